@@ -1,0 +1,68 @@
+"""The whole state of a campaign, as immutable plain data."""
+
+from typing import TypeVar
+
+from msgspec import field
+
+from wyrdbook.domain.character import Character, Record
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.roll_table import D100Settings
+from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
+from wyrdbook.domain.dungeon_world.party import Party
+
+AnyCharacter = Hero | Adventurer
+C = TypeVar("C", bound=Character)
+
+
+class Foe(Record, frozen=True, kw_only=True):
+    name: str
+    game: str
+    hp: int
+    """HP, or Wounds in the d100 game."""
+    max_hp: int
+    id: int = 0
+    armor: int = 0
+    damage: str = "d6"
+    piercing: bool = False
+    penetration: int = 0
+    toughness_bonus: int = 0
+    agility_bonus: int = 0
+
+
+class Campaign(Record, frozen=True, kw_only=True):
+    title: str = ""
+    session: int = 1
+    in_session: bool = True
+    scene: int = 1
+    characters: dict[int, AnyCharacter] = field(default_factory=dict)
+    """By id. Nobody ever leaves it: a removed character is only retired."""
+    next_id: int = 1
+    """Characters and foes draw on one run of ids."""
+    foes: tuple[Foe, ...] = ()
+    bestiary: tuple[Foe, ...] = ()
+    initiative: dict[int, int] = field(default_factory=dict)
+    step_notes: dict[int, str] = field(default_factory=dict)
+    dw2: Party = Party()
+    d100: D100Settings = D100Settings()
+
+    @property
+    def party(self) -> list[AnyCharacter]:
+        return [character for character in self.characters.values() if not character.retired]
+
+    def everyone(self, kind: type[C]) -> list[C]:
+        """The living characters of one game who are present."""
+        return [c for c in self.characters.values() if isinstance(c, kind) and c.at_the_table]
+
+    def plays(self, game: str) -> bool:
+        return any(character.game == game for character in self.party)
+
+    def named(self, name: str) -> AnyCharacter | None:
+        return next((character for character in self.characters.values() if character.name == name), None)
+
+    def name_of(self, who: int) -> str:
+        if character := self.characters.get(who):
+            return character.name
+        return next((foe.name for foe in self.foes if foe.id == who), "")
+
+    def other_side(self, tie: Relationship | Bond) -> str:
+        return self.name_of(tie.toward) or tie.outsider

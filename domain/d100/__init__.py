@@ -1,0 +1,1 @@
+"""The d100 game and its Fate Points."""

@@ -1,0 +1,161 @@
+"""A d100 character."""
+
+from msgspec import field
+
+from wyrdbook.domain.character import NOBODY, Character, Record
+from wyrdbook.domain.d100.terms import (
+    CHARACTERISTIC_NAMES,
+    REROLL_NAMES,
+    SKILLS,
+    UNTRAINED,
+    USUAL_CHARACTERISTIC,
+    Characteristic,
+    Reroll,
+    Role,
+)
+from wyrdbook.domain.messages import Text, dotted, join, msg, signed
+
+
+class Skill(Record, frozen=True, kw_only=True):
+    characteristic: Characteristic
+    step: int = 0
+    id: str = ""
+    """One of SKILLS, or empty for a player's own."""
+    name: str = ""
+    """Empty for a built-in Skill that kept its name."""
+    speciality: str = ""
+
+    @property
+    def key(self) -> str:
+        """What scripts and standing modifiers call it: `dodge`, `Juggling`, `trade:smith`."""
+        return (self.id or self.name) + (f":{self.speciality}" if self.speciality else "")
+
+    @property
+    def title(self) -> Text:
+        name = self.name or SKILLS[self.id][1]
+        return join([name, f"({self.speciality})"], " ") if self.speciality else name
+
+
+class Trait(Record, frozen=True, kw_only=True):
+    """An effect or a talent, which may carry a standing modifier."""
+
+    name: str
+    text: str = ""
+    lethal: bool = False
+    bonus: int = 0
+    reroll: Reroll = Reroll.NONE
+    applies_to: tuple[str, ...] = ()
+    """Characteristics and Skill keys; none means every test."""
+
+    @property
+    def standing(self) -> bool:
+        return bool(self.bonus) or self.reroll is not Reroll.NONE
+
+    @property
+    def modifier(self) -> Text:
+        reroll = None if self.reroll is Reroll.NONE else REROLL_NAMES[self.reroll]
+        return join([signed(self.bonus) if self.bonus else None, reroll])
+
+    @property
+    def summary(self) -> Text:
+        scope = join(subject_name(key) for key in self.applies_to) if self.standing else None
+        return dotted(msg("potentially lethal") if self.lethal else None, self.modifier, scope)
+
+
+def subject_name(key: str) -> Text:
+    if key in tuple(Characteristic):
+        return CHARACTERISTIC_NAMES[Characteristic(key)]
+    name, _, speciality = key.partition(":")
+    return join([SKILLS[name][1], speciality and f"({speciality})"], " ") if name in SKILLS else key
+
+
+class Arm(Record, frozen=True, kw_only=True):
+    """A weapon."""
+
+    name: str
+    damage: str = "1d10"
+    penetration: int = 0
+    tags: str = ""
+
+
+class Rival(Record, frozen=True, kw_only=True):
+    """The other side of an opposed test."""
+
+    target: int
+    figure: int
+    who: int = NOBODY
+
+
+class Attempt(Record, frozen=True, kw_only=True):
+    """A test as it was rolled: all that a reroll needs."""
+
+    characteristic: Characteristic
+    skill: Skill | None = None
+    target: int
+    unnatural: int = 0
+    edge: int = 0
+    """1 for advantage, −1 for disadvantage."""
+    reroll: Reroll = Reroll.NONE
+    roll: int = 0
+    success: bool = False
+    degrees: int = 0
+    critical: bool = False
+    rerolled: bool = False
+    rival: Rival | None = None
+
+    @property
+    def title(self) -> Text:
+        return self.skill.title if self.skill else CHARACTERISTIC_NAMES[self.characteristic]
+
+    @property
+    def figure(self) -> int:
+        return self.degrees if self.success else -self.degrees
+
+
+class MagicRoll(Record, frozen=True, kw_only=True):
+    """The latest roll on Phenomena or Perils."""
+
+    table: str
+    modifier: int = 0
+    leads_on: bool = False
+    rerolled: bool = False
+
+
+class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
+    role: Role = Role.PC
+    concept: str = ""
+    characteristics: dict[Characteristic, int] = field(
+        default_factory=lambda: dict.fromkeys(Characteristic, USUAL_CHARACTERISTIC)
+    )
+    unnatural: dict[Characteristic, int] = field(default_factory=lambda: dict.fromkeys(Characteristic, 0))
+    skills: tuple[Skill, ...] = ()
+    wounds: int
+    max_wounds: int
+    armor: int = 0
+    fatigue: int = 0
+    threshold_bonus: int = 0
+    effects: tuple[Trait, ...] = ()
+    talents: tuple[Trait, ...] = ()
+    weapons: tuple[Arm, ...] = ()
+    last_test: Attempt | None = None
+    last_magic: MagicRoll | None = None
+
+    def bonus(self, characteristic: Characteristic) -> int:
+        return self.characteristics[characteristic] // 10 + self.unnatural[characteristic]
+
+    @property
+    def fatigue_threshold(self) -> int:
+        return self.bonus(Characteristic.T) + self.bonus(Characteristic.W) + self.threshold_bonus
+
+    @property
+    def all_skills(self) -> tuple[Skill, ...]:
+        """The sheet's Skills, then the built-in ones that it lacks, untrained."""
+        known = {skill.key for skill in self.skills}
+        rest = (Skill(id=key, characteristic=on, step=UNTRAINED) for key, (on, _) in SKILLS.items() if key not in known)
+        return (*self.skills, *rest)
+
+    def fatigue_penalty(self, characteristic: Characteristic) -> int:
+        return -10 if self.fatigue and characteristic is not Characteristic.T else 0
+
+    def skill_target(self, skill: Skill) -> int:
+        return self.characteristics[skill.characteristic] + skill.step + self.fatigue_penalty(skill.characteristic)

@@ -1,0 +1,1 @@
+"""Dice expressions and their exact odds."""

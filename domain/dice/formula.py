@@ -1,0 +1,67 @@
+"""A dice expression with its names already turned into numbers."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from wyrdbook.domain.messages import number, signed
+
+
+class Dice(Struct, frozen=True):
+    count: int
+    sides: int
+    keep: int = 0
+    """How many count: the highest if positive, the lowest if negative, all if 0."""
+    sign: int = 1
+
+    @property
+    def kept_count(self) -> int:
+        return abs(self.keep) or self.count
+
+    def kept(self, faces: Sequence[int]) -> list[bool]:
+        ranked = sorted(range(self.count), key=lambda index: faces[index] if self.keep < 0 else -faces[index])
+        return [index in ranked[: self.kept_count] for index in range(self.count)]
+
+    def __str__(self) -> str:
+        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
+        return f"{self.count}d{self.sides}{keep}"
+
+
+class Formula(Struct, frozen=True):
+    dice: tuple[Dice, ...] = ()
+    constant: int = 0
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(group.sides for group in self.dice for _ in range(group.count))
+
+    def weights(self, faces: Sequence[int]) -> list[int]:
+        """For each face: 1 if it is added, −1 if it is subtracted, 0 if it is dropped."""
+        weights: list[int] = []
+        for group in self.dice:
+            weights += [group.sign * kept for kept in group.kept(faces[len(weights) : len(weights) + group.count])]
+        return weights
+
+    def total(self, faces: Sequence[int]) -> int:
+        return self.constant + sum(face * weight for face, weight in zip(faces, self.weights(faces), strict=True))
+
+    @property
+    def minimum(self) -> int:
+        return self.constant + sum(g.kept_count * (1 if g.sign > 0 else -g.sides) for g in self.dice)
+
+    @property
+    def maximum(self) -> int:
+        return self.constant + sum(g.kept_count * (g.sides if g.sign > 0 else -1) for g in self.dice)
+
+    def plus(self, amount: int) -> "Formula":
+        return Formula(self.dice, self.constant + amount)
+
+    def __str__(self) -> str:
+        if not self.dice:
+            return number(self.constant)
+        groups = "".join(f"{'+' if group.sign > 0 else '−'}{group}" for group in self.dice).removeprefix("+")
+        return groups + (signed(self.constant) if self.constant else "")
+
+
+def dice(count: int, sides: int, plus: int = 0, keep: int = 0) -> Formula:
+    return Formula((Dice(count, sides, keep),), plus)

@@ -1,0 +1,115 @@
+"""The scratch copy of a campaign that a Move writes to. It is thrown away on a refusal or a Cancel."""
+
+from typing import Any, TypeVar
+
+import msgspec
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.character import NOBODY, Character
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.events import QUOTE, Changed, Edit, Event, ListEdited, Told, Tone, read_path
+from wyrdbook.domain.limits import check_values
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.refusals import Code, Refusal, bad_input
+
+C = TypeVar("C", bound=Character)
+
+
+def _plain(value: object) -> Any:
+    """The value as it will come back from the file, so that a live event equals a stored one."""
+    check_values(builtins := msgspec.to_builtins(value, str_keys=True))
+    return msgspec.json.decode(msgspec.json.encode(builtins))
+
+
+class Draft:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.events: list[Event] = []
+        self.actor = NOBODY
+        """Whose Move the journal will call it."""
+        self.result: dict[str, object] = {}
+        """What a script is told."""
+
+    def record(self, event: Event) -> None:
+        self.campaign = event.apply(self.campaign)
+        self.events.append(event)
+
+    def read(self, who: int, path: str) -> Any:
+        return read_path(self.campaign.characters[who] if who else self.campaign, path)
+
+    def change(self, who: int, path: str, value: object, *, quiet: bool = False) -> None:
+        before = self.read(who, path)
+        if before != value:
+            self.record(
+                Changed(who=who, path=path, before=None if quiet else _plain(before), after=_plain(value), quiet=quiet)
+            )
+
+    def add_entry(self, who: int, path: str, entry: object, label: str | None = None) -> None:
+        self.put_entry(who, path, None, entry, label)
+
+    def put_entry(self, who: int, path: str, index: int | None, entry: object, label: str | None = None) -> None:
+        """Replace an entry of a list, or add one if there is no index."""
+        if index is not None and self.entry(who, path, index) == entry:
+            return
+        edit, index = (Edit.ADDED, len(self.read(who, path))) if index is None else (Edit.REPLACED, index)
+        self.record(ListEdited(who=who, path=path, edit=edit, index=index, entry=_plain(entry), label=label))
+
+    def remove_entry(self, who: int, path: str, index: int, label: str | None = None) -> None:
+        self.entry(who, path, index)
+        self.record(ListEdited(who=who, path=path, edit=Edit.REMOVED, index=index, label=label))
+
+    def entry(self, who: int, path: str, index: int) -> Any:
+        entries = self.read(who, path)
+        if not 0 <= index < len(entries):
+            raise bad_input(msg("The list has no entry number {number}.", number=index + 1))
+        return entries[index]
+
+    def tell(
+        self,
+        saying: str,
+        who: int = NOBODY,
+        *,
+        text: str = "",
+        term: str = "",
+        other: int = NOBODY,
+        number: int = 0,
+        tone: Tone = Tone.PLAIN,
+        secret: bool = False,
+    ) -> None:
+        check_values(text)
+        self.record(
+            Told(who=who, saying=saying, text=text, term=term, other=other, number=number, tone=tone, secret=secret)
+        )
+
+    def quote(self, text: str, who: int = NOBODY) -> None:
+        """Keep the players' own words, if they wrote any."""
+        if text:
+            self.tell(QUOTE, who, text=text)
+
+    def anyone(self, who: int) -> AnyCharacter:
+        """A character, even a dead or retired one."""
+        if who not in self.campaign.characters:
+            raise Refusal(msg("That character is not in the campaign."), Code.UNKNOWN_CHARACTER)
+        return self.campaign.characters[who]
+
+    def character(self, who: int) -> AnyCharacter:
+        """A character who can take part."""
+        character = self.anyone(who)
+        if not character.alive:
+            raise Refusal(msg("{name} is dead.", name=character.name))
+        if character.retired:
+            raise Refusal(msg("{name} is retired.", name=character.name))
+        return character
+
+    def hero(self, who: int) -> Hero:
+        return of_kind(self.character(who), Hero)
+
+    def adventurer(self, who: int) -> Adventurer:
+        return of_kind(self.character(who), Adventurer)
+
+
+def of_kind(character: Character, kind: type[C]) -> C:
+    if not isinstance(character, kind):
+        raise Refusal(msg("{name} belongs to the other game.", name=character.name))
+    return character

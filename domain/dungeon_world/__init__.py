@@ -1,0 +1,1 @@
+"""Dungeon World 2."""

@@ -1,0 +1,192 @@
+"""A Dungeon World character."""
+
+from enum import StrEnum
+
+from msgspec import field
+
+from wyrdbook.domain.character import NOBODY, Character, Record
+from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_HP_BONUS, Condition, ConditionRule, Mark, Stat
+from wyrdbook.domain.messages import Text, join, msg
+
+
+class Shield(StrEnum):
+    NONE = "none"
+    READY = "ready"
+    SPENT = "spent"
+
+
+SHIELD_NAMES = {
+    Shield.NONE: msg("none", hint="shield"),
+    Shield.READY: msg("ready", hint="shield"),
+    Shield.SPENT: msg("used", hint="shield"),
+}
+
+
+class SixthCondition(Record, frozen=True, kw_only=True):
+    name: str
+    stat: Stat | None = None
+    outburst: str = ""
+
+
+class Relationship(Record, frozen=True, kw_only=True):
+    toward: int = NOBODY
+    outsider: str = ""
+    """The name of someone who has no sheet in this campaign."""
+    text: str = ""
+    depth: int = 0
+
+
+class Bond(Record, frozen=True, kw_only=True):
+    name: str
+    toward: int = NOBODY
+    outsider: str = ""
+    advanced: tuple[str, ...] = ()
+
+
+class Struggle(Record, frozen=True, kw_only=True):
+    text: str
+    benefit: str = ""
+    drawback: str = ""
+
+
+class Advancement(Record, frozen=True, kw_only=True):
+    box: str
+    stat: Stat | None = None
+    path: str = ""
+    text: str = ""
+
+
+class WeaponTrait(StrEnum):
+    RANGED = "ranged"
+    PRECISE = "precise"
+    LIGHT = "light"
+    PIERCING = "piercing"
+
+
+WEAPON_TRAIT_NAMES = {
+    WeaponTrait.RANGED: msg("ranged"),
+    WeaponTrait.PRECISE: msg("precise"),
+    WeaponTrait.LIGHT: msg("light", hint="weapon"),
+    WeaponTrait.PIERCING: msg("piercing"),
+}
+
+
+class Weapon(Record, frozen=True, kw_only=True):
+    name: str
+    damage: str = "d6"
+    traits: tuple[WeaponTrait, ...] = ()
+    tags: str = ""
+
+    @property
+    def stat(self) -> Stat:
+        return Stat.DEX if {WeaponTrait.RANGED, WeaponTrait.PRECISE} & set(self.traits) else Stat.STR
+
+    @property
+    def all_tags(self) -> Text:
+        return join([*(WEAPON_TRAIT_NAMES[trait] for trait in self.traits), self.tags])
+
+
+class Counter(Record, frozen=True, kw_only=True):
+    name: str
+    value: int = 0
+    maximum: int = 3
+
+
+class EdgeKind(StrEnum):
+    AID = "aid"
+    SUSPICION = "suspicion"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+    INSIGHT = "insight"
+
+
+class Edge(Record, frozen=True, kw_only=True):
+    """Advantage or disadvantage that a Move promised for later."""
+
+    kind: EdgeKind
+    source: str = ""
+    """The name of whoever, or of the own Move that, gave it."""
+
+    @property
+    def helps(self) -> bool:
+        return self.kind not in (EdgeKind.SUSPICION, EdgeKind.DISADVANTAGE)
+
+    @property
+    def lasts(self) -> bool:
+        return self.kind in (EdgeKind.AID, EdgeKind.SUSPICION)
+
+    @property
+    def name(self) -> Text:
+        return {
+            EdgeKind.AID: msg("Advantage: aid ({source})", source=self.source),
+            EdgeKind.INSIGHT: msg("Advantage: lore ({source})", source=self.source),
+            EdgeKind.SUSPICION: msg("Disadvantage to sneak: suspicion"),
+            EdgeKind.ADVANTAGE: msg("Advantage: {sources}", sources=self.source),
+            EdgeKind.DISADVANTAGE: msg("Disadvantage: {sources}", sources=self.source),
+        }[self.kind]
+
+
+class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
+    pronouns: str = ""
+    hero_class: str = ""
+    look: str = ""
+    ancestry: str = ""
+    community: str = ""
+    background: str = ""
+    stats: dict[Stat, int] = field(default_factory=lambda: dict.fromkeys(Stat, 0))
+    conditions: dict[Condition, Mark] = field(default_factory=lambda: dict.fromkeys(CONDITIONS, Mark.CLEAR))
+    sixth: SixthCondition | None = None
+    base_hp: int
+    hp: int
+    armor: int = 0
+    shield: Shield = Shield.NONE
+    level: int = 1
+    xp: int = 0
+    advancements_owed: int = 0
+    advancements: tuple[Advancement, ...] = ()
+    relationships: tuple[Relationship, ...] = ()
+    bonds: tuple[Bond, ...] = ()
+    struggle: Struggle | None = None
+    may_reveal: bool = False
+    """Reveal Your Struggle is on offer."""
+    moves: tuple[MoveText, ...] = ()
+    used: tuple[str, ...] = ()
+    """Once-per-session Moves made in this session."""
+    weapons: tuple[Weapon, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    treasure: int = 4
+    edges: tuple[Edge, ...] = ()
+
+    @property
+    def max_hp(self) -> int:
+        return self.base_hp + min(self.level - 1, MAX_HP_BONUS)
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.hp < self.max_hp
+
+    @property
+    def working_armor(self) -> int:
+        return self.armor if self.stats[Stat.STR] >= self.armor else 0
+
+    def rule_of(self, condition: Condition) -> ConditionRule:
+        if condition is not Condition.SIXTH:
+            return CONDITIONS[condition]
+        if self.sixth is None:
+            return ConditionRule(msg("Sixth Condition"), None)
+        return ConditionRule(self.sixth.name, self.sixth.stat, (self.sixth.outburst,) if self.sixth.outburst else ())
+
+    def conditions_that_are(self, *marks: Mark) -> list[Condition]:
+        return [condition for condition, mark in self.conditions.items() if mark in marks]
+
+    def conditions_on(self, stat: Stat) -> list[Condition]:
+        """The Conditions that give disadvantage on this stat now."""
+        return [c for c in self.conditions_that_are(Mark.MARKED, Mark.LOCKED) if self.rule_of(c).stat is stat]
+
+    def relationship_index(self, toward: int) -> int | None:
+        return next((index for index, tie in enumerate(self.relationships) if tie.toward == toward), None)
+
+    def depth_toward(self, toward: int) -> int:
+        index = self.relationship_index(toward)
+        return 0 if index is None else self.relationships[index].depth

@@ -1,0 +1,100 @@
+"""A Move as data: the format of both the built-in Core Moves and a group's own."""
+
+from enum import StrEnum
+
+from wyrdbook.domain.character import Record
+from wyrdbook.domain.dungeon_world.terms import Stat, Tier
+from wyrdbook.domain.messages import msg
+
+
+class MoveKind(StrEnum):
+    CLASS = "class"
+    PATH = "path"
+    BOND = "bond"
+    HOUSE = "house"
+    CORE = "core"
+
+
+MOVE_KIND_NAMES = {
+    MoveKind.CLASS: msg("Class Move"),
+    MoveKind.PATH: msg("Path Move"),
+    MoveKind.BOND: msg("Bond Move"),
+    MoveKind.HOUSE: msg("House Move"),
+    MoveKind.CORE: msg("Core Move"),
+}
+
+
+class EffectKind(StrEnum):
+    MARK_CONDITION = "mark_condition"
+    LOCK_CONDITION = "lock_condition"
+    CLEAR_CONDITION = "clear_condition"
+    CLEAR_LOCKED = "clear_locked"
+    XP = "xp"
+    HEAL = "heal"
+    DAMAGE = "damage"
+    TREASURE = "treasure"
+    ADVANTAGE = "advantage"
+    DISADVANTAGE = "disadvantage"
+    INSIGHT = "insight"
+    SUSPICION = "suspicion"
+
+
+EFFECT_NAMES = {
+    EffectKind.MARK_CONDITION: msg("Mark a Condition"),
+    EffectKind.LOCK_CONDITION: msg("Lock a Condition"),
+    EffectKind.CLEAR_CONDITION: msg("Clear a Condition"),
+    EffectKind.CLEAR_LOCKED: msg("Clear a locked Condition"),
+    EffectKind.XP: msg("Mark XP"),
+    EffectKind.HEAL: msg("Regain HP"),
+    EffectKind.DAMAGE: msg("Take damage"),
+    EffectKind.TREASURE: msg("Gain or spend Treasure"),
+    EffectKind.ADVANTAGE: msg("Advantage on your next roll"),
+    EffectKind.DISADVANTAGE: msg("Disadvantage on your next roll"),
+    EffectKind.INSIGHT: msg("Advantage for the first to act on it"),
+    EffectKind.SUSPICION: msg("Disadvantage to sneak while it lasts"),
+}
+MEASURED_EFFECTS = (EffectKind.XP, EffectKind.HEAL, EffectKind.DAMAGE, EffectKind.TREASURE)
+
+
+class Effect(Record, frozen=True, kw_only=True):
+    kind: EffectKind
+    amount: str = "1"
+    """A number or a dice expression; only the MEASURED_EFFECTS read it."""
+
+
+class MoveOption(Record, frozen=True, kw_only=True):
+    text: str
+    id: str = ""
+    """What a script calls it; its number from 1 if empty."""
+    effects: tuple[Effect, ...] = ()
+
+
+class Outcome(Record, frozen=True, kw_only=True):
+    text: str = ""
+    effects: tuple[Effect, ...] = ()
+    options: tuple[MoveOption, ...] = ()
+    picks: int = 1
+
+
+class Bonus(Record, frozen=True, kw_only=True):
+    """A question that adds +1 for a yes."""
+
+    text: str
+    id: str = ""
+
+
+class MoveText(Record, frozen=True, kw_only=True):
+    name: str
+    id: str = ""
+    """Only built-in Moves have one."""
+    kind: MoveKind = MoveKind.HOUSE
+    trigger: str = ""
+    dice: str = "2d6"
+    """Empty if nothing is rolled; then `always` is the whole result."""
+    stats: tuple[Stat, ...] = ()
+    """The stat that is added, or a choice of them."""
+    questions: tuple[Bonus, ...] = ()
+    tiers: dict[Tier, Outcome] = {}  # noqa: RUF012
+    always: Outcome = Outcome()
+    xp_on_miss: bool = True
+    once_per_session: bool = False

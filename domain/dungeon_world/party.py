@@ -1,0 +1,93 @@
+"""What a Dungeon World party has in common: rituals, Threats, the camp and the house Moves."""
+
+from enum import StrEnum
+
+from wyrdbook.domain.character import Record
+from wyrdbook.domain.dungeon_world.hero import Edge
+from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.messages import Message, Text, msg
+
+
+class FontKind(StrEnum):
+    OBJECT = "object"
+    PERSON = "person"
+    PLACE = "place"
+
+
+FONT_KIND_NAMES = {FontKind.OBJECT: msg("an object"), FontKind.PERSON: msg("a person"), FontKind.PLACE: msg("a place")}
+
+
+class RequirementKind(StrEnum):
+    FIRST = "first"
+    TIME = "time"
+    NEEDS = "needs"
+    FLAW = "flaw"
+    RISK = "risk"
+    HELP = "help"
+    DESTROY = "destroy"
+
+
+FIXED_BLANKS: dict[RequirementKind, dict[str, Message]] = {
+    RequirementKind.TIME: {"days": msg("days"), "weeks": msg("weeks"), "months": msg("months")},
+    RequirementKind.FLAW: {"unreliable": msg("unreliable"), "limited": msg("limited")},
+}
+
+
+class Requirement(Record, frozen=True, kw_only=True):
+    kind: RequirementKind
+    text: str
+    met_in: int = 0
+    """The session in which it was met, or 0."""
+
+    @property
+    def wording(self) -> Text:
+        blank = FIXED_BLANKS.get(self.kind, {}).get(self.text, self.text)
+        return {
+            RequirementKind.FIRST: msg("First: {blank}", blank=blank),
+            RequirementKind.TIME: msg("It takes {blank}", blank=blank),
+            RequirementKind.NEEDS: msg("It calls for: {blank}", blank=blank),
+            RequirementKind.FLAW: msg("The effect is {blank}", blank=blank),
+            RequirementKind.RISK: msg("The risk: {blank}", blank=blank),
+            RequirementKind.HELP: msg("Help from: {blank}", blank=blank),
+            RequirementKind.DESTROY: msg("Destroy: {blank}", blank=blank),
+        }[self.kind]
+
+
+class Ritual(Record, frozen=True, kw_only=True):
+    caster: int
+    effect: str
+    font: str
+    font_kind: FontKind
+    mag: int
+    requirements: tuple[Requirement, ...]
+    begun_in: int
+    abandoned: bool = False
+
+    @property
+    def complete(self) -> bool:
+        return all(requirement.met_in for requirement in self.requirements)
+
+    @property
+    def under_way(self) -> bool:
+        return not self.complete and not self.abandoned
+
+
+class Threat(Record, frozen=True, kw_only=True):
+    name: str
+    goal: str
+    developments: tuple[str, ...]
+    reached: int = 0
+
+
+class Party(Record, frozen=True, kw_only=True):
+    rituals: tuple[Ritual, ...] = ()
+    threats: tuple[Threat, ...] = ()
+    moves: tuple[MoveText, ...] = ()
+    insights: tuple[Edge, ...] = ()
+    """Advantage from Spout Lore, for whoever acts on it first."""
+    gained_depth: tuple[int, ...] = ()
+    """Who has, since the last End the Session."""
+    camp_pitched: bool = False
+    camped_in: int = 0
+    fate_pool: int = 0
+    """The house rule: the Fate Points that a new character gets, or 0 while it is off."""

@@ -1,0 +1,105 @@
+"""Stats, tiers and Conditions, with their names."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from wyrdbook.domain.messages import Text, msg
+
+
+class Stat(StrEnum):
+    STR = "str"
+    DEX = "dex"
+    INT = "int"
+    WIS = "wis"
+    CHA = "cha"
+
+
+STAT_NAMES = {
+    Stat.STR: msg("STR"),
+    Stat.DEX: msg("DEX"),
+    Stat.INT: msg("INT"),
+    Stat.WIS: msg("WIS"),
+    Stat.CHA: msg("CHA"),
+}
+
+
+class Tier(StrEnum):
+    FULL = "10+"
+    PARTIAL = "7-9"
+    MISS = "6-"
+
+    @classmethod
+    def of(cls, total: int) -> "Tier":
+        return cls.FULL if total >= 10 else cls.PARTIAL if total >= 7 else cls.MISS
+
+    @property
+    def span(self) -> str:
+        return "7–9" if self is Tier.PARTIAL else self.value
+
+
+TIER_NAMES = {Tier.FULL: msg("full success"), Tier.PARTIAL: msg("partial success"), Tier.MISS: msg("miss")}
+
+
+class Condition(StrEnum):
+    ANGRY = "angry"
+    DISTRACTED = "distracted"
+    EXHAUSTED = "exhausted"
+    FRIGHTENED = "frightened"
+    INSECURE = "insecure"
+    SIXTH = "sixth"
+
+
+class Mark(StrEnum):
+    CLEAR = "clear"
+    MARKED = "marked"
+    LOCKED = "locked"
+
+
+MARK_NAMES = {
+    Mark.CLEAR: msg("clear", hint="Condition"),
+    Mark.MARKED: msg("marked", hint="Condition"),
+    Mark.LOCKED: msg("locked", hint="Condition"),
+}
+
+
+class ConditionRule(Struct, frozen=True):
+    name: Text
+    stat: Stat | None
+    outbursts: tuple[Text, ...] = ()
+
+
+CONDITIONS = {
+    Condition.ANGRY: ConditionRule(
+        msg("Angry"), Stat.INT, (msg("A companion bears the brunt"), msg("Something valuable ends up in pieces"))
+    ),
+    Condition.DISTRACTED: ConditionRule(
+        msg("Distracted"), Stat.WIS, (msg("The party finds you gone"), msg("A vital detail slips past you"))
+    ),
+    Condition.EXHAUSTED: ConditionRule(
+        msg("Exhausted"), Stat.STR, (msg("Your legs go from under you"), msg("You stop trying when you are needed"))
+    ),
+    Condition.FRIGHTENED: ConditionRule(msg("Frightened"), Stat.DEX, (msg("You go to ground"), msg("You bolt"))),
+    Condition.INSECURE: ConditionRule(
+        msg("Insecure"), Stat.CHA, (msg("You try far too hard"), msg("You air someone's faults cruelly"))
+    ),
+}
+
+XP_PER_LEVEL = 5
+MAX_HP_BONUS = 10
+MAX_DEPTH = 3
+MAX_ARMOR = 3
+DAMAGE_LADDER = ("d4", "d6", "d8", "d10", "d12", "d12+d4", "d12+d6", "d12+d8", "d12+d10")
+
+WEALTH = (
+    (40, msg("Aristocratic")),
+    (28, msg("Rich")),
+    (18, msg("Comfortable")),
+    (10, msg("Modest")),
+    (4, msg("Poor")),
+    (0, msg("Penniless")),
+)
+
+
+def wealth_name(treasure: int) -> Text:
+    return next(name for least, name in WEALTH if max(treasure, 0) >= least)

@@ -1,0 +1,59 @@
+"""The stated limits, and the field types that scripts are checked against."""
+
+import unicodedata
+from typing import Annotated
+
+from msgspec import Meta
+
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.refusals import bad_input
+
+MAX_CHARACTERS = 500
+MAX_NAME = 200
+MAX_TEXT_BYTES = 2**20
+MAX_NUMBER = 1000
+MAX_TALLY = 100_000
+"""What a running total, such as Wounds or a level, can reach over many steps."""
+MAX_PORTRAIT_BYTES = 20 * 2**20
+MAX_PORTRAIT_PIXELS = 50_000_000
+MAX_TABLE_ROWS = 10_000
+
+Whole = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
+Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
+Amount = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
+Filled = Annotated[str, Meta(pattern=r"\S")]
+
+
+def clean_name(name: str) -> str:
+    """A name is one line of up to 200 letters."""
+    name = " ".join(unicodedata.normalize("NFC", name).split())
+    if not name:
+        raise bad_input(msg("A name can't be empty."))
+    if len(name) > MAX_NAME:
+        raise bad_input(
+            msg("A name has at most {limit} letters; this one has {count}.", limit=MAX_NAME, count=len(name))
+        )
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+        raise bad_input(msg("A name can't hold control characters."))
+    return name
+
+
+def check_text(text: str) -> str:
+    try:
+        size = len(text.encode())
+    except UnicodeEncodeError:
+        raise bad_input(msg("The text holds a broken character.")) from None
+    if size > MAX_TEXT_BYTES:
+        raise bad_input(msg("A text can be at most 1 MB long."))
+    return text
+
+
+def check_values(value: object) -> None:
+    """Refuse plain data that holds an overlong text or a runaway number."""
+    if isinstance(value, str):
+        check_text(value)
+    elif isinstance(value, int) and abs(value) > MAX_TALLY:
+        raise bad_input(msg("A number can't pass {limit}.", limit=MAX_TALLY))
+    elif isinstance(value, dict | list | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            check_values(part)

@@ -1,0 +1,1 @@
+"""Moves that belong to no one game."""

@@ -1,0 +1,1 @@
+"""The JSON Lines face of the rules."""

@@ -1,0 +1,82 @@
+"""The command line. Each command imports only what it needs, so that all of them start quickly."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from wyrdbook import __version__
+from wyrdbook.domain.language import LANGUAGES, set_language, system_language, tr, words
+from wyrdbook.domain.refusals import FileProblem, Refusal
+
+DONE, REFUSED = 0, 1
+COMMANDS = {
+    "play": "wyrdbook.gui.script_commands:play",
+    "show": "wyrdbook.gui.script_commands:show",
+    "export": "wyrdbook.gui.printing.command:export",
+    "inspect": "wyrdbook.gui.exchange.commands:inspect",
+    "import": "wyrdbook.gui.exchange.commands:import_file",
+    None: "wyrdbook.gui.application:run",
+}
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    summaries = {
+        "play": tr("run actions from a script or standard input"),
+        "show": tr("print the state of a campaign as JSON"),
+        "export": tr("write character sheets to a PDF file"),
+        "inspect": tr("print as JSON what importing a file would bring"),
+        "import": tr("import a file into a campaign"),
+    }
+    if command:
+        parser = argparse.ArgumentParser(f"wyrdbook {command}", description=summaries[command])
+    else:
+        listing = "".join(f"\n  {name:9}{summary}" for name, summary in summaries.items())
+        parser = argparse.ArgumentParser(
+            "wyrdbook",
+            description=tr("An offline companion for Dungeon World 2 and d100 tables."),
+            epilog=tr("commands (each has its own --help):") + listing,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("--version", action="version", version=f"wyrdbook {__version__}")
+    if command != "inspect":
+        nargs = None if command else "?"
+        parser.add_argument("campaign", type=Path, nargs=nargs, metavar="CAMPAIGN", help=tr("a .wyrd file"))
+    if command == "play":
+        parser.add_argument("script", type=Path, nargs="?", metavar="SCRIPT", help=tr("JSON Lines, an action a line"))
+    if command in ("inspect", "import"):
+        parser.add_argument("file", type=Path, metavar="FILE", help=tr("a roll table, characters or a campaign"))
+    if command == "export":
+        parser.add_argument("out", type=Path, metavar="OUT.pdf")
+        parser.add_argument("--character", metavar="NAME", help=tr("only this character"))
+        parser.add_argument("--paper", choices=("a4", "letter"), help=tr("by default, that of your region"))
+        parser.add_argument("--no-data", action="store_true", help=tr("do not attach the characters' data"))
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("by default, the system's language"))
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    given = list(sys.argv[1:] if argv is None else argv)
+    command = given.pop(0) if given and given[0] in COMMANDS else None
+    set_language(system_language())
+    arguments = _parser(command).parse_args(given)
+    if arguments.lang:
+        set_language(arguments.lang)
+    module, function = COMMANDS[command].split(":")
+    try:
+        return int(getattr(import_module(module), function)(arguments))
+    except (FileProblem, Refusal) as problem:
+        print("wyrdbook:", " ".join(words(problem.reason).splitlines()), file=sys.stderr)
+        return REFUSED
+    except BrokenPipeError:
+        # The reader has gone; without this, Python complains again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return REFUSED
+    except KeyboardInterrupt:
+        return REFUSED

@@ -1,0 +1,139 @@
+"""Keeps translations/*.ts in step with the code, and compiles them.
+
+    python packaging/catalogs.py [CATALOG ...]
+
+lupdate's own Python reader skips calls inside f-strings and knows nothing of data files, so the texts are collected
+here and handed to it as a .ts file to merge.
+"""
+
+import ast
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import xml.etree.ElementTree as ET
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parent.parent
+TRANSLATIONS = ROOT / "translations"
+LANGUAGES = ("en", "ru")
+CONTEXT = "Wyrdbook"
+MARKERS = ("msg", "tr")
+WORDED_KEYS = ("name", "trigger", "text", "tags")
+# A file belongs to the first catalog that holds it.
+CATALOGS = {
+    "storage": ("domain/storage", "gui/safety"),
+    "exchange": ("domain/exchange", "gui/exchange"),
+    "print": ("gui/printing",),
+    "system": ("gui/system",),
+    "reference": ("domain/reference", "gui/help", "resources/data/tables.json"),
+    "editors": ("gui/editors",),
+    "rules": ("domain", "resources/data"),
+    "window": ("gui",),
+}
+
+
+class Phrase(NamedTuple):
+    source: str
+    hint: str = ""
+
+
+def phrases_in_code(path: Path) -> Iterator[Phrase]:
+    calls = [node for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        if isinstance(call.func, ast.Name) and call.func.id in MARKERS:
+            if not isinstance(call.args[0], ast.Constant):
+                raise ValueError(f"{path}:{call.lineno}: {call.func.id}() takes a literal text")
+            hints = [ast.literal_eval(word.value) for word in call.keywords if word.arg == "hint"]
+            yield Phrase(str(call.args[0].value), *hints)
+
+
+def phrases_in_data(value: object, key: str = "") -> Iterator[Phrase]:
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from phrases_in_data(part, name)
+    elif isinstance(value, list):
+        for part in value:
+            yield from phrases_in_data(part, key)
+    elif isinstance(value, str) and value and key in WORDED_KEYS:
+        yield Phrase(value)
+
+
+def catalog_of(path: Path) -> str | None:
+    holders = (name for name, places in CATALOGS.items() if any(path.is_relative_to(ROOT / p) for p in places))
+    return next(holders, None)
+
+
+def phrases(catalog: str) -> list[Phrase]:
+    found: list[Phrase] = []
+    for place in CATALOGS[catalog]:
+        for path in sorted([ROOT / place, *(ROOT / place).rglob("*")]):
+            if not path.is_file() or catalog_of(path) != catalog:
+                continue
+            if path.suffix == ".py":
+                found += phrases_in_code(path)
+            elif path.suffix == ".json":
+                found += phrases_in_data(json.loads(path.read_text(encoding="utf-8")))
+    return list(dict.fromkeys(found))
+
+
+def run_qt_tool(name: str, *arguments: str | Path) -> None:
+    import PySide6
+
+    tool = Path(PySide6.__file__).parent / name
+    subprocess.run([tool, "-silent", *arguments], check=True, capture_output=True)
+
+
+def write_template(catalog: str, path: Path) -> None:
+    root = ET.Element("TS", version="2.1")
+    context = ET.SubElement(root, "context")
+    ET.SubElement(context, "name").text = CONTEXT
+    for phrase in phrases(catalog):
+        message = ET.SubElement(context, "message", {"numerus": "yes"} if "%n" in phrase.source else {})
+        ET.SubElement(message, "source").text = phrase.source
+        if phrase.hint:
+            ET.SubElement(message, "comment").text = phrase.hint
+        ET.SubElement(message, "translation", type="unfinished")
+    ET.ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+
+
+def copy_sources(path: Path) -> None:
+    """English needs a translator only for its plural forms."""
+    tree = ET.parse(path)
+    for message in tree.iter("message"):
+        translation = message.find("translation")
+        if translation is not None and not message.get("numerus"):
+            translation.text = message.findtext("source")
+            translation.attrib.clear()
+    tree.write(path, encoding="utf-8", xml_declaration=True)
+
+
+def update(catalog: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        template = Path(folder, "template.ts")
+        write_template(catalog, template)
+        for language in LANGUAGES:
+            path = TRANSLATIONS / f"{catalog}_{language}.ts"
+            merge = (template, "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext", "-ts", path)
+            run_qt_tool("lupdate", "-target-language", language, *merge)
+            if language == "en":
+                copy_sources(path)
+                run_qt_tool("lupdate", *merge)
+
+
+def compile_all() -> None:
+    for language in LANGUAGES:
+        if sources := sorted(TRANSLATIONS.glob(f"*_{language}.ts")):
+            # A running app maps the old file, so the new one replaces it whole.
+            fresh = TRANSLATIONS / f"{os.getpid()}.qm"
+            run_qt_tool("lrelease", *sources, "-qm", fresh)
+            fresh.replace(TRANSLATIONS / f"wyrdbook_{language}.qm")
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or CATALOGS:
+        update(name)
+    compile_all()

@@ -1,0 +1,5 @@
+import sys
+
+from wyrdbook.gui.cli import main
+
+sys.exit(main())

@@ -1,0 +1,27 @@
+import os
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wyrdbook.domain.language import set_language
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own settings, campaigns and backups, and starts in English."""
+    monkeypatch.setenv("WYRDBOOK_HOME", str(tmp_path / "home"))
+    set_language("en")
+    return tmp_path / "home"
+
+
+@pytest.fixture(params=["en", "ru"])
+def language(request, home):
+    set_language(request.param)
+    return request.param
