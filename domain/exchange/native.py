@@ -1,0 +1,53 @@
+"""Writes Wyrdbook's own JSON formats, which docs/importing.md describes."""
+
+from base64 import b64encode
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+import msgspec
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.dungeon_world.hero import Hero
+
+CHARACTERS_FORMAT = "wyrdbook-characters"
+CAMPAIGN_FORMAT = "wyrdbook-campaign"
+VERSION = 1
+ATTACHMENT_NAME = "wyrdbook-characters.json"
+TIES = ("relationships", "bonds")
+
+Pictures: TypeAlias = Callable[[str], bytes | None]
+
+
+def dump_characters(campaign: Campaign, ids: Iterable[int], picture: Pictures) -> bytes:
+    """Characters apart from their campaign. `picture` gives a portrait by its key."""
+    characters = [campaign.characters[who] for who in ids]
+    document = {
+        "format": CHARACTERS_FORMAT,
+        "version": VERSION,
+        "characters": [_sheet(campaign, character) for character in characters],
+        "pictures": _encoded((character.portrait for character in characters), picture),
+    }
+    return _indented(document) + b"\n"
+
+
+def _sheet(campaign: Campaign, character: AnyCharacter) -> dict[str, Any]:
+    """Every field, defaults too, so that a reader sees what can be edited. Ids mean nothing elsewhere, and go."""
+    sheet = {"game": character.game, **msgspec.to_builtins(msgspec.structs.asdict(character), str_keys=True)}
+    del sheet["id"]
+    if isinstance(character, Hero):
+        for tie in (tie for kind in TIES for tie in sheet[kind]):
+            if name := campaign.name_of(tie.pop("toward", NOBODY)):
+                tie["toward"] = name
+    if isinstance(character, Adventurer) and character.last_test and character.last_test.rival:
+        sheet["last_test"]["rival"].pop("who", None)
+    return sheet
+
+
+def _encoded(keys: Iterable[str], picture: Pictures) -> dict[str, str]:
+    return {key: b64encode(data).decode() for key in keys if key and (data := picture(key))}
+
+
+def _indented(value: object) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(value), indent=2)
