@@ -1,0 +1,1 @@
+"""The rules in words, and Moves as players paste and share them."""

@@ -1,0 +1,54 @@
+"""A Move's data, worded as the paragraphs of a page."""
+
+from collections.abc import Callable, Iterator
+
+from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MEASURED_EFFECTS, Effect, MoveText, Outcome
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Tier
+from wyrdbook.domain.messages import Message, Text, join, msg, spaced
+from wyrdbook.domain.reference.topic import bullet, entry
+
+
+def effect_name(effect: Effect) -> Text:
+    return join([EFFECT_NAMES[effect.kind], effect.amount if effect.kind in MEASURED_EFFECTS else ""], ": ")
+
+
+def roll_name(move: MoveText) -> Text:
+    if not move.dice:
+        return msg("No roll")
+    return join([move.dice, join((STAT_NAMES[stat] for stat in move.stats), " / ")], " + ")
+
+
+def move_paragraphs(move: MoveText) -> tuple[Text, ...]:
+    """A built-in Move's texts are translated; a group's own stay as they were typed."""
+    return tuple(filter(None, _paragraphs(move, lambda text: Message(text) if move.id and text else text)))
+
+
+def _paragraphs(move: MoveText, say: Callable[[str], Text]) -> Iterator[Text]:
+    yield say(move.trigger)
+    if move.once_per_session:
+        yield msg("Once per session.")
+    if move.dice:
+        yield entry(msg("The roll"), roll_name(move))
+        yield from (bullet(msg("+1 for a yes: {question}", question=say(q.text))) for q in move.questions)
+        for tier in Tier:
+            miss = msg("Mark 1 XP, and the GM makes a Move.") if tier is Tier.MISS and move.xp_on_miss else ""
+            outcome = move.tiers.get(tier, Outcome())
+            if summary := _summary(outcome, say, miss):
+                yield entry(tier.span, summary)
+            yield from _options(outcome, say, show_effects=not move.id)
+    yield _summary(move.always, say)
+    yield from _options(move.always, say, show_effects=not move.id)
+
+
+def _summary(outcome: Outcome, say: Callable[[str], Text], aside: Text = "") -> Text:
+    pick = msg("Pick {number}:", number=outcome.picks) if outcome.options else ""
+    return spaced(say(outcome.text), _effects(outcome.effects), aside, pick)
+
+
+def _options(outcome: Outcome, say: Callable[[str], Text], *, show_effects: bool) -> Iterator[Text]:
+    for option in outcome.options:
+        yield bullet(spaced(say(option.text), _effects(option.effects) if show_effects else ""))
+
+
+def _effects(effects: tuple[Effect, ...]) -> Text:
+    return join(["(", join(map(effect_name, effects), "; "), ")"], "") if effects else ""
