@@ -83,8 +83,10 @@ def phrases(catalog: str) -> list[Phrase]:
 def run_qt_tool(name: str, *arguments: str | Path) -> None:
     import PySide6
 
-    tool = Path(PySide6.__file__).parent / name
-    subprocess.run([tool, "-silent", *arguments], check=True, capture_output=True)
+    tool = Path(PySide6.__file__).parent / (f"{name}.exe" if sys.platform == "win32" else name)
+    done = subprocess.run([tool, "-silent", *arguments], capture_output=True, encoding="utf-8", errors="replace")
+    if done.returncode:
+        raise RuntimeError(f"{name} failed: {done.stderr.strip()}")
 
 
 def write_template(catalog: str, path: Path) -> None:

@@ -1,5 +1,20 @@
+"""The entry point of every kind of install."""
+
 import sys
 
-from wyrdbook.gui.cli import main
 
-sys.exit(main())
+def main() -> int:
+    try:
+        from wyrdbook.gui import cli
+    except ImportError:
+        from wyrdbook.gui.system.packages import CORE, PAINTING, X11, advice_in_english, missing
+
+        if not missing(CORE):
+            raise
+        print("wyrdbook:", advice_in_english(missing(CORE | PAINTING | X11)), file=sys.stderr)
+        return 1
+    return cli.main()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
