@@ -1,0 +1,353 @@
+"""A campaign on disk. What this object shows has always been saved first."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from time import sleep, time
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage import database, history, lineage, new_file, problems, schema, search_index, snapshots
+from wyrdbook.domain.storage.encoding import decode_events, decode_state, encode
+from wyrdbook.domain.storage.history import Branch
+from wyrdbook.domain.storage.lineage import Revision
+from wyrdbook.domain.storage.trail import Trail
+
+CHECKED_WHOLE = 4 * 2**20
+"""A file of up to this size has all its pages checked as it opens. A larger one is checked when it is backed up."""
+_BATCH = 500
+_BLANK = Campaign()
+_UNWRITABLE = (problems.ReadOnly, problems.DiskFull, problems.WriteFailed)
+
+
+class _Known(Struct, frozen=True):
+    """What was last seen on disk. It is swapped whole, so that another thread never sees half of a step."""
+
+    revision: Revision
+    campaign: Campaign
+    head: Step | None
+    redo_step: Step | None
+    last_played: float | None
+    trail: Trail
+
+
+class CampaignFile:
+    """Change it from one thread, and read it from any. Whatever goes wrong with the file raises a FileProblem."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._pictures: dict[str, bytes] = {}
+        with database.transaction(path) as db:
+            if database.check_length(db, path) <= CHECKED_WHOLE:
+                database.check_pages(db)
+            revision = lineage.current(db)
+            self.base = decode_state(*db.execute("SELECT base, checksum FROM campaign").fetchone())
+            replay = snapshots.replay(db, self.base, history.head_id(db))
+            self._known = self._look(db, revision, replay.campaign, Trail.of(replay))
+        if replay.length > 2 * snapshots.INTERVAL:
+            with suppress(problems.CampaignProblem), self._transaction(write=True) as db:
+                snapshots.replay(db, self.base, history.head_id(db), store=True)
+
+    @classmethod
+    def open(cls, path: Path | str) -> Self:
+        path = Path(path).absolute()
+        version = database.recognise(path)
+        if version > schema.format_version():
+            raise problems.Newer(path)
+        if version < 1:
+            raise problems.Damaged(path)
+        if version < schema.format_version():
+            from wyrdbook.domain.storage.backups import back_up_and_migrate
+
+            back_up_and_migrate(path)
+        return cls(path)
+
+    @classmethod
+    def create(cls, path: Path | str, campaign: Campaign = _BLANK) -> Self:
+        return cls.create_from(path, campaign, (), {})
+
+    @classmethod
+    def open_or_create(cls, path: Path | str) -> Self:
+        if not os.path.lexists(path):
+            with suppress(problems.AlreadyExists):
+                return cls.create(path)
+        return cls.open(path)
+
+    @classmethod
+    def create_from(
+        cls,
+        path: Path | str,
+        campaign: Campaign,
+        steps: Iterable[Step],
+        pictures: Mapping[str, bytes],
+        progress: Progress = unwatched,
+    ) -> Self:
+        """`campaign` is the state before the steps. They keep their ids and times; one without an id is given one."""
+        path = Path(path).absolute()
+        new_file.write_campaign(path, campaign, steps, pictures, progress)
+        return cls(path)
+
+    @property
+    def identity(self) -> str:
+        """Stays with the campaign when its file is renamed or moved."""
+        return self._known.revision.identity
+
+    @property
+    def campaign(self) -> Campaign:
+        return self._known.campaign
+
+    @property
+    def head(self) -> Step | None:
+        """The step that undo would take back."""
+        return self._known.head
+
+    @property
+    def redo_step(self) -> Step | None:
+        return self._known.redo_step
+
+    @property
+    def last_played(self) -> float | None:
+        return self._known.last_played
+
+    def commit(self, step: Step, *, merge: bool = False) -> Step:
+        """Save a step, and give it back with its id and time. With `merge` it may supersede the head step."""
+        # What is applied is what a later opening will read.
+        step = replace(step, events=decode_events(*encode(step.events)))
+        campaign = self.campaign if step.aside else step.apply(self.campaign)
+        trail = self._known.trail
+        with self._change() as db:
+            step = replace(step, id=history.take_id(db), time=time())
+            if merge and self.head and (earlier := self._superseded(db, step, campaign)):
+                history.delete(db, self.head)
+                trail = self._step_back(db, self.head, *earlier)
+            parent = history.head_id(db)
+            depth = history.place_of(db, parent)[1] + (not step.aside)
+            history.insert(db, step, parent, depth)
+            if not step.aside:
+                history.drop_redo(db, by=step.id)
+                history.move_head(db, step.id)
+                snapshots.keep(db, step.id, depth, campaign, depth)
+            search_index.add(db, [step], campaign)
+            known = self._look(db, lineage.advance(db), campaign, trail.plus(step), step)
+        self._known = known
+        return step
+
+    def undo(self) -> Step:
+        with self._change() as db:
+            if not (step := self.head):
+                raise Refusal(msg("There is nothing to undo."))
+            parent = history.place_of(db, step.id)[0]
+            replay = snapshots.replay(db, self.base, parent, store=True)
+            history.set_undone(db, step, True)
+            trail = self._step_back(db, step, parent, replay)
+            known = self._look(db, lineage.advance(db), replay.campaign, trail)
+        self._known = known
+        return step
+
+    def redo(self) -> Step:
+        with self._change() as db:
+            if not (step := self.redo_step):
+                raise Refusal(msg("There is nothing to redo."))
+            campaign, depth = step.apply(self.campaign), history.place_of(db, step.id)[1]
+            history.set_undone(db, step, False)
+            history.move_head(db, step.id)
+            snapshots.keep(db, step.id, depth, campaign, depth)
+            search_index.add(db, [step], campaign)
+            known = self._look(db, lineage.advance(db), campaign, self._known.trail.plus(step), step)
+        self._known = known
+        return step
+
+    def reload(self) -> bool:
+        """Pick up what another process wrote; True if there was any. A removed or replaced file raises Lost."""
+        with self._transaction() as db:
+            if (revision := lineage.current(db)) == self._known.revision:
+                return False
+            replay = snapshots.replay(db, self.base, history.head_id(db))
+            self._known = self._look(db, revision, replay.campaign, Trail.of(replay))
+        return True
+
+    def journal(self, before: int | None = None, limit: int = 50, who: int = NOBODY) -> list[Step]:
+        """Live steps and asides, newest first, with ids below `before`."""
+        with self._transaction() as db:
+            return history.newest(db, before, limit, who)
+
+    def steps(self, session: int | None = None) -> Iterator[Step]:
+        """Live steps and asides, oldest first. No lock is held while the caller works on them."""
+        after = 0
+        while True:
+            with self._transaction() as db:
+                batch = history.oldest(db, after, _BATCH, session)
+            yield from batch
+            if len(batch) < _BATCH:
+                return
+            after = batch[-1].id
+
+    def step(self, step_id: int) -> Step | None:
+        with self._transaction() as db:
+            return history.by_id(db, step_id)
+
+    def step_count(self) -> int:
+        with self._transaction() as db:
+            return history.count(db)
+
+    def search(
+        self, query: str, *, who: int = NOBODY, before: int | None = None, limit: int = 50, secrets: bool = False
+    ) -> list[Step]:
+        """Steps whose entries hold every word of the query, in either language, newest first."""
+        from wyrdbook.domain.storage.search import find
+
+        if not (words := search_index.plain_words(query.encode(errors="replace").decode())):
+            return self.journal(before, limit, who)
+        if not self.search_is_ready():
+            self.prepare_search()
+        with self._transaction() as db:
+            if not search_index.is_complete(db):
+                # Temporary tables hide those of a file that can't be written.
+                schema.create_search_tables(db, "temp")
+                campaign = self._state_on_disk(db)
+                while not search_index.extend(db, campaign):
+                    pass
+            return find(db, self.campaign, words, who, before, limit, secrets)
+
+    def search_is_ready(self) -> bool:
+        """False after an update of the app, until the first search or `prepare_search` has rebuilt the index."""
+        with self._transaction() as db:
+            return search_index.is_complete(db)
+
+    def prepare_search(self, progress: Progress = unwatched) -> None:
+        total, done = self.step_count(), 0
+        with suppress(*_UNWRITABLE):
+            while True:
+                progress(min(done, total), total)
+                with self._transaction(write=True) as db:
+                    if search_index.extend(db, self._state_on_disk(db)):
+                        return
+                done += search_index.BATCH
+                # SQLite's locks have no queue: without a pause, a waiting step might never get its turn.
+                sleep(0.01)
+
+    def put_picture(self, data: bytes) -> str:
+        from hashlib import sha256
+
+        key = sha256(data).hexdigest()
+        with self._transaction(write=True) as db:
+            db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (key, data))
+        return key
+
+    def picture(self, key: str) -> bytes | None:
+        if (data := self._pictures.get(key)) is not None or not key:
+            return data
+        with self._transaction() as db:
+            return _read_picture(db, key)
+
+    def dropped_branches(self) -> list[Branch]:
+        with self._transaction() as db:
+            return history.branches(db)
+
+    def save_branch(self, branch: Branch, path: Path | str, progress: Progress = unwatched) -> None:
+        """Save a copy of the campaign as it stood at the end of a dropped branch."""
+        with self._copy(Path(path).absolute(), progress) as db:
+            history.switch_to(db, branch.last.id)
+            snapshots.forget_after(db, 0)
+            snapshots.replay(db, self.base, branch.last.id, store=True)
+            search_index.discard(db)
+
+    def save_copy(self, path: Path | str, progress: Progress = unwatched) -> bool:
+        """Copy the campaign to a new file, from memory and backups if its own is lost or damaged.
+
+        The copy always has the whole state. False if it lacks the older part of the journal.
+        """
+        path = Path(path).absolute()
+        try:
+            with self._copy(path, progress):
+                return True
+        except problems.CampaignProblem as problem:
+            if problem.path != self.path or path == self.path:
+                raise
+        from wyrdbook.domain.storage.rescue import rescue
+
+        return rescue(path, self.identity, self._known.trail, self._pictures, progress)
+
+    def copy_into(self, target: Connection, target_path: Path, progress: Progress) -> None:
+        """Fill an empty database with the file's pages, and check them."""
+        with self._transaction() as db:
+            database.check_length(db, self.path)
+            new_file.copy_pages(db, target, target_path, progress)
+        with database.diagnosing(self.path):
+            database.check_pages(target)
+
+    @contextmanager
+    def _copy(self, path: Path, progress: Progress) -> Iterator[Connection]:
+        """A copy is a campaign of its own, so that its backups never crowd out the original's."""
+        with new_file.building(path) as db:
+            self.copy_into(db, path, progress)
+            db.execute("BEGIN")
+            db.execute("UPDATE campaign SET identity = ?", (lineage.new_identity(),))
+            try:
+                yield db
+            except problems.Garbled as error:
+                raise problems.Damaged(self.path) from error
+            db.execute("COMMIT")
+
+    @contextmanager
+    def _transaction(self, *, write: bool = False) -> Iterator[Connection]:
+        try:
+            with database.transaction(self.path, write=write) as db:
+                lineage.descendant(db, self.path, self._known.revision)
+                yield db
+        except problems.Missing as error:
+            raise problems.Removed(self.path) from error
+
+    @contextmanager
+    def _change(self) -> Iterator[Connection]:
+        with self._transaction(write=True) as db:
+            if lineage.current(db) != self._known.revision:
+                raise problems.ChangedElsewhere(self.path)
+            database.check_length(db, self.path)
+            yield db
+
+    def _state_on_disk(self, db: Connection) -> Campaign:
+        return snapshots.replay(db, self.base, history.head_id(db)).campaign
+
+    def _superseded(self, db: Connection, step: Step, after: Campaign) -> tuple[int, snapshots.Replay] | None:
+        """The head's parent and its state, if `step` is more of the same and leaves nothing of the head's work."""
+        head = self.head
+        if not head or step.aside or self.redo_step or (head.action, head.who) != (step.action, step.who):
+            return None
+        parent = history.place_of(db, head.id)[0]
+        replay = snapshots.replay(db, self.base, parent, store=True)
+        with suppress(LookupError):
+            if step.apply(replay.campaign) == after:
+                return parent, replay
+        return None
+
+    def _step_back(self, db: Connection, head: Step, parent: int, replay: snapshots.Replay) -> Trail:
+        history.move_head(db, parent)
+        snapshots.forget_after(db, parent)
+        search_index.remove(db, head)
+        return self._known.trail.minus(head) or Trail.of(replay)
+
+    def _look(
+        self, db: Connection, revision: Revision, campaign: Campaign, trail: Trail, latest: Step | None = None
+    ) -> _Known:
+        """Gather what is kept in memory. That includes the portraits, which a copy needs if the file is lost."""
+        head = latest if latest and not latest.aside else history.by_id(db, history.head_id(db))
+        for key in {character.portrait for character in campaign.characters.values()} - self._pictures.keys():
+            if key and (data := _read_picture(db, key)) is not None:
+                self._pictures[key] = data
+        return _Known(revision, campaign, head, history.next_redo(db), history.last_time(db), trail)
+
+
+def _read_picture(db: Connection, key: str) -> bytes | None:
+    row = db.execute("SELECT data FROM pictures WHERE key = ?", (key,)).fetchone()
+    return row[0] if row and isinstance(row[0], bytes) else None

@@ -1,0 +1,124 @@
+"""Short-lived SQLite connections. None is kept, because a sync client may swap the file between two steps."""
+
+import os
+import sqlite3
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from sqlite3 import Connection
+from typing import TypeVar
+
+from wyrdbook.domain.storage import problems
+from wyrdbook.domain.storage.problems import CampaignProblem, Garbled
+
+T = TypeVar("T")
+
+APPLICATION_ID = int.from_bytes(b"Wyrd")
+PATIENCE = 10.0
+"""Seconds to wait for another program's lock."""
+_MAGIC = b"SQLite format 3\0"
+
+
+def connect(path: Path, options: str = "mode=rw") -> Connection:
+    """Never creates a file. SQLite falls back on reading where it may not write."""
+    place = path.as_uri().removeprefix("file://")
+    # SQLite takes a Windows share only behind an empty host.
+    uri = f"file://{place}" if place.startswith("/") else f"file:////{place}"
+    return sqlite3.connect(f"{uri}?{options}", uri=True, isolation_level=None, timeout=PATIENCE)
+
+
+@contextmanager
+def transaction(path: Path, *, write: bool = False) -> Iterator[Connection]:
+    """One transaction, on the disk when the block ends. Whatever goes wrong with the file is a CampaignProblem."""
+    with diagnosing(path, write), closing(connect(path)) as db:
+        if write:
+            db.execute("PRAGMA synchronous = EXTRA")
+            db.execute("PRAGMA fullfsync = ON")
+        db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        yield db
+        db.execute("COMMIT")
+
+
+def pragma(db: Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+def recognise(path: Path) -> int:
+    """The format version of a campaign."""
+    return peek(path, lambda db: pragma(db, "user_version"))
+
+
+def peek(path: Path, read: Callable[[Connection], T]) -> T:
+    """Read from a campaign with no lock and no recovery, so that a file that isn't one stays as it is."""
+    if problem := _unreadable(path):
+        raise problem
+    with diagnosing(path), closing(connect(path, "immutable=1")) as db:
+        # Lets the header of a half-written file be read; an immutable connection writes nothing.
+        db.execute("PRAGMA writable_schema = ON")
+        if pragma(db, "application_id") != APPLICATION_ID:
+            raise _from_header(path)
+        return read(db)
+
+
+def check_length(db: Connection, path: Path) -> int:
+    """The file's size. SQLite itself misses a cut that falls inside the last page."""
+    size = pragma(db, "page_count") * pragma(db, "page_size")
+    if path.stat().st_size < size:
+        raise problems.CutOff(path)
+    return size
+
+
+def check_pages(db: Connection) -> None:
+    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        raise Garbled
+
+
+@contextmanager
+def diagnosing(path: Path, write: bool = False) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
+        raise
+    except (Garbled, UnicodeDecodeError) as error:
+        raise problems.Damaged(path) from error
+    except OSError as error:
+        raise _unreadable(path) or problems.from_system(path, error) from error
+    except sqlite3.Error as error:
+        problem = _unreadable(path) or problems.from_sqlite(path, error)
+        if type(problem) in (problems.Damaged, problems.Foreign):
+            problem = _from_header(path)
+        elif write and isinstance(problem, problems.Unusable) and not os.access(path.parent, os.W_OK):
+            problem = problems.ReadOnly(path)
+        raise problem from error
+
+
+def _unreadable(path: Path) -> CampaignProblem | None:
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return problems.Missing(path)
+    except PermissionError:
+        return problems.Forbidden(path)
+    except (OSError, ValueError) as error:
+        return problems.Unusable(path, getattr(error, "strerror", None) or str(error))
+    if not stat.S_ISREG(status.st_mode):
+        return problems.Foreign(path)
+    if not os.access(path, os.R_OK):
+        return problems.Forbidden(path)
+    return None if status.st_size else problems.Empty(path)
+
+
+def _from_header(path: Path) -> CampaignProblem:
+    """Name what SQLite has refused. Only then is the file read directly: closing it drops this process's locks."""
+    try:
+        with path.open("rb") as file:
+            header, size = file.read(100), os.fstat(file.fileno()).st_size
+    except OSError as error:
+        return problems.Unusable(path, error.strerror or "")
+    if len(header) < 100 and _MAGIC.startswith(header[:16]):
+        return problems.CutOff(path)
+    if int.from_bytes(header[68:72]) != APPLICATION_ID:
+        return problems.Foreign(path) if any(header) else problems.Damaged(path)
+    promised = int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
+    return problems.CutOff(path) if size < promised else problems.Damaged(path)

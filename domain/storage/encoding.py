@@ -1,0 +1,66 @@
+"""States and events as JSON, with a checksum, since SQLite doesn't notice a changed byte inside a value."""
+
+import zlib
+from functools import cache
+from typing import Any, Union
+
+import msgspec
+from msgspec.json import Decoder
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.events import Event
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.refusals import bad_input
+from wyrdbook.domain.registry import event_types
+from wyrdbook.domain.storage.problems import Garbled
+
+
+def encode(value: Campaign | tuple[Event, ...]) -> tuple[str, int]:
+    """The JSON and its checksum."""
+    try:
+        data = msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        raise bad_input(msg("The text holds a broken character.")) from None
+    return data.decode(), zlib.crc32(data)
+
+
+def decode_state(text: object, checksum: object) -> Campaign:
+    state: Campaign = _decode(_state_decoder(), text, checksum)
+    return state
+
+
+def decode_events(text: object, checksum: object) -> tuple[Event, ...]:
+    events: tuple[Event, ...] = _decode(_events_decoder(), text, checksum)
+    return events
+
+
+def pack(state: Campaign) -> bytes:
+    return zlib.compress(msgspec.json.encode(state), 1)
+
+
+def unpack(data: bytes) -> Campaign | None:
+    """A snapshot is only a cache, so one that can't be read is no error."""
+    try:
+        return _state_decoder().decode(zlib.decompress(data))
+    except (zlib.error, msgspec.DecodeError, TypeError):
+        return None
+
+
+def _decode(decoder: Decoder[Any], text: object, checksum: object) -> Any:
+    if not isinstance(text, str) or zlib.crc32(data := text.encode()) != checksum:
+        raise Garbled
+    try:
+        return decoder.decode(data)
+    except msgspec.DecodeError as error:
+        raise Garbled from error
+
+
+@cache
+def _state_decoder() -> Decoder[Campaign]:
+    return Decoder(Campaign)
+
+
+@cache
+def _events_decoder() -> Decoder[Any]:
+    any_event: Any = Union[tuple(event_types())]  # noqa: UP007
+    return Decoder(tuple[any_event, ...])

@@ -1,0 +1,126 @@
+"""The steps in the file. Live steps, in the order of their ids, are the chain from the base state to the head."""
+
+from sqlite3 import Connection
+from typing import Any
+
+from msgspec import Struct
+
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage.encoding import decode_events, encode
+from wyrdbook.domain.storage.problems import Garbled
+
+COLUMNS = "id, aside, time, session, action, who, events, checksum"
+BEYOND = 2**62
+"""Greater than any step's id."""
+
+
+class Branch(Struct, frozen=True):
+    """Steps that were undone, and then dropped from redo by a new step."""
+
+    last: Step
+    length: int
+
+
+def step_from(row: Any) -> Step:
+    step_id, aside, time, session, action, who, events, checksum = row
+    if tuple(map(type, row[:6])) != (int, int, float, int, str, int):
+        raise Garbled
+    events = decode_events(events, checksum)
+    return Step(id=step_id, aside=bool(aside), time=time, session=session, action=action, who=who, events=events)
+
+
+def _select(db: Connection, condition: str, *values: object) -> list[Step]:
+    return [step_from(row) for row in db.execute(f"SELECT {COLUMNS} FROM steps WHERE {condition}", values)]
+
+
+def by_id(db: Connection, step_id: int) -> Step | None:
+    return next(iter(_select(db, "id = ?", step_id)), None)
+
+
+def place_of(db: Connection, step_id: int) -> tuple[int, int]:
+    """A step's parent, and how many steps lead to it, itself included. Step 0 is the base state."""
+    row = db.execute("SELECT parent, depth FROM steps WHERE id = ?", (step_id,)).fetchone() if step_id else (0, 0)
+    if not row or tuple(map(type, row)) != (int, int):
+        raise Garbled
+    return row[0], row[1]
+
+
+def next_redo(db: Connection) -> Step | None:
+    return next(iter(_select(db, "standing = 'undone' ORDER BY id LIMIT 1")), None)
+
+
+def newest(db: Connection, before: int | None, limit: int, who: int = NOBODY) -> list[Step]:
+    before = BEYOND if before is None else before
+    if who == NOBODY:
+        return _select(db, "standing = 'live' AND id < ? ORDER BY id DESC LIMIT ?", before, limit)
+    theirs = """SELECT step FROM appearances CROSS JOIN steps ON id = step
+        WHERE appearances.who = ? AND step < ? AND standing = 'live' ORDER BY step DESC LIMIT ?"""
+    return _select(db, f"id IN ({theirs}) ORDER BY id DESC", who, before, limit)
+
+
+def oldest(db: Connection, after: int, limit: int, session: int | None = None) -> list[Step]:
+    if session is None:
+        return _select(db, "standing = 'live' AND id > ? ORDER BY id LIMIT ?", after, limit)
+    return _select(db, "session = ? AND standing = 'live' AND id > ? ORDER BY id LIMIT ?", session, after, limit)
+
+
+def count(db: Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM steps WHERE standing = 'live'").fetchone()[0])
+
+
+def insert(db: Connection, step: Step, parent: int, depth: int) -> None:
+    db.execute(
+        f"INSERT INTO steps (parent, depth, standing, {COLUMNS}) VALUES (?, ?, 'live', ?, ?, ?, ?, ?, ?, ?, ?)",
+        (parent, depth, step.id, step.aside, step.time, step.session, step.action, step.who, *encode(step.events)),
+    )
+    db.executemany("INSERT INTO appearances VALUES (?, ?)", [(who, step.id) for who in step.characters])
+
+
+def delete(db: Connection, step: Step) -> None:
+    db.execute("DELETE FROM steps WHERE id = ?", (step.id,))
+    db.executemany("DELETE FROM appearances WHERE who = ? AND step = ?", [(who, step.id) for who in step.characters])
+
+
+def take_id(db: Connection) -> int:
+    db.execute("UPDATE campaign SET last_step = last_step + 1")
+    return int(db.execute("SELECT last_step FROM campaign").fetchone()[0])
+
+
+def head_id(db: Connection) -> int:
+    return int(db.execute("SELECT head FROM campaign").fetchone()[0])
+
+
+def move_head(db: Connection, step_id: int) -> None:
+    db.execute("UPDATE campaign SET head = ?", (step_id,))
+
+
+def set_undone(db: Connection, step: Step, undone: bool) -> None:
+    db.execute("UPDATE steps SET standing = ? WHERE id = ?", ("undone" if undone else "live", step.id))
+
+
+def drop_redo(db: Connection, by: int) -> None:
+    db.execute("UPDATE steps SET standing = 'dropped', dropped_by = ? WHERE standing = 'undone'", (by,))
+
+
+def branches(db: Connection) -> list[Branch]:
+    """Newest first."""
+    groups = "SELECT max(id), count(*) FROM steps WHERE standing = 'dropped' GROUP BY dropped_by ORDER BY 1 DESC"
+    return [Branch(_select(db, "id = ?", last)[0], length) for last, length in db.execute(groups).fetchall()]
+
+
+def switch_to(db: Connection, last: int) -> None:
+    """Make the chain that ends at `last` the live one. What was live beyond the fork becomes a dropped branch."""
+    by = take_id(db)
+    db.execute("UPDATE steps SET standing = 'dropped', dropped_by = ? WHERE standing != 'dropped' AND NOT aside", (by,))
+    db.execute(
+        """WITH RECURSIVE chain (id) AS (VALUES (?) UNION SELECT parent FROM steps JOIN chain USING (id))
+        UPDATE steps SET standing = 'live', dropped_by = NULL WHERE id IN chain""",
+        (last,),
+    )
+    move_head(db, last)
+
+
+def last_time(db: Connection) -> float | None:
+    row = db.execute("SELECT time FROM steps WHERE standing = 'live' ORDER BY id DESC LIMIT 1").fetchone()
+    return row[0] if row else None

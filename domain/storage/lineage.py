@@ -1,0 +1,56 @@
+"""Which campaign a file holds and how far it has got, to tell new steps from a swapped file."""
+
+import os
+from pathlib import Path
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
+from wyrdbook.domain.storage.problems import Diverged, Garbled, Newer, Replaced
+from wyrdbook.domain.storage.schema import format_version
+
+
+class Revision(Struct, frozen=True):
+    """Every commit, undo and redo is one. Two copies that went separate ways share numbers but not tokens."""
+
+    identity: str
+    number: int
+    token: int
+
+
+def new_identity() -> str:
+    return os.urandom(16).hex()
+
+
+def identity(db: Connection) -> str:
+    row = db.execute("SELECT identity FROM campaign").fetchone()
+    # It names a folder of backups, so it may hold nothing but letters and digits.
+    if not row or not isinstance(row[0], str) or not (row[0].isascii() and row[0].isalnum()):
+        raise Garbled
+    return row[0]
+
+
+def current(db: Connection) -> Revision:
+    if not (row := db.execute("SELECT number, token FROM revisions ORDER BY number DESC LIMIT 1").fetchone()):
+        raise Garbled
+    return Revision(identity(db), *row)
+
+
+def advance(db: Connection) -> Revision:
+    db.execute("INSERT INTO revisions (token) VALUES (?)", (int.from_bytes(os.urandom(6), signed=True),))
+    return current(db)
+
+
+def descendant(db: Connection, path: Path, known: Revision) -> Revision:
+    """The file's revision, provided that it is the known one or has grown out of it."""
+    if pragma(db, "application_id") != APPLICATION_ID:
+        raise Replaced(path)
+    if (version := pragma(db, "user_version")) != format_version():
+        raise Newer(path) if version > format_version() else Diverged(path)
+    found = current(db)
+    if found.identity != known.identity:
+        raise Replaced(path)
+    if db.execute("SELECT token FROM revisions WHERE number = ?", (known.number,)).fetchone() != (known.token,):
+        raise Diverged(path)
+    return found

@@ -1,0 +1,119 @@
+"""Making a file: whole or not at all, and never over another."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Connection
+from time import time
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.locations import campaigns_folder
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.progress import Progress
+from wyrdbook.domain.refusals import bad_input
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage import database, history, lineage, problems, schema, search_index, snapshots
+from wyrdbook.domain.storage.encoding import encode
+
+_BATCH = 500
+_PAGES_AT_ONCE = 1024
+
+
+@contextmanager
+def building(path: Path) -> Iterator[Connection]:
+    """An empty database that takes the name `path` once the block has ended well."""
+    draft = path.parent / f".wyrdbook-{os.urandom(6).hex()}.part"
+    try:
+        if os.path.lexists(path):
+            raise problems.AlreadyExists(path)
+        if not path.parent.exists() and path.parent == campaigns_folder():
+            path.parent.mkdir(parents=True, exist_ok=True)
+        draft.touch(exist_ok=False)
+        with closing(database.connect(draft)) as db:
+            db.execute("PRAGMA journal_mode = MEMORY")
+            db.execute("PRAGMA synchronous = OFF")
+            yield db
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        _publish(draft, path)
+    except OSError as error:
+        raise problems.from_system(path, error) from error
+    except sqlite3.OperationalError as error:
+        raise problems.from_sqlite(path, error) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def copy_pages(source: Connection, target: Connection, target_path: Path, progress: Progress) -> None:
+    try:
+        source.backup(target, pages=_PAGES_AT_ONCE, progress=lambda _, left, total: progress(total - left, total))
+    except sqlite3.OperationalError as error:
+        # A failure to read is left for the source's transaction to name.
+        if isinstance(problem := problems.from_sqlite(target_path, error), problems.DiskFull | problems.WriteFailed):
+            raise problem from error
+        raise
+
+
+def write_campaign(
+    path: Path, base: Campaign, steps: Iterable[Step], pictures: Mapping[str, bytes], progress: Progress
+) -> None:
+    stamped = list(_stamped(steps))
+    head_depth = sum(not step.aside for step in stamped)
+    with building(path) as db:
+        db.execute("BEGIN")
+        schema.create_tables(db)
+        state, head, depth = base, 0, 0
+        for done, step in enumerate(stamped):
+            if done % _BATCH == 0:
+                progress(done, 2 * len(stamped))
+            history.insert(db, step, head, depth + (not step.aside))
+            if not step.aside:
+                state, head, depth = step.apply(state), step.id, depth + 1
+                snapshots.keep(db, head, depth, state, head_depth)
+        # A note may outlive its step, whose id must still never return.
+        last = max([0, *state.step_notes, *(step.id for step in stamped[-1:])])
+        db.execute("INSERT INTO campaign VALUES (?, ?, ?, ?, ?)", (lineage.new_identity(), *encode(base), head, last))
+        db.executemany("INSERT INTO pictures VALUES (?, ?)", pictures.items())
+        lineage.advance(db)
+        search_index.restart(db, floor=0)
+        for done in range(0, len(stamped), _BATCH):
+            progress(len(stamped) + done, 2 * len(stamped))
+            search_index.add(db, stamped[done : done + _BATCH], state)
+        db.execute("COMMIT")
+
+
+def _stamped(steps: Iterable[Step]) -> Iterator[Step]:
+    last = 0
+    for step in steps:
+        if not step.id:
+            step = replace(step, id=last + 1, time=step.time or time())
+        if not last < step.id < history.BEYOND // 2:
+            raise bad_input(msg("Step {number} is out of order.", number=step.id))
+        last = step.id
+        yield step
+
+
+def _publish(draft: Path, path: Path) -> None:
+    # SQLite would roll the journal of a deleted file back into the new one.
+    journal = Path(f"{path}-journal")
+    if os.path.lexists(journal) and not os.path.lexists(path):
+        journal.unlink(missing_ok=True)
+    try:
+        os.link(draft, path)
+    except OSError:
+        # FAT and exFAT, as on most USB sticks, have no hard links.
+        if os.path.lexists(path):
+            raise problems.AlreadyExists(path) from None
+        draft.rename(path)
+    # Windows can't open a folder, and needs no such flush.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

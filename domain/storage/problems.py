@@ -1,0 +1,149 @@
+"""Everything that can be wrong with a campaign file, each with its one line for the user."""
+
+import errno
+import sqlite3
+from pathlib import Path
+
+from wyrdbook.domain.messages import Message, msg
+from wyrdbook.domain.refusals import FileProblem
+
+
+class CampaignProblem(FileProblem):
+    """Each kind's `wording` names the {file}, and may quote the system's own {cause}."""
+
+    wording: Message
+
+    def __init__(self, path: Path, cause: str = "") -> None:
+        name = "".join(letter if letter.isprintable() else " " for letter in path.name or str(path))
+        super().__init__(Message(self.wording.source, (("file", name), ("cause", " ".join(cause.split())))))
+        self.path = path
+
+
+class Missing(CampaignProblem):
+    wording = msg("{file} can't be found.")
+
+
+class NoFolder(CampaignProblem):
+    wording = msg("{file} can't be created: its folder doesn't exist.")
+
+
+class AlreadyExists(CampaignProblem):
+    wording = msg("{file} already exists, and a campaign is never saved over another file.")
+
+
+class Forbidden(CampaignProblem):
+    wording = msg("{file} can't be opened: you have no permission to read it.")
+
+
+class Foreign(CampaignProblem):
+    wording = msg("{file} is not a Wyrdbook campaign. It was left untouched.")
+
+
+class Newer(CampaignProblem):
+    wording = msg("{file} was saved by a newer version of Wyrdbook. It was left untouched; update the app to open it.")
+
+
+class Damaged(CampaignProblem):
+    wording = msg("{file} is damaged. It was left untouched.")
+
+
+class CutOff(Damaged):
+    wording = msg("{file} is damaged: its end is cut off. It was left untouched.")
+
+
+class Empty(Damaged):
+    wording = msg("{file} is empty: it holds no campaign. It was left untouched.")
+
+
+class ReadOnly(CampaignProblem):
+    wording = msg("{file} can't be saved: the file or its folder is read-only.")
+
+
+class DiskFull(CampaignProblem):
+    wording = msg("{file} can't be saved: the disk is full.")
+
+
+class WriteFailed(CampaignProblem):
+    wording = msg("{file} can't be saved: the disk is full, failing or unplugged.")
+
+
+class Busy(CampaignProblem):
+    wording = msg("{file} is locked by another program. Try again in a moment.")
+
+
+class Unusable(CampaignProblem):
+    wording = msg("{file} can't be used: {cause}.")
+
+
+class ChangedElsewhere(CampaignProblem):
+    """The file has gone on from what is known. Reloading is all that it takes."""
+
+    wording = msg("{file} was changed by another window or a script.")
+
+
+class Lost(CampaignProblem):
+    """The file that was opened is no longer at its path. A copy of what is known can still be saved."""
+
+
+class Removed(Lost):
+    wording = msg("{file} is gone: it was moved or deleted, or its drive was unplugged.")
+
+
+class Replaced(Lost):
+    wording = msg("{file} was replaced by a different campaign while it was open.")
+
+
+class Diverged(Replaced):
+    wording = msg("{file} was replaced while it was open, by a copy that lacks the latest steps.")
+
+
+class BackupFailed(CampaignProblem):
+    wording = msg("{file} couldn't be backed up. {cause}")
+
+    def __init__(self, path: Path, problem: FileProblem) -> None:
+        super().__init__(path)
+        assert isinstance(self.reason, Message)
+        self.reason = Message(self.wording.source, (self.reason.arguments[0], ("cause", problem.reason)))
+
+
+class Garbled(Exception):
+    """What SQLite gave back is not what was stored. It reaches the user as Damaged."""
+
+
+_BY_SQLITE_CODE: dict[int, type[CampaignProblem]] = {
+    sqlite3.SQLITE_BUSY: Busy,
+    sqlite3.SQLITE_LOCKED: Busy,
+    sqlite3.SQLITE_READONLY: ReadOnly,
+    sqlite3.SQLITE_PERM: ReadOnly,
+    sqlite3.SQLITE_FULL: DiskFull,
+    sqlite3.SQLITE_IOERR_WRITE: WriteFailed,
+    sqlite3.SQLITE_IOERR_FSYNC: WriteFailed,
+    sqlite3.SQLITE_READONLY_DBMOVED: Removed,
+    sqlite3.SQLITE_NOTADB: Foreign,
+    sqlite3.SQLITE_CORRUPT: Damaged,
+    # The statements are fixed, so a missing table or a clash of keys is the file's fault.
+    sqlite3.SQLITE_ERROR: Damaged,
+    sqlite3.SQLITE_CONSTRAINT: Damaged,
+}
+_BY_ERRNO: dict[int | None, type[CampaignProblem]] = {
+    errno.ENOENT: NoFolder,
+    errno.ENOTDIR: NoFolder,
+    errno.EACCES: ReadOnly,
+    errno.EPERM: ReadOnly,
+    errno.EROFS: ReadOnly,
+    errno.ENOSPC: DiskFull,
+    errno.EDQUOT: DiskFull,
+    errno.EFBIG: WriteFailed,
+}
+
+
+def from_sqlite(path: Path, error: sqlite3.Error) -> CampaignProblem:
+    # Python raises its own error, with no code, for stored text that is not UTF-8.
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
+    kind = _BY_SQLITE_CODE.get(code) or _BY_SQLITE_CODE.get(code & 0xFF, Unusable)
+    return kind(path, str(error))
+
+
+def from_system(path: Path, error: OSError) -> CampaignProblem:
+    """Why a file could not be written."""
+    return _BY_ERRNO.get(error.errno, Unusable)(path, error.strerror or str(error))

@@ -1,0 +1,130 @@
+"""A cache of what each live step's entry says, in no language: its phrases, whom it names, and the players' words.
+
+Steps that use the same phrases share a shape, and those that name the same characters share a cast, so a query is
+matched against a few thousand of these and each step costs it only two numbers and a short text.
+"""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable
+from functools import cache
+from sqlite3 import Connection
+
+from msgspec.structs import replace
+
+from wyrdbook import __version__
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.locations import TRANSLATIONS
+from wyrdbook.domain.messages import Joined, Text, fold
+from wyrdbook.domain.steps import Entry, Step, entry_of
+from wyrdbook.domain.storage import history
+
+PLAYERS, GM = 1, 2
+"""The bits of an entry's audience."""
+_STAND_IN = re.compile(r"\x00(\d{1,9})\x00", re.ASCII)
+BATCH = 500
+
+
+def plain_words(text: str) -> list[str]:
+    return fold(unicodedata.normalize("NFC", text)).replace("−", "-").replace("\0", " ").split()
+
+
+@cache
+def wording() -> str:
+    """Changes whenever an English text may have."""
+    catalogs = sorted(TRANSLATIONS.glob("*.qm"))
+    return f"{__version__} {zlib.crc32(b''.join(catalog.read_bytes() for catalog in catalogs))}"
+
+
+def is_current(db: Connection) -> bool:
+    return bool(db.execute("SELECT wording FROM search_status").fetchone() == (wording(),))
+
+
+def is_complete(db: Connection) -> bool:
+    return bool(db.execute("SELECT wording, floor FROM search_status").fetchone() == (wording(), 0))
+
+
+def discard(db: Connection) -> None:
+    db.execute("UPDATE search_status SET wording = ''")
+
+
+def restart(db: Connection, floor: int = history.BEYOND) -> None:
+    """Empty the index. Steps below `floor` are yet to be added."""
+    for table in ("entries", "shapes", "casts", "phrases"):
+        db.execute(f"DELETE FROM search_{table}")
+    db.execute("UPDATE search_status SET wording = ?, floor = ?", (wording(), floor))
+
+
+def extend(db: Connection, campaign: Campaign) -> bool:
+    """Rebuild a little more, newest first, so that a step never waits for long. True when nothing is left."""
+    if not is_current(db):
+        restart(db)
+    steps = history.newest(db, db.execute("SELECT floor FROM search_status").fetchone()[0], BATCH)
+    add(db, steps, campaign)
+    db.execute("UPDATE search_status SET floor = ?", (steps[-1].id if len(steps) == BATCH else 0,))
+    return len(steps) < BATCH
+
+
+def remove(db: Connection, step: Step) -> None:
+    db.execute("DELETE FROM search_entries WHERE step = ?", (step.id,))
+
+
+def add(db: Connection, steps: Iterable[Step], campaign: Campaign) -> None:
+    if not is_current(db):
+        discard(db)
+        return
+
+    @cache
+    def interned(table: str, columns: str, *values: str) -> int:
+        marks = ", ".join("?" * len(values))
+        found = db.execute(f"SELECT id FROM {table} WHERE ({columns}) = ({marks})", values).fetchone()
+        return int(
+            found[0]
+            if found
+            else db.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values).lastrowid or 0
+        )
+
+    def set_id(table: str, members: Iterable[int]) -> int:
+        return interned(table, "members", " ".join(map(str, sorted(members))))
+
+    nameless = _with_stand_ins(campaign)
+    for step in steps:
+        for audience, entry in _views(step, nameless):
+            phrases, text = _contents(entry)
+            shape = set_id("search_shapes", (interned("search_phrases", "source, hint", *each) for each in phrases))
+            cast = set_id("search_casts", set(map(int, _STAND_IN.findall(text))))
+            words = " ".join(dict.fromkeys(plain_words(_STAND_IN.sub(" ", text))))
+            db.execute("REPLACE INTO search_entries VALUES (?, ?, ?, ?, ?)", (step.id, audience, shape, cast, words))
+
+
+def _with_stand_ins(campaign: Campaign) -> Campaign:
+    """Names change, so the index holds ids where an entry would show names."""
+    characters = {who: replace(character, name=f"\0{who}\0") for who, character in campaign.characters.items()}
+    foes = tuple(replace(foe, name=f"\0{foe.id}\0") for foe in campaign.foes)
+    return replace(campaign, characters=characters, foes=foes)
+
+
+def _views(step: Step, campaign: Campaign) -> list[tuple[int, Entry]]:
+    whole = entry_of(step, campaign, secrets=True)
+    if whole.secret:
+        return [(GM, whole)]
+    if any(line.secret for line in whole.lines):
+        return [(GM, whole), (PLAYERS, entry_of(step, campaign))]
+    return [(GM | PLAYERS, whole)]
+
+
+def _contents(entry: Entry) -> tuple[set[tuple[str, str]], str]:
+    phrases: set[tuple[str, str]] = set()
+    written = [str(face.value) for line in entry.lines for face in line.dice]
+    waiting: list[Text | int] = [entry.title, entry.actor, *(line.text for line in entry.lines)]
+    while waiting:
+        text = waiting.pop()
+        if isinstance(text, str | int):
+            written.append(str(text))
+        elif isinstance(text, Joined):
+            waiting += text.parts
+        else:
+            phrases.add((text.source, text.hint))
+            waiting += (value for _, value in text.arguments)
+    return phrases, " ".join(written)

@@ -1,0 +1,78 @@
+"""Cached states, dense near the head and ever sparser behind it, so that they are few and a replay is short."""
+
+from sqlite3 import Connection
+
+from msgspec import Struct
+
+from wyrdbook import __version__
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage import history
+from wyrdbook.domain.storage.encoding import pack, unpack
+from wyrdbook.domain.storage.problems import Garbled
+
+INTERVAL = 32
+STATE_VERSION = __version__
+"""Any release may change the shape of the state, so each trusts only its own snapshots."""
+
+
+class Replay(Struct, frozen=True):
+    """The state at the head, and the last stretch of the way to it: `steps` lead there from `start`."""
+
+    campaign: Campaign
+    start: Campaign
+    start_id: int
+    steps: tuple[Step, ...]
+    length: int
+    """How many steps had to be applied."""
+
+
+def wanted(depth: int, head_depth: int) -> bool:
+    """A depth that 2ⁿ intervals divide is kept while the head is less than twice that far ahead."""
+    return depth % INTERVAL == 0 and 0 <= head_depth - depth < 2 * (depth & -depth)
+
+
+def keep(db: Connection, step_id: int, depth: int, state: Campaign, head_depth: int) -> None:
+    """Store the state after a step, if it is one to keep, and thin out the others."""
+    if wanted(depth, head_depth):
+        db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", (step_id, depth, STATE_VERSION, pack(state)))
+        kept = db.execute("SELECT step, depth, version FROM snapshots").fetchall()
+        stale = [(step,) for step, at, version in kept if version != STATE_VERSION or not wanted(at, head_depth)]
+        db.executemany("DELETE FROM snapshots WHERE step = ?", stale)
+
+
+def forget_after(db: Connection, step_id: int) -> None:
+    db.execute("DELETE FROM snapshots WHERE step > ?", (step_id,))
+
+
+def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) -> Replay:
+    """The state after the live step `head`. With `store`, it leaves snapshots on its way."""
+    start_id, state = _nearest(db, base, head)
+    start, steps = state, list[Step]()
+    first_depth = depth = history.place_of(db, start_id)[1]
+    head_depth = history.place_of(db, head)[1]
+    rows = f"SELECT {history.COLUMNS} FROM steps WHERE standing = 'live' AND id > ? AND id <= ? ORDER BY id"
+    for step in map(history.step_from, db.execute(rows, (start_id, head))):
+        steps.append(step)
+        if step.aside:
+            continue
+        try:
+            state = step.apply(state)
+        except (LookupError, AttributeError, TypeError, ValueError) as error:
+            raise Garbled from error
+        depth += 1
+        if depth % INTERVAL == 0:
+            start_id, start, steps = step.id, state, []
+            if store:
+                keep(db, step.id, depth, state, head_depth)
+    if depth != head_depth:
+        raise Garbled
+    return Replay(state, start, start_id, tuple(steps), depth - first_depth)
+
+
+def _nearest(db: Connection, base: Campaign, head: int) -> tuple[int, Campaign]:
+    rows = "SELECT step, state FROM snapshots WHERE step <= ? AND version = ? ORDER BY step DESC"
+    for step_id, packed in db.execute(rows, (head, STATE_VERSION)):
+        if (state := unpack(packed)) is not None:
+            return step_id, state
+    return 0, base
