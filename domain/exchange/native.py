@@ -1,7 +1,7 @@
 """Writes Wyrdbook's own JSON formats, which docs/importing.md describes."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 import msgspec
@@ -10,6 +10,9 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.events import Changed, CharacterAdded
+from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.steps import Step
 
 CHARACTERS_FORMAT = "wyrdbook-characters"
 CAMPAIGN_FORMAT = "wyrdbook-campaign"
@@ -30,6 +33,32 @@ def dump_characters(campaign: Campaign, ids: Iterable[int], picture: Pictures) -
         "pictures": _encoded((character.portrait for character in characters), picture),
     }
     return _indented(document) + b"\n"
+
+
+def dump_campaign(base: Campaign, steps: Sequence[Step], picture: Pictures, progress: Progress = unwatched) -> bytes:
+    """The state that a campaign began with, and its journal, one step to a line."""
+    lines: list[bytes] = []
+    for step in steps:
+        progress(len(lines), len(steps))
+        lines.append(b"    " + msgspec.json.format(msgspec.json.encode(step), indent=0))
+    fields = {
+        "format": _indented(CAMPAIGN_FORMAT),
+        "version": _indented(VERSION),
+        "start": _indented(base).replace(b"\n", b"\n  "),
+        "journal": b"[\n" + b",\n".join(lines) + b"\n  ]" if lines else b"[]",
+        "pictures": _indented(_encoded(_portraits(base, steps), picture)).replace(b"\n", b"\n  "),
+    }
+    return b"{\n" + b",\n".join(b'  "%s": %s' % (name.encode(), value) for name, value in fields.items()) + b"\n}\n"
+
+
+def _portraits(base: Campaign, steps: Iterable[Step]) -> Iterator[str]:
+    """Earlier portraits too, which an undo brings back."""
+    yield from (character.portrait for character in base.characters.values())
+    for event in (event for step in steps for event in step.events):
+        if isinstance(event, CharacterAdded):
+            yield event.character.portrait
+        elif isinstance(event, Changed) and event.path == "portrait":
+            yield event.after
 
 
 def _sheet(campaign: Campaign, character: AnyCharacter) -> dict[str, Any]:

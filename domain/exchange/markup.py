@@ -1,0 +1,85 @@
+"""Reduces HTML, Markdown and Foundry's links to their words. Every pattern here runs in linear time."""
+
+import html
+import re
+import unicodedata
+
+from wyrdbook.domain.limits import MAX_NAME
+
+_BLOCKS = "p|div|br|hr|li|ul|ol|dl|dt|dd|tr|table|h[1-6]|blockquote|section|article|header|footer|pre|details|summary"
+_CELLS = "td|th|thead|tbody|tfoot|caption|col|colgroup|figure|figcaption"
+_INLINE = (
+    "a|b|i|u|s|em|strong|span|font|img|sub|sup|small|big|code|mark|del|ins|strike|abbr|cite|q|center|label|button|input"
+    "|form|html|head|body|meta|link|title|iframe|object|embed|svg|path|video|audio|source|tt|kbd|wbr|nobr|o:p"
+)
+# Only real tag names count, so that “Roll <target> again” keeps its words.
+_TAG = re.compile(
+    rf"""<(?P<end>/?)(?:(?P<block>{_BLOCKS})|(?P<cell>{_CELLS})|(?P<unseen>script|style)|{_INLINE})(?=[\s/>])"""
+    r"""(?:"[^"<]*+"|[^<>])*+>|<!--[^<>]*+>|<!doctype[^<>]*+>""",
+    re.IGNORECASE,
+)
+_ENTITY = re.compile(r"&(?:\w{1,32}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});")
+_BRACKETED = r"(?P<target>(?:[^\[\]]|\[[^\[\]]*+\])*+)"
+_LABEL = r"(?:\{(?P<label>[^{}]*+)\})?"
+_LINK = re.compile(rf"[@&](?P<kind>[A-Za-z]++)\[{_BRACKETED}\]{_LABEL}")
+_INLINE_ROLL = re.compile(rf"!?\[\[(?:/[a-z]++ *+)?{_BRACKETED}\]\]{_LABEL}")
+_MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*+)\]\((?:[^()\s]|\([^()]*+\))*+(?: \"[^\"()]*+\")?\)")
+_EMPHASES = (
+    re.compile(r"\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*"),
+    re.compile(r"(?<![\w*\\])\*(?=\S)([^*]++)(?<=\S)\*(?![\w*])"),
+    re.compile(r"(?<![\w\\])__?(?=\S)([^_]++)(?<=\S)__?(?!\w)"),
+    re.compile(r"~~([^~]++)~~"),
+    re.compile(r"`([^`]++)`"),
+)
+_ESCAPE = re.compile(r"\\([*_|\[\]()#`.+-])")
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\u202a-\u202e\ud800-\udfff]")
+_MARKED_UP = re.compile(r"[<&\[*_~`\\]")
+_FOUNDRY_ID = re.compile(r"[A-Za-z0-9]{16}")
+
+
+def plain_paragraphs(text: str) -> str:
+    text = _INVISIBLE.sub("", text)
+    if _MARKED_UP.search(text):
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _without_tags(text))
+        text = _INLINE_ROLL.sub(_roll_words, _LINK.sub(_link_words, text))
+        for pattern in (_MARKDOWN_LINK, *_EMPHASES, _ESCAPE):
+            text = pattern.sub(r"\1", text)
+        text = _INVISIBLE.sub("", text)
+    lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
+    return "\n".join(line for line in lines if line)
+
+
+def plain(text: str) -> str:
+    """The words on one line."""
+    return plain_paragraphs(text).replace("\n", " ")
+
+
+def plain_name(text: str) -> str:
+    name = plain(text)
+    return name if len(name) <= MAX_NAME else name[: MAX_NAME - 1].rstrip() + "…"
+
+
+def _without_tags(text: str) -> str:
+    kept: list[str] = []
+    position, unseen = 0, False
+    for tag in _TAG.finditer(text):
+        if not unseen:
+            kept += text[position : tag.start()], "\n" if tag["block"] else " " if tag["cell"] else ""
+        if tag["unseen"]:
+            unseen = not tag["end"]
+        position = tag.end()
+    return "".join(kept) + ("" if unseen else text[position:])
+
+
+def _link_words(link: re.Match[str]) -> str:
+    """The label; failing that the name that the link ends on, or a mark that something stood here."""
+    if link["label"]:
+        return link["label"]
+    target = link["target"]
+    name = target.rpartition(".")[2] if link["kind"] in ("UUID", "Compendium", "Embed") else target
+    return "[…]" if _FOUNDRY_ID.fullmatch(name.partition(" ")[0]) else name.replace("|", " ")
+
+
+def _roll_words(roll: re.Match[str]) -> str:
+    """Foundry's `[[/r 1d6 # why]]`, and a wiki's `[[Page|label]]`."""
+    return roll["label"] or roll["target"].rpartition("|")[2].partition(" #")[0].strip()

@@ -1,0 +1,134 @@
+"""Reads a file or a pasted text, telling its format from its content."""
+
+import re
+import stat
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from wyrdbook.domain.exchange import documents
+from wyrdbook.domain.exchange.attachment import attached_data
+from wyrdbook.domain.exchange.charsets import decode
+from wyrdbook.domain.exchange.foundry import read_document
+from wyrdbook.domain.exchange.grid import too_many_tables
+from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES, MAX_TABLES, Haul, Unreadable, at, listed, too_large
+from wyrdbook.domain.exchange.markup import plain_name
+from wyrdbook.domain.exchange.native_reading import is_native, read_native
+from wyrdbook.domain.exchange.node import Node
+from wyrdbook.domain.exchange.text_tables import read_text_tables
+from wyrdbook.domain.exchange.workbook import read_workbook
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.limits import MAX_CHARACTERS
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.refusals import FileProblem
+
+OTHER_FORMATS = {
+    b"SQLite format 3\0": msg("It is a campaign file or another database. Open a campaign instead of importing it."),
+    b"\xd0\xcf\x11\xe0": msg("It is an old or password-locked Office file. Save it as xlsx or CSV."),
+    b"{\\rtf": msg("It is an RTF document. Save it as plain text."),
+}
+_FENCE = re.compile(r"^ {0,3}(?:```|~~~)[\w-]*+ *+$", re.MULTILINE)
+_WEB_PAGE = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|svg)", re.IGNORECASE)
+
+
+def read_file(path: Path, progress: Progress = unwatched) -> Haul:
+    try:
+        return read_bytes(_content(path), path.stem, progress)
+    except Unreadable as problem:
+        raise FileProblem(msg("Can't import “{name}”. {cause}", name=path.name, cause=problem.cause)) from None
+
+
+def read_pasted(text: str, progress: Progress = unwatched) -> Haul:
+    try:
+        return read_bytes(text.encode(errors="replace"), "", progress)
+    except Unreadable as problem:
+        raise FileProblem(msg("Can't import the pasted text. {cause}", cause=problem.cause)) from None
+
+
+def _content(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise Unreadable(msg("It is a folder."))
+        if status.st_size > MAX_FILE_BYTES:
+            raise too_large()
+        with path.open("rb") as file:
+            return file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise Unreadable(msg("There is no such file.")) from None
+    except PermissionError:
+        raise Unreadable(msg("You have no permission to read it.")) from None
+    except OSError as error:
+        raise Unreadable(error.strerror or str(error)) from None
+
+
+def read_bytes(content: bytes, name: str = "", progress: Progress = unwatched) -> Haul:
+    """`name` is for a table or a character that has none of its own."""
+    haul, name = Haul(), plain_name(name) or tr("Imported table")
+    if len(content) > MAX_FILE_BYTES:
+        raise too_large()
+    if cause := next((cause for mark, cause in OTHER_FORMATS.items() if content.startswith(mark)), None):
+        raise Unreadable(cause)
+    if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        read_workbook(haul, content, name, progress)
+    else:
+        content = attached_data(content) if content[:1024].lstrip().startswith(b"%PDF-") else content
+        _read_text(haul, decode(content, haul), name, progress)
+    if not (haul.tables or haul.characters or haul.campaign):
+        raise Unreadable(msg("There is nothing in it to import."))
+    if len(haul.characters) > MAX_CHARACTERS:
+        raise _too_many_characters()
+    if len(haul.tables) > 1 and not haul.campaign:
+        haul.warnings.append(msg("It holds several tables: {names}.", names=listed([t.name for t in haul.tables])))
+    return haul
+
+
+def _too_many_characters() -> Unreadable:
+    return Unreadable(msg("It has more characters than the limit of {limit}.", limit=MAX_CHARACTERS))
+
+
+def _read_text(haul: Haul, text: str, name: str, progress: Progress) -> None:
+    text = _FENCE.sub("", text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n"))
+    if not text.strip():
+        raise Unreadable(msg("It is empty."))
+    if _WEB_PAGE.match(text):
+        raise Unreadable(msg("It is a web page or XML. Copy the table from a browser and paste it instead."))
+    if documents.is_json(text):
+        _read_documents(haul, documents.json_documents(text), name, progress)
+    elif documents.is_yaml(text):
+        _read_documents(haul, documents.yaml_documents(text, progress), name, progress)
+    else:
+        read_text_tables(haul, text, name, progress)
+
+
+def _unpacked(found: Sequence[Any]) -> Iterator[Node]:
+    for document in found:
+        if isinstance(document, list) and document and all(isinstance(entry, str) for entry in document):
+            yield Node({"results": document})
+        else:
+            yield from map(Node, document if isinstance(document, list) else [document])
+
+
+def _read_documents(haul: Haul, found: Sequence[Any], name: str, progress: Progress) -> None:
+    """In a pack of several documents, one that can't be used is named and the rest still come."""
+    nodes = []
+    for node in _unpacked(found):
+        nodes.append(node)
+        if len(nodes) > MAX_CHARACTERS:
+            raise Unreadable(msg("It has more entries than the limit of {limit}.", limit=MAX_CHARACTERS))
+    if len(nodes) == 1 and is_native(nodes[0]):
+        return read_native(haul, nodes[0], progress)
+    problems = []
+    for number, node in enumerate(nodes, 1):
+        progress(number, len(nodes))
+        try:
+            read_document(haul, node, name)
+        except Unreadable as problem:
+            problems.append(problem)
+            haul.warnings.append(at(msg("Entry {number} was left out", number=number), problem.cause))
+        if len(haul.tables) > MAX_TABLES:
+            raise too_many_tables()
+    if problems and len(problems) == len(nodes):
+        raise problems[0]
+    return None

@@ -1,0 +1,239 @@
+"""Checks that data of the right types also makes sense, so that an edited file can't break a sheet."""
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import lru_cache
+
+import msgspec
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.character import NOBODY, Status
+from wyrdbook.domain.d100.adventurer import Adventurer, Skill
+from wyrdbook.domain.d100.roll_table import PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.d100.terms import SKILLS, STEPS, Characteristic
+from wyrdbook.domain.dice.notation import NotationError, parse
+from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, PATHS
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, MoveText
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, Condition, Stat
+from wyrdbook.domain.exchange.haul import Unreadable, at, excerpt
+from wyrdbook.domain.limits import MAX_CHARACTERS, MAX_NUMBER, MAX_TABLE_ROWS, MAX_TALLY, check_values, clean_name
+from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.refusals import Refusal
+
+MAX_ENTRIES = 1000
+Faults = Iterator[Text]
+
+
+def check_character(character: AnyCharacter, place: Text) -> None:
+    _refuse(place, _character(character))
+
+
+def check_campaign(campaign: Campaign, place: Text, checked: Campaign | None = None) -> None:
+    """Parts that are shared with `checked`, an earlier state, are not looked at again."""
+    _refuse(place, _campaign(campaign, checked or Campaign()))
+
+
+def _refuse(place: Text, faults: Faults) -> None:
+    if fault := next(faults, None):
+        raise Unreadable(at(place, fault))
+
+
+def _within(field: str, value: int, least: int, most: int = MAX_NUMBER) -> Faults:
+    if not least <= value <= most:
+        yield at(field, msg("{value} is not from {least} to {most}.", value=excerpt(value), least=least, most=most))
+
+
+def _known(field: str, value: object, choices: Collection[object]) -> Faults:
+    if value not in choices:
+        shown = ", ".join(str(choice) for choice in choices if choice != "")
+        yield at(field, msg("“{text}” is not one of: {choices}.", text=excerpt(value), choices=shown))
+
+
+def _complete(field: str, keys: Collection[str], wanted: Iterable[str]) -> Faults:
+    yield from (at(field, msg("The field “{name}” is missing.", name=str(key))) for key in wanted if key not in keys)
+
+
+def _name(field: str, name: str) -> Faults:
+    try:
+        clean_name(name)
+    except Refusal as refusal:
+        yield at(field, refusal.reason)
+
+
+def _sizes(field: str, value: object) -> Faults:
+    try:
+        check_values(msgspec.to_builtins(value))
+    except Refusal as refusal:
+        yield at(field, refusal.reason)
+
+
+class _AnyName(dict[str, int]):
+    """Whether a stat belongs to a character is settled when the dice are rolled."""
+
+    def __contains__(self, name: object) -> bool:
+        return True
+
+    def __missing__(self, name: str) -> int:
+        return 0
+
+
+@lru_cache(maxsize=1024)
+def _notation_fault(expression: str) -> Text | None:
+    try:
+        parse(expression, _AnyName(any=0))
+    except NotationError as error:
+        return msg("“{text}” can't be rolled: {cause}", text=excerpt(expression), cause=error.reason)
+    return None
+
+
+def _dice(field: str, expression: str) -> Faults:
+    if fault := _notation_fault(expression):
+        yield at(field, fault)
+
+
+def _character(character: AnyCharacter) -> Faults:
+    yield from _name("name", character.name)
+    for field, value in msgspec.structs.asdict(character).items():
+        if isinstance(value, tuple) and len(value) > MAX_ENTRIES:
+            yield at(field, msg("A list has at most {limit} entries.", limit=MAX_ENTRIES))
+        if value:
+            yield from _sizes(field, value)
+    yield from _within("max_fate", character.max_fate, 0)
+    yield from _within("fate", character.fate, 0, character.max_fate)
+    for index, item in enumerate(character.items):
+        yield from _within(f"items[{index}].max_uses", item.max_uses, 0)
+        yield from _within(f"items[{index}].uses", item.uses, 0)
+    for index in range(len(character.weapons)):
+        yield from _dice(f"weapons[{index}].damage", character.weapons[index].damage)
+    yield from _hero(character) if isinstance(character, Hero) else _adventurer(character)
+
+
+def _hero(hero: Hero) -> Faults:
+    yield from _complete("stats", hero.stats, Stat)
+    yield from _complete("conditions", hero.conditions, [*CONDITIONS, *([Condition.SIXTH] if hero.sixth else [])])
+    yield from _known("hero_class", hero.hero_class, ("", *CLASSES))
+    for stat, value in hero.stats.items():
+        yield from _within(f"stats.{stat}", value, -MAX_NUMBER)
+    yield from _within("level", hero.level, 1, MAX_TALLY)
+    yield from _within("base_hp", hero.base_hp, 1)
+    yield from _within("hp", hero.hp, 0, hero.max_hp)
+    yield from _within("armor", hero.armor, 0, MAX_ARMOR)
+    for field in ("xp", "advancements_owed", "treasure"):
+        yield from _within(field, getattr(hero, field), 0, MAX_TALLY)
+    for index, taken in enumerate(hero.advancements):
+        yield from _known(f"advancements[{index}].box", taken.box, BOXES)
+        yield from _known(f"advancements[{index}].path", taken.path, ("", *PATHS))
+    for index, tie in enumerate(hero.relationships):
+        yield from _within(f"relationships[{index}].depth", tie.depth, 0, MAX_DEPTH)
+    for index, counter in enumerate(hero.counters):
+        yield from _within(f"counters[{index}].maximum", counter.maximum, 0)
+        yield from _within(f"counters[{index}].value", counter.value, 0)
+    yield from _moves("moves", hero.moves)
+
+
+def _moves(field: str, moves: Iterable[MoveText]) -> Faults:
+    for index, move in enumerate(moves):
+        place = f"{field}[{index}]"
+        yield from _name(f"{place}.name", move.name)
+        if move.dice:
+            yield from _dice(f"{place}.dice", move.dice)
+        for outcome in (*move.tiers.values(), move.always):
+            yield from _within(f"{place}.picks", outcome.picks, 0)
+            for effect in (*outcome.effects, *(effect for option in outcome.options for effect in option.effects)):
+                if effect.kind in MEASURED_EFFECTS:
+                    yield from _dice(f"{place}.amount", effect.amount)
+
+
+def _adventurer(adventurer: Adventurer) -> Faults:
+    yield from _known("status", adventurer.status, (Status.UP, Status.UNCONSCIOUS, Status.DEAD))
+    for field in ("characteristics", "unnatural"):
+        values: dict[str, int] = getattr(adventurer, field)
+        yield from _complete(field, values, Characteristic)
+        for characteristic, value in values.items():
+            yield from _within(f"{field}.{characteristic}", value, 0)
+    yield from _within("max_wounds", adventurer.max_wounds, 1)
+    yield from _within("wounds", adventurer.wounds, -MAX_TALLY, adventurer.max_wounds)
+    yield from _within("fatigue", adventurer.fatigue, 0, MAX_TALLY)
+    yield from _within("armor", adventurer.armor, 0)
+    for index, skill in enumerate(adventurer.skills):
+        yield from _skill(f"skills[{index}]", skill)
+    if (test := adventurer.last_test) and test.skill:
+        yield from _skill("last_test.skill", test.skill)
+    if test:
+        yield from _within("last_test.edge", test.edge, -1, 1)
+    if magic := adventurer.last_magic:
+        yield from _known("last_magic.table", magic.table, (PHENOMENA, PERILS))
+
+
+def _skill(field: str, skill: Skill) -> Faults:
+    yield from _known(f"{field}.id", skill.id, SKILLS) if skill.id else _name(f"{field}.name", skill.name)
+    yield from _known(f"{field}.step", skill.step, STEPS)
+
+
+def _table(field: str, table: RollTable) -> Faults:
+    yield from _name(f"{field}.name", table.name)
+    yield from _dice(f"{field}.formula", table.formula)
+    yield from _known(f"{field}.serves_as", table.serves_as, ("", PHENOMENA, PERILS))
+    if len(table.rows) > MAX_TABLE_ROWS:
+        yield at(field, msg("It has more rows than the limit of 10,000."))
+    for index, row in enumerate(table.rows):
+        yield from _within(f"{field}.rows[{index}].to", row.high, row.low, MAX_TALLY)
+    yield from _sizes(field, table)
+
+
+def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
+    yield from _within("session", campaign.session, 1, MAX_TALLY)
+    yield from _within("scene", campaign.scene, 1, 10**9)
+    if campaign.title is not checked.title:
+        yield from _sizes("title", campaign.title)
+    if campaign.step_notes is not checked.step_notes:
+        yield from _sizes("step_notes", [*campaign.step_notes.values()])
+        yield from _within("step_notes", max(map(abs, campaign.step_notes), default=0), 0, 10**12)
+    ids = [*campaign.characters, *(foe.id for foe in campaign.foes)]
+    yield from _within("next_id", campaign.next_id, max(ids, default=0) + 1, 10**9)
+    if campaign.characters is not checked.characters:
+        yield from _party(campaign, checked)
+    for field in ("foes", "bestiary"):
+        foes = getattr(campaign, field)
+        for index, foe in enumerate(() if foes is getattr(checked, field) else foes):
+            yield from _known(f"{field}[{index}].game", foe.game, ("dw2", "d100"))
+            yield from _dice(f"{field}[{index}].damage", foe.damage)
+            yield from _within(f"{field}[{index}].max_hp", foe.max_hp, 1)
+            yield from _sizes(f"{field}[{index}]", foe)
+    if campaign.dw2 is not checked.dw2:
+        yield from _dungeon_world(campaign)
+    known = set(map(id, checked.d100.tables))
+    for index, table in enumerate(campaign.d100.tables):
+        if id(table) not in known:
+            yield from _table(f"d100.tables[{index}]", table)
+
+
+def _party(campaign: Campaign, checked: Campaign) -> Faults:
+    if len(campaign.characters) > MAX_CHARACTERS:
+        yield msg("It has more characters than the limit of {limit}.", limit=MAX_CHARACTERS)
+    names: set[str] = set()
+    for who, character in campaign.characters.items():
+        place = f"characters.{who}"
+        if character.name in names:
+            yield at(place, msg("The name “{name}” is used twice.", name=excerpt(character.name)))
+        names.add(character.name)
+        if character is checked.characters.get(who):
+            continue
+        yield from _within(f"{place}.id", character.id, max(who, 1), who)
+        yield from (at(place, fault) for fault in _character(character))
+        if isinstance(character, Hero):
+            for toward in [tie.toward for tie in character.relationships] + [tie.toward for tie in character.bonds]:
+                yield from _known(f"{place}.toward", toward, (NOBODY, *campaign.characters))
+
+
+def _dungeon_world(campaign: Campaign) -> Faults:
+    party = campaign.dw2
+    yield from _sizes("dw2", party)
+    yield from _within("dw2.fate_pool", party.fate_pool, 0)
+    yield from _moves("dw2.moves", party.moves)
+    for who in party.gained_depth:
+        yield from _known("dw2.gained_depth", who, campaign.characters)
+    for index, ritual in enumerate(party.rituals):
+        yield from _known(f"dw2.rituals[{index}].caster", ritual.caster, campaign.characters)
+    for index, threat in enumerate(party.threats):
+        yield from _within(f"dw2.threats[{index}].reached", threat.reached, 0, len(threat.developments))

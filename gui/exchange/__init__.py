@@ -1,0 +1,1 @@
+"""Importing and exporting, in the window and on the command line."""

@@ -1,0 +1,71 @@
+import json
+
+import pytest
+import yaml
+
+from tests.domain.exchange.bringing import read, refusal, rows, warnings
+from wyrdbook.domain.language import words
+
+OMENS = [(1, 4, "A crow calls Slow"), (5, 6, "Тишина")]
+LINKED = "<p>A crow calls @UUID[Compendium.x.Item.abc]{Slow}</p>"
+VERSIONS = {
+    "0.7": [{"type": 0, "text": LINKED, "rangeL": 1, "rangeH": 4}, {"text": "Тишина", "rangeL": 5, "rangeH": 6}],
+    "12": [{"type": "text", "text": "Тишина", "range": [5, 6]}, {"text": LINKED, "range": [1, 4]}],
+    "13": [
+        {"name": "", "description": LINKED, "range": [1, 4]},
+        {"name": "Тишина", "description": "", "range": [5, 6]},
+    ],
+    "numbers as text": [{"text": LINKED, "range": ["1", "4"]}, {"text": "Тишина", "range": [5.0, 6.0]}],
+    "weights": [{"text": LINKED, "weight": 4}, {"text": "Тишина", "weight": 2}],
+}
+
+
+def table(results, **fields):
+    return {"name": "Omens", "formula": "1d6", "results": results, **fields}
+
+
+@pytest.mark.parametrize("dump", [json.dumps, yaml.safe_dump])
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_version_gives_the_same_table(version, dump):
+    text = dump(table(VERSIONS[version]))
+    assert rows(text) == OMENS
+    assert (read(text).tables[0].name, warnings(text)) == ("Omens", "")
+
+
+def test_a_name_and_a_description_both_stay():
+    assert rows(table([{"name": "Crow", "description": "<p>It calls</p>", "range": [1, 6]}])) == [
+        (1, 6, "Crow — It calls")
+    ]
+
+
+def test_a_formula_that_does_not_match_is_named():
+    assert "1d7 can roll 7" in warnings(table(VERSIONS["12"], formula="1d7"))
+    assert "“1d6 + @luck”" in warnings(table(VERSIONS["12"], formula="1d6 + @luck"))
+
+
+def test_the_description_is_not_dropped_in_silence():
+    assert "For the road" in words(read(table(VERSIONS["12"], description="For the road")).remarks[0])
+
+
+def test_a_pack_brings_every_table_and_names_what_it_cannot():
+    pack = "\n".join(map(json.dumps, [table(VERSIONS["12"]), {"name": "A folder"}, table(VERSIONS["13"])]))
+    assert len(read(pack).tables) == 2
+    assert "Entry 2" in warnings(pack)
+
+
+@pytest.mark.parametrize(
+    ("content", "named"),
+    [
+        (table([{"text": "a", "range": [1, "many"]}]), "results[0].range[1]: “many”"),
+        (table([{"text": "a", "range": [1, 2]}, {"text": "b"}]), "results[1]: This row has no range"),
+        (table([]), "no rows"),
+        ('{\n"results": [\n"a",\n]}', "comma too many at the end of line 3"),
+        ('{\n"results": ["a"', "cut off at line 2"),
+        ('{\n"name" "a"}', "line 2, column 8"),
+        ('{"results": ["a"], "results": ["b"]}', "“results” is given twice"),
+        ("name: a\nresults:\n  - text: b\n text: c", "YAML is broken at line 4"),
+        ("name: a\nresults: !!python/object/apply:builtins.list [[a]]", "YAML is broken at line 2"),
+    ],
+)
+def test_a_broken_table_is_refused_with_its_place(content, named):
+    assert named in refusal(content)
