@@ -26,6 +26,7 @@ class Action(Generic[P]):
         in_session: bool,
         review: bool,
         secret: bool,
+        scripted: bool,
     ) -> None:
         self.id = rule.__name__
         self.rule = rule
@@ -34,6 +35,7 @@ class Action(Generic[P]):
         self.in_session = in_session
         self.review = review
         self.secret = secret
+        self.scripted = scripted
 
     def __call__(self, *arguments: P.args, **named: P.kwargs) -> "Intent":
         names = self.rule.__code__.co_varnames[1:]
@@ -70,16 +72,17 @@ def action(
     in_session: bool = False,
     review: bool = False,
     secret: bool = False,
+    scripted: bool = True,
 ) -> Callable[[Callable[Concatenate[Draft, P], Move | None]], Action[P]]:
     """Register a Move. The function's name is its permanent id, in scripts and in campaign files.
 
-    A script's fields are the function's parameters, and `asks`: the types of the fields that answer its questions,
-    `X | None` where a script may leave one out. A Move that rolls dice is `in_session`; one whose wizard ends on what
-    will change has `review`; the journal keeps a `secret` one for the GM.
+    A script's fields are the function's parameters and the keys of its questions. `asks` gives the types of those
+    that are read only if the Move comes to ask. A Move that rolls dice is `in_session`; with `review` its wizard
+    stops after the last roll to show what will change; the journal keeps a `secret` one for the GM.
     """
 
     def register(rule: Callable[Concatenate[Draft, P], Move | None]) -> Action[P]:
-        made = Action(rule, title, asks or {}, in_session=in_session, review=review, secret=secret)
+        made = Action(rule, title, asks or {}, in_session=in_session, review=review, secret=secret, scripted=scripted)
         ACTIONS[made.id] = made
         return made
 

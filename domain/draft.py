@@ -45,6 +45,10 @@ class Draft:
                 Changed(who=who, path=path, before=None if quiet else _plain(before), after=_plain(value), quiet=quiet)
             )
 
+    def overwrite(self, who: int, path: str, value: object) -> None:
+        """Set a field in silence, whatever it holds now."""
+        self.record(Changed(who=who, path=path, after=_plain(value), quiet=True))
+
     def add_entry(self, who: int, path: str, entry: object, label: str | None = None) -> None:
         self.put_entry(who, path, None, entry, label)
 

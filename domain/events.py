@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from functools import cache
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec import Struct
@@ -13,7 +13,8 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY, Record
 from wyrdbook.domain.messages import Message, Text, msg, number
 
-S = TypeVar("S")
+if TYPE_CHECKING:
+    from wyrdbook.domain.actions import Offer
 
 
 class Tone(StrEnum):
@@ -53,6 +54,10 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
     def heading(self) -> Text | None:
         """A better title for its step than the action's own."""
         return None
+
+    def offers(self, campaign: Campaign) -> "Iterable[Offer]":
+        """What can still be done about it, if it happened in this session."""
+        return ()
 
 
 class Term(Struct, frozen=True):
@@ -224,3 +229,12 @@ class CharacterAdded(Event, frozen=True, kw_only=True, tag="character_added"):
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         yield Line(msg("joins the party"), self.who)
+
+
+class StepNoted(Event, frozen=True, kw_only=True, tag="step_noted"):
+    step: int
+    text: str
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        notes = {**campaign.step_notes, self.step: self.text}
+        return replace(campaign, step_notes={step: text for step, text in notes.items() if text})

@@ -1,6 +1,8 @@
 """The stated limits, and the field types that scripts are checked against."""
 
 import unicodedata
+from collections.abc import Container
+from itertools import count
 from typing import Annotated
 
 from msgspec import Meta
@@ -24,9 +26,13 @@ Amount = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
 Filled = Annotated[str, Meta(pattern=r"\S")]
 
 
+def tidy_name(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
+
+
 def clean_name(name: str) -> str:
     """A name is one line of up to 200 letters."""
-    name = " ".join(unicodedata.normalize("NFC", name).split())
+    name = tidy_name(name)
     if not name:
         raise bad_input(msg("A name can't be empty."))
     if len(name) > MAX_NAME:
@@ -36,6 +42,14 @@ def clean_name(name: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise bad_input(msg("A name can't hold control characters."))
     return name
+
+
+def spare_name(name: str, taken: Container[str], *, numbered: bool = False) -> str:
+    """The name itself if it is free and need not be `numbered`, else with the first number that makes it so."""
+    if name not in taken and not numbered:
+        return name
+    spares = (f"{name[: MAX_NAME - 6].rstrip()} {number}" for number in count(1 if numbered else 2))
+    return next(spare for spare in spares if spare not in taken)
 
 
 def check_text(text: str) -> str:

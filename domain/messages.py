@@ -52,3 +52,10 @@ def signed(value: int) -> str:
 def fold(text: str) -> str:
     """The form in which texts are compared for search: no case, and ё is е."""
     return text.casefold().replace("ё", "е")
+
+
+def own_words(message: Message) -> str:
+    """Put a message into words that become the user's own text, such as the name of a ready-made sword."""
+    from wyrdbook.domain.language import words  # The rules need no Qt until someone has to read them.
+
+    return words(message)

@@ -43,6 +43,10 @@ class Question(Struct, Generic[T], frozen=True):
     """What the window starts from, where a script must speak up for it."""
     secret: bool = False
     """Folded away until the GM opens it."""
+    hidden: bool = False
+    """Of no use now, so the window doesn't show it; a script may still answer it."""
+    of_characters: bool = False
+    """Its answers are ids of characters or foes, for which a script gives names."""
 
     @property
     def slot(self) -> Slot:
@@ -62,16 +66,20 @@ class Question(Struct, Generic[T], frozen=True):
 
 class YesNo(Question[bool], frozen=True):
     def accept(self, value: Any) -> bool:
-        return bool(value)
+        if not isinstance(value, bool):
+            raise self.unanswered() if value is None else wrong_type(self)
+        return value
 
 
 class Number(Question[int], frozen=True):
     low: int = -MAX_NUMBER
     high: int = MAX_NUMBER
     step: int = 1
+    affordable: int = MAX_NUMBER
+    """Where the window stops; past it the Move has a refusal of its own."""
 
     def accept(self, value: Any) -> int:
-        if not isinstance(value, int) or not self.low <= value <= self.high:
+        if type(value) is not int or not self.low <= value <= self.high:
             raise bad_input(
                 msg("{question}: from {low} to {high}.", question=self.prompt, low=self.low, high=self.high)
             )
@@ -85,6 +93,8 @@ class Write(Question[str], frozen=True):
     long: bool = False
 
     def accept(self, value: Any) -> str:
+        if not isinstance(value, str | None):
+            raise wrong_type(self)
         text = check_text(value or "").strip()
         if not text and not self.optional:
             raise self.unanswered()
@@ -113,7 +123,7 @@ class Pick(Question[T], frozen=True):
     look: Look = Look.CHIPS
 
     def option(self, value: object) -> Option[T] | None:
-        return next((option for option in self.options if option.value == value), None)
+        return _option(self.options, value)
 
     @property
     def initial(self) -> T | None:
@@ -134,17 +144,27 @@ class PickMany(Question[tuple[T, ...]], frozen=True):
     look: Look = Look.CHIPS
 
     def accept(self, value: Any) -> tuple[T, ...]:
+        if not isinstance(value, list | tuple | None):
+            raise wrong_type(self)
         wanted = list(value or ())
-        values = [option.value for option in self.options]
         for picked in wanted:
-            if picked not in values or wanted.count(picked) > 1:
+            if not _option(self.options, picked) or wanted.count(picked) > 1:
                 raise not_open(self, picked)
         if len(wanted) < self.least:
             raise self.unanswered()
         if len(wanted) > self.most:
             reason = msg("{question}: pick at most {number}.", question=self.prompt, number=self.most)
             raise Refusal(reason, Code.BAD_ANSWER)
-        return tuple(value for value in values if value in wanted)
+        return tuple(option.value for option in self.options if option.value in wanted)
+
+
+def _option(options: Iterable[Option[T]], value: object) -> Option[T] | None:
+    """Python takes True and 1.0 for 1; an answer must not."""
+    return None if isinstance(value, bool | float) else next((o for o in options if o.value == value), None)
+
+
+def wrong_type(question: Question[Any]) -> Refusal:
+    return bad_input(msg("The field “{field}” has the wrong type.", field=question.key))
 
 
 def not_open(question: Question[Any], value: object) -> Refusal:
@@ -166,6 +186,11 @@ class Answers:
         value: T = self.values[question.slot]
         return value
 
+    @property
+    def fields(self) -> dict[str, Any]:
+        """The answers by key, for a page whose keys are the fields of a record."""
+        return {key: value for (key, who), value in self.values.items() if who == NOBODY}
+
 
 class Page(Struct, frozen=True):
     """Independent questions that are answered together."""
@@ -177,6 +202,8 @@ class Page(Struct, frozen=True):
     button: Text = ""
     sets_up_roll: bool = False
     """The roll that follows is shown, and thrown, on this page."""
+    quick: bool = False
+    """A click on an option turns the page."""
     links: "tuple[Offer, ...]" = ()
     """Other actions to take instead."""
 
@@ -193,8 +220,9 @@ class Page(Struct, frozen=True):
     @property
     def foregone(self) -> bool:
         """Nothing is left to choose or to read."""
-        single = (isinstance(q, Pick) and len(q.options) == 1 and not q.options[0].blank for q in self.questions)
-        return bool(self.questions) and all(single) and not self.sets_up_roll
+        shown = (question for question in self.questions if not question.hidden)
+        single = (isinstance(q, Pick) and len(q.options) == 1 and not q.options[0].blank for q in shown)
+        return bool(self.questions) and all(single) and not (self.sets_up_roll or self.warning)
 
 
 class Roll(Struct, frozen=True):
@@ -240,7 +268,7 @@ def ask(page: Page) -> Asking[Answers]:
 
 
 def ask_one(title: Text, question: Question[T], intro: Text = "") -> Asking[T]:
-    return (yield from ask(Page(title, (question,), intro)))[question]
+    return (yield from ask(Page(title, (question,), intro, quick=True)))[question]
 
 
 def throw(title: Text, *rolls: Roll, name: str = "roll", key: str = "dice") -> Asking[list[tuple[int, ...]]]:

@@ -30,7 +30,7 @@ class Step(Struct, frozen=True, kw_only=True):
         return {self.who, *(event.who for event in self.events)} - {NOBODY}
 
     def apply(self, campaign: Campaign) -> Campaign:
-        return reduce(lambda state, event: event.apply(state), self.events, campaign)
+        return campaign if self.aside else reduce(lambda state, event: event.apply(state), self.events, campaign)
 
 
 class Entry(Struct, frozen=True):

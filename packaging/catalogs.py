@@ -31,8 +31,8 @@ CATALOGS = {
     "system": ("gui/system",),
     "reference": ("domain/reference", "gui/help", "resources/data/tables.json"),
     "editors": ("gui/editors",),
+    "window": ("gui", "domain/desk"),
     "rules": ("domain", "resources/data"),
-    "window": ("gui",),
 }
 
 

@@ -102,6 +102,8 @@ class Attempt(Record, frozen=True, kw_only=True):
     critical: bool = False
     rerolled: bool = False
     rival: Rival | None = None
+    serial: int = 0
+    """Tells it from an earlier test of the session that came out just the same."""
 
     @property
     def title(self) -> Text:
@@ -119,6 +121,7 @@ class MagicRoll(Record, frozen=True, kw_only=True):
     modifier: int = 0
     leads_on: bool = False
     rerolled: bool = False
+    serial: int = 0
 
 
 class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):

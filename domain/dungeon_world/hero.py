@@ -7,7 +7,7 @@ from msgspec import field
 from wyrdbook.domain.character import NOBODY, Character, Record
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_HP_BONUS, Condition, ConditionRule, Mark, Stat
-from wyrdbook.domain.messages import Text, join, msg
+from wyrdbook.domain.messages import Text, join, msg, signed
 
 
 class Shield(StrEnum):
@@ -169,6 +169,9 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
     @property
     def working_armor(self) -> int:
         return self.armor if self.stats[Stat.STR] >= self.armor else 0
+
+    def stat_text(self, stat: Stat) -> str:
+        return signed(self.stats[stat]) if self.stats[stat] else "0"
 
     def rule_of(self, condition: Condition) -> ConditionRule:
         if condition is not Condition.SIXTH:

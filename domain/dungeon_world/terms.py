@@ -24,6 +24,13 @@ STAT_NAMES = {
 }
 
 
+STAT_SPELLINGS = {
+    **{stat.value: stat for stat in Stat},
+    **{"сил": Stat.STR, "лов": Stat.DEX, "инт": Stat.INT, "мдр": Stat.WIS, "хар": Stat.CHA},
+}
+"""What players type in dice expressions, whatever the language of the window."""
+
+
 class Tier(StrEnum):
     FULL = "10+"
     PARTIAL = "7-9"

@@ -1,0 +1,46 @@
+"""How a d100 roll compares with its target."""
+
+from fractions import Fraction
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.d100.adventurer import Attempt, Rival
+from wyrdbook.domain.d100.terms import Degrees
+from wyrdbook.domain.dice.formula import Formula, dice
+from wyrdbook.domain.dice.odds import distribution
+
+CRITICAL_SUCCESS = range(1, 6)
+CRITICAL_FAILURE = range(96, 101)
+
+
+def succeeds(target: int, roll: int) -> bool:
+    """Ruling: a target of 0 or less fails even on 1–5."""
+    return target > 0 and roll not in CRITICAL_FAILURE and (roll <= target or roll in CRITICAL_SUCCESS)
+
+
+def judge(attempt: Attempt, roll: int, counting: Degrees) -> Attempt:
+    target, success = attempt.target, succeeds(attempt.target, roll)
+    if success != (roll <= target):
+        # Ruling: a critical that goes against the target has the least degrees there are.
+        gap = 0
+    elif counting is Degrees.TENS:
+        gap = abs(target // 10 - roll // 10)
+    else:
+        gap = abs(target - roll) // 10
+    degrees = gap + (counting is not Degrees.FROM_ZERO) + (attempt.unnatural // 2 if success else 0)
+    critical = roll in (CRITICAL_SUCCESS if success else CRITICAL_FAILURE)
+    return replace(attempt, roll=roll, success=success, degrees=degrees, critical=critical)
+
+
+def percentile(edge: int) -> Formula:
+    """Advantage rolls twice and keeps the lower; disadvantage keeps the higher."""
+    return dice(2, 100, keep=-edge) if edge else dice(1, 100)
+
+
+def chance_of(attempt: Attempt) -> Fraction:
+    return distribution(percentile(attempt.edge)).chance(lambda roll: succeeds(attempt.target, roll))
+
+
+def lead_over(attempt: Attempt, rival: Rival) -> int:
+    """By how much an opposed test is won, or lost if negative. Ruling: equal figures and targets are a draw."""
+    return attempt.figure - rival.figure or (attempt.target > rival.target) - (attempt.target < rival.target)

@@ -1,0 +1,100 @@
+"""Dungeon World 2, as the rest of the app sees it."""
+
+from collections.abc import Iterator
+
+from wyrdbook.domain.actions import Offer
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import Status
+from wyrdbook.domain.draft import Draft
+from wyrdbook.domain.dungeon_world import (  # noqa: F401  (importing a module registers its actions)
+    core_moves,
+    downtime,
+    end_the_session,
+    health,
+    helping,
+    journey,
+    make_camp,
+    own_moves,
+    trade_blows,
+)
+from wyrdbook.domain.dungeon_world.creation import create_hero, from_script
+from wyrdbook.domain.dungeon_world.editing import edit_hero
+from wyrdbook.domain.dungeon_world.face_death import face_death
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.level_up import advancement_offer
+from wyrdbook.domain.dungeon_world.relationships import bond_offers
+from wyrdbook.domain.dungeon_world.struggle import reveal_struggle
+from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
+from wyrdbook.domain.game import Game
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.moves.fate import burn_offer
+from wyrdbook.domain.moves.harm import die
+
+
+def _dues(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
+    yield from burn_offer(campaign, hero)
+    if not hero.alive:
+        return
+    if hero.status is Status.HELPLESS:
+        yield Offer(msg("Face Death"), face_death(hero.id))
+    if hero.status is Status.DOOMED:
+        yield Offer(msg("Declare death"), die(hero.id))
+    if hero.advancements_owed:
+        yield advancement_offer(hero)
+    yield from bond_offers(campaign, hero)
+    if hero.may_reveal:
+        yield Offer(msg("Reveal Your Struggle"), reveal_struggle(hero.id))
+
+
+def _start_session(draft: Draft) -> None:
+    for hero in draft.campaign.characters.values():
+        if isinstance(hero, Hero):
+            draft.change(hero.id, "used", (), quiet=True)
+
+
+def _revive(draft: Draft, who: int) -> None:
+    """Our house rule: 1 HP, and out until the Scene ends."""
+    draft.change(who, "hp", 1)
+    draft.change(who, "status", Status.UNCONSCIOUS)
+
+
+def _show(campaign: Campaign, hero: Hero) -> dict[str, object]:
+    return {
+        "class": hero.hero_class,
+        "level": hero.level,
+        "xp": hero.xp,
+        "hp": hero.hp,
+        "max_hp": hero.max_hp,
+        "armor": hero.armor,
+        "shield": hero.shield,
+        "advancements_owed": hero.advancements_owed,
+        "advancements": [taken.box for taken in hero.advancements],
+        "stats": hero.stats,
+        "conditions": hero.conditions,
+        "depth": {campaign.other_side(tie): tie.depth for tie in hero.relationships},
+        "bonds": {campaign.other_side(bond): {"name": bond.name, "advanced": bond.advanced} for bond in hero.bonds},
+        "struggle": hero.struggle and hero.struggle.text,
+        "moves": [move.name for move in hero.moves],
+        "edges": [edge.kind for edge in (*hero.edges, *campaign.dw2.insights)],
+        "counters": {counter.name: counter.value for counter in hero.counters},
+        "weapons": [weapon.name for weapon in hero.weapons],
+        "treasure": hero.treasure,
+    }
+
+
+DUNGEON_WORLD = Game(
+    id="dw2",
+    name="Dungeon World 2",
+    create=create_hero(),
+    edit=edit_hero,
+    from_script=from_script,
+    damage=health.take_damage,
+    heal=health.regain_hp,
+    end_scene=health.end_scene,
+    start_session=_start_session,
+    revive=_revive,
+    has_fate=lambda campaign, _: bool(campaign.dw2.fate_pool),
+    dues=_dues,
+    dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
+    show=_show,
+)

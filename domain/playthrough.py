@@ -1,0 +1,61 @@
+"""One run of a Move, from its first question to its step."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from wyrdbook.domain.actions import Intent
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.draft import Draft
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.questions import Page, Prompt, Slot, Throw
+from wyrdbook.domain.refusals import Code, Refusal
+from wyrdbook.domain.steps import Step
+
+
+class Playthrough:
+    """Every method may raise a Refusal, and the run is over once the Move itself has."""
+
+    def __init__(self, campaign: Campaign, intent: Intent) -> None:
+        self.intent = intent
+        self.draft = Draft(campaign)
+        self.prompt: Prompt | None = None
+        """What the Move waits for; None once it is finished."""
+        self._move = intent.play(self.draft)
+        self._send(None)
+
+    def _send(self, answer: object) -> None:
+        try:
+            self.prompt = self._move.send(answer)
+        except StopIteration:
+            self.prompt = None
+
+    def answer(self, values: Mapping[Slot, Any]) -> None:
+        assert isinstance(self.prompt, Page)
+        self._send(self.prompt.accept(values))
+
+    def throw(self, faces: Iterable[int]) -> None:
+        assert isinstance(self.prompt, Throw)
+        self._send(self.prompt.accept(faces))
+
+    def step(self) -> Step:
+        draft = self.draft
+        return Step(
+            action=self.intent.action.id, events=tuple(draft.events), who=draft.actor, session=draft.campaign.session
+        )
+
+
+def obstacle(campaign: Campaign, intent: Intent) -> Refusal | None:
+    """Why a Move is not open now. Moves check that before they ask anything."""
+    try:
+        Playthrough(campaign, intent)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def perform(campaign: Campaign, intent: Intent) -> Step:
+    """Run an action that asks nothing."""
+    run = Playthrough(campaign, intent)
+    if run.prompt is not None:
+        raise Refusal(msg("An answer is needed: {question}", question=run.prompt.title), Code.NEEDS_ANSWER)
+    return run.step()

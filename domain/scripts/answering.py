@@ -1,0 +1,119 @@
+"""Answers a Move's questions from an action's fields, as a player would in its wizard."""
+
+from collections import Counter
+from random import Random
+from typing import Any
+
+from wyrdbook.domain.actions import Action
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.questions import Page, Pick, PickMany, Question, Slot, Throw, Write
+from wyrdbook.domain.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.scripts.fields import checked, id_of, missing_field
+
+PICKS = dict[str, list[str]]
+DICE_FIELDS = ("dice", "damage_dice", "effect_dice")
+COMMON_FIELDS: dict[str, Any] = {
+    **dict.fromkeys(DICE_FIELDS, list[int]),
+    **dict.fromkeys(("marks", "locks", "clears", "outbursts", "outburst_texts"), PICKS),
+    **dict.fromkeys(("advancement", "advancement_stat", "advancement_path", "advancement_text"), PICKS | str),
+    "outburst_forms": dict[str, list[int]],
+    "choice": str,
+    "preview": bool,
+}
+"""The answers that any action may carry."""
+_MISSING = object()
+
+
+class Answerer:
+    """A field holds one answer; or a list of them, used up in order; or either of those for each character by name."""
+
+    def __init__(self, campaign: Campaign, action: Action[...], fields: dict[str, Any], generator: Random) -> None:
+        self._campaign = campaign
+        self._generator = generator
+        self._conditional = {**COMMON_FIELDS, **action.asks}
+        self._fields = dict(fields)
+        self._used: Counter[Slot] = Counter()
+        self._rolled: dict[str, list[int]] = {}
+        self.read: set[str] = set(self._conditional)
+        for key, value in fields.items():
+            if key in self._conditional:
+                checked(key, value, self._conditional[key])
+                if isinstance(value, dict):
+                    self._by_id(key, value)
+
+    def _by_id(self, key: str, by_name: dict[str, Any]) -> dict[int, Any]:
+        return {id_of(self._campaign, key, name): value for name, value in by_name.items()}
+
+    @property
+    def app_dice(self) -> dict[str, list[int]]:
+        """What the app has rolled, by the field in which it can be sent again."""
+        return {key: faces for key, faces in self._rolled.items() if key not in self._fields}
+
+    def answer(self, page: Page) -> dict[Slot, Any]:
+        values: dict[Slot, Any] = {}
+        for question in page.asked(values):
+            values[question.slot] = self._accept(question, self._given(question))
+        return values
+
+    def _given(self, question: Question[Any]) -> Any:
+        key = question.key
+        value = self._fields.get(key, _MISSING)
+        if question.who and isinstance(value, dict):
+            value = self._by_id(key, value).get(question.who, _MISSING)
+        self.read.add(key)
+        if isinstance(value, list) and key in self._conditional and not isinstance(question, PickMany):
+            position = self._used[question.slot]
+            self._used[question.slot] += 1
+            return value[position] if position < len(value) else _MISSING
+        if key in self._conditional and isinstance(question, Pick) and key != "choice":
+            self._used[question.slot] += 1
+            return value if self._used[question.slot] == 1 else _MISSING
+        return value
+
+    def _accept(self, question: Question[Any], value: Any) -> Any:
+        conditional = question.key in self._conditional
+        if value is _MISSING:
+            only = question.options[0].value if isinstance(question, Pick) and len(question.options) == 1 else None
+            value = question.default
+            if value is None and (conditional or question.hidden):
+                value = only
+            if value is None and not conditional and not (isinstance(question, Write) and question.optional):
+                raise missing_field(question.key)
+        elif value is None:
+            raise bad_input(msg("The field “{field}” has the wrong type.", field=question.key))
+        elif question.of_characters:
+            return self._accept_characters(question, value)
+        try:
+            return question.accept(value)
+        except Refusal as refusal:
+            raise refusal if conditional else bad_input(refusal.reason) from None
+
+    def _accept_characters(self, question: Question[Any], value: Any) -> Any:
+        def find(name: object) -> int:
+            return id_of(self._campaign, question.key, name, foes=True)
+
+        several = isinstance(question, PickMany)
+        names = checked(question.key, value, list[str]) if several else [value]
+        ids = [find(name) for name in names]
+        assert isinstance(question, Pick | PickMany)
+        for name, who in zip(names, ids, strict=True):
+            if all(option.value != who for option in question.options):
+                raise Refusal(msg("{name} can't be chosen now: {question}", name=name, question=question.prompt))
+        return question.accept(ids if several else ids[0])
+
+    def faces(self, throw: Throw) -> list[int]:
+        thrown = self._rolled.setdefault(throw.key, [])
+        if throw.key in self._fields:
+            faces: list[int] = self._fields[throw.key][len(thrown) : len(thrown) + len(throw.sides)]
+        else:
+            faces = [self._generator.randint(1, sides) for sides in throw.sides]
+        thrown += faces
+        return faces
+
+    def check_nothing_is_left(self, arguments: dict[str, Any]) -> None:
+        if unknown := sorted(self._fields.keys() - self.read - arguments.keys()):
+            raise bad_input(msg("This action has no field “{field}”.", field=unknown[0]))
+        for key in DICE_FIELDS:
+            if len(self._fields.get(key, ())) > (count := len(self._rolled.get(key, ()))):
+                raise Refusal(msg("This roll takes %n die face(s).", n=count), Code.BAD_DICE)

@@ -1,0 +1,68 @@
+"""Turns an action's fields into a Move's arguments."""
+
+import inspect
+from functools import cache
+from typing import Any, NamedTuple, get_args
+
+import msgspec
+
+from wyrdbook.domain.actions import Action, Intent
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import NOBODY, Target, Who
+from wyrdbook.domain.limits import tidy_name
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.refusals import Code, Refusal, bad_input
+
+
+class Signature(NamedTuple):
+    parameters: dict[str, inspect.Parameter]
+    takes_rest: bool
+
+
+@cache
+def _signature(action: Action[...]) -> Signature:
+    _, *parameters = inspect.signature(action.rule).parameters.values()
+    named = {parameter.name: parameter for parameter in parameters if parameter.kind is not parameter.VAR_KEYWORD}
+    return Signature(named, len(named) < len(parameters))
+
+
+def checked(name: str, value: object, kind: Any) -> Any:
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise wrong_field(name, error) from None
+
+
+def wrong_field(name: str, error: msgspec.ValidationError) -> Refusal:
+    return bad_input(msg("Wrong value in “{field}”: {detail}", field=name, detail=str(error)))
+
+
+def id_of(campaign: Campaign, field: str, name: object, *, foes: bool = False) -> int:
+    wanted = tidy_name(checked(field, name, str))
+    if not wanted:
+        raise bad_input(msg("A name can't be empty."))
+    everyone = (*campaign.characters.values(), *(campaign.foes if foes else ()))
+    found = next((one.id for one in everyone if one.name == wanted), NOBODY)
+    if not found:
+        raise Refusal(msg("There is no character called “{name}”.", name=wanted), Code.UNKNOWN_CHARACTER)
+    return found
+
+
+def intent_of(campaign: Campaign, action: Action[...], fields: dict[str, Any]) -> Intent:
+    """`fields` are those that are not the answers which any action may carry."""
+    signature = _signature(action)
+    arguments = dict(fields) if signature.takes_rest else {}
+    for name, parameter in signature.parameters.items():
+        kinds = (parameter.annotation, *get_args(parameter.annotation))
+        if name not in fields:
+            if parameter.default is parameter.empty:
+                raise missing_field(name)
+        elif Who in kinds or Target in kinds:
+            arguments[name] = id_of(campaign, name, fields[name], foes=Target in kinds)
+        else:
+            arguments[name] = checked(name, fields[name], parameter.annotation)
+    return Intent(action, arguments)
+
+
+def missing_field(name: str) -> Refusal:
+    return bad_input(msg("The field “{field}” is missing.", field=name))

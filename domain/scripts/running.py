@@ -1,0 +1,110 @@
+"""Runs script actions: one JSON object in, one reply out."""
+
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+import msgspec
+
+import wyrdbook.domain.registry  # noqa: F401
+from wyrdbook.domain.actions import ACTIONS, Action
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.limits import MAX_TEXT_BYTES
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.playthrough import Playthrough
+from wyrdbook.domain.questions import Page, Throw
+from wyrdbook.domain.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.scripts.answering import COMMON_FIELDS, Answerer
+from wyrdbook.domain.scripts.fields import checked, intent_of, missing_field, wrong_field
+from wyrdbook.domain.scripts.state import campaign_state
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.problems import ChangedElsewhere
+
+Reply = dict[str, Any]
+"""What is printed for an action. A refusal's `message` is still to be put into words."""
+RETRIES = 1000
+
+
+def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) -> tuple[Reply, Step | None]:
+    """Play an action, short of saving it. There is no step if it was refused, or was a preview."""
+    answerer = None
+    try:
+        action = _action(fields)
+        fields = {key: value for key, value in fields.items() if key != "do"}
+        answerer = Answerer(campaign, action, fields, generator)
+        own = {key: value for key, value in fields.items() if key not in COMMON_FIELDS}
+        intent = intent_of(campaign, action, own)
+        try:
+            run = Playthrough(campaign, intent)
+        except msgspec.ValidationError as error:
+            raise wrong_field(action.id, error) from None
+        preview = fields.get("preview", False)
+        while run.prompt is not None and not (preview and isinstance(run.prompt, Throw)):
+            if isinstance(run.prompt, Page):
+                run.answer(answerer.answer(run.prompt))
+            else:
+                run.throw(answerer.faces(run.prompt))
+        answerer.check_nothing_is_left(intent.arguments)
+        return ({"ok": True, "odds": _odds(run)}, None) if preview else ({"ok": True, **run.draft.result}, run.step())
+    except Refusal as refusal:
+        return {**refused(refusal), **(answerer.app_dice if answerer else {})}, None
+
+
+def _action(fields: dict[str, Any]) -> Action[...]:
+    if "do" not in fields:
+        raise missing_field("do")
+    name = checked("do", fields["do"], str)
+    if name not in ACTIONS or not ACTIONS[name].scripted:
+        raise bad_input(msg("There is no action “{name}”.", name=name))
+    return ACTIONS[name]
+
+
+def _odds(run: Playthrough) -> dict[str, str]:
+    if not isinstance(run.prompt, Throw) or not run.prompt.rolls[0].odds:
+        raise bad_input(msg("This action has no odds to preview."))
+    return {band.id: str(band.chance) for band in run.prompt.rolls[0].odds if band.id}
+
+
+def refused(refusal: Refusal) -> Reply:
+    return {"ok": False, "error": refusal.code.value, "message": refusal.reason}
+
+
+def _decode(line: bytes) -> dict[str, Any]:
+    if len(line.rstrip(b"\r\n")) > MAX_TEXT_BYTES:
+        raise bad_input(msg("A script line can be at most 1 MB long."))
+    try:
+        return msgspec.json.decode(line, type=dict[str, Any])
+    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
+        raise bad_input(msg("The line is not a JSON object: {detail}", detail=str(error))) from None
+
+
+def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) -> tuple[Reply, Step | None]:
+    name = fields.get("do")
+    if name not in ("show", "undo", "redo"):
+        reply, step = run_action(file.campaign, fields, generator)
+        return reply, step and file.commit(step)
+    for key, value in fields.items():
+        if key in COMMON_FIELDS:
+            checked(key, value, COMMON_FIELDS[key])
+        if key not in ("do", *COMMON_FIELDS) or (key == "preview" and value):
+            raise bad_input(msg("This action has no field “{field}”.", field=key))
+    if fields.get("dice"):
+        raise Refusal(msg("This roll takes %n die face(s).", n=0), Code.BAD_DICE)
+    if name == "show":
+        return {"ok": True, "state": campaign_state(file.campaign)}, None
+    (file.undo if name == "undo" else file.redo)()
+    return {"ok": True}, None
+
+
+def run_line(file: CampaignFile, line: bytes, generator: Random) -> tuple[Reply, Step | None]:
+    """Play and save one line. If another process gets a step in first, the action is played again after it."""
+    try:
+        fields = _decode(line)
+        for _ in range(RETRIES):
+            file.reload()
+            with suppress(ChangedElsewhere):
+                return _run_on_file(file, fields, generator)
+        return _run_on_file(file, fields, generator)
+    except Refusal as refusal:
+        return refused(refusal), None
