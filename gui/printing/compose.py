@@ -1,0 +1,77 @@
+"""From an order to a finished document."""
+
+from collections.abc import Iterator
+
+from wyrdbook.domain.campaign import AnyCharacter
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.exchange.native import ATTACHMENT_NAME, dump_characters
+from wyrdbook.domain.language import speaking
+from wyrdbook.domain.messages import dotted, msg
+from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.refusals import Refusal
+from wyrdbook.gui.fonts import load_fonts
+from wyrdbook.gui.printing.document import LARGE_TYPE, Chapter, Document, Page, one_line, paginate
+from wyrdbook.gui.printing.fallback import font_warnings
+from wyrdbook.gui.printing.order import KIND_NAMES, Kind, Order, Source
+from wyrdbook.gui.printing.pages.adventurer_sheet import adventurer_sheet
+from wyrdbook.gui.printing.pages.chronicle import chronicle
+from wyrdbook.gui.printing.pages.hero_sheet import hero_sheet
+from wyrdbook.gui.printing.pages.overview import overview
+from wyrdbook.gui.printing.pages.reference import reference
+from wyrdbook.gui.printing.pages.ritual import ritual_checklist
+from wyrdbook.gui.printing.pages.sheet import Filling
+from wyrdbook.gui.printing.story import story_of
+
+NOBODIES: dict[str, AnyCharacter] = {
+    "dw2": Hero(name="", base_hp=0, hp=0),
+    "d100": Adventurer(name="", wounds=0, max_wounds=0),
+}
+
+
+def compose(source: Source, order: Order, progress: Progress = unwatched) -> Document:
+    load_fonts()
+    zoom = LARGE_TYPE if order.large_type else 1.0
+    with speaking(order.language):
+        pages: list[Page] = []
+        for chapter in _chapters(source, order, progress):
+            pages += paginate(chapter, order.paper, zoom, progress)
+        if not pages:
+            raise Refusal(msg("Nothing is chosen to print."))
+        sheets = order.kind is Kind.SHEETS
+        alone = order.kind in (Kind.RECAP, Kind.CHRONICLE) or (sheets and len(order.characters) == 1)
+        attachment = None
+        if sheets and order.attach:
+            attachment = ATTACHMENT_NAME, dump_characters(source.campaign, order.characters, source.picture)
+        return Document(
+            title=pages[0].name if alone else one_line(dotted(source.campaign.title, KIND_NAMES[order.kind])),
+            paper=order.paper,
+            zoom=zoom,
+            pages=tuple(pages),
+            attachment=attachment,
+            warnings=tuple(font_warnings(pages)),
+        )
+
+
+def _chapters(source: Source, order: Order, progress: Progress) -> Iterator[Chapter]:
+    match order.kind:
+        case Kind.SHEETS:
+            for done, who in enumerate(order.characters):
+                progress(done, len(order.characters))
+                yield _sheet(source, source.campaign.characters[who], Filling.PENCIL if order.pencil else Filling.INK)
+        case Kind.BLANK:
+            yield from (_sheet(source, NOBODIES[game], Filling.BLANK) for game in order.games)
+        case Kind.OVERVIEW:
+            yield overview(source.campaign, order)
+        case Kind.RITUAL:
+            yield ritual_checklist(source.campaign, order)
+        case Kind.REFERENCE:
+            yield from (reference(source.campaign, game, order.rulings) for game in order.games)
+        case Kind.RECAP | Kind.CHRONICLE:
+            yield chronicle(story_of(source, order, progress), progress)
+
+
+def _sheet(source: Source, character: AnyCharacter, filling: Filling) -> Chapter:
+    if isinstance(character, Hero):
+        return hero_sheet(source, character, filling)
+    return adventurer_sheet(source, character, filling)

@@ -1,0 +1,45 @@
+"""Finds the letters that no font on this computer can print."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from PySide6.QtGui import QTextLayout
+
+from wyrdbook.domain.messages import Text, join, msg
+from wyrdbook.gui.printing.document import Page, one_line
+from wyrdbook.gui.printing.marks import Run, placed
+from wyrdbook.gui.printing.styles import BODY, font_of
+
+UNUSUAL = re.compile("[^ -~А-яЁё«»·–—−’“”…→]")
+INVISIBLE = ("Cf", "Mn", "Zs")
+MOST_NAMED = 8
+
+
+@cache
+def printable(letter: str) -> bool:
+    if unicodedata.category(letter) in INVISIBLE:
+        return True
+    layout = QTextLayout(letter, font_of(BODY))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
+
+
+def font_warnings(pages: Iterable[Page]) -> Iterator[Text]:
+    """One for each sheet that has such letters, naming the sheet and them."""
+    lacking: dict[str, dict[str, None]] = {}
+    for page in pages:
+        written = "".join(mark.text for _, _, mark in placed(page.marks) if isinstance(mark, Run))
+        for letter in UNUSUAL.findall(written):
+            if not printable(letter):
+                lacking.setdefault(page.name, {})[letter] = None
+    for name, letters in lacking.items():
+        named = [f"{letter} (U+{ord(letter):04X})" for letter in list(letters)[:MOST_NAMED]]
+        yield msg(
+            "{name}: no font on this computer has {letters}. Empty boxes are printed instead.",
+            name=one_line(name, 60),
+            letters=join([*named, "…" if len(letters) > MOST_NAMED else None]),
+        )

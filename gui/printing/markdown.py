@@ -1,0 +1,50 @@
+"""A recap or the chronicle as Markdown."""
+
+import re
+from collections.abc import Iterator
+
+from wyrdbook.domain.events import Line
+from wyrdbook.domain.language import speaking, words
+from wyrdbook.domain.messages import Text, dotted
+from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.steps import Entry
+from wyrdbook.gui.printing.order import Kind, Order, Source
+from wyrdbook.gui.printing.story import GM_ONLY, NOTHING_YET, story_of
+
+MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
+NUMBERED = re.compile(r"^(\d+)([.)])")
+
+
+def markdown(source: Source, order: Order, progress: Progress = unwatched) -> str:
+    with speaking(order.language):
+        story = story_of(source, order, progress)
+        parts = [f"# {_plain(story.name)}"]
+        for done, sitting in enumerate(story.sittings):
+            progress(done, len(story.sittings))
+            if story.kind is Kind.CHRONICLE:
+                parts.append(f"## {_plain(sitting.title)}")
+            if sitting.date:
+                parts.append(f"*{sitting.date}*")
+            parts += (part for entry in sitting.entries for part in _entry(entry))
+        if not story.sittings:
+            parts.append(words(NOTHING_YET))
+    return "\n\n".join(parts) + "\n"
+
+
+def _plain(content: Text, between: str = " ") -> str:
+    """Text that every Markdown reader shows as it was typed, its lines joined by `between`."""
+    lines = (MARKUP.sub(r"\\\g<0>", line.strip()) for line in words(content).splitlines())
+    return between.join(NUMBERED.sub(r"\1\\\2", line) for line in lines if line)
+
+
+def _entry(entry: Entry) -> Iterator[str]:
+    yield words(dotted(f"**{_plain(entry.title)}**", _plain(entry.actor), GM_ONLY if entry.secret else None))
+    if entry.lines:
+        yield "\n".join(_line(line) for line in entry.lines)
+    if entry.note.strip():
+        yield "> " + _plain(entry.note, "  \n> ")
+
+
+def _line(line: Line) -> str:
+    dice = (f"`{face.value}`" if face.kept else f"~~`{face.value}`~~" for face in line.dice)
+    return " ".join(["-", *dice, _plain(line.text, "  \n  ")])

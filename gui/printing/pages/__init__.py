@@ -1,0 +1,1 @@
+"""What each kind of page says, as blocks for the layout."""

@@ -1,0 +1,49 @@
+"""A session's recap, or every session's."""
+
+from wyrdbook.domain.events import Line, Tone
+from wyrdbook.domain.messages import dotted
+from wyrdbook.domain.progress import Progress
+from wyrdbook.domain.steps import Entry
+from wyrdbook.gui.printing.blocks import Block, Cell, gap, row, stack, text, underlined
+from wyrdbook.gui.printing.document import Chapter
+from wyrdbook.gui.printing.figures import dice
+from wyrdbook.gui.printing.flow import Piece
+from wyrdbook.gui.printing.order import KIND_NAMES, Kind
+from wyrdbook.gui.printing.pages.parts import heading, masthead
+from wyrdbook.gui.printing.story import GM_ONLY, NOTHING_YET, Story
+from wyrdbook.gui.printing.styles import ASIDE, BODY, CHAPTER, GREY, QUOTED, SUBHEADING
+
+MUTED = BODY._replace(ink=GREY)
+
+
+def chronicle(story: Story, progress: Progress) -> Chapter:
+    kind = KIND_NAMES[story.kind]
+    if story.kind is Kind.RECAP:
+        title = masthead(kind, story.title, dotted(story.campaign, *(each.date for each in story.sittings[:1])))
+    else:
+        title = masthead(kind if story.campaign else "", story.campaign or kind)
+    total = sum(len(sitting.entries) for sitting in story.sittings)
+
+    def entries(width: float) -> list[Piece]:
+        pieces: list[Piece] = []
+        done = 0
+        for sitting in story.sittings:
+            if story.kind is Kind.CHRONICLE:
+                pieces += stack(gap(18), heading(sitting.title, sitting.date, CHAPTER))(width)
+            for entry in sitting.entries:
+                progress(done := done + 1, total)
+                pieces += _entry(entry)(width)
+        return pieces or stack(gap(12), text(NOTHING_YET, QUOTED))(width)
+
+    return Chapter(story.name, [stack(title, gap(4), entries)])
+
+
+def _entry(entry: Entry) -> Block:
+    label = stack(text(entry.title, SUBHEADING), text(dotted(entry.actor, GM_ONLY if entry.secret else None), ASIDE))
+    told = stack(*map(_line, entry.lines), gap(3), text(entry.note.strip(), QUOTED))
+    return underlined(label, Cell(told, share=2.6), gutter=12, padding=4.5)
+
+
+def _line(line: Line) -> Block:
+    said = text(line.text, MUTED if line.tone is Tone.MUTED else BODY)
+    return stack(gap(1), row(dice(line.dice), said, gutter=4, hold=0) if line.dice else said)

@@ -1,0 +1,115 @@
+"""The furniture that every kind of page shares."""
+
+from wyrdbook.domain.language import words
+from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.gui.printing.blocks import (
+    MIDDLE,
+    Block,
+    Cell,
+    fitted,
+    gap,
+    if_room,
+    kept,
+    row,
+    rule,
+    ruled,
+    ruled_to_the_end,
+    space,
+    stack,
+    text,
+    together,
+)
+from wyrdbook.gui.printing.figures import pips
+from wyrdbook.gui.printing.flow import Piece
+from wyrdbook.gui.printing.lines import Align
+from wyrdbook.gui.printing.marks import Fill, Outline
+from wyrdbook.gui.printing.styles import ASIDE, BLACK, BODY, CHAPTER, HEADING, LABEL, TITLE, Style, advance
+
+SECTION_GAP = 11.0
+FIELD_GUTTER = 8.0
+LONGEST_FIELD = 300
+"""More letters than fit any line."""
+DOUBLE_RULE = kept(rule(1.6, BLACK), space(1.4), rule(0.4, BLACK))
+UNOFFICIAL = msg("Wyrdbook · an unofficial aid for Dungeon World 2 by Spencer Moore and Helena Real")
+FOOTERS: dict[str, Text] = {"dw2": UNOFFICIAL, "d100": "Wyrdbook"}
+
+
+def capitals(content: Text, style: Style = LABEL, align: Align = Align.LEFT) -> Block:
+    return lambda width: text(words(content).upper(), style, align)(width)
+
+
+def masthead(kicker: Text, title: Text, aside: Text = "", blank: Text = " ") -> Block:
+    """A page's title, under a line that says what kind of page it is. With no title, `blank` says what to write."""
+    above = row(capitals(kicker), text(aside, ASIDE, Align.RIGHT))
+    name = (
+        fitted(title, TITLE, least=CHAPTER.size)
+        if title
+        else stack(space(TITLE.leading - ASIDE.leading), text(blank, ASIDE))
+    )
+    return stack(above, name, space(1), DOUBLE_RULE)
+
+
+def heading(title: Text, aside: Text = "", style: Style = HEADING) -> Block:
+    """A section's title over a rule. An `aside` stands on its right."""
+
+    def block(width: float) -> list[Piece]:
+        beside = Cell(text(title, style), min(advance(words(title), style) + 1, width / 2))
+        line = row(beside, Cell(text(aside, ASIDE, Align.RIGHT), sink=MIDDLE)) if aside else text(title, style)
+        return stack(gap(SECTION_GAP), kept(line, rule(0.8, BLACK)))(width)
+
+    return block
+
+
+def fields(*entries: tuple[Text, Text], style: Style = BODY) -> Block:
+    """Values on a line, each with its caption under it. Those that don't fit go on to another line."""
+
+    def need(entry: tuple[Text, Text]) -> float:
+        caption, value = entry
+        return max(advance(words(caption), ASIDE), advance(words(value)[:LONGEST_FIELD], style), 44) + 1
+
+    def line(part: list[tuple[Text, Text]]) -> Block:
+        shares = [need(entry) for entry in part]
+        values = [text(value, style) if value else space(style.leading) for _, value in part]
+        captions = [stack(rule(), text(caption, ASIDE)) for caption, _ in part]
+        above, below = (
+            row(*(Cell(each, share=share) for each, share in zip(blocks, shares, strict=True)), gutter=FIELD_GUTTER)
+            for blocks in (values, captions)
+        )
+        return stack(gap(5), together(above, below))
+
+    def block(width: float) -> list[Piece]:
+        lines: list[list[tuple[Text, Text]]] = []
+        for entry in entries:
+            if not lines or sum(need(each) + FIELD_GUTTER for each in lines[-1]) + need(entry) > width:
+                lines.append([])
+            lines[-1].append(entry)
+        return stack(*map(line, lines))(width)
+
+    return block
+
+
+def legend(*keys: tuple[Fill, Text], outline: Outline = Outline.CIRCLE, then: Text = "") -> Block:
+    """Says what the shapes mean."""
+
+    def block(width: float) -> list[Piece]:
+        cells: list[Cell] = []
+        for fill, name in keys:
+            sign = pips([fill], outline, 7, line=ASIDE.leading)
+            cells += [sign, Cell(text(name, ASIDE), advance(words(name), ASIDE) + 5)]
+        if advance(words(then), ASIDE) + sum(cell.width + 3 for cell in cells) < width:
+            return row(*cells, text(then, ASIDE, Align.RIGHT), gutter=3)(width)
+        return stack(row(*cells, gutter=3), text(then, ASIDE))(width)
+
+    return block
+
+
+def notes(written: str = "") -> Block:
+    """Notes, and lines for more of them down to the foot of the page."""
+    title = heading(msg("Notes"))
+    if written.strip():
+        return stack(title, gap(3), text(written.strip()), ruled_to_the_end)
+    return if_room(title, ruled(1), ruled_to_the_end)
+
+
+def session_line(title: str, session: int) -> Text:
+    return dotted(title, msg("Session {number}", number=session))

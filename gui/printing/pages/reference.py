@@ -1,0 +1,37 @@
+"""The Moves, or Fate Points and the rules under them, as a handout."""
+
+from itertools import groupby
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.messages import dotted, join, msg
+from wyrdbook.domain.reference.topics import Topic, topics
+from wyrdbook.gui.printing.blocks import Block, gap, kept, newspaper, rich, stack, text, together
+from wyrdbook.gui.printing.document import Chapter
+from wyrdbook.gui.printing.order import GAME_NAMES, KIND_NAMES, Kind
+from wyrdbook.gui.printing.pages.moves import rule_text
+from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead
+from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING
+
+TITLES = {"dw2": msg("Moves"), "d100": msg("Fate Points and tests")}
+RULING = ASIDE._replace(italic=True)
+
+
+def reference(campaign: Campaign, game: str, rulings: bool) -> Chapter:
+    name = dotted(GAME_NAMES[game], KIND_NAMES[Kind.REFERENCE])
+
+    def page(*games: str) -> Block:
+        blocks: list[Block] = []
+        chosen = (topic for topic in topics(campaign) if topic.game in games)
+        for chapter, pages in groupby(chosen, lambda topic: topic.chapter):
+            if chapter and chapter != GAME_NAMES[game]:
+                blocks += [gap(14), heading(chapter)]
+            blocks += (_topic(topic, rulings) for topic in pages)
+        return stack(masthead(name, TITLES[game]), gap(9), newspaper(blocks, 190, 2))
+
+    return Chapter(name, [page(game, ""), page(game)], FOOTERS[game])
+
+
+def _topic(topic: Topic, rulings: bool) -> Block:
+    label = join([msg("Ruling"), ":"], "")
+    notes = (stack(gap(2), rich((label, RULING), (ruling, ASIDE))) for ruling in topic.rulings if rulings)
+    return stack(gap(7), together(kept(text(topic.title, SUBHEADING)), rule_text(topic.paragraphs, 1.5)), *notes)

@@ -1,0 +1,117 @@
+"""What the sheets of both games have in common."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import TypeVar
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from wyrdbook.domain.character import STATUS_NAMES, Character, Item, Status
+from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.gui.printing.blocks import (
+    Block,
+    Cell,
+    rich,
+    row,
+    ruled,
+    ruled_to_the_end,
+    space,
+    stack,
+    text,
+    underlined,
+)
+from wyrdbook.gui.printing.document import Chapter
+from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, track
+from wyrdbook.gui.printing.order import GAME_NAMES, Source
+from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead, notes, session_line
+from wyrdbook.gui.printing.styles import ASIDE, BODY, STRONG, SUBHEADING, WHITE
+
+T = TypeVar("T")
+PORTRAIT_PIXELS = 480
+"""Across, which is about 400 to an inch."""
+BLANK_LINE = "____"
+SPARE_LINES = (2, 1, 0)
+
+
+class Filling(Enum):
+    INK = auto()
+    PENCIL = auto()
+    """What changes in play is left blank."""
+    BLANK = auto()
+
+    def live(self, value: T) -> T | None:
+        return value if self is Filling.INK else None
+
+    def fixed(self, value: T) -> T | None:
+        return None if self is Filling.BLANK else value
+
+
+def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
+    """`body` is given how many spare lines each list may have. They give way so that the sheet fits one page."""
+    ending = cache(notes(character.notes))
+    drafts = [stack(body(spare), ending) for spare in SPARE_LINES]
+    return Chapter(character.name or GAME_NAMES[character.game], drafts, FOOTERS[character.game])
+
+
+def standing(character: Character, filling: Filling) -> Text:
+    """Whatever sets a character apart from one who is up and at the table."""
+    state = dotted(
+        None if character.status is Status.UP else STATUS_NAMES[character.status],
+        None if character.present else msg("absent"),
+    )
+    return dotted(filling.live(state), msg("retired") if character.retired else None)
+
+
+def letterhead(source: Source, character: Character, filling: Filling, under: Block, frame: float) -> Block:
+    """The name with `under` below it, beside a portrait that is `frame` wide."""
+    campaign = source.campaign
+    aside = session_line(campaign.title, campaign.session) if filling is Filling.INK else filling.fixed(campaign.title)
+    kicker = dotted(GAME_NAMES[character.game], standing(character, filling))
+    title = stack(masthead(kicker, character.name, aside or "", msg("Name")), under)
+    image = _likeness(source.picture(character.portrait)) if character.portrait else None
+    return row(portrait(image, frame), title, gutter=14) if image or filling is Filling.BLANK else title
+
+
+def _likeness(stored: bytes | None) -> QImage | None:
+    """A portrait cropped to its frame, nearer the top where faces are, and on white."""
+    image = QImage.fromData(stored or b"")
+    if image.isNull():
+        return None
+    width = max(1, min(image.width(), round(image.height() / PORTRAIT_RATIO)))
+    height = min(image.height(), round(width * PORTRAIT_RATIO))
+    image = image.copy(QRect((image.width() - width) // 2, (image.height() - height) // 4, width, height))
+    if width > PORTRAIT_PIXELS:
+        image = image.scaledToWidth(PORTRAIT_PIXELS, Qt.TransformationMode.SmoothTransformation)
+    flat = QImage(image.size(), QImage.Format.Format_RGB32)
+    flat.fill(QColor(WHITE))
+    with QPainter(flat) as painter:
+        painter.drawImage(flat.rect(), image)
+    return flat
+
+
+def vital(sign: Cell, name: Text, *details: Block | None) -> Block:
+    """An emblem, with its name and details beside it."""
+    return row(sign, stack(space(8), text(name, SUBHEADING), *details), gutter=7)
+
+
+def listing(title: Text, rows: Sequence[Block], spare: int, aside: Text = "", spare_row: Block | None = None) -> Block:
+    """A section of rows and then spare lines. With neither, it is left out."""
+    if not rows and not spare:
+        return stack()
+    more = stack(*[spare_row] * spare) if spare_row else ruled(spare)
+    return stack(heading(title, aside), *rows, more, ruled_to_the_end)
+
+
+def named(name: Text, detail: Text | None) -> Block:
+    return rich((name, STRONG), (detail, BODY), separator="  ")
+
+
+def weapon_row(name: str, tags: Text, damage: Cell) -> Block:
+    return underlined(rich((name, STRONG), (tags, ASIDE), separator="  "), damage)
+
+
+def item_row(item: Item, filling: Filling) -> Block:
+    label = rich((item.name, BODY), (None if item.mundane else msg("not mundane"), ASIDE), separator="  ")
+    return underlined(label, track(filling.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)

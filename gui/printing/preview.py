@@ -1,0 +1,89 @@
+"""Shows a document's pages as they will be printed."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QWidget
+
+from wyrdbook.domain.language import tr
+from wyrdbook.gui.printing.document import Document
+from wyrdbook.gui.printing.painter import paint_page
+from wyrdbook.gui.printing.styles import HAIRLINE, WHITE
+
+SURROUND = 12
+
+
+class Preview(QAbstractScrollArea):
+    """Only the pages in view are painted, so a chronicle of any length scrolls alike."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.document: Document | None = None
+        self._enlarged = False
+        self.setAccessibleName(tr("Preview"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    def show_document(self, document: Document | None) -> None:
+        if not (document and self.document and document.title == self.document.title):
+            self.verticalScrollBar().setValue(0)
+        self.document = document
+        self._fit()
+
+    def enlarge(self, enlarged: bool) -> None:
+        """Fit a page's width to the view, instead of all of it."""
+        self._enlarged = enlarged
+        self._fit()
+
+    def _scale(self, document: Document) -> float:
+        width, height = document.paper.points
+        across = (self.viewport().width() - 2 * SURROUND) / width
+        down = (self.viewport().height() - 2 * SURROUND) / height
+        return max(0.1, across if self._enlarged else min(across, down))
+
+    def _pitch(self, document: Document) -> int:
+        return round(document.paper.points[1] * self._scale(document)) + SURROUND
+
+    def _fit(self) -> None:
+        bar, view = self.verticalScrollBar(), self.viewport().height()
+        place = bar.value() / (bar.maximum() + bar.pageStep())
+        pitch = self._pitch(self.document) if self.document else 0
+        length = pitch * len(self.document.pages) + SURROUND if self.document else 0
+        bar.setRange(0, max(0, length - view))
+        bar.setPageStep(max(1, min(pitch, view)))
+        bar.setSingleStep(max(1, view // 12))
+        bar.setValue(round(place * (bar.maximum() + bar.pageStep())))
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        bar = self.verticalScrollBar()
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            bar.setValue(0 if event.key() == Qt.Key.Key_Home else bar.maximum())
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = self.viewport().rect()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(view, self.palette().color(QPalette.ColorRole.Mid))
+            if self.document:
+                self._paint_pages(painter, self.document)
+            if self.hasFocus():
+                painter.setPen(self.palette().color(QPalette.ColorRole.Highlight))
+                for inset in range(2):
+                    painter.drawRect(view.adjusted(inset, inset, -inset - 1, -inset - 1))
+
+    def _paint_pages(self, painter: QPainter, document: Document) -> None:
+        scale, pitch, top = self._scale(document), self._pitch(document), self.verticalScrollBar().value()
+        paper = QRectF(0, 0, round(document.paper.points[0] * scale), pitch - SURROUND)
+        for index in range(top // pitch, min(len(document.pages), (top + self.viewport().height()) // pitch + 1)):
+            painter.save()
+            painter.translate((self.viewport().width() - paper.width()) // 2, SURROUND + index * pitch - top)
+            painter.setPen(QColor(HAIRLINE))
+            painter.setBrush(QColor(WHITE))
+            painter.drawRect(paper)
+            paint_page(painter, document.pages[index].marks, scale * document.zoom)
+            painter.restore()

@@ -1,0 +1,59 @@
+"""Writes an exported file whole, or says why not and leaves what was there as it was."""
+
+import errno
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.refusals import FileProblem
+
+DATABASE_HEADER = b"SQLite format 3\0"
+NO_ROOM = msg("there is no room for it on the disk.")
+FORBIDDEN = msg("it or its folder is read-only, or another program has it open.")
+NO_FOLDER = msg("its folder does not exist.")
+CAUSES = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), NO_ROOM),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), FORBIDDEN),
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR), NO_FOLDER),
+}
+
+
+def save(path: Path, content: bytes) -> None:
+    """QSaveFile would do, but it forgets the cause when the last of its buffer meets a full disk."""
+    try:
+        target = Path(os.path.realpath(path))
+        if not (cause := _obstacle(target)):
+            _replace(target, content)
+    except OSError as error:
+        cause = CAUSES.get(error.errno or 0) or error.strerror or str(error)
+    if cause:
+        raise FileProblem(msg("Could not write “{path}”: {cause}", path=str(path), cause=cause))
+
+
+def _obstacle(target: Path) -> Text | None:
+    if not target.exists():
+        return None
+    if not target.is_file():
+        return msg("a folder or a device has that name.")
+    with target.open("rb") as existing:
+        if existing.read(len(DATABASE_HEADER)) == DATABASE_HEADER:
+            return msg("that would overwrite a campaign.")
+    return None if os.access(target, os.W_OK) else FORBIDDEN
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.with_name(f".wyrdbook-{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            # Some file systems have no permissions, and a new file has none to inherit.
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,0 +1,76 @@
+"""The type and the inks of the printed page. Lengths are in points; no colour comes from the window's theme."""
+
+import threading
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QFontMetricsF
+
+from wyrdbook.gui.fonts import SANS, SERIF
+
+SMALLEST = 8.0
+FINENESS = 10
+"""Fonts are sized in pixels, this many to a point, so that no device's resolution changes a line."""
+
+BLACK, GREY, HAIRLINE, TINT, WHITE = "#000000", "#454545", "#a6a6a6", "#eeeeee", "#ffffff"
+
+
+class Style(NamedTuple):
+    size: float
+    leading: float
+    family: str = SANS
+    bold: bool = False
+    italic: bool = False
+    ink: str = BLACK
+
+    def sized(self, size: float) -> "Style":
+        return self._replace(size=size, leading=self.leading * size / self.size)
+
+
+TITLE = Style(28, 33, SERIF, bold=True)
+CHAPTER = Style(17, 22, SERIF, bold=True)
+HEADING = Style(12.5, 16, SERIF, bold=True)
+SUBHEADING = Style(10.5, 13, SERIF, bold=True)
+FIGURE = Style(21, 25, bold=True)
+LEAD = Style(11, 15)
+BODY = Style(9, 12)
+STRONG = BODY._replace(bold=True)
+QUOTED = BODY._replace(italic=True)
+SMALL = Style(SMALLEST, 10.5)
+LABEL = SMALL._replace(bold=True)
+ASIDE = SMALL._replace(ink=GREY)
+
+
+class _Faces(threading.local):
+    """Qt keeps its font engines by thread, so the fonts are kept likewise."""
+
+    def __init__(self) -> None:
+        self.made: dict[Style, tuple[QFont, QFontMetricsF]] = {}
+
+    def of(self, style: Style) -> tuple[QFont, QFontMetricsF]:
+        if style not in self.made:
+            font = QFont(style.family)
+            font.setPixelSize(round(max(style.size, SMALLEST) * FINENESS))
+            font.setWeight(QFont.Weight.DemiBold if style.bold else QFont.Weight.Normal)
+            font.setItalic(style.italic)
+            font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+            # A substituted glyph has no letter behind it in a PDF, and is lost from copied text.
+            for feature in ("liga", "clig", "calt", "locl"):
+                font.setFeature(QFont.Tag(feature), 0)
+            self.made[style] = font, QFontMetricsF(font)
+        return self.made[style]
+
+
+_FACES = _Faces()
+
+
+def font_of(style: Style) -> QFont:
+    return _FACES.of(style)[0]
+
+
+def advance(text: str, style: Style) -> float:
+    return _FACES.of(style)[1].horizontalAdvance(text) / FINENESS
+
+
+def baseline_of(style: Style) -> float:
+    """How far below the top of a line its letters stand: capitals are centred in it."""
+    return (style.leading + _FACES.of(style)[1].capHeight() / FINENESS) / 2
