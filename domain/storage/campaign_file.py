@@ -272,7 +272,7 @@ class CampaignFile:
             with self._copy(path, progress):
                 return True
         except problems.CampaignProblem as problem:
-            if problem.path != self.path or path == self.path:
+            if problem.path != self.path:
                 raise
         from wyrdbook.domain.storage.rescue import rescue
 

@@ -6,8 +6,9 @@ import stat
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from sqlite3 import Connection
-from typing import TypeVar
+from sqlite3 import Connection, Cursor
+from typing import Any, TypeVar
+from weakref import WeakSet
 
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.problems import CampaignProblem, Garbled
@@ -20,12 +21,29 @@ PATIENCE = 10.0
 _MAGIC = b"SQLite format 3\0"
 
 
+class _Connection(Connection):
+    """Closes its cursors too. A half-read one that a traceback holds would otherwise keep the file locked."""
+
+    def __init__(self, uri: str) -> None:
+        super().__init__(uri, uri=True, isolation_level=None, timeout=PATIENCE)
+        self._cursors: WeakSet[Cursor] = WeakSet()
+
+    def execute(self, statement: str, values: Any = (), /) -> Cursor:
+        self._cursors.add(cursor := self.cursor())
+        return cursor.execute(statement, values)
+
+    def close(self) -> None:
+        for cursor in list(self._cursors):
+            cursor.close()
+        super().close()
+
+
 def connect(path: Path, options: str = "mode=rw") -> Connection:
     """Never creates a file. SQLite falls back on reading where it may not write."""
     place = path.as_uri().removeprefix("file://")
     # SQLite takes a Windows share only behind an empty host.
     uri = f"file://{place}" if place.startswith("/") else f"file:////{place}"
-    return sqlite3.connect(f"{uri}?{options}", uri=True, isolation_level=None, timeout=PATIENCE)
+    return _Connection(f"{uri}?{options}")
 
 
 @contextmanager
@@ -40,8 +58,16 @@ def transaction(path: Path, *, write: bool = False) -> Iterator[Connection]:
         db.execute("COMMIT")
 
 
+def integer(db: Connection, query: str, *values: object) -> int:
+    """The answer to a query that has one in any sound file."""
+    row = db.execute(query, values).fetchone()
+    if not row or not isinstance(row[0], int):
+        raise Garbled
+    return row[0]
+
+
 def pragma(db: Connection, name: str) -> int:
-    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+    return integer(db, f"PRAGMA {name}")
 
 
 def recognise(path: Path) -> int:

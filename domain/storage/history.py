@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage.database import integer
 from wyrdbook.domain.storage.encoding import decode_events, encode
 from wyrdbook.domain.storage.problems import Garbled
 
@@ -66,7 +67,7 @@ def oldest(db: Connection, after: int, limit: int, session: int | None = None) -
 
 
 def count(db: Connection) -> int:
-    return int(db.execute("SELECT count(*) FROM steps WHERE standing = 'live'").fetchone()[0])
+    return integer(db, "SELECT count(*) FROM steps WHERE standing = 'live'")
 
 
 def insert(db: Connection, step: Step, parent: int, depth: int) -> None:
@@ -84,11 +85,11 @@ def delete(db: Connection, step: Step) -> None:
 
 def take_id(db: Connection) -> int:
     db.execute("UPDATE campaign SET last_step = last_step + 1")
-    return int(db.execute("SELECT last_step FROM campaign").fetchone()[0])
+    return integer(db, "SELECT last_step FROM campaign")
 
 
 def head_id(db: Connection) -> int:
-    return int(db.execute("SELECT head FROM campaign").fetchone()[0])
+    return integer(db, "SELECT head FROM campaign")
 
 
 def move_head(db: Connection, step_id: int) -> None:

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from msgspec import Struct
 
 from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
-from wyrdbook.domain.storage.problems import Diverged, Garbled, Newer, Replaced
+from wyrdbook.domain.storage.problems import Diverged, Empty, Garbled, Newer, Replaced
 from wyrdbook.domain.storage.schema import format_version
 
 
@@ -45,7 +45,7 @@ def advance(db: Connection) -> Revision:
 def descendant(db: Connection, path: Path, known: Revision) -> Revision:
     """The file's revision, provided that it is the known one or has grown out of it."""
     if pragma(db, "application_id") != APPLICATION_ID:
-        raise Replaced(path)
+        raise Replaced(path) if path.stat().st_size else Empty(path)
     if (version := pragma(db, "user_version")) != format_version():
         raise Newer(path) if version > format_version() else Diverged(path)
     found = current(db)

@@ -19,6 +19,7 @@ from wyrdbook.domain.locations import TRANSLATIONS
 from wyrdbook.domain.messages import Joined, Text, fold
 from wyrdbook.domain.steps import Entry, Step, entry_of
 from wyrdbook.domain.storage import history
+from wyrdbook.domain.storage.database import integer
 
 PLAYERS, GM = 1, 2
 """The bits of an entry's audience."""
@@ -60,7 +61,7 @@ def extend(db: Connection, campaign: Campaign) -> bool:
     """Rebuild a little more, newest first, so that a step never waits for long. True when nothing is left."""
     if not is_current(db):
         restart(db)
-    steps = history.newest(db, db.execute("SELECT floor FROM search_status").fetchone()[0], BATCH)
+    steps = history.newest(db, integer(db, "SELECT floor FROM search_status"), BATCH)
     add(db, steps, campaign)
     db.execute("UPDATE search_status SET floor = ?", (steps[-1].id if len(steps) == BATCH else 0,))
     return len(steps) < BATCH
@@ -78,12 +79,8 @@ def add(db: Connection, steps: Iterable[Step], campaign: Campaign) -> None:
     @cache
     def interned(table: str, columns: str, *values: str) -> int:
         marks = ", ".join("?" * len(values))
-        found = db.execute(f"SELECT id FROM {table} WHERE ({columns}) = ({marks})", values).fetchone()
-        return int(
-            found[0]
-            if found
-            else db.execute(f"INSERT INTO {table} ({columns}) VALUES ({marks})", values).lastrowid or 0
-        )
+        db.execute(f"INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})", values)
+        return integer(db, f"SELECT id FROM {table} WHERE ({columns}) = ({marks})", *values)
 
     def set_id(table: str, members: Iterable[int]) -> int:
         return interned(table, "members", " ".join(map(str, sorted(members))))

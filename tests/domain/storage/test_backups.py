@@ -1,0 +1,98 @@
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from tests.domain.storage.scribe import PAIR, contents, scene, step
+from wyrdbook.domain.events import Changed
+from wyrdbook.domain.language import words
+from wyrdbook.domain.progress import Cancelled
+from wyrdbook.domain.storage import backups, problems
+from wyrdbook.domain.storage.backups import Backup, Occasion, back_up, backups_for, contents_of, newest_good, restore
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+
+
+def test_a_backup_says_what_it_holds_and_reading_it_changes_nothing(file):
+    start = back_up(file)
+    last = file.commit(step(Changed(path="in_session", after=False)))
+    end = back_up(file)
+    before = contents(end.path.parent)
+    assert backups_for(file.path) == [end, start]
+    assert (start.occasion, end.occasion) == (Occasion.SESSION_START, Occasion.SESSION_END)
+    assert contents_of(start) == backups.Contents(PAIR, 0, None)
+    assert contents_of(end) == backups.Contents(file.campaign, 1, last)
+    assert contents(end.path.parent) == before
+
+
+def test_restoring_makes_a_new_campaign_and_never_overwrites(file):
+    backup = back_up(file)
+    file.commit(scene(2))
+    with pytest.raises(problems.AlreadyExists):
+        restore(backup, file.path)
+    restored = restore(backup, file.path.with_name("restored.wyrd"))
+    assert (restored.campaign.scene, CampaignFile.open(file.path).campaign.scene) == (1, 2)
+    assert backups_for(restored.path) == []
+
+
+def test_backups_follow_the_campaign_and_not_its_name(file, tmp_path):
+    backup = back_up(file)
+    namesake = CampaignFile.create(tmp_path / file.path.name)
+    assert backups_for(namesake.path) == []
+    assert backups_for(file.path.rename(tmp_path / "renamed.wyrd")) == [backup]
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_bytes(b"?" * 500)])
+def test_the_newest_good_backup_is_found_for_a_file_that_says_nothing(file, spoil):
+    back_up(file)
+    file.commit(scene(2))
+    good = back_up(file)
+    bad = back_up(file)
+    bad.path.write_bytes(bad.path.read_bytes()[:-5000])
+    spoil(file.path)
+    backup, held = newest_good(file.path)
+    assert (backup, held.campaign.scene) == (good, 2)
+
+
+def test_rotation_keeps_the_newest_even_if_the_clock_runs_backwards(file, monkeypatch):
+    clock = iter(range(1_800_000_000, 0, -1))
+    monkeypatch.setattr(backups, "time", lambda: next(clock))
+    stranger = back_up(file).path.with_name("mine.wyrd")
+    stranger.write_text("not ours to delete")
+    for _ in range(14):
+        back_up(file)
+    assert [backup.number for backup in backups_for(file.path)] == list(range(15, 4, -1))
+    assert stranger.exists()
+
+
+def test_rotation_keeps_one_a_month_and_those_made_before_a_migration():
+    week, start = 7 * 86400, datetime(2024, 1, 1, tzinfo=UTC).timestamp()
+    made = [Backup(Path(), n, start + n * week, Occasion.SESSION_END if n else Occasion.MIGRATION) for n in range(100)]
+    kept = [backup for backup in made if backup not in backups.expired(made[::-1])]
+    assert (len(kept), kept[0], kept[-10:]) == (23, made[0], made[-10:])
+    assert len({datetime.fromtimestamp(backup.time, UTC).month for backup in kept[1:13]}) == 12
+
+
+def test_a_damaged_campaign_is_never_backed_up_over_good_ones(file, language):
+    good = back_up(file)
+    whole = file.path.read_bytes()
+    file.path.write_bytes(whole[: 4096 * 7] + b"\xff" * 4096 + whole[4096 * 8 :])
+    with pytest.raises(problems.BackupFailed) as raised:
+        back_up(file)
+    assert words(problems.Damaged(file.path).reason) in words(raised.value.reason)
+    assert backups_for(file.path) == [good]
+
+
+def test_a_cancelled_backup_leaves_nothing(file, home):
+    def cancel(done, total):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        back_up(file, cancel)
+    assert [path for path in home.rglob("*") if path.is_file()] == []
+
+
+def test_an_unusable_backups_folder_is_a_problem_and_no_crash(file, home):
+    home.write_text("a file in the way")
+    with pytest.raises(problems.BackupFailed):
+        back_up(file)
+    assert backups_for(file.path) == []
