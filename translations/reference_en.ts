@@ -268,10 +268,6 @@
         <translation>lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.</translation>
     </message>
     <message>
-        <source>Healing</source>
-        <translation>Healing</translation>
-    </message>
-    <message>
         <source>get back 1d5 Wounds, plus a third of T.b, rounded up.</source>
         <translation>get back 1d5 Wounds, plus a third of T.b, rounded up.</translation>
     </message>
@@ -1054,6 +1050,187 @@
     <message>
         <source>Where the books are silent, Wyrdbook decides as follows. Your group has the last word: any value on a sheet can be corrected by hand. The rules reference in the app shows each ruling beside its rule.</source>
         <translation>Where the books are silent, Wyrdbook decides as follows. Your group has the last word: any value on a sheet can be corrected by hand. The rules reference in the app shows each ruling beside its rule.</translation>
+    </message>
+    <message>
+        <source>A plain stat roll is not a Move, and gives no XP on a miss.</source>
+        <translation>A plain stat roll is not a Move, and gives no XP on a miss.</translation>
+    </message>
+    <message>
+        <source>The Moves were not written to “{file}”: {cause}</source>
+        <translation>The Moves were not written to “{file}”: {cause}</translation>
+    </message>
+    <message>
+        <source>No Moves were read from “{file}”. {cause}</source>
+        <translation>No Moves were read from “{file}”. {cause}</translation>
+    </message>
+    <message>
+        <source>A file of Moves can be at most 5 MB.</source>
+        <translation>A file of Moves can be at most 5 MB.</translation>
+    </message>
+    <message>
+        <source>It is not a file of Moves exported from Wyrdbook.</source>
+        <translation>It is not a file of Moves exported from Wyrdbook.</translation>
+    </message>
+    <message>
+        <source>A newer Wyrdbook wrote it. Update the app to read these Moves.</source>
+        <translation>A newer Wyrdbook wrote it. Update the app to read these Moves.</translation>
+    </message>
+    <message>
+        <source>There are no Moves in it.</source>
+        <translation>There are no Moves in it.</translation>
+    </message>
+    <message>
+        <source>This must be a set of fields in curly brackets.</source>
+        <translation>This must be a set of fields in curly brackets.</translation>
+    </message>
+    <message>
+        <source>There is no such field. These are known: {fields}.</source>
+        <translation>There is no such field. These are known: {fields}.</translation>
+    </message>
+    <message>
+        <source>This must be a list in square brackets.</source>
+        <translation>This must be a list in square brackets.</translation>
+    </message>
+    <message>
+        <source>This list can hold at most {limit} entries.</source>
+        <translation>This list can hold at most {limit} entries.</translation>
+    </message>
+    <message>
+        <source>This must be a text in quotes.</source>
+        <translation>This must be a text in quotes.</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>This must be true or false.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of: {terms}.</source>
+        <translation>“{text}” is not one of: {terms}.</translation>
+    </message>
+    <message>
+        <source>That is too long for one Move: paste at most {limit} letters.</source>
+        <translation>That is too long for one Move: paste at most {limit} letters.</translation>
+    </message>
+    <message>
+        <source>There is no text to read. Copy a Move from your book first.</source>
+        <translation>There is no text to read. Copy a Move from your book first.</translation>
+    </message>
+    <message>
+        <source>The text has no name on its first line.</source>
+        <translation>The text has no name on its first line.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of the five stats. Choose what the roll adds.</source>
+        <translation>“{name}” is not one of the five stats. Choose what the roll adds.</translation>
+    </message>
+    <message>
+        <source>No result was found for {tiers}.</source>
+        <translation>No result was found for {tiers}.</translation>
+    </message>
+    <message>
+        <source>No list of options was found for {tiers}.</source>
+        <translation>No list of options was found for {tiers}.</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the book is silent</source>
+        <translation>Our rulings, where the book is silent</translation>
+    </message>
+    <message>
+        <source>Rules reference</source>
+        <translation>Rules reference</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Search the rules</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Topics</translation>
+    </message>
+    <message>
+        <source>No rule mentions “{query}”. Try fewer or shorter words.</source>
+        <translation>No rule mentions “{query}”. Try fewer or shorter words.</translation>
+    </message>
+    <message>
+        <source>When the whole party tests one character&apos;s own Skill or speciality, those who lack it are untrained.</source>
+        <translation>When the whole party tests one character&apos;s own Skill or speciality, those who lack it are untrained.</translation>
+    </message>
+    <message>
+        <source>An opposed test with level scores and equal targets is a draw.</source>
+        <translation>An opposed test with level scores and equal targets is a draw.</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <comment>Fate ability</comment>
+        <translation>Healing</translation>
+    </message>
+    <message>
+        <source>Free and forced rerolls are not counted against each other: one of either kind cancels any number of the other.</source>
+        <translation>Free and forced rerolls are not counted against each other: one of either kind cancels any number of the other.</translation>
+    </message>
+    <message>
+        <source>A rest removes as much Fatigue as the GM says, and wakes no one.</source>
+        <translation>A rest removes as much Fatigue as the GM says, and wakes no one.</translation>
+    </message>
+    <message>
+        <source>The Helpless and the doomed can still use a shield.</source>
+        <translation>The Helpless and the doomed can still use a shield.</translation>
+    </message>
+    <message>
+        <source>Starting Depth does not count as gained when you End the Session.</source>
+        <translation>Starting Depth does not count as gained when you End the Session.</translation>
+    </message>
+    <message>
+        <source>After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet.</source>
+        <translation>After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet.</translation>
+    </message>
+    <message>
+        <source>Your group can write down any class, Path, Bond or house Move, for one character or for the party. It is then rolled like a built-in one, and its effects happen to whoever makes it.</source>
+        <translation>Your group can write down any class, Path, Bond or house Move, for one character or for the party. It is then rolled like a built-in one, and its effects happen to whoever makes it.</translation>
+    </message>
+    <message>
+        <source>If a party&apos;s Move is once per session, each character gets one use.</source>
+        <translation>If a party&apos;s Move is once per session, each character gets one use.</translation>
+    </message>
+    <message>
+        <source>When a Move rolls other dice than 2d6, advantage adds a die of the first kind listed and drops the worst of that kind; disadvantage drops the best.</source>
+        <translation>When a Move rolls other dice than 2d6, advantage adds a die of the first kind listed and drops the worst of that kind; disadvantage drops the best.</translation>
+    </message>
+    <message>
+        <source>If the group changes the size of the pool, each character&apos;s changes by as much, so awarded and burned points still count.</source>
+        <translation>If the group changes the size of the pool, each character&apos;s changes by as much, so awarded and burned points still count.</translation>
+    </message>
+    <message>
+        <source>Finishing camp ends the Scene as well. A camp that you leave without resting does not use up the session&apos;s one.</source>
+        <translation>Finishing camp ends the Scene as well. A camp that you leave without resting does not use up the session&apos;s one.</translation>
+    </message>
+    <message>
+        <source>Bare hands deal d4.</source>
+        <translation>Bare hands deal d4.</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</source>
+        <translation>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</translation>
+    </message>
+    <message>
+        <source>The Helpless can&apos;t give aid.</source>
+        <translation>The Helpless can&apos;t give aid.</translation>
+    </message>
+    <message>
+        <source>Aid from one helper counts once, however often it is given.</source>
+        <translation>Aid from one helper counts once, however often it is given.</translation>
+    </message>
+    <message>
+        <source>Downtime begins by ending the Scene.</source>
+        <translation>Downtime begins by ending the Scene.</translation>
+    </message>
+    <message>
+        <source>Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session.</source>
+        <translation>Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session.</translation>
+    </message>
+    <message>
+        <source>On equal initiative, the higher A.b goes first.</source>
+        <translation>On equal initiative, the higher A.b goes first.</translation>
     </message>
 </context>
 </TS>

@@ -268,10 +268,6 @@
         <translation>снимите Усталость: 1d5 плюс треть от T.b + W.b с округлением вверх.</translation>
     </message>
     <message>
-        <source>Healing</source>
-        <translation>Исцеление</translation>
-    </message>
-    <message>
         <source>get back 1d5 Wounds, plus a third of T.b, rounded up.</source>
         <translation>восстановите Раны: 1d5 плюс треть от T.b с округлением вверх.</translation>
     </message>
@@ -1054,6 +1050,187 @@
     <message>
         <source>Where the books are silent, Wyrdbook decides as follows. Your group has the last word: any value on a sheet can be corrected by hand. The rules reference in the app shows each ruling beside its rule.</source>
         <translation>Там, где книги молчат, Wyrdbook решает так, как описано ниже. Последнее слово за вашей группой: любое значение на бланке можно исправить вручную. В справочнике правил каждая трактовка стоит рядом со своим правилом.</translation>
+    </message>
+    <message>
+        <source>A plain stat roll is not a Move, and gives no XP on a miss.</source>
+        <translation>Простой бросок характеристики — не ход, и опыта за провал не даёт.</translation>
+    </message>
+    <message>
+        <source>The Moves were not written to “{file}”: {cause}</source>
+        <translation>Ходы не записаны в «{file}»: {cause}</translation>
+    </message>
+    <message>
+        <source>No Moves were read from “{file}”. {cause}</source>
+        <translation>Ходы из «{file}» не прочитаны. {cause}</translation>
+    </message>
+    <message>
+        <source>A file of Moves can be at most 5 MB.</source>
+        <translation>Файл ходов не может быть больше 5 МБ.</translation>
+    </message>
+    <message>
+        <source>It is not a file of Moves exported from Wyrdbook.</source>
+        <translation>Это не файл ходов, экспортированный из Wyrdbook.</translation>
+    </message>
+    <message>
+        <source>A newer Wyrdbook wrote it. Update the app to read these Moves.</source>
+        <translation>Он записан более новой версией Wyrdbook. Обновите приложение, чтобы прочитать эти ходы.</translation>
+    </message>
+    <message>
+        <source>There are no Moves in it.</source>
+        <translation>В нём нет ни одного хода.</translation>
+    </message>
+    <message>
+        <source>This must be a set of fields in curly brackets.</source>
+        <translation>Здесь нужен набор полей в фигурных скобках.</translation>
+    </message>
+    <message>
+        <source>There is no such field. These are known: {fields}.</source>
+        <translation>Такого поля нет. Известные поля: {fields}.</translation>
+    </message>
+    <message>
+        <source>This must be a list in square brackets.</source>
+        <translation>Здесь нужен список в квадратных скобках.</translation>
+    </message>
+    <message>
+        <source>This list can hold at most {limit} entries.</source>
+        <translation>Предел числа записей в этом списке — {limit}.</translation>
+    </message>
+    <message>
+        <source>This must be a text in quotes.</source>
+        <translation>Здесь нужен текст в кавычках.</translation>
+    </message>
+    <message>
+        <source>This must be true or false.</source>
+        <translation>Здесь нужно true или false.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not one of: {terms}.</source>
+        <translation>«{text}» не входит в список: {terms}.</translation>
+    </message>
+    <message>
+        <source>That is too long for one Move: paste at most {limit} letters.</source>
+        <translation>Для одного хода это слишком много: предел в знаках — {limit}.</translation>
+    </message>
+    <message>
+        <source>There is no text to read. Copy a Move from your book first.</source>
+        <translation>Текста нет. Сначала скопируйте ход из своей книги.</translation>
+    </message>
+    <message>
+        <source>The text has no name on its first line.</source>
+        <translation>В первой строке текста нет названия.</translation>
+    </message>
+    <message>
+        <source>“{name}” is not one of the five stats. Choose what the roll adds.</source>
+        <translation>«{name}» нет среди пяти характеристик. Выберите, что прибавляется к броску.</translation>
+    </message>
+    <message>
+        <source>No result was found for {tiers}.</source>
+        <translation>Не найден исход для {tiers}.</translation>
+    </message>
+    <message>
+        <source>No list of options was found for {tiers}.</source>
+        <translation>Не найден список вариантов для {tiers}.</translation>
+    </message>
+    <message>
+        <source>Our rulings, where the book is silent</source>
+        <translation>Наши трактовки там, где книга молчит</translation>
+    </message>
+    <message>
+        <source>Rules reference</source>
+        <translation>Справочник правил</translation>
+    </message>
+    <message>
+        <source>Search the rules</source>
+        <translation>Поиск по правилам</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Темы</translation>
+    </message>
+    <message>
+        <source>No rule mentions “{query}”. Try fewer or shorter words.</source>
+        <translation>В правилах не нашлось «{query}». Попробуйте меньше слов или только их начала.</translation>
+    </message>
+    <message>
+        <source>When the whole party tests one character&apos;s own Skill or speciality, those who lack it are untrained.</source>
+        <translation>Если весь отряд проходит тест чьего-то собственного навыка или специализации, у остальных этот навык считается неизученным.</translation>
+    </message>
+    <message>
+        <source>An opposed test with level scores and equal targets is a draw.</source>
+        <translation>Если во встречном тесте равны и счёт, и Пределы, это ничья.</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <comment>Fate ability</comment>
+        <translation>Исцеление</translation>
+    </message>
+    <message>
+        <source>Free and forced rerolls are not counted against each other: one of either kind cancels any number of the other.</source>
+        <translation>Бесплатные и принудительные перебросы не пересчитываются: один любого вида гасит сколько угодно противоположных.</translation>
+    </message>
+    <message>
+        <source>A rest removes as much Fatigue as the GM says, and wakes no one.</source>
+        <translation>Отдых снимает столько Усталости, сколько скажет ГМ, и никого не приводит в сознание.</translation>
+    </message>
+    <message>
+        <source>The Helpless and the doomed can still use a shield.</source>
+        <translation>Щитом можно закрыться, даже будучи беспомощным или при смерти.</translation>
+    </message>
+    <message>
+        <source>Starting Depth does not count as gained when you End the Session.</source>
+        <translation>Начальная глубина в конце сессии приростом не считается.</translation>
+    </message>
+    <message>
+        <source>After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet.</source>
+        <translation>После смены класса все улучшения выбираются заново. Собственные ходы остаются на бланке.</translation>
+    </message>
+    <message>
+        <source>Your group can write down any class, Path, Bond or house Move, for one character or for the party. It is then rolled like a built-in one, and its effects happen to whoever makes it.</source>
+        <translation>Группа может записать любой ход класса, пути, уз или домашний ход — для одного персонажа или для всего отряда. Он разыгрывается так же, как встроенные, а его эффекты достаются тому, кто его делает.</translation>
+    </message>
+    <message>
+        <source>If a party&apos;s Move is once per session, each character gets one use.</source>
+        <translation>Если ход отряда доступен раз за сессию, каждый персонаж может сделать его по разу.</translation>
+    </message>
+    <message>
+        <source>When a Move rolls other dice than 2d6, advantage adds a die of the first kind listed and drops the worst of that kind; disadvantage drops the best.</source>
+        <translation>Если ход бросает не 2d6, преимущество добавляет кубик первого из указанных видов и убирает худший из таких; помеха убирает лучший.</translation>
+    </message>
+    <message>
+        <source>If the group changes the size of the pool, each character&apos;s changes by as much, so awarded and burned points still count.</source>
+        <translation>Если группа меняет размер запаса, у каждого персонажа он меняется на столько же, так что награды и сожжённые очки не забываются.</translation>
+    </message>
+    <message>
+        <source>Finishing camp ends the Scene as well. A camp that you leave without resting does not use up the session&apos;s one.</source>
+        <translation>Конец привала тоже заканчивает сцену. Если уйти, так и не отдохнув, привал этой сессии не считается потраченным.</translation>
+    </message>
+    <message>
+        <source>Bare hands deal d4.</source>
+        <translation>Голые руки наносят урон d4.</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</source>
+        <translation>Преимущество или помеха на бросок хода не переносятся на его урон.</translation>
+    </message>
+    <message>
+        <source>The Helpless can&apos;t give aid.</source>
+        <translation>Беспомощный помогать не может.</translation>
+    </message>
+    <message>
+        <source>Aid from one helper counts once, however often it is given.</source>
+        <translation>Помощь одного и того же персонажа считается один раз, сколько бы он ни помогал.</translation>
+    </message>
+    <message>
+        <source>Downtime begins by ending the Scene.</source>
+        <translation>Передышка начинается с конца сцены.</translation>
+    </message>
+    <message>
+        <source>Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session.</source>
+        <translation>Чтобы раскрыть бремя, ячейка улучшения не нужна. Возможность сохраняется, пока вы от неё не откажетесь или не наступит следующий конец сессии.</translation>
+    </message>
+    <message>
+        <source>On equal initiative, the higher A.b goes first.</source>
+        <translation>При равной инициативе первым действует тот, у кого выше A.b.</translation>
     </message>
 </context>
 </TS>

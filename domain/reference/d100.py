@@ -45,7 +45,10 @@ D100_RULES = (
             ),
             msg("On real dice, 00 and 0 make 100, while 00 and 7 make 7. For a d5, halve a d10 and round up."),
         ),
-        (msg("Against a target of 0 or below, a roll of 1–5 is a plain failure, not a critical of either kind."),),
+        (
+            msg("Against a target of 0 or below, a roll of 1–5 is a plain failure, not a critical of either kind."),
+            msg("When the whole party tests one character's own Skill or speciality, those who lack it are untrained."),
+        ),
     ),
     Topic(
         "degrees",
@@ -76,6 +79,7 @@ D100_RULES = (
                 "A critical that overturns what the target would have given has one degree (none when counting "
                 "from zero)."
             ),
+            msg("An opposed test with level scores and equal targets is a draw."),
         ),
     ),
     Topic(
@@ -89,7 +93,7 @@ D100_RULES = (
                 "the start of the next session, not at the end of this one."
             ),
             entry(msg("Surge"), msg("lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.")),
-            entry(msg("Healing"), msg("get back 1d5 Wounds, plus a third of T.b, rounded up.")),
+            entry(msg("Healing", hint="Fate ability"), msg("get back 1d5 Wounds, plus a third of T.b, rounded up.")),
             entry(msg("Boost"), msg("add +10 to a test that you have not rolled yet.")),
             entry(msg("Reroll"), msg("make a test over, with all its modifiers and Boosts.")),
             entry(msg("Tame Magic"), msg("make a Phenomena or Perils roll over.")),
@@ -133,6 +137,10 @@ D100_RULES = (
             msg(
                 "Only your most recent test and your most recent table roll can be rerolled, and only in the same "
                 "session."
+            ),
+            msg(
+                "Free and forced rerolls are not counted against each other: one of either kind cancels any "
+                "number of the other."
             ),
         ),
     ),
@@ -179,6 +187,7 @@ D100_RULES = (
                 "Nothing but the end of the Scene wakes you. Your Fatigue is then lowered, if need be, to just "
                 "under the threshold."
             ),
+            msg("A rest removes as much Fatigue as the GM says, and wakes no one."),
         ),
     ),
     Topic(

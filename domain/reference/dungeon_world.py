@@ -31,6 +31,7 @@ GROUND_RULES = (
                 "Where a Move says “everyone”, it means the Dungeon World characters who are alive and marked present."
             ),
         ),
+        (msg("A plain stat roll is not a Move, and gives no XP on a miss."),),
     ),
     Topic(
         "conditions",
@@ -86,6 +87,7 @@ GROUND_RULES = (
             ),
             entry(msg("Damage dice, weakest first"), ", ".join(DAMAGE_LADDER)),
         ),
+        (msg("The Helpless and the doomed can still use a shield."),),
     ),
     Topic(
         "relationships",
@@ -101,6 +103,7 @@ GROUND_RULES = (
                 "can rise no further, so nothing counts as gained."
             ),
         ),
+        (msg("Starting Depth does not count as gained when you End the Session."),),
     ),
     Topic(
         "classes",
@@ -139,6 +142,7 @@ GROUND_RULES = (
                 "does, leaving you at least 1."
             ),
         ),
+        (msg("After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet."),),
     ),
     Topic(
         "treasure",
@@ -147,6 +151,24 @@ GROUND_RULES = (
         (
             msg("Coins are not counted. One number says how well you live, and it starts at 4."),
             *(entry(f"{least}+", name) for least, name in reversed(WEALTH) if least),
+        ),
+    ),
+    Topic(
+        "own_moves",
+        "dw2",
+        msg("Own Moves"),
+        (
+            msg(
+                "Your group can write down any class, Path, Bond or house Move, for one character or for the "
+                "party. It is then rolled like a built-in one, and its effects happen to whoever makes it."
+            ),
+        ),
+        (
+            msg("If a party's Move is once per session, each character gets one use."),
+            msg(
+                "When a Move rolls other dice than 2d6, advantage adds a die of the first kind listed and drops "
+                "the worst of that kind; disadvantage drops the best."
+            ),
         ),
     ),
     Topic(
@@ -179,5 +201,11 @@ HOUSE_RULE = Topic(
         bullet(msg("After a roll, spend one to roll again. You may do so once, and the new result stands.")),
         bullet(msg("Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.")),
         msg("Spent points come back when a session starts."),
+    ),
+    (
+        msg(
+            "If the group changes the size of the pool, each character's changes by as much, so awarded and "
+            "burned points still count."
+        ),
     ),
 )

@@ -1,10 +1,12 @@
 """A Move's data, worded as the paragraphs of a page."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MEASURED_EFFECTS, Effect, MoveText, Outcome
+from wyrdbook.domain.dungeon_world.playing import worded
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Tier
-from wyrdbook.domain.messages import Message, Text, join, msg, spaced
+from wyrdbook.domain.messages import Text, join, msg, spaced
 from wyrdbook.domain.reference.topic import bullet, entry
 
 
@@ -19,8 +21,7 @@ def roll_name(move: MoveText) -> Text:
 
 
 def move_paragraphs(move: MoveText) -> tuple[Text, ...]:
-    """A built-in Move's texts are translated; a group's own stay as they were typed."""
-    return tuple(filter(None, _paragraphs(move, lambda text: Message(text) if move.id and text else text)))
+    return tuple(filter(None, _paragraphs(move, partial(worded, move))))
 
 
 def _paragraphs(move: MoveText, say: Callable[[str], Text]) -> Iterator[Text]:

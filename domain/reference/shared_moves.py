@@ -1,10 +1,8 @@
 """The Moves that every Dungeon World character can make, in our own words."""
 
-import msgspec
-
+from wyrdbook.domain.dungeon_world import playing
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS
-from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.domain.messages import Message, Text, join, msg
 from wyrdbook.domain.reference.move_wording import move_paragraphs
 from wyrdbook.domain.reference.topic import Topic, bullet, entry
@@ -111,6 +109,10 @@ EXTRA_MOVES = (
         (
             msg("It is one camp for the whole party, not one each. The GM can allow another."),
             msg("Making camp begins by ending the Scene."),
+            msg(
+                "Finishing camp ends the Scene as well. A camp that you leave without resting does not use up the "
+                "session's one."
+            ),
         ),
     ),
     Topic(
@@ -204,15 +206,21 @@ _ALSO: dict[str, Text] = {
     ),
     "sneak_past": msg("As long as someone is suspicious, you sneak with disadvantage."),
 }
+_RULINGS: dict[str, tuple[Text, ...]] = {
+    "trade_blows": (
+        msg("Bare hands deal d4."),
+        msg("Advantage or disadvantage on the Move's roll does not carry over to its damage."),
+    ),
+}
 
 
 def _rolled(move: MoveText) -> Topic:
     also = (_ALSO[move.id],) if move.id in _ALSO else ()
-    return Topic(move.id, "dw2", Message(move.name), move_paragraphs(move) + also)
+    return Topic(move.id, "dw2", Message(move.name), move_paragraphs(move) + also, _RULINGS.get(move.id, ()))
 
 
 CORE_MOVES = (
-    *map(_rolled, msgspec.json.decode((RESOURCES / "data/moves.json").read_bytes(), type=list[MoveText])),
+    *map(_rolled, playing.CORE_MOVES.values()),
     Topic(
         "aid",
         "dw2",
@@ -225,6 +233,10 @@ CORE_MOVES = (
             bullet(msg("Whatever befalls them befalls you too")),
             bullet(msg("You mark a Condition")),
             bullet(msg("Your Relationship with them loses 1 Depth")),
+        ),
+        (
+            msg("The Helpless can't give aid."),
+            msg("Aid from one helper counts once, however often it is given."),
         ),
     ),
     Topic(
@@ -273,6 +285,7 @@ CAMPAIGN_MOVES = (
             bullet(msg("Shop for something new.")),
             bullet(msg("Train, to mark 1 XP. Each character can do this once in a Downtime.")),
         ),
+        (msg("Downtime begins by ending the Scene."),),
     ),
     Topic(
         "struggle",
@@ -288,5 +301,6 @@ CAMPAIGN_MOVES = (
                 "it, free its Advancement box, and gain a level without spending your XP."
             ),
         ),
+        (msg("Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session."),),
     ),
 )

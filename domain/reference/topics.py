@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import Text, dotted, msg
 from wyrdbook.domain.reference.d100 import D100_RULES
 from wyrdbook.domain.reference.dungeon_world import GROUND_RULES, HOUSE_RULE
 from wyrdbook.domain.reference.move_wording import move_paragraphs
+from wyrdbook.domain.reference.owners import move_owners
 from wyrdbook.domain.reference.shared_moves import CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES
-from wyrdbook.domain.reference.topic import Topic, entry
+from wyrdbook.domain.reference.topic import Topic, as_bullet, entry
 
 __all__ = ["Topic", "rulings_markdown", "topic_for", "topics"]
 
@@ -47,7 +47,10 @@ _BOTH_GAMES = (
             entry(msg("One of a few"), msg("6 HP, d6 damage")),
             entry(msg("A lone foe"), msg("12 HP, d8 damage")),
         ),
-        (msg("In the d100 game, a fight's order is set by 1d10 + A.b."),),
+        (
+            msg("In the d100 game, a fight's order is set by 1d10 + A.b."),
+            msg("On equal initiative, the higher A.b goes first."),
+        ),
     ),
 )
 
@@ -69,7 +72,37 @@ _BUILT_IN = {
 }
 
 # An action that shares its id with a topic needs no entry.
-_ACTIONS: dict[str, str] = {}
+_ACTIONS_BY_TOPIC = {
+    "rolls": "roll_stat dismiss_edge",
+    "conditions": "mark_condition lock_condition clear_condition edit_sixth_condition remove_sixth_condition",
+    "hp": "damage heal harm foe_damage edit_weapon",
+    "relationships": "add_depth set_depth edit_relationship",
+    "classes": "create_hero edit_hero",
+    "advancements": "advance untick_advancement",
+    "treasure": "add_treasure",
+    "own_moves": "own_move save_move add_moves remove_move",
+    "threats": "advance_threat edit_threat remove_threat",
+    "house_fate": "set_option",
+    "comfort": "comfort_or_support",
+    "face_death": "die",
+    "level_up": "mark_xp set_xp",
+    "make_camp": "pitch_camp strike_camp",
+    "ritual": "begin_ritual meet_requirement abandon_ritual",
+    "forge_bond": "forge_a_bond edit_bond",
+    "downtime": "enjoy_downtime",
+    "struggle": "reveal_struggle decline_struggle edit_struggle resolve_struggle",
+    "characteristics": "create_adventurer edit_adventurer edit_skill",
+    "tests": "test party_test edit_talent",
+    "degrees": "opposed_test",
+    "fate": "award_fate surge fate_healing",
+    "rerolls": "reroll",
+    "burning": "burn_fate",
+    "wounds": "add_fatigue remove_fatigue rest add_effect edit_effect weapon_damage edit_arm",
+    "tables": "roll_table tame_magic save_table remove_table",
+    "scenes": "end_scene start_session",
+    "foes": "add_foes edit_foe remove_foe forget_foe roll_initiative",
+}
+ACTION_TOPICS = {action: topic for topic, actions in _ACTIONS_BY_TOPIC.items() for action in actions.split()}
 
 
 def topics(campaign: Campaign | None = None) -> list[Topic]:
@@ -78,15 +111,14 @@ def topics(campaign: Campaign | None = None) -> list[Topic]:
 
 def topic_for(action_id: str) -> Topic | None:
     """The page with an action's rule; None for mere bookkeeping, such as renaming."""
-    return _BUILT_IN.get(_ACTIONS.get(action_id, action_id))
+    return _BUILT_IN.get(ACTION_TOPICS.get(action_id, action_id))
 
 
 def _own_moves(campaign: Campaign) -> Iterator[Topic]:
-    heroes = [(hero.id, hero.name, hero.moves) for hero in campaign.party if isinstance(hero, Hero)]
-    for who, owner, moves in [(0, msg("The whole party"), campaign.dw2.moves), *heroes]:
-        for number, move in enumerate(moves, 1):
+    for who, owner, moves in move_owners(campaign):
+        for move in moves:
             paragraphs = (dotted(MOVE_KIND_NAMES[move.kind], owner), *move_paragraphs(move))
-            yield Topic(f"own/{who}/{number}", "dw2", move.name, paragraphs, chapter=msg("Own Moves"))
+            yield Topic(f"own/{who}/{move.name}", "dw2", move.name, paragraphs, chapter=msg("Own Moves"))
 
 
 def rulings_markdown() -> str:
@@ -104,6 +136,8 @@ def rulings_markdown() -> str:
         if topic.chapter != chapter:
             chapter = topic.chapter
             blocks.append(f"## {words(chapter)}")
-        blocks += [f"### {words(topic.title)}", "\n".join(f"- {words(ruling)}" for ruling in topic.rulings)]
-    blocks += [f"## {words(HOUSE_RULE.title)}", *(words(text).replace("• ", "- ") for text in HOUSE_RULE.paragraphs)]
+        blocks.append(f"### {words(topic.title)}")
+        if topic.id == HOUSE_RULE.id:
+            blocks += [words(as_bullet(paragraph) or paragraph) for paragraph in topic.paragraphs]
+        blocks.append("\n".join(f"- {words(ruling)}" for ruling in topic.rulings))
     return "\n\n".join(blocks) + "\n"

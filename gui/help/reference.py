@@ -1,0 +1,176 @@
+"""The rules reference: a searchable list of topics beside a page, in a window that can stay open during play."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QPalette, QShortcut
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QTextBrowser,
+    QTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.language import tr, words
+from wyrdbook.domain.messages import fold
+from wyrdbook.domain.reference.topics import Topic, topic_for, topics
+from wyrdbook.gui.help.page import matches, page_html
+
+TOPIC_ID = Qt.ItemDataRole.UserRole
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class ReferenceWindow(QDialog):
+    def __init__(self, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._topics: dict[str, Topic] = {}
+        self.topic: Topic | None = None
+        self.search = QLineEdit(clearButtonEnabled=True)
+        self.contents = QListWidget()
+        self.contents.setWordWrap(True)
+        self.contents.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.contents.viewport().setAutoFillBackground(False)
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setTabChangesFocus(True)
+        for view in (self.contents, self.page):
+            view.setFrameShape(QFrame.Shape.NoFrame)
+
+        unit = self.fontMetrics().height()
+        side = QVBoxLayout()
+        side.setContentsMargins(*[unit * 2 // 3] * 4)
+        side.setSpacing(unit // 2)
+        side.addWidget(self.search)
+        side.addWidget(self.contents)
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addLayout(side, 1)
+        layout.addWidget(self.page, 2)
+        self.contents.setSpacing(unit // 8)
+        self.page.document().setDocumentMargin(unit * 3 // 2)
+        room = self.screen().availableGeometry()
+        self.resize(min(56 * unit, room.width() - 40), min(40 * unit, room.height() - 60))
+
+        self.search.textChanged.connect(self._list_topics)
+        self.search.returnPressed.connect(self.page.setFocus)
+        self.search.installEventFilter(self)
+        self.contents.currentRowChanged.connect(self._turn_page)
+        QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
+        self._reword()
+
+    def open_at(self, campaign: Campaign | None, topic_id: str | None) -> None:
+        self._topics = {topic.id: topic for topic in topics(campaign)}
+        if topic_id:
+            self.search.clear()
+        elif self.topic:
+            topic_id = self.topic.id
+        elif campaign and campaign.plays("d100") and not campaign.plays("dw2"):
+            topic_id = "tests"
+        self._fill(topic_id)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows walk the results without leaving the search field."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            QApplication.sendEvent(self.contents, event)
+            return True
+        return False
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self._reword()
+        super().changeEvent(event)
+
+    def _reword(self) -> None:
+        self.setWindowTitle(tr("Rules reference"))
+        self.search.setPlaceholderText(tr("Search the rules"))
+        self.search.setAccessibleName(tr("Search the rules"))
+        self.contents.setAccessibleName(tr("Topics"))
+        self._fill(self.topic.id if self.topic else None)
+
+    def _begin_search(self) -> None:
+        self.search.setFocus()
+        self.search.selectAll()
+
+    def _list_topics(self, query: str) -> None:
+        """A topic whose title is what was typed opens before one that only mentions it."""
+        wanted = fold(query.strip())
+        titled = (topic.id for topic in self._topics.values() if wanted and wanted in fold(words(topic.title)))
+        self._fill(next(titled, self.topic.id if self.topic else None))
+
+    def _fill(self, topic_id: str | None) -> None:
+        self.contents.blockSignals(True)
+        self.contents.clear()
+        items: dict[str | None, QListWidgetItem] = {}
+        found = (topic for topic in self._topics.values() if topic.mentions(self.search.text()))
+        for chapter, pages in groupby(found, lambda topic: topic.chapter):
+            self._add_heading(words(chapter))
+            for topic in pages:
+                items[topic.id] = item = QListWidgetItem(words(topic.title), self.contents)
+                item.setData(TOPIC_ID, topic.id)
+        if items:
+            self.contents.setCurrentItem(items.get(topic_id) or next(iter(items.values())))
+            self.contents.scrollToItem(self.contents.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
+        self.contents.blockSignals(False)
+        self._turn_page()
+
+    def _add_heading(self, name: str) -> None:
+        item = QListWidgetItem(("\n" if self.contents.count() else "") + name.upper(), self.contents)
+        item.setFlags(Qt.ItemFlag.NoItemFlags)
+        font = QFont(self.font())
+        font.setWeight(QFont.Weight.DemiBold)
+        item.setFont(font)
+        item.setForeground(self.palette().color(QPalette.ColorRole.PlaceholderText))
+
+    def _turn_page(self) -> None:
+        item = self.contents.currentItem()
+        if item is None or item.data(TOPIC_ID) is None:
+            self.page.setPlainText(
+                tr("No rule mentions “{query}”. Try fewer or shorter words.", query=self.search.text().strip())
+            )
+            return
+        self.topic = self._topics[item.data(TOPIC_ID)]
+        self.page.setAccessibleName(words(self.topic.title))
+        self.page.setHtml(page_html(self.topic, self.palette(), self.font()))
+        self._highlight()
+
+    def _highlight(self) -> None:
+        marks = []
+        for cursor in matches(self.page.document(), self.search.text()):
+            mark = QTextEdit.ExtraSelection()
+            mark.cursor = cursor
+            mark.format.setBackground(self.palette().highlight())
+            mark.format.setForeground(self.palette().highlightedText())
+            marks.append(mark)
+        self.page.setExtraSelections(marks)
+
+
+def _topic_id(campaign: Campaign | None, action_id: str) -> str | None:
+    """`own:` and a name stands for one of the group's own Moves."""
+    if action_id.startswith("own:"):
+        return next((topic.id for topic in reversed(topics(campaign)) if action_id == f"own:{topic.title}"), None)
+    topic = topic_for(action_id)
+    return topic.id if topic else None
+
+
+def show_reference(parent: QWidget, campaign: Campaign | None = None, action_id: str | None = None) -> ReferenceWindow:
+    """Each window has one reference, and as its child it stays usable beside a modal wizard."""
+    owner = parent.window()
+    opened = owner.findChildren(ReferenceWindow, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    window = next((window for window in opened if window.isVisible()), None) or ReferenceWindow(owner)
+    window.open_at(campaign, _topic_id(campaign, action_id) if action_id else None)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+    return window

@@ -1,0 +1,97 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import wyrdbook.domain.registry  # noqa: F401
+from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.d100.tables import built_in_tables
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind, MoveOption, MoveText, Outcome
+from wyrdbook.domain.dungeon_world.party import Party
+from wyrdbook.domain.dungeon_world.terms import Stat, Tier
+from wyrdbook.domain.language import speaking, words
+from wyrdbook.domain.messages import Message
+from wyrdbook.domain.reference.__main__ import write_rulings
+from wyrdbook.domain.reference.topics import ACTION_TOPICS, topic_for, topics
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def page(topic):
+    return [words(text) for text in (topic.title, *topic.paragraphs, *topic.rulings)]
+
+
+def test_every_shared_move_has_a_page():
+    chapters = [words(topic.chapter) for topic in topics()]
+    assert [chapters.count(f"{name} Moves") for name in ("Core", "Extra", "Campaign")] == [10, 7, 3]
+
+
+def test_every_page_is_worded_in_both_languages():
+    for topic in topics():
+        with speaking("ru"):
+            russian = page(topic)
+        for english, text in zip(page(topic), russian, strict=True):
+            assert re.search("[а-яё]", text, re.IGNORECASE), english
+            assert "{" not in english + text
+
+
+def test_the_map_names_only_real_actions_and_pages():
+    assert set(ACTION_TOPICS) <= set(ACTIONS)
+    assert all(topic_for(action) for action in ACTION_TOPICS)
+    assert topic_for("rename") is None
+
+
+def test_every_move_that_rolls_or_is_reviewed_has_a_rule():
+    unexplained = {
+        name for name, action in ACTIONS.items() if (action.in_session or action.review) and not topic_for(name)
+    }
+    assert unexplained <= {"roll_dice"}
+
+
+def test_a_core_move_is_worded_from_its_data():
+    assert page(topic_for("spout_lore"))[-4:] == [
+        "• +1 for a yes: It is tied to your Struggle",
+        "10+: You get a full answer. (Advantage for the first to act on it)",
+        "7–9: You get a full answer.",
+        "6-: The answer is an unwelcome one. Mark 1 XP, and the GM makes a Move.",
+    ]
+
+
+def test_the_house_rule_is_labelled_as_ours():
+    assert "our house rule" in words(topic_for("house_fate").title)
+
+
+def test_own_moves_get_pages_and_stay_as_typed(language):
+    option = MoveOption(text="Sword", effects=(Effect(kind=EffectKind.HEAL, amount="d8"),))
+    move = MoveText(name="Rage!", trigger="{0} %n", stats=(Stat.STR,), tiers={Tier.FULL: Outcome(options=(option,))})
+    ash = Hero(id=1, name="Ash", base_hp=8, hp=8, moves=(move,))
+    own = topics(Campaign(characters={1: ash}, dw2=Party(moves=(MoveText(name="Toast", dice=""),))))[len(topics()) :]
+    assert [topic.title for topic in own] == ["Toast", "Rage!"]
+    assert "{0} %n" in page(own[1])
+    assert any(line.startswith("• Sword (") and line.endswith("d8)") for line in page(own[1]))
+
+
+def test_search_ignores_case_and_the_dots_on_yo():
+    with speaking("ru"):
+        assert topic_for("characteristics").mentions("УЧЕНЫЕ знания")
+        assert not topic_for("characteristics").mentions("учёные драконы")
+
+
+@pytest.mark.parametrize("name", ["rulings.md", "ru/rulings.md"])
+def test_the_manual_lists_the_current_rulings(name, tmp_path):
+    write_rulings(tmp_path)
+    fresh = (tmp_path / name).read_text(encoding="utf-8")
+    assert fresh.count("\n- ") == sum(len(topic.rulings) for topic in topics())
+    assert (DOCS / name).read_text(encoding="utf-8") == fresh, "run: python -m wyrdbook.domain.reference docs"
+
+
+def test_our_tables_have_the_rows_of_the_rules():
+    starts = {key: [row.low for row in table.rows] for key, table in built_in_tables().items()}
+    assert starts["phenomena"] == [1, 4, *range(6, 76, 3)]
+    assert starts["perils"] == [1, 6, 10, 14, 19, 25, 31, 39, 47, 56, 62, 68, 73, 79, 83, 87, 91, 100]
+    for key, table in built_in_tables().items():
+        assert [row.high + 1 for row in table.rows] == [*starts[key][1:], 101]
+        with speaking("ru"):
+            assert all(words(Message(row.text)) != row.text for row in table.rows)
