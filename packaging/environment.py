@@ -28,7 +28,7 @@ def hand_over(program: Path, *arguments: str) -> NoReturn:
     if sys.platform == "win32":
         # There, exec gives the prompt back while the program still runs.
         sys.exit(subprocess.call([program, *arguments]))
-    os.execv(program, [program, *arguments])
+    os.execv(program, [str(program), *arguments])
 
 
 def succeeds(*command: str | Path, quiet: bool = False) -> bool:

@@ -1,0 +1,90 @@
+"""Turns the wheel into a folder that runs without Python."""
+
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import icons
+import licences
+from bundle_contents import carried_libraries
+from environment import ROOT, say
+
+from wyrdbook import __version__
+
+BUILD = ROOT / "build"
+DIST = ROOT / "dist"
+MAX_MEGABYTES = 120
+
+
+def fresh_folder(folder: Path) -> Path:
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return folder
+
+
+def build_wheel() -> Path:
+    """By way of the source archive, so that a file left out of either is missed in both."""
+    subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", DIST], cwd=ROOT, check=True)
+    pip = (sys.executable, "-m", "pip", "wheel", "--quiet", "--disable-pip-version-check", "--no-cache-dir")
+    source = DIST / f"wyrdbook-{__version__}.tar.gz"
+    subprocess.run([*pip, "--no-deps", "--no-build-isolation", "--wheel-dir", DIST, source], check=True)
+    return DIST / f"wyrdbook-{__version__}-py3-none-any.whl"
+
+
+def build() -> Path:
+    if sys.platform == "linux" and not all(map(shutil.which, ("objdump", "strip", "patchelf", "dpkg-query"))):
+        sys.exit("The Linux bundle is built on Debian or Ubuntu, with: sudo apt-get install binutils patchelf")
+    stage = fresh_folder(BUILD / "stage")
+    with zipfile.ZipFile(build_wheel()) as wheel:
+        wheel.extractall(stage)
+    icons.render(stage / "wyrdbook.ico", 256)
+    icons.render(stage / "wyrdbook.icns", 1024)
+    licences.collect(stage / "licences")
+    options = ("--noconfirm", "--clean", "--log-level", "WARN", "--distpath", DIST, "--workpath", BUILD / "pyinstaller")
+    spec = ROOT / "packaging" / "wyrdbook.spec"
+    subprocess.run([sys.executable, "-m", "PyInstaller", *options, spec, "--", stage], check=True)
+    if lost := lost_imports((BUILD / "pyinstaller" / "wyrdbook" / "warn-wyrdbook.txt").read_text(encoding="utf-8")):
+        sys.exit(f"The app imports modules that the bundle lacks: {', '.join(lost)}")
+    if sys.platform == "darwin":
+        # The application is signed, so the spec has put the licences into it.
+        folder = DIST / "Wyrdbook.app"
+    else:
+        folder = DIST / "wyrdbook"
+        shutil.copytree(stage / "licences", folder / "licences")
+    if sys.platform == "linux":
+        forget_build_folders(folder)
+        for library in carried_libraries(folder):
+            licences.copy_from_debian(library.name, folder / "licences" / "system")
+    size = megabytes(folder)
+    say(f"The bundle takes {size:.1f} MB.")
+    # Only the Linux bundle has been measured.
+    if size > MAX_MEGABYTES and sys.platform == "linux":
+        sys.exit(f"That is over the limit of {MAX_MEGABYTES} MB.")
+    return folder
+
+
+def forget_build_folders(bundle: Path) -> None:
+    """Python's libraries name the folder that they were built for, and would search it on a player's machine."""
+    for library in bundle.rglob("*.so*"):
+        if not library.is_symlink() and subprocess.check_output(["patchelf", "--print-rpath", library])[:1] == b"/":
+            subprocess.run(["patchelf", "--remove-rpath", library], check=True)
+
+
+def lost_imports(warnings: str) -> list[str]:
+    """From PyInstaller's report: what the app's own code imports on every system, and would not find."""
+    lost = []
+    for kind, module, importers in re.findall(r"^(missing|excluded) module named '?([\w.]+)'? - (.*)", warnings, re.M):
+        if kind == "missing" and "." in module:
+            # The report can't tell a submodule from any other imported name.
+            continue
+        ways = re.findall(r"\bwyrdbook[\w.]* \(([^)]*)\)", importers)
+        if any("conditional" not in way and "optional" not in way for way in ways):
+            lost.append(module)
+    return lost
+
+
+def megabytes(folder: Path) -> float:
+    return sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir()) / 1e6

@@ -1,0 +1,76 @@
+"""The bundle for Linux, Windows and macOS. bundle.py runs this on a folder that holds the unpacked wheel."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import get_imports
+
+sys.path.insert(0, SPECPATH)
+from bundle_contents import EXCLUDED_MODULES, app_files, app_modules, trim
+
+from wyrdbook import __version__
+from wyrdbook.domain.language import LANGUAGES
+from wyrdbook.gui.system.identity import APP_ID
+
+stage = Path(sys.argv[1])
+package = stage / "wyrdbook"
+windows, macos = sys.platform == "win32", sys.platform == "darwin"
+
+analysis = Analysis(
+    [str(package / "__main__.py")],
+    pathex=[str(stage)],
+    # msgspec's compiled part imports its Python part, where the analysis can't see it.
+    hiddenimports=[*app_modules(package), "msgspec._utils"],
+    datas=app_files(package) + ([(str(stage / "licences"), "licences")] if macos else []),
+    excludes=list(EXCLUDED_MODULES),
+)
+files = trim(analysis.binaries + analysis.datas, LANGUAGES, lambda path: [Path(n).name for n, _ in get_imports(path)])
+modules = PYZ(analysis.pure)
+
+
+def program(name, console):
+    return EXE(
+        modules,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=str(stage / "wyrdbook.ico") if windows else None,
+        upx=False,
+    )
+
+
+# On Windows a program has either a console or none, so the commands get one of their own.
+programs = [program("wyrdbook", console=False), *([program("wyrdbook-cli", console=True)] if windows else [])]
+folder = COLLECT(*programs, files, name="wyrdbook", strip=sys.platform == "linux", upx=False)
+
+if macos:
+    campaign_type = f"{APP_ID}.campaign"
+    BUNDLE(
+        folder,
+        name="Wyrdbook.app",
+        icon=str(stage / "wyrdbook.icns"),
+        bundle_identifier=APP_ID,
+        version=__version__,
+        info_plist={
+            "CFBundleLocalizations": list(LANGUAGES),
+            "LSApplicationCategoryType": "public.app-category.role-playing-games",
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Wyrdbook campaign",
+                    "CFBundleTypeRole": "Editor",
+                    "LSHandlerRank": "Owner",
+                    "LSItemContentTypes": [campaign_type],
+                }
+            ],
+            "UTExportedTypeDeclarations": [
+                {
+                    "UTTypeIdentifier": campaign_type,
+                    "UTTypeDescription": "Wyrdbook campaign",
+                    "UTTypeConformsTo": ["public.data"],
+                    "UTTypeTagSpecification": {"public.filename-extension": ["wyrd"]},
+                }
+            ],
+        },
+    )

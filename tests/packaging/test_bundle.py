@@ -1,0 +1,76 @@
+from pathlib import PurePath
+
+import licences
+from bundle import lost_imports
+from bundle_contents import app_modules, trim
+
+from wyrdbook.domain.locations import PACKAGE
+from wyrdbook.gui.cli import COMMANDS
+
+LINKS = {
+    "QtGui.abi3.so": ["libQt6Gui.so.6"],
+    "libQt6Gui.so.6": ["libQt6DBus.so.6", "libGL.so.1"],
+    "libqvnc.so": ["libQt6Network.so.6"],
+    "qwindows.dll": ["Qt6Gui.dll"],
+    "libqcocoa.dylib": ["QtGui"],
+}
+
+
+def trimmed(places):
+    def kind(place):
+        return "SYMLINK" if place.startswith(("libQt", "Qt")) else "DATA" if place.endswith(".qm") else "BINARY"
+
+    entries = [(place, PurePath(place).name, kind(place)) for place in places]
+    return [place for place, _, _ in trim(entries, ("en", "ru"), lambda name: LINKS.get(name, ()))]
+
+
+def test_the_bundle_keeps_what_its_plugins_link_to_and_no_more():
+    kept = [
+        "PySide6/QtGui.abi3.so",
+        "PySide6/Qt/lib/libQt6Gui.so.6",
+        "PySide6/Qt/lib/libQt6DBus.so.6",
+        "libQt6DBus.so.6",
+        "PySide6/Qt/plugins/platforms/libqxcb.so",
+        "PySide6/Qt/plugins/printsupport/libcupsprintersupport.so",
+        "PySide6/Qt/translations/qtbase_ru.qm",
+        "wyrdbook/translations/wyrdbook_ru.qm",
+        "libpython3.11.so.1.0",
+        "libxcb-cursor.so.0",
+        "PySide6/plugins/platforms/qwindows.dll",
+        "PySide6/Qt6Gui.dll",
+        "libffi-8.dll",
+        "PySide6/Qt/plugins/platforms/libqcocoa.dylib",
+        "PySide6/Qt/lib/QtGui.framework/Versions/A/QtGui",
+    ]
+    dropped = [
+        "PySide6/Qt/plugins/platforms/libqvnc.so",
+        "PySide6/Qt/plugins/tls/libqopensslbackend.so",
+        "PySide6/Qt/lib/libQt6Network.so.6",
+        "libQt6Network.so.6",
+        "PySide6/Qt/translations/qtbase_de.qm",
+        "libfontconfig.so.1",
+        "PySide6/Qt6Network.dll",
+        "PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork",
+        "QtNetwork",
+    ]
+    assert trimmed(kept + dropped) == kept
+
+
+def test_commands_that_are_imported_by_name_are_bundled():
+    modules = {module for folder in ("domain", "gui") for module in app_modules(PACKAGE / folder)}
+    assert {target.split(":")[0].removeprefix("wyrdbook.") for target in COMMANDS.values()} <= modules
+
+
+def test_a_module_that_the_app_needs_and_the_bundle_lacks_is_reported():
+    report = (
+        "missing module named winreg - imported by platform (delayed), wyrdbook.gui.theme (conditional)\n"
+        "missing module named sqlite3.Connection - imported by sqlite3 (top-level), wyrdbook.domain.x (top-level)\n"
+        "excluded module named ssl - imported by http.client (top-level)\n"
+        "excluded module named 'PySide6.QtNetwork' - imported by a (optional), wyrdbook.gui.window (delayed)\n"
+    )
+    assert lost_imports(report) == ["PySide6.QtNetwork"]
+
+
+def test_licences_are_gathered_for_indirect_dependencies_too():
+    assert {"openpyxl", "et_xmlfile", "shiboken6"} <= set(licences.libraries())
+    assert "pytest" not in licences.libraries()
