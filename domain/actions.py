@@ -51,7 +51,8 @@ class Intent(Struct, frozen=True):
     def play(self, draft: Draft) -> Move:
         if self.action.in_session and not draft.campaign.in_session:
             raise between_sessions()
-        draft.actor = draft.actor or self.arguments.get("who", NOBODY)
+        who = self.arguments.get("who", NOBODY)
+        draft.actor = draft.actor or (who if who in draft.campaign.characters else NOBODY)
         yield from self.action.rule(draft, **self.arguments) or ()
 
 

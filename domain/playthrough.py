@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from wyrdbook.domain.actions import Intent
+from wyrdbook.domain.actions import Intent, between_sessions
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.messages import msg
@@ -28,6 +28,8 @@ class Playthrough:
             self.prompt = self._move.send(answer)
         except StopIteration:
             self.prompt = None
+        if isinstance(self.prompt, Throw) and not self.draft.campaign.in_session:
+            raise between_sessions()
 
     def answer(self, values: Mapping[Slot, Any]) -> None:
         assert isinstance(self.prompt, Page)

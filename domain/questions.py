@@ -172,6 +172,10 @@ def not_open(question: Question[Any], value: object) -> Refusal:
     return Refusal(reason, Code.BAD_ANSWER)
 
 
+def wrong_dice_count(needed: int) -> Refusal:
+    return Refusal(msg("This roll takes %n die face(s).", n=needed), Code.BAD_DICE)
+
+
 def options_of(names: Mapping[T, Text]) -> tuple[Option[T], ...]:
     return tuple(Option(value, name) for value, name in names.items())
 
@@ -250,7 +254,7 @@ class Throw(Struct, frozen=True):
     def accept(self, faces: Iterable[int]) -> tuple[int, ...]:
         faces = tuple(faces)
         if len(faces) != len(self.sides):
-            raise Refusal(msg("This roll takes %n die face(s).", n=len(self.sides)), Code.BAD_DICE)
+            raise wrong_dice_count(len(self.sides))
         for face, sides in zip(faces, self.sides, strict=True):
             if not 1 <= face <= sides:
                 raise Refusal(msg("A d{sides} has no face {face}.", sides=sides, face=face), Code.BAD_DICE)

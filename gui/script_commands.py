@@ -5,25 +5,25 @@ import io
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from random import SystemRandom
 from typing import IO
 
 from wyrdbook.domain.language import words
-from wyrdbook.domain.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.scenes import BACKED_UP_AFTER
 from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.scripts.reading import script_lines
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.backups import back_up
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
-def _open_script(path: Path | None) -> IO[bytes]:
+def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
     if path is None or str(path) == "-":
-        return sys.stdin.buffer
+        return nullcontext(sys.stdin.buffer if sys.stdin else io.BytesIO())
     try:
         script = path.open("rb")
         if script.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
@@ -35,17 +35,6 @@ def _open_script(path: Path | None) -> IO[bytes]:
         raise FileProblem(msg("{file} can't be read: {cause}", file=str(path), cause=error.strerror or "")) from None
 
 
-def _lines(script: IO[bytes]) -> Iterator[bytes]:
-    """Lines that aren't blank. An overlong one is cut just past the limit, and never held whole."""
-    size = MAX_TEXT_BYTES + 8
-    while line := script.readline(size):
-        rest = line
-        while len(rest) == size and not rest.endswith(b"\n"):
-            rest = script.readline(size)
-        if (line := line.removeprefix(codecs.BOM_UTF8)).strip() or len(line) > MAX_TEXT_BYTES:
-            yield line
-
-
 def _print(value: object, indent: int | None = None) -> None:
     text = json.dumps(value, ensure_ascii=False, indent=indent, separators=None if indent else (",", ":"))
     # Readers that split on every Unicode line break must still see one line.
@@ -53,10 +42,13 @@ def _print(value: object, indent: int | None = None) -> None:
 
 
 def play(arguments: Namespace) -> int:
+    with _open_script(arguments.script) as script:
+        return _play(script, CampaignFile.open_or_create(arguments.campaign))
+
+
+def _play(script: IO[bytes], file: CampaignFile) -> int:
     all_done, generator = True, SystemRandom()
-    script = _open_script(arguments.script)
-    file = CampaignFile.open_or_create(arguments.campaign)
-    for line in _lines(script):
+    for line in script_lines(script):
         reply, step = run_line(file, line, generator)
         if not reply["ok"]:
             all_done, reply["message"] = False, words(reply["message"])

@@ -83,6 +83,7 @@ class Rival(Record, frozen=True, kw_only=True):
 
     target: int
     figure: int
+    success: bool = False
     who: int = NOBODY
 
 

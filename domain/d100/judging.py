@@ -42,5 +42,9 @@ def chance_of(attempt: Attempt) -> Fraction:
 
 
 def lead_over(attempt: Attempt, rival: Rival) -> int:
-    """By how much an opposed test is won, or lost if negative. Ruling: equal figures and targets are a draw."""
-    return attempt.figure - rival.figure or (attempt.target > rival.target) - (attempt.target < rival.target)
+    """By how much an opposed test is won, or lost if negative.
+
+    Ruling: a success of no degrees beats a failure of none, by 1; equal figures and targets are a draw.
+    """
+    ours, theirs = (attempt.success, attempt.target), (rival.success, rival.target)
+    return attempt.figure - rival.figure or (ours > theirs) - (ours < theirs)

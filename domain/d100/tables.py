@@ -26,6 +26,8 @@ from wyrdbook.domain.rolls import RollEvent
 TABLES = "d100.tables"
 TERMS[TABLES] = Term(msg("Tables"))
 MAGIC_TABLES = {PHENOMENA: msg("Phenomena"), PERILS: msg("Perils")}
+LOOKUP_BUDGET = 100_000
+"""Rows times totals. A larger Phenomena table shows its dice's distribution instead of the risk of Perils."""
 TAMED = saying("table.tamed", msg("Tame Magic: the second result stands."))
 
 
@@ -77,7 +79,7 @@ def _roll(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = F
         return key == PHENOMENA and row is not None and row.low >= table.perils_from
 
     odds: tuple[Band, ...] = ()
-    if key == PHENOMENA and len(table.rows) <= 1000:
+    if key == PHENOMENA and len(table.rows) * (formula.maximum - formula.minimum) <= LOOKUP_BUDGET:
         risk = distribution(formula).chance(lambda total: leads_on(table.row_for(total)))
         odds = (
             Band(PHENOMENA, MAGIC_TABLES[PHENOMENA], 1 - risk, Tone.MIXED),

@@ -256,7 +256,7 @@ def reroll(draft: Draft, who: Who) -> Move:
 
 
 def _as_rival(who: int, attempt: Attempt) -> Rival:
-    return Rival(target=attempt.target, figure=attempt.figure, who=who)
+    return Rival(target=attempt.target, figure=attempt.figure, success=attempt.success, who=who)
 
 
 def pit_against(draft: Draft, sides: Sequence[tuple[int, Attempt]]) -> None:

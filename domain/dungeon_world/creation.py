@@ -147,7 +147,8 @@ def take_new_class(draft: Draft, who: int) -> Move:
     for stat, value in stats.items():
         draft.change(who, f"stats.{stat}", value)
     draft.change(who, "base_hp", kind.base_hp)
-    if hero.hp and hero.status is not Status.DOOMED:
-        draft.change(who, "hp", max(hero.hp + kind.base_hp - hero.base_hp, 1))
+    # Ruling: a change of class heals nobody who is at 0 HP, or doomed.
+    shifted = max(hero.hp + kind.base_hp - hero.base_hp, 1)
+    draft.change(who, "hp", shifted if hero.hp and hero.status is not Status.DOOMED else min(hero.hp, shifted))
     draft.change(who, "advancements", (), quiet=True)
     draft.change(who, "advancements_owed", hero.advancements_owed - 1 + len(hero.advancements))

@@ -4,13 +4,15 @@ from wyrdbook.domain.actions import action
 from wyrdbook.domain.character import Status, Who
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.health import regain_hp
-from wyrdbook.domain.dungeon_world.rolling import ROLL_FIELDS, TWO_DICE, Check, make_check, tier_odds
+from wyrdbook.domain.dungeon_world.rolling import BOOST_PROMPT, ROLL_FIELDS, TWO_DICE, Check, make_check, tier_odds
 from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.events import Tone, saying
 from wyrdbook.domain.messages import msg
+from wyrdbook.domain.moves.fate import boost_question, spend_fate
 from wyrdbook.domain.moves.harm import kill
 from wyrdbook.domain.questions import Look, Move, Option, Page, Pick, Write, ask
 from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.rolls import BOOST, Factor
 
 BLAZE = saying("death.blaze", msg("One last deed, in a blaze of glory."))
 RISES = saying("death.rises", msg("Death loses the gamble. Now act."))
@@ -37,14 +39,17 @@ def face_death(draft: Draft, who: Who) -> Move:
     )
     way = Pick("way", "", options=ways, look=Look.CARDS)
     intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
-    answers = yield from ask(Page(msg("Face Death"), (way,), intro, sets_up_roll=True))
+    boost = boost_question(draft.campaign, hero, BOOST_PROMPT)
+    answers = yield from ask(Page(msg("Face Death"), (way, boost), intro, sets_up_roll=True))
     if answers[way] == "blaze":
         draft.tell(BLAZE, who)
         draft.quote(answers[deed], who)
         kill(draft, who)
         return
 
-    tier = yield from make_check(draft, who, Check())
+    spend_fate(draft, who, answers[boost])
+    boosts = (Factor(saying=BOOST, amount=answers[boost]),) if answers[boost] else ()
+    tier = yield from make_check(draft, who, Check(factors=boosts))
     if tier is Tier.FULL:
         draft.tell(RISES, who, tone=Tone.GOOD)
         yield from regain_hp(draft, who, max(hero.max_hp // 2, 1))

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from wyrdbook.domain.character import Record
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.messages import Text, join, msg
 
 
 class MoveKind(StrEnum):
@@ -60,6 +60,10 @@ class Effect(Record, frozen=True, kw_only=True):
     kind: EffectKind
     amount: str = "1"
     """A number or a dice expression; only the MEASURED_EFFECTS read it."""
+
+    @property
+    def name(self) -> Text:
+        return join([EFFECT_NAMES[self.kind], self.amount if self.kind in MEASURED_EFFECTS else ""], ": ")
 
 
 class MoveOption(Record, frozen=True, kw_only=True):

@@ -107,10 +107,6 @@ def miss(draft: Draft, learners: list[int]) -> Move:
         yield from gain_xp(draft, who, 1)
 
 
-def _effect_name(effect: Effect) -> Text:
-    return join([EFFECT_NAMES[effect.kind], effect.amount if effect.kind in MEASURED_EFFECTS else ""], ": ")
-
-
 def _resolve(draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome) -> Asking[tuple[str, ...]]:
     _tell(draft, who, move, part, outcome.text)
     yield from _apply(draft, who, move, outcome.effects)
@@ -118,7 +114,7 @@ def _resolve(draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome
     if not by_id:
         return ()
     cards = tuple(
-        Option(key, worded(move, option.text), "" if move.id else join(map(_effect_name, option.effects)))
+        Option(key, worded(move, option.text), "" if move.id else join(effect.name for effect in option.effects))
         for key, option in by_id.items()
     )
     picks = min(outcome.picks, len(cards))

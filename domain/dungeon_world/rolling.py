@@ -49,6 +49,7 @@ from wyrdbook.domain.rolls import (
 TWO_DICE = dice(2, 6)
 TIER_TONES = {Tier.FULL: Tone.GOOD, Tier.PARTIAL: Tone.MIXED, Tier.MISS: Tone.BAD}
 ROLL_FIELDS = {"reroll": bool}
+BOOST_PROMPT = msg("Fate: +1 each (house rule)")
 STAT_SAYINGS = {stat: saying(f"stat.{stat}", name) for stat, name in STAT_NAMES.items()}
 CONDITION_SAYINGS = {
     condition: saying(f"condition.{condition}", rule.name)
@@ -156,7 +157,7 @@ class RollPage:
         options = tuple(Option(number, edge.name) for number, edge in self.waiting.items())
         self.edges = PickMany("edges", "", (), options=options, suggested=tuple(self.waiting), hidden=not options)
         self.modifier = Number("modifier", msg("Modifier"), 0)
-        self.boost = boost_question(draft.campaign, self.hero, msg("Fate: +1 each (house rule)"))
+        self.boost = boost_question(draft.campaign, self.hero, BOOST_PROMPT)
 
     def ask(self, title: Text, *own: Question[Any], intro: Text = "") -> Asking[Answers]:
         questions = (*own, self.edges, self.modifier, ADVANTAGE, DISADVANTAGE, self.boost)

@@ -14,7 +14,7 @@ from wyrdbook.domain.dungeon_world.rolling import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES
 from wyrdbook.domain.events import saying
 from wyrdbook.domain.game import Hit, dice_names
-from wyrdbook.domain.limits import Amount
+from wyrdbook.domain.limits import Count
 from wyrdbook.domain.messages import Message, dotted, msg
 from wyrdbook.domain.moves.asking import character_options, pick_character
 from wyrdbook.domain.moves.foes import find_foe, hurt_foe
@@ -41,8 +41,8 @@ def _other_light(hero: Hero, number: int) -> Weapon | None:
 
 
 @action(Message(CORE_MOVES["trade_blows"].name), asks={**ROLL_FIELDS, "shield": bool}, in_session=True)
-def trade_blows(draft: Draft, who: Who, weapon: Amount | None = None) -> Move:
-    """On every tier both sides deal damage, after the pick."""
+def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
+    """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
     move, page = CORE_MOVES["trade_blows"], RollPage(draft, who)
     hero = page.hero
     standing = character_options(foe for foe in draft.campaign.foes if foe.game == hero.game and foe.hp > 0)

@@ -11,7 +11,7 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.events import TERMS, Term, Tone, saying
 from wyrdbook.domain.game import GAMES, Hit
-from wyrdbook.domain.limits import MAX_CHARACTERS, clean_name, spare_name
+from wyrdbook.domain.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, spare_name
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.questions import (
     Asking,
@@ -132,9 +132,10 @@ def add_foes(draft: Draft) -> Move:
 @action(msg("Foes"), secret=True)
 def edit_foe(draft: Draft, foe: Target) -> Move:
     index, old = find_foe(draft, foe)
+    d100 = old.game == "d100"
     fresh, extra = yield from _ask_foe(
         old,
-        Number("hp", msg("Wounds") if old.game == "d100" else msg("HP"), max(old.hp, -1000)),
+        Number("hp", msg("Wounds"), old.hp, low=-MAX_TALLY) if d100 else Number("hp", msg("HP"), old.hp, low=0),
         YesNo("keep", msg("Keep for reuse"), False),
         links=(Offer(msg("Remove"), remove_foe(foe)),),
     )
@@ -148,6 +149,8 @@ def edit_foe(draft: Draft, foe: Target) -> Move:
 def remove_foe(draft: Draft, foe: Target) -> None:
     index, old = find_foe(draft, foe)
     draft.remove_entry(NOBODY, "foes", index, old.name)
+    order = {who: total for who, total in draft.campaign.initiative.items() if who != foe}
+    draft.change(NOBODY, "initiative", order, quiet=True)
 
 
 @action(msg("Foes"), secret=True)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.actions import action, between_sessions
+from wyrdbook.domain.actions import action
 from wyrdbook.domain.campaign import AnyCharacter, Foe
 from wyrdbook.domain.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.dice.formula import Formula
@@ -70,7 +70,6 @@ def die(draft: Draft, who: Who) -> Move:
 @action(msg("Damage and healing"), asks={"shield": bool}, review=True)
 def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> Move:
     """Damage or heal several targets at once, by a number or by dice."""
-    campaign = draft.campaign
     around = _around(draft)
     if not around:
         raise Refusal(msg("There is nobody here yet."))
@@ -92,8 +91,6 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
     answers = yield from ask(Page(msg("Damage and healing"), questions, sets_up_roll=True))
 
     healing, formula = answers[kind] == "heal", parse(answers[amount])
-    if formula.dice and not campaign.in_session:
-        raise between_sessions()
     if formula.maximum < 1:
         raise bad_input(msg("The amount must be 1 or more."))
     draft.record(Titled(saying=HEALING_TITLE if healing else DAMAGE_TITLE))

@@ -7,9 +7,9 @@ from typing import Any
 from wyrdbook.domain.actions import Action
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.messages import msg
-from wyrdbook.domain.questions import Page, Pick, PickMany, Question, Slot, Throw, Write
-from wyrdbook.domain.refusals import Code, Refusal, bad_input
-from wyrdbook.domain.scripts.fields import checked, id_of, missing_field
+from wyrdbook.domain.questions import Page, Pick, PickMany, Question, Slot, Throw, Write, wrong_dice_count, wrong_type
+from wyrdbook.domain.refusals import Refusal, bad_input
+from wyrdbook.domain.scripts.fields import checked, id_of, missing_field, unknown_field
 
 PICKS = dict[str, list[str]]
 DICE_FIELDS = ("dice", "damage_dice", "effect_dice")
@@ -35,7 +35,7 @@ class Answerer:
         self._fields = dict(fields)
         self._used: Counter[Slot] = Counter()
         self._rolled: dict[str, list[int]] = {}
-        self.read: set[str] = set(self._conditional)
+        self._read: set[str] = set(self._conditional)
         for key, value in fields.items():
             if key in self._conditional:
                 checked(key, value, self._conditional[key])
@@ -61,7 +61,7 @@ class Answerer:
         value = self._fields.get(key, _MISSING)
         if question.who and isinstance(value, dict):
             value = self._by_id(key, value).get(question.who, _MISSING)
-        self.read.add(key)
+        self._read.add(key)
         if isinstance(value, list) and key in self._conditional and not isinstance(question, PickMany):
             position = self._used[question.slot]
             self._used[question.slot] += 1
@@ -81,7 +81,7 @@ class Answerer:
             if value is None and not conditional and not (isinstance(question, Write) and question.optional):
                 raise missing_field(question.key)
         elif value is None:
-            raise bad_input(msg("The field “{field}” has the wrong type.", field=question.key))
+            raise wrong_type(question)
         elif question.of_characters:
             return self._accept_characters(question, value)
         try:
@@ -112,8 +112,8 @@ class Answerer:
         return faces
 
     def check_nothing_is_left(self, arguments: dict[str, Any]) -> None:
-        if unknown := sorted(self._fields.keys() - self.read - arguments.keys()):
-            raise bad_input(msg("This action has no field “{field}”.", field=unknown[0]))
+        if unknown := sorted(self._fields.keys() - self._read - arguments.keys()):
+            raise unknown_field(unknown[0])
         for key in DICE_FIELDS:
             if len(self._fields.get(key, ())) > (count := len(self._rolled.get(key, ()))):
-                raise Refusal(msg("This roll takes %n die face(s).", n=count), Code.BAD_DICE)
+                raise wrong_dice_count(count)

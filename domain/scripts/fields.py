@@ -57,11 +57,17 @@ def intent_of(campaign: Campaign, action: Action[...], fields: dict[str, Any]) -
         if name not in fields:
             if parameter.default is parameter.empty:
                 raise missing_field(name)
+        elif fields[name] is None:
+            raise bad_input(msg("The field “{field}” has the wrong type.", field=name))
         elif Who in kinds or Target in kinds:
             arguments[name] = id_of(campaign, name, fields[name], foes=Target in kinds)
         else:
             arguments[name] = checked(name, fields[name], parameter.annotation)
     return Intent(action, arguments)
+
+
+def unknown_field(name: str) -> Refusal:
+    return bad_input(msg("This action has no field “{field}”.", field=name))
 
 
 def missing_field(name: str) -> Refusal:

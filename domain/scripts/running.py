@@ -9,13 +9,13 @@ import msgspec
 import wyrdbook.domain.registry  # noqa: F401
 from wyrdbook.domain.actions import ACTIONS, Action
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.playthrough import Playthrough
-from wyrdbook.domain.questions import Page, Throw
-from wyrdbook.domain.refusals import Code, Refusal, bad_input
-from wyrdbook.domain.scripts.answering import COMMON_FIELDS, Answerer
-from wyrdbook.domain.scripts.fields import checked, intent_of, missing_field, wrong_field
+from wyrdbook.domain.questions import Page, Throw, wrong_dice_count
+from wyrdbook.domain.refusals import Refusal, bad_input
+from wyrdbook.domain.scripts.answering import COMMON_FIELDS, DICE_FIELDS, Answerer
+from wyrdbook.domain.scripts.fields import checked, intent_of, missing_field, unknown_field, wrong_field
+from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -34,6 +34,8 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
         fields = {key: value for key, value in fields.items() if key != "do"}
         answerer = Answerer(campaign, action, fields, generator)
         own = {key: value for key, value in fields.items() if key not in COMMON_FIELDS}
+        if action.id == "set_option" and not own:
+            raise missing_field("degrees")
         intent = intent_of(campaign, action, own)
         try:
             run = Playthrough(campaign, intent)
@@ -70,15 +72,6 @@ def refused(refusal: Refusal) -> Reply:
     return {"ok": False, "error": refusal.code.value, "message": refusal.reason}
 
 
-def _decode(line: bytes) -> dict[str, Any]:
-    if len(line.rstrip(b"\r\n")) > MAX_TEXT_BYTES:
-        raise bad_input(msg("A script line can be at most 1 MB long."))
-    try:
-        return msgspec.json.decode(line, type=dict[str, Any])
-    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
-        raise bad_input(msg("The line is not a JSON object: {detail}", detail=str(error))) from None
-
-
 def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) -> tuple[Reply, Step | None]:
     name = fields.get("do")
     if name not in ("show", "undo", "redo"):
@@ -88,9 +81,9 @@ def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) 
         if key in COMMON_FIELDS:
             checked(key, value, COMMON_FIELDS[key])
         if key not in ("do", *COMMON_FIELDS) or (key == "preview" and value):
-            raise bad_input(msg("This action has no field “{field}”.", field=key))
-    if fields.get("dice"):
-        raise Refusal(msg("This roll takes %n die face(s).", n=0), Code.BAD_DICE)
+            raise unknown_field(key)
+        if key in DICE_FIELDS and value:
+            raise wrong_dice_count(0)
     if name == "show":
         return {"ok": True, "state": campaign_state(file.campaign)}, None
     (file.undo if name == "undo" else file.redo)()
@@ -100,7 +93,7 @@ def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) 
 def run_line(file: CampaignFile, line: bytes, generator: Random) -> tuple[Reply, Step | None]:
     """Play and save one line. If another process gets a step in first, the action is played again after it."""
     try:
-        fields = _decode(line)
+        fields = fields_of(line)
         for _ in range(RETRIES):
             file.reload()
             with suppress(ChangedElsewhere):

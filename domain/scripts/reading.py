@@ -1,0 +1,46 @@
+"""Reads a script: its lines, and the JSON object on each."""
+
+import codecs
+from collections.abc import Iterator
+from typing import IO, Any
+
+import msgspec
+
+from wyrdbook.domain.limits import MAX_TEXT_BYTES
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.refusals import bad_input
+
+MAX_NESTING = 16
+
+
+def script_lines(script: IO[bytes]) -> Iterator[bytes]:
+    """Lines that aren't blank. An overlong one is cut just past the limit, and never held whole."""
+    size = MAX_TEXT_BYTES + 8
+    while line := script.readline(size):
+        rest = line
+        while len(rest) == size and not rest.endswith(b"\n"):
+            rest = script.readline(size)
+        if (line := line.removeprefix(codecs.BOM_UTF8)).strip() or len(line) > MAX_TEXT_BYTES:
+            yield line
+
+
+def fields_of(line: bytes) -> dict[str, Any]:
+    if len(line.rstrip(b"\r\n")) > MAX_TEXT_BYTES:
+        raise bad_input(msg("A script line can be at most 1 MB long."))
+    try:
+        fields = msgspec.json.decode(line, type=dict[str, Any])
+        if not _too_deep(fields, MAX_NESTING):
+            return fields
+    except UnicodeDecodeError:
+        raise bad_input(msg("The line is not in UTF-8. Save the script in that encoding.")) from None
+    except msgspec.MsgspecError as error:
+        raise bad_input(msg("The line is not a JSON object: {detail}", detail=str(error))) from None
+    except RecursionError:
+        pass
+    raise bad_input(msg("Lists and objects in a script line nest at most {limit} deep.", limit=MAX_NESTING))
+
+
+def _too_deep(value: object, room: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    return not room or any(_too_deep(part, room - 1) for part in (value.values() if isinstance(value, dict) else value))
