@@ -12,7 +12,7 @@ from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.refusals import Refusal
 from wyrdbook.gui.fonts import load_fonts
 from wyrdbook.gui.printing.document import LARGE_TYPE, Chapter, Document, Page, one_line, paginate
-from wyrdbook.gui.printing.fallback import font_warnings
+from wyrdbook.gui.printing.missing_letters import font_warnings
 from wyrdbook.gui.printing.order import KIND_NAMES, Kind, Order, Source
 from wyrdbook.gui.printing.pages.adventurer_sheet import adventurer_sheet
 from wyrdbook.gui.printing.pages.chronicle import chronicle

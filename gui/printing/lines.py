@@ -14,7 +14,10 @@ from wyrdbook.gui.printing.marks import Run
 from wyrdbook.gui.printing.styles import FINENESS, Style, advance, baseline_of, font_of
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
+WIDE_SPACE = re.compile(r"\s{17,}")
 UTF16 = "utf-16-le"
+WINDOW = 2000
+"""Qt's time grows with the square of an unbroken text's length, so it is shown this many letters at once."""
 
 
 class Align(Enum):
@@ -52,7 +55,7 @@ def _paragraphs(spans: Sequence[Span]) -> list[list[Span]]:
             if index:
                 paragraphs.append([])
             if clean := UNPRINTABLE.sub("", unicodedata.normalize("NFC", part.replace("\t", "    "))):
-                paragraphs[-1].append(Span(clean, style))
+                paragraphs[-1].append(Span(WIDE_SPACE.sub(" " * 16, clean), style))
     return paragraphs
 
 
@@ -66,30 +69,41 @@ def _broken(spans: list[Span], width: float) -> Iterator[list[Span]]:
         return
     # Qt counts in UTF-16 units.
     encoded = [span.text.encode(UTF16) for span in spans]
-    starts = list(accumulate((len(units) // 2 for units in encoded), initial=0))
+    *starts, length = accumulate((len(units) // 2 for units in encoded), initial=0)
 
     def between(start: int, end: int) -> list[Span]:
         parts = (
             Span(units[2 * max(start - at, 0) : 2 * max(end - at, 0)].decode(UTF16, "ignore"), span.style)
-            for span, units, at in zip(spans, encoded, starts, strict=False)
+            for span, units, at in zip(spans, encoded, starts, strict=True)
         )
-        line = [part for part in parts if part.text]
-        return [*line[:-1], *(last._replace(text=last.text.rstrip()) for last in line[-1:])]
+        return [part for part in parts if part.text]
 
-    layout = _layout(spans, starts)
-    layout.beginLayout()
-    while (line := layout.createLine()).isValid():
-        # The runs are measured again as they will be drawn; that has the last word.
-        for allowed in range(int(width), -1, -1):
-            line.setLineWidth(allowed * FINENESS)
-            parts = between(line.textStart(), line.textStart() + line.textLength())
-            if _fits(parts, width):
+    done = 0
+    while done < length:
+        origin, last_window = done, done + WINDOW >= length
+        layout = _layout(between(origin, origin + WINDOW))
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            # The runs are measured again as they will be drawn; that has the last word.
+            for allowed in range(int(width), -1, -1):
+                line.setLineWidth(allowed * FINENESS)
+                end = done + line.textLength()
+                parts = _trimmed(between(done, end))
+                if _fits(parts, width):
+                    break
+            if not last_window and done > origin and end >= origin + WINDOW - 1:
                 break
-        yield parts
-    layout.endLayout()
+            yield parts
+            done = end
+        layout.endLayout()
 
 
-def _layout(spans: list[Span], starts: list[int]) -> QTextLayout:
+def _trimmed(line: list[Span]) -> list[Span]:
+    return [*line[:-1], *(last._replace(text=last.text.rstrip()) for last in line[-1:])]
+
+
+def _layout(spans: list[Span]) -> QTextLayout:
+    starts = list(accumulate((len(span.text.encode(UTF16)) // 2 for span in spans), initial=0))
     # PDF readers drop a hyphen that ends a line, so it poses as a sign that no line ends with.
     layout = QTextLayout("".join(span.text for span in spans).replace("-", "~"), font_of(spans[0].style))
     option = QTextOption()

@@ -1,10 +1,10 @@
 """The one painter: the PDF, the printer and the preview all draw a page through it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from wyrdbook.gui.printing.marks import Fill, Marks, Outline, Picture, Run, Shape, placed
-from wyrdbook.gui.printing.styles import FINENESS, TINT, font_of
+from wyrdbook.gui.printing.styles import FINENESS, TINT, font_of, shown
 
 CORNER = 5.0
 BAND = 18.0
@@ -46,7 +46,7 @@ def paint_page(painter: QPainter, page: Marks, scale: float) -> None:
         if isinstance(mark, Run):
             painter.setFont(font_of(mark.style))
             painter.setPen(QColor(mark.style.ink))
-            painter.drawText(QPointF(x, y + mark.baseline) * FINENESS, mark.text)
+            painter.drawText(QPointF(x, y + mark.baseline) * FINENESS, shown(mark.text))
             continue
         box = QRectF(x * FINENESS, y * FINENESS, mark.width * FINENESS, mark.height * FINENESS)
         if isinstance(mark, Shape):
@@ -62,7 +62,8 @@ def paint_page(painter: QPainter, page: Marks, scale: float) -> None:
 def _paint_shape(painter: QPainter, shape: Shape, box: QRectF) -> None:
     ink = QColor(shape.ink)
     if shape.outline is Outline.RULE:
-        painter.fillRect(box, ink)
+        painter.setPen(QPen(ink, box.height(), c=Qt.PenCapStyle.FlatCap))
+        painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()))
         return
     half = shape.stroke * FINENESS / 2
     box = box.adjusted(half, half, -half, -half)

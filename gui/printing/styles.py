@@ -1,15 +1,21 @@
 """The type and the inks of the printed page. Lengths are in points; no colour comes from the window's theme."""
 
+import re
 import threading
+import unicodedata
+from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout
 
 from wyrdbook.gui.fonts import SANS, SERIF
 
 SMALLEST = 8.0
 FINENESS = 10
 """Fonts are sized in pixels, this many to a point, so that no device's resolution changes a line."""
+
+UNUSUAL = re.compile("[^ -~А-яЁё«»·–—−’“”…→]")
+INVISIBLE = ("Cf", "Mn", "Zs")
 
 BLACK, GREY, HAIRLINE, TINT, WHITE = "#000000", "#454545", "#a6a6a6", "#eeeeee", "#ffffff"
 
@@ -48,7 +54,7 @@ class _Faces(threading.local):
 
     def of(self, style: Style) -> tuple[QFont, QFontMetricsF]:
         if style not in self.made:
-            font = QFont(style.family)
+            font = QFont([style.family, SANS])
             font.setPixelSize(round(max(style.size, SMALLEST) * FINENESS))
             font.setWeight(QFont.Weight.DemiBold if style.bold else QFont.Weight.Normal)
             font.setItalic(style.italic)
@@ -67,8 +73,25 @@ def font_of(style: Style) -> QFont:
     return _FACES.of(style)[0]
 
 
+@cache
+def printable(letter: str) -> bool:
+    """Whether a bundled font or any of the system's has it."""
+    if unicodedata.category(letter) in INVISIBLE:
+        return True
+    layout = QTextLayout(letter, font_of(BODY))
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
+
+
+def shown(text: str) -> str:
+    """A text with a plain box for each missing letter, where Vollkorn would draw a QR code."""
+    return UNUSUAL.sub(lambda found: found[0] if printable(found[0]) else "□", text)
+
+
 def advance(text: str, style: Style) -> float:
-    return _FACES.of(style)[1].horizontalAdvance(text) / FINENESS
+    return _FACES.of(style)[1].horizontalAdvance(shown(text)) / FINENESS
 
 
 def baseline_of(style: Style) -> float:

@@ -207,7 +207,7 @@ def _moves(hero: Hero, filling: Filling, spare: int) -> Block:
         if not any(fold(move.name) in spellings for move in hero.moves):
             moves.insert(0, stack(gap(MOVE_GAP), together(move_title(starting, msg("Starting Move")), ruled(spare))))
     tiers = msg("2d6 + stat · 10+ full success · 7–9 partial success · 6- miss")
-    written = stack(gap(4), newspaper(moves, 190, 2)) if moves else ruled(spare + 1)
+    written = stack(gap(4), newspaper(moves, 190, min(len(moves), 2))) if moves else ruled(spare + 1)
     return stack(heading(msg("Moves"), tiers), _core_moves(hero) if spare == max(SPARE_LINES) else None, written)
 
 

@@ -86,6 +86,15 @@ def test_breaking_lines_loses_no_letter_and_passes_no_width(first, second, width
     assert all(run.x + run.width <= width + SLACK for run in runs)
 
 
+@pytest.mark.parametrize(
+    "written", ["a" + "😀" * 3000, "W" * 100_000, "a" + " " * 100_000 + "b", "a" + "\u200d" * 5000], ids=range(4)
+)
+def test_a_text_with_no_place_to_break_is_set_whole(written):
+    load_fonts()
+    lines = set_lines([Span(written, BODY)], 300)
+    assert "".join(run.text for line in lines for run in line.marks).split() == written.split()
+
+
 @pytest.mark.parametrize("paper", Paper)
 @pytest.mark.parametrize("pencil", [False, True])
 def test_a_usual_character_fits_one_page(paper, pencil, language):

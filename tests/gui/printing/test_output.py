@@ -50,6 +50,10 @@ def test_text_is_copied_as_it_was_typed(tmp_path):
     assert typed in pdf_text(exported(tmp_path, with_notes(VERA, typed)))
 
 
+def test_a_letter_that_no_font_has_is_printed_as_a_box(tmp_path):
+    assert "до□после" in pdf_text(exported(tmp_path, with_notes(VERA, "до\U0005abcdпосле")))
+
+
 def test_only_the_bundled_fonts_are_used_and_they_are_embedded(tmp_path, language):
     rows = poppler("pdffonts", exported(tmp_path, overfull(language), language=language)).splitlines()[2:]
     assert rows

@@ -1,31 +1,13 @@
-"""Finds the letters that no font on this computer can print."""
+"""Warns of the letters that no font on this computer can print."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import cache
-
-from PySide6.QtGui import QTextLayout
 
 from wyrdbook.domain.messages import Text, join, msg
 from wyrdbook.gui.printing.document import Page, one_line
 from wyrdbook.gui.printing.marks import Run, placed
-from wyrdbook.gui.printing.styles import BODY, font_of
+from wyrdbook.gui.printing.styles import UNUSUAL, printable
 
-UNUSUAL = re.compile("[^ -~А-яЁё«»·–—−’“”…→]")
-INVISIBLE = ("Cf", "Mn", "Zs")
 MOST_NAMED = 8
-
-
-@cache
-def printable(letter: str) -> bool:
-    if unicodedata.category(letter) in INVISIBLE:
-        return True
-    layout = QTextLayout(letter, font_of(BODY))
-    layout.beginLayout()
-    layout.createLine()
-    layout.endLayout()
-    return all(0 not in run.glyphIndexes() for run in layout.glyphRuns())
 
 
 def font_warnings(pages: Iterable[Page]) -> Iterator[Text]:

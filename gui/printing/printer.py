@@ -1,0 +1,54 @@
+"""Sends a document to a printer of the system."""
+
+from msgspec.structs import replace
+from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
+
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.progress import Cancelled, Progress
+from wyrdbook.domain.refusals import Refusal
+from wyrdbook.gui.printing.document import Document
+from wyrdbook.gui.printing.order import Paper
+from wyrdbook.gui.printing.output import PAGE_SIZES, page_layout, paint_document
+
+
+def any_printer() -> bool:
+    """With none installed, a QPrinter looks valid and then fails."""
+    return bool(QPrinterInfo.availablePrinterNames())
+
+
+def printer_for(paper: Paper, title: str) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setFullPage(True)
+    printer.setPageLayout(page_layout(paper))
+    printer.setDocName(title)
+    return printer
+
+
+def paper_in(printer: QPrinter) -> Paper | None:
+    """The paper that was chosen in the system's dialog, if pages can be set for it."""
+    size = printer.pageLayout().pageSize().id()
+    return next((paper for paper, each in PAGE_SIZES.items() if each == size), None)
+
+
+def asked_pages(document: Document, printer: QPrinter) -> Document:
+    """The range, order and copies that were chosen in the system's dialog."""
+    ranges = printer.pageRanges()
+    pages = [page for number, page in enumerate(document.pages, 1) if ranges.isEmpty() or ranges.contains(number)]
+    if not pages:
+        raise Refusal(msg("Nothing is chosen to print."))
+    if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
+        pages.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    return replace(document, pages=tuple(pages * copies))
+
+
+def send(document: Document, printer: QPrinter, progress: Progress) -> None:
+    def watched(done: int, total: int) -> None:
+        try:
+            progress(done, total)
+        except Cancelled:
+            printer.abort()
+            raise
+
+    printer.setFullPage(True)
+    paint_document(document, printer, watched)
