@@ -95,5 +95,194 @@
         <source>{file} couldn&apos;t be backed up. {cause}</source>
         <translation>{file} couldn&apos;t be backed up. {cause}</translation>
     </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Save a Copy</translation>
+    </message>
+    <message>
+        <source>The copy is saved</source>
+        <translation>The copy is saved</translation>
+    </message>
+    <message>
+        <source>It holds the whole party and the latest steps. Older journal entries are missing: the original can&apos;t be read, and no backup reaches them.</source>
+        <translation>It holds the whole party and the latest steps. Older journal entries are missing: the original can&apos;t be read, and no backup reaches them.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Play On in the Copy</source>
+        <translation>Play On in the Copy</translation>
+    </message>
+    <message>
+        <source>The copy was not saved</source>
+        <translation>The copy was not saved</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Choose Another Place…</source>
+        <translation>Choose Another Place…</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <comment>in a file name</comment>
+        <translation>copy</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Something went wrong</translation>
+    </message>
+    <message>
+        <source>Wyrdbook ran into an error that it didn&apos;t expect.</source>
+        <translation>Wyrdbook ran into an error that it didn&apos;t expect.</translation>
+    </message>
+    <message>
+        <source>Your campaign is as of its last step in the journal.</source>
+        <translation>Your campaign is as of its last step in the journal.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>This is also in the log: {path}</source>
+        <translation>This is also in the log: {path}</translation>
+    </message>
+    <message>
+        <source>Copy the Details</source>
+        <translation>Copy the Details</translation>
+    </message>
+    <message>
+        <source>Wyrdbook campaigns</source>
+        <translation>Wyrdbook campaigns</translation>
+    </message>
+    <message>
+        <source>The campaign can&apos;t be opened</source>
+        <translation>The campaign can&apos;t be opened</translation>
+    </message>
+    <message>
+        <source>The newest good backup can be opened as a new file:</source>
+        <translation>The newest good backup can be opened as a new file:</translation>
+    </message>
+    <message>
+        <source>All Backups…</source>
+        <translation>All Backups…</translation>
+    </message>
+    <message>
+        <source>Restore as a New File…</source>
+        <translation>Restore as a New File…</translation>
+    </message>
+    <message>
+        <source>There is no good backup of it on this computer.</source>
+        <translation>There is no good backup of it on this computer.</translation>
+    </message>
+    <message>
+        <source>Looking for a backup</source>
+        <translation>Looking for a backup</translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation>No backup was made</translation>
+    </message>
+    <message>
+        <source>The campaign can&apos;t be saved</source>
+        <translation>The campaign can&apos;t be saved</translation>
+    </message>
+    <message>
+        <source>Open the Other Version</source>
+        <translation>Open the Other Version</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Save a Copy…</translation>
+    </message>
+    <message>
+        <source>The earlier backups are intact. To be safe, save a copy of the campaign somewhere else.</source>
+        <translation>The earlier backups are intact. To be safe, save a copy of the campaign somewhere else.</translation>
+    </message>
+    <message>
+        <source>What this window shows may now exist nowhere else. Save a copy before you open the other version.</source>
+        <translation>What this window shows may now exist nowhere else. Save a copy before you open the other version.</translation>
+    </message>
+    <message>
+        <source>What this window shows may now exist nowhere else. Bring the file back, or save a copy.</source>
+        <translation>What this window shows may now exist nowhere else. Bring the file back, or save a copy.</translation>
+    </message>
+    <message>
+        <source>The window shows the campaign as it was last saved. Put this right and try again, or save a copy.</source>
+        <translation>The window shows the campaign as it was last saved. Put this right and try again, or save a copy.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <comment>title</comment>
+        <translation>Restore</translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <comment>in a file name</comment>
+        <translation>restored</translation>
+    </message>
+    <message>
+        <source>What you pick opens as a new file. The current one stays as it is.</source>
+        <translation>What you pick opens as a new file. The current one stays as it is.</translation>
+    </message>
+    <message>
+        <source>None yet. One is made as each session starts and ends.</source>
+        <translation>None yet. One is made as each session starts and ends.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Backups</translation>
+    </message>
+    <message>
+        <source>Steps that were undone, and then replaced by new ones. Each card shows the last of its run.</source>
+        <translation>Steps that were undone, and then replaced by new ones. Each card shows the last of its run.</translation>
+    </message>
+    <message>
+        <source>Undone steps</source>
+        <translation>Undone steps</translation>
+    </message>
+    <message>
+        <source>Show Older</source>
+        <translation>Show Older</translation>
+    </message>
+    <message>
+        <source>Start of session {number}</source>
+        <translation>Start of session {number}</translation>
+    </message>
+    <message>
+        <source>End of session {number}</source>
+        <translation>End of session {number}</translation>
+    </message>
+    <message>
+        <source>Before an app update</source>
+        <translation>Before an app update</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can&apos;t be restored</source>
+        <translation>Can&apos;t be restored</translation>
+    </message>
+    <message>
+        <source>Session {number}</source>
+        <translation>Session {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n step</numerusform>
+            <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

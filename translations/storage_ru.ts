@@ -95,5 +95,196 @@
         <source>{file} couldn&apos;t be backed up. {cause}</source>
         <translation>Не удалось создать резервную копию файла {file}. {cause}</translation>
     </message>
+    <message>
+        <source>Save a Copy</source>
+        <translation>Сохранить копию</translation>
+    </message>
+    <message>
+        <source>The copy is saved</source>
+        <translation>Копия сохранена</translation>
+    </message>
+    <message>
+        <source>It holds the whole party and the latest steps. Older journal entries are missing: the original can&apos;t be read, and no backup reaches them.</source>
+        <translation>В ней весь отряд и последние шаги. Более ранних записей журнала нет: исходный файл не читается, а подходящей резервной копии не нашлось.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Play On in the Copy</source>
+        <translation>Продолжить игру в копии</translation>
+    </message>
+    <message>
+        <source>The copy was not saved</source>
+        <translation>Копия не сохранена</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Choose Another Place…</source>
+        <translation>Выбрать другое место…</translation>
+    </message>
+    <message>
+        <source>copy</source>
+        <comment>in a file name</comment>
+        <translation>копия</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Что-то пошло не так</translation>
+    </message>
+    <message>
+        <source>Wyrdbook ran into an error that it didn&apos;t expect.</source>
+        <translation>В Wyrdbook произошла непредвиденная ошибка.</translation>
+    </message>
+    <message>
+        <source>Your campaign is as of its last step in the journal.</source>
+        <translation>Кампания сохранена по последний шаг в журнале включительно.</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Подробности</translation>
+    </message>
+    <message>
+        <source>This is also in the log: {path}</source>
+        <translation>Это записано и в файл ошибок: {path}</translation>
+    </message>
+    <message>
+        <source>Copy the Details</source>
+        <translation>Скопировать подробности</translation>
+    </message>
+    <message>
+        <source>Wyrdbook campaigns</source>
+        <translation>Кампании Wyrdbook</translation>
+    </message>
+    <message>
+        <source>The campaign can&apos;t be opened</source>
+        <translation>Не удалось открыть кампанию</translation>
+    </message>
+    <message>
+        <source>The newest good backup can be opened as a new file:</source>
+        <translation>Последнюю исправную резервную копию можно открыть как новый файл:</translation>
+    </message>
+    <message>
+        <source>All Backups…</source>
+        <translation>Все резервные копии…</translation>
+    </message>
+    <message>
+        <source>Restore as a New File…</source>
+        <translation>Восстановить в новый файл…</translation>
+    </message>
+    <message>
+        <source>There is no good backup of it on this computer.</source>
+        <translation>Исправных резервных копий этой кампании на компьютере нет.</translation>
+    </message>
+    <message>
+        <source>Looking for a backup</source>
+        <translation>Поиск резервной копии</translation>
+    </message>
+    <message>
+        <source>No backup was made</source>
+        <translation>Резервная копия не создана</translation>
+    </message>
+    <message>
+        <source>The campaign can&apos;t be saved</source>
+        <translation>Не удалось сохранить кампанию</translation>
+    </message>
+    <message>
+        <source>Open the Other Version</source>
+        <translation>Открыть другую версию</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>The earlier backups are intact. To be safe, save a copy of the campaign somewhere else.</source>
+        <translation>Прежние резервные копии целы. Для надёжности сохраните копию кампании в другом месте.</translation>
+    </message>
+    <message>
+        <source>What this window shows may now exist nowhere else. Save a copy before you open the other version.</source>
+        <translation>Того, что показано в окне, может больше нигде не быть. Прежде чем открывать другую версию, сохраните копию.</translation>
+    </message>
+    <message>
+        <source>What this window shows may now exist nowhere else. Bring the file back, or save a copy.</source>
+        <translation>Того, что показано в окне, может больше нигде не быть. Верните файл на место или сохраните копию.</translation>
+    </message>
+    <message>
+        <source>The window shows the campaign as it was last saved. Put this right and try again, or save a copy.</source>
+        <translation>В окне показано последнее сохранённое состояние кампании. Устраните причину и попробуйте снова или сохраните копию.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <comment>title</comment>
+        <translation>Восстановление</translation>
+    </message>
+    <message>
+        <source>restored</source>
+        <comment>in a file name</comment>
+        <translation>восстановлено</translation>
+    </message>
+    <message>
+        <source>What you pick opens as a new file. The current one stays as it is.</source>
+        <translation>Выбранное откроется как новый файл. Текущий останется без изменений.</translation>
+    </message>
+    <message>
+        <source>None yet. One is made as each session starts and ends.</source>
+        <translation>Пока ни одной. Они создаются в начале и в конце каждой сессии.</translation>
+    </message>
+    <message>
+        <source>Backups</source>
+        <translation>Резервные копии</translation>
+    </message>
+    <message>
+        <source>Steps that were undone, and then replaced by new ones. Each card shows the last of its run.</source>
+        <translation>Шаги, которые отменили, а затем заменили новыми. На карточке показан последний шаг каждой цепочки.</translation>
+    </message>
+    <message>
+        <source>Undone steps</source>
+        <translation>Отменённые шаги</translation>
+    </message>
+    <message>
+        <source>Show Older</source>
+        <translation>Показать более ранние</translation>
+    </message>
+    <message>
+        <source>Start of session {number}</source>
+        <translation>Начало сессии {number}</translation>
+    </message>
+    <message>
+        <source>End of session {number}</source>
+        <translation>Конец сессии {number}</translation>
+    </message>
+    <message>
+        <source>Before an app update</source>
+        <translation>Перед обновлением программы</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+            <numerusform>и ещё %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Can&apos;t be restored</source>
+        <translation>Восстановить нельзя</translation>
+    </message>
+    <message>
+        <source>Session {number}</source>
+        <translation>Сессия {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n шаг</numerusform>
+            <numerusform>%n шага</numerusform>
+            <numerusform>%n шагов</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -15,7 +15,6 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.locations import SUFFIX, backups_folder
 from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage import database, lineage, new_file, problems, schema
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import CampaignProblem
@@ -44,7 +43,6 @@ class Backup(Struct, frozen=True):
 class Contents(Struct, frozen=True):
     campaign: Campaign
     step_count: int
-    head: Step | None
 
 
 def back_up(file: CampaignFile, progress: Progress = unwatched) -> Backup:
@@ -89,9 +87,19 @@ def backups_for(path: Path) -> list[Backup]:
 
 def contents_of(backup: Backup) -> Contents:
     """Raises a FileProblem unless the whole backup is sound. It is read through a copy, and so never changes."""
-    with TemporaryDirectory(prefix="wyrdbook-") as folder:
-        file = restore(backup, Path(folder, backup.path.name))
-        return Contents(file.campaign, file.step_count(), file.head)
+    with opened(backup) as file:
+        return Contents(file.campaign, file.step_count())
+
+
+@contextmanager
+def opened(backup: Backup, progress: Progress = unwatched) -> Iterator[CampaignFile]:
+    """A checked and migrated copy, which lasts as long as the block."""
+    try:
+        scratch = TemporaryDirectory(prefix="wyrdbook-", ignore_cleanup_errors=True)
+    except OSError as error:
+        raise problems.from_system(backup.path, error) from error
+    with scratch as folder:
+        yield restore(backup, Path(folder, backup.path.name), progress)
 
 
 def newest_good(path: Path, progress: Progress = unwatched) -> tuple[Backup, Contents] | None:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.progress import Progress
@@ -24,8 +23,7 @@ def rescue(path: Path, identity: str, trail: Trail, pictures: Mapping[str, bytes
 def _past(identity: str, trail: Trail, progress: Progress) -> tuple[Campaign, list[Step], dict[str, bytes]] | None:
     """The base state, the steps up to the start of the trail, and the pictures."""
     for backup in backups.backups_of(identity):
-        with suppress(CampaignProblem, OSError), TemporaryDirectory(prefix="wyrdbook-") as folder:
-            file = backups.restore(backup, Path(folder, backup.path.name), progress)
+        with suppress(CampaignProblem), backups.opened(backup, progress) as file:
             state, steps = file.base, []
             for step in file.steps():
                 if step.id > trail.start_id:

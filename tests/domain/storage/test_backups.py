@@ -14,13 +14,13 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 def test_a_backup_says_what_it_holds_and_reading_it_changes_nothing(file):
     start = back_up(file)
-    last = file.commit(step(Changed(path="in_session", after=False)))
+    file.commit(step(Changed(path="in_session", after=False)))
     end = back_up(file)
     before = contents(end.path.parent)
     assert backups_for(file.path) == [end, start]
     assert (start.occasion, end.occasion) == (Occasion.SESSION_START, Occasion.SESSION_END)
-    assert contents_of(start) == backups.Contents(PAIR, 0, None)
-    assert contents_of(end) == backups.Contents(file.campaign, 1, last)
+    assert contents_of(start) == backups.Contents(PAIR, 0)
+    assert contents_of(end) == backups.Contents(file.campaign, 1)
     assert contents(end.path.parent) == before
 
 

@@ -1,0 +1,48 @@
+"""Save a Copy."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
+from wyrdbook.gui.theme import Ink
+from wyrdbook.gui.widgets.background import in_background
+from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.prose import label
+
+TITLE = msg("Save a Copy")
+
+
+def save_a_copy(parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign) -> QFileDialog:
+    def save(path: Path) -> None:
+        in_background(
+            parent, TITLE, lambda progress: file.save_copy(path, progress), lambda whole: saved(path, whole), failed
+        )
+
+    def saved(path: Path, whole: bool) -> None:
+        dialog = Dialog(parent, msg("The copy is saved"))
+        dialog.body.addWidget(label(str(path), ink=Ink.MUTED))
+        if not whole:
+            shortfall = msg(
+                "It holds the whole party and the latest steps. Older journal entries are missing: "
+                "the original can't be read, and no backup reaches them."
+            )
+            dialog.body.addWidget(label(shortfall))
+        dialog.add_button(msg("Close"), dialog.reject)
+        dialog.add_button(msg("Play On in the Copy"), dialog.accept, primary=True)
+        dialog.accepted.connect(lambda: open_campaign(path))
+        dialog.open()
+
+    def failed(problem: FileProblem) -> None:
+        dialog = Dialog(parent, msg("The copy was not saved"))
+        dialog.body.addWidget(label(problem.reason))
+        dialog.add_button(msg("Cancel"), dialog.reject)
+        dialog.add_button(msg("Choose Another Place…"), dialog.accept, primary=True)
+        dialog.accepted.connect(lambda: save_a_copy(parent, file, open_campaign))
+        dialog.open()
+
+    return ask_for_path(parent, TITLE, suggested_path(file.path, tr("copy", hint="in a file name")), save)

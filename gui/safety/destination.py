@@ -1,0 +1,58 @@
+"""Asking where a new campaign file goes."""
+
+import os
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TypeAlias
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from wyrdbook.domain.language import tr, words
+from wyrdbook.domain.locations import SUFFIX, campaigns_folder
+from wyrdbook.domain.messages import Text
+
+OpenCampaign: TypeAlias = Callable[[Path], object]
+_STEM_LETTERS = 100
+"""Leaves room for the remark within the 255 bytes of a file name, in Cyrillic too."""
+
+
+def suggested_path(original: Path, remark: str) -> Path:
+    """A free name beside the original, or among the user's campaigns if there is no room or right to write there."""
+    folder = original.parent
+    if not _takes_a_copy(original):
+        folder = campaigns_folder()
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+    remarks = (f"{remark} {number}" if number > 1 else remark for number in count(1))
+    paths = (folder / f"{original.stem[:_STEM_LETTERS]} ({each}){SUFFIX}" for each in remarks)
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def ask_for_path(parent: QWidget, title: Text, suggested: Path, chosen: Callable[[Path], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, words(title), str(suggested.parent), f"{tr('Wyrdbook campaigns')} (*{SUFFIX})")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # A file that exists is refused, so the dialog must not promise to replace it.
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+    dialog.setDefaultSuffix(SUFFIX)
+    dialog.selectFile(suggested.name)
+    dialog.accepted.connect(lambda: chosen(_with_suffix(Path(dialog.selectedFiles()[0]))))
+    dialog.open()
+    return dialog
+
+
+def _with_suffix(path: Path) -> Path:
+    """Qt adds none to a name with a dot in it, such as "Vol. 2"."""
+    return path if path.suffix.lower() == SUFFIX else path.with_name(path.name + SUFFIX)
+
+
+def _takes_a_copy(original: Path) -> bool:
+    try:
+        size = original.stat().st_size if original.exists() else 0
+        return os.access(original.parent, os.W_OK) and shutil.disk_usage(original.parent).free > 2 * size + 2**20
+    except OSError:
+        return False

@@ -1,0 +1,83 @@
+"""A campaign that can't be opened, or can't be saved: what happened, and the way out."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.storage import backups, problems
+from wyrdbook.domain.storage.backups import Backup, Contents
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.safety import summaries
+from wyrdbook.gui.safety.copy import save_a_copy
+from wyrdbook.gui.safety.destination import OpenCampaign
+from wyrdbook.gui.safety.restore import restore_as_new, show_restore
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.background import Job, in_background
+from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.layouts import Card, column
+from wyrdbook.gui.widgets.prose import label
+
+
+def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_campaign: OpenCampaign) -> Job:
+    """The dialog opens once the newest good backup, if there is any, has been found."""
+
+    def show(found: tuple[Backup, Contents] | None) -> None:
+        dialog = Dialog(parent, msg("The campaign can't be opened"), width=40)
+        dialog.body.addWidget(label(problem.reason))
+        dialog.body.addWidget(label(str(path), Type.SMALL, Ink.MUTED))
+        dialog.add_button(msg("Close"), dialog.reject, primary=not found)
+        if found:
+            title, detail, when = summaries.of_backup(*found)
+            card = Card()
+            column(label(dotted(title, when), Type.STRONG), label(detail), spacing=0.2, margin=0.8, on=card)
+            dialog.body.addWidget(label(msg("The newest good backup can be opened as a new file:")))
+            dialog.body.addWidget(card)
+            others = dialog.add_button(msg("All Backups…"), dialog.reject)
+            others.clicked.connect(lambda: show_restore(parent, path, open_campaign))
+            dialog.add_button(msg("Restore as a New File…"), dialog.accept, primary=True)
+            restore = partial(backups.restore, found[0])
+            dialog.accepted.connect(lambda: restore_as_new(parent, path, restore, open_campaign))
+        elif isinstance(problem, problems.Damaged):
+            dialog.body.addWidget(label(msg("There is no good backup of it on this computer.")))
+        dialog.open()
+
+    return in_background(parent, msg("Looking for a backup"), partial(backups.newest_good, path), show)
+
+
+class WriteProblemDialog(Dialog):
+    def __init__(self, parent: QWidget, file: CampaignFile, problem: FileProblem, open_campaign: OpenCampaign) -> None:
+        failed_backup = isinstance(problem, problems.BackupFailed)
+        title = msg("No backup was made") if failed_backup else msg("The campaign can't be saved")
+        super().__init__(parent, title, width=40)
+        self.body.addWidget(label(problem.reason))
+        self.body.addWidget(label(_advice(problem)))
+        self.add_button(msg("Close"), self.reject)
+        if isinstance(problem, problems.Replaced):
+            other = self.add_button(msg("Open the Other Version"), self.reject)
+            other.clicked.connect(lambda: open_campaign(file.path))
+        self.add_button(msg("Save a Copy…"), self.accept, primary=True)
+        self.accepted.connect(lambda: save_a_copy(parent, file, open_campaign))
+
+
+def show_write_problem(
+    parent: QWidget, file: CampaignFile, problem: FileProblem, open_campaign: OpenCampaign
+) -> WriteProblemDialog:
+    """One at a time: text being typed tries to save itself again and again."""
+    if shown := next((each for each in parent.findChildren(WriteProblemDialog) if each.isVisible()), None):
+        return shown
+    dialog = WriteProblemDialog(parent, file, problem, open_campaign)
+    dialog.open()
+    return dialog
+
+
+def _advice(problem: FileProblem) -> Text:
+    if isinstance(problem, problems.BackupFailed):
+        return msg("The earlier backups are intact. To be safe, save a copy of the campaign somewhere else.")
+    if isinstance(problem, problems.Replaced):
+        return msg("What this window shows may now exist nowhere else. Save a copy before you open the other version.")
+    if isinstance(problem, problems.Lost | problems.Damaged | problems.Foreign | problems.Newer):
+        return msg("What this window shows may now exist nowhere else. Bring the file back, or save a copy.")
+    return msg("The window shows the campaign as it was last saved. Put this right and try again, or save a copy.")

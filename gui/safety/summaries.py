@@ -1,0 +1,62 @@
+"""What a backup or a dropped branch holds, in a few words."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.language import current_language
+from wyrdbook.domain.messages import Text, dotted, join, msg
+from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.storage.backups import Backup, Contents, Occasion
+from wyrdbook.domain.storage.history import Branch
+
+NAMES_SHOWN = 8
+LINES_SHOWN = 2
+
+
+class Summary(NamedTuple):
+    title: Text
+    detail: Text
+    when: str
+
+
+def of_backup(backup: Backup, contents: Contents) -> Summary:
+    campaign = contents.campaign
+    title = {
+        Occasion.SESSION_START: msg("Start of session {number}", number=campaign.session),
+        Occasion.SESSION_END: msg("End of session {number}", number=campaign.session),
+        Occasion.MIGRATION: msg("Before an app update"),
+    }[backup.occasion]
+    names: list[Text] = [character.name for character in campaign.party]
+    if len(names) > NAMES_SHOWN:
+        names[NAMES_SHOWN:] = [msg("and %n more", n=len(names) - NAMES_SHOWN)]
+    facts = dotted(campaign.title, _steps(contents.step_count))
+    return Summary(title, join((facts, join(names)), "\n"), _moment(backup.time))
+
+
+def of_bad_backup(backup: Backup, reason: Text) -> Summary:
+    return Summary(msg("Can't be restored"), reason, _moment(backup.time))
+
+
+def of_branch(branch: Branch, campaign: Campaign) -> Summary:
+    try:
+        title, lines = _worded(branch.last, campaign)
+    except LookupError:
+        # The step speaks of something that only its own branch has.
+        title, lines = msg("Undone steps"), []
+    facts = dotted(msg("Session {number}", number=branch.last.session), _steps(branch.length))
+    return Summary(title, join((facts, *lines), "\n"), _moment(branch.last.time))
+
+
+def _worded(step: Step, campaign: Campaign) -> tuple[Text, list[Text]]:
+    entry = entry_of(step, campaign)
+    return dotted(entry.actor, entry.title), [line.text for line in entry.lines[:LINES_SHOWN]]
+
+
+def _steps(count: int) -> Text:
+    return msg("%n step(s)", n=count)
+
+
+def _moment(time: float) -> str:
+    return QLocale(current_language()).toString(QDateTime.fromSecsSinceEpoch(int(time)), "d MMM yyyy, HH:mm")
