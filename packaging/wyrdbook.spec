@@ -19,8 +19,8 @@ windows, macos = sys.platform == "win32", sys.platform == "darwin"
 analysis = Analysis(
     [str(package / "__main__.py")],
     pathex=[str(stage)],
-    # msgspec's compiled part imports its Python part, where the analysis can't see it.
-    hiddenimports=[*app_modules(package), "msgspec._utils"],
+    # msgspec's compiled part imports the rest, where the analysis can't see it.
+    hiddenimports=[*app_modules(package), "msgspec._utils", "copy", "datetime", "decimal", "inspect", "uuid"],
     datas=app_files(package) + ([(str(stage / "licences"), "licences")] if macos else []),
     excludes=list(EXCLUDED_MODULES),
 )
