@@ -8,27 +8,23 @@ from wyrdbook.domain.actions import action
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.d100.roll_table import RollTable
+from wyrdbook.domain.d100.tables import save_table
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.limits import MAX_NAME, clean_name
+from wyrdbook.domain.limits import clean_name, spare_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.party import enrol
 
 BY_NAME = -1
 """In a tie's `toward`: link it to whoever has the name in `outsider`, if anybody has."""
-TABLES = "d100.tables"
 
 
 def free_names(wanted: Iterable[str], taken: Collection[str]) -> list[str]:
     """A name that is taken gets a number after it."""
     used, given = set(taken), []
-    for name in map(clean_name, wanted):
-        free, number = name, 1
-        while free in used:
-            number += 1
-            free = f"{name[: MAX_NAME - len(str(number)) - 1].rstrip()} {number}"
+    for name in wanted:
+        given.append(free := spare_name(clean_name(name), used))
         used.add(free)
-        given.append(free)
     return given
 
 
@@ -38,10 +34,7 @@ def bring_in(draft: Draft, characters: Sequence[AnyCharacter] = (), tables: Sequ
     _bring_characters(draft, characters)
     names = free_names((table.name for table in tables), [table.name for table in draft.campaign.d100.tables])
     for table, name in zip(tables, names, strict=True):
-        for index, other in enumerate(draft.campaign.d100.tables):
-            if table.serves_as and other.serves_as == table.serves_as:
-                draft.put_entry(NOBODY, TABLES, index, replace(other, serves_as=""), other.name)
-        draft.add_entry(NOBODY, TABLES, replace(table, name=name), name)
+        save_table.rule(draft, replace(table, name=name))
 
 
 def _bring_characters(draft: Draft, characters: Sequence[AnyCharacter]) -> None:

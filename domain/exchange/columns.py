@@ -10,6 +10,7 @@ from wyrdbook.domain.exchange.spans import Span, date_readings, span_of
 from wyrdbook.domain.messages import Text, fold, msg
 
 DIE = r"(?<!\w)[0-9]{0,2}[dкд](?:[0-9]{1,6}|%)(?: ?[+-] ?[0-9]{1,3}(?![\w-]))?(?!\w)"
+SAMPLE = 500
 _DIE = re.compile(DIE, re.IGNORECASE)
 
 
@@ -79,8 +80,8 @@ def meaning(cell: str) -> Holds | None:
 def is_header(line: Line) -> bool:
     if line.header:
         return True
-    known = sum(meaning(cell) is not None for cell in line.filled)
-    return 2 * known >= len(line.filled) > 0 and not any(map(is_range, line.filled))
+    cells = line.filled
+    return not any(map(is_range, cells)) and 2 * sum(meaning(cell) is not None for cell in cells) >= len(cells) > 0
 
 
 def is_range(cell: str) -> bool:
@@ -113,22 +114,28 @@ def find_blocks(lines: Sequence[Line]) -> list[Block]:
     header = next((line for line in reversed(_above_rows(lines)) if is_header(line)), Line(0, ()))
     names = [meaning(header.cell(column)) for column in range(width)]
     body = [line for line in lines if line.number > header.number and not line.heading]
-    spans = {column: _spans(body, column) for column in range(width) if _mostly_ranges(body, column, names[column])}
+    rows = [line for line in body if len(line.filled) > 1] or [line for line in body if len(line.cells) > 1]
+    spans = {c: _spans(body, c) for c in range(width) if _mostly_ranges(body, rows, c, names[c])}
     first = next((column for column in range(width) if any(line.cell(column) for line in body)), 0)
     low, high = _range_columns(body, spans, names, first)
     if low is None:
         return []
     starts = [low]
     for column in spans if high is None else ():
-        previous, these = spans[starts[-1]], spans[column]
-        goes_on = previous and these and these[0].low == max(span.high for span in previous) + 1
-        if goes_on and starts[-1] + 1 < column < width - 1:
+        if starts[-1] + 1 < column < width - 1 and _goes_on(spans[starts[-1]], spans[column]):
             starts.append(column)
     blocks = []
     for start, (left, right) in zip(starts, pairwise([0, *starts[1:], width]), strict=True):
         texts = [column for column in range(left, right) if column not in (start, high)]
         blocks.append(Block(start, high, sorted(texts, key=lambda column: names[column] is not Holds.RESULT)))
     return blocks
+
+
+def _goes_on(left: Sequence[Span], right: Sequence[Span]) -> bool:
+    """Whether one column's ranges continue another's, down the page or across it."""
+    if not left or not right or right[0].low not in (left[0].high + 1, left[-1].high + 1):
+        return False
+    return {span.low for span in left}.isdisjoint(span.low for span in right) and ascending(right)
 
 
 def _above_rows(lines: Sequence[Line]) -> Sequence[Line]:
@@ -144,8 +151,7 @@ def _spans(lines: Sequence[Line], column: int) -> list[Span]:
     return [span for line in lines if (span := span_of(line.cell(column)))]
 
 
-def _mostly_ranges(lines: Sequence[Line], column: int, name: Holds | None) -> bool:
-    rows = [line for line in lines if len(line.filled) > 1] or [line for line in lines if len(line.cells) > 1]
+def _mostly_ranges(lines: Sequence[Line], rows: Sequence[Line], column: int, name: Holds | None) -> bool:
     cells = [line.cell(column) for line in rows if line.cell(column)]
     if name in (Holds.RANGE, Holds.LOW, Holds.HIGH):
         return bool(cells) or any(is_range(line.cell(column)) for line in lines)
@@ -171,7 +177,7 @@ def _range_columns(
 
 def _are_ends(body: Sequence[Line], column: int) -> bool:
     """Whether this column and the next are a “from” and a “to”."""
-    lines = [line for line in body if span_of(line.cell(column))]
+    lines = [line for line in body[:SAMPLE] if span_of(line.cell(column))]
     joined = [span_of(f"{line.cell(column)}-{line.cell(column + 1) or line.cell(column)}") for line in lines]
     spans = [span for span in joined if span and span.low <= span.high]
     has_text = any(len(line.filled) > 2 for line in lines)

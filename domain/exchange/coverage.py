@@ -35,7 +35,7 @@ def add_table(haul: Haul, name: str, formula: str, read: Sequence[ReadRow]) -> N
     if not stated and rolled.maximum != PERCENTILE and any(row.span.open_above for row in read):
         haul.warnings.append(msg("No die is named, so an open range was ended at {top}.", top=rolled.maximum))
     rows = sorted((_closed(row, rolled) for row in read), key=lambda row: (row.low, row.high))
-    haul.warnings += _faults(rows, rolled)
+    haul.warnings += faults(rows, rolled)
     if blank := [row.span for row in rows if not row.text]:
         haul.warnings.append(msg("Rows with no text: {numbers}.", numbers=listed(blank)))
     if max(rolled.sides) > MAX_SIDES:
@@ -100,7 +100,7 @@ def _closed(row: ReadRow, rolled: Formula) -> Row:
     )
 
 
-def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
+def faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
     gaps: list[Span] = []
     overlaps: list[Span] = []
     bottom, top = rows[0].low, rows[0].high
@@ -114,7 +114,7 @@ def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
     unmatched = _real(Span(least, min(bottom - 1, most)), Span(max(top + 1, least), most))
     unreachable = _real(Span(bottom, min(least - 1, top)), Span(max(most + 1, bottom), top))
     formula = str(rolled)
-    faults = (
+    found = (
         gaps and msg("No row covers {numbers}.", numbers=_named(gaps)),
         overlaps and msg("More than one row covers {numbers}; the first is used.", numbers=_named(overlaps)),
         unmatched
@@ -122,7 +122,7 @@ def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
         unreachable
         and msg("{formula} can't roll {numbers} without a modifier.", formula=formula, numbers=_named(unreachable)),
     )
-    return [fault for fault in faults if fault]
+    return [fault for fault in found if fault]
 
 
 def _real(*spans: Span) -> list[Span]:

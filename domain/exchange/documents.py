@@ -5,7 +5,15 @@ import re
 from collections import Counter
 from typing import Any
 
-from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES, MAX_NESTING, Unreadable, excerpt, too_deep, too_large
+from wyrdbook.domain.exchange.haul import (
+    MAX_FILE_BYTES,
+    MAX_NESTING,
+    Unreadable,
+    check_row_count,
+    excerpt,
+    too_deep,
+    too_large,
+)
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.progress import Progress
 
@@ -109,14 +117,20 @@ def _measure_yaml(text: str, progress: Progress) -> None:
     size = 0
     anchors: dict[str | None, int | None] = {}
     opened: list[tuple[str | None, int]] = []
+    lengths: list[int | None] = []
     for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+        if lengths and lengths[-1] is not None and isinstance(event, yaml.NodeEvent):
+            lengths[-1] += 1
+            check_row_count(lengths[-1])
         if isinstance(event, yaml.CollectionStartEvent):
+            lengths.append(0 if isinstance(event, yaml.SequenceStartEvent) else None)
             progress(event.start_mark.index if event.start_mark else 0, len(text))
             opened.append((event.anchor, size))
             anchors[event.anchor] = None
             size += NODE_BYTES
         elif isinstance(event, yaml.CollectionEndEvent):
             anchor, start = opened.pop()
+            lengths.pop()
             anchors[anchor] = size - start
         elif isinstance(event, yaml.ScalarEvent):
             anchors[event.anchor] = weight = NODE_BYTES + len(event.value)

@@ -4,7 +4,7 @@ from wyrdbook.domain.exchange.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.grid import BETWEEN_COLUMNS
 from wyrdbook.domain.exchange.haul import Haul, check_row_count, excerpt
 from wyrdbook.domain.exchange.node import Node
-from wyrdbook.domain.exchange.spans import Span, span_of
+from wyrdbook.domain.exchange.spans import Span, not_a_range, span_of
 from wyrdbook.domain.limits import MAX_TALLY
 from wyrdbook.domain.messages import msg
 
@@ -43,7 +43,7 @@ def _span(result: Node) -> Span | None:
     if stated.raw:
         if span := span_of(stated.text):
             return span
-        raise stated.fault(msg("“{text}” is not a number or a range such as 1–5.", text=excerpt(stated.raw)))
+        raise stated.fault(not_a_range(stated.raw))
     ends = list(stated.entries()) or [result["rangeL"], result["rangeH"], result["from"], result["to"]]
     numbers = [end.number(limit=MAX_TALLY) for end in ends if end.value not in (None, "")]
     if len(numbers) > 2:

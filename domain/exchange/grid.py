@@ -11,6 +11,7 @@ from wyrdbook.domain.exchange.spans import (
     DateCell,
     Span,
     date_readings,
+    not_a_range,
     recover_dates,
     serial_readings,
     span_of,
@@ -72,7 +73,7 @@ def _ranged_sections(lines: Sequence[Line], block: Block) -> Iterator[Section]:
             continue
         span = span_of(line.cell(block.low))
         if not section.body:
-            rows = next((i for i, other in enumerate(between) if _is_misspelt_row(other, block)), len(between))
+            rows = _first_misspelt_row(between, block)
             section.above, between = between[:rows], between[rows:]
         elif between and span and lowest is not None and span.low <= lowest and _restarts(section, span, block):
             yield section
@@ -94,9 +95,18 @@ def _restarts(section: Section, span: Span, block: Block) -> bool:
     return first is not None and first.low <= max(span.high, span.low + 2)
 
 
-def _is_misspelt_row(line: Line, block: Block) -> bool:
-    cell = line.cell(block.low)
-    return cell[:1].isdigit() and len(line.filled) > 1 and not line.header and not die_in(cell)
+def _first_misspelt_row(above: Sequence[Line], block: Block) -> int:
+    """A first row whose range can't be read must not pass for a header."""
+    under_header = False
+    for index, line in enumerate(above):
+        cell = line.cell(block.low)
+        numbered = (cell[:1].isdigit() and not die_in(cell)) or (block.high and is_range(line.cell(block.high)))
+        worded = sum(any(map(str.isalnum, cell)) for cell in line.cells) > 1
+        if is_header(line):
+            under_header = len(line.filled) > 1
+        elif worded and (numbered or under_header):
+            return index
+    return len(above)
 
 
 def _ranged_rows(haul: Haul, section: Section, blocks: Sequence[Block]) -> list[ReadRow]:
@@ -110,15 +120,16 @@ def _ranged_rows(haul: Haul, section: Section, blocks: Sequence[Block]) -> list[
         for line in section.body:
             cell = line.cell(block.low)
             text = BETWEEN_COLUMNS.join(filter(None, map(line.cell, block.texts)))
-            if line.cells == header or not (cell or text):
+            if line.cells == header or (is_header(line) and len(line.filled) > 1) or not (cell or text):
                 continue
             if _is_row(line, block):
                 found.append((line, block, [text] if text else []))
             elif line.heading or (cell and not text and not cell[0].isdigit()):
                 left_out.append(str(line.number))
-            elif cell or not found:
-                cause = msg("“{text}” is not a number or a range such as 1–5.", text=excerpt(cell))
-                raise Unreadable(at(line.place(block.low), cause))
+            elif cell:
+                raise Unreadable(at(line.place(block.low), not_a_range(cell)))
+            elif not found or (block.high and line.cell(block.high)):
+                raise Unreadable(at(line.place(block.low), msg("This row has no range, though others have.")))
             elif line.number > max(last, previous + 1) and found[-1][2]:
                 left_out.append(str(line.number))
                 continue
@@ -168,8 +179,7 @@ def _ended(start: Span, line: Line, column: int) -> Span:
         return start
     if span := span_of(f"{start.low}-{cell}") or span_of(f"{start.low}{cell}" if cell == "+" else ""):
         return span
-    cause = msg("“{text}” is not a number or a range such as 1–5.", text=excerpt(cell))
-    raise Unreadable(at(line.place(column), cause))
+    raise Unreadable(at(line.place(column), not_a_range(cell)))
 
 
 def _listed_sections(lines: Sequence[Line]) -> Iterator[Section]:

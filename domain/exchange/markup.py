@@ -37,14 +37,19 @@ _MARKED_UP = re.compile(r"[<&\[*_~`\\]")
 _FOUNDRY_ID = re.compile(r"[A-Za-z0-9]{16}")
 
 
+def visible(text: str) -> str:
+    """Without control characters and a terminal's colours, and with ordinary spaces."""
+    return _INVISIBLE.sub("", text).replace("\xa0", " ")
+
+
 def plain_paragraphs(text: str) -> str:
-    text = _INVISIBLE.sub("", text)
+    text = visible(text)
     if _MARKED_UP.search(text):
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), _without_tags(text))
         text = _INLINE_ROLL.sub(_roll_words, _LINK.sub(_link_words, text))
         for pattern in (_MARKDOWN_LINK, *_EMPHASES, _ESCAPE):
             text = pattern.sub(r"\1", text)
-        text = _INVISIBLE.sub("", text)
+        text = visible(text)
     lines = (" ".join(line.split()) for line in unicodedata.normalize("NFC", text).splitlines())
     return "\n".join(line for line in lines if line)
 

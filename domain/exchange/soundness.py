@@ -1,27 +1,31 @@
 """Checks that data of the right types also makes sense, so that an edited file can't break a sheet."""
 
-from collections.abc import Collection, Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import TypeVar
 
 import msgspec
 
+import wyrdbook.domain.registry  # noqa: F401
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY, Status
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill
 from wyrdbook.domain.d100.roll_table import PERILS, PHENOMENA, RollTable
-from wyrdbook.domain.d100.terms import SKILLS, STEPS, Characteristic
-from wyrdbook.domain.dice.notation import NotationError, parse
+from wyrdbook.domain.d100.terms import SKILLS, STEPS, Characteristic, Role
+from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, PATHS
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, MoveText
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, Condition, Stat
+from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.own_moves import checked as playable
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.exchange.haul import Unreadable, at, excerpt
+from wyrdbook.domain.game import game_of
 from wyrdbook.domain.limits import MAX_CHARACTERS, MAX_NUMBER, MAX_TABLE_ROWS, MAX_TALLY, check_values, clean_name
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.refusals import Refusal
 
 MAX_ENTRIES = 1000
 Faults = Iterator[Text]
+T = TypeVar("T")
 
 
 def check_character(character: AnyCharacter, place: Text) -> None:
@@ -53,59 +57,45 @@ def _complete(field: str, keys: Collection[str], wanted: Iterable[str]) -> Fault
     yield from (at(field, msg("The field “{name}” is missing.", name=str(key))) for key in wanted if key not in keys)
 
 
-def _name(field: str, name: str) -> Faults:
+def _passes(field: str, check: Callable[[T], object], value: T) -> Faults:
+    """Apply one of the checks that the Moves make on what players type."""
     try:
-        clean_name(name)
+        check(value)
     except Refusal as refusal:
         yield at(field, refusal.reason)
+
+
+def _name(field: str, name: str) -> Faults:
+    return _passes(field, clean_name, name)
 
 
 def _sizes(field: str, value: object) -> Faults:
-    try:
-        check_values(msgspec.to_builtins(value))
-    except Refusal as refusal:
-        yield at(field, refusal.reason)
+    return _passes(field, check_values, msgspec.to_builtins(value))
 
 
-class _AnyName(dict[str, int]):
-    """Whether a stat belongs to a character is settled when the dice are rolled."""
-
-    def __contains__(self, name: object) -> bool:
-        return True
-
-    def __missing__(self, name: str) -> int:
-        return 0
+def _dice(field: str, expression: str, names: Mapping[str, int] | None = None) -> Faults:
+    return _passes(f"{field} “{excerpt(expression)}”", lambda text: parse(text, names), expression)
 
 
-@lru_cache(maxsize=1024)
-def _notation_fault(expression: str) -> Text | None:
-    try:
-        parse(expression, _AnyName(any=0))
-    except NotationError as error:
-        return msg("“{text}” can't be rolled: {cause}", text=excerpt(expression), cause=error.reason)
-    return None
-
-
-def _dice(field: str, expression: str) -> Faults:
-    if fault := _notation_fault(expression):
-        yield at(field, fault)
-
-
-def _character(character: AnyCharacter) -> Faults:
-    yield from _name("name", character.name)
-    for field, value in msgspec.structs.asdict(character).items():
+def _character(character: AnyCharacter, checked: AnyCharacter | None = None) -> Faults:
+    fields = msgspec.structs.asdict(character)
+    changed = {field: value for field, value in fields.items() if value is not getattr(checked, field, None)}
+    for field, value in changed.items():
         if isinstance(value, tuple) and len(value) > MAX_ENTRIES:
             yield at(field, msg("A list has at most {limit} entries.", limit=MAX_ENTRIES))
-        if value:
-            yield from _sizes(field, value)
-    yield from _within("max_fate", character.max_fate, 0)
+        yield from _sizes(field, value)
+    yield from _name("name", character.name) if "name" in changed else ()
+    yield from _within("max_fate", character.max_fate, 0, MAX_TALLY)
     yield from _within("fate", character.fate, 0, character.max_fate)
-    for index, item in enumerate(character.items):
+    for index, item in enumerate(changed.get("items", ())):
         yield from _within(f"items[{index}].max_uses", item.max_uses, 0)
-        yield from _within(f"items[{index}].uses", item.uses, 0)
-    for index in range(len(character.weapons)):
-        yield from _dice(f"weapons[{index}].damage", character.weapons[index].damage)
+        yield from _within(f"items[{index}].uses", item.uses, 0, item.max_uses)
     yield from _hero(character) if isinstance(character, Hero) else _adventurer(character)
+    for index, skill in enumerate(changed.get("skills", ())):
+        yield from _skill(f"skills[{index}]", skill)
+    for index, weapon in enumerate(changed.get("weapons", ())):
+        yield from _dice(f"weapons[{index}].damage", weapon.damage, game_of(character).dice_names(character))
+    yield from _moves("moves", changed.get("moves", ()))
 
 
 def _hero(hero: Hero) -> Faults:
@@ -118,7 +108,8 @@ def _hero(hero: Hero) -> Faults:
     yield from _within("base_hp", hero.base_hp, 1)
     yield from _within("hp", hero.hp, 0, hero.max_hp)
     yield from _within("armor", hero.armor, 0, MAX_ARMOR)
-    for field in ("xp", "advancements_owed", "treasure"):
+    yield from _within("xp", hero.xp, 0, XP_PER_LEVEL - 1)
+    for field in ("advancements_owed", "treasure"):
         yield from _within(field, getattr(hero, field), 0, MAX_TALLY)
     for index, taken in enumerate(hero.advancements):
         yield from _known(f"advancements[{index}].box", taken.box, BOXES)
@@ -127,21 +118,12 @@ def _hero(hero: Hero) -> Faults:
         yield from _within(f"relationships[{index}].depth", tie.depth, 0, MAX_DEPTH)
     for index, counter in enumerate(hero.counters):
         yield from _within(f"counters[{index}].maximum", counter.maximum, 0)
-        yield from _within(f"counters[{index}].value", counter.value, 0)
-    yield from _moves("moves", hero.moves)
+        yield from _within(f"counters[{index}].value", counter.value, 0, counter.maximum)
 
 
 def _moves(field: str, moves: Iterable[MoveText]) -> Faults:
     for index, move in enumerate(moves):
-        place = f"{field}[{index}]"
-        yield from _name(f"{place}.name", move.name)
-        if move.dice:
-            yield from _dice(f"{place}.dice", move.dice)
-        for outcome in (*move.tiers.values(), move.always):
-            yield from _within(f"{place}.picks", outcome.picks, 0)
-            for effect in (*outcome.effects, *(effect for option in outcome.options for effect in option.effects)):
-                if effect.kind in MEASURED_EFFECTS:
-                    yield from _dice(f"{place}.amount", effect.amount)
+        yield from _passes(f"{field}[{index}]", playable, move)
 
 
 def _adventurer(adventurer: Adventurer) -> Faults:
@@ -155,8 +137,8 @@ def _adventurer(adventurer: Adventurer) -> Faults:
     yield from _within("wounds", adventurer.wounds, -MAX_TALLY, adventurer.max_wounds)
     yield from _within("fatigue", adventurer.fatigue, 0, MAX_TALLY)
     yield from _within("armor", adventurer.armor, 0)
-    for index, skill in enumerate(adventurer.skills):
-        yield from _skill(f"skills[{index}]", skill)
+    if adventurer.role is Role.NPC and adventurer.max_fate:
+        yield at("max_fate", msg("An NPC has Fate Points only if the GM flags it as important."))
     if (test := adventurer.last_test) and test.skill:
         yield from _skill("last_test.skill", test.skill)
     if test:
@@ -173,9 +155,11 @@ def _skill(field: str, skill: Skill) -> Faults:
 def _table(field: str, table: RollTable) -> Faults:
     yield from _name(f"{field}.name", table.name)
     yield from _dice(f"{field}.formula", table.formula)
+    if not parse(table.formula).dice:
+        yield at(f"{field}.formula", msg("There are no dice in it."))
     yield from _known(f"{field}.serves_as", table.serves_as, ("", PHENOMENA, PERILS))
-    if len(table.rows) > MAX_TABLE_ROWS:
-        yield at(field, msg("It has more rows than the limit of 10,000."))
+    if not 1 <= len(table.rows) <= MAX_TABLE_ROWS:
+        yield at(field, msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
     for index, row in enumerate(table.rows):
         yield from _within(f"{field}.rows[{index}].to", row.high, row.low, MAX_TALLY)
     yield from _sizes(field, table)
@@ -220,7 +204,7 @@ def _party(campaign: Campaign, checked: Campaign) -> Faults:
         if character is checked.characters.get(who):
             continue
         yield from _within(f"{place}.id", character.id, max(who, 1), who)
-        yield from (at(place, fault) for fault in _character(character))
+        yield from (at(place, fault) for fault in _character(character, checked.characters.get(who)))
         if isinstance(character, Hero):
             for toward in [tie.toward for tie in character.relationships] + [tie.toward for tie in character.bonds]:
                 yield from _known(f"{place}.toward", toward, (NOBODY, *campaign.characters))

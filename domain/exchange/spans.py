@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from wyrdbook.domain.exchange.haul import Unreadable, at, excerpt
+from wyrdbook.domain.limits import MAX_TABLE_ROWS
 from wyrdbook.domain.messages import Text, msg
 
 
@@ -48,8 +50,12 @@ PERCENTILE = 100
 
 def span_of(cell: str) -> Span | None:
     """The range that a whole cell spells. It may run backwards."""
-    found = _CELL.fullmatch(cell) if len(cell) < 50 else None
-    if not found:
+    return _span_of(cell) if len(cell) < 50 else None
+
+
+@lru_cache(maxsize=MAX_TABLE_ROWS * 2)
+def _span_of(cell: str) -> Span | None:
+    if not (found := _CELL.fullmatch(cell)):
         return None
     if found["low"]:
         low, high = _whole(found["low"]), _top(found["high"])
@@ -65,6 +71,10 @@ def span_of(cell: str) -> Span | None:
     return Span(bound, bound, open_below=not upward, open_above=upward)
 
 
+def not_a_range(cell: str) -> Text:
+    return msg("“{text}” is not a number or a range such as 1–5.", text=excerpt(cell))
+
+
 def _whole(digits: str) -> int:
     return int(re.split("[.,]", digits.replace("−", "-"))[0])
 
@@ -75,7 +85,7 @@ def _top(digits: str) -> int:
 
 def date_readings(cell: str) -> set[Span]:
     """Every range that a spreadsheet could have turned into this date."""
-    if len(cell) > 30:
+    if not 4 <= len(cell) <= 30:
         return set()
     if found := _NUMERIC_DATE.fullmatch(cell):
         first, second, third = int(found[1]), int(found[3]), int(found[4])
@@ -115,7 +125,9 @@ def recover_dates(dates: Sequence[DateCell], known: Sequence[Span]) -> list[Span
     """For each date, the one reading that its neighbours leave. Dates that are settled settle others in turn."""
     taken = {face for span in known for face in range(max(span.low, 1), min(span.high, PERCENTILE + 1) + 1)}
     settled: dict[int, Span] = {}
-    for _ in range(min(len(dates), PERCENTILE)):
+    before = -1
+    while len(settled) > before:
+        before = len(settled)
         for index, cell in enumerate(dates):
             if index not in settled and (span := _only_reading(cell.readings, taken)):
                 settled[index] = span

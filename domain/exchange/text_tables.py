@@ -9,7 +9,7 @@ from itertools import islice
 from wyrdbook.domain.exchange.columns import DIE, Line, ascending, is_header, is_range, tiling
 from wyrdbook.domain.exchange.grid import MAX_COLUMNS, MAX_LINES, read_grids, too_many_columns, too_many_tables
 from wyrdbook.domain.exchange.haul import MAX_TABLES, Haul, Unreadable, at, listed, too_many_rows
-from wyrdbook.domain.exchange.markup import plain
+from wyrdbook.domain.exchange.markup import plain, visible
 from wyrdbook.domain.exchange.spans import SPAN, span_of
 from wyrdbook.domain.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.messages import msg
@@ -31,7 +31,7 @@ _LEADING_RANGE = re.compile(
 
 
 def read_text_tables(haul: Haul, text: str, name: str, progress: Progress) -> None:
-    source = _source_lines(text)
+    source = _source_lines(visible(text))
     if any(_is_table_rule(line) for line in source):
         grids = list(islice(_markdown_tables(haul, source, name), MAX_TABLES + 1))
         if len(grids) > MAX_TABLES:
@@ -90,6 +90,7 @@ def _markdown_tables(haul: Haul, source: Sequence[str], name: str) -> Iterator[t
         if _is_table_rule(text):
             continue
         cells = re.split(r"(?<!\\)\|(?![^\[\]|]{0,200}+\]\])", text.strip().lstrip("> ").removeprefix("|"))
+        gap = not source[number - 2] or prose[-1:] == [str(number - 1)]
         if index + 1 < len(filled) and _is_table_rule(filled[index + 1][1]):
             if table:
                 yield name, table
@@ -99,7 +100,7 @@ def _markdown_tables(haul: Haul, source: Sequence[str], name: str) -> Iterator[t
             started = True
         elif heading := _heading(number, text):
             headings.append(heading)
-        elif "|" in text and started and not headings:
+        elif started and not headings and (text.lstrip("> ").startswith("|") or (len(cells) > 1 and not gap)):
             table += [line] if (line := _line(number, cells)).filled else []
         else:
             prose.append(str(number))

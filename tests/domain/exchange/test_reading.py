@@ -49,6 +49,7 @@ def test_a_file_over_the_size_limit_is_refused(tmp_path):
         lambda count: "\n".join(f"{face};x" for face in range(1, count + 1)),
         lambda count: "x\n" * count,
         lambda count: {"results": ["x"] * count},
+        lambda count: "results:\n" + "- x\n" * count,
     ],
 )
 def test_ten_thousand_rows_are_the_limit(table):

@@ -25,6 +25,7 @@ FORMS = {
     "two columns, no header": "1;3;Ветер\n4;5;Rain, heavy\n6;6;Туман",
     "two columns with points": "1.0;3.0;Ветер\n4.0;5.0;Rain, heavy\n6.0;6.0;Туман",
     "side by side": "d6;Result;d6;Result\n1-3;Ветер;6;Туман\n4-5;Rain, heavy;;",
+    "across the page": "1-3;Ветер;4-5;Rain, heavy\n6;Туман;;",
     "repeated header": "Roll;Result\n1-3;Ветер\nRoll;Result\n4-5;Rain, heavy\n6;Туман",
     "line break in a cell": '1-3,Ветер\n4-5,"Rain,\nheavy"\n6,Туман',
     "code fence": f"```csv\n{CLEAN}```",
@@ -36,7 +37,7 @@ FORMS = {
     "text with marks": "1–3. Ветер\n4 - 5: Rain, heavy\n6) Туман",
     "text with dashes": "1..3 — Ветер\n4..5 — Rain, heavy\n6 - Туман",
     "bullets": "- **1-3** Ветер\n- **4-5** Rain, heavy\n- **6** Туман",
-    "no-break spaces": "1-3\xa0Ветер\n4-5\xa0Rain,\xa0heavy\n6\xa0Туман",
+    "no-break spaces": "#\xa0Weather\n\x1b[1m1-3\xa0Ветер\n4-5\xa0Rain,\xa0heavy\n6\xa0Туман",
     "ranges on their own lines": "1-3\nВетер\n4-5\nRain, heavy\n6\nТуман",
 }
 
@@ -139,6 +140,7 @@ def test_lines_above_the_table_are_not_dropped_in_silence():
         ("1;a\n2;\n3;c", "Rows with no text: 2."),
         ("1-3 A long\nwrapped line\n4-6 b", "joined to the row above: 2."),
         ("1-3;a\n4-6;b\n\nFrom page nine", "left out: 4."),
+        ("|d2|x|\n|-|-|\n|1|a|\n|2|b|\n\nSee [[Rules|the rules]], a | b", "left out: 6."),
         ("Some prose\n\n|d2|x|\n|-|-|\n|1|a|\n|2|b|", "outside the table were left out: 1."),
     ],
 )
@@ -151,6 +153,8 @@ def test_what_does_not_add_up_is_named(text, named):
     [
         ("1-3;a\n9-4;b", "Line 2: The range 9–4 runs backwards."),
         ("Roll;Result\n1-3;a\nfour;b\n5;c", "Line 3: “four” is not a number"),
+        ("Roll;Result\n#REF!;a\n4;b\n5;c", "Line 2: “#REF!”"),
+        ("From;To;Result\n;3;a\n4;5;b\n6;6;c", "Line 2: This row has no range"),
         ("1O-15;a\n16;b\n17;c", "Line 1: “1O-15”"),
         ("1-9 a\n1O-15 b\n16-20 c", "Line 2: “1O-15”"),
         ("Roll,Result\n", "no rows"),
