@@ -1232,5 +1232,21 @@
         <source>On equal initiative, the higher A.b goes first.</source>
         <translation>On equal initiative, the higher A.b goes first.</translation>
     </message>
+    <message>
+        <source>When counting from zero, a success of 0 degrees beats a failure of 0 degrees by 1, whatever the targets.</source>
+        <translation>When counting from zero, a success of 0 degrees beats a failure of 0 degrees by 1, whatever the targets.</translation>
+    </message>
+    <message>
+        <source>A change of class gives no HP to a character who is at 0 HP or doomed.</source>
+        <translation>A change of class gives no HP to a character who is at 0 HP or doomed.</translation>
+    </message>
+    <message>
+        <source>Points can raise or reroll a Gamble with Death like any other roll.</source>
+        <translation>Points can raise or reroll a Gamble with Death like any other roll.</translation>
+    </message>
+    <message>
+        <source>That is too much for one Move: its lists can have {limit} items in all.</source>
+        <translation>That is too much for one Move: its lists can have {limit} items in all.</translation>
+    </message>
 </context>
 </TS>

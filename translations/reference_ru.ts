@@ -1232,5 +1232,21 @@
         <source>On equal initiative, the higher A.b goes first.</source>
         <translation>При равной инициативе первым действует тот, у кого выше A.b.</translation>
     </message>
+    <message>
+        <source>When counting from zero, a success of 0 degrees beats a failure of 0 degrees by 1, whatever the targets.</source>
+        <translation>При счёте с нуля успех без степеней побеждает провал без степеней с перевесом 1, какими бы ни были Пределы.</translation>
+    </message>
+    <message>
+        <source>A change of class gives no HP to a character who is at 0 HP or doomed.</source>
+        <translation>Смена класса не даёт ОЗ тому, у кого их 0 или кто при смерти.</translation>
+    </message>
+    <message>
+        <source>Points can raise or reroll a Gamble with Death like any other roll.</source>
+        <translation>В игре со Смертью очки можно тратить так же, как на любой другой бросок.</translation>
+    </message>
+    <message>
+        <source>That is too much for one Move: its lists can have {limit} items in all.</source>
+        <translation>Для одного хода это слишком много: предел числа пунктов в списках — {limit}.</translation>
+    </message>
 </context>
 </TS>

@@ -80,6 +80,10 @@ D100_RULES = (
                 "from zero)."
             ),
             msg("An opposed test with level scores and equal targets is a draw."),
+            msg(
+                "When counting from zero, a success of 0 degrees beats a failure of 0 degrees by 1, whatever the "
+                "targets."
+            ),
         ),
     ),
     Topic(

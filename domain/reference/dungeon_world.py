@@ -142,7 +142,10 @@ GROUND_RULES = (
                 "does, leaving you at least 1."
             ),
         ),
-        (msg("After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet."),),
+        (
+            msg("After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet."),
+            msg("A change of class gives no HP to a character who is at 0 HP or doomed."),
+        ),
     ),
     Topic(
         "treasure",
@@ -207,5 +210,6 @@ HOUSE_RULE = Topic(
             "If the group changes the size of the pool, each character's changes by as much, so awarded and "
             "burned points still count."
         ),
+        msg("Points can raise or reroll a Gamble with Death like any other roll."),
     ),
 )

@@ -17,7 +17,7 @@ from wyrdbook.domain.exchange.documents import is_json, json_documents
 from wyrdbook.domain.exchange.haul import Haul, Unreadable, excerpt
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.limits import check_text
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.refusals import FileProblem, Refusal
 
 FORMAT = "wyrdbook-moves"
@@ -40,13 +40,19 @@ def dump_moves(moves: Iterable[MoveText]) -> bytes:
 
 
 def write_moves(path: Path, moves: Iterable[MoveText]) -> None:
-    """A failure leaves an existing file as it was."""
+    """A failure leaves an existing file as it was, and a file that could not be read back is never written."""
     content = dump_moves(moves)
     file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) == len(content) and file.commit()):
-        raise FileProblem(
-            msg("The Moves were not written to “{file}”: {cause}", file=path.name, cause=file.errorString())
-        )
+    cause: Text
+    try:
+        load_moves(content)
+    except Unreadable as error:
+        cause = error.cause
+    else:
+        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) == len(content) and file.commit():
+            return
+        cause = file.errorString()
+    raise FileProblem(msg("The Moves were not written to “{file}”: {cause}", file=path.name, cause=cause))
 
 
 def read_moves(path: Path) -> tuple[MoveText, ...]:

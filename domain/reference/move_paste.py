@@ -9,10 +9,12 @@ from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.reference import move_phrases as phrases
 from wyrdbook.domain.reference.book_text import Block, blocks, clean_lines, without_bullet
+from wyrdbook.domain.reference.move_file import MAX_ENTRIES
 from wyrdbook.domain.refusals import bad_input
 
 MAX_PASTE = 20_000
 LONGEST_NAME = 60
+_SMALL_WORDS = ("a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to")
 _RUN_IN_NAME = re.compile(rf"(.{{2,{LONGEST_NAME}}}?)(?:[.:]| [-–—]|(?<=[A-ZА-ЯЁ!]{{2}})) (?=[A-ZА-ЯЁ])")
 _CHOICE_CLAUSE = re.compile(rf", (?=(?:{phrases.CHOICE_VERB})\b)|(?<=[.!?])\s", re.IGNORECASE)
 
@@ -49,6 +51,10 @@ def read_pasted(text: str) -> Pasted:
         raise bad_input(msg("There is no text to read. Copy a Move from your book first."))
     name, lines = _take_name(lines)
     head, *rest = _passages(blocks(_restore_bullets(lines), phrases.RESULT.match))
+    if sum(len(passage.items) for passage in (head, *rest)) > MAX_ENTRIES:
+        raise bad_input(
+            msg("That is too much for one Move: its lists can have {limit} items in all.", limit=MAX_ENTRIES)
+        )
     move = _rolled(name, head, rest) if any(passage.tiers for passage in rest) else _unrolled(name, head, rest)
     return Pasted(move, _doubts(move, head))
 
@@ -71,7 +77,9 @@ def _titled(name: str) -> str:
     """Books set names in capitals."""
     if not name.isupper():
         return name
-    return " ".join(map(str.capitalize, name.split())) if name.isascii() else name.capitalize()
+    if not name.isascii():
+        return name.capitalize()
+    return _capital(" ".join(word if word in _SMALL_WORDS else word.capitalize() for word in name.lower().split()))
 
 
 def _restore_bullets(lines: list[str]) -> list[str]:

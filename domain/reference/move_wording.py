@@ -3,15 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MEASURED_EFFECTS, Effect, MoveText, Outcome
+from wyrdbook.domain.dungeon_world.move_text import Effect, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.playing import worded
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Tier
 from wyrdbook.domain.messages import Text, join, msg, spaced
 from wyrdbook.domain.reference.topic import bullet, entry
-
-
-def effect_name(effect: Effect) -> Text:
-    return join([EFFECT_NAMES[effect.kind], effect.amount if effect.kind in MEASURED_EFFECTS else ""], ": ")
 
 
 def roll_name(move: MoveText) -> Text:
@@ -52,4 +48,4 @@ def _options(outcome: Outcome, say: Callable[[str], Text], *, show_effects: bool
 
 
 def _effects(effects: tuple[Effect, ...]) -> Text:
-    return join(["(", join(map(effect_name, effects), "; "), ")"], "") if effects else ""
+    return join(["(", join((effect.name for effect in effects), "; "), ")"], "") if effects else ""

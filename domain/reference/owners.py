@@ -19,3 +19,12 @@ def move_owners(campaign: Campaign) -> list[Owner]:
     """The party, then each Dungeon World character who is not retired."""
     heroes = (Owner(hero.id, hero.name, hero.moves) for hero in campaign.party if isinstance(hero, Hero))
     return [Owner(NOBODY, msg("The whole party"), campaign.dw2.moves), *heroes]
+
+
+def moves_held_by(campaign: Campaign, who: int) -> tuple[MoveText, ...]:
+    return next((owner.moves for owner in move_owners(campaign) if owner.who == who), ())
+
+
+def move_number(campaign: Campaign, who: int, name: str) -> int | None:
+    """The place of a Move in its owner's list, from 1, as the actions take it."""
+    return next((number for number, move in enumerate(moves_held_by(campaign, who), 1) if move.name == name), None)

@@ -4,22 +4,20 @@ import re
 from html import escape
 from itertools import islice
 
-from PySide6.QtGui import QFont, QFontInfo, QPalette, QTextCursor, QTextDocument
+from PySide6.QtGui import QTextCursor, QTextDocument
 
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import Text, fold
 from wyrdbook.domain.reference.topic import Topic, as_bullet, as_entry
 from wyrdbook.gui.fonts import SERIF
+from wyrdbook.gui.theme import Ink, color, em
 
 MAX_MATCHES = 300
 
 
-def page_html(topic: Topic, palette: QPalette, font: QFont) -> str:
-    size = QFontInfo(font).pixelSize()
-    accent, muted, tint = (
-        palette.color(role).name()
-        for role in (QPalette.ColorRole.Link, QPalette.ColorRole.PlaceholderText, QPalette.ColorRole.AlternateBase)
-    )
+def page_html(topic: Topic) -> str:
+    size = em()
+    accent, muted, tint = (color(ink).name() for ink in (Ink.ACCENT, Ink.MUTED, Ink.PANEL))
     style = f"""
         p, li {{ line-height: 125%; white-space: pre-wrap; margin-top: {size // 4}px; margin-bottom: {size // 4}px; }}
         p {{ margin-top: {size * 3 // 4}px; }}

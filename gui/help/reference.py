@@ -3,18 +3,15 @@
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QPalette, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QFrame,
-    QHBoxLayout,
-    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QTextBrowser,
     QTextEdit,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -23,8 +20,13 @@ from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import fold
 from wyrdbook.domain.reference.topics import Topic, topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html
+from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
+from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.keys import retry_as_latin
+from wyrdbook.gui.widgets.layouts import column, row, tint
 
 TOPIC_ID = Qt.ItemDataRole.UserRole
+_NEW_LOOKS = (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type.FontChange)
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -34,7 +36,8 @@ class ReferenceWindow(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._topics: dict[str, Topic] = {}
         self.topic: Topic | None = None
-        self.search = QLineEdit(clearButtonEnabled=True)
+        self.search = line_edit("")
+        self.search.setClearButtonEnabled(True)
         self.contents = QListWidget()
         self.contents.setWordWrap(True)
         self.contents.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -47,27 +50,19 @@ class ReferenceWindow(QDialog):
         for view in (self.contents, self.page):
             view.setFrameShape(QFrame.Shape.NoFrame)
 
-        unit = self.fontMetrics().height()
-        side = QVBoxLayout()
-        side.setContentsMargins(*[unit * 2 // 3] * 4)
-        side.setSpacing(unit // 2)
-        side.addWidget(self.search)
-        side.addWidget(self.contents)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addLayout(side, 1)
-        layout.addWidget(self.page, 2)
-        self.contents.setSpacing(unit // 8)
-        self.page.document().setDocumentMargin(unit * 3 // 2)
+        panes = row(column(self.search, self.contents, margin=0.8), self.page, spacing=0, on=self)
+        panes.setStretch(0, 1)
+        panes.setStretch(1, 2)
+        self.contents.setSpacing(em(0.15))
+        self.page.document().setDocumentMargin(gap(1.8))
+        tint(self, Ink.PANEL)
         room = self.screen().availableGeometry()
-        self.resize(min(56 * unit, room.width() - 40), min(40 * unit, room.height() - 60))
+        self.resize(min(em(66), room.width() - 40), min(em(48), room.height() - 60))
 
         self.search.textChanged.connect(self._list_topics)
         self.search.returnPressed.connect(self.page.setFocus)
         self.search.installEventFilter(self)
         self.contents.currentRowChanged.connect(self._turn_page)
-        QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
         self._reword()
 
     def open_at(self, campaign: Campaign | None, topic_id: str | None) -> None:
@@ -87,8 +82,15 @@ class ReferenceWindow(QDialog):
             return True
         return False
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Find):
+            self.search.setFocus()
+            self.search.selectAll()
+        elif not retry_as_latin(self, event):
+            super().keyPressEvent(event)
+
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+        if self._topics and event.type() in _NEW_LOOKS:
             self._reword()
         super().changeEvent(event)
 
@@ -98,10 +100,6 @@ class ReferenceWindow(QDialog):
         self.search.setAccessibleName(tr("Search the rules"))
         self.contents.setAccessibleName(tr("Topics"))
         self._fill(self.topic.id if self.topic else None)
-
-    def _begin_search(self) -> None:
-        self.search.setFocus()
-        self.search.selectAll()
 
     def _list_topics(self, query: str) -> None:
         """A topic whose title is what was typed opens before one that only mentions it."""
@@ -128,10 +126,8 @@ class ReferenceWindow(QDialog):
     def _add_heading(self, name: str) -> None:
         item = QListWidgetItem(("\n" if self.contents.count() else "") + name.upper(), self.contents)
         item.setFlags(Qt.ItemFlag.NoItemFlags)
-        font = QFont(self.font())
-        font.setWeight(QFont.Weight.DemiBold)
-        item.setFont(font)
-        item.setForeground(self.palette().color(QPalette.ColorRole.PlaceholderText))
+        item.setFont(font(Type.CAPS))
+        item.setForeground(color(Ink.MUTED))
 
     def _turn_page(self) -> None:
         item = self.contents.currentItem()
@@ -142,7 +138,7 @@ class ReferenceWindow(QDialog):
             return
         self.topic = self._topics[item.data(TOPIC_ID)]
         self.page.setAccessibleName(words(self.topic.title))
-        self.page.setHtml(page_html(self.topic, self.palette(), self.font()))
+        self.page.setHtml(page_html(self.topic))
         self._highlight()
 
     def _highlight(self) -> None:
@@ -154,6 +150,10 @@ class ReferenceWindow(QDialog):
             mark.format.setForeground(self.palette().highlightedText())
             marks.append(mark)
         self.page.setExtraSelections(marks)
+        if marks:
+            first = QTextCursor(marks[0].cursor)
+            first.clearSelection()
+            self.page.setTextCursor(first)
 
 
 def _topic_id(campaign: Campaign | None, action_id: str) -> str | None:

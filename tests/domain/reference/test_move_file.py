@@ -74,6 +74,13 @@ def test_a_file_copied_from_a_chat_reads_the_same():
     assert load_moves(f"```json\n{TEXT}```\n".encode()) == read_moves(FROZEN)
 
 
+def test_an_export_past_the_limits_leaves_the_old_file(tmp_path):
+    write_moves(tmp_path / "moves.json", read_moves(FROZEN))
+    with pytest.raises(FileProblem):
+        write_moves(tmp_path / "moves.json", [MoveText(name="A")] * 501)
+    assert read_moves(tmp_path / "moves.json") == read_moves(FROZEN)
+
+
 def test_a_missing_file_or_folder_is_a_problem_with_a_name(tmp_path):
     with pytest.raises(FileProblem):
         read_moves(tmp_path / "gone.json")

@@ -47,7 +47,7 @@ def options(outcome):
 
 def test_an_english_pdf_gives_name_trigger_stat_tiers_and_options():
     read, doubts = read_pasted(ENGLISH)
-    assert (read.name, read.stats, doubts) == ("Ring The Drowned Bell", (Stat.WIS,), ())
+    assert (read.name, read.stats, doubts) == ("Ring the Drowned Bell", (Stat.WIS,), ())
     assert read.trigger == "When you strike the bell under a rising tide."
     listed = ["The flood holds back until the echo dies", "You mark a condition"]
     listed.append("A drowned sailor answers to the GM and to you")
@@ -78,7 +78,7 @@ def test_xp_on_a_miss_is_not_given_twice():
         "When you leap, roll+DEX. On a 10+, you land. On a 7-9, you cling. On a 6-, you fall.",
         "When you leap, roll +Dex: on a 10+, you land; on a 7–9, you cling; on a miss, you fall.",
         "When you leap, roll + DEX\n10+: you land\n7—9: you cling\n6-: you fall",
-        "When you **leap**, *roll+DEX*.\n\n* **On a 10+**, you land.\n* **On a 7–9**, you cling.\n* **On a 6-**, you fall.",
+        "When you **leap**, *roll+DEX*.\n\n* **On a 10+**, you land.\n* **On a 7–9**, you cling.\n* **6-**: you fall.",
         "When you leap, roll 2d6+Dexterity.\r\n10+ You land.\r\n7 - 9 You cling.\r\n6– You fall.",
         "When you leap, roll\xa0DEX. On 10 or more, you land, but on a 7 to 9, you cling. On a 6 or less you fall.",
         "When you\n\nleap, roll+\nDEX. On a\n10+, you\n\nland. On a 7-9, you cling. On\na miss, you fall.",
@@ -97,7 +97,7 @@ def test_every_layout_gives_the_same_move(text):
         "Когда прыгаешь, брось+ЛОВ. На 10+: долетаешь. На 7–9: висишь. На 6-: падаешь.",
         "Когда прыгаешь, бросьте 2к6 + Ловкость. При 10+ долетаешь, а при 7-9 висишь. При 6− падаешь.",
         "Когда прыгаешь, сделай бросок +ЛВК.\n10+ — долетаешь.\n7–9 — висишь.\n6 и меньше — падаешь.",
-        "Когда прыгаешь, брось+лов. При полном успехе долетаешь. При частичном успехе висишь. В случае провала падаешь.",
+        "Когда прыгаешь, брось+лов. При полном успехе долетаешь. При частичном успехе висишь. При неудаче падаешь.",
     ],
 )
 def test_every_russian_wording_gives_the_same_move(text):
@@ -196,7 +196,7 @@ def test_what_could_not_be_read_is_named():
     assert all(part in doubts for part in ("no name", "“CON”", "found for 7–9", "options was found for 10+"))
 
 
-@pytest.mark.parametrize("text", ["", " \n•\n", "a" * (MAX_PASTE + 1)], ids=["empty", "bullet", "long"])
+@pytest.mark.parametrize("text", ["", " \n•\n", "a" * (MAX_PASTE + 1), "Pick one:" + "\n• this" * 51], ids=range(4))
 def test_nothing_or_a_whole_chapter_is_refused(text):
     with pytest.raises(Refusal):
         read_pasted(text)

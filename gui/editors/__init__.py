@@ -1,0 +1,1 @@
+"""Editors for a group's own Moves and roll tables."""

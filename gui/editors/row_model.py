@@ -1,0 +1,70 @@
+"""A roll table's rows as a Qt model."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from wyrdbook.domain.d100.roll_table import Row
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.limits import MAX_TALLY
+
+Index = QModelIndex | QPersistentModelIndex
+FIELDS = ("low", "high", "text")
+LOW, HIGH, TEXT = range(3)
+SHOWN_LETTERS = 1500
+"""A longer text is whole only while it is edited, so that one row never fills many screens."""
+ROOT = QModelIndex()
+
+
+class RowModel(QAbstractTableModel):
+    def __init__(self, rows: Iterable[Row], parent: QObject) -> None:
+        super().__init__(parent)
+        self.rows = list(rows)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(FIELDS)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if orientation is Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole:
+            return (tr("From"), tr("To"), tr("Result"))[section]
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
+            return None
+        value = getattr(self.rows[index.row()], FIELDS[index.column()])
+        if role == Qt.ItemDataRole.EditRole:
+            return value
+        text = str(value)
+        return text if len(text) <= SHOWN_LETTERS else text[:SHOWN_LETTERS] + "…"
+
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        self.rows[index.row()] = replace(self.rows[index.row()], **{FIELDS[index.column()]: value})
+        self.dataChanged.emit(index, index)
+        return True
+
+    def add_after(self, position: int) -> QModelIndex:
+        """The new row takes up where the one above ends, and is as wide unless the next begins sooner."""
+        low = high = 1
+        if self.rows:
+            above = self.rows[position]
+            low = min(above.high + 1, MAX_TALLY)
+            following = [row.low - 1 for row in self.rows[position + 1 : position + 2]]
+            high = max(low, min(low + above.high - above.low, MAX_TALLY, *following))
+        self.beginInsertRows(ROOT, position + 1, position + 1)
+        self.rows.insert(position + 1, Row(low=low, high=high, text=""))
+        self.endInsertRows()
+        return self.index(position + 1, TEXT)
+
+    def remove(self, positions: set[int]) -> None:
+        self.beginResetModel()
+        self.rows = [row for position, row in enumerate(self.rows) if position not in positions]
+        self.endResetModel()
