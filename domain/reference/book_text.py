@@ -21,7 +21,7 @@ _TYPOGRAPHY = str.maketrans(
 )
 # The private-use letters are bullets from dingbat fonts.
 _DOTS = "•●○◦▪■□☐◆◇♦►▸➢✴✳✷★✦∙\uf000-\uf8ff"
-_BULLET = re.compile(rf"[{_DOTS}·]++ *+|[-–—*] ++|\d[.)] ++")
+_BULLET = re.compile(rf"[{_DOTS}·]++ *+|[-–—*] ++|-(?=[^\W\d]{{2}})|(?:…|\.{{3}}) *+|\d[.)] ++")
 _INNER_BULLET = re.compile(rf"(?<=\S) *+(?=[{_DOTS}])")
 _EMPHASIS = re.compile(r"\*{2,3}|__|(?<![\w*])[*_](?=\w)|(?<=[\w.,:+!-])[*_](?![\w*])|^ *+(?:#{1,6}|>) ", re.MULTILINE)
 _COMPOUND = re.compile(
@@ -78,7 +78,7 @@ def blocks(lines: list[str], opens_paragraph: Callable[[str], object]) -> list[B
 
 
 def _continues(last: Block, above: str, line: str, gap: bool, opens: bool) -> bool:
-    fresh = line[0].isupper() or line[0] in "…+" or line.startswith("...")
+    fresh = line[0].isupper() or line[0] == "+"
     if gap:
         return not fresh and not opens and not last.text.endswith(_FINISHED)
     if last.bullet:

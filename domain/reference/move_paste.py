@@ -117,7 +117,17 @@ def _passages(found: list[Block]) -> list[_Passage]:
             passages.append(_Passage(phrases.tiers_of(result), text[start:end].strip()))
     for passage in passages:
         _split_run_in_list(passage)
-    return passages
+    return [*passages, *_take_spending(passages[-1])]
+
+
+def _take_spending(last: _Passage) -> list[_Passage]:
+    """How to spend hold follows the last tier in a book, but is true of every tier."""
+    *said, closing = re.split(r"(?<=[.!?]) ", last.text)
+    if not (last.tiers and said and phrases.SPENDING.search(closing)):
+        return []
+    spending = _Passage((), closing, last.items)
+    last.text, last.items = " ".join(said), []
+    return [spending]
 
 
 def _split_run_in_list(passage: _Passage) -> None:

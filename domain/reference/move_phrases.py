@@ -32,6 +32,7 @@ OPENING = _phrase(r"(?:when(?:ever)?|if|while|once per|after|когда|если
 ONCE_PER_SESSION = _phrase(r"\bonce (?:per|a|each) session|\bраз (?:за|в) (?:сессию|игровую встречу)")
 NO_XP = _phrase(r"\b(?:do not|don['’]t|never) mark xp|\bno xp\b|\bне (?:отмеча|получа)\w++ опыт|\bбез опыта")
 PER_YES = _phrase(r"(?:\+ ?1|add 1) for (?:each|every)|(?:\+ ?1|прибав\w++ 1) за кажд")
+SPENDING = _phrase(r"\bspend\b|\b(?:по)?трат(?:ь|ьте|ить|ишь|ите)\b")
 CHOICE_VERB = r"choose|pick|select|ask|выбер(?:и|ите|ет)|выбира\w++|задай(?:те)?"
 
 _DASH = "[-–—−]"
@@ -69,8 +70,12 @@ _COUNTS = {
 }
 _COUNT = rf"(?:[1-9]|{'|'.join(_COUNTS.values())})\b"
 _PICKS = _phrase(rf"\b(?:{CHOICE_VERB})\b(?: [^\W\d]++){{0,3}}? ({_COUNT})|\b(?:all|все) ({_COUNT})")
-_CHOICE = _phrase(r"\b(?:choose|pick|выбери(?:те)?|выбира\w++)\b")
-_BARE_COUNT = _phrase(rf"(?:(?:only|just|только|лишь) )?({_COUNT})[.:;]?")
+_CHOICE = _phrase(
+    r"\b(?:choose|pick|выбери(?:те)?|выбира\w++)\b(?:[ .:;]*+$|.{0,40}(?::|\b(?:list|options?|below|списк|вариант)))"
+)
+_BARE_COUNT = _phrase(
+    rf"(?:(?:only|just|только|лишь) )?({_COUNT})(?: (?:questions?|options?|вопрос\w*+|вариант\w*+))?[.:;]?"
+)
 
 _AMOUNT = rf"(?P<amount>{_DIE}(?:\+\d{{1,2}})?|\d{{1,2}})"
 _MARK, _CLEAR = r"отме(?:ть(?:те)?|чае(?:шь|те))", r"сним(?:и(?:те)?|ае(?:шь|те))"
@@ -108,6 +113,7 @@ def dice_in(text: str) -> str:
 
 def picks_in(text: str) -> int:
     """How many options the text says to choose, or 0."""
+    text = SPENDING.split(text)[0]  # What hold buys is chosen later, and not as the dice fall.
     found = _PICKS.search(text) or _BARE_COUNT.fullmatch(text)
     if not found:
         return int(bool(_CHOICE.search(text)))

@@ -106,6 +106,25 @@ def test_every_russian_wording_gives_the_same_move(text):
     assert [read.tiers[tier].text for tier in Tier] == ["Долетаешь.", "Висишь.", "Падаешь."]
 
 
+def test_hold_is_spent_later_and_on_any_tier():
+    read = move(
+        "When you lurk, roll+DEX. On a 10+, hold 3. On a 7-9, hold 1.\nSpend hold to choose one:\n• hide\n• trip"
+    )
+    assert (read.tiers[PARTIAL].text, read.tiers[PARTIAL].options) == ("Hold 1.", ())
+    assert read.always.text == "Spend hold to choose one:\n• hide\n• trip"
+
+
+def test_a_count_of_questions_is_a_count_of_picks():
+    read = move("Когда смотришь, брось+МДР. На 10+ задай 2 вопроса. На 7-9 — 1 вопрос.\n• Кто?\n• Где?\n• Зачем?")
+    assert [(read.tiers[tier].picks, len(read.tiers[tier].options)) for tier in (FULL, PARTIAL)] == [(2, 3), (1, 3)]
+
+
+def test_choose_in_passing_is_not_a_list():
+    assert not read_pasted(
+        "Run\nWhen you run, roll+DEX. On a 10+, you escape if you choose to go. On a 7-9, no."
+    ).doubts
+
+
 def test_a_hit_belongs_to_both_upper_tiers():
     read = move("When you haggle, roll+CHA. On a hit, they sell. On a 7–9, you also mark a Condition.")
     assert read.tiers[FULL].text == "They sell."
@@ -124,6 +143,8 @@ def test_each_tier_keeps_its_own_list():
         " mud; old bones; or a boot.",
         " • mud • old bones • a boot",
         "\nMud\nOld bones\nA boot",
+        "\n-mud\n-old bones\n-a boot",
+        "\n…mud\n…old bones\n...a boot",
         "\n1. Mud\n2. Old bones\n3. A boot",
     ],
 )
