@@ -21,7 +21,7 @@ _TYPOGRAPHY = str.maketrans(
 )
 # The private-use letters are bullets from dingbat fonts.
 _DOTS = "•●○◦▪■□☐◆◇♦►▸➢✴✳✷★✦∙\uf000-\uf8ff"
-_BULLET = re.compile(rf"[{_DOTS}·]++ *+|[-–—*] ++|-(?=[^\W\d]{{2}})|(?:…|\.{{3}}) *+|\d[.)] ++")
+_BULLET = re.compile(rf"[{_DOTS}·]++ *+|[-–—*] ++|-(?=[^\W\d])(?![dкд]\d)|(?:…|\.{{3}}) *+|\d[.)] ++")
 _INNER_BULLET = re.compile(rf"(?<=\S) *+(?=[{_DOTS}])")
 _EMPHASIS = re.compile(r"\*{2,3}|__|(?<![\w*])[*_](?=\w)|(?<=[\w.,:+!-])[*_](?![\w*])|^ *+(?:#{1,6}|>) ", re.MULTILINE)
 _COMPOUND = re.compile(
