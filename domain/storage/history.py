@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from wyrdbook.domain.actions import ACTIONS
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage.database import integer
@@ -25,7 +26,7 @@ class Branch(Struct, frozen=True):
 
 def step_from(row: Any) -> Step:
     step_id, aside, time, session, action, who, events, checksum = row
-    if tuple(map(type, row[:6])) != (int, int, float, int, str, int):
+    if tuple(map(type, row[:6])) != (int, int, float, int, str, int) or action not in ACTIONS:
         raise Garbled
     events = decode_events(events, checksum)
     return Step(id=step_id, aside=bool(aside), time=time, session=session, action=action, who=who, events=events)
@@ -89,7 +90,9 @@ def take_id(db: Connection) -> int:
 
 
 def head_id(db: Connection) -> int:
-    return integer(db, "SELECT head FROM campaign")
+    """Stored, and also the last live step: a file in which the two differ is damaged."""
+    last = "SELECT id FROM steps WHERE standing = 'live' AND NOT aside ORDER BY id DESC LIMIT 1"
+    return integer(db, f"SELECT head FROM campaign WHERE head = coalesce(({last}), 0)")
 
 
 def move_head(db: Connection, step_id: int) -> None:

@@ -36,7 +36,7 @@ def keep(db: Connection, step_id: int, depth: int, state: Campaign, head_depth: 
     """Store the state after a step, if it is one to keep, and thin out the others."""
     if wanted(depth, head_depth):
         db.execute("REPLACE INTO snapshots VALUES (?, ?, ?, ?)", (step_id, depth, STATE_VERSION, pack(state)))
-        kept = db.execute("SELECT step, depth, version FROM snapshots").fetchall()
+        kept = db.execute("SELECT step, CAST(depth AS INTEGER), version FROM snapshots").fetchall()
         stale = [(step,) for step, at, version in kept if version != STATE_VERSION or not wanted(at, head_depth)]
         db.executemany("DELETE FROM snapshots WHERE step = ?", stale)
 
@@ -71,7 +71,8 @@ def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) ->
 
 
 def _nearest(db: Connection, base: Campaign, head: int) -> tuple[int, Campaign]:
-    rows = "SELECT step, state FROM snapshots WHERE step <= ? AND version = ? ORDER BY step DESC"
+    rows = """SELECT step, state FROM snapshots CROSS JOIN steps ON id = step AND steps.depth = snapshots.depth
+        WHERE step <= ? AND version = ? ORDER BY step DESC"""
     for step_id, packed in db.execute(rows, (head, STATE_VERSION)):
         if (state := unpack(packed)) is not None:
             return step_id, state

@@ -7,7 +7,7 @@ import pytest
 
 from tests.domain.storage.scribe import contents, long_campaign, scene, sql
 from wyrdbook.domain.language import words
-from wyrdbook.domain.storage import problems
+from wyrdbook.domain.storage import new_file, problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
@@ -41,6 +41,8 @@ BAD_FILES = {
     "spoilt page that opening doesn't need": (overwritten(4096 * 7, b"\xff" * 4096), problems.Damaged),
     "one changed digit": (lambda p: p.write_bytes(p.read_bytes().replace(b":39,", b":93,")), problems.Damaged),
     "missing step": (lambda path: sql(path, "DELETE FROM steps WHERE id = 38"), problems.Damaged),
+    "unknown action": (lambda path: sql(path, "UPDATE steps SET action = 'x' WHERE id = 40"), problems.Damaged),
+    "head that lags": (lambda path: sql(path, "UPDATE campaign SET head = 35"), problems.Damaged),
     "missing table": (lambda path: sql(path, "DROP TABLE revisions"), problems.Damaged),
     "identity that is a path": (lambda path: sql(path, "UPDATE campaign SET identity = '../x'"), problems.Damaged),
     "text": (lambda path: path.write_text('{"do": "show"}\n' * 50), problems.Foreign),
@@ -83,9 +85,12 @@ def test_a_reason_is_one_line_whatever_the_name(tmp_path, language):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WYRDBOOK_SPOILS", 2))))
-def test_random_damage_gives_a_problem_or_the_true_state(path, seed):
+def test_random_damage_gives_a_problem_or_the_true_state(path, seed, monkeypatch):
+    chance = random.Random(seed)
+    monkeypatch.setattr(os, "urandom", chance.randbytes)
+    monkeypatch.setattr(new_file, "time", lambda: 1e9)
     true_state = long_campaign(path, 70).campaign
-    whole, chance = path.read_bytes(), random.Random(seed)
+    whole = path.read_bytes()
     used = [place for place, byte in enumerate(whole) if byte]
     for _ in range(40):
         spoilt = bytearray(whole)

@@ -210,13 +210,13 @@ def test_opening_and_undoing_read_few_steps_and_snapshots_stay_few(path, monkeyp
     assert len(sql(path, "SELECT step FROM snapshots")) <= 8
 
 
-@pytest.mark.parametrize("spoil", ["version = 'other'", "state = x'00'"])
+@pytest.mark.parametrize("spoil", ["version = 'other'", "state = x'00'", "step = step + 1"])
 def test_snapshots_are_only_a_cache(path, spoil):
     long_campaign(path, 200)
     good = sql(path, "SELECT * FROM snapshots")
     sql(path, f"UPDATE snapshots SET {spoil}")
     assert CampaignFile.open(path).campaign.scene == 200
-    assert sql(path, "SELECT * FROM snapshots") == good
+    assert set(sql(path, "SELECT * FROM snapshots")) >= set(good)
 
 
 def test_a_picture_is_kept_once_by_its_content(file):

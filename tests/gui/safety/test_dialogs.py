@@ -168,6 +168,13 @@ def test_a_copy_that_fails_asks_for_another_place(user, file, tmp_path):
     assert (user.opened, CampaignFile.open(tmp_path / "Vol. 2.wyrd").campaign) == ([], PAIR)
 
 
+def test_a_message_is_shown_whole(user, file, language):
+    file.path.unlink()
+    dialog = show_write_problem(user.window, file, problem_of(file.reload), user.opened.append)
+    user.qtbot.waitExposed(dialog)
+    assert dialog.scroller.verticalScrollBar().maximum() == 0
+
+
 def test_the_suggested_name_is_free(file):
     suggested_path(file.path, "copy").touch()
     assert suggested_path(file.path, "copy") == file.path.with_name("&Туман (copy 2).wyrd")
