@@ -26,16 +26,26 @@ def _with_sound_portraits(haul: Haul, progress: Progress) -> Haul:
     """A picture that can't be shown is left out with a warning. The character still comes."""
     pictures: dict[str, bytes] = {}
     for key, data in haul.pictures.items():
-        from wyrdbook.gui.portraits import scaled_portrait
-
         progress(len(pictures), len(haul.pictures))
         try:
-            pictures[key] = scaled_portrait(data)
+            pictures[key] = _fit_to_store(data)
         except Refusal as refusal:
             owner = next((character.name for character in haul.characters if character.portrait == key), key)
             haul.warnings.append(at(owner, msg("The portrait was left out. {cause}", cause=refusal.reason)))
     characters = [c if c.portrait in pictures else replace(c, portrait="") for c in haul.characters]
     return replace(haul, pictures=pictures, characters=characters)
+
+
+def _fit_to_store(data: bytes) -> bytes:
+    """One that is small already keeps its bytes, so that a JPEG loses nothing on each trip."""
+    from PySide6.QtGui import QImage
+
+    from wyrdbook.gui.portraits import LONGEST_SIDE, scaled_portrait
+
+    scaled = scaled_portrait(data)
+    if len(data) > 4 * LONGEST_SIDE**2:
+        return scaled
+    return data if QImage.fromData(data).size() == QImage.fromData(scaled).size() else scaled
 
 
 def with_stored_portraits(file: CampaignFile, haul: Haul, characters: Iterable[AnyCharacter]) -> list[AnyCharacter]:

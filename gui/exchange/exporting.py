@@ -1,0 +1,76 @@
+"""Exporting a character or the whole campaign as JSON."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES
+from wyrdbook.domain.exchange.native import dump_campaign, dump_characters
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.messages import msg
+from wyrdbook.domain.progress import Progress
+from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.printing.saving import save
+from wyrdbook.gui.widgets.background import in_background
+
+STEM_BYTES = 180
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
+
+
+def documents_folder() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+def file_stem(name: str) -> str:
+    """A name that every system takes for a file, and that leads into no other folder."""
+    stem = " ".join(_FORBIDDEN.sub(" ", name).split()).encode()[:STEM_BYTES].decode(errors="ignore").strip(". ")
+    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem or "Wyrdbook"
+
+
+def export_character(parent: QWidget, table: Table, who: int) -> QFileDialog:
+    def content(progress: Progress) -> bytes:
+        return dump_characters(table.campaign, [who], table.file.picture)
+
+    return _export(parent, table, tr("Export a character"), table.campaign.name_of(who), content)
+
+
+def export_campaign(parent: QWidget, table: Table) -> QFileDialog:
+    name = table.campaign.title or table.file.path.stem
+    return _export(parent, table, tr("Export the campaign"), name, lambda progress: _whole(table.file, progress))
+
+
+def _whole(file: CampaignFile, progress: Progress) -> bytes:
+    total, steps = file.step_count(), []
+    for step in file.steps():
+        steps.append(step)
+        progress(len(steps), 2 * total)
+    return dump_campaign(file.base, steps, file.picture, lambda done, _: progress(total + done, 2 * total))
+
+
+def _export(parent: QWidget, table: Table, title: str, name: str, content: Callable[[Progress], bytes]) -> QFileDialog:
+    def write(path: Path, progress: Progress) -> None:
+        if len(data := content(progress)) > MAX_FILE_BYTES:
+            raise FileProblem(msg("The export would pass 50 MB and could not be read back. Save a copy instead."))
+        progress(1, 1)
+        save(path, data)
+
+    def start() -> None:
+        path = Path(chooser.selectedFiles()[0])
+        table.about_to_act.emit()
+        in_background(parent, title, lambda progress: write(path, progress), lambda _: None)
+
+    chooser = QFileDialog(parent, title, str(documents_folder()), "JSON (*.json)")
+    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    chooser.setDefaultSuffix("json")
+    chooser.selectFile(f"{file_stem(name)}.json")
+    chooser.accepted.connect(start)
+    chooser.open()
+    return chooser

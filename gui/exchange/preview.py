@@ -1,0 +1,178 @@
+"""What an import will bring, shown before it changes anything."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QTableView, QWidget
+
+from wyrdbook.domain.campaign import AnyCharacter
+from wyrdbook.domain.d100.roll_table import PHENOMENA, RollTable
+from wyrdbook.domain.d100.tables import MAGIC_TABLES
+from wyrdbook.domain.dungeon_world.classes import byline
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.exchange.actions import bring_in
+from wyrdbook.domain.exchange.arrival import fitted
+from wyrdbook.domain.exchange.haul import Haul, listed
+from wyrdbook.domain.game import game_of
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.limits import MAX_TALLY
+from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.editors.editor import TableDialog
+from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
+from wyrdbook.gui.editors.row_model import Index, RowModel
+from wyrdbook.gui.editors.row_view import RowView
+from wyrdbook.gui.exchange.intake import with_stored_portraits
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets import Dialog, column, label
+from wyrdbook.gui.widgets.choices import Tick
+from wyrdbook.gui.widgets.inputs import Stepper, line_edit
+from wyrdbook.gui.widgets.layouts import Card
+from wyrdbook.gui.widgets.prose import span
+
+MOST_WARNINGS = 100
+
+
+def _warning_card(haul: Haul) -> list[QWidget]:
+    if not haul.warnings and not haul.remarks:
+        return []
+    lines = [label(warning) for warning in haul.warnings[:MOST_WARNINGS]]
+    lines += [label(remark, Type.SMALL, Ink.MUTED) for remark in haul.remarks[:MOST_WARNINGS]]
+    if more := len(haul.warnings) + len(haul.remarks) - len(lines):
+        lines.append(label(msg("and {count} more", count=more), Type.SMALL, Ink.MUTED))
+    if not haul.warnings:
+        return list(lines)
+    card = Card(Ink.GOLD)
+    column(label(msg("Warnings"), Type.CAPS, Ink.MIXED), *lines, spacing=0.4, margin=0.8, on=card)
+    return [card]
+
+
+def _at_a_glance(character: AnyCharacter) -> Text:
+    if isinstance(character, Hero):
+        return dotted(game_of(character).name, byline(character), msg("{number} HP", number=character.max_hp))
+    return dotted(
+        *(f"{key.upper()}\xa0{value}" for key, value in character.characteristics.items()),
+        msg("Wounds {now} of {most}", now=character.wounds, most=character.max_wounds),
+        msg("Fate Points {now} of {most}", now=character.fate, most=character.max_fate),
+        msg("%n Skill(s)", n=len(character.skills)),
+    )
+
+
+def _size(table: RollTable) -> Text:
+    return dotted(table.formula, msg("%n row(s)", n=len(table.rows)))
+
+
+class _ShownRows(RowModel):
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) & ~Qt.ItemFlag.ItemIsEditable
+
+    def show(self, table: RollTable) -> None:
+        self.beginResetModel()
+        self.rows = list(table.rows)
+        self.endResetModel()
+
+
+class _ShownRowView(RowView):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """There is nothing to edit, so Enter is the dialog's."""
+        QTableView.keyPressEvent(self, event)
+
+
+class ImportPreview(TableDialog):
+    def __init__(self, parent: QWidget, table: Table, haul: Haul) -> None:
+        super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
+        self.haul = haul = fitted(haul, table.campaign)
+        self.tables = list(haul.tables)
+        self.character_ticks = [Tick(one.name, _at_a_glance(one), checked=True) for one in haul.characters]
+        self.table_ticks = [Tick(one.name, _size(one), checked=True) for one in haul.tables]
+        for tick in (*self.character_ticks, *self.table_ticks):
+            self.body.addWidget(tick)
+            tick.toggled.connect(self._enable_import)
+        for part in _warning_card(haul):
+            self.body.addWidget(part)
+        if self.tables:
+            self._add_table_form()
+        else:
+            self.body.addStretch()
+        self.add_button(tr("Cancel"), self.reject)
+        self.import_button = self.add_button(tr("Import", hint="button"), self._import, primary=True)
+        self._enable_import()
+        self.import_button.setFocus()
+
+    def _add_table_form(self) -> None:
+        self.shown = Selector("", enumerate(one.name for one in self.tables), 0)
+        self.name = line_edit("")
+        self.role = Selector("", [("", msg("A table of its own")), *MAGIC_TABLES.items()], "")
+        self.perils_from = Stepper(tr("Perils from"), 0, -MAX_TALLY, MAX_TALLY)
+        self._threshold = captioned(tr("Perils from"), self.perils_from)
+        self._displaced = label(kind=Type.SMALL, ink=Ink.MIXED)
+        self._rows = _ShownRows((), self)
+        chooser = captioned(tr("Table to look at"), self.shown)
+        self.body.addWidget(chooser)
+        chooser.setVisible(len(self.tables) > 1)
+        fields = captioned(tr("Name", hint="of a thing"), self.name), captioned(tr("Serves as"), self.role)
+        self.body.addLayout(side_by_side(*fields))
+        self.body.addWidget(self._threshold)
+        self.body.addWidget(self._displaced)
+        self.body.addWidget(_ShownRowView(self._rows), 1)
+        self._show_table()
+        self.shown.currentIndexChanged.connect(self._show_table)
+        for signal in (self.name.textChanged, self.role.currentIndexChanged, self.perils_from.changed):
+            signal.connect(self._keep_table)
+
+    def _show_table(self) -> None:
+        table = self.tables[self.shown.currentIndex()]
+        self.name.setText(table.name)
+        self.name.setCursorPosition(0)
+        self.role.choose(table.serves_as)
+        self.perils_from.spin.setValue(table.perils_from)
+        self._rows.show(table)
+        self._keep_table()
+
+    def _keep_table(self) -> None:
+        index, role = self.shown.currentIndex(), self.role.currentData()
+        self.tables[index] = replace(
+            self.tables[index], name=self.name.text(), serves_as=role, perils_from=self.perils_from.spin.value()
+        )
+        self._threshold.setVisible(role == PHENOMENA)
+        rivals = [other.name for other in self.table.campaign.d100.tables if role and other.serves_as == role]
+        self._displaced.set(span(msg("It takes this role from “{name}”.", name=listed(rivals)), Type.SMALL, Ink.MIXED))
+        self._displaced.setVisible(bool(rivals))
+
+    def _enable_import(self) -> None:
+        self.import_button.setEnabled(any(tick.isChecked() for tick in (*self.character_ticks, *self.table_ticks)))
+
+    def _import(self) -> None:
+        characters = [c for c, tick in zip(self.haul.characters, self.character_ticks, strict=True) if tick.isChecked()]
+        tables = [table for table, tick in zip(self.tables, self.table_ticks, strict=True) if tick.isChecked()]
+        with self.reporting():
+            self.table.perform(bring_in(with_stored_portraits(self.table.file, self.haul, characters), tables))
+            self.accept()
+
+
+class CampaignPreview(Dialog):
+    """`ways` are the texts and deeds of its buttons, the usual one last."""
+
+    def __init__(self, parent: QWidget, haul: Haul, ways: Sequence[tuple[Text, Callable[[], object]]]) -> None:
+        super().__init__(parent, msg("Import a campaign"), width=42)
+        assert haul.campaign
+        campaign = haul.campaign.latest
+        facts = dotted(
+            msg("Session {number}", number=campaign.session),
+            msg("%n step(s) in the journal", n=len(haul.campaign.steps)),
+            msg("%n roll table(s)", n=len(haul.tables)) if haul.tables else None,
+        )
+        party = listed([character.name for character in campaign.party])
+        for line in (label(campaign.title, Type.NAME), label(party), label(facts, ink=Ink.MUTED)):
+            self.body.addWidget(line)
+            line.setVisible(bool(line.text()))
+        for part in _warning_card(haul):
+            self.body.addWidget(part)
+        self.body.addStretch()
+        self.add_button(tr("Cancel"), self.reject)
+        for number, (text, deed) in enumerate(ways, 1):
+            made = self.add_button(text, self.accept, primary=number == len(ways))
+            made.clicked.connect(lambda _=False, deed=deed: deed())
+            made.setFocus()

@@ -1,0 +1,164 @@
+import pytest
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLineEdit, QWidget
+
+from tests.domain.exchange.bringing import FILES
+from tests.domain.exchange.evening import play
+from tests.gui.editors.pressing import press
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.moves.party import set_portrait
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.exchange.exporting import export_campaign, export_character, file_stem
+from wyrdbook.gui.exchange.importing import choose_and_import, import_path, import_text
+from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview
+from wyrdbook.gui.theme import apply_theme
+from wyrdbook.gui.widgets import Dialog
+from wyrdbook.gui.widgets.background import finish_jobs
+
+
+@pytest.fixture
+def window(qtbot):
+    apply_theme("light", 100)
+    window = QWidget()
+    qtbot.addWidget(window)
+    window.show()
+    yield window
+    finish_jobs()
+    for dialog in reversed(window.findChildren(QDialog)):
+        dialog.done(0)
+
+
+@pytest.fixture
+def table(tmp_path, qapp):
+    return Table(CampaignFile.create(tmp_path / "empty.wyrd"))
+
+
+def picture(side, kind="jpeg"):
+    image = QImage(side, side, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.darkRed)
+    image.save(buffer := QBuffer(), kind, 97)
+    return bytes(buffer.data().data())
+
+
+@pytest.fixture
+def played(tmp_path, qapp):
+    pictures = {"first": picture(8), "second": picture(9)}
+    table = Table(CampaignFile.create_from(tmp_path / "played.wyrd", Campaign(title="Дорога"), play()[0], pictures))
+    table.perform(set_portrait(1, table.file.put_picture(picture(40))))
+    return table
+
+
+@pytest.fixture
+def shown(qtbot, window):
+    def shown(kind=ImportPreview, holding=""):
+        def found():
+            return [d for d in window.findChildren(kind) if d.isVisible() and holding in texts(d)]
+
+        qtbot.waitUntil(lambda: bool(found()), timeout=20_000)
+        return found()[0]
+
+    return shown
+
+
+def texts(dialog):
+    return "\n".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+
+
+def choose(chooser, path):
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
+    finish_jobs()
+
+
+def test_a_pasted_table_is_previewed_named_given_a_role_and_undone_at_once(window, table, shown, language):
+    import_text(window, table, "1-74 <b>Frost</b>\n76+ Worse", print)
+    preview = shown()
+    assert tr("No row covers {numbers}.", numbers="75") in texts(preview)
+    assert table.campaign.d100.tables == ()
+    preview.name.setText("Иней")
+    preview.role.choose("phenomena")
+    press(preview, tr("Import", hint="button"))
+    (made,) = table.campaign.d100.tables
+    assert (made.name, made.serves_as, made.rows[0].text) == ("Иней", "phenomena", "Frost")
+    table.undo()
+    assert table.campaign == Campaign()
+
+
+def test_cancel_changes_nothing(window, table, shown):
+    choose(choose_and_import(window, table, print), FILES / "doom_bc.json")
+    press(shown(), "Cancel")
+    assert table.file.step_count() == 0
+
+
+def test_each_of_several_tables_keeps_its_own_name_and_can_be_left_out(window, table, shown):
+    import_text(window, table, "d2 Day\na\nb\n\nd2 Dusk\nc\nd\n\nd2 Night\ne\nf", print)
+    preview = shown()
+    preview.role.choose("perils")
+    preview.shown.choose(2)
+    preview.name.setText("Dark")
+    preview.shown.choose(0)
+    preview.table_ticks[1].click()
+    press(preview, "Import")
+    assert [(one.name, one.serves_as) for one in table.campaign.d100.tables] == [("Day", "perils"), ("Dark", "")]
+
+
+def test_a_refusal_keeps_the_preview_open(window, table, shown):
+    import_text(window, table, "a\nb", print)
+    preview = shown()
+    preview.name.clear()
+    press(preview, "Import")
+    assert "A name can't be empty." in texts(preview)
+
+
+def test_a_bad_file_and_a_missing_campaign_are_explained(window, table, shown):
+    import_text(window, table, "1-3;a\n9-4;b", print)
+    assert "Line 2" in texts(shown(Dialog, "runs backwards"))
+    import_path(window, None, FILES / "doom_bc.json", print)
+    assert shown(Dialog, "Create or open one first")
+
+
+def test_an_exported_character_comes_back_with_the_same_portrait(window, played, table, shown, tmp_path):
+    choose(export_character(window, played, 1), tmp_path / "ash")
+    import_path(window, table, tmp_path / "ash.json", print)
+    press(shown(), "Import")
+    ash = table.campaign.named("Ash")
+    assert (table.file.picture(ash.portrait), ash.moves) == (picture(40), played.campaign.named("Ash").moves)
+
+
+def test_a_large_portrait_is_stored_scaled_down(window, played, table, shown, tmp_path):
+    played.perform(set_portrait(1, played.file.put_picture(picture(1000, "png"))))
+    choose(export_character(window, played, 1), tmp_path / "ash.json")
+    import_path(window, table, tmp_path / "ash.json", print)
+    press(shown(), "Import")
+    assert QImage.fromData(table.file.picture(table.campaign.named("Ash").portrait)).width() < 1000
+
+
+def test_an_exported_campaign_comes_back_equal(qtbot, window, played, shown, tmp_path, language):
+    choose(export_campaign(window, played), tmp_path / "road.json")
+    opened = []
+    import_path(window, None, tmp_path / "road.json", opened.append)
+    press(shown(CampaignPreview), tr("Create a new campaign…"))
+    choose(shown(QFileDialog), tmp_path / "again.wyrd")
+    qtbot.waitUntil(lambda: opened == [tmp_path / "again.wyrd"])
+    again = CampaignFile.open(opened[0])
+    assert (again.campaign, list(again.steps())) == (played.campaign, list(played.file.steps()))
+    again.undo()
+    assert again.picture(again.campaign.named("Ash").portrait) == picture(9)
+
+
+def test_a_campaign_can_join_the_open_one(window, table, shown):
+    import_path(window, table, FILES / "campaign_v1.json", print)
+    press(shown(CampaignPreview), "Add to this campaign…")
+    press(shown(), "Import")
+    assert (len(table.campaign.party), len(table.campaign.d100.tables), table.file.step_count()) == (3, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [("../a/b: c?", "a b c"), ("NUL", "_NUL"), ("...", "Wyrdbook"), ("Вера", "Вера"), ("я" * 200, "я" * 90)],
+)
+def test_a_suggested_file_name_is_safe(name, stem):
+    assert file_stem(name) == stem
