@@ -461,5 +461,145 @@
         <source>it or its folder is read-only, or another program has it open.</source>
         <translation>it or its folder is read-only, or another program has it open.</translation>
     </message>
+    <message>
+        <source>Print</source>
+        <translation>Print</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Enlarge</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Export Markdown…</source>
+        <translation>Export Markdown…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>Export PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation>Setting the pages…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>Export PDF</translation>
+    </message>
+    <message>
+        <source>Export Markdown</source>
+        <translation>Export Markdown</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>Saved as “{name}”.</translation>
+    </message>
+    <message>
+        <source>No printer</source>
+        <translation>No printer</translation>
+    </message>
+    <message>
+        <source>This computer has no printer set up. Export a PDF, and print it elsewhere.</source>
+        <translation>This computer has no printer set up. Export a PDF, and print it elsewhere.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Sent to the printer.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Ritual</translation>
+    </message>
+    <message>
+        <source>An empty checklist</source>
+        <translation>An empty checklist</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Session</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Paper</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Language</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>Large type</translation>
+    </message>
+    <message>
+        <source>For pencil</source>
+        <translation>For pencil</translation>
+    </message>
+    <message>
+        <source>Leave what changes in play blank.</source>
+        <translation>Leave what changes in play blank.</translation>
+    </message>
+    <message>
+        <source>The PDF carries the whole characters, so importing it gives them back.</source>
+        <translation>The PDF carries the whole characters, so importing it gives them back.</translation>
+    </message>
+    <message>
+        <source>Attach the data</source>
+        <translation>Attach the data</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s material</source>
+        <translation>The GM&apos;s material</translation>
+    </message>
+    <message>
+        <source>Threats, foes and hidden journal entries.</source>
+        <translation>Threats, foes and hidden journal entries.</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>Rulings</translation>
+    </message>
+    <message>
+        <source>What Wyrdbook decides where the books are silent.</source>
+        <translation>What Wyrdbook decides where the books are silent.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>All</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>of the characters</comment>
+        <translation>None</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Characters</translation>
+    </message>
 </context>
 </TS>

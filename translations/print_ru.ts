@@ -461,5 +461,146 @@
         <source>it or its folder is read-only, or another program has it open.</source>
         <translation>файл или папка доступны только для чтения либо файл открыт в другой программе.</translation>
     </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
+    </message>
+    <message>
+        <source>Enlarge</source>
+        <translation>Крупнее</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Export Markdown…</source>
+        <translation>Сохранить Markdown…</translation>
+    </message>
+    <message>
+        <source>Export PDF…</source>
+        <translation>Сохранить PDF…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Setting the pages…</source>
+        <translation>Идёт вёрстка…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n страница</numerusform>
+            <numerusform>%n страницы</numerusform>
+            <numerusform>%n страниц</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export PDF</source>
+        <translation>Сохранить PDF</translation>
+    </message>
+    <message>
+        <source>Export Markdown</source>
+        <translation>Сохранить Markdown</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>Сохранено в «{name}».</translation>
+    </message>
+    <message>
+        <source>No printer</source>
+        <translation>Нет принтера</translation>
+    </message>
+    <message>
+        <source>This computer has no printer set up. Export a PDF, and print it elsewhere.</source>
+        <translation>На этом компьютере не настроен принтер. Сохраните PDF и распечатайте его в другом месте.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Отправлено на принтер.</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Что печатать</translation>
+    </message>
+    <message>
+        <source>Ritual</source>
+        <translation>Ритуал</translation>
+    </message>
+    <message>
+        <source>An empty checklist</source>
+        <translation>Пустая памятка</translation>
+    </message>
+    <message>
+        <source>Session</source>
+        <translation>Сессия</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Бумага</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Large type</source>
+        <translation>Крупный шрифт</translation>
+    </message>
+    <message>
+        <source>For pencil</source>
+        <translation>Под карандаш</translation>
+    </message>
+    <message>
+        <source>Leave what changes in play blank.</source>
+        <translation>Не заполнять то, что меняется в игре.</translation>
+    </message>
+    <message>
+        <source>The PDF carries the whole characters, so importing it gives them back.</source>
+        <translation>PDF хранит персонажей целиком: при импорте они восстановятся.</translation>
+    </message>
+    <message>
+        <source>Attach the data</source>
+        <translation>Вложить данные</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s material</source>
+        <translation>Материалы ведущего</translation>
+    </message>
+    <message>
+        <source>Threats, foes and hidden journal entries.</source>
+        <translation>Угрозы, враги и скрытые записи журнала.</translation>
+    </message>
+    <message>
+        <source>Rulings</source>
+        <translation>Трактовки</translation>
+    </message>
+    <message>
+        <source>What Wyrdbook decides where the books are silent.</source>
+        <translation>Что решает Wyrdbook там, где книги молчат.</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Игры</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>of the characters</comment>
+        <translation>Никто</translation>
+    </message>
+    <message>
+        <source>Characters</source>
+        <translation>Персонажи</translation>
+    </message>
 </context>
 </TS>

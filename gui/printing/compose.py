@@ -10,10 +10,9 @@ from wyrdbook.domain.language import speaking
 from wyrdbook.domain.messages import dotted, msg
 from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.refusals import Refusal
-from wyrdbook.gui.fonts import load_fonts
 from wyrdbook.gui.printing.document import LARGE_TYPE, Chapter, Document, Page, one_line, paginate
 from wyrdbook.gui.printing.missing_letters import font_warnings
-from wyrdbook.gui.printing.order import KIND_NAMES, Kind, Order, Source
+from wyrdbook.gui.printing.order import KIND_NAMES, STORIES, Kind, Order, Source
 from wyrdbook.gui.printing.pages.adventurer_sheet import adventurer_sheet
 from wyrdbook.gui.printing.pages.chronicle import chronicle
 from wyrdbook.gui.printing.pages.hero_sheet import hero_sheet
@@ -22,6 +21,7 @@ from wyrdbook.gui.printing.pages.reference import reference
 from wyrdbook.gui.printing.pages.ritual import ritual_checklist
 from wyrdbook.gui.printing.pages.sheet import Filling
 from wyrdbook.gui.printing.story import story_of
+from wyrdbook.gui.printing.styles import load_print_fonts
 
 NOBODIES: dict[str, AnyCharacter] = {
     "dw2": Hero(name="", base_hp=0, hp=0),
@@ -30,7 +30,7 @@ NOBODIES: dict[str, AnyCharacter] = {
 
 
 def compose(source: Source, order: Order, progress: Progress = unwatched) -> Document:
-    load_fonts()
+    load_print_fonts()
     zoom = LARGE_TYPE if order.large_type else 1.0
     with speaking(order.language):
         pages: list[Page] = []
@@ -39,7 +39,7 @@ def compose(source: Source, order: Order, progress: Progress = unwatched) -> Doc
         if not pages:
             raise Refusal(msg("Nothing is chosen to print."))
         sheets = order.kind is Kind.SHEETS
-        alone = order.kind in (Kind.RECAP, Kind.CHRONICLE) or (sheets and len(order.characters) == 1)
+        alone = order.kind in STORIES or (sheets and len(order.characters) == 1)
         attachment = None
         if sheets and order.attach:
             attachment = ATTACHMENT_NAME, dump_characters(source.campaign, order.characters, source.picture)

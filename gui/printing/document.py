@@ -14,11 +14,13 @@ from wyrdbook.gui.printing.flow import Poured, flow_of, pour
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Group, Marks
 from wyrdbook.gui.printing.order import Paper
-from wyrdbook.gui.printing.styles import ASIDE, BLACK, HEADING
+from wyrdbook.gui.printing.styles import ASIDE, BLACK, HEADING, advance
 
 MARGIN = 34.0
 """12 mm, which every office printer can reach."""
 LARGE_TYPE = 1.25
+RUNNING_LINES = 4
+"""A running title is shortened rather than leave a page no room."""
 FOOT = ASIDE.leading + 6
 
 
@@ -55,6 +57,8 @@ def paginate(chapter: Chapter, paper: Paper, zoom: float, progress: Progress = u
     margin = MARGIN / zoom
     width, height = (side / zoom - 2 * margin for side in paper.points)
     name = one_line(chapter.name)
+    while advance(name, HEADING) > RUNNING_LINES * width:
+        name = one_line(name, len(name) // 2)
 
     def whole(block: Block) -> Poured:
         return pour(flow_of(block(width)), height, fresh=True)

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     CHRONICLE = "chronicle"
 
 
+STORIES = (Kind.RECAP, Kind.CHRONICLE)
 KIND_NAMES = {
     Kind.SHEETS: msg("Character sheets"),
     Kind.BLANK: msg("Blank sheets"),

@@ -1,6 +1,7 @@
 """Sends a document to a printer of the system."""
 
 from msgspec.structs import replace
+from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from wyrdbook.domain.messages import msg
@@ -51,4 +52,5 @@ def send(document: Document, printer: QPrinter, progress: Progress) -> None:
             raise
 
     printer.setFullPage(True)
+    printer.setPageOrientation(QPageLayout.Orientation.Portrait)
     paint_document(document, printer, watched)

@@ -6,10 +6,12 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QTextLayout
 
-from wyrdbook.gui.fonts import SANS, SERIF
+from wyrdbook.domain.locations import RESOURCES
+from wyrdbook.gui.fonts import SANS, load_fonts
 
+SERIF = "Vollkorn Lining"
 SMALLEST = 8.0
 FINENESS = 10
 """Fonts are sized in pixels, this many to a point, so that no device's resolution changes a line."""
@@ -44,6 +46,12 @@ QUOTED = BODY._replace(italic=True)
 SMALL = Style(SMALLEST, 10.5)
 LABEL = SMALL._replace(bold=True)
 ASIDE = SMALL._replace(ink=GREY)
+
+
+@cache
+def load_print_fonts() -> None:
+    load_fonts()
+    QFontDatabase.addApplicationFont(str(RESOURCES / "fonts/print/VollkornLining-SemiBold.ttf"))
 
 
 class _Faces(threading.local):

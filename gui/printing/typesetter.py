@@ -1,7 +1,9 @@
 """Keeps a preview's document up to date without holding up the window."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from threading import Event
+from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,15 +14,25 @@ from wyrdbook.gui.printing.document import Document
 from wyrdbook.gui.printing.order import Order, Source
 
 LOOK_EVERY_MS = 15
+QUIET_SECONDS = 0.4
 
 
 class _Job:
     """It holds no QObject, so it can safely outlive the dialog."""
 
-    def __init__(self, workers: ThreadPoolExecutor, source: Source, order: Order) -> None:
+    def __init__(self, source: Source, order: Order) -> None:
         self.unwanted = Event()
+        self.began = monotonic()
         self.reached = 0, 0
-        self.result: Future[Document] = workers.submit(compose, source, order, self._report)
+        worker = ThreadPoolExecutor(1)
+        self.result = worker.submit(self._compose, source, order)
+        worker.shutdown(wait=False)
+
+    def _compose(self, source: Source, order: Order) -> Document | None:
+        # A kept exception would keep the unfinished pages in memory.
+        with suppress(Cancelled):
+            return compose(source, order, self._report)
+        return None
 
     def _report(self, done: int, total: int) -> None:
         if self.unwanted.is_set():
@@ -33,6 +45,7 @@ class Typesetter(QObject):
     """Works on the latest order only."""
 
     advanced = Signal(int, int)
+    """Only for work that is slow enough to notice."""
     composed = Signal(object)
     refused = Signal(object)
 
@@ -45,9 +58,9 @@ class Typesetter(QObject):
 
     def begin(self, order: Order) -> None:
         self.cancel()
-        workers = ThreadPoolExecutor(1)
-        self._job = _Job(workers, self._source, order)
-        workers.shutdown(wait=False)
+        self._job = _Job(self._source, order)
+        unwanted = self._job.unwanted
+        self.destroyed.connect(lambda: unwanted.set())
         self._timer.start()
 
     def cancel(self) -> None:
@@ -60,7 +73,8 @@ class Typesetter(QObject):
         if not (job := self._job):
             return
         if not job.result.done():
-            self.advanced.emit(*job.reached)
+            if monotonic() - job.began > QUIET_SECONDS:
+                self.advanced.emit(*job.reached)
             return
         self.cancel()
         try:

@@ -1,9 +1,9 @@
 """A Move or a rule, set for reading at the table."""
 
+import re
 from collections.abc import Iterable
 
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
-from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.messages import Text, join
 from wyrdbook.domain.reference.move_wording import move_paragraphs
 from wyrdbook.domain.reference.topic import as_bullet, as_entry
@@ -12,7 +12,7 @@ from wyrdbook.gui.printing.figures import pips
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING, Style
 
-TIERS = tuple(tier.span for tier in Tier)
+TIER = re.compile(r"\d\d?[-+]|\d–\d")
 TIER_WIDTH = 21.0
 MOVE_GAP = 6.0
 RULE_TEXT = Style(8.5, 11)
@@ -38,7 +38,7 @@ def rule_text(paragraphs: Iterable[Text], between: float = 0) -> Block:
             blocks.append(_hanging(Cell(stack(), TIER_WIDTH) if in_tier else None, _label("•", 8, RULE_TEXT), option))
             continue
         term, meaning = as_entry(paragraph) or ("", paragraph)
-        in_tier = term in TIERS
+        in_tier = isinstance(term, str) and bool(TIER.fullmatch(term))
         plain = rich((term and join([term, ":"], ""), TERM), (meaning, RULE_TEXT))
         blocks += [gap(between), _hanging(None, _label(term, TIER_WIDTH, TERM), meaning) if in_tier else plain]
     return stack(*blocks)

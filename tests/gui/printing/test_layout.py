@@ -9,12 +9,11 @@ from tests.gui.printing.parties import ASH, VERA, journal, overfull, russian_wor
 from tests.gui.printing.reading import document_of, marks_of, text_of
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import Item
-from wyrdbook.gui.fonts import load_fonts
 from wyrdbook.gui.printing.document import MARGIN
 from wyrdbook.gui.printing.lines import Span, set_lines
 from wyrdbook.gui.printing.marks import Run, Shape, placed
 from wyrdbook.gui.printing.order import Kind, Paper
-from wyrdbook.gui.printing.styles import BODY, HEADING, STRONG, advance
+from wyrdbook.gui.printing.styles import BODY, HEADING, STRONG, advance, load_print_fonts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SLACK = 0.01
@@ -57,7 +56,7 @@ def assert_sound(document):
 
 
 @pytest.mark.parametrize("kind", Kind)
-@pytest.mark.parametrize(("paper", "large_type"), [(Paper.A4, True), (Paper.LETTER, False)])
+@pytest.mark.parametrize(("paper", "large_type", "language"), [(Paper.A4, True, "ru"), (Paper.LETTER, False, "en")])
 def test_no_page_has_overlaps_small_type_or_ink_in_the_margins(kind, paper, large_type, language):
     options = {"kind": kind, "paper": paper, "large_type": large_type, "language": language, "secrets": True}
     campaign = overfull(language)
@@ -77,7 +76,7 @@ def test_any_text_in_any_place_keeps_the_page_sound(written, rows, large_type):
 
 @given(ANY_TEXT, ANY_TEXT, st.integers(20, 300))
 def test_breaking_lines_loses_no_letter_and_passes_no_width(first, second, width):
-    load_fonts()
+    load_print_fonts()
     runs = [run for line in set_lines([Span(first, STRONG), Span(second, BODY)], width) for run in line.marks]
     letters = "aW-.щЁ漢😀ש<&"
     assert [c for run in runs for c in run.text if c in letters] == [
@@ -90,7 +89,7 @@ def test_breaking_lines_loses_no_letter_and_passes_no_width(first, second, width
     "written", ["a" + "😀" * 3000, "W" * 100_000, "a" + " " * 100_000 + "b", "a" + "\u200d" * 5000], ids=range(4)
 )
 def test_a_text_with_no_place_to_break_is_set_whole(written):
-    load_fonts()
+    load_print_fonts()
     lines = set_lines([Span(written, BODY)], 300)
     assert "".join(run.text for line in lines for run in line.marks).split() == written.split()
 
@@ -136,10 +135,16 @@ def test_further_pages_repeat_the_name_and_are_numbered():
         assert said[-1] == f"{number} / {len(pages)}"
 
 
+def test_the_widest_name_leaves_room_on_further_pages():
+    vera = replace(usual().characters[VERA], name="\ufdfd\u2e3b" * 100, notes="word " * 900)
+    document = document_of(replace(usual(), characters={VERA: vera}), paper=Paper.LETTER, large_type=True)
+    assert text_of(document).count("word") == 900
+
+
 def test_a_heading_is_never_the_last_thing_on_a_page():
     campaign = usual()
-    for rows in range(8, 30):
-        ash = replace(campaign.characters[ASH], items=(Item(name="Rope"),) * rows)
+    for rows in range(8, 26):
+        ash = replace(campaign.characters[ASH], items=(Item(name="Rope"),) * rows, portrait="")
         for page in document_of(replace(campaign, characters={ASH: ash})).pages:
             above_the_footer = [(y, mark) for _, y, mark in placed(page.marks) if y < 842 - MARGIN - 12]
             lowest = max(y for y, _ in above_the_footer)

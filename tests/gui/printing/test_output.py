@@ -8,9 +8,10 @@ from pypdf import PdfReader
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QColor, QImage, QPalette
 
-from tests.gui.printing.parties import ASH, VERA, overfull, russian_words, usual
+from tests.gui.printing.parties import ASH, VERA, overfull, portrait, russian_words, usual
 from tests.gui.printing.reading import document_of, pdf_text, poppler
 from wyrdbook.domain.exchange.native import ATTACHMENT_NAME
+from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.language import words
 from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -50,6 +51,11 @@ def test_text_is_copied_as_it_was_typed(tmp_path):
     assert typed in pdf_text(exported(tmp_path, with_notes(VERA, typed)))
 
 
+def test_a_name_with_figures_is_copied_whole(tmp_path):
+    campaign = replace(usual(), characters={VERA: replace(usual().characters[VERA], name="Офицер Griffin 0123456789")})
+    assert "Офицер Griffin 0123456789" in pdf_text(exported(tmp_path, campaign))
+
+
 def test_a_letter_that_no_font_has_is_printed_as_a_box(tmp_path):
     assert "до□после" in pdf_text(exported(tmp_path, with_notes(VERA, "до\U0005abcdпосле")))
 
@@ -57,7 +63,7 @@ def test_a_letter_that_no_font_has_is_printed_as_a_box(tmp_path):
 def test_only_the_bundled_fonts_are_used_and_they_are_embedded(tmp_path, language):
     rows = poppler("pdffonts", exported(tmp_path, overfull(language), language=language)).splitlines()[2:]
     assert rows
-    assert all(re.search(r"(Inter|Vollkorn)-.* yes +\w+ +yes", row) for row in rows), rows
+    assert all(re.search(r"(Inter|VollkornLining)-.* yes +\w+ +yes", row) for row in rows), rows
 
 
 @pytest.mark.parametrize("paper", Paper)
@@ -92,6 +98,14 @@ def test_sheets_carry_their_characters_unless_told_not_to():
     (sheet,) = json.loads(attachments(pencil=True)[ATTACHMENT_NAME][0])["characters"]
     assert (sheet["name"], sheet["wounds"]) == ("Вера Зимина", 5)
     assert not attachments(attach=False)
+
+
+def test_importing_a_sheet_gives_the_character_back_whole(tmp_path):
+    campaign = overfull("ru")
+    haul = read_file(exported(tmp_path, campaign, characters=(VERA,), pencil=True))
+    (back,) = haul.characters
+    assert replace(back, id=VERA, portrait="face") == campaign.characters[VERA]
+    assert haul.pictures[back.portrait] == portrait()
 
 
 def test_a_full_disk_is_reported_and_keeps_the_old_file(tmp_path):

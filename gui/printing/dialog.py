@@ -1,0 +1,193 @@
+"""The print dialog: choices, a live preview, and the ways out to a printer, a PDF or Markdown."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QBoxLayout, QDialog, QProgressBar, QWidget
+
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.messages import Text, dotted, join, msg
+from wyrdbook.domain.progress import Progress
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.printing.compose import compose
+from wyrdbook.gui.printing.destination import Destination
+from wyrdbook.gui.printing.document import Document, one_line
+from wyrdbook.gui.printing.markdown import markdown
+from wyrdbook.gui.printing.order import KIND_NAMES, STORIES, Kind, Order, Source
+from wyrdbook.gui.printing.order_form import OrderForm
+from wyrdbook.gui.printing.output import pdf_of
+from wyrdbook.gui.printing.preview import Preview
+from wyrdbook.gui.printing.printer import any_printer, asked_pages, paper_in, printer_for, send
+from wyrdbook.gui.printing.saving import save
+from wyrdbook.gui.printing.styles import load_print_fonts
+from wyrdbook.gui.printing.typesetter import Typesetter
+from wyrdbook.gui.theme import Ink, em, gap
+from wyrdbook.gui.widgets import Dialog, column, label, row
+from wyrdbook.gui.widgets.background import in_background
+from wyrdbook.gui.widgets.choices import Tick
+
+MOST_WARNINGS = 5
+
+
+def show_print(
+    parent: QWidget | None,
+    table: Table,
+    *,
+    kind: str = "sheets",
+    who: int = NOBODY,
+    ritual: int | None = None,
+    session: int | None = None,
+) -> "PrintDialog":
+    """With `who`, only that character is ticked. `ritual` counts from 0."""
+    table.about_to_act.emit()
+    campaign = table.campaign
+    chosen = Kind.BLANK if kind == Kind.SHEETS and not (campaign.party or who) else Kind(kind)
+    source = Source(campaign, table.file.picture, table.file.steps)
+    dialog = PrintDialog(parent, source, OrderForm(campaign, chosen, who, ritual, session))
+    dialog.open()
+    return dialog
+
+
+class PrintDialog(Dialog):
+    def __init__(self, parent: QWidget | None, source: Source, form: OrderForm) -> None:
+        super().__init__(parent, msg("Print"), width=74, height=58)
+        load_print_fonts()
+        self.form, self._source = form, source
+        self.document: Document | None = None
+        """None while the preview is behind the form."""
+        self.warning = label("", ink=Ink.ACCENT)
+        self.body.addLayout(column(self.warning, form, None))
+        self.warning.hide()
+        self.preview = Preview()
+        self.status = label("", ink=Ink.MUTED)
+        self._progress = QProgressBar(textVisible=False)
+        self._progress.setAccessibleName(tr("Preview"))
+        self._progress.setMaximumWidth(em(8))
+        self.enlarge = Tick(msg("Enlarge"))
+        self.enlarge.toggled.connect(self.preview.enlarge)
+        self._put_beside_the_form(column(self.preview, row(self.status, self._progress, self.enlarge, grow=0)))
+        self.add_button(msg("Close"), self.reject)
+        self.markdown_button = self.add_button(msg("Export Markdown…"), self._export_markdown)
+        self.pdf_button = self.add_button(msg("Export PDF…"), self._export_pdf)
+        self.print_button = self.add_button(msg("Print…"), self._choose_printer, primary=True)
+        self._typesetter = Typesetter(source, self)
+        self._typesetter.advanced.connect(self._show_progress)
+        self._typesetter.composed.connect(self._show_document)
+        self._typesetter.refused.connect(self._show_refusal)
+        self.finished.connect(self._typesetter.cancel)
+        form.changed.connect(self._refresh)
+        self._refresh()
+        form.kind.setFocus()
+
+    def _put_beside_the_form(self, pane: QBoxLayout) -> None:
+        frame = self.layout()
+        assert isinstance(frame, QBoxLayout)
+        frame.removeWidget(self.scroller)
+        pane.setStretch(0, 1)
+        pane.setContentsMargins(0, gap(1.3), gap(1.3), 0)
+        panes = row(self.scroller, pane, spacing=0)
+        panes.setStretch(0, 1)
+        panes.setStretch(1, 1)
+        self.scroller.setMaximumWidth(em(26))
+        frame.insertLayout(0, panes, 1)
+
+    def _refresh(self) -> None:
+        order = self.form.order
+        self.document = None
+        self.markdown_button.setVisible(order.kind in STORIES)
+        self._allow_output(True)
+        self._typesetter.begin(order)
+
+    def _allow_output(self, allowed: bool) -> None:
+        for button in (self.markdown_button, self.pdf_button, self.print_button):
+            button.setEnabled(allowed)
+        self._progress.hide()
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.preview.show_document(None)
+        self.status.setText(tr("Setting the pages…"))
+        self._progress.setRange(0, total)
+        self._progress.setValue(done)
+        self._progress.show()
+
+    def _show_document(self, document: Document) -> None:
+        self.document = document
+        self._allow_output(True)
+        self.preview.show_document(document)
+        count = tr("%n page(s)", n=len(document.pages))
+        self.status.setText(count)
+        self.preview.setAccessibleDescription(f"{document.title}, {count}")
+        more = "…" if len(document.warnings) > MOST_WARNINGS else None
+        self.warning.say(join([*document.warnings[:MOST_WARNINGS], more], "\n"))
+
+    def _show_refusal(self, reason: Text) -> None:
+        self._allow_output(False)
+        self.preview.show_document(None)
+        self.warning.hide()
+        self.status.say(reason)
+
+    def _title(self) -> str:
+        if self.document:
+            return self.document.title
+        return one_line(dotted(self._source.campaign.title, KIND_NAMES[self.form.order.kind]))
+
+    def _pages(self, order: Order) -> Callable[[Progress], Document]:
+        """The preview's document if it is ready and the right one, or else the work of making it."""
+        source, ready = self._source, self.document if order == self.form.order else None
+        return lambda progress: ready or compose(source, order, progress)
+
+    def _export_pdf(self) -> None:
+        pages = self._pages(self.form.order)
+        self._export(tr("Export PDF"), "pdf", lambda progress: pdf_of(pages(progress), progress))
+
+    def _export_markdown(self) -> None:
+        source, order = self._source, self.form.order
+        self._export(tr("Export Markdown"), "md", lambda progress: markdown(source, order, progress).encode())
+
+    def _export(self, caption: str, suffix: str, content: Callable[[Progress], bytes]) -> None:
+        Destination(self, caption, self._title(), suffix, lambda path: self._write(caption, path, content)).open()
+
+    def _write(self, caption: str, path: Path, content: Callable[[Progress], bytes]) -> None:
+        saved = msg("Saved as “{name}”.", name=one_line(path.name, 60))
+        in_background(self, caption, lambda progress: save(path, content(progress)), lambda _: self.status.say(saved))
+
+    def _choose_printer(self) -> None:
+        if not any_printer():
+            self._offer_pdf()
+            return
+        printer = printer_for(self.form.order.paper, self._title())
+        chooser = QPrintDialog(printer, self)
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.accepted.connect(lambda: self.print_on(printer))
+        QDialog.open(chooser)
+
+    def _offer_pdf(self) -> None:
+        offer = Dialog(self, msg("No printer"), width=32)
+        offer.body.addWidget(label(msg("This computer has no printer set up. Export a PDF, and print it elsewhere.")))
+        offer.add_button(msg("Cancel"), offer.reject)
+        offer.add_button(msg("Export PDF…"), offer.accept, primary=True)
+        offer.accepted.connect(self._export_pdf)
+        offer.open()
+
+    def print_on(self, printer: QPrinter) -> None:
+        order = self.form.order
+        pages = self._pages(replace(order, paper=paper_in(printer) or order.paper))
+
+        def asked(progress: Progress) -> Document:
+            return asked_pages(pages(progress), printer)
+
+        if name := printer.outputFileName():
+            # "Print to file" is an export like any other, and must not leave half a file either.
+            self._write(tr("Export PDF"), Path(name), lambda progress: pdf_of(asked(progress), progress))
+            return
+        sent = msg("Sent to the printer.")
+        in_background(
+            self,
+            msg("Print"),
+            lambda progress: send(asked(progress), printer, progress),
+            lambda _: self.status.say(sent),
+        )
