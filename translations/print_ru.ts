@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>Foes</source>
-        <translation>Враги</translation>
+        <translation>Противники</translation>
     </message>
     <message>
         <source>Party</source>
