@@ -3301,5 +3301,17 @@
         <source>The line is not a JSON object: {detail}</source>
         <translation>The line is not a JSON object: {detail}</translation>
     </message>
+    <message>
+        <source>There is nobody left to share a new Bond with.</source>
+        <translation>There is nobody left to share a new Bond with.</translation>
+    </message>
+    <message>
+        <source>The line is not in UTF-8. Save the script in that encoding.</source>
+        <translation>The line is not in UTF-8. Save the script in that encoding.</translation>
+    </message>
+    <message>
+        <source>Lists and objects in a script line nest at most {limit} deep.</source>
+        <translation>Lists and objects in a script line nest at most {limit} deep.</translation>
+    </message>
 </context>
 </TS>

@@ -2956,7 +2956,7 @@
     </message>
     <message>
         <source>Foes</source>
-        <translation>Противники</translation>
+        <translation>Враги</translation>
     </message>
     <message>
         <source>Kept foes</source>
@@ -3306,6 +3306,18 @@
     <message>
         <source>The line is not a JSON object: {detail}</source>
         <translation>Строка не является объектом JSON: {detail}</translation>
+    </message>
+    <message>
+        <source>There is nobody left to share a new Bond with.</source>
+        <translation>Скрепить новые узы больше не с кем.</translation>
+    </message>
+    <message>
+        <source>The line is not in UTF-8. Save the script in that encoding.</source>
+        <translation>Строка не в UTF-8. Сохраните сценарий в этой кодировке.</translation>
+    </message>
+    <message>
+        <source>Lists and objects in a script line nest at most {limit} deep.</source>
+        <translation>Вложенность списков и объектов в строке сценария — не больше {limit}.</translation>
     </message>
 </context>
 </TS>

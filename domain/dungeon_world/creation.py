@@ -122,6 +122,8 @@ def create_hero(draft: Draft) -> Move:
     armor = armor_question(max(min(kind.armor, stats[Stat.STR]), 0))
     shield = YesNo("shield", msg("Shield"), kind.shield)
     answers = yield from ask(Page(msg("Equipment"), (weapons, items, armor, shield), button=msg("Create")))
+    # Trade Blows starts from the first weapon, so the class's own lead.
+    carried = [key for key in dict.fromkeys((*kind.kit, *answers[weapons])) if key in answers[weapons]]
     hero = Hero(
         hero_class=kind.id,
         stats=stats,
@@ -129,7 +131,7 @@ def create_hero(draft: Draft) -> Move:
         hp=kind.base_hp,
         armor=answers[armor],
         shield=Shield.READY if answers[shield] else Shield.NONE,
-        weapons=tuple(map(ready_weapon, answers[weapons])),
+        weapons=tuple(map(ready_weapon, carried)),
         items=tuple(map(ready_item, answers[items])),
         fate=draft.campaign.dw2.fate_pool,
         max_fate=draft.campaign.dw2.fate_pool,

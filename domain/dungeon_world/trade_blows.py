@@ -45,6 +45,8 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
     move, page = CORE_MOVES["trade_blows"], RollPage(draft, who)
     hero = page.hero
+    if weapon:
+        draft.entry(who, "weapons", weapon - 1)
     standing = character_options(foe for foe in draft.campaign.foes if foe.game == hero.game and foe.hp > 0)
     stranger = Option(NOBODY, msg("Someone else"), blank=Write("foe_damage", msg("The foe's damage"), "d6"))
     foe = replace(

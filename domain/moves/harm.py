@@ -70,6 +70,8 @@ def die(draft: Draft, who: Who) -> Move:
 @action(msg("Damage and healing"), asks={"shield": bool}, review=True)
 def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> Move:
     """Damage or heal several targets at once, by a number or by dice."""
+    if target is not None and not is_foe(draft, target):
+        draft.character(target)
     around = _around(draft)
     if not around:
         raise Refusal(msg("There is nobody here yet."))

@@ -1,0 +1,28 @@
+"""What must hold of a campaign after any step."""
+
+from wyrdbook.domain.character import Status
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, XP_PER_LEVEL, Condition
+
+
+def check_invariants(campaign):
+    names = [character.name for character in campaign.characters.values()]
+    assert len(set(names)) == len(names)
+    assert set(campaign.initiative) <= {*campaign.characters, *(foe.id for foe in campaign.foes)}
+    for foe in campaign.foes:
+        assert foe.hp <= foe.max_hp and (foe.hp >= 0 or foe.game == "d100")
+    for one in campaign.characters.values():
+        assert 0 <= one.fate <= one.max_fate
+        assert all(0 <= item.uses <= item.max_uses for item in one.items)
+        if isinstance(one, Adventurer):
+            assert one.wounds <= one.max_wounds and one.fatigue >= 0
+            assert one.status in (Status.UP, Status.UNCONSCIOUS, Status.DEAD)
+            continue
+        assert 0 <= one.hp <= one.max_hp and 0 <= one.xp < XP_PER_LEVEL
+        assert one.status is not Status.HELPLESS or one.hp == 0
+        assert one.advancements_owed >= 0 and one.treasure >= 0
+        assert (Condition.SIXTH in one.conditions) == bool(one.sixth)
+        assert all(0 <= tie.depth <= MAX_DEPTH for tie in one.relationships)
+        for ties in (one.relationships, one.bonds):
+            others = [tie.toward for tie in ties if tie.toward]
+            assert len(set(others)) == len(others) and one.id not in others

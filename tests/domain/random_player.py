@@ -1,0 +1,133 @@
+"""A player who tries any action, and answers whatever it asks from the question alone."""
+
+import inspect
+from enum import Enum
+from functools import cache
+from typing import get_args
+
+import wyrdbook.domain.registry  # noqa: F401
+from wyrdbook.domain.actions import ACTIONS, Intent
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import Target, Who
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.roll_table import RollTable, Row
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveOption, MoveText, Outcome
+from wyrdbook.domain.dungeon_world.terms import Stat, Tier
+from wyrdbook.domain.playthrough import Playthrough, perform
+from wyrdbook.domain.questions import Number, Page, Pick, PickMany, YesNo
+
+WORDS = ("Ash", "Вера", "Ёж", "{name} %n", "<b>&</b>", "Rat", "a\nb\nc", "d6", "2к6+1", "3", "1d5+T.b", "d4-2")
+DICE_KEYS = ("damage", "foe_damage", "amount", "expression")
+NEW_SHEETS = (
+    {"game": "dw2", "base_hp": 8, "armor": 1, "stats": {"str": 1, "int": 2, "cha": -1}},
+    {"game": "d100", "wounds": 10, "fate": 3, "skills": {"dodge": 10}, "unnatural": {"t": 2}},
+)
+
+
+def mixed_party():
+    """Three of Dungeon World, two of whom are ready to Forge a Bond, and two of the d100 game."""
+    campaign = Campaign()
+    for name, sheet in zip(("Ash", "Вера", "Bo", "Олег", "Mira"), NEW_SHEETS * 3, strict=False):
+        campaign = perform(campaign, ACTIONS["add_character"](name=name, **sheet)).apply(campaign)
+    for who, toward in ((1, 3), (3, 1)):
+        campaign = perform(campaign, ACTIONS["add_depth"](who, toward, 3)).apply(campaign)
+    return campaign
+
+
+@cache
+def _parameters(action):
+    _, *parameters = inspect.signature(action.rule).parameters.values()
+    return [parameter for parameter in parameters if parameter.kind is not parameter.VAR_KEYWORD]
+
+
+class RandomPlayer:
+    def __init__(self, random):
+        self.random = random
+
+    def intent(self, campaign, action):
+        if action.id == "add_character":
+            return action(name=self.random.choice(WORDS), **self.random.choice(NEW_SHEETS))
+        wanted = (p for p in _parameters(action) if p.default is p.empty or self.random.random() < 0.5)
+        return Intent(action, {p.name: self._argument(campaign, action, p) for p in wanted})
+
+    def _argument(self, campaign, action, parameter):
+        pick, kinds = self.random.choice, (parameter.annotation, *get_args(parameter.annotation))
+        if Who in kinds or Target in kinds:
+            return pick([*campaign.characters, *(foe.id for foe in campaign.foes if Target in kinds)])
+        if enums := [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Enum)]:
+            return pick(list(enums[0]))
+        if bool in kinds:
+            return self.random.random() < (0.2 if parameter.name == "retired" else 0.7)
+        table = RollTable(name=pick(WORDS), formula="d6", rows=(Row(low=2, high=4, text=pick(WORDS)),))
+        special = {
+            "move": lambda: self._move() if MoveText in kinds else pick(WORDS[:3]),
+            "moves": lambda: (self._move(), self._move()),
+            "table": lambda: table if RollTable in kinds else pick(("phenomena", "perils", *WORDS[:2])),
+            "tables": lambda: (table,),
+            "characters": lambda: (
+                pick((Hero(name="Ash", base_hp=6, hp=6), Adventurer(name="Ёж", wounds=9, max_wounds=9))),
+            ),
+            "requirements": lambda: None,
+            "skill": lambda: pick(("dodge", "logic")),
+            "list": lambda: pick(("items", "weapons", "effects", "relationships", "bonds", "moves", "skills")),
+            "name": lambda: pick([*(foe.name for foe in campaign.bestiary), pick(WORDS)]),
+        }
+        if parameter.name in special:
+            return special[parameter.name]()
+        if str in kinds:
+            return pick(WORDS)
+        return pick((1, 3, 5, 12)) if parameter.name == "amount" else pick((1, 1, 1, 2))
+
+    def _move(self):
+        pick = self.random.choice
+
+        def effects():
+            return tuple(
+                Effect(kind=pick(list(EffectKind)), amount=pick(("2", "d8", "-1"))) for _ in range(pick((0, 2)))
+            )
+
+        def outcome():
+            options = tuple(MoveOption(text=pick(WORDS), effects=effects()) for _ in range(pick((0, 1, 3))))
+            return Outcome(text=pick(WORDS), effects=effects(), options=options, picks=pick((1, 2)))
+
+        return MoveText(
+            name=pick(WORDS[:3]),
+            dice=pick(("2d6", "d8+d6", "")),
+            stats=pick(((), (Stat.STR,), (Stat.DEX, Stat.WIS))),
+            questions=pick(((), (Bonus(text=pick(WORDS)),))),
+            tiers={tier: outcome() for tier in Tier},
+            always=outcome(),
+            once_per_session=pick((False, True)),
+        )
+
+    def play(self, campaign, intent, watch=lambda prompt: None):
+        """The finished run, or a Refusal."""
+        run = Playthrough(campaign, intent)
+        while run.prompt is not None:
+            watch(run.prompt)
+            if isinstance(run.prompt, Page):
+                values = {}
+                for question in run.prompt.asked(values):
+                    values[question.slot] = self._answer(question)
+                run.answer(values)
+            else:
+                run.throw(self.random.randint(1, sides) for sides in run.prompt.sides)
+        return run
+
+    def _answer(self, question):
+        random = self.random
+        if question.initial not in (None, "") and (question.hidden or random.random() < 0.5):
+            return question.initial
+        if isinstance(question, YesNo):
+            return random.random() < 0.5
+        if isinstance(question, Number):
+            return max(min((question.initial or 0) + random.randint(-2, 2), question.high), question.low)
+        if isinstance(question, Pick):
+            return random.choice(question.options).value
+        if isinstance(question, PickMany):
+            count = random.randint(question.least, min(question.most, len(question.options), question.least + 3))
+            return [option.value for option in random.sample(question.options, count)]
+        if question.key == "developments":
+            return "a\nb\nc"
+        return random.choice(WORDS[-5:] if question.key in DICE_KEYS else WORDS)

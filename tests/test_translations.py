@@ -1,0 +1,100 @@
+import ast
+import xml.etree.ElementTree as ET
+from collections import defaultdict
+
+import pytest
+from catalogs import CATALOGS, LANGUAGES, MARKERS, ROOT, TRANSLATIONS, Phrase, catalog_of, phrases
+
+from tests.domain.wording import placeholders
+from wyrdbook.domain.language import speaking, template, tr
+
+PLURAL_FORMS = {"en": 2, "ru": 3}
+SOURCE_FILES = [path for folder in ("domain", "gui") for path in sorted((ROOT / folder).rglob("*.py"))]
+every_catalog = pytest.mark.parametrize("catalog", CATALOGS)
+every_language = pytest.mark.parametrize("code", LANGUAGES)
+
+
+def translations(catalog, code):
+    """Each phrase's forms; none if it is marked as unfinished or obsolete."""
+    path, found = TRANSLATIONS / f"{catalog}_{code}.ts", {}
+    for message in ET.parse(path).iter("message") if path.exists() else ():
+        translation = message.find("translation")
+        forms = [form.text or "" for form in list(translation) or [translation]]
+        found[Phrase(message.findtext("source"), message.findtext("comment") or "")] = (
+            [] if translation.get("type") else forms
+        )
+    return found
+
+
+@every_catalog
+def test_a_catalog_holds_just_the_texts_of_its_code(catalog):
+    wanted = set(phrases(catalog))
+    for code in LANGUAGES:
+        held = set(translations(catalog, code))
+        assert {"missing": wanted - held, "obsolete": held - wanted} == {"missing": set(), "obsolete": set()}, code
+
+
+@every_catalog
+@every_language
+def test_every_translation_is_finished_with_all_its_plural_forms(catalog, code):
+    unfinished = [
+        phrase
+        for phrase, forms in translations(catalog, code).items()
+        if len(forms) != (PLURAL_FORMS[code] if "%n" in phrase.source else 1) or not all(map(str.strip, forms))
+    ]
+    assert unfinished == []
+
+
+@every_catalog
+@every_language
+def test_a_translation_neither_loses_nor_adds_a_placeholder(catalog, code):
+    forms = [(phrase.source, form) for phrase, forms in translations(catalog, code).items() for form in forms]
+    assert [(source, form) for source, form in forms if placeholders(form) != placeholders(source)] == []
+
+
+@every_language
+def test_a_text_has_one_translation_across_the_catalogs(code):
+    variants = defaultdict(set)
+    for catalog in CATALOGS:
+        for phrase, forms in translations(catalog, code).items():
+            variants[phrase] |= {tuple(forms)} if forms else set()
+    assert {phrase: forms for phrase, forms in variants.items() if len(forms) > 1} == {}
+
+
+@every_catalog
+def test_the_compiled_translations_are_those_of_the_catalogs(catalog):
+    singular = {phrase: forms[0] for phrase, forms in translations(catalog, "ru").items() if len(forms) == 1}
+    assert [phrase for phrase, text in singular.items() if template("ru", *phrase) != text] == []
+
+
+def test_every_source_file_belongs_to_a_catalog():
+    assert [path for path in SOURCE_FILES if catalog_of(path) is None] == []
+
+
+def calls_of(tree, names):
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names]
+
+
+def arguments_given_later(tree):
+    """The journal fills in a saying, and a CampaignProblem its `wording`."""
+    later = {call.args[1]: {"text", "other", "number", "n"} for call in calls_of(tree, ["saying"])}
+    assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
+    return later | {node.value: {"file", "cause"} for node in assignments if ast.unparse(node.targets[0]) == "wording"}
+
+
+def test_every_marked_text_is_given_just_the_arguments_that_it_names():
+    wrong = []
+    for path in SOURCE_FILES:
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        later = arguments_given_later(tree)
+        for call in calls_of(tree, MARKERS):
+            given, named = {word.arg for word in call.keywords} - {"hint"}, placeholders(call.args[0].value)
+            if named - (later.get(call, set()) - given) != given:
+                wrong.append(f"{path.relative_to(ROOT)}:{call.lineno}")
+    assert wrong == []
+
+
+@pytest.mark.parametrize(("count", "text"), [(1, "1 Успех"), (3, "3 Успеха"), (11, "11 Успехов"), (21, "21 Успех")])
+def test_russian_plurals_follow_the_count(count, text):
+    with speaking("ru"):
+        assert tr("%n degree(s) of success", n=count) == text
