@@ -597,14 +597,6 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Serves as</source>
-        <translation>Serves as</translation>
-    </message>
-    <message>
-        <source>It takes this role from “{name}”.</source>
-        <translation>It takes this role from “{name}”.</translation>
-    </message>
-    <message>
         <source>Session {number}</source>
         <translation>Session {number}</translation>
     </message>
@@ -621,6 +613,22 @@
             <numerusform>%n roll table</numerusform>
             <numerusform>%n roll tables</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In place of Phenomena</source>
+        <translation>In place of Phenomena</translation>
+    </message>
+    <message>
+        <source>In place of Perils</source>
+        <translation>In place of Perils</translation>
+    </message>
+    <message>
+        <source>How it is used</source>
+        <translation>How it is used</translation>
+    </message>
+    <message>
+        <source>“{name}” has this role now, and will become a table of its own.</source>
+        <translation>“{name}” has this role now, and will become a table of its own.</translation>
     </message>
 </context>
 </TS>

@@ -599,14 +599,6 @@
         <translation>Название</translation>
     </message>
     <message>
-        <source>Serves as</source>
-        <translation>Назначение</translation>
-    </message>
-    <message>
-        <source>It takes this role from “{name}”.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Session {number}</source>
         <translation>Сессия {number}</translation>
     </message>
@@ -625,6 +617,22 @@
             <numerusform>%n таблицы</numerusform>
             <numerusform>%n таблиц</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>In place of Phenomena</source>
+        <translation>Вместо Феноменов</translation>
+    </message>
+    <message>
+        <source>In place of Perils</source>
+        <translation>Вместо Прорывов</translation>
+    </message>
+    <message>
+        <source>How it is used</source>
+        <translation>Как используется</translation>
+    </message>
+    <message>
+        <source>“{name}” has this role now, and will become a table of its own.</source>
+        <translation>Сейчас эту роль играет таблица «{name}»; она станет самостоятельной.</translation>
     </message>
 </context>
 </TS>

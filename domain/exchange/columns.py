@@ -112,7 +112,9 @@ def find_blocks(lines: Sequence[Line]) -> list[Block]:
     """Nothing, if the lines have no ranges."""
     width = max(len(line.cells) for line in lines)
     header = next((line for line in reversed(_above_rows(lines)) if is_header(line)), Line(0, ()))
-    names = [meaning(header.cell(column)) for column in range(width)]
+    # “Roll Result” in a single cell is a header too, but it names no one column.
+    apart = len(header.filled) > 1 or bool(header.cell(0))
+    names = [meaning(header.cell(column)) if apart else None for column in range(width)]
     body = [line for line in lines if line.number > header.number and not line.heading]
     rows = [line for line in body if len(line.filled) > 1] or [line for line in body if len(line.cells) > 1]
     spans = {c: _spans(body, c) for c in range(width) if _mostly_ranges(body, rows, c, names[c])}

@@ -35,7 +35,7 @@ def add_table(haul: Haul, name: str, formula: str, read: Sequence[ReadRow]) -> N
     if not stated and rolled.maximum != PERCENTILE and any(row.span.open_above for row in read):
         haul.warnings.append(msg("No die is named, so an open range was ended at {top}.", top=rolled.maximum))
     rows = sorted((_closed(row, rolled) for row in read), key=lambda row: (row.low, row.high))
-    haul.warnings += faults(rows, rolled)
+    haul.warnings += _faults(rows, rolled)
     if blank := [row.span for row in rows if not row.text]:
         haul.warnings.append(msg("Rows with no text: {numbers}.", numbers=listed(blank)))
     if max(rolled.sides) > MAX_SIDES:
@@ -100,7 +100,7 @@ def _closed(row: ReadRow, rolled: Formula) -> Row:
     )
 
 
-def faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
+def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
     gaps: list[Span] = []
     overlaps: list[Span] = []
     bottom, top = rows[0].low, rows[0].high

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.exchange import dark_heresy, doom_bc, foundry_tables
 from wyrdbook.domain.exchange.foundry_actor import Conversion
-from wyrdbook.domain.exchange.haul import Haul, Unreadable, at, excerpt
+from wyrdbook.domain.exchange.haul import Haul, Unreadable, excerpt
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.soundness import check_character
 from wyrdbook.domain.messages import msg
@@ -57,4 +57,4 @@ def _read_actor(haul: Haul, actor: Node, file_name: str) -> None:
     character = replace(SYSTEMS[system][1](conversion), name=name)
     check_character(character, name)
     haul.characters.append(character)
-    haul.warnings += [at(name, warning) for warning in conversion.warnings]
+    haul.warnings += conversion.warnings

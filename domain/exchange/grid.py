@@ -220,6 +220,11 @@ def _listed_rows(section: Section) -> list[ReadRow]:
     ]
 
 
+def _surely_a_header(line: Line, blocks: Sequence[Block]) -> bool:
+    """Above a plain list, a lone word such as “Encounter” might have been its first result."""
+    return is_header(line) and bool(blocks or line.header or len(line.filled) > 1 or die_in(line.filled[0]))
+
+
 def _caption(haul: Haul, section: Section, blocks: Sequence[Block]) -> tuple[str, str]:
     """The title and the die that stand above the rows."""
     headers = [line for line in section.above if not line.heading and (is_header(line) or len(line.filled) > 1)][-1:]
@@ -231,7 +236,9 @@ def _caption(haul: Haul, section: Section, blocks: Sequence[Block]) -> tuple[str
     formula = next(filter(None, map(die_in, [*captions, name])), "")
     if leading := _LEADING_DIE.match(name):
         name = name[leading.end() :]
-    unused = [line for line in section.above if line is not title and not is_header(line)]
+    if title and title.heading and formula and meaning(name):
+        name = ""
+    unused = [line for line in section.above if line is not title and not _surely_a_header(line, blocks)]
     haul.remarks += [
         at(line.place(), msg("“{text}” is not a row, and was left out.", text=excerpt(" ".join(line.filled))))
         for line in unused

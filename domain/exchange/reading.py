@@ -122,8 +122,11 @@ def _read_documents(haul: Haul, found: Sequence[Any], name: str, progress: Progr
     problems = []
     for number, node in enumerate(nodes, 1):
         progress(number, len(nodes))
+        earlier = len(haul.warnings)
         try:
             read_document(haul, node, name)
+            if len(nodes) > 1:
+                haul.warnings[earlier:] = [at(node["name"].name or name, text) for text in haul.warnings[earlier:]]
         except Unreadable as problem:
             problems.append(problem)
             haul.warnings.append(at(msg("Entry {number} was left out", number=number), problem.cause))

@@ -26,7 +26,8 @@ _BULLET = re.compile(r"(?:[-*+•·▪–—>] ++)++")
 _DIE_TITLE = re.compile(rf"(?=[dкд]){DIE}", re.IGNORECASE)
 _MISTYPED_RANGE = re.compile(r"(?=.*\d)[\dOoОоlI]{1,3}[-–—][\dOoОоlI]{1,3}")
 _LEADING_RANGE = re.compile(
-    rf"(?P<range>[\[(]?{SPAN})(?:(?P<mark>[.:)\]]++(?!\d)| [-–—:=](?= ))| |$) *+(?:[-–—] )?", re.IGNORECASE
+    rf"(?P<range>[\[(]?{SPAN})(?:(?P<mark>[.:)\]]++(?!\d)| [-–—:=](?= )|[–—](?=[^\W\d]))| |$) *+(?:[-–—] )?",
+    re.IGNORECASE,
 )
 
 
@@ -141,7 +142,8 @@ def _delimiter(source: Sequence[str]) -> str | None:
     }
     best = max(ranged, key=ranged.__getitem__)
     typed = sum(_LEADING_RANGE.match(_bare(text)) is not None for text in sample)
-    if ranged[best] >= max(typed, len(cut[best]) / 4, 1):
+    in_front = sum(any(map(is_range, line.filled[:1])) for line in cut[best])
+    if ranged[best] >= max(typed + (2 * in_front < typed), len(cut[best]) / 4, 1):
         return best
     if 2 * typed > len(sample):
         return None

@@ -1,10 +1,9 @@
 """Exporting a character or the whole campaign as JSON."""
 
-import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES
@@ -15,23 +14,9 @@ from wyrdbook.domain.progress import Progress
 from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.table import Table
+from wyrdbook.gui.printing.destination import Destination
 from wyrdbook.gui.printing.saving import save
 from wyrdbook.gui.widgets.background import in_background
-
-STEM_BYTES = 180
-_FORBIDDEN = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
-_WINDOWS_DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
-
-
-def documents_folder() -> Path:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return folder if folder.is_dir() else Path.home()
-
-
-def file_stem(name: str) -> str:
-    """A name that every system takes for a file, and that leads into no other folder."""
-    stem = " ".join(_FORBIDDEN.sub(" ", name).split()).encode()[:STEM_BYTES].decode(errors="ignore").strip(". ")
-    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem or "Wyrdbook"
 
 
 def export_character(parent: QWidget, table: Table, who: int) -> QFileDialog:
@@ -61,16 +46,10 @@ def _export(parent: QWidget, table: Table, title: str, name: str, content: Calla
         progress(1, 1)
         save(path, data)
 
-    def start() -> None:
-        path = Path(chooser.selectedFiles()[0])
+    def start(path: Path) -> None:
         table.about_to_act.emit()
-        in_background(parent, title, lambda progress: write(path, progress), lambda _: None)
+        in_background(parent, title, partial(write, path), lambda _: None)
 
-    chooser = QFileDialog(parent, title, str(documents_folder()), "JSON (*.json)")
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    chooser.setDefaultSuffix("json")
-    chooser.selectFile(f"{file_stem(name)}.json")
-    chooser.accepted.connect(start)
+    chooser = Destination(parent, title, name, "json", start)
     chooser.open()
     return chooser

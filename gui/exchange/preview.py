@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from wyrdbook.domain.campaign import AnyCharacter
-from wyrdbook.domain.d100.roll_table import PHENOMENA, RollTable
-from wyrdbook.domain.d100.tables import MAGIC_TABLES
+from wyrdbook.domain.d100.roll_table import PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.d100.tables import own_table
 from wyrdbook.domain.dungeon_world.classes import byline
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.exchange.actions import bring_in
@@ -18,7 +18,7 @@ from wyrdbook.domain.exchange.haul import Haul, listed
 from wyrdbook.domain.game import game_of
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import MAX_TALLY
-from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.domain.messages import Text, dotted, join, msg
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.editors.editor import TableDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
@@ -30,9 +30,9 @@ from wyrdbook.gui.widgets import Dialog, column, label
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.inputs import Stepper, line_edit
 from wyrdbook.gui.widgets.layouts import Card
-from wyrdbook.gui.widgets.prose import span
 
 MOST_WARNINGS = 100
+ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"), PERILS: msg("In place of Perils")}
 
 
 def _warning_card(haul: Haul) -> list[QWidget]:
@@ -52,12 +52,13 @@ def _warning_card(haul: Haul) -> list[QWidget]:
 def _at_a_glance(character: AnyCharacter) -> Text:
     if isinstance(character, Hero):
         return dotted(game_of(character).name, byline(character), msg("{number} HP", number=character.max_hp))
-    return dotted(
-        *(f"{key.upper()}\xa0{value}" for key, value in character.characteristics.items()),
+    characteristics = dotted(*(f"{key.upper()}\xa0{value}" for key, value in character.characteristics.items()))
+    rest = dotted(
         msg("Wounds {now} of {most}", now=character.wounds, most=character.max_wounds),
         msg("Fate Points {now} of {most}", now=character.fate, most=character.max_fate),
         msg("%n Skill(s)", n=len(character.skills)),
     )
+    return join([characteristics, rest], "\n")
 
 
 def _size(table: RollTable) -> Text:
@@ -82,7 +83,7 @@ class _ShownRowView(RowView):
 
 class ImportPreview(TableDialog):
     def __init__(self, parent: QWidget, table: Table, haul: Haul) -> None:
-        super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
+        super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 32)
         self.haul = haul = fitted(haul, table.campaign)
         self.tables = list(haul.tables)
         self.character_ticks = [Tick(one.name, _at_a_glance(one), checked=True) for one in haul.characters]
@@ -104,7 +105,7 @@ class ImportPreview(TableDialog):
     def _add_table_form(self) -> None:
         self.shown = Selector("", enumerate(one.name for one in self.tables), 0)
         self.name = line_edit("")
-        self.role = Selector("", [("", msg("A table of its own")), *MAGIC_TABLES.items()], "")
+        self.role = Selector("", ROLES.items(), "")
         self.perils_from = Stepper(tr("Perils from"), 0, -MAX_TALLY, MAX_TALLY)
         self._threshold = captioned(tr("Perils from"), self.perils_from)
         self._displaced = label(kind=Type.SMALL, ink=Ink.MIXED)
@@ -112,7 +113,7 @@ class ImportPreview(TableDialog):
         chooser = captioned(tr("Table to look at"), self.shown)
         self.body.addWidget(chooser)
         chooser.setVisible(len(self.tables) > 1)
-        fields = captioned(tr("Name", hint="of a thing"), self.name), captioned(tr("Serves as"), self.role)
+        fields = captioned(tr("Name", hint="of a thing"), self.name), captioned(tr("How it is used"), self.role)
         self.body.addLayout(side_by_side(*fields))
         self.body.addWidget(self._threshold)
         self.body.addWidget(self._displaced)
@@ -137,9 +138,9 @@ class ImportPreview(TableDialog):
             self.tables[index], name=self.name.text(), serves_as=role, perils_from=self.perils_from.spin.value()
         )
         self._threshold.setVisible(role == PHENOMENA)
-        rivals = [other.name for other in self.table.campaign.d100.tables if role and other.serves_as == role]
-        self._displaced.set(span(msg("It takes this role from “{name}”.", name=listed(rivals)), Type.SMALL, Ink.MIXED))
-        self._displaced.setVisible(bool(rivals))
+        if rival := own_table(self.table.campaign, role) if role else None:
+            self._displaced.say(msg("“{name}” has this role now, and will become a table of its own.", name=rival.name))
+        self._displaced.setVisible(rival is not None)
 
     def _enable_import(self) -> None:
         self.import_button.setEnabled(any(tick.isChecked() for tick in (*self.character_ticks, *self.table_ticks)))
@@ -166,8 +167,8 @@ class CampaignPreview(Dialog):
         )
         party = listed([character.name for character in campaign.party])
         for line in (label(campaign.title, Type.NAME), label(party), label(facts, ink=Ink.MUTED)):
-            self.body.addWidget(line)
-            line.setVisible(bool(line.text()))
+            if line.text():
+                self.body.addWidget(line)
         for part in _warning_card(haul):
             self.body.addWidget(part)
         self.body.addStretch()

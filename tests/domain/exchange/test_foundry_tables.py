@@ -51,6 +51,9 @@ def test_a_pack_brings_every_table_and_names_what_it_cannot():
     pack = "\n".join(map(json.dumps, [table(VERSIONS["12"]), {"name": "A folder"}, table(VERSIONS["13"])]))
     assert len(read(pack).tables) == 2
     assert "Entry 2" in warnings(pack)
+    assert warnings([table(VERSIONS["12"], name="Short", formula="1d7"), table(VERSIONS["12"])]).startswith(
+        "Short: 1d7"
+    )
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,8 @@ FORMS = {
     "markdown without edges": "Roll | What\n--- | ---\n1-3 | Ветер\n4-5 | Rain, heavy\n6 | Туман",
     "text": "d6 Weather\n1-3 Ветер\n4-5 Rain, heavy\n6 Туман",
     "title with a number": "6 Kinds of Weather\n1-3 Ветер\n4-5 Rain, heavy\n6 Туман",
+    "text with a header": "Weather (d6)\nRoll Result\n1-3 Ветер\n4-5 Rain, heavy\n6 Туман",
+    "text with a die for a header": "d6 Result\n1-3—Ветер\n4-5—Rain, heavy\n6—Туман",
     "text with marks": "1–3. Ветер\n4 - 5: Rain, heavy\n6) Туман",
     "text with dashes": "1..3 — Ветер\n4..5 — Rain, heavy\n6 - Туман",
     "bullets": "- **1-3** Ветер\n- **4-5** Rain, heavy\n- **6** Туман",
@@ -107,6 +109,10 @@ def test_amounts_are_not_taken_for_ranges():
     assert rows("1;10;Rope\n2;40;Lamp\n3;5;Oil")[1] == (2, 2, "40 — Lamp")
 
 
+def test_numbers_after_commas_do_not_outweigh_those_in_front():
+    assert rows("1. Wolves, 3\n2. Crows, 4")[0] == (1, 1, "Wolves, 3")
+
+
 def test_further_columns_join_the_text():
     assert rows("Note,Result,Roll\ncold,Wind,1\n,Sun,2") == [(1, 1, "Wind — cold"), (2, 2, "Sun")]
 
@@ -120,7 +126,14 @@ def test_quotes_that_are_not_csv_stay_in_the_text():
 
 
 @pytest.mark.parametrize(
-    ("form", "name"), [("title", "Weather"), ("markdown", "Weather"), ("text", "Weather"), ("comma", "file")]
+    ("form", "name"),
+    [
+        ("title", "Weather"),
+        ("markdown", "Weather"),
+        ("text", "Weather"),
+        ("comma", "file"),
+        ("text with a die for a header", "file"),
+    ],
 )
 def test_a_title_names_the_table_or_else_the_file_does(form, name):
     assert read(FORMS[form]).tables[0].name == name
@@ -128,6 +141,7 @@ def test_a_title_names_the_table_or_else_the_file_does(form, name):
 
 def test_lines_above_the_table_are_not_dropped_in_silence():
     assert "Exported by Olga" in words(read(FORMS["export details"]).remarks[0])
+    assert "Encounter" in words(read("Encounter\nOmen\nTrail").remarks[0])
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from tests.domain.exchange.bringing import FILES
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli import main
 
-SAMPLES = Path(os.environ.get("WYRDBOOK_SAMPLES", Path(__file__).parents[4] / "shared/samples"))
+SAMPLES = Path(os.environ.get("WYRDBOOK_SAMPLES", FILES))
 EXPECTED = json.loads(path.read_text(encoding="utf-8")) if (path := SAMPLES / "expected.json").exists() else {}
 
 
@@ -30,7 +30,7 @@ def holds(wanted, got):
 
 @pytest.mark.parametrize("name", EXPECTED)
 def test_real_files_give_their_known_values(run, name):
-    """The files are other people's, so they stay outside the project; without them this is skipped."""
+    """The files are other people's, and stay outside the project. WYRDBOOK_SAMPLES names their folder."""
     wanted, report = dict(EXPECTED[name]), run("inspect", SAMPLES / name)
     assert wanted.pop("warns_of", "") in " ".join(report["warnings"])
     if rows := report.get("rows"):

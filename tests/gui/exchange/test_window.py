@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
@@ -11,7 +13,7 @@ from wyrdbook.domain.language import tr
 from wyrdbook.domain.moves.party import set_portrait
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.table import Table
-from wyrdbook.gui.exchange.exporting import export_campaign, export_character, file_stem
+from wyrdbook.gui.exchange.exporting import export_campaign, export_character
 from wyrdbook.gui.exchange.importing import choose_and_import, import_path, import_text
 from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview
 from wyrdbook.gui.theme import apply_theme
@@ -156,9 +158,6 @@ def test_a_campaign_can_join_the_open_one(window, table, shown):
     assert (len(table.campaign.party), len(table.campaign.d100.tables), table.file.step_count()) == (3, 1, 1)
 
 
-@pytest.mark.parametrize(
-    ("name", "stem"),
-    [("../a/b: c?", "a b c"), ("NUL", "_NUL"), ("...", "Wyrdbook"), ("Вера", "Вера"), ("я" * 200, "я" * 90)],
-)
-def test_a_suggested_file_name_is_safe(name, stem):
-    assert file_stem(name) == stem
+def test_the_suggested_file_name_leads_into_no_other_folder(window, tmp_path):
+    table = Table(CampaignFile.create(tmp_path / "odd.wyrd", Campaign(title="../a/b: c?")))
+    assert Path(export_campaign(window, table).selectedFiles()[0]).name == "a b c.json"
