@@ -147,6 +147,8 @@ class Changed(FieldEvent, frozen=True, kw_only=True, tag="changed"):
         if not self.quiet and (term := self.term(campaign)):
             before, after = term.word(self.before), term.word(self.after)
             text = msg("{name} {before} → {after}", name=term.name, before=before, after=after)
+            if isinstance(self.after, str):
+                text = msg("{name}: {before} → {after}", name=term.name, before=before, after=after)
             yield Line(text, self.who, tone=Tone.MUTED, secret=term.secret)
 
 

@@ -1215,11 +1215,6 @@
         <translation>There is no Fatigue to remove.</translation>
     </message>
     <message>
-        <source>Healing</source>
-        <comment>Fate ability</comment>
-        <translation>Healing</translation>
-    </message>
-    <message>
         <source>Wounds are at their maximum.</source>
         <translation>Wounds are at their maximum.</translation>
     </message>
@@ -3033,10 +3028,6 @@
         <translation>healing</translation>
     </message>
     <message>
-        <source>Healing</source>
-        <translation>Healing</translation>
-    </message>
-    <message>
         <source>Death</source>
         <translation>Death</translation>
     </message>
@@ -3312,6 +3303,24 @@
     <message>
         <source>Lists and objects in a script line nest at most {limit} deep.</source>
         <translation>Lists and objects in a script line nest at most {limit} deep.</translation>
+    </message>
+    <message>
+        <source>XP +{number}</source>
+        <translation>XP +{number}</translation>
+    </message>
+    <message>
+        <source>{name}: {before} → {after}</source>
+        <translation>{name}: {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <comment>of any kind</comment>
+        <translation>Healing</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <comment>Fate ability</comment>
+        <translation>Healing</translation>
     </message>
 </context>
 </TS>

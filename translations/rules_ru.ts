@@ -1216,11 +1216,6 @@
         <translation>Усталости нет, снимать нечего.</translation>
     </message>
     <message>
-        <source>Healing</source>
-        <comment>Fate ability</comment>
-        <translation>Исцеление</translation>
-    </message>
-    <message>
         <source>Wounds are at their maximum.</source>
         <translation>Раны и так на максимуме.</translation>
     </message>
@@ -1831,7 +1826,7 @@
     </message>
     <message>
         <source>Toward</source>
-        <translation>К кому</translation>
+        <translation>С кем</translation>
     </message>
     <message>
         <source>What is bought?</source>
@@ -2135,7 +2130,7 @@
     </message>
     <message>
         <source>Whom?</source>
-        <translation>Кому?</translation>
+        <translation>Союзник</translation>
     </message>
     <message>
         <source>Aid a PC</source>
@@ -2151,7 +2146,7 @@
     </message>
     <message>
         <source>You lose 1 Depth toward them</source>
-        <translation>Глубина ваших отношений с ним падает на 1</translation>
+        <translation>Глубина ваших отношений падает на 1</translation>
     </message>
     <message>
         <source>The price of helping</source>
@@ -3039,10 +3034,6 @@
         <translation>лечение</translation>
     </message>
     <message>
-        <source>Healing</source>
-        <translation>Исцеление</translation>
-    </message>
-    <message>
         <source>Death</source>
         <translation>Смерть</translation>
     </message>
@@ -3318,6 +3309,24 @@
     <message>
         <source>Lists and objects in a script line nest at most {limit} deep.</source>
         <translation>Вложенность списков и объектов в строке сценария — не больше {limit}.</translation>
+    </message>
+    <message>
+        <source>XP +{number}</source>
+        <translation>Опыт +{number}</translation>
+    </message>
+    <message>
+        <source>{name}: {before} → {after}</source>
+        <translation>{name}: {before} → {after}</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <comment>of any kind</comment>
+        <translation>Лечение</translation>
+    </message>
+    <message>
+        <source>Healing</source>
+        <comment>Fate ability</comment>
+        <translation>Исцеление</translation>
     </message>
 </context>
 </TS>

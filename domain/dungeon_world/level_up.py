@@ -23,6 +23,7 @@ from wyrdbook.domain.refusals import Refusal
 
 TERMS.update(xp=Term(msg("XP")), level=Term(msg("Level")), advancements_owed=Term(msg("Advancements owed")))
 TERMS.update({f"stats.{stat}": Term(name) for stat, name in STAT_NAMES.items()})
+GAINED = saying("xp.gained", msg("XP +{number}"))
 LEVELLED = saying("level.up", msg("Level Up: level {number}"))
 LATER, NEW_CLASS = "later", "change_class"
 
@@ -43,8 +44,10 @@ class Advanced(Event, frozen=True, kw_only=True, tag="advanced"):
 def gain_xp(draft: Draft, who: int, amount: int) -> Move:
     """Ruling: XP is marked one at a time, so surplus carries over."""
     levels, xp = divmod(draft.hero(who).xp + amount, XP_PER_LEVEL)
-    draft.change(who, "xp", xp)
+    draft.change(who, "xp", xp, quiet=bool(levels))
     if levels:
+        # The track wraps round, so "4 → 2" would read as a loss.
+        draft.tell(GAINED, who, number=amount, tone=Tone.MUTED)
         yield from level_up(draft, who, levels)
 
 

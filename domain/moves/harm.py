@@ -22,7 +22,7 @@ DIED = saying("harm.died", msg("dies"))
 DAMAGE = saying("factor.damage", msg("damage"))
 HEALING = saying("factor.healing", msg("healing"))
 DAMAGE_TITLE = saying("title.damage", msg("Damage"))
-HEALING_TITLE = saying("title.healing", msg("Healing"))
+HEALING_TITLE = saying("title.healing", msg("Healing", hint="of any kind"))
 
 
 def _around(draft: Draft) -> list[AnyCharacter | Foe]:
@@ -53,7 +53,7 @@ def damage(draft: Draft, who: Target, amount: Amount, piercing: bool = False) ->
     yield from strike(draft, who, Hit(amount, piercing))
 
 
-@action(msg("Healing"))
+@action(msg("Healing", hint="of any kind"))
 def heal(draft: Draft, who: Target, amount: Amount) -> Move:
     yield from mend(draft, who, amount)
 
@@ -80,7 +80,7 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
         "kind",
         "",
         "heal" if healing else "damage",
-        options=(Option("damage", msg("Damage")), Option("heal", msg("Healing"))),
+        options=(Option("damage", msg("Damage")), Option("heal", msg("Healing", hint="of any kind"))),
     )
     amount = Write("amount", msg("Amount: a number, or dice such as d8+1"), suggested="1")
     chosen = () if target is None else (target,)
