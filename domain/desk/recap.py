@@ -1,0 +1,55 @@
+"""What a session came to."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.d100.testing import TestRolled
+from wyrdbook.domain.dungeon_world.rolling import MoveRolled
+from wyrdbook.domain.dungeon_world.terms import XP_PER_LEVEL, Tier
+from wyrdbook.domain.events import Changed, Told
+from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.domain.steps import Step
+
+MILESTONES = ("journey", "begin_ritual", "face_death", "forge_a_bond", "burn_fate", "award_fate", "note", "die")
+TURNS = ("level.up", "limit.reached", "harm.died", "ritual.complete", "struggle.now", "struggle.resolved")
+CORRECTIONS = ("edit_hero", "edit_adventurer", "set_xp", "set_option")
+
+
+class Recap(Struct, frozen=True):
+    fortunes: dict[int, Text]
+    """How it went for each character who did anything."""
+    highlights: list[Step]
+
+
+def recap_of(steps: Iterable[Step], campaign: Campaign) -> Recap:
+    tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
+    highlights = []
+    for step in (step for step in steps if not step.aside and step.action not in CORRECTIONS):
+        turning = any(isinstance(event, Told) and event.saying in TURNS for event in step.events)
+        if turning or step.action in MILESTONES or step.id in campaign.step_notes:
+            highlights.append(step)
+        for event in step.events:
+            if isinstance(event, MoveRolled):
+                tallies[event.who].update(rolls=1, successes=event.tier is not Tier.MISS)
+            elif isinstance(event, TestRolled):
+                tallies[event.who].update(rolls=1, successes=event.attempt.success)
+            elif isinstance(event, Changed) and event.path in ("xp", "level", "fate") and event.before is not None:
+                gain = event.after - event.before
+                tallies[event.who][event.path] += min(gain, 0) if event.path == "fate" else gain
+    fortunes = {who: text for who, tally in tallies.items() if who in campaign.characters and (text := _fortune(tally))}
+    return Recap(fortunes, highlights)
+
+
+def _fortune(tally: Counter[str]) -> Text:
+    xp = tally["xp"] + XP_PER_LEVEL * tally["level"]
+    return dotted(
+        msg("%n roll(s), {successes} successful", n=tally["rolls"], successes=tally["successes"])
+        if tally["rolls"]
+        else None,
+        msg("+{number} XP", number=xp) if xp > 0 else None,
+        msg("%n new level(s)", n=tally["level"]) if tally["level"] else None,
+        msg("%n Fate Point(s) spent", n=-tally["fate"]) if tally["fate"] else None,
+    )

@@ -1,0 +1,149 @@
+"""Colours and type. Widgets name an Ink and a Type, and ask here what they are now."""
+
+from enum import Enum, auto
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+from wyrdbook.gui.fonts import SANS, SERIF, load_fonts
+
+BASE_PIXELS = 14
+
+
+class Ink(Enum):
+    """Each is a light theme's colour and a dark theme's."""
+
+    PANEL = "#efe7d8", "#1b1917"
+    PAPER = "#fbf7ee", "#272320"
+    CARD = "#fffdf8", "#2e2a26"
+    HOVER = "#f5ecdb", "#3a352f"
+    LINE = "#d8cbb2", "#4d463c"
+    EDGE = "#8a7e69", "#8d8373"
+    TEXT = "#2a2420", "#ece4d4"
+    MUTED = "#665d51", "#b5ab9a"
+    ACCENT = "#8b2c22", "#e99577"
+    ON_ACCENT = "#fffaf2", "#1c1917"
+    GOOD = "#2f633b", "#8cc497"
+    MIXED = "#7d5a08", "#e0b352"
+    GOLD = "#a87814", "#e0b353"
+    FOCUS = "#1d5fa8", "#8fc1f7"
+
+
+class Type(Enum):
+    BODY = auto()
+    STRONG = auto()
+    SMALL = auto()
+    CAPS = auto()
+    FIGURE = auto()
+    NAME = auto()
+    TITLE = auto()
+    DISPLAY = auto()
+
+
+_FACES = {
+    Type.BODY: (SANS, 1.0, False),
+    Type.STRONG: (SANS, 1.0, True),
+    Type.SMALL: (SANS, 0.9, False),
+    Type.CAPS: (SANS, 0.82, True),
+    Type.FIGURE: (SANS, 1.75, True),
+    Type.NAME: (SERIF, 1.25, True),
+    Type.TITLE: (SERIF, 1.8, True),
+    Type.DISPLAY: (SERIF, 2.25, True),
+}
+_dark = False
+_pixels = float(BASE_PIXELS)
+
+
+def em(count: float = 1) -> int:
+    """A length that grows with the text."""
+    return round(count * _pixels)
+
+
+def gap(count: float = 1) -> int:
+    """A margin, which grows less than the text does, to leave it room."""
+    return round(count * (BASE_PIXELS + (_pixels - BASE_PIXELS) * 0.35))
+
+
+def text_is_large() -> bool:
+    return _pixels > BASE_PIXELS * 1.15
+
+
+@cache
+def color(ink: Ink) -> QColor:
+    return QColor(ink.value[_dark])
+
+
+@cache
+def font(kind: Type = Type.BODY, scale: float = 1) -> QFont:
+    family, size, bold = _FACES[kind]
+    face = QFont(family)
+    face.setPixelSize(em(size * scale))
+    face.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    face.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    if family == SERIF:
+        face.setFeature(QFont.Tag("lnum"), 1)
+    if kind is Type.CAPS:
+        face.setCapitalization(QFont.Capitalization.AllUppercase)
+        face.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
+    return face
+
+
+def wants_dark(theme: str) -> bool:
+    return theme == "dark" or (theme == "system" and QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark)
+
+
+def apply_theme(theme: str, text_size: int) -> None:
+    """Widgets that exist keep their old look, so the window builds its own anew."""
+    global _dark, _pixels
+    _dark, _pixels = wants_dark(theme), BASE_PIXELS * text_size / 100
+    color.cache_clear()
+    font.cache_clear()
+    load_fonts()
+    if QApplication.style().name() != "fusion":
+        QApplication.setStyle("fusion")
+    QApplication.setPalette(_palette())
+    QApplication.setFont(font())
+
+
+def _palette() -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(color(Ink.CARD), color(Ink.PAPER))
+    for ink, roles in {
+        Ink.TEXT: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        Ink.CARD: (role.Base, role.ToolTipBase),
+        Ink.PANEL: (role.AlternateBase,),
+        Ink.MUTED: (role.PlaceholderText,),
+        Ink.LINE: (role.Mid,),
+        Ink.ACCENT: (role.Highlight, role.Accent, role.Link, role.LinkVisited, role.BrightText),
+        Ink.ON_ACCENT: (role.HighlightedText,),
+    }.items():
+        for each in roles:
+            palette.setColor(each, color(ink))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, color(Ink.EDGE))
+    return palette
+
+
+def form_style() -> str:
+    """Dresses Qt's own controls to match the painted ones. Only forms wear it, as a style sheet slows all under it."""
+    card, line, edge, accent, focus, hover, on_accent = (
+        color(ink).name() for ink in (Ink.CARD, Ink.LINE, Ink.EDGE, Ink.ACCENT, Ink.FOCUS, Ink.HOVER, Ink.ON_ACCENT)
+    )
+    return f"""
+        QLineEdit, QPlainTextEdit {{
+            background: {card}; border: 1px solid {edge}; border-radius: 6px;
+            padding: {gap(0.35)}px;
+        }}
+        QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {focus}; padding: {gap(0.35) - 1}px; }}
+        QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; padding: 0; }}
+        QAbstractItemView QLineEdit, QAbstractItemView QLineEdit:focus {{ border-radius: 0; padding: 0; }}
+        .QPushButton {{
+            background: {card}; border: 1px solid {line}; border-radius: 6px;
+            padding: {gap(0.45)}px {gap(0.9)}px;
+        }}
+        .QPushButton:hover {{ background: {hover}; }}
+        .QPushButton:default:enabled {{ background: {accent}; color: {on_accent}; }}
+        .QPushButton:focus {{ border: 2px solid {focus}; }}
+    """

@@ -1,0 +1,135 @@
+"""Long work on a thread, with progress and Cancel."""
+
+from collections.abc import Callable
+from threading import Event
+from time import monotonic
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QThread, QTimer, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from wyrdbook.domain.language import current_language, speaking, tr
+from wyrdbook.domain.messages import Text
+from wyrdbook.domain.progress import Cancelled, Progress
+from wyrdbook.domain.refusals import FileProblem, Refusal
+from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.prose import label
+
+T = TypeVar("T")
+QUIET_MILLISECONDS = 400
+_jobs: set["Job"] = set()
+
+
+class Job(QThread):
+    """It belongs to no widget, as Qt aborts if a running thread is destroyed with one."""
+
+    progressed = Signal(int)
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: Text,
+        work: Callable[[Progress], Any],
+        done: Callable[[Any], object],
+        failed: Callable[[Any], object] | None,
+    ) -> None:
+        super().__init__()
+        self._widget: QWidget | None = parent
+        self._title, self._work, self._done, self._failed = title, work, done, failed
+        self._language = current_language()
+        self._cancelled = Event()
+        self._reported = 0.0
+        self._result: Any = None
+        self._error: BaseException | None = None
+        self._dialog: Dialog | None = None
+        self.finished.connect(self._deliver)
+        parent.destroyed.connect(self._orphan)
+        QTimer.singleShot(QUIET_MILLISECONDS, self, self._show_progress)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+
+    def _orphan(self) -> None:
+        self._widget = self._dialog = None
+        self.cancel()
+
+    def _progress(self, done: int, total: int) -> None:
+        if self._cancelled.is_set():
+            raise Cancelled
+        if total > 0 and monotonic() - self._reported > 0.05:
+            self._reported = monotonic()
+            self.progressed.emit(1000 * min(done, total) // total)
+
+    def run(self) -> None:
+        try:
+            with speaking(self._language):
+                self._result = self._work(self._progress)
+        except BaseException as error:
+            self._error = error
+
+    def _show_progress(self) -> None:
+        if self._widget is None or self not in _jobs or self._cancelled.is_set():
+            return
+        self._dialog = dialog = Dialog(self._widget.window(), self._title, width=28)
+        bar = QProgressBar(maximum=0, textVisible=False)
+        bar.setAccessibleName(dialog.windowTitle())
+        self.progressed.connect(bar.setValue)
+        self.progressed.connect(self._measure)
+        dialog.body.addWidget(bar)
+        dialog.add_button(tr("Cancel"), dialog.reject)
+        dialog.rejected.connect(self._dismissed)
+        dialog.open()
+
+    def _measure(self) -> None:
+        if self._dialog and (bar := self._dialog.findChild(QProgressBar)):
+            bar.setMaximum(1000)
+
+    def _dismissed(self) -> None:
+        self._dialog = None
+        self.cancel()
+
+    def _deliver(self) -> None:
+        self.wait()
+        _jobs.discard(self)
+        self.deleteLater()
+        if self._dialog:
+            self._dialog.accept()
+        error = self._error
+        if self._widget is None or isinstance(error, Cancelled):
+            return
+        if isinstance(error, FileProblem | Refusal):
+            self._failed(error) if self._failed else show_message(self._widget, self._title, error.reason)
+        elif error:
+            raise error
+        elif not self._cancelled.is_set():
+            self._done(self._result)
+
+
+def in_background(
+    parent: QWidget,
+    title: Text,
+    work: Callable[[Progress], T],
+    done: Callable[[T], object],
+    failed: Callable[[Any], object] | None = None,
+) -> Job:
+    """`done` or `failed` is called in the window's thread. By default a FileProblem or Refusal is shown as it is."""
+    job = Job(parent, title, work, done, failed)
+    _jobs.add(job)
+    job.start()
+    return job
+
+
+def finish_jobs(*, cancel: bool = False) -> None:
+    """Wait for the threads, as the app must before it quits."""
+    for job in list(_jobs):
+        if cancel:
+            job.cancel()
+        job.wait()
+
+
+def show_message(parent: QWidget | None, title: Text, text: Text) -> Dialog:
+    dialog = Dialog(parent, title, width=32)
+    dialog.body.addWidget(label(text))
+    dialog.add_button(tr("Close"), dialog.accept, primary=True)
+    dialog.open()
+    return dialog

@@ -1,0 +1,158 @@
+"""Painted buttons. Each is a real Qt button underneath, so it has a role, a name and a state for screen readers."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
+
+from wyrdbook.domain.language import words
+from wyrdbook.domain.messages import Text
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.prose import Prose, Span, small, span, tooltip, wrapping_policy
+from wyrdbook.gui.widgets.shapes import Pip, draw_focus, draw_frame, draw_icon, draw_pip, icon_size, smooth
+
+
+class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[misc]
+    """What painted buttons share. It is mixed into a QPushButton, QCheckBox or QRadioButton, which gives the role."""
+
+    def dress(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(wrapping_policy())
+
+    def reword(self, name: str) -> None:
+        self.setAccessibleName(name)
+        self.updateGeometry()
+        self.update()
+
+    def explain(self, text: Text) -> None:
+        self.setToolTip(tooltip(text))
+        self.setAccessibleDescription(words(text))
+
+    @property
+    def lit(self) -> bool:
+        return bool(self.isEnabled() and (self.underMouse() or self.isDown()))
+
+    def hitButton(self, position: QPoint) -> bool:
+        return bool(self.rect().contains(position))
+
+    def minimumSizeHint(self) -> QSize:
+        natural = self.sizeHint()
+        return QSize(min(natural.width(), em(4)), min(natural.height(), em(1.7)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            self.paint(painter)
+            draw_focus(painter, self)
+
+    def paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class PaintedButton(Painted, QPushButton):
+    def __init__(self) -> None:
+        QPushButton.__init__(self)
+        self.dress()
+        self.setAutoDefault(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Style(Enum):
+    PLAIN = auto()
+    PRIMARY = auto()
+    FLAT = auto()
+    ROW = auto()
+    """A line of a list, with its aside at the far end."""
+
+
+class Button(PaintedButton):
+    """A label that wraps, with an optional icon or pip before it and an aside after it."""
+
+    def __init__(self, text: Text = "", style: Style = Style.PLAIN, icon: str = "", *, bare: bool = False) -> None:
+        """A `bare` button shows only its icon; its text is its name and tooltip."""
+        super().__init__()
+        self.look, self._icon, self._bare = style, icon, bare
+        self._pip: Pip | None = None
+        self._spans: tuple[Span, ...] = ()
+        self._prose = self._aside = Prose(())
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(QSizePolicy(policy.Fixed, policy.Fixed) if bare else wrapping_policy(policy.Preferred))
+        self.setText(words(text))
+
+    def setText(self, text: str) -> None:
+        self.set(span(text, Type.BODY, Ink.MUTED if self.look is Style.FLAT else Ink.TEXT))
+
+    def set(self, *spans: Span, aside: Span | None = None, pip: Pip | None = None) -> None:
+        if self.look is Style.PRIMARY:
+            spans = tuple(Span(part.text, Type.STRONG, Ink.ON_ACCENT) for part in spans)
+        asides = (aside,) if aside and aside.text else ()
+        if (spans, asides, pip) != (self._spans, self._aside.spans, self._pip):
+            self._spans, self._pip, self._aside = spans, pip, Prose(asides)
+            whole = Prose(spans)
+            self._prose = Prose(()) if self._bare else whole
+            super().setText(whole.plain.replace("&", "&&"))
+            self.reword(" ".join(filter(None, (whole.plain, self._aside.plain))))
+            if self._bare:
+                self.setToolTip(tooltip(whole.plain))
+
+    def offer(self, text: Text, aside: Text = "") -> None:
+        self.set(span(text), small(aside))
+
+    def _padding(self) -> QSize:
+        if self._bare:
+            return QSize(gap(0.36), gap(0.36))
+        return QSize(gap(0.25), gap(0.35)) if self.look in (Style.ROW, Style.FLAT) else QSize(gap(0.8), gap(0.45))
+
+    def _frame_width(self) -> int:
+        lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon or self._pip else 0
+        return 2 * self._padding().width() + lead + (self._aside.size().width() + em(0.6) if self._aside.spans else 0)
+
+    def sizeHint(self) -> QSize:
+        width = self._prose.size().width() + self._frame_width()
+        return QSize(width, self.heightForWidth(width))
+
+    def heightForWidth(self, width: int) -> int:
+        text = max(self._prose.height(width - self._frame_width()), self._aside.size().height(), icon_size())
+        return text + 2 * self._padding().height()
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setOpacity(1 if self.isEnabled() else 0.5)
+        if self.look is Style.PRIMARY:
+            draw_frame(painter, self.rect(), Ink.ACCENT, Ink.TEXT if self.lit else Ink.ACCENT)
+        elif self.look is Style.PLAIN:
+            draw_frame(painter, self.rect(), Ink.HOVER if self.lit else Ink.CARD, Ink.EDGE if self.lit else Ink.LINE)
+        elif self.lit:
+            draw_frame(painter, self.rect(), Ink.HOVER, None)
+        room, left = self.width() - self._frame_width(), self._padding().width()
+        if self.look in (Style.PLAIN, Style.PRIMARY):
+            left += max(room - self._prose.size().width(), 0) // 2
+        middle = (self.height() - icon_size()) // 2
+        if self._icon:
+            ink = {Style.PRIMARY: Ink.ON_ACCENT, Style.FLAT: Ink.MUTED}.get(self.look, Ink.TEXT)
+            draw_icon(painter, self._icon, ink, left, middle)
+        elif self._pip:
+            draw_pip(painter, self._pip, left, middle + em(0.05), em(1.05))
+        left += icon_size() + em(0.4) if self._icon or self._pip else 0
+        self._prose.draw(painter, left, (self.height() - self._prose.height(room)) // 2, room)
+        aside = self._aside.size()
+        x = self.width() - self._padding().width() - aside.width()
+        self._aside.draw(painter, x, (self.height() - aside.height()) // 2, aside.width())
+
+
+def button(text: Text, clicked: Callable[[], object] | None = None, *, primary: bool = False, icon: str = "") -> Button:
+    made = Button(text, Style.PRIMARY if primary else Style.PLAIN, icon)
+    if clicked:
+        made.clicked.connect(lambda: clicked())
+    return made

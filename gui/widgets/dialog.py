@@ -1,0 +1,57 @@
+"""The base of the app's dialogs: a title, a body that scrolls, and buttons that are always within reach."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from wyrdbook.domain.language import words
+from wyrdbook.domain.messages import Text
+from wyrdbook.gui.theme import Type, em, form_style, gap
+from wyrdbook.gui.widgets.buttons import Button, button
+from wyrdbook.gui.widgets.keys import retry_as_latin
+from wyrdbook.gui.widgets.layouts import FlowLayout, Scroller, boxed, column
+from wyrdbook.gui.widgets.prose import label
+
+
+class Dialog(QDialog):
+    """Add to `body`, call `add_button`, then `open()`. It deletes itself when closed. Sizes are in ems."""
+
+    def __init__(self, parent: QWidget | None, title: Text, *, width: float = 36, height: float = 0) -> None:
+        """With no `height` it is as tall as its content, up to the screen."""
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(words(title))
+        self.setStyleSheet(form_style())
+        self._wanted = QSize(em(width), em(height))
+        self._primary: Button | None = None
+        self.heading = label(title, Type.TITLE)
+        self.body = column(self.heading, spacing=0.7, margin=1.3)
+        self.body.setContentsMargins(gap(1.3), gap(1.1), gap(1.3), gap(0.3))
+        self.scroller = Scroller(boxed(self.body))
+        self.buttons = FlowLayout(to_the_right=True)
+        self._footer = column(self.buttons)
+        self._footer.setContentsMargins(gap(1.3), gap(0.6), gap(1.3), gap(1))
+        column(self.scroller, self._footer, spacing=0, on=self).setStretch(0, 1)
+
+    def add_button(self, text: Text, clicked: Callable[[], object] | None = None, *, primary: bool = False) -> Button:
+        """Enter presses the primary one."""
+        made = button(text, clicked, primary=primary)
+        self.buttons.addWidget(made)
+        self._primary = made if primary else self._primary
+        return made
+
+    def setVisible(self, visible: bool) -> None:
+        if visible and not self.isVisible():
+            room = self.screen().availableSize() - QSize(32, 64)
+            width = min(self._wanted.width(), room.width())
+            content = self.body.heightForWidth(width) + self._footer.heightForWidth(width) + 2
+            self.resize(width, min(self._wanted.height() or content, room.height()))
+        super().setVisible(visible)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._primary:
+            self._primary.click()
+        elif not retry_as_latin(self, event):
+            super().keyPressEvent(event)

@@ -1,0 +1,86 @@
+"""Fields to type in."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
+
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.limits import MAX_TEXT_BYTES
+from wyrdbook.gui.theme import em, form_style, gap
+from wyrdbook.gui.widgets.buttons import Button
+from wyrdbook.gui.widgets.layouts import row
+
+
+def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
+    edit = QLineEdit()
+    # Qt would cut a paste at 32,767 letters in silence; past our own limit, the Move says so.
+    edit.setMaxLength(2 * MAX_TEXT_BYTES)
+    edit.setText(text)
+    edit.setCursorPosition(0)
+    edit.setAccessibleName(name)
+    edit.setPlaceholderText(placeholder)
+    edit.setStyleSheet(form_style())
+    return edit
+
+
+class TextArea(QPlainTextEdit):
+    def __init__(self, name: str, text: str = "", lines: int = 4) -> None:
+        super().__init__(text)
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setStyleSheet(form_style())
+        self.setFixedHeight(em(1.25 * lines) + gap(1.4))
+
+    @property
+    def text(self) -> str:
+        """`toPlainText` would turn no-break spaces into plain ones."""
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(4), self.height())
+
+
+class Dropdown(QComboBox):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(4)
+        self.setMinimumHeight(em(1.3) + gap(0.9))
+        self.setMaxVisibleItems(16)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class _Spin(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Stepper(QWidget):
+    """A number with buttons big enough to hit."""
+
+    changed = Signal(int)
+
+    def __init__(self, name: str, value: int, low: int, high: int, step: int = 1) -> None:
+        super().__init__()
+        self.spin = spin = _Spin()
+        spin.setRange(low, high)
+        spin.setValue(value)
+        spin.setSingleStep(step)
+        spin.setAccessibleName(name)
+        spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        spin.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        spin.setMinimumWidth(em(2.4))
+        spin.valueChanged.connect(self.changed)
+        less = Button(tr("Less: {name}", name=name), icon="minus", bare=True)
+        more = Button(tr("More: {name}", name=name), icon="plus", bare=True)
+        for button, slot in ((less, spin.stepDown), (more, spin.stepUp)):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setAutoRepeat(True)
+            button.clicked.connect(slot)
+        row(less, spin, more, spacing=0.2, on=self, grow=1)

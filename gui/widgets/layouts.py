@@ -1,0 +1,240 @@
+"""Layouts that reflow, so that large text scrolls instead of being clipped."""
+
+from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPaintEvent, QPalette
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QLayoutItem,
+    QScrollArea,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from wyrdbook.gui.theme import Ink, color, em, gap
+from wyrdbook.gui.widgets.shapes import draw_frame, smooth
+
+W = TypeVar("W", bound=QWidget)
+B = TypeVar("B", bound=QBoxLayout)
+STRETCH = None
+Part = QWidget | QLayout | None
+
+
+class FlowLayout(QLayout):
+    """Items in wrapping rows; with `column_width`, in as many equal columns of at least that width as fit."""
+
+    def __init__(
+        self,
+        parent: QWidget | None = None,
+        *,
+        spacing: int | None = None,
+        row_spacing: int | None = None,
+        column_width: int = 0,
+        most_columns: int = 100,
+        to_the_right: bool = False,
+    ) -> None:
+        super().__init__(parent)
+        self._items: list[QLayoutItem] = []
+        self._plans: dict[int, tuple[int, list[tuple[QLayoutItem, QRect]]]] = {}
+        self._across = gap(0.5) if spacing is None else spacing
+        self._down = self._across if row_spacing is None else row_spacing
+        self._column_width, self._most_columns, self._to_the_right = column_width, most_columns, to_the_right
+        self.setContentsMargins(0, 0, 0, 0)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+        self.invalidate()
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        self._plans = {}
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def invalidate(self) -> None:
+        self._plans = {}
+        super().invalidate()
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation.Horizontal
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self._plan(width)[0]
+
+    def sizeHint(self) -> QSize:
+        widths = [self._column_width or item.sizeHint().width() for item in self._items if not item.isEmpty()]
+        return QSize(sum(widths) + self._across * max(len(widths) - 1, 0), 0)
+
+    def minimumSize(self) -> QSize:
+        return QSize(em(3), 0)
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        for item, place in self._plan(rect.width())[1]:
+            item.setGeometry(place.translated(rect.topLeft()))
+
+    def _rows(self, width: int) -> Iterator[list[tuple[QLayoutItem, int]]]:
+        items = [item for item in self._items if not item.isEmpty()]
+        if self._column_width:
+            fit = (width + self._across) // (self._column_width + self._across)
+            columns = max(min(fit, self._most_columns), 1)
+            share = (width - self._across * (columns - 1)) // columns
+            yield from ([(item, share) for item in items[i : i + columns]] for i in range(0, len(items), columns))
+            return
+        line: list[tuple[QLayoutItem, int]] = []
+        used = 0
+        for item in items:
+            wanted = min(item.sizeHint().width(), width)
+            if line and used + wanted > width:
+                yield line
+                line, used = [], 0
+            line.append((item, wanted))
+            used += wanted + self._across
+        if line:
+            yield line
+
+    def _plan(self, width: int) -> tuple[int, list[tuple[QLayoutItem, QRect]]]:
+        if width not in self._plans:
+            places, y = [], 0
+            for line in self._rows(width):
+                tall = max(i.heightForWidth(w) if i.hasHeightForWidth() else i.sizeHint().height() for i, w in line)
+                x = width - sum(w + self._across for _, w in line) + self._across if self._to_the_right else 0
+                for item, wide in line:
+                    places.append((item, QRect(x, y, wide, tall)))
+                    x += wide + self._across
+                y += tall + self._down
+            self._plans[width] = max(y - self._down, 0), places
+        return self._plans[width]
+
+
+def _fill(box: B, parts: tuple[Part, ...], spacing: float, margin: float) -> B:
+    box.setSpacing(gap(spacing))
+    box.setContentsMargins(*[gap(margin)] * 4)
+    for part in parts:
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def column(*parts: Part, spacing: float = 0.5, margin: float = 0, on: QWidget | None = None) -> QVBoxLayout:
+    return _fill(QVBoxLayout(on) if on else QVBoxLayout(), parts, spacing, margin)
+
+
+def row(
+    *parts: Part, spacing: float = 0.5, margin: float = 0, on: QWidget | None = None, grow: int | None = None
+) -> QHBoxLayout:
+    """The part numbered `grow` takes the spare width."""
+    box = _fill(QHBoxLayout(on) if on else QHBoxLayout(), parts, spacing, margin)
+    if grow is not None:
+        box.setStretch(grow, 1)
+    return box
+
+
+def flow(*widgets: QWidget, to_the_right: bool = False) -> FlowLayout:
+    layout = FlowLayout(to_the_right=to_the_right)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return layout
+
+
+def boxed(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def tint(widget: W, ink: Ink) -> W:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.Window, color(ink))
+    widget.setPalette(palette)
+    widget.setAutoFillBackground(True)
+    return widget
+
+
+def rule() -> QWidget:
+    line = tint(QWidget(), Ink.LINE)
+    line.setFixedHeight(1)
+    return line
+
+
+class Card(QWidget):
+    def __init__(self, edge: Ink = Ink.LINE) -> None:
+        super().__init__()
+        self.edge = edge
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            draw_frame(painter, self.rect(), Ink.CARD, self.edge, 1 if self.edge is Ink.LINE else 2)
+
+
+class Scroller(QScrollArea):
+    def __init__(self, content: QWidget, ground: Ink = Ink.PAPER) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+        tint(self, ground)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(4), em(2))
+
+
+class Pool(Generic[W]):
+    """Widgets that are shown again with other data, which is several times faster than making them anew."""
+
+    def __init__(self, layout: QLayout, make: Callable[[], W]) -> None:
+        self.layout = layout
+        self._make = make
+        self._widgets: list[W] = []
+
+    def take(self, count: int) -> list[W]:
+        while len(self._widgets) < count:
+            self._widgets.append(self._make())
+            self.layout.addWidget(self._widgets[-1])
+        for index, widget in enumerate(self._widgets):
+            if widget.isHidden() != (index >= count) or index >= count:
+                widget.setVisible(index < count)
+        return self._widgets[:count]
+
+
+def discard(widget: QWidget) -> None:
+    """It may be in the middle of handling its own click, so it goes only when that is over."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def reading_order(part: QWidget | QLayout) -> Iterator[QWidget]:
+    """The controls that Tab can reach, in the order in which they are laid out."""
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            if inner := item.widget() or item.layout():
+                yield from reading_order(inner)
+    elif part.isHidden():
+        return
+    elif isinstance(part, QScrollArea):
+        yield from reading_order(content) if (content := part.widget()) else ()
+    elif isinstance(part, QSplitter):
+        for pane in filter(None, map(part.widget, range(part.count()))):
+            yield from reading_order(pane)
+    elif part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield from [part] if part.isEnabled() else []
+    elif layout := part.layout():
+        yield from reading_order(layout)

@@ -1,0 +1,202 @@
+"""Wrapping text in mixed type. It is never read as markup, and breaks inside a word rather than overflow."""
+
+from collections.abc import Iterable
+from html import escape
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from wyrdbook.domain.events import Line, Tone
+from wyrdbook.domain.language import words
+from wyrdbook.domain.messages import Text, number
+from wyrdbook.gui.theme import Ink, Type, color, em, font
+
+TONE_INKS = {
+    Tone.PLAIN: Ink.TEXT,
+    Tone.MUTED: Ink.MUTED,
+    Tone.GOOD: Ink.GOOD,
+    Tone.MIXED: Ink.MIXED,
+    Tone.BAD: Ink.ACCENT,
+}
+LONGEST_SHOWN = 4000
+"""Letters of one span. Laying out a megabyte would freeze the window; editors and print have all of it."""
+_PAD = "\u00a0"
+
+
+class Span(NamedTuple):
+    text: str
+    kind: Type = Type.BODY
+    ink: Ink = Ink.TEXT
+    boxed: bool = False
+    struck: bool = False
+
+
+def span(text: Text, kind: Type = Type.BODY, ink: Ink = Ink.TEXT) -> Span:
+    worded = words(text)
+    return Span(worded if len(worded) <= LONGEST_SHOWN else worded[:LONGEST_SHOWN] + "…", kind, ink)
+
+
+def small(text: Text) -> Span:
+    return span(text, Type.SMALL, Ink.MUTED)
+
+
+def die_face(text: str, kept: bool = True) -> Span:
+    return Span(
+        f"{_PAD * 2}{text}{_PAD * 2}", Type.STRONG, Ink.TEXT if kept else Ink.MUTED, boxed=True, struck=not kept
+    )
+
+
+def line_spans(line: Line) -> list[Span]:
+    """A line of the journal."""
+    text = small(line.text) if line.tone is Tone.MUTED else span(line.text, ink=TONE_INKS[line.tone])
+    return [*(die_face(number(face.value), face.kept) for face in line.dice), text]
+
+
+def tooltip(text: Text) -> str:
+    """Qt guesses whether a tooltip is markup; this leaves it nothing to guess."""
+    return f"<qt>{escape(span(text).text)}</qt>" if text else ""
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+class Prose:
+    """Spans with a space between them."""
+
+    def __init__(self, spans: Iterable[Span], *, centred: bool = False, scale: float = 1) -> None:
+        self.spans = tuple(span for span in spans if span.text)
+        self._centred, self._scale = centred, scale
+        self._layout: QTextLayout | None = None
+        self._boxes: list[tuple[int, int, Span]] = []
+        self._sizes: dict[int, QSize] = {}
+        self._width = -1
+
+    @property
+    def plain(self) -> str:
+        return " ".join(span.text.strip(_PAD) for span in self.spans)
+
+    def _build(self) -> QTextLayout:
+        text = " ".join(span.text for span in self.spans).replace("\n", "\u2028")
+        layout = QTextLayout(text, font(self.spans[0].kind, self._scale))
+        option = QTextOption(Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        layout.setTextOption(option)
+        layout.setCacheEnabled(True)
+        if len(self.spans) > 1 or self.spans[0].boxed:
+            formats, start = [], 0
+            for span in self.spans:
+                style, stretch = QTextCharFormat(), QTextLayout.FormatRange()
+                style.setFont(font(span.kind, self._scale))
+                style.setForeground(color(span.ink))
+                stretch.start, stretch.length, stretch.format = start, _units(span.text), style
+                formats.append(stretch)
+                self._boxes += [(start, start + stretch.length, span)] if span.boxed else []
+                start += stretch.length + 1
+            layout.setFormats(formats)
+        return layout
+
+    def _lay_out(self, width: int) -> QTextLayout:
+        layout = self._layout = self._layout or self._build()
+        if width != self._width:
+            self._width, top, widest = width, 0.0, 0.0
+            lead = em(0.36 * self._scale) if self._boxes else em(0.12 * self._scale)
+            layout.beginLayout()
+            while (line := layout.createLine()).isValid():
+                line.setLineWidth(width)
+                line.setPosition(QPointF(0, round(top + lead / 2)))
+                top += line.height() + lead
+                widest = max(widest, line.naturalTextWidth())
+            layout.endLayout()
+            self._sizes[width] = QSize(ceil(widest) + 1, ceil(top))
+        return layout
+
+    def size(self, width: int = 100_000) -> QSize:
+        if not self.spans:
+            return QSize(0, 0)
+        width = max(width, em(1))
+        natural = self._sizes.get(100_000)
+        if natural is not None and width >= natural.width():
+            return natural
+        if width not in self._sizes:
+            self._sizes = {} if len(self._sizes) > 16 else self._sizes
+            self._width = -1
+            self._lay_out(width)
+        return self._sizes[width]
+
+    def height(self, width: int) -> int:
+        return self.size(width).height()
+
+    def draw(self, painter: QPainter, x: float, y: float, width: int) -> None:
+        if not self.spans:
+            return
+        layout = self._lay_out(max(width, em(1)))
+        painter.setPen(color(self.spans[0].ink))
+        layout.draw(painter, QPointF(x, y))
+        for start, end, span in self._boxes:
+            line = layout.lineForTextPosition(start)
+            left, right = (line.cursorToX(position)[0] for position in (start, end))  # type: ignore[index]
+            tall = QFontMetricsF(font(span.kind, self._scale)).height() + em(0.22 * self._scale)
+            box = QRectF(x + left + 1, y + line.y() + (line.height() - tall) / 2, right - left - 1, tall)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(color(span.ink), 1.2 * self._scale))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box, em(0.28 * self._scale), em(0.28 * self._scale))
+            if span.struck:
+                painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
+
+
+def wrapping_policy(horizontal: QSizePolicy.Policy = QSizePolicy.Policy.Preferred) -> QSizePolicy:
+    policy = QSizePolicy(horizontal, QSizePolicy.Policy.Preferred)
+    policy.setHeightForWidth(True)
+    return policy
+
+
+class Label(QLabel):
+    """A QLabel to screen readers; to the eye, Prose."""
+
+    def __init__(self, *spans: Span, centred: bool = False, scale: float = 1, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self._style = spans[0] if spans else Span("")
+        self._centred, self._scale = centred, scale
+        self.prose = Prose(())
+        self.set(*spans)
+
+    def set(self, *spans: Span) -> None:
+        prose = Prose(spans, centred=self._centred, scale=self._scale)
+        if prose.spans != self.prose.spans:
+            self.prose = prose
+            super().setText(prose.plain)
+            self.setSizePolicy(wrapping_policy(self.sizePolicy().horizontalPolicy()))
+            self.updateGeometry()
+            self.update()
+
+    def setText(self, text: str) -> None:
+        self.set(self._style._replace(text=text))
+
+    def say(self, text: Text) -> None:
+        """Show a text, and take no room while there is none."""
+        self.setText(span(text).text)
+        self.setVisible(bool(self.prose.spans))
+
+    def sizeHint(self) -> QSize:
+        return self.prose.size()
+
+    def minimumSizeHint(self) -> QSize:
+        natural = self.prose.size()
+        return QSize(min(natural.width(), em(3)), min(natural.height(), em(1)))
+
+    def heightForWidth(self, width: int) -> int:
+        return self.prose.height(width)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.prose.draw(painter, 0, max(self.height() - self.prose.height(self.width()), 0) // 2, self.width())
+
+
+def label(text: Text = "", kind: Type = Type.BODY, ink: Ink = Ink.TEXT) -> Label:
+    return Label(span(text, kind, ink))

@@ -1,0 +1,102 @@
+"""Small things to paint: frames, pips, diamonds, bars and icons. State shows in their shape as well as colour."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.domain.locations import RESOURCES
+from wyrdbook.gui.theme import Ink, color, em
+
+
+class Pip(Enum):
+    EMPTY = auto()
+    SLASHED = auto()
+    FULL = auto()
+    READY = auto()
+    SPENT = auto()
+
+
+MARK_PIPS = {Mark.CLEAR: Pip.EMPTY, Mark.MARKED: Pip.SLASHED, Mark.LOCKED: Pip.FULL}
+MOST_DIAMONDS = 10
+
+
+def fate_pips(ready: int, pool: int) -> list[Pip]:
+    return [Pip.READY if index < ready else Pip.SPENT for index in range(min(pool, MOST_DIAMONDS))]
+
+
+def smooth(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+def draw_frame(painter: QPainter, rect: QRect | QRectF, fill: Ink | None, edge: Ink | None, width: float = 1) -> None:
+    painter.setPen(QPen(color(edge), width) if edge else Qt.PenStyle.NoPen)
+    painter.setBrush(color(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(rect).adjusted(width / 2, width / 2, -width / 2, -width / 2), 6, 6)
+
+
+def draw_focus(painter: QPainter, widget: QWidget) -> None:
+    if widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+        draw_frame(painter, widget.rect(), None, Ink.PAPER, 4)
+        draw_frame(painter, widget.rect(), None, Ink.FOCUS, 2.5)
+
+
+def draw_pip(painter: QPainter, pip: Pip, x: float, y: float, size: float) -> None:
+    diamond = pip in (Pip.READY, Pip.SPENT)
+    ink, stroke = color(Ink.GOLD if diamond else Ink.ACCENT), max(size / 9, 1.5)
+    box = QRectF(x + stroke / 2, y + stroke / 2, size - stroke, size - stroke)
+    painter.setPen(QPen(ink, stroke, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(ink if pip in (Pip.FULL, Pip.READY) else Qt.BrushStyle.NoBrush)
+    centre, reach = box.center(), box.width() / 2
+    if diamond:
+        corners = ((0, -reach), (reach, 0), (0, reach), (-reach, 0))
+        painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
+    else:
+        painter.drawEllipse(box)
+    if pip is Pip.SLASHED:
+        painter.drawLine(centre + QPointF(-reach, reach) * 0.68, centre + QPointF(reach, -reach) * 0.68)
+
+
+def draw_pips(painter: QPainter, pips: Sequence[Pip], x: float, y: float, size: float, room: float) -> None:
+    pitch = min(size * 1.25, (room - size) / max(len(pips) - 1, 1))
+    for index, pip in enumerate(pips):
+        draw_pip(painter, pip, x + index * pitch, y, size)
+
+
+def draw_bar(painter: QPainter, rect: QRectF, share: float) -> None:
+    radius = rect.height() / 2
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(color(Ink.LINE))
+    painter.drawRoundedRect(rect, radius, radius)
+    if share > 0:
+        painter.setBrush(color(Ink.ACCENT))
+        filled = QRectF(rect.x(), rect.y(), max(rect.width() * min(share, 1), rect.height()), rect.height())
+        painter.drawRoundedRect(filled, radius, radius)
+
+
+@lru_cache(maxsize=64)
+def _icon(name: str, tint: str, pixels: int) -> QPixmap:
+    from PySide6.QtSvg import QSvgRenderer
+
+    drawing = (RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", tint.encode())
+    pixmap = QPixmap(pixels, pixels)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        QSvgRenderer(drawing).render(painter)
+    return pixmap
+
+
+def icon_size() -> int:
+    return em(1.15)
+
+
+def draw_icon(painter: QPainter, name: str, ink: Ink, x: int, y: int, size: int = 0) -> None:
+    size = size or icon_size()
+    pixels = round(size * painter.device().devicePixelRatioF())
+    painter.drawPixmap(QRect(x, y, size, size), _icon(name, color(ink).name(), pixels))
