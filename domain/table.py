@@ -10,7 +10,7 @@ import wyrdbook.domain.registry  # noqa: F401
 from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.desk.walk import Walk
-from wyrdbook.domain.moves.party import write_notes
+from wyrdbook.domain.moves.party import set_portrait, write_notes
 from wyrdbook.domain.playthrough import perform
 from wyrdbook.domain.refusals import FileProblem, Refusal
 from wyrdbook.domain.steps import Step
@@ -111,6 +111,10 @@ class Table(QObject):
                 if aside := walk.thrown_away():
                     self._commit(aside)
 
+    def abandon_walks(self) -> None:
+        while self._walks:
+            self.cancel()
+
     def _finish(self, walk: Walk) -> None:
         step = walk.run.step()
         if aside := walk.thrown_away(step):
@@ -137,6 +141,11 @@ class Table(QObject):
         with self._reporting():
             self._catch_up()
             self._commit(perform(self.campaign, write_notes(who, text)), merge=True)
+
+    @Slot(int, bytes)
+    def set_portrait(self, who: int, picture: bytes) -> None:
+        with self._reporting():
+            self.begin(set_portrait(who, self.file.put_picture(picture)))
 
     def _commit(self, step: Step, *, merge: bool = False) -> None:
         self._announce(self.file.commit(step, merge=merge))

@@ -325,7 +325,7 @@
     </message>
     <message>
         <source>Foes</source>
-        <translation>Противники</translation>
+        <translation>Враги</translation>
     </message>
     <message>
         <source>Party</source>

@@ -977,11 +977,11 @@
     </message>
     <message>
         <source>Foes</source>
-        <translation>Противники</translation>
+        <translation>Враги</translation>
     </message>
     <message>
         <source>A foe needs only a name, HP or Wounds, armor and damage. In Dungeon World, begin from how many of them there are:</source>
-        <translation>Противнику нужны лишь имя, ОЗ или Раны, броня и урон. В Мире Подземелий исходите из того, сколько их:</translation>
+        <translation>Врагу нужны лишь имя, ОЗ или Раны, броня и урон. В Мире Подземелий исходите из того, сколько их:</translation>
     </message>
     <message>
         <source>One of a horde</source>

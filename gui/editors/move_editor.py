@@ -33,12 +33,14 @@ def owner_choice(campaign: Campaign, who: int) -> Selector:
 
 
 class MoveEditor(Editor):
-    def __init__(self, parent: QWidget | None, table: Table, who: int, index: int | None) -> None:
+    def __init__(
+        self, parent: QWidget | None, table: Table, who: int, index: int | None, start: MoveText | None = None
+    ) -> None:
         self._who = who
         self._original = None if index is None else moves_held_by(table.campaign, who)[index]
         title = tr("Edit the Move") if self._original else tr("New Move")
         super().__init__(parent, table, title, removable=self._original.name if self._original else None)
-        move = self._original or MoveText(name="", kind=MoveKind.CLASS if who else MoveKind.HOUSE)
+        move = self._original or start or MoveText(name="", kind=MoveKind.CLASS if who else MoveKind.HOUSE)
         self.book = GrowingText("", placeholder=tr("Paste here, and the form fills itself"), most_lines=6)
         self.fill = button(tr("Fill in the form"), self._read_book)
         self.doubts = label(ink=Ink.MIXED)
@@ -118,8 +120,10 @@ class MoveEditor(Editor):
         self.doubts.setText(advice)
 
 
-def edit_move(parent: QWidget | None, table: Table, who: int, index: int | None = None) -> MoveEditor:
+def edit_move(
+    parent: QWidget | None, table: Table, who: int, index: int | None = None, start: MoveText | None = None
+) -> MoveEditor:
     """`index` counts from 0 in the character's Moves, or in the party's if `who` is NOBODY; None starts a new one."""
-    editor = MoveEditor(parent, table, who, index)
+    editor = MoveEditor(parent, table, who, index, start)
     editor.open()
     return editor

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import Text
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.prose import Prose, Span, small, span, tooltip, wrapping_policy
+from wyrdbook.gui.widgets.prose import Prose, Span, span, tooltip, wrapping_policy
 from wyrdbook.gui.widgets.shapes import Pip, draw_focus, draw_frame, draw_icon, draw_pip, icon_size, smooth
 
 
@@ -73,6 +73,8 @@ class Style(Enum):
     PLAIN = auto()
     PRIMARY = auto()
     FLAT = auto()
+    QUIET = auto()
+    """Centred, with no frame."""
     ROW = auto()
     """A line of a list, with its aside at the far end."""
 
@@ -107,13 +109,14 @@ class Button(PaintedButton):
             if self._bare:
                 self.setToolTip(tooltip(whole.plain))
 
-    def offer(self, text: Text, aside: Text = "") -> None:
-        self.set(span(text), small(aside))
+    def set_icon(self, icon: str) -> None:
+        self._icon = icon
+        self.update()
 
     def _padding(self) -> QSize:
         if self._bare:
             return QSize(gap(0.36), gap(0.36))
-        return QSize(gap(0.25), gap(0.35)) if self.look in (Style.ROW, Style.FLAT) else QSize(gap(0.8), gap(0.45))
+        return QSize(gap(0.8), gap(0.45)) if self.look in (Style.PLAIN, Style.PRIMARY) else QSize(gap(0.2), gap(0.35))
 
     def _frame_width(self) -> int:
         lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon or self._pip else 0
@@ -136,7 +139,7 @@ class Button(PaintedButton):
         elif self.lit:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         room, left = self.width() - self._frame_width(), self._padding().width()
-        if self.look in (Style.PLAIN, Style.PRIMARY):
+        if self.look not in (Style.FLAT, Style.ROW):
             left += max(room - self._prose.size().width(), 0) // 2
         middle = (self.height() - icon_size()) // 2
         if self._icon:

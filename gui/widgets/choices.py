@@ -1,7 +1,7 @@
 """Painted options: chips, cards and ticks."""
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QRadioButton
 
 from wyrdbook.domain.messages import Text
@@ -81,7 +81,14 @@ class Choice(Painted):
 
 
 class OneOf(Choice, QRadioButton):
-    pass
+    pointed = Signal()
+    """It was clicked with the mouse. The arrow keys click too, but only to look around."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        chosen = self.isDown()
+        super().mouseReleaseEvent(event)
+        if chosen:
+            self.pointed.emit()
 
 
 class AnyOf(Choice, QCheckBox):

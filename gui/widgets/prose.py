@@ -171,7 +171,6 @@ class Label(QLabel):
         if prose.spans != self.prose.spans:
             self.prose = prose
             super().setText(prose.plain)
-            self.setSizePolicy(wrapping_policy(self.sizePolicy().horizontalPolicy()))
             self.updateGeometry()
             self.update()
 
@@ -189,6 +188,10 @@ class Label(QLabel):
     def minimumSizeHint(self) -> QSize:
         natural = self.prose.size()
         return QSize(min(natural.width(), em(3)), min(natural.height(), em(1)))
+
+    def hasHeightForWidth(self) -> bool:
+        """QLabel resets its size policy whenever its font or style changes."""
+        return True
 
     def heightForWidth(self, width: int) -> int:
         return self.prose.height(width)

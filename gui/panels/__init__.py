@@ -1,0 +1,1 @@
+"""What stands beside the sheet: the party, the journal, rituals, foes, tables and Threats."""

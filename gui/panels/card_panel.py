@@ -1,0 +1,70 @@
+"""A panel of cards that is built anew when what it shows has changed."""
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from wyrdbook.domain.actions import Intent
+from wyrdbook.domain.messages import Text
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.buttons import Style
+from wyrdbook.gui.widgets.choices import Tick
+from wyrdbook.gui.widgets.layouts import Card, Scroller, boxed, column, discard, reading_order
+from wyrdbook.gui.widgets.move_button import MoveButton
+from wyrdbook.gui.widgets.prose import Label, small, span
+
+
+class CardPanel(Scroller):
+    def __init__(self, table: Table) -> None:
+        super().__init__(QWidget(), Ink.PANEL)
+        self.table = table
+        self.who = 0
+        self._shown: object = None
+
+    def subject(self) -> object:
+        """All that the cards depend on."""
+        raise NotImplementedError
+
+    def fill(self, layout: QVBoxLayout) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        if (subject := self.subject()) == self._shown:
+            return
+        self._shown = subject
+        controls, position = list(reading_order(self)), self.verticalScrollBar().value()
+        focused = next((index for index, control in enumerate(controls) if control.hasFocus()), None)
+        self.fill(layout := column(spacing=0.5, margin=0.7))
+        layout.addStretch()
+        # The old cards may be in the middle of handling a click.
+        old = self.takeWidget()
+        self.setWidget(boxed(layout))
+        old.setParent(self)
+        discard(old)
+        self.verticalScrollBar().setValue(position)
+        if focused is not None and (controls := list(reading_order(self))):
+            controls[min(focused, len(controls) - 1)].setFocus()
+
+    def card(self, layout: QVBoxLayout, title: Text, about: Text = "") -> QVBoxLayout:
+        layout.addWidget(card := Card())
+        inner = column(Label(span(title, Type.NAME)), spacing=0.25, margin=0.65, on=card)
+        if about:
+            inner.addWidget(Label(small(about)))
+        return inner
+
+    def move_button(
+        self, text: Text, intent: Intent, icon: str = "", style: Style = Style.PLAIN, *, bare: bool = False
+    ) -> MoveButton:
+        button = MoveButton(self.table, text, style, icon, bare=bare)
+        button.aim(intent)
+        return button
+
+    def tick(self, text: Text, detail: Text, checked: bool, intent: Intent) -> Tick:
+        """It shows what is saved: a click only asks for the change."""
+        tick = Tick(text, detail, checked)
+
+        def ask() -> None:
+            tick.setChecked(checked)
+            self.table.begin(intent)
+
+        tick.clicked.connect(ask)
+        return tick

@@ -1,0 +1,51 @@
+"""The Scene's foes, and the order of initiative."""
+
+from PySide6.QtWidgets import QVBoxLayout
+
+from wyrdbook.domain.campaign import Foe
+from wyrdbook.domain.d100.group_tests import roll_initiative
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.messages import dotted, number
+from wyrdbook.domain.moves.foes import add_foes, edit_foe
+from wyrdbook.domain.moves.harm import foe_damage, harm
+from wyrdbook.gui.panels.card_panel import CardPanel
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.layouts import flow, row
+from wyrdbook.gui.widgets.meters import Meter
+from wyrdbook.gui.widgets.prose import Label, die_face, label, span
+
+
+class FoesPanel(CardPanel):
+    def subject(self) -> object:
+        campaign = self.table.campaign
+        return campaign.foes, campaign.initiative, [(c.name, c.at_the_table) for c in campaign.party]
+
+    def fill(self, layout: QVBoxLayout) -> None:
+        campaign = self.table.campaign
+        order = [(name, total) for who, total in campaign.initiative.items() if (name := campaign.name_of(who))]
+        if order:
+            card = self.card(layout, roll_initiative.title)
+            for name, total in order:
+                card.addWidget(Label(die_face(number(total)), span(name)))
+        for foe in campaign.foes:
+            self._add_foe(layout, foe)
+        if not campaign.foes:
+            layout.addWidget(label(tr("No foes are in this Scene."), ink=Ink.MUTED))
+        buttons = flow(self.move_button(tr("Add foes"), add_foes(), "plus"))
+        if campaign.plays("d100"):
+            buttons.addWidget(self.move_button(roll_initiative.title, roll_initiative(), "dices"))
+        layout.addLayout(buttons)
+
+    def _add_foe(self, layout: QVBoxLayout, foe: Foe) -> None:
+        armor = f"{tr('Armor')} {foe.armor}" if foe.armor else None
+        bonus = f"T.b {foe.toughness_bonus}" if foe.game == "d100" else None
+        card = self.card(layout, foe.name, dotted(armor, bonus, tr("piercing") if foe.piercing else None))
+        health = f"{tr('Wounds') if foe.game == 'd100' else tr('HP')} {number(foe.hp)} / {foe.max_hp}"
+        hurt = self.move_button(tr("Damage: {name}", name=foe.name), harm(foe.id), "minus", bare=True)
+        attack = self.move_button(foe.damage[:20], foe_damage(foe.id), "dices")
+        attack.setAccessibleName(tr("Roll its damage: {name}", name=foe.name))
+        edit = self.move_button(tr("Edit: {name}", name=foe.name), edit_foe(foe.id), "pencil", bare=True)
+        meter = Meter()
+        meter.set(health, foe.hp, foe.max_hp)
+        card.addLayout(row(label(health, Type.STRONG), hurt, attack, edit, spacing=0.3, grow=0))
+        card.addWidget(meter)

@@ -1,0 +1,185 @@
+"""The journal: newest first, by session, with search and a filter."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.actions import ACTIONS, Offer
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.game import dues
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.messages import dotted
+from wyrdbook.domain.moves.journal import note, note_step
+from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.panels.entry_card import EntryCard
+from wyrdbook.gui.theme import Ink, Type, gap
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.layouts import STRETCH, Scroller, boxed, column, discard, row
+from wyrdbook.gui.widgets.move_button import MoveButton, menu_under, show_under
+from wyrdbook.gui.widgets.prose import label
+
+PAGE = 8
+SEARCH_AFTER_MILLISECONDS = 200
+URGENT = ("face_death", "burn_fate", "forge_a_bond")
+"""Dues that the latest entry offers as well as the sheet."""
+
+
+class JournalPanel(QWidget):
+    recap_wanted = Signal(int)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self._who = NOBODY
+        self._secrets = False
+        self._steps: list[Step] = []
+        self._exhausted = False
+        self._widgets: dict[int, QWidget] = {}
+        """Cards by step id, and sessions' headings by negative number."""
+        self._worded_for: object = None
+        self.search = line_edit(tr("Search the journal"), placeholder=tr("Search"))
+        self._debounce = QTimer(self, singleShot=True, interval=SEARCH_AFTER_MILLISECONDS)
+        self._debounce.timeout.connect(self._search)
+        self.search.textChanged.connect(self._debounce.start)
+        self._filter = Button(tr("Everyone"))
+        self._filter.explain(tr("Show one character's steps"))
+        self._filter.clicked.connect(self._offer_filter)
+        write = MoveButton(table, tr("Write a note"), icon="plus", bare=True)
+        write.intent = note()
+        self._list = column(spacing=0.5)
+        self._empty = label("", ink=Ink.MUTED)
+        self._earlier = Button(tr("Earlier…"), Style.FLAT)
+        self._earlier.clicked.connect(self._load_more)
+        self._scroller = Scroller(boxed(column(self._list, self._empty, self._earlier, STRETCH, margin=0.7)), Ink.PANEL)
+        self._scroller.verticalScrollBar().valueChanged.connect(self._scrolled)
+        tools = row(self.search, self._filter, write, spacing=0.3, grow=0)
+        tools.setContentsMargins(gap(0.7), 0, gap(0.7), 0)
+        column(tools, self._scroller, spacing=0, on=self).setStretch(1, 1)
+        table.journal_changed.connect(self.refresh)
+        self.refresh()
+
+    @property
+    def cards(self) -> list[EntryCard]:
+        return [widget for widget in self._widgets.values() if isinstance(widget, EntryCard)]
+
+    def show_secrets(self, shown: bool) -> None:
+        self._secrets = shown
+        self.refresh()
+
+    def show_latest(self) -> None:
+        """Drop the search and the filter if they hide the latest step."""
+        head = self._table.file.head
+        if head and head.id not in self._widgets:
+            self.search.clear()
+            self._set_filter(NOBODY)
+        self._scroller.verticalScrollBar().setValue(0)
+
+    def _offer_filter(self) -> None:
+        menu = menu_under(self._filter)
+        menu.addAction(tr("Everyone"), partial(self._set_filter, NOBODY))
+        for character in self._table.campaign.characters.values():
+            menu.addAction(character.name.replace("&", "&&"), partial(self._set_filter, character.id))
+        show_under(menu, self._filter)
+
+    def _set_filter(self, who: int) -> None:
+        self._who = who
+        name = self._table.campaign.name_of(who) or tr("Everyone")
+        self._filter.setText(name if len(name) <= 10 else name[:9] + "…")
+        self._restart()
+
+    def _search(self) -> None:
+        if self._table.file.search_is_ready():
+            self._restart()
+        else:
+            from wyrdbook.gui.widgets.background import in_background
+
+            in_background(self, tr("Search the journal"), self._table.file.prepare_search, lambda _: self._restart())
+
+    def _restart(self) -> None:
+        self._scroller.verticalScrollBar().setValue(0)
+        self.refresh()
+
+    def _fetch(self, count: int, before: int | None) -> list[Step]:
+        file, query = self._table.file, self.search.text().strip()
+        found: list[Step] = []
+        self._exhausted = False
+        while len(found) < count and not self._exhausted:
+            wanted = count if before is None else max(count, 4 * PAGE)
+            if query:
+                batch = file.search(query, who=self._who, before=before, limit=wanted, secrets=self._secrets)
+            else:
+                batch = file.journal(before, wanted, self._who)
+            found += (s for s in batch if s.action != note_step.id and (self._secrets or not ACTIONS[s.action].secret))
+            self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
+        self._exhausted &= len(found) <= count
+        return found[:count]
+
+    def refresh(self) -> None:
+        scrolled = self._scroller.verticalScrollBar().value() > 0
+        self._show([], max(len(self._steps), PAGE) if scrolled else PAGE)
+
+    def _load_more(self) -> None:
+        self._show(self._steps, 2 * PAGE)
+
+    def _scrolled(self, position: int) -> None:
+        if position and position == self._scroller.verticalScrollBar().maximum() and not self._exhausted:
+            self._load_more()
+
+    def _show(self, kept: list[Step], more: int) -> None:
+        try:
+            self._steps = kept + self._fetch(more, kept[-1].id if kept else None)
+        except FileProblem as problem:
+            self._empty.say(problem.reason)
+            return
+        campaign = self._table.campaign
+        wording = ([c.name for c in campaign.characters.values()], campaign.step_notes, self._secrets)
+        stale, self._worded_for = wording != self._worded_for, wording
+        old, self._widgets = self._widgets, {}
+        for step in self._steps:
+            if -step.session not in self._widgets:
+                self._widgets[-step.session] = (
+                    old.pop(-step.session) if -step.session in old else self._heading(step.session)
+                )
+            card = old.pop(step.id, None)
+            if not isinstance(card, EntryCard) or stale:
+                card = card if isinstance(card, EntryCard) else EntryCard(self._table, step)
+                card.text.set(entry_of(step, campaign, self._secrets))
+            card.show_offers(list(self._offers(step)))
+            self._widgets[step.id] = card
+        for widget in old.values():
+            self._list.removeWidget(widget)
+            discard(widget)
+        for index, widget in enumerate(self._widgets.values()):
+            if self._list.indexOf(widget) != index:
+                self._list.insertWidget(index, widget)
+                widget.show()
+        filtered = self._who or self.search.text().strip()
+        self._empty.say(
+            "" if self._steps else tr("Nothing matches.") if filtered else tr("Every step of play is written here.")
+        )
+        self._earlier.setVisible(not self._exhausted)
+
+    def _heading(self, session: int) -> QWidget:
+        recap = Button(tr("Recap"), Style.FLAT)
+        recap.clicked.connect(partial(self._ask_for_recap, session))
+        return boxed(row(label(tr("Session {number}", number=session), Type.CAPS, Ink.MUTED), recap, grow=0))
+
+    def _ask_for_recap(self, session: int) -> None:
+        self.recap_wanted.emit(session)
+
+    def _offers(self, step: Step) -> Iterator[Offer]:
+        campaign, head = self._table.campaign, self._table.file.head
+        if step.aside or step.session != campaign.session:
+            return
+        for event in step.events if campaign.in_session else ():
+            yield from event.offers(campaign)
+        for who in sorted(step.characters) if head and head.id == step.id else ():
+            name = None if who == step.who else campaign.name_of(who)
+            yield from (
+                Offer(dotted(name, d.label), d.intent) for d in dues(campaign, who) if d.intent.action.id in URGENT
+            )

@@ -1,0 +1,128 @@
+"""The party, with each character's state at a glance."""
+
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
+
+from wyrdbook.domain.character import NOBODY, Character
+from wyrdbook.domain.game import GAMES
+from wyrdbook.domain.language import tr, words
+from wyrdbook.domain.messages import join
+from wyrdbook.domain.moves.party import set_retired
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.sheets.catalog import glance_at
+from wyrdbook.gui.sheets.sheet import Glance
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.buttons import Button, Painted, Style
+from wyrdbook.gui.widgets.layouts import STRETCH, Pool, column
+from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
+from wyrdbook.gui.widgets.prose import Prose, label, small, span, tooltip
+from wyrdbook.gui.widgets.shapes import draw_bar, draw_frame, draw_pips
+
+
+class CharacterCard(Painted, QRadioButton):
+    def __init__(self, scale: float = 1, *, spelled_out: bool = False) -> None:
+        """The table view's cards also put their bar and pips into words."""
+        QRadioButton.__init__(self)
+        self.dress()
+        self.who = NOBODY
+        self._scale, self._spelled_out = scale, spelled_out
+        self._shown: tuple[str, Glance] | None = None
+        self._head = self._foot = Prose(())
+
+    def bind(self, character: Character, glance: Glance) -> None:
+        self.who = character.id
+        if (character.name, glance) == self._shown:
+            return
+        self._shown, large = (character.name, glance), self._spelled_out
+        name = span(character.name, Type.NAME, Ink.TEXT if character.at_the_table else Ink.MUTED)
+        self._head = Prose(
+            [name, small(glance.rank), *([span("\n" + words(glance.health))] if large else [])], scale=self._scale
+        )
+        spoken = words(glance.spoken) if large else ""
+        remark = ("\n" if spoken and glance.remark else "") + words(glance.remark)
+        self._foot = Prose([small(spoken), span(remark, Type.SMALL, Ink.ACCENT)], scale=self._scale)
+        state = words(join([glance.rank, glance.health, glance.spoken, glance.remark]))
+        self.setAccessibleDescription(state)
+        self.setToolTip(tooltip(state))
+        self.reword(character.name)
+
+    def _unit(self, count: float) -> int:
+        return em(count * self._scale)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._unit(10), self.heightForWidth(self._unit(10)))
+
+    def heightForWidth(self, width: int) -> int:
+        room = width - 2 * gap(0.7 * self._scale)
+        pips = self._unit(1.35) if self._shown and self._shown[1].pips else 0
+        return self._head.height(room) + self._unit(0.85) + pips + self._foot.height(room) + gap(0.9 * self._scale)
+
+    def paint(self, painter: QPainter) -> None:
+        edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.lit else Ink.LINE
+        draw_frame(painter, self.rect(), Ink.CARD, edge, 2.5 if self.isChecked() else 1)
+        if not self._shown:
+            return
+        glance, x, y = self._shown[1], gap(0.7 * self._scale), gap(0.4 * self._scale)
+        room = self.width() - 2 * x
+        self._head.draw(painter, x, y, room)
+        y += self._head.height(room)
+        draw_bar(painter, QRectF(x, y + self._unit(0.05), room, self._unit(0.45)), glance.share)
+        y += self._unit(0.85)
+        draw_pips(painter, glance.pips, x, y, self._unit(1.05), room)
+        self._foot.draw(painter, x, y + (self._unit(1.3) if glance.pips else 0), room)
+
+
+class PartyPanel(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self.setAccessibleName(tr("Party"))
+        self._group = QButtonGroup(self)
+        self._group.buttonToggled.connect(self._toggled)
+        self._binding = False
+        self._cards = Pool(column(spacing=0.5), self._make_card)
+        self._add = Button(tr("Add character"), Style.FLAT, "plus")
+        self._add.clicked.connect(self._offer_games)
+        self._retired = Button(style=Style.FLAT)
+        self._retired.clicked.connect(self._offer_retired)
+        caption = label(tr("Party"), Type.CAPS, Ink.MUTED)
+        column(caption, self._cards.layout, self._add, self._retired, STRETCH, spacing=0.5, margin=0.7, on=self)
+
+    def _make_card(self) -> CharacterCard:
+        self._group.addButton(card := CharacterCard())
+        return card
+
+    def _toggled(self, card: CharacterCard, on: bool) -> None:
+        if on and not self._binding:
+            self.chosen.emit(card.who)
+
+    def bind(self, current: int) -> None:
+        campaign = self._table.campaign
+        party = campaign.party
+        self._binding = True
+        for card, character in zip(self._cards.take(len(party)), party, strict=True):
+            card.bind(character, glance_at(self._table, character))
+            if character.id == current:
+                card.setChecked(True)
+        self._binding = False
+        retired = len(campaign.characters) - len(party)
+        self._retired.setText(tr("Retired: {number}", number=retired))
+        self._retired.setVisible(retired > 0)
+
+    def _offer_games(self) -> None:
+        menu = menu_under(self._add)
+        for game in GAMES.values():
+            add_move(menu, self._table, game.name, game.create)
+        show_under(menu, self._add)
+
+    def _offer_retired(self) -> None:
+        menu = menu_under(self._retired)
+        for character in self._table.campaign.characters.values():
+            if character.retired:
+                add_move(
+                    menu, self._table, tr("Bring back: {name}", name=character.name), set_retired(character.id, False)
+                )
+        show_under(menu, self._retired)

@@ -1,0 +1,86 @@
+"""The tabs to the right of the sheet. Each but the journal is built when it is first opened."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.panels.journal import JournalPanel
+from wyrdbook.gui.theme import Ink, gap
+from wyrdbook.gui.widgets.choices import Tab
+from wyrdbook.gui.widgets.layouts import FlowLayout, column, discard, tint
+
+if TYPE_CHECKING:
+    from wyrdbook.gui.panels.card_panel import CardPanel
+
+JOURNAL = "journal"
+TABS = (JOURNAL, "rituals", "foes", "tables", "threats")
+
+
+def _build(tab: str, table: Table) -> "CardPanel":
+    from wyrdbook.gui.panels import foes, rituals, tables, threats
+
+    kinds = {
+        "rituals": rituals.RitualsPanel,
+        "foes": foes.FoesPanel,
+        "tables": tables.TablesPanel,
+        "threats": threats.ThreatsPanel,
+    }
+    return kinds[tab](table)
+
+
+class SidePanel(QWidget):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        tint(self, Ink.PANEL)
+        self._table = table
+        self._who = NOBODY
+        self.current = JOURNAL
+        self.journal = JournalPanel(table)
+        self._panel: CardPanel | None = None
+        self._tabs = {key: Tab() for key in TABS}
+        bar, group = FlowLayout(spacing=gap(0.35), row_spacing=0), QButtonGroup(self)
+        for key, tab in self._tabs.items():
+            bar.addWidget(tab)
+            group.addButton(tab)
+            tab.setChecked(key == JOURNAL)
+            tab.toggled.connect(partial(self._switch, key))
+        head = column(bar)
+        head.setContentsMargins(gap(0.5), gap(0.4), gap(0.5), 0)
+        self._layout = column(head, self.journal, spacing=0.5, on=self)
+        self._layout.setStretch(1, 1)
+
+    def open_tab(self, key: str) -> None:
+        self._tabs[key].setChecked(True)
+
+    def _switch(self, key: str, on: bool) -> None:
+        if not on:
+            return
+        self.current = key
+        if self._panel:
+            discard(self._panel)
+        self.journal.setVisible(key == JOURNAL)
+        self._panel = None if key == JOURNAL else _build(key, self._table)
+        if self._panel:
+            self._layout.addWidget(self._panel, 1)
+        self.bind(self._who)
+
+    def bind(self, who: int) -> None:
+        self._who, campaign = who, self._table.campaign
+        rituals = sum(ritual.under_way for ritual in campaign.dw2.rituals)
+        heroes = campaign.plays("dw2")
+        for key, name, count, wanted in (
+            (JOURNAL, tr("Journal"), 0, True),
+            ("rituals", tr("Rituals"), rituals, heroes or rituals),
+            ("foes", tr("Foes"), len(campaign.foes), True),
+            ("tables", tr("Tables"), 0, campaign.plays("d100") or campaign.d100.tables),
+            ("threats", tr("Threats"), 0, heroes or campaign.dw2.threats),
+        ):
+            self._tabs[key].set(f"{name} ({count})" if count else name)
+            self._tabs[key].setVisible(bool(wanted) or key == self.current)
+        if self._panel:
+            self._panel.who = who
+            self._panel.refresh()

@@ -1,0 +1,1 @@
+"""The live sheets, one for each game."""

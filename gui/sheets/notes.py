@@ -1,0 +1,70 @@
+"""A character's notes, saved as they are typed."""
+
+from PySide6.QtCore import QEvent, QSizeF, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence
+
+from wyrdbook.domain.character import NOBODY, Character
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.theme import gap
+from wyrdbook.gui.widgets.inputs import TextArea
+
+SAVE_AFTER_MILLISECONDS = 1000
+LEAST_LINES, MOST_LINES = 3, 18
+
+
+class Notes(TextArea):
+    def __init__(self, table: Table) -> None:
+        super().__init__(tr("Notes"), lines=LEAST_LINES)
+        self._table = table
+        self._who = NOBODY
+        self.unsaved: dict[int, str] = {}
+        """Text that the file has not taken yet, by character. It stays here for as long as saving fails."""
+        self._timer = QTimer(self, singleShot=True, interval=SAVE_AFTER_MILLISECONDS)
+        self._timer.timeout.connect(self.save)
+        self._shown = ""
+        self.setUndoRedoEnabled(False)
+        self.textChanged.connect(self._typed)
+        self.document().documentLayout().documentSizeChanged.connect(self._grow)
+        table.about_to_act.connect(self._save_if_typed)
+
+    def bind(self, character: Character) -> None:
+        if character.id != self._who:
+            self._save_if_typed()
+        self._who = character.id
+        text = self.unsaved.get(character.id, character.notes)
+        if text != self._shown:
+            self._shown = text
+            self.blockSignals(True)
+            self.setPlainText(text)
+            self.blockSignals(False)
+
+    def _typed(self) -> None:
+        self._shown = self.unsaved[self._who] = self.text
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _save_if_typed(self) -> None:
+        if self._timer.isActive():
+            self.save()
+
+    def save(self) -> None:
+        self._timer.stop()
+        for who, text in list(self.unsaved.items()):
+            characters = self._table.campaign.characters
+            if who in characters and characters[who].notes != text:
+                self._table.write_notes(who, text)
+            if who not in characters or self._table.campaign.characters[who].notes == text:
+                del self.unsaved[who]
+
+    def _grow(self, size: QSizeF) -> None:
+        lines = min(max(int(size.height()), LEAST_LINES), MOST_LINES)
+        self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + gap(0.7) + 14)
+
+    def event(self, event: QEvent) -> bool:
+        """Typing is a step like any other, so Undo and Redo are left to the window."""
+        keys = QKeySequence.StandardKey
+        if isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo)):
+            event.ignore()
+            return False
+        return super().event(event)

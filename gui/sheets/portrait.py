@@ -1,0 +1,79 @@
+"""The portrait at the head of a sheet."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from wyrdbook.domain.character import NOBODY, Character
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.theme import Ink, Type, color, font, gap
+from wyrdbook.gui.widgets.buttons import PaintedButton
+from wyrdbook.gui.widgets.shapes import draw_frame
+
+
+def choose_portrait(parent: QWidget, table: Table, who: int) -> None:
+    patterns = "*.png *.jpg *.jpeg *.webp *.bmp *.gif"
+    dialog = QFileDialog(parent, tr("Choose a portrait"), filter=f"{tr('Pictures')} ({patterns})")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: use_portrait(parent, table, who, Path(name)))
+    dialog.open()
+
+
+def use_portrait(parent: QWidget, table: Table, who: int, path: Path) -> None:
+    from wyrdbook.gui.portraits import read_portrait
+    from wyrdbook.gui.widgets.background import in_background
+
+    in_background(parent, tr("Portrait"), lambda _: read_portrait(path), partial(table.set_portrait, who))
+
+
+class Portrait(PaintedButton):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self._table = table
+        self._who, self._key, self._initial = NOBODY, "", ""
+        self._picture = QPixmap()
+        self.setFixedSize(self.sizeHint())
+        self.setAccessibleName(tr("Choose a portrait"))
+        self.explain(tr("Choose a portrait"))
+        self.clicked.connect(self._choose)
+
+    def _choose(self) -> None:
+        choose_portrait(self.window(), self._table, self._who)
+
+    def bind(self, character: Character) -> None:
+        self._who, self._initial = character.id, character.name[0].upper()
+        if character.portrait != self._key:
+            self._key, picture = character.portrait, QPixmap()
+            picture.loadFromData((self._table.file.picture(self._key) if self._key else None) or b"")
+            size = self.size() * max(self.devicePixelRatioF(), 2)
+            fill, smoothly = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+            self._picture = picture if picture.isNull() else picture.scaled(size, fill, smoothly)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(gap(4.6), gap(4.6))
+
+    def heightForWidth(self, width: int) -> int:
+        return width
+
+    def paint(self, painter: QPainter) -> None:
+        draw_frame(painter, self.rect(), Ink.PANEL, None)
+        if self._picture.isNull():
+            painter.setFont(font(Type.DISPLAY))
+            painter.setPen(color(Ink.ACCENT))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self._initial)
+        else:
+            outline, side = QPainterPath(), min(self._picture.width(), self._picture.height())
+            outline.addRoundedRect(QRectF(self.rect()), 6, 6)
+            painter.setClipPath(outline)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            # A face is most often in the upper part of a tall picture.
+            source = QRectF((self._picture.width() - side) / 2, (self._picture.height() - side) / 5, side, side)
+            painter.drawPixmap(QRectF(self.rect()), self._picture, source)
+            painter.setClipping(False)
+        draw_frame(painter, self.rect(), None, Ink.EDGE if self.lit else Ink.LINE)

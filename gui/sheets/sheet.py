@@ -1,0 +1,166 @@
+"""What every game's sheet has: a head, a banner of what is due, gear and notes."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+from PySide6.QtWidgets import QMenu, QWidget
+
+from wyrdbook.domain.actions import Offer
+from wyrdbook.domain.character import NOBODY, STATUS_NAMES, Character, Status
+from wyrdbook.domain.game import dues, game_of
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.messages import Text, dotted
+from wyrdbook.domain.moves.fate import award_fate
+from wyrdbook.domain.moves.harm import die
+from wyrdbook.domain.moves.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.sheets.notes import Notes
+from wyrdbook.gui.sheets.parts import Entry, Section, Track
+from wyrdbook.gui.sheets.portrait import Portrait
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, row
+from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under, why_not
+from wyrdbook.gui.widgets.prose import label, span
+from wyrdbook.gui.widgets.shapes import Pip
+
+C = TypeVar("C", bound=Character)
+
+
+class Glance(Struct, frozen=True):
+    """A character as the party list and the table view show them."""
+
+    rank: Text
+    health: Text
+    share: float
+    pips: tuple[Pip, ...]
+    remark: Text
+    spoken: Text
+    """The pips, in words."""
+
+
+def standing(character: Character) -> Text:
+    status = None if character.status is Status.UP else STATUS_NAMES[character.status]
+    return dotted(status, None if character.present else tr("Absent"))
+
+
+class Sheet(QWidget, Generic[C]):
+    """A game's sheet adds its own sections to `body`, and fills them in `show_own`."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.who = NOBODY
+        self._portrait = Portrait(table)
+        self._name, self._byline = label("", Type.DISPLAY), label("", Type.SMALL, Ink.MUTED)
+        self._edit = MoveButton(table, tr("Edit the sheet"), Style.FLAT, "pencil", bare=True)
+        self._more = Button(tr("More about this character"), Style.FLAT, "ellipsis", bare=True)
+        self._more.clicked.connect(self._open_menu)
+        names = column(row(self._name, self._edit, self._more, STRETCH, spacing=0.2), self._byline, STRETCH, spacing=0)
+        self.vitals = FlowLayout(column_width=em(11), spacing=gap(1), row_spacing=gap(0.4), most_columns=2)
+        head = FlowLayout(column_width=em(20), spacing=gap(1.2), row_spacing=gap(0.6), most_columns=2)
+        head.addWidget(boxed(row(self._portrait, names, spacing=0.9, grow=1)))
+        head.addWidget(boxed(self.vitals))
+
+        self._status = label("", Type.STRONG, Ink.ACCENT)
+        self._banner = FlowLayout()
+        self._banner.addWidget(self._status)
+        self._dues = Pool(self._banner, partial(MoveButton, table, style=Style.PRIMARY))
+        self._banner_box = boxed(self._banner)
+        self.notes = Notes(table)
+        self.body = column(spacing=1)
+        column(
+            head,
+            self._banner_box,
+            self.body,
+            Section(tr("Notes"), column(self.notes)),
+            STRETCH,
+            spacing=1,
+            margin=1.3,
+            on=self,
+        )
+
+    @staticmethod
+    def glance(table: Table, character: C) -> Glance:
+        raise NotImplementedError
+
+    @staticmethod
+    def moves(table: Table, character: C) -> Iterator[Offer]:
+        """All that the character can roll or do, for the command palette."""
+        raise NotImplementedError
+
+    @staticmethod
+    def party_moves(table: Table, who: int) -> Iterator[Offer]:
+        """The game's buttons above the sheet. `who` is the character on show, if of this game."""
+        raise NotImplementedError
+
+    def byline(self, character: C) -> Text:
+        raise NotImplementedError
+
+    def show_own(self, character: C, blocked: Text) -> None:
+        """`blocked` says why nothing can be edited, if so."""
+        raise NotImplementedError
+
+    def add_own_actions(self, menu: QMenu) -> None:
+        pass
+
+    def bind(self, character: C) -> None:
+        self.who = character.id
+        self.setAccessibleName(character.name)
+        self._portrait.bind(character)
+        self._name.setText(character.name)
+        self._byline.say(self.byline(character))
+        self._edit.aim(game_of(character).edit(character.id), blocked="")
+        offers = dues(self.table.campaign, character.id)
+        reasons = []
+        for button, offer in zip(self._dues.take(len(offers)), offers, strict=True):
+            button.set(span(offer.label))
+            reasons.append(button.aim(offer.intent))
+        self._status.say(dotted(standing(character), *reasons))
+        self._banner_box.setVisible(bool(offers or standing(character)))
+        self.notes.bind(character)
+        self.show_own(character, "" if character.alive else why_not(self.table, die(character.id)))
+
+    def gear(self, character: C) -> Sequence[Entry]:
+        return [
+            Entry(
+                (span(item.name, Type.STRONG),),
+                edit_item(self.who, index),
+                track=Track(item.name, item.uses, item.max_uses, partial(set_uses, self.who, index))
+                if item.max_uses
+                else None,
+            )
+            for index, item in enumerate(character.items, 1)
+        ]
+
+    def _open_menu(self) -> None:
+        menu = menu_under(self._more)
+        self.fill_menu(menu)
+        show_under(menu, self._more)
+
+    def fill_menu(self, menu: QMenu) -> None:
+        table, who = self.table, self.who
+        character = table.campaign.characters[who]
+        add_move(menu, table, tr("Rename…"), rename(who))
+        add_move(
+            menu,
+            table,
+            tr("Mark absent") if character.present else tr("Mark present"),
+            set_present(who, not character.present),
+        )
+        if character.portrait:
+            add_move(menu, table, tr("Remove the portrait"), set_portrait(who, ""))
+        if game_of(character).has_fate(table.campaign, character):
+            add_move(menu, table, tr("Award a point for an epic deed"), award_fate(who))
+        self.add_own_actions(menu)
+        menu.addAction(tr("Export as JSON…"), self._export)
+        menu.addSeparator()
+        add_move(menu, table, tr("Declare death…"), die(who))
+        add_move(menu, table, tr("Retire"), set_retired(who, True))
+
+    def _export(self) -> None:
+        from wyrdbook.gui.exchange.exporting import export_character
+
+        export_character(self.window(), self.table, self.who)

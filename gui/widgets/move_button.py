@@ -1,0 +1,61 @@
+"""Buttons that begin a Move."""
+
+from PySide6.QtWidgets import QMenu, QWidget
+
+from wyrdbook.domain.actions import Intent
+from wyrdbook.domain.language import words
+from wyrdbook.domain.messages import Text
+from wyrdbook.domain.playthrough import obstacle
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.prose import tooltip
+
+
+def why_not(table: Table, intent: Intent) -> Text:
+    """Why a Move's control should be disabled. One that has a way out stays enabled, so as to offer it."""
+    refusal = obstacle(table.campaign, intent)
+    return refusal.reason if refusal and not refusal.way_out else ""
+
+
+class MoveButton(Button):
+    def __init__(
+        self, table: Table, text: Text = "", style: Style = Style.PLAIN, icon: str = "", *, bare: bool = False
+    ) -> None:
+        super().__init__(text, style, icon, bare=bare)
+        self.table = table
+        self.intent: Intent | None = None
+        self._hint: Text = ""
+        self.clicked.connect(self.begin)
+
+    def aim(self, intent: Intent, hint: Text = "", *, blocked: Text | None = None) -> Text:
+        """Disable it if the Move is not open, and say why. `blocked` saves asking when the answer is known."""
+        self.intent = intent
+        blocked = why_not(self.table, intent) if blocked is None else blocked
+        self.setEnabled(not blocked)
+        if (hint := blocked or hint or (self.text().replace("&&", "&") if self._bare else "")) != self._hint:
+            self._hint = hint
+            self.explain(hint)
+        return blocked
+
+    def begin(self) -> None:
+        if self.intent:
+            self.table.begin(self.intent)
+
+
+def add_move(menu: QMenu, table: Table, text: Text, intent: Intent) -> None:
+    action = menu.addAction(words(text).replace("&", "&&"), lambda: table.begin(intent))
+    if blocked := why_not(table, intent):
+        action.setEnabled(False)
+        action.setToolTip(tooltip(blocked))
+
+
+def menu_under(widget: QWidget) -> QMenu:
+    """An empty menu that opens below a control once `show_under` is called, and deletes itself."""
+    menu = QMenu(widget)
+    menu.setToolTipsVisible(True)
+    menu.aboutToHide.connect(menu.deleteLater)
+    return menu
+
+
+def show_under(menu: QMenu, widget: QWidget) -> None:
+    menu.popup(widget.mapToGlobal(widget.rect().bottomLeft()))

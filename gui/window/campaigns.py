@@ -1,0 +1,83 @@
+"""Starting a campaign, and choosing one to open."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.limits import clean_name
+from wyrdbook.domain.locations import SUFFIX, campaigns_folder
+from wyrdbook.domain.refusals import FileProblem, Refusal
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.problems import from_system
+from wyrdbook.gui.printing.destination import file_stem
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.buttons import button
+from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.layouts import flow
+from wyrdbook.gui.widgets.prose import label
+
+
+def spare_path(folder: Path, title: str) -> Path:
+    """A file name for a new campaign, in a folder that is made if need be."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (file_stem(title) + (f" {number}" if number > 1 else "") + SUFFIX for number in count(1))
+        return next(path for name in names if not (path := folder / name).exists())
+    except OSError as error:
+        raise from_system(folder, error) from None
+
+
+def _file_dialog(
+    parent: QWidget, title: str, folder: Path, mode: QFileDialog.FileMode, chosen: Callable[[Path], object]
+) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(mode)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    return dialog
+
+
+def choose_campaign(parent: QWidget, chosen: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, tr("Open a campaign"), campaigns_folder(), QFileDialog.FileMode.ExistingFile, chosen)
+    dialog.setNameFilters([f"{tr('Wyrdbook campaigns')} (*{SUFFIX})", f"{tr('All files')} (*)"])
+    dialog.open()
+
+
+class NewCampaign(Dialog):
+    def __init__(self, parent: QWidget, created: Callable[[Path], object]) -> None:
+        super().__init__(parent, tr("New campaign"), width=32)
+        self._created, self._folder = created, campaigns_folder()
+        self._title = line_edit(tr("Name", hint="of a thing"), placeholder=tr("What is the campaign called?"))
+        self._where, self._problem = label("", Type.SMALL, Ink.MUTED), label(ink=Ink.ACCENT)
+        self.body.addWidget(self._title)
+        self.body.addWidget(self._where)
+        self.body.addLayout(flow(button(tr("Another folder…"), self._browse)))
+        self.body.addWidget(self._problem)
+        self.body.addStretch()
+        self.add_button(tr("Cancel"), self.reject)
+        self.add_button(tr("Create"), self._create, primary=True)
+        self._move_to(self._folder)
+        self._title.setFocus()
+
+    def _browse(self) -> None:
+        _file_dialog(self, tr("Another folder…"), self._folder, QFileDialog.FileMode.Directory, self._move_to).open()
+
+    def _move_to(self, folder: Path) -> None:
+        self._folder = folder
+        self._where.say(tr("It is kept in {folder}", folder=str(folder)))
+
+    def _create(self) -> None:
+        try:
+            title = clean_name(self._title.text())
+            file = CampaignFile.create(spare_path(self._folder, title), Campaign(title=title))
+        except (Refusal, FileProblem) as problem:
+            self._problem.say(problem.reason)
+            return
+        self.accept()
+        self._created(file.path)

@@ -1,0 +1,114 @@
+"""The strip above the sheet: the campaign, the party's Moves, Undo and Print."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from wyrdbook.domain.actions import Offer
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.dungeon_world.end_the_session import end_session
+from wyrdbook.domain.language import tr, words
+from wyrdbook.domain.messages import dotted
+from wyrdbook.domain.moves.journal import roll_dice
+from wyrdbook.domain.moves.scenes import end_scene, start_session
+from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.sheets.catalog import SHEETS
+from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
+from wyrdbook.gui.widgets.buttons import Button
+from wyrdbook.gui.widgets.layouts import STRETCH, Pool, row, tint
+from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under
+from wyrdbook.gui.widgets.prose import Label, small, span
+
+LONGEST_TITLE = 24
+
+
+def session_moves(table: Table) -> list[Offer]:
+    if table.campaign.in_session:
+        return [Offer(end_scene.title, end_scene()), Offer(end_session.title, end_session())]
+    return [Offer(end_scene.title, end_scene()), Offer(tr("Start the next session"), start_session())]
+
+
+def dice_box(table: Table, who: int) -> Offer:
+    alive = who in table.campaign.characters and table.campaign.characters[who].alive
+    return Offer(roll_dice.title, roll_dice(who if alive else NOBODY))
+
+
+class Header(QWidget):
+    print_wanted = Signal()
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        tint(self, Ink.PANEL)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._table = table
+        self._offers: Sequence[Offer] = ()
+        self._buttons: list[MoveButton] = []
+        self._title = Label()
+        self._moves = Pool(row(spacing=0.4), partial(MoveButton, table))
+        self._more = Button(tr("More Moves"), icon="ellipsis", bare=True)
+        self._more.clicked.connect(self._offer_hidden)
+        self._dice = MoveButton(table, roll_dice.title, icon="dices", bare=True)
+        self._undo = Button(tr("Undo"), icon="undo-2", bare=text_is_large())
+        self._redo = Button(tr("Redo"), icon="redo-2", bare=True)
+        self._print = Button(tr("Print…"), icon="printer", bare=True)
+        self._undo.clicked.connect(table.undo)
+        self._redo.clicked.connect(table.redo)
+        self._print.clicked.connect(self.print_wanted)
+        self._tools = (self._dice, self._undo, self._redo, self._print)
+        layout = row(self._title, STRETCH, self._moves.layout, self._more, STRETCH, *self._tools, spacing=0.4, on=self)
+        layout.setContentsMargins(gap(0.8), gap(0.45), gap(0.8), gap(0.45))
+        table.journal_changed.connect(self._show_history)
+        self._show_history()
+
+    def bind(self, who: int) -> None:
+        table, campaign = self._table, self._table.campaign
+        title = campaign.title or table.file.path.stem
+        session = tr("Session {number}", number=campaign.session) if campaign.in_session else tr("Between sessions")
+        self._title.set(
+            span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)
+        )
+        own = SHEETS[campaign.characters[who].game].party_moves(table, who) if who else ()
+        self._offers = [*own, *session_moves(table)]
+        self._buttons = self._moves.take(len(self._offers))
+        for button, offer in zip(self._buttons, self._offers, strict=True):
+            button.set(span(offer.label))
+            button.aim(offer.intent)
+        self._dice.aim(dice_box(table, who).intent, blocked="")
+        self._fit()
+
+    def _show_history(self) -> None:
+        file = self._table.file
+        for button, step, idle in (
+            (self._undo, file.head, tr("Nothing to undo")),
+            (self._redo, file.redo_step, tr("Nothing to redo")),
+        ):
+            button.setEnabled(step is not None)
+            button.explain(f"{button.text()}: {self._name_of(step)}" if step else idle)
+
+    def _name_of(self, step: Step) -> str:
+        entry = entry_of(step, self._table.campaign)
+        return words(dotted(entry.title, entry.actor))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Buttons that have no room go, from the last, into a menu."""
+        widths = [button.sizeHint().width() + gap(0.4) for button in self._buttons]
+        room = self.width() - gap(2.4) - sum(w.sizeHint().width() + gap(0.4) for w in (self._title, *self._tools))
+        crowded = sum(widths) > room
+        room -= self._more.sizeHint().width() + gap(0.4) if crowded else 0
+        for index, button in enumerate(self._buttons):
+            button.setVisible(sum(widths[: index + 1]) <= room)
+        self._more.setVisible(crowded)
+
+    def _offer_hidden(self) -> None:
+        menu = menu_under(self._more)
+        for button, offer in zip(self._buttons, self._offers, strict=True):
+            if button.isHidden():
+                add_move(menu, self._table, offer.label, offer.intent)
+        show_under(menu, self._more)

@@ -1,0 +1,213 @@
+"""The main window: it opens and closes campaigns, and rebuilds what it shows when the preferences change."""
+
+from datetime import date
+from functools import partial
+from itertools import pairwise
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.dungeon_world.end_the_session import end_session
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.moves.scenes import BACKED_UP_AFTER, start_session
+from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.theme import apply_theme
+from wyrdbook.gui.translators import use_language
+from wyrdbook.gui.widgets.keys import retry_as_latin
+from wyrdbook.gui.widgets.layouts import discard, reading_order
+from wyrdbook.gui.window.errands import Errands
+from wyrdbook.gui.window.menus import Menus
+from wyrdbook.gui.window.workspace import Workspace
+
+USUAL_SIZE = QSize(1360, 860)
+GEOMETRY = "main"
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings, *, language: str = "", generator: Random | None = None) -> None:
+        """`language` stands in for the preferred one, until the user chooses. Call `start` next."""
+        super().__init__()
+        self.settings, self._language, self._generator = settings, language, generator
+        self.table: Table | None = None
+        self.workspace: Workspace | None = None
+        self.errands = Errands(self)
+        self._warned_of_loss = False
+        self.setAcceptDrops(True)
+        self.setMinimumSize(640, 420)
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize()))
+        # Qt moves a window that would be off every screen back onto one.
+        self.restoreGeometry(settings.geometry.get(GEOMETRY, b""))
+        QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    def start(self, path: Path | None = None) -> None:
+        """Open a campaign, or the one that was open last, or the welcome page."""
+        self._apply_preferences()
+        if path := path or (Path(self.settings.reopen) if self.settings.reopen else None):
+            self.open_campaign(path)
+        if self.table is None:
+            self._build()
+
+    @property
+    def table_view(self) -> QWidget | None:
+        return next((child for child in self.findChildren(QWidget, "table_view") if child.isVisible()), None)
+
+    def open_campaign(self, path: Path) -> None:
+        try:
+            file = CampaignFile.open(path.absolute())
+        except FileProblem as problem:
+            self.errands.cannot_open(path, problem)
+            return
+        self._leave_table()
+        self.table = Table(file, self._generator, self)
+        self.table.failed.connect(self.errands.cannot_save)
+        self.table.step_made.connect(self._step_made)
+        self.table.changed.connect(self._show_title)
+        self.settings.remember(file.path)
+        self.settings.save()
+        self._build()
+        self._ask_about_stale_session(self.table)
+
+    def close_campaign(self) -> None:
+        self._leave_table()
+        self.settings.reopen = ""
+        self._build()
+
+    def _leave_table(self) -> None:
+        if self.workspace and self.table:
+            self.workspace.save_typing()
+            self.table.abandon_walks()
+            self.table.deleteLater()
+        if view := self.table_view:
+            view.close()
+        self.table = self.workspace = None
+
+    def _ask_about_stale_session(self, table: Table) -> None:
+        played = table.file.last_played
+        if self.workspace and table.campaign.in_session and played and date.fromtimestamp(played) < date.today():
+            question = tr(
+                "Session {number} was left open on an earlier day. End it and start the next?",
+                number=table.campaign.session,
+            )
+            self.workspace.notice.tell(
+                question, tr("End it and start the next"), partial(table.begin, end_session(), start_session())
+            )
+
+    def _step_made(self, step: Step) -> None:
+        if step.action in BACKED_UP_AFTER:
+            self.errands.back_up()
+        if step.action == end_session.id:
+            self.errands.recap(step.session)
+
+    def prefer(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        self.settings.save()
+        if setting == "language":
+            self._language = ""
+        self._restyle()
+
+    def _apply_preferences(self) -> None:
+        use_language(self._language or self.settings.language)
+        apply_theme(self.settings.theme, self.settings.text_size)
+
+    def _restyle(self) -> None:
+        if self.workspace:
+            self.workspace.save_typing()
+        self._apply_preferences()
+        self._build()
+        if view := self.table_view:
+            view.close()
+            self.errands.table_view()
+
+    def _build(self) -> None:
+        """The state lives in the domain, an open wizard's too, so the widgets can be made anew at any time."""
+        old = self.takeCentralWidget()
+        if old:
+            old.setParent(self)
+            discard(old)
+        if self.table:
+            tab = self.workspace.side.current if self.workspace else None
+            self.workspace = workspace = Workspace(
+                self.table, self.settings, self.workspace.who if self.workspace else NOBODY
+            )
+            if tab:
+                workspace.side.open_tab(tab)
+            workspace.rules_wanted.connect(self.errands.reference)
+            workspace.header.print_wanted.connect(self.errands.print)
+            workspace.side.journal.recap_wanted.connect(self.errands.recap)
+            self.setCentralWidget(workspace)
+        else:
+            self.setCentralWidget(self._welcome())
+        self.menus = Menus(self)
+        self.setMenuBar(self.menus)
+        self._show_title()
+
+    def _welcome(self) -> QWidget:
+        from wyrdbook.gui.window.welcome import Welcome
+
+        welcome = Welcome(self.settings)
+        welcome.sample_wanted.connect(self.errands.sample)
+        welcome.new_wanted.connect(self.errands.new_campaign)
+        welcome.browse_wanted.connect(self.errands.browse)
+        welcome.open_wanted.connect(self.open_campaign)
+        welcome.language_wanted.connect(partial(self.prefer, "language"))
+        return welcome
+
+    def _show_title(self) -> None:
+        title = (self.table.campaign.title or self.table.file.path.stem) if self.table else ""
+        # Qt reads [*] as the place for its mark of unsaved changes.
+        self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} — Wyrdbook" if title else "Wyrdbook")
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Controls come and go, so the tab order is taken from the layout when it is needed."""
+        for first, second in pairwise(reading_order(self.centralWidget() or self)):
+            self.setTabOrder(first, second)
+        return super().focusNextPrevChild(forward)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The focus ring shows from the first key press until the next click."""
+        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
+            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, event.type() == QEvent.Type.KeyPress)
+        elif event.type() == QEvent.Type.FocusIn and self.table:
+            self.table.look_for_changes()
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.workspace:
+            self.workspace.notice.hide()
+        elif not retry_as_latin(self, event):
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.errands.take(event.mimeData())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.workspace and not self.workspace.save_typing() and not self._warned_of_loss:
+            self._warned_of_loss = True
+            self.workspace.notice.tell(
+                tr("Your latest notes could not be saved. Copy them somewhere before you close.")
+            )
+            event.ignore()
+            return
+        if self.table:
+            self.table.abandon_walks()
+        if view := self.table_view:
+            view.close()
+        self.settings.geometry[GEOMETRY] = bytes(self.saveGeometry().data())
+        self.settings.save()

@@ -1,0 +1,167 @@
+"""The menu bar and its shortcuts."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from wyrdbook.domain.actions import Action
+from wyrdbook.domain.d100.body import rest
+from wyrdbook.domain.d100.group_tests import party_test, roll_initiative
+from wyrdbook.domain.dungeon_world.downtime import enjoy_downtime
+from wyrdbook.domain.dungeon_world.end_the_session import end_session
+from wyrdbook.domain.dungeon_world.journey import journey
+from wyrdbook.domain.dungeon_world.make_camp import pitch_camp
+from wyrdbook.domain.dungeon_world.ritual import begin_ritual
+from wyrdbook.domain.game import GAMES, game_of
+from wyrdbook.domain.language import LANGUAGES, current_language, tr, words
+from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.moves.foes import add_foes
+from wyrdbook.domain.moves.harm import harm
+from wyrdbook.domain.moves.journal import note
+from wyrdbook.domain.moves.options import set_option
+from wyrdbook.domain.moves.party import rename_campaign
+from wyrdbook.domain.moves.scenes import end_scene, start_session
+from wyrdbook.domain.storage.settings import TEXT_SIZES
+from wyrdbook.gui.panels.side import JOURNAL
+from wyrdbook.gui.window.header import dice_box
+from wyrdbook.gui.window.workspace import PARTY, SIDE, Workspace
+
+if TYPE_CHECKING:
+    from wyrdbook.gui.window.main_window import MainWindow
+
+Key = QKeySequence.StandardKey
+Keys = Sequence[str | Key]
+
+
+class Menus(QMenuBar):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        self.commands: list[tuple[Text, QAction]] = []
+        """What the command palette offers."""
+        self._file_menu(self.addMenu(tr("&File")))
+        self._edit_menu(self.addMenu(tr("&Edit")), window.workspace)
+        if window.workspace:
+            self._play_menu(self.addMenu(tr("&Play")), window.workspace)
+        self._view_menu(self.addMenu(tr("&View")), window.workspace)
+        menu = self.addMenu(tr("&Help"))
+        self._add(menu, msg("Rules reference"), window.errands.reference, "F1")
+        self._add(menu, msg("About Wyrdbook"), window.errands.about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _add(self, menu: QMenu, text: Text, run: Callable[[], object], *keys: str | Key) -> QAction:
+        action = menu.addAction(words(text), lambda: run())
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        bindings = (QKeySequence.keyBindings(key) if isinstance(key, Key) else [QKeySequence(key)] for key in keys)
+        action.setShortcuts(list({key.toString(): key for group in bindings for key in group}.values()))
+        self.commands.append((text, action))
+        return action
+
+    def _file_menu(self, menu: QMenu) -> None:
+        window, errands = self._window, self._window.errands
+        self._add(menu, msg("New campaign…"), errands.new_campaign, Key.New)
+        self._add(menu, msg("Open…"), errands.browse, Key.Open)
+        recent = menu.addMenu(tr("Recent campaigns"))
+        recent.setEnabled(bool(window.settings.recent))
+        for path in map(Path, window.settings.recent):
+            recent.addAction(path.stem.replace("&", "&&"), partial(window.open_campaign, path))
+        self._add(menu, msg("Play the sample"), errands.sample)
+        menu.addSeparator()
+        self._add(menu, msg("Import…"), errands.choose_import, "Ctrl+I")
+        if window.table:
+            self._add(menu, msg("Export the campaign as JSON…"), errands.export_campaign)
+            self._add(menu, msg("Print or export PDF…"), errands.print, Key.Print)
+            menu.addSeparator()
+            self._add(menu, msg("Save a Copy…"), errands.save_a_copy, "Ctrl+Shift+S")
+            self._add(menu, msg("Restore from a backup…"), errands.restore)
+            self._add(menu, msg("Close the campaign"), window.close_campaign, "Ctrl+W")
+        menu.addSeparator()
+        self._add(menu, msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit_menu(self, menu: QMenu, workspace: Workspace | None) -> None:
+        errands = self._window.errands
+        if workspace:
+            table = workspace.table
+            self._add(menu, msg("Undo"), table.undo, Key.Undo)
+            self._add(menu, msg("Redo"), table.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+            menu.addSeparator()
+            for game in GAMES.values():
+                self._add(menu, msg("New character: {game}", game=game.name), partial(table.begin, game.create))
+            self._add(menu, msg("Edit the sheet"), partial(self._edit_sheet, workspace), "Ctrl+E")
+            self._add(menu, msg("Own Moves…"), errands.own_moves)
+            self._add(menu, msg("Rename the campaign…"), partial(table.begin, rename_campaign()))
+            self._add(menu, set_option.title, partial(table.begin, set_option()))
+            menu.addSeparator()
+            self._add(menu, msg("Search the journal"), partial(self._search, workspace), Key.Find)
+        self._add(menu, msg("Import from the clipboard"), errands.paste, "Ctrl+V")
+        menu.addSeparator()
+        self._add(menu, msg("Preferences"), errands.preferences, "Ctrl+,").setMenuRole(QAction.MenuRole.PreferencesRole)
+
+    def _play_menu(self, menu: QMenu, workspace: Workspace) -> None:
+        table, errands = workspace.table, self._window.errands
+        self._add(menu, msg("Go to…"), errands.palette, "Ctrl+K")
+        self._add(menu, msg("Dice"), lambda: table.begin(dice_box(table, workspace.who).intent), "Ctrl+D")
+        self._add(menu, harm.title, lambda: table.begin(harm()), "Ctrl+Shift+D")
+        self._add(menu, msg("Write a note"), partial(table.begin, note()), "Ctrl+J")
+        self._add(menu, msg("Add foes"), partial(table.begin, add_foes()))
+        groups: tuple[tuple[Action[...], ...], ...] = (
+            (pitch_camp, journey, begin_ritual, enjoy_downtime),
+            (party_test, roll_initiative, rest),
+            (end_scene, end_session, start_session),
+        )
+        for group in groups:
+            menu.addSeparator()
+            for action in group:
+                self._add(menu, action.title, partial(table.begin, action()))
+        self._add(menu, msg("Recap"), errands.recap)
+
+    def _view_menu(self, menu: QMenu, workspace: Workspace | None) -> None:
+        window = self._window
+        if workspace:
+            for panel, text, key in ((PARTY, msg("Party"), "F7"), (SIDE, msg("Side panel"), "F8")):
+                action = self._add(menu, text, partial(self._toggle_fold, workspace, panel), key)
+                action.setCheckable(True)
+                menu.aboutToShow.connect(partial(self._show_fold, action, panel))
+            secrets = self._add(menu, msg("The GM's entries in the journal"), lambda: None)
+            secrets.setCheckable(True)
+            secrets.toggled.connect(workspace.side.journal.show_secrets)
+            self._add(menu, msg("Table view"), window.errands.table_view, "Ctrl+T")
+            menu.addSeparator()
+            self._add(menu, msg("Next character"), partial(workspace.turn, 1), "Ctrl+PgDown")
+            self._add(menu, msg("Previous character"), partial(workspace.turn, -1), "Ctrl+PgUp")
+            self._add(menu, msg("Next pane"), workspace.focus_next_pane, "F6")
+            menu.addSeparator()
+        self._add(menu, msg("Larger text"), partial(self._zoom, 1), "Ctrl++", "Ctrl+=")
+        self._add(menu, msg("Smaller text"), partial(self._zoom, -1), "Ctrl+-")
+        self._add(menu, msg("Usual text size"), partial(window.prefer, "text_size", 100), "Ctrl+0")
+        menu.addSeparator()
+        for code, name in LANGUAGES.items():
+            action = self._add(menu, name, partial(window.prefer, "language", code))
+            action.setCheckable(True)
+            action.setChecked(code == current_language())
+
+    def _toggle_fold(self, workspace: Workspace, panel: str) -> None:
+        workspace.fold(panel, panel not in self._window.settings.folded)
+
+    def _show_fold(self, action: QAction, panel: str) -> None:
+        action.setChecked(panel not in self._window.settings.folded)
+
+    def _zoom(self, direction: int) -> None:
+        size = self._window.settings.text_size
+        beyond = [other for other in TEXT_SIZES[::direction] if (other - size) * direction > 0]
+        if beyond:
+            self._window.prefer("text_size", beyond[0])
+
+    @staticmethod
+    def _edit_sheet(workspace: Workspace) -> None:
+        if character := workspace.table.campaign.characters.get(workspace.who):
+            workspace.table.begin(game_of(character).edit(character.id))
+
+    @staticmethod
+    def _search(workspace: Workspace) -> None:
+        workspace.open_tab(JOURNAL)
+        workspace.side.journal.search.setFocus()
+        workspace.side.journal.search.selectAll()

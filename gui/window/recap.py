@@ -1,0 +1,52 @@
+"""A session's recap."""
+
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.desk.recap import Recap, recap_of
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.steps import entry_of
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.panels.entry_card import EntryText
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.background import in_background
+from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.layouts import Card, column
+from wyrdbook.gui.widgets.prose import Label, label, span
+
+MOST_HIGHLIGHTS = 60
+
+
+def show_recap(parent: QWidget, table: Table, session: int) -> None:
+    file, campaign = table.file, table.campaign
+    in_background(
+        parent,
+        tr("Recap"),
+        lambda _: recap_of(file.steps(session), campaign),
+        lambda recap: RecapDialog(parent, table, session, recap).open(),
+    )
+
+
+class RecapDialog(Dialog):
+    def __init__(self, parent: QWidget, table: Table, session: int, recap: Recap) -> None:
+        super().__init__(parent, tr("Session {number}: recap", number=session), width=40)
+        self._table, self._session = table, session
+        campaign = table.campaign
+        for who, fortune in recap.fortunes.items():
+            self.body.addWidget(Label(span(campaign.name_of(who), Type.NAME), span(fortune)))
+        if recap.highlights:
+            self.body.addWidget(label(tr("Worth remembering"), Type.CAPS, Ink.MUTED))
+        elif not recap.fortunes:
+            self.body.addWidget(label(tr("A quiet session: nothing was rolled."), ink=Ink.MUTED))
+        for step in recap.highlights[-MOST_HIGHLIGHTS:]:
+            text, card = EntryText(), Card()
+            text.set(entry_of(step, campaign))
+            column(text, margin=0.6, on=card)
+            self.body.addWidget(card)
+        self.body.addStretch()
+        self.add_button(tr("Print…"), self._print)
+        self.add_button(tr("Close"), self.accept, primary=True).setFocus()
+
+    def _print(self) -> None:
+        from wyrdbook.gui.printing.dialog import show_print
+
+        show_print(self, self._table, kind="recap", session=self._session)

@@ -1,0 +1,107 @@
+"""The table view, for a second screen: the party, open rituals and the latest roll. Nothing of the GM's is on it."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.d100.terms import Role
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.rolls import RollEvent
+from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.panels.entry_card import EntryText
+from wyrdbook.gui.panels.party import CharacterCard
+from wyrdbook.gui.sheets.catalog import glance_at
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.layouts import STRETCH, Card, FlowLayout, Pool, Scroller, boxed, column, discard, row
+from wyrdbook.gui.widgets.prose import Label, small, span
+
+GEOMETRY = "table_view"
+LOOK_BACK = 60
+"""Steps among which the latest roll is sought."""
+
+
+class TableView(QWidget):
+    def __init__(self, parent: QWidget, table: Table, settings: Settings) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Table view (F11 for full screen)"))
+        self.setObjectName(GEOMETRY)
+        self._table, self._settings = table, settings
+        self._scale = 0.0
+        self._content: QWidget | None = None
+        self._layout = column(on=self)
+        self.resize(self.screen().availableSize().boundedTo(parent.size()))
+        self.restoreGeometry(settings.geometry.get(GEOMETRY, b""))
+        table.journal_changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The type follows the screen, whatever the text size at the laptop."""
+        scale = max(round(min(self.width() / 16, self.height() / 9) / 3.3 / em(1), 1), 0.5)
+        if scale != self._scale:
+            self._scale = scale
+            self._build()
+
+    def _build(self) -> None:
+        scale = self._scale
+        self._title, self._roll, self._roll_card = Label(scale=scale), EntryText(scale * 1.1), Card(Ink.ACCENT)
+        column(self._roll, margin=1, on=self._roll_card)
+        self._cards = Pool(FlowLayout(column_width=em(12.5 * scale), spacing=gap(1)), self._make_card)
+        self._rituals = Pool(column(spacing=0.3), lambda: Label(scale=scale))
+        halves = row(
+            column(self._cards.layout, STRETCH),
+            column(self._roll_card, self._rituals.layout, STRETCH, spacing=1),
+            spacing=1.5,
+        )
+        halves.setStretch(0, 3)
+        halves.setStretch(1, 2)
+        if self._content:
+            discard(self._content)
+        self._content = Scroller(boxed(column(self._title, halves, STRETCH, spacing=1, margin=1.5)), Ink.PANEL)
+        self._layout.addWidget(self._content)
+        self._refresh()
+
+    def _make_card(self) -> CharacterCard:
+        card = CharacterCard(self._scale, spelled_out=True)
+        card.setEnabled(False)
+        return card
+
+    def _latest_roll(self) -> Step | None:
+        with suppress(FileProblem):
+            public = (s for s in self._table.file.journal(limit=LOOK_BACK) if not (s.aside or ACTIONS[s.action].secret))
+            return next((step for step in public if any(isinstance(event, RollEvent) for event in step.events)), None)
+        return None
+
+    def _refresh(self) -> None:
+        if self._content is None:
+            return
+        campaign = self._table.campaign
+        self._title.set(span(campaign.title, Type.TITLE), small(tr("Session {number}", number=campaign.session)))
+        party = [one for one in campaign.party if one.present and getattr(one, "role", Role.PC) is Role.PC]
+        for card, character in zip(self._cards.take(len(party)), party, strict=True):
+            card.bind(character, glance_at(self._table, character))
+        roll = self._latest_roll()
+        self._roll_card.setVisible(roll is not None)
+        if roll:
+            self._roll.set(replace(entry_of(roll, campaign), note=""))
+        lines = []
+        for ritual in (ritual for ritual in campaign.dw2.rituals if ritual.under_way):
+            lines.append([span(ritual.effect, Type.NAME)])
+            lines += ([span("●" if r.met_in else "○", ink=Ink.ACCENT), span(r.wording)] for r in ritual.requirements)
+        for widget, spans in zip(self._rituals.take(len(lines)), lines, strict=True):
+            widget.set(*spans)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.geometry[GEOMETRY] = bytes(self.saveGeometry().data())

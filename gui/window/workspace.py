@@ -1,0 +1,235 @@
+"""An open campaign: the party, the sheet, and the side panel or a wizard."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+from shiboken6 import isValid
+
+from wyrdbook.domain.actions import Intent
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.game import GAMES
+from wyrdbook.domain.language import tr, words
+from wyrdbook.domain.messages import join
+from wyrdbook.domain.moves.scenes import start_session
+from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.rolls import RollEvent
+from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.panels.party import PartyPanel
+from wyrdbook.gui.panels.side import JOURNAL, SidePanel
+from wyrdbook.gui.sheets.catalog import SHEETS
+from wyrdbook.gui.sheets.sheet import Sheet
+from wyrdbook.gui.theme import Ink, Type, em
+from wyrdbook.gui.widgets.buttons import button
+from wyrdbook.gui.widgets.layouts import STRETCH, Scroller, boxed, column, discard, flow, reading_order, rule, tint
+from wyrdbook.gui.widgets.prose import Prose, label, line_spans
+from wyrdbook.gui.window.header import Header
+from wyrdbook.gui.window.notice import Notice, announce
+
+if TYPE_CHECKING:
+    from wyrdbook.gui.wizards.wizard import Wizard
+
+PARTY, SIDE = "party", "side"
+USUAL_WIDTHS = {PARTY: 13.5, SIDE: 22.0}
+MOST_SHARES = {PARTY: 0.2, SIDE: 0.32}
+DRAGGED_SHARE = 0.38
+WIZARD_WIDTH, WIZARD_SHARE = 36, 0.62
+LEAST_SHEET_WIDTH = 30
+TAB_AFTER = {"begin_ritual": "rituals", "add_foes": "foes", "roll_initiative": "foes"}
+
+
+class Workspace(QWidget):
+    rules_wanted = Signal(str)
+
+    def __init__(self, table: Table, settings: Settings, who: int = NOBODY) -> None:
+        super().__init__()
+        self.table, self._settings = table, settings
+        self.who = who
+        self.wizard: Wizard | None = None
+        self._came_from: QWidget | None = None
+        self._sheets: dict[str, Sheet[Any]] = {}
+        self.header, self.notice = Header(table), Notice()
+        self.party, self.side = PartyPanel(table), SidePanel(table)
+        self._party_pane = Scroller(self.party, Ink.PANEL)
+        self._pages = column(spacing=0)
+        self._invitation: QWidget | None = None
+        self._sheet_pane = Scroller(boxed(self._pages))
+        self._wizard_slot = column()
+        self._wizard_pane = tint(boxed(self._wizard_slot), Ink.PAPER)
+        self._splitter = tint(QSplitter(), Ink.LINE)
+        self._splitter.setHandleWidth(1)
+        self._splitter.setChildrenCollapsible(False)
+        for pane in self.panes:
+            self._splitter.addWidget(pane)
+        column(self.header, rule(), self.notice, self._splitter, spacing=0, on=self).setStretch(3, 1)
+
+        self._splitter.splitterMoved.connect(self._remember_widths)
+        self.party.chosen.connect(self.show_character)
+        table.changed.connect(self._campaign_changed)
+        table.step_made.connect(self._step_made)
+        table.walk_changed.connect(self._show_wizard)
+        table.refused.connect(self._refused)
+        self.show_character(who)
+        self._show_wizard()
+
+    @property
+    def panes(self) -> tuple[QWidget, ...]:
+        return self._party_pane, self._sheet_pane, self.side, self._wizard_pane
+
+    @property
+    def sheet(self) -> Sheet[Any] | None:
+        return self._sheets[self.table.campaign.characters[self.who].game] if self.who else None
+
+    def save_typing(self) -> bool:
+        """False if some text could not be saved."""
+        for sheet in self._sheets.values():
+            sheet.notes.save()
+        return not any(sheet.notes.unsaved for sheet in self._sheets.values())
+
+    def show_character(self, who: int) -> None:
+        party = {character.id: character for character in self.table.campaign.party}
+        self.who = who = who if who in party else next(iter(party), NOBODY)
+        game = party[who].game if who else ""
+        if game and game not in self._sheets:
+            self._sheets[game] = SHEETS[game](self.table)
+            self._pages.addWidget(self._sheets[game])
+        if game:
+            self._sheets[game].bind(party[who])
+        for key, sheet in self._sheets.items():
+            sheet.setVisible(key == game)
+        if not game and self._invitation is None:
+            self._pages.addWidget(invitation := self._invite())
+            self._invitation = invitation
+        if self._invitation:
+            self._invitation.setVisible(not game)
+        self.party.bind(who)
+        self.header.bind(who)
+        self.side.bind(who)
+
+    def turn(self, direction: int) -> None:
+        if ids := [character.id for character in self.table.campaign.party]:
+            self.show_character(ids[(ids.index(self.who) + direction) % len(ids)])
+
+    def _invite(self) -> QWidget:
+        games = (
+            button(tr("New character: {game}", game=game.name), partial(self.table.begin, game.create), primary=True)
+            for game in GAMES.values()
+        )
+        hint = label(tr("Make a character of either game, or drop a file of one on this window."), ink=Ink.MUTED)
+        return boxed(
+            column(
+                STRETCH,
+                label(tr("Gather the party"), Type.DISPLAY),
+                hint,
+                flow(*games),
+                STRETCH,
+                STRETCH,
+                spacing=1,
+                margin=3,
+            )
+        )
+
+    def _campaign_changed(self, before: Campaign, after: Campaign) -> None:
+        self.notice.hide()
+        known = {character.id for character in before.party}
+        self.show_character(next((character.id for character in after.party if character.id not in known), self.who))
+
+    def _step_made(self, step: Step) -> None:
+        if step.action == "write_notes":
+            return
+        if step.action in TAB_AFTER:
+            self.open_tab(TAB_AFTER[step.action])
+        elif any(isinstance(event, RollEvent) for event in step.events) and not step.aside:
+            self.open_tab(JOURNAL)
+            self.side.journal.show_latest()
+        entry = entry_of(step, self.table.campaign)
+        announce(
+            self,
+            words(join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")),
+        )
+
+    def _refused(self, refusal: Refusal, intent: Intent | None) -> None:
+        if way_out := refusal.way_out:
+            then = intent if way_out.intent.action is start_session else None
+            self.notice.tell(refusal.reason, way_out.label, partial(self.table.begin, way_out.intent, then))
+        else:
+            self.notice.tell(refusal.reason)
+
+    def _show_wizard(self) -> None:
+        walk, old, focused = self.table.walk, self.wizard, self.window().focusWidget()
+        # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
+        takes_focus = old is None or old.walk is not walk or focused is None or old.isAncestorOf(focused)
+        if old is None:
+            self._came_from = focused
+        self.wizard = None
+        if walk:
+            from wyrdbook.gui.wizards.wizard import Wizard
+
+            self.notice.hide()
+            self.wizard = Wizard(self.table, walk, self._settings)
+            self.wizard.rules_wanted.connect(self.rules_wanted)
+            self._wizard_slot.addWidget(self.wizard)
+        elif old and takes_focus:
+            self._return_focus()
+        if old:
+            self._wizard_slot.removeWidget(old)
+            discard(old)
+        self._arrange()
+        if self.wizard:
+            self.wizard.show()
+            if takes_focus:
+                self.wizard.take_focus()
+                announce(
+                    self.wizard,
+                    ". ".join(filter(None, (self.wizard.title, self.wizard.so_far.text, self.wizard.changes.text))),
+                )
+
+    def _return_focus(self) -> None:
+        origin = self._came_from
+        usable = origin is not None and isValid(origin) and origin.isEnabled() and origin.isVisible()
+        (origin if origin and usable else self._sheet_pane).setFocus()
+
+    def open_tab(self, key: str) -> None:
+        self.fold(SIDE, False)
+        self.side.open_tab(key)
+
+    def fold(self, panel: str, folded: bool) -> None:
+        if folded != (panel in self._settings.folded):
+            self._settings.folded ^= {panel}
+            self._arrange()
+
+    def focus_next_pane(self) -> None:
+        stops = [(pane, first) for pane in (self.header, *self.panes) if (first := next(reading_order(pane), None))]
+        focused = self.window().focusWidget()
+        here = next((i for i, (pane, _) in enumerate(stops) if focused and pane.isAncestorOf(focused)), -1)
+        stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _width_of(self, panel: str) -> int:
+        if panel in self._settings.folded:
+            return 0
+        if panel in self._settings.panel_widths:
+            return max(em(min(self._settings.panel_widths[panel], self.width() * DRAGGED_SHARE / em(1))), em(6))
+        return min(em(USUAL_WIDTHS[panel]), int(self.width() * MOST_SHARES[panel]))
+
+    def _arrange(self) -> None:
+        whole = self.width()
+        party, side = self._width_of(PARTY), self._width_of(SIDE)
+        wizard = min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE)) if self.wizard else 0
+        if wizard:
+            side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
+        widths = [party, max(whole - party - side - wizard, 1), side, wizard]
+        for pane, width in zip(self.panes, widths, strict=True):
+            pane.setVisible(width > 0)
+        self._splitter.setSizes(widths)
+
+    def _remember_widths(self) -> None:
+        party, _, side, _ = self._splitter.sizes()
+        self._settings.panel_widths |= {key: width / em(1) for key, width in ((PARTY, party), (SIDE, side)) if width}

@@ -1,0 +1,1 @@
+"""The one wizard, which shows whatever a Move asks."""

@@ -1,0 +1,104 @@
+"""The odds of the dice that are about to be thrown, and the choice of who throws them."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
+
+from wyrdbook.domain.desk.typed_dice import read_faces
+from wyrdbook.domain.desk.walk import Walk
+from wyrdbook.domain.dice.odds import distribution
+from wyrdbook.domain.language import tr, words
+from wyrdbook.domain.messages import dotted
+from wyrdbook.domain.questions import Roll, Throw
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.theme import Type
+from wyrdbook.gui.widgets.choices import OneOf, Tick
+from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.layouts import Card, boxed, column, discard, flow
+from wyrdbook.gui.widgets.odds import Chart, OddsBar, odds_text, spread_text
+from wyrdbook.gui.widgets.prose import Label, small, span
+
+
+class RollPanel(Card):
+    changed = Signal()
+
+    def __init__(self, walk: Walk, settings: Settings) -> None:
+        super().__init__()
+        self._walk, self._settings = walk, settings
+        self._throw: Throw | None = None
+        self._rolls = QWidget()
+        self.edits: list[QLineEdit] = []
+        group, self._own = QButtonGroup(self), OneOf()
+        self._own.setObjectName("own_dice")
+        app = OneOf()
+        for choice, text in ((app, tr("The app's dice")), (self._own, tr("Enter my dice"))):
+            choice.fill(text)
+            group.addButton(choice)
+        (self._own if settings.typed_dice else app).setChecked(True)
+        self._own.toggled.connect(self._switch)
+        self._own.pointed.connect(self._focus_entry)
+        self._halved = Tick(tr("I rolled a d10; halve it"))
+        self._halved.toggled.connect(self.changed)
+        self._layout = column(self._rolls, self._halved, flow(app, self._own), spacing=0.45, margin=0.7, on=self)
+
+    def show_throw(self, throw: Throw | None) -> None:
+        self.setVisible(throw is not None)
+        if throw and throw != self._throw:
+            self._throw = throw
+            self._build(throw)
+
+    def _switch(self, typed: bool) -> None:
+        self._settings.typed_dice = typed
+        if self._throw:
+            self._build(self._throw)
+        self.changed.emit()
+
+    def _focus_entry(self) -> None:
+        if self.edits:
+            self.edits[0].setFocus()
+
+    def _build(self, throw: Throw) -> None:
+        self.edits = []
+        layout = column(spacing=0.3)
+        rolls = [roll for roll in throw.rolls if roll.formula.dice]
+        for index, roll in enumerate(rolls):
+            for widget in self._odds(roll, alone=len(rolls) == 1):
+                layout.addWidget(widget)
+            if self._settings.typed_dice:
+                layout.addWidget(self._entry(throw, index, roll))
+        discard(self._rolls)
+        self._rolls = boxed(layout)
+        self._layout.insertWidget(0, self._rolls)
+        self._rolls.show()
+        self._halved.setVisible(self._settings.typed_dice and 5 in throw.sides)
+
+    @staticmethod
+    def _odds(roll: Roll, *, alone: bool) -> list[QWidget]:
+        head = Label(span(dotted(roll.label, str(roll.formula)), Type.STRONG), small(roll.explanation))
+        if roll.odds:
+            return [head, OddsBar(roll.odds), Label(small(odds_text(roll.odds, exact=True)))]
+        spread = distribution(roll.formula)
+        return [head, *([Chart(spread)] if alone else []), Label(small(spread_text(spread)))]
+
+    def _entry(self, throw: Throw, index: int, roll: Roll) -> QLineEdit:
+        sides, key = roll.formula.sides, (throw.name, index)
+        hint = tr("%n face(s), with spaces between", n=len(sides))
+        hint = tr("47, or tens and units: 40 7") if sides == (100,) else hint
+        edit = line_edit(words(dotted(tr("Faces rolled"), roll.label)), self._walk.typed.get(key, ""), hint)
+        edit.textChanged.connect(partial(self._typed, key))
+        self.edits.append(edit)
+        return edit
+
+    def _typed(self, key: tuple[str, int], text: str) -> None:
+        self._walk.typed[key] = text
+        self.changed.emit()
+
+    def faces(self) -> list[int] | None:
+        """What was typed, or None for the app to roll. Raises a Refusal if it isn't a roll of these dice."""
+        if not (self._settings.typed_dice and self._throw):
+            return None
+        rolls = (roll for roll in self._throw.rolls if roll.formula.dice)
+        halved = self._halved.isChecked()
+        pairs = zip(self.edits, rolls, strict=True)
+        return [face for edit, roll in pairs for face in read_faces(edit.text(), roll.formula.sides, d10_for_d5=halved)]

@@ -1,0 +1,209 @@
+"""One page of a Move in progress. It stands beside the sheet, which stays readable and live."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from wyrdbook.domain.actions import Offer
+from wyrdbook.domain.desk.walk import Outlook, Walk
+from wyrdbook.domain.dice.notation import NotationError
+from wyrdbook.domain.events import Event
+from wyrdbook.domain.language import tr, words
+from wyrdbook.domain.messages import dotted, join
+from wyrdbook.domain.playthrough import Playthrough
+from wyrdbook.domain.questions import Page
+from wyrdbook.domain.refusals import Code, Refusal
+from wyrdbook.domain.rolls import RollEvent
+from wyrdbook.domain.steps import lines_of
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.domain.table import Table
+from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
+from wyrdbook.gui.widgets.buttons import Button, Style, button
+from wyrdbook.gui.widgets.layouts import STRETCH, Card, Pool, Scroller, boxed, column, flow, reading_order, row
+from wyrdbook.gui.widgets.prose import Label, label, line_spans, small, span
+from wyrdbook.gui.wizards.form import Form
+from wyrdbook.gui.wizards.roll_panel import RollPanel
+
+MOST_LINES = 40
+
+
+class Happenings(Card):
+    """Lines of the journal that the Move has written, or is about to."""
+
+    def __init__(self, caption: str = "") -> None:
+        super().__init__()
+        self.text = ""
+        self._lines = Pool(
+            column(*([label(caption, Type.CAPS, Ink.MUTED)] if caption else []), spacing=0.1, margin=0.7, on=self),
+            Label,
+        )
+
+    def show_events(self, run: Playthrough, events: list[Event]) -> None:
+        lines = lines_of(events, run.draft.campaign, run.draft.actor)[:MOST_LINES]
+        labels = self._lines.take(len(lines))
+        for widget, line in zip(labels, lines, strict=True):
+            widget.set(*line_spans(line))
+        self.text = ". ".join(widget.text() for widget in labels)
+        self.setVisible(bool(lines))
+
+
+class Wizard(QWidget):
+    rules_wanted = Signal(str)
+
+    def __init__(self, table: Table, walk: Walk, settings: Settings) -> None:
+        super().__init__()
+        self._table, self.walk, self._settings = table, walk, settings
+        self._outlook = Outlook()
+        self._way_out: Offer | None = None
+        prompt, events = walk.run.prompt, walk.run.draft.events
+        self._page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
+        self.title = words(page.title)
+        self.setAccessibleName(self.title)
+
+        first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
+        self._told = events[first_roll:] if prompt else []
+        self.so_far, self.changes = Happenings(), Happenings(tr("What will change"))
+        self.form = Form(page, walk.values)
+        self.roll = RollPanel(walk, settings)
+        self.problem = label("", Type.SMALL, Ink.ACCENT)
+        self.escape = button("", self._take_way_out)
+        self._lay_out(page)
+        self.so_far.show_events(walk.run, self._told)
+        self.form.changed.connect(self._look_ahead)
+        self.form.settled.connect(self._settle)
+        self.roll.changed.connect(self._judge)
+        self._look_ahead()
+
+    def _lay_out(self, page: Page) -> None:
+        walk, table = self.walk, self._table
+        actor = walk.run.draft.campaign.name_of(walk.run.draft.actor)
+        trail = dict.fromkeys(words(title) for title in (walk.intent.action.title, *walk.trail))
+        trail.pop(self.title, None)
+        rules = Button(tr("Rules"), Style.FLAT, "book-open")
+        rules.clicked.connect(self._ask_for_rules)
+        crumbs = Label(small(dotted(actor, join(trail, " › "))))
+        body = column(row(crumbs, rules, grow=0), label(page.title, Type.TITLE), spacing=0.55)
+        body.setContentsMargins(gap(1.2), gap(0.6), gap(1.2), gap(0.3))
+        for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
+            if text:
+                body.addWidget(label(text, ink=ink))
+        for widget in (self.so_far, self.form, self.changes):
+            body.addWidget(widget)
+        if page.links:
+            body.addLayout(flow(*(button(link.label, partial(table.switch_to, link.intent)) for link in page.links)))
+        body.addStretch()
+
+        self.primary = button("", self._go_on, primary=True)
+        self.back = button(tr("Back"), table.back)
+        self.cancel = button(tr("Cancel"), table.cancel)
+        footer = column(
+            self.problem, flow(self.escape), row(self.cancel, STRETCH, self.back, self.primary), spacing=0.45
+        )
+        footer.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), gap(0.9))
+        self.scroller = Scroller(boxed(body))
+        column(self.scroller, footer, spacing=0, on=self).setStretch(0, 1)
+        self.back.setVisible(bool(walk.trail))
+        # The odds stay in sight above the button, unless they would leave the page no room.
+        throw = walk.outlook().throw
+        if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
+            body.insertWidget(body.indexOf(self.form) + 1, self.roll)
+        else:
+            footer.insertWidget(0, self.roll)
+
+    def _look_ahead(self) -> None:
+        self._outlook = outlook = self.walk.outlook()
+        self.roll.show_throw(outlook.throw)
+        ending = outlook.ending
+        told = {id(event) for event in self._told}
+        start = next((i for i, event in enumerate(self.walk.run.draft.events) if id(event) in told), None)
+        events = ending.draft.events if ending else []
+        self.changes.show_events(
+            ending or self.walk.run, events if start is None else events[:start] + events[start + len(told) :]
+        )
+        self._judge()
+
+    def _judge(self) -> None:
+        outlook, refusal = self._outlook, self._outlook.refusal
+        if outlook.throw:
+            try:
+                self.roll.faces()
+            except Refusal as wrong_faces:
+                refusal = wrong_faces
+        self._way_out = refusal.way_out if refusal else None
+        self.escape.setText(words(self._way_out.label) if self._way_out else "")
+        self.escape.setVisible(self._way_out is not None)
+        waiting = refusal is not None and refusal.code is Code.NEEDS_ANSWER
+        self.problem.set(span(refusal.reason if refusal else "", Type.SMALL, Ink.MUTED if waiting else Ink.ACCENT))
+        if isinstance(refusal, NotationError):
+            self._point_at(refusal)
+        self.problem.setVisible(refusal is not None)
+        self.primary.setText(self._primary_text())
+        self.primary.setEnabled(refusal is None)
+        self.primary.explain(refusal.reason if refusal else "")
+
+    def _point_at(self, error: NotationError) -> None:
+        """Show the expression that is being typed, with a mark at the place where it goes wrong."""
+        if isinstance(edit := self.focusWidget(), QLineEdit):
+            text, place = edit.text().strip(), error.position
+            good = span(text[max(place - 20, 0) : place], Type.STRONG)
+            self.problem.set(
+                *self.problem.prose.spans, good, span("▸" + text[place : place + 20], Type.STRONG, Ink.ACCENT)
+            )
+
+    def _primary_text(self) -> str:
+        throw = self._outlook.throw
+        if throw and self._settings.typed_dice:
+            return tr("Use my dice")
+        if throw:
+            kept = len(self.walk.kept_faces(throw)) == len(throw.sides)
+            return tr("Keep the dice") if kept else tr("Roll", hint="button")
+        if self._page.button:
+            return words(self._page.button)
+        if self._page.sets_up_roll and self._outlook.refusal:
+            return tr("Roll", hint="button")
+        return tr("Apply") if self._outlook.ending else tr("Next")
+
+    def _go_on(self) -> None:
+        if self.primary.isEnabled() and self._table.walk is self.walk and not self.isHidden():
+            self._table.advance(self.roll.faces() if self._outlook.throw else None)
+
+    def _settle(self) -> None:
+        """The last page stays, as it shows what will change."""
+        if self._page.quick and not self._outlook.ending:
+            self._go_on()
+
+    def _take_way_out(self) -> None:
+        if self._way_out and self._way_out.intent.action.id == "start_session":
+            self._table.begin(self._way_out.intent)
+        elif self._way_out:
+            self._table.switch_to(self._way_out.intent)
+
+    def _ask_for_rules(self) -> None:
+        intent = self.walk.intent
+        self.rules_wanted.emit(
+            f"own:{intent.arguments['move']}" if intent.action.id == "own_move" else intent.action.id
+        )
+
+    def take_focus(self) -> None:
+        """The control that the player most likely wants: whatever is still needed, or else the way on."""
+        first = next(reading_order(self.form), None)
+        if self.roll.edits and not self._outlook.refusal and not isinstance(first, QLineEdit):
+            first = self.roll.edits[0]
+        elif self._outlook.throw and not isinstance(first, QLineEdit):
+            first = None
+        (first or (self.primary if self.primary.isEnabled() else self.cancel)).setFocus()
+        if isinstance(first, QLineEdit):
+            first.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self._go_on()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._table.cancel()
+        elif event.key() == Qt.Key.Key_Left and event.modifiers() == Qt.KeyboardModifier.AltModifier:
+            self._table.back()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,198 @@
+"""Plays the real main window with the mouse and the keyboard, finding controls by the names a screen reader gives."""
+
+import time
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QScrollArea,
+    QSlider,
+    QSpinBox,
+    QWidget,
+)
+
+from wyrdbook.domain.storage.settings import load_settings
+from wyrdbook.gui.widgets.background import finish_jobs
+from wyrdbook.gui.window.main_window import MainWindow
+
+
+def settle():
+    for _ in range(3):
+        QCoreApplication.processEvents()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Player:
+    def __init__(self, language="en", path=None, size=(1280, 720), **preferences):
+        settings, _ = load_settings()
+        for setting, value in {"language": language, **preferences}.items():
+            setattr(settings, setting, value)
+        self.clicks = 0
+        self.window = MainWindow(settings, generator=Random(7))
+        self.window.start(path)
+        self.window.resize(*size)
+        self.window.show()
+        self.window.activateWindow()
+        settle()
+
+    def quit(self):
+        finish_jobs()
+        settle()
+        for dialog in self.window.findChildren(QDialog):
+            dialog.hide()
+        self.window.close()
+        self.window.deleteLater()
+        settle()
+
+    @property
+    def table(self):
+        return self.window.table
+
+    @property
+    def campaign(self):
+        return self.window.table.campaign
+
+    @property
+    def wizard(self):
+        return self.window.workspace and self.window.workspace.wizard
+
+    @property
+    def dialog(self):
+        dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        return QApplication.activeModalWidget() or (dialogs[-1] if dialogs else None)
+
+    def __getitem__(self, name):
+        return self.campaign.named(name)
+
+    def find(self, name, kinds=(QAbstractButton,), within=None, nth=0):
+        """In the open dialog; else in the wizard, the sheet and the rest, in that order. Whole names win."""
+        workspace = self.window.workspace
+        scopes = (
+            [within or self.dialog]
+            if within or self.dialog
+            else [self.wizard, workspace and workspace.sheet, self.window]
+        )
+        seen = []
+        for scope in filter(None, scopes):
+            seen = [w for w in scope.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
+            seen.sort(key=lambda w: (w.mapTo(w.window(), QPoint()).y(), w.mapTo(w.window(), QPoint()).x()))
+            whole = [w for w in seen if name_of(w) == name]
+            found = whole or [w for w in seen if name_of(w).startswith(name)]
+            if len(found) > nth:
+                return found[nth]
+        raise AssertionError(f"no {name!r} among {[name_of(w) for w in seen]}")
+
+    def press(self, widget, position=None):
+        assert widget.isEnabled(), f"{name_of(widget)} is disabled: {widget.accessibleDescription()}"
+        parent = widget.parentWidget()
+        while parent:
+            if isinstance(parent, QScrollArea):
+                parent.ensureWidgetVisible(widget)
+            parent = parent.parentWidget()
+        self.clicks += 1
+        widget.setFocus(Qt.FocusReason.MouseFocusReason)
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=position or widget.rect().center())
+        settle()
+
+    def click(self, *names, **where):
+        for name in names:
+            self.press(self.find(name, **where))
+
+    def next(self, times=1):
+        for _ in range(times):
+            self.press(self.wizard.primary)
+
+    def pip(self, name, number):
+        pips = self.find(name, (QSlider,))
+        self.press(pips, QPoint(int(pips.width() * (number - 0.5) / pips.maximum()), pips.height() // 2))
+
+    def type(self, text):
+        """QTest types only Latin letters."""
+        for letter in str(text):
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                key = Qt.Key.Key_Return if letter == "\n" else Qt.Key.Key_unknown
+                QApplication.sendEvent(self.focused, QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, letter))
+        settle()
+
+    def write(self, name, text, **where):
+        field = self.find(name, (QLineEdit, QPlainTextEdit, QSpinBox), **where)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        self.type(text)
+
+    def select(self, name, text):
+        box = self.find(name, (QComboBox,))
+        index = box.findText(text, Qt.MatchFlag.MatchStartsWith)
+        assert index >= 0, text
+        while box.currentIndex() != index:
+            QTest.keyClick(box, Qt.Key.Key_Down if box.currentIndex() < index else Qt.Key.Key_Up)
+        settle()
+
+    @property
+    def focused(self):
+        top = self.dialog or self.window
+        return top.focusWidget() or top
+
+    def key(self, *sequences):
+        for sequence in sequences:
+            combination = QKeySequence(sequence)[0]
+            if not self.dialog and not self.window.isActiveWindow():
+                self.window.activateWindow()
+                settle()
+            QTest.keyClick(self.focused, combination.key(), combination.keyboardModifiers())
+            settle()
+
+    def choose(self, text):
+        """From the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        action = next(action for action in menu.actions() if action.text().startswith(text))
+        assert action.isEnabled(), action.toolTip()
+        self.clicks += 1
+        QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+        settle()
+
+    def menu(self, text):
+        next(action for _, action in self.window.menus.commands if action.text().startswith(text)).trigger()
+        settle()
+
+    def roll(self, *faces):
+        """Type in the faces of each roll on the page."""
+        if not self.wizard.roll.edits:
+            self.press(self.wizard.roll.findChildren(QAbstractButton, "own_dice")[0])
+        for edit, typed in zip(self.wizard.roll.edits, faces, strict=True):
+            edit.setFocus()
+            edit.selectAll()
+            self.type(typed)
+        self.key("Return")
+
+    def wait_for(self, condition, seconds=30):
+        deadline = time.monotonic() + seconds
+        while not (value := condition()):
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.005)
+            settle()
+        return value
+
+    def read(self, scope=None):
+        """All the text that is on show."""
+        scope = scope or self.dialog or self.window
+        shown = (w for w in scope.findChildren(QWidget) if isinstance(w, QLabel | QAbstractButton) and w.isVisible())
+        return "\n".join(map(name_of, shown)).replace("\u00a0", " ")
+
+    @property
+    def latest_entry(self):
+        return self.read(self.window.workspace.side.journal.cards[0])
+
+
+def name_of(widget):
+    return widget.accessibleName() or (widget.text() if isinstance(widget, QLabel | QAbstractButton) else "")
