@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QSpinBox,
     QWidget,
 )
+from shiboken6 import isValid
 
 from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.widgets.background import finish_jobs
@@ -45,6 +46,8 @@ class Player:
         settle()
 
     def quit(self):
+        if not isValid(self.window):
+            return
         finish_jobs()
         settle()
         for dialog in self.window.findChildren(QDialog):
