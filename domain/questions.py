@@ -61,7 +61,10 @@ class Question(Struct, Generic[T], frozen=True):
         raise NotImplementedError
 
     def unanswered(self) -> Refusal:
-        return Refusal(msg("An answer is needed: {question}", question=self.prompt), Code.NEEDS_ANSWER)
+        reason = (
+            msg("An answer is needed: {question}", question=self.prompt) if self.prompt else msg("An answer is needed.")
+        )
+        return Refusal(reason, Code.NEEDS_ANSWER)
 
 
 class YesNo(Question[bool], frozen=True):

@@ -3322,5 +3322,17 @@
         <comment>Fate ability</comment>
         <translation>Healing</translation>
     </message>
+    <message>
+        <source>Take it back and choose again</source>
+        <translation>Take it back and choose again</translation>
+    </message>
+    <message>
+        <source>The GM sets exactly one.</source>
+        <translation>The GM sets exactly one.</translation>
+    </message>
+    <message>
+        <source>An answer is needed.</source>
+        <translation>An answer is needed.</translation>
+    </message>
 </context>
 </TS>

@@ -3328,5 +3328,17 @@
         <comment>Fate ability</comment>
         <translation>Исцеление</translation>
     </message>
+    <message>
+        <source>Take it back and choose again</source>
+        <translation>Отменить и выбрать заново</translation>
+    </message>
+    <message>
+        <source>The GM sets exactly one.</source>
+        <translation>Ведущий ставит ровно одно требование.</translation>
+    </message>
+    <message>
+        <source>An answer is needed.</source>
+        <translation>Нужен ответ.</translation>
+    </message>
 </context>
 </TS>

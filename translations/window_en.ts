@@ -1167,5 +1167,13 @@
         <source>Next</source>
         <translation>Next</translation>
     </message>
+    <message>
+        <source>{dice} (highest {number})</source>
+        <translation>{dice} (highest {number})</translation>
+    </message>
+    <message>
+        <source>{dice} (lowest {number})</source>
+        <translation>{dice} (lowest {number})</translation>
+    </message>
 </context>
 </TS>

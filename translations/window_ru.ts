@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>A portrait can be at most 20 MB.</source>
-        <translation>Портрет не может быть больше 20 МБ.</translation>
+        <translation>Портрет может занимать не больше 20 МБ.</translation>
     </message>
     <message>
         <source>This is not a PNG, JPEG, WebP, BMP or GIF picture.</source>
@@ -1172,6 +1172,14 @@
     <message>
         <source>Next</source>
         <translation>Далее</translation>
+    </message>
+    <message>
+        <source>{dice} (highest {number})</source>
+        <translation>{dice} (старших: {number})</translation>
+    </message>
+    <message>
+        <source>{dice} (lowest {number})</source>
+        <translation>{dice} (младших: {number})</translation>
     </message>
 </context>
 </TS>

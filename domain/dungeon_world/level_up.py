@@ -106,7 +106,7 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
     default = LATER if may_wait else None
     pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.CARDS)
     title = msg("{name}: level {number}", name=hero.name, number=hero.level)
-    answers = yield from ask(Page(title, (pick,)))
+    answers = yield from ask(Page(msg("Level Up"), (pick,), title))
     if answers[pick] == NEW_CLASS:
         yield from take_new_class(draft, who)
     elif answers[pick] != LATER:
@@ -146,10 +146,11 @@ def advance(draft: Draft, who: Who) -> Move:
 
 
 @action(msg("Correction"))
-def untick_advancement(draft: Draft, who: Who, index: Amount) -> None:
+def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     """Free a box, so that its Advancement is owed again. A stat goes back; a Move or an item stays to be removed."""
     hero = draft.hero(who)
     taken: Advancement = draft.entry(who, "advancements", index - 1)
+    yield from ask(Page(advancement_name(taken), button=msg("Take it back and choose again")))
     draft.remove_entry(who, "advancements", index - 1)
     draft.change(who, "advancements_owed", hero.advancements_owed + 1)
     if taken.stat:

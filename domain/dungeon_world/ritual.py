@@ -21,7 +21,7 @@ from wyrdbook.domain.dungeon_world.party import (
 )
 from wyrdbook.domain.events import Event, Line, Tone, saying
 from wyrdbook.domain.limits import Amount, Count, Filled
-from wyrdbook.domain.messages import dotted, msg
+from wyrdbook.domain.messages import join, msg, spaced
 from wyrdbook.domain.moves.asking import character_options, pick_character
 from wyrdbook.domain.questions import Asking, Look, Move, Number, Option, Page, Pick, Question, Write, ask, options_of
 from wyrdbook.domain.refusals import Refusal, bad_input
@@ -74,7 +74,8 @@ def _ask_requirements(most: int) -> Asking[tuple[Demand, ...]]:
         cards = (*enough, *map(_requirement_card, RequirementKind))
         pick = Pick("requirements", "", options=cards, look=Look.CARDS, suggested=ENOUGH if demands else None)
         title = msg("Requirement {number}", number=len(demands) + 1)
-        intro = dotted(msg("The GM sets from 1 to {number}.", number=most), *(_requirement(d).wording for d in demands))
+        limit = msg("The GM sets from 1 to {number}.", number=most) if most > 1 else msg("The GM sets exactly one.")
+        intro = join([limit, *(spaced("•", _requirement(demand).wording) for demand in demands)], "\n")
         answers = yield from ask(Page(title, (pick,), intro))
         if answers[pick] == ENOUGH:
             break

@@ -79,7 +79,7 @@ class SidePanel(QWidget):
             ("tables", tr("Tables"), 0, campaign.plays("d100") or campaign.d100.tables),
             ("threats", tr("Threats"), 0, heroes or campaign.dw2.threats),
         ):
-            self._tabs[key].set(f"{name} ({count})" if count else name)
+            self._tabs[key].set(f"{name} {count}" if count else name)
             self._tabs[key].setVisible(bool(wanted) or key == self.current)
         if self._panel:
             self._panel.who = who

@@ -51,16 +51,16 @@ class HeroSheet(Sheet[Hero]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._hp = Vital(table, tr("HP"), tr("Damage"), tr("Healing"))
-        self._xp, self._level = Pips(), label("", Type.STRONG)
+        self._xp = Pips()
         self._xp.chosen.connect(self._set_xp)
         self.vitals.addWidget(self._hp)
-        self.vitals.addWidget(boxed(column(row(self._level, self._xp, STRETCH, spacing=0.3), STRETCH)))
+        self.vitals.addWidget(boxed(column(row(label(tr("XP"), Type.STRONG), self._xp, STRETCH, spacing=0.3), STRETCH)))
         self._fate = Diamonds(table)
         self._fate_section = Section("", flow(self._fate))
 
         edges = FlowLayout()
         self._edges, self._edge_box = Pool(edges, partial(MoveButton, table, icon="x")), boxed(edges)
-        tiles = FlowLayout(column_width=em(8), most_columns=len(Stat))
+        tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
         self._tiles = [StatTile(table, stat) for stat in Stat]
         for tile in self._tiles:
             tiles.addWidget(tile)
@@ -131,7 +131,6 @@ class HeroSheet(Sheet[Hero]):
         self._hp.set(hero.hp, hero.max_hp, tr("Bloodied") if hero.bloodied and hero.alive else "")
         self._hp.less.aim(harm(who), blocked=blocked)
         self._hp.more.aim(harm(who, healing=True), blocked=blocked)
-        self._level.setText(tr("XP"))
         self._xp.set(tr("XP"), hero.xp, XP_PER_LEVEL)
         self._xp.setEnabled(not blocked)
         self._fate_section.setVisible(bool(campaign.dw2.fate_pool))

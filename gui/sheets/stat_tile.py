@@ -1,5 +1,9 @@
 """A stat with its Condition: a click rolls the one, or marks the other."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter
+
+from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.dungeon_world.conditions import clear_condition, lock_condition, mark_condition
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.rolling import roll_stat
@@ -8,39 +12,66 @@ from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.parts import ScoreButton
-from wyrdbook.gui.theme import Type
-from wyrdbook.gui.widgets.buttons import Style
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.layouts import Card, column
-from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under
-from wyrdbook.gui.widgets.prose import span
-from wyrdbook.gui.widgets.shapes import MARK_PIPS
+from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
+from wyrdbook.gui.widgets.prose import Prose, span
+from wyrdbook.gui.widgets.shapes import MARK_PIPS, draw_frame, draw_pip
 
 CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}
 
 
-class ConditionButton(MoveButton):
+class ConditionButton(PaintedButton):
+    """The pip stands before the name, or above it in a narrow tile."""
+
     def __init__(self, table: Table, condition: Condition) -> None:
-        super().__init__(table, style=Style.QUIET)
-        self._condition = condition
-        self._who, self._mark = 0, Mark.CLEAR
+        super().__init__()
+        self._table, self._condition = table, condition
+        self._who, self._mark = NOBODY, Mark.CLEAR
+        self._name = Prose(())
+        self.clicked.connect(self._begin)
 
     def bind(self, hero: Hero, blocked: Text) -> None:
         self._who, self._mark = hero.id, hero.conditions[self._condition]
-        name = hero.rule_of(self._condition).name
-        self.set(span(name, Type.SMALL), pip=MARK_PIPS[self._mark])
-        self.setAccessibleName(f"{words(name)}: {words(MARK_NAMES[self._mark])}")
-        hint = tr("Click to mark it") if self._mark is Mark.CLEAR else MARK_NAMES[self._mark]
-        self.aim(mark_condition(hero.id, self._condition), hint, blocked=blocked)
+        name = words(hero.rule_of(self._condition).name)
+        self.setEnabled(not blocked)
+        self.explain(blocked or (tr("Click to mark it") if self._mark is Mark.CLEAR else MARK_NAMES[self._mark]))
+        if (spoken := f"{name}: {words(MARK_NAMES[self._mark])}") != self.accessibleName():
+            self._name = Prose([span(name, Type.SMALL)], centred=True)
+            self.reword(spoken)
 
-    def begin(self) -> None:
+    def _begin(self) -> None:
         if self._mark is Mark.CLEAR:
-            super().begin()
+            self._table.begin(mark_condition(self._who, self._condition))
             return
         menu = menu_under(self)
-        add_move(menu, self.table, tr("Clear it"), clear_condition(self._who, self._condition))
-        add_move(menu, self.table, tr("Lock it"), lock_condition(self._who, self._condition))
-        add_move(menu, self.table, tr("Mark another…"), mark_condition(self._who))
+        add_move(menu, self._table, tr("Clear it"), clear_condition(self._who, self._condition))
+        add_move(menu, self._table, tr("Lock it"), lock_condition(self._who, self._condition))
+        add_move(menu, self._table, tr("Mark another…"), mark_condition(self._who))
         show_under(menu, self)
+
+    def _stacked(self, width: int) -> bool:
+        return width < self.sizeHint().width()
+
+    def sizeHint(self) -> QSize:
+        name = self._name.size()
+        return QSize(max(name.width() + em(1.7), em(8.7)), name.height() + gap(0.7))
+
+    def heightForWidth(self, width: int) -> int:
+        return self._name.height(width) + (em(1.1) if self._stacked(width) else 0) + gap(0.7)
+
+    def paint(self, painter: QPainter) -> None:
+        if self.lit:
+            draw_frame(painter, self.rect(), Ink.HOVER, None)
+        pip, size, name = MARK_PIPS[self._mark], em(1.05), self._name.size()
+        if self._stacked(self.width()):
+            draw_pip(painter, pip, (self.width() - size) / 2, gap(0.3), size)
+            self._name.draw(painter, 0, gap(0.35) + em(1.1), self.width())
+        else:
+            left = (self.width() - name.width() - em(1.45)) // 2
+            draw_pip(painter, pip, left, (self.height() - size) / 2, size)
+            self._name.draw(painter, left + em(1.45), (self.height() - name.height()) // 2, name.width())
 
 
 class StatTile(Card):

@@ -12,7 +12,7 @@ from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import Text
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.prose import Prose, Span, span, tooltip, wrapping_policy
-from wyrdbook.gui.widgets.shapes import Pip, draw_focus, draw_frame, draw_icon, draw_pip, icon_size, smooth
+from wyrdbook.gui.widgets.shapes import draw_focus, draw_frame, draw_icon, icon_size, smooth
 
 
 class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[misc]
@@ -73,20 +73,17 @@ class Style(Enum):
     PLAIN = auto()
     PRIMARY = auto()
     FLAT = auto()
-    QUIET = auto()
-    """Centred, with no frame."""
     ROW = auto()
     """A line of a list, with its aside at the far end."""
 
 
 class Button(PaintedButton):
-    """A label that wraps, with an optional icon or pip before it and an aside after it."""
+    """A label that wraps, with an optional icon before it and an aside after it."""
 
     def __init__(self, text: Text = "", style: Style = Style.PLAIN, icon: str = "", *, bare: bool = False) -> None:
         """A `bare` button shows only its icon; its text is its name and tooltip."""
         super().__init__()
         self.look, self._icon, self._bare = style, icon, bare
-        self._pip: Pip | None = None
         self._spans: tuple[Span, ...] = ()
         self._prose = self._aside = Prose(())
         policy = QSizePolicy.Policy
@@ -96,12 +93,12 @@ class Button(PaintedButton):
     def setText(self, text: str) -> None:
         self.set(span(text, Type.BODY, Ink.MUTED if self.look is Style.FLAT else Ink.TEXT))
 
-    def set(self, *spans: Span, aside: Span | None = None, pip: Pip | None = None) -> None:
+    def set(self, *spans: Span, aside: Span | None = None) -> None:
         if self.look is Style.PRIMARY:
             spans = tuple(Span(part.text, Type.STRONG, Ink.ON_ACCENT) for part in spans)
         asides = (aside,) if aside and aside.text else ()
-        if (spans, asides, pip) != (self._spans, self._aside.spans, self._pip):
-            self._spans, self._pip, self._aside = spans, pip, Prose(asides)
+        if (spans, asides) != (self._spans, self._aside.spans):
+            self._spans, self._aside = spans, Prose(asides)
             whole = Prose(spans)
             self._prose = Prose(()) if self._bare else whole
             super().setText(whole.plain.replace("&", "&&"))
@@ -119,7 +116,7 @@ class Button(PaintedButton):
         return QSize(gap(0.8), gap(0.45)) if self.look in (Style.PLAIN, Style.PRIMARY) else QSize(gap(0.2), gap(0.35))
 
     def _frame_width(self) -> int:
-        lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon or self._pip else 0
+        lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon else 0
         return 2 * self._padding().width() + lead + (self._aside.size().width() + em(0.6) if self._aside.spans else 0)
 
     def sizeHint(self) -> QSize:
@@ -139,15 +136,13 @@ class Button(PaintedButton):
         elif self.lit:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         room, left = self.width() - self._frame_width(), self._padding().width()
-        if self.look not in (Style.FLAT, Style.ROW):
+        if self.look in (Style.PLAIN, Style.PRIMARY):
             left += max(room - self._prose.size().width(), 0) // 2
         middle = (self.height() - icon_size()) // 2
         if self._icon:
             ink = {Style.PRIMARY: Ink.ON_ACCENT, Style.FLAT: Ink.MUTED}.get(self.look, Ink.TEXT)
             draw_icon(painter, self._icon, ink, left, middle)
-        elif self._pip:
-            draw_pip(painter, self._pip, left, middle + em(0.05), em(1.05))
-        left += icon_size() + em(0.4) if self._icon or self._pip else 0
+        left += icon_size() + em(0.4) if self._icon else 0
         self._prose.draw(painter, left, (self.height() - self._prose.height(room)) // 2, room)
         aside = self._aside.size()
         x = self.width() - self._padding().width() - aside.width()

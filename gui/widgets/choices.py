@@ -23,7 +23,7 @@ class Choice(Painted):
     ) -> None:
         self.dress()
         self._card, self._odds = card, odds
-        title = span(text, Type.NAME if card and len(span(text).text) <= 32 else Type.STRONG if card else Type.BODY)
+        title = span(text, Type.NAME if card else Type.BODY)
         self._title = Prose([title] if card else [title, small(aside)])
         self._aside = Prose([small(aside)] if card else [])
         self._detail = Prose([span(detail, Type.BODY if card else Type.SMALL, Ink.TEXT if card else Ink.MUTED)])

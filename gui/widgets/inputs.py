@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainText
 
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import MAX_TEXT_BYTES
-from wyrdbook.gui.theme import em, form_style, gap
+from wyrdbook.gui.theme import Ink, color, em, form_style, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import row
 
@@ -76,6 +76,10 @@ class Stepper(QWidget):
         spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         spin.setMinimumWidth(em(2.4))
+        spin.setStyleSheet(
+            f"QSpinBox {{ background: {color(Ink.CARD).name()}; border: 1px solid {color(Ink.EDGE).name()}; }}"
+            f"QSpinBox {{ border-radius: 6px; }} QSpinBox:focus {{ border: 2px solid {color(Ink.FOCUS).name()}; }}"
+        )
         spin.valueChanged.connect(self.changed)
         less = Button(tr("Less: {name}", name=name), icon="minus", bare=True)
         more = Button(tr("More: {name}", name=name), icon="plus", bare=True)

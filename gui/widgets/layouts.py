@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
     QScrollArea,
+    QScrollBar,
     QSplitter,
     QVBoxLayout,
     QWidget,
@@ -184,12 +185,26 @@ class Card(QWidget):
             draw_frame(painter, self.rect(), Ink.CARD, self.edge, 1 if self.edge is Ink.LINE else 2)
 
 
+class _SlimBar(QScrollBar):
+    def __init__(self, ground: Ink) -> None:
+        super().__init__()
+        self.setStyleSheet(f"""
+            QScrollBar {{ background: {color(ground).name()}; width: 11px; }}
+            QScrollBar::handle {{ background: {color(Ink.LINE).name()}; }}
+            QScrollBar::handle {{ border-radius: 3px; margin: 2px; min-height: 32px; }}
+            QScrollBar::handle:hover {{ background: {color(Ink.EDGE).name()}; }}
+            QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+            QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+        """)
+
+
 class Scroller(QScrollArea):
     def __init__(self, content: QWidget, ground: Ink = Ink.PAPER) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBar(_SlimBar(ground))
         self.setWidget(content)
         tint(self, ground)
 

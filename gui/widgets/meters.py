@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QSlider
 
 from wyrdbook.domain.language import tr
-from wyrdbook.gui.theme import em
+from wyrdbook.gui.theme import em, gap
 from wyrdbook.gui.widgets.prose import tooltip
-from wyrdbook.gui.widgets.shapes import Pip, draw_bar, draw_focus, draw_pips, smooth
+from wyrdbook.gui.widgets.shapes import Pip, draw_bar, draw_focus, draw_pips, icon_size, smooth
 
 
 class Meter(QProgressBar):
@@ -63,7 +63,7 @@ class Pips(QSlider):
             self.chosen.emit(value)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(em(1.05) * (1.25 * self.maximum() - 0.25)) + 2 * em(0.3), em(1.75))
+        return QSize(round(em(1.05) * (1.25 * self.maximum() - 0.25)) + 2 * em(0.3), icon_size() + 2 * gap(0.36))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

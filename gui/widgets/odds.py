@@ -26,7 +26,7 @@ def odds_text(odds: Sequence[Band], *, exact: bool = False) -> str:
         fraction = exact and 1 < band.chance.denominator <= 10_000 and 100 % band.chance.denominator
         return f"{words(band.label)}: {share}{f' ({band.chance})' if fraction else ''}".replace(" ", "\u00a0")
 
-    return " · ".join(map(chance, odds))
+    return "\u2003".join(map(chance, odds))
 
 
 def odds_prose(odds: Sequence[Band]) -> Prose:

@@ -23,6 +23,7 @@ TONE_INKS = {
 }
 LONGEST_SHOWN = 4000
 """Letters of one span. Laying out a megabyte would freeze the window; editors and print have all of it."""
+SERIF_TYPES = (Type.NAME, Type.TITLE, Type.DISPLAY)
 _PAD = "\u00a0"
 
 
@@ -81,7 +82,7 @@ class Prose:
 
     def _build(self) -> QTextLayout:
         text = " ".join(span.text for span in self.spans).replace("\n", "\u2028")
-        layout = QTextLayout(text, font(self.spans[0].kind, self._scale))
+        layout = QTextLayout(text, font(self.spans[-1].kind, self._scale))
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
@@ -104,6 +105,8 @@ class Prose:
         if width != self._width:
             self._width, top, widest = width, 0.0, 0.0
             lead = em(0.36 * self._scale) if self._boxes else em(0.12 * self._scale)
+            # Vollkorn brings more leading than a heading wants.
+            lead = -em(0.1 * self._scale) if all(span.kind in SERIF_TYPES for span in self.spans) else lead
             layout.beginLayout()
             while (line := layout.createLine()).isValid():
                 line.setLineWidth(width)

@@ -28,6 +28,8 @@ from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace
 
 USUAL_SIZE = QSize(1360, 860)
+FRAME = QSize(4, 40)
+"""Room for the title bar, whose size is not known until the window is shown."""
 GEOMETRY = "main"
 
 
@@ -42,7 +44,7 @@ class MainWindow(QMainWindow):
         self._warned_of_loss = False
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
-        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize()))
+        self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
         # Qt moves a window that would be off every screen back onto one.
         self.restoreGeometry(settings.geometry.get(GEOMETRY, b""))
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
@@ -143,6 +145,7 @@ class MainWindow(QMainWindow):
             workspace.header.print_wanted.connect(self.errands.print)
             workspace.side.journal.recap_wanted.connect(self.errands.recap)
             self.setCentralWidget(workspace)
+            workspace.take_focus()
         else:
             self.setCentralWidget(self._welcome())
         self.menus = Menus(self)

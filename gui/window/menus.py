@@ -27,6 +27,8 @@ from wyrdbook.domain.moves.party import rename_campaign
 from wyrdbook.domain.moves.scenes import end_scene, start_session
 from wyrdbook.domain.storage.settings import TEXT_SIZES
 from wyrdbook.gui.panels.side import JOURNAL
+from wyrdbook.gui.theme import Ink
+from wyrdbook.gui.widgets.layouts import tint
 from wyrdbook.gui.window.header import dice_box
 from wyrdbook.gui.window.workspace import PARTY, SIDE, Workspace
 
@@ -40,6 +42,7 @@ Keys = Sequence[str | Key]
 class Menus(QMenuBar):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
+        tint(self, Ink.PANEL)
         self._window = window
         self.commands: list[tuple[Text, QAction]] = []
         """What the command palette offers."""

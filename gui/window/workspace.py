@@ -35,10 +35,10 @@ if TYPE_CHECKING:
     from wyrdbook.gui.wizards.wizard import Wizard
 
 PARTY, SIDE = "party", "side"
-USUAL_WIDTHS = {PARTY: 13.5, SIDE: 22.0}
+USUAL_WIDTHS = {PARTY: 13.5, SIDE: 23.5}
 MOST_SHARES = {PARTY: 0.2, SIDE: 0.32}
 DRAGGED_SHARE = 0.38
-WIZARD_WIDTH, WIZARD_SHARE = 36, 0.62
+WIZARD_WIDTH, WIZARD_SHARE = 34, 0.62
 LEAST_SHEET_WIDTH = 30
 TAB_AFTER = {"begin_ritual": "rituals", "add_foes": "foes", "roll_initiative": "foes"}
 
@@ -188,6 +188,12 @@ class Workspace(QWidget):
                     self.wizard,
                     ". ".join(filter(None, (self.wizard.title, self.wizard.so_far.text, self.wizard.changes.text))),
                 )
+
+    def take_focus(self) -> None:
+        if self.wizard:
+            self.wizard.take_focus()
+        else:
+            self._sheet_pane.setFocus()
 
     def _return_focus(self) -> None:
         origin = self._came_from

@@ -2,11 +2,13 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
 
 from wyrdbook.domain.desk.typed_dice import read_faces
 from wyrdbook.domain.desk.walk import Walk
+from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import dotted
@@ -18,6 +20,18 @@ from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import Card, boxed, column, discard, flow
 from wyrdbook.gui.widgets.odds import Chart, OddsBar, odds_text, spread_text
 from wyrdbook.gui.widgets.prose import Label, small, span
+
+
+def _dice_text(formula: Formula) -> str:
+    """`3d6+1, the highest 2` rather than `3d6kh2+1`."""
+    if len(formula.dice) != 1 or not (keep := formula.dice[0].keep):
+        return str(formula)
+    whole = str(Formula((replace(formula.dice[0], keep=0),), formula.constant))
+    return (
+        tr("{dice} (highest {number})", dice=whole, number=keep)
+        if keep > 0
+        else tr("{dice} (lowest {number})", dice=whole, number=-keep)
+    )
 
 
 class RollPanel(Card):
@@ -75,7 +89,11 @@ class RollPanel(Card):
 
     @staticmethod
     def _odds(roll: Roll, *, alone: bool) -> list[QWidget]:
-        head = Label(span(dotted(roll.label, str(roll.formula)), Type.STRONG), small(roll.explanation))
+        name = words(roll.label)
+        name = name[:1].upper() + name[1:] if not isinstance(roll.label, str) else name
+        head = Label(
+            span(dotted(*dict.fromkeys((name, _dice_text(roll.formula)))), Type.STRONG), small(roll.explanation)
+        )
         if roll.odds:
             return [head, OddsBar(roll.odds), Label(small(odds_text(roll.odds, exact=True)))]
         spread = distribution(roll.formula)

@@ -182,13 +182,20 @@ class Wizard(QWidget):
 
     def _ask_for_rules(self) -> None:
         intent = self.walk.intent
-        self.rules_wanted.emit(
-            f"own:{intent.arguments['move']}" if intent.action.id == "own_move" else intent.action.id
-        )
+        subject = self._table.campaign.characters.get(intent.arguments.get("target") or self.walk.run.draft.actor)
+        if intent.action.id == "own_move":
+            self.rules_wanted.emit(f"own:{intent.arguments['move']}")
+        elif intent.action.id in ("harm", "die") and subject and subject.game == "d100":
+            self.rules_wanted.emit("wounds")
+        else:
+            self.rules_wanted.emit(intent.action.id)
 
     def take_focus(self) -> None:
         """The control that the player most likely wants: whatever is still needed, or else the way on."""
-        first = next(reading_order(self.form), None)
+        controls = list(reading_order(self.form))
+        first = next(iter(controls), None)
+        if self._outlook.ending:
+            first = next((control for control in controls if isinstance(control, QLineEdit)), first)
         if self.roll.edits and not self._outlook.refusal and not isinstance(first, QLineEdit):
             first = self.roll.edits[0]
         elif self._outlook.throw and not isinstance(first, QLineEdit):
