@@ -1,0 +1,125 @@
+"""The campaigns that are measured: six full characters, and a journal of varied play of any length."""
+
+from itertools import count, islice
+from random import Random
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage
+
+from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.desk.sample import create_sample
+from wyrdbook.domain.playthrough import perform
+from wyrdbook.domain.scripts.running import run_action
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.portraits import LONGEST_SIDE
+
+HEROES, ADVENTURERS = ("Ash", "Mira", "Bo"), ("Vera", "Yaropolk", "Ждан")
+CONDITIONS = ("angry", "distracted", "exhausted", "frightened", "insecure")
+SKILLS = ("awareness", "survival", "logic", "medicae", "dodge", "parry", "athletics", "intimidate")
+WORDS = "ferry salt bell rift oath wolves lantern debt паром соль колокол клятва волки ёлка долг застава"
+PORTRAIT = "portrait"
+
+
+def do(action, **fields):
+    return {"do": action, **fields}
+
+
+def _sentence(random, length):
+    return " ".join(random.choices(WORDS.split(), k=length)).capitalize() + "."
+
+
+def _portrait():
+    """As large as the app stores one."""
+    blots = Random(0).randbytes(96 * 96 * 3)
+    picture, stored = QImage(blots, 96, 96, QImage.Format.Format_RGB888), QBuffer()
+    picture.scaled(LONGEST_SIDE, LONGEST_SIDE, mode=Qt.TransformationMode.SmoothTransformation).save(stored, "jpeg")
+    return bytes(stored.data().data())
+
+
+def _filling(random):
+    yield do("add_character", name="Ждан", game="d100", wounds=13, fate=3, skills=dict.fromkeys(SKILLS, 10))
+    yield do("edit_arm", who="Ждан", name="Рогатина", damage="1d10+S.b")
+    for who in HEROES:
+        yield do("edit_counter", who=who, name="Arrows", value=3, maximum=5)
+        yield do("edit_struggle", who=who, text=_sentence(random, 8))
+    for who in ADVENTURERS:
+        yield do("edit_talent", who=who, name="Light sleeper", bonus=10, applies_to=["awareness"])
+    for who in HEROES + ADVENTURERS:
+        yield do("write_notes", who=who, text="\n".join(_sentence(random, 12) for _ in range(4)))
+        for item in ("Rope", "Torches", "Map of the fords"):
+            yield do("edit_item", who=who, name=item, max_uses=3)
+
+
+def _recovery():
+    for who in HEROES:
+        yield do("edit_hero", who=who, hp=8, xp=1, status="up")
+        yield from (do("clear_condition", who=who, condition=condition) for condition in CONDITIONS)
+    for who in ADVENTURERS:
+        yield do("edit_adventurer", who=who, wounds=8, fatigue=1, fate=2, status="up")
+
+
+def _turn(random):
+    pick = random.choice
+    hero, adventurer, stat = pick(HEROES), pick(ADVENTURERS), pick(("str", "dex", "int", "wis", "cha"))
+    return pick(
+        (
+            do("roll_stat", who=hero, stat=stat, modifier=pick((-1, 0, 1))),
+            do("defy_danger", who=hero, stat=stat, choice=pick(("attention", "sacrifice"))),
+            do("sneak_past", who=hero, choice=pick(("suspicion", "little_time"))),
+            do("unearth_secrets", who=hero, choice=pick(("clue", "risk"))),
+            do("pull_strings", who=hero, approach=pick(("deceit", "honesty", "threat"))),
+            do("mark_condition", who=hero, named=pick(CONDITIONS[:3])),
+            do("test", who=adventurer, skill=pick(SKILLS), modifier=pick((-20, 0, 10))),
+            do("test", who=adventurer, characteristic=pick(("ws", "t", "w")), boost=pick((0, 0, 1))),
+            do(pick(("reroll", "surge", "fate_healing")), who=adventurer),
+            do("roll_table", who=adventurer, table="phenomena"),
+            do(pick(("damage", "heal")), who=pick((hero, adventurer)), amount=pick((1, 2, 3))),
+            do("roll_dice", expression=pick(("3d6kh2", "d12+d6", "d%"))),
+            do("note", text=_sentence(random, random.randint(4, 30))),
+        )
+    )
+
+
+def _evenings(random):
+    """Recovery keeps the sheets the same size, however long the journal grows."""
+    for scene in count(1):
+        yield from (_turn(random) for _ in range(40))
+        yield from _recovery()
+        yield do("end_scene")
+        if scene % 5 == 0:
+            yield from (do("end_session"), do("start_session"))
+
+
+def _played(campaign, script, random):
+    """Each step with the state that it leaves. What the rules refuse is passed over."""
+    for fields in script:
+        if (step := run_action(campaign, fields, random)[1]) and step.events:
+            campaign = step.apply(campaign)
+            yield step, campaign
+
+
+def full_party():
+    with TemporaryDirectory() as folder:
+        campaign = create_sample(f"{folder}/sample.wyrd").campaign
+    for fields in _filling(Random(0)):
+        reply, step = run_action(campaign, fields, Random(0))
+        assert step, reply
+        campaign = step.apply(campaign)
+    for who in campaign.characters:
+        campaign = perform(campaign, ACTIONS["set_portrait"](who, f"{PORTRAIT}{who}")).apply(campaign)
+    return replace(campaign, foes=())
+
+
+def write_campaign(path, length):
+    """Whatever the length, the party ends rested, so that the same clicks are open."""
+    random, base = Random(1), full_party()
+    steps, campaign = [], base
+    for step, campaign in islice(_played(base, _evenings(random), random), length):  # noqa: B007
+        steps.append(step)
+    steps += [step for step, _ in _played(campaign, [do("start_session"), *_recovery()], random)]
+    for step in steps[:-length]:
+        base = step.apply(base)
+    pictures = dict.fromkeys((character.portrait for character in base.party), _portrait())
+    return CampaignFile.create_from(path, base, steps[-length:], pictures)

@@ -1,0 +1,165 @@
+"""The benchmarks. Each yields rows of the table."""
+
+import resource
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from math import ceil
+from statistics import median
+from typing import NamedTuple
+
+from tests.benchmarks.bench import WYRDBOOK
+
+FRAME = 1 / 60
+SHORT, LONG = 1000, 100_000
+BARE_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application = QApplication([])
+window = QMainWindow()
+window.show()
+application.exec()
+"""
+DUNGEONSHEETS_CHARACTER = """
+dungeonsheets_version = "0.9.4"
+name = "Ash"
+classes = ["Ranger"]
+levels = [1]
+race = "Lightfoot halfling"
+background = "Outlander"
+hp_max = 10
+weapons = ["longbow", "dagger"]
+"""
+
+
+class Row(NamedTuple):
+    what: str
+    measured: float | None = None
+    against: float | None = None
+    limit: float | None = None
+    cpu_ratio: float | None = None
+    unit: str = "ms"
+
+    @property
+    def missed(self):
+        return self.limit is not None and self.measured / self.against > self.limit
+
+    def __str__(self):
+        def figure(value):
+            return "" if value is None else f"{value * (1000 if self.unit == 'ms' else 1):.1f} {self.unit}"
+
+        def times(ratio):
+            return "" if ratio is None else f"{ratio:.2f}×"
+
+        ratio = times(self.against and self.measured / self.against) + (" **over**" if self.missed else "")
+        cells = self.what, figure(self.measured), figure(self.against), ratio, times(self.limit), times(self.cpu_ratio)
+        return f"| {' | '.join(cells)} |"
+
+
+HEADING = "| What | Measured | Against | Ratio | At most | Ratio in CPU time |\n|---|--:|--:|--:|--:|--:|"
+
+
+def percentile_95(values):
+    ordered = sorted(values)
+    return ordered[ceil(0.95 * len(ordered)) - 1]
+
+
+def _compared(what, ours, theirs, limit):
+    """Each run begins with its seconds and its CPU seconds."""
+    (seconds, cpu), (other, other_cpu) = ([median(run[i] for run in runs) for i in (0, 1)] for runs in (ours, theirs))
+    return Row(what, seconds, other, limit, cpu / other_cpu)
+
+
+def _in_frames(what, laps, limit, summary=median):
+    seconds, cpu = (summary([lap[i] for lap in laps]) for i in (1, 2))
+    return Row(what, seconds, FRAME, limit, cpu / FRAME)
+
+
+def _slowest_kind(laps):
+    kinds = defaultdict(list)
+    for lap in laps:
+        kinds[lap[0]].append(lap)
+    return max(kinds.items(), key=lambda kind: median(lap[1] for lap in kind[1]))
+
+
+def start(bench):
+    campaign = bench.campaign()
+    bare, english, russian = bench.starts(
+        [sys.executable, "-c", BARE_WINDOW], *([WYRDBOOK, campaign, "--lang", language] for language in ("en", "ru"))
+    )
+    yield _compared("Process start to a painted sheet, against a bare window", english, bare, 2)
+    yield _compared("The same in Russian", russian, bare, 2)
+    peaks = [median(run.peak for run in runs) for runs in (english, russian, bare)]
+    yield Row("Peak memory then", max(peaks[:2]), peaks[2], 2, unit="MB")
+
+
+def growth(bench):
+    long, short = bench.starts(*([WYRDBOOK, bench.campaign(length)] for length in (LONG, SHORT)))
+    yield _compared("100,000 steps against 1,000: process start to a painted sheet", long, short, 1.25)
+    turns = [[bench.play("growth", bench.campaign(length)) for length in (LONG, SHORT)] for _ in range(3)]
+    sides = list(zip(*turns, strict=True))
+    for key, what in (("open", "opening in a running window"), ("step", "a step"), ("undo", "an undo")):
+        long, short = ([lap[1:] for run in side for lap in run[key]] for side in sides)
+        yield _compared(f"The same: {what}", long, short, 1.25)
+    yield Row("The same: peak memory", *(median(run["memory"] for run in side) for side in sides), 1.25, unit="MB")
+
+
+def click(bench):
+    laps = bench.play("clicks", bench.campaign())
+    yield _in_frames("Click to saved and repainted, 95th percentile, against a frame", laps, 1, percentile_95)
+    yield _in_frames("The same, median", laps, None)
+
+
+def wizard(bench):
+    laps = bench.play("wizards", bench.campaign())
+    name, slowest = _slowest_kind(laps)
+    yield _in_frames(f"Opening the slowest wizard ({name}), against a frame", slowest, 3)
+    yield _in_frames("The first wizard after starting, once", laps[:1], 3)
+
+
+def switch(bench):
+    laps = bench.play("switches", bench.campaign())
+    yield _in_frames("Switching to the slowest character, against a frame", _slowest_kind(laps)[1], 3)
+    yield _in_frames("The first switch to the other game, once", laps[1:2], 3)
+
+
+def search(bench):
+    laps = bench.play("searches", bench.campaign(LONG))
+    query, slowest = _slowest_kind(laps)
+    yield _in_frames(f"Searching 100,000 steps, slowest query (“{query}”), against a frame", slowest, 6)
+    yield _in_frames("The first search after starting, once", laps[:1], 6)
+
+
+def export(bench):
+    if not bench.makesheets:
+        yield Row("Export: skipped, as dungeonsheets' `makesheets` was not found (see `--makesheets`)")
+        return
+    (bench.scratch / "ranger.py").write_text(DUNGEONSHEETS_CHARACTER)
+
+    def run(command, pdfs):
+        before, began = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+        subprocess.run(command, env=bench.environment, cwd=bench.scratch, check=True, capture_output=True)
+        seconds, after = time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN)
+        made = list(bench.scratch.glob(pdfs))
+        assert made, f"{command[0]} wrote no PDF"
+        for pdf in made:
+            pdf.unlink()
+        return seconds, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+    ours = [WYRDBOOK, "export", bench.campaign(), "ash.pdf", "--character", "Ash"]
+    turns = [(run(ours, "ash.pdf"), run([bench.makesheets, "ranger.py"], "ranger*.pdf")) for _ in range(bench.runs + 1)]
+    yield _compared("`wyrdbook export` of one sheet, against `makesheets`", *zip(*turns[1:], strict=True), 0.33)
+
+
+def leaks(bench):
+    early, late = bench.play("leaks", bench.campaign())
+    yield Row("Memory after 1,000 wizards, against after 50", late, early, 1.1, unit="MB")
+
+
+def idle(bench):
+    on_button, in_text = bench.play("idle", bench.campaign())
+    yield Row("CPU time in an idle second, window focused", on_button)
+    yield Row("The same with a caret blinking in the notes", in_text)
+
+
+BENCHMARKS = {each.__name__: each for each in (start, growth, click, wizard, switch, search, export, leaks, idle)}
