@@ -6,10 +6,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import pairwise
 from pathlib import Path
 
 from wyrdbook import __version__
-from wyrdbook.domain.language import LANGUAGES, set_language, system_language, tr, words
+from wyrdbook.domain.language import LANGUAGES, current_language, set_language, system_language, tr, words
 from wyrdbook.domain.refusals import FileProblem, Refusal
 
 DONE, REFUSED = 0, 1
@@ -64,10 +65,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     given = list(sys.argv[1:] if argv is None else argv)
     command = given.pop(0) if given and given[0] in COMMANDS else None
-    set_language(system_language())
+    asked = (code for code in LANGUAGES if ("--lang", code) in pairwise(given) or f"--lang={code}" in given)
+    set_language(next(asked, None) or system_language())
     arguments = _parser(command).parse_args(given)
-    if arguments.lang:
-        set_language(arguments.lang)
+    set_language(arguments.lang or current_language())
     module, function = COMMANDS[command].split(":")
     try:
         return int(getattr(import_module(module), function)(arguments))

@@ -3334,5 +3334,13 @@
         <source>An answer is needed.</source>
         <translation>An answer is needed.</translation>
     </message>
+    <message>
+        <source>The d100 game</source>
+        <translation>The d100 game</translation>
+    </message>
+    <message>
+        <source>Dungeon World 2</source>
+        <translation>Dungeon World 2</translation>
+    </message>
 </context>
 </TS>

@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>{percent}% chance</source>
-        <translation>шанс {percent}%</translation>
+        <translation>шанс {percent} %</translation>
     </message>
     <message>
         <source>{name}: spend a Fate Point to keep the success</source>
@@ -3339,6 +3339,14 @@
     <message>
         <source>An answer is needed.</source>
         <translation>Нужен ответ.</translation>
+    </message>
+    <message>
+        <source>The d100 game</source>
+        <translation>Игра d100</translation>
+    </message>
+    <message>
+        <source>Dungeon World 2</source>
+        <translation>Мир Подземелий 2</translation>
     </message>
 </context>
 </TS>

@@ -7,6 +7,7 @@ from wyrdbook.domain.d100.editing import create_adventurer, edit_adventurer, fro
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.game import Game
+from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.fate import burn_offer
 
 
@@ -41,7 +42,7 @@ def _show(campaign: Campaign, one: Adventurer) -> dict[str, object]:
 
 D100 = Game(
     id="d100",
-    name="d100",
+    name=msg("The d100 game"),
     create=create_adventurer(),
     edit=edit_adventurer,
     from_script=from_script,

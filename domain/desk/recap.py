@@ -33,9 +33,9 @@ def recap_of(steps: Iterable[Step], campaign: Campaign) -> Recap:
             highlights.append(step)
         for event in step.events:
             if isinstance(event, MoveRolled):
-                tallies[event.who].update(rolls=1, successes=event.tier is not Tier.MISS)
+                tallies[event.who].update(rolls=1, successes=int(event.tier is not Tier.MISS))
             elif isinstance(event, TestRolled):
-                tallies[event.who].update(rolls=1, successes=event.attempt.success)
+                tallies[event.who].update(rolls=1, successes=int(event.attempt.success))
             elif isinstance(event, Changed) and event.path in ("xp", "level", "fate") and event.before is not None:
                 gain = event.after - event.before
                 tallies[event.who][event.path] += min(gain, 0) if event.path == "fate" else gain

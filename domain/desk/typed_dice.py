@@ -8,11 +8,11 @@ from wyrdbook.domain.refusals import Code, Refusal
 
 
 def read_faces(text: str, sides: Sequence[int], *, d10_for_d5: bool = False) -> list[int]:
-    """Faces are apart, or run together when none has two digits. A d100 may come as its tens and its units."""
+    """Faces are apart, or run together when that can't be taken for their total. A d100 may come as tens and units."""
     tokens = re.split(r"[\s,;+]+", text.strip(" ,;+")) if text.strip(" ,;+") else []
     if not all(token.isascii() and token.isdigit() and len(token) <= 100 for token in tokens):
         raise Refusal(msg("Type only the numbers on the dice."), Code.BAD_DICE)
-    if len(tokens) == 1 and len(tokens[0]) == len(sides) > 1 and max(sides) <= 9:
+    if len(tokens) == 1 and len(tokens[0]) == len(sides) > 1 and max(sides) <= 9 and int(tokens[0]) > sum(sides):
         tokens = list(tokens[0])
     if set(sides) == {100} and len(tokens) == 2 * len(sides):
         return [_percentile(int(tens), int(units)) for tens, units in zip(tokens[::2], tokens[1::2], strict=True)]

@@ -11,7 +11,7 @@ from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.playthrough import Playthrough
-from wyrdbook.domain.questions import Page, Pick, Prompt, Slot, Throw, Write
+from wyrdbook.domain.questions import Page, Pick, PickMany, Prompt, Slot, Throw, Write
 from wyrdbook.domain.refusals import Refusal
 from wyrdbook.domain.rolls import RollEvent
 from wyrdbook.domain.steps import Step
@@ -51,11 +51,12 @@ class Walk:
         self._generator = generator
         self._stops: list[tuple[Text, list[_Answer]]] = []
         self._filled: dict[Hashable, dict[Slot, Any]] = {}
+        self._initials: dict[Hashable, dict[Slot, Any]] = {}
         self._thrown: dict[tuple[str, int], list[int]] = {}
         self._rolls: dict[int, list[RollEvent]] = {}
         self.typed: dict[tuple[str, int], str] = {}
         """The faces typed in so far, by throw and roll."""
-        self.run = self._replay()
+        self._arrive(self._replay())
 
     @property
     def finished(self) -> bool:
@@ -79,7 +80,21 @@ class Walk:
     def values(self) -> dict[Slot, Any]:
         """What the current page holds. The wizard writes to it, and finds it again after Back."""
         page = self.run.prompt
-        return self._filled.setdefault(_identity(page), _initial(page)) if isinstance(page, Page) else {}
+        return self._filled[_identity(page)] if isinstance(page, Page) else {}
+
+    def _arrive(self, run: Playthrough) -> None:
+        """A page that was seen before keeps what the player changed on it, if that still fits."""
+        self.run = run
+        if isinstance(page := run.prompt, Page):
+            values, before = self._filled.setdefault(_identity(page), {}), self._initials.get(_identity(page), {})
+            self._initials[_identity(page)] = _initial(page)
+            for question in page.questions:
+                value = values.get(question.slot)
+                gone = isinstance(question, Pick) and not question.option(value)
+                if gone or question.hidden or value == before.get(question.slot):
+                    values[question.slot] = question.initial
+                elif isinstance(question, PickMany):
+                    values[question.slot] = tuple(o.value for o in question.options if o.value in (value or ()))
 
     def _replay(self, *more: _Answer) -> Playthrough:
         run = self._past_foregone(Playthrough(self._campaign, self.intent))
@@ -123,7 +138,7 @@ class Walk:
         answers = self._page_answer()
         if throw := self.outlook().throw:
             answers.append(_Answer(throw.name, tuple(self._roll(throw) if faces is None else faces)))
-        self.run = self._replay(*answers)
+        self._arrive(self._replay(*answers))
         self._stops.append((prompt.title, answers))
         if throw:
             known = sum(len(events) for stop, events in self._rolls.items() if stop < len(self._stops))
@@ -142,32 +157,19 @@ class Walk:
 
     def back(self) -> None:
         self._stops.pop()
-        self.run = self._replay()
+        self._arrive(self._replay())
 
     def rebase(self, campaign: Campaign) -> None:
         """Go on from a changed campaign with the answers that still fit. Raises a Refusal if the Move has closed."""
         self._campaign = campaign
-        shown = self.run.prompt
-        untouched = _initial(shown).items() & self.values.items() if isinstance(shown, Page) else set()
-        for slot, _ in untouched:
-            del self.values[slot]
         while True:
             try:
-                self.run = self._replay()
-                break
+                self._arrive(self._replay())
+                return
             except (LookupError, Refusal):
                 if not self._stops:
                     raise
                 self._stops.pop()
-        if isinstance(page := self.run.prompt, Page):
-            self._refresh(page, self.values)
-
-    @staticmethod
-    def _refresh(page: Page, values: dict[Slot, Any]) -> None:
-        for question in page.questions:
-            gone = isinstance(question, Pick) and not question.option(values.get(question.slot))
-            if gone or question.slot not in values or question.hidden:
-                values[question.slot] = question.initial
 
     def thrown_away(self, kept: Step | None = None) -> Step | None:
         """The journal's note of dice that were thrown, if the Move ends without any roll."""

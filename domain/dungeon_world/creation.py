@@ -17,7 +17,7 @@ from wyrdbook.domain.dungeon_world.terms import MAX_ARMOR, STAT_NAMES, Stat
 from wyrdbook.domain.events import TERMS, Term
 from wyrdbook.domain.limits import Amount, Whole
 from wyrdbook.domain.locations import RESOURCES
-from wyrdbook.domain.messages import Message, Text, dotted, join, msg, own_words, signed
+from wyrdbook.domain.messages import Message, Text, join, msg, own_words, signed
 from wyrdbook.domain.moves.party import NAME, enrol, free_name
 from wyrdbook.domain.questions import (
     Asking,
@@ -82,16 +82,16 @@ def from_script(campaign: Campaign, name: str, fields: dict[str, Any]) -> Hero:
 
 def _class_card(kind: HeroClass) -> Option[str]:
     best = join((STAT_NAMES[stat] for stat in kind.best), " / ")
-    return Option(kind.id, kind.title, kind.move.title, dotted(best, msg("{number} HP", number=kind.base_hp)))
+    return Option(kind.id, kind.title, join([best, msg("{number} HP", number=kind.base_hp), kind.move.title], "\n"))
 
 
 def _ask_class(title: Text, other_than: str = "") -> Asking[HeroClass]:
     cards = tuple(_class_card(kind) for kind in CLASSES.values() if kind.id != other_than)
-    return CLASSES[(yield from ask_one(title, Pick("class", msg("Class"), options=cards, look=Look.CARDS)))]
+    return CLASSES[(yield from ask_one(title, Pick("class", msg("Class"), options=cards, look=Look.COLUMNS)))]
 
 
 def _ask_stats(kind: HeroClass) -> Asking[dict[Stat, int]]:
-    arrays = tuple(Option(n, " ".join(signed(v) if v else "0" for v in a)) for n, a in enumerate(STAT_ARRAYS, 1))
+    arrays = tuple(Option(n, "\u2003".join(signed(v) if v else "0" for v in a)) for n, a in enumerate(STAT_ARRAYS, 1))
     pick = Pick("array", msg("Starting array"), 1, options=arrays, look=Look.CARDS)
     array = STAT_ARRAYS[(yield from ask_one(msg("Starting array"), pick, msg("Next you can change any value."))) - 1]
     order = dict.fromkeys((*kind.best, *STAT_PRIORITY))

@@ -84,7 +84,7 @@ def _show(campaign: Campaign, hero: Hero) -> dict[str, object]:
 
 DUNGEON_WORLD = Game(
     id="dw2",
-    name="Dungeon World 2",
+    name=msg("Dungeon World 2"),
     create=create_hero(),
     edit=edit_hero,
     from_script=from_script,

@@ -117,8 +117,8 @@ def _bond_is_due(one: Hero, other: Hero) -> bool:
 
 
 def bond_offers(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
-    for other in companions(campaign, hero.id):
-        if _bond_is_due(hero, other):
+    for other in (campaign.characters.get(tie.toward) for tie in hero.relationships):
+        if isinstance(other, Hero) and other.alive and not other.retired and _bond_is_due(hero, other):
             yield Offer(msg("Forge a Bond ({name})", name=other.name), forge_a_bond(hero.id, other.id))
 
 

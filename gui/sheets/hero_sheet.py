@@ -88,7 +88,7 @@ class HeroSheet(Sheet[Hero]):
         remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
         burdens = character.conditions_that_are(Mark.MARKED, Mark.LOCKED)
         return Glance(
-            rank=spaced(class_name(character) or tr("Level"), str(character.level)),
+            rank=join([class_name(character) or tr("Level"), str(character.level)], "\u00a0"),
             health=f"{tr('HP')} {character.hp} / {character.max_hp}",
             share=character.hp / character.max_hp,
             pips=tuple(MARK_PIPS[character.conditions[condition]] for condition in order),

@@ -24,6 +24,7 @@ class Notes(TextArea):
         self._timer.timeout.connect(self.save)
         self._shown = ""
         self.setUndoRedoEnabled(False)
+        self.setAcceptDrops(False)
         self.textChanged.connect(self._typed)
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
         table.about_to_act.connect(self._save_if_typed)

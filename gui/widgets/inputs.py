@@ -1,14 +1,15 @@
 """Fields to type in."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
 
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import MAX_TEXT_BYTES
-from wyrdbook.gui.theme import Ink, color, em, form_style, gap
+from wyrdbook.gui.theme import Ink, em, form_style, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import row
+from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
 
 def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
@@ -55,6 +56,11 @@ class Dropdown(QComboBox):
 
 
 class _Spin(QSpinBox):
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut) and (stepper := self.parentWidget()):
+            stepper.update()
+        return super().event(event)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
@@ -76,10 +82,7 @@ class Stepper(QWidget):
         spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         spin.setMinimumWidth(em(2.4))
-        spin.setStyleSheet(
-            f"QSpinBox {{ background: {color(Ink.CARD).name()}; border: 1px solid {color(Ink.EDGE).name()}; }}"
-            f"QSpinBox {{ border-radius: 6px; }} QSpinBox:focus {{ border: 2px solid {color(Ink.FOCUS).name()}; }}"
-        )
+        spin.setFrame(False)
         spin.valueChanged.connect(self.changed)
         less = Button(tr("Less: {name}", name=name), icon="minus", bare=True)
         more = Button(tr("More: {name}", name=name), icon="plus", bare=True)
@@ -87,4 +90,10 @@ class Stepper(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setAutoRepeat(True)
             button.clicked.connect(slot)
-        row(less, spin, more, spacing=0.2, on=self, grow=1)
+        row(less, row(spin, margin=0.22), more, spacing=0.2, on=self, grow=1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A style sheet would do, but it leaves a spin box without buttons no room for its number."""
+        box, focused = self.spin.geometry().adjusted(-gap(0.22), -gap(0.22), gap(0.22), gap(0.22)), self.spin.hasFocus()
+        with smooth(self) as painter:
+            draw_frame(painter, box, Ink.CARD, Ink.FOCUS if focused else Ink.EDGE, 2 if focused else 1)

@@ -8,6 +8,8 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.character import Character
+from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.terms import Role
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.refusals import FileProblem
@@ -25,6 +27,10 @@ from wyrdbook.gui.widgets.prose import Label, small, span
 GEOMETRY = "table_view"
 LOOK_BACK = 60
 """Steps among which the latest roll is sought."""
+
+
+def _is_the_gms(character: Character) -> bool:
+    return isinstance(character, Adventurer) and character.role is not Role.PC
 
 
 class TableView(QWidget):
@@ -74,7 +80,9 @@ class TableView(QWidget):
 
     def _latest_roll(self) -> Step | None:
         with suppress(FileProblem):
-            public = (s for s in self._table.file.journal(limit=LOOK_BACK) if not (s.aside or ACTIONS[s.action].secret))
+            cast = {one.id for one in self._table.campaign.characters.values() if _is_the_gms(one)}
+            steps = self._table.file.journal(limit=LOOK_BACK)
+            public = (step for step in steps if not (step.aside or ACTIONS[step.action].secret or step.who in cast))
             return next((step for step in public if any(isinstance(event, RollEvent) for event in step.events)), None)
         return None
 
@@ -83,7 +91,7 @@ class TableView(QWidget):
             return
         campaign = self._table.campaign
         self._title.set(span(campaign.title, Type.TITLE), small(tr("Session {number}", number=campaign.session)))
-        party = [one for one in campaign.party if one.present and getattr(one, "role", Role.PC) is Role.PC]
+        party = [one for one in campaign.party if one.present and not _is_the_gms(one)]
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
             card.bind(character, glance_at(self._table, character))
         roll = self._latest_roll()

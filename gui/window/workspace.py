@@ -116,10 +116,7 @@ class Workspace(QWidget):
             self.show_character(ids[(ids.index(self.who) + direction) % len(ids)])
 
     def _invite(self) -> QWidget:
-        games = (
-            button(tr("New character: {game}", game=game.name), partial(self.table.begin, game.create), primary=True)
-            for game in GAMES.values()
-        )
+        games = (button(game.name, partial(self.table.begin, game.create), primary=True) for game in GAMES.values())
         hint = label(tr("Make a character of either game, or drop a file of one on this window."), ink=Ink.MUTED)
         return boxed(
             column(

@@ -31,10 +31,11 @@ class Form(QWidget):
         self._title = words(page.title)
         self._blanks: dict[Slot, tuple[Question[Any], QWidget]] = {}
         layout, numbers = column(spacing=0.75, on=self), None
+        columns = 4 if sum(isinstance(q, Number) and not q.hidden for q in page.questions) == 4 else 3
         for question in (question for question in page.questions if not question.hidden):
             if isinstance(question, Number) and len(words(question.help)) <= LONG_HELP:
                 if numbers is None:
-                    numbers = FlowLayout(column_width=em(7.3), spacing=gap(0.7))
+                    numbers = FlowLayout(column_width=em(7.3), spacing=gap(0.7), most_columns=columns)
                     layout.addLayout(numbers)
                 numbers.addWidget(self._field(question))
             else:

@@ -22,6 +22,7 @@ from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.layouts import STRETCH, Card, Pool, Scroller, boxed, column, flow, reading_order, row
+from wyrdbook.gui.widgets.odds import odds_text
 from wyrdbook.gui.widgets.prose import Label, label, line_spans, small, span
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.roll_panel import RollPanel
@@ -35,13 +36,12 @@ class Happenings(Card):
     def __init__(self, caption: str = "") -> None:
         super().__init__()
         self.text = ""
-        self._lines = Pool(
-            column(*([label(caption, Type.CAPS, Ink.MUTED)] if caption else []), spacing=0.1, margin=0.7, on=self),
-            Label,
-        )
+        self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
+        self._lines = Pool(column(self._heading, spacing=0.1, margin=0.7, on=self), Label)
 
     def show_events(self, run: Playthrough, events: list[Event]) -> None:
         lines = lines_of(events, run.draft.campaign, run.draft.actor)[:MOST_LINES]
+        self._heading.say(self._caption and dotted(self._caption, run.draft.campaign.name_of(run.draft.actor)))
         labels = self._lines.take(len(lines))
         for widget, line in zip(labels, lines, strict=True):
             widget.set(*line_spans(line))
@@ -67,6 +67,7 @@ class Wizard(QWidget):
         self.so_far, self.changes = Happenings(), Happenings(tr("What will change"))
         self.form = Form(page, walk.values)
         self.roll = RollPanel(walk, settings)
+        self._odds = label("", Type.SMALL)
         self.problem = label("", Type.SMALL, Ink.ACCENT)
         self.escape = button("", self._take_way_out)
         self._lay_out(page)
@@ -109,12 +110,17 @@ class Wizard(QWidget):
         throw = walk.outlook().throw
         if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
             body.insertWidget(body.indexOf(self.form) + 1, self.roll)
+            if page.questions:
+                footer.insertWidget(0, self._odds)
         else:
             footer.insertWidget(0, self.roll)
 
     def _look_ahead(self) -> None:
         self._outlook = outlook = self.walk.outlook()
         self.roll.show_throw(outlook.throw)
+        if self._odds.parent():
+            rolls = outlook.throw.rolls if outlook.throw else ()
+            self._odds.say(odds_text(rolls[0].odds) if len(rolls) == 1 else "")
         ending = outlook.ending
         told = {id(event) for event in self._told}
         start = next((i for i, event in enumerate(self.walk.run.draft.events) if id(event) in told), None)
