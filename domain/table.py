@@ -189,14 +189,19 @@ class Table(QObject):
         if step:
             self.step_made.emit(step)
         if self._walks:
-            self._walks = [walk for walk in self._walks if self._survives(walk)]
-            self.walk_changed.emit()
+            self._rebase_walks()
 
-    def _survives(self, walk: Walk) -> bool:
-        try:
-            walk.rebase(self.campaign)
-        except Refusal as refusal:
+    def _rebase_walks(self) -> None:
+        closed: list[tuple[Walk, Refusal]] = []
+        for walk in list(self._walks):
+            try:
+                walk.rebase(self.campaign)
+            except Refusal as refusal:
+                self._walks.remove(walk)
+                closed.append((walk, refusal))
+        self.walk_changed.emit()
+        for walk, why in closed:
+            if aside := walk.thrown_away():
+                self._commit(aside)
             if walk.holds_work:
-                self.refused.emit(refusal, None)
-            return False
-        return True
+                self.refused.emit(why, None)

@@ -13,7 +13,7 @@ from wyrdbook import __version__
 from wyrdbook.domain.language import LANGUAGES, current_language, set_language, system_language, tr, words
 from wyrdbook.domain.refusals import FileProblem, Refusal
 
-DONE, REFUSED = 0, 1
+REFUSED = 1
 COMMANDS = {
     "play": "wyrdbook.gui.script_commands:play",
     "show": "wyrdbook.gui.script_commands:show",

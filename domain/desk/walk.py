@@ -80,14 +80,19 @@ class Walk:
     def values(self) -> dict[Slot, Any]:
         """What the current page holds. The wizard writes to it, and finds it again after Back."""
         page = self.run.prompt
-        return self._filled[_identity(page)] if isinstance(page, Page) else {}
+        return self._filled[self._visit(page)] if isinstance(page, Page) else {}
+
+    def _visit(self, page: Page) -> Hashable:
+        """A Move may ask the same page again, as Downtime does each round."""
+        return _identity(page), sum(answer.to == _identity(page) for _, answers in self._stops for answer in answers)
 
     def _arrive(self, run: Playthrough) -> None:
         """A page that was seen before keeps what the player changed on it, if that still fits."""
         self.run = run
         if isinstance(page := run.prompt, Page):
-            values, before = self._filled.setdefault(_identity(page), {}), self._initials.get(_identity(page), {})
-            self._initials[_identity(page)] = _initial(page)
+            visit = self._visit(page)
+            values, before = self._filled.setdefault(visit, {}), self._initials.get(visit, {})
+            self._initials[visit] = _initial(page)
             for question in page.questions:
                 value = values.get(question.slot)
                 gone = isinstance(question, Pick) and not question.option(value)
@@ -138,8 +143,9 @@ class Walk:
         answers = self._page_answer()
         if throw := self.outlook().throw:
             answers.append(_Answer(throw.name, tuple(self._roll(throw) if faces is None else faces)))
-        self._arrive(self._replay(*answers))
+        run = self._replay(*answers)
         self._stops.append((prompt.title, answers))
+        self._arrive(run)
         if throw:
             known = sum(len(events) for stop, events in self._rolls.items() if stop < len(self._stops))
             self._rolls[len(self._stops)] = [e for e in self.run.draft.events if isinstance(e, RollEvent)][known:]

@@ -78,6 +78,7 @@ class EntryCard(Card):
         self._reasons = Pool(layout, Label)
         self.pencil = MoveButton(table, tr("Note on this step"), Style.FLAT, "pencil", bare=True)
         self.pencil.setParent(self)
+        self.floating_controls = (self.pencil,)
         self.pencil.intent = note_step(step.id)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

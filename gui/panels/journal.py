@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.actions import ACTIONS, Offer
@@ -127,6 +127,10 @@ class JournalPanel(QWidget):
         self._show(self._steps, 2 * PAGE)
 
     def _scrolled(self, position: int) -> None:
+        """Not under Tab, which would then never get out of a long journal."""
+        keyed = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if keyed and (focused := self.window().focusWidget()) and self._scroller.isAncestorOf(focused):
+            return
         if position and position == self._scroller.verticalScrollBar().maximum() and not self._exhausted:
             self._load_more()
 

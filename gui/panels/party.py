@@ -19,6 +19,8 @@ from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
 from wyrdbook.gui.widgets.prose import Prose, label, small, span, tooltip
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_frame, draw_pips
 
+LONG_NAME = 30
+
 
 class CharacterCard(Painted, QRadioButton):
     def __init__(self, scale: float = 1, *, spelled_out: bool = False) -> None:
@@ -35,7 +37,8 @@ class CharacterCard(Painted, QRadioButton):
         if (character.name, glance) == self._shown:
             return
         self._shown, large = (character.name, glance), self._spelled_out
-        name = span(character.name, Type.NAME, Ink.TEXT if character.at_the_table else Ink.MUTED)
+        kind = Type.NAME if len(character.name) <= LONG_NAME else Type.STRONG
+        name = span(character.name, kind, Ink.TEXT if character.at_the_table else Ink.MUTED)
         self._head = Prose(
             [name, small(glance.rank), *([span("\n" + words(glance.health))] if large else [])], scale=self._scale
         )

@@ -47,6 +47,11 @@ def _move_aside(hero: Hero, move: MoveText) -> Text:
     return spaced(hero.stat_text(move.stats[0]), "▾" if hero.conditions_on(move.stats[0]) else "")
 
 
+def _burden(hero: Hero, condition: Condition) -> Text:
+    locked = hero.conditions[condition] is Mark.LOCKED
+    return spaced(hero.rule_of(condition).name, f"({words(MARK_NAMES[Mark.LOCKED])})" if locked else None)
+
+
 class HeroSheet(Sheet[Hero]):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -93,7 +98,7 @@ class HeroSheet(Sheet[Hero]):
             share=character.hp / character.max_hp,
             pips=tuple(MARK_PIPS[character.conditions[condition]] for condition in order),
             remark=remark,
-            spoken=join(join([character.rule_of(c).name, MARK_NAMES[character.conditions[c]]], ": ") for c in burdens),
+            spoken=join(_burden(character, condition) for condition in burdens),
         )
 
     @staticmethod

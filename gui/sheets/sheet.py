@@ -19,7 +19,7 @@ from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.notes import Notes
 from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, row
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under, why_not
@@ -44,6 +44,12 @@ class Glance(Struct, frozen=True):
 def standing(character: Character) -> Text:
     status = None if character.status is Status.UP else STATUS_NAMES[character.status]
     return dotted(status, None if character.present else tr("Absent"))
+
+
+def _name_type(name: str) -> Type:
+    """A long name is set smaller, so that it neither fills the sheet nor breaks inside a word."""
+    letters = max(len(name) // 3, *map(len, name.split()), 0) * em(1) / BASE_PIXELS
+    return Type.DISPLAY if letters <= 16 else Type.TITLE if letters <= 22 else Type.NAME
 
 
 class Sheet(QWidget, Generic[C]):
@@ -110,7 +116,7 @@ class Sheet(QWidget, Generic[C]):
         self.who = character.id
         self.setAccessibleName(character.name)
         self._portrait.bind(character)
-        self._name.setText(character.name)
+        self._name.set(span(character.name, _name_type(character.name)))
         self._byline.say(self.byline(character))
         self._edit.aim(game_of(character).edit(character.id), blocked="")
         offers = dues(self.table.campaign, character.id)

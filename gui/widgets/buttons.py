@@ -115,16 +115,20 @@ class Button(PaintedButton):
             return QSize(gap(0.36), gap(0.36))
         return QSize(gap(0.8), gap(0.45)) if self.look in (Style.PLAIN, Style.PRIMARY) else QSize(gap(0.2), gap(0.35))
 
+    def _aside_size(self) -> QSize:
+        """A long one wraps, to leave the label room."""
+        return self._aside.size(em(7))
+
     def _frame_width(self) -> int:
         lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon else 0
-        return 2 * self._padding().width() + lead + (self._aside.size().width() + em(0.6) if self._aside.spans else 0)
+        return 2 * self._padding().width() + lead + (self._aside_size().width() + em(0.6) if self._aside.spans else 0)
 
     def sizeHint(self) -> QSize:
         width = self._prose.size().width() + self._frame_width()
         return QSize(width, self.heightForWidth(width))
 
     def heightForWidth(self, width: int) -> int:
-        text = max(self._prose.height(width - self._frame_width()), self._aside.size().height(), icon_size())
+        text = max(self._prose.height(width - self._frame_width()), self._aside_size().height(), icon_size())
         return text + 2 * self._padding().height()
 
     def paint(self, painter: QPainter) -> None:
@@ -144,7 +148,7 @@ class Button(PaintedButton):
             draw_icon(painter, self._icon, ink, left, middle)
         left += icon_size() + em(0.4) if self._icon else 0
         self._prose.draw(painter, left, (self.height() - self._prose.height(room)) // 2, room)
-        aside = self._aside.size()
+        aside = self._aside_size()
         x = self.width() - self._padding().width() - aside.width()
         self._aside.draw(painter, x, (self.height() - aside.height()) // 2, aside.width())
 

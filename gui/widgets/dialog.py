@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import Text
-from wyrdbook.gui.theme import Type, em, form_style, gap
+from wyrdbook.gui.theme import Type, dialog_style, em, gap
 from wyrdbook.gui.widgets.buttons import Button, button
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import FlowLayout, Scroller, boxed, column
@@ -23,7 +23,9 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(words(title))
-        self.setStyleSheet(form_style())
+        self.setStyleSheet(dialog_style())
+        ring = Qt.WidgetAttribute.WA_KeyboardFocusChange
+        self.setAttribute(ring, parent is not None and parent.window().testAttribute(ring))
         self._wanted = QSize(em(width), em(height))
         self._primary: Button | None = None
         self.heading = label(title, Type.TITLE)

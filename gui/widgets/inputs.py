@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainText
 
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import MAX_TEXT_BYTES
-from wyrdbook.gui.theme import Ink, em, form_style, gap
+from wyrdbook.gui.theme import Ink, dropdown_style, em, form_style, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import row
-from wyrdbook.gui.widgets.shapes import draw_frame, smooth
+from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon, icon_size, smooth
 
 
 def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
@@ -50,6 +50,13 @@ class Dropdown(QComboBox):
         self.setMinimumContentsLength(4)
         self.setMinimumHeight(em(1.3) + gap(0.9))
         self.setMaxVisibleItems(16)
+        self.setStyleSheet(dropdown_style())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with smooth(self) as painter:
+            x, y = self.width() - icon_size() - gap(0.4), (self.height() - icon_size()) // 2
+            draw_icon(painter, "chevron-down", Ink.MUTED, x, y)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QPalette
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -12,13 +12,12 @@ from PySide6.QtWidgets import (
     QLayout,
     QLayoutItem,
     QScrollArea,
-    QScrollBar,
     QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
-from wyrdbook.gui.theme import Ink, color, em, gap
+from wyrdbook.gui.theme import Ink, color, em, gap, scroll_style
 from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
 W = TypeVar("W", bound=QWidget)
@@ -51,6 +50,9 @@ class FlowLayout(QLayout):
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
         self.invalidate()
+
+    def widgets(self) -> list[QWidget | QLayout]:
+        return [widget for item in self._items if (widget := item.widget())]
 
     def count(self) -> int:
         return len(self._items)
@@ -185,31 +187,32 @@ class Card(QWidget):
             draw_frame(painter, self.rect(), Ink.CARD, self.edge, 1 if self.edge is Ink.LINE else 2)
 
 
-class _SlimBar(QScrollBar):
-    def __init__(self, ground: Ink) -> None:
-        super().__init__()
-        self.setStyleSheet(f"""
-            QScrollBar {{ background: {color(ground).name()}; width: 11px; }}
-            QScrollBar::handle {{ background: {color(Ink.LINE).name()}; }}
-            QScrollBar::handle {{ border-radius: 3px; margin: 2px; min-height: 32px; }}
-            QScrollBar::handle:hover {{ background: {color(Ink.EDGE).name()}; }}
-            QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
-            QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
-        """)
-
-
 class Scroller(QScrollArea):
     def __init__(self, content: QWidget, ground: Ink = Ink.PAPER) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setVerticalScrollBar(_SlimBar(ground))
+        self.verticalScrollBar().setStyleSheet(scroll_style(ground))
         self.setWidget(content)
         tint(self, ground)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(4), em(2))
+
+
+def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
+    """Scrolls to where the keyboard went. Qt does so only for Tab, and only from within the same scroll area."""
+
+    def reveal() -> None:
+        parent = new if new and new.hasFocus() else None
+        while new and parent and (parent := None if parent.isWindow() else parent.parentWidget()):
+            if isinstance(parent, QScrollArea):
+                parent.ensureWidgetVisible(new, 0, em(1))
+
+    if old and new and new.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+        # A control that has just been made has no place yet.
+        QTimer.singleShot(0, new, reveal)
 
 
 class Pool(Generic[W]):
@@ -236,12 +239,24 @@ def discard(widget: QWidget) -> None:
     widget.deleteLater()
 
 
+def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
+    """Not by Qt's `itemAt`: PySide keeps each item's wrapper after Qt deletes the item, and then hands it out
+    for whatever is next made at that address."""
+    if isinstance(layout, FlowLayout):
+        return layout.widgets()
+    owner = layout.parentWidget()
+    widgets = (child for child in (owner.children() if owner else ()) if isinstance(child, QWidget))
+    layouts = (child for child in layout.children() if isinstance(child, QLayout))
+    places: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
+    places |= {layout.indexOf(inner): inner for inner in layouts}
+    return [places[index] for index in sorted(places) if index >= 0]
+
+
 def reading_order(part: QWidget | QLayout) -> Iterator[QWidget]:
     """The controls that Tab can reach, in the order in which they are laid out."""
     if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            if inner := item.widget() or item.layout():
-                yield from reading_order(inner)
+        for inner in _laid_out(part):
+            yield from reading_order(inner)
     elif part.isHidden():
         return
     elif isinstance(part, QScrollArea):
@@ -252,4 +267,5 @@ def reading_order(part: QWidget | QLayout) -> Iterator[QWidget]:
     elif part.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield from [part] if part.isEnabled() else []
     elif layout := part.layout():
+        yield from getattr(part, "floating_controls", ())
         yield from reading_order(layout)

@@ -22,7 +22,7 @@ from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
 from wyrdbook.gui.widgets.keys import retry_as_latin
-from wyrdbook.gui.widgets.layouts import discard, reading_order
+from wyrdbook.gui.widgets.layouts import discard, follow_focus, reading_order
 from wyrdbook.gui.window.errands import Errands
 from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace
@@ -48,6 +48,8 @@ class MainWindow(QMainWindow):
         # Qt moves a window that would be off every screen back onto one.
         self.restoreGeometry(settings.geometry.get(GEOMETRY, b""))
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._follow_focus)
 
     def start(self, path: Path | None = None) -> None:
         """Open a campaign, or the one that was open last, or the welcome page."""
@@ -173,6 +175,9 @@ class MainWindow(QMainWindow):
         for first, second in pairwise(reading_order(self.centralWidget() or self)):
             self.setTabOrder(first, second)
         return super().focusNextPrevChild(forward)
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        follow_focus(old, new)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.windowHandle().installEventFilter(self)

@@ -1,6 +1,6 @@
 """The menu bar and its shortcuts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from wyrdbook.gui.window.main_window import MainWindow
 
 Key = QKeySequence.StandardKey
-Keys = Sequence[str | Key]
 
 
 class Menus(QMenuBar):

@@ -14,7 +14,6 @@ from wyrdbook.domain.game import dues
 from wyrdbook.domain.language import LANGUAGES, speaking, tr, words
 from wyrdbook.domain.messages import Text, dotted, fold
 from wyrdbook.gui.sheets.catalog import SHEETS
-from wyrdbook.gui.theme import gap
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.window.notice import announce
@@ -66,7 +65,6 @@ class Palette(Dialog):
         self.list.setAccessibleName(tr("Matches"))
         self.list.setWordWrap(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setStyleSheet(f"QListWidget::item {{ padding: {gap(0.3)}px; }}")
         self.body.addWidget(self.query)
         self.body.addWidget(self.list, 1)
         self.add_button(tr("Cancel"), self.reject)

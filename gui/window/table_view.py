@@ -25,6 +25,7 @@ from wyrdbook.gui.widgets.layouts import STRETCH, Card, FlowLayout, Pool, Scroll
 from wyrdbook.gui.widgets.prose import Label, small, span
 
 GEOMETRY = "table_view"
+LEAST_PIXELS = 13
 LOOK_BACK = 60
 """Steps among which the latest roll is sought."""
 
@@ -49,13 +50,10 @@ class TableView(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The type follows the screen, whatever the text size at the laptop."""
-        scale = max(round(min(self.width() / 16, self.height() / 9) / 3.3 / em(1), 1), 0.5)
-        if scale != self._scale:
-            self._scale = scale
-            self._build()
+        self._build(round(min(self.width() / 16, self.height() / 9) / 3.1 / em(1), 1))
 
-    def _build(self) -> None:
-        scale = self._scale
+    def _build(self, scale: float) -> None:
+        self._scale = scale = max(scale, LEAST_PIXELS / em(1))
         self._title, self._roll, self._roll_card = Label(scale=scale), EntryText(scale * 1.1), Card(Ink.ACCENT)
         column(self._roll, margin=1, on=self._roll_card)
         self._cards = Pool(FlowLayout(column_width=em(12.5 * scale), spacing=gap(1)), self._make_card)
@@ -69,8 +67,10 @@ class TableView(QWidget):
         halves.setStretch(1, 2)
         if self._content:
             discard(self._content)
-        self._content = Scroller(boxed(column(self._title, halves, STRETCH, spacing=1, margin=1.5)), Ink.PANEL)
+        self._page = column(self._title, halves, STRETCH, spacing=1, margin=1.5)
+        self._content = Scroller(boxed(self._page), Ink.PANEL)
         self._layout.addWidget(self._content)
+        self._content.show()
         self._refresh()
 
     def _make_card(self) -> CharacterCard:
@@ -104,6 +104,10 @@ class TableView(QWidget):
             lines += ([span("●" if r.met_in else "○", ink=Ink.ACCENT), span(r.wording)] for r in ritual.requirements)
         for widget, spans in zip(self._rituals.take(len(lines)), lines, strict=True):
             widget.set(*spans)
+        # Nobody scrolls a TV.
+        self._page.activate()
+        if self._page.heightForWidth(self.width()) > self.height() and self._scale > LEAST_PIXELS / em(1):
+            self._build(self._scale * 0.92)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):

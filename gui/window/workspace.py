@@ -70,6 +70,7 @@ class Workspace(QWidget):
 
         self._splitter.splitterMoved.connect(self._remember_widths)
         self.party.chosen.connect(self.show_character)
+        table.about_to_act.connect(self.notice.hide)
         table.changed.connect(self._campaign_changed)
         table.step_made.connect(self._step_made)
         table.walk_changed.connect(self._show_wizard)
@@ -139,16 +140,19 @@ class Workspace(QWidget):
     def _step_made(self, step: Step) -> None:
         if step.action == "write_notes":
             return
+        rolled = any(isinstance(event, RollEvent) for event in step.events) and not step.aside
         if step.action in TAB_AFTER:
             self.open_tab(TAB_AFTER[step.action])
-        elif any(isinstance(event, RollEvent) for event in step.events) and not step.aside:
+        elif rolled:
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
         entry = entry_of(step, self.table.campaign)
-        announce(
-            self,
-            words(join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")),
-        )
+        told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
+        if rolled and self.table.walk:
+            # A wizard that was waiting is about to cover the journal.
+            self.notice.tell(told)
+        else:
+            announce(self, words(told))
 
     def _refused(self, refusal: Refusal, intent: Intent | None) -> None:
         if way_out := refusal.way_out:
@@ -167,7 +171,6 @@ class Workspace(QWidget):
         if walk:
             from wyrdbook.gui.wizards.wizard import Wizard
 
-            self.notice.hide()
             self.wizard = Wizard(self.table, walk, self._settings)
             self.wizard.rules_wanted.connect(self.rules_wanted)
             self._wizard_slot.addWidget(self.wizard)

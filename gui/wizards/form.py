@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import dotted
@@ -147,6 +147,14 @@ class Form(QWidget):
             choice.toggled.connect(partial(self._checked, question, option, layout, anchor))
             if option.blank is None:
                 choice.pointed.connect(self.settled, Qt.ConnectionType.QueuedConnection)
+            else:
+                choice.pointed.connect(partial(self._focus_blank, question))
+
+    def _focus_blank(self, question: Pick[Any]) -> None:
+        field = self._blanks[question.slot][1]
+        field.show()
+        if edit := field.findChild(QLineEdit):
+            edit.setFocus()
 
     def _checked(
         self, question: Pick[Any], option: Option[Any], layout: QVBoxLayout, anchor: QWidget | None, on: bool

@@ -200,7 +200,7 @@ class Wizard(QWidget):
         """The control that the player most likely wants: whatever is still needed, or else the way on."""
         controls = list(reading_order(self.form))
         first = next(iter(controls), None)
-        if self._outlook.ending:
+        if self._outlook.ending or self.walk.intent.action.id == "harm":
             first = next((control for control in controls if isinstance(control, QLineEdit)), first)
         if self.roll.edits and not self._outlook.refusal and not isinstance(first, QLineEdit):
             first = self.roll.edits[0]
