@@ -1,0 +1,177 @@
+"""Takes the pictures in docs/images from the sample campaign in the real window. It needs no display.
+
+python packaging/screenshots.py [FOLDER]
+"""
+
+from importlib.util import find_spec
+from sys import argv
+
+from environment import ROOT, Environment, hand_over
+
+if find_spec("wyrdbook") is None:
+    hand_over(Environment(ROOT).prepare(), __file__, *argv[1:])
+
+import argparse
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+
+from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.language import LANGUAGES, words
+from wyrdbook.domain.messages import Message
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.printing.compose import compose
+from wyrdbook.gui.printing.order import Order, Source
+from wyrdbook.gui.printing.painter import paint_page
+from wyrdbook.gui.window.main_window import MainWindow
+
+WINDOW_SIZE = 1280, 760
+SCREEN_SIZE = 1280, 720
+PIXELS_PER_POINT = 1.4
+DESKTOP_SETTINGS = ("QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI")
+
+
+def settle() -> None:
+    for _ in range(5):
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def translated(english: str) -> str:
+    return words(Message(english))
+
+
+def picture_of(widget: QWidget) -> QImage:
+    settle()
+    return widget.grab().toImage()
+
+
+class Sitting:
+    """The window with a fresh sample campaign in it. Characters and controls go by their English names."""
+
+    def __init__(self, window: MainWindow) -> None:
+        assert window.table and window.workspace
+        self.window, self.table, self.workspace = window, window.table, window.workspace
+
+    def show(self, name: str) -> int:
+        character = self.table.campaign.named(translated(name))
+        assert character, name
+        self.workspace.show_character(character.id)
+        return character.id
+
+    def begin(self, action: str, **arguments: object) -> None:
+        self.table.begin(ACTIONS[action](**arguments))
+        settle()
+
+    def _controls(self, name: str) -> Iterator[QWidget]:
+        assert self.workspace.wizard
+        controls = self.workspace.wizard.findChildren(QWidget)
+        return (each for each in controls if each.isVisible() and each.accessibleName().startswith(translated(name)))
+
+    def click(self, name: str) -> None:
+        next(each for each in self._controls(name) if isinstance(each, QAbstractButton)).click()
+        settle()
+
+    def write(self, name: str, text: str) -> None:
+        next(each for each in self._controls(name) if isinstance(each, QLineEdit)).setText(translated(text))
+        settle()
+
+
+@contextmanager
+def sample(settings: Settings) -> Iterator[Sitting]:
+    window = MainWindow(settings, generator=Random(7))
+    window.start()
+    window.errands.sample()
+    window.resize(*WINDOW_SIZE)
+    window.show()
+    settle()
+    yield Sitting(window)
+    window.close()
+    window.deleteLater()
+    settle()
+
+
+def printed_sheet(sitting: Sitting, name: str, language: str) -> QImage:
+    file = sitting.table.file
+    order = Order(characters=(sitting.show(name),), language=language)
+    document = compose(Source(file.campaign, file.picture, file.steps), order)
+    width, height = (round(side * PIXELS_PER_POINT) for side in document.paper.points)
+    image = QImage(width, height, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        paint_page(painter, document.pages[0].marks, PIXELS_PER_POINT * document.zoom)
+    return image
+
+
+def pictures(language: str) -> Iterator[tuple[str, QImage]]:
+    with sample(Settings(language=language, theme="light", typed_dice=True)) as sitting:
+        window = sitting.window
+        yield "window", picture_of(window)
+        yield "printed-sheet", printed_sheet(sitting, "Ash", language)
+
+        window.errands.table_view()
+        assert window.table_view
+        window.table_view.resize(*SCREEN_SIZE)
+        yield "table-view", picture_of(window.table_view)
+
+        sitting.begin("defy_danger", who=sitting.show("Ash"))
+        sitting.click("STR")
+        sitting.write("Faces rolled", "5 3 6")
+        yield "roll", picture_of(window)
+        sitting.table.cancel()
+
+        sitting.begin("mark_condition", who=sitting.show("Mira"))
+        sitting.click("Frightened")
+        yield "limit", picture_of(window)
+        sitting.table.cancel()
+
+        sitting.workspace.open_tab("rituals")
+        yield "ritual", picture_of(window)
+
+        sitting.show("Ash")
+        sitting.begin("journey")
+        sitting.write("Destination", "the Salt Gate")
+        sitting.click("Ash")
+        sitting.click("Next")
+        yield "journey", picture_of(window)
+
+    with sample(Settings(language=language, theme="dark")) as sitting:
+        sitting.show("Vera")
+        yield "d100", picture_of(sitting.window)
+
+
+def with_few_colours(image: QImage) -> QImage:
+    """The 256 commonest stand in for the rest, which keeps the file small."""
+    image = image.convertToFormat(QImage.Format.Format_RGB32)
+    commonest = Counter(memoryview(image.constBits()).cast("I")).most_common(256)
+    return image.convertToFormat(QImage.Format.Format_Indexed8, [colour for colour, _ in commonest])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("folder", type=Path, nargs="?", default=ROOT / "docs" / "images")
+    folder = parser.parse_args().folder
+    for setting in DESKTOP_SETTINGS:
+        os.environ.pop(setting, None)
+    application = QApplication(["wyrdbook", "-platform", "offscreen"])
+    application.setCursorFlashTime(0)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WYRDBOOK_HOME"] = home
+        for language in LANGUAGES:
+            (folder / language).mkdir(parents=True, exist_ok=True)
+            for name, image in pictures(language):
+                path = folder / language / f"{name}.png"
+                if not with_few_colours(image).save(str(path), quality=0):
+                    raise OSError(f"{path} could not be written")
+
+
+if __name__ == "__main__":
+    main()
