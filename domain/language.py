@@ -42,7 +42,7 @@ def speaking(language: str) -> Iterator[None]:
 
 
 @cache
-def _translator(language: str) -> QTranslator:
+def translator(language: str) -> QTranslator:
     translator = QTranslator()
     translator.load(str(TRANSLATIONS / f"wyrdbook_{language}.qm"))
     return translator
@@ -51,7 +51,7 @@ def _translator(language: str) -> QTranslator:
 @lru_cache(maxsize=4096)
 def template(language: str, source: str, hint: str = "", count: int = -1) -> str:
     """A source text in a language, with its placeholders still open."""
-    return _translator(language).translate(CONTEXT, source, hint or None, count) or source
+    return translator(language).translate(CONTEXT, source, hint or None, count) or source
 
 
 def words(text: Text) -> str:

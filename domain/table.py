@@ -10,6 +10,7 @@ import wyrdbook.domain.registry  # noqa: F401
 from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.desk.walk import Walk
+from wyrdbook.domain.moves.journal import note, note_step
 from wyrdbook.domain.moves.party import set_portrait, write_notes
 from wyrdbook.domain.playthrough import perform
 from wyrdbook.domain.refusals import FileProblem, Refusal
@@ -37,6 +38,8 @@ class Table(QObject):
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
         self._walks: list[Walk] = []
+        self.unsaved_notes: dict[int, str] = {}
+        """Typed text that the file has not taken yet, by character. It stays for as long as saving fails."""
 
     @property
     def campaign(self) -> Campaign:
@@ -112,8 +115,12 @@ class Table(QObject):
                     self._commit(aside)
 
     def abandon_walks(self) -> None:
-        while self._walks:
-            self.cancel()
+        """Before the campaign closes. A note that is being typed is saved; any other wizard is cancelled."""
+        while walk := self.walk:
+            if walk.intent.action in (note, note_step) and walk.holds_work and walk.outlook().ending:
+                self.advance()
+            if self.walk is walk:
+                self.cancel()
 
     def _finish(self, walk: Walk) -> None:
         step = walk.run.step()
@@ -135,12 +142,15 @@ class Table(QObject):
         if (step := perform(self.campaign, intent)).events:
             self._commit(step)
 
-    @Slot(int, str)
-    def write_notes(self, who: int, text: str) -> None:
+    @Slot()
+    def save_notes(self) -> None:
         """Text that follows other text of the same notes joins its step, and so its undo."""
         with self._reporting():
-            self._catch_up()
-            self._commit(perform(self.campaign, write_notes(who, text)), merge=True)
+            for who, text in list(self.unsaved_notes.items()):
+                self._catch_up()
+                if who in self.campaign.characters and self.campaign.characters[who].notes != text:
+                    self._commit(perform(self.campaign, write_notes(who, text)), merge=True)
+                self.unsaved_notes.pop(who, None)
 
     @Slot(int, bytes)
     def set_portrait(self, who: int, picture: bytes) -> None:

@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from wyrdbook.domain.language import LANGUAGES, set_language, system_language
+from wyrdbook.domain.language import LANGUAGES, set_language, system_language, translator
 
 
 @cache
@@ -17,7 +17,10 @@ def use_language(preferred: str) -> None:
     set_language(language)
     system = QLocale.system()
     QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
-    translator = _qt_translator()
-    QCoreApplication.removeTranslator(translator)
-    if translator.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
-        QCoreApplication.installTranslator(translator)
+    qt = _qt_translator()
+    for installed in (qt, *map(translator, LANGUAGES)):
+        QCoreApplication.removeTranslator(installed)
+    if qt.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)):
+        QCoreApplication.installTranslator(qt)
+    # Ours also fills the gaps in Qt's.
+    QCoreApplication.installTranslator(translator(language))

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100.testing import TestRolled
 from wyrdbook.domain.dungeon_world.rolling import MoveRolled
-from wyrdbook.domain.dungeon_world.terms import XP_PER_LEVEL, Tier
+from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.events import Changed, Told
 from wyrdbook.domain.messages import Text, dotted, msg
 from wyrdbook.domain.steps import Step
@@ -36,7 +36,11 @@ def recap_of(steps: Iterable[Step], campaign: Campaign) -> Recap:
                 tallies[event.who].update(rolls=1, successes=int(event.tier is not Tier.MISS))
             elif isinstance(event, TestRolled):
                 tallies[event.who].update(rolls=1, successes=int(event.attempt.success))
-            elif isinstance(event, Changed) and event.path in ("xp", "level", "fate") and event.before is not None:
+            elif isinstance(event, Told) and event.saying == "xp.gained":
+                tallies[event.who]["xp"] += event.number
+            elif isinstance(event, Told) and event.saying == "level.up":
+                tallies[event.who]["level"] += 1
+            elif isinstance(event, Changed) and event.path in ("xp", "fate") and event.before is not None:
                 gain = event.after - event.before
                 tallies[event.who][event.path] += min(gain, 0) if event.path == "fate" else gain
     fortunes = {who: text for who, tally in tallies.items() if who in campaign.characters and (text := _fortune(tally))}
@@ -44,12 +48,11 @@ def recap_of(steps: Iterable[Step], campaign: Campaign) -> Recap:
 
 
 def _fortune(tally: Counter[str]) -> Text:
-    xp = tally["xp"] + XP_PER_LEVEL * tally["level"]
     return dotted(
         msg("%n roll(s), {successes} successful", n=tally["rolls"], successes=tally["successes"])
         if tally["rolls"]
         else None,
-        msg("+{number} XP", number=xp) if xp > 0 else None,
+        msg("+{number} XP", number=tally["xp"]) if tally["xp"] > 0 else None,
         msg("%n new level(s)", n=tally["level"]) if tally["level"] else None,
         msg("%n Fate Point(s) spent", n=-tally["fate"]) if tally["fate"] else None,
     )

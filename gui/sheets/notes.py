@@ -18,8 +18,6 @@ class Notes(TextArea):
         super().__init__(tr("Notes"), lines=LEAST_LINES)
         self._table = table
         self._who = NOBODY
-        self.unsaved: dict[int, str] = {}
-        """Text that the file has not taken yet, by character. It stays here for as long as saving fails."""
         self._timer = QTimer(self, singleShot=True, interval=SAVE_AFTER_MILLISECONDS)
         self._timer.timeout.connect(self.save)
         self._shown = ""
@@ -33,7 +31,7 @@ class Notes(TextArea):
         if character.id != self._who:
             self._save_if_typed()
         self._who = character.id
-        text = self.unsaved.get(character.id, character.notes)
+        text = self._table.unsaved_notes.get(character.id, character.notes)
         if text != self._shown:
             self._shown = text
             self.blockSignals(True)
@@ -41,7 +39,7 @@ class Notes(TextArea):
             self.blockSignals(False)
 
     def _typed(self) -> None:
-        self._shown = self.unsaved[self._who] = self.text
+        self._shown = self._table.unsaved_notes[self._who] = self.text
         if not self._timer.isActive():
             self._timer.start()
 
@@ -51,12 +49,7 @@ class Notes(TextArea):
 
     def save(self) -> None:
         self._timer.stop()
-        for who, text in list(self.unsaved.items()):
-            characters = self._table.campaign.characters
-            if who in characters and characters[who].notes != text:
-                self._table.write_notes(who, text)
-            if who not in characters or self._table.campaign.characters[who].notes == text:
-                del self.unsaved[who]
+        self._table.save_notes()
 
     def _grow(self, size: QSizeF) -> None:
         lines = min(max(int(size.height()), LEAST_LINES), MOST_LINES)

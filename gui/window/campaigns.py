@@ -78,6 +78,7 @@ class NewCampaign(Dialog):
             file = CampaignFile.create(spare_path(self._folder, title), Campaign(title=title))
         except (Refusal, FileProblem) as problem:
             self._problem.say(problem.reason)
+            self._title.setFocus()
             return
         self.accept()
         self._created(file.path)

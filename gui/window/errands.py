@@ -118,13 +118,17 @@ class Errands:
         from wyrdbook.gui.printing.dialog import show_print
 
         assert self._window.workspace
-        self._window.workspace.save_typing()
         show_print(self._window, self._table, kind=kind, who=self._window.workspace.who)
 
     def own_moves(self) -> None:
         from wyrdbook.gui.editors.move_library import show_moves
 
         show_moves(self._window, self._table)
+
+    def new_table(self) -> None:
+        from wyrdbook.gui.editors.table_editor import edit_table
+
+        edit_table(self._window, self._table)
 
     def recap(self, session: int | None = None) -> None:
         from wyrdbook.gui.window.recap import show_recap

@@ -69,8 +69,12 @@ class MainWindow(QMainWindow):
         except FileProblem as problem:
             self.errands.cannot_open(path, problem)
             return
-        self._leave_table()
+        # A copy that was saved because the file is lost takes the notes that the file could not.
+        rescued = self.table.unsaved_notes.copy() if self.table and self.table.campaign == file.campaign else {}
+        if not self._leave_table(notes_are_safe=bool(rescued)):
+            return
         self.table = Table(file, self._generator, self)
+        self.table.unsaved_notes = rescued
         self.table.failed.connect(self.errands.cannot_save)
         self.table.step_made.connect(self._step_made)
         self.table.changed.connect(self._show_title)
@@ -78,20 +82,38 @@ class MainWindow(QMainWindow):
         self.settings.save()
         self._build()
         self._ask_about_stale_session(self.table)
+        self.table.save_notes()
 
     def close_campaign(self) -> None:
-        self._leave_table()
-        self.settings.reopen = ""
-        self._build()
+        if self._leave_table():
+            self.settings.reopen = ""
+            self._build()
 
-    def _leave_table(self) -> None:
+    def _wind_up(self, *, notes_are_safe: bool = False) -> bool:
+        """Save what is being typed. If that fails, say so and stay; a second try goes ahead."""
         if self.workspace and self.table:
-            self.workspace.save_typing()
+            if not notes_are_safe:
+                self.table.save_notes()
+            if self.table.unsaved_notes and not (notes_are_safe or self._warned_of_loss):
+                self._warned_of_loss = True
+                self.workspace.notice.tell(
+                    tr("Your latest notes could not be saved. Copy them somewhere before you close.")
+                )
+                return False
+            self.table.unsaved_notes.clear()
             self.table.abandon_walks()
-            self.table.deleteLater()
         if view := self.table_view:
             view.close()
+        self._warned_of_loss = False
+        return True
+
+    def _leave_table(self, *, notes_are_safe: bool = False) -> bool:
+        if not self._wind_up(notes_are_safe=notes_are_safe):
+            return False
+        if self.table:
+            self.table.deleteLater()
         self.table = self.workspace = None
+        return True
 
     def _ask_about_stale_session(self, table: Table) -> None:
         played = table.file.last_played
@@ -122,10 +144,13 @@ class MainWindow(QMainWindow):
         apply_theme(self.settings.theme, self.settings.text_size)
 
     def _restyle(self) -> None:
-        if self.workspace:
-            self.workspace.save_typing()
+        asking = self.workspace is not None and self.workspace.notice.isVisible()
         self._apply_preferences()
         self._build()
+        if self.table:
+            if asking:
+                self._ask_about_stale_session(self.table)
+            self.table.save_notes()
         if view := self.table_view:
             view.close()
             self.errands.table_view()
@@ -206,16 +231,8 @@ class MainWindow(QMainWindow):
         self.errands.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.workspace and not self.workspace.save_typing() and not self._warned_of_loss:
-            self._warned_of_loss = True
-            self.workspace.notice.tell(
-                tr("Your latest notes could not be saved. Copy them somewhere before you close.")
-            )
+        if not self._wind_up():
             event.ignore()
             return
-        if self.table:
-            self.table.abandon_walks()
-        if view := self.table_view:
-            view.close()
         self.settings.geometry[GEOMETRY] = bytes(self.saveGeometry().data())
         self.settings.save()

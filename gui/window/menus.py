@@ -94,6 +94,7 @@ class Menus(QMenuBar):
                 self._add(menu, msg("New character: {game}", game=game.name), partial(table.begin, game.create))
             self._add(menu, msg("Edit the sheet"), partial(self._edit_sheet, workspace), "Ctrl+E")
             self._add(menu, msg("Own Moves…"), errands.own_moves)
+            self._add(menu, msg("New table"), errands.new_table)
             self._add(menu, msg("Rename the campaign…"), partial(table.begin, rename_campaign()))
             self._add(menu, set_option.title, partial(table.begin, set_option()))
             menu.addSeparator()

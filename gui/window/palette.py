@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from msgspec import Struct
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
@@ -69,6 +69,7 @@ class Palette(Dialog):
         self.body.addWidget(self.list, 1)
         self.add_button(tr("Cancel"), self.reject)
         self._go = self.add_button(tr("Go"), self._run, primary=True)
+        self.query.installEventFilter(self)
         self.query.textChanged.connect(self._filter)
         self.list.itemClicked.connect(self._run)
         self._filter("")
@@ -88,10 +89,11 @@ class Palette(Dialog):
             self.accept()
             self._shown[self.list.currentRow()].run()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        steps = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
-        if self._shown and (step := steps.get(Qt.Key(event.key()))):
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up and Down move through the matches while the typing goes on."""
+        pressed = event.key() if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress else None
+        step = (pressed == Qt.Key.Key_Down) - (pressed == Qt.Key.Key_Up)
+        if step and self._shown:
             self.list.setCurrentRow((self.list.currentRow() + step) % len(self._shown))
             announce(self.query, self.list.currentItem().text())
-        else:
-            super().keyPressEvent(event)
+        return bool(step)

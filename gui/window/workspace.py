@@ -86,12 +86,6 @@ class Workspace(QWidget):
     def sheet(self) -> Sheet[Any] | None:
         return self._sheets[self.table.campaign.characters[self.who].game] if self.who else None
 
-    def save_typing(self) -> bool:
-        """False if some text could not be saved."""
-        for sheet in self._sheets.values():
-            sheet.notes.save()
-        return not any(sheet.notes.unsaved for sheet in self._sheets.values())
-
     def show_character(self, who: int) -> None:
         party = {character.id: character for character in self.table.campaign.party}
         self.who = who = who if who in party else next(iter(party), NOBODY)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from wyrdbook.domain.actions import Offer
@@ -75,6 +75,7 @@ class Wizard(QWidget):
         self.form.changed.connect(self._look_ahead)
         self.form.settled.connect(self._settle)
         self.roll.changed.connect(self._judge)
+        QShortcut(QKeySequence("Alt+Left"), self, table.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self._look_ahead()
 
     def _lay_out(self, page: Page) -> None:
@@ -216,7 +217,5 @@ class Wizard(QWidget):
                 self._go_on()
         elif event.key() == Qt.Key.Key_Escape:
             self._table.cancel()
-        elif event.key() == Qt.Key.Key_Left and event.modifiers() == Qt.KeyboardModifier.AltModifier:
-            self._table.back()
         else:
             super().keyPressEvent(event)
