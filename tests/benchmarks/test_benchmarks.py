@@ -1,0 +1,28 @@
+"""The benchmarks still fit the app. Nothing here looks at a clock's reading."""
+
+from tests.benchmarks import scenes
+from tests.benchmarks.campaigns import write_campaign
+from tests.benchmarks.measures import Row, percentile_95
+from tests.benchmarks.stopwatch import TimedPlayer
+from tests.gui.player import Player
+
+
+def test_the_scenes_find_their_controls(qapp, tmp_path):
+    file = write_campaign(tmp_path / "short.wyrd", 60)
+    assert (len(file.campaign.party), file.step_count()) == (6, 60)
+    player = Player(path=file.path)
+    try:
+        assert len(scenes.clicks(TimedPlayer(player.window), rounds=1)) == 11
+        assert len(scenes.wizards(TimedPlayer(player.window), rounds=1)) == 20
+        assert len(scenes.switches(TimedPlayer(player.window), rounds=1)) == 6
+    finally:
+        player.quit()
+
+
+def test_a_ratio_over_its_limit_is_marked():
+    assert str(Row("Start", 0.3, 0.1, 2, 2.5)) == "| Start | 300.0 ms | 100.0 ms | 3.00× **over** | 2.00× | 2.50× |"
+    assert not Row("Start", 0.2, 0.1, 2).missed
+
+
+def test_the_95th_percentile_leaves_out_the_slowest_twentieth():
+    assert percentile_95(range(100, 0, -1)) == 95
