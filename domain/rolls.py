@@ -7,7 +7,7 @@ from wyrdbook.domain.character import NOBODY, Record
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.events import SAYINGS, Event, Face, Line, saying
-from wyrdbook.domain.messages import Text, dotted, join, msg, number, signed, spaced
+from wyrdbook.domain.messages import Text, dotted, join, msg, number, signed
 from wyrdbook.domain.questions import Asking, Number, Roll, throw
 
 
@@ -21,7 +21,7 @@ class Factor(Record, frozen=True, kw_only=True):
     @property
     def label(self) -> Text:
         name = SAYINGS[self.saying] if self.saying else self.text
-        return name if self.amount is None else spaced(name, signed(self.amount))
+        return name if self.amount is None else join([name, signed(self.amount)], "\u00a0")
 
 
 MODIFIER = saying("factor.modifier", msg("modifier"))

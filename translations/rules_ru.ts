@@ -258,7 +258,7 @@
     </message>
     <message>
         <source>{name} is dead.</source>
-        <translation>{name}: персонаж мёртв.</translation>
+        <translation>{name}: персонажа нет в живых.</translation>
     </message>
     <message>
         <source>{name} is retired.</source>
@@ -1650,15 +1650,15 @@
     </message>
     <message>
         <source>{condition} is cleared</source>
-        <translation>снято состояние „{condition}“</translation>
+        <translation>снято состояние «{condition}»</translation>
     </message>
     <message>
         <source>{condition} is marked</source>
-        <translation>отмечено состояние „{condition}“</translation>
+        <translation>отмечено состояние «{condition}»</translation>
     </message>
     <message>
         <source>{condition} is locked</source>
-        <translation>укоренилось состояние „{condition}“</translation>
+        <translation>укоренилось состояние «{condition}»</translation>
     </message>
     <message>
         <source>Which Condition does {name} mark?</source>
@@ -2206,7 +2206,7 @@
     </message>
     <message>
         <source>Regular</source>
-        <translation>Обычным ходом</translation>
+        <translation>Обычным шагом</translation>
     </message>
     <message>
         <source>The leader marks a Condition.</source>
@@ -2835,7 +2835,7 @@
     </message>
     <message>
         <source>damage dealt</source>
-        <translation>нанесённый урон</translation>
+        <translation>урон врагу</translation>
     </message>
     <message>
         <source>the foe&apos;s damage</source>
@@ -3334,7 +3334,7 @@
     </message>
     <message>
         <source>The GM sets exactly one.</source>
-        <translation>Ведущий ставит ровно одно требование.</translation>
+        <translation>Ведущий ставит ровно одно условие.</translation>
     </message>
     <message>
         <source>An answer is needed.</source>

@@ -9,7 +9,7 @@
     </message>
     <message>
         <source>There is nothing to redo.</source>
-        <translation>Повторять нечего.</translation>
+        <translation>Возвращать нечего.</translation>
     </message>
     <message>
         <source>The text holds a broken character.</source>
@@ -77,7 +77,7 @@
     </message>
     <message>
         <source>{file} was changed by another window or a script.</source>
-        <translation>Файл «{file}» изменён в другом окне или скриптом.</translation>
+        <translation>Файл «{file}» изменён в другом окне или сценарием.</translation>
     </message>
     <message>
         <source>{file} is gone: it was moved or deleted, or its drive was unplugged.</source>

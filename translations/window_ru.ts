@@ -445,11 +445,11 @@
     </message>
     <message>
         <source>{done} of {count} met. The last sets the magic off.</source>
-        <translation>Выполнено {done} из {count}. Последнее требование высвободит магию.</translation>
+        <translation>Выполнено {done} из {count}. Последнее условие высвободит магию.</translation>
     </message>
     <message>
         <source>Abandon</source>
-        <translation>Прервать</translation>
+        <translation>Забросить</translation>
     </message>
     <message>
         <source>Print…</source>
@@ -1175,11 +1175,11 @@
     </message>
     <message>
         <source>{dice} (highest {number})</source>
-        <translation>{dice} (старших: {number})</translation>
+        <translation>{dice} (оставить старших: {number})</translation>
     </message>
     <message>
         <source>{dice} (lowest {number})</source>
-        <translation>{dice} (младших: {number})</translation>
+        <translation>{dice} (оставить младших: {number})</translation>
     </message>
 </context>
 </TS>

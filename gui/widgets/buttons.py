@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
 from wyrdbook.domain.language import words
@@ -17,6 +17,8 @@ from wyrdbook.gui.widgets.shapes import draw_focus, draw_frame, draw_icon, icon_
 
 class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[misc]
     """What painted buttons share. It is mixed into a QPushButton, QCheckBox or QRadioButton, which gives the role."""
+
+    _pressed = False
 
     def dress(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -36,6 +38,15 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
     @property
     def lit(self) -> bool:
         return bool(self.isEnabled() and (self.underMouse() or self.isDown()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = True
+        QAbstractButton.mousePressEvent(self, event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click must not press a button that the first half put under the pointer."""
+        if self._pressed:
+            self.mousePressEvent(event)
 
     def hitButton(self, position: QPoint) -> bool:
         return bool(self.rect().contains(position))
