@@ -3,14 +3,15 @@
 import time
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QComboBox,
     QDialog,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
@@ -178,6 +179,35 @@ class Player:
             self.type(typed)
         self.key("Return")
 
+    def name_file(self, path):
+        """Answer the file dialog that is open."""
+        chooser = self.dialog
+        assert isinstance(chooser, QFileDialog)
+        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        chooser.accept()
+        self.let_work_finish()
+
+    def drop(self, thing):
+        """Drag a text or a file onto the window."""
+        data = carrying(thing)
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(
+                QPoint(9, 9), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0)
+            )
+            QApplication.sendEvent(self.window, event)
+        self.let_work_finish()
+
+    def paste(self, thing):
+        QApplication.clipboard().setMimeData(carrying(thing))
+        self.key("Ctrl+V")
+        QApplication.clipboard().clear()
+        self.let_work_finish()
+
+    def let_work_finish(self):
+        for _ in range(2):
+            finish_jobs()
+            settle()
+
     def wait_for(self, condition, seconds=30):
         deadline = time.monotonic() + seconds
         while not (value := condition()):
@@ -195,6 +225,35 @@ class Player:
     @property
     def latest_entry(self):
         return self.read(self.window.workspace.side.journal.cards[0])
+
+    @property
+    def journal(self):
+        return self.read(self.window.workspace.side.journal)
+
+    @property
+    def notice(self):
+        return self.read(self.window.workspace.notice)
+
+    @property
+    def sheet(self):
+        return self.read(self.window.workspace.sheet)
+
+    @property
+    def page(self):
+        return self.read(self.wizard)
+
+    @property
+    def steps(self):
+        return list(self.table.file.steps())
+
+
+def carrying(thing):
+    data = QMimeData()
+    if isinstance(thing, str):
+        data.setText(thing)
+    else:
+        data.setUrls([QUrl.fromLocalFile(thing)])
+    return data
 
 
 def name_of(widget):

@@ -1,0 +1,80 @@
+import pytest
+
+from tests.gui.campaigns import ASH, BO, do, marked
+
+STORY = ASH, BO, do("note", text="Ёжик в тумане"), *marked("Bo", "angry"), do("sneak_past", "Ash", dice=[6, 6])
+
+
+def entries(p):
+    return [card.step.action for card in p.window.workspace.side.journal.cards]
+
+
+def search(p, query):
+    before = entries(p)
+    p.key("Ctrl+F")
+    p.type(query)
+    p.wait_for(lambda: entries(p) != before)
+    return entries(p)
+
+
+@pytest.mark.parametrize(
+    ("query", "found"), [("ЕЖИК", ["note"]), ("sneak PAST", ["sneak_past"]), ("angry", ["mark_condition"])]
+)
+def test_search_ignores_case_and_the_dots_of_yo(player, query, found):
+    assert search(player(*STORY), query) == found
+
+
+def test_search_takes_the_other_languages_words(player):
+    assert search(player(*STORY, language="ru"), "sneak") == ["sneak_past"]
+
+
+def test_a_new_roll_is_never_hidden_by_a_search(player):
+    p = player(*STORY)
+    assert search(p, "100%_") == []
+    assert "Nothing matches" in p.journal
+    p.click("STR", "Roll")
+    assert entries(p)[0] == "roll_stat"
+
+
+def test_the_filter_keeps_one_characters_steps(player):
+    p = player(*STORY)
+    p.click("Everyone")
+    p.choose("Bo")
+    assert entries(p) == ["mark_condition", "add_character"]
+
+
+def test_notes_are_written_freely_and_pinned_to_steps(player):
+    p = player(ASH)
+    p.key("Ctrl+J")
+    p.type("It rained\nall night")
+    p.key("Ctrl+Return")
+    assert "all night" in p.latest_entry
+    p.click("Note on this step", nth=1)
+    p.type("found in a ditch")
+    p.click("Save")
+    assert "✎ found in a ditch" in p.journal
+    p.click("Undo")
+    assert "ditch" not in p.journal
+
+
+def test_earlier_sessions_load_under_their_headings_with_a_recap_each(player):
+    notes = (do("note", text=f"Day {day}") for day in range(9))
+    p = player(ASH, do("sneak_past", "Ash", dice=[1, 1]), do("end_session"), do("start_session"), *notes)
+    assert "Session 1" not in p.journal
+    p.find("Earlier…").click()
+    assert p.wait_for(lambda: "Session 1" in p.journal)
+    p.click("Recap", nth=1)
+    assert "1 roll, 0 successful · +1 XP" in p.read(p.wait_for(lambda: p.dialog))
+
+
+def test_search_does_not_give_the_gms_secrets_away(player):
+    threat = do("edit_threat", name="Salt King", goal="Own the roads", developments="Tolls\nBrine")
+    assert search(player(ASH, threat, do("make_camp", threats=[1])), "tolls") == []
+
+
+def test_a_half_written_note_is_saved_on_closing(player):
+    p = player(ASH)
+    p.click("Write a note")
+    p.type("The ferryman lied")
+    p.quit()
+    assert "The ferryman lied" in player().latest_entry

@@ -1,0 +1,112 @@
+"""A whole evening of each game, from the welcome page to the printed sheet."""
+
+from tests.gui.printing.reading import pdf_text
+
+
+def found_a_campaign(p, title):
+    p.click("New campaign…")
+    p.type(title + "\n")
+    assert p.window.windowTitle() == f"{title} — Wyrdbook"
+    assert "Gather the party" in p.read()
+
+
+def restart(player, p):
+    file = p.table.file
+    p.quit()
+    p = player()
+    assert (p.campaign, p.steps) == (file.campaign, list(file.steps()))
+    return p
+
+
+def export_sheet(p, path):
+    p.key("Ctrl+P")
+    p.click("Export PDF…")
+    p.name_file(path)
+    p.wait_for(lambda: "Saved as" in p.read())
+    return " ".join(pdf_text(path).split())
+
+
+def test_an_evening_of_dungeon_world(player, tmp_path):
+    p = player()
+    found_a_campaign(p, "The Drowned Bell")
+    p.click("Dungeon World 2", "Fighter")
+    p.type("Ясень\n")
+    p.click("Next", "Next", "Create", "Add character")
+    p.choose("Dungeon World 2")
+    p.click("Wizard")
+    p.type("Mira\n")
+    p.click("Next", "Next", "Create", "New Relationship")
+    p.write("What is between you?", "owes me a life\n")
+    p.pip("Depth: Ясень", 1)
+
+    p.click("Journey")
+    p.type("The Salt Gate")
+    p.click("Mira", "Next", "Regular", "Next", "Exhausted")
+    p.roll("1 2")
+    p.click("Apply", "Ritual")
+    p.write("The effect", "Seal the rift")
+    p.write("The font", "The bell\n")
+    p.click("It takes long", "days", "Apply", "Angry", "Frightened", "Insecure", "Distracted", "Angry", "Apply")
+    assert "Angry: locked" in p.sheet
+    p.click("Damage")
+    p.write("Amount", "30\n")
+    p.write("Notes", "The bell is cracked")
+
+    p = restart(player, p)
+    p.click("Undo", "Redo", "Mira", "Face Death", "Gamble")
+    p.roll("6 6")
+    p.click("Insecure", "Apply", "Make Camp", "Pitch and finish at once")
+    p.next()
+    assert p["Mira"].hp == p["Mira"].max_hp
+    p.click("Rituals", "It takes days")
+    p.pip("XP", 2)
+    p.click("End the Session", "Is there a feat", "Is there a discovery", "Next", "+1 to a stat", "CHA", "Apply")
+    recap = p.read(p.wait_for(lambda: p.dialog))
+    assert all(part in recap for part in ("Session 1: recap", "+5 XP", "1 new level", "Seal the rift", "The Salt Gate"))
+    p.click("Close")
+    assert (p["Mira"].level, p["Ясень"].xp, p.campaign.dw2.rituals[0].complete) == (2, 4, True)
+
+    printed = export_sheet(p, tmp_path / "Mira.pdf")
+    assert all(part in printed for part in ("Mira", "Ясень", "owes me a life", "The bell is cracked"))
+
+
+def test_an_evening_of_d100(player, tmp_path):
+    p = player()
+    found_a_campaign(p, "Соляной тракт")
+    p.click("The d100 game")
+    p.type("Вера\n")
+    p.write("T Toughness", 45)
+    p.write("A Agility", 42)
+    p.click("Next", "Dodge", "Next", "+10", "Create")
+    assert "Dodge A +10 52" in p.sheet
+
+    p.click("Dodge", "More: Boosts")
+    p.roll("70 7")
+    p.click("Reroll")
+    p.roll("31")
+    assert "4 degrees of success" in p.latest_entry
+    p.click("Damage")
+    p.write("Amount", "12\n")
+    p.click("Add 1 Fatigue", "Surge")
+    p.roll("1")
+    assert (p["Вера"].wounds, p["Вера"].fatigue, p["Вера"].fate) == (2, 0, 0)
+    assert not p.find("Healing 1d5").isEnabled()
+    p.click("End the Session", "Apply")
+    assert "3 Fate Points spent" in p.read(p.wait_for(lambda: p.dialog))
+    p.click("Close")
+
+    p = restart(player, p)
+    p.click("Start the next session", "Healing 1d5")
+    p.roll("5")
+    p.click("Phenomena")
+    p.roll("99")
+    p.click("Tame Magic")
+    p.roll("02")
+    p.click("Death…", "Declare death", "Burn a Fate Point")
+    p.type("The bolt hit her amulet")
+    p.click("Burn a Fate Point", "End Scene", "Add an item")
+    p.type("Треснувший амулет\n")
+    assert (p["Вера"].wounds, p["Вера"].fate, p["Вера"].max_fate, p["Вера"].status) == (9, 1, 2, "up")
+
+    printed = export_sheet(p, tmp_path / "Вера.pdf")
+    assert all(part in printed for part in ("Вера", "Dodge", "52", "Треснувший амулет"))

@@ -1,0 +1,56 @@
+from tests.gui.campaigns import ASH, BO, VERA, adventurer, do
+
+THREAT = do("edit_threat", name="Salt King", goal="Own the roads", developments="Tolls\nBrine")
+RITUAL = do(
+    "begin_ritual",
+    "Ash",
+    effect="Seal the rift",
+    font="A bell",
+    font_kind="object",
+    mag=2,
+    requirements=[{"kind": "help", "text": "the ferryman"}, {"kind": "time", "text": "days"}],
+)
+
+
+def on_the_screen(p):
+    view = p.window.table_view
+    return p.read(view)
+
+
+def test_the_table_view_follows_rolls_rituals_and_undo(player):
+    p = player(ASH, RITUAL)
+    p.key("Ctrl+T")
+    assert "○ Help from: the ferryman" in on_the_screen(p)
+    p.click("Rituals", "Help from", "STR")
+    p.roll("6 6")
+    assert "● Help from: the ferryman" in on_the_screen(p)
+    assert "14" in on_the_screen(p)
+    p.click("Undo")
+    assert "14" not in on_the_screen(p)
+
+
+def test_the_table_view_shows_nothing_that_is_the_gms(player):
+    spy = adventurer("The Spy", role="npc", fate=0)
+    secrets = THREAT, do("advance_threat", index=1), do("add_foes", kind="group", name="Wight")
+    p = player(ASH, BO, spy, do("set_present", "Bo", present=False), do("write_notes", "Ash", text="Traitor"), *secrets)
+    p.menu("The GM's entries")
+    p.key("Ctrl+T")
+    assert "Ash" in on_the_screen(p)
+    assert not any(word in on_the_screen(p) for word in ("Salt King", "Tolls", "Wight", "Spy", "Bo", "Traitor"))
+
+
+def test_the_table_view_does_not_show_the_rolls_of_the_gms_characters(player):
+    spy = adventurer("The Spy", role="npc", fate=0)
+    p = player(VERA, spy, do("test", "Vera", skill="dodge", dice=[11]), do("test", "The Spy", skill="dodge", dice=[77]))
+    p.key("Ctrl+T")
+    assert "Dodge" in on_the_screen(p)
+    assert "Spy" not in on_the_screen(p)
+
+
+def test_the_table_view_changes_language_and_closes_with_its_campaign(player):
+    p = player(ASH)
+    p.key("Ctrl+T")
+    p.menu("Русский")
+    assert "Session" not in on_the_screen(p)
+    p.key("Ctrl+W")
+    assert p.window.table_view is None

@@ -1,0 +1,126 @@
+from tests.gui.campaigns import VERA, YAN, adventurer, do
+
+FAILED = do("test", "Vera", skill="dodge", dice=[90])
+
+
+def test_a_test_shows_its_target_its_parts_and_its_chance(player):
+    p = player(VERA, do("add_fatigue", "Vera", amount=1))
+    p.click("Dodge", "More: Boosts", "Less: Difficulty")
+    assert all(part in p.page for part in ("Target 42", "A 42", "Skill +10", "Fatigue −10", "success: 42%"))
+    p.roll("21")
+    assert "3 degrees of success" in p.latest_entry
+    assert "Fate Points · 2 of 3" in p.sheet
+
+
+def test_boosts_stop_at_the_points_that_are_ready(player):
+    p = player(adventurer("Vera", fate=1))
+    p.click("Dodge", "More: Boosts", "More: Boosts")
+    assert "Target 62" in p.page
+
+
+def test_a_result_offers_one_reroll_at_its_price(player):
+    p = player(VERA, FAILED)
+    p.click("Reroll · 1 Point")
+    p.roll("95")
+    assert (p["Vera"].fate, p["Vera"].last_test.roll) == (2, 95)
+    assert "rerolled once at most" in p.latest_entry
+    assert "Reroll · " not in p.journal
+
+
+def test_a_result_says_why_it_cannot_be_rerolled(player):
+    assert "It takes 1 Fate Point; ready: 0" in player(adventurer("Vera", fate=0), FAILED).latest_entry
+
+
+def test_a_talent_is_pre_ticked_and_named(player):
+    p = player(VERA)
+    p.click("Add a talent")
+    p.type("Catlike")
+    p.write("Bonus to tests", 10)
+    p.click("free reroll", "Dodge", "Save", "Dodge")
+    assert p.find("Catlike").isChecked()
+    assert "Target 62" in p.page
+    p.roll("99")
+    p.click("Reroll · free")
+    p.roll("10")
+    assert p["Vera"].fate == 3
+    p.click("Toughness")
+    assert not p.find("Catlike").isChecked()
+
+
+def test_a_forced_reroll_is_rolled_in_the_same_step(player):
+    p = player(VERA)
+    p.click("Dodge", "Forced reroll")
+    p.roll("11")
+    p.roll("88")
+    assert not p["Vera"].last_test.success
+    assert "rerolled by force" in p.latest_entry
+
+
+def test_surge_and_healing_say_when_there_is_no_need(player):
+    p = player(VERA)
+    reasons = [
+        button.accessibleDescription() for button in map(p.find, ("Surge", "Healing 1d5")) if not button.isEnabled()
+    ]
+    assert reasons == ["There is no Fatigue to remove.", "Wounds are at their maximum."]
+
+
+def test_magic_can_be_tamed_or_followed_to_perils(player):
+    p = player(VERA)
+    p.click("Phenomena")
+    p.roll("99")
+    assert "Go on to Perils" in p.latest_entry
+    p.click("Tame Magic · 1 Point")
+    p.roll("98")
+    p.click("Go on to Perils")
+    p.roll("05")
+    assert (p["Vera"].fate, p["Vera"].last_magic.table) == (2, "perils")
+
+
+def test_death_offers_burning_which_ends_lethal_effects(player):
+    p = player(VERA, do("add_effect", "Vera", name="Bleeding", lethal=True), do("damage", "Vera", amount=15))
+    p.click("Death…", "Declare death")
+    assert "Burn a Fate Point" in p.latest_entry
+    p.click("Burn a Fate Point")
+    p.next()
+    assert (p["Vera"].wounds, p["Vera"].max_fate, p["Vera"].effects) == (0, 2, ())
+    assert "Unconscious" in p.sheet
+
+
+def test_the_diamonds_award_a_point(player):
+    p = player(VERA)
+    p.click("Fate Points")
+    p.choose("Award a point")
+    assert "Fate Points · 4 of 4" in p.sheet
+
+
+def test_the_whole_party_tests_at_once_and_each_may_reroll(player):
+    p = player(VERA, YAN)
+    p.click("Party test")
+    p.select("Characteristic or Skill", "Dodge")
+    p.roll("10", "90")
+    assert (p["Vera"].last_test.success, p["Yan"].last_test.success) == (True, False)
+    p.click("Yan · Reroll")
+    p.roll("20")
+    assert (p["Vera"].fate, p["Yan"].fate) == (3, 2)
+
+
+def test_an_opposed_test_names_the_winner(player):
+    p = player(VERA, YAN)
+    p.click("Opposed test", "Yan")
+    p.select("Vera", "Dodge")
+    p.select("Yan", "Dodge")
+    p.roll("12", "42")
+    assert "wins by 3" in p.latest_entry
+
+
+def test_a_weapons_hit_is_reduced_by_toughness_and_armor(player):
+    p = player(VERA, adventurer("Yan", armor=3), do("edit_arm", "Vera", name="Sickle", penetration=1))
+    p.click("Sickle", "Yan")
+    p.roll("0")
+    assert p["Yan"].wounds == 12 - (10 + 3 - 4 - 2)
+
+
+def test_rest_removes_fatigue(player):
+    p = player(VERA)
+    p.click("Add 1 Fatigue", "Add 1 Fatigue", "Add 1 Fatigue", "Rest", "Less: Fatigue", "Apply")
+    assert "Fatigue 1 / 7" in p.sheet
