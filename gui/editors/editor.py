@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from wyrdbook.domain.actions import Intent
@@ -17,6 +16,7 @@ from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, gap, label
 from wyrdbook.gui.widgets.layouts import reading_order
 from wyrdbook.gui.widgets.prose import span
+from wyrdbook.gui.window.notice import announce
 
 
 class Question(Dialog):
@@ -60,7 +60,7 @@ class TableDialog(Dialog):
         self.notice.set(span(text, Type.STRONG, ink))
         self.notice.setVisible(bool(text))
         if text:
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, words(text)))
+            announce(self, words(text))
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

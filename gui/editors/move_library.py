@@ -20,7 +20,7 @@ from wyrdbook.gui.editors.editor import TableDialog, confirm_removal
 from wyrdbook.gui.editors.fields import captioned
 from wyrdbook.gui.editors.move_editor import edit_move, owner_choice
 from wyrdbook.gui.theme import Ink
-from wyrdbook.gui.widgets import button, em, label
+from wyrdbook.gui.widgets import button, label
 from wyrdbook.gui.widgets.layouts import flow
 
 
@@ -42,7 +42,6 @@ class MoveLibrary(TableDialog):
         self.moves.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.moves.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.moves.setSpacing(em(0.15))
         self.empty = label(
             tr("There are no own Moves yet. Write one, paste one from your book, or import a file."), ink=Ink.MUTED
         )

@@ -83,7 +83,7 @@ class _ShownRowView(RowView):
 
 class ImportPreview(TableDialog):
     def __init__(self, parent: QWidget, table: Table, haul: Haul) -> None:
-        super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 32)
+        super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
         self.haul = haul = fitted(haul, table.campaign)
         self.tables = list(haul.tables)
         self.character_ticks = [Tick(one.name, _at_a_glance(one), checked=True) for one in haul.characters]

@@ -7,7 +7,6 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
-    QFrame,
     QListWidget,
     QListWidgetItem,
     QTextBrowser,
@@ -20,7 +19,7 @@ from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import fold
 from wyrdbook.domain.reference.topics import Topic, topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html
-from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
+from wyrdbook.gui.theme import Ink, Type, color, dialog_style, em, font, form_style, gap, scroll_style
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import column, row, tint
@@ -28,6 +27,16 @@ from wyrdbook.gui.widgets.layouts import column, row, tint
 TOPIC_ID = Qt.ItemDataRole.UserRole
 _NEW_LOOKS = (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type.FontChange)
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def _pane_style(ground: Ink) -> str:
+    """A pane has a frame only while it has the focus."""
+    fill, focus = color(ground).name(), color(Ink.FOCUS).name()
+    return f"""
+        {dialog_style()} {scroll_style(ground)}
+        QListWidget, QTextBrowser {{ background: {fill}; border: 2px solid {fill}; padding: 0; }}
+        QListWidget:focus, QTextBrowser:focus {{ border-color: {focus}; padding: 0; }}
+    """
 
 
 class ReferenceWindow(QDialog):
@@ -44,16 +53,12 @@ class ReferenceWindow(QDialog):
         self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.contents.viewport().setAutoFillBackground(False)
         self.page = QTextBrowser(openLinks=False)
         self.page.setTabChangesFocus(True)
-        for view in (self.contents, self.page):
-            view.setFrameShape(QFrame.Shape.NoFrame)
 
         panes = row(column(self.search, self.contents, margin=0.8), self.page, spacing=0, on=self)
         panes.setStretch(0, 1)
         panes.setStretch(1, 2)
-        self.contents.setSpacing(em(0.15))
         self.page.document().setDocumentMargin(gap(1.8))
         tint(self, Ink.PANEL)
         room = self.screen().availableGeometry()
@@ -96,9 +101,12 @@ class ReferenceWindow(QDialog):
 
     def _reword(self) -> None:
         self.setWindowTitle(tr("Rules reference"))
+        self.search.setStyleSheet(form_style())
         self.search.setPlaceholderText(tr("Search the rules"))
         self.search.setAccessibleName(tr("Search the rules"))
         self.contents.setAccessibleName(tr("Topics"))
+        self.contents.setStyleSheet(_pane_style(Ink.PANEL))
+        self.page.setStyleSheet(_pane_style(Ink.PAPER))
         self._fill(self.topic.id if self.topic else None)
 
     def _list_topics(self, query: str) -> None:

@@ -29,6 +29,7 @@ from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets import Dialog, column, label, row
 from wyrdbook.gui.widgets.background import in_background
 from wyrdbook.gui.widgets.choices import Tick
+from wyrdbook.gui.window.notice import announce
 
 MOST_WARNINGS = 5
 
@@ -107,6 +108,10 @@ class PrintDialog(Dialog):
             button.setEnabled(allowed)
         self._progress.hide()
 
+    def _tell(self, text: Text) -> None:
+        self.status.say(text)
+        announce(self, self.status.text())
+
     def _show_progress(self, done: int, total: int) -> None:
         self.preview.show_document(None)
         self.status.setText(tr("Setting the pages…"))
@@ -120,7 +125,7 @@ class PrintDialog(Dialog):
         self.preview.show_document(document)
         count = tr("%n page(s)", n=len(document.pages))
         self.status.setText(count)
-        self.preview.setAccessibleDescription(f"{document.title}, {count}")
+        self.preview.verticalScrollBar().setAccessibleDescription(f"{document.title}, {count}")
         more = "…" if len(document.warnings) > MOST_WARNINGS else None
         self.warning.say(join([*document.warnings[:MOST_WARNINGS], more], "\n"))
 
@@ -128,7 +133,7 @@ class PrintDialog(Dialog):
         self._allow_output(False)
         self.preview.show_document(None)
         self.warning.hide()
-        self.status.say(reason)
+        self._tell(reason)
 
     def _title(self) -> str:
         if self.document:
@@ -153,7 +158,7 @@ class PrintDialog(Dialog):
 
     def _write(self, caption: str, path: Path, content: Callable[[Progress], bytes]) -> None:
         saved = msg("Saved as “{name}”.", name=one_line(path.name, 60))
-        in_background(self, caption, lambda progress: save(path, content(progress)), lambda _: self.status.say(saved))
+        in_background(self, caption, lambda progress: save(path, content(progress)), lambda _: self._tell(saved))
 
     def _choose_printer(self) -> None:
         if not any_printer():
@@ -189,5 +194,5 @@ class PrintDialog(Dialog):
             self,
             msg("Print"),
             lambda progress: send(asked(progress), printer, progress),
-            lambda _: self.status.say(sent),
+            lambda _: self._tell(sent),
         )

@@ -120,7 +120,7 @@ def _caption(title: str) -> QWidget:
 
 
 def _captioned(control: QWidget) -> QWidget:
-    return boxed(column(_caption(control.accessibleName()), control, spacing=0.25))
+    return boxed(column(label(control.accessibleName(), Type.SMALL, Ink.MUTED), control, spacing=0.25))
 
 
 def _group(caption: QWidget | QLayout, ticks: Iterable[Tick]) -> QWidget:

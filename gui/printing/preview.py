@@ -1,13 +1,15 @@
 """Shows a document's pages as they will be printed."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
 from wyrdbook.domain.language import tr
 from wyrdbook.gui.printing.document import Document
 from wyrdbook.gui.printing.painter import paint_page
 from wyrdbook.gui.printing.styles import HAIRLINE, WHITE
+from wyrdbook.gui.theme import Ink, scroll_style
+from wyrdbook.gui.widgets.shapes import draw_frame
 
 SURROUND = 12
 
@@ -19,8 +21,16 @@ class Preview(QAbstractScrollArea):
         super().__init__(parent)
         self.document: Document | None = None
         self._enlarged = False
-        self.setAccessibleName(tr("Preview"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # A plain scroll area has no role for screen readers, so its bar takes the keyboard and speaks for it.
+        bar = self.verticalScrollBar()
+        for part in (self, bar):
+            part.setAccessibleName(tr("Preview"))
+            part.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusProxy(bar)
+        bar.installEventFilter(self)
+        bar.setStyleSheet(scroll_style(Ink.PAPER))
+        self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
+        self.viewport().setAutoFillBackground(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
@@ -58,23 +68,22 @@ class Preview(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        bar = self.verticalScrollBar()
-        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            bar.setValue(0 if event.key() == Qt.Key.Key_Home else bar.maximum())
-        else:
-            super().keyPressEvent(event)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.viewport().update()
+        return super().eventFilter(watched, event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view = self.viewport().rect()
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(view, self.palette().color(QPalette.ColorRole.Mid))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            draw_frame(painter, view, Ink.PANEL, Ink.LINE)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
             if self.document:
                 self._paint_pages(painter, self.document)
             if self.hasFocus():
-                painter.setPen(self.palette().color(QPalette.ColorRole.Highlight))
-                for inset in range(2):
-                    painter.drawRect(view.adjusted(inset, inset, -inset - 1, -inset - 1))
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_frame(painter, view, None, Ink.FOCUS, 2)
 
     def _paint_pages(self, painter: QPainter, document: Document) -> None:
         scale, pitch, top = self._scale(document), self._pitch(document), self.verticalScrollBar().value()
