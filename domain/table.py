@@ -27,6 +27,8 @@ class Table(QObject):
     journal_changed = Signal()
     """With it, what can be undone and redone."""
     step_made = Signal(Step)
+    step_undone = Signal(Step)
+    step_redone = Signal(Step)
     walk_changed = Signal()
     refused = Signal(Refusal, object)
     """With the Intent that was refused, if any."""
@@ -114,6 +116,12 @@ class Table(QObject):
                 if aside := walk.thrown_away():
                     self._commit(aside)
 
+    @Slot(Walk)
+    def resume(self, walk: Walk) -> None:
+        """Take up a cancelled Move where it was left."""
+        self._walks.append(walk)
+        self._rebase_walks()
+
     def abandon_walks(self) -> None:
         """Before the campaign closes. A note that is being typed is saved; any other wizard is cancelled."""
         while walk := self.walk:
@@ -164,15 +172,17 @@ class Table(QObject):
     def undo(self) -> None:
         self.about_to_act.emit()
         with self._reporting():
-            self.file.undo()
+            step = self.file.undo()
             self._announce()
+            self.step_undone.emit(step)
 
     @Slot()
     def redo(self) -> None:
         self.about_to_act.emit()
         with self._reporting():
-            self.file.redo()
+            step = self.file.redo()
             self._announce()
+            self.step_redone.emit(step)
 
     def _catch_up(self) -> None:
         if self.file.reload():

@@ -154,9 +154,9 @@ def scroll_style(ground: Ink) -> str:
         QScrollBar {{ background: {color(ground).name()}; }}
         QScrollBar:vertical {{ width: 11px; }}
         QScrollBar:horizontal {{ height: 11px; }}
-        QScrollBar::handle {{ background: {color(Ink.LINE).name()}; border-radius: 3px; margin: 2px; }}
+        QScrollBar::handle {{ background: {color(Ink.EDGE).name()}; border-radius: 2px; margin: 3px; }}
         QScrollBar::handle:vertical {{ min-height: 32px; }}
-        QScrollBar::handle:hover {{ background: {color(Ink.EDGE).name()}; }}
+        QScrollBar::handle:hover {{ background: {color(Ink.MUTED).name()}; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """

@@ -112,8 +112,8 @@
         <translation>Close</translation>
     </message>
     <message>
-        <source>Play On in the Copy</source>
-        <translation>Play On in the Copy</translation>
+        <source>Play on in the copy</source>
+        <translation>Play on in the copy</translation>
     </message>
     <message>
         <source>The copy was not saved</source>
@@ -124,8 +124,8 @@
         <translation>Cancel</translation>
     </message>
     <message>
-        <source>Choose Another Place…</source>
-        <translation>Choose Another Place…</translation>
+        <source>Choose another place…</source>
+        <translation>Choose another place…</translation>
     </message>
     <message>
         <source>copy</source>
@@ -153,8 +153,8 @@
         <translation>This is also in the log: {path}</translation>
     </message>
     <message>
-        <source>Copy the Details</source>
-        <translation>Copy the Details</translation>
+        <source>Copy the details</source>
+        <translation>Copy the details</translation>
     </message>
     <message>
         <source>Wyrdbook campaigns</source>
@@ -169,12 +169,12 @@
         <translation>The newest good backup can be opened as a new file:</translation>
     </message>
     <message>
-        <source>All Backups…</source>
-        <translation>All Backups…</translation>
+        <source>All backups…</source>
+        <translation>All backups…</translation>
     </message>
     <message>
-        <source>Restore as a New File…</source>
-        <translation>Restore as a New File…</translation>
+        <source>Restore as a new file…</source>
+        <translation>Restore as a new file…</translation>
     </message>
     <message>
         <source>There is no good backup of it on this computer.</source>
@@ -193,8 +193,8 @@
         <translation>The campaign can&apos;t be saved</translation>
     </message>
     <message>
-        <source>Open the Other Version</source>
-        <translation>Open the Other Version</translation>
+        <source>Open the other version</source>
+        <translation>Open the other version</translation>
     </message>
     <message>
         <source>Save a Copy…</source>
@@ -247,8 +247,8 @@
         <translation>Undone steps</translation>
     </message>
     <message>
-        <source>Show Older</source>
-        <translation>Show Older</translation>
+        <source>Show older</source>
+        <translation>Show older</translation>
     </message>
     <message>
         <source>Start of session {number}</source>

@@ -112,7 +112,7 @@
         <translation>Закрыть</translation>
     </message>
     <message>
-        <source>Play On in the Copy</source>
+        <source>Play on in the copy</source>
         <translation>Продолжить игру в копии</translation>
     </message>
     <message>
@@ -124,7 +124,7 @@
         <translation>Отмена</translation>
     </message>
     <message>
-        <source>Choose Another Place…</source>
+        <source>Choose another place…</source>
         <translation>Выбрать другое место…</translation>
     </message>
     <message>
@@ -153,7 +153,7 @@
         <translation>Это записано и в файл ошибок: {path}</translation>
     </message>
     <message>
-        <source>Copy the Details</source>
+        <source>Copy the details</source>
         <translation>Скопировать подробности</translation>
     </message>
     <message>
@@ -169,11 +169,11 @@
         <translation>Последнюю исправную резервную копию можно открыть как новый файл:</translation>
     </message>
     <message>
-        <source>All Backups…</source>
+        <source>All backups…</source>
         <translation>Все резервные копии…</translation>
     </message>
     <message>
-        <source>Restore as a New File…</source>
+        <source>Restore as a new file…</source>
         <translation>Восстановить в новый файл…</translation>
     </message>
     <message>
@@ -193,7 +193,7 @@
         <translation>Не удалось сохранить кампанию</translation>
     </message>
     <message>
-        <source>Open the Other Version</source>
+        <source>Open the other version</source>
         <translation>Открыть другую версию</translation>
     </message>
     <message>
@@ -247,7 +247,7 @@
         <translation>Отменённые шаги</translation>
     </message>
     <message>
-        <source>Show Older</source>
+        <source>Show older</source>
         <translation>Показать более ранние</translation>
     </message>
     <message>

@@ -1175,5 +1175,13 @@
         <source>{dice} (lowest {number})</source>
         <translation>{dice} (lowest {number})</translation>
     </message>
+    <message>
+        <source>Cancelled: {move}.</source>
+        <translation>Cancelled: {move}.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Go back to it</translation>
+    </message>
 </context>
 </TS>

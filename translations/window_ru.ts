@@ -1181,5 +1181,13 @@
         <source>{dice} (lowest {number})</source>
         <translation>{dice} (оставить младших: {number})</translation>
     </message>
+    <message>
+        <source>Cancelled: {move}.</source>
+        <translation>Отменено: {move}.</translation>
+    </message>
+    <message>
+        <source>Go back to it</source>
+        <translation>Вернуться</translation>
+    </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.actions import ACTIONS, Offer
@@ -18,6 +18,7 @@ from wyrdbook.domain.table import Table
 from wyrdbook.gui.panels.entry_card import EntryCard
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.focus import by_keyboard
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import STRETCH, Scroller, boxed, column, discard, row
 from wyrdbook.gui.widgets.move_button import MoveButton, menu_under, show_under
@@ -128,8 +129,7 @@ class JournalPanel(QWidget):
 
     def _scrolled(self, position: int) -> None:
         """Not under Tab, which would then never get out of a long journal."""
-        keyed = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
-        if keyed and (focused := self.window().focusWidget()) and self._scroller.isAncestorOf(focused):
+        if by_keyboard(self) and (focused := self.window().focusWidget()) and self._scroller.isAncestorOf(focused):
             return
         if position and position == self._scroller.verticalScrollBar().maximum() and not self._exhausted:
             self._load_more()

@@ -33,7 +33,7 @@ def save_a_copy(parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign
             )
             dialog.body.addWidget(label(shortfall))
         dialog.add_button(msg("Close"), dialog.reject)
-        dialog.add_button(msg("Play On in the Copy"), dialog.accept, primary=True)
+        dialog.add_button(msg("Play on in the copy"), dialog.accept, primary=True)
         dialog.accepted.connect(lambda: open_campaign(path))
         dialog.open()
 
@@ -41,7 +41,7 @@ def save_a_copy(parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign
         dialog = Dialog(parent, msg("The copy was not saved"))
         dialog.body.addWidget(label(problem.reason))
         dialog.add_button(msg("Cancel"), dialog.reject)
-        dialog.add_button(msg("Choose Another Place…"), dialog.accept, primary=True)
+        dialog.add_button(msg("Choose another place…"), dialog.accept, primary=True)
         dialog.accepted.connect(lambda: save_a_copy(parent, file, open_campaign))
         dialog.open()
 

@@ -32,7 +32,7 @@ class CrashDialog(Dialog):
         self.body.addWidget(self.details)
         if log:
             self.body.addWidget(label(msg("This is also in the log: {path}", path=str(log)), Type.SMALL, Ink.MUTED))
-        self.add_button(msg("Copy the Details"), lambda: QApplication.clipboard().setText(details))
+        self.add_button(msg("Copy the details"), lambda: QApplication.clipboard().setText(details))
         self.add_button(msg("Close"), self.accept, primary=True).setFocus()
 
 

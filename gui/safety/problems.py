@@ -35,9 +35,9 @@ def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_ca
             column(label(dotted(title, when), Type.STRONG), label(detail), spacing=0.2, margin=0.8, on=card)
             dialog.body.addWidget(label(msg("The newest good backup can be opened as a new file:")))
             dialog.body.addWidget(card)
-            others = dialog.add_button(msg("All Backups…"), dialog.reject)
+            others = dialog.add_button(msg("All backups…"), dialog.reject)
             others.clicked.connect(lambda: show_restore(parent, path, open_campaign))
-            dialog.add_button(msg("Restore as a New File…"), dialog.accept, primary=True)
+            dialog.add_button(msg("Restore as a new file…"), dialog.accept, primary=True)
             restore = partial(backups.restore, found[0])
             dialog.accepted.connect(lambda: restore_as_new(parent, path, restore, open_campaign))
         elif isinstance(problem, problems.Damaged):
@@ -56,7 +56,7 @@ class WriteProblemDialog(Dialog):
         self.body.addWidget(label(_advice(problem)))
         self.add_button(msg("Close"), self.reject)
         if isinstance(problem, problems.Replaced):
-            other = self.add_button(msg("Open the Other Version"), self.reject)
+            other = self.add_button(msg("Open the other version"), self.reject)
             other.clicked.connect(lambda: open_campaign(file.path))
         self.add_button(msg("Save a Copy…"), self.accept, primary=True)
         self.accepted.connect(lambda: save_a_copy(parent, file, open_campaign))

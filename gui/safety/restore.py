@@ -90,14 +90,14 @@ class RestoreDialog(Dialog):
             self._add_section(msg("Undone steps"), dropped, how)
         self.body.addStretch(1)
         self.add_button(msg("Cancel"), self.reject)
-        self.add_button(msg("Restore as a New File…"), self.accept, primary=True).setEnabled(bool(self._restorers))
+        self.add_button(msg("Restore as a new file…"), self.accept, primary=True).setEnabled(bool(self._restorers))
         self.accepted.connect(lambda: chosen(self._restorers[self._cards.checkedId()]))
 
     def _add_section(self, title: Text, pasts: list[Past], remark: Text) -> None:
         self.body.addWidget(label(title, Type.CAPS, Ink.MUTED))
         if remark:
             self.body.addWidget(label(remark, Type.SMALL, Ink.MUTED))
-        cards, older = column(), button(msg("Show Older"))
+        cards, older = column(), button(msg("Show older"))
         self.body.addLayout(cards)
         self.body.addWidget(older)
         older.clicked.connect(lambda: self._add_cards(cards, pasts, older))

@@ -10,6 +10,7 @@ from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import Text
 from wyrdbook.gui.theme import Type, dialog_style, em, gap
 from wyrdbook.gui.widgets.buttons import Button, button
+from wyrdbook.gui.widgets.focus import Hands
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import FlowLayout, Scroller, boxed, column
 from wyrdbook.gui.widgets.prose import label
@@ -24,8 +25,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(words(title))
         self.setStyleSheet(dialog_style())
-        ring = Qt.WidgetAttribute.WA_KeyboardFocusChange
-        self.setAttribute(ring, parent is not None and parent.window().testAttribute(ring))
+        self._hands = Hands(self)
         self._wanted = QSize(em(width), em(height))
         self._primary: Button | None = None
         self.heading = label(title, Type.TITLE)
@@ -51,6 +51,8 @@ class Dialog(QDialog):
             content = self.body.heightForWidth(width) + self._footer.heightForWidth(width) + 2
             self.resize(width, min(self._wanted.height() or content, room.height()))
         super().setVisible(visible)
+        if visible:
+            self._hands.watch()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._primary:

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from wyrdbook.gui.theme import Ink, color, em, gap, scroll_style
+from wyrdbook.gui.widgets.focus import by_keyboard
 from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
 W = TypeVar("W", bound=QWidget)
@@ -210,7 +211,7 @@ def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
             if isinstance(parent, QScrollArea):
                 parent.ensureWidgetVisible(new, 0, em(1))
 
-    if old and new and new.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+    if old and new and by_keyboard(new):
         # A control that has just been made has no place yet.
         QTimer.singleShot(0, new, reveal)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.gui.theme import Ink, color, em
+from wyrdbook.gui.widgets.focus import by_keyboard
 
 
 class Pip(Enum):
@@ -42,7 +43,7 @@ def draw_frame(painter: QPainter, rect: QRect | QRectF, fill: Ink | None, edge: 
 
 
 def draw_focus(painter: QPainter, widget: QWidget) -> None:
-    if widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+    if widget.hasFocus() and by_keyboard(widget):
         draw_frame(painter, widget.rect(), None, Ink.PAPER, 4)
         draw_frame(painter, widget.rect(), None, Ink.FOCUS, 2.5)
 

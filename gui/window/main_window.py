@@ -21,6 +21,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
+from wyrdbook.gui.widgets.focus import Hands
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard, follow_focus, reading_order
 from wyrdbook.gui.window.errands import Errands
@@ -42,6 +43,7 @@ class MainWindow(QMainWindow):
         self.workspace: Workspace | None = None
         self.errands = Errands(self)
         self._warned_of_loss = False
+        self._hands = Hands(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
@@ -205,13 +207,11 @@ class MainWindow(QMainWindow):
         follow_focus(old, new)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._hands.watch()
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The focus ring shows from the first key press until the next click."""
-        if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
-            self.setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange, event.type() == QEvent.Type.KeyPress)
-        elif event.type() == QEvent.Type.FocusIn and self.table:
+        if event.type() == QEvent.Type.FocusIn and self.table:
             self.table.look_for_changes()
         return False
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Preferences(Dialog):
     def __init__(self, window: "MainWindow", focus_on: str = "language") -> None:
-        super().__init__(window, tr("Preferences"), width=38)
+        super().__init__(window, tr("Preferences"), width=42)
         self._window, self._focus_on = window, focus_on
         system = tr("As the system")
         self._add("language", tr("Language"), {"": system, **LANGUAGES})

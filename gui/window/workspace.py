@@ -11,6 +11,7 @@ from shiboken6 import isValid
 from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.desk.walk import Walk
 from wyrdbook.domain.game import GAMES
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import join
@@ -74,6 +75,8 @@ class Workspace(QWidget):
         table.changed.connect(self._campaign_changed)
         table.step_made.connect(self._step_made)
         table.walk_changed.connect(self._show_wizard)
+        table.step_undone.connect(self._step_undone)
+        table.step_redone.connect(self._step_redone)
         table.refused.connect(self._refused)
         self.show_character(who)
         self._show_wizard()
@@ -148,6 +151,12 @@ class Workspace(QWidget):
         else:
             announce(self, words(told))
 
+    def _step_undone(self, step: Step) -> None:
+        announce(self, words(join([tr("Undo"), entry_of(step, self.table.campaign).title], ": ")))
+
+    def _step_redone(self, step: Step) -> None:
+        announce(self, words(join([tr("Redo"), entry_of(step, self.table.campaign).title], ": ")))
+
     def _refused(self, refusal: Refusal, intent: Intent | None) -> None:
         if way_out := refusal.way_out:
             then = intent if way_out.intent.action is start_session else None
@@ -167,6 +176,7 @@ class Workspace(QWidget):
 
             self.wizard = Wizard(self.table, walk, self._settings)
             self.wizard.rules_wanted.connect(self.rules_wanted)
+            self.wizard.escaped.connect(self._offer_to_resume)
             self._wizard_slot.addWidget(self.wizard)
         elif old and takes_focus:
             self._return_focus()
@@ -178,10 +188,11 @@ class Workspace(QWidget):
             self.wizard.show()
             if takes_focus:
                 self.wizard.take_focus()
-                announce(
-                    self.wizard,
-                    ". ".join(filter(None, (self.wizard.title, self.wizard.so_far.text, self.wizard.changes.text))),
-                )
+                announce(self.wizard, self.wizard.spoken)
+
+    def _offer_to_resume(self, walk: Walk) -> None:
+        told = tr("Cancelled: {move}.", move=walk.intent.action.title)
+        self.notice.tell(told, tr("Go back to it"), partial(self.table.resume, walk))
 
     def take_focus(self) -> None:
         if self.wizard:

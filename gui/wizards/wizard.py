@@ -24,6 +24,7 @@ from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.layouts import STRETCH, Card, Pool, Scroller, boxed, column, flow, reading_order, row
 from wyrdbook.gui.widgets.odds import odds_text
 from wyrdbook.gui.widgets.prose import Label, label, line_spans, small, span
+from wyrdbook.gui.window.notice import announce
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.roll_panel import RollPanel
 
@@ -51,6 +52,8 @@ class Happenings(Card):
 
 class Wizard(QWidget):
     rules_wanted = Signal(str)
+    escaped = Signal(Walk)
+    """One stray key cancelled a wizard that held answers."""
 
     def __init__(self, table: Table, walk: Walk, settings: Settings) -> None:
         super().__init__()
@@ -149,6 +152,8 @@ class Wizard(QWidget):
         self.primary.setText(self._primary_text())
         self.primary.setEnabled(refusal is None)
         self.primary.explain(refusal.reason if refusal else "")
+        if outlook.throw and not refusal:
+            self.primary.setAccessibleDescription(" ".join(odds_text(roll.odds) for roll in outlook.throw.rolls))
 
     def _point_at(self, error: NotationError) -> None:
         """Show the expression that is being typed, with a mark at the place where it goes wrong."""
@@ -175,6 +180,8 @@ class Wizard(QWidget):
     def _go_on(self) -> None:
         if self.primary.isEnabled() and self._table.walk is self.walk and not self.isHidden():
             self._table.advance(self.roll.faces() if self._outlook.throw else None)
+        elif self.problem.isVisible():
+            announce(self, self.problem.text())
 
     def _settle(self) -> None:
         """The last page stays, as it shows what will change."""
@@ -197,6 +204,14 @@ class Wizard(QWidget):
         else:
             self.rules_wanted.emit(intent.action.id)
 
+    @property
+    def spoken(self) -> str:
+        """What a screen reader says as the page opens: all that Tab doesn't stop at."""
+        rolls = self._outlook.throw.rolls if self._outlook.throw else ()
+        odds = (odds_text(roll.odds) for roll in rolls)
+        parts = (self.title, self._page.intro, self._page.warning, self.so_far.text, *odds, self.changes.text)
+        return ". ".join(words(part).rstrip(".") for part in parts if part)
+
     def take_focus(self) -> None:
         """The control that the player most likely wants: whatever is still needed, or else the way on."""
         controls = list(reading_order(self.form))
@@ -217,5 +232,7 @@ class Wizard(QWidget):
                 self._go_on()
         elif event.key() == Qt.Key.Key_Escape:
             self._table.cancel()
+            if self.walk.holds_work and not self.walk.thrown_away():
+                self.escaped.emit(self.walk)
         else:
             super().keyPressEvent(event)

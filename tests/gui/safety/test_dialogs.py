@@ -73,12 +73,12 @@ def test_restore_shows_what_each_backup_holds_and_opens_a_new_file(user, file, l
     back_up(file).path.write_bytes(b"")
     before = file.path.read_bytes()
     show_restore(user.window, file.path, user.opened.append)
-    user.button("Restore as a New File…")
+    user.button("Restore as a new file…")
     bad, newer, older = user.shown(QRadioButton)
     assert (bad.isEnabled(), newer.isChecked()) == (False, True)
     assert f"Туман · {tr('%n step(s)', n=1)}\nВера, Ash" in newer.accessibleDescription()
     older.click()
-    user.press("Restore as a New File…")
+    user.press("Restore as a new file…")
     user.save_as()
     assert (user.campaign().campaign, user.campaign().path.parent) == (PAIR, file.path.parent)
     assert file.path.read_bytes() == before
@@ -89,7 +89,7 @@ def test_restore_brings_back_steps_dropped_long_ago(user, file):
         file.commit(said(f"attempt {number}"))
         file.undo()
     show_restore(user.window, file.path, user.opened.append)
-    user.press("Show Older")
+    user.press("Show older")
     user.qtbot.waitUntil(lambda: len(user.shown(QRadioButton)) == CARDS_AT_ONCE + 1)
     oldest = user.shown(QRadioButton)[-1]
     assert "attempt 0" in oldest.accessibleDescription()
@@ -104,7 +104,7 @@ def test_restore_never_overwrites_the_current_file(user, file):
     file.commit(scene(2))
     before = contents(file.path.parent)
     show_restore(user.window, file.path, user.opened.append)
-    user.press("Restore as a New File…")
+    user.press("Restore as a new file…")
     user.save_as(file.path)
     user.reads("already exists")
     assert (user.opened, contents(file.path.parent)) == ([], before)
@@ -113,7 +113,7 @@ def test_restore_never_overwrites_the_current_file(user, file):
 def test_with_nothing_to_restore_the_dialog_says_so(user, file):
     show_restore(user.window, file.path, user.opened.append)
     user.reads("None yet")
-    assert not user.button("Restore as a New File…").isEnabled()
+    assert not user.button("Restore as a new file…").isEnabled()
 
 
 def test_a_damaged_file_is_named_and_its_newest_good_backup_offered(user, file, language):
@@ -123,7 +123,7 @@ def test_a_damaged_file_is_named_and_its_newest_good_backup_offered(user, file, 
     problem = problem_of(lambda: CampaignFile.open(file.path))
     show_open_problem(user.window, file.path, problem, user.opened.append)
     user.reads(words(problem.reason))
-    user.press("Restore as a New File…")
+    user.press("Restore as a new file…")
     user.save_as()
     assert (user.campaign().campaign.scene, file.path.read_bytes()) == (2, cut)
 
@@ -147,21 +147,21 @@ def test_an_unplugged_stick_leads_to_a_copy_that_admits_what_it_lacks(user, file
     user.press("Save a Copy…")
     user.save_as()
     user.reads({"en": "Older journal entries are missing", "ru": "ранних записей"}[language])
-    user.press("Play On in the Copy")
+    user.press("Play on in the copy")
     assert (user.campaign().campaign, user.campaign().path.parent) == (file.campaign, campaigns_folder())
 
 
 def test_a_replaced_file_can_be_opened_as_it_is_now(user, file, tmp_path):
     CampaignFile.create(tmp_path / "other.wyrd").path.replace(file.path)
     show_write_problem(user.window, file, problem_of(file.reload), user.opened.append)
-    user.press("Open the Other Version")
+    user.press("Open the other version")
     assert user.opened == [file.path]
 
 
 def test_a_copy_that_fails_asks_for_another_place(user, file, tmp_path):
     save_a_copy(user.window, file, user.opened.append)
     user.save_as(file.path)
-    user.press("Choose Another Place…")
+    user.press("Choose another place…")
     user.save_as(tmp_path / "Vol. 2")
     user.reads("Vol. 2.wyrd")
     user.press("Close")

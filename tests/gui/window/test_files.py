@@ -49,7 +49,7 @@ def test_a_removed_file_is_reported_and_a_copy_saves_the_campaign(player, tmp_pa
     assert "Angry: clear" in p.sheet
     p.click("Save a Copy…")
     p.name_file(tmp_path / "Rescued.wyrd")
-    p.click("Play On in the Copy")
+    p.click("Play on in the copy")
     p.click("Angry")
     assert CampaignFile.open(tmp_path / "Rescued.wyrd").campaign.named("Ash").conditions["angry"] == "marked"
 
@@ -60,7 +60,7 @@ def test_notes_typed_while_the_file_is_gone_reach_the_copy(player, tmp_path):
     p.write("Notes", "The key is under the bell")
     p.click("Angry", "Save a Copy…")
     p.name_file(tmp_path / "Rescued.wyrd")
-    p.click("Play On in the Copy")
+    p.click("Play on in the copy")
     assert p.dialog is None
     assert p.window.workspace.sheet.notes.text == "The key is under the bell"
     p.quit()
@@ -72,7 +72,7 @@ def test_a_replaced_file_is_not_written_over(player, tmp_path):
     shutil.copy(write_campaign(tmp_path / "Other.wyrd", BO), p.table.file.path)
     p.click("Angry")
     assert "was replaced" in p.read()
-    p.click("Open the Other Version")
+    p.click("Open the other version")
     assert [one.name for one in p.campaign.party] == ["Bo"]
     assert len(p.steps) == 1
 
