@@ -124,7 +124,7 @@ def test_a_russian_journal_line_needs_no_gender_or_case_of_a_name(evening):
         marks={name: ["frightened"] for name in ("Ash", "Bo", "Mira")},
     )
     with speaking("ru"):
-        assert "Mira: отмечено состояние „Страх“" in evening.journal(step)
+        assert "Mira: отмечено состояние «Страх»" in evening.journal(step)
 
 
 def test_a_threat_that_advances_at_camp_is_for_the_gm_alone(evening):
