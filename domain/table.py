@@ -135,11 +135,12 @@ class Table(QObject):
         if aside := walk.thrown_away(step):
             self.file.commit(aside)
         saved = self.file.commit(step) if step.events else None
+        last_open = self._walks == [walk]
         if walk in self._walks:
             self._walks.remove(walk)
-            if not (saved and self._walks):
-                self.walk_changed.emit()
         self._announce(saved)
+        if last_open:
+            self.walk_changed.emit()
         if walk.then:
             self.begin(walk.then)
 

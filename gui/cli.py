@@ -1,6 +1,7 @@
 """The command line. Each command imports only what it needs, so that all of them start quickly."""
 
 import argparse
+import builtins
 import io
 import os
 import sys
@@ -63,6 +64,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # PySide hooks every import to read the module's source, in search of options that Wyrdbook doesn't use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     given = list(sys.argv[1:] if argv is None else argv)
     command = given.pop(0) if given and given[0] in COMMANDS else None
     asked = (code for code in LANGUAGES if ("--lang", code) in pairwise(given) or f"--lang={code}" in given)

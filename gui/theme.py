@@ -3,13 +3,14 @@
 from enum import Enum, auto
 from functools import cache
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QFont, QPalette, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from wyrdbook.gui.fonts import SANS, SERIF, load_fonts
 
 BASE_PIXELS = 14
+STYLE_CACHE_KILOBYTES = 1024
 
 
 class Ink(Enum):
@@ -56,11 +57,13 @@ _dark = False
 _pixels = float(BASE_PIXELS)
 
 
+@cache
 def em(count: float = 1) -> int:
     """A length that grows with the text."""
     return round(count * _pixels)
 
 
+@cache
 def gap(count: float = 1) -> int:
     """A margin, which grows less than the text does, to leave it room."""
     return round(count * (BASE_PIXELS + (_pixels - BASE_PIXELS) * 0.35))
@@ -98,13 +101,16 @@ def apply_theme(theme: str, text_size: int) -> None:
     """Widgets that exist keep their old look, so the window builds its own anew."""
     global _dark, _pixels
     _dark, _pixels = wants_dark(theme), BASE_PIXELS * text_size / 100
-    color.cache_clear()
-    font.cache_clear()
+    for remembered in (em, gap, color, font):
+        remembered.cache_clear()
     load_fonts()
-    if QApplication.style().name() != "fusion":
-        QApplication.setStyle("fusion")
+    # The style keeps what it draws under each form's own palette, which no later form can use.
+    QPixmapCache.setCacheLimit(STYLE_CACHE_KILOBYTES)
     QApplication.setPalette(_palette())
     QApplication.setFont(font())
+    # Left in the queue, the news would have the widgets that are built next laid out twice.
+    for news in (QEvent.Type.ApplicationFontChange, QEvent.Type.ApplicationPaletteChange):
+        QApplication.sendPostedEvents(None, news)
 
 
 def _palette() -> QPalette:

@@ -1,10 +1,10 @@
 """The portrait at the head of a sheet."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.character import NOBODY, Character
@@ -31,6 +31,16 @@ def use_portrait(parent: QWidget, table: Table, who: int, path: Path) -> None:
     in_background(parent, tr("Portrait"), lambda _: read_portrait(path), partial(table.set_portrait, who))
 
 
+@lru_cache(maxsize=32)
+def _thumbnail(stored: bytes, side: int) -> QPixmap:
+    """A JPEG is decoded several times faster when the reader knows that it is wanted small."""
+    source = QBuffer()
+    source.setData(stored)
+    reader = QImageReader(source)
+    reader.setScaledSize(reader.size().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+    return QPixmap.fromImage(reader.read())
+
+
 class Portrait(PaintedButton):
     def __init__(self, table: Table) -> None:
         super().__init__()
@@ -48,11 +58,10 @@ class Portrait(PaintedButton):
     def bind(self, character: Character) -> None:
         self._who, self._initial = character.id, character.name[0].upper()
         if character.portrait != self._key:
-            self._key, picture = character.portrait, QPixmap()
-            picture.loadFromData((self._table.file.picture(self._key) if self._key else None) or b"")
-            size = self.size() * max(self.devicePixelRatioF(), 2)
-            fill, smoothly = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
-            self._picture = picture if picture.isNull() else picture.scaled(size, fill, smoothly)
+            self._key = character.portrait
+            stored = self._table.file.picture(self._key) if self._key else None
+            side = round(self.width() * max(self.devicePixelRatioF(), 2))
+            self._picture = _thumbnail(stored, side) if stored else QPixmap()
         self.update()
 
     def sizeHint(self) -> QSize:

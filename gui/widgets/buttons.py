@@ -97,6 +97,10 @@ class Button(PaintedButton):
         self.look, self._icon, self._bare = style, icon, bare
         self._spans: tuple[Span, ...] = ()
         self._prose = self._aside = Prose(())
+        self._natural: QSize | None = None
+        roomy = style in (Style.PLAIN, Style.PRIMARY)
+        self._padding = (gap(0.36), gap(0.36)) if bare else (gap(0.8), gap(0.45)) if roomy else (gap(0.2), gap(0.35))
+        """Across and down."""
         policy = QSizePolicy.Policy
         self.setSizePolicy(QSizePolicy(policy.Fixed, policy.Fixed) if bare else wrapping_policy(policy.Preferred))
         self.setText(words(text))
@@ -110,7 +114,7 @@ class Button(PaintedButton):
         asides = (aside,) if aside and aside.text else ()
         if (spans, asides) != (self._spans, self._aside.spans):
             self._spans, self._aside = spans, Prose(asides)
-            whole = Prose(spans)
+            whole, self._natural = Prose(spans), None
             self._prose = Prose(()) if self._bare else whole
             super().setText(whole.plain.replace("&", "&&"))
             self.reword(" ".join(filter(None, (whole.plain, self._aside.plain))))
@@ -118,13 +122,9 @@ class Button(PaintedButton):
                 self.setToolTip(tooltip(whole.plain))
 
     def set_icon(self, icon: str) -> None:
-        self._icon = icon
-        self.update()
-
-    def _padding(self) -> QSize:
-        if self._bare:
-            return QSize(gap(0.36), gap(0.36))
-        return QSize(gap(0.8), gap(0.45)) if self.look in (Style.PLAIN, Style.PRIMARY) else QSize(gap(0.2), gap(0.35))
+        if icon != self._icon:
+            self._icon, self._natural = icon, None
+            self.update()
 
     def _aside_size(self) -> QSize:
         """A long one wraps, to leave the label room."""
@@ -132,15 +132,23 @@ class Button(PaintedButton):
 
     def _frame_width(self) -> int:
         lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon else 0
-        return 2 * self._padding().width() + lead + (self._aside_size().width() + em(0.6) if self._aside.spans else 0)
+        return 2 * self._padding[0] + lead + (self._aside_size().width() + em(0.6) if self._aside.spans else 0)
 
     def sizeHint(self) -> QSize:
-        width = self._prose.size().width() + self._frame_width()
-        return QSize(width, self.heightForWidth(width))
+        """A layout asks many times over."""
+        if self._natural is None:
+            text = self._prose.size()
+            self._natural = QSize(text.width() + self._frame_width(), self._height_around(text.height()))
+        return self._natural
 
     def heightForWidth(self, width: int) -> int:
-        text = max(self._prose.height(width - self._frame_width()), self._aside_size().height(), icon_size())
-        return text + 2 * self._padding().height()
+        natural = self.sizeHint()
+        if width >= natural.width():
+            return natural.height()
+        return self._height_around(self._prose.height(width - self._frame_width()))
+
+    def _height_around(self, text: int) -> int:
+        return max(text, self._aside_size().height(), icon_size()) + 2 * self._padding[1]
 
     def paint(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.5)
@@ -150,7 +158,7 @@ class Button(PaintedButton):
             draw_frame(painter, self.rect(), Ink.HOVER if self.lit else Ink.CARD, Ink.EDGE if self.lit else Ink.LINE)
         elif self.lit:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
-        room, left = self.width() - self._frame_width(), self._padding().width()
+        room, left = self.width() - self._frame_width(), self._padding[0]
         if self.look in (Style.PLAIN, Style.PRIMARY):
             left += max(room - self._prose.size().width(), 0) // 2
         middle = (self.height() - icon_size()) // 2
@@ -160,7 +168,7 @@ class Button(PaintedButton):
         left += icon_size() + em(0.4) if self._icon else 0
         self._prose.draw(painter, left, (self.height() - self._prose.height(room)) // 2, room)
         aside = self._aside_size()
-        x = self.width() - self._padding().width() - aside.width()
+        x = self.width() - self._padding[0] - aside.width()
         self._aside.draw(painter, x, (self.height() - aside.height()) // 2, aside.width())
 
 

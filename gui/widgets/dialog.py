@@ -57,5 +57,5 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._primary:
             self._primary.click()
-        elif not retry_as_latin(self, event):
+        elif not (self.scroller.turn_page(event) or retry_as_latin(self, event)):
             super().keyPressEvent(event)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QPaintEvent, QPalette
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -24,6 +25,7 @@ from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
 STRETCH = None
+DEEPEST_NESTING = 12
 Part = QWidget | QLayout | None
 
 
@@ -192,14 +194,26 @@ class Scroller(QScrollArea):
     def __init__(self, content: QWidget, ground: Ink = Ink.PAPER) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setWidgetResizable(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.verticalScrollBar().setStyleSheet(scroll_style(ground))
-        self.setWidget(content)
         tint(self, ground)
+        # Qt would lay the content out at once, for a width that it will never have.
+        content.setAttribute(Qt.WidgetAttribute.WA_Resized)
+        self.setWidget(content)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setWidgetResizable(True)
+        super().resizeEvent(event)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(4), em(2))
+
+    def turn_page(self, event: QKeyEvent) -> bool:
+        """For Page Up and Page Down from outside it: Tab alone never comes to text that has no control below it."""
+        paging = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+        if paging:
+            self.keyPressEvent(event)
+        return paging
 
 
 def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
@@ -238,6 +252,12 @@ def discard(widget: QWidget) -> None:
     """It may be in the middle of handling its own click, so it goes only when that is over."""
     widget.hide()
     widget.deleteLater()
+
+
+def finish_layouts() -> None:
+    """A change of size climbs one layout with each turn of the event loop, and Qt would paint every stage of it."""
+    for _ in range(DEEPEST_NESTING):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:

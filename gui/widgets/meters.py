@@ -18,10 +18,12 @@ class Meter(QProgressBar):
 
     def set(self, name: str, value: int, maximum: int) -> None:
         self._share = value / max(maximum, 1)
+        self.setAccessibleName(name)
+        # A progress bar repaints its window at once, which would show a sheet that is half filled in.
+        self.setUpdatesEnabled(False)
         self.setRange(0, max(maximum, 1))
         self.setValue(min(max(value, 0), max(maximum, 1)))
-        self.setAccessibleName(name)
-        self.update()
+        self.setUpdatesEnabled(True)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(2), self.height())

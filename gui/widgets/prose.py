@@ -25,6 +25,8 @@ LONGEST_SHOWN = 4000
 """Letters of one span. Laying out a megabyte would freeze the window; editors and print have all of it."""
 SERIF_TYPES = (Type.NAME, Type.TITLE, Type.DISPLAY)
 _PAD = "\u00a0"
+_BOUNDLESS = 100_000
+_MOST_SIZES = 8
 
 
 class Span(NamedTuple):
@@ -73,8 +75,9 @@ class Prose:
         self._centred, self._scale = centred, scale
         self._layout: QTextLayout | None = None
         self._boxes: list[tuple[int, int, Span]] = []
-        self._sizes: dict[int, QSize] = {}
-        self._width = -1
+        self._sizes: list[tuple[range, QSize]] = []
+        self._holds = range(0)
+        """The widths for which the present layout is right."""
 
     @property
     def plain(self) -> str:
@@ -102,8 +105,8 @@ class Prose:
 
     def _lay_out(self, width: int) -> QTextLayout:
         layout = self._layout = self._layout or self._build()
-        if width != self._width:
-            self._width, top, widest = width, 0.0, 0.0
+        if width not in self._holds:
+            top, widest = 0.0, 0.0
             lead = em(0.36 * self._scale) if self._boxes else em(0.12 * self._scale)
             # Vollkorn brings more leading than a heading wants.
             lead = -em(0.1 * self._scale) if all(span.kind in SERIF_TYPES for span in self.spans) else lead
@@ -114,21 +117,21 @@ class Prose:
                 top += line.height() + lead
                 widest = max(widest, line.naturalTextWidth())
             layout.endLayout()
-            self._sizes[width] = QSize(ceil(widest) + 1, ceil(top))
+            # The lines break in the same places for as long as the widest fits.
+            alike = range(min(ceil(widest) + 1, width), (_BOUNDLESS if layout.lineCount() == 1 else width) + 1)
+            self._holds = range(width, width + 1) if self._centred else alike
+            self._sizes = [(alike, QSize(ceil(widest) + 1, ceil(top))), *self._sizes[:_MOST_SIZES]]
         return layout
 
-    def size(self, width: int = 100_000) -> QSize:
+    def size(self, width: int = _BOUNDLESS) -> QSize:
         if not self.spans:
             return QSize(0, 0)
-        width = max(width, em(1))
-        natural = self._sizes.get(100_000)
-        if natural is not None and width >= natural.width():
-            return natural
-        if width not in self._sizes:
-            self._sizes = {} if len(self._sizes) > 16 else self._sizes
-            self._width = -1
-            self._lay_out(width)
-        return self._sizes[width]
+        width = min(max(width, em(1)), _BOUNDLESS)
+        for widths, size in self._sizes:
+            if width in widths:
+                return size
+        self._lay_out(width)
+        return self._sizes[0][1]
 
     def height(self, width: int) -> int:
         return self.size(width).height()

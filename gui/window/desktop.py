@@ -35,7 +35,8 @@ def _finish_background_work() -> None:
 
 
 def open_window(campaign: Path | None, language: str) -> tuple[QApplication, MainWindow]:
-    application = QApplication(sys.argv[:1])
+    # Named here rather than by `setStyle`, which would have PySide build QStyle's hundreds of constants.
+    application = QApplication([*sys.argv[:1], "-style", "fusion"])
     application.setApplicationName("Wyrdbook")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)

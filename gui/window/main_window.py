@@ -199,8 +199,11 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Controls come and go, so the tab order is taken from the layout when it is needed."""
-        for first, second in pairwise(reading_order(self.centralWidget() or self)):
-            self.setTabOrder(first, second)
+        focused = self.focusWidget()
+        # Qt also comes here when a click disables or hides the control that it landed on.
+        if not (focused and focused.underMouse() and not (focused.isEnabled() and focused.isVisible())):
+            for first, second in pairwise(reading_order(self.centralWidget() or self)):
+                self.setTabOrder(first, second)
         return super().focusNextPrevChild(forward)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:

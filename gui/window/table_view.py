@@ -114,6 +114,8 @@ class TableView(QWidget):
             self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         elif event.key() == Qt.Key.Key_Escape:
             self.close()
+        elif isinstance(self._content, Scroller):
+            self._content.turn_page(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settings.geometry[GEOMETRY] = bytes(self.saveGeometry().data())

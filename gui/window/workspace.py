@@ -27,7 +27,18 @@ from wyrdbook.gui.sheets.catalog import SHEETS
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
-from wyrdbook.gui.widgets.layouts import STRETCH, Scroller, boxed, column, discard, flow, reading_order, rule, tint
+from wyrdbook.gui.widgets.layouts import (
+    STRETCH,
+    Scroller,
+    boxed,
+    column,
+    discard,
+    finish_layouts,
+    flow,
+    reading_order,
+    rule,
+    tint,
+)
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.window.header import Header
 from wyrdbook.gui.window.notice import Notice, announce
@@ -77,6 +88,7 @@ class Workspace(QWidget):
         table.walk_changed.connect(self._show_wizard)
         table.step_undone.connect(self._step_undone)
         table.step_redone.connect(self._step_redone)
+        table.journal_changed.connect(self._finish_layouts)
         table.refused.connect(self._refused)
         self.show_character(who)
         self._show_wizard()
@@ -133,6 +145,10 @@ class Workspace(QWidget):
         self.notice.hide()
         known = {character.id for character in before.party}
         self.show_character(next((character.id for character in after.party if character.id not in known), self.who))
+
+    def _finish_layouts(self) -> None:
+        if not self.wizard:
+            finish_layouts()
 
     def _step_made(self, step: Step) -> None:
         if step.action == "write_notes":
@@ -236,8 +252,12 @@ class Workspace(QWidget):
         wizard = min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE)) if self.wizard else 0
         if wizard:
             side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
-        widths = [party, max(whole - party - side - wizard, 1), side, wizard]
+        handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))
+        widths = [party, max(whole - party - side - wizard - handles, 1), side, wizard]
         for pane, width in zip(self.panes, widths, strict=True):
+            if width and pane.isHidden():
+                # It would otherwise be laid out twice, the first time as narrow as it can be.
+                pane.resize(width, self._splitter.height())
             pane.setVisible(width > 0)
         self._splitter.setSizes(widths)
 

@@ -234,5 +234,5 @@ class Wizard(QWidget):
             self._table.cancel()
             if self.walk.holds_work and not self.walk.thrown_away():
                 self.escaped.emit(self.walk)
-        else:
+        elif not self.scroller.turn_page(event):
             super().keyPressEvent(event)

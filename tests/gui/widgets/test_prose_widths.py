@@ -1,0 +1,32 @@
+from random import Random
+
+import pytest
+from PySide6.QtGui import QImage, QPainter
+
+from wyrdbook.gui.theme import Type, apply_theme
+from wyrdbook.gui.widgets.prose import Prose, die_face, small, span
+
+
+def picture(prose, width):
+    image = QImage(400, 300, QImage.Format.Format_RGB32)
+    image.fill(0xFFFFFF)
+    with QPainter(image) as painter:
+        prose.draw(painter, 0, 0, width)
+    return image
+
+
+@pytest.mark.parametrize("centred", [False, True])
+def test_text_looks_the_same_whatever_widths_it_had_before(qapp, centred):
+    apply_theme("light", 100)
+    random = Random(0)
+    for spans in (
+        [span("Ash")],
+        [span("Несгибаемость и долгая дорога к Соляным воротам")],
+        [span("Two lines,\nthe second of them longer", Type.NAME)],
+        [die_face("5"), die_face("4"), span("+ 2 = 11 · full success"), small("DEX +2, with advantage")],
+    ):
+        used = Prose(spans, centred=centred)
+        for _ in range(100):
+            width, other = random.randint(1, 400), random.randint(1, 400)
+            assert used.size(other) == Prose(spans, centred=centred).size(other)
+            assert picture(used, width) == picture(Prose(spans, centred=centred), width)
