@@ -1,0 +1,244 @@
+"""Opens every screen on a 1280×720 display, inspects it, and prints what it found as JSON.
+
+    python -m tests.gui.access.tour ru 200 --theme dark --legs dialogs --pictures FOLDER
+
+It needs a process of its own, as Qt's offscreen platform takes the size of its screen only at the start.
+"""
+
+import json
+import os
+import re
+import time
+from argparse import ArgumentParser
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from tests.gui.access import inspection
+from tests.gui.access.wizard_pages import wizard_pages
+from tests.gui.player import Player, settle
+from tests.gui.printing import parties
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import Status
+from wyrdbook.domain.d100.roll_table import PHENOMENA
+from wyrdbook.domain.dungeon_world.end_the_session import end_session
+from wyrdbook.domain.dungeon_world.hero import Relationship
+from wyrdbook.domain.dungeon_world.make_camp import pitch_camp
+from wyrdbook.domain.language import tr
+from wyrdbook.domain.moves.journal import note
+from wyrdbook.domain.storage import backups, problems
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.editors.move_editor import edit_move
+from wyrdbook.gui.editors.table_editor import edit_table
+from wyrdbook.gui.exchange.importing import import_path, import_text
+from wyrdbook.gui.panels.side import JOURNAL, TABS
+from wyrdbook.gui.printing.order import Kind
+from wyrdbook.gui.safety.crash_report import CrashDialog
+from wyrdbook.gui.widgets.background import finish_jobs, in_background
+
+ROOT = Path(__file__).parents[3]
+WINDOW = (1280, 680)
+"""What a title bar leaves of the screen."""
+
+
+class Tour:
+    """Each leg is a generator that yields a screen's name once the screen is on show."""
+
+    def __init__(self, language, folder, **preferences):
+        self.language, self.folder = language, folder
+        self.player = Player(language, size=WINDOW, **preferences)
+        self.window, self.errands = self.player.window, self.player.window.errands
+        self._pages = set()
+
+    def open(self, name, campaign, steps=()):
+        path = self.folder / f"{name}.wyrd"
+        CampaignFile.create_from(path, campaign, list(steps), {})
+        self.window.open_campaign(path)
+
+    def windows(self):
+        yield "welcome"
+        self.open("1", Campaign())
+        yield "empty campaign"
+        self.window.close_campaign()
+        yield "welcome with a recent campaign"
+        self.errands.sample()
+        yield from self._campaign("sample")
+        self.open("2", parties.overfull(self.language))
+        yield from self._campaign("overfull")
+
+    def _campaign(self, name):
+        workspace, party = self.window.workspace, self.player.campaign.party
+        for game, who in {character.game: character.id for character in reversed(party)}.items():
+            workspace.show_character(who)
+            yield f"{name}: {game} sheet"
+            self.player.table.begin(note())
+            yield f"{name}: {game} sheet beside a wizard"
+            self.player.table.cancel()
+        for tab in TABS:
+            workspace.open_tab(tab)
+            yield f"{name}: {tab} tab"
+        self.player.click(tr("Show Threats"))
+        yield f"{name}: opened threats tab"
+        workspace.open_tab(JOURNAL)
+        workspace.notice.tell(party[0].name, tr("End it and start the next"), lambda: None)
+        yield f"{name}: notice"
+        workspace.notice.hide()
+        self.errands.table_view()
+        yield f"{name}: table view"
+        self.window.table_view.close()
+
+    def wizards(self):
+        self.errands.sample()
+        yield from wizard_pages(self.player.table, self._pages)
+        self.window.settings.typed_dice = True
+        self.open("3", self._eventful())
+        yield from wizard_pages(self.player.table, self._pages)
+        self.window.settings.typed_dice = False
+        self.open("6", self._grave())
+        yield from wizard_pages(self.player.table, self._pages)
+
+    def _eventful(self):
+        """What the sample lacks: own Moves, a Struggle, the house rule, owed Advancements and the longest names."""
+        campaign = parties.usual(self.language)
+        ash, vera, mira = (campaign.characters[who] for who in (parties.ASH, parties.VERA, parties.MIRA))
+        long = parties.overfull().characters[parties.ASH].name if self.language == "ru" else "W" * 200
+        characters = (
+            replace(ash, name=long, advancements_owed=1, fate=2, max_fate=2, may_reveal=True),
+            replace(vera, name=long[::-1], wounds=-20),
+            replace(mira, hp=0, status=Status.HELPLESS, fate=1, max_fate=1),
+        )
+        return replace(campaign, characters={c.id: c for c in characters}, dw2=replace(campaign.dw2, fate_pool=2))
+
+    def _grave(self):
+        """One is dead, one is doomed, and two are ready for a Bond."""
+        campaign = parties.usual(self.language)
+        ash, vera, mira = (campaign.characters[who] for who in (parties.ASH, parties.VERA, parties.MIRA))
+        characters = (
+            replace(ash, relationships=(Relationship(toward=mira.id, text=ash.look, depth=3),)),
+            replace(vera, status=Status.DEAD),
+            replace(mira, relationships=(Relationship(toward=ash.id, text=ash.look, depth=3),)),
+            replace(mira, id=5, name=ash.ancestry, hp=0, status=Status.DOOMED),
+        )
+        return replace(campaign, characters={c.id: c for c in characters}, next_id=6)
+
+    def dialogs(self):
+        campaign = parties.usual(self.language)
+        self.open("4", campaign, parties.journal(campaign, campaign.title))
+        window, errands, table = self.window, self.errands, self.player.table
+        backups.back_up(table.file)
+        path, files = table.file.path, ROOT / "tests" / "domain" / "exchange" / "files"
+        rows = "\n".join(f"{n * 2}-{n * 2 + 1} {campaign.title}" for n in range(1, 9))
+        for name, show in {
+            "new campaign": errands.new_campaign,
+            "preferences": errands.preferences,
+            "about": errands.about,
+            "long message": lambda: errands.message(campaign.title, f"{campaign.title}\n" * 60),
+            "palette": errands.palette,
+            "recap": lambda: errands.recap(campaign.session),
+            "reference": lambda: errands.reference(pitch_camp.id),
+            "own moves": errands.own_moves,
+            "new move": lambda: edit_move(window, table, parties.ASH),
+            "move": lambda: edit_move(window, table, parties.ASH, 1),
+            "table": lambda: edit_table(window, table, copy_of=PHENOMENA),
+            "import a table": lambda: import_text(window, table, rows, print),
+            "import a character (foreign text)": lambda: import_path(window, table, files / "doom_bc.json", print),
+            "import a campaign (foreign text)": lambda: import_path(window, table, files / "campaign_v1.json", print),
+            "import refused": lambda: import_text(window, table, "", print),
+            "restore": errands.restore,
+            "cannot open": lambda: errands.cannot_open(path, problems.CutOff(path)),
+            "cannot save": lambda: errands.cannot_save(problems.Replaced(path)),
+            "crash": lambda: CrashDialog("0" * 300, path).open(),
+        }.items():
+            show()
+            yield from self._dialog(name)
+        editor = edit_move(window, table, parties.ASH, 1)
+        editor.name.setText("")
+        editor.reject()
+        yield from self._dialog("unsaved changes")
+        editor.done(0)
+        for name in ("copy saved", "copy not saved"):
+            errands.save_a_copy()
+            self.player.name_file(self.folder / "5.wyrd")
+            yield from self._dialog(name)
+        yield from self._printing()
+        job = in_background(window, end_session.title, self._work_until_cancelled, print)
+        self.player.wait_for(lambda: self.player.dialog)
+        yield "dialog progress"
+        self.player.dialog.reject()
+        job.wait()
+
+    def _printing(self):
+        self.errands.print()
+        dialog = self.player.dialog
+        for kind in (Kind.SHEETS, Kind.RITUAL, Kind.REFERENCE, Kind.RECAP):
+            dialog.form.kind.setCurrentIndex(dialog.form.kind.findData(kind))
+            self.player.wait_for(lambda: dialog.document)
+            yield f"dialog print {kind}"
+        dialog._offer_pdf()
+        yield from self._dialog("no printer")
+        dialog.reject()
+
+    @staticmethod
+    def _work_until_cancelled(progress):
+        while True:
+            progress(1, 3)
+            time.sleep(0.01)
+
+    def _dialog(self, name):
+        finish_jobs()
+        settle()
+        dialog = self.player.wait_for(lambda: self.player.dialog, 5)
+        yield f"dialog {name}"
+        dialog.done(0)
+        settle()
+
+    @property
+    def on_top(self):
+        return self.player.dialog or self.window.table_view or self.window
+
+    def news_on(self, screen):
+        """The part that no other screen has shown."""
+        if screen.startswith("wizard"):
+            return self.player.wizard
+        if screen.endswith("notice"):
+            return self.window.workspace.notice
+        return self.window.workspace.side if screen.endswith("tab") else self.on_top
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("language")
+    parser.add_argument("text_size", type=int)
+    parser.add_argument("--theme", default="light")
+    parser.add_argument("--legs", nargs="+", default=["windows", "wizards", "dialogs"])
+    parser.add_argument("--checks", nargs="*", default=list(inspection.CHECKS))
+    parser.add_argument("--pictures", type=Path)
+    arguments = parser.parse_args()
+    # A colon would end the file's name, so it can't be a whole Windows path.
+    with chdir(Path(__file__).parent):
+        _application = QApplication(["tour", "-platform", "offscreen:configfile=screen.json"])
+    report = {"screens": {}, "faults": {check: [] for check in arguments.checks}}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        os.environ["WYRDBOOK_HOME"] = folder
+        tour = Tour(arguments.language, Path(folder), text_size=arguments.text_size, theme=arguments.theme)
+        for name in (name for leg in arguments.legs for name in getattr(tour, leg)()):
+            # A change of height climbs through the layouts one turn of the event loop at a time.
+            for _ in range(3):
+                settle()
+            top = tour.on_top
+            report["screens"][name] = [kind.__name__ for kind in type(top).__mro__]
+            if arguments.pictures:
+                arguments.pictures.mkdir(parents=True, exist_ok=True)
+                top.grab().save(str(arguments.pictures / (re.sub(r"\W+", "-", name)[:70] + ".png")))
+            screen = inspection.Screen(name, top, tour.news_on(name))
+            for check in arguments.checks:
+                report["faults"][check] += [f"{name}: {fault}" for fault in inspection.CHECKS[check](screen)]
+        tour.player.quit()
+    print(json.dumps(report, indent=1))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""Finds the pages of every registered action by seeded walks through it, so that a new Move joins the tour unasked."""
+
+import inspect
+from contextlib import suppress
+from itertools import product
+from random import Random
+
+from wyrdbook.domain.actions import ACTIONS, Intent
+from wyrdbook.domain.d100.roll_table import PHENOMENA
+from wyrdbook.domain.d100.tables import roll_table
+from wyrdbook.domain.desk.walk import Walk
+from wyrdbook.domain.dungeon_world.own_moves import own_move
+from wyrdbook.domain.dungeon_world.terms import Condition, Stat
+from wyrdbook.domain.playthrough import Playthrough
+from wyrdbook.domain.questions import Number, Page, Pick, PickMany, Write, YesNo
+from wyrdbook.domain.refusals import Refusal
+
+WALKS = 4
+LONGEST_WALK = 14
+
+
+def intents(campaign, action):
+    """The ways to begin it that open a wizard, at most one for each character."""
+    people = [character.id for character in campaign.party]
+    own_moves = [move.name for character in campaign.party for move in getattr(character, "moves", ())][::-1]
+    guesses = {
+        "who": people,
+        "partner": people,
+        "toward": people,
+        "foe": [foe.id for foe in campaign.foes],
+        "move": own_moves if action is own_move else (),
+        "stat": [Stat.DEX],
+        "condition": list(Condition),
+        "amount": [5],
+        "table": [PHENOMENA] if action is roll_table else (),
+        "skill": ["dodge"],
+        **{name: [1] for name in ("index", "ritual", "requirement", "step", "xp", "depth")},
+    }
+    parameters = list(inspect.signature(action.rule).parameters.values())[1:]
+    needed = [each.name for each in parameters if each.default is each.empty or each.name in ("who", "table", "skill")]
+    found = {}
+    for values in product(*(guesses.get(name, ()) for name in needed)):
+        intent = Intent(action, dict(zip(needed, values, strict=True)))
+        with suppress(Refusal):
+            if Playthrough(campaign, intent).prompt:
+                found.setdefault(intent.arguments.get("who"), intent)
+    return list(found.values())
+
+
+def fill_in(walk, dice):
+    page, values = walk.run.prompt, walk.values
+    for question in page.asked(values) if isinstance(page, Page) else ():
+        value = values.get(question.slot, question.initial)
+        if isinstance(question, Pick) and question.options and (value is None or dice.random() < 0.6):
+            value = dice.choice(question.options).value
+        elif isinstance(question, PickMany) and not value:
+            value = tuple(option.value for option in question.options[: min(max(question.least, 1), question.most)])
+        elif isinstance(question, Write) and not value and not question.optional:
+            value = "2d6"
+        elif isinstance(question, Number) and not value and question.key == "amount":
+            value = min(dice.choice((3, 40)), question.high)
+        elif isinstance(question, YesNo) and value is None:
+            value = dice.random() < 0.5
+        values[question.slot] = value
+
+
+def kind_of(walk):
+    """Pages that differ only in whom they ask are of one kind."""
+    prompt = walk.run.prompt
+    if isinstance(prompt, Page):
+        keys = "+".join(dict.fromkeys(question.key for question in prompt.questions if not question.hidden))
+        return f"{getattr(prompt.title, 'source', walk.intent.action.id)}: {keys}"
+    return f"{walk.intent.action.id}: {prompt.name if prompt else 'result'}"
+
+
+def wizard_pages(table, seen):
+    """Shows each action and kind of page that is not yet in `seen`, filled in, and yields its name."""
+    for action in list(ACTIONS.values()):
+        dice, ways = Random(action.id), intents(table.campaign, action)
+        for turn in range(max(WALKS, len(ways)) if ways else 0):
+            walk = Walk(table.campaign, ways[turn % len(ways)], dice)
+            while len(walk.trail) < LONGEST_WALK and (action.review or not walk.finished):
+                fill_in(walk, dice)
+                if (kind := kind_of(walk)) not in seen or action.id not in seen:
+                    seen.update((kind, action.id))
+                    _show(table, walk)
+                    yield f"wizard {action.id} / {kind}"
+                if walk.finished or walk.outlook().refusal:
+                    break
+                throw = walk.outlook().throw
+                try:
+                    walk.advance([dice.randint(1, sides) for sides in throw.sides] if throw else None)
+                except Refusal:
+                    break
+    _show(table)
+
+
+def _show(table, *walks):
+    """Only new pages are built, which is several times faster than clicking through to each."""
+    table._walks = list(walks)
+    table.walk_changed.emit()
