@@ -1,7 +1,7 @@
 """Fields to type in."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
 
 from wyrdbook.domain.language import tr
@@ -67,6 +67,14 @@ class _Spin(QSpinBox):
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut) and (stepper := self.parentWidget()):
             stepper.update()
         return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """What is typed next replaces the number. A click places the caret afterwards, so it has to wait."""
+        super().focusInEvent(event)
+        if event.reason() is Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
+        elif event.reason() is not Qt.FocusReason.ActiveWindowFocusReason:
+            self.selectAll()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
