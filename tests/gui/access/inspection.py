@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 from itertools import combinations, pairwise
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QAccessible
@@ -30,7 +31,7 @@ from tests.gui.player import name_of, settle
 from wyrdbook.domain.language import current_language
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.widgets.buttons import Button, Painted
-from wyrdbook.gui.widgets.prose import Label
+from wyrdbook.gui.widgets.prose import Label, Prose
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractSlider, QAbstractScrollArea, QProgressBar)
 TITLE_BAR = 30
@@ -91,8 +92,9 @@ def layout_faults(screen):
         yield f"the window is {screen.window.size().toTuple()}"
     for widget in screen.widgets:
         yield from _cut_text(widget)
-        # The longest names have to break somewhere in the strip that a wizard leaves of the sheet.
-        if not ("overfull" in screen.name and "beside" in screen.name) and (word := _broken_word(widget)):
+        # The largest numbers may wrap, and so may the longest names in the strip that a wizard leaves of the sheet.
+        word = _broken_word(widget)
+        if word and not ("overfull" in screen.name and ("beside" in screen.name or word[0].isdigit())):
             yield f"{called(widget)} breaks inside “{word}”"
         if isinstance(widget, QAbstractScrollArea) and widget.horizontalScrollBar().isVisible():
             yield f"{called(widget)} scrolls sideways by {widget.horizontalScrollBar().maximum()}"
@@ -135,19 +137,20 @@ def _cut_text(widget):
 
 
 def _broken_word(widget):
-    """A word of ordinary length that is split between two lines."""
-    if not isinstance(widget, Label | Button):
+    """A word of ordinary length that is split between two lines, in any text that the widget measures."""
+    if not isinstance(widget, Label | EntryText | Painted):
         return ""
-    prose = widget.prose if isinstance(widget, Label) else widget._prose
-    width = widget.width() - (widget._frame_width() if isinstance(widget, Button) else 0)
-    if not prose.spans or width >= prose.size().width():
-        return ""
-    layout = prose._lay_out(max(width, 1))
-    text = layout.text()
-    for start in (layout.lineAt(number).textStart() for number in range(1, layout.lineCount())):
-        word = re.search(r"\w*$", text[:start])[0], re.match(r"\w*", text[start:])[0]
-        if all(word) and len("".join(word)) <= 16:
-            return "|".join(word)
+    measured, height = [], Prose.height
+    with patch.object(Prose, "height", lambda *asked: measured.append(asked) or height(*asked)):
+        widget.heightForWidth(widget.width())
+    for prose, width in measured:
+        if prose.spans and width < prose.size().width():
+            layout = prose._lay_out(max(width, 1))
+            text = layout.text()
+            for start in (layout.lineAt(number).textStart() for number in range(1, layout.lineCount())):
+                word = re.search(r"\w*$", text[max(start - 20, 0) : start])[0], re.match(r"\w*", text[start:])[0]
+                if all(word) and len("".join(word)) <= 16:
+                    return "|".join(word)
     return ""
 
 

@@ -16,6 +16,12 @@ def clipped():
     return text
 
 
+def squeezed():
+    text = label("Беспомощность")
+    text.setFixedWidth(60)
+    return text
+
+
 def too_wide():
     wide = button("Да")
     wide.setFixedWidth(3000)
@@ -32,6 +38,7 @@ def skipped():
     ("check", "make", "fault"),
     [
         ("layout", clipped, "pixels of height"),
+        ("layout", squeezed, "breaks inside"),
         ("layout", too_wide, "scrolls sideways"),
         ("language", lambda: label("Cancel"), "“Cancel”"),
         ("screen reader", QLineEdit, "has no name"),
