@@ -42,10 +42,12 @@ def states_of(node):
 
 
 def attempt(condition):
-    """A control that is looked for may not be there yet."""
+    """A control that is looked for may not be there yet, and one that is passed on the way may be gone."""
+    from gi.repository import GLib
+
     try:
         return condition()
-    except AttributeError:
+    except (AttributeError, GLib.GError):
         return None
 
 
@@ -103,7 +105,7 @@ class Listener:
         return next((text for text in reversed(self.announced) if words in str(text)), None)
 
     def check_names(self, screen):
-        nodes = [(node.getRoleName(), node.name, states_of(node)) for node in self.nodes()]
+        nodes = self.wait(lambda: [(node.getRoleName(), node.name, states_of(node)) for node in self.nodes()])
         controls = [(role, name) for role, name, states in nodes if role in CONTROLS or "focusable" in states]
         nameless = [role for role, name in controls if not name.strip()]
         roles = dict(Counter(role for role, _ in controls))
