@@ -1,6 +1,6 @@
 """Keeps translations/*.ts in step with the code, and compiles them.
 
-    python packaging/catalogs.py [CATALOG ...]
+    python packaging/catalogs.py
 
 lupdate's own Python reader skips calls inside f-strings and knows nothing of data files, so the texts are collected
 here and handed to it as a .ts file to merge.
@@ -23,17 +23,7 @@ LANGUAGES = ("en", "ru")
 CONTEXT = "Wyrdbook"
 MARKERS = ("msg", "tr")
 WORDED_KEYS = ("name", "trigger", "text", "tags")
-# A file belongs to the first catalog that holds it.
-CATALOGS = {
-    "storage": ("domain/storage", "gui/safety"),
-    "exchange": ("domain/exchange", "gui/exchange"),
-    "print": ("gui/printing",),
-    "system": ("gui/system",),
-    "reference": ("domain/reference", "gui/help", "resources/data/tables.json"),
-    "editors": ("gui/editors",),
-    "window": ("gui", "domain/desk"),
-    "rules": ("domain", "resources/data"),
-}
+FOLDERS = ("domain", "gui", "resources/data")
 
 
 class Phrase(NamedTuple):
@@ -62,21 +52,13 @@ def phrases_in_data(value: object, key: str = "") -> Iterator[Phrase]:
         yield Phrase(value)
 
 
-def catalog_of(path: Path) -> str | None:
-    holders = (name for name, places in CATALOGS.items() if any(path.is_relative_to(ROOT / p) for p in places))
-    return next(holders, None)
-
-
-def phrases(catalog: str) -> list[Phrase]:
+def phrases() -> list[Phrase]:
     found: list[Phrase] = []
-    for place in CATALOGS[catalog]:
-        for path in sorted([ROOT / place, *(ROOT / place).rglob("*")]):
-            if not path.is_file() or catalog_of(path) != catalog:
-                continue
-            if path.suffix == ".py":
-                found += phrases_in_code(path)
-            elif path.suffix == ".json":
-                found += phrases_in_data(json.loads(path.read_text(encoding="utf-8")))
+    for path in (path for folder in FOLDERS for path in sorted((ROOT / folder).rglob("*"))):
+        if path.suffix == ".py":
+            found += phrases_in_code(path)
+        elif path.suffix == ".json":
+            found += phrases_in_data(json.loads(path.read_text(encoding="utf-8")))
     return list(dict.fromkeys(found))
 
 
@@ -89,11 +71,11 @@ def run_qt_tool(name: str, *arguments: str | Path) -> None:
         raise RuntimeError(f"{name} failed: {done.stderr.strip()}")
 
 
-def write_template(catalog: str, path: Path) -> None:
+def write_template(path: Path) -> None:
     root = ET.Element("TS", version="2.1")
     context = ET.SubElement(root, "context")
     ET.SubElement(context, "name").text = CONTEXT
-    for phrase in phrases(catalog):
+    for phrase in phrases():
         message = ET.SubElement(context, "message", {"numerus": "yes"} if "%n" in phrase.source else {})
         ET.SubElement(message, "source").text = phrase.source
         if phrase.hint:
@@ -113,12 +95,12 @@ def copy_sources(path: Path) -> None:
     tree.write(path, encoding="utf-8", xml_declaration=True)
 
 
-def update(catalog: str) -> None:
+def update() -> None:
     with tempfile.TemporaryDirectory() as folder:
         template = Path(folder, "template.ts")
-        write_template(catalog, template)
+        write_template(template)
         for language in LANGUAGES:
-            path = TRANSLATIONS / f"{catalog}_{language}.ts"
+            path = TRANSLATIONS / f"wyrdbook_{language}.ts"
             merge = (template, "-no-obsolete", "-locations", "none", "-disable-heuristic", "similartext", "-ts", path)
             run_qt_tool("lupdate", "-target-language", language, *merge)
             if language == "en":
@@ -136,6 +118,5 @@ def compile_all() -> None:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or CATALOGS:
-        update(name)
+    update()
     compile_all()

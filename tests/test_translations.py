@@ -1,22 +1,20 @@
 import ast
 import xml.etree.ElementTree as ET
-from collections import defaultdict
 
 import pytest
-from catalogs import CATALOGS, LANGUAGES, MARKERS, ROOT, TRANSLATIONS, Phrase, catalog_of, phrases
+from catalogs import LANGUAGES, MARKERS, ROOT, TRANSLATIONS, Phrase, phrases
 
 from tests.domain.wording import placeholders
 from wyrdbook.domain.language import speaking, template, tr
 
 PLURAL_FORMS = {"en": 2, "ru": 3}
 SOURCE_FILES = [path for folder in ("domain", "gui") for path in sorted((ROOT / folder).rglob("*.py"))]
-every_catalog = pytest.mark.parametrize("catalog", CATALOGS)
 every_language = pytest.mark.parametrize("code", LANGUAGES)
 
 
-def translations(catalog, code):
+def translations(code):
     """Each phrase's forms; none if it is marked as unfinished or obsolete."""
-    path, found = TRANSLATIONS / f"{catalog}_{code}.ts", {}
+    path, found = TRANSLATIONS / f"wyrdbook_{code}.ts", {}
     for message in ET.parse(path).iter("message") if path.exists() else ():
         translation = message.find("translation")
         forms = [form.text or "" for form in list(translation) or [translation]]
@@ -26,49 +24,32 @@ def translations(catalog, code):
     return found
 
 
-@every_catalog
-def test_a_catalog_holds_just_the_texts_of_its_code(catalog):
-    wanted = set(phrases(catalog))
+def test_the_catalogs_hold_just_the_texts_of_the_code():
+    wanted = set(phrases())
     for code in LANGUAGES:
-        held = set(translations(catalog, code))
+        held = set(translations(code))
         assert {"missing": wanted - held, "obsolete": held - wanted} == {"missing": set(), "obsolete": set()}, code
 
 
-@every_catalog
 @every_language
-def test_every_translation_is_finished_with_all_its_plural_forms(catalog, code):
+def test_every_translation_is_finished_with_all_its_plural_forms(code):
     unfinished = [
         phrase
-        for phrase, forms in translations(catalog, code).items()
+        for phrase, forms in translations(code).items()
         if len(forms) != (PLURAL_FORMS[code] if "%n" in phrase.source else 1) or not all(map(str.strip, forms))
     ]
     assert unfinished == []
 
 
-@every_catalog
 @every_language
-def test_a_translation_neither_loses_nor_adds_a_placeholder(catalog, code):
-    forms = [(phrase.source, form) for phrase, forms in translations(catalog, code).items() for form in forms]
+def test_a_translation_neither_loses_nor_adds_a_placeholder(code):
+    forms = [(phrase.source, form) for phrase, forms in translations(code).items() for form in forms]
     assert [(source, form) for source, form in forms if placeholders(form) != placeholders(source)] == []
 
 
-@every_language
-def test_a_text_has_one_translation_across_the_catalogs(code):
-    variants = defaultdict(set)
-    for catalog in CATALOGS:
-        for phrase, forms in translations(catalog, code).items():
-            variants[phrase] |= {tuple(forms)} if forms else set()
-    assert {phrase: forms for phrase, forms in variants.items() if len(forms) > 1} == {}
-
-
-@every_catalog
-def test_the_compiled_translations_are_those_of_the_catalogs(catalog):
-    singular = {phrase: forms[0] for phrase, forms in translations(catalog, "ru").items() if len(forms) == 1}
+def test_the_compiled_translations_are_those_of_the_catalogs():
+    singular = {phrase: forms[0] for phrase, forms in translations("ru").items() if len(forms) == 1}
     assert [phrase for phrase, text in singular.items() if template("ru", *phrase) != text] == []
-
-
-def test_every_source_file_belongs_to_a_catalog():
-    assert [path for path in SOURCE_FILES if catalog_of(path) is None] == []
 
 
 def calls_of(tree, names):

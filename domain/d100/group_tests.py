@@ -9,7 +9,6 @@ from wyrdbook.domain.character import NOBODY, Who
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, UNTRAINED, Characteristic
 from wyrdbook.domain.d100.testing import (
-    BOOST_PROMPT,
     DIFFICULTY,
     Plan,
     obey_forced_reroll,
@@ -68,7 +67,7 @@ def _plan(draft: Draft, one: Adventurer, subject: str, modifier: int, boosts: in
 
 def _boosts(draft: Draft, among: Sequence[Adventurer]) -> dict[int, Number]:
     return {
-        one.id: replace(boost_question(draft.campaign, one, dotted(one.name, BOOST_PROMPT)), who=one.id, help="")
+        one.id: replace(boost_question(draft.campaign, one, dotted(msg("Boost"), one.name)), who=one.id, help="")
         for one in among
     }
 

@@ -1,10 +1,11 @@
 """End the Session."""
 
-from wyrdbook.domain.actions import action
+from wyrdbook.domain.actions import Offer, action
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.make_camp import make_camp
 from wyrdbook.domain.events import saying
 from wyrdbook.domain.messages import join, msg
 from wyrdbook.domain.moves.scenes import close_scene, close_session
@@ -34,7 +35,10 @@ def end_session(draft: Draft) -> Move:
     )
     continues = YesNo("scene_continues", msg("We stop on a cliffhanger: the Scene continues"), False)
     intro = msg("Spent Fate Points return when the next one starts.") if moot else msg("Each yes gives everyone 1 XP.")
-    answers = yield from ask(Page(msg("End the Session"), (*questions, continues), intro))
+    pitched = campaign.dw2.camp_pitched
+    unrested = msg("Camp is still pitched: nobody has rested yet.") if pitched else ""
+    finish = (Offer(msg("Finish camp"), make_camp()),) if pitched else ()
+    answers = yield from ask(Page(msg("End the Session"), (*questions, continues), intro, unrested, links=finish))
 
     if answers[continues]:
         draft.tell(CLIFFHANGER)

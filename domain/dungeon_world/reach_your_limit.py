@@ -38,7 +38,9 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
         "outburst_texts", msg("What happens? Make it count, or the GM will send it back."), who=who, optional=True
     )
     intro = msg("All marked Conditions clear. Choose an outburst and act it out; its Condition then locks.")
-    answers = yield from ask(Page(msg("{name}: at the limit", name=hero.name), (pick, told), intro))
+    answers = yield from ask(
+        Page(msg("{name}: at the limit", name=hero.name), (pick, told), intro, button=msg("Lock the Condition"))
+    )
 
     condition = answers[pick]
     draft.tell(LIMIT, who, tone=Tone.BAD)

@@ -49,7 +49,7 @@ from wyrdbook.domain.rolls import (
 TWO_DICE = dice(2, 6)
 TIER_TONES = {Tier.FULL: Tone.GOOD, Tier.PARTIAL: Tone.MIXED, Tier.MISS: Tone.BAD}
 ROLL_FIELDS = {"reroll": bool}
-BOOST_PROMPT = msg("Fate: +1 each (house rule)")
+BOOST_PROMPT = msg("Fate, +1 each")
 STAT_SAYINGS = {stat: saying(f"stat.{stat}", name) for stat, name in STAT_NAMES.items()}
 CONDITION_SAYINGS = {
     condition: saying(f"condition.{condition}", rule.name)

@@ -21,6 +21,7 @@ from wyrdbook.domain.rolls import Factor, roll_amount
 DIED = saying("harm.died", msg("dies"))
 DAMAGE = saying("factor.damage", msg("damage"))
 HEALING = saying("factor.healing", msg("healing"))
+UNHURT = saying("harm.unhurt", msg("nothing to heal"))
 DAMAGE_TITLE = saying("title.damage", msg("Damage"))
 HEALING_TITLE = saying("title.healing", msg("Healing", hint="of any kind"))
 
@@ -99,7 +100,10 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
     total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING if healing else DAMAGE))
     hit = Hit(total, answers[piercing], answers[penetration] if answers[reduced] else None)
     for one in answers[targets] if total > 0 else ():
+        told = len(draft.events)
         yield from mend(draft, one, total) if healing else strike(draft, one, hit)
+        if len(draft.events) == told:
+            draft.tell(UNHURT, one, tone=Tone.MUTED)
 
 
 def roll_hit(draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit, game: str) -> Move:

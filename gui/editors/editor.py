@@ -14,7 +14,7 @@ from wyrdbook.domain.refusals import FileProblem, Refusal
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, gap, label
-from wyrdbook.gui.widgets.layouts import reading_order
+from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.prose import span
 from wyrdbook.gui.window.notice import announce
 

@@ -21,7 +21,8 @@ from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Button, column, em, label, row
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.inputs import Stepper
-from wyrdbook.gui.widgets.layouts import STRETCH, Card, boxed, discard
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, discard
+from wyrdbook.gui.widgets.surfaces import Card
 
 
 class _Entry(QWidget):

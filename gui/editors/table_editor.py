@@ -56,7 +56,7 @@ def _range_warnings(table: RollTable) -> list[Text]:
 class TableEditor(Editor):
     def __init__(self, parent: QWidget | None, table: Table, index: int | None, copy_of: str) -> None:
         self._original = None if index is None else table.campaign.d100.tables[index]
-        title = tr("Edit the table") if self._original else tr("New table")
+        title = tr("Edit the table") if self._original or copy_of else tr("New table")
         super().__init__(parent, table, title, removable=self._original.name if self._original else None)
         blank = RollTable(name="", formula="1d6", rows=tuple(Row(low=n, high=n, text="") for n in range(1, 7)))
         start = self._original or (_copy_of_ours(table.campaign, copy_of) if copy_of else blank)

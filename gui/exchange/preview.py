@@ -29,7 +29,7 @@ from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, label
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.inputs import Stepper, line_edit
-from wyrdbook.gui.widgets.layouts import Card
+from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_WARNINGS = 100
 ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"), PERILS: msg("In place of Perils")}

@@ -19,10 +19,12 @@ from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import fold
 from wyrdbook.domain.reference.topics import Topic, topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html
-from wyrdbook.gui.theme import Ink, Type, color, dialog_style, em, font, form_style, gap, scroll_style
+from wyrdbook.gui.style_sheets import dialog_style, form_style, scroll_style
+from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.keys import retry_as_latin
-from wyrdbook.gui.widgets.layouts import column, row, tint
+from wyrdbook.gui.widgets.layouts import column, row
+from wyrdbook.gui.widgets.surfaces import tint
 
 TOPIC_ID = Qt.ItemDataRole.UserRole
 _NEW_LOOKS = (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type.FontChange)

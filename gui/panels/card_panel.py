@@ -8,9 +8,11 @@ from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.widgets.layouts import Card, Scroller, boxed, column, discard, reading_order
+from wyrdbook.gui.widgets.focus import reading_order
+from wyrdbook.gui.widgets.layouts import boxed, column, discard
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, small, span
+from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
 
 class CardPanel(Scroller):

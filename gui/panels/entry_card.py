@@ -15,10 +15,11 @@ from wyrdbook.domain.steps import Entry, Step
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Style
-from wyrdbook.gui.widgets.layouts import Card, Pool, column
+from wyrdbook.gui.widgets.layouts import Pool, column
 from wyrdbook.gui.widgets.move_button import MoveButton, why_not
 from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, small, span
 from wyrdbook.gui.widgets.shapes import smooth
+from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_LINES = 60
 

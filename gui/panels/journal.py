@@ -20,9 +20,10 @@ from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.focus import by_keyboard
 from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.widgets.layouts import STRETCH, Scroller, boxed, column, discard, row
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, row
 from wyrdbook.gui.widgets.move_button import MoveButton, menu_under, show_under
 from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.surfaces import Scroller
 
 PAGE = 8
 SEARCH_AFTER_MILLISECONDS = 200

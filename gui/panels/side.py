@@ -6,18 +6,26 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.language import tr
+from wyrdbook.domain.language import words
+from wyrdbook.domain.messages import msg
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.panels.journal import JournalPanel
 from wyrdbook.gui.theme import Ink, gap
 from wyrdbook.gui.widgets.choices import Tab
-from wyrdbook.gui.widgets.layouts import FlowLayout, column, discard, tint
+from wyrdbook.gui.widgets.layouts import FlowLayout, column, discard
+from wyrdbook.gui.widgets.surfaces import tint
 
 if TYPE_CHECKING:
     from wyrdbook.gui.panels.card_panel import CardPanel
 
 JOURNAL = "journal"
-TABS = (JOURNAL, "rituals", "foes", "tables", "threats")
+TABS = {
+    JOURNAL: msg("Journal"),
+    "rituals": msg("Rituals"),
+    "foes": msg("Foes"),
+    "tables": msg("Tables"),
+    "threats": msg("Threats"),
+}
 
 
 def _build(tab: str, table: Table) -> "CardPanel":
@@ -72,14 +80,14 @@ class SidePanel(QWidget):
         self._who, campaign = who, self._table.campaign
         rituals = sum(ritual.under_way for ritual in campaign.dw2.rituals)
         heroes = campaign.plays("dw2")
-        for key, name, count, wanted in (
-            (JOURNAL, tr("Journal"), 0, True),
-            ("rituals", tr("Rituals"), rituals, heroes or rituals),
-            ("foes", tr("Foes"), len(campaign.foes), True),
-            ("tables", tr("Tables"), 0, campaign.plays("d100") or campaign.d100.tables),
-            ("threats", tr("Threats"), 0, heroes or campaign.dw2.threats),
+        for key, count, wanted in (
+            (JOURNAL, 0, True),
+            ("rituals", rituals, heroes or rituals),
+            ("foes", len(campaign.foes), True),
+            ("tables", 0, campaign.plays("d100") or campaign.d100.tables),
+            ("threats", 0, heroes or campaign.dw2.threats),
         ):
-            self._tabs[key].set(f"{name} {count}" if count else name)
+            self._tabs[key].set(words(TABS[key]) + (f" {count}" if count else ""))
             self._tabs[key].setVisible(bool(wanted) or key == self.current)
         if self._panel:
             self._panel.who = who

@@ -8,7 +8,8 @@ from wyrdbook.domain.language import tr
 from wyrdbook.gui.printing.document import Document
 from wyrdbook.gui.printing.painter import paint_page
 from wyrdbook.gui.printing.styles import HAIRLINE, WHITE
-from wyrdbook.gui.theme import Ink, scroll_style
+from wyrdbook.gui.style_sheets import scroll_style
+from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.shapes import draw_frame
 
 SURROUND = 12

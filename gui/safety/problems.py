@@ -17,8 +17,9 @@ from wyrdbook.gui.safety.restore import restore_as_new, show_restore
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.background import Job, in_background
 from wyrdbook.gui.widgets.dialog import Dialog
-from wyrdbook.gui.widgets.layouts import Card, column
+from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.surfaces import Card
 
 
 def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_campaign: OpenCampaign) -> Job:
@@ -37,7 +38,7 @@ def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_ca
             dialog.body.addWidget(card)
             others = dialog.add_button(msg("All backups…"), dialog.reject)
             others.clicked.connect(lambda: show_restore(parent, path, open_campaign))
-            dialog.add_button(msg("Restore as a new file…"), dialog.accept, primary=True)
+            dialog.add_button(msg("Restore as a new file…"), dialog.accept, primary=True).setFocus()
             restore = partial(backups.restore, found[0])
             dialog.accepted.connect(lambda: restore_as_new(parent, path, restore, open_campaign))
         elif isinstance(problem, problems.Damaged):

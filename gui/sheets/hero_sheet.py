@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.conditions import mark_condition
 from wyrdbook.domain.dungeon_world.downtime import enjoy_downtime
 from wyrdbook.domain.dungeon_world.editing import edit_sixth_condition, set_xp
 from wyrdbook.domain.dungeon_world.helping import aid, comfort_or_support
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.journey import journey
 from wyrdbook.domain.dungeon_world.level_up import mark_xp
 from wyrdbook.domain.dungeon_world.make_camp import make_camp, pitch_camp
@@ -31,7 +31,7 @@ from wyrdbook.gui.sheets.fate import Diamonds, fate_caption
 from wyrdbook.gui.sheets.hero_lists import HeroLists
 from wyrdbook.gui.sheets.parts import Section, Vital, add_button
 from wyrdbook.gui.sheets.sheet import Glance, Sheet, standing
-from wyrdbook.gui.sheets.stat_tile import CONDITION_OF, ConditionButton, StatTile
+from wyrdbook.gui.sheets.stat_tile import CONDITION_OF, ConditionButton, StatTile, widest_condition
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, flow, row
@@ -44,7 +44,8 @@ from wyrdbook.gui.widgets.shapes import MARK_PIPS
 def _move_aside(hero: Hero, move: MoveText) -> Text:
     if len(move.stats) != 1 or not move.dice:
         return ""
-    return spaced(hero.stat_text(move.stats[0]), "▾" if hero.conditions_on(move.stats[0]) else "")
+    suspected = move.id == "sneak_past" and any(edge.kind is EdgeKind.SUSPICION for edge in hero.edges)
+    return spaced(hero.stat_text(move.stats[0]), "▾" if suspected or hero.conditions_on(move.stats[0]) else "")
 
 
 def _burden(hero: Hero, condition: Condition) -> Text:
@@ -66,7 +67,8 @@ class HeroSheet(Sheet[Hero]):
         edges = FlowLayout()
         self._edges, self._edge_box = Pool(edges, partial(MoveButton, table, icon="x")), boxed(edges)
         tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
-        self._tiles = [StatTile(table, stat) for stat in Stat]
+        widest = widest_condition()
+        self._tiles = [StatTile(table, stat, widest) for stat in Stat]
         for tile in self._tiles:
             tiles.addWidget(tile)
         self._sixth = ConditionButton(table, Condition.SIXTH)

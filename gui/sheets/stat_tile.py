@@ -1,7 +1,7 @@
 """A stat with its Condition: a click rolls the one, or marks the other."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetrics, QPainter
 
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.dungeon_world.conditions import clear_condition, lock_condition, mark_condition
@@ -12,24 +12,32 @@ from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.parts import ScoreButton
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.theme import Ink, Type, em, font, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton
-from wyrdbook.gui.widgets.layouts import Card, column
+from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
 from wyrdbook.gui.widgets.prose import Prose, span
 from wyrdbook.gui.widgets.shapes import MARK_PIPS, draw_frame, draw_pip
+from wyrdbook.gui.widgets.surfaces import Card
 
 CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}
+
+
+def widest_condition() -> int:
+    metrics = QFontMetrics(font(Type.SMALL))
+    return max(metrics.horizontalAdvance(words(rule.name)) for rule in CONDITIONS.values()) + 2
 
 
 class ConditionButton(PaintedButton):
     """The pip stands before the name, or above it in a narrow tile."""
 
-    def __init__(self, table: Table, condition: Condition) -> None:
+    def __init__(self, table: Table, condition: Condition, widest: int = 0) -> None:
+        """`widest` is the width of the longest name beside it, so that all stack at once."""
         super().__init__()
         self._table, self._condition = table, condition
         self._who, self._mark = NOBODY, Mark.CLEAR
         self._name = Prose(())
+        self._widest = widest
         self.clicked.connect(self._begin)
 
     def bind(self, hero: Hero, blocked: Text) -> None:
@@ -56,7 +64,7 @@ class ConditionButton(PaintedButton):
 
     def sizeHint(self) -> QSize:
         name = self._name.size()
-        return QSize(max(name.width() + em(1.7), em(8.7)), name.height() + gap(0.7))
+        return QSize(max(name.width(), self._widest) + em(1.5), name.height() + gap(0.7))
 
     def heightForWidth(self, width: int) -> int:
         return self._name.height(width) + (em(1.1) if self._stacked(width) else 0) + gap(0.7)
@@ -75,11 +83,11 @@ class ConditionButton(PaintedButton):
 
 
 class StatTile(Card):
-    def __init__(self, table: Table, stat: Stat) -> None:
+    def __init__(self, table: Table, stat: Stat, widest: int) -> None:
         super().__init__()
         self._stat = stat
         self._score = ScoreButton(table, framed=False)
-        self._condition = ConditionButton(table, CONDITION_OF[stat])
+        self._condition = ConditionButton(table, CONDITION_OF[stat], widest)
         column(self._score, self._condition, spacing=0, margin=0.2, on=self).setStretch(0, 1)
 
     def bind(self, hero: Hero, blocked: Text, cannot_roll: Text) -> None:

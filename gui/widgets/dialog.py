@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import Text
-from wyrdbook.gui.theme import Type, dialog_style, em, gap
+from wyrdbook.gui.style_sheets import dialog_style
+from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, button
-from wyrdbook.gui.widgets.focus import Hands
+from wyrdbook.gui.widgets.focus import Hands, reading_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
-from wyrdbook.gui.widgets.layouts import FlowLayout, Scroller, boxed, column
+from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column
 from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.surfaces import Scroller
 
 
 class Dialog(QDialog):
@@ -50,6 +52,8 @@ class Dialog(QDialog):
             width = min(self._wanted.width(), room.width())
             content = self.body.heightForWidth(width) + self._footer.heightForWidth(width) + 2
             self.resize(width, min(self._wanted.height() or content, room.height()))
+            if self._primary and not self.focusWidget() and not any(reading_order(self.scroller)):
+                self._primary.setFocus()
         super().setVisible(visible)
         if visible:
             self._hands.watch()

@@ -1,13 +1,25 @@
-"""The focus ring shows from the first key press until the next click, across all of the app's windows."""
+"""Keyboard focus: when its ring shows, the order in which Tab moves it, and keeping it in sight."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtWidgets import QWidget
+from collections.abc import Iterator
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import (
+    QLayout,
+    QScrollArea,
+    QSplitter,
+    QWidget,
+)
+
+from wyrdbook.gui.theme import em
+from wyrdbook.gui.widgets.layouts import (
+    FlowLayout,
+)
 
 _TABBED = Qt.WidgetAttribute.WA_KeyboardFocusChange
 
 
 class Hands(QObject):
-    """Watches a window. Qt's own flag knows only Tab, and is lost as a dialog opens."""
+    """Shows the ring from a key press until the next click. Qt's own flag knows only Tab, and dialogs lose it."""
 
     on_the_keys = False
 
@@ -28,3 +40,49 @@ class Hands(QObject):
 
 def by_keyboard(widget: QWidget) -> bool:
     return Hands.on_the_keys or widget.window().testAttribute(_TABBED)
+
+
+def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
+    """Scrolls to where the keyboard went. Qt does so only for Tab, and only from within the same scroll area."""
+
+    def reveal() -> None:
+        parent = new if new and new.hasFocus() else None
+        while new and parent and (parent := None if parent.isWindow() else parent.parentWidget()):
+            if isinstance(parent, QScrollArea):
+                parent.ensureWidgetVisible(new, 0, em(1))
+
+    if old and new and by_keyboard(new):
+        # A control that has just been made has no place yet.
+        QTimer.singleShot(0, new, reveal)
+
+
+def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
+    """Not by Qt's `itemAt`: PySide keeps each item's wrapper after Qt deletes the item, and then hands it out
+    for whatever is next made at that address."""
+    if isinstance(layout, FlowLayout):
+        return layout.widgets()
+    owner = layout.parentWidget()
+    widgets = (child for child in (owner.children() if owner else ()) if isinstance(child, QWidget))
+    layouts = (child for child in layout.children() if isinstance(child, QLayout))
+    places: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
+    places |= {layout.indexOf(inner): inner for inner in layouts}
+    return [places[index] for index in sorted(places) if index >= 0]
+
+
+def reading_order(part: QWidget | QLayout) -> Iterator[QWidget]:
+    """The controls that Tab can reach, in the order in which they are laid out."""
+    if isinstance(part, QLayout):
+        for inner in _laid_out(part):
+            yield from reading_order(inner)
+    elif part.isHidden():
+        return
+    elif isinstance(part, QScrollArea):
+        yield from reading_order(content) if (content := part.widget()) else ()
+    elif isinstance(part, QSplitter):
+        for pane in filter(None, map(part.widget, range(part.count()))):
+            yield from reading_order(pane)
+    elif part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+        yield from [part] if part.isEnabled() else []
+    elif layout := part.layout():
+        yield from getattr(part, "floating_controls", ())
+        yield from reading_order(layout)

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainText
 
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import MAX_TEXT_BYTES
-from wyrdbook.gui.theme import Ink, dropdown_style, em, form_style, gap
+from wyrdbook.gui.style_sheets import dropdown_style, form_style
+from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import row
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon, icon_size, smooth

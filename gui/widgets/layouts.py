@@ -3,24 +3,18 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
-    QFrame,
     QHBoxLayout,
     QLayout,
     QLayoutItem,
-    QScrollArea,
-    QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
-from wyrdbook.gui.theme import Ink, color, em, gap, scroll_style
-from wyrdbook.gui.widgets.focus import by_keyboard
-from wyrdbook.gui.widgets.shapes import draw_frame, smooth
+from wyrdbook.gui.theme import em, gap
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
@@ -166,70 +160,6 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-def tint(widget: W, ink: Ink) -> W:
-    palette = widget.palette()
-    palette.setColor(QPalette.ColorRole.Window, color(ink))
-    widget.setPalette(palette)
-    widget.setAutoFillBackground(True)
-    return widget
-
-
-def rule() -> QWidget:
-    line = tint(QWidget(), Ink.LINE)
-    line.setFixedHeight(1)
-    return line
-
-
-class Card(QWidget):
-    def __init__(self, edge: Ink = Ink.LINE) -> None:
-        super().__init__()
-        self.edge = edge
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth(self) as painter:
-            draw_frame(painter, self.rect(), Ink.CARD, self.edge, 1 if self.edge is Ink.LINE else 2)
-
-
-class Scroller(QScrollArea):
-    def __init__(self, content: QWidget, ground: Ink = Ink.PAPER) -> None:
-        super().__init__()
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.verticalScrollBar().setStyleSheet(scroll_style(ground))
-        tint(self, ground)
-        # Qt would lay the content out at once, for a width that it will never have.
-        content.setAttribute(Qt.WidgetAttribute.WA_Resized)
-        self.setWidget(content)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setWidgetResizable(True)
-        super().resizeEvent(event)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(em(4), em(2))
-
-    def turn_page(self, event: QKeyEvent) -> bool:
-        """For Page Up and Page Down from outside it: Tab alone never comes to text that has no control below it."""
-        paging = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
-        if paging:
-            self.keyPressEvent(event)
-        return paging
-
-
-def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
-    """Scrolls to where the keyboard went. Qt does so only for Tab, and only from within the same scroll area."""
-
-    def reveal() -> None:
-        parent = new if new and new.hasFocus() else None
-        while new and parent and (parent := None if parent.isWindow() else parent.parentWidget()):
-            if isinstance(parent, QScrollArea):
-                parent.ensureWidgetVisible(new, 0, em(1))
-
-    if old and new and by_keyboard(new):
-        # A control that has just been made has no place yet.
-        QTimer.singleShot(0, new, reveal)
-
-
 class Pool(Generic[W]):
     """Widgets that are shown again with other data, which is several times faster than making them anew."""
 
@@ -258,35 +188,3 @@ def finish_layouts() -> None:
     """A change of size climbs one layout with each turn of the event loop, and Qt would paint every stage of it."""
     for _ in range(DEEPEST_NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-
-
-def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
-    """Not by Qt's `itemAt`: PySide keeps each item's wrapper after Qt deletes the item, and then hands it out
-    for whatever is next made at that address."""
-    if isinstance(layout, FlowLayout):
-        return layout.widgets()
-    owner = layout.parentWidget()
-    widgets = (child for child in (owner.children() if owner else ()) if isinstance(child, QWidget))
-    layouts = (child for child in layout.children() if isinstance(child, QLayout))
-    places: dict[int, QWidget | QLayout] = {layout.indexOf(widget): widget for widget in widgets}
-    places |= {layout.indexOf(inner): inner for inner in layouts}
-    return [places[index] for index in sorted(places) if index >= 0]
-
-
-def reading_order(part: QWidget | QLayout) -> Iterator[QWidget]:
-    """The controls that Tab can reach, in the order in which they are laid out."""
-    if isinstance(part, QLayout):
-        for inner in _laid_out(part):
-            yield from reading_order(inner)
-    elif part.isHidden():
-        return
-    elif isinstance(part, QScrollArea):
-        yield from reading_order(content) if (content := part.widget()) else ()
-    elif isinstance(part, QSplitter):
-        for pane in filter(None, map(part.widget, range(part.count()))):
-            yield from reading_order(pane)
-    elif part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-        yield from [part] if part.isEnabled() else []
-    elif layout := part.layout():
-        yield from getattr(part, "floating_controls", ())
-        yield from reading_order(layout)

@@ -19,9 +19,10 @@ from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.catalog import SHEETS
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button
-from wyrdbook.gui.widgets.layouts import STRETCH, Pool, row, tint
+from wyrdbook.gui.widgets.layouts import STRETCH, Pool, row
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under
 from wyrdbook.gui.widgets.prose import Label, small, span
+from wyrdbook.gui.widgets.surfaces import tint
 
 LONGEST_TITLE = 24
 
@@ -32,9 +33,12 @@ def session_moves(table: Table) -> list[Offer]:
     return [Offer(end_scene.title, end_scene()), Offer(tr("Start the next session"), start_session())]
 
 
+def living(table: Table, who: int) -> int:
+    return who if who and table.campaign.characters[who].alive else NOBODY
+
+
 def dice_box(table: Table, who: int) -> Offer:
-    alive = who in table.campaign.characters and table.campaign.characters[who].alive
-    return Offer(roll_dice.title, roll_dice(who if alive else NOBODY))
+    return Offer(roll_dice.title, roll_dice(living(table, who)))
 
 
 class Header(QWidget):

@@ -21,9 +21,9 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
-from wyrdbook.gui.widgets.focus import Hands
+from wyrdbook.gui.widgets.focus import Hands, follow_focus, reading_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
-from wyrdbook.gui.widgets.layouts import discard, follow_focus, reading_order
+from wyrdbook.gui.widgets.layouts import discard
 from wyrdbook.gui.window.errands import Errands
 from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace

@@ -26,10 +26,10 @@ from wyrdbook.domain.moves.options import set_option
 from wyrdbook.domain.moves.party import rename_campaign
 from wyrdbook.domain.moves.scenes import end_scene, start_session
 from wyrdbook.domain.storage.settings import TEXT_SIZES
-from wyrdbook.gui.panels.side import JOURNAL
+from wyrdbook.gui.panels.side import JOURNAL, TABS
 from wyrdbook.gui.theme import Ink
-from wyrdbook.gui.widgets.layouts import tint
-from wyrdbook.gui.window.header import dice_box
+from wyrdbook.gui.widgets.surfaces import tint
+from wyrdbook.gui.window.header import dice_box, living
 from wyrdbook.gui.window.workspace import PARTY, SIDE, Workspace
 
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ class Menus(QMenuBar):
         table, errands = workspace.table, self._window.errands
         self._add(menu, msg("Go to…"), errands.palette, "Ctrl+K")
         self._add(menu, msg("Dice"), lambda: table.begin(dice_box(table, workspace.who).intent), "Ctrl+D")
-        self._add(menu, harm.title, lambda: table.begin(harm()), "Ctrl+Shift+D")
+        self._add(menu, harm.title, lambda: table.begin(harm(living(table, workspace.who) or None)), "Ctrl+Shift+D")
         self._add(menu, msg("Write a note"), partial(table.begin, note()), "Ctrl+J")
         self._add(menu, msg("Add foes"), partial(table.begin, add_foes()))
         groups: tuple[tuple[Action[...], ...], ...] = (
@@ -128,6 +128,9 @@ class Menus(QMenuBar):
                 action = self._add(menu, text, partial(self._toggle_fold, workspace, panel), key)
                 action.setCheckable(True)
                 menu.aboutToShow.connect(partial(self._show_fold, action, panel))
+            for tab, text in TABS.items():
+                self._add(menu, text, partial(workspace.open_tab, tab))
+            menu.addSeparator()
             secrets = self._add(menu, msg("The GM's entries in the journal"), lambda: None)
             secrets.setCheckable(True)
             secrets.toggled.connect(workspace.side.journal.show_secrets)

@@ -9,8 +9,9 @@ from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import Text
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.buttons import Button, Style, button
-from wyrdbook.gui.widgets.layouts import row, tint
+from wyrdbook.gui.widgets.layouts import row
 from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.surfaces import tint
 
 
 def announce(widget: QWidget, text: str) -> None:

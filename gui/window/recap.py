@@ -10,8 +10,9 @@ from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.background import in_background
 from wyrdbook.gui.widgets.dialog import Dialog
-from wyrdbook.gui.widgets.layouts import Card, column
+from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.prose import Label, label, span
+from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_HIGHLIGHTS = 60
 

@@ -21,8 +21,9 @@ from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.panels.party import CharacterCard
 from wyrdbook.gui.sheets.catalog import glance_at
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.layouts import STRETCH, Card, FlowLayout, Pool, Scroller, boxed, column, discard, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, discard, row
 from wyrdbook.gui.widgets.prose import Label, small, span
+from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
 GEOMETRY = "table_view"
 LEAST_PIXELS = 13

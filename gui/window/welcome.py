@@ -12,8 +12,9 @@ from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style, button
-from wyrdbook.gui.widgets.layouts import STRETCH, Scroller, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, flow, row
 from wyrdbook.gui.widgets.prose import Label, label, small, span
+from wyrdbook.gui.widgets.surfaces import Scroller
 
 
 def app_icon() -> QIcon:

@@ -27,19 +27,10 @@ from wyrdbook.gui.sheets.catalog import SHEETS
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
-from wyrdbook.gui.widgets.layouts import (
-    STRETCH,
-    Scroller,
-    boxed,
-    column,
-    discard,
-    finish_layouts,
-    flow,
-    reading_order,
-    rule,
-    tint,
-)
+from wyrdbook.gui.widgets.focus import reading_order
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish_layouts, flow
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
+from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
 from wyrdbook.gui.window.header import Header
 from wyrdbook.gui.window.notice import Notice, announce
 
@@ -47,10 +38,10 @@ if TYPE_CHECKING:
     from wyrdbook.gui.wizards.wizard import Wizard
 
 PARTY, SIDE = "party", "side"
-USUAL_WIDTHS = {PARTY: 13.5, SIDE: 23.5}
-MOST_SHARES = {PARTY: 0.22, SIDE: 0.32}
+USUAL_WIDTHS = {PARTY: 13.0, SIDE: 30.0}
+MOST_SHARES = {PARTY: 0.22, SIDE: 0.33}
 DRAGGED_SHARE = 0.38
-WIZARD_WIDTH, WIZARD_SHARE = 34, 0.62
+WIZARD_WIDTH, WIZARD_SHARE = 30, 0.62
 LEAST_SHEET_WIDTH = 30
 TAB_AFTER = {"begin_ritual": "rituals", "add_foes": "foes", "roll_initiative": "foes"}
 
@@ -249,7 +240,8 @@ class Workspace(QWidget):
     def _arrange(self) -> None:
         whole = self.width()
         party, side = self._width_of(PARTY), self._width_of(SIDE)
-        wizard = min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE)) if self.wizard else 0
+        # Where it can, a wizard takes just the side panel's place, so that nothing on the sheet moves.
+        wizard = max(side, min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE))) if self.wizard else 0
         if wizard:
             side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
         handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))

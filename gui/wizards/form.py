@@ -31,11 +31,10 @@ class Form(QWidget):
         self._title = words(page.title)
         self._blanks: dict[Slot, tuple[Question[Any], QWidget]] = {}
         layout, numbers = column(spacing=0.75, on=self), None
-        columns = 4 if sum(isinstance(q, Number) and not q.hidden for q in page.questions) == 4 else 3
         for question in (question for question in page.questions if not question.hidden):
             if isinstance(question, Number) and len(words(question.help)) <= LONG_HELP:
                 if numbers is None:
-                    numbers = FlowLayout(column_width=em(7.3), spacing=gap(0.7), most_columns=columns)
+                    numbers = FlowLayout(column_width=em(7.3), spacing=gap(0.6), most_columns=3)
                     layout.addLayout(numbers)
                 numbers.addWidget(self._field(question))
             else:
@@ -105,7 +104,7 @@ class Form(QWidget):
         if look is Look.CARDS:
             layout.setSpacing(gap(0.4))
             return layout
-        holder = FlowLayout(spacing=gap(0.4), column_width=em(9.5) if look is Look.COLUMNS else 0, most_columns=3)
+        holder = FlowLayout(spacing=gap(0.4), column_width=em(8.5) if look is Look.COLUMNS else 0, most_columns=3)
         layout.addLayout(holder)
         return holder
 

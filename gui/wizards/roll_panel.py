@@ -17,9 +17,10 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Type
 from wyrdbook.gui.widgets.choices import OneOf, Tick
 from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.widgets.layouts import Card, boxed, column, discard, flow
+from wyrdbook.gui.widgets.layouts import boxed, column, discard, flow
 from wyrdbook.gui.widgets.odds import Chart, OddsBar, odds_text, spread_text
 from wyrdbook.gui.widgets.prose import Label, small, span
+from wyrdbook.gui.widgets.surfaces import Card
 
 
 def _dice_text(formula: Formula) -> str:

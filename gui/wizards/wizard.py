@@ -21,9 +21,11 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
-from wyrdbook.gui.widgets.layouts import STRETCH, Card, Pool, Scroller, boxed, column, flow, reading_order, row
+from wyrdbook.gui.widgets.focus import reading_order
+from wyrdbook.gui.widgets.layouts import STRETCH, Pool, boxed, column, flow, row
 from wyrdbook.gui.widgets.odds import odds_text
 from wyrdbook.gui.widgets.prose import Label, label, line_spans, small, span
+from wyrdbook.gui.widgets.surfaces import Card, Scroller
 from wyrdbook.gui.window.notice import announce
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.roll_panel import RollPanel
@@ -98,7 +100,7 @@ class Wizard(QWidget):
             body.addWidget(widget)
         if page.links:
             body.addLayout(flow(*(button(link.label, partial(table.switch_to, link.intent)) for link in page.links)))
-        body.addStretch()
+        body.addStretch(1)
 
         self.primary = button("", self._go_on, primary=True)
         self.back = button(tr("Back"), table.back)
@@ -173,7 +175,7 @@ class Wizard(QWidget):
             return tr("Keep the dice") if kept else tr("Roll", hint="button")
         if self._page.button:
             return words(self._page.button)
-        if self._page.sets_up_roll and self._outlook.refusal:
+        if self._page.sets_up_roll and self._outlook.refusal and self.walk.intent.action.id != "harm":
             return tr("Roll", hint="button")
         return tr("Apply") if self._outlook.ending else tr("Next")
 

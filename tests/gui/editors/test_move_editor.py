@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.reference.move_file import read_moves
 from wyrdbook.domain.reference.move_paste import read_pasted
 from wyrdbook.gui.editors.move_editor import edit_move
-from wyrdbook.gui.widgets.layouts import reading_order
+from wyrdbook.gui.widgets.focus import reading_order
 
 ASH, MIRA = 1, 2
 

@@ -1,0 +1,60 @@
+"""What controls stand on: tinted panes, cards and scrolling areas."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from wyrdbook.gui.style_sheets import scroll_style
+from wyrdbook.gui.theme import Ink, color, em
+from wyrdbook.gui.widgets.layouts import W
+from wyrdbook.gui.widgets.shapes import draw_frame, smooth
+
+
+def tint(widget: W, ink: Ink) -> W:
+    palette = widget.palette()
+    palette.setColor(QPalette.ColorRole.Window, color(ink))
+    widget.setPalette(palette)
+    widget.setAutoFillBackground(True)
+    return widget
+
+
+def rule() -> QWidget:
+    line = tint(QWidget(), Ink.LINE)
+    line.setFixedHeight(1)
+    return line
+
+
+class Card(QWidget):
+    def __init__(self, edge: Ink = Ink.LINE) -> None:
+        super().__init__()
+        self.edge = edge
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            draw_frame(painter, self.rect(), Ink.CARD, self.edge, 1 if self.edge is Ink.LINE else 2)
+
+
+class Scroller(QScrollArea):
+    def __init__(self, content: QWidget, ground: Ink = Ink.PAPER) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.verticalScrollBar().setStyleSheet(scroll_style(ground))
+        tint(self, ground)
+        # Qt would lay the content out at once, for a width that it will never have.
+        content.setAttribute(Qt.WidgetAttribute.WA_Resized)
+        self.setWidget(content)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setWidgetResizable(True)
+        super().resizeEvent(event)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(4), em(2))
+
+    def turn_page(self, event: QKeyEvent) -> bool:
+        """For Page Up and Page Down from outside it: Tab alone never comes to text that has no control below it."""
+        paging = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+        if paging:
+            self.keyPressEvent(event)
+        return paging
