@@ -8,7 +8,8 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY, Character
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.events import QUOTE, Changed, Edit, Event, ListEdited, Told, Tone, read_path
+from wyrdbook.domain.events import QUOTE, Event, Told, Tone
+from wyrdbook.domain.field_events import Changed, Edit, ListEdited, read_path
 from wyrdbook.domain.limits import check_values
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import Code, Refusal, bad_input

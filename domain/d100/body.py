@@ -11,7 +11,8 @@ from wyrdbook.domain.d100.testing import unconscious_warning
 from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import TERMS, Term, Tone, saying
+from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import Hit, dice_names
 from wyrdbook.domain.limits import MAX_NUMBER, Amount, Filled, clean_name
 from wyrdbook.domain.messages import Text, msg

@@ -1,34 +1,23 @@
-"""Making a d100 character, and editing the sheet by hand."""
+"""Editing a d100 sheet by hand."""
 
-from typing import Any, Literal
+from typing import Any
 
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.actions import action
-from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import STATUS_NAMES, Status, Who
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
-from wyrdbook.domain.d100.terms import (
-    CHARACTERISTIC_NAMES,
-    REROLL_NAMES,
-    ROLE_NAMES,
-    SKILLS,
-    STEPS,
-    UNTRAINED,
-    USUAL_CHARACTERISTIC,
-    Characteristic,
-    Role,
-)
+from wyrdbook.domain.d100.creation import STEP_OPTIONS, characteristic_questions, check_fate
+from wyrdbook.domain.d100.terms import REROLL_NAMES, ROLE_NAMES, SKILLS, Characteristic
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft, of_kind
-from wyrdbook.domain.events import TERMS, Term, Tone, saying
+from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import dice_names
-from wyrdbook.domain.limits import MAX_TALLY, Amount, Count, clean_name
-from wyrdbook.domain.messages import Text, msg, signed, spaced
+from wyrdbook.domain.limits import MAX_TALLY, Amount, clean_name
+from wyrdbook.domain.messages import Text, msg, spaced
 from wyrdbook.domain.moves.asking import ask_entry, existing, removal, save_entry
-from wyrdbook.domain.moves.party import NAME, enrol, free_name
+from wyrdbook.domain.moves.party import NAME, free_name
 from wyrdbook.domain.questions import (
     Look,
     Move,
@@ -58,81 +47,7 @@ for _on in Characteristic:
     TERMS[f"unnatural.{_on}"] = Term(spaced(msg("Unnatural"), _on.upper()))
 SKILL_SAYINGS = {key: saying(f"skill.{key}", name) for key, (_, name) in SKILLS.items()}
 SKILL_SET = saying("skill.set", msg("{text}: step {number}"))
-STEP_OPTIONS = tuple(Option(step, msg("untrained") if step == UNTRAINED else signed(step)) for step in STEPS)
 OWN = "own"
-
-
-class ScriptedAdventurer(Struct, forbid_unknown_fields=True):
-    wounds: Amount
-    fate: Count
-    characteristics: dict[Characteristic, Count] = {}
-    unnatural: dict[Characteristic, Count] = {}
-    skills: dict[str, Literal[-20, 0, 10, 20, 30]] = {}
-    role: Role = Role.PC
-    armor: Count = 0
-
-
-def _check_fate(role: Role, pool: int) -> None:
-    if role is Role.NPC and pool:
-        raise Refusal(msg("An NPC has Fate Points only if the GM flags it as important."))
-
-
-def _skill(key: str, step: int) -> Skill:
-    if key not in SKILLS:
-        raise bad_input(msg("There is no Skill “{name}”.", name=key))
-    return Skill(id=key, characteristic=SKILLS[key][0], step=step)
-
-
-def _build(name: str, given: ScriptedAdventurer) -> Adventurer:
-    _check_fate(given.role, given.fate)
-    return Adventurer(
-        name=name,
-        role=given.role,
-        characteristics={c: given.characteristics.get(c, USUAL_CHARACTERISTIC) for c in Characteristic},
-        unnatural={c: given.unnatural.get(c, 0) for c in Characteristic},
-        skills=tuple(_skill(key, step) for key, step in given.skills.items()),
-        wounds=given.wounds,
-        max_wounds=given.wounds,
-        armor=given.armor,
-        fate=given.fate,
-        max_fate=given.fate,
-    )
-
-
-def from_script(campaign: Campaign, name: str, fields: dict[str, Any]) -> Adventurer:
-    return _build(name, msgspec.convert(fields, ScriptedAdventurer))
-
-
-def _characteristic_questions(values: dict[Characteristic, int]) -> list[Number]:
-    return [Number(c.value, spaced(c.upper(), name), values[c], low=0) for c, name in CHARACTERISTIC_NAMES.items()]
-
-
-@action(msg("New character"))
-def create_adventurer(draft: Draft) -> Move:
-    role = Pick("role", msg("Role"), Role.PC, options=options_of(ROLE_NAMES))
-    concept = Write("concept", msg("Concept"), optional=True)
-    person = yield from ask(Page(msg("Who are they?"), (NAME, concept, role), msg("Only the name is needed now.")))
-    name = free_name(draft, person[NAME])
-
-    numbers = _characteristic_questions(dict.fromkeys(Characteristic, USUAL_CHARACTERISTIC))
-    ordinary = person[role] is Role.NPC
-    pools = (
-        Number("wounds", msg("Wounds"), 10, low=1),
-        Number("fate", msg("Fate Points"), 0 if ordinary else 3, low=0, hidden=ordinary),
-        Number("armor", msg("Armor"), 0, low=0),
-    )
-    values = (
-        yield from ask(Page(msg("Characteristics"), (*numbers, *pools), msg("Usual values are 25 to 60.")))
-    ).fields
-
-    options = tuple(Option(key, title, aside=on.upper()) for key, (on, title) in SKILLS.items())
-    trained = PickMany("skills", msg("Trained Skills"), (), options=options)
-    keys = (yield from ask(Page(msg("Skills"), (trained,), msg("The rest are untrained, at −20."))))[trained]
-    steps = [Pick(key, SKILLS[key][1], 0, options=STEP_OPTIONS[1:]) for key in keys]
-    skills = (yield from ask(Page(msg("Training"), tuple(steps), button=msg("Create")))).fields if steps else {}
-    characteristics = {c: values.pop(c.value) for c in Characteristic}
-    given = ScriptedAdventurer(characteristics=characteristics, skills=skills, role=person[role], **values)
-    draft.actor = enrol(draft, replace(_build(name, given), concept=person[concept]))
 
 
 @action(msg("Correction"))
@@ -144,7 +59,7 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
         replace(NAME, default=one.name),
         Write("concept", msg("Concept"), one.concept, optional=True),
         Pick("role", msg("Role"), one.role, options=options_of(ROLE_NAMES)),
-        *_characteristic_questions(one.characteristics),
+        *characteristic_questions(one.characteristics),
         Number("wounds", msg("Wounds"), one.wounds, low=-MAX_TALLY),
         Number("max_wounds", msg("Maximum Wounds"), one.max_wounds, low=1),
         Number("armor", msg("Armor"), one.armor, low=0),
@@ -156,7 +71,7 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
         *(Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0) for c in Characteristic),
     )
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save")))).fields
-    _check_fate(fields["role"], fields["max_fate"])
+    check_fate(fields["role"], fields["max_fate"])
     fields["name"] = free_name(draft, fields["name"], who)
     fields["wounds"] = min(fields["wounds"], fields["max_wounds"])
     fields["fate"] = min(fields["fate"], fields["max_fate"])

@@ -3,7 +3,8 @@
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100 import body, tables  # noqa: F401  (importing a module registers its actions)
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.editing import create_adventurer, edit_adventurer, from_script
+from wyrdbook.domain.d100.creation import create_adventurer, from_script
+from wyrdbook.domain.d100.editing import edit_adventurer
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.game import Game

@@ -14,7 +14,8 @@ from wyrdbook.domain.d100.roll_table import PERILS, PHENOMENA, RollTable, Row
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import TERMS, Line, Term, Tone, saying, with_character
+from wyrdbook.domain.events import Line, Tone, saying, with_character
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.limits import MAX_TABLE_ROWS, Amount, Filled, clean_name
 from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.domain.messages import Message, Text, dotted, msg

@@ -9,7 +9,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100.testing import TestRolled
 from wyrdbook.domain.dungeon_world.rolling import MoveRolled
 from wyrdbook.domain.dungeon_world.terms import Tier
-from wyrdbook.domain.events import Changed, Told
+from wyrdbook.domain.events import Told
+from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.messages import Text, dotted, msg
 from wyrdbook.domain.steps import Step
 

@@ -14,7 +14,7 @@ from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.classes import CLASSES, STAT_ARRAYS, HeroClass
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon
 from wyrdbook.domain.dungeon_world.terms import MAX_ARMOR, STAT_NAMES, Stat
-from wyrdbook.domain.events import TERMS, Term
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.limits import Amount, Whole
 from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.domain.messages import Message, Text, join, msg, own_words, signed

@@ -12,7 +12,8 @@ from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.creation import DESCRIPTIONS, armor_question, gear, ready_weapon
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
 from wyrdbook.domain.dungeon_world.terms import DAMAGE_LADDER, STAT_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
-from wyrdbook.domain.events import TERMS, Term, saying
+from wyrdbook.domain.events import saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import dice_names
 from wyrdbook.domain.limits import MAX_TALLY, Amount, Count, Whole
 from wyrdbook.domain.messages import Message, msg

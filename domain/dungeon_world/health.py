@@ -4,7 +4,8 @@ from wyrdbook.domain.character import Status
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.conditions import lock_one
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
-from wyrdbook.domain.events import TERMS, Term, Tone, saying
+from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import Hit
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.harm import kill

@@ -15,7 +15,8 @@ from wyrdbook.domain.dungeon_world.health import regain_hp
 from wyrdbook.domain.dungeon_world.hero import Advancement, Hero, Struggle
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
-from wyrdbook.domain.events import TERMS, Event, Line, Term, Tone, saying, with_character
+from wyrdbook.domain.events import Event, Line, Tone, saying, with_character
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.limits import Amount, clean_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.questions import Asking, Look, Move, Option, Page, Pick, Question, Write, ask

@@ -102,3 +102,8 @@ class MoveText(Record, frozen=True, kw_only=True):
     always: Outcome = Outcome()
     xp_on_miss: bool = True
     once_per_session: bool = False
+
+
+def own_key(name: str) -> str:
+    """Stands for a group's own Move where a built-in one has its action's id, as in a hero's `used`."""
+    return f"own:{name}"

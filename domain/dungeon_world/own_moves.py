@@ -8,11 +8,12 @@ from wyrdbook.domain.character import NOBODY, Who
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, MoveText
+from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, MoveText, own_key
 from wyrdbook.domain.dungeon_world.playing import play_move
 from wyrdbook.domain.dungeon_world.rolling import ROLL_FIELDS
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
-from wyrdbook.domain.events import TERMS, Term, Titled
+from wyrdbook.domain.events import Titled
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.limits import Amount, Filled, clean_name, spare_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.questions import Move
@@ -86,8 +87,8 @@ def own_move(draft: Draft, who: Who, move: Filled) -> Move:
     if text.dice and not draft.campaign.in_session:
         raise between_sessions()
     if text.once_per_session:
-        if f"own:{move}" in hero.used:
+        if own_key(move) in hero.used:
             raise Refusal(msg("This Move is made once per session."))
-        draft.add_entry(who, "used", f"own:{move}")
+        draft.add_entry(who, "used", own_key(move))
     draft.record(Titled(text=move))
     yield from play_move(draft, who, text)

@@ -21,7 +21,8 @@ from wyrdbook.domain.dungeon_world.move_text import (
 )
 from wyrdbook.domain.dungeon_world.rolling import RollPage
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Mark, Stat, Tier
-from wyrdbook.domain.events import TERMS, Term, Tone, saying
+from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import Hit, dice_names
 from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.domain.messages import Message, Text, join, msg, spaced

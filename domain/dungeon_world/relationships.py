@@ -12,7 +12,8 @@ from wyrdbook.domain.dungeon_world.conditions import clear_one
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
-from wyrdbook.domain.events import TERMS, Term, Tone, saying
+from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.limits import Amount, Count, Whole, clean_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.asking import ask_entry, character_options, existing, pick_character, removal, save_entry

@@ -91,6 +91,7 @@ CONDITIONS = {
         msg("Insecure"), Stat.CHA, (msg("You try far too hard"), msg("You air someone's faults cruelly"))
     ),
 }
+CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}
 
 XP_PER_LEVEL = 5
 MAX_HP_BONUS = 10

@@ -6,7 +6,8 @@ from wyrdbook.domain.actions import Offer, action
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.party import Party, Threat
-from wyrdbook.domain.events import TERMS, Term, saying
+from wyrdbook.domain.events import saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.limits import Amount, Count, clean_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.asking import existing, save_entry

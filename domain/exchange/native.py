@@ -10,7 +10,8 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.events import Changed, CharacterAdded
+from wyrdbook.domain.events import CharacterAdded
+from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.steps import Step
 

@@ -15,12 +15,13 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.events import SAYINGS, Event, FieldEvent, Titled, Told, read_path
+from wyrdbook.domain.events import SAYINGS, Event, Titled, Told
 from wyrdbook.domain.exchange.actions import BY_NAME
 from wyrdbook.domain.exchange.haul import Haul, Unreadable, WholeCampaign, at, excerpt, listed
 from wyrdbook.domain.exchange.native import CAMPAIGN_FORMAT, CHARACTERS_FORMAT, TIES, VERSION
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.soundness import check_campaign, check_character
+from wyrdbook.domain.field_events import FieldEvent, read_path
 from wyrdbook.domain.language import words
 from wyrdbook.domain.limits import MAX_PORTRAIT_BYTES, MAX_TEXT_BYTES, clean_name
 from wyrdbook.domain.messages import Text, msg

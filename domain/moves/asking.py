@@ -9,7 +9,7 @@ from wyrdbook.domain.actions import Offer, action
 from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.character import NOBODY, Character, Record, Who
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import TERMS
+from wyrdbook.domain.field_events import TERMS
 from wyrdbook.domain.limits import Amount, clean_name
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.questions import Asking, Look, Option, Page, Pick, Question, ask

@@ -6,7 +6,8 @@ from wyrdbook.domain.actions import Offer, action
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import Who
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import TERMS, Term, Tone, saying
+from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import game_of
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.questions import Move, Number, Page, Write, ask

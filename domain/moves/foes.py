@@ -9,7 +9,8 @@ from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.character import NOBODY, Target
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import TERMS, Term, Tone, saying
+from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import GAMES, Hit
 from wyrdbook.domain.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, spare_name
 from wyrdbook.domain.messages import Text, msg

@@ -5,7 +5,7 @@ from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.d100.terms import Degrees
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.events import TERMS, Term
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.questions import Look, Move, Number, Option, Page, Pick, ask
 

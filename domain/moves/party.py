@@ -9,7 +9,8 @@ from wyrdbook.domain.actions import action
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.character import NOBODY, STATUS_NAMES, Item, Who
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import TERMS, CharacterAdded, Term, saying
+from wyrdbook.domain.events import CharacterAdded, saying
+from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import GAMES
 from wyrdbook.domain.limits import MAX_CHARACTERS, Amount, Count, Filled, check_text, check_values, clean_name
 from wyrdbook.domain.messages import msg

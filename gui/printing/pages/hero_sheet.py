@@ -3,9 +3,10 @@
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, advancement_name, class_name
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
-from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
 from wyrdbook.domain.dungeon_world.playing import CORE_MOVES
 from wyrdbook.domain.dungeon_world.terms import (
+    CONDITION_OF,
     CONDITIONS,
     MARK_NAMES,
     MAX_DEPTH,
@@ -62,7 +63,6 @@ from wyrdbook.gui.printing.pages.sheet import (
 from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, QUOTED, SMALL, STRONG
 
 MARK_FILLS = {Mark.CLEAR: Fill.EMPTY, Mark.MARKED: Fill.SLASHED, Mark.LOCKED: Fill.SOLID}
-CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}
 CONDITION_LEGEND = legend(
     *((fill, MARK_NAMES[mark]) for mark, fill in MARK_FILLS.items()),
     then=msg("Marked or locked: disadvantage. None clear: Reach Your Limit."),
@@ -200,7 +200,7 @@ def _belongings(hero: Hero, filling: Filling, spare: int) -> Block:
 
 def _moves(hero: Hero, filling: Filling, spare: int) -> Block:
     used = filling.live(hero.used) or ()
-    moves = [move_block(move, f"own:{move.name}" in used) for move in hero.moves]
+    moves = [move_block(move, own_key(move.name) in used) for move in hero.moves]
     if hero.hero_class in CLASSES:
         starting = CLASSES[hero.hero_class].move.title
         spellings = {fold(template(language, starting.source)) for language in LANGUAGES}

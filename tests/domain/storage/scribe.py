@@ -5,7 +5,8 @@ from contextlib import closing
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.events import QUOTE, Changed, Told
+from wyrdbook.domain.events import QUOTE, Told
+from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.domain.storage.scribe import PAIR, contents, scene, step
-from wyrdbook.domain.events import Changed
+from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.language import words
 from wyrdbook.domain.progress import Cancelled
 from wyrdbook.domain.storage import backups, problems

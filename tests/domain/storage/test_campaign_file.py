@@ -19,7 +19,7 @@ from tests.domain.storage.scribe import (
     step,
     typed,
 )
-from wyrdbook.domain.events import Changed
+from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.progress import Cancelled
 from wyrdbook.domain.refusals import Code, Refusal
 from wyrdbook.domain.storage import history, problems, snapshots

@@ -2,7 +2,8 @@ import pytest
 
 from tests.domain.storage.scribe import ASH, PAIR, VERA, ids, said, sql, step, typed
 from wyrdbook.domain.actions import ACTIONS
-from wyrdbook.domain.events import SAYINGS, Changed, Told
+from wyrdbook.domain.events import SAYINGS, Told
+from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.language import speaking, words
 from wyrdbook.domain.messages import Message
 from wyrdbook.domain.storage import search_index
