@@ -1,1 +1,1 @@
-"""Files that come in and go out: our own JSON, and other people's formats."""
+"""What comes in and goes out: our own JSON, other people's formats, and Moves pasted from a book."""

@@ -1,1 +1,1 @@
-"""The rules in words, and Moves as players paste and share them."""
+"""The rules in words."""

@@ -1,1 +1,1 @@
-"""The campaign file, its backups and its migrations."""
+"""The campaign file, its backups and its migrations, and the user's settings."""

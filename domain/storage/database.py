@@ -18,7 +18,7 @@ T = TypeVar("T")
 APPLICATION_ID = int.from_bytes(b"Wyrd")
 PATIENCE = 10.0
 """Seconds to wait for another program's lock."""
-_MAGIC = b"SQLite format 3\0"
+SQLITE_MAGIC = b"SQLite format 3\0"
 
 
 class _Connection(Connection):
@@ -142,7 +142,7 @@ def _from_header(path: Path) -> CampaignProblem:
             header, size = file.read(100), os.fstat(file.fileno()).st_size
     except OSError as error:
         return problems.Unusable(path, error.strerror or "")
-    if len(header) < 100 and _MAGIC.startswith(header[:16]):
+    if len(header) < 100 and SQLITE_MAGIC.startswith(header[:16]):
         return problems.CutOff(path)
     if int.from_bytes(header[68:72]) != APPLICATION_ID:
         return problems.Foreign(path) if any(header) else problems.Damaged(path)

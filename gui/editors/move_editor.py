@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners, moves_held_by
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.own_moves import remove_move, save_move
+from wyrdbook.domain.exchange.move_file import OWN_KINDS
+from wyrdbook.domain.exchange.move_paste import read_pasted
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import msg, spaced
-from wyrdbook.domain.reference.move_file import OWN_KINDS
-from wyrdbook.domain.reference.move_paste import read_pasted
-from wyrdbook.domain.reference.owners import move_number, move_owners, moves_held_by
 from wyrdbook.domain.refusals import Refusal, bad_input
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.editors.editor import Editor, confirm

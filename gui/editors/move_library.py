@@ -4,24 +4,27 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.own_moves import add_moves, remove_move
+from wyrdbook.domain.exchange.move_file import read_moves, write_moves
 from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import dotted
-from wyrdbook.domain.reference.move_file import read_moves, write_moves
+from wyrdbook.domain.messages import dotted, msg
 from wyrdbook.domain.reference.move_wording import roll_name
-from wyrdbook.domain.reference.owners import move_number, move_owners
 from wyrdbook.domain.table import Table
+from wyrdbook.gui.choosers import OpenChooser, SaveChooser, documents_folder
 from wyrdbook.gui.editors.editor import TableDialog, confirm_removal
 from wyrdbook.gui.editors.fields import captioned
 from wyrdbook.gui.editors.move_editor import edit_move, owner_choice
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets import button, label
 from wyrdbook.gui.widgets.layouts import flow
+
+MOVE_FILES = msg("Wyrdbook Moves (*.json)")
 
 
 class Shelved(NamedTuple):
@@ -118,23 +121,14 @@ class MoveLibrary(TableDialog):
             if number := move_number(self.table.campaign, who, name):
                 self.table.perform(remove_move(number, who))
 
-    def _chooser(self, title: str) -> QFileDialog:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self, title, folder, tr("Wyrdbook Moves (*.json)"))
-        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return chooser
-
     def _choose_source(self) -> None:
-        chooser = self._chooser(tr("Import Moves"))
-        chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
+        chooser = OpenChooser(self, tr("Import Moves"), documents_folder(), words(MOVE_FILES))
         chooser.fileSelected.connect(self.import_from)
         chooser.open()
 
     def _choose_destination(self) -> None:
-        chooser = self._chooser(tr("Export Moves"))
-        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        chooser.setDefaultSuffix("json")
-        chooser.selectFile(tr("Own Moves") + ".json")
+        name = tr("Own Moves") + ".json"
+        chooser = SaveChooser(self, tr("Export Moves"), documents_folder(), words(MOVE_FILES), name)
         chooser.fileSelected.connect(self.export_to)
         chooser.open()
 

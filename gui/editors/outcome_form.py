@@ -14,8 +14,8 @@ from wyrdbook.domain.dungeon_world.move_text import (
     MoveOption,
     Outcome,
 )
+from wyrdbook.domain.exchange.move_file import MAX_ENTRIES
 from wyrdbook.domain.language import tr
-from wyrdbook.domain.reference.move_file import MAX_ENTRIES
 from wyrdbook.gui.editors.fields import DiceField, GrowingText, Selector
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Button, column, em, label, row

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES
 from wyrdbook.domain.exchange.native import dump_campaign, dump_characters
+from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.progress import Progress
 from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.table import Table
-from wyrdbook.gui.printing.destination import Destination
-from wyrdbook.gui.printing.saving import save
+from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.widgets.background import in_background
 
 
@@ -50,6 +50,6 @@ def _export(parent: QWidget, table: Table, title: str, name: str, content: Calla
         table.about_to_act.emit()
         in_background(parent, title, partial(write, path), lambda _: None)
 
-    chooser = Destination(parent, title, name, "json", start)
+    chooser = ExportChooser(parent, title, name, "json", start)
     chooser.open()
     return chooser

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from wyrdbook.domain.exchange.file_names import file_stem
 from wyrdbook.domain.exchange.haul import Haul
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.table import Table
+from wyrdbook.gui.choosers import OpenChooser
 from wyrdbook.gui.exchange.intake import read_path, read_text, recreate
 from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview
-from wyrdbook.gui.printing.destination import file_stem
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
 from wyrdbook.gui.widgets.background import in_background, show_message
 
@@ -25,10 +26,8 @@ PATTERNS = "*.json *.yaml *.yml *.db *.csv *.tsv *.xlsx *.md *.txt *.pdf"
 def choose_and_import(parent: QWidget, table: Table | None, open_campaign: OpenCampaign) -> QFileDialog:
     filters = f"{tr('Tables, characters and campaigns')} ({PATTERNS});;{tr('All files')} (*)"
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
-    chooser = QFileDialog(parent, tr("Import", hint="step"), folder if Path(folder).is_dir() else "", filters)
-    chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
-    chooser.accepted.connect(lambda: import_path(parent, table, Path(chooser.selectedFiles()[0]), open_campaign))
+    chooser = OpenChooser(parent, tr("Import", hint="step"), folder if Path(folder).is_dir() else "", filters)
+    chooser.accepted.connect(lambda: import_path(parent, table, chooser.path, open_campaign))
     chooser.open()
     return chooser
 

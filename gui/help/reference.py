@@ -15,9 +15,11 @@ from PySide6.QtWidgets import (
 )
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.dungeon_world.move_text import own_key
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import fold
-from wyrdbook.domain.reference.topics import Topic, topic_for, topics
+from wyrdbook.domain.reference.topic import Topic
+from wyrdbook.domain.reference.topics import topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html
 from wyrdbook.gui.style_sheets import dialog_style, form_style, scroll_style
 from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
@@ -167,9 +169,10 @@ class ReferenceWindow(QDialog):
 
 
 def _topic_id(campaign: Campaign | None, action_id: str) -> str | None:
-    """`own:` and a name stands for one of the group's own Moves."""
-    if action_id.startswith("own:"):
-        return next((topic.id for topic in reversed(topics(campaign)) if action_id == f"own:{topic.title}"), None)
+    """`action_id` may be the `own_key` of one of the group's own Moves."""
+    if action_id.startswith(own_key("")):
+        own = {own_key(topic.title): topic.id for topic in topics(campaign) if isinstance(topic.title, str)}
+        return own.get(action_id)
     topic = topic_for(action_id)
     return topic.id if topic else None
 

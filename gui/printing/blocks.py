@@ -20,7 +20,7 @@ HOLD = 130.0
 PITCH = 17.0
 """The distance between lines to write on."""
 HAIR = 0.4
-MIDDLE, BOTTOM = 0.5, 1.0
+MIDDLE = 0.5
 
 
 class Cell(NamedTuple):

@@ -7,13 +7,13 @@ from argparse import Namespace
 from PySide6.QtCore import qInstallMessageHandler
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.language import current_language, words
 from wyrdbook.domain.limits import tidy_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import Code, Refusal
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.printing.order import Order, Paper, Source, local_paper
-from wyrdbook.gui.printing.saving import save
 from wyrdbook.gui.system.libraries import require_qt_libraries
 
 # Each of these makes Qt load a plugin that may reach for the display.

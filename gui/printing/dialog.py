@@ -9,12 +9,13 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QBoxLayout, QDialog, QProgressBar, QWidget
 
 from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import Text, dotted, join, msg
 from wyrdbook.domain.progress import Progress
 from wyrdbook.domain.table import Table
+from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.printing.compose import compose
-from wyrdbook.gui.printing.destination import Destination
 from wyrdbook.gui.printing.document import Document, one_line
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.order import KIND_NAMES, STORIES, Kind, Order, Source
@@ -22,7 +23,6 @@ from wyrdbook.gui.printing.order_form import OrderForm
 from wyrdbook.gui.printing.output import pdf_of
 from wyrdbook.gui.printing.preview import Preview
 from wyrdbook.gui.printing.printer import any_printer, asked_pages, paper_in, printer_for, send
-from wyrdbook.gui.printing.saving import save
 from wyrdbook.gui.printing.styles import load_print_fonts
 from wyrdbook.gui.printing.typesetter import Typesetter
 from wyrdbook.gui.theme import Ink, em, gap
@@ -154,7 +154,7 @@ class PrintDialog(Dialog):
         self._export(tr("Export Markdown"), "md", lambda progress: markdown(source, order, progress).encode())
 
     def _export(self, caption: str, suffix: str, content: Callable[[Progress], bytes]) -> None:
-        Destination(self, caption, self._title(), suffix, lambda path: self._write(caption, path, content)).open()
+        ExportChooser(self, caption, self._title(), suffix, lambda path: self._write(caption, path, content)).open()
 
     def _write(self, caption: str, path: Path, content: Callable[[Progress], bytes]) -> None:
         saved = msg("Saved as “{name}”.", name=one_line(path.name, 60))

@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 from typing import TypeAlias
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.messages import Text
+from wyrdbook.gui.choosers import SaveChooser
 
 OpenCampaign: TypeAlias = Callable[[Path], object]
 _STEM_LETTERS = 100
@@ -33,14 +33,11 @@ def suggested_path(original: Path, remark: str) -> Path:
 
 
 def ask_for_path(parent: QWidget, title: Text, suggested: Path, chosen: Callable[[Path], object]) -> QFileDialog:
-    dialog = QFileDialog(parent, words(title), str(suggested.parent), f"{tr('Wyrdbook campaigns')} (*{SUFFIX})")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    filters = f"{tr('Wyrdbook campaigns')} (*{SUFFIX})"
+    dialog = SaveChooser(parent, words(title), str(suggested.parent), filters, suggested.name)
     # A file that exists is refused, so the dialog must not promise to replace it.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-    dialog.setDefaultSuffix(SUFFIX)
-    dialog.selectFile(suggested.name)
-    dialog.accepted.connect(lambda: chosen(_with_suffix(Path(dialog.selectedFiles()[0]))))
+    dialog.accepted.connect(lambda: chosen(_with_suffix(dialog.path)))
     dialog.open()
     return dialog
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.exchange.file_names import file_stem
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import clean_name
 from wyrdbook.domain.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.refusals import FileProblem, Refusal
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import from_system
-from wyrdbook.gui.printing.destination import file_stem
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.dialog import Dialog

@@ -6,8 +6,8 @@ from pathlib import Path
 from tests.cases.running import CASES
 
 ROOT = Path(__file__).parents[2]
-QT_CORE_USERS = {"language.py", "table.py", "desk", "reference"}
-"""Translating, the window's face of the domain, and what serves the window alone."""
+QT_CORE_USERS = {"language.py", "table.py"}
+"""Translating, and the window's face of the domain."""
 WITHOUT_QT = """
 import json, random, sys
 sys.modules["PySide6"] = None

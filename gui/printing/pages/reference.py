@@ -4,7 +4,8 @@ from itertools import groupby
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.messages import dotted, join, msg
-from wyrdbook.domain.reference.topics import Topic, topics
+from wyrdbook.domain.reference.topic import Topic
+from wyrdbook.domain.reference.topics import topics
 from wyrdbook.gui.printing.blocks import Block, gap, kept, newspaper, rich, stack, text, together
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.order import GAME_NAMES, KIND_NAMES, Kind

@@ -2,15 +2,15 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.domain.reference.test_move_file import FROZEN
-from tests.domain.reference.test_move_paste import ENGLISH, RUSSIAN
+from tests.domain.exchange.test_move_file import FROZEN
+from tests.domain.exchange.test_move_paste import ENGLISH, RUSSIAN
 from tests.gui.editors.pressing import opened_over, paste, press
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.own_moves import add_moves, remove_move, save_move
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
-from wyrdbook.domain.reference.move_file import read_moves
-from wyrdbook.domain.reference.move_paste import read_pasted
+from wyrdbook.domain.exchange.move_file import read_moves
+from wyrdbook.domain.exchange.move_paste import read_pasted
 from wyrdbook.gui.editors.move_editor import edit_move
 from wyrdbook.gui.widgets.focus import reading_order
 

@@ -1,10 +1,10 @@
 from PySide6.QtCore import Qt
 
-from tests.domain.reference.test_move_file import FROZEN
+from tests.domain.exchange.test_move_file import FROZEN
 from tests.gui.editors.pressing import opened_over, press
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.own_moves import save_move
-from wyrdbook.domain.reference.move_file import read_moves
+from wyrdbook.domain.exchange.move_file import read_moves
 from wyrdbook.gui.editors.move_library import show_moves
 
 MIRA = 2

@@ -16,7 +16,6 @@ from wyrdbook.domain.progress import unwatched
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.printing import dialog as dialog_module
-from wyrdbook.gui.printing.destination import file_stem
 from wyrdbook.gui.printing.dialog import PrintDialog, show_print
 from wyrdbook.gui.printing.order import Kind, Paper
 from wyrdbook.gui.printing.order_form import OrderForm
@@ -211,11 +210,3 @@ def test_it_fits_a_small_screen_in_russian_at_double_size_with_white_paper_in_th
         assert each.height() >= each.heightForWidth(each.width())
     view = dialog.preview.viewport().grab().toImage()
     assert view.pixelColor(view.width() // 2, view.height() * 3 // 4) == QColor("white")
-
-
-@pytest.mark.parametrize(
-    ("title", "stem"),
-    [("Вера · Сессия 7", "Вера Сессия 7"), ("../a\\b:c?", "a b c"), ("NUL", "Wyrdbook NUL"), ("..", "Wyrdbook")],
-)
-def test_a_title_becomes_a_harmless_file_name(title, stem):
-    assert file_stem(title) == stem

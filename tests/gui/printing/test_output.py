@@ -12,13 +12,10 @@ from tests.gui.printing.parties import ASH, VERA, overfull, portrait, russian_wo
 from tests.gui.printing.reading import document_of, pdf_text, poppler
 from wyrdbook.domain.exchange.native import ATTACHMENT_NAME
 from wyrdbook.domain.exchange.reading import read_file
-from wyrdbook.domain.language import words
-from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.exchange.saving import save
 from wyrdbook.gui.printing.document import MARGIN
 from wyrdbook.gui.printing.order import Paper, local_paper
 from wyrdbook.gui.printing.output import pdf_of
-from wyrdbook.gui.printing.saving import save
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -106,39 +103,6 @@ def test_importing_a_sheet_gives_the_character_back_whole(tmp_path):
     (back,) = haul.characters
     assert replace(back, id=VERA, portrait="face") == campaign.characters[VERA]
     assert haul.pictures[back.portrait] == portrait()
-
-
-def test_a_full_disk_is_reported_and_keeps_the_old_file(tmp_path):
-    resource = pytest.importorskip("resource")
-    (path := tmp_path / "old.pdf").write_bytes(b"old")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    for size in (2000, 200_000):
-        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
-        try:
-            with pytest.raises(FileProblem) as failure:
-                save(path, b"x" * size)
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        assert re.fullmatch(
-            r"Could not write “.*old\.pdf”: there is no room for it on the disk.", words(failure.value.reason)
-        )
-        assert [(each.name, each.read_bytes()) for each in tmp_path.iterdir()] == [("old.pdf", b"old")]
-
-
-@pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("nowhere/out.pdf", "folder does not exist"),
-        (".", "a folder or a device"),
-        ("game.wyrd", "overwrite a campaign"),
-    ],
-)
-def test_a_place_that_cannot_take_the_file_is_named(tmp_path, name, cause):
-    before = CampaignFile.create(tmp_path / "game.wyrd").path.read_bytes()
-    with pytest.raises(FileProblem) as failure:
-        save(tmp_path / name, b"new")
-    assert cause in words(failure.value.reason)
-    assert (tmp_path / "game.wyrd").read_bytes() == before
 
 
 @pytest.mark.parametrize(

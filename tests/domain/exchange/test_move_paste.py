@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
+from wyrdbook.domain.exchange.move_paste import MAX_PASTE, read_pasted
 from wyrdbook.domain.language import words
-from wyrdbook.domain.reference.move_paste import MAX_PASTE, read_pasted
 from wyrdbook.domain.refusals import Refusal
 
 FULL, PARTIAL, MISS = Tier

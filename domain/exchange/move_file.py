@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-from PySide6.QtCore import QIODevice, QSaveFile
 
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.own_moves import checked
@@ -16,8 +15,9 @@ from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.documents import is_json, json_documents
 from wyrdbook.domain.exchange.haul import Haul, Unreadable, excerpt
 from wyrdbook.domain.exchange.node import Node
+from wyrdbook.domain.exchange.saving import Unwritable, save
 from wyrdbook.domain.limits import check_text
-from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import FileProblem, Refusal
 
 FORMAT = "wyrdbook-moves"
@@ -42,17 +42,12 @@ def dump_moves(moves: Iterable[MoveText]) -> bytes:
 def write_moves(path: Path, moves: Iterable[MoveText]) -> None:
     """A failure leaves an existing file as it was, and a file that could not be read back is never written."""
     content = dump_moves(moves)
-    file = QSaveFile(str(path))
-    cause: Text
     try:
         load_moves(content)
-    except Unreadable as error:
-        cause = error.cause
-    else:
-        if file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) == len(content) and file.commit():
-            return
-        cause = file.errorString()
-    raise FileProblem(msg("The Moves were not written to “{file}”: {cause}", file=path.name, cause=cause))
+        save(path, content)
+    except (Unreadable, Unwritable) as error:
+        reason = msg("The Moves were not written to “{file}”: {cause}", file=path.name, cause=error.cause)
+        raise FileProblem(reason) from None
 
 
 def read_moves(path: Path) -> tuple[MoveText, ...]:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from wyrdbook.domain.dungeon_world.move_text import Bonus, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Tier
+from wyrdbook.domain.exchange import move_phrases as phrases
+from wyrdbook.domain.exchange.book_text import Block, blocks, clean_lines, without_bullet
+from wyrdbook.domain.exchange.move_file import MAX_ENTRIES
 from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.reference import move_phrases as phrases
-from wyrdbook.domain.reference.book_text import Block, blocks, clean_lines, without_bullet
-from wyrdbook.domain.reference.move_file import MAX_ENTRIES
 from wyrdbook.domain.refusals import bad_input
 
 MAX_PASTE = 20_000

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
+from wyrdbook.domain.exchange import move_file
 from wyrdbook.domain.exchange.haul import Unreadable
+from wyrdbook.domain.exchange.move_file import dump_moves, load_moves, read_moves, write_moves
 from wyrdbook.domain.language import words
-from wyrdbook.domain.reference import move_file
-from wyrdbook.domain.reference.move_file import dump_moves, load_moves, read_moves, write_moves
 from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 FROZEN = Path(__file__).with_name("moves_v1.json")
 TEXT = FROZEN.read_text(encoding="utf-8")
@@ -86,6 +87,15 @@ def test_a_missing_file_or_folder_is_a_problem_with_a_name(tmp_path):
         read_moves(tmp_path / "gone.json")
     with pytest.raises(FileProblem):
         write_moves(tmp_path / "gone" / "moves.json", read_moves(FROZEN))
+
+
+def test_an_export_never_overwrites_a_campaign(tmp_path):
+    path = CampaignFile.create(tmp_path / "game.wyrd").path
+    before = path.read_bytes()
+    with pytest.raises(FileProblem) as problem:
+        write_moves(path, read_moves(FROZEN))
+    assert words(problem.value.reason) == "The Moves were not written to “game.wyrd”: that would overwrite a campaign."
+    assert path.read_bytes() == before
 
 
 EFFECTS = st.lists(

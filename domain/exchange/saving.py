@@ -8,8 +8,8 @@ from pathlib import Path
 
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.storage.database import SQLITE_MAGIC
 
-DATABASE_HEADER = b"SQLite format 3\0"
 NO_ROOM = msg("there is no room for it on the disk.")
 FORBIDDEN = msg("it or its folder is read-only, or another program has it open.")
 NO_FOLDER = msg("its folder does not exist.")
@@ -18,6 +18,12 @@ CAUSES = {
     **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), FORBIDDEN),
     **dict.fromkeys((errno.ENOENT, errno.ENOTDIR), NO_FOLDER),
 }
+
+
+class Unwritable(FileProblem):
+    def __init__(self, path: Path, cause: Text) -> None:
+        super().__init__(msg("Could not write “{path}”: {cause}", path=str(path), cause=cause))
+        self.cause = cause
 
 
 def save(path: Path, content: bytes) -> None:
@@ -29,7 +35,7 @@ def save(path: Path, content: bytes) -> None:
     except OSError as error:
         cause = CAUSES.get(error.errno or 0) or error.strerror or str(error)
     if cause:
-        raise FileProblem(msg("Could not write “{path}”: {cause}", path=str(path), cause=cause))
+        raise Unwritable(path, cause)
 
 
 def _obstacle(target: Path) -> Text | None:
@@ -38,7 +44,7 @@ def _obstacle(target: Path) -> Text | None:
     if not target.is_file():
         return msg("a folder or a device has that name.")
     with target.open("rb") as existing:
-        if existing.read(len(DATABASE_HEADER)) == DATABASE_HEADER:
+        if existing.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC:
             return msg("that would overwrite a campaign.")
     return None if os.access(target, os.W_OK) else FORBIDDEN
 

@@ -1,0 +1,58 @@
+"""The system's dialogs for choosing a file to read or to write. Each is deleted when it closes."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from wyrdbook.domain.exchange.file_names import file_stem
+
+
+def documents_folder() -> str:
+    return QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+
+
+class Chooser(QFileDialog):
+    def __init__(self, parent: QWidget, caption: str, folder: str, filters: str) -> None:
+        super().__init__(parent, caption, folder, filters)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    @property
+    def path(self) -> Path:
+        return Path(self.selectedFiles()[0])
+
+
+class OpenChooser(Chooser):
+    def __init__(self, parent: QWidget, caption: str, folder: str, filters: str) -> None:
+        super().__init__(parent, caption, folder, filters)
+        self.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+
+class SaveChooser(Chooser):
+    """It suggests `name`, and gives its suffix to a name that is typed without one."""
+
+    def __init__(self, parent: QWidget, caption: str, folder: str, filters: str, name: str) -> None:
+        super().__init__(parent, caption, folder, filters)
+        self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        self.setDefaultSuffix(Path(name).suffix)
+        self.selectFile(name)
+
+
+class ExportChooser(SaveChooser):
+    """It starts in the folder of the last export, or among the user's documents."""
+
+    _folder = ""
+
+    def __init__(
+        self, parent: QWidget, caption: str, title: str, suffix: str, chosen: Callable[[Path], object]
+    ) -> None:
+        folder = self._folder or documents_folder()
+        folder = folder if Path(folder).is_dir() else str(Path.home())
+        super().__init__(parent, caption, folder, f"*.{suffix}", f"{file_stem(title)}.{suffix}")
+        self._chosen = chosen
+        self.accepted.connect(self._deliver)
+
+    def _deliver(self) -> None:
+        ExportChooser._folder = str(self.path.parent)
+        self._chosen(self.path)
