@@ -9,7 +9,7 @@ from wyrdbook.domain.character import NOBODY, Character
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.events import QUOTE, Event, Told, Tone
-from wyrdbook.domain.field_events import Changed, Edit, ListEdited, read_path
+from wyrdbook.domain.field_events import Changed, Edit, ListEdited, value_at
 from wyrdbook.domain.limits import check_values
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import Code, Refusal, bad_input
@@ -37,7 +37,7 @@ class Draft:
         self.events.append(event)
 
     def read(self, who: int, path: str) -> Any:
-        return read_path(self.campaign.characters[who] if who else self.campaign, path)
+        return value_at(self.campaign.characters[who] if who else self.campaign, path)
 
     def change(self, who: int, path: str, value: object, *, quiet: bool = False) -> None:
         before = self.read(who, path)

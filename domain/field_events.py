@@ -41,7 +41,7 @@ def _field_types(kind: type[Struct]) -> dict[str, Any]:
     return {field.name: field.type for field in msgspec.structs.fields(kind)}
 
 
-def read_path(holder: object, path: str) -> Any:
+def value_at(holder: object, path: str) -> Any:
     for part in path.split("."):
         holder = holder.get(part) if isinstance(holder, dict) else getattr(holder, part)
     return holder

@@ -1,1 +1,1 @@
-"""What the window needs from the domain beyond the rules: wizards in progress, settings, recaps, the sample."""
+"""What the window needs from the domain beyond the rules: wizards in progress, typed dice, recaps, the sample."""

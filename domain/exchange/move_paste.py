@@ -42,7 +42,7 @@ class _Passage:
         return "\n".join(filter(None, [self.text, *(f"• {item}" for item in self.items)]))
 
 
-def read_pasted(text: str) -> Pasted:
+def read_pasted_move(text: str) -> Pasted:
     """Words that fit nowhere else stay in the trigger or the common text; the name is empty if there is none."""
     if len(text) > MAX_PASTE:
         raise bad_input(msg("That is too long for one Move: paste at most {limit} letters.", limit=MAX_PASTE))

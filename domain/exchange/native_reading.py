@@ -21,7 +21,7 @@ from wyrdbook.domain.exchange.haul import Haul, Unreadable, WholeCampaign, at, e
 from wyrdbook.domain.exchange.native import CAMPAIGN_FORMAT, CHARACTERS_FORMAT, TIES, VERSION
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.soundness import check_campaign, check_character
-from wyrdbook.domain.field_events import FieldEvent, read_path
+from wyrdbook.domain.field_events import FieldEvent, value_at
 from wyrdbook.domain.language import words
 from wyrdbook.domain.limits import MAX_PORTRAIT_BYTES, MAX_TEXT_BYTES, clean_name
 from wyrdbook.domain.messages import Text, msg
@@ -224,7 +224,7 @@ def _applied(event: Event, campaign: Campaign, written: Node) -> Campaign:
         if event.who and event.who not in campaign.characters:
             raise _unknown(written["who"])
         try:
-            read_path(campaign.characters[event.who] if event.who else campaign, event.path)
+            value_at(campaign.characters[event.who] if event.who else campaign, event.path)
         except AttributeError:
             raise _unknown(written["path"]) from None
     try:

@@ -19,7 +19,7 @@ from wyrdbook.gui.widgets.prose import span
 from wyrdbook.gui.window.notice import announce
 
 
-class Question(Dialog):
+class Confirmation(Dialog):
     """Cancel has the focus, so a stray Enter changes nothing."""
 
     def __init__(self, parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
@@ -35,7 +35,7 @@ class Question(Dialog):
 
 
 def confirm(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
-    Question(parent, question, answers).open()
+    Confirmation(parent, question, answers).open()
 
 
 def confirm_removal(parent: QWidget, name: str, remove: Callable[[], object]) -> None:

@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners, 
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.own_moves import remove_move, save_move
 from wyrdbook.domain.exchange.move_file import OWN_KINDS
-from wyrdbook.domain.exchange.move_paste import read_pasted
+from wyrdbook.domain.exchange.move_paste import read_pasted_move
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import msg, spaced
 from wyrdbook.domain.refusals import Refusal, bad_input
@@ -97,7 +97,7 @@ class MoveEditor(Editor):
 
     def _read_book(self) -> None:
         try:
-            move, doubts = read_pasted(self.book.value)
+            move, doubts = read_pasted_move(self.book.value)
         except Refusal as refusal:
             self.doubts.setText(words(refusal.reason))
             return

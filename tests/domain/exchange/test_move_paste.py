@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
-from wyrdbook.domain.exchange.move_paste import MAX_PASTE, read_pasted
+from wyrdbook.domain.exchange.move_paste import MAX_PASTE, read_pasted_move
 from wyrdbook.domain.language import words
 from wyrdbook.domain.refusals import Refusal
 
@@ -38,7 +38,7 @@ RUSSIAN = """\
 
 
 def move(text):
-    return read_pasted(text).move
+    return read_pasted_move(text).move
 
 
 def options(outcome):
@@ -46,7 +46,7 @@ def options(outcome):
 
 
 def test_an_english_pdf_gives_name_trigger_stat_tiers_and_options():
-    read, doubts = read_pasted(ENGLISH)
+    read, doubts = read_pasted_move(ENGLISH)
     assert (read.name, read.stats, doubts) == ("Ring the Drowned Bell", (Stat.WIS,), ())
     assert read.trigger == "When you strike the bell under a rising tide."
     listed = ["The flood holds back until the echo dies", "You mark a condition"]
@@ -120,7 +120,7 @@ def test_a_count_of_questions_is_a_count_of_picks():
 
 
 def test_choose_in_passing_is_not_a_list():
-    assert not read_pasted(
+    assert not read_pasted_move(
         "Run\nWhen you run, roll+DEX. On a 10+, you escape if you choose to go. On a 7-9, no."
     ).doubts
 
@@ -213,14 +213,14 @@ def test_an_effect_that_is_not_certain_is_not_guessed(text):
 
 
 def test_what_could_not_be_read_is_named():
-    doubts = " ".join(map(words, read_pasted("When you endure, roll+CON. On a 10+, choose 2.").doubts))
+    doubts = " ".join(map(words, read_pasted_move("When you endure, roll+CON. On a 10+, choose 2.").doubts))
     assert all(part in doubts for part in ("no name", "“CON”", "found for 7–9", "options was found for 10+"))
 
 
 @pytest.mark.parametrize("text", ["", " \n•\n", "a" * (MAX_PASTE + 1), "Pick one:" + "\n• this" * 51], ids=range(4))
 def test_nothing_or_a_whole_chapter_is_refused(text):
     with pytest.raises(Refusal):
-        read_pasted(text)
+        read_pasted_move(text)
 
 
 PROSE = st.lists(

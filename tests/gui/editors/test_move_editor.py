@@ -10,7 +10,7 @@ from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, M
 from wyrdbook.domain.dungeon_world.own_moves import add_moves, remove_move, save_move
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.exchange.move_file import read_moves
-from wyrdbook.domain.exchange.move_paste import read_pasted
+from wyrdbook.domain.exchange.move_paste import read_pasted_move
 from wyrdbook.gui.editors.move_editor import edit_move
 from wyrdbook.gui.widgets.focus import reading_order
 
@@ -62,7 +62,7 @@ def test_pasting_fills_the_form_and_a_second_paste_replaces_the_first(window, ta
     paste(editor.book, ENGLISH)
     paste(editor.book, RUSSIAN)
     press(editor, "Save")
-    assert table.campaign.dw2.moves == (read_pasted(RUSSIAN).move,)
+    assert table.campaign.dw2.moves == (read_pasted_move(RUSSIAN).move,)
 
 
 def test_a_move_known_by_name_only_keeps_its_name_and_kind(window, table):
