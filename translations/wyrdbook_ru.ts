@@ -307,7 +307,7 @@
     </message>
     <message>
         <source>“{name}” comes as a plain table: another already has its role.</source>
-        <translation>«{name}» станет отдельной таблицей: эту роль уже выполняет другая.</translation>
+        <translation>Таблица «{name}» станет самостоятельной: эту роль уже играет другая.</translation>
     </message>
     <message>
         <source>The PDF is damaged or cut off.</source>
@@ -391,7 +391,7 @@
     </message>
     <message>
         <source>Not added to the Characteristics: {things}.</source>
-        <translation>Не прибавлено к Характеристикам: {things}.</translation>
+        <translation>Не прибавлено к характеристикам: {things}.</translation>
     </message>
     <message>
         <source>Influence</source>
@@ -515,7 +515,7 @@
     </message>
     <message>
         <source>The Skill “{name}” names no Characteristic, and got Intelligence.</source>
-        <translation>У Навыка «{name}» не указана Характеристика; выбран Интеллект.</translation>
+        <translation>У навыка «{name}» не указана характеристика; выбран Интеллект.</translation>
     </message>
     <message>
         <source>{name} {value}</source>
@@ -523,11 +523,11 @@
     </message>
     <message>
         <source>Armor differs by hit location; the sheet takes the body&apos;s, {value}.</source>
-        <translation>Броня различается по зонам попадания; в бланк записана броня торса: {value}.</translation>
+        <translation>Броня различается по зонам попадания; на бланк записана броня торса: {value}.</translation>
     </message>
     <message>
         <source>The sheet has no place for: {things}.</source>
-        <translation>В бланке нет места для этого: {things}.</translation>
+        <translation>На бланке нет места для этого: {things}.</translation>
     </message>
     <message>
         <source>Talents come as text, and gear by name: their automation, ranges and weights stay in Foundry.</source>
@@ -571,7 +571,7 @@
     </message>
     <message>
         <source>It has more tables than the limit of {limit}.</source>
-        <translation>Таблиц больше предела: {limit}.</translation>
+        <translation>Таблиц слишком много: можно не больше {limit}.</translation>
     </message>
     <message>
         <source>Lines with no range were joined to the row above: {lines}.</source>
@@ -591,19 +591,19 @@
     </message>
     <message>
         <source>“{text}” is not a row, and was left out.</source>
-        <translation>«{text}» не относится к строкам таблицы и пропущено.</translation>
+        <translation>Текст «{text}» не относится к строкам таблицы и пропущен.</translation>
     </message>
     <message>
         <source>It is larger than the limit of 50 MB, as it is or unpacked.</source>
-        <translation>Размер превышает предел в 50 МБ — сам по себе или после распаковки.</translation>
+        <translation>Размер превышает 50 МБ — до распаковки или после неё.</translation>
     </message>
     <message>
         <source>It has more rows than the limit of 10,000.</source>
-        <translation>Строк больше предела: 10 000.</translation>
+        <translation>Строк слишком много: можно не больше 10 000.</translation>
     </message>
     <message>
         <source>It is nested deeper than the limit of {limit} levels.</source>
-        <translation>Уровней вложенности больше предела: {limit}.</translation>
+        <translation>Уровней вложенности слишком много: можно не больше {limit}.</translation>
     </message>
     <message>
         <source>and {count} more</source>
@@ -711,7 +711,7 @@
     </message>
     <message>
         <source>It has more characters than the limit of {limit}.</source>
-        <translation>Персонажей больше предела: {limit}.</translation>
+        <translation>Персонажей слишком много: можно не больше {limit}.</translation>
     </message>
     <message>
         <source>It is empty.</source>
@@ -723,7 +723,7 @@
     </message>
     <message>
         <source>It has more entries than the limit of {limit}.</source>
-        <translation>Записей больше предела: {limit}.</translation>
+        <translation>Записей слишком много: можно не больше {limit}.</translation>
     </message>
     <message>
         <source>Entry {number} was left out</source>
@@ -731,7 +731,7 @@
     </message>
     <message>
         <source>{value} is not from {least} to {most}.</source>
-        <translation>Значение {value} должно быть от {least} до {most}.</translation>
+        <translation>Нужно значение от {least} до {most}, а не {value}.</translation>
     </message>
     <message>
         <source>A list has at most {limit} entries.</source>
@@ -844,9 +844,9 @@
     <message numerus="yes">
         <source>%n Skill(s)</source>
         <translation>
-            <numerusform>%n Навык</numerusform>
-            <numerusform>%n Навыка</numerusform>
-            <numerusform>%n Навыков</numerusform>
+            <numerusform>%n навык</numerusform>
+            <numerusform>%n навыка</numerusform>
+            <numerusform>%n навыков</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -952,7 +952,7 @@
     </message>
     <message>
         <source>that would overwrite a campaign.</source>
-        <translation>так была бы стёрта кампания.</translation>
+        <translation>запись уничтожила бы файл кампании.</translation>
     </message>
     <message>
         <source>Concept</source>
@@ -1040,11 +1040,11 @@
     </message>
     <message>
         <source>{ready} of {pool} ready</source>
-        <translation>готово {ready} из {pool}</translation>
+        <translation>доступно {ready} из {pool}</translation>
     </message>
     <message>
         <source>fill in the ready ones</source>
-        <translation>закрасьте готовые</translation>
+        <translation>закрасьте доступные</translation>
     </message>
     <message>
         <source>Fate Points</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>boxes: +0, +10, +20, +30; untrained −20 · the target is before Fatigue</source>
-        <translation>клетки: +0, +10, +20, +30; без обучения −20 · Предел без учёта Усталости</translation>
+        <translation>клетки: +0, +10, +20, +30; не изучен: −20 · Предел без учёта Усталости</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>Wyrdbook · an unofficial aid for Dungeon World 2 by Spencer Moore and Helena Real</source>
-        <translation>Wyrdbook · неофициальное пособие к Dungeon World 2 Спенсера Мура и Хелены Реал</translation>
+        <translation>Wyrdbook · неофициальный помощник для Dungeon World 2 Спенсера Мура и Хелены Реал</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -1535,7 +1535,7 @@
     </message>
     <message>
         <source>Warm ash falls as thick as snow for 1d5 rounds: −20 on shooting and on Awareness within twenty paces.</source>
-        <translation>На 1d5 раундов густо, как снег, валит тёплый пепел: −20 к стрельбе и Бдительности в двадцати шагах вокруг.</translation>
+        <translation>В течение 1d5 раундов густо, как снег, валит тёплый пепел: −20 к стрельбе и Бдительности в двадцати шагах вокруг.</translation>
     </message>
     <message>
         <source>The caster&apos;s shadow tears free and leaves on an errand of its own. It is back by morning, smelling of smoke.</source>
@@ -1583,7 +1583,7 @@
     </message>
     <message>
         <source>The spell&apos;s last word will not stop. The caster can say nothing else for 1d5 rounds, and takes 1 Fatigue.</source>
-        <translation>Последнее слово заклятия не желает смолкать. Заклинатель 1d5 раундов не может произнести ничего другого и получает 1 Усталость.</translation>
+        <translation>Последнее слово заклинания не желает смолкать. Заклинатель 1d5 раундов не может произнести ничего другого и получает 1 Усталость.</translation>
     </message>
     <message>
         <source>Thorns grow out through the caster&apos;s palms. They lose 1d5 Wounds, and can hold nothing until a Medicae test draws the thorns.</source>
@@ -1599,7 +1599,7 @@
     </message>
     <message>
         <source>The spell hatches. It scuttles off as a creature the size of a cat, and casts itself at a random target once a round until it is caught.</source>
-        <translation>Заклятие вылупляется. Оно удирает тварью размером с кошку и раз в раунд творит само себя на случайную цель, пока его не поймают.</translation>
+        <translation>Заклинание вылупляется, как из яйца. Тварь размером с кошку удирает и раз в раунд накладывает его на случайную цель, пока её саму не поймают.</translation>
     </message>
     <message>
         <source>Every wound that the caster ever dealt aches in their own flesh. They lose 1d10 Wounds, whatever their armor and Toughness.</source>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
         <source>The Toll Keeper comes, tall as a mill, to collect for all the magic ever used here. It takes a hand, a dear memory or a fight.</source>
-        <translation>Является Мытарь ростом с мельницу, чтобы взыскать за все чары, что здесь творили. Он примет руку, дорогое воспоминание или бой.</translation>
+        <translation>Является Мытарь ростом с мельницу, чтобы взыскать за все чары, что здесь творили. Ему придётся отдать руку или дорогое воспоминание — либо дать бой.</translation>
     </message>
     <message>
         <source>One of the caster&apos;s limbs turns to salt, and they lose 2d10 Wounds. The salt keeps spreading, which is potentially lethal, until the limb is cut off or a ritual stops it.</source>
@@ -1659,7 +1659,7 @@
     </message>
     <message>
         <source>Most Characteristics lie between 25 and 60. A bonus, written like T.b, is the Characteristic&apos;s whole tens plus any Unnatural rating: T 38 with Unnatural 2 has T.b 5.</source>
-        <translation>Обычно характеристики лежат между 25 и 60. Бонус (пишется как T.b) — это число полных десятков характеристики плюс её рейтинг Сверхъестественной, если он есть: у T 38 с рейтингом 2 T.b равен 5.</translation>
+        <translation>Обычные значения характеристик — от 25 до 60. Бонус (пишется как T.b) — это число полных десятков характеристики плюс её рейтинг, если она Сверхъестественная: T 38 с рейтингом 2 даёт T.b 5.</translation>
     </message>
     <message>
         <source>Training in a Skill adds +0, +10, +20 or +30 to its Characteristic; without training you are at −20. The GM can call for another Characteristic than the usual one, and you can add Skills and specialities of your own.</source>
@@ -1671,7 +1671,7 @@
     </message>
     <message>
         <source>Add up your target: the Characteristic, your training, the difficulty (commonly +40 to −60), other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass if a d100 does not exceed it.</source>
-        <translation>Сложите Предел: характеристика, навык, сложность (обычно от +40 до −60), прочие модификаторы, +10 за каждое Усиление и −10, если есть Усталость. Сумма ничем не ограничена. Тест пройден, если d100 её не превысил.</translation>
+        <translation>Чтобы узнать Предел, сложите характеристику, навык, сложность (обычно от +40 до −60) и прочие модификаторы, прибавьте 10 за каждое Усиление и вычтите 10, если есть Усталость. Сумма ничем не ограничена. Тест пройден, если на d100 выпало не больше Предела.</translation>
     </message>
     <message>
         <source>A roll of 1–5 always passes and 96–100 always fails; both are critical. The exception is a target of 0 or below, which nothing passes.</source>
@@ -1695,11 +1695,11 @@
     </message>
     <message>
         <source>The roll alone says whether you passed; degrees say how well or how badly. A success gets extra degrees equal to half your Unnatural rating, rounded down. Your campaign counts the rest in one of three ways:</source>
-        <translation>Пройден ли тест, решает только бросок, а степени показывают, насколько хорошо или плохо. К успеху прибавляется половина рейтинга Сверхъестественной характеристики с округлением вниз. Остальное кампания считает одним из трёх способов:</translation>
+        <translation>Пройден ли тест, решает только бросок, а степени (Успехи или Провалы) показывают, насколько хорошо или плохо вышло. К Успехам прибавляется половина рейтинга Сверхъестественной характеристики с округлением вниз. В остальном степени считаются одним из трёх способов, смотря по настройкам кампании:</translation>
     </message>
     <message>
         <source>The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 against 51 gives 3.</source>
-        <translation>Обычный: одна степень и ещё по одной за каждые полные 10 между броском и Пределом. Бросок 28 при Пределе 51 даёт 3.</translation>
+        <translation>По разнице (обычный способ): одна степень и ещё по одной за каждые полные 10 между броском и Пределом. Бросок 28 при Пределе 51 даёт 3.</translation>
     </message>
     <message>
         <source>By tens: one degree, plus the difference of the tens digits. The same roll gives 4.</source>
@@ -1711,7 +1711,7 @@
     </message>
     <message>
         <source>When two sides oppose each other, both test, and degrees of failure are below zero. The better score wins by the gap between them. If they are level, the side with the higher target wins by 1.</source>
-        <translation>Во встречном тесте бросают обе стороны, причём Провалы идут со знаком минус. Побеждает лучший счёт, с перевесом на разницу. При равенстве с перевесом 1 побеждает тот, у кого выше Предел.</translation>
+        <translation>Во встречном тесте бросают обе стороны, причём Провалы идут со знаком минус. Побеждает тот, чей счёт выше, а разница — его перевес. При равном счёте побеждает тот, у кого выше Предел, с перевесом 1.</translation>
     </message>
     <message>
         <source>A critical that overturns what the target would have given has one degree (none when counting from zero).</source>
@@ -1719,7 +1719,7 @@
     </message>
     <message>
         <source>Player characters have a pool of Fate Points, and so do NPCs whom the GM calls important. It is set at creation, and grows only when the GM rewards an epic deed. What you spend comes back at the start of the next session, not at the end of this one.</source>
-        <translation>Запас Очков Судьбы есть у персонажей игроков и у тех НИП, кого ГМ счёл важными. Он задаётся при создании и растёт, только если ГМ наградит за великое деяние. Потраченное возвращается в начале следующей сессии, а не в конце этой.</translation>
+        <translation>Запас Очков Судьбы есть у персонажей игроков и у тех НИП, кого ГМ счёл важными. Он задаётся при создании и растёт, только если ГМ наградит за подвиг. Потраченное возвращается в начале следующей сессии, а не в конце этой.</translation>
     </message>
     <message>
         <source>lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.</source>
@@ -1807,7 +1807,7 @@
     </message>
     <message>
         <source>When you would die, of anything at all, you can give up a Fate Point forever and live. Even a spent point will do; only an empty pool leaves you dead.</source>
-        <translation>Отчего бы вы ни гибли, можно навсегда отдать Очко Судьбы и выжить. Годится даже потраченное очко; смерть окончательна, только если запас равен нулю.</translation>
+        <translation>От чего бы вы ни погибали, можно навсегда отдать Очко Судьбы и выжить. Годится даже потраченное очко; смерть окончательна, только если запас равен нулю.</translation>
     </message>
     <message>
         <source>Bleeding, fire, poison and all other potentially lethal effects stop. The rest go on.</source>
@@ -1815,7 +1815,7 @@
     </message>
     <message>
         <source>Negative Wounds become 0. Burning heals no further.</source>
-        <translation>Отрицательные Раны поднимаются до 0. Больше сжигание ничего не лечит.</translation>
+        <translation>Отрицательные Раны поднимаются до 0. Сверх этого сжигание не лечит.</translation>
     </message>
     <message>
         <source>You lie unconscious for the rest of the Scene or fight.</source>
@@ -1823,11 +1823,11 @@
     </message>
     <message>
         <source>The GM tells how you survived, and mere luck is reason enough. Miraculous Escape is another rule, which Wyrdbook leaves to you.</source>
-        <translation>Как вы уцелели, рассказывает ГМ, и простого везения вполне достаточно. Чудесное Спасение — другое правило, и его Wyrdbook оставляет вам.</translation>
+        <translation>Как вы уцелели, рассказывает ГМ, и простого везения вполне достаточно. Чудесное Спасение — отдельное правило, его вы разыгрываете без Wyrdbook.</translation>
     </message>
     <message>
         <source>If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3.</source>
-        <translation>Если есть потраченное очко, сгорает именно оно: было 2 готовых из 4, станет 2 из 3.</translation>
+        <translation>Если есть потраченное очко, сгорает именно оно: было доступно 2 из 4, станет 2 из 3.</translation>
     </message>
     <message>
         <source>Wounds and Fatigue</source>
@@ -1847,7 +1847,7 @@
     </message>
     <message>
         <source>Nothing but the end of the Scene wakes you. Your Fatigue is then lowered, if need be, to just under the threshold.</source>
-        <translation>В сознание приводит только конец сцены. Усталость при этом, если нужно, снижается до значения на 1 ниже порога.</translation>
+        <translation>Прийти в сознание можно только с концом сцены. Если Усталость не ниже порога, она при этом становится на 1 меньше него.</translation>
     </message>
     <message>
         <source>Phenomena, Perils and other tables</source>
@@ -1887,7 +1887,7 @@
     </message>
     <message>
         <source>Where a Move says “everyone”, it means the Dungeon World characters who are alive and marked present.</source>
-        <translation>«Все» в тексте хода — это живые персонажи Мира Подземелий, которые отмечены как присутствующие.</translation>
+        <translation>«Все» в тексте хода — это живые персонажи «Мира Подземелий 2», которые отмечены как присутствующие.</translation>
     </message>
     <message>
         <source>Conditions</source>
@@ -1919,7 +1919,7 @@
     </message>
     <message>
         <source>One Path gives a sixth Condition. It counts toward the limit like the rest.</source>
-        <translation>Один из путей даёт шестое состояние. Для предела оно считается наравне с остальными.</translation>
+        <translation>Один из путей даёт шестое состояние. В ходе «Дойти до предела» оно учитывается наравне с остальными.</translation>
     </message>
     <message>
         <source>A locked Condition is not a clear one. If you must mark and none is clear, you go straight to Reach Your Limit.</source>
@@ -1935,11 +1935,11 @@
     </message>
     <message>
         <source>Your class sets your starting HP, and each new level adds 1, ten times at most. With less than half left you are Bloodied. HP never goes below 0, and at 0 you Face Death.</source>
-        <translation>Начальные ОЗ задаёт класс, а каждый новый уровень прибавляет 1, но не больше десяти раз. Когда осталось меньше половины, вы истекаете кровью. Ниже 0 ОЗ не падают, а на 0 приходится взглянуть в лицо смерти.</translation>
+        <translation>Начальные ОЗ задаёт класс, а каждый новый уровень прибавляет 1, но не больше десяти раз. Когда осталось меньше половины, вы «в крови». ОЗ не падают ниже 0, а при 0 приходится взглянуть в лицо смерти.</translation>
     </message>
     <message>
         <source>Armor of 1, 2 or 3 takes that much off a hit, though 1 damage always gets through. It is no help against piercing damage, or to a wearer whose STR is lower than the armor.</source>
-        <translation>Броня 1, 2 или 3 уменьшает урон на столько же, но 1 урон проходит всегда. Она не спасает от пробивающего урона и не работает, если СИЛ меньше брони.</translation>
+        <translation>Броня 1, 2 или 3 уменьшает урон на столько же, но 1 урон проходит всегда. Она не спасает от пробивающего урона и не действует, если СИЛ меньше брони.</translation>
     </message>
     <message>
         <source>After any attack&apos;s damage is rolled, a shield can stop all of it, unless it is piercing. The shield is then out of use until you camp.</source>
@@ -1967,11 +1967,11 @@
     </message>
     <message>
         <source>Starting stats, as the book variously gives them</source>
-        <translation>Начальные характеристики, по разным местам книги</translation>
+        <translation>Начальные характеристики (в книге есть разные наборы)</translation>
     </message>
     <message>
         <source>Class and Path Moves come by name only. Paste their text from your book to make them your own Moves.</source>
-        <translation>От ходов классов и путей здесь только названия. Вставьте текст из своей книги, и они станут вашими собственными ходами.</translation>
+        <translation>От ходов классов и путей здесь только названия. Вставьте текст из своей книги, чтобы добавить их в «Свои ходы».</translation>
     </message>
     <message>
         <source>Each new level lets you tick one free box that your level has opened.</source>
@@ -1983,15 +1983,15 @@
     </message>
     <message>
         <source>Coins are not counted. One number says how well you live, and it starts at 4.</source>
-        <translation>Монеты никто не считает. Ваш достаток показывает одно число, поначалу равное 4.</translation>
+        <translation>Монеты никто не считает. Насколько богато вы живёте, показывает одно число; поначалу это 4.</translation>
     </message>
     <message>
         <source>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and 2 to 10 developments on the way there.</source>
-        <translation>Угроза — это беда, которую ведущий растит за кулисами. У неё есть название, цель и от 2 до 10 событий на пути к этой цели.</translation>
+        <translation>Угроза — это беда, которую ведущий готовит за кулисами. У неё есть название, цель и от 2 до 10 этапов на пути к этой цели.</translation>
     </message>
     <message>
         <source>Whenever the world gets worse, as it does at every camp, the GM may move a Threat on to its next development.</source>
-        <translation>Когда мир меняется к худшему, а это случается на каждом привале, ведущий может продвинуть угрозу к следующему событию.</translation>
+        <translation>Когда мир меняется к худшему, а это случается на каждом привале, ведущий может продвинуть угрозу к следующему этапу.</translation>
     </message>
     <message>
         <source>Fate Points: our house rule</source>
@@ -1999,7 +1999,7 @@
     </message>
     <message>
         <source>This rule is Wyrdbook&apos;s own, and is in neither game&apos;s book. It is off until your group turns it on. It gives Dungeon World characters a pool of Fate Points.</source>
-        <translation>Это правило придумано для Wyrdbook, его нет в книгах ни одной из игр. Оно выключено, пока группа его не включит. По нему персонажи Мира Подземелий получают запас Очков Судьбы.</translation>
+        <translation>Это правило придумано для Wyrdbook, его нет в книгах ни одной из игр. Оно выключено, пока группа его не включит. По нему персонажи «Мира Подземелий 2» получают запас Очков Судьбы.</translation>
     </message>
     <message>
         <source>Before a roll, spend any number of points for +1 each.</source>
@@ -2007,11 +2007,11 @@
     </message>
     <message>
         <source>After a roll, spend one to roll again. You may do so once, and the new result stands.</source>
-        <translation>После броска потратьте очко, чтобы перебросить. Это можно сделать один раз, и новый результат остаётся в силе.</translation>
+        <translation>После броска потратьте Очко Судьбы, чтобы перебросить. Это можно сделать один раз, и новый результат остаётся в силе.</translation>
     </message>
     <message>
         <source>Instead of dying, burn a point for good. You have 1 HP, and are out until the Scene ends.</source>
-        <translation>Вместо гибели сожгите очко навсегда. У вас 1 ОЗ, и до конца сцены вы выбываете.</translation>
+        <translation>Чтобы не погибнуть, навсегда сожгите Очко Судьбы. У вас 1 ОЗ, и до конца сцены вы выбываете.</translation>
     </message>
     <message>
         <source>Spent points come back when a session starts.</source>
@@ -2067,7 +2067,7 @@
     </message>
     <message>
         <source>When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the price of a locked Condition. Or you can lie still until the Scene is over.</source>
-        <translation>Упав до 0 ОЗ, вы беспомощны. Новый урон вас убьёт. Любое лечение поднимет вас на ноги ценой укоренившегося состояния. А можно просто дождаться конца сцены.</translation>
+        <translation>Когда ОЗ падают до 0, вы становитесь беспомощны. Новый урон вас убьёт. Любое лечение поднимет вас на ноги ценой укоренившегося состояния. А можно просто дождаться конца сцены.</translation>
     </message>
     <message>
         <source>Until then you can roll no other Move, and have only two ways to act.</source>
@@ -2095,11 +2095,11 @@
     </message>
     <message>
         <source>Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. Refuse, and you act but are doomed.</source>
-        <translation>Смерть требует часть вас, и ведущий говорит, какую. Заплатите — у вас 1 ОЗ и укореняется состояние. Откажетесь — вы действуете, но остаётесь при смерти.</translation>
+        <translation>Смерть требует часть вас, и ведущий говорит, какую. Заплатите — у вас 1 ОЗ и укореняется состояние. Откажетесь — вы действуете, но оказываетесь при смерти.</translation>
     </message>
     <message>
         <source>You cannot act, and are doomed. Choose your moment in this Scene, and your last words.</source>
-        <translation>Действовать вы не можете и остаётесь при смерти. Выберите в этой сцене свой последний миг и последние слова.</translation>
+        <translation>Действовать вы не можете и оказываетесь при смерти. Выберите в этой сцене свой последний миг и последние слова.</translation>
     </message>
     <message>
         <source>Nothing heals the doomed; a new level raises only their maximum HP. They may still roll, with a warning.</source>
@@ -2131,7 +2131,7 @@
     </message>
     <message>
         <source>Levels have no ceiling.</source>
-        <translation>Наибольшего уровня нет.</translation>
+        <translation>Уровень может расти без ограничений.</translation>
     </message>
     <message>
         <source>The new HP is healing, so it gets a Helpless character up and locks a Condition.</source>
@@ -2155,11 +2155,11 @@
     </message>
     <message>
         <source>Making camp begins by ending the Scene.</source>
-        <translation>Привал начинается с конца сцены.</translation>
+        <translation>С началом привала сцена заканчивается.</translation>
     </message>
     <message>
         <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power. The GM, if the font will do, gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
-        <translation>Ритуал доступен любому, и бросок не нужен. Скажите, чего хотите добиться и какой предмет, существо или место служит источником силы. Если источник годится, ведущий определяет мощь эффекта и ставит хотя бы одно условие, но не больше, чем мощь (при мощи 0 — одно).</translation>
+        <translation>Ритуал доступен любому, и бросок не нужен. Скажите, чего хотите добиться и что служит источником силы: предмет, существо или место. Если источник годится, ведущий определяет мощь эффекта и ставит условия: не меньше одного и не больше, чем мощь (при мощи 0 — ровно одно).</translation>
     </message>
     <message>
         <source>A requirement is one of these, with its details filled in: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</source>
@@ -2183,7 +2183,7 @@
     </message>
     <message>
         <source>The party can work on several rituals at a time, and give any of them up.</source>
-        <translation>Отряд может вести несколько ритуалов сразу и бросить любой из них.</translation>
+        <translation>Отряд может вести несколько ритуалов сразу и забросить любой из них.</translation>
     </message>
     <message>
         <source>If the caster dies, the others can still finish the ritual.</source>
@@ -2251,7 +2251,7 @@
     </message>
     <message>
         <source>Setting out ends the Scene. The leader has to be alive and present after that.</source>
-        <translation>Выход в путь заканчивает сцену. Проводник после этого должен быть жив и присутствовать.</translation>
+        <translation>Когда отряд выходит в путь, сцена заканчивается. Проводником может стать лишь тот, кто после этого жив и присутствует.</translation>
     </message>
     <message>
         <source>Whatever the result, pick first and then roll both sides&apos; damage. Advantage or disadvantage on damage means rolling it twice. With a light weapon in each hand, keep the better roll.</source>
@@ -2263,7 +2263,7 @@
     </message>
     <message>
         <source>A miss against another player&apos;s character is different: they ask you a question, and you get no XP.</source>
-        <translation>Провал против персонажа другого игрока работает иначе: вопрос задают вам, а опыта вы не получаете.</translation>
+        <translation>Если цель — персонаж другого игрока, при провале вопрос задают вам, а опыта вы не получаете.</translation>
     </message>
     <message>
         <source>As long as someone is suspicious, you sneak with disadvantage.</source>
@@ -2287,7 +2287,7 @@
     </message>
     <message>
         <source>Your Relationship with them loses 1 Depth</source>
-        <translation>Ваши отношения с ним теряют 1 глубины</translation>
+        <translation>Глубина ваших отношений с ним падает на 1</translation>
     </message>
     <message>
         <source>Comfort or Support</source>
@@ -2311,7 +2311,7 @@
     </message>
     <message>
         <source>That many times, the one you comforted chooses: they clear a Condition, you clear one, or they gain 1 Depth toward you. The same choice can be made again.</source>
-        <translation>Столько раз собеседник выбирает: он снимает состояние, вы снимаете состояние или его отношения с вами получают 1 глубины. Выбор можно повторять.</translation>
+        <translation>За каждый пункт собеседник выбирает одно: он снимает состояние, вы снимаете состояние или глубина его отношений с вами растёт на 1. Выбор можно повторять.</translation>
     </message>
     <message>
         <source>Forge a Bond</source>
@@ -2343,19 +2343,19 @@
     </message>
     <message>
         <source>Carouse, to clear a locked Condition or gain 1 Depth.</source>
-        <translation>Покутить: снять укоренившееся состояние или получить 1 глубины.</translation>
+        <translation>Кутить: снять укоренившееся состояние или получить +1 к глубине.</translation>
     </message>
     <message>
         <source>Resupply, to restore all uses of your mundane items.</source>
-        <translation>Пополнить запасы: вернуть все применения обычных вещей.</translation>
+        <translation>Пополнить запасы: восстановить запас всех обычных предметов.</translation>
     </message>
     <message>
         <source>Shop for something new.</source>
-        <translation>Купить что-нибудь новое.</translation>
+        <translation>Сделать покупки.</translation>
     </message>
     <message>
         <source>Train, to mark 1 XP. Each character can do this once in a Downtime.</source>
-        <translation>Потренироваться: отметить 1 опыт. Каждому это доступно раз за передышку.</translation>
+        <translation>Тренироваться: отметить 1 опыт. Каждому это доступно раз за передышку.</translation>
     </message>
     <message>
         <source>Reveal Your Struggle</source>
@@ -2367,7 +2367,7 @@
     </message>
     <message>
         <source>You carry one Struggle at most, and it both helps and hinders you. Once it is resolved, erase it, free its Advancement box, and gain a level without spending your XP.</source>
-        <translation>Бремя у вас может быть только одно, и оно и помогает, и мешает. Избавившись от него, сотрите его, освободите его ячейку улучшения и получите уровень, не тратя опыта.</translation>
+        <translation>Бремя у вас может быть только одно; оно и помогает, и мешает. Избавившись от него, сотрите его, освободите его ячейку улучшения и получите уровень, не тратя опыта.</translation>
     </message>
     <message>
         <source>Sessions and Scenes</source>
@@ -2383,11 +2383,11 @@
     </message>
     <message>
         <source>Before a Scene&apos;s end kills a doomed character, Wyrdbook names them and asks.</source>
-        <translation>Прежде чем конец сцены убьёт персонажа при смерти, Wyrdbook назовёт его и спросит.</translation>
+        <translation>Если с концом сцены кто-то должен умереть, Wyrdbook сначала назовёт имена и попросит подтверждения.</translation>
     </message>
     <message>
         <source>A foe needs only a name, HP or Wounds, armor and damage. In Dungeon World, begin from how many of them there are:</source>
-        <translation>Врагу нужны лишь имя, ОЗ или Раны, броня и урон. В Мире Подземелий исходите из того, сколько их:</translation>
+        <translation>Врагу нужны лишь имя, ОЗ или Раны, броня и урон. В «Мире Подземелий 2» исходите из того, сколько их:</translation>
     </message>
     <message>
         <source>One of a horde</source>
@@ -2463,7 +2463,7 @@
     </message>
     <message>
         <source>A newer Wyrdbook wrote it. Update the app to read these Moves.</source>
-        <translation>Он записан более новой версией Wyrdbook. Обновите приложение, чтобы прочитать эти ходы.</translation>
+        <translation>Он записан более новой версией Wyrdbook. Обновите программу, чтобы прочитать эти ходы.</translation>
     </message>
     <message>
         <source>There are no Moves in it.</source>
@@ -2483,7 +2483,7 @@
     </message>
     <message>
         <source>This list can hold at most {limit} entries.</source>
-        <translation>Предел числа записей в этом списке — {limit}.</translation>
+        <translation>Записей в этом списке может быть не больше {limit}.</translation>
     </message>
     <message>
         <source>This must be a text in quotes.</source>
@@ -2495,11 +2495,11 @@
     </message>
     <message>
         <source>“{text}” is not one of: {terms}.</source>
-        <translation>«{text}» не входит в список: {terms}.</translation>
+        <translation>Значения «{text}» нет среди допустимых: {terms}.</translation>
     </message>
     <message>
         <source>That is too long for one Move: paste at most {limit} letters.</source>
-        <translation>Для одного хода это слишком много: предел в знаках — {limit}.</translation>
+        <translation>Для одного хода это слишком много: знаков может быть не больше {limit}.</translation>
     </message>
     <message>
         <source>There is no text to read. Copy a Move from your book first.</source>
@@ -2511,7 +2511,7 @@
     </message>
     <message>
         <source>“{name}” is not one of the five stats. Choose what the roll adds.</source>
-        <translation>«{name}» нет среди пяти характеристик. Выберите, что прибавляется к броску.</translation>
+        <translation>«{name}» — не одна из пяти характеристик. Выберите, что прибавляется к броску.</translation>
     </message>
     <message>
         <source>No result was found for {tiers}.</source>
@@ -2535,7 +2535,7 @@
     </message>
     <message>
         <source>No rule mentions “{query}”. Try fewer or shorter words.</source>
-        <translation>В правилах не нашлось «{query}». Попробуйте меньше слов или только их начала.</translation>
+        <translation>В правилах не нашлось «{query}». Оставьте меньше слов или сократите их.</translation>
     </message>
     <message>
         <source>When the whole party tests one character&apos;s own Skill or speciality, those who lack it are untrained.</source>
@@ -2547,7 +2547,7 @@
     </message>
     <message>
         <source>Free and forced rerolls are not counted against each other: one of either kind cancels any number of the other.</source>
-        <translation>Бесплатные и принудительные перебросы не пересчитываются: один любого вида гасит сколько угодно противоположных.</translation>
+        <translation>Сколько у вас бесплатных и принудительных перебросов, неважно: один любого вида гасит сколько угодно противоположных.</translation>
     </message>
     <message>
         <source>A rest removes as much Fatigue as the GM says, and wakes no one.</source>
@@ -2563,7 +2563,7 @@
     </message>
     <message>
         <source>After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet.</source>
-        <translation>После смены класса все улучшения выбираются заново. Собственные ходы остаются на бланке.</translation>
+        <translation>После смены класса все улучшения выбираются заново. Свои ходы остаются на бланке.</translation>
     </message>
     <message>
         <source>Your group can write down any class, Path, Bond or house Move, for one character or for the party. It is then rolled like a built-in one, and its effects happen to whoever makes it.</source>
@@ -2575,7 +2575,7 @@
     </message>
     <message>
         <source>When a Move rolls other dice than 2d6, advantage adds a die of the first kind listed and drops the worst of that kind; disadvantage drops the best.</source>
-        <translation>Если ход бросает не 2d6, преимущество добавляет кубик первого из указанных видов и убирает худший из таких; помеха убирает лучший.</translation>
+        <translation>Если для хода бросают не 2d6, преимущество добавляет кубик первого из указанных видов и убирает худший из таких; помеха убирает лучший.</translation>
     </message>
     <message>
         <source>If the group changes the size of the pool, each character&apos;s changes by as much, so awarded and burned points still count.</source>
@@ -2583,15 +2583,15 @@
     </message>
     <message>
         <source>Finishing camp ends the Scene as well. A camp that you leave without resting does not use up the session&apos;s one.</source>
-        <translation>Конец привала тоже заканчивает сцену. Если уйти, так и не отдохнув, привал этой сессии не считается потраченным.</translation>
+        <translation>С концом привала сцена тоже заканчивается. Если уйти, так и не отдохнув, привал этой сессии не считается потраченным.</translation>
     </message>
     <message>
         <source>Bare hands deal d4.</source>
-        <translation>Голые руки наносят урон d4.</translation>
+        <translation>Урон без оружия — d4.</translation>
     </message>
     <message>
         <source>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</source>
-        <translation>Преимущество или помеха на бросок хода не переносятся на его урон.</translation>
+        <translation>Преимущество и помеха при броске хода на урон не переносятся.</translation>
     </message>
     <message>
         <source>The Helpless can&apos;t give aid.</source>
@@ -2603,7 +2603,7 @@
     </message>
     <message>
         <source>Downtime begins by ending the Scene.</source>
-        <translation>Передышка начинается с конца сцены.</translation>
+        <translation>С началом передышки сцена заканчивается.</translation>
     </message>
     <message>
         <source>Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session.</source>
@@ -2627,7 +2627,7 @@
     </message>
     <message>
         <source>That is too much for one Move: its lists can have {limit} items in all.</source>
-        <translation>Для одного хода это слишком много: предел числа пунктов в списках — {limit}.</translation>
+        <translation>Для одного хода это слишком много: пунктов во всех списках может быть не больше {limit}.</translation>
     </message>
     <message>
         <source>Start the next session</source>
@@ -2840,7 +2840,7 @@
     </message>
     <message>
         <source>An expression has at most {limit} letters</source>
-        <translation>Предел длины выражения в знаках — {limit}</translation>
+        <translation>Знаков в выражении может быть не больше {limit}</translation>
     </message>
     <message>
         <source>Expected + or − here</source>
@@ -2868,7 +2868,7 @@
     </message>
     <message>
         <source>Keep from 1 to {limit} of the dice</source>
-        <translation>Оставить можно от 1 до {limit}</translation>
+        <translation>Оставленных кубиков может быть от 1 до {limit}</translation>
     </message>
     <message>
         <source>“{name}” is not a stat or bonus of this character</source>
@@ -3179,7 +3179,7 @@
     </message>
     <message>
         <source>You stop trying when you are needed</source>
-        <translation>Вы опускаете руки, когда нужнее всего</translation>
+        <translation>Вы опускаете руки в решающий момент</translation>
     </message>
     <message>
         <source>Frightened</source>
@@ -3263,7 +3263,7 @@
     </message>
     <message>
         <source>A name has at most {limit} letters; this one has {count}.</source>
-        <translation>Предел длины имени в буквах — {limit}, а в этом их {count}.</translation>
+        <translation>Знаков в имени может быть не больше {limit}, а здесь их {count}.</translation>
     </message>
     <message>
         <source>A name can&apos;t hold control characters.</source>
@@ -3303,7 +3303,7 @@
     </message>
     <message>
         <source>The roll was thrown away; nothing changed.</source>
-        <translation>Бросок отброшен; ничего не изменилось.</translation>
+        <translation>Бросок не засчитан; ничего не изменилось.</translation>
     </message>
     <message>
         <source>Barbarian</source>
@@ -3603,7 +3603,7 @@
     </message>
     <message>
         <source>You make an opening for an ally</source>
-        <translation>Вы создаёте возможность для союзника</translation>
+        <translation>Вы даёте союзнику удобный случай</translation>
     </message>
     <message>
         <source>You deal maximum damage</source>
@@ -3619,7 +3619,7 @@
     </message>
     <message>
         <source>The foe gets an opening</source>
-        <translation>Возможность получает враг</translation>
+        <translation>Врагу выпадает удобный случай</translation>
     </message>
     <message>
         <source>Some gear or prize is lost or ruined</source>
@@ -3755,7 +3755,7 @@
     </message>
     <message>
         <source>A clear and weighty find.</source>
-        <translation>Ясная и весомая находка.</translation>
+        <translation>Находка важна, и смысл её ясен.</translation>
     </message>
     <message>
         <source>You find something, but not freely.</source>
@@ -4019,7 +4019,7 @@
     </message>
     <message>
         <source>These results are Wyrdbook&apos;s own. You can edit them, or import your book&apos;s.</source>
-        <translation>Эти результаты написаны для Wyrdbook. Их можно изменить или импортировать из вашей книги.</translation>
+        <translation>Эти результаты написаны для Wyrdbook. Можно изменить их или импортировать таблицы из своей книги.</translation>
     </message>
     <message>
         <source>There is no Phenomena or Perils roll of this session to tame.</source>
@@ -4227,7 +4227,7 @@
     </message>
     <message>
         <source>Starting array</source>
-        <translation>Стартовый набор</translation>
+        <translation>Начальный набор</translation>
     </message>
     <message>
         <source>Next you can change any value.</source>
@@ -4291,7 +4291,7 @@
     </message>
     <message>
         <source>No Dungeon World character is at the table.</source>
-        <translation>За столом нет персонажей Мира Подземелий.</translation>
+        <translation>За столом нет персонажей «Мира Подземелий 2».</translation>
     </message>
     <message>
         <source>A few safe days. Each pastime costs 1 Treasure.</source>
@@ -4367,7 +4367,7 @@
     </message>
     <message>
         <source>A cliffhanger: the Scene continues next time.</source>
-        <translation>Обрыв на самом интересном: сцена продолжится в следующий раз.</translation>
+        <translation>Прервались на самом интересном: сцена продолжится в следующий раз.</translation>
     </message>
     <message>
         <source>Gained Depth: {names}.</source>
@@ -4411,7 +4411,7 @@
     </message>
     <message>
         <source>One last deed, in a blaze of glory.</source>
-        <translation>Последнее деяние в сиянии славы.</translation>
+        <translation>Последнее деяние в блеске славы.</translation>
     </message>
     <message>
         <source>Death loses the gamble. Now act.</source>
@@ -4483,7 +4483,7 @@
     </message>
     <message>
         <source>Death&apos;s price</source>
-        <translation>Цена смерти</translation>
+        <translation>Плата Смерти</translation>
     </message>
     <message>
         <source>Declare death</source>
@@ -4507,7 +4507,7 @@
     </message>
     <message>
         <source>It is ready again after camp.</source>
-        <translation>Щит снова будет готов после лагеря.</translation>
+        <translation>Щит снова будет готов после привала.</translation>
     </message>
     <message>
         <source>{name} is doomed, and can&apos;t be healed.</source>
@@ -4647,7 +4647,7 @@
     </message>
     <message>
         <source>The GM names a boon: a ruin worth a look, a friend, a lost treasure or the like.</source>
-        <translation>Ведущий называет удачную находку: любопытные руины, нового друга, потерянный клад или что-то подобное.</translation>
+        <translation>Ведущий говорит, что принесла удача: любопытные руины, нового друга, потерянный клад или что-то подобное.</translation>
     </message>
     <message>
         <source>The party is caught off guard.</source>
@@ -4667,7 +4667,7 @@
     </message>
     <message>
         <source>For a named destination across hostile land; wandering or surveying is not this Move.</source>
-        <translation>Для пути к известной цели по враждебным землям; скитания и разведка — не этот ход.</translation>
+        <translation>Ход для пути к известной цели по враждебным землям, а не для скитаний или разведки.</translation>
     </message>
     <message>
         <source>Where to?</source>
@@ -4687,7 +4687,7 @@
     </message>
     <message>
         <source>The boon</source>
-        <translation>Удачная находка</translation>
+        <translation>Удача в пути</translation>
     </message>
     <message>
         <source>Level Up: level {number}</source>
@@ -4759,7 +4759,7 @@
     </message>
     <message>
         <source>For the GM: the world gets worse.</source>
-        <translation>Ведущему: дела в мире идут хуже.</translation>
+        <translation>Ведущему: мир меняется к худшему.</translation>
     </message>
     <message>
         <source>The GM allows another</source>
@@ -4823,7 +4823,7 @@
     </message>
     <message>
         <source>Reach Your Limit: all marked Conditions clear.</source>
-        <translation>Предел достигнут: все отмеченные состояния снимаются.</translation>
+        <translation>На пределе: все отмеченные состояния снимаются.</translation>
     </message>
     <message>
         <source>Outburst: {text}</source>
@@ -4896,7 +4896,7 @@
     </message>
     <message>
         <source>A Bond has at most three advanced Moves.</source>
-        <translation>У уз не больше трёх продвинутых ходов.</translation>
+        <translation>Продвинутых ходов в узах может быть не больше трёх.</translation>
     </message>
     <message>
         <source>Forge a Bond ({name})</source>
@@ -4904,7 +4904,7 @@
     </message>
     <message>
         <source>Each needs 3 Depth toward the other.</source>
-        <translation>У обоих глубина отношений друг к другу должна быть 3.</translation>
+        <translation>Нужна глубина отношений 3 с обеих сторон.</translation>
     </message>
     <message>
         <source>It replaces “{name}”; each marks 1 XP for each of its advanced Moves.</source>
@@ -4944,7 +4944,7 @@
     </message>
     <message>
         <source>The magic is set off: {text}</source>
-        <translation>Магия срабатывает: {text}</translation>
+        <translation>Чары срабатывают: {text}</translation>
     </message>
     <message>
         <source>The ritual is abandoned: {text}</source>
@@ -5004,7 +5004,7 @@
     </message>
     <message>
         <source>The GM sets from 1 to {number}.</source>
-        <translation>Ведущий ставит от 1 до {number}.</translation>
+        <translation>Ведущий ставит условия: от 1 до {number}.</translation>
     </message>
     <message>
         <source>The requirement “{kind}” takes one of: {allowed}.</source>
@@ -5104,7 +5104,7 @@
     </message>
     <message>
         <source>It is offered on a Level Up, and at camp to anyone with a locked Condition.</source>
-        <translation>Этот ход доступен при повышении уровня, а в лагере — тем, у кого есть укоренившееся состояние.</translation>
+        <translation>Этот ход доступен при повышении уровня, а на привале — тем, у кого есть укоренившееся состояние.</translation>
     </message>
     <message>
         <source>Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.</source>
@@ -5229,9 +5229,9 @@
     <message numerus="yes">
         <source>%n Point(s)</source>
         <translation>
-            <numerusform>%n Очко</numerusform>
-            <numerusform>%n Очка</numerusform>
-            <numerusform>%n Очков</numerusform>
+            <numerusform>%n очко</numerusform>
+            <numerusform>%n очка</numerusform>
+            <numerusform>%n очков</numerusform>
         </translation>
     </message>
     <message>
@@ -5268,7 +5268,7 @@
     </message>
     <message>
         <source>The pool shrinks by one, for good. The character is out until the Scene ends.</source>
-        <translation>Запас навсегда уменьшается на одно Очко. Персонаж выбывает до конца сцены.</translation>
+        <translation>Запас навсегда уменьшается на 1. Персонаж выбывает до конца сцены.</translation>
     </message>
     <message>
         <source>Cheat death</source>
@@ -5433,7 +5433,7 @@
     </message>
     <message>
         <source>From zero</source>
-        <translation>От нуля</translation>
+        <translation>С нуля</translation>
     </message>
     <message>
         <source>1 for each full 10 between the roll and the target.</source>
@@ -5445,7 +5445,7 @@
     </message>
     <message>
         <source>Fate Points in Dungeon World</source>
-        <translation>Очки Судьбы в Мире Подземелий</translation>
+        <translation>Очки Судьбы в «Мире Подземелий 2»</translation>
     </message>
     <message>
         <source>Campaign options</source>
@@ -5453,7 +5453,7 @@
     </message>
     <message>
         <source>Wyrdbook&apos;s own house rule; 0 turns it off. A point buys +1 before a roll or one reroll, or is burned instead of dying.</source>
-        <translation>Домашнее правило Wyrdbook; 0 отключает его. Очко даёт +1 до броска или один переброс; его можно сжечь, чтобы не умереть.</translation>
+        <translation>Домашнее правило Wyrdbook; 0 отключает его. Очко Судьбы даёт +1 до броска или один переброс; его можно сжечь, чтобы не умереть.</translation>
     </message>
     <message>
         <source>is at the table</source>
@@ -5787,7 +5787,7 @@
     </message>
     <message>
         <source>Your campaign is as of its last step in the journal.</source>
-        <translation>Кампания сохранена по последний шаг в журнале включительно.</translation>
+        <translation>Все шаги, записанные в журнале, сохранены.</translation>
     </message>
     <message>
         <source>Details</source>
@@ -5957,7 +5957,7 @@
     </message>
     <message>
         <source>print as JSON what importing a file would bring</source>
-        <translation>вывести в формате JSON, что принесёт импорт файла</translation>
+        <translation>вывести в формате JSON, что будет импортировано из файла</translation>
     </message>
     <message>
         <source>import a file into a campaign</source>
@@ -5965,7 +5965,7 @@
     </message>
     <message>
         <source>An offline companion for Dungeon World 2 and d100 tables.</source>
-        <translation>Помощник для игры в Dungeon World 2 и d100, которому не нужна сеть.</translation>
+        <translation>Помощник для «Мира Подземелий 2» и игры d100. Работает без сети.</translation>
     </message>
     <message>
         <source>commands (each has its own --help):</source>
@@ -6013,7 +6013,7 @@
     </message>
     <message>
         <source>{file} can&apos;t be read: {cause}</source>
-        <translation>Не удаётся прочитать {file}: {cause}</translation>
+        <translation>Не удалось прочитать файл «{file}»: {cause}</translation>
     </message>
     <message>
         <source>Less: {name}</source>
@@ -6277,7 +6277,7 @@
     </message>
     <message>
         <source>Earlier…</source>
-        <translation>Раньше…</translation>
+        <translation>Ранее…</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -6325,7 +6325,7 @@
     </message>
     <message>
         <source>{done} of {count} met. The last sets the magic off.</source>
-        <translation>Выполнено {done} из {count}. Последнее условие высвободит магию.</translation>
+        <translation>Выполнено {done} из {count}. С последним условием чары сработают.</translation>
     </message>
     <message>
         <source>Abandon</source>
@@ -6337,7 +6337,7 @@
     </message>
     <message>
         <source>Wyrdbook&apos;s own results</source>
-        <translation>Собственные результаты Wyrdbook</translation>
+        <translation>Придумано для Wyrdbook</translation>
     </message>
     <message>
         <source>Roll</source>
@@ -6346,7 +6346,7 @@
     </message>
     <message>
         <source>Threats are for the GM&apos;s eyes alone.</source>
-        <translation>Угрозы — только для глаз ведущего.</translation>
+        <translation>Угрозы — только для ведущего.</translation>
     </message>
     <message>
         <source>Show Threats</source>
@@ -6414,7 +6414,7 @@
     </message>
     <message>
         <source>Award a point for an epic deed</source>
-        <translation>Наградить Очком за подвиг</translation>
+        <translation>Очко Судьбы за подвиг</translation>
     </message>
     <message>
         <source>Add a Bond</source>
@@ -6538,7 +6538,7 @@
     </message>
     <message>
         <source>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 rules under Fate Points follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</source>
-        <translation>Авторы Dungeon World 2 — Спенсер Мур и Хелена Реал. Правила d100, на которых стоят Очки Судьбы, следуют DoomBC. Результаты Феноменов и Прорывов придуманы для Wyrdbook.</translation>
+        <translation>Авторы Dungeon World 2 — Спенсер Мур и Хелена Реал. Правила d100, на которые опираются Очки Судьбы, основаны на DoomBC. Результаты Феноменов и Прорывов придуманы для Wyrdbook.</translation>
     </message>
     <message>
         <source>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1) and Lucide icons (ISC).</source>
@@ -6566,7 +6566,7 @@
     </message>
     <message>
         <source>The settings were damaged, so the usual ones are back. The old file is kept as {file}</source>
-        <translation>Настройки были повреждены, поэтому включены обычные. Прежний файл сохранён как {file}</translation>
+        <translation>Настройки были повреждены, поэтому сброшены. Прежний файл сохранён как {file}</translation>
     </message>
     <message>
         <source>Preferences</source>
@@ -6574,7 +6574,7 @@
     </message>
     <message>
         <source>Play the sample</source>
-        <translation>Сыграть пример</translation>
+        <translation>Открыть пример</translation>
     </message>
     <message>
         <source>Backing up</source>
@@ -6782,7 +6782,7 @@
     </message>
     <message>
         <source>A quiet session: nothing was rolled.</source>
-        <translation>Тихая сессия: бросков не было.</translation>
+        <translation>Спокойная сессия: бросков не было.</translation>
     </message>
     <message>
         <source>Table view (F11 for full screen)</source>
@@ -6818,7 +6818,7 @@
     </message>
     <message>
         <source>Faces rolled</source>
-        <translation>Выпавшие грани</translation>
+        <translation>Выпавшие числа</translation>
     </message>
     <message>
         <source>What will change</source>

@@ -5,17 +5,17 @@
   <project_license>MIT</project_license>
   <name>Wyrdbook</name>
   <summary>Sheets, Moves and dice for your role-playing table</summary>
-  <summary xml:lang="ru">Бланки, Ходы и кубики для вашего игрового стола</summary>
+  <summary xml:lang="ru">Бланки, ходы и кубики для вашего игрового стола</summary>
   <developer_name>The Wyrdbook contributors</developer_name>
   <developer_name xml:lang="ru">Участники проекта Wyrdbook</developer_name>
   <description>
     <p>Wyrdbook keeps the books for a group that plays Dungeon World 2 or a d100 game. It saves every step as it happens, and never uses the network.</p>
-    <p xml:lang="ru">Wyrdbook ведёт записи за группу, которая играет в Dungeon World 2 или по системе d100. Каждый шаг сохраняется сразу, а сеть не нужна вовсе.</p>
+    <p xml:lang="ru">Wyrdbook ведёт записи за группу, которая играет в «Мир Подземелий 2» или по системе d100. Каждый шаг сохраняется сразу, а сеть не нужна вовсе.</p>
     <ul>
       <li>Live character sheets, with Conditions and Fate Points</li>
-      <li xml:lang="ru">Интерактивные бланки персонажей с Состояниями и Очками Судьбы</li>
+      <li xml:lang="ru">Интерактивные бланки персонажей с состояниями и Очками Судьбы</li>
       <li>Every Move step by step, with exact odds before the roll</li>
-      <li xml:lang="ru">Каждый Ход по шагам, с точными шансами перед броском</li>
+      <li xml:lang="ru">Каждый ход по шагам, с точными шансами перед броском</li>
       <li>A journal in which any step can be undone</li>
       <li xml:lang="ru">Журнал, в котором можно отменить любой шаг</li>
       <li>Sheets for print and PDF</li>
