@@ -1350,8 +1350,8 @@
         <translation>Print…</translation>
     </message>
     <message>
-        <source>Setting the pages…</source>
-        <translation>Setting the pages…</translation>
+        <source>Laying out the pages…</source>
+        <translation>Laying out the pages…</translation>
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
@@ -1726,12 +1726,12 @@
         <translation>add +10 to a test that you have not rolled yet.</translation>
     </message>
     <message>
-        <source>make a test over, with all its modifiers and Boosts.</source>
-        <translation>make a test over, with all its modifiers and Boosts.</translation>
+        <source>roll a test again, with all its modifiers and Boosts.</source>
+        <translation>roll a test again, with all its modifiers and Boosts.</translation>
     </message>
     <message>
-        <source>make a Phenomena or Perils roll over.</source>
-        <translation>make a Phenomena or Perils roll over.</translation>
+        <source>roll on Phenomena or Perils again.</source>
+        <translation>roll on Phenomena or Perils again.</translation>
     </message>
     <message>
         <source>Each use costs one point. You can Boost one test several times and then Reroll it without paying for the Boosts again.</source>
@@ -1958,8 +1958,8 @@
         <translation>Paths: {paths}</translation>
     </message>
     <message>
-        <source>Starting stats, as the book variously gives them</source>
-        <translation>Starting stats, as the book variously gives them</translation>
+        <source>The book&apos;s three starting arrays</source>
+        <translation>The book&apos;s three starting arrays</translation>
     </message>
     <message>
         <source>Class and Path Moves come by name only. Paste their text from your book to make them your own Moves.</source>
@@ -4033,8 +4033,8 @@
         <translation>A Fate Point cancels the forced reroll.</translation>
     </message>
     <message>
-        <source>The success is rerolled by force.</source>
-        <translation>The success is rerolled by force.</translation>
+        <source>The success must be rerolled.</source>
+        <translation>The success must be rerolled.</translation>
     </message>
     <message>
         <source>Reroll: the second result stands.</source>
@@ -4155,8 +4155,8 @@
         <translation>Which Condition does {name} mark?</translation>
     </message>
     <message>
-        <source>Which Condition does {name} lock?</source>
-        <translation>Which Condition does {name} lock?</translation>
+        <source>Which Condition locks for {name}?</source>
+        <translation>Which Condition locks for {name}?</translation>
     </message>
     <message>
         <source>A Condition locks</source>
@@ -4231,8 +4231,8 @@
         <translation>Stats</translation>
     </message>
     <message>
-        <source>It works only with as much STR</source>
-        <translation>It works only with as much STR</translation>
+        <source>It works if STR is at least as high</source>
+        <translation>It works if STR is at least as high</translation>
     </message>
     <message>
         <source>Equipment</source>
@@ -4263,8 +4263,8 @@
         <translation>Train: 1 XP</translation>
     </message>
     <message>
-        <source>Toward</source>
-        <translation>Toward</translation>
+        <source>Toward whom?</source>
+        <translation>Toward whom?</translation>
     </message>
     <message>
         <source>What is bought?</source>
@@ -5772,8 +5772,8 @@
         <translation>Wyrdbook ran into an error that it didn&apos;t expect.</translation>
     </message>
     <message>
-        <source>Your campaign is as of its last step in the journal.</source>
-        <translation>Your campaign is as of its last step in the journal.</translation>
+        <source>Your campaign is safe, up to the last step in the journal.</source>
+        <translation>Your campaign is safe, up to the last step in the journal.</translation>
     </message>
     <message>
         <source>Details</source>
@@ -6292,8 +6292,8 @@
         <translation>begun in session {number}</translation>
     </message>
     <message>
-        <source>Over</source>
-        <translation>Over</translation>
+        <source>Past rituals</source>
+        <translation>Past rituals</translation>
     </message>
     <message>
         <source>complete</source>
@@ -6517,8 +6517,8 @@
         <translation>Wyrdbook is an unofficial aid, not endorsed by the games&apos; authors or publishers. It uses the games&apos; names and numbers, and words everything else itself. You need the books to play.</translation>
     </message>
     <message>
-        <source>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 rules under Fate Points follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</source>
-        <translation>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 rules under Fate Points follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</translation>
+        <source>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</source>
+        <translation>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</translation>
     </message>
     <message>
         <source>Wyrdbook is free software under the MIT licence. It is built with Qt {version} and PySide6 (LGPL 3), the Inter and Vollkorn fonts (SIL OFL 1.1) and Lucide icons (ISC).</source>
@@ -6725,8 +6725,8 @@
         <translation>Go</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>As the system</translation>
+        <source>System default</source>
+        <translation>System default</translation>
     </message>
     <message>
         <source>Theme</source>

@@ -1357,7 +1357,7 @@
         <translation>Печать…</translation>
     </message>
     <message>
-        <source>Setting the pages…</source>
+        <source>Laying out the pages…</source>
         <translation>Идёт вёрстка…</translation>
     </message>
     <message numerus="yes">
@@ -1734,11 +1734,11 @@
         <translation>получите +10 к тесту, пока кубики ещё не брошены.</translation>
     </message>
     <message>
-        <source>make a test over, with all its modifiers and Boosts.</source>
+        <source>roll a test again, with all its modifiers and Boosts.</source>
         <translation>повторите тест со всеми его модификаторами и Усилениями.</translation>
     </message>
     <message>
-        <source>make a Phenomena or Perils roll over.</source>
+        <source>roll on Phenomena or Perils again.</source>
         <translation>повторите бросок по таблице Феноменов или Прорывов.</translation>
     </message>
     <message>
@@ -1966,7 +1966,7 @@
         <translation>пути: {paths}</translation>
     </message>
     <message>
-        <source>Starting stats, as the book variously gives them</source>
+        <source>The book&apos;s three starting arrays</source>
         <translation>Начальные характеристики (в книге есть разные наборы)</translation>
     </message>
     <message>
@@ -4042,7 +4042,7 @@
         <translation>Очко Судьбы отменяет принудительный переброс.</translation>
     </message>
     <message>
-        <source>The success is rerolled by force.</source>
+        <source>The success must be rerolled.</source>
         <translation>Успех перебрасывается принудительно.</translation>
     </message>
     <message>
@@ -4166,7 +4166,7 @@
         <translation>Какое состояние отмечает {name}?</translation>
     </message>
     <message>
-        <source>Which Condition does {name} lock?</source>
+        <source>Which Condition locks for {name}?</source>
         <translation>{name}: какое состояние укореняется?</translation>
     </message>
     <message>
@@ -4242,7 +4242,7 @@
         <translation>Характеристики</translation>
     </message>
     <message>
-        <source>It works only with as much STR</source>
+        <source>It works if STR is at least as high</source>
         <translation>Действует, только если СИЛ не меньше</translation>
     </message>
     <message>
@@ -4274,7 +4274,7 @@
         <translation>Тренироваться: +1 к опыту</translation>
     </message>
     <message>
-        <source>Toward</source>
+        <source>Toward whom?</source>
         <translation>С кем</translation>
     </message>
     <message>
@@ -5786,7 +5786,7 @@
         <translation>В Wyrdbook произошла непредвиденная ошибка.</translation>
     </message>
     <message>
-        <source>Your campaign is as of its last step in the journal.</source>
+        <source>Your campaign is safe, up to the last step in the journal.</source>
         <translation>Все шаги, записанные в журнале, сохранены.</translation>
     </message>
     <message>
@@ -6312,7 +6312,7 @@
         <translation>начат в сессии {number}</translation>
     </message>
     <message>
-        <source>Over</source>
+        <source>Past rituals</source>
         <translation>Прошлые</translation>
     </message>
     <message>
@@ -6537,7 +6537,7 @@
         <translation>Wyrdbook — неофициальный помощник; авторы и издатели игр к нему не причастны. Из игр взяты названия и числа, а всё остальное изложено своими словами. Для игры нужны книги правил.</translation>
     </message>
     <message>
-        <source>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 rules under Fate Points follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</source>
+        <source>Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow DoomBC. The Phenomena and Perils results are Wyrdbook&apos;s own.</source>
         <translation>Авторы Dungeon World 2 — Спенсер Мур и Хелена Реал. Правила d100, на которые опираются Очки Судьбы, основаны на DoomBC. Результаты Феноменов и Прорывов придуманы для Wyrdbook.</translation>
     </message>
     <message>
@@ -6745,7 +6745,7 @@
         <translation>Перейти</translation>
     </message>
     <message>
-        <source>As the system</source>
+        <source>System default</source>
         <translation>Как в системе</translation>
     </message>
     <message>

@@ -37,7 +37,7 @@ from wyrdbook.domain.rolls import ADVANTAGE, BOOST, DISADVANTAGE, MODIFIER, Fact
 SKILL = saying("factor.skill", msg("Skill"))
 FATIGUE = saying("factor.fatigue", msg("Fatigue"))
 KEPT = saying("test.kept", msg("A Fate Point cancels the forced reroll."))
-FORCED = saying("test.forced", msg("The success is rerolled by force."))
+FORCED = saying("test.forced", msg("The success must be rerolled."))
 REROLLED = saying("test.rerolled", msg("Reroll: the second result stands."))
 WINS = saying("opposed.wins", msg("{other}: wins by {number}"))
 LOSES = saying("opposed.loses", msg("{other}: loses by {number}"))

@@ -43,7 +43,7 @@ def lock_one(draft: Draft, who: int) -> Move:
     """Ruling: locking never triggers Reach Your Limit, and with all of them locked nothing happens."""
     hero = draft.hero(who)
     if unlocked := hero.conditions_that_are(Mark.CLEAR, Mark.MARKED):
-        pick = pick_condition(hero, "locks", msg("Which Condition does {name} lock?", name=hero.name), unlocked)
+        pick = pick_condition(hero, "locks", msg("Which Condition locks for {name}?", name=hero.name), unlocked)
         set_condition(draft, who, (yield from ask_one(msg("A Condition locks"), pick)), Mark.LOCKED)
 
 

@@ -91,7 +91,7 @@ def _ask_class(title: Text, other_than: str = "") -> Asking[HeroClass]:
 
 
 def _ask_stats(kind: HeroClass) -> Asking[dict[Stat, int]]:
-    arrays = tuple(Option(n, "\u2003".join(signed(v) if v else "0" for v in a)) for n, a in enumerate(STAT_ARRAYS, 1))
+    arrays = tuple(Option(n, "   ".join(signed(v) if v else "0" for v in a)) for n, a in enumerate(STAT_ARRAYS, 1))
     pick = Pick("array", msg("Starting array"), 1, options=arrays, look=Look.CARDS)
     array = STAT_ARRAYS[(yield from ask_one(msg("Starting array"), pick, msg("Next you can change any value."))) - 1]
     order = dict.fromkeys((*kind.best, *STAT_PRIORITY))
@@ -103,7 +103,7 @@ def _ask_stats(kind: HeroClass) -> Asking[dict[Stat, int]]:
 
 
 def armor_question(armor: int) -> Number:
-    return Number("armor", msg("Armor"), armor, low=0, high=MAX_ARMOR, help=msg("It works only with as much STR"))
+    return Number("armor", msg("Armor"), armor, low=0, high=MAX_ARMOR, help=msg("It works if STR is at least as high"))
 
 
 @action(msg("New character"))

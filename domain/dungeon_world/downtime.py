@@ -33,7 +33,7 @@ PASTIMES = {
 def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
     others = character_options(companions(draft.campaign, hero.id))
     blanks: dict[str, Question[Any]] = {
-        "carouse_depth": replace(pick_character("toward", msg("Toward"), others), who=hero.id),
+        "carouse_depth": replace(pick_character("toward", msg("Toward whom?"), others), who=hero.id),
         "shop": Write("purchases", msg("What is bought?"), who=hero.id, optional=True),
     }
     closed = {"carouse_clear": not hero.conditions_that_are(Mark.LOCKED), "carouse_depth": not others, "train": trained}

@@ -65,7 +65,7 @@ def _tell(draft: Draft, who: int, move: MoveText, part: str, text: str) -> None:
 def stat_question(hero: Hero, stats: tuple[Stat, ...], suggested: Stat | None = None) -> Pick[Stat]:
     def option(stat: Stat) -> Option[Stat]:
         return Option(
-            stat, STAT_NAMES[stat], aside=spaced(hero.stat_text(stat), "▾" if hero.conditions_on(stat) else "")
+            stat, STAT_NAMES[stat], aside=spaced(hero.stat_text(stat), "↓" if hero.conditions_on(stat) else "")
         )
 
     return Pick("stat", msg("Stat"), options=tuple(map(option, stats)), suggested=suggested, hidden=len(stats) == 1)

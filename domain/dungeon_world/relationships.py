@@ -83,7 +83,7 @@ def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Mo
     else:
         free = character_options(o for o in companions(draft.campaign, who) if hero.relationship_index(o.id) is None)
         other = Option(NOBODY, msg("Someone else"), blank=Write("outsider", msg("Name", hint="of a character")))
-        toward = pick_character("toward", msg("Toward"), (*free, other), NOBODY)
+        toward = pick_character("toward", msg("Toward whom?"), (*free, other), NOBODY)
         toward = replace(toward, suggested=toward.options[0].value)
         shared = (
             YesNo("adventures", msg("You have shared adventures (+1 Depth)"), False),
@@ -103,7 +103,7 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     others = character_options(o for o in companions(draft.campaign, who) if _bond_index(hero, o.id) is None)
     if index is None and not others:
         raise Refusal(msg("There is nobody left to share a new Bond with."))
-    toward = [pick_character("toward", msg("Toward"), others)] if index is None else []
+    toward = [pick_character("toward", msg("Toward whom?"), others)] if index is None else []
     name = Write("name", msg("Name", hint="of a thing"), old.name)
     moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(old.advanced), optional=True, long=True)
     bond = yield from ask_entry(msg("Bond"), old, (*toward, name, moves), removal(who, "bonds", index))

@@ -99,8 +99,8 @@ D100_RULES = (
             entry(msg("Surge"), msg("lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.")),
             entry(msg("Healing", hint="Fate ability"), msg("get back 1d5 Wounds, plus a third of T.b, rounded up.")),
             entry(msg("Boost"), msg("add +10 to a test that you have not rolled yet.")),
-            entry(msg("Reroll"), msg("make a test over, with all its modifiers and Boosts.")),
-            entry(msg("Tame Magic"), msg("make a Phenomena or Perils roll over.")),
+            entry(msg("Reroll"), msg("roll a test again, with all its modifiers and Boosts.")),
+            entry(msg("Tame Magic"), msg("roll on Phenomena or Perils again.")),
             msg(
                 "Each use costs one point. You can Boost one test several times and then Reroll it without paying "
                 "for the Boosts again."

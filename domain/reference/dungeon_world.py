@@ -123,7 +123,7 @@ GROUND_RULES = (
                 for kind in CLASSES.values()
             ),
             entry(
-                msg("Starting stats, as the book variously gives them"),
+                msg("The book's three starting arrays"),
                 "; ".join(" ".join(map(signed, array)) for array in STAT_ARRAYS),
             ),
             msg("Class and Path Moves come by name only. Paste their text from your book to make them your own Moves."),

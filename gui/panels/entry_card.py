@@ -34,14 +34,15 @@ class EntryText(QLabel):
         self._scale, self._corner = scale, corner
         self._entry: Entry | None = None
         self._parts: list[tuple[Prose, int]] = []
+        self._measured = -1, 0
 
     def set(self, entry: Entry) -> None:
         if entry == self._entry:
             return
-        self._entry = entry
+        self._entry, self._measured = entry, (-1, 0)
         lines = [line_spans(line) for line in entry.lines[:MOST_LINES]]
         lines += [[small("…")]] if len(entry.lines) > MOST_LINES else []
-        lines += [[span(f"✎ {entry.note}", ink=Ink.MIXED)]] if entry.note else []
+        lines += [[span(f"¶ {entry.note}", ink=Ink.MIXED)]] if entry.note else []
         title = Prose([span(entry.title, Type.NAME), small(entry.actor)], scale=self._scale)
         self._parts = [(title, self._corner), *((Prose(spans, scale=self._scale), 0) for spans in lines)]
         self.setText("\n".join(prose.plain for prose, _ in self._parts))
@@ -57,7 +58,9 @@ class EntryText(QLabel):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return sum(prose.height(width - free) for prose, free in self._parts)
+        if width != self._measured[0]:
+            self._measured = width, sum(prose.height(width - free) for prose, free in self._parts)
+        return self._measured[1]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         y = 0

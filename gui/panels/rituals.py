@@ -40,7 +40,7 @@ class RitualsPanel(CardPanel):
                 self._add_checklist(layout, number, ritual)
         layout.addLayout(flow(self.move_button(begin_ritual.title, begin_ritual(), "plus")))
         if past := [ritual for ritual in rituals if not ritual.under_way][-MOST_PAST:]:
-            layout.addWidget(label(tr("Over"), Type.CAPS, Ink.MUTED))
+            layout.addWidget(label(tr("Past rituals"), Type.CAPS, Ink.MUTED))
         for ritual in reversed(past):
             layout.addWidget(Label(span(ritual.effect), small(tr("abandoned") if ritual.abandoned else tr("complete"))))
 

@@ -114,7 +114,7 @@ class PrintDialog(Dialog):
 
     def _show_progress(self, done: int, total: int) -> None:
         self.preview.show_document(None)
-        self.status.setText(tr("Setting the pages…"))
+        self.status.setText(tr("Laying out the pages…"))
         self._progress.setRange(0, total)
         self._progress.setValue(done)
         self._progress.show()

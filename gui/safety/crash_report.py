@@ -25,7 +25,7 @@ class CrashDialog(Dialog):
         parent = QApplication.activeModalWidget() or QApplication.activeWindow()
         super().__init__(parent, msg("Something went wrong"), width=44)
         self.body.addWidget(label(reason or msg("Wyrdbook ran into an error that it didn't expect.")))
-        self.body.addWidget(label(msg("Your campaign is as of its last step in the journal.")))
+        self.body.addWidget(label(msg("Your campaign is safe, up to the last step in the journal.")))
         self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName(tr("Details"))
         self.details.setFixedHeight(em(10))

@@ -21,7 +21,15 @@ from wyrdbook.domain.dungeon_world.own_moves import moves_of, own_move
 from wyrdbook.domain.dungeon_world.playing import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.ritual import begin_ritual
 from wyrdbook.domain.dungeon_world.rolling import dismiss_edge, roll_stat, waiting_edges
-from wyrdbook.domain.dungeon_world.terms import MARK_NAMES, STAT_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
+from wyrdbook.domain.dungeon_world.terms import (
+    CONDITION_OF,
+    MARK_NAMES,
+    STAT_NAMES,
+    XP_PER_LEVEL,
+    Condition,
+    Mark,
+    Stat,
+)
 from wyrdbook.domain.game import dues
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import Text, dotted, join, spaced
@@ -31,7 +39,7 @@ from wyrdbook.gui.sheets.fate import Diamonds, fate_caption
 from wyrdbook.gui.sheets.hero_lists import HeroLists
 from wyrdbook.gui.sheets.parts import Section, Vital, add_button
 from wyrdbook.gui.sheets.sheet import Glance, Sheet, standing
-from wyrdbook.gui.sheets.stat_tile import CONDITION_OF, ConditionButton, StatTile, widest_condition
+from wyrdbook.gui.sheets.stat_tile import ConditionButton, StatTile, widest_condition
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, flow, row
@@ -45,7 +53,7 @@ def _move_aside(hero: Hero, move: MoveText) -> Text:
     if len(move.stats) != 1 or not move.dice:
         return ""
     suspected = move.id == "sneak_past" and any(edge.kind is EdgeKind.SUSPICION for edge in hero.edges)
-    return spaced(hero.stat_text(move.stats[0]), "▾" if suspected or hero.conditions_on(move.stats[0]) else "")
+    return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or hero.conditions_on(move.stats[0]) else "")
 
 
 def _burden(hero: Hero, condition: Condition) -> Text:

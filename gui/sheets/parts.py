@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -46,6 +47,7 @@ class EntryRow(QWidget):
         super().__init__()
         self._table = table
         self._track: Track | None = None
+        self._shown: object = None
         self._main = MoveButton(table, style=Style.ROW)
         self._layout = row(self._main, spacing=0.15, on=self, grow=0)
         self._layout.setContentsMargins(0, 0, 0, 1)
@@ -64,6 +66,10 @@ class EntryRow(QWidget):
 
     def set(self, entry: Entry, blocked: Text) -> None:
         self._track = track = entry.track
+        shown = replace(entry, track=None), track and (track.name, track.value, track.maximum), blocked
+        if shown == self._shown:
+            return
+        self._shown = shown
         pipped = track is not None and track.maximum is not None and track.maximum <= MOST_PIPS
         aside = entry.aside
         if track and not pipped:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.character import NOBODY, Character
 from wyrdbook.domain.language import tr
@@ -16,10 +16,11 @@ from wyrdbook.gui.widgets.shapes import draw_frame
 
 
 def choose_portrait(parent: QWidget, table: Table, who: int) -> None:
-    patterns = "*.png *.jpg *.jpeg *.webp *.bmp *.gif"
-    dialog = QFileDialog(parent, tr("Choose a portrait"), filter=f"{tr('Pictures')} ({patterns})")
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    from wyrdbook.gui.choosers import OpenChooser
+    from wyrdbook.gui.portraits import FORMATS
+
+    patterns = " ".join(f"*.{suffix}" for suffix in FORMATS)
+    dialog = OpenChooser(parent, tr("Choose a portrait"), "", f"{tr('Pictures')} ({patterns})")
     dialog.fileSelected.connect(lambda name: use_portrait(parent, table, who, Path(name)))
     dialog.open()
 

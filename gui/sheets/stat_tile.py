@@ -7,7 +7,7 @@ from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.dungeon_world.conditions import clear_condition, lock_condition, mark_condition
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.rolling import roll_stat
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MARK_NAMES, STAT_NAMES, Condition, Mark, Stat
+from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, MARK_NAMES, STAT_NAMES, Condition, Mark, Stat
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.table import Table
@@ -19,8 +19,6 @@ from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
 from wyrdbook.gui.widgets.prose import Prose, span
 from wyrdbook.gui.widgets.shapes import MARK_PIPS, draw_frame, draw_pip
 from wyrdbook.gui.widgets.surfaces import Card
-
-CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}
 
 
 def widest_condition() -> int:
@@ -92,6 +90,7 @@ class StatTile(Card):
 
     def bind(self, hero: Hero, blocked: Text, cannot_roll: Text) -> None:
         stat, name = self._stat, words(STAT_NAMES[self._stat])
-        hindered = tr("disadvantage") if hero.conditions_on(stat) else ""
+        # The line keeps its place when it is blank, so that marking a Condition moves nothing on the sheet.
+        hindered = tr("disadvantage") if hero.conditions_on(stat) else "\u00a0"
         self._score.set(name, hero.stat_text(stat), hindered, name, roll_stat(hero.id, stat), cannot_roll)
         self._condition.bind(hero, blocked)

@@ -1,7 +1,6 @@
 """Wrapping text in mixed type. It is never read as markup, and breaks inside a word rather than overflow."""
 
 from collections.abc import Iterable
-from html import escape
 from math import ceil
 from typing import NamedTuple
 
@@ -60,7 +59,7 @@ def line_spans(line: Line) -> list[Span]:
 
 def tooltip(text: Text) -> str:
     """Qt guesses whether a tooltip is markup; this leaves it nothing to guess."""
-    return f"<qt>{escape(span(text).text)}</qt>" if text else ""
+    return f"<qt>{span(text).text.replace('&', '&amp;').replace('<', '&lt;')}</qt>" if text else ""
 
 
 def _units(text: str) -> int:

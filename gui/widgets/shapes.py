@@ -24,6 +24,7 @@ class Pip(Enum):
 
 MARK_PIPS = {Mark.CLEAR: Pip.EMPTY, Mark.MARKED: Pip.SLASHED, Mark.LOCKED: Pip.FULL}
 MOST_DIAMONDS = 10
+RADIUS = 6.5
 
 
 def fate_pips(ready: int, pool: int) -> list[Pip]:
@@ -37,9 +38,20 @@ def smooth(widget: QWidget) -> QPainter:
 
 
 def draw_frame(painter: QPainter, rect: QRect | QRectF, fill: Ink | None, edge: Ink | None, width: float = 1) -> None:
-    painter.setPen(QPen(color(edge), width) if edge else Qt.PenStyle.NoPen)
-    painter.setBrush(color(fill) if fill else Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(QRectF(rect).adjusted(width / 2, width / 2, -width / 2, -width / 2), 6, 6)
+    """Filling two shapes is several times faster than stroking the outline of one."""
+    box = QRectF(rect)
+    painter.setPen(QPen(color(edge), width) if edge and not fill else Qt.PenStyle.NoPen)
+    if not fill:
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2), RADIUS, RADIUS)
+        return
+    if edge:
+        painter.setBrush(color(edge))
+        painter.drawRoundedRect(box, RADIUS, RADIUS)
+        box.adjust(width, width, -width, -width)
+    painter.setBrush(color(fill))
+    radius = RADIUS - width if edge else RADIUS
+    painter.drawRoundedRect(box, radius, radius)
 
 
 def draw_focus(painter: QPainter, widget: QWidget) -> None:

@@ -20,8 +20,8 @@ class About(Dialog):
                 "names and numbers, and words everything else itself. You need the books to play."
             ),
             tr(
-                "Dungeon World 2 is by Spencer Moore and Helena Real. The d100 rules under Fate Points follow DoomBC. "
-                "The Phenomena and Perils results are Wyrdbook's own."
+                "Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow "
+                "DoomBC. The Phenomena and Perils results are Wyrdbook's own."
             ),
         ):
             self.body.addWidget(label(paragraph))

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.exchange.file_names import file_stem
@@ -15,6 +14,7 @@ from wyrdbook.domain.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.refusals import FileProblem, Refusal
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import from_system
+from wyrdbook.gui.choosers import Chooser, OpenChooser
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.dialog import Dialog
@@ -33,19 +33,14 @@ def spare_path(folder: Path, title: str) -> Path:
         raise from_system(folder, error) from None
 
 
-def _file_dialog(
-    parent: QWidget, title: str, folder: Path, mode: QFileDialog.FileMode, chosen: Callable[[Path], object]
-) -> QFileDialog:
-    dialog = QFileDialog(parent, title, str(folder if folder.is_dir() else Path.home()))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setFileMode(mode)
-    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-    return dialog
+def _start_in(folder: Path) -> str:
+    return str(folder if folder.is_dir() else Path.home())
 
 
 def choose_campaign(parent: QWidget, chosen: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, tr("Open a campaign"), campaigns_folder(), QFileDialog.FileMode.ExistingFile, chosen)
-    dialog.setNameFilters([f"{tr('Wyrdbook campaigns')} (*{SUFFIX})", f"{tr('All files')} (*)"])
+    filters = f"{tr('Wyrdbook campaigns')} (*{SUFFIX});;{tr('All files')} (*)"
+    dialog = OpenChooser(parent, tr("Open a campaign"), _start_in(campaigns_folder()), filters)
+    dialog.accepted.connect(lambda: chosen(dialog.path))
     dialog.open()
 
 
@@ -66,7 +61,10 @@ class NewCampaign(Dialog):
         self._title.setFocus()
 
     def _browse(self) -> None:
-        _file_dialog(self, tr("Another folder…"), self._folder, QFileDialog.FileMode.Directory, self._move_to).open()
+        dialog = Chooser(self, tr("Another folder…"), _start_in(self._folder), "")
+        dialog.setFileMode(Chooser.FileMode.Directory)
+        dialog.accepted.connect(lambda: self._move_to(dialog.path))
+        dialog.open()
 
     def _move_to(self, folder: Path) -> None:
         self._folder = folder

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.language import tr, words
@@ -15,8 +15,8 @@ from wyrdbook.gui.widgets.surfaces import tint
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say it."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    """Have a screen reader say it. PySide builds these classes when they are first named, which start-up is spared."""
+    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
 class Notice(QWidget):

@@ -22,7 +22,7 @@ class Preferences(Dialog):
     def __init__(self, window: "MainWindow", focus_on: str = "language") -> None:
         super().__init__(window, tr("Preferences"), width=42)
         self._window, self._focus_on = window, focus_on
-        system = tr("As the system")
+        system = tr("System default")
         self._add("language", tr("Language"), {"": system, **LANGUAGES})
         self._add("theme", tr("Theme"), {"system": system, "light": tr("Light"), "dark": tr("Dark")})
         self._add("text_size", tr("Text size"), {size: tr("{percent}%", percent=size) for size in TEXT_SIZES})

@@ -72,7 +72,7 @@ class Workspace(QWidget):
         column(self.header, rule(), self.notice, self._splitter, spacing=0, on=self).setStretch(3, 1)
 
         self._splitter.splitterMoved.connect(self._remember_widths)
-        self.party.chosen.connect(self.show_character)
+        self.party.chosen.connect(self.turn_to)
         table.about_to_act.connect(self.notice.hide)
         table.changed.connect(self._campaign_changed)
         table.step_made.connect(self._step_made)
@@ -99,10 +99,11 @@ class Workspace(QWidget):
         if game and game not in self._sheets:
             self._sheets[game] = SHEETS[game](self.table)
             self._pages.addWidget(self._sheets[game])
+        for sheet in (sheet for key, sheet in self._sheets.items() if key != game):
+            sheet.hide()
         if game:
             self._sheets[game].bind(party[who])
-        for key, sheet in self._sheets.items():
-            sheet.setVisible(key == game)
+            self._sheets[game].show()
         if not game and self._invitation is None:
             self._pages.addWidget(invitation := self._invite())
             self._invitation = invitation
@@ -112,9 +113,13 @@ class Workspace(QWidget):
         self.header.bind(who)
         self.side.bind(who)
 
+    def turn_to(self, who: int) -> None:
+        self.show_character(who)
+        finish_layouts()
+
     def turn(self, direction: int) -> None:
         if ids := [character.id for character in self.table.campaign.party]:
-            self.show_character(ids[(ids.index(self.who) + direction) % len(ids)])
+            self.turn_to(ids[(ids.index(self.who) + direction) % len(ids)])
 
     def _invite(self) -> QWidget:
         games = (button(game.name, partial(self.table.begin, game.create), primary=True) for game in GAMES.values())

@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.desk.walk import Outlook, Walk
+from wyrdbook.domain.desk.walk import Walk
 from wyrdbook.domain.dice.notation import NotationError
+from wyrdbook.domain.dungeon_world.move_text import own_key
 from wyrdbook.domain.events import Event
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import dotted, join
@@ -60,7 +61,7 @@ class Wizard(QWidget):
     def __init__(self, table: Table, walk: Walk, settings: Settings) -> None:
         super().__init__()
         self._table, self.walk, self._settings = table, walk, settings
-        self._outlook = Outlook()
+        self._outlook = walk.outlook()
         self._way_out: Offer | None = None
         prompt, events = walk.run.prompt, walk.run.draft.events
         self._page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
@@ -81,7 +82,7 @@ class Wizard(QWidget):
         self.form.settled.connect(self._settle)
         self.roll.changed.connect(self._judge)
         QShortcut(QKeySequence("Alt+Left"), self, table.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        self._look_ahead()
+        self._show_outlook()
 
     def _lay_out(self, page: Page) -> None:
         walk, table = self.walk, self._table
@@ -113,7 +114,7 @@ class Wizard(QWidget):
         column(self.scroller, footer, spacing=0, on=self).setStretch(0, 1)
         self.back.setVisible(bool(walk.trail))
         # The odds stay in sight above the button, unless they would leave the page no room.
-        throw = walk.outlook().throw
+        throw = self._outlook.throw
         if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
             body.insertWidget(body.indexOf(self.form) + 1, self.roll)
             if page.questions:
@@ -122,7 +123,11 @@ class Wizard(QWidget):
             footer.insertWidget(0, self.roll)
 
     def _look_ahead(self) -> None:
-        self._outlook = outlook = self.walk.outlook()
+        self._outlook = self.walk.outlook()
+        self._show_outlook()
+
+    def _show_outlook(self) -> None:
+        outlook = self._outlook
         self.roll.show_throw(outlook.throw)
         if self._odds.parent():
             rolls = outlook.throw.rolls if outlook.throw else ()
@@ -163,7 +168,7 @@ class Wizard(QWidget):
             text, place = edit.text().strip(), error.position
             good = span(text[max(place - 20, 0) : place], Type.STRONG)
             self.problem.set(
-                *self.problem.prose.spans, good, span("▸" + text[place : place + 20], Type.STRONG, Ink.ACCENT)
+                *self.problem.prose.spans, good, span("►" + text[place : place + 20], Type.STRONG, Ink.ACCENT)
             )
 
     def _primary_text(self) -> str:
@@ -200,7 +205,7 @@ class Wizard(QWidget):
         intent = self.walk.intent
         subject = self._table.campaign.characters.get(intent.arguments.get("target") or self.walk.run.draft.actor)
         if intent.action.id == "own_move":
-            self.rules_wanted.emit(f"own:{intent.arguments['move']}")
+            self.rules_wanted.emit(own_key(intent.arguments["move"]))
         elif intent.action.id in ("harm", "die") and subject and subject.game == "d100":
             self.rules_wanted.emit("wounds")
         else:

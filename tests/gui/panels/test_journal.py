@@ -52,7 +52,7 @@ def test_notes_are_written_freely_and_pinned_to_steps(player):
     p.click("Note on this step", nth=1)
     p.type("found in a ditch")
     p.click("Save")
-    assert "✎ found in a ditch" in p.journal
+    assert "¶ found in a ditch" in p.journal
     p.click("Undo")
     assert "ditch" not in p.journal
 

@@ -192,7 +192,7 @@ def test_closing_the_dialog_stops_a_long_preview(window, qtbot):
     form = OrderForm(usual(), Kind.CHRONICLE, 0, None, None)
     dialog = PrintDialog(window, replace(source(usual()), steps=endless), form)
     dialog.open()
-    qtbot.waitUntil(lambda: dialog.status.text() == "Setting the pages…")
+    qtbot.waitUntil(lambda: dialog.status.text() == "Laying out the pages…")
     dialog.reject()
     qtbot.waitUntil(stopped.is_set)
 

@@ -46,7 +46,9 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.click("Apply", "Ritual")
     p.write("The effect", "Seal the rift")
     p.write("The font", "The bell\n")
-    p.click("It takes long", "days", "Apply", "Angry", "Frightened", "Insecure", "Distracted", "Angry", "Apply")
+    p.click(
+        "It takes long", "days", "Apply", "Angry", "Frightened", "Insecure", "Distracted", "Angry", "Lock the Condition"
+    )
     assert "Angry: locked" in p.sheet
     p.click("Damage")
     p.write("Amount", "30\n")

@@ -133,7 +133,7 @@ def test_several_characters_reach_their_limit_in_turn(player):
     p.click("Quick", "Next")
     for name, outburst in (("Ash", "Angry"), ("Bo", "Insecure")):
         assert p.wizard.title == f"{name}: at the limit"
-        p.click(outburst, "Next")
+        p.click(outburst, "Lock the Condition")
     p.roll("6 6")
     p.next()
     assert [p[name].conditions_that_are("marked", "locked") for name in ("Ash", "Bo")] == [["angry"], ["insecure"]]
