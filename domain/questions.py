@@ -41,8 +41,8 @@ class Question(Struct, Generic[T], frozen=True):
     help: Text = ""
     suggested: T | None = None
     """What the window starts from, where a script must speak up for it."""
-    secret: bool = False
-    """Folded away until the GM opens it."""
+    fold: Text = ""
+    """The name of a button behind which it waits, with its neighbours: it is the GM's, or seldom wanted."""
     hidden: bool = False
     """Of no use now, so the window doesn't show it; a script may still answer it."""
     of_characters: bool = False

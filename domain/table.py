@@ -24,8 +24,8 @@ class Table(QObject):
     """The last call for text that is still being typed."""
     changed = Signal(Campaign, Campaign)
     """The state before and after. It is immutable, so whatever kept its identity is unchanged."""
-    journal_changed = Signal()
-    """With it, what can be undone and redone."""
+    journal_changed = Signal(object)
+    """With it, what can be undone and redone. It carries a Step if the only change is that one was added."""
     step_made = Signal(Step)
     step_undone = Signal(Step)
     step_redone = Signal(Step)
@@ -138,7 +138,7 @@ class Table(QObject):
         last_open = self._walks == [walk]
         if walk in self._walks:
             self._walks.remove(walk)
-        self._announce(saved)
+        self._announce(saved, only_added=not aside)
         if last_open:
             self.walk_changed.emit()
         if walk.then:
@@ -167,7 +167,7 @@ class Table(QObject):
             self.begin(set_portrait(who, self.file.put_picture(picture)))
 
     def _commit(self, step: Step, *, merge: bool = False) -> None:
-        self._announce(self.file.commit(step, merge=merge))
+        self._announce(self.file.commit(step, merge=merge), only_added=not merge)
 
     @Slot()
     def undo(self) -> None:
@@ -202,11 +202,11 @@ class Table(QObject):
         with suppress(FileProblem):
             self._catch_up()
 
-    def _announce(self, step: Step | None = None) -> None:
+    def _announce(self, step: Step | None = None, *, only_added: bool = False) -> None:
         before, self._announced = self._announced, self.campaign
         if before is not self.campaign:
             self.changed.emit(before, self.campaign)
-        self.journal_changed.emit()
+        self.journal_changed.emit(step if only_added else None)
         if step:
             self.step_made.emit(step)
         if self._walks:

@@ -2,6 +2,7 @@
 
 import argparse
 import builtins
+import gc
 import io
 import os
 import sys
@@ -74,7 +75,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     set_language(arguments.lang or current_language())
     module, function = COMMANDS[command].split(":")
     try:
-        return int(getattr(import_module(module), function)(arguments))
+        run = getattr(import_module(module), function)
+        gc.enable()
+        return int(run(arguments))
     except (FileProblem, Refusal) as problem:
         print("wyrdbook:", " ".join(words(problem.reason).splitlines()), file=sys.stderr)
         return REFUSED

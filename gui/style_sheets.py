@@ -8,11 +8,11 @@ def form_style() -> str:
         color(ink).name() for ink in (Ink.CARD, Ink.LINE, Ink.EDGE, Ink.ACCENT, Ink.FOCUS, Ink.HOVER, Ink.ON_ACCENT)
     )
     return f"""
-        QLineEdit, QPlainTextEdit {{
+        .QLineEdit, QPlainTextEdit {{
             background: {card}; border: 1px solid {edge}; border-radius: 6px;
             padding: {gap(0.35)}px;
         }}
-        QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {focus}; padding: {gap(0.35) - 1}px; }}
+        .QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {focus}; padding: {gap(0.35) - 1}px; }}
         QAbstractSpinBox QLineEdit, QAbstractSpinBox QLineEdit:focus {{ border: none; padding: 0; }}
         QAbstractItemView QLineEdit, QAbstractItemView QLineEdit:focus {{ border-radius: 0; padding: 0; }}
         .QPushButton {{

@@ -6843,5 +6843,13 @@
         <source>Go back to it</source>
         <translation>Go back to it</translation>
     </message>
+    <message>
+        <source>Unnatural ratings</source>
+        <translation>Unnatural ratings</translation>
+    </message>
+    <message>
+        <source>I left my brother at the ford</source>
+        <translation>I left my brother at the ford</translation>
+    </message>
 </context>
 </TS>

@@ -1232,7 +1232,7 @@
     </message>
     <message>
         <source>Wyrdbook · an unofficial aid for Dungeon World 2 by Spencer Moore and Helena Real</source>
-        <translation>Wyrdbook · неофициальный помощник для Dungeon World 2 Спенсера Мура и Хелены Реал</translation>
+        <translation>Wyrdbook · неофициальный помощник для Dungeon World 2 (С. Мур, Х. Реал)</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -6863,6 +6863,14 @@
     <message>
         <source>Go back to it</source>
         <translation>Вернуться</translation>
+    </message>
+    <message>
+        <source>Unnatural ratings</source>
+        <translation>Сверхъестественные характеристики</translation>
+    </message>
+    <message>
+        <source>I left my brother at the ford</source>
+        <translation>Я бросила брата у брода</translation>
     </message>
 </context>
 </TS>

@@ -54,6 +54,7 @@ OWN = "own"
 def edit_adventurer(draft: Draft, who: Who) -> Move:
     """Set any value by hand. No rule follows from it."""
     one = of_kind(draft.anyone(who), Adventurer)
+    rare = msg("Unnatural ratings")
     statuses = {status: STATUS_NAMES[status] for status in (Status.UP, Status.UNCONSCIOUS, Status.DEAD)}
     questions: tuple[Question[Any], ...] = (
         replace(NAME, default=one.name),
@@ -68,7 +69,10 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
         Number("fate", msg("Fate Points"), one.fate, low=0, high=MAX_TALLY),
         Number("max_fate", msg("Fate pool"), one.max_fate, low=0, high=MAX_TALLY),
         Pick("status", msg("Status"), one.status, options=options_of(statuses)),
-        *(Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0) for c in Characteristic),
+        *(
+            Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0, fold=rare)
+            for c in Characteristic
+        ),
     )
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save")))).fields
     check_fate(fields["role"], fields["max_fate"])

@@ -32,6 +32,7 @@ def recap_of(steps: Iterable[Step], campaign: Campaign) -> Recap:
         turning = any(isinstance(event, Told) and event.saying in TURNS for event in step.events)
         if turning or step.action in MILESTONES or step.id in campaign.step_notes:
             highlights.append(step)
+        counted = () if step.action == "burn_fate" else ("xp", "fate")
         for event in step.events:
             if isinstance(event, MoveRolled):
                 tallies[event.who].update(rolls=1, successes=int(event.tier is not Tier.MISS))
@@ -41,7 +42,7 @@ def recap_of(steps: Iterable[Step], campaign: Campaign) -> Recap:
                 tallies[event.who]["xp"] += event.number
             elif isinstance(event, Told) and event.saying == "level.up":
                 tallies[event.who]["level"] += 1
-            elif isinstance(event, Changed) and event.path in ("xp", "fate") and event.before is not None:
+            elif isinstance(event, Changed) and event.path in counted and event.before is not None:
                 gain = event.after - event.before
                 tallies[event.who][event.path] += min(gain, 0) if event.path == "fate" else gain
     fortunes = {who: text for who, tally in tallies.items() if who in campaign.characters and (text := _fortune(tally))}

@@ -49,6 +49,7 @@ def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
     ):
         yield _do("edit_relationship", who=who, toward=toward, text=text)
         yield _do("add_depth", who=who, toward=toward, amount=depth)
+    yield _do("edit_struggle", who=ash, text=tr("I left my brother at the ford"))
     yield _do("mark_xp", who=ash, amount=2)
     yield _do("mark_xp", who=mira, amount=4)
     yield _do("write_notes", who=ash, text=tr("The ferryman owes us a crossing."))

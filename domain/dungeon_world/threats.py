@@ -27,7 +27,7 @@ def threats_question(party: Party) -> PickMany[int]:
         if threat.reached < len(threat.developments)
     )
     prompt = msg("For the GM: advance Threats")
-    return PickMany("threats", prompt, (), options=options, look=Look.CARDS, secret=True, hidden=not options)
+    return PickMany("threats", prompt, (), options=options, look=Look.CARDS, fold=prompt, hidden=not options)
 
 
 @action(msg("Threats"), secret=True)

@@ -20,8 +20,8 @@ from wyrdbook.gui.editors.fields import DiceField, GrowingText, Selector
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Button, column, em, label, row
 from wyrdbook.gui.widgets.buttons import Style
-from wyrdbook.gui.widgets.inputs import Stepper
 from wyrdbook.gui.widgets.layouts import STRETCH, boxed, discard
+from wyrdbook.gui.widgets.stepper import Stepper
 from wyrdbook.gui.widgets.surfaces import Card
 
 
@@ -147,7 +147,7 @@ class OutcomeForm(Card):
     def value(self) -> Outcome:
         """An option that was added and left blank is no option."""
         options = tuple(option for entry in self.options.entries if (option := entry.value).text or option.effects)
-        picks = max(min(self.picks.spin.value(), len(options)), 1)
+        picks = max(min(self.picks.value(), len(options)), 1)
         return Outcome(text=self.text.value, effects=self.effects.value, options=options, picks=picks)
 
     def _add_blank_option(self) -> None:
@@ -155,5 +155,5 @@ class OutcomeForm(Card):
 
     def _count_options(self) -> None:
         count = len(self.options.entries)
-        self.picks.spin.setMaximum(max(count, 1))
+        self.picks.setMaximum(max(count, 1))
         self._picking.setVisible(count > 1)

@@ -24,8 +24,9 @@ from wyrdbook.gui.editors.row_model import HIGH, TEXT, RowModel
 from wyrdbook.gui.editors.row_view import RowView
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets import button, label
-from wyrdbook.gui.widgets.inputs import Stepper, line_edit
+from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import flow
+from wyrdbook.gui.widgets.stepper import Stepper
 
 CHECK_DELAY_MS = 120
 
@@ -95,7 +96,7 @@ class TableEditor(Editor):
             formula=self.formula.text().strip(),
             rows=tuple(self.model.rows),
             serves_as=self.role.currentData(),
-            perils_from=self.perils_from.spin.value(),
+            perils_from=self.perils_from.value(),
         )
 
     def saving(self) -> Intent:

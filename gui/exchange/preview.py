@@ -28,7 +28,8 @@ from wyrdbook.gui.exchange.intake import with_stored_portraits
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, label
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.widgets.inputs import Stepper, line_edit
+from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.stepper import Stepper
 from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_WARNINGS = 100
@@ -120,7 +121,7 @@ class ImportPreview(TableDialog):
         self.body.addWidget(_ShownRowView(self._rows), 1)
         self._show_table()
         self.shown.currentIndexChanged.connect(self._show_table)
-        for signal in (self.name.textChanged, self.role.currentIndexChanged, self.perils_from.changed):
+        for signal in (self.name.textChanged, self.role.currentIndexChanged, self.perils_from.valueChanged):
             signal.connect(self._keep_table)
 
     def _show_table(self) -> None:
@@ -128,14 +129,14 @@ class ImportPreview(TableDialog):
         self.name.setText(table.name)
         self.name.setCursorPosition(0)
         self.role.choose(table.serves_as)
-        self.perils_from.spin.setValue(table.perils_from)
+        self.perils_from.setValue(table.perils_from)
         self._rows.show(table)
         self._keep_table()
 
     def _keep_table(self) -> None:
         index, role = self.shown.currentIndex(), self.role.currentData()
         self.tables[index] = replace(
-            self.tables[index], name=self.name.text(), serves_as=role, perils_from=self.perils_from.spin.value()
+            self.tables[index], name=self.name.text(), serves_as=role, perils_from=self.perils_from.value()
         )
         self._threshold.setVisible(role == PHENOMENA)
         if rival := own_table(self.table.campaign, role) if role else None:

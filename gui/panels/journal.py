@@ -116,14 +116,21 @@ class JournalPanel(QWidget):
                 batch = file.search(query, who=self._who, before=before, limit=wanted, secrets=self._secrets)
             else:
                 batch = file.journal(before, wanted, self._who)
-            found += (s for s in batch if s.action != note_step.id and (self._secrets or not ACTIONS[s.action].secret))
+            found += filter(self._shows, batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
         self._exhausted &= len(found) <= count
         return found[:count]
 
-    def refresh(self) -> None:
-        scrolled = self._scroller.verticalScrollBar().value() > 0
-        self._show([], max(len(self._steps), PAGE) if scrolled else PAGE)
+    def refresh(self, added: Step | None = None) -> None:
+        count = max(len(self._steps), PAGE) if self._scroller.verticalScrollBar().value() else PAGE
+        if added and self._shows(added) and not (self._who or self.search.text() or self._debounce.isActive()):
+            self._exhausted &= len(self._steps) < count
+            self._show([added, *self._steps][:count], 0)
+        else:
+            self._show([], count)
+
+    def _shows(self, step: Step) -> bool:
+        return step.action != note_step.id and (self._secrets or not ACTIONS[step.action].secret)
 
     def _load_more(self) -> None:
         self._show(self._steps, 2 * PAGE)
@@ -137,7 +144,7 @@ class JournalPanel(QWidget):
 
     def _show(self, kept: list[Step], more: int) -> None:
         try:
-            self._steps = kept + self._fetch(more, kept[-1].id if kept else None)
+            self._steps = kept + (self._fetch(more, kept[-1].id if kept else None) if more else [])
         except FileProblem as problem:
             self._empty.say(problem.reason)
             return

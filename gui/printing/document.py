@@ -21,7 +21,7 @@ MARGIN = 34.0
 LARGE_TYPE = 1.25
 RUNNING_LINES = 4
 """A running title is shortened rather than leave a page no room."""
-FOOT = ASIDE.leading + 6
+ABOVE_FOOT = 6
 
 
 class Chapter(NamedTuple):
@@ -63,11 +63,13 @@ def paginate(chapter: Chapter, paper: Paper, zoom: float, progress: Progress = u
     def whole(block: Block) -> Poured:
         return pour(flow_of(block(width)), height, fresh=True)
 
+    foot_height = whole(_foot(chapter.footer, 1, 2)).height
+
     def bodies(draft: Block) -> list[Marks]:
         flow, head, made = flow_of(draft(width)), Poured((), 0, None), list[Marks]()
         while True:
             progress(0, 0)
-            room = height - FOOT - head.height
+            room = height - foot_height - ABOVE_FOOT - head.height
             body = pour(flow, room, fresh=True)
             if body.stuck:
                 raise ValueError("a piece is higher than a page")

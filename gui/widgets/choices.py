@@ -26,7 +26,9 @@ class Choice(Painted):
         title = span(text, Type.NAME if card else Type.BODY)
         self._title = Prose([title] if card else [title, small(aside)])
         self._aside = Prose([small(aside)] if card else [])
-        self._detail = Prose([span(detail, Type.BODY if card else Type.SMALL, Ink.TEXT if card else Ink.MUTED)])
+        self._detail = Prose(
+            [span(detail, Type.BODY if card and not odds else Type.SMALL, Ink.TEXT if card else Ink.MUTED)]
+        )
         self._figures = odds_prose(odds)
         self.setText(title.text.replace("&", "&&"))
         self.setAccessibleName(title.text)

@@ -1,27 +1,37 @@
 """Fields to type in."""
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
-from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import MAX_TEXT_BYTES
 from wyrdbook.gui.style_sheets import dropdown_style, form_style
 from wyrdbook.gui.theme import Ink, em, gap
-from wyrdbook.gui.widgets.buttons import Button
-from wyrdbook.gui.widgets.layouts import row
-from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon, icon_size, smooth
+from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
+
+
+class _Line(QLineEdit):
+    """It paints its own frame, as a style sheet for each field is most of the time that a long form takes to open."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth(self) as painter:
+            draw_field(painter, self)
+        super().paintEvent(event)
 
 
 def line_edit(name: str, text: str = "", placeholder: str = "") -> QLineEdit:
-    edit = QLineEdit()
+    edit = _Line()
     # Qt would cut a paste at 32,767 letters in silence; past our own limit, the Move says so.
     edit.setMaxLength(2 * MAX_TEXT_BYTES)
     edit.setText(text)
     edit.setCursorPosition(0)
     edit.setAccessibleName(name)
     edit.setPlaceholderText(placeholder)
-    edit.setStyleSheet(form_style())
+    edit.setFrame(False)
+    edit.setTextMargins(*[gap(0.42)] * 4)
+    palette = edit.palette()
+    palette.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+    edit.setPalette(palette)
     return edit
 
 
@@ -61,55 +71,3 @@ class Dropdown(QComboBox):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
-
-
-class _Spin(QSpinBox):
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut) and (stepper := self.parentWidget()):
-            stepper.update()
-        return super().event(event)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        """What is typed next replaces the number. A click places the caret afterwards, so it has to wait."""
-        super().focusInEvent(event)
-        if event.reason() is Qt.FocusReason.MouseFocusReason:
-            QTimer.singleShot(0, self, self.selectAll)
-        elif event.reason() is not Qt.FocusReason.ActiveWindowFocusReason:
-            self.selectAll()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()
-
-
-class Stepper(QWidget):
-    """A number with buttons big enough to hit."""
-
-    changed = Signal(int)
-
-    def __init__(self, name: str, value: int, low: int, high: int, step: int = 1) -> None:
-        super().__init__()
-        self.spin = spin = _Spin()
-        spin.setRange(low, high)
-        spin.setValue(value)
-        spin.setSingleStep(step)
-        spin.setAccessibleName(name)
-        spin.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        spin.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
-        spin.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        spin.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        spin.setMinimumWidth(em(2.4))
-        spin.setFrame(False)
-        spin.valueChanged.connect(self.changed)
-        less = Button(tr("Less: {name}", name=name), icon="minus", bare=True)
-        more = Button(tr("More: {name}", name=name), icon="plus", bare=True)
-        for button, slot in ((less, spin.stepDown), (more, spin.stepUp)):
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            button.setAutoRepeat(True)
-            button.clicked.connect(slot)
-        row(less, row(spin, margin=0.22), more, spacing=0.2, on=self, grow=1)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """A style sheet would do, but it leaves a spin box without buttons no room for its number."""
-        box, focused = self.spin.geometry().adjusted(-gap(0.22), -gap(0.22), gap(0.22), gap(0.22)), self.spin.hasFocus()
-        with smooth(self) as painter:
-            draw_frame(painter, box, Ink.CARD, Ink.FOCUS if focused else Ink.EDGE, 2 if focused else 1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -20,6 +20,7 @@ W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
 STRETCH = None
 DEEPEST_NESTING = 12
+PAINTED_MILLISECONDS = 100
 Part = QWidget | QLayout | None
 
 
@@ -178,10 +179,14 @@ class Pool(Generic[W]):
         return self._widgets[:count]
 
 
-def discard(widget: QWidget) -> None:
+def discard(widget: QWidget, *, after_paint: bool = False) -> None:
     """It may be in the middle of handling its own click, so it goes only when that is over."""
     widget.hide()
-    widget.deleteLater()
+    if after_paint:
+        # Qt deletes before it paints, and a page of controls takes long enough to be felt.
+        QTimer.singleShot(PAINTED_MILLISECONDS, widget, widget.deleteLater)
+    else:
+        widget.deleteLater()
 
 
 def finish_layouts() -> None:

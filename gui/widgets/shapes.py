@@ -54,6 +54,11 @@ def draw_frame(painter: QPainter, rect: QRect | QRectF, fill: Ink | None, edge: 
     painter.drawRoundedRect(box, radius, radius)
 
 
+def draw_field(painter: QPainter, field: QWidget) -> None:
+    focused = field.hasFocus()
+    draw_frame(painter, field.rect(), Ink.CARD, Ink.FOCUS if focused else Ink.EDGE, 2 if focused else 1)
+
+
 def draw_focus(painter: QPainter, widget: QWidget) -> None:
     if widget.hasFocus() and by_keyboard(widget):
         draw_frame(painter, widget.rect(), None, Ink.PAPER, 4)

@@ -194,7 +194,7 @@ class Workspace(QWidget):
             self._return_focus()
         if old:
             self._wizard_slot.removeWidget(old)
-            discard(old)
+            discard(old, after_paint=True)
         self._arrange()
         if self.wizard:
             self.wizard.show()

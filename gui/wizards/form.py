@@ -1,23 +1,31 @@
 """A page's questions as controls. What they hold is written straight into the walk's values."""
 
+from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import dotted
+from wyrdbook.domain.messages import Text, dotted
 from wyrdbook.domain.questions import Look, Number, Option, Page, Pick, PickMany, Question, Slot, Write
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick
-from wyrdbook.gui.widgets.inputs import Dropdown, Stepper, TextArea, line_edit
+from wyrdbook.gui.widgets.focus import reading_order
+from wyrdbook.gui.widgets.inputs import Dropdown, TextArea, line_edit
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, discard
 from wyrdbook.gui.widgets.prose import Label, label, small, tooltip
+from wyrdbook.gui.widgets.stepper import Stepper
 
 LONG_HELP = 45
 """A number's help of up to this many letters is a tooltip; a longer one is written out."""
+
+
+def _is_compact(question: Question[Any]) -> bool:
+    return isinstance(question, Number) and len(words(question.help)) <= LONG_HELP
 
 
 class Form(QWidget):
@@ -30,28 +38,34 @@ class Form(QWidget):
         self._values = values
         self._title = words(page.title)
         self._blanks: dict[Slot, tuple[Question[Any], QWidget]] = {}
-        layout, numbers = column(spacing=0.75, on=self), None
-        for question in (question for question in page.questions if not question.hidden):
-            if isinstance(question, Number) and len(words(question.help)) <= LONG_HELP:
-                if numbers is None:
-                    numbers = FlowLayout(column_width=em(7.3), spacing=gap(0.6), most_columns=3)
-                    layout.addLayout(numbers)
-                numbers.addWidget(self._field(question))
+        layout = column(spacing=0.75, on=self)
+        for fold, questions in groupby((q for q in page.questions if not q.hidden), lambda question: question.fold):
+            if fold:
+                layout.addWidget(self._folded(fold, list(questions)))
             else:
-                numbers = None
-                layout.addWidget(self._folded(question) if question.secret else self._field(question))
+                self._add_fields(layout, questions)
+
+    def _add_fields(self, layout: QVBoxLayout, questions: Iterable[Question[Any]]) -> None:
+        for compact, run in groupby(questions, _is_compact):
+            holder = FlowLayout(column_width=em(7.3), spacing=gap(0.6), most_columns=3) if compact else layout
+            if compact:
+                layout.addLayout(holder)
+            for question in run:
+                holder.addWidget(self._field(question))
 
     def _set(self, question: Question[Any], value: object) -> None:
         self._values[question.slot] = value
         self.changed.emit()
 
-    def _folded(self, question: Question[Any]) -> QWidget:
-        opener = Button(question.prompt, icon="eye")
+    def _folded(self, name: Text, questions: list[Question[Any]]) -> QWidget:
+        opener = Button(name, icon="eye")
         holder = boxed(layout := column(opener))
 
         def unfold() -> None:
-            layout.addWidget(field := self._field(question))
-            field.show()
+            self._add_fields(inner := column(spacing=0.75), questions)
+            layout.addWidget(fields := boxed(inner))
+            fields.show()
+            next(reading_order(fields)).setFocus()
             discard(opener)
 
         opener.clicked.connect(unfold)
@@ -73,9 +87,9 @@ class Form(QWidget):
             layout.addWidget(label(question.prompt, Type.SMALL, Ink.MUTED))
         if isinstance(question, Number):
             stepper = Stepper(name, value or 0, question.low, min(question.high, question.affordable), question.step)
-            stepper.changed.connect(partial(self._set, question))
+            stepper.valueChanged.connect(partial(self._set, question))
             stepper.setToolTip(tooltip(question.help))
-            stepper.spin.setAccessibleDescription(words(question.help))
+            stepper.setAccessibleDescription(words(question.help))
             stepper.setMaximumWidth(em(11))
             layout.addWidget(stepper)
         elif isinstance(question, Write):
@@ -86,7 +100,7 @@ class Form(QWidget):
             self._add_list(layout, question, name)
         else:
             self._add_options(layout, question, field)
-        if question.help and not (isinstance(question, Number) and len(words(question.help)) <= LONG_HELP):
+        if question.help and not _is_compact(question):
             layout.addWidget(Label(small(question.help)))
         return field
 

@@ -1,9 +1,12 @@
 """The entry point of every kind of install."""
 
+import gc
 import sys
 
 
 def main() -> int:
+    # Nothing that is imported is garbage, and looking for some slows every start. The command line turns it back on.
+    gc.disable()
     try:
         from wyrdbook.gui import cli
     except ImportError:

@@ -109,7 +109,15 @@ class Player:
 
     def click(self, *names, **where):
         for name in names:
-            self.press(self.find(name, **where))
+            way, _, number = name.partition(": ")
+            if way in ("More", "Less") and self.wizard and not where:
+                self.step(number, 1 if way == "More" else -1)
+            else:
+                self.press(self.find(name, **where))
+
+    def step(self, name, direction):
+        stepper = self.find(name, (QSpinBox,))
+        self.press(stepper, stepper.end(direction).center())
 
     def next(self, times=1):
         for _ in range(times):

@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 from tests.gui.player import name_of, settle
 from wyrdbook.domain.language import current_language
 from wyrdbook.gui.panels.entry_card import EntryText
-from wyrdbook.gui.widgets.buttons import Button, Painted
+from wyrdbook.gui.widgets.buttons import Painted
 from wyrdbook.gui.widgets.prose import Label, Prose
 
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractSlider, QAbstractScrollArea, QProgressBar)
@@ -262,9 +262,8 @@ def in_sight(control):
 
 
 def _has_another_way(control):
-    """A bar only shows, and the arrow keys in a number do what the buttons beside it do."""
-    beside_a_number = isinstance(control, Button) and hasattr(control.parent(), "spin")
-    return isinstance(control, QProgressBar | QScrollBar) or beside_a_number
+    """A bar only shows."""
+    return isinstance(control, QProgressBar | QScrollBar)
 
 
 def same_group(one, other):

@@ -12,6 +12,7 @@ from tests.gui.player import Player, settle
 from tests.gui.window import test_evenings
 from wyrdbook.gui.theme import Ink, color
 from wyrdbook.gui.widgets.focus import Hands
+from wyrdbook.gui.widgets.stepper import Stepper
 
 Key = Qt.Key
 MOST_TABS = 150
@@ -45,12 +46,11 @@ def reach(player, control):
     assert in_sight(control) and ring_pixels(control) > 20, f"{called(control)} doesn't show that it has the focus"
 
 
-def press(player, control):
-    if spin := getattr(control.parent(), "spin", None):
-        reach(player, spin)
-        strike(player, Key.Key_Up if control.x() > spin.x() else Key.Key_Down)
+def press(player, control, position=None):
+    reach(player, control)
+    if isinstance(control, Stepper):
+        strike(player, Key.Key_Up if position.x() > control.width() / 2 else Key.Key_Down)
     else:
-        reach(player, control)
         strike(player, Key.Key_Space)
         # A click on an option may turn the page; from the keyboard that takes Enter.
         if isinstance(control, QRadioButton) and player.wizard and turns_the_page(player.wizard, control):

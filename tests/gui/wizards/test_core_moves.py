@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QTextBrowser
 
-from tests.domain.reference.test_move_paste import ENGLISH
+from tests.domain.exchange.test_move_paste import ENGLISH
 from tests.gui.campaigns import ASH, BO, do, hero, marked
 
 DEEP = [do("add_depth", one, toward=other, amount=3) for one, other in (("Ash", "Bo"), ("Bo", "Ash"))]

@@ -53,7 +53,7 @@ def test_a_forced_reroll_is_rolled_in_the_same_step(player):
     p.roll("11")
     p.roll("88")
     assert not p["Vera"].last_test.success
-    assert "rerolled by force" in p.latest_entry
+    assert "must be rerolled" in p.latest_entry
 
 
 def test_surge_and_healing_say_when_there_is_no_need(player):

@@ -1,0 +1,95 @@
+"""A number with a minus and a plus that are big enough to hit."""
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QSpinBox
+
+from wyrdbook.gui.theme import Ink, em, gap
+from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
+
+REPEAT_AFTER, REPEAT_EVERY = 400, 70
+"""Milliseconds."""
+
+
+class Stepper(QSpinBox):
+    """It paints its own buttons, as a page may hold twenty and real ones would treble the time to open it."""
+
+    def __init__(self, name: str, value: int, low: int, high: int, step: int = 1) -> None:
+        super().__init__()
+        self._held = 0
+        self._repeat: QTimer | None = None
+        self.setRange(low, high)
+        self.setValue(value)
+        self.setSingleStep(step)
+        self.setAccessibleName(name)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        side = icon_size() + 2 * gap(0.45)
+        return QSize(2 * side + em(3), side)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def end(self, direction: int) -> QRect:
+        """Where the minus (−1) or the plus (+1) is."""
+        side = self.height()
+        return QRect(0 if direction < 0 else self.width() - side, 0, side, side)
+
+    def _place_number(self) -> None:
+        self.lineEdit().setGeometry(self.rect().adjusted(self.height(), 3, -self.height(), -3))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_number()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._place_number()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        self._place_number()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        inset = (self.height() - icon_size()) // 2
+        with smooth(self) as painter:
+            draw_field(painter, self)
+            for direction, icon, limit in ((-1, "minus", self.minimum()), (1, "plus", self.maximum())):
+                ink = Ink.LINE if self.value() == limit or not self.isEnabled() else Ink.TEXT
+                draw_icon(painter, icon, ink, self.end(direction).x() + inset, inset)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._held = -1 if event.position().x() < self.width() / 2 else 1
+            if self._repeat is None:
+                self._repeat = QTimer(self)
+                self._repeat.timeout.connect(self._step_again)
+            self._repeat.start(REPEAT_AFTER)
+            self.stepBy(self._held)
+
+    def _step_again(self) -> None:
+        if self._repeat:
+            self._repeat.start(REPEAT_EVERY)
+        self.stepBy(self._held)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._repeat:
+            self._repeat.stop()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """What is typed next replaces the number. A click places the caret afterwards, so it has to wait."""
+        super().focusInEvent(event)
+        if event.reason() is Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)
+        elif event.reason() is not Qt.FocusReason.ActiveWindowFocusReason:
+            self.selectAll()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self._repeat:
+            self._repeat.stop()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
