@@ -1,11 +1,15 @@
 """The edge where messages become words, through the compiled .ts files."""
 
+import os
+import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QLocale, QTranslator
+from PySide6 import QtCore
+from PySide6.QtCore import QTranslator
 
 from wyrdbook.domain.locations import TRANSLATIONS
 from wyrdbook.domain.messages import Joined, Message, Text, number
@@ -18,8 +22,13 @@ _borrowed: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def system_language() -> str:
-    preferred = (tag[:2] for tag in QLocale.system().uiLanguages())
-    return next((code for code in preferred if code in LANGUAGES), "en")
+    if sys.platform == "linux":
+        # What QLocale would read, without the time that PySide takes to list its 800 languages and lands.
+        locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+        tags = [*os.environ.get("LANGUAGE", "").split(":"), locale]
+    else:
+        tags = QtCore.QLocale.system().uiLanguages()
+    return next((code for tag in tags if (code := re.split(r"[-_.@]", tag)[0]) in LANGUAGES), "en")
 
 
 def current_language() -> str:

@@ -1,8 +1,8 @@
-"""Switching the language of our texts, of Qt's own dialogs and of dates."""
+"""Switching the language of our texts and of Qt's own dialogs."""
 
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
 
 from wyrdbook.domain.language import LANGUAGES, set_language, system_language, translator
 
@@ -15,8 +15,6 @@ def _qt_translator() -> QTranslator:
 def use_language(preferred: str) -> None:
     language = preferred if preferred in LANGUAGES else system_language()
     set_language(language)
-    system = QLocale.system()
-    QLocale.setDefault(system if system.name().startswith(language) else QLocale(language))
     qt = _qt_translator()
     for installed in (qt, *map(translator, LANGUAGES)):
         QCoreApplication.removeTranslator(installed)

@@ -88,6 +88,8 @@ class Environment:
             sys.exit("The packages in requirements.txt could not be installed. Mend what pip reports, and start again.")
         if not succeeds(*pip, "--no-deps", "--no-build-isolation", "--editable", self.root):
             sys.exit("Wyrdbook could not be installed into its environment. Mend what pip reports, and start again.")
+        # Where Python is told to write no bytecode, every start would compile the whole app.
+        succeeds(self.python, "-P", "-m", "compileall", "-q", self.root / "domain", self.root / "gui", quiet=True)
         self.stamp.write_bytes(self.fingerprint().encode())
 
     def has_pip(self) -> bool:

@@ -6851,5 +6851,9 @@
         <source>I left my brother at the ford</source>
         <translation>I left my brother at the ford</translation>
     </message>
+    <message>
+        <source>Pronouns, look and Origins</source>
+        <translation>Pronouns, look and Origins</translation>
+    </message>
 </context>
 </TS>

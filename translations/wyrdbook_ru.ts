@@ -6872,5 +6872,9 @@
         <source>I left my brother at the ford</source>
         <translation>Я бросила брата у брода</translation>
     </message>
+    <message>
+        <source>Pronouns, look and Origins</source>
+        <translation>Местоимения, внешность и происхождение</translation>
+    </message>
 </context>
 </TS>

@@ -48,6 +48,7 @@ def edit_hero(draft: Draft, who: Who) -> Move:
     """Set any value by hand. No rule follows from it: no Level Up, no locked Condition."""
     hero = of_kind(draft.anyone(who), Hero)
     classes = options_of({"": "—", **{key: kind.title for key, kind in CLASSES.items()}})
+    described = msg("Pronouns, look and Origins")
     no_fate = not draft.campaign.dw2.fate_pool
     questions: tuple[Question[Any], ...] = (
         replace(NAME, default=hero.name),
@@ -64,7 +65,10 @@ def edit_hero(draft: Draft, who: Who) -> Move:
         Number("max_fate", msg("Fate pool"), hero.max_fate, low=0, high=MAX_TALLY, hidden=no_fate),
         Pick("shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES)),
         Pick("status", msg("Status"), hero.status, options=options_of(STATUS_NAMES)),
-        *(Write(key, prompt, getattr(hero, key), optional=True) for key, prompt in DESCRIPTIONS.items()),
+        *(
+            Write(key, prompt, getattr(hero, key), optional=True, fold=described)
+            for key, prompt in DESCRIPTIONS.items()
+        ),
     )
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save")))).fields
     fields["name"] = free_name(draft, fields["name"], who)

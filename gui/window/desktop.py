@@ -1,19 +1,21 @@
 """The application as the desktop sees it."""
 
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from wyrdbook import __version__
 from wyrdbook.domain.language import tr
-from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.safety import crashes
 from wyrdbook.gui.system.identity import APP_ID
 from wyrdbook.gui.window.main_window import MainWindow
+
+SETTLED_MILLISECONDS = 250
 
 
 class _FinderOpenings(QObject):
@@ -34,6 +36,15 @@ def _finish_background_work() -> None:
         background.finish_jobs()
 
 
+def _finish_starting(window: MainWindow) -> None:
+    """What the first picture doesn't need, and the first click shouldn't wait for."""
+    from wyrdbook.gui.window.welcome import app_icon
+
+    QApplication.setWindowIcon(app_icon())
+    if window.workspace:
+        window.workspace.prepare()
+
+
 def open_window(campaign: Path | None, language: str) -> tuple[QApplication, MainWindow]:
     # Named here rather than by `setStyle`, which would have PySide build QStyle's hundreds of constants.
     application = QApplication([*sys.argv[:1], "-style", "fusion"])
@@ -48,7 +59,7 @@ def open_window(campaign: Path | None, language: str) -> tuple[QApplication, Mai
         application.installEventFilter(_FinderOpenings(window))
     window.start(campaign)
     window.show()
-    QTimer.singleShot(50, window, lambda: application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "wyrdbook.svg"))))
+    QTimer.singleShot(SETTLED_MILLISECONDS, window, partial(_finish_starting, window))
     if set_aside:
         told = tr(
             "The settings were damaged, so the usual ones are back. The old file is kept as {file}", file=str(set_aside)

@@ -96,13 +96,10 @@ class Workspace(QWidget):
         party = {character.id: character for character in self.table.campaign.party}
         self.who = who = who if who in party else next(iter(party), NOBODY)
         game = party[who].game if who else ""
-        if game and game not in self._sheets:
-            self._sheets[game] = SHEETS[game](self.table)
-            self._pages.addWidget(self._sheets[game])
         for sheet in (sheet for key, sheet in self._sheets.items() if key != game):
             sheet.hide()
         if game:
-            self._sheets[game].bind(party[who])
+            self._sheet_of(game).bind(party[who])
             self._sheets[game].show()
         if not game and self._invitation is None:
             self._pages.addWidget(invitation := self._invite())
@@ -112,6 +109,19 @@ class Workspace(QWidget):
         self.party.bind(who)
         self.header.bind(who)
         self.side.bind(who)
+
+    def _sheet_of(self, game: str) -> Sheet[Any]:
+        if game not in self._sheets:
+            self._sheets[game] = sheet = SHEETS[game](self.table)
+            self._pages.addWidget(sheet)
+            sheet.hide()
+        return self._sheets[game]
+
+    def prepare(self) -> None:
+        """Build the other games' sheets ahead of the first click on them."""
+        for character in self.table.campaign.party:
+            if character.game not in self._sheets:
+                self._sheet_of(character.game).bind(character)
 
     def turn_to(self, who: int) -> None:
         self.show_character(who)

@@ -39,9 +39,11 @@ class Form(QWidget):
         self._title = words(page.title)
         self._blanks: dict[Slot, tuple[Question[Any], QWidget]] = {}
         layout = column(spacing=0.75, on=self)
-        for fold, questions in groupby((q for q in page.questions if not q.hidden), lambda question: question.fold):
-            if fold:
-                layout.addWidget(self._folded(fold, list(questions)))
+        for fold, run in groupby((q for q in page.questions if not q.hidden), lambda question: question.fold):
+            questions = list(run)
+            # What was already changed behind a fold stays in sight when the page is drawn again.
+            if fold and all(values.get(question.slot) == question.initial for question in questions):
+                layout.addWidget(self._folded(fold, questions))
             else:
                 self._add_fields(layout, questions)
 

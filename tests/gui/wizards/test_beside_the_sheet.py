@@ -72,6 +72,7 @@ def test_an_untouched_wizard_gives_way_to_the_next(player):
 def test_a_correction_keeps_what_changed_beside_it(player):
     p = player(ASH)
     p.click("Edit the sheet")
+    p.click("Pronouns, look")
     p.write("Pronouns", "they")
     p.click("More: Treasure", within=p.window.workspace.sheet)
     p.click("Save")
