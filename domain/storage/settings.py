@@ -26,6 +26,9 @@ class Settings(Struct):
     panel_widths: dict[str, float] = field(default_factory=dict)
     """In ems, so that they follow the text size."""
     folded: set[str] = field(default_factory=set)
+    paper: Literal["", "a4", "letter"] = ""
+    """Empty for that of the region."""
+    large_print: bool = False
 
     def remember(self, campaign: Path) -> None:
         self.reopen = str(campaign)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout
 
 from wyrdbook.domain.dungeon_world.party import Ritual
@@ -29,6 +30,8 @@ def about_ritual(table: Table, ritual: Ritual) -> Text:
 
 
 class RitualsPanel(CardPanel):
+    print_wanted = Signal(int)
+
     def subject(self) -> object:
         campaign = self.table.campaign
         return campaign.dw2.rituals, [(c.name, c.alive) for c in campaign.party]
@@ -59,11 +62,6 @@ class RitualsPanel(CardPanel):
         card.addLayout(
             flow(
                 self.move_button(tr("Abandon"), abandon_ritual(number)),
-                button(tr("Print…"), partial(self._print, number - 1)),
+                button(tr("Print…"), partial(self.print_wanted.emit, number - 1)),
             )
         )
-
-    def _print(self, index: int) -> None:
-        from wyrdbook.gui.printing.dialog import show_print
-
-        show_print(self.window(), self.table, kind="ritual", ritual=index)

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from wyrdbook.domain.character import NOBODY
@@ -28,19 +29,9 @@ TABS = {
 }
 
 
-def _build(tab: str, table: Table) -> "CardPanel":
-    from wyrdbook.gui.panels import foes, rituals, tables, threats
-
-    kinds = {
-        "rituals": rituals.RitualsPanel,
-        "foes": foes.FoesPanel,
-        "tables": tables.TablesPanel,
-        "threats": threats.ThreatsPanel,
-    }
-    return kinds[tab](table)
-
-
 class SidePanel(QWidget):
+    ritual_print_wanted = Signal(int)
+
     def __init__(self, table: Table) -> None:
         super().__init__()
         tint(self, Ink.PANEL)
@@ -64,6 +55,20 @@ class SidePanel(QWidget):
     def open_tab(self, key: str) -> None:
         self._tabs[key].setChecked(True)
 
+    def _build(self, tab: str) -> "CardPanel":
+        from wyrdbook.gui.panels import foes, rituals, tables, threats
+
+        kinds = {
+            "rituals": rituals.RitualsPanel,
+            "foes": foes.FoesPanel,
+            "tables": tables.TablesPanel,
+            "threats": threats.ThreatsPanel,
+        }
+        panel = kinds[tab](self._table)
+        if isinstance(panel, rituals.RitualsPanel):
+            panel.print_wanted.connect(self.ritual_print_wanted)
+        return panel
+
     def _switch(self, key: str, on: bool) -> None:
         if not on:
             return
@@ -71,7 +76,7 @@ class SidePanel(QWidget):
         if self._panel:
             discard(self._panel)
         self.journal.setVisible(key == JOURNAL)
-        self._panel = None if key == JOURNAL else _build(key, self._table)
+        self._panel = None if key == JOURNAL else self._build(key)
         if self._panel:
             self._layout.addWidget(self._panel, 1)
         self.bind(self._who)

@@ -13,6 +13,7 @@ from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import Text, dotted, join, msg
 from wyrdbook.domain.progress import Progress
+from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.printing.compose import compose
@@ -42,13 +43,17 @@ def show_print(
     who: int = NOBODY,
     ritual: int | None = None,
     session: int | None = None,
+    settings: Settings | None = None,
 ) -> "PrintDialog":
     """With `who`, only that character is ticked. `ritual` counts from 0."""
     table.about_to_act.emit()
     campaign = table.campaign
     chosen = Kind.BLANK if kind == Kind.SHEETS and not (campaign.party or who) else Kind(kind)
     source = Source(campaign, table.file.picture, table.file.steps)
-    dialog = PrintDialog(parent, source, OrderForm(campaign, chosen, who, ritual, session))
+    form = OrderForm(campaign, chosen, who, ritual, session)
+    if settings:
+        form.remember_in(settings)
+    dialog = PrintDialog(parent, source, form)
     dialog.open()
     return dialog
 

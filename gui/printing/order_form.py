@@ -10,6 +10,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.language import LANGUAGES, current_language, tr
 from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.printing.document import one_line
 from wyrdbook.gui.printing.order import GAME_NAMES, KIND_NAMES, STORIES, Kind, Order, Paper, local_paper
 from wyrdbook.gui.theme import Ink, Type
@@ -66,6 +67,18 @@ class OrderForm(QWidget):
         column(_captioned(self.kind), *self._parts, spacing=0.4, on=self)
         self.changed.connect(self._show_what_applies)
         self._show_what_applies()
+
+    def remember_in(self, settings: Settings) -> None:
+        """Start from the paper and the size of type that were last chosen. The rest depends on the occasion."""
+        self.paper.setCurrentIndex(list(PAPER_NAMES).index(Paper(settings.paper or local_paper())))
+        self.large_type.setChecked(settings.large_print)
+
+        def keep() -> None:
+            paper = self.order.paper
+            settings.paper = "" if paper is local_paper() else paper.value
+            settings.large_print = self.large_type.isChecked()
+
+        self.changed.connect(keep)
 
     @property
     def order(self) -> Order:

@@ -118,7 +118,12 @@ class Errands:
         from wyrdbook.gui.printing.dialog import show_print
 
         assert self._window.workspace
-        show_print(self._window, self._table, kind=kind, who=self._window.workspace.who)
+        show_print(self._window, self._table, kind=kind, who=self._window.workspace.who, settings=self._window.settings)
+
+    def print_ritual(self, index: int) -> None:
+        from wyrdbook.gui.printing.dialog import show_print
+
+        show_print(self._window, self._table, kind="ritual", ritual=index, settings=self._window.settings)
 
     def own_moves(self) -> None:
         from wyrdbook.gui.editors.move_library import show_moves
@@ -133,7 +138,7 @@ class Errands:
     def recap(self, session: int | None = None) -> None:
         from wyrdbook.gui.window.recap import show_recap
 
-        show_recap(self._window, self._table, session or self._table.campaign.session)
+        show_recap(self._window, self._table, session or self._table.campaign.session, self._window.settings)
 
     def reference(self, action_id: str | None = None) -> None:
         from wyrdbook.gui.help.reference import show_reference

@@ -172,6 +172,7 @@ class MainWindow(QMainWindow):
                 workspace.side.open_tab(tab)
             workspace.rules_wanted.connect(self.errands.reference)
             workspace.header.print_wanted.connect(self.errands.print)
+            workspace.side.ritual_print_wanted.connect(self.errands.print_ritual)
             workspace.side.journal.recap_wanted.connect(self.errands.recap)
             self.setCentralWidget(workspace)
             workspace.take_focus()

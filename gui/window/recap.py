@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.desk.recap import Recap, recap_of
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.steps import entry_of
+from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.theme import Ink, Type
@@ -17,20 +18,20 @@ from wyrdbook.gui.widgets.surfaces import Card
 MOST_HIGHLIGHTS = 60
 
 
-def show_recap(parent: QWidget, table: Table, session: int) -> None:
+def show_recap(parent: QWidget, table: Table, session: int, settings: Settings) -> None:
     file, campaign = table.file, table.campaign
     in_background(
         parent,
         tr("Recap"),
         lambda _: recap_of(file.steps(session), campaign),
-        lambda recap: RecapDialog(parent, table, session, recap).open(),
+        lambda recap: RecapDialog(parent, table, session, recap, settings).open(),
     )
 
 
 class RecapDialog(Dialog):
-    def __init__(self, parent: QWidget, table: Table, session: int, recap: Recap) -> None:
+    def __init__(self, parent: QWidget, table: Table, session: int, recap: Recap, settings: Settings) -> None:
         super().__init__(parent, tr("Session {number}: recap", number=session), width=40)
-        self._table, self._session = table, session
+        self._table, self._session, self._settings = table, session, settings
         campaign = table.campaign
         for who, fortune in recap.fortunes.items():
             self.body.addWidget(Label(span(campaign.name_of(who), Type.NAME), span(fortune)))
@@ -50,4 +51,4 @@ class RecapDialog(Dialog):
     def _print(self) -> None:
         from wyrdbook.gui.printing.dialog import show_print
 
-        show_print(self, self._table, kind="recap", session=self._session)
+        show_print(self, self._table, kind="recap", session=self._session, settings=self._settings)

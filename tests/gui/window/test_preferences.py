@@ -87,3 +87,20 @@ def test_damaged_settings_are_set_aside_and_the_player_is_told():
     assert said.startswith("True")
     assert kept.name in said
     assert kept.read_text() == '{"text_size": '
+
+
+def test_the_paper_and_large_type_are_remembered_for_every_kind_of_page(player):
+    needs = [{"kind": "help", "text": "the ferryman"}]
+    ritual = do("begin_ritual", "Ash", effect="Seal it", font="a bell", font_kind="object", mag=1, requirements=needs)
+    p = player(ASH, ritual)
+    p.key("Ctrl+P")
+    other = "A4" if p.dialog.form.order.paper == "letter" else "Letter"
+    p.select("Paper", other)
+    p.click("Large type", "For pencil", "Close")
+    p.quit()
+    p = player()
+    p.click("Rituals 1")
+    p.click("Print…", within=p.window.workspace.side)
+    order = p.dialog.form.order
+    assert (order.kind, order.ritual) == ("ritual", 0)
+    assert (order.paper, order.large_type, order.pencil) == (other.lower(), True, False)
