@@ -34,12 +34,13 @@ class EntryText(QLabel):
         self._scale, self._corner = scale, corner
         self._entry: Entry | None = None
         self._parts: list[tuple[Prose, int]] = []
-        self._measured = -1, 0
+        self._heights: dict[int, int] = {}
+        """By width. A scroll area asks both with its bar and without."""
 
     def set(self, entry: Entry) -> None:
         if entry == self._entry:
             return
-        self._entry, self._measured = entry, (-1, 0)
+        self._entry, self._heights = entry, {}
         lines = [line_spans(line) for line in entry.lines[:MOST_LINES]]
         lines += [[small("…")]] if len(entry.lines) > MOST_LINES else []
         lines += [[span(f"¶ {entry.note}", ink=Ink.MIXED)]] if entry.note else []
@@ -58,9 +59,9 @@ class EntryText(QLabel):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        if width != self._measured[0]:
-            self._measured = width, sum(prose.height(width - free) for prose, free in self._parts)
-        return self._measured[1]
+        if width not in self._heights:
+            self._heights[width] = sum(prose.height(width - free) for prose, free in self._parts)
+        return self._heights[width]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         y = 0

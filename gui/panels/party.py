@@ -56,10 +56,15 @@ class CharacterCard(Painted, QRadioButton):
     def sizeHint(self) -> QSize:
         return QSize(self._unit(10), self.heightForWidth(self._unit(10)))
 
+    def _head_height(self, room: int) -> int:
+        """The name's typeface leaves room under itself, and that of a wrapped rank doesn't."""
+        height = self._head.height(room)
+        return height + (self._unit(0.2) if height > self._head.size().height() else 0)
+
     def heightForWidth(self, width: int) -> int:
         room = width - 2 * gap(0.7 * self._scale)
         pips = self._unit(1.35) if self._shown and self._shown[1].pips else 0
-        return self._head.height(room) + self._unit(0.85) + pips + self._foot.height(room) + gap(0.9 * self._scale)
+        return self._head_height(room) + self._unit(0.85) + pips + self._foot.height(room) + gap(0.9 * self._scale)
 
     def paint(self, painter: QPainter) -> None:
         edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.lit else Ink.LINE
@@ -69,7 +74,7 @@ class CharacterCard(Painted, QRadioButton):
         glance, x, y = self._shown[1], gap(0.7 * self._scale), gap(0.4 * self._scale)
         room = self.width() - 2 * x
         self._head.draw(painter, x, y, room)
-        y += self._head.height(room)
+        y += self._head_height(room)
         draw_bar(painter, QRectF(x, y + self._unit(0.05), room, self._unit(0.45)), glance.share)
         y += self._unit(0.85)
         draw_pips(painter, glance.pips, x, y, self._unit(1.05), room)

@@ -37,7 +37,8 @@ def _thumbnail(stored: bytes, side: int) -> QPixmap:
     """A JPEG is decoded several times faster when the reader knows that it is wanted small."""
     source = QBuffer()
     source.setData(stored)
-    reader = QImageReader(source)
+    # Given no format to try first, Qt loads the plugins of them all.
+    reader = QImageReader(source, b"png" if stored.startswith(b"\x89PNG") else b"jpeg")
     reader.setScaledSize(reader.size().scaled(side, side, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
     return QPixmap.fromImage(reader.read())
 
@@ -57,13 +58,13 @@ class Portrait(PaintedButton):
         choose_portrait(self.window(), self._table, self._who)
 
     def bind(self, character: Character) -> None:
-        self._who, self._initial = character.id, character.name[0].upper()
-        if character.portrait != self._key:
-            self._key = character.portrait
+        self._who, initial = character.id, character.name[0].upper()
+        if (character.portrait, initial) != (self._key, self._initial):
+            self._key, self._initial = character.portrait, initial
             stored = self._table.file.picture(self._key) if self._key else None
             side = round(self.width() * max(self.devicePixelRatioF(), 2))
             self._picture = _thumbnail(stored, side) if stored else QPixmap()
-        self.update()
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(gap(4.6), gap(4.6))

@@ -19,6 +19,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
     """What painted buttons share. It is mixed into a QPushButton, QCheckBox or QRadioButton, which gives the role."""
 
     _pressed = False
+    _explained: Text = ""
 
     def dress(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -32,8 +33,10 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
         self.update()
 
     def explain(self, text: Text) -> None:
-        self.setToolTip(tooltip(text))
-        self.setAccessibleDescription(words(text))
+        if text != self._explained:
+            self._explained = text
+            self.setToolTip(tooltip(text))
+            self.setAccessibleDescription(words(text))
 
     @property
     def lit(self) -> bool:

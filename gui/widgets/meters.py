@@ -17,7 +17,10 @@ class Meter(QProgressBar):
         self.setFixedHeight(em(0.5 * scale))
 
     def set(self, name: str, value: int, maximum: int) -> None:
-        self._share = value / max(maximum, 1)
+        share = value / max(maximum, 1)
+        if (name, share, max(maximum, 1)) == (self.accessibleName(), self._share, self.maximum()):
+            return
+        self._share = share
         self.setAccessibleName(name)
         # A progress bar repaints its window at once, which would show a sheet that is half filled in.
         self.setUpdatesEnabled(False)

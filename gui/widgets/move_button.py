@@ -24,7 +24,6 @@ class MoveButton(Button):
         super().__init__(text, style, icon, bare=bare)
         self.table = table
         self.intent: Intent | None = None
-        self._hint: Text = ""
         self.clicked.connect(self.begin)
 
     def aim(self, intent: Intent, hint: Text = "", *, blocked: Text | None = None) -> Text:
@@ -32,9 +31,7 @@ class MoveButton(Button):
         self.intent = intent
         blocked = why_not(self.table, intent) if blocked is None else blocked
         self.setEnabled(not blocked)
-        if (hint := blocked or hint or (self.text().replace("&&", "&") if self._bare else "")) != self._hint:
-            self._hint = hint
-            self.explain(hint)
+        self.explain(blocked or hint or (self.text().replace("&&", "&") if self._bare else ""))
         return blocked
 
     def begin(self) -> None:

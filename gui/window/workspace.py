@@ -200,6 +200,9 @@ class Workspace(QWidget):
             self.wizard.rules_wanted.connect(self.rules_wanted)
             self.wizard.escaped.connect(self._offer_to_resume)
             self._wizard_slot.addWidget(self.wizard)
+            if old and takes_focus:
+                # Hiding the page that has the focus would have Qt search the whole window for the next control.
+                self._wizard_pane.setFocus()
         elif old and takes_focus:
             self._return_focus()
         if old:
@@ -211,6 +214,8 @@ class Workspace(QWidget):
             if takes_focus:
                 self.wizard.take_focus()
                 announce(self.wizard, self.wizard.spoken)
+        if self.isVisible():
+            finish_layouts()
 
     def _offer_to_resume(self, walk: Walk) -> None:
         told = tr("Cancelled: {move}.", move=walk.intent.action.title)

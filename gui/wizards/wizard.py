@@ -159,8 +159,9 @@ class Wizard(QWidget):
         self.primary.setText(self._primary_text())
         self.primary.setEnabled(refusal is None)
         self.primary.explain(refusal.reason if refusal else "")
-        if outlook.throw and not refusal:
-            self.primary.setAccessibleDescription(" ".join(odds_text(roll.odds) for roll in outlook.throw.rolls))
+        if not refusal:
+            rolls = outlook.throw.rolls if outlook.throw else ()
+            self.primary.setAccessibleDescription(" ".join(odds_text(roll.odds) for roll in rolls))
 
     def _point_at(self, error: NotationError) -> None:
         """Show the expression that is being typed, with a mark at the place where it goes wrong."""
