@@ -6855,5 +6855,17 @@
         <source>Pronouns, look and Origins</source>
         <translation>Pronouns, look and Origins</translation>
     </message>
+    <message>
+        <source>Subtracted as damage, though newer DoomBC means a bonus by it: {things}.</source>
+        <translation>Subtracted as damage, though newer DoomBC means a bonus by it: {things}.</translation>
+    </message>
+    <message>
+        <source>It holds only the ids of its rows. Export the table from Foundry with Export Data.</source>
+        <translation>It holds only the ids of its rows. Export the table from Foundry with Export Data.</translation>
+    </message>
+    <message>
+        <source>The text around the JSON was left out.</source>
+        <translation>The text around the JSON was left out.</translation>
+    </message>
 </context>
 </TS>

@@ -6876,5 +6876,17 @@
         <source>Pronouns, look and Origins</source>
         <translation>Местоимения, внешность и происхождение</translation>
     </message>
+    <message>
+        <source>Subtracted as damage, though newer DoomBC means a bonus by it: {things}.</source>
+        <translation>Вычтено как урон, хотя в новых версиях DoomBC это означает прибавку: {things}.</translation>
+    </message>
+    <message>
+        <source>It holds only the ids of its rows. Export the table from Foundry with Export Data.</source>
+        <translation>В нём только идентификаторы строк. Выгрузите таблицу из Foundry командой «Экспорт данных».</translation>
+    </message>
+    <message>
+        <source>The text around the JSON was left out.</source>
+        <translation>Текст вокруг JSON пропущен.</translation>
+    </message>
 </context>
 </TS>

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from wyrdbook.domain.exchange.spans import Span, date_readings, span_of
 from wyrdbook.domain.messages import Text, fold, msg
 
-DIE = r"(?<!\w)[0-9]{0,2}[dкд](?:[0-9]{1,6}|%)(?: ?[+-] ?[0-9]{1,3}(?![\w-]))?(?!\w)"
+_DICE = r"[0-9]{0,2}[dкд](?:[0-9]{1,6}|%)"
+DIE = rf"(?<!\w){_DICE}(?: ?\+ ?{_DICE})?(?: ?[+-] ?[0-9]{{1,3}}(?![\w-]))?(?!\w)"
 SAMPLE = 500
 _DIE = re.compile(DIE, re.IGNORECASE)
 
@@ -69,7 +70,7 @@ def meaning(cell: str) -> Holds | None:
     """What a column holds, if this cell is a usual name for one."""
     if len(cell) > 40:
         return None
-    found = {_MEANINGS.get(word) for word in re.findall(r"[\w#№]+", _DIE.sub(" roll ", fold(cell)))}
+    found = {_MEANINGS.get(word) for word in re.findall(r"[\w#№]+", _DIE.sub(" roll ", fold(cell).replace("_", " ")))}
     if None in found:
         return None
     if {Holds.LOW, Holds.HIGH} <= found:
@@ -172,7 +173,8 @@ def _range_columns(
     if Holds.RANGE in named:
         return named[Holds.RANGE], None
     # Elsewhere than in front, numbers are more likely prices or weights unless they follow on from each other.
-    likely = [c for c in spans if c == first or (names[c] in (None, Holds.COUNT) and tiling(spans[c]) >= 0.7)]
+    in_front = first if names[first] is not Holds.DETAIL else None
+    likely = [c for c in spans if c == in_front or (names[c] in (None, Holds.COUNT) and tiling(spans[c]) >= 0.7)]
     wide = [column for column in likely if any(span.low < span.high for span in spans[column])]
     return next(iter(wide or likely), None), None
 

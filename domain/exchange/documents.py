@@ -3,6 +3,9 @@
 import json
 import re
 from collections import Counter
+from contextlib import suppress
+from functools import cache
+from itertools import count
 from typing import Any
 
 from wyrdbook.domain.exchange.haul import (
@@ -20,6 +23,13 @@ from wyrdbook.domain.progress import Progress
 NODE_BYTES = 32
 """What one YAML value counts for, besides its text, when aliases are unpacked."""
 _GAP = re.compile(r"(?:\s++|//.*+)*+")
+_ROWS = re.compile(r'"(?:results|rows|entries)"\s*+:\s*+\[')
+_PLAIN_SCALARS = {
+    "null": "~|null|Null|NULL|",
+    "bool": "true|false",
+    "int": "0|-?[1-9][0-9]*",
+    "merge": "<<",
+}
 _JSON = re.compile(r"""\{\s*+(?:["'}/]|\w++:|$)|(?:\[\s*+)++(?:[{"\]]|-?\d++\s*+(?:,|\]\s*+(?:[\],]|\Z))|\Z)""")
 _YAML_KEY = re.compile(r"""(?:\s*+(?:#.*+|---.*+|%YAML.*+)\n)*+\s*+(?:- )?["']?[a-z_]\w*+["']?:(?:\s|$)""")
 _YAML_STRUCTURE = re.compile(r"""^ *+(?:- )?["']?[a-z_]\w*+["']?:(?: *+\n *+(?:- |\w++:)| ++[\[{&!])""", re.MULTILINE)
@@ -34,12 +44,30 @@ def is_yaml(text: str) -> bool:
     if not _YAML_KEY.match(text) or not _YAML_STRUCTURE.search(text):
         return False
     _, fence, rest = text.partition("\n---\n")
-    return not fence or not rest.strip() or _YAML_KEY.match(rest) is not None
+    return not fence or not rest.strip() or bool(_YAML_KEY.match(rest) and _YAML_STRUCTURE.search(rest))
 
 
 def _after_gap(text: str, position: int) -> int:
     gap = _GAP.match(text, position)
     return gap.end() if gap else position
+
+
+def check_json_rows(text: str) -> None:
+    """Count the first table's rows up to the limit, so that a huge one is refused without being parsed whole."""
+    position = _after_gap(text, 0)
+    if text.startswith("[", position):
+        position += 1
+    elif rows := _ROWS.search(text):
+        position = rows.end()
+    else:
+        return
+    decoder = json.JSONDecoder(strict=False)
+    with suppress(ValueError, RecursionError):
+        for number in count(1):
+            position = _after_gap(text, decoder.raw_decode(text, _after_gap(text, position))[1]) + 1
+            check_row_count(number)
+            if text[position - 1 : position] != ",":
+                return
 
 
 def json_documents(text: str) -> list[Any]:
@@ -92,15 +120,26 @@ def _check_nesting(documents: list[Any]) -> None:
         raise too_deep()
 
 
+@cache
+def _loader() -> Any:
+    """A safe loader that keeps `No`, `010`, `12:30` and dates as the text they are, which YAML 1.1 does not."""
+    import yaml
+
+    loader: Any = type("Loader", (getattr(yaml, "CSafeLoader", yaml.SafeLoader),), {"yaml_implicit_resolvers": {}})
+    for tag, pattern in _PLAIN_SCALARS.items():
+        loader.add_implicit_resolver(f"tag:yaml.org,2002:{tag}", re.compile(rf"(?:{pattern})\Z"), None)
+    return loader
+
+
 def yaml_documents(text: str, progress: Progress) -> list[Any]:
     import yaml
 
     try:
         _measure_yaml(text, progress)
-        loaded = yaml.load_all(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        loaded = yaml.load_all(text, _loader())
         documents = [document for document in loaded if document is not None]
     except (yaml.YAMLError, ValueError, LookupError, AttributeError, TypeError, OverflowError) as error:
-        # The last five come from values such as an impossible date, which PyYAML does not check.
+        # The last five come from tagged values such as an impossible date, which PyYAML does not check.
         if "nesting depth" in str(error):
             raise too_deep() from None
         mark = getattr(error, "problem_mark", None)
@@ -118,7 +157,7 @@ def _measure_yaml(text: str, progress: Progress) -> None:
     anchors: dict[str | None, int | None] = {}
     opened: list[tuple[str | None, int]] = []
     lengths: list[int | None] = []
-    for event in yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+    for event in yaml.parse(text, _loader()):
         if lengths and lengths[-1] is not None and isinstance(event, yaml.NodeEvent):
             lengths[-1] += 1
             check_row_count(lengths[-1])

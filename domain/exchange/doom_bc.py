@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from wyrdbook.domain.character import Status
 from wyrdbook.domain.d100.adventurer import Adventurer, Trait
-from wyrdbook.domain.d100.terms import UNTRAINED
-from wyrdbook.domain.exchange.foundry_actor import LOCATIONS, SHORT_NAMES, Conversion
+from wyrdbook.domain.d100.terms import UNTRAINED, Characteristic
+from wyrdbook.domain.exchange.foundry_actor import LOCATIONS, SHORT_NAMES, Conversion, spaced
+from wyrdbook.domain.exchange.foundry_effects import Change, changes
 from wyrdbook.domain.exchange.haul import excerpt, listed
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.node import Node
@@ -32,7 +33,15 @@ HINDERING = {
     "deafened": msg("Deafened"),
     "pinned": msg("Pinned"),
 }
-_CHANGE = re.compile(r"system\.(?:characteristics\.(?P<stat>\w+)\.(?P<part>bonus|total)(?:Fx)?|armorBonus\.\w+)")
+ARMOR_FIELDS = {
+    "armourAll": LOCATIONS,
+    "apAll": LOCATIONS,
+    "apBody": ("body",),
+    "apHead": ("head",),
+    "apArms": ("leftArm", "rightArm"),
+    "apLegs": ("leftLeg", "rightLeg"),
+}
+_CHANGE = re.compile(r"characteristics\.(?P<stat>\w+)\.(?P<part>bonus|total)(?:Fx)?|armorBonus\.(?P<location>\w+)")
 
 
 def read_actor(conversion: Conversion) -> Adventurer:
@@ -40,7 +49,7 @@ def read_actor(conversion: Conversion) -> Adventurer:
     for key in KEYS:
         stored = conversion.characteristic(key)
         value = stored["base"].number() + stored["advance"].number() + _graded(stored["improvement"], IMPROVEMENTS)
-        conversion.characteristics[SHORT_NAMES[key]] = value - system["charDamage"][key].number()
+        conversion.characteristics[SHORT_NAMES[key]] = value - _damage(system, key)
         conversion.unnatural[SHORT_NAMES[key]] = stored["supernatural"].number()
     for key, skill in system["skills"].fields():
         conversion.add_skill(key, _graded(skill["rank"], RANKS), skill["char"].keyword)
@@ -48,6 +57,11 @@ def read_actor(conversion: Conversion) -> Adventurer:
         for skill in group.entries():
             speciality = skill["specialty"].name or skill["name"].name
             conversion.add_skill(key, _graded(skill["rank"], RANKS), skill["char"].keyword, speciality)
+    if unsure := [
+        f"{part.path} ({part.name})" for _, part in system["charDamage"].fields() if (part.maybe_number() or 0) > 0
+    ]:
+        cause = msg("Subtracted as damage, though newer DoomBC means a bonus by it: {things}.", things=listed(unsure))
+        conversion.warnings.append(cause)
     _wear_armor(conversion)
     _apply_items(conversion)
     _apply_conditions(conversion)
@@ -57,14 +71,23 @@ def read_actor(conversion: Conversion) -> Adventurer:
     conversion.has_no_room_for(msg("Corruption"), system["corruption"]["value"])
     conversion.has_no_room_for(msg("Psy Rating"), system["psyker"]["rating"])
     conversion.has_no_room_for(msg("Experience"), system["experience"]["total"])
-    conversion.left_out += [f"{key}: {excerpt(part.text)}" for key, part in system["bio"].fields() if part]
     wounds = system["wounds"]
+    conversion.leave_out(system["bio"].fields())
+    conversion.leave_out((key, system[key]) for key in ("size", "paths", "trueName"))
+    extras = (wounds["ablative"], system["possession"]["manifested"], system["haemonculus"]["stage"])
+    conversion.leave_out((part.path, part) for part in extras)
     return conversion.sheet(
         wounds["value"].number(wounds["max"].number()) - abs(wounds["critical"].number()),
         player=conversion.actor["type"].keyword in ("character", ""),
         concept=(system["race"], system["archetype"]),
         notes=(system["notes"],),
     )
+
+
+def _damage(system: Node, key: str) -> int:
+    """`charDamage` changed its sign as the system grew, and then gave way to `charLoss`."""
+    portions = [part["amount"].number() for part in system["charLossPortions"].entries() if part["key"].keyword == key]
+    return abs(system["charDamage"][key].number()) + system["charLoss"][key].number() + sum(portions)
 
 
 def _graded(grade: Node, scale: Mapping[str, int]) -> int:
@@ -86,53 +109,60 @@ def _wear_armor(conversion: Conversion) -> None:
     conversion.wear([conversion.system["armorBonus"]], stacking=True)
 
 
-def _is_active(item: Node) -> bool:
+def _is_active(item: Node, worn: set[str]) -> bool:
     kind, flags = item["type"].keyword, item["flags"][SYSTEM]
     if kind in ("psychicpower", "navigatorpower"):
         return item.system["isSustained"].on
     if kind == "techpower":
         return item.system["sustained"].on or item.system["miracleType"].keyword == "passive"
+    if kind == "armormod":
+        return item.system["installedOn"].raw in worn
     if kind == "implant" and item.has("flags"):
         return flags["installed"].on and not flags["disabled"].on
     return not item.system.has("equipped") or item.system["equipped"].on
 
 
-def _changes(item: Node) -> Iterator[tuple[str, int]]:
-    """What an item adds, by Foundry's path. Newer items say it in Active Effects, and may keep the old fields too."""
-    effects = [effect for effect in item["effects"].entries() if not effect["disabled"].on]
-    changes = [change for effect in effects for change in (effect.system["changes"] or effect["changes"]).entries()]
-    added = [change for change in changes if change["type"].keyword == "add" or change["mode"].keyword == "2"]
-    if modern := [change for change in added if _CHANGE.fullmatch(change["key"].raw)]:
-        yield from ((change["key"].raw, change["value"].maybe_number() or 0) for change in modern)
+def _changes(item: Node) -> Iterator[Change]:
+    """Newer items say what they add in Active Effects, and may keep the old fields too."""
+    if modern := [change for change in changes(item) if _CHANGE.fullmatch(change.path)]:
+        yield from (change for change in modern if change.enabled)
         return
-    old = item.system["effects"]
-    yield f"system.characteristics.{old['charBonusStat'].keyword}.bonus", old["charBonusValue"].number()
+    old, dose = item.system["effects"], item.system["activeEffect"]
+    yield Change(f"characteristics.{old['charBonusStat'].keyword}.bonus", old["charBonusValue"].number())
     for field, part in (("charBonuses", "bonus"), ("charValueBonuses", "total")):
         for bonus in old[field].entries():
-            yield f"system.characteristics.{bonus['stat'].keyword}.{part}", bonus["value"].number()
-    for location in LOCATIONS:
-        yield f"system.armorBonus.{location}", old["armourAll"].maybe_number() or 0
+            yield Change(f"characteristics.{bonus['stat'].keyword}.{part}", bonus["value"].number())
+    for field, locations in ARMOR_FIELDS.items():
+        yield from (Change(f"armorBonus.{location}", old[field].maybe_number() or 0) for location in locations)
+    if dose["isActive"].on:
+        for key, points in item.system["afterEffectStatMods" if dose["isAfterEffect"].on else "statMods"].fields():
+            yield Change(f"characteristics.{key}.total", points.maybe_number() or 0)
 
 
 def _apply_items(conversion: Conversion) -> None:
-    unapplied = [
-        f"{item['name'].name} ({stat} {signed(points)})"
-        for item in _worn(conversion)
-        for stat, field in (("S", "strengthBonus"), ("W", "wpBonus"))
-        if (points := item.system[field].maybe_number())
-    ]
-    for item in filter(_is_active, conversion.items):
-        for path, points in _changes(item):
-            change = _CHANGE.fullmatch(path)
-            characteristic = change and SHORT_NAMES.get(change["stat"])
-            if (location := path.rpartition(".")[2]) in LOCATIONS:
-                conversion.armor[location] += points
-            elif change and characteristic and change["part"] == "bonus":
-                conversion.unnatural[characteristic] += points
-            elif characteristic and points:
-                unapplied.append(f"{item['name'].name} ({characteristic.upper()} {signed(points)})")
-    if unapplied:
-        conversion.warnings.append(msg("Not added to the Characteristics: {things}.", things=listed(unapplied)))
+    worn = _worn(conversion)
+    for armor in worn:
+        for stat, field in (("S", "strengthBonus"), ("W", "wpBonus")):
+            if points := armor.system[field].maybe_number():
+                conversion.unapplied.append(f"{armor['name'].name} ({stat} {signed(points)})")
+        if 0 < (cap := armor.system["maxAgility"].maybe_number() or 0) < conversion.characteristics[Characteristic.A]:
+            conversion.unapplied.append(f"{armor['name'].name} (A ≤{cap})")
+    ids = {armor["_id"].raw for armor in worn} - {""}
+    for holder in (conversion.actor, *(item for item in conversion.items if _is_active(item, ids))):
+        for change in _changes(holder):
+            if change.points != 0 and (target := _CHANGE.fullmatch(change.path)):
+                _apply(conversion, holder["name"].name, target, change)
+
+
+def _apply(conversion: Conversion, source: str, target: re.Match[str], change: Change) -> None:
+    if target["location"] in LOCATIONS and change.points:
+        conversion.armor[target["location"]] += change.points
+    elif not (characteristic := SHORT_NAMES.get(target["stat"])):
+        conversion.left_out.append(f"{source} ({excerpt(change.path)} {change})")
+    elif target["part"] == "bonus" and change.points:
+        conversion.unnatural[characteristic] += change.points
+    else:
+        conversion.unapplied.append(f"{source} ({characteristic.upper()}{'.b' * (target['part'] == 'bonus')} {change})")
 
 
 def _apply_conditions(conversion: Conversion) -> None:
@@ -141,5 +171,5 @@ def _apply_conditions(conversion: Conversion) -> None:
             continue
         if key == "unconscious":
             conversion.status = Status.UNCONSCIOUS
-        elif name := words(LETHAL.get(key) or HINDERING.get(key) or plain_name(key.capitalize())):
+        elif name := words(LETHAL.get(key) or HINDERING.get(key) or plain_name(spaced(key).capitalize())):
             conversion.effects.append(Trait(name=name, lethal=key in LETHAL))

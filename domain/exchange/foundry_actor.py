@@ -25,13 +25,14 @@ SHORT_NAMES = {
 }
 SKILL_IDS = {"interrogation": "interrogate", "navigate": "navigation"}
 TALENTS = {"talent", "trait", "ability", "specialability", "psychicpower", "techpower", "navigatorpower", "homeworld"}
-AFFLICTIONS = {"mutation", "malignancy", "mentaldisorder", "criticalinjury", "disease"}
+AFFLICTIONS = {"mutation", "malignancy", "mentaldisorder", "mentaltrauma", "criticalinjury", "disease"}
 GEAR = {
     *("gear", "tool", "drug", "ammo", "ammunition", "forcefield", "cybernetic", "implant"),
     *("armor", "armour", "armormod", "weaponmod", "weaponmodification"),
 }
 _BONUS = re.compile(r"\b(ws|bs|ag|int|per|wp|fel|[staipwf])\.?b\b", re.IGNORECASE)
 _DAMAGE_TYPE = re.compile(r"(?:(?<=\d)| )[EIRXC](?:\([^()]*\))?$")
+_DOUBLED = re.compile(r"\+ ?(\w+\.b) ?[*x×] ?2\b|\+ ?2 ?[*x×] ?(\w+\.b)")
 _ANY_BONUS = {f"{characteristic}.b": 0 for characteristic in Characteristic}
 
 
@@ -52,6 +53,7 @@ class Conversion:
         self.status = Status.UP
         self.warnings: list[Text] = []
         self.left_out: list[Text] = []
+        self.unapplied: list[str] = []
 
     def characteristic(self, key: str) -> Node:
         stored = self.system["characteristics"][key]
@@ -66,8 +68,8 @@ class Conversion:
             step = nearest
         if step == UNTRAINED:
             return
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key)
-        own = SKILL_IDS.get(key, words.lower().replace(" ", "_"))
+        words = spaced(key)
+        own = SKILL_IDS.get(key, words.replace(" ", "_"))
         known = SKILLS.get(own)
         characteristic = SHORT_NAMES.get(on.lower()) or (known and known[0])
         name = "" if known else plain_name(label if label and not label.startswith("SKILL.") else words.capitalize())
@@ -90,11 +92,18 @@ class Conversion:
         if value := sum(place.maybe_number(10**9) or 0 for place in places):
             self.left_out.append(msg("{name} {value}", name=name, value=value))
 
+    def leave_out(self, fields: Iterable[tuple[str, Node]]) -> None:
+        self.left_out += [
+            f"{excerpt(key)}: {excerpt(part.text)}" if part.text else excerpt(key) for key, part in fields if part
+        ]
+
     def sheet(self, wounds: int, *, player: bool, concept: Iterable[Node], notes: Iterable[Node]) -> Adventurer:
         system = self.system
         max_wounds = self._within("wounds.max", system["wounds"]["max"].number(), 1, MAX_NUMBER)
         fate = system["fate"]["value"].number()
         max_fate = self._within("fate.max", system["fate"]["max"].number(max(fate, 0)), 0, MAX_NUMBER)
+        if self.unapplied:
+            self.warnings.append(msg("Not added to the Characteristics: {things}.", things=listed(self.unapplied)))
         if len(set(self.armor.values())) > 1:
             cause = msg("Armor differs by hit location; the sheet takes the body's, {value}.", value=self.armor["body"])
             self.warnings.append(cause)
@@ -136,11 +145,7 @@ class Conversion:
         return [item for item in self.items if item["type"].keyword in kinds and item["name"].name]
 
     def _traits(self, kinds: set[str]) -> list[Trait]:
-        fields = ("benefit", "shortDescription", "effect", "description")
-        return [
-            Trait(name=item["name"].name, text=next(filter(None, (item.system[f].paragraphs for f in fields)), ""))
-            for item in self._of_kind(kinds)
-        ]
+        return [_trait(item) for item in self._of_kind(kinds)]
 
     def _weapon(self, item: Node) -> Arm:
         name, stats = item["name"].name, item.system
@@ -148,6 +153,7 @@ class Conversion:
         damage = _BONUS.sub(
             lambda bonus: f"{SHORT_NAMES[bonus[1].casefold()].upper()}.b", _DAMAGE_TYPE.sub("", written)
         )
+        damage = _DOUBLED.sub(r"+\1\2+\1\2", damage)
         # Both systems add the Strength bonus to a melee weapon as they roll.
         if "melee" in (stats["class"].keyword, stats["weaponClass"].keyword) and damage and "S.b" not in damage:
             damage += "+S.b"
@@ -163,10 +169,8 @@ class Conversion:
         penetration = stats["penetration"].maybe_number()
         if penetration is None and stats["penetration"].text.strip("-–—"):
             self._changed(f"{name}, penetration", excerpt(stats["penetration"].text), 0)
-        tags = [
-            stats["special"].name,
-            *(f"{p['key'].name} {p['rating'].name}".removesuffix(" 0").strip() for p in stats["weaponProps"].entries()),
-        ]
+        qualities = [*stats["weaponProps"].entries(), *stats["specialQualities"].entries()]
+        tags = [stats["special"].text, *map(_quality, qualities)]
         return Arm(name=name, damage=damage, penetration=max(penetration or 0, 0), tags=", ".join(filter(None, tags)))
 
     def _within(self, name: str, value: int, least: int, most: int) -> int:
@@ -179,6 +183,25 @@ class Conversion:
         self.warnings.append(
             msg("{name}: {value} can't be used, and became {kept}.", name=name, value=value, kept=kept)
         )
+
+
+def spaced(key: str) -> str:
+    """`powerField` as “power field”."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key).lower()
+
+
+def _quality(quality: Node) -> str:
+    return f"{spaced(quality['key'].name)} {(quality['rating'] or quality['value']).name}".removesuffix(" 0").strip()
+
+
+def _trait(item: Node) -> Trait:
+    """Its name gains the rating and the specialization that are stored apart from it."""
+    name, stats = item["name"].name, item.system
+    details = [stats[field].name for field in ("rating", "rating2", "specialization") if stats[field]]
+    if missing := "/".join(detail for detail in details if detail not in name):
+        name = plain_name(f"{name} ({missing})")
+    texts = (stats[field].paragraphs for field in ("benefit", "shortDescription", "effect", "description"))
+    return Trait(name=name, text="\n".join(dict.fromkeys(filter(None, texts))))
 
 
 def _gear(item: Node) -> Item:

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.exchange.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.grid import BETWEEN_COLUMNS
-from wyrdbook.domain.exchange.haul import Haul, check_row_count, excerpt
+from wyrdbook.domain.exchange.haul import Haul, Unreadable, check_row_count, excerpt
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.spans import Span, not_a_range, span_of
 from wyrdbook.domain.limits import MAX_TALLY
@@ -10,10 +10,17 @@ from wyrdbook.domain.messages import msg
 
 ROW_FIELDS = ("results", "rows", "entries")
 """Foundry's own, then what `wyrdbook inspect` prints, then what Foundry's table importer takes."""
+END_FIELDS = ("rangeL", "rangeH", "from", "to", "min", "max")
+TEXT_FIELDS = ("text", "result", "content", "description")
 
 
 def is_table(document: Node) -> bool:
     return any(isinstance(document[field].value, list) for field in ROW_FIELDS)
+
+
+def is_row(entry: object) -> bool:
+    """Whether an entry of a bare list is a table's row, and not a document of a pack."""
+    return isinstance(entry, str) or any(map(Node(entry).has, ("range", "roll", *END_FIELDS)))
 
 
 def read_table(haul: Haul, document: Node, name: str) -> None:
@@ -22,11 +29,15 @@ def read_table(haul: Haul, document: Node, name: str) -> None:
     for result in document[field].entries():
         results.append(result)
         check_row_count(len(results))
+    if document["_key"] and any(isinstance(result.value, str) for result in results):
+        raise Unreadable(msg("It holds only the ids of its rows. Export the table from Foundry with Export Data."))
     spans = [_span(result) for result in results]
-    rows, top = [], 0
+    rows, top, ranged = [], 0, any(spans)
     for result, span in zip(results, spans, strict=True):
         if span is None:
-            if any(spans):
+            if ranged and not _text(result):
+                continue
+            if ranged:
                 raise result.fault(msg("This row has no range, though others have."))
             span = Span(top + 1, top + max(result["weight"].number(1), 1))
             top = span.high
@@ -39,12 +50,12 @@ def read_table(haul: Haul, document: Node, name: str) -> None:
 
 
 def _span(result: Node) -> Span | None:
-    stated = result["range"]
+    stated = result["range"] or result["roll"]
     if stated.raw:
         if span := span_of(stated.text):
             return span
         raise stated.fault(not_a_range(stated.raw))
-    ends = list(stated.entries()) or [result["rangeL"], result["rangeH"], result["from"], result["to"]]
+    ends = list(stated.entries()) or [result[field] for field in END_FIELDS]
     numbers = [end.number(limit=MAX_TALLY) for end in ends if end.value not in (None, "")]
     if len(numbers) > 2:
         raise stated.fault(msg("A range is two numbers."))
@@ -55,6 +66,7 @@ def _text(result: Node) -> str:
     """Up to version 12 it is in `text`; from 13, in `name`, `description` or both."""
     if not isinstance(result.value, dict):
         return result.text
-    name, *bodies = (result[field].text for field in ("name", "text", "description"))
-    parts = bodies if any(body.startswith(name) for body in bodies) else [name, *bodies]
+    name, *bodies = (result[field].text for field in ("name", *TEXT_FIELDS))
+    repeated = any(body.startswith(name) and not body[len(name) :][:1].isalnum() for body in bodies)
+    parts = bodies if repeated else [name, *bodies]
     return BETWEEN_COLUMNS.join(dict.fromkeys(filter(None, parts)))

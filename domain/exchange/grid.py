@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from wyrdbook.domain.exchange.columns import DIE, Block, Line, die_in, find_blocks, is_header, is_range, meaning
 from wyrdbook.domain.exchange.coverage import ReadRow, add_table, no_rows
 from wyrdbook.domain.exchange.haul import MAX_TABLES, Haul, Unreadable, at, check_row_count, excerpt, listed
+from wyrdbook.domain.exchange.markup import plain
 from wyrdbook.domain.exchange.spans import (
     PERCENTILE,
     DateCell,
@@ -36,6 +37,16 @@ class Section:
 
 def too_many_columns(line: Line) -> Unreadable:
     return Unreadable(at(line.place(), msg("A table has at most {limit} columns.", limit=MAX_COLUMNS)))
+
+
+def line_of(number: int, cells: Sequence[str]) -> Line:
+    used = len(cells)
+    while used and not cells[used - 1].strip():
+        used -= 1
+    if used > MAX_COLUMNS:
+        raise too_many_columns(Line(number, ()))
+    # “text ### description” is how Foundry's table importer takes a second column.
+    return Line(number, tuple(plain(cell).replace(" ### ", BETWEEN_COLUMNS) for cell in cells[:used]))
 
 
 def read_grids(haul: Haul, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
@@ -186,7 +197,8 @@ def _listed_sections(lines: Sequence[Line]) -> Iterator[Section]:
     """Lists with no ranges, told apart by their headings."""
     header = next((index for index, line in enumerate(lines[:4]) if _is_list_header(lines, index, line)), -1)
     titled = len(lines) > 2 and _is_list_title(lines[0], len(lines) - 1)
-    start = max(header + 1, titled)
+    collection = len(lines) > 2 and lines[1].heading and not lines[0].heading
+    start = max(header + 1, titled, collection)
     section, found = Section(lines[:start]), False
     for line in lines[start:]:
         if line.heading and section.body:

@@ -22,18 +22,21 @@ _ENTITY = re.compile(r"&(?:\w{1,32}|#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6});")
 _BRACKETED = r"(?P<target>(?:[^\[\]]|\[[^\[\]]*+\])*+)"
 _LABEL = r"(?:\{(?P<label>[^{}]*+)\})?"
 _LINK = re.compile(rf"[@&](?P<kind>[A-Za-z]++)\[{_BRACKETED}\]{_LABEL}")
-_INLINE_ROLL = re.compile(rf"!?\[\[(?:/[a-z]++ *+)?{_BRACKETED}\]\]{_LABEL}")
+_INLINE_ROLL = re.compile(rf"!?\[\[(?P<command>/[a-z]++ *+)?{_BRACKETED}\]\]{_LABEL}")
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*+)\]\((?:[^()\s]|\([^()]*+\))*+(?: \"[^\"()]*+\")?\)")
 _EMPHASES = (
     re.compile(r"\*\*(?=\S)((?:[^*]|\*(?!\*))++)\*\*"),
     re.compile(r"(?<![\w*\\])\*(?=\S)([^*]++)(?<=\S)\*(?![\w*])"),
     re.compile(r"(?<![\w\\])__?(?=\S)([^_]++)(?<=\S)__?(?!\w)"),
     re.compile(r"~~([^~]++)~~"),
-    re.compile(r"`([^`]++)`"),
+    re.compile(r"(?<![\w=])==(?=\w)([^=]++)==(?![\w=])"),
+    re.compile(r"`(?:dice: *+)?([^`]++)`"),
 )
 _ESCAPE = re.compile(r"\\([*_|\[\]()#`.+-])")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\u202a-\u202e\ud800-\udfff]")
-_MARKED_UP = re.compile(r"[<&\[*_~`\\]")
+_MARKED_UP = re.compile(r"[<&\[*_~`=\\]")
+_OPTION = re.compile(r"(?<!\S)([a-zA-Z]++)[=:](\S++)")
+_DISPLAY_OPTIONS = ("format", "apply", "average", "extended", "activity", "traits", "options", "inline", "cite")
 _FOUNDRY_ID = re.compile(r"[A-Za-z0-9]{16}")
 
 
@@ -82,9 +85,20 @@ def _link_words(link: re.Match[str]) -> str:
         return link["label"]
     target = link["target"]
     name = target.rpartition(".")[2] if link["kind"] in ("UUID", "Compendium", "Embed") else target
-    return "[…]" if _FOUNDRY_ID.fullmatch(name.partition(" ")[0]) else name.replace("|", " ")
+    return "[…]" if _FOUNDRY_ID.fullmatch(re.split("[ #]", name)[0]) else _option_words(name.replace("|", " "))
 
 
 def _roll_words(roll: re.Match[str]) -> str:
     """Foundry's `[[/r 1d6 # why]]`, and a wiki's `[[Page|label]]`."""
-    return roll["label"] or roll["target"].rpartition("|")[2].partition(" #")[0].strip()
+    target = roll["target"].rpartition("|")[2]
+    words = _option_words(target.partition("#")[0]) if roll["command"] else target.partition(" #")[0]
+    return roll["label"] or words.strip()
+
+
+def _option_words(text: str) -> str:
+    """`ability=con dc=15 format=long` says “con DC 15”."""
+
+    def said(option: re.Match[str]) -> str:
+        return "" if option[1] in _DISPLAY_OPTIONS else f"DC {option[2]}" if option[1] == "dc" else option[2]
+
+    return _OPTION.sub(said, text).strip()

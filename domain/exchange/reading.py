@@ -10,6 +10,7 @@ from wyrdbook.domain.exchange import documents
 from wyrdbook.domain.exchange.attachment import attached_data
 from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.foundry import read_document
+from wyrdbook.domain.exchange.foundry_tables import is_row
 from wyrdbook.domain.exchange.grid import too_many_tables
 from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES, MAX_TABLES, Haul, Unreadable, at, listed, too_large
 from wyrdbook.domain.exchange.markup import plain_name
@@ -89,12 +90,14 @@ def _too_many_characters() -> Unreadable:
 
 
 def _read_text(haul: Haul, text: str, name: str, progress: Progress) -> None:
-    text = _FENCE.sub("", text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n"))
+    parts = _FENCE.split(text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n"))
+    text = _fenced_tables(haul, parts) or "".join(parts)
     if not text.strip():
         raise Unreadable(msg("It is empty."))
     if _WEB_PAGE.match(text):
         raise Unreadable(msg("It is a web page or XML. Copy the table from a browser and paste it instead."))
     if documents.is_json(text):
+        documents.check_json_rows(text)
         _read_documents(haul, documents.json_documents(text), name, progress)
     elif documents.is_yaml(text):
         _read_documents(haul, documents.yaml_documents(text, progress), name, progress)
@@ -102,9 +105,19 @@ def _read_text(haul: Haul, text: str, name: str, progress: Progress) -> None:
         read_text_tables(haul, text, name, progress)
 
 
+def _fenced_tables(haul: Haul, parts: Sequence[str]) -> str:
+    """Foundry's tables out of a note that holds them in code blocks, which are the odd parts."""
+    tables = {n for n in range(1, len(parts), 2) if '"results"' in parts[n] and documents.is_json(parts[n])}
+    if not tables:
+        return ""
+    if any(part.strip() for n, part in enumerate(parts) if n not in tables):
+        haul.warnings.append(msg("The text around the JSON was left out."))
+    return "".join(part if n in tables else "\n" * part.count("\n") for n, part in enumerate(parts))
+
+
 def _unpacked(found: Sequence[Any]) -> Iterator[Node]:
     for document in found:
-        if isinstance(document, list) and document and all(isinstance(entry, str) for entry in document):
+        if isinstance(document, list) and document and all(map(is_row, document)):
             yield Node({"results": document})
         else:
             yield from map(Node, document if isinstance(document, list) else [document])

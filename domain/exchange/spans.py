@@ -24,14 +24,15 @@ class Span(NamedTuple):
 _NUMBER = r"[-−]?\d{1,9}(?:[.,]0(?!\d))?"
 _DASH = r"(?:[-‐‑‒–—―−~…]|--|\.\.\.?|to|до)"
 SPAN = (
-    rf"(?:(?P<low>{_NUMBER}) ?{_DASH} ?(?P<high>{_NUMBER})(?P<onward>\+)?"
+    rf"(?:(?P<low>{_NUMBER})%? ?{_DASH} ?(?P<high>{_NUMBER})(?P<onward>\+)?"
     rf"|(?P<least>{_NUMBER}) ?(?:\+|(?:or|and) (?:more|higher|above|over|up)|(?:и|или) (?:выше|больше|более))"
     rf"|(?P<most>{_NUMBER})(?:[-–−](?!\S)| (?:or|and) (?:less|lower|below|under)| (?:и|или) (?:ниже|меньше|менее))"
     rf"|(?P<sign>[<>]=?|[≤≥]) ?(?P<bound>{_NUMBER})"
     rf"|(?P<only>{_NUMBER}))"
 )
 # A leading apostrophe or ="…" is how people keep a spreadsheet from making a date.
-_CELL = re.compile(rf"""(?:'|=")?[\[(]?{SPAN}[.:%)\]"]?""", re.IGNORECASE)
+_CELL = re.compile(rf"""(?:'|=")?[\[(]?{SPAN}[.:%)\]"*†]?""", re.IGNORECASE)
+_FACES = re.compile(r"[0-9]++(?:(?:, ?| or | или )[0-9]++)++")
 MONTHS = (
     *("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"),
     *("янв", "фев", "мар", "апр", "ма", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"),
@@ -56,7 +57,7 @@ def span_of(cell: str) -> Span | None:
 @lru_cache(maxsize=MAX_TABLE_ROWS * 2)
 def _span_of(cell: str) -> Span | None:
     if not (found := _CELL.fullmatch(cell)):
-        return None
+        return _run_of_faces(cell)
     if found["low"]:
         low, high = _whole(found["low"]), _top(found["high"])
         if high == 0 < low < 10:
@@ -69,6 +70,12 @@ def _span_of(cell: str) -> Span | None:
     bound = _whole(found["least"] or found["most"] or found["bound"]) + {"<": -1, ">": 1}.get(found["sign"], 0)
     upward = bool(found["least"]) or found["sign"] in (">", ">=", "≥")
     return Span(bound, bound, open_below=not upward, open_above=upward)
+
+
+def _run_of_faces(cell: str) -> Span | None:
+    """“13,14” or “5 or 6”, if the numbers follow on."""
+    faces = [_top(face) for face in re.findall("[0-9]+", cell)] if _FACES.fullmatch(cell) else []
+    return Span(faces[0], faces[-1]) if faces and faces == list(range(faces[0], faces[0] + len(faces))) else None
 
 
 def not_a_range(cell: str) -> Text:

@@ -4,11 +4,13 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
+from wyrdbook.domain.exchange import markdown
 from wyrdbook.domain.exchange.columns import DIE, Line, ascending, is_header, is_range, tiling
-from wyrdbook.domain.exchange.grid import MAX_COLUMNS, MAX_LINES, read_grids, too_many_columns, too_many_tables
-from wyrdbook.domain.exchange.haul import MAX_TABLES, Haul, Unreadable, at, listed, too_many_rows
+from wyrdbook.domain.exchange.grid import MAX_COLUMNS, MAX_LINES, line_of, read_grids, too_many_tables
+from wyrdbook.domain.exchange.haul import MAX_TABLES, Haul, Unreadable, at, too_many_rows
+from wyrdbook.domain.exchange.markdown import heading_in, is_table_rule
 from wyrdbook.domain.exchange.markup import plain, visible
 from wyrdbook.domain.exchange.spans import SPAN, span_of
 from wyrdbook.domain.limits import MAX_TEXT_BYTES
@@ -18,13 +20,11 @@ from wyrdbook.domain.progress import Progress
 DELIMITERS = "\t|;,"
 SAMPLE = 200
 SPREADSHEET_ROWS = 2**20
-_FRONT_MATTER = re.compile(r"---\n(?:[\w-]++:.*+\n(?:[ -] .*+\n|\n)*+)++---(?=\n)")
-_RULE = re.compile(r"[-=_*~ ]{3,}|sep=.|\^[\w-]++")
-_TABLE_RULE = re.compile(r"[>\s]*+\|?(?: *+:?-++:? *+\|)++(?: *+:?-++:?)? *+")
-_HEADING = re.compile(r"#{1,6} ++(?=[^|,;\t])")
+_RULE = re.compile(r"[-=_*~ ]{3,}|[+|][-=:]++(?:\+[-=:]++)++[+|]|sep=.|\^[\w-]++")
 _BULLET = re.compile(r"(?:[-*+•·▪–—>] ++)++")
 _DIE_TITLE = re.compile(rf"(?=[dкд]){DIE}", re.IGNORECASE)
 _MISTYPED_RANGE = re.compile(r"(?=.*\d)[\dOoОоlI]{1,3}[-–—][\dOoОоlI]{1,3}")
+_DASHED_NUMBER = re.compile(r"([0-9]{1,5})(?: ?[-–—] ++|-(?=[^\W\d]))")
 _LEADING_RANGE = re.compile(
     rf"(?P<range>[\[(]?{SPAN})(?:(?P<mark>[.:)\]]++(?!\d)| [-–—:=](?= )|[–—](?=[^\W\d]))| |$) *+(?:[-–—] )?",
     re.IGNORECASE,
@@ -33,8 +33,8 @@ _LEADING_RANGE = re.compile(
 
 def read_text_tables(haul: Haul, text: str, name: str, progress: Progress) -> None:
     source = _source_lines(visible(text))
-    if any(_is_table_rule(line) for line in source):
-        grids = list(islice(_markdown_tables(haul, source, name), MAX_TABLES + 1))
+    if any(is_table_rule(line) for line in source):
+        grids = list(islice(markdown.pipe_tables(haul, source, name), MAX_TABLES + 1))
         if len(grids) > MAX_TABLES:
             raise too_many_tables()
     else:
@@ -51,63 +51,18 @@ def _source_lines(text: str) -> list[str]:
     """Lines that say nothing are emptied and not removed, so that the rest keep their numbers."""
     if text.count("\n") > SPREADSHEET_ROWS:
         raise too_many_rows()
-    if front := _FRONT_MATTER.match(text):
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    source = [line if line.strip(DELIMITERS + " ") else "" for line in text.split("\n")]
+    lines = markdown.simplified(text).split("\n")
+    # A Markdown table's header may be nothing but pipes.
+    source = [
+        line if line.strip(DELIMITERS + " ") or ("|" in line and is_table_rule(below)) else ""
+        for line, below in pairwise([*lines, ""])
+    ]
     if len(source) - source.count("") > MAX_LINES:
         raise too_many_rows()
     for number, line in enumerate(source, 1):
         if len(line) > MAX_TEXT_BYTES:
             raise Unreadable(at(Line(number, ()).place(), msg("A text can be at most 1 MB long.")))
     return ["" if not line or _RULE.fullmatch(line.strip()) else line for line in source]
-
-
-def _line(number: int, cells: Sequence[str], *, header: bool = False) -> Line:
-    used = len(cells)
-    while used and not cells[used - 1].strip():
-        used -= 1
-    if used > MAX_COLUMNS:
-        raise too_many_columns(Line(number, ()))
-    # “text ### description” is how Foundry's table importer takes a second column.
-    return Line(number, tuple(plain(cell).replace(" ### ", " — ") for cell in cells[:used]), header=header)
-
-
-def _heading(number: int, text: str) -> Line | None:
-    mark = _HEADING.match(text)
-    return Line(number, (plain(text[mark.end() :].rstrip("# ")),), heading=True) if mark else None
-
-
-def _is_table_rule(line: str) -> bool:
-    return "-" in line and "|" in line and _TABLE_RULE.fullmatch(line.rstrip()) is not None
-
-
-def _markdown_tables(haul: Haul, source: Sequence[str], name: str) -> Iterator[tuple[str, list[Line]]]:
-    """A lone table takes the first heading for its name; one of several takes the nearest."""
-    several = sum(map(_is_table_rule, source)) > 1
-    filled = [(number, text) for number, text in enumerate(source, 1) if text]
-    headings, table, prose = list[Line](), list[Line](), list[str]()
-    started = False
-    for index, (number, text) in enumerate(filled):
-        if _is_table_rule(text):
-            continue
-        cells = re.split(r"(?<!\\)\|(?![^\[\]|]{0,200}+\]\])", text.strip().lstrip("> ").removeprefix("|"))
-        gap = not source[number - 2] or prose[-1:] == [str(number - 1)]
-        if index + 1 < len(filled) and _is_table_rule(filled[index + 1][1]):
-            if table:
-                yield name, table
-            first = _line(number, cells)
-            table = [*(headings[-1:] if several else headings), first._replace(header=not is_range(first.cell(0)))]
-            table, headings = [line for line in table if line.filled], []
-            started = True
-        elif heading := _heading(number, text):
-            headings.append(heading)
-        elif started and not headings and (text.lstrip("> ").startswith("|") or (len(cells) > 1 and not gap)):
-            table += [line] if (line := _line(number, cells)).filled else []
-        else:
-            prose.append(str(number))
-    yield name, table
-    if prose:
-        haul.warnings.append(msg("Lines outside the table were left out: {lines}.", lines=listed(prose)))
 
 
 def _records(source: Sequence[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -163,7 +118,7 @@ def _delimited(source: Sequence[str], delimiter: str) -> Iterator[Line]:
         if delimiter == "," and len(cells) > usual > 1:
             # These commas belong to a text that nobody put in quotes.
             cells = [*cells[: usual - 1], ", ".join(filter(None, map(str.strip, cells[usual - 1 :])))]
-        yield (not any(cells[1:]) and _heading(number, cells[0])) or _line(number, cells)
+        yield (not any(cells[1:]) and heading_in(number, cells[0])) or line_of(number, cells)
 
 
 def _bare(text: str) -> str:
@@ -179,7 +134,7 @@ def _typed(haul: Haul, source: Sequence[str]) -> Iterator[Line]:
     """Lines with no delimiter: “1–5 Text”, or only the text."""
     headings, texts = dict[int, Line](), dict[int, str]()
     for number, text in enumerate(source, 1):
-        if heading := text and _heading(number, text.strip()):
+        if heading := text and heading_in(number, text.strip()):
             headings[number] = heading
         elif bare := text and _bare(text):
             alone = not texts or (not source[number - 2] and any(source[number : number + 1]))
@@ -187,13 +142,21 @@ def _typed(haul: Haul, source: Sequence[str]) -> Iterator[Line]:
                 headings[number] = Line(number, (bare,), heading=True)
             else:
                 texts[number] = bare
-    leads = {number: lead for number, text in texts.items() if (lead := _LEADING_RANGE.match(text))}
+    texts |= _renumbered(texts)
+    leads = _leads(texts)
     if (first := min(texts, default=0)) in leads and _counts_the_rows(*leads.values()):
         del leads[first]
     repeated = len(leads) > 1 and {lead[0] for lead in leads.values()} == {"1. "}
     ranged = not repeated and _are_ranges(list(leads.values()), len(texts))
     if not ranged and not repeated and 2 * len(leads) > len(texts):
         haul.warnings.append(msg("The numbers that begin the lines do not follow on, so each line is one face."))
+    bulleted = not ranged and not repeated and markdown.is_list(source, texts)
+    for number in texts if ranged or bulleted else ():
+        if number + 1 in texts and number + 1 not in leads and _wraps_at_comma(*source[number - 1 : number + 1]):
+            texts[number] += ","
+    if bulleted:
+        yield from sorted([*headings.values(), *markdown.list_items(haul, source, texts)])
+        return
     for number in sorted([*headings, *texts]):
         lead, text = leads.get(number), texts.get(number, "")
         if number in headings:
@@ -206,6 +169,34 @@ def _typed(haul: Haul, source: Sequence[str]) -> Iterator[Line]:
             yield Line(number, (word, rest) if _MISTYPED_RANGE.fullmatch(word) else ("", text))
         else:
             yield Line(number, (text[lead.end() :] if lead and repeated else text,))
+
+
+def _wraps_at_comma(line: str, below: str) -> bool:
+    """Otherwise a comma at a line's end is a spreadsheet's empty column."""
+    return line.rstrip().endswith(",") and not below.rstrip().endswith(",") and not _BULLET.match(below)
+
+
+def _renumbered(texts: dict[int, str]) -> dict[int, str]:
+    """In “1- Rope”, “2-Lamp”, “3 - 10 nails”, “4 - Oil” the dash only sets the number apart."""
+    found = {number: lead for number, text in texts.items() if (lead := _DASHED_NUMBER.match(text))}
+    leads = [_LEADING_RANGE.match(texts[number]) for number in found]
+    counting = [int(lead[1]) for lead in found.values()] == list(range(1, len(found) + 1))
+    misread = any(not lead or not lead["only"] for lead in leads[:-1])
+    if counting and misread and 2 * len(found) > len(texts) and not all(lead and lead["low"] for lead in leads):
+        return {number: f"{lead[1]}. {texts[number][lead.end() :]}" for number, lead in found.items()}
+    return {}
+
+
+def _leads(texts: dict[int, str]) -> dict[int, re.Match[str]]:
+    """The ranges that begin lines. A wrapped line such as “5 metres away” between two rows that meet has none."""
+    leads = {number: lead for number, text in texts.items() if (lead := _LEADING_RANGE.match(text))}
+    found = list(leads.items())
+    for (_, above), (number, lead), (_, below) in zip(found, found[1:], found[2:], strict=False):
+        one, other = span_of(above["range"]), span_of(below["range"])
+        in_sentence = lead.string[lead.end() :][:1].islower() and not above.string[above.end() :][:1].islower()
+        if in_sentence and not lead["mark"] and one and other and one.high + 1 == other.low:
+            del leads[number]
+    return leads
 
 
 def _counts_the_rows(first: re.Match[str], *rest: re.Match[str]) -> bool:

@@ -34,6 +34,56 @@ def test_unnatural_comes_once_from_each_item_in_force(osip):
     assert {key: value for key, value in sheet(osip).unnatural.items() if value} == {"s": 2, "t": 2, "a": 3}
 
 
+def effect(key, value, **how):
+    return {"changes": [{"key": key, "value": value, **how}]}
+
+
+def test_doombc_damage_lowers_a_characteristic_however_it_is_stored(osip):
+    assert "system.charDamage.t (10)" in warnings(osip)
+    osip["system"].update(charDamage={"t": -10}, charLoss={"t": 3}, charLossPortions=[{"key": "t", "amount": 2}])
+    assert sheet(osip).characteristics["t"] == 54
+    assert "charDamage" not in warnings(osip)
+
+
+def test_a_disabled_effect_does_not_bring_the_old_fields_back(osip):
+    osip["items"][1]["effects"][0]["disabled"] = True
+    assert sheet(osip).unnatural["a"] == 0
+
+
+def test_doombc_effects_may_subtract_and_may_be_the_actors_own(osip):
+    osip["effects"] = [
+        effect("system.characteristics.t.bonusFx", 1, type="subtract"),
+        effect("system.characteristics.s.bonusFx", 2, type="multiply"),
+    ]
+    assert (sheet(osip).unnatural["t"], sheet(osip).unnatural["s"]) == (1, 2)
+    assert "(S.b ×2)" in warnings(osip)
+
+
+def test_doombc_armor_comes_from_implants_and_fitted_mods(osip):
+    osip["items"][4]["_id"] = "worn"
+    osip["items"] += [
+        {"name": "Рёбра", "type": "implant", "system": {"effects": {"apBody": 2}}},
+        {"name": "Накладка", "type": "armorMod", "system": {"installedOn": "worn", "effects": {"apAll": 1}}},
+        {"name": "Запасная", "type": "armorMod", "system": {"installedOn": "", "effects": {"apAll": 4}}},
+    ]
+    assert sheet(osip).armor == 9
+
+
+def test_doombc_drugs_and_an_agility_cap_are_named(osip):
+    osip["items"][4]["system"]["maxAgility"] = 25
+    osip["items"].append(
+        {"name": "Настой", "type": "drug", "system": {"activeEffect": {"isActive": True}, "statMods": {"wp": 5}}}
+    )
+    assert "Кираса (A ≤25), Настой (W +5)" in warnings(osip)
+
+
+def test_a_talent_keeps_its_rating_and_all_its_text(osip):
+    osip["items"][0]["system"].update(rating=3, description="Как дуб")
+    assert sheet(osip).talents[0] == Trait(name="Крепкий (3)", text="Не падает\nКак дуб")
+    osip["items"][0]["name"] = "Крепкий (3)"
+    assert sheet(osip).talents[0].name == "Крепкий (3)"
+
+
 def test_doombc_wounds_are_what_remains(osip):
     character = sheet(osip)
     assert (character.wounds, character.max_wounds, character.fate, character.max_fate) == (9, 14, 1, 3)
@@ -81,6 +131,30 @@ def test_dark_heresy_belongings(ilse):
     character = sheet(ilse)
     assert character.weapons == (Arm(name="Sabre", damage="1d10+S.b", penetration=2, tags="Balanced"),)
     assert (character.armor, character.concept, character.effects) == (4, "Hive, Seeker", (Trait(name="Limp"),))
+
+
+def test_dark_heresy_qualities_may_be_a_list(ilse):
+    ilse["items"][0]["data"]["specialQualities"] = [{"key": "razorSharp", "value": None}, {"key": "proven", "value": 3}]
+    assert sheet(ilse).weapons[0].tags == "Balanced, razor sharp, proven 3"
+
+
+@pytest.mark.parametrize("written", ["2d10+SB*2", "2d10+2*SB"])
+def test_a_doubled_bonus_is_added_twice(ilse, written):
+    ilse["items"][0]["data"]["damage"] = written
+    assert sheet(ilse).weapons[0].damage == "2d10+S.b+S.b"
+
+
+def test_dark_heresy_armor_that_is_only_carried_does_not_count(ilse):
+    ilse["items"][1]["data"]["equipped"] = True
+    assert sheet(ilse).armor == 3
+
+
+@pytest.mark.parametrize("named", ["Keen (characteristics.agility.base +5)", "tempModifier (−10)", "size: 6"])
+def test_what_dark_heresy_adds_on_top_is_named(ilse, named):
+    ilse["items"][3]["effects"] = [effect("system.characteristics.agility.base", "5", mode=2)]
+    ilse["data"]["characteristics"]["strength"]["tempModifier"] = -10
+    ilse["data"]["size"] = 6
+    assert named in warnings(ilse)
 
 
 def test_an_npc_with_fate_points_is_an_important_one(ilse):

@@ -16,6 +16,12 @@ VERSIONS = {
         {"name": "Тишина", "description": "", "range": [5, 6]},
     ],
     "numbers as text": [{"text": LINKED, "range": ["1", "4"]}, {"text": "Тишина", "range": [5.0, 6.0]}],
+    "an unfilled row": [
+        {"text": LINKED, "range": [1, 4]},
+        {"text": "Тишина", "range": [5, 6]},
+        {"range": [None, None]},
+    ],
+    "other names": [{"result": LINKED, "min": 1, "max": 4}, {"content": "Тишина", "roll": "5-6"}],
     "weights": [{"text": LINKED, "weight": 4}, {"text": "Тишина", "weight": 2}],
 }
 
@@ -36,6 +42,25 @@ def test_a_name_and_a_description_both_stay():
     assert rows(table([{"name": "Crow", "description": "<p>It calls</p>", "range": [1, 6]}])) == [
         (1, 6, "Crow — It calls")
     ]
+
+
+def test_a_name_stays_though_the_description_begins_with_its_letters():
+    assert rows(table([{"name": "Crow", "description": "Crowds gather"}]))[0][2] == "Crow — Crowds gather"
+
+
+def test_yaml_keeps_texts_as_they_are_written():
+    text = "results:\n- {text: No, range: [01, 08]}\n- {text: 12:30, range: [09, 010]}"
+    assert rows(text) == [(1, 8, "No"), (9, 10, "12:30")]
+
+
+def test_a_bare_list_of_rows_is_a_table():
+    assert rows(VERSIONS["12"]) == OMENS
+
+
+def test_a_table_is_found_in_a_notes_code_block():
+    note = f"# Omens\n* By Olga\n\n```\n{json.dumps(table(VERSIONS['12']))}\n```\n"
+    assert rows(note) == OMENS
+    assert "around the JSON" in warnings(note)
 
 
 def test_a_formula_that_does_not_match_is_named():
@@ -61,6 +86,7 @@ def test_a_pack_brings_every_table_and_names_what_it_cannot():
     [
         (table([{"text": "a", "range": [1, "many"]}]), "results[0].range[1]: “many”"),
         (table([{"text": "a", "range": [1, 2]}, {"text": "b"}]), "results[1]: This row has no range"),
+        (table(["yqUDoxk4x0NWG5Bz"], _key="!tables!a"), "only the ids"),
         (table([]), "no rows"),
         ('{\n"results": [\n"a",\n]}', "comma too many at the end of line 3"),
         ('{\n"results": ["a"', "cut off at line 2"),

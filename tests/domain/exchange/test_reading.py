@@ -49,12 +49,17 @@ def test_a_file_over_the_size_limit_is_refused(tmp_path):
         lambda count: "\n".join(f"{face};x" for face in range(1, count + 1)),
         lambda count: "x\n" * count,
         lambda count: {"results": ["x"] * count},
+        lambda count: [{"range": [1, 1]}] * count,
         lambda count: "results:\n" + "- x\n" * count,
     ],
 )
 def test_ten_thousand_rows_are_the_limit(table):
     assert len(rows(table(10_000))) == 10_000
     assert "10,000" in refusal(table(10_001))
+
+
+def test_too_many_rows_are_refused_before_the_rest_is_parsed():
+    assert "10,000" in refusal('{"results": [' + '{"text": "x"}, ' * 10_001 + "never reached")
 
 
 @pytest.mark.parametrize("start", ['{"results": ["x"], "flags": ', "results: [x]\nflags: "])

@@ -32,6 +32,13 @@ FORMS = {
     "markdown": "---\ntags: [x]\n---\n# Weather\n\n| d6 | What |\n|:-:|--|\n| 1-3 | **Ветер** |\n"
     "| 4-5 | [Rain](rain.md), heavy |\n| 6 | [[Fog|Туман]] |",
     "markdown without edges": "Roll | What\n--- | ---\n1-3 | Ветер\n4-5 | Rain, heavy\n6 | Туман",
+    "empty header": "# Weather\n| | |\n|-|-|\n|**d6**|**What**|\n|1-3|Ветер|\n|4-5|Rain, heavy|\n|6|Туман|",
+    "markdown under a bold title": "**Weather**\n\n|d6|What|\n|-|-|\n|1-3|Ветер|\n|4-5|Rain, heavy|\n|6|Туман|",
+    "callout": "> [!tip]- Weather\n> |d6|What|\n> |-|-|\n> |1-3|Ветер|\n> |4-5|Rain, heavy|\n> |6|Туман|",
+    "free front matter": "---\nmade on: Monday\nметки:\n\t- x\n---\n%% a\nnote %%\n1-3 Ветер\n4-5 Rain, heavy\n6 Туман",
+    "drawn grid": "+--+--+\n|d6|Result|\n+==+==+\n|1-3|Ветер|\n+--+--+\n|4-5|Rain, heavy|\n|6|Туман|\n+--+--+",
+    "listed faces": "1,2,3;Ветер\n4 or 5;Rain, heavy\n6*;Туман",
+    "percent signs": "1%-3%;Ветер\n4%-5%;Rain, heavy\n6%;Туман",
     "text": "d6 Weather\n1-3 Ветер\n4-5 Rain, heavy\n6 Туман",
     "title with a number": "6 Kinds of Weather\n1-3 Ветер\n4-5 Rain, heavy\n6 Туман",
     "text with a header": "Weather (d6)\nRoll Result\n1-3 Ветер\n4-5 Rain, heavy\n6 Туман",
@@ -97,6 +104,11 @@ def test_the_die_follows_from_the_rows():
         "d3 On the road\nRain, then sun\n\n3 goblins\n1d6 wolves",
         "On the road:\n1. Rain, then sun\n1. 3 goblins\n1. 1d6 wolves",
         "| Road |\n|---|\n| Rain, then sun |\n| 3 goblins |\n| 1d6 wolves |",
+        "Road\n====\nRain, then sun\n3 goblins\n1d6 wolves",
+        "Road\n\n- Rain, then sun\n- 3 goblins\n- 1d6 wolves",
+        "# Road\nRoll at dawn.\n\n- Rain,\n  then sun\n- 3\n  - goblins\n- 1d6 wolves",
+        "1 - Rain, then sun\n2 - 3 goblins\n3 - 1d6 wolves",
+        "1- Rain, then sun\n2- 3 goblins\n3- 1d6 wolves",
     ],
 )
 def test_with_no_ranges_each_line_is_one_face(text):
@@ -107,6 +119,21 @@ def test_amounts_are_not_taken_for_ranges():
     assert rows("30 coins\n3 gems\n12 arrows")[0] == (1, 1, "30 coins")
     assert rows("Name;Price\nRope;5\nLamp;40") == [(1, 1, "Rope — 5"), (2, 2, "Lamp — 40")]
     assert rows("1;10;Rope\n2;40;Lamp\n3;5;Oil")[1] == (2, 2, "40 — Lamp")
+
+
+def test_a_column_of_weights_is_not_taken_for_ranges():
+    assert rows("Weight,Item\n2,Rope\n1,Lamp") == [(1, 1, "2 — Rope"), (2, 2, "1 — Lamp")]
+
+
+def test_a_wrapped_line_may_begin_with_a_number():
+    assert rows("1-3 Frost spreads,\n5 metres around\n4-6 Echo") == [
+        (1, 3, "Frost spreads, 5 metres around"),
+        (4, 6, "Echo"),
+    ]
+
+
+def test_a_header_may_name_two_dice():
+    assert read("d4 + d6;Result\n2-5;a\n6-10;b").tables[0].formula == "1d4+1d6"
 
 
 def test_numbers_after_commas_do_not_outweigh_those_in_front():
@@ -130,6 +157,9 @@ def test_quotes_that_are_not_csv_stay_in_the_text():
     [
         ("title", "Weather"),
         ("markdown", "Weather"),
+        ("empty header", "Weather"),
+        ("markdown under a bold title", "Weather"),
+        ("callout", "Weather"),
         ("text", "Weather"),
         ("comma", "file"),
         ("text with a die for a header", "file"),
@@ -156,6 +186,8 @@ def test_lines_above_the_table_are_not_dropped_in_silence():
         ("1-3;a\n4-6;b\n\nFrom page nine", "left out: 4."),
         ("|d2|x|\n|-|-|\n|1|a|\n|2|b|\n\nSee [[Rules|the rules]], a | b", "left out: 6."),
         ("Some prose\n\n|d2|x|\n|-|-|\n|1|a|\n|2|b|", "outside the table were left out: 1."),
+        ("---\ntags:\n  - a\n---\nsource: Olga\n\n|d2|x|\n|-|-|\n|1|a|\n|2|b|", "left out: 5."),
+        ("Roll at dawn.\n- a\n- b\n- c\n\nBy Olga", "left out: 1, 6."),
     ],
 )
 def test_what_does_not_add_up_is_named(text, named):
@@ -171,6 +203,7 @@ def test_what_does_not_add_up_is_named(text, named):
         ("From;To;Result\n;3;a\n4;5;b\n6;6;c", "Line 2: This row has no range"),
         ("1O-15;a\n16;b\n17;c", "Line 1: “1O-15”"),
         ("1-9 a\n1O-15 b\n16-20 c", "Line 2: “1O-15”"),
+        ("Roll;Result\n1;a\n2,4;b\n3;c", "Line 3: “2,4”"),
         ("Roll,Result\n", "no rows"),
         (" \n", "empty"),
     ],
@@ -206,6 +239,8 @@ def test_a_closing_zero_is_the_top_of_the_die():
     "text",
     [
         "d2 Day\nSun\nRain\n\nd2 Night\nMoon\nDark",
+        "The sky\n\nd2 Day\nSun\nRain\n\nd2 Night\nMoon\nDark",
+        "Day\n- Sun\n- Rain\n\nNight\n- Moon\n- Dark",
         "Day\n1 Sun\n2 Rain\n\nNight\n1 Moon\n2 Dark",
         "# All\n## Day\n|d2|x|\n|-|-|\n|1|Sun|\n|2|Rain|\n## Night\n|d2|x|\n|-|-|\n|1|Moon|\n|2|Dark|",
     ],
