@@ -54,6 +54,14 @@ def fold(text: str) -> str:
     return text.casefold().replace("ё", "е")
 
 
+def from_system_text(text: str) -> str:
+    """Reads as UTF-8 whatever bytes of a file name or an argument the locale could not decode."""
+    try:
+        return text.encode(errors="surrogateescape").decode(errors="replace")
+    except UnicodeEncodeError:
+        return text.encode(errors="replace").decode()
+
+
 def own_words(message: Message) -> str:
     """Put a message into words that become the user's own text, such as the name of a ready-made sword."""
     from wyrdbook.domain.language import words  # The rules need no Qt until someone has to read them.

@@ -4,7 +4,6 @@ import argparse
 import builtins
 import gc
 import io
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -12,7 +11,8 @@ from itertools import pairwise
 from pathlib import Path
 
 from wyrdbook import __version__
-from wyrdbook.domain.language import LANGUAGES, current_language, set_language, system_language, tr, words
+from wyrdbook.domain.language import LANGUAGES, current_language, set_language, system_language, tr
+from wyrdbook.domain.messages import from_system_text
 from wyrdbook.domain.refusals import FileProblem, Refusal
 
 REFUSED = 1
@@ -54,7 +54,7 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("file", type=Path, metavar="FILE", help=tr("a roll table, characters or a campaign"))
     if command == "export":
         parser.add_argument("out", type=Path, metavar="OUT.pdf")
-        parser.add_argument("--character", metavar="NAME", help=tr("only this character"))
+        parser.add_argument("--character", type=from_system_text, metavar="NAME", help=tr("only this character"))
         parser.add_argument("--paper", choices=("a4", "letter"), help=tr("by default, that of your region"))
         parser.add_argument("--no-data", action="store_true", help=tr("do not attach the characters' data"))
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("by default, the system's language"))
@@ -79,11 +79,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.enable()
         return int(run(arguments))
     except (FileProblem, Refusal) as problem:
-        print("wyrdbook:", " ".join(words(problem.reason).splitlines()), file=sys.stderr)
+        from wyrdbook.gui.console import complain
+
+        complain(problem.reason)
         return REFUSED
-    except BrokenPipeError:
-        # The reader has gone; without this, Python complains again as it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return REFUSED
-    except KeyboardInterrupt:
+    except (BrokenPipeError, KeyboardInterrupt):
         return REFUSED

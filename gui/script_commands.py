@@ -2,7 +2,6 @@
 
 import codecs
 import io
-import json
 import sys
 from argparse import Namespace
 from contextlib import AbstractContextManager, nullcontext
@@ -19,6 +18,7 @@ from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.backups import back_up
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.console import complain, print_json
 
 
 def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
@@ -35,12 +35,6 @@ def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
         raise FileProblem(msg("{file} can't be read: {cause}", file=str(path), cause=error.strerror or "")) from None
 
 
-def _print(value: object, indent: int | None = None) -> None:
-    text = json.dumps(value, ensure_ascii=False, indent=indent, separators=None if indent else (",", ":"))
-    # Readers that split on every Unicode line break must still see one line.
-    print(text.translate({code: f"\\u{code:04x}" for code in (0x85, 0x2028, 0x2029)}), flush=True)
-
-
 def play(arguments: Namespace) -> int:
     with _open_script(arguments.script) as script:
         return _play(script, CampaignFile.open_or_create(arguments.campaign))
@@ -52,15 +46,15 @@ def _play(script: IO[bytes], file: CampaignFile) -> int:
         reply, step = run_line(file, line, generator)
         if not reply["ok"]:
             all_done, reply["message"] = False, words(reply["message"])
-        _print(reply)
+        print_json(reply)
         if step and step.action in BACKED_UP_AFTER:
             try:
                 back_up(file)
             except FileProblem as problem:
-                print("wyrdbook:", words(problem.reason), file=sys.stderr)
+                complain(problem.reason)
     return 0 if all_done else 1
 
 
 def show(arguments: Namespace) -> int:
-    _print(campaign_state(CampaignFile.open(arguments.campaign).campaign), indent=1)
+    print_json(campaign_state(CampaignFile.open(arguments.campaign).campaign), indent=1)
     return 0

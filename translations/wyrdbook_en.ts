@@ -6867,5 +6867,13 @@
         <source>The text around the JSON was left out.</source>
         <translation>The text around the JSON was left out.</translation>
     </message>
+    <message>
+        <source>The house rule that gives Fate Points to Dungeon World characters is off.</source>
+        <translation>The house rule that gives Fate Points to Dungeon World characters is off.</translation>
+    </message>
+    <message>
+        <source>The output can&apos;t be written: {cause}</source>
+        <translation>The output can&apos;t be written: {cause}</translation>
+    </message>
 </context>
 </TS>

@@ -6888,5 +6888,13 @@
         <source>The text around the JSON was left out.</source>
         <translation>Текст вокруг JSON пропущен.</translation>
     </message>
+    <message>
+        <source>The house rule that gives Fate Points to Dungeon World characters is off.</source>
+        <translation>Домашнее правило, дающее Очки Судьбы персонажам «Мира Подземелий», отключено.</translation>
+    </message>
+    <message>
+        <source>The output can&apos;t be written: {cause}</source>
+        <translation>Не удалось записать вывод: {cause}</translation>
+    </message>
 </context>
 </TS>

@@ -4,11 +4,19 @@ from wyrdbook.domain.actions import action
 from wyrdbook.domain.character import Status, Who
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.health import regain_hp
-from wyrdbook.domain.dungeon_world.rolling import BOOST_PROMPT, ROLL_FIELDS, TWO_DICE, Check, make_check, tier_odds
+from wyrdbook.domain.dungeon_world.rolling import (
+    BOOST_PROMPT,
+    ROLL_FIELDS,
+    TWO_DICE,
+    Check,
+    make_check,
+    spend_house_fate,
+    tier_odds,
+)
 from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.events import Tone, saying
 from wyrdbook.domain.messages import msg
-from wyrdbook.domain.moves.fate import boost_question, spend_fate
+from wyrdbook.domain.moves.fate import boost_question
 from wyrdbook.domain.moves.harm import kill
 from wyrdbook.domain.questions import Look, Move, Option, Page, Pick, Write, ask
 from wyrdbook.domain.refusals import Refusal
@@ -47,7 +55,7 @@ def face_death(draft: Draft, who: Who) -> Move:
         kill(draft, who)
         return
 
-    spend_fate(draft, who, answers[boost])
+    spend_house_fate(draft, who, answers[boost])
     boosts = (Factor(saying=BOOST, amount=answers[boost]),) if answers[boost] else ()
     tier = yield from make_check(draft, who, Check(factors=boosts))
     if tier is Tier.FULL:

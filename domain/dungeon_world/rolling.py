@@ -32,7 +32,7 @@ from wyrdbook.domain.questions import (
     ask,
     throw,
 )
-from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.refusals import Refusal, bad_input
 from wyrdbook.domain.rolls import (
     ADVANTAGE,
     BOOST,
@@ -170,7 +170,7 @@ class RollPage:
         self, stat: Stat | None, *factors: Factor, hinders: Sequence[Factor] = (), base: Formula = TWO_DICE
     ) -> Asking[Tier]:
         draft, hero, answers = self.draft, self.hero, self.answers
-        spend_fate(draft, hero.id, answers[self.boost])
+        spend_house_fate(draft, hero.id, answers[self.boost])
         extras = {MODIFIER: answers[self.modifier], BOOST: answers[self.boost]}
         adds = [Factor(saying=STAT_SAYINGS[stat], amount=hero.stats[stat])] if stat else []
         adds += [*factors, *(Factor(saying=key, amount=amount) for key, amount in extras.items() if amount)]
@@ -197,13 +197,19 @@ class RollPage:
         return Factor(saying=CONDITION_SAYINGS[condition])
 
 
+def spend_house_fate(draft: Draft, who: int, points: int) -> None:
+    if points and not draft.campaign.dw2.fate_pool:
+        raise bad_input(msg("The house rule that gives Fate Points to Dungeon World characters is off."))
+    spend_fate(draft, who, points)
+
+
 def make_check(draft: Draft, who: int, check: Check) -> Asking[Tier]:
     """Throw it; under the house rule a Fate Point may then buy one reroll, which stands."""
     tier = yield from _throw(draft, who, check, "roll")
     ready = ready_points(draft.campaign, draft.hero(who))
     again = YesNo("reroll", msg("Spend a Fate Point to reroll (house rule)"), False, hidden=not ready)
     if (yield from ask(Page(msg("Keep the roll?"), (again,), sets_up_roll=bool(ready))))[again]:
-        spend_fate(draft, who, 1)
+        spend_house_fate(draft, who, 1)
         draft.tell(REROLLED, who)
         tier = yield from _throw(draft, who, check, "reroll")
     return tier

@@ -1,5 +1,8 @@
 """Tells Foundry VTT's documents apart, and hands each to its reader."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from msgspec.structs import replace
 
 from wyrdbook.domain.exchange import dark_heresy, doom_bc, foundry_tables
@@ -14,6 +17,18 @@ SYSTEMS = {
     dark_heresy.SYSTEM: (dark_heresy.KEYS, dark_heresy.read_actor),
 }
 NOT_CHARACTERS = ("ship", "vehicle", "horde", "squad", "formation", "starsystem")
+
+
+def latest_versions(pack: Sequence[Any]) -> list[Any]:
+    """An old pack is a log: a later line replaces or deletes the document that has its id."""
+    kept: dict[object, Any] = {}
+    for number, document in enumerate(pack):
+        named = isinstance(document, dict) and isinstance(document.get("_id"), str) and document["_id"]
+        if named and document.get("$$deleted") is True:
+            kept.pop(named, None)
+        else:
+            kept[named or number] = document
+    return list(kept.values())
 
 
 def read_document(haul: Haul, document: Node, name: str) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 from wyrdbook.domain.exchange import documents
 from wyrdbook.domain.exchange.attachment import attached_data
 from wyrdbook.domain.exchange.charsets import decode
-from wyrdbook.domain.exchange.foundry import read_document
+from wyrdbook.domain.exchange.foundry import latest_versions, read_document
 from wyrdbook.domain.exchange.foundry_tables import is_row
 from wyrdbook.domain.exchange.grid import too_many_tables
 from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES, MAX_TABLES, Haul, Unreadable, at, listed, too_large
@@ -20,7 +20,7 @@ from wyrdbook.domain.exchange.text_tables import read_text_tables
 from wyrdbook.domain.exchange.workbook import read_workbook
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.limits import MAX_CHARACTERS
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.messages import from_system_text, msg
 from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.refusals import FileProblem
 
@@ -35,7 +35,7 @@ _WEB_PAGE = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|svg)", re.IGNORECASE)
 
 def read_file(path: Path, progress: Progress = unwatched) -> Haul:
     try:
-        return read_bytes(_content(path), path.stem, progress)
+        return read_bytes(_content(path), from_system_text(path.stem), progress)
     except Unreadable as problem:
         raise FileProblem(msg("Can't import “{name}”. {cause}", name=path.name, cause=problem.cause)) from None
 
@@ -116,7 +116,7 @@ def _fenced_tables(haul: Haul, parts: Sequence[str]) -> str:
 
 
 def _unpacked(found: Sequence[Any]) -> Iterator[Node]:
-    for document in found:
+    for document in latest_versions(found):
         if isinstance(document, list) and document and all(map(is_row, document)):
             yield Node({"results": document})
         else:

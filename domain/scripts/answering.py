@@ -6,6 +6,7 @@ from typing import Any
 
 from wyrdbook.domain.actions import Action
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.questions import Page, Pick, PickMany, Question, Slot, Throw, Write, wrong_dice_count, wrong_type
 from wyrdbook.domain.refusals import Refusal, bad_input
@@ -39,11 +40,20 @@ class Answerer:
         for key, value in fields.items():
             if key in self._conditional:
                 checked(key, value, self._conditional[key])
-                if isinstance(value, dict):
-                    self._by_id(key, value)
+                if isinstance(value, dict) and key not in COMMON_FIELDS:
+                    self._own_entry(key, value, NOBODY)
 
-    def _by_id(self, key: str, by_name: dict[str, Any]) -> dict[int, Any]:
-        return {id_of(self._campaign, key, name): value for name, value in by_name.items()}
+    def _own_entry(self, key: str, by_name: dict[str, Any], who: int) -> Any:
+        """Picks under a wrong name are never asked for, and matter only if they may be the ones that are missing."""
+        entries, misnamed = {}, None
+        for name, value in by_name.items():
+            try:
+                entries[id_of(self._campaign, key, name)] = value
+            except Refusal as refusal:
+                misnamed = misnamed or refusal
+        if misnamed and (key not in COMMON_FIELDS or who not in entries):
+            raise misnamed
+        return entries.get(who, _MISSING)
 
     @property
     def app_dice(self) -> dict[str, list[int]]:
@@ -60,7 +70,7 @@ class Answerer:
         key = question.key
         value = self._fields.get(key, _MISSING)
         if question.who and isinstance(value, dict):
-            value = self._by_id(key, value).get(question.who, _MISSING)
+            value = self._own_entry(key, value, question.who)
         self._read.add(key)
         if isinstance(value, list) and key in self._conditional and not isinstance(question, PickMany):
             position = self._used[question.slot]

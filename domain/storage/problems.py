@@ -4,7 +4,7 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from wyrdbook.domain.messages import Message, msg
+from wyrdbook.domain.messages import Message, from_system_text, msg
 from wyrdbook.domain.refusals import FileProblem
 
 
@@ -14,7 +14,7 @@ class CampaignProblem(FileProblem):
     wording: Message
 
     def __init__(self, path: Path, cause: str = "") -> None:
-        name = "".join(letter if letter.isprintable() else " " for letter in path.name or str(path))
+        name = "".join(letter if letter.isprintable() else " " for letter in from_system_text(path.name or str(path)))
         super().__init__(Message(self.wording.source, (("file", name), ("cause", " ".join(cause.split())))))
         self.path = path
 

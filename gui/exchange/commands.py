@@ -1,6 +1,5 @@
 """`wyrdbook inspect` and `wyrdbook import`."""
 
-import json
 import os
 from argparse import Namespace
 from pathlib import Path
@@ -17,6 +16,7 @@ from wyrdbook.domain.language import words
 from wyrdbook.domain.playthrough import perform
 from wyrdbook.domain.scripts.state import character_state
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.console import print_json
 from wyrdbook.gui.exchange.intake import read_path, recreate, with_stored_portraits
 
 
@@ -65,7 +65,7 @@ def _print_report(haul: Haul, before: Campaign, after: Campaign) -> None:
     report["warnings"] = [words(warning) for warning in haul.warnings]
     if haul.remarks:
         report["remarks"] = [words(remark) for remark in haul.remarks]
-    print(json.dumps(report, ensure_ascii=False))
+    print_json(report)
 
 
 def _table(table: RollTable) -> dict[str, Any]:

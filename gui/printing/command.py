@@ -8,11 +8,12 @@ from PySide6.QtCore import qInstallMessageHandler
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.exchange.saving import save
-from wyrdbook.domain.language import current_language, words
+from wyrdbook.domain.language import current_language
 from wyrdbook.domain.limits import tidy_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import Code, Refusal
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.console import complain
 from wyrdbook.gui.printing.order import Order, Paper, Source, local_paper
 from wyrdbook.gui.system.libraries import require_qt_libraries
 
@@ -35,7 +36,7 @@ def export(arguments: Namespace) -> int:
     document = compose(Source(file.campaign, file.picture, file.steps), order)
     save(arguments.out, pdf_of(document))
     for warning in document.warnings:
-        print("wyrdbook:", words(warning), file=sys.stderr)
+        complain(warning)
     return 0
 
 

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -101,3 +102,33 @@ def test_wrong_usage_exits_with_2(arguments):
     with pytest.raises(SystemExit) as stopped:
         main(arguments)
     assert stopped.value.code == 2
+
+
+def test_cyrillic_arguments_are_understood_and_named_in_an_ascii_locale(play, campaign, tmp_path):
+    def run(*arguments):
+        ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+        return subprocess.run([*COMMAND, *arguments], capture_output=True, env=ascii_only, encoding="utf-8")
+
+    play(VERA)
+    assert run("export", campaign, tmp_path / "лист.pdf", "--character", "Вера").returncode == 0
+    assert (tmp_path / "лист.pdf").read_bytes().startswith(b"%PDF")
+    assert "нет.wyrd" in run("show", tmp_path / "нет.wyrd").stderr
+    assert "нет.csv" in run("inspect", tmp_path / "нет.csv").stderr
+    (tmp_path / "Знаки.csv").write_text("1,crow\n2,owl\n")
+    assert json.loads(run("inspect", tmp_path / "Знаки.csv").stdout)["name"] == "Знаки"
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_that_cannot_be_written_gets_one_line(play, campaign):
+    play(VERA)
+    with Path("/dev/full").open("w") as full:
+        run = subprocess.run([*COMMAND, "show", campaign, "--lang", "en"], stdout=full, stderr=subprocess.PIPE)
+    assert (run.returncode, run.stderr) == (1, b"wyrdbook: The output can't be written: No space left on device\n")
+
+
+def test_picks_under_a_wrong_name_matter_only_if_they_are_asked_for(play):
+    ash = '{"do":"add_character","name":"Ash","game":"dw2","stats":{},"base_hp":8}'
+    marks = ('"Ahs":["angry"]', '"Ahs":["angry"],"Ash":["angry"]')
+    script = [ash, *(f'{{"do":"mark_condition","who":"Ash","marks":{{{m}}}}}' for m in marks)]
+    _, replies = play("\n".join([*script, f'{{"do":"end_scene","marks":{{{marks[0]}}}}}']))
+    assert [reply.get("error") for reply in replies] == [None, "unknown_character", None, None]

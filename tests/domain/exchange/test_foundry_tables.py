@@ -98,3 +98,10 @@ def test_a_pack_brings_every_table_and_names_what_it_cannot():
 )
 def test_a_broken_table_is_refused_with_its_place(content, named):
     assert named in refusal(content)
+
+
+def test_an_old_pack_brings_only_the_latest_version_of_what_was_not_deleted():
+    log = [table(VERSIONS["12"], _id=key, name=name) for key, name in (("a", "Draft"), ("b", "Gone"), ("a", "Final"))]
+    pack = "\n".join(map(json.dumps, [*log, {"$$deleted": True, "_id": "b"}]))
+    assert [each.name for each in read(pack).tables] == ["Final"]
+    assert not warnings(pack)
