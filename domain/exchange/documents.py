@@ -32,6 +32,7 @@ _PLAIN_SCALARS = {
 }
 _JSON = re.compile(r"""\{\s*+(?:["'}/]|\w++:|$)|(?:\[\s*+)++(?:[{"\]]|-?\d++\s*+(?:,|\]\s*+(?:[\],]|\Z))|\Z)""")
 _YAML_KEY = re.compile(r"""(?:\s*+(?:#.*+|---.*+|%YAML.*+)\n)*+\s*+(?:- )?["']?[a-z_]\w*+["']?:(?:\s|$)""")
+_YAML_FENCE = re.compile(r"\n--- *+\n")
 _YAML_STRUCTURE = re.compile(r"""^ *+(?:- )?["']?[a-z_]\w*+["']?:(?: *+\n *+(?:- |\w++:)| ++[\[{&!])""", re.MULTILINE)
 
 
@@ -43,8 +44,9 @@ def is_yaml(text: str) -> bool:
     """Markdown's front matter is YAML too, but what follows it is not."""
     if not _YAML_KEY.match(text) or not _YAML_STRUCTURE.search(text):
         return False
-    _, fence, rest = text.partition("\n---\n")
-    return not fence or not rest.strip() or bool(_YAML_KEY.match(rest) and _YAML_STRUCTURE.search(rest))
+    fence = _YAML_FENCE.search(text)
+    rest = text[fence.end() :] if fence else ""
+    return not rest.strip() or bool(_YAML_KEY.match(rest) and _YAML_STRUCTURE.search(rest))
 
 
 def _after_gap(text: str, position: int) -> int:

@@ -94,7 +94,9 @@ class Conversion:
 
     def leave_out(self, fields: Iterable[tuple[str, Node]]) -> None:
         self.left_out += [
-            f"{excerpt(key)}: {excerpt(part.text)}" if part.text else excerpt(key) for key, part in fields if part
+            f"{excerpt(key)}: {excerpt(part.text)}" if part.text else excerpt(key)
+            for key, part in fields
+            if part and part.maybe_number() != 0
         ]
 
     def sheet(self, wounds: int, *, player: bool, concept: Iterable[Node], notes: Iterable[Node]) -> Adventurer:

@@ -21,6 +21,8 @@ _LIST_ITEM = re.compile(r"([ \t]*+)[-*+•] ")
 
 def simplified(text: str) -> str:
     """Without front matter and comments, and with `#` before an underlined title. Lines keep their numbers."""
+    if " \n" in text:
+        text = "\n".join(line.rstrip(" ") for line in text.split("\n"))
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     if "%%" in text or "<!--" in text:

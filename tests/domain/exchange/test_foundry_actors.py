@@ -195,3 +195,8 @@ def test_an_actor_of_another_game_is_refused_by_name(mark):
 
 def test_a_ship_is_not_a_character(osip):
     assert "its type is ship" in refusal(osip | {"type": "ship"})
+
+
+def test_a_zero_stored_as_text_is_not_named_as_left_out(osip):
+    osip["system"]["size"] = "0"
+    assert "size" not in warnings(osip)

@@ -249,3 +249,9 @@ def test_a_file_may_hold_several_tables(text):
     tables = {table.name: [row.text for row in table.rows] for table in read(text).tables}
     assert tables == {"Day": ["Sun", "Rain"], "Night": ["Moon", "Dark"]}
     assert "Day, Night" in warnings(text)
+
+
+def test_spaces_at_the_ends_of_lines_change_nothing_in_a_note():
+    note = "---\ntags:\n  - omens\n---\n\n# Omens\n\n| d2 | Omen |\n|---|---|\n| 1 | Crow |\n| 2 | Owl |\n"
+    spaced = note.replace("\n", "  \n")
+    assert (rows(spaced), warnings(spaced)) == ([(1, 1, "Crow"), (2, 2, "Owl")], "")
