@@ -214,8 +214,6 @@ class Workspace(QWidget):
             if takes_focus:
                 self.wizard.take_focus()
                 announce(self.wizard, self.wizard.spoken)
-        if self.isVisible():
-            finish_layouts()
 
     def _offer_to_resume(self, walk: Walk) -> None:
         told = tr("Cancelled: {move}.", move=walk.intent.action.title)
