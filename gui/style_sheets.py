@@ -33,6 +33,7 @@ def scroll_style(ground: Ink) -> str:
         QScrollBar::handle {{ background: {color(Ink.EDGE).name()}; border-radius: 2px; margin: 3px; }}
         QScrollBar::handle:vertical {{ min-height: 32px; }}
         QScrollBar::handle:hover {{ background: {color(Ink.MUTED).name()}; }}
+        QScrollBar::handle:disabled {{ background: none; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """

@@ -43,11 +43,23 @@ class Scroller(QScrollArea):
         tint(self, ground)
         # Qt would lay the content out at once, for a width that it will never have.
         content.setAttribute(Qt.WidgetAttribute.WA_Resized)
+        if layout := content.layout():
+            layout.setEnabled(False)
         self.setWidget(content)
+        if layout:
+            layout.setEnabled(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setWidgetResizable(True)
+        if not self.widgetResizable():
+            self.setWidgetResizable(True)
         super().resizeEvent(event)
+
+    def keep_room_for_bar(self) -> None:
+        """For content that is often replaced, which would shift and be laid out twice as the bar came and went."""
+        bar = self.verticalScrollBar()
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _, most: bar.setEnabled(most > 0))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(4), em(2))

@@ -62,6 +62,7 @@ class Workspace(QWidget):
         self._pages = column(spacing=0)
         self._invitation: QWidget | None = None
         self._sheet_pane = Scroller(boxed(self._pages))
+        self._sheet_pane.keep_room_for_bar()
         self._wizard_slot = column()
         self._wizard_pane = tint(boxed(self._wizard_slot), Ink.PAPER)
         self._splitter = tint(QSplitter(), Ink.LINE)

@@ -101,3 +101,13 @@ def test_the_dead_can_do_nothing_and_say_why(player):
     for name in ("STR", "Angry", "Damage", "Sneak Past", "Add an item"):
         assert not p.find(name).isEnabled()
         assert "dead" in p.find(name).accessibleDescription()
+
+
+def test_the_sheet_keeps_its_width_whether_or_not_it_scrolls(player):
+    p = player(ASH, size=(1280, 1400))
+    pane = p.window.workspace.panes[1]
+    bar, width = pane.verticalScrollBar(), pane.widget().width()
+    assert not bar.isEnabled()
+    p.window.resize(1280, 500)
+    p.wait_for(bar.isEnabled)
+    assert (bar.maximum() > 0, pane.widget().width()) == (True, width)
