@@ -113,9 +113,9 @@ class Listener:
 
 
 def read_the_screen(reader):
-    reader.expect("the welcome page is there", lambda: reader.find("push button", "Сыграть").name)
+    reader.expect("the welcome page is there", lambda: reader.find("push button", "Открыть пример").name)
     reader.check_names("welcome")
-    reader.press("push button", "Сыграть")
+    reader.press("push button", "Открыть пример")
     reader.expect("the party's cards are radio buttons", lambda: reader.find("radio button", "Эш").description)
     reader.check_names("Dungeon World sheet")
     reader.expect("XP is a slider with a value", lambda: reader.find("slider", "Опыт").queryValue().currentValue)
