@@ -117,7 +117,6 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 @action(msg("Gear"))
 def set_uses(draft: Draft, who: Who, index: Amount, uses: Count) -> None:
     item = existing(draft, who, "items", index, Item(name=""))
-    if uses > item.max_uses:
-        raise bad_input(msg("{question}: from {low} to {high}.", question=item.name, low=0, high=item.max_uses))
+    Number("uses", item.name, low=0, high=item.max_uses).accept(uses)
     draft.put_entry(who, "items", index - 1, replace(item, uses=uses))
     draft.tell(USES_LEFT, who, text=item.name, number=uses)

@@ -111,3 +111,11 @@ def test_the_sheet_keeps_its_width_whether_or_not_it_scrolls(player):
     p.window.resize(1280, 500)
     p.wait_for(bar.isEnabled)
     assert (bar.maximum() > 0, pane.widget().width()) == (True, width)
+
+
+def test_an_item_that_is_used_up_cannot_go_below_zero(player):
+    p = player(ASH, do("edit_item", "Ash", name="Arrows", max_uses=10), do("set_uses", "Ash", index=1, uses=1))
+    p.click("Less: Arrows")
+    less = p.find("Less: Arrows")
+    assert (p["Ash"].items[0].uses, less.isEnabled()) == (0, False)
+    assert less.accessibleDescription() == "Arrows: from 0 to 10."
