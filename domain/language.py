@@ -63,18 +63,11 @@ def template(language: str, source: str, hint: str = "", count: int = -1) -> str
     return translator(language).translate(CONTEXT, source, hint or None, count) or source
 
 
-@lru_cache(maxsize=4096)
-def _fixed(language: str, source: str, hint: str) -> str:
-    return template(language, source, hint).format()
-
-
 def words(text: Text) -> str:
     if isinstance(text, str):
         return text
     if isinstance(text, Joined):
         return text.separator.join(map(words, text.parts))
-    if not text.arguments:
-        return _fixed(current_language(), text.source, text.hint)
     arguments = dict(text.arguments)
     count = arguments.get("n")
     plural = abs(count) if isinstance(count, int) and "%n" in text.source else -1

@@ -48,6 +48,11 @@ class Table(QObject):
         return self.file.campaign
 
     @property
+    def title(self) -> str:
+        """The campaign's, or else its file's."""
+        return self.campaign.title or self.file.path.stem
+
+    @property
     def walk(self) -> Walk | None:
         """The Move whose wizard is open. Others may wait under it."""
         return self._walks[-1] if self._walks else None

@@ -62,6 +62,10 @@ def ready_weapon(key: str) -> Weapon:
     return replace(weapon, name=own_words(Message(weapon.name)), tags=weapon.tags and own_words(Message(weapon.tags)))
 
 
+def ready_weapon_options() -> tuple[Option[str], ...]:
+    return tuple(Option(key, Message(weapon.name), aside=weapon.damage) for key, weapon in gear().weapons.items())
+
+
 def ready_item(key: str) -> Item:
     return replace(gear().items[key], name=own_words(Message(gear().items[key].name)))
 
@@ -115,7 +119,7 @@ def create_hero(draft: Draft) -> Move:
     person["name"] = free_name(draft, person["name"])
     stats = yield from _ask_stats(kind)
 
-    arms = tuple(Option(key, Message(weapon.name), aside=weapon.damage) for key, weapon in gear().weapons.items())
+    arms = ready_weapon_options()
     things = tuple(Option(key, Message(item.name)) for key, item in gear().items.items())
     weapons = PickMany("weapons", msg("Weapons"), tuple(k for k in kind.kit if k in gear().weapons), options=arms)
     items = PickMany("items", msg("Gear"), tuple(k for k in kind.kit if k in gear().items), options=things)

@@ -9,14 +9,14 @@ from wyrdbook.domain.character import STATUS_NAMES, Status, Who
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft, of_kind
 from wyrdbook.domain.dungeon_world.classes import CLASSES
-from wyrdbook.domain.dungeon_world.creation import DESCRIPTIONS, armor_question, gear, ready_weapon
+from wyrdbook.domain.dungeon_world.creation import DESCRIPTIONS, armor_question, ready_weapon, ready_weapon_options
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
 from wyrdbook.domain.dungeon_world.terms import DAMAGE_LADDER, STAT_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
 from wyrdbook.domain.events import saying
 from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import dice_names
 from wyrdbook.domain.limits import MAX_TALLY, Amount, Count, Whole
-from wyrdbook.domain.messages import Message, msg
+from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.asking import ask_entry, existing, removal, save_entry
 from wyrdbook.domain.moves.party import NAME, free_name
 from wyrdbook.domain.questions import (
@@ -100,7 +100,7 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.hero(who)
     old = existing(draft, who, "weapons", index, Weapon(name=""))
     if index is None:
-        made = tuple(Option(key, Message(weapon.name), aside=weapon.damage) for key, weapon in gear().weapons.items())
+        made = ready_weapon_options()
         pick = Pick("kind", msg("Start from"), OWN, options=(Option(OWN, msg("A weapon of your own")), *made))
         kind = yield from ask_one(msg("Weapon"), pick)
         old = old if kind == OWN else ready_weapon(kind)

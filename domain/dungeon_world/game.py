@@ -23,6 +23,7 @@ from wyrdbook.domain.dungeon_world.face_death import face_death
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.level_up import advancement_offer
 from wyrdbook.domain.dungeon_world.relationships import bond_offers
+from wyrdbook.domain.dungeon_world.rolling import waiting_edges
 from wyrdbook.domain.dungeon_world.struggle import reveal_struggle
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
 from wyrdbook.domain.game import Game
@@ -75,7 +76,7 @@ def _show(campaign: Campaign, hero: Hero) -> dict[str, object]:
         "bonds": {campaign.other_side(bond): {"name": bond.name, "advanced": bond.advanced} for bond in hero.bonds},
         "struggle": hero.struggle and hero.struggle.text,
         "moves": [move.name for move in hero.moves],
-        "edges": [edge.kind for edge in (*hero.edges, *campaign.dw2.insights)],
+        "edges": [edge.kind for edge in waiting_edges(campaign, hero)],
         "counters": {counter.name: counter.value for counter in hero.counters},
         "weapons": [weapon.name for weapon in hero.weapons],
         "treasure": hero.treasure,

@@ -217,21 +217,23 @@ def make_check(draft: Draft, who: int, check: Check) -> Asking[Tier]:
 
 def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[Tier]:
     (faces,) = yield from throw(msg("Roll"), check.roll, name=name)
-    total = check.formula.total(faces)
+    formula = check.formula
+    total = formula.total(faces)
+    tier = Tier.of(total)
     draft.record(
         MoveRolled(
             who=who,
             faces=faces,
-            weights=tuple(check.formula.weights(faces)),
+            weights=tuple(formula.weights(faces)),
             total=total,
-            tier=Tier.of(total),
+            tier=tier,
             factors=check.factors,
             helps=check.helps,
             hinders=check.hinders,
         )
     )
-    draft.result.update(total=total, tier=Tier.of(total).value)
-    return Tier.of(total)
+    draft.result.update(total=total, tier=tier.value)
+    return tier
 
 
 @action(msg("Stat roll"), asks=ROLL_FIELDS, in_session=True)

@@ -123,7 +123,7 @@ class CampaignFile:
         """Save a step, and give it back with its id and time. With `merge` it may supersede the head step."""
         # What is applied is what a later opening will read.
         step = replace(step, events=decode_events(*encode(step.events)))
-        campaign = self.campaign if step.aside else step.apply(self.campaign)
+        campaign = step.apply(self.campaign)
         trail = self._known.trail
         with self._change() as db:
             step = replace(step, id=history.take_id(db), time=time())

@@ -29,7 +29,7 @@ def _past(identity: str, trail: Trail, progress: Progress) -> tuple[Campaign, li
                 if step.id > trail.start_id:
                     break
                 progress(step.id, trail.start_id)
-                state = state if step.aside else step.apply(state)
+                state = step.apply(state)
                 steps.append(step)
             if steps and steps[-1].id == trail.start_id and state == trail.start:
                 with database.transaction(file.path) as db:

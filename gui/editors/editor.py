@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -14,7 +13,7 @@ from wyrdbook.domain.refusals import FileProblem, Refusal
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, gap, label
-from wyrdbook.gui.widgets.focus import reading_order
+from wyrdbook.gui.widgets.focus import settle_tab_order
 from wyrdbook.gui.widgets.prose import span
 from wyrdbook.gui.window.notice import announce
 
@@ -71,9 +70,7 @@ class TableDialog(Dialog):
             self.say(problem.reason, Ink.ACCENT)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Rows come and go, so the order of Tab is settled when it is needed."""
-        for one, following in pairwise(reading_order(self)):
-            self.setTabOrder(one, following)
+        settle_tab_order(self)
         return super().focusNextPrevChild(forward)
 
 

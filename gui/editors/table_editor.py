@@ -29,6 +29,7 @@ from wyrdbook.gui.widgets.layouts import flow
 from wyrdbook.gui.widgets.stepper import Stepper
 
 CHECK_DELAY_MS = 120
+ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"), PERILS: msg("In place of Perils")}
 
 
 def _copy_of_ours(campaign: Campaign, role: str) -> RollTable:
@@ -63,12 +64,7 @@ class TableEditor(Editor):
         start = self._original or (_copy_of_ours(table.campaign, copy_of) if copy_of else blank)
         self.name = line_edit("", start.name)
         self.formula = line_edit("", start.formula)
-        roles = (
-            ("", msg("A table of its own")),
-            (PHENOMENA, msg("In place of Phenomena")),
-            (PERILS, msg("In place of Perils")),
-        )
-        self.role = Selector("", roles, start.serves_as)
+        self.role = Selector("", ROLES.items(), start.serves_as)
         self.perils_from = Stepper(tr("Perils from"), start.perils_from, -MAX_TALLY, MAX_TALLY)
         self.model = RowModel(start.rows, self)
         self.view = RowView(self.model)

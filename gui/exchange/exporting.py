@@ -27,8 +27,7 @@ def export_character(parent: QWidget, table: Table, who: int) -> QFileDialog:
 
 
 def export_campaign(parent: QWidget, table: Table) -> QFileDialog:
-    name = table.campaign.title or table.file.path.stem
-    return _export(parent, table, tr("Export the campaign"), name, lambda progress: _whole(table.file, progress))
+    return _export(parent, table, tr("Export the campaign"), table.title, lambda progress: _whole(table.file, progress))
 
 
 def _whole(file: CampaignFile, progress: Progress) -> bytes:

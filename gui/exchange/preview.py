@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from wyrdbook.domain.campaign import AnyCharacter
-from wyrdbook.domain.d100.roll_table import PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.d100.roll_table import PHENOMENA, RollTable
 from wyrdbook.domain.d100.tables import own_table
 from wyrdbook.domain.dungeon_world.classes import byline
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -24,6 +24,7 @@ from wyrdbook.gui.editors.editor import TableDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.editors.row_model import Index, RowModel
 from wyrdbook.gui.editors.row_view import RowView
+from wyrdbook.gui.editors.table_editor import ROLES
 from wyrdbook.gui.exchange.intake import with_stored_portraits
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, label
@@ -33,7 +34,6 @@ from wyrdbook.gui.widgets.stepper import Stepper
 from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_WARNINGS = 100
-ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"), PERILS: msg("In place of Perils")}
 
 
 def _warning_card(haul: Haul) -> list[QWidget]:

@@ -11,6 +11,7 @@ from wyrdbook.domain.messages import Text, fold
 from wyrdbook.domain.reference.topic import Topic, as_bullet, as_entry
 from wyrdbook.gui.fonts import SERIF
 from wyrdbook.gui.theme import Ink, color, em
+from wyrdbook.gui.widgets.prose import utf16_length
 
 MAX_MATCHES = 300
 
@@ -48,14 +49,10 @@ def matches(document: QTextDocument, query: str) -> list[QTextCursor]:
         text = document.toRawText()
         for match in islice(re.finditer(pattern, text, re.IGNORECASE), MAX_MATCHES):
             cursor = QTextCursor(document)
-            cursor.setPosition(_utf16_length(text[: match.start()]))
-            cursor.setPosition(_utf16_length(text[: match.end()]), QTextCursor.MoveMode.KeepAnchor)
+            cursor.setPosition(utf16_length(text[: match.start()]))
+            cursor.setPosition(utf16_length(text[: match.end()]), QTextCursor.MoveMode.KeepAnchor)
             found.append(cursor)
     return found
-
-
-def _utf16_length(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
 
 
 def _text(text: Text) -> str:

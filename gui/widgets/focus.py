@@ -1,6 +1,7 @@
 """Keyboard focus: when its ring shows, the order in which Tab moves it, and keeping it in sight."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import (
@@ -54,6 +55,12 @@ def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
     if old and new and by_keyboard(new):
         # A control that has just been made has no place yet.
         QTimer.singleShot(0, new, reveal)
+
+
+def settle_tab_order(root: QWidget) -> None:
+    """Controls come and go, so the tab order is taken from the layout when it is needed."""
+    for first, second in pairwise(reading_order(root)):
+        QWidget.setTabOrder(first, second)
 
 
 def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:

@@ -62,7 +62,8 @@ def tooltip(text: Text) -> str:
     return f"<qt>{span(text).text.replace('&', '&amp;').replace('<', '&lt;')}</qt>" if text else ""
 
 
-def _units(text: str) -> int:
+def utf16_length(text: str) -> int:
+    """A text's length as Qt counts it."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -95,7 +96,7 @@ class Prose:
                 style, stretch = QTextCharFormat(), QTextLayout.FormatRange()
                 style.setFont(font(span.kind, self._scale))
                 style.setForeground(color(span.ink))
-                stretch.start, stretch.length, stretch.format = start, _units(span.text), style
+                stretch.start, stretch.length, stretch.format = start, utf16_length(span.text), style
                 formats.append(stretch)
                 self._boxes += [(start, start + stretch.length, span)] if span.boxed else []
                 start += stretch.length + 1

@@ -70,7 +70,7 @@ class Header(QWidget):
 
     def bind(self, who: int) -> None:
         table, campaign = self._table, self._table.campaign
-        title = campaign.title or table.file.path.stem
+        title = table.title
         session = tr("Session {number}", number=campaign.session) if campaign.in_session else tr("Between sessions")
         self._title.set(
             span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)

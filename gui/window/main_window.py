@@ -2,7 +2,6 @@
 
 from datetime import date
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -21,7 +20,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
-from wyrdbook.gui.widgets.focus import Hands, follow_focus, reading_order
+from wyrdbook.gui.widgets.focus import Hands, follow_focus, settle_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard
 from wyrdbook.gui.window.errands import Errands
@@ -194,17 +193,15 @@ class MainWindow(QMainWindow):
         return welcome
 
     def _show_title(self) -> None:
-        title = (self.table.campaign.title or self.table.file.path.stem) if self.table else ""
+        title = self.table.title if self.table else ""
         # Qt reads [*] as the place for its mark of unsaved changes.
         self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} — Wyrdbook" if title else "Wyrdbook")
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Controls come and go, so the tab order is taken from the layout when it is needed."""
         focused = self.focusWidget()
         # Qt also comes here when a click disables or hides the control that it landed on.
         if not (focused and focused.underMouse() and not (focused.isEnabled() and focused.isVisible())):
-            for first, second in pairwise(reading_order(self.centralWidget() or self)):
-                self.setTabOrder(first, second)
+            settle_tab_order(self.centralWidget() or self)
         return super().focusNextPrevChild(forward)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:

@@ -99,14 +99,10 @@ def condition_fill(hero: Hero, condition: Condition, filling: Filling) -> Fill:
     return MARK_FILLS[filling.live(hero.conditions.get(condition, Mark.CLEAR)) or Mark.CLEAR]
 
 
-def modifier(value: int) -> str:
-    return signed(value) if value else "0"
-
-
 def _stats(hero: Hero, filling: Filling) -> Block:
     def stat_card(stat: Stat) -> Block:
         condition = CONDITION_OF[stat]
-        value = filling.fixed(fitted(modifier(hero.stats[stat]), FIGURE, Align.CENTRE)) or space(FIGURE.leading)
+        value = filling.fixed(fitted(hero.stat_text(stat), FIGURE, Align.CENTRE)) or space(FIGURE.leading)
         return stack(
             text(STAT_NAMES[stat], HEADING._replace(leading=13), Align.CENTRE),
             space(4),

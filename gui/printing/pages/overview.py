@@ -30,7 +30,7 @@ from wyrdbook.gui.printing.figures import figure, pips
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.order import GAME_NAMES, KIND_NAMES, Kind, Order
-from wyrdbook.gui.printing.pages.hero_sheet import CONDITION_LEGEND, condition_fill, modifier
+from wyrdbook.gui.printing.pages.hero_sheet import CONDITION_LEGEND, condition_fill
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, heading, masthead, notes
 from wyrdbook.gui.printing.pages.sheet import Filling, standing
 from wyrdbook.gui.printing.story import GM_ONLY
@@ -112,7 +112,7 @@ def _heroes(campaign: Campaign, heroes: Sequence[Hero], filling: Filling, detail
         fate = _tally(filling.live(hero.fate), hero.max_fate, Outline.DIAMOND, 7) if campaign.dw2.fate_pool else None
         cells = [
             _who(hero, join([class_name(hero), msg("level {number}", number=hero.level)]), filling),
-            *(stack(_value(modifier(hero.stats[stat])), sign(hero, CONDITION_OF[stat]).block) for stat in Stat),
+            *(stack(_value(hero.stat_text(stat)), sign(hero, CONDITION_OF[stat]).block) for stat in Stat),
             stack(_out_of(filling.live(hero.hp), hero.max_hp), fate),
             _value(number(hero.working_armor)),
             _tally(filling.live(hero.xp), XP_PER_LEVEL, Outline.CIRCLE, 7),
