@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from msgspec import field
 
-from wyrdbook.domain.character import Character, Record
+from wyrdbook.domain.character import Audience, Character, Record
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.roll_table import D100Settings
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
@@ -27,6 +27,29 @@ class Foe(Record, frozen=True, kw_only=True):
     penetration: int = 0
     toughness_bonus: int = 0
     agility_bonus: int = 0
+    audience: Audience = Audience.EVERYONE
+
+    @property
+    def hidden(self) -> bool:
+        return self.audience is Audience.GM
+
+
+class Offstage(Record, frozen=True, kw_only=True):
+    """All that is kept of someone whom the journal still names, such as a foe who has left the Scene."""
+
+    name: str
+    audience: Audience = Audience.EVERYONE
+
+
+class Amendment(Record, frozen=True, kw_only=True):
+    """What was decided about a step after it was made. The step itself never changes."""
+
+    audience: Audience | None = None
+    note_audience: Audience = Audience.EVERYONE
+    """That of the note which is pinned to the step."""
+    text: str | None = None
+    """The new text of a journal note."""
+    removed: bool = False
 
 
 class Campaign(Record, frozen=True, kw_only=True):
@@ -44,6 +67,13 @@ class Campaign(Record, frozen=True, kw_only=True):
     step_notes: dict[int, str] = field(default_factory=dict)
     dw2: Party = Party()
     d100: D100Settings = D100Settings()
+    offstage: dict[int, Offstage] = field(default_factory=dict)
+    amendments: dict[int, Amendment] = field(default_factory=dict)
+    """By step."""
+    next_entry_id: int = 1
+
+    def amendment(self, step: int) -> Amendment:
+        return self.amendments.get(step) or Amendment()
 
     @property
     def party(self) -> list[AnyCharacter]:
@@ -60,8 +90,8 @@ class Campaign(Record, frozen=True, kw_only=True):
         return next((character for character in self.characters.values() if character.name == name), None)
 
     def name_of(self, who: int) -> str:
-        if character := self.characters.get(who):
-            return character.name
+        if someone := self.characters.get(who) or self.offstage.get(who):
+            return someone.name
         return next((foe.name for foe in self.foes if foe.id == who), "")
 
     def other_side(self, tie: Relationship | Bond) -> str:

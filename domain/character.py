@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from wyrdbook.domain.messages import msg
 
@@ -15,6 +16,27 @@ NOBODY = 0
 
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Stored data. Defaults are left out of files, so changing one needs a migration."""
+
+
+class ListEntry(Record, frozen=True, kw_only=True):
+    """A line of a list, such as an item or a Threat. Two that say the same are equal, whatever their ids."""
+
+    entry_id: int = 0
+    """Given as the entry joins a campaign, and kept through every edit."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and astuple(self)[1:] == astuple(other)[1:]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(astuple(self)[1:])
+
+
+class Audience(StrEnum):
+    EVERYONE = "everyone"
+    GM = "gm"
 
 
 class Status(StrEnum):
@@ -34,7 +56,7 @@ STATUS_NAMES = {
 }
 
 
-class Item(Record, frozen=True, kw_only=True):
+class Item(ListEntry, frozen=True, kw_only=True):
     name: str
     uses: int = 0
     max_uses: int = 0
@@ -53,6 +75,17 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
     max_fate: int = 0
     items: tuple[Item, ...] = ()
     notes: str = ""
+    audience: Audience | None = None
+    """None until the GM departs from `usual_audience`."""
+    notes_audience: Audience = Audience.EVERYONE
+
+    @property
+    def usual_audience(self) -> Audience:
+        return Audience.EVERYONE
+
+    @property
+    def hidden(self) -> bool:
+        return (self.audience or self.usual_audience) is Audience.GM
 
     @property
     def game(self) -> str:

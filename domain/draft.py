@@ -3,13 +3,16 @@
 from typing import Any, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY, Character
 from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.differences import Difference, differences
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.entry_ids import without_entry_ids
 from wyrdbook.domain.events import QUOTE, Event, Told, Tone
-from wyrdbook.domain.field_events import Changed, Edit, ListEdited, value_at
+from wyrdbook.domain.field_events import Changed, Edit, ListEdited, Patched, as_stored, value_at
 from wyrdbook.domain.limits import check_values
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import Code, Refusal, bad_input
@@ -17,10 +20,27 @@ from wyrdbook.domain.refusals import Code, Refusal, bad_input
 C = TypeVar("C", bound=Character)
 
 
+LONG_VALUE_BYTES = 1000
+"""A change to a longer value is recorded as its differences."""
+
+
 def _plain(value: object) -> Any:
     """The value as it will come back from the file, so that a live event equals a stored one."""
     check_values(builtins := msgspec.to_builtins(value, str_keys=True))
-    return msgspec.json.decode(msgspec.json.encode(builtins))
+    return as_stored(builtins)
+
+
+def _is_long(value: object) -> bool:
+    return len(msgspec.json.encode(value)) > LONG_VALUE_BYTES
+
+
+def _differences(before: object, after: object) -> tuple[Difference, ...]:
+    return tuple(differences(as_stored(before), _plain(after)))
+
+
+def _other_side(entry: object) -> int:
+    """Whom a tie between two characters is toward."""
+    return getattr(entry, "toward", NOBODY)
 
 
 class Draft:
@@ -41,10 +61,16 @@ class Draft:
 
     def change(self, who: int, path: str, value: object, *, quiet: bool = False) -> None:
         before = self.read(who, path)
-        if before != value:
+        if before != value and _is_long(before) and not isinstance(before, dict):
+            self.patch(who, path, value, quiet=quiet)
+        elif before != value:
             self.record(
                 Changed(who=who, path=path, before=None if quiet else _plain(before), after=_plain(value), quiet=quiet)
             )
+
+    def patch(self, who: int, path: str, value: object, *, quiet: bool = False) -> None:
+        """Record a change as its differences, however short the value is."""
+        self.record(Patched(who=who, path=path, differences=_differences(self.read(who, path), value), quiet=quiet))
 
     def overwrite(self, who: int, path: str, value: object) -> None:
         """Set a field in silence, whatever it holds now."""
@@ -55,14 +81,19 @@ class Draft:
 
     def put_entry(self, who: int, path: str, index: int | None, entry: object, label: str | None = None) -> None:
         """Replace an entry of a list, or add one if there is no index."""
-        if index is not None and self.entry(who, path, index) == entry:
+        old = None if index is None else self.entry(who, path, index)
+        if old == entry:
             return
         edit, index = (Edit.ADDED, len(self.read(who, path))) if index is None else (Edit.REPLACED, index)
-        self.record(ListEdited(who=who, path=path, edit=edit, index=index, entry=_plain(entry), label=label))
+        event = ListEdited(who=who, path=path, edit=edit, index=index, label=label, other=_other_side(entry))
+        if _is_long(old):
+            self.record(replace(event, differences=_differences(old, entry)))
+        else:
+            self.record(replace(event, entry=without_entry_ids(_plain(entry))))
 
     def remove_entry(self, who: int, path: str, index: int, label: str | None = None) -> None:
-        self.entry(who, path, index)
-        self.record(ListEdited(who=who, path=path, edit=Edit.REMOVED, index=index, label=label))
+        other = _other_side(self.entry(who, path, index))
+        self.record(ListEdited(who=who, path=path, edit=Edit.REMOVED, index=index, label=label, other=other))
 
     def entry(self, who: int, path: str, index: int) -> Any:
         entries = self.read(who, path)
@@ -81,11 +112,11 @@ class Draft:
         number: int = 0,
         tone: Tone = Tone.PLAIN,
         secret: bool = False,
+        against: int = NOBODY,
     ) -> None:
         check_values(text)
-        self.record(
-            Told(who=who, saying=saying, text=text, term=term, other=other, number=number, tone=tone, secret=secret)
-        )
+        told = Told(who=who, saying=saying, text=text, term=term, other=other, number=number, tone=tone, secret=secret)
+        self.record(replace(told, against=against))
 
     def quote(self, text: str, who: int = NOBODY) -> None:
         """Keep the players' own words, if they wrote any."""

@@ -1,18 +1,24 @@
 """Events: facts that change the state and word themselves for the journal. Each has an explicit, permanent tag."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY, Record
-from wyrdbook.domain.messages import Message, Text, msg
+from wyrdbook.domain.entry_ids import numbered
+from wyrdbook.domain.messages import Message, Text, dotted, msg, number
+from wyrdbook.domain.unique import UniqueKeys
 
 if TYPE_CHECKING:
     from wyrdbook.domain.actions import Offer
+
+
+Hidden: TypeAlias = Mapping[int, str]
+"""The names of the characters and foes who are hidden from the players, by id."""
 
 
 class Tone(StrEnum):
@@ -57,14 +63,49 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
         """What can still be done about it, if it happened in this session."""
         return ()
 
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The characters and foes whom it names."""
+        return (self.who,)
 
-SAYINGS: dict[str, Message] = {}
+    def for_players(self, hidden: Hidden) -> "Event | None":
+        """As much of it as the players may be told: itself if that is all, and None if nothing."""
+        return None if any(who in hidden for who in self.people) else self
 
 
-def saying(key: str, message: Message) -> str:
-    """Give a journal line a permanent key. It may use {text}, {other} and {number} or %n."""
+def event_types(base: type[Event] = Event) -> list[type[Event]]:
+    """Every kind of event that a campaign file can hold: those that name a tag of their own."""
+    by_tag = UniqueKeys[type[Event]]()
+    kinds = [base]
+    for parent in kinds:
+        for kind in parent.__subclasses__():
+            kinds.append(kind)
+            if (tag := kind.__struct_config__.tag) not in (
+                parent.__struct_config__.tag,
+                kind.__qualname__.rpartition("<locals>.")[2],
+            ):
+                by_tag[str(tag)] = kind
+    return list(by_tag.values())
+
+
+SAYINGS = UniqueKeys[Message]()
+_NUMBERLESS = ".numberless"
+
+
+def saying(key: str, message: Message, numberless: Message | None = None) -> str:
+    """Give a journal line a permanent key. It may use {text}, {other} and {number} or %n.
+
+    The players read the `numberless` wording when the number is that of someone hidden.
+    """
     SAYINGS[key] = message
+    if numberless:
+        SAYINGS[key + _NUMBERLESS] = numberless
     return key
+
+
+def said(key: str) -> Text:
+    """A saying's wording. One that this release doesn't know reads as its key."""
+    return SAYINGS.get(key, key)
 
 
 def with_character(campaign: Campaign, who: int, **changes: object) -> Campaign:
@@ -76,17 +117,35 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
 
     saying: str
     text: str = ""
+    """If it is empty, the name of `other` stands for {text}."""
     other: int = NOBODY
     number: int = 0
     term: str = ""
     """The key of another saying that stands for {text}."""
     tone: Tone = Tone.PLAIN
     secret: bool = False
+    against: int = NOBODY
+    """Someone unnamed whose roll the number was measured against."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.who, self.other, self.against
+
+    def for_players(self, hidden: Hidden) -> Event | None:
+        if self.who in hidden:
+            return None
+        if self.other not in hidden and self.against not in hidden:
+            return self
+        numberless = self.saying + _NUMBERLESS
+        return replace(self, saying=numberless if numberless in SAYINGS else self.saying)
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        message = SAYINGS[self.saying]
+        if (message := SAYINGS.get(self.saying)) is None:
+            parts = self.saying, self.text, campaign.name_of(self.other), number(self.number) if self.number else ""
+            yield Line(dotted(*parts), self.who, tone=self.tone, secret=self.secret)
+            return
         values: dict[str, Text | int] = {
-            "text": SAYINGS[self.term] if self.term else self.text,
+            "text": said(self.term) if self.term else self.text or campaign.name_of(self.other),
             "other": campaign.name_of(self.other),
             "number": self.number,
         }
@@ -108,15 +167,30 @@ class Titled(Event, frozen=True, kw_only=True, tag="titled"):
     saying: str = ""
 
     def heading(self) -> Text:
-        return SAYINGS[self.saying] if self.saying else self.text
+        return said(self.saying) if self.saying else self.text
+
+
+class FoeActed(Event, frozen=True, kw_only=True, tag="foe_acted"):
+    """Makes a foe the actor of its step."""
+
+    foe: int
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (self.foe,)
+
+
+class KeptSecret(Event, frozen=True, kw_only=True, tag="kept_secret"):
+    """Its step is the GM's until it is revealed."""
 
 
 class CharacterAdded(Event, frozen=True, kw_only=True, tag="character_added"):
     character: AnyCharacter
 
     def apply(self, campaign: Campaign) -> Campaign:
-        characters = {**campaign.characters, self.who: self.character}
-        return replace(campaign, characters=characters, next_id=max(campaign.next_id, self.who + 1))
+        character, next_entry_id = numbered(self.character, campaign.next_entry_id)
+        characters, next_id = {**campaign.characters, self.who: character}, max(campaign.next_id, self.who + 1)
+        return replace(campaign, characters=characters, next_id=next_id, next_entry_id=next_entry_id)
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         yield Line(msg("joins the party"), self.who)

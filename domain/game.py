@@ -9,8 +9,10 @@ from wyrdbook.domain.actions import Intent, Offer
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import Character
 from wyrdbook.domain.draft import Draft
+from wyrdbook.domain.events import Hidden
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.questions import Move
+from wyrdbook.domain.unique import UniqueKeys
 
 
 class Hit(Struct, frozen=True):
@@ -49,9 +51,11 @@ class Game(Struct, frozen=True, kw_only=True):
     dice_names: Callable[[Any], dict[str, int]]
     """What dice expressions may name, in lower case."""
     show: Callable[[Campaign, Any], dict[str, object]]
+    for_players: Callable[[Campaign, Hidden], Campaign] = lambda campaign, _: campaign
+    """Takes the game's own secrets out of a state from which those who are hidden are gone already."""
 
 
-GAMES: dict[str, Game] = {}
+GAMES = UniqueKeys[Game]()
 
 
 def game_of(character: Character) -> Game:

@@ -12,7 +12,7 @@ from PySide6 import QtCore
 from PySide6.QtCore import QTranslator
 
 from wyrdbook.domain.locations import TRANSLATIONS
-from wyrdbook.domain.messages import Joined, Message, Text, number
+from wyrdbook.domain.messages import Joined, Message, Text, number, without_reordering
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 CONTEXT = "Wyrdbook"
@@ -65,7 +65,7 @@ def template(language: str, source: str, hint: str = "", count: int = -1) -> str
 
 def words(text: Text) -> str:
     if isinstance(text, str):
-        return text
+        return without_reordering(text)
     if isinstance(text, Joined):
         return text.separator.join(map(words, text.parts))
     arguments = dict(text.arguments)

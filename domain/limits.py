@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.messages import msg, without_reordering
 from wyrdbook.domain.refusals import bad_input
 
 MAX_CHARACTERS = 500
@@ -19,6 +19,7 @@ MAX_TALLY = 100_000
 MAX_PORTRAIT_BYTES = 20 * 2**20
 MAX_PORTRAIT_PIXELS = 50_000_000
 MAX_TABLE_ROWS = 10_000
+MAX_STEP_ID = 2**53
 
 Whole = Annotated[int, Meta(ge=-MAX_NUMBER, le=MAX_NUMBER)]
 Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
@@ -26,14 +27,23 @@ Amount = Annotated[int, Meta(ge=1, le=MAX_NUMBER)]
 Filled = Annotated[str, Meta(pattern=r"\S")]
 
 
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+"""Unicode calls them letters or symbols, though they show nothing."""
+
+
 def tidy_name(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).split())
+    return " ".join(unicodedata.normalize("NFC", without_reordering(name)).split())
+
+
+def is_invisible(text: str) -> bool:
+    """It holds nothing but spaces, accents and marks for the typesetter."""
+    return all(letter in _BLANK_LETTERS or unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in text)
 
 
 def clean_name(name: str) -> str:
     """A name is one line of up to 200 letters."""
     name = tidy_name(name)
-    if not name:
+    if is_invisible(name):
         raise bad_input(msg("A name can't be empty."))
     if len(name) > MAX_NAME:
         raise bad_input(
@@ -68,6 +78,8 @@ def check_values(value: object) -> None:
         check_text(value)
     elif isinstance(value, int) and abs(value) > MAX_TALLY:
         raise bad_input(msg("A number can't pass {limit}.", limit=MAX_TALLY))
-    elif isinstance(value, dict | list | tuple):
-        for part in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        check_values([part for key, part in value.items() if key != "entry_id"])
+    elif isinstance(value, list | tuple):
+        for part in value:
             check_values(part)

@@ -1,9 +1,12 @@
 """What the rules say, kept untranslated until it reaches a reader."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
 from msgspec import Struct
+
+_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 class Message(Struct, frozen=True):
@@ -52,6 +55,11 @@ def signed(value: int) -> str:
 def fold(text: str) -> str:
     """The form in which texts are compared for search: no case, and ё is е."""
     return text.casefold().replace("ё", "е")
+
+
+def without_reordering(text: str) -> str:
+    """Drops the invisible marks that would reverse whatever follows the text, the app's own words included."""
+    return text if text.isascii() else _REORDERING.sub("", text)
 
 
 def from_system_text(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from wyrdbook.domain.actions import Intent, between_sessions
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.draft import Draft
+from wyrdbook.domain.events import KeptSecret
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.questions import Page, Prompt, Slot, Throw
 from wyrdbook.domain.refusals import Code, Refusal
@@ -41,9 +42,8 @@ class Playthrough:
 
     def step(self) -> Step:
         draft = self.draft
-        return Step(
-            action=self.intent.action.id, events=tuple(draft.events), who=draft.actor, session=draft.campaign.session
-        )
+        events = (*draft.events, *([KeptSecret()] if self.intent.secret and draft.events else []))
+        return Step(action=self.intent.action.id, events=events, who=draft.actor, session=draft.campaign.session)
 
 
 def obstacle(campaign: Campaign, intent: Intent) -> Refusal | None:

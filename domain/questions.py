@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.character import NOBODY, ListEntry
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.events import Tone
 from wyrdbook.domain.limits import MAX_NUMBER, check_text
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from wyrdbook.domain.actions import Offer
 
 T = TypeVar("T")
+E = TypeVar("E", bound=ListEntry)
 Slot: TypeAlias = tuple[str, int]
 
 
@@ -102,6 +103,33 @@ class Write(Question[str], frozen=True):
         if not text and not self.optional:
             raise self.unanswered()
         return text
+
+
+class Place(int):
+    """An option's value for an entry of a list. To a script it is the entry's number, from 1.
+
+    Two places are equal when they stand for one entry, so a wizard's answer follows it as the list changes.
+    """
+
+    entry_id: int
+
+    def __new__(cls, number: int, entry: ListEntry) -> "Place":
+        place = super().__new__(cls, number)
+        place.entry_id = entry.entry_id
+        return place
+
+    def __eq__(self, other: object) -> bool:
+        return self.entry_id == other.entry_id if isinstance(other, Place) else int(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+
+def places(entries: Iterable[E]) -> Iterator[tuple[int, E]]:
+    """Like `enumerate(entries, 1)`, for making options."""
+    return ((Place(number, entry) if entry.entry_id else number, entry) for number, entry in enumerate(entries, 1))
 
 
 class Option(Struct, Generic[T], frozen=True):

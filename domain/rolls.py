@@ -6,7 +6,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import NOBODY, Record
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import SAYINGS, Event, Face, Line, saying
+from wyrdbook.domain.events import Event, Face, Line, said, saying
 from wyrdbook.domain.messages import Text, dotted, join, msg, number, signed
 from wyrdbook.domain.questions import Asking, Number, Roll, throw
 
@@ -20,7 +20,7 @@ class Factor(Record, frozen=True, kw_only=True):
 
     @property
     def label(self) -> Text:
-        name = SAYINGS[self.saying] if self.saying else self.text
+        name = said(self.saying) if self.saying else self.text
         return name if self.amount is None else join([name, signed(self.amount)], "\u00a0")
 
 
@@ -68,16 +68,28 @@ class RollEvent(Event, frozen=True, kw_only=True):
 class DiceRolled(RollEvent, frozen=True, kw_only=True, tag="dice_rolled"):
     total: int
     purpose: Factor = Factor()
+    other: int = NOBODY
+    """The character or foe for whom it was rolled, whose name stands in place of the purpose."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.who, self.other
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(dotted(self.sum_to(self.total), self.purpose.label), self.who, self.dice)
+        yield Line(
+            dotted(self.sum_to(self.total), campaign.name_of(self.other) or self.purpose.label), self.who, self.dice
+        )
 
 
-def record_roll(draft: Draft, who: int, formula: Formula, faces: Sequence[int], purpose: Factor) -> int:
+def record_roll(
+    draft: Draft, who: int, formula: Formula, faces: Sequence[int], purpose: Factor, other: int = NOBODY
+) -> int:
     total = formula.total(faces)
     if faces:
         weights = tuple(formula.weights(faces))
-        draft.record(DiceRolled(who=who, faces=tuple(faces), weights=weights, total=total, purpose=purpose))
+        draft.record(
+            DiceRolled(who=who, faces=tuple(faces), weights=weights, total=total, purpose=purpose, other=other)
+        )
     return total
 
 

@@ -1,7 +1,6 @@
 """Opens the window."""
 
 import gc
-import signal
 from argparse import Namespace
 
 from wyrdbook.gui.system.libraries import require_qt_libraries
@@ -16,5 +15,5 @@ def run(arguments: Namespace) -> int:
     application, _window = open_window(arguments.campaign, arguments.lang or "")
     gc.freeze()
     gc.enable()
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
     return application.exec()

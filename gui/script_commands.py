@@ -4,7 +4,7 @@ import codecs
 import io
 import sys
 from argparse import Namespace
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from random import SystemRandom
 from typing import IO
@@ -16,8 +16,9 @@ from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.domain.scripts.reading import script_lines
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.scripts.state import campaign_state
-from wyrdbook.domain.storage.backups import back_up
+from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up
 from wyrdbook.gui.console import complain, print_json
 
 
@@ -37,7 +38,19 @@ def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
 
 def play(arguments: Namespace) -> int:
     with _open_script(arguments.script) as script:
-        return _play(script, CampaignFile.open_or_create(arguments.campaign))
+        file = _warned(CampaignFile.open_or_create(arguments.campaign))
+        try:
+            return _play(script, file)
+        except problems.Lost:
+            with suppress(FileProblem):
+                complain(msg("The steps made so far are kept in {path}", path=str(file.back_up_from_memory().path)))
+            raise
+
+
+def _warned(file: CampaignFile) -> CampaignFile:
+    if file.damage:
+        complain(file.damage.reason)
+    return file
 
 
 def _play(script: IO[bytes], file: CampaignFile) -> int:
@@ -56,5 +69,5 @@ def _play(script: IO[bytes], file: CampaignFile) -> int:
 
 
 def show(arguments: Namespace) -> int:
-    print_json(campaign_state(CampaignFile.open(arguments.campaign).campaign), indent=1)
+    print_json(campaign_state(_warned(CampaignFile.open(arguments.campaign)).campaign), indent=1)
     return 0

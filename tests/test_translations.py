@@ -58,9 +58,11 @@ def calls_of(tree, names):
 
 def arguments_given_later(tree):
     """The journal fills in a saying, and a CampaignProblem its `wording`."""
-    later = {call.args[1]: {"text", "other", "number", "n"} for call in calls_of(tree, ["saying"])}
+    later = {text: {"text", "other", "number", "n"} for call in calls_of(tree, ["saying"]) for text in call.args[1:]}
     assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
-    return later | {node.value: {"file", "cause"} for node in assignments if ast.unparse(node.targets[0]) == "wording"}
+    return later | {
+        node.value: {"file", "cause", "folder"} for node in assignments if ast.unparse(node.targets[0]) == "wording"
+    }
 
 
 def test_every_marked_text_is_given_just_the_arguments_that_it_names():

@@ -731,10 +731,6 @@
         <translation>{value} is not from {least} to {most}.</translation>
     </message>
     <message>
-        <source>A list has at most {limit} entries.</source>
-        <translation>A list has at most {limit} entries.</translation>
-    </message>
-    <message>
         <source>An NPC has Fate Points only if the GM flags it as important.</source>
         <translation>An NPC has Fate Points only if the GM flags it as important.</translation>
     </message>
@@ -1431,10 +1427,6 @@
     <message>
         <source>The GM&apos;s material</source>
         <translation>The GM&apos;s material</translation>
-    </message>
-    <message>
-        <source>Threats, foes and hidden journal entries.</source>
-        <translation>Threats, foes and hidden journal entries.</translation>
     </message>
     <message>
         <source>Rulings</source>
@@ -5663,10 +5655,6 @@
         <translation>{file} can&apos;t be found.</translation>
     </message>
     <message>
-        <source>{file} can&apos;t be created: its folder doesn&apos;t exist.</source>
-        <translation>{file} can&apos;t be created: its folder doesn&apos;t exist.</translation>
-    </message>
-    <message>
         <source>{file} already exists, and a campaign is never saved over another file.</source>
         <translation>{file} already exists, and a campaign is never saved over another file.</translation>
     </message>
@@ -5695,10 +5683,6 @@
         <translation>{file} is empty: it holds no campaign. It was left untouched.</translation>
     </message>
     <message>
-        <source>{file} can&apos;t be saved: the file or its folder is read-only.</source>
-        <translation>{file} can&apos;t be saved: the file or its folder is read-only.</translation>
-    </message>
-    <message>
         <source>{file} can&apos;t be saved: the disk is full.</source>
         <translation>{file} can&apos;t be saved: the disk is full.</translation>
     </message>
@@ -5709,10 +5693,6 @@
     <message>
         <source>{file} is locked by another program. Try again in a moment.</source>
         <translation>{file} is locked by another program. Try again in a moment.</translation>
-    </message>
-    <message>
-        <source>{file} can&apos;t be used: {cause}.</source>
-        <translation>{file} can&apos;t be used: {cause}.</translation>
     </message>
     <message>
         <source>{file} was changed by another window or a script.</source>
@@ -6593,10 +6573,6 @@
         <translation>End it and start the next</translation>
     </message>
     <message>
-        <source>Your latest notes could not be saved. Copy them somewhere before you close.</source>
-        <translation>Your latest notes could not be saved. Copy them somewhere before you close.</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;File</translation>
     </message>
@@ -6874,6 +6850,198 @@
     <message>
         <source>The output can&apos;t be written: {cause}</source>
         <translation>The output can&apos;t be written: {cause}</translation>
+    </message>
+    <message>
+        <source>That entry has been removed.</source>
+        <translation>That entry has been removed.</translation>
+    </message>
+    <message>
+        <source>someone</source>
+        <translation>someone</translation>
+    </message>
+    <message>
+        <source>{other}: wins</source>
+        <translation>{other}: wins</translation>
+    </message>
+    <message>
+        <source>{other}: loses</source>
+        <translation>{other}: loses</translation>
+    </message>
+    <message>
+        <source>These are unknown, and stand in the journal as they are: {names}.</source>
+        <translation>These are unknown, and stand in the journal as they are: {names}.</translation>
+    </message>
+    <message>
+        <source>the system&apos;s language settings don&apos;t allow these letters in a file name.</source>
+        <translation>the system&apos;s language settings don&apos;t allow these letters in a file name.</translation>
+    </message>
+    <message>
+        <source>{name}: rewritten</source>
+        <translation>{name}: rewritten</translation>
+    </message>
+    <message>
+        <source>{text}: takes damage</source>
+        <translation>{text}: takes damage</translation>
+    </message>
+    <message>
+        <source>{text}: is healed</source>
+        <translation>{text}: is healed</translation>
+    </message>
+    <message>
+        <source>Gone from the Scene: {names}.</source>
+        <translation>Gone from the Scene: {names}.</translation>
+    </message>
+    <message>
+        <source>Hidden from the players</source>
+        <translation>Hidden from the players</translation>
+    </message>
+    <message>
+        <source>The players no longer see {other}.</source>
+        <translation>The players no longer see {other}.</translation>
+    </message>
+    <message>
+        <source>The players now see {other}.</source>
+        <translation>The players now see {other}.</translation>
+    </message>
+    <message>
+        <source>Who sees it</source>
+        <translation>Who sees it</translation>
+    </message>
+    <message>
+        <source>The journal has no step {number}.</source>
+        <translation>The journal has no step {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} is not a note.</source>
+        <translation>Step {number} is not a note.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be created: the folder {folder} doesn&apos;t exist.</source>
+        <translation>{file} can&apos;t be created: the folder {folder} doesn&apos;t exist.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be saved: its name is too long. Give it a shorter one.</source>
+        <translation>{file} can&apos;t be saved: its name is too long. Give it a shorter one.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be used: the system&apos;s language settings don&apos;t allow these letters in a file name.</source>
+        <translation>{file} can&apos;t be used: the system&apos;s language settings don&apos;t allow these letters in a file name.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: part of its journal can&apos;t be read. Save a copy, and play on in that.</source>
+        <translation>{file} is damaged: part of its journal can&apos;t be read. Save a copy, and play on in that.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be saved: the file or its folder, {folder}, is read-only.</source>
+        <translation>{file} can&apos;t be saved: the file or its folder, {folder}, is read-only.</translation>
+    </message>
+    <message>
+        <source>{file} in {folder} can&apos;t be used: {cause}.</source>
+        <translation>{file} in {folder} can&apos;t be used: {cause}.</translation>
+    </message>
+    <message>
+        <source>also print what is hidden from the players</source>
+        <translation>also print what is hidden from the players</translation>
+    </message>
+    <message>
+        <source>Keep this step from the players</source>
+        <translation>Keep this step from the players</translation>
+    </message>
+    <message>
+        <source>Reveal this step to the players</source>
+        <translation>Reveal this step to the players</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>Edit the note</translation>
+    </message>
+    <message>
+        <source>It is the GM&apos;s own, or is about someone hidden.</source>
+        <translation>It is the GM&apos;s own, or is about someone hidden.</translation>
+    </message>
+    <message>
+        <source>Keep from the players: {name}</source>
+        <translation>Keep from the players: {name}</translation>
+    </message>
+    <message>
+        <source>Reveal to the players: {name}</source>
+        <translation>Reveal to the players: {name}</translation>
+    </message>
+    <message>
+        <source>That is hidden from the players, and is printed only with the GM&apos;s material.</source>
+        <translation>That is hidden from the players, and is printed only with the GM&apos;s material.</translation>
+    </message>
+    <message>
+        <source>Threats, foes and all that is hidden.</source>
+        <translation>Threats, foes and all that is hidden.</translation>
+    </message>
+    <message>
+        <source>The PDF or its data passes 50 MB, so it can&apos;t be imported. Export fewer characters at a time.</source>
+        <translation>The PDF or its data passes 50 MB, so it can&apos;t be imported. Export fewer characters at a time.</translation>
+    </message>
+    <message>
+        <source>Everything that this window shows has been kept among the backups. To play on with it, save a copy.</source>
+        <translation>Everything that this window shows has been kept among the backups. To play on with it, save a copy.</translation>
+    </message>
+    <message>
+        <source>It can be mended: a new file will hold the whole campaign.</source>
+        <translation>It can be mended: a new file will hold the whole campaign.</translation>
+    </message>
+    <message>
+        <source>The party and the latest steps can be saved to a new file, without the older journal.</source>
+        <translation>The party and the latest steps can be saved to a new file, without the older journal.</translation>
+    </message>
+    <message>
+        <source>Save what is left…</source>
+        <translation>Save what is left…</translation>
+    </message>
+    <message>
+        <source>Kept when the file was lost or replaced</source>
+        <translation>Kept when the file was lost or replaced</translation>
+    </message>
+    <message>
+        <source>The steps made so far are kept in {path}</source>
+        <translation>The steps made so far are kept in {path}</translation>
+    </message>
+    <message>
+        <source>Keep from the players</source>
+        <translation>Keep from the players</translation>
+    </message>
+    <message>
+        <source>Reveal to the players</source>
+        <translation>Reveal to the players</translation>
+    </message>
+    <message>
+        <source>Keep the notes from the players</source>
+        <translation>Keep the notes from the players</translation>
+    </message>
+    <message>
+        <source>Reveal the notes to the players</source>
+        <translation>Reveal the notes to the players</translation>
+    </message>
+    <message>
+        <source>Export with the hidden notes…</source>
+        <translation>Export with the hidden notes…</translation>
+    </message>
+    <message>
+        <source>Your latest notes could not be saved. If you close again, they are kept among the backups.</source>
+        <translation>Your latest notes could not be saved. If you close again, they are kept among the backups.</translation>
+    </message>
+    <message>
+        <source>Not finished yet: {moves}. Close again to give it up.</source>
+        <translation>Not finished yet: {moves}. Close again to give it up.</translation>
+    </message>
+    <message>
+        <source>Some work never reached this file. It was kept among the backups.</source>
+        <translation>Some work never reached this file. It was kept among the backups.</translation>
+    </message>
+    <message>
+        <source>In secret</source>
+        <translation>In secret</translation>
+    </message>
+    <message>
+        <source>Only the GM will see this step</source>
+        <translation>Only the GM will see this step</translation>
     </message>
 </context>
 </TS>

@@ -734,10 +734,6 @@
         <translation>Нужно значение от {least} до {most}, а не {value}.</translation>
     </message>
     <message>
-        <source>A list has at most {limit} entries.</source>
-        <translation>Записей в списке может быть не больше {limit}.</translation>
-    </message>
-    <message>
         <source>An NPC has Fate Points only if the GM flags it as important.</source>
         <translation>Очки Судьбы есть только у тех НИП, кого ГМ отметил как важных.</translation>
     </message>
@@ -1439,10 +1435,6 @@
     <message>
         <source>The GM&apos;s material</source>
         <translation>Материалы ведущего</translation>
-    </message>
-    <message>
-        <source>Threats, foes and hidden journal entries.</source>
-        <translation>Угрозы, враги и скрытые записи журнала.</translation>
     </message>
     <message>
         <source>Rulings</source>
@@ -5677,10 +5669,6 @@
         <translation>Файл «{file}» не найден.</translation>
     </message>
     <message>
-        <source>{file} can&apos;t be created: its folder doesn&apos;t exist.</source>
-        <translation>Не удалось создать файл «{file}»: такой папки нет.</translation>
-    </message>
-    <message>
         <source>{file} already exists, and a campaign is never saved over another file.</source>
         <translation>Файл «{file}» уже существует, а кампания никогда не сохраняется поверх другого файла.</translation>
     </message>
@@ -5709,10 +5697,6 @@
         <translation>Файл «{file}» пуст: кампании в нём нет. Он оставлен без изменений.</translation>
     </message>
     <message>
-        <source>{file} can&apos;t be saved: the file or its folder is read-only.</source>
-        <translation>Не удалось сохранить файл «{file}»: он или его папка доступны только для чтения.</translation>
-    </message>
-    <message>
         <source>{file} can&apos;t be saved: the disk is full.</source>
         <translation>Не удалось сохранить файл «{file}»: на диске нет места.</translation>
     </message>
@@ -5723,10 +5707,6 @@
     <message>
         <source>{file} is locked by another program. Try again in a moment.</source>
         <translation>Файл «{file}» занят другой программой. Попробуйте чуть позже.</translation>
-    </message>
-    <message>
-        <source>{file} can&apos;t be used: {cause}.</source>
-        <translation>Не удалось использовать файл «{file}»: {cause}.</translation>
     </message>
     <message>
         <source>{file} was changed by another window or a script.</source>
@@ -6613,10 +6593,6 @@
         <translation>Закончить и начать следующую</translation>
     </message>
     <message>
-        <source>Your latest notes could not be saved. Copy them somewhere before you close.</source>
-        <translation>Последние заметки не удалось сохранить. Скопируйте их куда-нибудь, прежде чем закрыть окно.</translation>
-    </message>
-    <message>
         <source>&amp;File</source>
         <translation>&amp;Файл</translation>
     </message>
@@ -6895,6 +6871,198 @@
     <message>
         <source>The output can&apos;t be written: {cause}</source>
         <translation>Не удалось записать вывод: {cause}</translation>
+    </message>
+    <message>
+        <source>That entry has been removed.</source>
+        <translation>Эта запись удалена.</translation>
+    </message>
+    <message>
+        <source>someone</source>
+        <translation>кто-то</translation>
+    </message>
+    <message>
+        <source>{other}: wins</source>
+        <translation>{other} побеждает</translation>
+    </message>
+    <message>
+        <source>{other}: loses</source>
+        <translation>{other} уступает</translation>
+    </message>
+    <message>
+        <source>These are unknown, and stand in the journal as they are: {names}.</source>
+        <translation>Эти слова неизвестны и останутся в журнале как есть: {names}.</translation>
+    </message>
+    <message>
+        <source>the system&apos;s language settings don&apos;t allow these letters in a file name.</source>
+        <translation>языковые настройки системы не допускают таких букв в имени файла.</translation>
+    </message>
+    <message>
+        <source>{name}: rewritten</source>
+        <translation>{name}: текст изменён</translation>
+    </message>
+    <message>
+        <source>{text}: takes damage</source>
+        <translation>{text} получает урон</translation>
+    </message>
+    <message>
+        <source>{text}: is healed</source>
+        <translation>{text} исцеляется</translation>
+    </message>
+    <message>
+        <source>Gone from the Scene: {names}.</source>
+        <translation>Сцену покидают: {names}.</translation>
+    </message>
+    <message>
+        <source>Hidden from the players</source>
+        <translation>Скрыть от игроков</translation>
+    </message>
+    <message>
+        <source>The players no longer see {other}.</source>
+        <translation>{other} больше не показывается игрокам.</translation>
+    </message>
+    <message>
+        <source>The players now see {other}.</source>
+        <translation>{other} теперь показывается игрокам.</translation>
+    </message>
+    <message>
+        <source>Who sees it</source>
+        <translation>Видимость</translation>
+    </message>
+    <message>
+        <source>The journal has no step {number}.</source>
+        <translation>В журнале нет шага {number}.</translation>
+    </message>
+    <message>
+        <source>Step {number} is not a note.</source>
+        <translation>Шаг {number} — не заметка.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be created: the folder {folder} doesn&apos;t exist.</source>
+        <translation>Не удалось создать {file}: папки {folder} не существует.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be saved: its name is too long. Give it a shorter one.</source>
+        <translation>Не удалось сохранить {file}: имя файла слишком длинное. Сократите его.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be used: the system&apos;s language settings don&apos;t allow these letters in a file name.</source>
+        <translation>Файл {file} недоступен: языковые настройки системы не допускают таких букв в имени файла.</translation>
+    </message>
+    <message>
+        <source>{file} is damaged: part of its journal can&apos;t be read. Save a copy, and play on in that.</source>
+        <translation>Файл {file} повреждён: часть журнала не читается. Сохраните копию и играйте дальше в ней.</translation>
+    </message>
+    <message>
+        <source>{file} can&apos;t be saved: the file or its folder, {folder}, is read-only.</source>
+        <translation>Не удалось сохранить {file}: файл или его папка {folder} доступны только для чтения.</translation>
+    </message>
+    <message>
+        <source>{file} in {folder} can&apos;t be used: {cause}.</source>
+        <translation>Файл {file} в папке {folder} недоступен: {cause}.</translation>
+    </message>
+    <message>
+        <source>also print what is hidden from the players</source>
+        <translation>печатать и то, что скрыто от игроков</translation>
+    </message>
+    <message>
+        <source>Keep this step from the players</source>
+        <translation>Скрыть этот шаг от игроков</translation>
+    </message>
+    <message>
+        <source>Reveal this step to the players</source>
+        <translation>Показать этот шаг игрокам</translation>
+    </message>
+    <message>
+        <source>Edit the note</source>
+        <translation>Изменить заметку</translation>
+    </message>
+    <message>
+        <source>It is the GM&apos;s own, or is about someone hidden.</source>
+        <translation>Это дела ведущего или шаг того, кто скрыт от игроков.</translation>
+    </message>
+    <message>
+        <source>Keep from the players: {name}</source>
+        <translation>Скрыть от игроков: {name}</translation>
+    </message>
+    <message>
+        <source>Reveal to the players: {name}</source>
+        <translation>Показать игрокам: {name}</translation>
+    </message>
+    <message>
+        <source>That is hidden from the players, and is printed only with the GM&apos;s material.</source>
+        <translation>Это скрыто от игроков и печатается только вместе с материалами ведущего.</translation>
+    </message>
+    <message>
+        <source>Threats, foes and all that is hidden.</source>
+        <translation>Угрозы, враги и всё, что скрыто.</translation>
+    </message>
+    <message>
+        <source>The PDF or its data passes 50 MB, so it can&apos;t be imported. Export fewer characters at a time.</source>
+        <translation>PDF или вложенные данные больше 50 МБ, поэтому импортировать его не получится. Экспортируйте меньше персонажей за раз.</translation>
+    </message>
+    <message>
+        <source>Everything that this window shows has been kept among the backups. To play on with it, save a copy.</source>
+        <translation>Всё, что видно в этом окне, сохранено среди резервных копий. Чтобы играть дальше с этого места, сохраните копию.</translation>
+    </message>
+    <message>
+        <source>It can be mended: a new file will hold the whole campaign.</source>
+        <translation>Файл можно восстановить: в новом файле будет вся кампания.</translation>
+    </message>
+    <message>
+        <source>The party and the latest steps can be saved to a new file, without the older journal.</source>
+        <translation>Персонажей и последние шаги можно сохранить в новый файл, но без ранних записей журнала.</translation>
+    </message>
+    <message>
+        <source>Save what is left…</source>
+        <translation>Спасти уцелевшее…</translation>
+    </message>
+    <message>
+        <source>Kept when the file was lost or replaced</source>
+        <translation>Сохранено, когда файл пропал или был заменён</translation>
+    </message>
+    <message>
+        <source>The steps made so far are kept in {path}</source>
+        <translation>Сделанные шаги сохранены в {path}</translation>
+    </message>
+    <message>
+        <source>Keep from the players</source>
+        <translation>Скрыть от игроков</translation>
+    </message>
+    <message>
+        <source>Reveal to the players</source>
+        <translation>Показать игрокам</translation>
+    </message>
+    <message>
+        <source>Keep the notes from the players</source>
+        <translation>Скрыть заметки от игроков</translation>
+    </message>
+    <message>
+        <source>Reveal the notes to the players</source>
+        <translation>Показать заметки игрокам</translation>
+    </message>
+    <message>
+        <source>Export with the hidden notes…</source>
+        <translation>Экспорт со скрытыми заметками…</translation>
+    </message>
+    <message>
+        <source>Your latest notes could not be saved. If you close again, they are kept among the backups.</source>
+        <translation>Последние заметки сохранить не удалось. Если закрыть ещё раз, они останутся среди резервных копий.</translation>
+    </message>
+    <message>
+        <source>Not finished yet: {moves}. Close again to give it up.</source>
+        <translation>Не закончено: {moves}. Чтобы отказаться от этого, закройте ещё раз.</translation>
+    </message>
+    <message>
+        <source>Some work never reached this file. It was kept among the backups.</source>
+        <translation>Часть работы не попала в этот файл. Она сохранена среди резервных копий.</translation>
+    </message>
+    <message>
+        <source>In secret</source>
+        <translation>Тайно</translation>
+    </message>
+    <message>
+        <source>Only the GM will see this step</source>
+        <translation>Этот шаг увидит только ведущий</translation>
     </message>
 </context>
 </TS>

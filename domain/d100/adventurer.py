@@ -2,7 +2,7 @@
 
 from msgspec import field
 
-from wyrdbook.domain.character import NOBODY, Character, Record
+from wyrdbook.domain.character import NOBODY, Audience, Character, ListEntry, Record
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     REROLL_NAMES,
@@ -16,7 +16,7 @@ from wyrdbook.domain.d100.terms import (
 from wyrdbook.domain.messages import Text, dotted, join, msg, signed
 
 
-class Skill(Record, frozen=True, kw_only=True):
+class Skill(ListEntry, frozen=True, kw_only=True):
     characteristic: Characteristic
     step: int = 0
     id: str = ""
@@ -36,7 +36,7 @@ class Skill(Record, frozen=True, kw_only=True):
         return join([name, f"({self.speciality})"], " ") if self.speciality else name
 
 
-class Trait(Record, frozen=True, kw_only=True):
+class Trait(ListEntry, frozen=True, kw_only=True):
     """An effect or a talent, which may carry a standing modifier."""
 
     name: str
@@ -69,7 +69,7 @@ def subject_name(key: str) -> Text:
     return join([SKILLS[name][1], speciality and f"({speciality})"], " ") if name in SKILLS else key
 
 
-class Arm(Record, frozen=True, kw_only=True):
+class Arm(ListEntry, frozen=True, kw_only=True):
     """A weapon."""
 
     name: str
@@ -143,6 +143,10 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     weapons: tuple[Arm, ...] = ()
     last_test: Attempt | None = None
     last_magic: MagicRoll | None = None
+
+    @property
+    def usual_audience(self) -> Audience:
+        return Audience.EVERYONE if self.role is Role.PC else Audience.GM
 
     def bonus(self, characteristic: Characteristic) -> int:
         return self.characteristics[characteristic] // 10 + self.unnatural[characteristic]

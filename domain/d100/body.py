@@ -139,7 +139,7 @@ def add_effect(draft: Draft, who: Who, name: Filled, lethal: bool = False) -> No
     draft.add_entry(who, "effects", effect, effect.name)
 
 
-@action(msg("Damage"), in_session=True)
+@action(msg("Damage"), in_session=True, lists={"index": "weapons"})
 def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
     """Roll a weapon's damage, and apply it to a target if there is one."""
     game = draft.adventurer(who).game

@@ -84,7 +84,7 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
         draft.change(who, path, value)
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "skills"})
 def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Train a Skill, rename it, give it a speciality, or add one of your own."""
     one = draft.adventurer(who)
@@ -142,17 +142,17 @@ def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Tex
     save_entry(draft, who, path, index, (yield from ask_entry(title, old, questions, removal(who, path, index))))
 
 
-@action(msg("Effects"))
+@action(msg("Effects"), lists={"index": "effects"})
 def edit_effect(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     yield from _edit_trait(draft, who, "effects", index, msg("Effect"))
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "talents"})
 def edit_talent(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     yield from _edit_trait(draft, who, "talents", index, msg("Talent"))
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "weapons"})
 def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.adventurer(who)
     old = existing(draft, who, "weapons", index, Arm(name="", damage="1d10+S.b"))

@@ -1,5 +1,7 @@
 """The d100 game, as the rest of the app sees it."""
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100 import body, tables  # noqa: F401  (importing a module registers its actions)
 from wyrdbook.domain.d100.adventurer import Adventurer
@@ -7,6 +9,7 @@ from wyrdbook.domain.d100.creation import create_adventurer, from_script
 from wyrdbook.domain.d100.editing import edit_adventurer
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.draft import Draft
+from wyrdbook.domain.events import Hidden
 from wyrdbook.domain.game import Game
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.fate import burn_offer
@@ -17,6 +20,15 @@ def _start_session(draft: Draft) -> None:
         if isinstance(one, Adventurer):
             draft.change(one.id, "last_test", None, quiet=True)
             draft.change(one.id, "last_magic", None, quiet=True)
+
+
+def _for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
+    """The latest rolls go, as they may have been secret."""
+    characters = {
+        who: replace(one, last_test=None, last_magic=None) if isinstance(one, Adventurer) else one
+        for who, one in campaign.characters.items()
+    }
+    return replace(campaign, characters=characters)
 
 
 def _dice_names(one: Adventurer) -> dict[str, int]:
@@ -56,4 +68,5 @@ D100 = Game(
     dues=burn_offer,
     dice_names=_dice_names,
     show=_show,
+    for_players=_for_players,
 )

@@ -134,9 +134,6 @@ def roll_initiative(draft: Draft) -> Move:
     rolls = {who: Roll(dice(1, 10, bonus), draft.campaign.name_of(who)) for who, bonus in bonuses.items()}
     thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values())), strict=True))
     order = sorted(rolls, key=lambda who: (-rolls[who].formula.total(thrown[who]), -bonuses[who]))
-    totals = {
-        who: record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(text=draft.campaign.name_of(who)))
-        for who in order
-    }
+    totals = {who: record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who) for who in order}
     draft.overwrite(NOBODY, "initiative", totals)
     draft.result["order"] = [draft.campaign.name_of(who) for who in order]

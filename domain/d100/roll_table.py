@@ -1,6 +1,6 @@
 """Roll tables, and the d100 game's share of a campaign."""
 
-from wyrdbook.domain.character import Record
+from wyrdbook.domain.character import ListEntry, Record
 from wyrdbook.domain.d100.terms import Degrees
 
 PHENOMENA = "phenomena"
@@ -17,7 +17,7 @@ class Row(Record, frozen=True, kw_only=True, rename={"low": "from", "high": "to"
         return str(self.low) if self.low == self.high else f"{self.low}–{self.high}"
 
 
-class RollTable(Record, frozen=True, kw_only=True):
+class RollTable(ListEntry, frozen=True, kw_only=True):
     name: str
     formula: str = "1d100"
     rows: tuple[Row, ...] = ()

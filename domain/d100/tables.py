@@ -129,7 +129,7 @@ def tame_magic(draft: Draft, who: Who) -> Move:
     yield from _roll(draft, who, first.table, first.modifier, rerolled=True)
 
 
-@action(msg("Tables"))
+@action(msg("Tables"), lists={"index": TABLES})
 def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> None:
     """Add a table or replace one. Taking the role of Phenomena or Perils relieves whichever table had it."""
     table = replace(table, name=clean_name(table.name), rows=tuple(sorted(table.rows, key=lambda row: row.low)))
@@ -149,6 +149,6 @@ def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> N
     draft.put_entry(NOBODY, TABLES, None if index is None else index - 1, table, table.name)
 
 
-@action(msg("Tables"))
+@action(msg("Tables"), lists={"index": TABLES})
 def remove_table(draft: Draft, index: Amount) -> None:
     draft.remove_entry(NOBODY, TABLES, index - 1, draft.entry(NOBODY, TABLES, index - 1).name)

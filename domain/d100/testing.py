@@ -39,8 +39,8 @@ FATIGUE = saying("factor.fatigue", msg("Fatigue"))
 KEPT = saying("test.kept", msg("A Fate Point cancels the forced reroll."))
 FORCED = saying("test.forced", msg("The success must be rerolled."))
 REROLLED = saying("test.rerolled", msg("Reroll: the second result stands."))
-WINS = saying("opposed.wins", msg("{other}: wins by {number}"))
-LOSES = saying("opposed.loses", msg("{other}: loses by {number}"))
+WINS = saying("opposed.wins", msg("{other}: wins by {number}"), msg("{other}: wins"))
+LOSES = saying("opposed.loses", msg("{other}: loses by {number}"), msg("{other}: loses"))
 DRAW = saying("opposed.draw", msg("A draw."))
 DIFFICULTY = Number("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually from +40 to −60"))
 BOOST_PROMPT = msg("Boosts, +10 each")
@@ -198,7 +198,7 @@ def unconscious_warning(adventurer: Adventurer) -> Text:
 
 def tell_contest(draft: Draft, who: int, attempt: Attempt, rival: Rival) -> None:
     draft.result["lead"] = lead = lead_over(attempt, rival)
-    draft.tell(WINS if lead > 0 else LOSES if lead else DRAW, other=who, number=abs(lead))
+    draft.tell(WINS if lead > 0 else LOSES if lead else DRAW, other=who, number=abs(lead), against=rival.who)
 
 
 @action(msg("Test"), asks={"cancel_forced": bool}, in_session=True)

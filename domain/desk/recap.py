@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import Audience
 from wyrdbook.domain.d100.testing import TestRolled
 from wyrdbook.domain.dungeon_world.rolling import MoveRolled
 from wyrdbook.domain.dungeon_world.terms import Tier
+from wyrdbook.domain.entries import Narrator
 from wyrdbook.domain.events import Told
 from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.messages import Text, dotted, msg
@@ -25,12 +27,14 @@ class Recap(Struct, frozen=True):
     highlights: list[Step]
 
 
-def recap_of(steps: Iterable[Step], campaign: Campaign) -> Recap:
+def recap_of(steps: Iterable[Step], campaign: Campaign, audience: Audience = Audience.EVERYONE) -> Recap:
+    narrator = Narrator(campaign, audience)
     tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
     highlights = []
-    for step in (step for step in steps if not step.aside and step.action not in CORRECTIONS):
+    played = (step for step in steps if not step.aside and step.action not in CORRECTIONS)
+    for step in filter(None, map(narrator.visible, played)):
         turning = any(isinstance(event, Told) and event.saying in TURNS for event in step.events)
-        if turning or step.action in MILESTONES or step.id in campaign.step_notes:
+        if turning or step.action in MILESTONES or narrator.pinned_note(step):
             highlights.append(step)
         counted = () if step.action == "burn_fate" else ("xp", "fate")
         for event in step.events:

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.events import FoeActed, KeptSecret
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.playthrough import Playthrough
-from wyrdbook.domain.questions import Page, Pick, PickMany, Prompt, Slot, Throw, Write
+from wyrdbook.domain.questions import Page, Pick, PickMany, Prompt, Slot, Throw
 from wyrdbook.domain.refusals import Refusal
 from wyrdbook.domain.rolls import RollEvent
 from wyrdbook.domain.steps import Step
@@ -20,6 +21,10 @@ from wyrdbook.domain.steps import Step
 class _Answer(Struct, frozen=True):
     to: Hashable
     value: Any
+
+
+class _Stale(Exception):
+    """An answer was given to a question that the Move no longer asks."""
 
 
 class Outlook(Struct, frozen=True):
@@ -45,7 +50,7 @@ def _initial(page: Page) -> dict[Slot, Any]:
 class Walk:
     def __init__(self, campaign: Campaign, intent: Intent, generator: Random, then: Intent | None = None) -> None:
         """Raises a Refusal if the Move is not open. `then` is begun once this one is done."""
-        self.intent = intent
+        self.intent = intent.pinned(campaign)
         self.then = then
         self._campaign = campaign
         self._generator = generator
@@ -69,12 +74,16 @@ class Walk:
 
     @property
     def holds_work(self) -> bool:
-        """Dropping it would lose an answer, a roll or some typing."""
+        """Dropping it would lose an answer, a roll, some typing, or what the click that opened it has done."""
         page = self.run.prompt
-        written = (q for q in page.asked(self.values) if isinstance(q, Write)) if isinstance(page, Page) else ()
-        return bool(self._stops or self._rolls) or any(
-            (self.values.get(q.slot) or "") != (q.initial or "") for q in written
-        )
+        asked = page.asked(self.values) if isinstance(page, Page) else ()
+        answered = any((self.values.get(question.slot) or None) != (question.initial or None) for question in asked)
+        follows_up = isinstance(page, Page) and not page.sets_up_roll and any(e.who for e in self.run.draft.events)
+        return bool(self._stops or self._rolls) or answered or follows_up
+
+    def keep_secret(self, secret: bool) -> None:
+        self.intent = replace(self.intent, secret=secret)
+        self._arrive(self._replay())
 
     @property
     def values(self) -> dict[Slot, Any]:
@@ -105,7 +114,7 @@ class Walk:
         run = self._past_foregone(Playthrough(self._campaign, self.intent))
         for answer in (*(answer for _, answers in self._stops for answer in answers), *more):
             if run.prompt is None or _identity(run.prompt) != answer.to:
-                raise LookupError
+                raise _Stale
             (run.throw if isinstance(run.prompt, Throw) else run.answer)(answer.value)
             self._past_foregone(run)
         return run
@@ -172,7 +181,7 @@ class Walk:
             try:
                 self._arrive(self._replay())
                 return
-            except (LookupError, Refusal):
+            except (_Stale, Refusal):
                 if not self._stops:
                     raise
                 self._stops.pop()
@@ -182,4 +191,8 @@ class Walk:
         rolls = tuple(event for stop in sorted(self._rolls) for event in self._rolls[stop])
         if not rolls or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
             return None
-        return replace(self.run.step(), events=rolls, session=self._campaign.session, aside=True)
+        step = self.run.step()
+        # Whose roll it was, and whether it was secret, holds for a roll that is thrown away as well.
+        marks = [event for event in step.events if isinstance(event, FoeActed)]
+        events = (*rolls, *marks, *([KeptSecret()] if self.intent.secret else []))
+        return replace(step, events=events, session=self._campaign.session, aside=True)

@@ -95,7 +95,7 @@ def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
     draft.change(who, "treasure", treasure)
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "weapons"})
 def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.hero(who)
     old = existing(draft, who, "weapons", index, Weapon(name=""))
@@ -115,7 +115,7 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "weapons", index, weapon)
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "counters"})
 def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.hero(who)
     old = existing(draft, who, "counters", index, Counter(name=""))
@@ -128,7 +128,7 @@ def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "counters", index, replace(counter, value=min(counter.value, counter.maximum)))
 
 
-@action(msg("Counters"))
+@action(msg("Counters"), lists={"index": "counters"})
 def set_counter(draft: Draft, who: Who, index: Amount, value: Count) -> None:
     draft.hero(who)
     counter = existing(draft, who, "counters", index, Counter(name=""))

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.actions import Offer
+from wyrdbook.domain.audience import SOMEONE
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import Status
 from wyrdbook.domain.draft import Draft
@@ -20,14 +23,15 @@ from wyrdbook.domain.dungeon_world import (  # noqa: F401  (importing a module r
 from wyrdbook.domain.dungeon_world.creation import create_hero, from_script
 from wyrdbook.domain.dungeon_world.editing import edit_hero
 from wyrdbook.domain.dungeon_world.face_death import face_death
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.level_up import advancement_offer
 from wyrdbook.domain.dungeon_world.relationships import bond_offers
 from wyrdbook.domain.dungeon_world.rolling import waiting_edges
 from wyrdbook.domain.dungeon_world.struggle import reveal_struggle
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
+from wyrdbook.domain.events import Hidden
 from wyrdbook.domain.game import Game
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.messages import msg, own_words
 from wyrdbook.domain.moves.fate import burn_offer
 from wyrdbook.domain.moves.harm import die
 
@@ -57,6 +61,32 @@ def _revive(draft: Draft, who: int) -> None:
     """Our house rule: 1 HP, and out until the Scene ends."""
     draft.change(who, "hp", 1)
     draft.change(who, "status", Status.UNCONSCIOUS)
+
+
+def _for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
+    known = {one.name for one in campaign.characters.values()}
+
+    def unsigned(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
+        """An edge holds its giver's name as it was then, so only a name that the players know now may stay."""
+        return tuple(
+            replace(edge, source=own_words(SOMEONE))
+            if hidden and edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT) and edge.source not in known
+            else edge
+            for edge in edges
+        )
+
+    characters = {
+        who: replace(one, edges=unsigned(one.edges)) if isinstance(one, Hero) else one
+        for who, one in campaign.characters.items()
+    }
+    party = replace(
+        campaign.dw2,
+        threats=(),
+        rituals=tuple(ritual for ritual in campaign.dw2.rituals if ritual.caster not in hidden),
+        insights=unsigned(campaign.dw2.insights),
+        gained_depth=tuple(who for who in campaign.dw2.gained_depth if who not in hidden),
+    )
+    return replace(campaign, characters=characters, dw2=party)
 
 
 def _show(campaign: Campaign, hero: Hero) -> dict[str, object]:
@@ -98,4 +128,5 @@ DUNGEON_WORLD = Game(
     dues=_dues,
     dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
     show=_show,
+    for_players=_for_players,
 )

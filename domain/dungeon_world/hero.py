@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import field
 
-from wyrdbook.domain.character import NOBODY, Character, Record
+from wyrdbook.domain.character import NOBODY, Character, ListEntry, Record
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_HP_BONUS, Condition, ConditionRule, Mark, Stat
 from wyrdbook.domain.messages import Text, join, msg, signed
@@ -29,7 +29,7 @@ class SixthCondition(Record, frozen=True, kw_only=True):
     outburst: str = ""
 
 
-class Relationship(Record, frozen=True, kw_only=True):
+class Relationship(ListEntry, frozen=True, kw_only=True):
     toward: int = NOBODY
     outsider: str = ""
     """The name of someone who has no sheet in this campaign."""
@@ -37,7 +37,7 @@ class Relationship(Record, frozen=True, kw_only=True):
     depth: int = 0
 
 
-class Bond(Record, frozen=True, kw_only=True):
+class Bond(ListEntry, frozen=True, kw_only=True):
     name: str
     toward: int = NOBODY
     outsider: str = ""
@@ -50,7 +50,7 @@ class Struggle(Record, frozen=True, kw_only=True):
     drawback: str = ""
 
 
-class Advancement(Record, frozen=True, kw_only=True):
+class Advancement(ListEntry, frozen=True, kw_only=True):
     box: str
     stat: Stat | None = None
     path: str = ""
@@ -72,7 +72,7 @@ WEAPON_TRAIT_NAMES = {
 }
 
 
-class Weapon(Record, frozen=True, kw_only=True):
+class Weapon(ListEntry, frozen=True, kw_only=True):
     name: str
     damage: str = "d6"
     traits: tuple[WeaponTrait, ...] = ()
@@ -87,7 +87,7 @@ class Weapon(Record, frozen=True, kw_only=True):
         return join([*(WEAPON_TRAIT_NAMES[trait] for trait in self.traits), self.tags])
 
 
-class Counter(Record, frozen=True, kw_only=True):
+class Counter(ListEntry, frozen=True, kw_only=True):
     name: str
     value: int = 0
     maximum: int = 3
@@ -101,7 +101,7 @@ class EdgeKind(StrEnum):
     INSIGHT = "insight"
 
 
-class Edge(Record, frozen=True, kw_only=True):
+class Edge(ListEntry, frozen=True, kw_only=True):
     """Advantage or disadvantage that a Move promised for later."""
 
     kind: EdgeKind

@@ -35,7 +35,8 @@ class Advanced(Event, frozen=True, kw_only=True, tag="advanced"):
     def apply(self, campaign: Campaign) -> Campaign:
         hero = campaign.characters[self.who]
         assert isinstance(hero, Hero)
-        taken = (*hero.advancements, self.advancement)
+        taken = (*hero.advancements, replace(self.advancement, entry_id=campaign.next_entry_id))
+        campaign = replace(campaign, next_entry_id=campaign.next_entry_id + 1)
         return with_character(campaign, self.who, advancements=taken, advancements_owed=hero.advancements_owed - 1)
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
@@ -146,7 +147,7 @@ def advance(draft: Draft, who: Who) -> Move:
     yield from _choose_advancement(draft, who, may_wait=False)
 
 
-@action(msg("Correction"))
+@action(msg("Correction"), lists={"index": "advancements"})
 def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     """Free a box, so that its Advancement is owed again. A stat goes back; a Move or an item stays to be removed."""
     hero = draft.hero(who)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.character import Record
+from wyrdbook.domain.character import ListEntry, Record
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.messages import Text, join, msg
 
@@ -87,7 +87,7 @@ class Bonus(Record, frozen=True, kw_only=True):
     id: str = ""
 
 
-class MoveText(Record, frozen=True, kw_only=True):
+class MoveText(ListEntry, frozen=True, kw_only=True):
     name: str
     id: str = ""
     """Only built-in Moves have one."""

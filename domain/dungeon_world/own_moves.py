@@ -1,5 +1,8 @@
 """A group's own Moves: keeping them, and playing them."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from msgspec.structs import replace
 
 from wyrdbook.domain.actions import action, between_sessions
@@ -8,6 +11,7 @@ from wyrdbook.domain.character import NOBODY, Who
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.move_owners import moves_held_by
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, MoveText, own_key
 from wyrdbook.domain.dungeon_world.playing import play_move
 from wyrdbook.domain.dungeon_world.rolling import ROLL_FIELDS
@@ -47,7 +51,11 @@ def checked(move: MoveText) -> MoveText:
     return replace(move, id="", name=clean_name(move.name), stats=tuple(dict.fromkeys(move.stats)), questions=questions)
 
 
-@action(msg("Own Moves"))
+def _held_moves(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[MoveText]:
+    return moves_held_by(campaign, arguments.get("who", NOBODY))
+
+
+@action(msg("Own Moves"), lists={"index": _held_moves})
 def save_move(
     draft: Draft, move: MoveText, who: Who = NOBODY, index: Amount | None = None, to: Who | None = None
 ) -> None:
@@ -71,7 +79,7 @@ def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> N
         save_move.rule(draft, replace(move, name=spare_name(clean_name(move.name), taken)), who)
 
 
-@action(msg("Own Moves"))
+@action(msg("Own Moves"), lists={"index": _held_moves})
 def remove_move(draft: Draft, index: Amount, who: Who = NOBODY) -> None:
     path = _path(draft, who)
     draft.remove_entry(who, path, index - 1, draft.entry(who, path, index - 1).name)

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.character import Record
+from wyrdbook.domain.character import ListEntry, Record
 from wyrdbook.domain.dungeon_world.hero import Edge
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.messages import Message, Text, msg
@@ -53,7 +53,7 @@ class Requirement(Record, frozen=True, kw_only=True):
         }[self.kind]
 
 
-class Ritual(Record, frozen=True, kw_only=True):
+class Ritual(ListEntry, frozen=True, kw_only=True):
     caster: int
     effect: str
     font: str
@@ -72,7 +72,7 @@ class Ritual(Record, frozen=True, kw_only=True):
         return not self.complete and not self.abandoned
 
 
-class Threat(Record, frozen=True, kw_only=True):
+class Threat(ListEntry, frozen=True, kw_only=True):
     name: str
     goal: str
     developments: tuple[str, ...]

@@ -65,13 +65,13 @@ def add_depth(draft: Draft, who: Who, toward: Who, amount: Whole) -> None:
     gain_depth(draft, who, toward, amount)
 
 
-@action(msg("Depth"))
+@action(msg("Depth"), lists={"index": "relationships"})
 def set_depth(draft: Draft, who: Who, index: Amount, depth: Count) -> None:
     draft.hero(who)
     shift_depth(draft, who, index - 1, depth - draft.entry(who, "relationships", index - 1).depth)
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "relationships"})
 def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Ruling: the Depth that a Relationship starts with is not Depth gained."""
     hero, old = draft.hero(who), existing(draft, who, "relationships", index, Relationship())
@@ -96,7 +96,7 @@ def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Mo
     save_entry(draft, who, "relationships", index, fresh)
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "bonds"})
 def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Write a Bond down by hand, as one from before the campaign came to the app."""
     hero, old = draft.hero(who), existing(draft, who, "bonds", index, Bond(name=""))

@@ -141,10 +141,11 @@ def _under_way(draft: Draft, number: int) -> Ritual:
     ritual: Ritual = draft.entry(NOBODY, RITUALS, number - 1)
     if not ritual.under_way:
         raise Refusal(msg("That ritual is over."))
+    draft.actor = ritual.caster
     return ritual
 
 
-@action(msg("Ritual"))
+@action(msg("Ritual"), lists={"ritual": RITUALS})
 def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: bool = True) -> None:
     """Tick a requirement, or untick one. Ruling: a ritual outlives its caster."""
     old = _under_way(draft, ritual)
@@ -164,7 +165,7 @@ def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: boo
     draft.result["complete"] = fresh.complete
 
 
-@action(msg("Ritual"))
+@action(msg("Ritual"), lists={"ritual": RITUALS})
 def abandon_ritual(draft: Draft, ritual: Amount) -> None:
     old = _under_way(draft, ritual)
     draft.put_entry(NOBODY, RITUALS, ritual - 1, replace(old, abandoned=True))

@@ -1,6 +1,6 @@
 """The one path that every tiered roll takes: its set-up page, its odds, its dice and its record."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -30,6 +30,7 @@ from wyrdbook.domain.questions import (
     Roll,
     YesNo,
     ask,
+    places,
     throw,
 )
 from wyrdbook.domain.refusals import Refusal, bad_input
@@ -151,7 +152,7 @@ class RollPage:
         self.hero = able_to_roll(draft, who)
         self.waiting = {
             number: edge
-            for number, edge in enumerate(waiting_edges(draft.campaign, self.hero), 1)
+            for number, edge in places(waiting_edges(draft.campaign, self.hero))
             if sneaking or edge.kind is not EdgeKind.SUSPICION
         }
         options = tuple(Option(number, edge.name) for number, edge in self.waiting.items())
@@ -244,7 +245,12 @@ def roll_stat(draft: Draft, who: Who, stat: Stat) -> Move:
     yield from page.throw(stat)
 
 
-@action(msg("Sheet edited"))
+def _edges_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Edge]:
+    hero = campaign.characters.get(arguments["who"])
+    return waiting_edges(campaign, hero) if isinstance(hero, Hero) else ()
+
+
+@action(msg("Sheet edited"), lists={"index": _edges_of})
 def dismiss_edge(draft: Draft, who: Who, index: Amount) -> None:
     drop_edge(draft, who, index - 1)
     draft.tell(DISMISSED, who, tone=Tone.MUTED)

@@ -11,7 +11,7 @@ from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.limits import Amount, Count, clean_name
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.moves.asking import existing, save_entry
-from wyrdbook.domain.questions import Look, Move, Option, Page, PickMany, Write, ask
+from wyrdbook.domain.questions import Look, Move, Option, Page, PickMany, Write, ask, places
 from wyrdbook.domain.refusals import bad_input
 
 THREATS = "dw2.threats"
@@ -23,14 +23,14 @@ BLANK = Threat(name="", goal="", developments=())
 def threats_question(party: Party) -> PickMany[int]:
     options = tuple(
         Option(number, threat.name, threat.developments[threat.reached])
-        for number, threat in enumerate(party.threats, 1)
+        for number, threat in places(party.threats)
         if threat.reached < len(threat.developments)
     )
     prompt = msg("For the GM: advance Threats")
     return PickMany("threats", prompt, (), options=options, look=Look.CARDS, fold=prompt, hidden=not options)
 
 
-@action(msg("Threats"), secret=True)
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) -> None:
     """By one development, or to the one given."""
     threat = existing(draft, NOBODY, THREATS, index, BLANK)
@@ -43,7 +43,7 @@ def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) ->
         draft.tell(ADVANCED, text=f"{threat.name} — {development}", secret=True)
 
 
-@action(msg("Threats"), secret=True)
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     old = existing(draft, NOBODY, THREATS, index, BLANK)
     name = Write("name", msg("Name", hint="of a thing"), old.name)
@@ -59,6 +59,6 @@ def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     save_entry(draft, NOBODY, THREATS, index, threat)
 
 
-@action(msg("Threats"), secret=True)
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def remove_threat(draft: Draft, index: Amount) -> None:
     draft.remove_entry(NOBODY, THREATS, index - 1, existing(draft, NOBODY, THREATS, index, BLANK).name)

@@ -18,7 +18,7 @@ from wyrdbook.domain.limits import Count
 from wyrdbook.domain.messages import Message, dotted, msg
 from wyrdbook.domain.moves.asking import character_options, pick_character
 from wyrdbook.domain.moves.foes import find_foe, hurt_foe
-from wyrdbook.domain.questions import Asking, Move, Option, Pick, Roll, Write, YesNo, options_of, throw
+from wyrdbook.domain.questions import Asking, Move, Option, Pick, Roll, Write, YesNo, options_of, places, throw
 from wyrdbook.domain.rolls import Factor, record_roll
 
 DEALT = saying("trade_blows.dealt", msg("damage dealt"))
@@ -30,9 +30,10 @@ DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "dis
 
 
 def _weapon_question(hero: Hero, weapon: int | None) -> Pick[int]:
-    arms = [Option(n, w.name, aside=dotted(w.damage, STAT_NAMES[w.stat])) for n, w in enumerate(hero.weapons, 1)]
+    arms = [Option(n, w.name, aside=dotted(w.damage, STAT_NAMES[w.stat])) for n, w in places(hero.weapons)]
     bare = Option(0, msg("Unarmed"), aside=dotted(UNARMED.damage, STAT_NAMES[UNARMED.stat]))
-    return Pick("weapon", msg("Weapon"), min(len(arms), 1) if weapon is None else weapon, options=(*arms, bare))
+    first = (bare, *arms)[min(len(arms), 1) if weapon is None else weapon]
+    return Pick("weapon", msg("Weapon"), first.value, options=(*arms, bare))
 
 
 def _other_light(hero: Hero, number: int) -> Weapon | None:
@@ -40,7 +41,12 @@ def _other_light(hero: Hero, number: int) -> Weapon | None:
     return next((weapon for n, weapon in light.items() if n != number), None) if number in light else None
 
 
-@action(Message(CORE_MOVES["trade_blows"].name), asks={**ROLL_FIELDS, "shield": bool}, in_session=True)
+@action(
+    Message(CORE_MOVES["trade_blows"].name),
+    asks={**ROLL_FIELDS, "shield": bool},
+    in_session=True,
+    lists={"weapon": "weapons"},
+)
 def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
     move, page = CORE_MOVES["trade_blows"], RollPage(draft, who)

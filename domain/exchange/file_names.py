@@ -1,6 +1,7 @@
 """Names for the files that the app suggests."""
 
 import re
+import sys
 
 FORBIDDEN = re.compile(r'[\x00-\x1f<>:"/\\|?*·]')
 DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
@@ -10,5 +11,7 @@ LONGEST_STEM = 60
 
 def file_stem(title: str) -> str:
     """A title as a file name that every system takes."""
+    # Under a locale such as Latin-1, a file name can't hold every letter.
+    title = title.encode(sys.getfilesystemencoding(), "ignore").decode(sys.getfilesystemencoding())
     stem = " ".join(FORBIDDEN.sub(" ", title).split())[:LONGEST_STEM].strip(". ")
     return f"Wyrdbook {stem}".strip() if not stem or DEVICES.fullmatch(stem) else stem

@@ -11,6 +11,7 @@ import msgspec
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.own_moves import checked
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
+from wyrdbook.domain.entry_ids import without_entry_ids
 from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.documents import is_json, json_documents
 from wyrdbook.domain.exchange.haul import Haul, Unreadable, excerpt
@@ -19,9 +20,10 @@ from wyrdbook.domain.exchange.saving import Unwritable, save
 from wyrdbook.domain.limits import check_text
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import FileProblem, Refusal
+from wyrdbook.domain.upgrade import VERSION, upgrade_record
 
 FORMAT = "wyrdbook-moves"
-VERSION = 1
+
 MAX_BYTES = 5 * 2**20
 MAX_MOVES = 500
 MAX_ENTRIES = 50
@@ -36,7 +38,8 @@ def dump_moves(moves: Iterable[MoveText]) -> bytes:
     entries = [
         {"name": m.name, "kind": m.kind, "trigger": m.trigger, "dice": m.dice, **msgspec.to_builtins(m)} for m in moves
     ]
-    return msgspec.json.format(msgspec.json.encode({"format": FORMAT, "version": VERSION, "moves": entries})) + b"\n"
+    document = {"format": FORMAT, "version": VERSION, "moves": without_entry_ids(entries)}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
 def write_moves(path: Path, moves: Iterable[MoveText]) -> None:
@@ -69,8 +72,9 @@ def load_moves(content: bytes) -> tuple[MoveText, ...]:
     root = Node(documents[0] if len(documents) == 1 else None)
     if root["format"].keyword != FORMAT:
         raise Unreadable(msg("It is not a file of Moves exported from Wyrdbook."))
-    if root["version"].number(VERSION) > VERSION:
+    if (version := root["version"].number(VERSION)) > VERSION:
         raise Unreadable(msg("A newer Wyrdbook wrote it. Update the app to read these Moves."))
+    upgrade_record(root.value, max(version, 1))
     if moves := tuple(map(_move, _list(root["moves"], MAX_MOVES))):
         return moves
     raise Unreadable(msg("There are no Moves in it."))

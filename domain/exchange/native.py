@@ -10,14 +10,16 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.entry_ids import without_entry_ids
 from wyrdbook.domain.events import CharacterAdded
 from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.steps import Step
+from wyrdbook.domain.upgrade import VERSION
 
 CHARACTERS_FORMAT = "wyrdbook-characters"
 CAMPAIGN_FORMAT = "wyrdbook-campaign"
-VERSION = 1
+
 ATTACHMENT_NAME = "wyrdbook-characters.json"
 TIES = ("relationships", "bonds")
 
@@ -64,7 +66,8 @@ def _portraits(base: Campaign, steps: Iterable[Step]) -> Iterator[str]:
 
 def _sheet(campaign: Campaign, character: AnyCharacter) -> dict[str, Any]:
     """Every field, defaults too, so that a reader sees what can be edited. Ids mean nothing elsewhere, and go."""
-    sheet = {"game": character.game, **msgspec.to_builtins(msgspec.structs.asdict(character), str_keys=True)}
+    fields = msgspec.to_builtins(msgspec.structs.asdict(character), str_keys=True)
+    sheet = {"game": character.game, **without_entry_ids(fields)}
     del sheet["id"]
     if isinstance(character, Hero):
         for tie in (tie for kind in TIES for tie in sheet[kind]):

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any, Union
 
@@ -15,23 +15,25 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.events import SAYINGS, Event, Titled, Told
+from wyrdbook.domain.entries import entry_of
+from wyrdbook.domain.entry_ids import with_entry_ids
+from wyrdbook.domain.events import SAYINGS, Event, Titled, Told, event_types
 from wyrdbook.domain.exchange.actions import BY_NAME
 from wyrdbook.domain.exchange.haul import Haul, Unreadable, WholeCampaign, at, excerpt, listed
-from wyrdbook.domain.exchange.native import CAMPAIGN_FORMAT, CHARACTERS_FORMAT, TIES, VERSION
+from wyrdbook.domain.exchange.native import CAMPAIGN_FORMAT, CHARACTERS_FORMAT, TIES
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.soundness import check_campaign, check_character
 from wyrdbook.domain.field_events import FieldEvent, value_at
 from wyrdbook.domain.language import words
-from wyrdbook.domain.limits import MAX_PORTRAIT_BYTES, MAX_TEXT_BYTES, clean_name
+from wyrdbook.domain.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.progress import Progress
-from wyrdbook.domain.registry import event_types
-from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.upgrade import VERSION, upgrade_record, upgrade_step
 
 LAST_MOMENT = 32_503_680_000
 """The year 3000: later times overflow the calendars of some systems."""
-MAX_ID = 10**12
+MAX_ID = 2 * MAX_STEP_ID
 _FAULT = re.compile(r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$(?P<path>.*)`)?", re.DOTALL)
 _PICTURE_KEY = re.compile(r"[\w-]{1,100}", re.ASCII)
 
@@ -52,6 +54,9 @@ def read_native(haul: Haul, document: Node, progress: Progress) -> None:
     unknown = [part.path for key, part in document.fields() if key not in ("format", "version", "pictures", *own)]
     if missing := [key for key in own if not document.has(key)]:
         raise Unreadable(msg("The field “{name}” is missing.", name=missing[0]))
+    upgrade_record(document[own[0]].value, version)
+    for step in document["journal"].entries():
+        upgrade_step(step.value, version)
     pictures = {key: _picture(key, picture) for key, picture in document["pictures"].fields()}
     if kind == CHARACTERS_FORMAT:
         characters = [_character(sheet, unknown) for sheet in _entries(document["characters"])]
@@ -65,8 +70,18 @@ def read_native(haul: Haul, document: Node, progress: Progress) -> None:
             haul.warnings.append(at(character.name, msg("The portrait is not in the file.")))
         haul.characters.append(character if character.portrait in pictures else replace(character, portrait=""))
     haul.pictures.update(pictures)
+    haul.warnings += _unknown_words(haul.campaign.steps) if haul.campaign else ()
     if unknown:
         haul.warnings.append(msg("Unknown fields were left out: {fields}.", fields=listed(unknown)))
+
+
+def _unknown_words(steps: Sequence[Step]) -> list[Text]:
+    """A misspelt or newer action or saying costs only the wording of its line."""
+    told = (event for step in steps for event in step.events if isinstance(event, Told | Titled))
+    keys = (key for event in told for key in (event.saying, getattr(event, "term", "")))
+    found = {step.action for step in steps} - ACTIONS.keys() | set(keys) - {"", *SAYINGS}
+    names = listed(sorted(map(excerpt, found)))
+    return [msg("These are unknown, and stand in the journal as they are: {names}.", names=names)] if found else []
 
 
 def _entries(holder: Node) -> Iterator[Node]:
@@ -172,7 +187,7 @@ def _written_step() -> Any:
 
 def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCampaign:
     """Play the journal through, since undo can reach every state on the way."""
-    base = state = _typed(document["start"], Campaign, unknown)
+    base = state = with_entry_ids(_typed(document["start"], Campaign, unknown))
     check_campaign(base, "start")
     entries = list(_entries(document["journal"]))
     steps: list[Step] = []
@@ -195,8 +210,7 @@ def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCa
 
 
 def _check_step(step: Step, last: int, entry: Node) -> None:
-    if step.action not in ACTIONS:
-        raise _unknown(entry["action"])
+
     if not last < step.id <= MAX_ID:
         raise entry["id"].fault(msg("Each step's id must be above the one before."))
     limits = {"time": LAST_MOMENT, "session": MAX_ID, "who": MAX_ID}
@@ -211,12 +225,8 @@ def _unknown(field: Node) -> Unreadable:
 def _check_event(event: Event, written: Node) -> None:
     if not 0 <= event.who <= MAX_ID:
         raise _unknown(written["who"])
-    if isinstance(event, Told | Titled):
-        if len(event.text.encode()) > MAX_TEXT_BYTES:
-            raise written["text"].fault(msg("A text can be at most 1 MB long."))
-        for field in ("saying", "term"):
-            if (key := getattr(event, field, "")) and key not in SAYINGS:
-                raise _unknown(written[field])
+    if isinstance(event, Told | Titled) and len(event.text.encode()) > MAX_TEXT_BYTES:
+        raise written["text"].fault(msg("A text can be at most 1 MB long."))
 
 
 def _applied(event: Event, campaign: Campaign, written: Node) -> Campaign:

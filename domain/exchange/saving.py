@@ -6,9 +6,11 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
+from wyrdbook.domain.drafts import draft_beside
+from wyrdbook.domain.locations import SUFFIX
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.storage.database import SQLITE_MAGIC
+from wyrdbook.domain.storage.database import has_campaign_marks
 
 NO_ROOM = msg("there is no room for it on the disk.")
 FORBIDDEN = msg("it or its folder is read-only, or another program has it open.")
@@ -34,6 +36,8 @@ def save(path: Path, content: bytes) -> None:
             _replace(target, content)
     except OSError as error:
         cause = CAUSES.get(error.errno or 0) or error.strerror or str(error)
+    except UnicodeEncodeError:
+        cause = msg("the system's language settings don't allow these letters in a file name.")
     if cause:
         raise Unwritable(path, cause)
 
@@ -44,15 +48,15 @@ def _obstacle(target: Path) -> Text | None:
     if not target.is_file():
         return msg("a folder or a device has that name.")
     with target.open("rb") as existing:
-        if existing.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC:
+        # A damaged campaign may have lost any one of its marks, and is all the more worth keeping.
+        if has_campaign_marks(existing.read(100)) or target.suffix.lower() == SUFFIX:
             return msg("that would overwrite a campaign.")
     return None if os.access(target, os.W_OK) else FORBIDDEN
 
 
 def _replace(target: Path, content: bytes) -> None:
-    draft = target.with_name(f".wyrdbook-{os.urandom(6).hex()}.part")
-    try:
-        with draft.open("xb") as file:
+    with draft_beside(target) as draft:
+        with draft.open("wb") as file:
             # Some file systems have no permissions, and a new file has none to inherit.
             with suppress(OSError):
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
@@ -60,6 +64,3 @@ def _replace(target: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

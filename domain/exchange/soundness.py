@@ -1,7 +1,7 @@
 """Checks that data of the right types also makes sense, so that an edited file can't break a sheet."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -19,11 +19,18 @@ from wyrdbook.domain.dungeon_world.own_moves import checked as playable
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.exchange.haul import Unreadable, at, excerpt
 from wyrdbook.domain.game import game_of
-from wyrdbook.domain.limits import MAX_CHARACTERS, MAX_NUMBER, MAX_TABLE_ROWS, MAX_TALLY, check_values, clean_name
+from wyrdbook.domain.limits import (
+    MAX_CHARACTERS,
+    MAX_NUMBER,
+    MAX_STEP_ID,
+    MAX_TABLE_ROWS,
+    MAX_TALLY,
+    check_values,
+    clean_name,
+)
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.refusals import Refusal
 
-MAX_ENTRIES = 1000
 Faults = Iterator[Text]
 T = TypeVar("T")
 
@@ -77,25 +84,32 @@ def _dice(field: str, expression: str, names: Mapping[str, int] | None = None) -
     return _passes(f"{field} “{excerpt(expression)}”", lambda text: parse(text, names), expression)
 
 
+def _fresh_entries(entries: Iterable[T], checked: Iterable[T]) -> list[tuple[int, T]]:
+    known = set(map(id, checked))
+    return [(index, entry) for index, entry in enumerate(entries) if id(entry) not in known]
+
+
 def _character(character: AnyCharacter, checked: AnyCharacter | None = None) -> Faults:
     fields = msgspec.structs.asdict(character)
     changed = {field: value for field, value in fields.items() if value is not getattr(checked, field, None)}
+
+    def fresh(field: str) -> list[tuple[int, Any]]:
+        return _fresh_entries(changed.get(field, ()), getattr(checked, field, ()))
+
     for field, value in changed.items():
-        if isinstance(value, tuple) and len(value) > MAX_ENTRIES:
-            yield at(field, msg("A list has at most {limit} entries.", limit=MAX_ENTRIES))
-        yield from _sizes(field, value)
+        yield from _sizes(field, [entry for _, entry in fresh(field)] if isinstance(value, tuple) else value)
     yield from _name("name", character.name) if "name" in changed else ()
     yield from _within("max_fate", character.max_fate, 0, MAX_TALLY)
     yield from _within("fate", character.fate, 0, character.max_fate)
-    for index, item in enumerate(changed.get("items", ())):
+    for index, item in fresh("items"):
         yield from _within(f"items[{index}].max_uses", item.max_uses, 0)
         yield from _within(f"items[{index}].uses", item.uses, 0, item.max_uses)
     yield from _hero(character) if isinstance(character, Hero) else _adventurer(character)
-    for index, skill in enumerate(changed.get("skills", ())):
+    for index, skill in fresh("skills"):
         yield from _skill(f"skills[{index}]", skill)
-    for index, weapon in enumerate(changed.get("weapons", ())):
+    for index, weapon in fresh("weapons"):
         yield from _dice(f"weapons[{index}].damage", weapon.damage, game_of(character).dice_names(character))
-    yield from _moves("moves", changed.get("moves", ()))
+    yield from _moves("moves", fresh("moves"))
 
 
 def _hero(hero: Hero) -> Faults:
@@ -121,8 +135,8 @@ def _hero(hero: Hero) -> Faults:
         yield from _within(f"counters[{index}].value", counter.value, 0, counter.maximum)
 
 
-def _moves(field: str, moves: Iterable[MoveText]) -> Faults:
-    for index, move in enumerate(moves):
+def _moves(field: str, moves: Iterable[tuple[int, MoveText]]) -> Faults:
+    for index, move in moves:
         yield from _passes(f"{field}[{index}]", playable, move)
 
 
@@ -170,9 +184,12 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
     yield from _within("scene", campaign.scene, 1, 10**9)
     if campaign.title is not checked.title:
         yield from _sizes("title", campaign.title)
-    if campaign.step_notes is not checked.step_notes:
-        yield from _sizes("step_notes", [*campaign.step_notes.values()])
-        yield from _within("step_notes", max(map(abs, campaign.step_notes), default=0), 0, 10**12)
+    for field in ("step_notes", "amendments", "offstage"):
+        if (kept := getattr(campaign, field)) is not getattr(checked, field):
+            yield from _sizes(
+                field, [entry for _, entry in _fresh_entries(kept.values(), getattr(checked, field).values())]
+            )
+            yield from _within(field, max(map(abs, kept), default=0), 0, MAX_STEP_ID)
     ids = [*campaign.characters, *(foe.id for foe in campaign.foes)]
     yield from _within("next_id", campaign.next_id, max(ids, default=0) + 1, 10**9)
     if campaign.characters is not checked.characters:
@@ -186,10 +203,8 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
             yield from _sizes(f"{field}[{index}]", foe)
     if campaign.dw2 is not checked.dw2:
         yield from _dungeon_world(campaign)
-    known = set(map(id, checked.d100.tables))
-    for index, table in enumerate(campaign.d100.tables):
-        if id(table) not in known:
-            yield from _table(f"d100.tables[{index}]", table)
+    for index, table in _fresh_entries(campaign.d100.tables, checked.d100.tables):
+        yield from _table(f"d100.tables[{index}]", table)
 
 
 def _party(campaign: Campaign, checked: Campaign) -> Faults:
@@ -214,7 +229,7 @@ def _dungeon_world(campaign: Campaign) -> Faults:
     party = campaign.dw2
     yield from _sizes("dw2", party)
     yield from _within("dw2.fate_pool", party.fate_pool, 0)
-    yield from _moves("dw2.moves", party.moves)
+    yield from _moves("dw2.moves", enumerate(party.moves))
     for who in party.gained_depth:
         yield from _known("dw2.gained_depth", who, campaign.characters)
     for index, ritual in enumerate(party.rituals):

@@ -1,12 +1,12 @@
 """Questions that many Moves share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.actions import Offer, action
-from wyrdbook.domain.campaign import Foe
+from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.character import NOBODY, Character, Record, Who
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.field_events import TERMS
@@ -61,7 +61,12 @@ def save_entry(draft: Draft, who: int, path: str, index: int | None, entry: Reco
     draft.put_entry(who, path, None if index is None else index - 1, entry, entry_label(draft, entry))
 
 
-@action(msg("Sheet edited"))
+def _named_list(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Any]:
+    entries = getattr(campaign.characters.get(arguments["who"]), arguments["list"], ())
+    return entries if isinstance(entries, tuple) else ()
+
+
+@action(msg("Sheet edited"), lists={"index": _named_list})
 def remove_entry(draft: Draft, who: Who, list: str, index: Amount) -> None:
     """Take an entry off one of a sheet's lists."""
     character = draft.character(who)

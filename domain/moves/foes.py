@@ -1,19 +1,20 @@
 """The Scene's foes, and those that are kept for another day."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.actions import Offer, action
-from wyrdbook.domain.campaign import Foe
-from wyrdbook.domain.character import NOBODY, Target
+from wyrdbook.domain.campaign import Campaign, Foe, Offstage
+from wyrdbook.domain.character import NOBODY, Audience, Target
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import Tone, saying
+from wyrdbook.domain.events import Event, Line, Tone, saying
 from wyrdbook.domain.field_events import TERMS, Term
 from wyrdbook.domain.game import GAMES, Hit
 from wyrdbook.domain.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, spare_name
-from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.messages import Text, join, msg
 from wyrdbook.domain.questions import (
     Asking,
     Look,
@@ -31,8 +32,8 @@ from wyrdbook.domain.questions import (
 from wyrdbook.domain.refusals import Code, Refusal, bad_input
 
 TERMS.update(foes=Term(msg("Foes"), secret=True), bestiary=Term(msg("Kept foes"), secret=True))
-HURT = saying("foe.hurt", msg("{text}: takes {number} damage"))
-HEALED = saying("foe.healed", msg("{text}: regains {number}"))
+HURT = saying("foe.hurt", msg("{text}: takes {number} damage"), msg("{text}: takes damage"))
+HEALED = saying("foe.healed", msg("{text}: regains {number}"), msg("{text}: is healed"))
 DOWN = saying("foe.down", msg("{text}: down"))
 
 MOST_OF_A_KIND = 50
@@ -45,6 +46,24 @@ BLANKS = {
         Foe(name="", game="d100", hp=10, max_hp=10, damage="1d10+3", toughness_bonus=3, agility_bonus=3),
     ),
 }
+
+
+class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
+    """Foes leave the Scene, and the journal goes on knowing their names and who may see them."""
+
+    foes: tuple[int, ...]
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        gone = {foe.id: Offstage(name=foe.name, audience=foe.audience) for foe in campaign.foes if foe.id in self.foes}
+        return replace(
+            campaign,
+            foes=tuple(foe for foe in campaign.foes if foe.id not in gone),
+            offstage=campaign.offstage | gone,
+            initiative={who: total for who, total in campaign.initiative.items() if who not in gone},
+        )
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(msg("Gone from the Scene: {names}.", names=join(map(campaign.name_of, self.foes))), secret=True)
 
 
 def is_foe(draft: Draft, target: int) -> bool:
@@ -63,16 +82,16 @@ def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
     taken = hit.soaked(foe.toughness_bonus, foe.armor) if foe.game == "d100" else hit.through(foe.armor)
     left = foe.hp - taken if foe.game == "d100" else max(foe.hp - taken, 0)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=left))
-    draft.tell(HURT, text=foe.name, number=taken)
+    draft.tell(HURT, other=target, number=taken)
     if left <= 0 < foe.hp and foe.game != "d100":
-        draft.tell(DOWN, text=foe.name, tone=Tone.GOOD)
+        draft.tell(DOWN, other=target, tone=Tone.GOOD)
 
 
 def heal_foe(draft: Draft, target: int, amount: int) -> None:
     index, foe = find_foe(draft, target)
     regained = min(amount, foe.max_hp - foe.hp)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=foe.hp + regained))
-    draft.tell(HEALED, text=foe.name, number=regained)
+    draft.tell(HEALED, other=target, number=regained)
 
 
 def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
@@ -86,9 +105,11 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
         Number("penetration", msg("Penetration"), old.penetration, low=0, hidden=not d100),
         Number("toughness_bonus", "T.b", old.toughness_bonus, low=0, hidden=not d100),
         Number("agility_bonus", "A.b", old.agility_bonus, low=0, hidden=not d100),
+        YesNo("hidden", msg("Hidden from the players"), old.hidden),
     )
     fields = (yield from ask(Page(msg("Foe"), questions + more, button=msg("Save"), links=links))).fields
     extra = {question.key: fields.pop(question.key) for question in more}
+    fields["audience"] = Audience.GM if fields.pop("hidden") else Audience.EVERYONE
     foe = replace(old, **{**fields, "name": clean_name(fields["name"])})
     parse(foe.damage)
     return foe, extra
@@ -148,10 +169,7 @@ def edit_foe(draft: Draft, foe: Target) -> Move:
 
 @action(msg("Foes"), secret=True)
 def remove_foe(draft: Draft, foe: Target) -> None:
-    index, old = find_foe(draft, foe)
-    draft.remove_entry(NOBODY, "foes", index, old.name)
-    order = {who: total for who, total in draft.campaign.initiative.items() if who != foe}
-    draft.change(NOBODY, "initiative", order, quiet=True)
+    draft.record(FoesLeft(foes=(find_foe(draft, foe)[1].id,)))
 
 
 @action(msg("Foes"), secret=True)

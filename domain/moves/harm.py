@@ -8,7 +8,7 @@ from wyrdbook.domain.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import Titled, Tone, saying
+from wyrdbook.domain.events import FoeActed, Titled, Tone, saying
 from wyrdbook.domain.game import Hit, game_of
 from wyrdbook.domain.limits import Amount
 from wyrdbook.domain.messages import msg
@@ -112,7 +112,7 @@ def roll_hit(draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit
         "target", msg("Target", hint="of a blow"), (*living, Option(NOBODY, msg("Just roll"))), NOBODY
     )
     answers = yield from ask(Page(title, (target,), sets_up_roll=True))
-    draft.record(Titled(text=title))
+    draft.record(FoeActed(foe=attacker) if is_foe(draft, attacker) else Titled(text=title))
     draft.result["amount"] = amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor)
     if answers[target] and amount > 0:
         yield from strike(draft, answers[target], replace(hit, amount=amount))

@@ -3,20 +3,30 @@
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
-from wyrdbook.domain.actions import action
-from wyrdbook.domain.character import NOBODY, Who
+from wyrdbook.domain.actions import Offer, action
+from wyrdbook.domain.audience import GM_ONLY
+from wyrdbook.domain.character import NOBODY, Audience, Who
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.events import StepNoted
 from wyrdbook.domain.game import dice_names
+from wyrdbook.domain.limits import MAX_STEP_ID
 from wyrdbook.domain.messages import msg
-from wyrdbook.domain.questions import Move, Page, Write, ask
+from wyrdbook.domain.questions import Move, Page, Write, YesNo, ask
 from wyrdbook.domain.refusals import bad_input
 from wyrdbook.domain.rolls import Factor, roll_amount
 
+StepId = Annotated[int, Meta(ge=1, le=MAX_STEP_ID)]
 
-@action(msg("Note"))
+
+def amend(draft: Draft, step: int, **changes: object) -> None:
+    if (amended := replace(draft.campaign.amendment(step), **changes)) != draft.campaign.amendment(step):
+        draft.change(NOBODY, f"amendments.{step}", amended, quiet=True)
+
+
+@action(msg("Note"), concealable=True)
 def note(draft: Draft, who: Who = NOBODY) -> Move:
     if who:
         draft.anyone(who)
@@ -24,12 +34,34 @@ def note(draft: Draft, who: Who = NOBODY) -> Move:
     draft.quote((yield from ask(Page(msg("Note"), (text,), button=msg("Save"))))[text], who)
 
 
-@action(msg("Note"))
-def note_step(draft: Draft, step: Annotated[int, Meta(ge=1, le=2**53)]) -> Move:
+@action(msg("Note"), listed=False)
+def edit_note(draft: Draft, step: StepId, written: str = "") -> Move:
+    """Rewrite a journal note. `written` fills in the wizard, as the state holds a note only once it is rewritten."""
+    old = draft.campaign.amendment(step).text or written
+    text = Write("text", "", suggested=old, long=True)
+    remove = Offer(msg("Remove"), remove_note(step))
+    fresh = (yield from ask(Page(msg("Note"), (text,), button=msg("Save"), links=(remove,))))[text]
+    if fresh != old:
+        amend(draft, step, text=fresh)
+
+
+@action(msg("Note"), listed=False)
+def remove_note(draft: Draft, step: StepId) -> None:
+    amend(draft, step, removed=True)
+
+
+@action(msg("Note"), listed=False)
+def note_step(draft: Draft, step: StepId) -> Move:
     """Pin a note to a journal entry; an empty text takes it off."""
-    text = Write("text", "", draft.campaign.step_notes.get(step, ""), optional=True, long=True)
-    answers = yield from ask(Page(msg("Note on this step"), (text,), button=msg("Save")))
-    draft.record(StepNoted(step=step, text=answers[text]))
+    old = draft.campaign.step_notes.get(step, "")
+    text = Write("text", "", old, optional=True, long=True)
+    hidden = YesNo("hidden", GM_ONLY, draft.campaign.amendment(step).note_audience is Audience.GM)
+    answers = yield from ask(Page(msg("Note on this step"), (text, hidden), button=msg("Save")))
+    if old and answers[text]:
+        draft.change(NOBODY, f"step_notes.{step}", answers[text], quiet=True)
+    else:
+        draft.record(StepNoted(step=step, text=answers[text]))
+    amend(draft, step, note_audience=Audience.GM if answers[hidden] else Audience.EVERYONE)
 
 
 @action(msg("Dice"), in_session=True)

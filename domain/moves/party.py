@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.actions import action
 from wyrdbook.domain.campaign import AnyCharacter
-from wyrdbook.domain.character import NOBODY, STATUS_NAMES, Item, Who
+from wyrdbook.domain.character import NOBODY, STATUS_NAMES, Audience, Item, Who
 from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.events import CharacterAdded, saying
 from wyrdbook.domain.field_events import TERMS, Term
@@ -55,10 +55,13 @@ def enrol(draft: Draft, character: AnyCharacter) -> int:
 
 
 @action(msg("New character"))
-def add_character(draft: Draft, /, name: Filled, game: str, notes: str = "", **sheet: Any) -> None:
+def add_character(
+    draft: Draft, /, name: Filled, game: str, notes: str = "", audience: Audience | None = None, **sheet: Any
+) -> None:
     if game not in GAMES:
         raise bad_input(msg("There is no game “{name}”.", name=game))
-    draft.actor = enrol(draft, replace(GAMES[game].from_script(draft.campaign, name, sheet), notes=notes))
+    character = GAMES[game].from_script(draft.campaign, name, sheet)
+    draft.actor = enrol(draft, replace(character, notes=notes, audience=audience))
 
 
 @action(msg("Renamed"))
@@ -84,9 +87,9 @@ def set_retired(draft: Draft, who: Who, retired: bool) -> None:
 
 @action(msg("Notes"))
 def write_notes(draft: Draft, who: Who, text: str) -> None:
-    """The event holds the whole text, so that a later one can stand in for it."""
+
     draft.anyone(who)
-    draft.overwrite(who, "notes", check_text(text))
+    draft.patch(who, "notes", check_text(text), quiet=True)
 
 
 @action(msg("Portrait"), scripted=False)
@@ -101,7 +104,7 @@ def rename_campaign(draft: Draft) -> Move:
     draft.change(NOBODY, "title", clean_name((yield from ask_one(msg("Campaign"), question))))
 
 
-@action(msg("Sheet edited"))
+@action(msg("Sheet edited"), lists={"index": "items"})
 def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     old = existing(draft, who, "items", index, Item(name=""))
     questions = (
@@ -114,7 +117,7 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "items", index, replace(item, uses=max(item.max_uses - spent, 0)))
 
 
-@action(msg("Gear"))
+@action(msg("Gear"), lists={"index": "items"})
 def set_uses(draft: Draft, who: Who, index: Amount, uses: Count) -> None:
     item = existing(draft, who, "items", index, Item(name=""))
     Number("uses", item.name, low=0, high=item.max_uses).accept(uses)

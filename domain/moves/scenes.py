@@ -6,6 +6,7 @@ from wyrdbook.domain.draft import Draft
 from wyrdbook.domain.events import Tone, saying
 from wyrdbook.domain.game import GAMES
 from wyrdbook.domain.messages import join, msg
+from wyrdbook.domain.moves.foes import FoesLeft
 from wyrdbook.domain.questions import Move, Page, ask
 from wyrdbook.domain.refusals import Refusal
 
@@ -22,7 +23,8 @@ def close_scene(draft: Draft) -> Move:
     draft.tell(SCENE_ENDED, tone=Tone.MUTED)
     for game in GAMES.values():
         game.end_scene(draft)
-    draft.change(NOBODY, "foes", (), quiet=True)
+    if draft.campaign.foes:
+        draft.record(FoesLeft(foes=tuple(foe.id for foe in draft.campaign.foes)))
     draft.change(NOBODY, "initiative", {}, quiet=True)
     draft.change(NOBODY, "scene", draft.campaign.scene + 1)
 

@@ -21,6 +21,7 @@ COMMON_FIELDS: dict[str, Any] = {
     "outburst_forms": dict[str, list[int]],
     "choice": str,
     "preview": bool,
+    "secret": bool,
 }
 """The answers that any action may carry."""
 _MISSING = object()

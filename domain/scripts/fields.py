@@ -42,7 +42,8 @@ def id_of(campaign: Campaign, field: str, name: object, *, foes: bool = False) -
     if not wanted:
         raise bad_input(msg("A name can't be empty."))
     everyone = (*campaign.characters.values(), *(campaign.foes if foes else ()))
-    found = next((one.id for one in everyone if one.name == wanted), NOBODY)
+    found = next((one.id for one in everyone if one.name == name), NOBODY)
+    found = found or next((one.id for one in everyone if tidy_name(one.name) == wanted), NOBODY)
     if not found:
         raise Refusal(msg("There is no character called “{name}”.", name=wanted), Code.UNKNOWN_CHARACTER)
     return found

@@ -5,11 +5,14 @@ from random import Random
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 import wyrdbook.domain.registry  # noqa: F401
 from wyrdbook.domain.actions import ACTIONS, Action
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.messages import msg
+from wyrdbook.domain.moves.hiding import set_step_audience
+from wyrdbook.domain.moves.journal import edit_note, note, remove_note
 from wyrdbook.domain.playthrough import Playthrough
 from wyrdbook.domain.questions import Page, Throw, wrong_dice_count
 from wyrdbook.domain.refusals import Refusal, bad_input
@@ -36,7 +39,7 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
         own = {key: value for key, value in fields.items() if key not in COMMON_FIELDS}
         if action.id == "set_option" and not own:
             raise missing_field("degrees")
-        intent = intent_of(campaign, action, own)
+        intent = replace(intent_of(campaign, action, own), secret=fields.get("secret", False))
         try:
             run = Playthrough(campaign, intent)
         except msgspec.ValidationError as error:
@@ -72,10 +75,20 @@ def refused(refusal: Refusal) -> Reply:
     return {"ok": False, "error": refusal.code.value, "message": refusal.reason}
 
 
+def _check_amended(step: Step | None, number: int, *, must_be_note: bool) -> None:
+    """A Move sees only the state, so it can't tell whether the step that it amends is there."""
+    if step is None:
+        raise bad_input(msg("The journal has no step {number}.", number=number))
+    if must_be_note and step.action != note.id:
+        raise bad_input(msg("Step {number} is not a note.", number=number))
+
+
 def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) -> tuple[Reply, Step | None]:
     name = fields.get("do")
     if name not in ("show", "undo", "redo"):
         reply, step = run_action(file.campaign, fields, generator)
+        if step and name in (edit_note.id, remove_note.id, set_step_audience.id):
+            _check_amended(file.step(fields["step"]), fields["step"], must_be_note=name != set_step_audience.id)
         return reply, step and file.commit(step)
     for key, value in fields.items():
         if key in COMMON_FIELDS:

@@ -6,6 +6,7 @@ import msgspec
 
 import wyrdbook.domain.registry  # noqa: F401
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.character import Audience
 from wyrdbook.domain.dungeon_world.party import Ritual
 from wyrdbook.domain.game import game_of
 
@@ -53,5 +54,10 @@ def campaign_state(campaign: Campaign) -> dict[str, Any]:
         "moves": [move.name for move in campaign.dw2.moves],
         "foes": {foe.name: {"hp": foe.hp, "max_hp": foe.max_hp, "armor": foe.armor} for foe in campaign.foes},
         "tables": [table.name for table in campaign.d100.tables],
+        "hidden": {
+            "characters": [one.name for one in campaign.characters.values() if one.hidden],
+            "foes": [foe.name for foe in campaign.foes if foe.hidden],
+            "notes": [one.name for one in campaign.characters.values() if one.notes_audience is Audience.GM],
+        },
         "options": {"degrees": campaign.d100.degrees.value, "house_fate": campaign.dw2.fate_pool},
     }

@@ -1,22 +1,18 @@
-"""Rotating backups: whole campaign files, in a folder named by the campaign's identity."""
+"""Where backups are kept, and which of them stay. Each is a whole campaign file, and each copy has its own folder."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
 from sqlite3 import Connection
-from tempfile import TemporaryDirectory
 from time import time
 
 from msgspec import Struct
 
-from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.locations import SUFFIX, backups_folder
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.storage import database, lineage, new_file, problems, schema
-from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage import database, lineage, new_file, problems
 from wyrdbook.domain.storage.problems import CampaignProblem
 
 NEWEST_KEPT = 10
@@ -30,6 +26,8 @@ class Occasion(StrEnum):
     SESSION_START = "session-start"
     SESSION_END = "session-end"
     MIGRATION = "migration"
+    RESCUE = "rescue"
+    """What a window held when its file was lost or replaced."""
 
 
 class Backup(Struct, frozen=True):
@@ -40,99 +38,30 @@ class Backup(Struct, frozen=True):
     occasion: Occasion
 
 
-class Contents(Struct, frozen=True):
-    campaign: Campaign
-    step_count: int
-
-
-def back_up(file: CampaignFile, progress: Progress = unwatched) -> Backup:
-    """Back up as a session starts or ends. A failure is a BackupFailed, and costs no older backup."""
-    occasion = Occasion.SESSION_START if file.campaign.in_session else Occasion.SESSION_END
-    return _store(file.path, file.identity, occasion, lambda db, path: file.copy_into(db, path, progress))
-
-
-def back_up_and_migrate(path: Path) -> None:
-    with database.transaction(path) as source:
-        database.check_length(source, path)
-        database.check_pages(source)
-        identity = lineage.identity(source)
-    if not os.access(path, os.W_OK):
-        raise problems.ReadOnly(path)
-    _store(path, identity, Occasion.MIGRATION, lambda db, target: _copy(path, db, target, unwatched))
-    with database.transaction(path, write=True) as db:
-        schema.migrate(db)
-
-
 def backups_of(identity: str) -> list[Backup]:
-    """Newest first."""
-    found = []
-    with suppress(OSError):
-        for path in (backups_folder() / identity).glob(f"*{SUFFIX}"):
-            with suppress(ValueError):
-                number, stamp, occasion = path.stem.split("_")
-                made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).timestamp()
-                found.append(Backup(path, int(number), made, Occasion(occasion)))
-    return sorted(found, key=lambda backup: backup.number, reverse=True)
+    """Those of a campaign and of all its copies, each copy's newest first."""
+    return [backup for folder in _folders_of(identity) for backup in _backups_in(folder)]
 
 
 def backups_for(path: Path) -> list[Backup]:
     """Those of the campaign at `path`, then those of any that was there before: it may be unreadable or gone."""
     own = None
     with suppress(CampaignProblem):
-        own = database.peek(path.absolute(), lineage.identity)
-    former = [backups_of(identity) for identity in _once_at(path) if identity != own]
+        own = folder_for(path.absolute(), database.peek(path.absolute(), lineage.identity))
+    former = [_backups_in(folder) for folder in _folders_once_for(path) if folder != own]
     former.sort(key=lambda backups: backups[0].time if backups else 0, reverse=True)
-    return [backup for backups in (backups_of(own) if own else [], *former) for backup in backups]
+    return [backup for backups in (_backups_in(own) if own else [], *former) for backup in backups]
 
 
-def contents_of(backup: Backup) -> Contents:
-    """Raises a FileProblem unless the whole backup is sound. It is read through a copy, and so never changes."""
-    with opened(backup) as file:
-        return Contents(file.campaign, file.step_count())
-
-
-@contextmanager
-def opened(backup: Backup, progress: Progress = unwatched) -> Iterator[CampaignFile]:
-    """A checked and migrated copy, which lasts as long as the block."""
-    try:
-        scratch = TemporaryDirectory(prefix="wyrdbook-", ignore_cleanup_errors=True)
-    except OSError as error:
-        raise problems.from_system(backup.path, error) from error
-    with scratch as folder:
-        yield restore(backup, Path(folder, backup.path.name), progress)
-
-
-def newest_good(path: Path, progress: Progress = unwatched) -> tuple[Backup, Contents] | None:
-    backups = backups_for(path)
-    for done, backup in enumerate(backups):
-        progress(done, len(backups))
-        with suppress(CampaignProblem):
-            return backup, contents_of(backup)
-    return None
-
-
-def restore(backup: Backup, path: Path, progress: Progress = unwatched) -> CampaignFile:
-    """Make a new campaign file from a backup."""
-    path = path.absolute()
-    if database.recognise(backup.path) > schema.format_version():
-        raise problems.Newer(backup.path)
-    with new_file.building(path) as db:
-        _copy(backup.path, db, path, progress)
-        with database.diagnosing(backup.path):
-            database.check_pages(db)
-        if database.pragma(db, "user_version") < schema.format_version():
-            schema.migrate(db)
-        db.execute("UPDATE campaign SET identity = ?", (lineage.new_identity(),))
-    try:
-        return CampaignFile.open(path)
-    except problems.Damaged as problem:
-        path.unlink()
-        raise problems.Damaged(backup.path) from problem
+def waiting_rescue(path: Path, last_played: float) -> Backup | None:
+    """Steps that were rescued when the file at `path` was lost, if it has not been played since."""
+    rescues = (backup for folder in _folders_once_for(path) for backup in _backups_in(folder)[:1])
+    return next((b for b in rescues if b.occasion is Occasion.RESCUE and b.time + 1 >= last_played), None)
 
 
 def expired(backups: list[Backup]) -> list[Backup]:
-    """Of a list that is newest first. Those made before a migration never expire."""
-    rotating = [backup for backup in backups if backup.occasion is not Occasion.MIGRATION][NEWEST_KEPT:]
+    """Of a list that is newest first. Those of a migration or a rescue never expire."""
+    rotating = [b for b in backups if b.occasion in (Occasion.SESSION_START, Occasion.SESSION_END)][NEWEST_KEPT:]
     monthly: dict[str, Backup] = {}
     for backup in rotating:
         monthly.setdefault(datetime.fromtimestamp(backup.time, UTC).strftime("%Y%m"), backup)
@@ -140,8 +69,17 @@ def expired(backups: list[Backup]) -> list[Backup]:
     return [backup for backup in rotating if backup not in kept]
 
 
-def _store(source: Path, identity: str, occasion: Occasion, fill: Callable[[Connection, Path], None]) -> Backup:
-    folder, earlier, now = backups_folder().absolute() / identity, backups_of(identity), int(time())
+def folder_for(path: Path, identity: str) -> Path:
+    """The folder of this very file: the one made for its path, or for where it was moved from, or else a new one."""
+    folders = _folders_of(identity)
+    found = next((folder for folder in folders if _origin_in(folder) == _place(path)), None)
+    found = found or next((folder for folder in folders if _has_moved(folder, identity, path)), None)
+    return found or backups_folder().absolute() / (f"{identity}-{os.urandom(4).hex()}" if folders else identity)
+
+
+def store(source: Path, folder: Path, occasion: Occasion, fill: Callable[[Connection, Path], object]) -> Backup:
+    """`fill` is given an empty database and its path. A failure is a BackupFailed, and costs no older backup."""
+    earlier, now = _backups_in(folder), int(time())
     number = earlier[0].number + 1 if earlier else 1
     path = folder / f"{number:04}_{datetime.fromtimestamp(now, UTC).strftime(_STAMP)}_{occasion}{SUFFIX}"
     try:
@@ -152,23 +90,58 @@ def _store(source: Path, identity: str, occasion: Occasion, fill: Callable[[Conn
         if _origin_in(folder) != _place(source):
             (folder / _ORIGIN).write_bytes(_place(source))
     except OSError as error:
-        raise problems.BackupFailed(source, problems.from_system(folder, error)) from error
+        raise problems.BackupFailed(source, problems.from_system(path, error)) from error
     except CampaignProblem as problem:
         raise problems.BackupFailed(source, problem) from problem
-    for backup in expired(backups_of(identity)):
+    for backup in expired(_backups_in(folder)):
         with suppress(OSError):
             backup.path.unlink()
     return Backup(path, number, now, occasion)
 
 
-def _copy(source: Path, db: Connection, target: Path, progress: Progress) -> None:
-    with database.transaction(source) as original:
-        database.check_length(original, source)
-        new_file.copy_pages(original, db, target, progress)
+def _backups_in(folder: Path) -> list[Backup]:
+    found = []
+    with suppress(OSError):
+        for path in folder.glob(f"*{SUFFIX}"):
+            with suppress(ValueError):
+                number, stamp, occasion = path.stem.split("_")
+                made = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC).timestamp()
+                found.append(Backup(path, int(number), made, Occasion(occasion)))
+    return sorted(found, key=lambda backup: backup.number, reverse=True)
+
+
+def _all_folders() -> list[Path]:
+    try:
+        return sorted(backups_folder().absolute().iterdir())
+    except OSError:
+        return []
+
+
+def _folders_of(identity: str) -> list[Path]:
+    return [folder for folder in _all_folders() if folder.name.partition("-")[0] == identity]
+
+
+def _folders_once_for(path: Path) -> list[Path]:
+    return [folder for folder in _all_folders() if _origin_in(folder) == _place(path)]
+
+
+def _has_moved(folder: Path, identity: str, path: Path) -> bool:
+    """The campaign is no longer where the folder was made for, and the file at `path` goes on from its last backup."""
+    with suppress(CampaignProblem):
+        if database.peek(Path(os.fsdecode(_origin_in(folder))), lineage.identity) == identity:
+            return False
+    for backup in (backup for backup in _backups_in(folder) if backup.occasion is not Occasion.RESCUE):
+        with suppress(CampaignProblem), database.transaction(path) as db:
+            return lineage.has_passed(db, database.peek(backup.path, lineage.current))
+    return True
 
 
 def _place(path: Path) -> bytes:
-    return os.fsencode(os.path.normcase(os.path.realpath(path)))
+    try:
+        return os.fsencode(os.path.normcase(os.path.realpath(path)))
+    except UnicodeEncodeError:
+        # No file can be there, so no folder was made for it.
+        return b"?"
 
 
 def _origin_in(folder: Path) -> bytes:
@@ -176,8 +149,3 @@ def _origin_in(folder: Path) -> bytes:
         return (folder / _ORIGIN).read_bytes()
     except OSError:
         return b""
-
-
-def _once_at(path: Path) -> Iterator[str]:
-    with suppress(OSError):
-        yield from (folder.name for folder in backups_folder().iterdir() if _origin_in(folder) == _place(path))

@@ -1,12 +1,13 @@
 """A campaign on disk. What this object shows has always been saved first."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+import weakref
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from time import sleep, time
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,14 +18,29 @@ from wyrdbook.domain.messages import msg
 from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.refusals import Refusal
 from wyrdbook.domain.steps import Step
-from wyrdbook.domain.storage import database, history, lineage, new_file, problems, schema, search_index, snapshots
+from wyrdbook.domain.storage import (
+    checking,
+    database,
+    history,
+    lineage,
+    new_file,
+    problems,
+    schema,
+    search_index,
+    snapshots,
+)
 from wyrdbook.domain.storage.encoding import decode_events, decode_state, encode
 from wyrdbook.domain.storage.history import Branch
 from wyrdbook.domain.storage.lineage import Revision
 from wyrdbook.domain.storage.trail import Trail
 
+if TYPE_CHECKING:
+    from wyrdbook.domain.storage.backups import Backup
+
 CHECKED_WHOLE = 4 * 2**20
 """A file of up to this size has all its pages checked as it opens. A larger one is checked when it is backed up."""
+TYPING_PAUSE_SECONDS = 30
+"""Typing after a longer pause is an undo of its own."""
 _BATCH = 500
 _BLANK = Campaign()
 _UNWRITABLE = (problems.ReadOnly, problems.DiskFull, problems.WriteFailed)
@@ -44,12 +60,19 @@ class _Known(Struct, frozen=True):
 class CampaignFile:
     """Change it from one thread, and read it from any. Whatever goes wrong with the file raises a FileProblem."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, stand_in: Path | None = None) -> None:
+        """`stand_in` is an up-to-date copy to read in place of an older file that can't be written."""
         self.path = path
+        self._source = stand_in or path
         self._pictures: dict[str, bytes] = {}
-        with database.transaction(path) as db:
-            if database.check_length(db, path) <= CHECKED_WHOLE:
+        self._own_head = 0
+        """The head, for as long as it is the last thing that this object committed."""
+        self.damage: problems.DamagedJournal | None = None
+        """Set if opening found an old step that can't be read. Play can go on from the snapshots."""
+        with database.transaction(self._source) as db:
+            if database.check_length(db, self._source) <= CHECKED_WHOLE:
                 database.check_pages(db)
+                self.damage = None if checking.checksums_hold(db) else problems.DamagedJournal(path)
             revision = lineage.current(db)
             self.base = decode_state(*db.execute("SELECT base, checksum FROM campaign").fetchone())
             replay = snapshots.replay(db, self.base, history.head_id(db))
@@ -67,10 +90,26 @@ class CampaignFile:
         if version < 1:
             raise problems.Damaged(path)
         if version < schema.format_version():
-            from wyrdbook.domain.storage.backups import back_up_and_migrate
-
-            back_up_and_migrate(path)
+            return cls._open_older(path)
         return cls(path)
+
+    @classmethod
+    def _open_older(cls, path: Path) -> Self:
+        from tempfile import TemporaryDirectory
+
+        from wyrdbook.domain.storage.migration import back_up_and_migrate, copy_up_to_date
+
+        with suppress(problems.ReadOnly):
+            back_up_and_migrate(path)
+            return cls(path)
+        try:
+            scratch = TemporaryDirectory(prefix="wyrdbook-", ignore_cleanup_errors=True)
+        except OSError as error:
+            raise problems.from_system(path, error) from error
+        copy_up_to_date(path, stand_in := Path(scratch.name, path.name))
+        file = cls(path, stand_in)
+        weakref.finalize(file, scratch.cleanup)
+        return file
 
     @classmethod
     def create(cls, path: Path | str, campaign: Campaign = _BLANK) -> Self:
@@ -120,16 +159,13 @@ class CampaignFile:
         return self._known.last_played
 
     def commit(self, step: Step, *, merge: bool = False) -> Step:
-        """Save a step, and give it back with its id and time. With `merge` it may supersede the head step."""
+        """Save a step, and give it back with its id and time. With `merge` it may join the head step's undo."""
         # What is applied is what a later opening will read.
         step = replace(step, events=decode_events(*encode(step.events)))
         campaign = step.apply(self.campaign)
-        trail = self._known.trail
         with self._change() as db:
             step = replace(step, id=history.take_id(db), time=time())
-            if merge and self.head and (earlier := self._superseded(db, step, campaign)):
-                history.delete(db, self.head)
-                trail = self._step_back(db, self.head, *earlier)
+            step = replace(step, joined=merge and self._goes_on_from_head(step))
             parent = history.head_id(db)
             depth = history.place_of(db, parent)[1] + (not step.aside)
             history.insert(db, step, parent, depth)
@@ -138,34 +174,42 @@ class CampaignFile:
                 history.move_head(db, step.id)
                 snapshots.keep(db, step.id, depth, campaign, depth)
             search_index.add(db, [step], campaign)
-            known = self._look(db, lineage.advance(db), campaign, trail.plus(step), step)
-        self._known = known
+            known = self._look(db, lineage.advance(db), campaign, self._known.trail.plus(step), step)
+        self._known, self._own_head = known, step.id
         return step
 
     def undo(self) -> Step:
+        """Take back the head, with any typing that it goes on from."""
         with self._change() as db:
-            if not (step := self.head):
+            if not (steps := history.undo_group(db)):
                 raise Refusal(msg("There is nothing to undo."))
-            parent = history.place_of(db, step.id)[0]
+            parent = history.place_of(db, steps[0].id)[0]
             replay = snapshots.replay(db, self.base, parent, store=True)
-            history.set_undone(db, step, True)
-            trail = self._step_back(db, step, parent, replay)
+            for step in steps:
+                history.set_undone(db, step, True)
+                search_index.remove(db, step)
+            history.move_head(db, parent)
+            snapshots.forget_after(db, parent)
+            trail = self._known.trail.minus(*steps) or Trail.of(replay)
             known = self._look(db, lineage.advance(db), replay.campaign, trail)
-        self._known = known
-        return step
+        self._known, self._own_head = known, 0
+        return steps[-1]
 
     def redo(self) -> Step:
         with self._change() as db:
-            if not (step := self.redo_step):
+            if not (steps := history.redo_group(db)):
                 raise Refusal(msg("There is nothing to redo."))
-            campaign, depth = step.apply(self.campaign), history.place_of(db, step.id)[1]
-            history.set_undone(db, step, False)
-            history.move_head(db, step.id)
-            snapshots.keep(db, step.id, depth, campaign, depth)
-            search_index.add(db, [step], campaign)
-            known = self._look(db, lineage.advance(db), campaign, self._known.trail.plus(step), step)
+            campaign, trail = self.campaign, self._known.trail
+            head_depth = history.place_of(db, steps[-1].id)[1]
+            for depth, step in enumerate(steps, head_depth - len(steps) + 1):
+                campaign, trail = snapshots.applied(step, campaign), trail.plus(step)
+                history.set_undone(db, step, False)
+                snapshots.keep(db, step.id, depth, campaign, head_depth)
+            history.move_head(db, steps[-1].id)
+            search_index.add(db, steps, campaign)
+            known = self._look(db, lineage.advance(db), campaign, trail, steps[-1])
         self._known = known
-        return step
+        return steps[-1]
 
     def reload(self) -> bool:
         """Pick up what another process wrote; True if there was any. A removed or replaced file raises Lost."""
@@ -173,11 +217,11 @@ class CampaignFile:
             if (revision := lineage.current(db)) == self._known.revision:
                 return False
             replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._known = self._look(db, revision, replay.campaign, Trail.of(replay))
+            self._known, self._own_head = self._look(db, revision, replay.campaign, Trail.of(replay)), 0
         return True
 
     def journal(self, before: int | None = None, limit: int = 50, who: int = NOBODY) -> list[Step]:
-        """Live steps and asides, newest first, with ids below `before`."""
+        """Live steps and asides, newest first, with ids below `before`. Joined typing is given by its first step."""
         with self._transaction() as db:
             return history.newest(db, before, limit, who)
 
@@ -203,7 +247,10 @@ class CampaignFile:
     def search(
         self, query: str, *, who: int = NOBODY, before: int | None = None, limit: int = 50, secrets: bool = False
     ) -> list[Step]:
-        """Steps whose entries hold every word of the query, in either language, newest first."""
+        """Steps whose entries hold every word of the query, in either language, newest first.
+
+        Without `secrets`, only what the players may read is searched.
+        """
         from wyrdbook.domain.storage.search import find
 
         if not (words := search_index.plain_words(query.encode(errors="replace").decode())):
@@ -262,29 +309,54 @@ class CampaignFile:
             snapshots.replay(db, self.base, branch.last.id, store=True)
             search_index.discard(db)
 
-    def save_copy(self, path: Path | str, progress: Progress = unwatched) -> bool:
+    def save_copy(self, path: Path | str, progress: Progress = unwatched, unsaved: Sequence[Step] = ()) -> bool:
         """Copy the campaign to a new file, from memory and backups if its own is lost or damaged.
 
-        The copy always has the whole state. False if it lacks the older part of the journal.
+        The copy always has the whole state, and the `unsaved` steps after it. False if it lacks the older journal.
         """
-        path = Path(path).absolute()
+        path, whole = Path(path).absolute(), True
         try:
-            with self._copy(path, progress):
-                return True
+            with self._copy(path, progress) as db:
+                # Unsaved steps fit only the state that this object knows.
+                if unsaved and history.head_id(db) != (self.head.id if self.head else 0):
+                    raise problems.ChangedElsewhere(self.path)
         except problems.CampaignProblem as problem:
-            if problem.path != self.path:
+            if problem.path not in (self.path, self._source):
                 raise
-        from wyrdbook.domain.storage.rescue import rescue
+            with new_file.building(path) as db:
+                whole = self._rescue_into(db, progress)
+        if unsaved:
+            copy = CampaignFile(path)
+            for step in unsaved:
+                copy.commit(step)
+        return whole
 
-        return rescue(path, self.identity, self._known.trail, self._pictures, progress)
+    def back_up_from_memory(self, unsaved: Sequence[Step] = ()) -> "Backup":
+        """For when the file is lost: keep what only this object holds among the backups."""
+        from wyrdbook.domain.storage.backups import Occasion, folder_for, store
+
+        folder = folder_for(self.path, self.identity)
+        return store(self.path, folder, Occasion.RESCUE, lambda db, _: self._rescue_into(db, unwatched, unsaved))
+
+    def _rescue_into(self, target: Connection, progress: Progress = unwatched, unsaved: Sequence[Step] = ()) -> bool:
+        """Fill an empty database with what is known, trusting nothing on disk. False if it lacks the older journal."""
+        from wyrdbook.domain.storage.rescue import journal_from_memory
+
+        journal = journal_from_memory(self.path, self.identity, self._known.trail, self._pictures, progress)
+        new_file.fill_campaign(target, journal.base, (*journal.steps, *unsaved), journal.pictures, progress)
+        return journal.whole
 
     def copy_into(self, target: Connection, target_path: Path, progress: Progress) -> None:
-        """Fill an empty database with the file's pages, and check them."""
+        """Fill an empty database with the file's pages, check them, and read the whole journal back."""
         with self._transaction() as db:
-            database.check_length(db, self.path)
+            database.check_length(db, self._source)
             new_file.copy_pages(db, target, target_path, progress)
         with database.diagnosing(self.path):
             database.check_pages(target)
+            try:
+                checking.read_back(target, progress)
+            except problems.Garbled as error:
+                raise problems.DamagedJournal(self.path) from error
 
     @contextmanager
     def _copy(self, path: Path, progress: Progress) -> Iterator[Connection]:
@@ -301,8 +373,10 @@ class CampaignFile:
 
     @contextmanager
     def _transaction(self, *, write: bool = False) -> Iterator[Connection]:
+        if write and self._source != self.path:
+            raise problems.ReadOnly(self.path)
         try:
-            with database.transaction(self.path, write=write) as db:
+            with database.transaction(self._source, write=write) as db:
                 lineage.descendant(db, self.path, self._known.revision)
                 yield db
         except problems.Missing as error:
@@ -319,23 +393,12 @@ class CampaignFile:
     def _state_on_disk(self, db: Connection) -> Campaign:
         return snapshots.replay(db, self.base, history.head_id(db)).campaign
 
-    def _superseded(self, db: Connection, step: Step, after: Campaign) -> tuple[int, snapshots.Replay] | None:
-        """The head's parent and its state, if `step` is more of the same and leaves nothing of the head's work."""
+    def _goes_on_from_head(self, step: Step) -> bool:
+        """More of the same, with no pause, restart, undo or other writer in between."""
         head = self.head
-        if not head or step.aside or self.redo_step or (head.action, head.who) != (step.action, step.who):
-            return None
-        parent = history.place_of(db, head.id)[0]
-        replay = snapshots.replay(db, self.base, parent, store=True)
-        with suppress(LookupError):
-            if step.apply(replay.campaign) == after:
-                return parent, replay
-        return None
-
-    def _step_back(self, db: Connection, head: Step, parent: int, replay: snapshots.Replay) -> Trail:
-        history.move_head(db, parent)
-        snapshots.forget_after(db, parent)
-        search_index.remove(db, head)
-        return self._known.trail.minus(head) or Trail.of(replay)
+        if not head or head.id != self._own_head or step.aside:
+            return False
+        return _subject(head) == _subject(step) and 0 <= step.time - head.time < TYPING_PAUSE_SECONDS
 
     def _look(
         self, db: Connection, revision: Revision, campaign: Campaign, trail: Trail, latest: Step | None = None
@@ -346,6 +409,10 @@ class CampaignFile:
             if key and (data := _read_picture(db, key)) is not None:
                 self._pictures[key] = data
         return _Known(revision, campaign, head, history.next_redo(db), history.last_time(db), trail)
+
+
+def _subject(step: Step) -> object:
+    return step.action, step.who, [getattr(event, "path", None) for event in step.events]
 
 
 def _read_picture(db: Connection, key: str) -> bytes | None:

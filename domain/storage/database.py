@@ -3,6 +3,7 @@
 import os
 import sqlite3
 import stat
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -19,6 +20,8 @@ APPLICATION_ID = int.from_bytes(b"Wyrd")
 PATIENCE = 10.0
 """Seconds to wait for another program's lock."""
 SQLITE_MAGIC = b"SQLite format 3\0"
+_LONGEST_NAME_BYTES = 255 - len("-journal")
+"""SQLite saves through a second file, whose name is the campaign's with this ending."""
 
 
 class _Connection(Connection):
@@ -36,6 +39,14 @@ class _Connection(Connection):
         for cursor in list(self._cursors):
             cursor.close()
         super().close()
+
+
+def has_campaign_marks(header: bytes) -> bool:
+    return header.startswith(SQLITE_MAGIC) or int.from_bytes(header[68:72]) == APPLICATION_ID
+
+
+def name_is_too_long(path: Path) -> bool:
+    return len(path.name if sys.platform in ("win32", "darwin") else os.fsencode(path.name)) > _LONGEST_NAME_BYTES
 
 
 def connect(path: Path, options: str = "mode=rw") -> Connection:
@@ -108,12 +119,16 @@ def diagnosing(path: Path, write: bool = False) -> Iterator[None]:
         raise
     except (Garbled, UnicodeDecodeError) as error:
         raise problems.Damaged(path) from error
+    except UnicodeEncodeError as error:
+        raise _unreadable(path) or error from None
     except OSError as error:
         raise _unreadable(path) or problems.from_system(path, error) from error
     except sqlite3.Error as error:
         problem = _unreadable(path) or problems.from_sqlite(path, error)
         if type(problem) in (problems.Damaged, problems.Foreign):
             problem = _from_header(path)
+        elif write and isinstance(problem, problems.Unusable) and name_is_too_long(path):
+            problem = problems.NameTooLong(path)
         elif write and isinstance(problem, problems.Unusable) and not os.access(path.parent, os.W_OK):
             problem = problems.ReadOnly(path)
         raise problem from error
@@ -126,6 +141,8 @@ def _unreadable(path: Path) -> CampaignProblem | None:
         return problems.Missing(path)
     except PermissionError:
         return problems.Forbidden(path)
+    except UnicodeEncodeError:
+        return problems.Unspellable(path)
     except (OSError, ValueError) as error:
         return problems.Unusable(path, getattr(error, "strerror", None) or str(error))
     if not stat.S_ISREG(status.st_mode):

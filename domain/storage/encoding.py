@@ -7,15 +7,17 @@ from typing import Any, Union
 import msgspec
 from msgspec.json import Decoder
 
+import wyrdbook.domain.registry  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.events import Event
+from wyrdbook.domain.entry_ids import with_entry_ids
+from wyrdbook.domain.events import Event, event_types
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import bad_input
-from wyrdbook.domain.registry import event_types
 from wyrdbook.domain.storage.problems import Garbled
+from wyrdbook.domain.upgrade import VERSION, upgrade_record
 
 
-def encode(value: Campaign | tuple[Event, ...]) -> tuple[str, int]:
+def encode(value: object) -> tuple[str, int]:
     """The JSON and its checksum."""
     try:
         data = msgspec.json.encode(value)
@@ -26,7 +28,11 @@ def encode(value: Campaign | tuple[Event, ...]) -> tuple[str, int]:
 
 def decode_state(text: object, checksum: object) -> Campaign:
     state: Campaign = _decode(_state_decoder(), text, checksum)
-    return state
+    return with_entry_ids(state)
+
+
+def decode_plain(text: object, checksum: object) -> Any:
+    return _decode(Decoder(), text, checksum)
 
 
 def decode_events(text: object, checksum: object) -> tuple[Event, ...]:
@@ -38,20 +44,24 @@ def pack(state: Campaign) -> bytes:
     return zlib.compress(msgspec.json.encode(state), 1)
 
 
-def unpack(data: bytes) -> Campaign | None:
+def unpack(data: bytes, version: int = VERSION) -> Campaign | None:
     """A snapshot is only a cache, so one that can't be read is no error."""
     try:
-        return _state_decoder().decode(zlib.decompress(data))
+        if version >= VERSION:
+            return _state_decoder().decode(zlib.decompress(data))
+        upgrade_record(plain := msgspec.json.decode(zlib.decompress(data)), version)
+        return with_entry_ids(_state_decoder().decode(msgspec.json.encode(plain)))
     except (zlib.error, msgspec.DecodeError, TypeError):
         return None
 
 
 def _decode(decoder: Decoder[Any], text: object, checksum: object) -> Any:
-    if not isinstance(text, str) or zlib.crc32(data := text.encode()) != checksum:
+    data = text.encode() if isinstance(text, str) else text
+    if not isinstance(data, bytes) or zlib.crc32(data) != checksum:
         raise Garbled
     try:
         return decoder.decode(data)
-    except msgspec.DecodeError as error:
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise Garbled from error
 
 

@@ -1,18 +1,18 @@
 """The steps in the file. Live steps, in the order of their ids, are the chain from the base state to the head."""
 
+from itertools import islice, takewhile
 from sqlite3 import Connection
 from typing import Any
 
 from msgspec import Struct
 
-from wyrdbook.domain.actions import ACTIONS
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage.database import integer
 from wyrdbook.domain.storage.encoding import decode_events, encode
 from wyrdbook.domain.storage.problems import Garbled
 
-COLUMNS = "id, aside, time, session, action, who, events, checksum"
+COLUMNS = "id, aside, time, session, action, who, events, checksum, joined"
 BEYOND = 2**62
 """Greater than any step's id."""
 
@@ -25,11 +25,19 @@ class Branch(Struct, frozen=True):
 
 
 def step_from(row: Any) -> Step:
-    step_id, aside, time, session, action, who, events, checksum = row
-    if tuple(map(type, row[:6])) != (int, int, float, int, str, int) or action not in ACTIONS:
+    step_id, aside, time, session, action, who, events, checksum, joined = row
+    if tuple(map(type, row[:6])) != (int, int, float, int, str, int):
         raise Garbled
-    events = decode_events(events, checksum)
-    return Step(id=step_id, aside=bool(aside), time=time, session=session, action=action, who=who, events=events)
+    return Step(
+        id=step_id,
+        aside=bool(aside),
+        time=time,
+        session=session,
+        action=action,
+        who=who,
+        events=decode_events(events, checksum),
+        joined=bool(joined),
+    )
 
 
 def _select(db: Connection, condition: str, *values: object) -> list[Step]:
@@ -52,12 +60,26 @@ def next_redo(db: Connection) -> Step | None:
     return next(iter(_select(db, "standing = 'undone' ORDER BY id LIMIT 1")), None)
 
 
+def undo_group(db: Connection) -> list[Step]:
+    """The head and the typing that it goes on from, oldest first."""
+    first = "SELECT id FROM steps WHERE standing = 'live' AND NOT aside AND NOT joined ORDER BY id DESC LIMIT 1"
+    return _select(db, f"standing = 'live' AND NOT aside AND id >= coalesce(({first}), 0) ORDER BY id")
+
+
+def redo_group(db: Connection) -> list[Step]:
+    """The next step to redo and the typing that goes on from it."""
+    rows = db.execute(f"SELECT {COLUMNS} FROM steps WHERE standing = 'undone' ORDER BY id")
+    steps = map(step_from, rows)
+    return [*islice(steps, 1), *takewhile(lambda step: step.joined, steps)]
+
+
 def newest(db: Connection, before: int | None, limit: int, who: int = NOBODY) -> list[Step]:
+    """Of joined typing, only the first step."""
     before = BEYOND if before is None else before
     if who == NOBODY:
-        return _select(db, "standing = 'live' AND id < ? ORDER BY id DESC LIMIT ?", before, limit)
+        return _select(db, "standing = 'live' AND id < ? AND NOT joined ORDER BY id DESC LIMIT ?", before, limit)
     theirs = """SELECT step FROM appearances CROSS JOIN steps ON id = step
-        WHERE appearances.who = ? AND step < ? AND standing = 'live' ORDER BY step DESC LIMIT ?"""
+        WHERE appearances.who = ? AND step < ? AND standing = 'live' AND NOT joined ORDER BY step DESC LIMIT ?"""
     return _select(db, f"id IN ({theirs}) ORDER BY id DESC", who, before, limit)
 
 
@@ -72,14 +94,16 @@ def count(db: Connection) -> int:
 
 
 def insert(db: Connection, step: Step, parent: int, depth: int) -> None:
+    facts = step.id, step.aside, step.time, step.session, step.action, step.who
     db.execute(
-        f"INSERT INTO steps (parent, depth, standing, {COLUMNS}) VALUES (?, ?, 'live', ?, ?, ?, ?, ?, ?, ?, ?)",
-        (parent, depth, step.id, step.aside, step.time, step.session, step.action, step.who, *encode(step.events)),
+        f"INSERT INTO steps (parent, depth, standing, {COLUMNS}) VALUES (?, ?, 'live', ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (parent, depth, *facts, *encode(step.events), step.joined),
     )
     db.executemany("INSERT INTO appearances VALUES (?, ?)", [(who, step.id) for who in step.characters])
 
 
 def delete(db: Connection, step: Step) -> None:
+    """For programs that edit a file. The app never deletes a step."""
     db.execute("DELETE FROM steps WHERE id = ?", (step.id,))
     db.executemany("DELETE FROM appearances WHERE who = ? AND step = ?", [(who, step.id) for who in step.characters])
 

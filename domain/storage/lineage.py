@@ -42,6 +42,12 @@ def advance(db: Connection) -> Revision:
     return current(db)
 
 
+def has_passed(db: Connection, revision: Revision) -> bool:
+    """Whether the file is at that revision, or has grown out of it."""
+    row = db.execute("SELECT token FROM revisions WHERE number = ?", (revision.number,)).fetchone()
+    return bool(row == (revision.token,))
+
+
 def descendant(db: Connection, path: Path, known: Revision) -> Revision:
     """The file's revision, provided that it is the known one or has grown out of it."""
     if pragma(db, "application_id") != APPLICATION_ID:
@@ -51,6 +57,6 @@ def descendant(db: Connection, path: Path, known: Revision) -> Revision:
     found = current(db)
     if found.identity != known.identity:
         raise Replaced(path)
-    if db.execute("SELECT token FROM revisions WHERE number = ?", (known.number,)).fetchone() != (known.token,):
+    if not has_passed(db, known):
         raise Diverged(path)
     return found

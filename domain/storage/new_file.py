@@ -11,6 +11,8 @@ from time import time
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.drafts import draft_beside
+from wyrdbook.domain.entry_ids import with_entry_ids
 from wyrdbook.domain.locations import campaigns_folder
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.progress import Progress
@@ -26,27 +28,28 @@ _PAGES_AT_ONCE = 1024
 @contextmanager
 def building(path: Path) -> Iterator[Connection]:
     """An empty database that takes the name `path` once the block has ended well."""
-    draft = path.parent / f".wyrdbook-{os.urandom(6).hex()}.part"
     try:
+        if database.name_is_too_long(path):
+            raise problems.NameTooLong(path)
         if os.path.lexists(path):
             raise problems.AlreadyExists(path)
         if not path.parent.exists() and path.parent == campaigns_folder():
             path.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch(exist_ok=False)
-        with closing(database.connect(draft)) as db:
-            db.execute("PRAGMA journal_mode = MEMORY")
-            db.execute("PRAGMA synchronous = OFF")
-            yield db
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        _publish(draft, path)
+        with draft_beside(path) as draft:
+            # Nobody else opens it, and on some systems SQLite's locks would clash with the draft's own.
+            with closing(database.connect(draft, "mode=rw&nolock=1")) as db:
+                db.execute("PRAGMA journal_mode = MEMORY")
+                db.execute("PRAGMA synchronous = OFF")
+                yield db
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            _publish(draft, path)
+    except UnicodeEncodeError as error:
+        raise problems.Unspellable(path) from error
     except OSError as error:
         raise problems.from_system(path, error) from error
     except sqlite3.OperationalError as error:
         raise problems.from_sqlite(path, error) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def copy_pages(source: Connection, target: Connection, target_path: Path, progress: Progress) -> None:
@@ -62,29 +65,35 @@ def copy_pages(source: Connection, target: Connection, target_path: Path, progre
 def write_campaign(
     path: Path, base: Campaign, steps: Iterable[Step], pictures: Mapping[str, bytes], progress: Progress
 ) -> None:
-    stamped = list(_stamped(steps))
-    head_depth = sum(not step.aside for step in stamped)
     with building(path) as db:
-        db.execute("BEGIN")
-        schema.create_tables(db)
-        state, head, depth = base, 0, 0
-        for done, step in enumerate(stamped):
-            if done % _BATCH == 0:
-                progress(done, 2 * len(stamped))
-            history.insert(db, step, head, depth + (not step.aside))
-            if not step.aside:
-                state, head, depth = step.apply(state), step.id, depth + 1
-                snapshots.keep(db, head, depth, state, head_depth)
-        # A note may outlive its step, whose id must still never return.
-        last = max([0, *state.step_notes, *(step.id for step in stamped[-1:])])
-        db.execute("INSERT INTO campaign VALUES (?, ?, ?, ?, ?)", (lineage.new_identity(), *encode(base), head, last))
-        db.executemany("INSERT INTO pictures VALUES (?, ?)", pictures.items())
-        lineage.advance(db)
-        search_index.restart(db, floor=0)
-        for done in range(0, len(stamped), _BATCH):
-            progress(len(stamped) + done, 2 * len(stamped))
-            search_index.add(db, stamped[done : done + _BATCH], state)
-        db.execute("COMMIT")
+        fill_campaign(db, base, steps, pictures, progress)
+
+
+def fill_campaign(
+    db: Connection, base: Campaign, steps: Iterable[Step], pictures: Mapping[str, bytes], progress: Progress
+) -> None:
+    stamped, base = list(_stamped(steps)), with_entry_ids(base)
+    head_depth = sum(not step.aside for step in stamped)
+    db.execute("BEGIN")
+    schema.create_tables(db)
+    state, head, depth = base, 0, 0
+    for done, step in enumerate(stamped):
+        if done % _BATCH == 0:
+            progress(done, 2 * len(stamped))
+        history.insert(db, step, head, depth + (not step.aside))
+        if not step.aside:
+            state, head, depth = step.apply(state), step.id, depth + 1
+            snapshots.keep(db, head, depth, state, head_depth)
+    # A note or an amendment may outlive its step, whose id must still never return.
+    last = max([0, *state.step_notes, *state.amendments, *(step.id for step in stamped[-1:])])
+    db.execute("INSERT INTO campaign VALUES (?, ?, ?, ?, ?)", (lineage.new_identity(), *encode(base), head, last))
+    db.executemany("INSERT INTO pictures VALUES (?, ?)", pictures.items())
+    lineage.advance(db)
+    search_index.restart(db, floor=0)
+    for done in range(0, len(stamped), _BATCH):
+        progress(len(stamped) + done, 2 * len(stamped))
+        search_index.add(db, stamped[done : done + _BATCH], state)
+    db.execute("COMMIT")
 
 
 def _stamped(steps: Iterable[Step]) -> Iterator[Step]:

@@ -8,14 +8,18 @@ from wyrdbook.domain.messages import Message, from_system_text, msg
 from wyrdbook.domain.refusals import FileProblem
 
 
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in from_system_text(text))
+
+
 class CampaignProblem(FileProblem):
-    """Each kind's `wording` names the {file}, and may quote the system's own {cause}."""
+    """Each kind's `wording` names the {file}, and may give its {folder} or quote the system's own {cause}."""
 
     wording: Message
 
     def __init__(self, path: Path, cause: str = "") -> None:
-        name = "".join(letter if letter.isprintable() else " " for letter in from_system_text(path.name or str(path)))
-        super().__init__(Message(self.wording.source, (("file", name), ("cause", " ".join(cause.split())))))
+        told = {"file": path.name or str(path), "cause": " ".join(cause.split()), "folder": str(path.parent)}
+        super().__init__(Message(self.wording.source, tuple((key, _printable(text)) for key, text in told.items())))
         self.path = path
 
 
@@ -24,7 +28,15 @@ class Missing(CampaignProblem):
 
 
 class NoFolder(CampaignProblem):
-    wording = msg("{file} can't be created: its folder doesn't exist.")
+    wording = msg("{file} can't be created: the folder {folder} doesn't exist.")
+
+
+class NameTooLong(CampaignProblem):
+    wording = msg("{file} can't be saved: its name is too long. Give it a shorter one.")
+
+
+class Unspellable(CampaignProblem):
+    wording = msg("{file} can't be used: the system's language settings don't allow these letters in a file name.")
 
 
 class AlreadyExists(CampaignProblem):
@@ -47,6 +59,10 @@ class Damaged(CampaignProblem):
     wording = msg("{file} is damaged. It was left untouched.")
 
 
+class DamagedJournal(Damaged):
+    wording = msg("{file} is damaged: part of its journal can't be read. Save a copy, and play on in that.")
+
+
 class CutOff(Damaged):
     wording = msg("{file} is damaged: its end is cut off. It was left untouched.")
 
@@ -56,7 +72,7 @@ class Empty(Damaged):
 
 
 class ReadOnly(CampaignProblem):
-    wording = msg("{file} can't be saved: the file or its folder is read-only.")
+    wording = msg("{file} can't be saved: the file or its folder, {folder}, is read-only.")
 
 
 class DiskFull(CampaignProblem):
@@ -72,7 +88,7 @@ class Busy(CampaignProblem):
 
 
 class Unusable(CampaignProblem):
-    wording = msg("{file} can't be used: {cause}.")
+    wording = msg("{file} in {folder} can't be used: {cause}.")
 
 
 class ChangedElsewhere(CampaignProblem):
@@ -128,6 +144,7 @@ _BY_SQLITE_CODE: dict[int, type[CampaignProblem]] = {
 _BY_ERRNO: dict[int | None, type[CampaignProblem]] = {
     errno.ENOENT: NoFolder,
     errno.ENOTDIR: NoFolder,
+    errno.ENAMETOOLONG: NameTooLong,
     errno.EACCES: ReadOnly,
     errno.EPERM: ReadOnly,
     errno.EROFS: ReadOnly,

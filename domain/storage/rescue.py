@@ -1,37 +1,134 @@
-"""Saving a campaign whose file is lost: the steps in memory, joined on to a backup if one reaches them."""
+"""Saving a campaign whose file is lost or damaged, from memory, from what can still be read, and from backups."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
+from sqlite3 import Connection
+from typing import Any, NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.progress import Progress
+from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.steps import Step
-from wyrdbook.domain.storage import backups, database, new_file
-from wyrdbook.domain.storage.problems import CampaignProblem
+from wyrdbook.domain.storage import backups, database, history, new_file, problems, schema, snapshots
+from wyrdbook.domain.storage.encoding import decode_plain, decode_state, encode, unpack
+from wyrdbook.domain.storage.problems import CampaignProblem, Garbled
 from wyrdbook.domain.storage.trail import Trail
+from wyrdbook.domain.upgrade import upgrade_record, upgrade_step
+
+
+class Journal(NamedTuple):
+    """All that a new campaign file is made from."""
+
+    base: Campaign
+    steps: list[Step]
+    pictures: Mapping[str, bytes]
+    whole: bool
+    """False if the older steps are missing, and `base` is the state that they led to."""
+
+    def write(self, path: Path, progress: Progress = unwatched) -> None:
+        new_file.write_campaign(path, self.base, self.steps, self.pictures, progress)
+
+
+class _Remains(NamedTuple):
+    """What can be read of one file."""
+
+    base: Campaign | None
+    steps: dict[int, Step | None]
+    """The live ones, with None for each that is damaged."""
+    snapshots: dict[int, Campaign | None]
+    pictures: dict[str, bytes]
 
 
 def rescue(path: Path, identity: str, trail: Trail, pictures: Mapping[str, bytes], progress: Progress) -> bool:
-    """True if the journal could be saved from its very beginning."""
-    past = _past(identity, trail, progress) if trail.start_id else (trail.start, [], {})
-    base, older, older_pictures = past or (trail.start, [], {})
-    new_file.write_campaign(path, base, (*older, *trail.steps), {**older_pictures, **pictures}, progress)
-    return past is not None
+    """Write what is in memory to a new file. True if the journal could be saved from its very beginning."""
+    journal = journal_from_memory(None, identity, trail, pictures, progress)
+    journal.write(path, progress)
+    return journal.whole
 
 
-def _past(identity: str, trail: Trail, progress: Progress) -> tuple[Campaign, list[Step], dict[str, bytes]] | None:
-    """The base state, the steps up to the start of the trail, and the pictures."""
-    for backup in backups.backups_of(identity):
-        with suppress(CampaignProblem), backups.opened(backup, progress) as file:
-            state, steps = file.base, []
-            for step in file.steps():
-                if step.id > trail.start_id:
-                    break
-                progress(step.id, trail.start_id)
-                state = step.apply(state)
-                steps.append(step)
-            if steps and steps[-1].id == trail.start_id and state == trail.start:
-                with database.transaction(file.path) as db:
-                    return file.base, steps, dict(db.execute("SELECT key, data FROM pictures"))
+def journal_from_memory(
+    original: Path | None, identity: str, trail: Trail, pictures: Mapping[str, bytes], progress: Progress
+) -> Journal:
+    """The latest steps, after the older ones if the file at `original` or a backup still reaches them."""
+    for remains in _readings(original, backups.backups_of(identity), progress) if trail.start_id else ():
+        older = [step for key, step in remains.steps.items() if key <= trail.start_id]
+        if remains.base and trail.start_id in remains.steps and _played(remains.base, older) == trail.start:
+            return Journal(remains.base, [*filter(None, older), *trail.steps], {**remains.pictures, **pictures}, True)
+    return Journal(trail.start, list(trail.steps), pictures, not trail.start_id)
+
+
+def salvage(path: Path, progress: Progress = unwatched) -> Journal | None:
+    """The latest state of a file that won't open: mended from a backup, or else from a snapshot past the damage."""
+    if (own := _read(path, progress)) is None:
+        return None
+    for remains in _mended(own, backups.backups_for(path), progress):
+        if remains.base and _played(remains.base, remains.steps.values()):
+            return Journal(remains.base, list(filter(None, remains.steps.values())), remains.pictures, True)
+    for start, state in own.snapshots.items():
+        later = [step for key, step in own.steps.items() if key > start]
+        if state and start in own.steps and _played(state, later):
+            return Journal(state, list(filter(None, later)), own.pictures, False)
     return None
+
+
+def _readings(original: Path | None, kept: list[backups.Backup], progress: Progress) -> Iterator[_Remains]:
+    if original and (own := _read(original, progress)):
+        yield from _mended(own, kept, progress)
+    yield from filter(None, (_read(backup.path, progress) for backup in kept))
+
+
+def _mended(own: _Remains, kept: list[backups.Backup], progress: Progress) -> Iterator[_Remains]:
+    """The file as it is, and then with its damaged steps taken from each backup in turn."""
+    yield own
+    if own.base is None or None in own.steps.values():
+        for other in filter(None, (_read(backup.path, progress) for backup in kept)):
+            steps = {key: step or other.steps.get(key) for key, step in own.steps.items()}
+            yield own._replace(base=own.base or other.base, steps=steps)
+
+
+def _played(state: Campaign, steps: Iterable[Step | None]) -> Campaign | None:
+    with suppress(Garbled):
+        for step in steps:
+            if step is None:
+                return None
+            state = snapshots.applied(step, state)
+        return state
+    return None
+
+
+def _read(path: Path, progress: Progress) -> _Remains | None:
+    with suppress(CampaignProblem):
+        if not 1 <= (version := database.recognise(path)) <= schema.format_version():
+            raise problems.Newer(path)
+        with database.transaction(path) as db:
+            # A damaged byte may leave a text that is not UTF-8.
+            db.text_factory = lambda data: data.decode(errors="replace")
+            states = db.execute("SELECT step, state FROM snapshots ORDER BY step").fetchall()
+            return _Remains(
+                _base(db, version),
+                dict(_live_steps(db, version, progress)),
+                {step: unpack(state, version) for step, state in states},
+                dict(db.execute("SELECT key, data FROM pictures")),
+            )
+    return None
+
+
+def _base(db: Connection, version: int) -> Campaign | None:
+    with suppress(Garbled, TypeError):
+        upgrade_record(base := decode_plain(*db.execute("SELECT base, checksum FROM campaign").fetchone()), version)
+        return decode_state(*encode(base))
+    return None
+
+
+def _live_steps(db: Connection, version: int, progress: Progress) -> Iterator[tuple[int, Step | None]]:
+    rows = db.execute("SELECT * FROM steps WHERE standing = 'live' ORDER BY id")
+    for row in rows:
+        progress(0, 0)
+        fields: dict[str, Any] = {column[0]: value for column, value in zip(rows.description, row, strict=True)}
+        try:
+            fields["events"] = decode_plain(fields["events"], fields["checksum"])
+            upgrade_step(fields, version)
+            fields["events"], fields["checksum"] = encode(fields["events"])
+            yield fields["id"], history.step_from([fields.get(column, 0) for column in history.COLUMNS.split(", ")])
+        except Garbled:
+            yield fields["id"], None

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from sqlite3 import Connection
 
 from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
-
-MIGRATIONS: list[Callable[[Connection], None]] = []
-"""The first takes version 1 to version 2, and so on. They all run in one transaction, after a backup."""
+from wyrdbook.domain.storage.encoding import decode_plain, encode
+from wyrdbook.domain.upgrade import upgrade_record, upgrade_step
 
 _TABLES = """
 CREATE TABLE campaign (
@@ -17,7 +16,8 @@ CREATE TABLE revisions (number INTEGER PRIMARY KEY, token INTEGER NOT NULL);
 CREATE TABLE steps (
     id INTEGER PRIMARY KEY, parent INTEGER NOT NULL, depth INTEGER NOT NULL, standing TEXT NOT NULL,
     dropped_by INTEGER, aside INTEGER NOT NULL, time REAL NOT NULL, session INTEGER NOT NULL,
-    action TEXT NOT NULL, who INTEGER NOT NULL, events TEXT NOT NULL, checksum INTEGER NOT NULL
+    action TEXT NOT NULL, who INTEGER NOT NULL, events TEXT NOT NULL, checksum INTEGER NOT NULL,
+    joined INTEGER NOT NULL DEFAULT 0
 );
 CREATE INDEX steps_by_standing ON steps (standing);
 CREATE INDEX steps_by_session ON steps (session, standing);
@@ -32,10 +32,17 @@ INSERT INTO {place}.search_status VALUES ('', 0);
 CREATE TABLE {place}.search_phrases (id INTEGER PRIMARY KEY, source TEXT, hint TEXT, UNIQUE (source, hint));
 CREATE TABLE {place}.search_shapes (id INTEGER PRIMARY KEY, members TEXT UNIQUE);
 CREATE TABLE {place}.search_casts (id INTEGER PRIMARY KEY, members TEXT UNIQUE);
-CREATE TABLE {place}.search_entries (
-    step INTEGER, audience INTEGER, shape INTEGER, named INTEGER, words TEXT, PRIMARY KEY (step, audience)
-) WITHOUT ROWID
+CREATE TABLE {place}.search_entries (step INTEGER PRIMARY KEY, shape INTEGER, named INTEGER, words TEXT)
 """
+
+
+def group_typing(db: Connection) -> None:
+    """Typed text is joined to the step before it, where version 1 deleted that step."""
+    db.execute("ALTER TABLE steps ADD COLUMN joined INTEGER NOT NULL DEFAULT 0")
+
+
+MIGRATIONS: list[Callable[[Connection], None]] = [group_typing]
+"""Changes to the tables: the first takes version 1 to version 2, and so on. The records are left to upgrade.py."""
 
 
 def format_version() -> int:
@@ -56,8 +63,25 @@ def create_search_tables(db: Connection, place: str) -> None:
 
 
 def migrate(db: Connection) -> None:
-    for migration in MIGRATIONS[pragma(db, "user_version") - 1 :]:
+    """Within the caller's transaction. The caches are dropped."""
+    version = pragma(db, "user_version")
+    for migration in MIGRATIONS[version - 1 :]:
         migration(db)
+    _upgrade_records(db, version)
     db.execute("DELETE FROM snapshots")
-    db.execute("UPDATE search_status SET wording = ''")
+    for table in ("status", "phrases", "shapes", "casts", "entries"):
+        db.execute(f"DROP TABLE search_{table}")
+    create_search_tables(db, "main")
     db.execute(f"PRAGMA user_version = {format_version()}")
+
+
+def _upgrade_records(db: Connection, version: int) -> None:
+    upgrade_record(base := decode_plain(*db.execute("SELECT base, checksum FROM campaign").fetchone()), version)
+    db.execute("UPDATE campaign SET base = ?, checksum = ?", encode(base))
+    changed = []
+    for step_id, action, who, events, checksum in db.execute("SELECT id, action, who, events, checksum FROM steps"):
+        upgrade_step(step := {"action": action, "who": who, "events": decode_plain(events, checksum)}, version)
+        if (row := (step["who"], *encode(step["events"]))) != (who, events, checksum):
+            changed.append((*row, step_id))
+    db.executemany("UPDATE steps SET who = ?, events = ?, checksum = ? WHERE id = ?", changed)
+    db.executemany("INSERT OR IGNORE INTO appearances VALUES (?, ?)", [(row[0], row[-1]) for row in changed if row[0]])

@@ -1,54 +1,64 @@
 """Turning a query into phrases, names and notes through both languages, and scanning the index for them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import islice
 from sqlite3 import Connection
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.character import NOBODY, Audience
+from wyrdbook.domain.entries import Narrator
 from wyrdbook.domain.language import LANGUAGES, template
 from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage import history
-from wyrdbook.domain.storage.search_index import GM, PLAYERS, plain_words
+from wyrdbook.domain.storage.search_index import phrases_and_words, plain_words
 
 _PLACEHOLDER = re.compile(r"\{\w*\}|%n")
 _WORDS_IN_SQL = 16
-"""SQLite limits the size of a statement, so a pasted paragraph is narrowed down in rounds."""
+"""SQLite limits the size of a statement, so only so many of a pasted paragraph's words narrow the search."""
 
 
 def find(
     db: Connection, campaign: Campaign, words: list[str], who: int, before: int | None, limit: int, secrets: bool
 ) -> list[Step]:
+    """The index names the steps that may match, and each is then read as its reader would read it now."""
+    narrator = Narrator(campaign, Audience.GM if secrets else Audience.EVERYONE)
+
+    def matches(step: Step) -> bool:
+        if (entry := narrator.entry(step)) is None:
+            return False
+        phrases, text = phrases_and_words(entry)
+        told = " ".join([_plain(text), _plain(entry.note), *(_said(*phrase) for phrase in phrases)])
+        return all(word in told for word in words)
+
+    # A longer word is likelier to rule a step out.
+    candidates = _candidates(db, campaign, sorted(set(words), key=len, reverse=True)[:_WORDS_IN_SQL], who, before)
+    return list(islice((step for key in candidates if (step := history.by_id(db, key)) and matches(step)), limit))
+
+
+def _candidates(db: Connection, campaign: Campaign, words: list[str], who: int, before: int | None) -> Iterator[int]:
     phrases = {str(key): _said(source, hint) for key, source, hint in db.execute("SELECT * FROM search_phrases")}
-    names = {str(key): _plain(campaign.name_of(key)) for key in (*campaign.characters, *(f.id for f in campaign.foes))}
-    notes = {key: _plain(note) for key, note in campaign.step_notes.items()}
+    people = (*campaign.characters, *campaign.offstage, *(foe.id for foe in campaign.foes))
+    names = {str(key): _plain(campaign.name_of(key)) for key in people}
+    later = [*campaign.step_notes.items(), *((key, change.text) for key, change in campaign.amendments.items())]
+    notes = [(key, _plain(text)) for key, text in later if text]
     shapes, casts = _Sets(db, "search_shapes"), _Sets(db, "search_casts")
 
     def condition(word: str) -> str:
         holders = {
             "shape": shapes.holding({key for key, text in phrases.items() if word in text}),
             "named": casts.holding({key for key, name in names.items() if word in name}),
-            "+step": [key for key, note in notes.items() if word in note],
+            "+step": [key for key, note in notes if word in note],
         }
         tests = [f"{column} IN ({_listed(keys)})" for column, keys in holders.items() if keys]
         return f"({' OR '.join([*tests, 'instr(words, ?)'])})"
 
-    scope = f"audience & {GM if secrets else PLAYERS}"
+    tests = [f"step < {history.BEYOND if before is None else before:d}", *map(condition, words)]
     if who != NOBODY:
-        scope += f" AND EXISTS (SELECT 1 FROM appearances a WHERE a.who = {who:d} AND a.step = e.step)"
-    # A longer word is likelier to rule a step out.
-    words = sorted(set(words), key=len, reverse=True)
-    found: list[int] = []
-    for start in range(0, len(words), _WORDS_IN_SQL):
-        some, last_round = words[start : start + _WORDS_IN_SQL], start + _WORDS_IN_SQL >= len(words)
-        among = f"step IN ({_listed(found)})" if start else f"step < {history.BEYOND if before is None else before:d}"
-        query = f"""SELECT step FROM search_entries e WHERE {among} AND {" AND ".join(map(condition, some))}
-            AND {scope} ORDER BY step DESC LIMIT ?"""
-        found = [step for (step,) in db.execute(query, (*some, limit if last_round else -1))]
-        if not found:
-            break
-    return [step for key in found if (step := history.by_id(db, key))]
+        tests.append(f"EXISTS (SELECT 1 FROM appearances a WHERE a.who = {who:d} AND a.step = e.step)")
+    query = f"SELECT step FROM search_entries e WHERE {' AND '.join(tests)} ORDER BY step DESC"
+    return (step for (step,) in db.execute(query, words))
 
 
 class _Sets:

@@ -1,7 +1,8 @@
 """A cache of what each live step's entry says, in no language: its phrases, whom it names, and the players' words.
 
 Steps that use the same phrases share a shape, and those that name the same characters share a cast, so a query is
-matched against a few thousand of these and each step costs it only two numbers and a short text.
+matched against a few thousand of these and each step costs it only two numbers and a short text. It holds
+what the GM reads, as it was first written; search.py judges who may read it now.
 """
 
 import re
@@ -11,18 +12,17 @@ from collections.abc import Iterable
 from functools import cache
 from sqlite3 import Connection
 
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from wyrdbook import __version__
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.entries import Entry, word_step
 from wyrdbook.domain.locations import TRANSLATIONS
 from wyrdbook.domain.messages import Joined, Text, fold
-from wyrdbook.domain.steps import Entry, Step, entry_of
+from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage import history
 from wyrdbook.domain.storage.database import integer
 
-PLAYERS, GM = 1, 2
-"""The bits of an entry's audience."""
 _STAND_IN = re.compile(r"\x00(\d{1,9})\x00", re.ASCII)
 BATCH = 500
 
@@ -85,33 +85,24 @@ def add(db: Connection, steps: Iterable[Step], campaign: Campaign) -> None:
     def set_id(table: str, members: Iterable[int]) -> int:
         return interned(table, "members", " ".join(map(str, sorted(members))))
 
-    nameless = _with_stand_ins(campaign)
-    for step in steps:
-        for audience, entry in _views(step, nameless):
-            phrases, text = _contents(entry)
-            shape = set_id("search_shapes", (interned("search_phrases", "source, hint", *each) for each in phrases))
-            cast = set_id("search_casts", set(map(int, _STAND_IN.findall(text))))
-            words = " ".join(dict.fromkeys(plain_words(_STAND_IN.sub(" ", text))))
-            db.execute("REPLACE INTO search_entries VALUES (?, ?, ?, ?, ?)", (step.id, audience, shape, cast, words))
+    nameless = _Nameless(**asdict(campaign))
+    for step in (step for step in steps if not step.joined):
+        phrases, text = phrases_and_words(word_step(step, nameless))
+        shape = set_id("search_shapes", (interned("search_phrases", "source, hint", *each) for each in phrases))
+        cast = set_id("search_casts", set(map(int, _STAND_IN.findall(text))))
+        words = " ".join(dict.fromkeys(plain_words(_STAND_IN.sub(" ", text))))
+        db.execute("REPLACE INTO search_entries VALUES (?, ?, ?, ?)", (step.id, shape, cast, words))
 
 
-def _with_stand_ins(campaign: Campaign) -> Campaign:
+class _Nameless(Campaign, frozen=True, kw_only=True):
     """Names change, so the index holds ids where an entry would show names."""
-    characters = {who: replace(character, name=f"\0{who}\0") for who, character in campaign.characters.items()}
-    foes = tuple(replace(foe, name=f"\0{foe.id}\0") for foe in campaign.foes)
-    return replace(campaign, characters=characters, foes=foes)
+
+    def name_of(self, who: int) -> str:
+        return Campaign.name_of(self, who) and f"\0{who}\0"
 
 
-def _views(step: Step, campaign: Campaign) -> list[tuple[int, Entry]]:
-    whole = entry_of(step, campaign, secrets=True)
-    if whole.secret:
-        return [(GM, whole)]
-    if any(line.secret for line in whole.lines):
-        return [(GM, whole), (PLAYERS, entry_of(step, campaign))]
-    return [(GM | PLAYERS, whole)]
-
-
-def _contents(entry: Entry) -> tuple[set[tuple[str, str]], str]:
+def phrases_and_words(entry: Entry) -> tuple[set[tuple[str, str]], str]:
+    """The sources and hints of an entry's translated texts, and all else that it says but its pinned note."""
     phrases: set[tuple[str, str]] = set()
     written = [str(face.value) for line in entry.lines for face in line.dice]
     waiting: list[Text | int] = [entry.title, entry.actor, *(line.text for line in entry.lines)]

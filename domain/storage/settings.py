@@ -1,20 +1,22 @@
 """The user's preferences, in one JSON file."""
 
+import json
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct, field
 
+from wyrdbook.domain.drafts import draft_beside
 from wyrdbook.domain.locations import settings_folder
 
 MOST_RECENT = 8
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 
-class Settings(Struct):
+class Settings(Struct, dict=True):
     language: str = ""
     """Empty to follow the system."""
     theme: Literal["system", "light", "dark"] = "system"
@@ -29,18 +31,55 @@ class Settings(Struct):
     paper: Literal["", "a4", "letter"] = ""
     """Empty for that of the region."""
     large_print: bool = False
+    hide_secrets: bool = False
+    """The journal in the main window shows only what the players may read."""
+
+    def __post_init__(self) -> None:
+        self._saved = self._plain()
+
+    def _plain(self) -> dict[str, Any]:
+        return {**msgspec.to_builtins(self), "folded": sorted(self.folded)}
 
     def remember(self, campaign: Path) -> None:
         self.reopen = str(campaign)
         self.recent = [self.reopen, *(path for path in self.recent if path != self.reopen)][:MOST_RECENT]
 
     def save(self) -> None:
-        """Preferences that can't be saved are not worth stopping a game for."""
-        with suppress(OSError, UnicodeError):
+        """Write what has changed here over what the file holds now, which another window may have changed too.
+
+        Preferences that can't be saved are not worth stopping a game for.
+        """
+        ours = self._plain()
+        try:
+            theirs = _read()._plain()
+        except (OSError, ValueError, RecursionError):
+            theirs = ours
+        merged = _changed_over(theirs, ours, self._saved)
+        opened = (
+            [self.reopen]
+            if self.reopen and (self.reopen, self.recent) != (self._saved["reopen"], self._saved["recent"])
+            else []
+        )
+        fresh = [path for path in self.recent if path not in self._saved["recent"]]
+        merged["recent"] = list(dict.fromkeys([*opened, *fresh, *theirs["recent"], *self.recent]))[:MOST_RECENT]
+        with suppress(OSError):
             _path().parent.mkdir(parents=True, exist_ok=True)
-            fresh = _path().with_suffix(".new")
-            fresh.write_bytes(msgspec.json.format(msgspec.json.encode(self)))
-            fresh.replace(_path())
+            with draft_beside(_path()) as draft:
+                # Escapes keep the paths that are not valid UTF-8.
+                draft.write_text(json.dumps(merged, indent=2), encoding="ascii")
+                draft.replace(_path())
+            self.recent = merged["recent"]
+            self._saved = self._plain()
+
+
+def _changed_over(theirs: Any, ours: Any, before: Any) -> Any:
+    if isinstance(ours, dict):
+        return theirs | {key: _changed_over(theirs.get(key, part), part, before.get(key)) for key, part in ours.items()}
+    return theirs if ours == before else ours
+
+
+def _read() -> Settings:
+    return msgspec.convert(json.loads(_path().read_bytes()), Settings)
 
 
 def _path() -> Path:
@@ -50,10 +89,10 @@ def _path() -> Path:
 def load_settings() -> tuple[Settings, Path | None]:
     """The settings, and where damaged ones were set aside if that was needed."""
     try:
-        return msgspec.json.decode(_path().read_bytes().removeprefix(b"\xef\xbb\xbf"), type=Settings), None
+        return _read(), None
     except OSError:
         return Settings(), None
-    except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError):
+    except (ValueError, RecursionError):
         with suppress(OSError):
             return Settings(), _path().rename(_path().with_name(f"settings-damaged-{time.time_ns()}.json"))
         return Settings(), None

@@ -45,6 +45,14 @@ def forget_after(db: Connection, step_id: int) -> None:
     db.execute("DELETE FROM snapshots WHERE step > ?", (step_id,))
 
 
+def applied(step: Step, state: Campaign) -> Campaign:
+    """A stored step that doesn't fit its state is damage."""
+    try:
+        return step.apply(state)
+    except (LookupError, AttributeError, TypeError, ValueError, AssertionError) as error:
+        raise Garbled from error
+
+
 def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) -> Replay:
     """The state after the live step `head`. With `store`, it leaves snapshots on its way."""
     start_id, state = _nearest(db, base, head)
@@ -56,11 +64,7 @@ def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) ->
         steps.append(step)
         if step.aside:
             continue
-        try:
-            state = step.apply(state)
-        except (LookupError, AttributeError, TypeError, ValueError) as error:
-            raise Garbled from error
-        depth += 1
+        state, depth = applied(step, state), depth + 1
         if depth % INTERVAL == 0:
             start_id, start, steps = step.id, state, []
             if store:

@@ -32,8 +32,9 @@ class Trail(Struct, frozen=True):
             return Trail(self.start, self.start_id, steps[1:])
         return Trail(steps[0].apply(self.start), steps[0].id, steps[1:])
 
-    def minus(self, head: Step) -> "Trail | None":
+    def minus(self, head: Step, *more: Step) -> "Trail | None":
         """None if that goes back past the start."""
-        if head.id <= self.start_id:
+        undone = {step.id for step in (head, *more)}
+        if min(undone) <= self.start_id:
             return None
-        return Trail(self.start, self.start_id, tuple(step for step in self.steps if step.id != head.id))
+        return Trail(self.start, self.start_id, tuple(step for step in self.steps if step.id not in undone))

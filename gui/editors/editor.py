@@ -108,9 +108,13 @@ class Editor(TableDialog):
             self.table.perform(self.saving())
             self.accept()
 
+    @property
+    def holds_work(self) -> bool:
+        return self.typed() != self._at_first
+
     def reject(self) -> None:
         """Escape, Cancel and the window's close button all come here."""
-        if self.typed() == self._at_first:
+        if not self.holds_work:
             self._discard()
         else:
             answers = {tr("Discard"): self._discard, tr("Save"): self.save}

@@ -43,12 +43,13 @@ class GrowingText(TextArea):
 
     def _fit(self) -> None:
         layout, block, lines = self.document().documentLayout(), self.document().begin(), 0
-        while block.isValid() and lines < self._most_lines:
+        while block.isValid() and lines <= self._most_lines:
             # A block is wrapped only once something asks for its bounds.
             layout.blockBoundingRect(block)
             lines, block = lines + max(block.lineCount(), 1), block.next()
         text = min(lines, self._most_lines) * ceil(QFontMetricsF(self.font()).lineSpacing())
         margins = self.contentsMargins()
+        self.scroll_if(lines > self._most_lines)
         self.setFixedHeight(text + 2 * ceil(self.document().documentMargin()) + 2 + margins.top() + margins.bottom())
 
 

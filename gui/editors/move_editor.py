@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners, moves_held_by
+from wyrdbook.domain.dungeon_world.move_owners import move_owners, moves_held_by
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.own_moves import remove_move, save_move
+from wyrdbook.domain.entry_ids import place_of
 from wyrdbook.domain.exchange.move_file import OWN_KINDS
 from wyrdbook.domain.exchange.move_paste import read_pasted_move
 from wyrdbook.domain.language import tr, words
@@ -79,7 +80,7 @@ class MoveEditor(Editor):
 
     def _number(self) -> int | None:
         """Where the Move stands now: the list may have changed while the editor was open."""
-        return move_number(self.table.campaign, self._who, self._original.name) if self._original else None
+        return place_of(self._original, moves_held_by(self.table.campaign, self._who))
 
     def _lay_out(self) -> None:
         self.body.addWidget(captioned(tr("The Move's text from your book, if you have it"), self.book))

@@ -11,6 +11,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100.roll_table import PERILS, PHENOMENA, RollTable, Row
 from wyrdbook.domain.d100.tables import MAGIC_TABLES, built_in_tables, own_table, remove_table, save_table
 from wyrdbook.domain.dice.notation import NotationError, parse
+from wyrdbook.domain.entry_ids import place_of
 from wyrdbook.domain.exchange.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.haul import Haul, listed
 from wyrdbook.domain.exchange.spans import Span
@@ -108,8 +109,7 @@ class TableEditor(Editor):
         return remove_table(number) if number else None
 
     def _number(self) -> int | None:
-        names = [table.name for table in self.table.campaign.d100.tables]
-        return names.index(self._original.name) + 1 if self._original and self._original.name in names else None
+        return place_of(self._original, self.table.campaign.d100.tables)
 
     def _lay_out(self) -> None:
         self._threshold = captioned(tr("Perils from"), self.perils_from)

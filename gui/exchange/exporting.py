@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from wyrdbook.domain.character import Audience
 from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES
 from wyrdbook.domain.exchange.native import dump_campaign, dump_characters
 from wyrdbook.domain.exchange.saving import save
@@ -19,9 +20,12 @@ from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.widgets.background import in_background
 
 
-def export_character(parent: QWidget, table: Table, who: int) -> QFileDialog:
+def export_character(parent: QWidget, table: Table, who: int, audience: Audience | None = None) -> QFileDialog:
+    """By default it is for the players, unless the character is hidden from them."""
+    reader = audience or (Audience.GM if table.campaign.characters[who].hidden else Audience.EVERYONE)
+
     def content(progress: Progress) -> bytes:
-        return dump_characters(table.campaign, [who], table.file.picture)
+        return dump_characters(table.view(reader).campaign, [who], table.file.picture)
 
     return _export(parent, table, tr("Export a character"), table.campaign.name_of(who), content)
 

@@ -44,6 +44,8 @@ def _pane_style(ground: Ink) -> str:
 
 
 class ReferenceWindow(QDialog):
+    outlives_campaign = True
+
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -3,22 +3,26 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel
 
 from wyrdbook.domain.actions import Offer
+from wyrdbook.domain.entries import NOTE, Entry
+from wyrdbook.domain.events import Told
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import Text, join
-from wyrdbook.domain.moves.journal import note_step
-from wyrdbook.domain.steps import Entry, Step
+from wyrdbook.domain.moves.hiding import set_step_audience
+from wyrdbook.domain.moves.journal import edit_note, note_step
+from wyrdbook.domain.steps import Step
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.layouts import Pool, column
-from wyrdbook.gui.widgets.move_button import MoveButton, why_not
-from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, small, span
-from wyrdbook.gui.widgets.shapes import smooth
+from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, why_not
+from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, secret_mark, small, span
+from wyrdbook.gui.widgets.shapes import icon_size, smooth
 from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_LINES = 60
@@ -41,10 +45,10 @@ class EntryText(QLabel):
         if entry == self._entry:
             return
         self._entry, self._heights = entry, {}
-        lines = [line_spans(line) for line in entry.lines[:MOST_LINES]]
+        lines = [line_spans(replace(line, secret=False) if entry.secret else line) for line in entry.lines[:MOST_LINES]]
         lines += [[small("…")]] if len(entry.lines) > MOST_LINES else []
-        lines += [[span(f"¶ {entry.note}", ink=Ink.MIXED)]] if entry.note else []
-        title = Prose([span(entry.title, Type.NAME), small(entry.actor)], scale=self._scale)
+        lines += [[span(f"¶ {entry.note}", ink=Ink.MIXED), *secret_mark(entry.note_secret)]] if entry.note else []
+        title = Prose([span(entry.title, Type.NAME), small(entry.actor), *secret_mark(entry.secret)], scale=self._scale)
         self._parts = [(title, self._corner), *((Prose(spans, scale=self._scale), 0) for spans in lines)]
         self.setText("\n".join(prose.plain for prose, _ in self._parts))
         self.updateGeometry()
@@ -71,24 +75,54 @@ class EntryText(QLabel):
                 y += prose.height(self.width() - free)
 
 
+class _ShyEye(EyeButton):
+    """On a step that everyone sees, it shows only under the pointer or the keyboard's focus."""
+
+    def paint(self, painter: QPainter) -> None:
+        if self.hidden or self.hasFocus() or ((card := self.parentWidget()) and card.underMouse()):
+            super().paint(painter)
+
+
 class EntryCard(Card):
     def __init__(self, table: Table, step: Step) -> None:
         super().__init__()
         self._table, self.step = table, step
         self._offered: list[tuple[Offer, Text]] = []
-        self.text = EntryText(corner=em(1.6))
+        self.text = EntryText(corner=2 * (icon_size() + 2 * gap(0.36)))
         layout = column(self.text, spacing=0.35, on=self)
         layout.setContentsMargins(gap(0.7), gap(0.45), gap(0.7), gap(0.6))
         self._buttons = Pool(layout, partial(MoveButton, table, style=Style.PRIMARY))
         self._reasons = Pool(layout, Label)
-        self.pencil = MoveButton(table, tr("Note on this step"), Style.FLAT, "pencil", bare=True)
-        self.pencil.setParent(self)
-        self.floating_controls = (self.pencil,)
-        self.pencil.intent = note_step(step.id)
+        self.eye = _ShyEye(table, tr("Keep this step from the players"), tr("Reveal this step to the players"))
+        self.pencil = MoveButton(
+            table,
+            tr("Edit the note") if step.action == NOTE else tr("Note on this step"),
+            Style.FLAT,
+            "pencil",
+            bare=True,
+        )
+        self.floating_controls = (self.eye, self.pencil)
+        for control in self.floating_controls:
+            control.setParent(self)
+        written = "".join(event.text for event in step.events if isinstance(event, Told))
+        self.pencil.intent = edit_note(step.id, written) if step.action == NOTE else note_step(step.id)
+
+    def show_entry(self, entry: Entry, *, revealable: bool) -> None:
+        self.text.set(entry)
+        blocked = "" if revealable else tr("It is the GM's own, or is about someone hidden.")
+        self.eye.show_audience(entry.secret, partial(set_step_audience, self.step.id), blocked)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        size = self.pencil.sizeHint()
-        self.pencil.setGeometry(self.width() - size.width() - gap(0.25), gap(0.3), size.width(), size.height())
+        right = self.width() - gap(0.25)
+        for control in reversed(self.floating_controls):
+            size = control.sizeHint()
+            control.setGeometry(right := right - size.width(), gap(0.3), size.width(), size.height())
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.eye.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.eye.update()
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
         offered = [(offer, why_not(self._table, offer.intent)) for offer in offers]

@@ -1,17 +1,23 @@
 """The Scene's foes, and the order of initiative."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QVBoxLayout
 
+from wyrdbook.domain.audience import GM_ONLY
 from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.d100.group_tests import roll_initiative
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import dotted, number
 from wyrdbook.domain.moves.foes import add_foes, edit_foe
 from wyrdbook.domain.moves.harm import foe_damage, harm
+from wyrdbook.domain.moves.hiding import set_audience
 from wyrdbook.gui.panels.card_panel import CardPanel
 from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.layouts import flow, row
 from wyrdbook.gui.widgets.meters import Meter
+from wyrdbook.gui.widgets.move_button import EyeButton
 from wyrdbook.gui.widgets.prose import Label, die_face, label, span
 
 
@@ -39,13 +45,24 @@ class FoesPanel(CardPanel):
     def _add_foe(self, layout: QVBoxLayout, foe: Foe) -> None:
         armor = f"{tr('Armor')} {foe.armor}" if foe.armor else None
         bonus = f"T.b {foe.toughness_bonus}" if foe.game == "d100" else None
-        card = self.card(layout, foe.name, dotted(armor, bonus, tr("piercing") if foe.piercing else None))
+        card = self.card(
+            layout,
+            foe.name,
+            dotted(GM_ONLY if foe.hidden else None, armor, bonus, tr("piercing") if foe.piercing else None),
+        )
         health = f"{tr('Wounds') if foe.game == 'd100' else tr('HP')} {number(foe.hp)} / {foe.max_hp}"
         hurt = self.move_button(tr("Damage: {name}", name=foe.name), harm(foe.id), "minus", bare=True)
         attack = self.move_button(foe.damage[:20], foe_damage(foe.id), "dices")
         attack.setAccessibleName(tr("Roll its damage: {name}", name=foe.name))
         edit = self.move_button(tr("Edit: {name}", name=foe.name), edit_foe(foe.id), "pencil", bare=True)
+        eye = EyeButton(
+            self.table,
+            tr("Keep from the players: {name}", name=foe.name),
+            tr("Reveal to the players: {name}", name=foe.name),
+            Style.PLAIN,
+        )
+        eye.show_audience(foe.hidden, partial(set_audience, foe.id))
         meter = Meter()
         meter.set(health, foe.hp, foe.max_hp)
-        card.addLayout(row(label(health, Type.STRONG), hurt, attack, edit, spacing=0.3, grow=0))
+        card.addLayout(row(label(health, Type.STRONG), hurt, attack, eye, edit, spacing=0.3, grow=0))
         card.addWidget(meter)

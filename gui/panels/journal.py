@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.actions import ACTIONS, Offer
-from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.actions import Offer
+from wyrdbook.domain.audience import kept_secret
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import NOBODY, Audience
+from wyrdbook.domain.entries import Narrator, is_listed
 from wyrdbook.domain.game import dues
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import dotted
-from wyrdbook.domain.moves.journal import note, note_step
+from wyrdbook.domain.moves.journal import note
 from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.steps import Step
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.panels.entry_card import EntryCard
 from wyrdbook.gui.theme import Ink, Type, gap
@@ -38,7 +42,7 @@ class JournalPanel(QWidget):
         super().__init__()
         self._table = table
         self._who = NOBODY
-        self._secrets = False
+        self._secrets = True
         self._steps: list[Step] = []
         self._exhausted = False
         self._widgets: dict[int, QWidget] = {}
@@ -70,8 +74,13 @@ class JournalPanel(QWidget):
         return [widget for widget in self._widgets.values() if isinstance(widget, EntryCard)]
 
     def show_secrets(self, shown: bool) -> None:
-        self._secrets = shown
-        self.refresh()
+        """Without them it reads as the players' does, for a table that shares the screen."""
+        if shown != self._secrets:
+            self._secrets = shown
+            self.refresh()
+
+    def _narrator(self) -> Narrator:
+        return Narrator(self._table.campaign, Audience.GM if self._secrets else Audience.EVERYONE)
 
     def show_latest(self) -> None:
         """Drop the search and the filter if they hide the latest step."""
@@ -84,7 +93,7 @@ class JournalPanel(QWidget):
     def _offer_filter(self) -> None:
         menu = menu_under(self._filter)
         menu.addAction(tr("Everyone"), partial(self._set_filter, NOBODY))
-        for character in self._table.campaign.characters.values():
+        for character in self._narrator().campaign.characters.values():
             menu.addAction(character.name.replace("&", "&&"), partial(self._set_filter, character.id))
         show_under(menu, self._filter)
 
@@ -95,7 +104,12 @@ class JournalPanel(QWidget):
         self._restart()
 
     def _search(self) -> None:
-        if self._table.file.search_is_ready():
+        try:
+            ready = self._table.file.search_is_ready()
+        except FileProblem:
+            # Reading will fail too, and say why.
+            ready = True
+        if ready:
             self._restart()
         else:
             from wyrdbook.gui.widgets.background import in_background
@@ -116,21 +130,29 @@ class JournalPanel(QWidget):
                 batch = file.search(query, who=self._who, before=before, limit=wanted, secrets=self._secrets)
             else:
                 batch = file.journal(before, wanted, self._who)
-            found += filter(self._shows, batch)
+            found += filter(partial(self._shows, self._narrator()), batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
         self._exhausted &= len(found) <= count
         return found[:count]
 
     def refresh(self, added: Step | None = None) -> None:
         count = max(len(self._steps), PAGE) if self._scroller.verticalScrollBar().value() else PAGE
-        if added and self._shows(added) and not (self._who or self.search.text() or self._debounce.isActive()):
+        if added and added.joined:
+            return
+        if (
+            added
+            and self._shows(self._narrator(), added)
+            and self._secrets
+            and not (self._who or self.search.text() or self._debounce.isActive())
+        ):
             self._exhausted &= len(self._steps) < count
             self._show([added, *self._steps][:count], 0)
         else:
             self._show([], count)
 
-    def _shows(self, step: Step) -> bool:
-        return step.action != note_step.id and (self._secrets or not ACTIONS[step.action].secret)
+    @staticmethod
+    def _shows(narrator: Narrator, step: Step) -> bool:
+        return is_listed(step) and narrator.visible(step) is not None
 
     def _load_more(self) -> None:
         self._show(self._steps, 2 * PAGE)
@@ -149,7 +171,8 @@ class JournalPanel(QWidget):
             self._empty.say(problem.reason)
             return
         campaign = self._table.campaign
-        wording = ([c.name for c in campaign.characters.values()], campaign.step_notes, self._secrets)
+        narrator, people = self._narrator(), (*campaign.characters.values(), *campaign.foes)
+        wording = [(one.name, one.hidden) for one in people], campaign.step_notes, campaign.amendments, self._secrets
         stale, self._worded_for = wording != self._worded_for, wording
         old, self._widgets = self._widgets, {}
         for step in self._steps:
@@ -160,8 +183,9 @@ class JournalPanel(QWidget):
             card = old.pop(step.id, None)
             if not isinstance(card, EntryCard) or stale:
                 card = card if isinstance(card, EntryCard) else EntryCard(self._table, step)
-                card.text.set(entry_of(step, campaign, self._secrets))
-            card.show_offers(list(self._offers(step)))
+                if entry := narrator.entry(step):
+                    card.show_entry(entry, revealable=narrator.public_part(step) is not None)
+            card.show_offers(list(self._offers(narrator.visible(step) or step, narrator.campaign)))
             self._widgets[step.id] = card
         for widget in old.values():
             self._list.removeWidget(widget)
@@ -184,14 +208,13 @@ class JournalPanel(QWidget):
     def _ask_for_recap(self, session: int) -> None:
         self.recap_wanted.emit(session)
 
-    def _offers(self, step: Step) -> Iterator[Offer]:
+    def _offers(self, step: Step, seen: Campaign) -> Iterator[Offer]:
         campaign, head = self._table.campaign, self._table.file.head
         if step.aside or step.session != campaign.session:
             return
-        for event in step.events if campaign.in_session else ():
-            yield from event.offers(campaign)
-        for who in sorted(step.characters) if head and head.id == step.id else ():
+        for offer in (offer for event in step.events if campaign.in_session for offer in event.offers(campaign)):
+            # The reroll of a secret roll is secret too.
+            yield Offer(offer.label, replace(offer.intent, secret=kept_secret(step, campaign)))
+        for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
-            yield from (
-                Offer(dotted(name, d.label), d.intent) for d in dues(campaign, who) if d.intent.action.id in URGENT
-            )
+            yield from (Offer(dotted(name, d.label), d.intent) for d in dues(seen, who) if d.intent.action.id in URGENT)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
+from wyrdbook.domain.audience import GM_ONLY
 from wyrdbook.domain.character import NOBODY, Character
 from wyrdbook.domain.game import GAMES
 from wyrdbook.domain.language import tr, words
@@ -17,7 +18,7 @@ from wyrdbook.gui.widgets.buttons import Button, Painted, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, Pool, column
 from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
 from wyrdbook.gui.widgets.prose import Prose, label, small, span, tooltip
-from wyrdbook.gui.widgets.shapes import draw_bar, draw_frame, draw_pips
+from wyrdbook.gui.widgets.shapes import draw_bar, draw_frame, draw_icon, draw_pips, icon_size
 
 LONG_NAME = 30
 
@@ -30,12 +31,14 @@ class CharacterCard(Painted, QRadioButton):
         self.who = NOBODY
         self._scale, self._spelled_out = scale, spelled_out
         self._shown: tuple[str, Glance] | None = None
+        self._hidden = False
         self._head = self._foot = Prose(())
 
     def bind(self, character: Character, glance: Glance) -> None:
         self.who = character.id
-        if (character.name, glance) == self._shown:
+        if ((character.name, glance), character.hidden) == (self._shown, self._hidden):
             return
+        self._hidden = character.hidden
         self._shown, large = (character.name, glance), self._spelled_out
         kind = Type.NAME if len(character.name) <= LONG_NAME else Type.STRONG
         name = span(character.name, kind, Ink.TEXT if character.at_the_table else Ink.MUTED)
@@ -45,7 +48,9 @@ class CharacterCard(Painted, QRadioButton):
         spoken = words(glance.spoken) if large else ""
         remark = ("\n" if spoken and glance.remark else "") + words(glance.remark)
         self._foot = Prose([small(spoken), span(remark, Type.SMALL, Ink.ACCENT)], scale=self._scale)
-        state = words(join([glance.rank, glance.health, glance.spoken, glance.remark]))
+        state = words(
+            join([glance.rank, glance.health, glance.spoken, glance.remark, GM_ONLY if self._hidden else None])
+        )
         self.setAccessibleDescription(state)
         self.setToolTip(tooltip(state))
         self.reword(character.name)
@@ -56,9 +61,12 @@ class CharacterCard(Painted, QRadioButton):
     def sizeHint(self) -> QSize:
         return QSize(self._unit(10), self.heightForWidth(self._unit(10)))
 
+    def _head_room(self, room: int) -> int:
+        return room - (icon_size() if self._hidden else 0)
+
     def _head_height(self, room: int) -> int:
         """The name's typeface leaves room under itself, and that of a wrapped rank doesn't."""
-        height = self._head.height(room)
+        height = self._head.height(self._head_room(room))
         return height + (self._unit(0.2) if height > self._head.size().height() else 0)
 
     def heightForWidth(self, width: int) -> int:
@@ -73,7 +81,9 @@ class CharacterCard(Painted, QRadioButton):
             return
         glance, x, y = self._shown[1], gap(0.7 * self._scale), gap(0.4 * self._scale)
         room = self.width() - 2 * x
-        self._head.draw(painter, x, y, room)
+        self._head.draw(painter, x, y, self._head_room(room))
+        if self._hidden:
+            draw_icon(painter, "eye-off", Ink.ACCENT, x + self._head_room(room), y + em(0.2))
         y += self._head_height(room)
         draw_bar(painter, QRectF(x, y + self._unit(0.05), room, self._unit(0.45)), glance.share)
         y += self._unit(0.85)

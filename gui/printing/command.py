@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 
+from msgspec.structs import replace
 from PySide6.QtCore import qInstallMessageHandler
 
 from wyrdbook.domain.campaign import Campaign
@@ -29,13 +30,16 @@ def export(arguments: Namespace) -> int:
         language=current_language(),
         attach=not arguments.no_data,
     )
+    # Asking for a hidden character by name is asking for the GM's material.
+    by_name = arguments.character is not None and file.campaign.characters[order.characters[0]].hidden
+    order = replace(order, secrets=getattr(arguments, "secrets", False) or by_name)
     _start_qt()
     from wyrdbook.gui.printing.compose import compose
-    from wyrdbook.gui.printing.output import pdf_of
+    from wyrdbook.gui.printing.output import pdf_of, size_warnings
 
     document = compose(Source(file.campaign, file.picture, file.steps), order)
-    save(arguments.out, pdf_of(document))
-    for warning in document.warnings:
+    save(arguments.out, pdf := pdf_of(document))
+    for warning in (*document.warnings, *size_warnings(document, pdf)):
         complain(warning)
     return 0
 

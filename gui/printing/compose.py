@@ -1,6 +1,8 @@
 """From an order to a finished document."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.d100.adventurer import Adventurer
@@ -34,7 +36,12 @@ def compose(source: Source, order: Order, progress: Progress = unwatched) -> Doc
     zoom = LARGE_TYPE if order.large_type else 1.0
     with speaking(order.language):
         pages: list[Page] = []
-        for chapter in _chapters(source, order, progress):
+        if order.kind in STORIES:
+            chapters: Iterable[Chapter] = [chronicle(story_of(source, order, progress), progress)]
+        else:
+            source, order = _as_seen(source, order)
+            chapters = _chapters(source, order, progress)
+        for chapter in chapters:
             pages += paginate(chapter, order.paper, zoom, progress)
         if not pages:
             raise Refusal(msg("Nothing is chosen to print."))
@@ -53,6 +60,20 @@ def compose(source: Source, order: Order, progress: Progress = unwatched) -> Doc
         )
 
 
+def _as_seen(source: Source, order: Order) -> tuple[Source, Order]:
+    """The campaign as its readers may see it, and as much of the order as they may be given."""
+    campaign, ritual = source.view(order).campaign, order.ritual
+    characters = tuple(who for who in order.characters if who in campaign.characters)
+    withheld = order.kind is Kind.SHEETS and bool(order.characters) and not characters
+    if order.kind is Kind.RITUAL and ritual is not None:
+        chosen = source.campaign.dw2.rituals[ritual]
+        ritual = next((index for index, each in enumerate(campaign.dw2.rituals) if each is chosen), None)
+        withheld = ritual is None
+    if withheld:
+        raise Refusal(msg("That is hidden from the players, and is printed only with the GM's material."))
+    return Source(campaign, source.picture, lambda _: ()), replace(order, characters=characters, ritual=ritual)
+
+
 def _chapters(source: Source, order: Order, progress: Progress) -> Iterator[Chapter]:
     match order.kind:
         case Kind.SHEETS:
@@ -67,8 +88,6 @@ def _chapters(source: Source, order: Order, progress: Progress) -> Iterator[Chap
             yield ritual_checklist(source.campaign, order)
         case Kind.REFERENCE:
             yield from (reference(source.campaign, game, order.rulings) for game in order.games)
-        case Kind.RECAP | Kind.CHRONICLE:
-            yield chronicle(story_of(source, order, progress), progress)
 
 
 def _sheet(source: Source, character: AnyCharacter, filling: Filling) -> Chapter:

@@ -1,7 +1,9 @@
 """The print dialog: choices, a live preview, and the ways out to a printer, a PDF or Markdown."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -11,7 +13,7 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QProgressBar, QWidget
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import Text, dotted, join, msg
+from wyrdbook.domain.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.progress import Progress
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
@@ -21,7 +23,7 @@ from wyrdbook.gui.printing.document import Document, one_line
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.order import KIND_NAMES, STORIES, Kind, Order, Source
 from wyrdbook.gui.printing.order_form import OrderForm
-from wyrdbook.gui.printing.output import pdf_of
+from wyrdbook.gui.printing.output import pdf_of, size_warnings
 from wyrdbook.gui.printing.preview import Preview
 from wyrdbook.gui.printing.printer import any_printer, asked_pages, paper_in, printer_for, send
 from wyrdbook.gui.printing.styles import load_print_fonts
@@ -33,6 +35,13 @@ from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.window.notice import announce
 
 MOST_WARNINGS = 5
+Content: TypeAlias = Callable[[Progress], tuple[bytes, list[Text]]]
+"""Makes a file's bytes, and the warnings that go with them."""
+
+
+def _pdf(pages: Callable[[Progress], Document], progress: Progress) -> tuple[bytes, list[Text]]:
+    pdf = pdf_of(document := pages(progress), progress)
+    return pdf, size_warnings(document, pdf)
 
 
 def show_print(
@@ -65,6 +74,8 @@ class PrintDialog(Dialog):
         self.form, self._source = form, source
         self.document: Document | None = None
         """None while the preview is behind the form."""
+        self._news = False
+        """The status tells how an export went, which a preview that finishes later must not overwrite."""
         self.warning = label("", ink=Ink.ACCENT)
         self.body.addLayout(column(self.warning, form, None))
         self.warning.hide()
@@ -103,7 +114,7 @@ class PrintDialog(Dialog):
 
     def _refresh(self) -> None:
         order = self.form.order
-        self.document = None
+        self.document, self._news = None, False
         self.markdown_button.setVisible(order.kind in STORIES)
         self._allow_output(True)
         self._typesetter.begin(order)
@@ -114,12 +125,17 @@ class PrintDialog(Dialog):
         self._progress.hide()
 
     def _tell(self, text: Text) -> None:
+        self._news = True
         self.status.say(text)
         announce(self, self.status.text())
 
+    def _show_status(self, text: str) -> None:
+        if not self._news:
+            self.status.setText(text)
+
     def _show_progress(self, done: int, total: int) -> None:
         self.preview.show_document(None)
-        self.status.setText(tr("Laying out the pages…"))
+        self._show_status(tr("Laying out the pages…"))
         self._progress.setRange(0, total)
         self._progress.setValue(done)
         self._progress.show()
@@ -129,7 +145,7 @@ class PrintDialog(Dialog):
         self._allow_output(True)
         self.preview.show_document(document)
         count = tr("%n page(s)", n=len(document.pages))
-        self.status.setText(count)
+        self._show_status(count)
         self.preview.verticalScrollBar().setAccessibleDescription(f"{document.title}, {count}")
         more = "…" if len(document.warnings) > MOST_WARNINGS else None
         self.warning.say(join([*document.warnings[:MOST_WARNINGS], more], "\n"))
@@ -152,18 +168,22 @@ class PrintDialog(Dialog):
 
     def _export_pdf(self) -> None:
         pages = self._pages(self.form.order)
-        self._export(tr("Export PDF"), "pdf", lambda progress: pdf_of(pages(progress), progress))
+        self._export(tr("Export PDF"), "pdf", partial(_pdf, pages))
 
     def _export_markdown(self) -> None:
         source, order = self._source, self.form.order
-        self._export(tr("Export Markdown"), "md", lambda progress: markdown(source, order, progress).encode())
+        self._export(tr("Export Markdown"), "md", lambda progress: (markdown(source, order, progress).encode(), []))
 
-    def _export(self, caption: str, suffix: str, content: Callable[[Progress], bytes]) -> None:
+    def _export(self, caption: str, suffix: str, content: Content) -> None:
         ExportChooser(self, caption, self._title(), suffix, lambda path: self._write(caption, path, content)).open()
 
-    def _write(self, caption: str, path: Path, content: Callable[[Progress], bytes]) -> None:
-        saved = msg("Saved as “{name}”.", name=one_line(path.name, 60))
-        in_background(self, caption, lambda progress: save(path, content(progress)), lambda _: self._tell(saved))
+    def _write(self, caption: str, path: Path, content: Content) -> None:
+        def write(progress: Progress) -> Text:
+            data, warnings = content(progress)
+            save(path, data)
+            return spaced(msg("Saved as “{name}”.", name=one_line(path.name, 60)), *warnings)
+
+        in_background(self, caption, write, self._tell)
 
     def _choose_printer(self) -> None:
         if not any_printer():
@@ -192,7 +212,7 @@ class PrintDialog(Dialog):
 
         if name := printer.outputFileName():
             # "Print to file" is an export like any other, and must not leave half a file either.
-            self._write(tr("Export PDF"), Path(name), lambda progress: pdf_of(asked(progress), progress))
+            self._write(tr("Export PDF"), Path(name), partial(_pdf, asked))
             return
         sent = msg("Sent to the printer.")
         in_background(

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from wyrdbook.domain.audience import GM_ONLY
+from wyrdbook.domain.entries import Entry
 from wyrdbook.domain.events import Line
 from wyrdbook.domain.language import speaking, words
 from wyrdbook.domain.messages import Text, dotted
 from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.steps import Entry
 from wyrdbook.gui.printing.order import Kind, Order, Source
-from wyrdbook.gui.printing.story import GM_ONLY, NOTHING_YET, story_of
+from wyrdbook.gui.printing.story import NOTHING_YET, story_of
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 NUMBERED = re.compile(r"^(\d+)([.)])")

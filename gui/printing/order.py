@@ -7,8 +7,10 @@ from msgspec import Struct
 from PySide6.QtCore import QLocale
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import Audience
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.steps import Step
+from wyrdbook.domain.views import CampaignView, view_for
 
 GAME_NAMES = {"dw2": msg("Dungeon World 2"), "d100": msg("The d100 game")}
 # The regions that the Unicode locale data gives US Letter.
@@ -76,3 +78,7 @@ class Source(Struct, frozen=True):
     campaign: Campaign
     picture: Callable[[str], bytes | None]
     steps: Callable[[int | None], Iterable[Step]]
+
+    def view(self, order: Order) -> CampaignView:
+        """All that the pages may read."""
+        return view_for(Audience.GM if order.secrets else Audience.EVERYONE, self.campaign, self.steps)

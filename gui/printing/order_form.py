@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.character import NOBODY, Audience
 from wyrdbook.domain.language import LANGUAGES, current_language, tr
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.storage.settings import Settings
@@ -44,7 +44,16 @@ class OrderForm(QWidget):
         self.pencil = self._tick(msg("For pencil"), msg("Leave what changes in play blank."))
         attached = msg("The PDF carries the whole characters, so importing it gives them back.")
         self.attach = self._tick(msg("Attach the data"), attached, checked=True)
-        self.secrets = self._tick(msg("The GM's material"), msg("Threats, foes and hidden journal entries."))
+        self._hidden = {each.id for each in campaign.characters.values() if each.hidden}
+        private = self._hidden or any(each.notes_audience is Audience.GM for each in campaign.characters.values())
+        wanted = (
+            who in self._hidden
+            if kind is Kind.SHEETS
+            else kind is Kind.RITUAL and ritual is not None and rituals[ritual].caster in self._hidden
+        )
+        self.secrets = self._tick(
+            msg("The GM's material"), msg("Threats, foes and all that is hidden."), checked=wanted
+        )
         self.rulings = self._tick(msg("Rulings"), msg("What Wyrdbook decides where the books are silent."))
         self.games = {
             game: self._tick(name, checked=campaign.plays(game) or not campaign.party)
@@ -59,12 +68,13 @@ class OrderForm(QWidget):
             self.large_type: tuple(Kind),
             self.pencil: (Kind.SHEETS, Kind.OVERVIEW, Kind.RITUAL),
             self.attach: (Kind.SHEETS,),
-            self.secrets: (Kind.OVERVIEW, *STORIES),
+            self.secrets: (Kind.OVERVIEW, *STORIES, *((Kind.SHEETS, Kind.RITUAL, Kind.REFERENCE) if private else ())),
             self.rulings: (Kind.REFERENCE,),
             _group(_caption(tr("Games")), self.games.values()): (Kind.BLANK, Kind.REFERENCE),
             _group(self._party_caption(), self.characters.values()): (Kind.SHEETS, Kind.OVERVIEW) if listed else (),
         }
         column(_captioned(self.kind), *self._parts, spacing=0.4, on=self)
+        self.kind.currentIndexChanged.connect(self._withdraw_secrets)
         self.changed.connect(self._show_what_applies)
         self._show_what_applies()
 
@@ -126,6 +136,12 @@ class OrderForm(QWidget):
     def _show_what_applies(self) -> None:
         for part, kinds in self._parts.items():
             part.setVisible(self.kind.currentData() in kinds)
+        for who in self._hidden & self.characters.keys():
+            self.characters[who].setVisible(self.secrets.isChecked())
+
+    def _withdraw_secrets(self) -> None:
+        """What was ticked for the GM's own page is not left ticked for the next kind, which may be a handout."""
+        self.secrets.setChecked(False)
 
 
 def _caption(title: str) -> QWidget:

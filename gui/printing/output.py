@@ -4,7 +4,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from wyrdbook import __version__
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES
+from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.progress import Progress, unwatched
 from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.gui.printing.document import Document
@@ -53,3 +54,10 @@ def pdf_of(document: Document, progress: Progress = unwatched) -> bytes:
         writer.addFileAttachment(*document.attachment, "application/json")
     paint_document(document, writer, progress)
     return bytes(buffer.data().data())
+
+
+def size_warnings(document: Document, pdf: bytes) -> list[Text]:
+    """A PDF that carries data is meant to be imported, which has a limit."""
+    if document.attachment and max(len(pdf), len(document.attachment[1])) > MAX_FILE_BYTES:
+        return [msg("The PDF or its data passes 50 MB, so it can't be imported. Export fewer characters at a time.")]
+    return []

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from wyrdbook.domain.entries import Entry
 from wyrdbook.domain.language import current_language
 from wyrdbook.domain.messages import Text, dotted, msg
 from wyrdbook.domain.progress import Progress
-from wyrdbook.domain.steps import Entry, entry_of
 from wyrdbook.gui.printing.order import KIND_NAMES, Kind, Order, Source
 
-BOOKKEEPING = ("write_notes", "note_step")
+BOOKKEEPING = ("write_notes", "set_audience")
 NOTHING_YET = msg("Nothing has happened yet.")
-GM_ONLY = msg("GM only")
 
 
 class Sitting(NamedTuple):
@@ -43,18 +42,12 @@ class Story(NamedTuple):
 
 
 def story_of(source: Source, order: Order, progress: Progress) -> Story:
-    campaign = source.campaign
+    view = source.view(order)
+    campaign = view.campaign
     session = (order.session or campaign.session) if order.kind is Kind.RECAP else None
     sittings = []
-    for number, steps in groupby(source.steps(session), lambda step: step.session):
-        told = []
-        for step in steps:
-            progress(0, 0)
-            if step.action not in BOOKKEEPING:
-                entry = entry_of(step, campaign, order.secrets)
-                if order.secrets or not entry.secret:
-                    told.append((step.time, entry))
-        if told:
-            sittings.append(Sitting(number, told[0][0], [entry for _, entry in told]))
+    for number, entries in groupby(view.entries(session, progress), lambda dated: dated.session):
+        if told := [dated for dated in entries if dated.action not in BOOKKEEPING]:
+            sittings.append(Sitting(number, told[0].time, [dated.entry for dated in told]))
     title = msg("Session {number}", number=session) if session else KIND_NAMES[Kind.CHRONICLE]
     return Story(order.kind, campaign.title, title, sittings)

@@ -1,5 +1,7 @@
 """Save a Copy."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -7,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import msg
 from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
 from wyrdbook.gui.theme import Ink
@@ -17,11 +20,14 @@ from wyrdbook.gui.widgets.prose import label
 TITLE = msg("Save a Copy")
 
 
-def save_a_copy(parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign) -> QFileDialog:
+def save_a_copy(
+    parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign, unsaved: Callable[[], Sequence[Step]] = tuple
+) -> QFileDialog:
+    """`unsaved` gives the steps that the file could not take, for the copy to hold as well."""
+
     def save(path: Path) -> None:
-        in_background(
-            parent, TITLE, lambda progress: file.save_copy(path, progress), lambda whole: saved(path, whole), failed
-        )
+        work = partial(file.save_copy, path, unsaved=unsaved())
+        in_background(parent, TITLE, work, lambda whole: saved(path, whole), failed)
 
     def saved(path: Path, whole: bool) -> None:
         dialog = Dialog(parent, msg("The copy is saved"))
@@ -42,7 +48,7 @@ def save_a_copy(parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign
         dialog.body.addWidget(label(problem.reason))
         dialog.add_button(msg("Cancel"), dialog.reject)
         dialog.add_button(msg("Choose another place…"), dialog.accept, primary=True)
-        dialog.accepted.connect(lambda: save_a_copy(parent, file, open_campaign))
+        dialog.accepted.connect(lambda: save_a_copy(parent, file, open_campaign, unsaved))
         dialog.open()
 
     return ask_for_path(parent, TITLE, suggested_path(file.path, tr("copy", hint="in a file name")), save)

@@ -1,15 +1,19 @@
 """A campaign that can't be opened, or can't be saved: what happened, and the way out."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.domain.progress import Progress
 from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.storage import backups, problems
-from wyrdbook.domain.storage.backups import Backup, Contents
+from wyrdbook.domain.storage import problems, restoring
+from wyrdbook.domain.storage.backups import Backup
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.rescue import Journal, salvage
+from wyrdbook.domain.storage.restoring import Contents
 from wyrdbook.gui.safety import summaries
 from wyrdbook.gui.safety.copy import save_a_copy
 from wyrdbook.gui.safety.destination import OpenCampaign
@@ -21,15 +25,29 @@ from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Card
 
+KEPT = msg("Everything that this window shows has been kept among the backups. To play on with it, save a copy.")
+
 
 def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_campaign: OpenCampaign) -> Job:
     """The dialog opens once the newest good backup, if there is any, has been found."""
 
-    def show(found: tuple[Backup, Contents] | None) -> None:
+    def look(progress: Progress) -> tuple[tuple[Backup, Contents] | None, Journal | None]:
+        return restoring.newest_good(path, progress), salvage(path, progress) if isinstance(
+            problem, problems.Damaged
+        ) else None
+
+    def show(ways: tuple[tuple[Backup, Contents] | None, Journal | None]) -> None:
+        found, left = ways
         dialog = Dialog(parent, msg("The campaign can't be opened"), width=40)
         dialog.body.addWidget(label(problem.reason))
         dialog.body.addWidget(label(str(path), Type.SMALL, Ink.MUTED))
-        dialog.add_button(msg("Close"), dialog.reject, primary=not found)
+        dialog.add_button(msg("Close"), dialog.reject, primary=not (found or left))
+        if left:
+            whole = msg("It can be mended: a new file will hold the whole campaign.")
+            partly = msg("The party and the latest steps can be saved to a new file, without the older journal.")
+            dialog.body.addWidget(label(whole if left.whole else partly))
+            mend = dialog.add_button(msg("Save what is left…"), dialog.reject, primary=not found)
+            mend.clicked.connect(lambda: restore_as_new(parent, path, left.write, open_campaign))
         if found:
             title, detail, when = summaries.of_backup(*found)
             card = Card()
@@ -39,37 +57,53 @@ def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_ca
             others = dialog.add_button(msg("All backups…"), dialog.reject)
             others.clicked.connect(lambda: show_restore(parent, path, open_campaign))
             dialog.add_button(msg("Restore as a new file…"), dialog.accept, primary=True).setFocus()
-            restore = partial(backups.restore, found[0])
+            restore = partial(restoring.restore, found[0])
             dialog.accepted.connect(lambda: restore_as_new(parent, path, restore, open_campaign))
         elif isinstance(problem, problems.Damaged):
             dialog.body.addWidget(label(msg("There is no good backup of it on this computer.")))
         dialog.open()
 
-    return in_background(parent, msg("Looking for a backup"), partial(backups.newest_good, path), show)
+    return in_background(parent, msg("Looking for a backup"), look, show)
 
 
 class WriteProblemDialog(Dialog):
-    def __init__(self, parent: QWidget, file: CampaignFile, problem: FileProblem, open_campaign: OpenCampaign) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        file: CampaignFile,
+        problem: FileProblem,
+        open_campaign: OpenCampaign,
+        *,
+        save_copy: Callable[[], object] | None = None,
+        kept: bool = False,
+    ) -> None:
+        """`kept` says that what the window holds has been put among the backups."""
         failed_backup = isinstance(problem, problems.BackupFailed)
         title = msg("No backup was made") if failed_backup else msg("The campaign can't be saved")
         super().__init__(parent, title, width=40)
         self.body.addWidget(label(problem.reason))
-        self.body.addWidget(label(_advice(problem)))
+        self.body.addWidget(label(KEPT if kept else _advice(problem)))
         self.add_button(msg("Close"), self.reject)
         if isinstance(problem, problems.Replaced):
             other = self.add_button(msg("Open the other version"), self.reject)
             other.clicked.connect(lambda: open_campaign(file.path))
         self.add_button(msg("Save a Copy…"), self.accept, primary=True)
-        self.accepted.connect(lambda: save_a_copy(parent, file, open_campaign))
+        self.accepted.connect(save_copy or (lambda: save_a_copy(parent, file, open_campaign)))
 
 
 def show_write_problem(
-    parent: QWidget, file: CampaignFile, problem: FileProblem, open_campaign: OpenCampaign
+    parent: QWidget,
+    file: CampaignFile,
+    problem: FileProblem,
+    open_campaign: OpenCampaign,
+    *,
+    save_copy: Callable[[], object] | None = None,
+    kept: bool = False,
 ) -> WriteProblemDialog:
     """One at a time: text being typed tries to save itself again and again."""
     if shown := next((each for each in parent.findChildren(WriteProblemDialog) if each.isVisible()), None):
         return shown
-    dialog = WriteProblemDialog(parent, file, problem, open_campaign)
+    dialog = WriteProblemDialog(parent, file, problem, open_campaign, save_copy=save_copy, kept=kept)
     dialog.open()
     return dialog
 

@@ -12,7 +12,7 @@ from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import Text, msg
 from wyrdbook.domain.progress import Progress
 from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.storage import backups
+from wyrdbook.domain.storage import backups, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.safety import summaries
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
@@ -58,8 +58,8 @@ def _backups(path: Path, progress: Progress) -> list[Past]:
     for done, backup in enumerate(listed):
         progress(done, len(listed))
         try:
-            summary = summaries.of_backup(backup, backups.contents_of(backup))
-            found.append(Past(summary, partial(backups.restore, backup)))
+            summary = summaries.of_backup(backup, restoring.contents_of(backup))
+            found.append(Past(summary, partial(restoring.restore, backup)))
         except FileProblem as problem:
             found.append(Past(summaries.of_bad_backup(backup, problem.reason), None))
     return found

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QDateTime, QLocale
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.entries import entry_of
 from wyrdbook.domain.language import current_language
 from wyrdbook.domain.messages import Text, dotted, join, msg
-from wyrdbook.domain.steps import Step, entry_of
-from wyrdbook.domain.storage.backups import Backup, Contents, Occasion
+from wyrdbook.domain.steps import Step
+from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.history import Branch
+from wyrdbook.domain.storage.restoring import Contents
 
 NAMES_SHOWN = 8
 LINES_SHOWN = 2
@@ -27,6 +29,7 @@ def of_backup(backup: Backup, contents: Contents) -> Summary:
         Occasion.SESSION_START: msg("Start of session {number}", number=campaign.session),
         Occasion.SESSION_END: msg("End of session {number}", number=campaign.session),
         Occasion.MIGRATION: msg("Before an app update"),
+        Occasion.RESCUE: msg("Kept when the file was lost or replaced"),
     }[backup.occasion]
     names: list[Text] = [character.name for character in campaign.party]
     if len(names) > NAMES_SHOWN:
@@ -40,17 +43,13 @@ def of_bad_backup(backup: Backup, reason: Text) -> Summary:
 
 
 def of_branch(branch: Branch, campaign: Campaign) -> Summary:
-    try:
-        title, lines = _worded(branch.last, campaign)
-    except LookupError:
-        # The step speaks of something that only its own branch has.
-        title, lines = msg("Undone steps"), []
+    title, lines = _worded(branch.last, campaign)
     facts = dotted(msg("Session {number}", number=branch.last.session), _steps(branch.length))
     return Summary(title, join((facts, *lines), "\n"), _moment(branch.last.time))
 
 
 def _worded(step: Step, campaign: Campaign) -> tuple[Text, list[Text]]:
-    entry = entry_of(step, campaign)
+    entry = entry_of(step, campaign, secrets=True)
     return dotted(entry.actor, entry.title), [line.text for line in entry.lines[:LINES_SHOWN]]
 
 

@@ -27,7 +27,7 @@ from wyrdbook.domain.moves.party import edit_item
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.fate import Diamonds, fate_caption
 from wyrdbook.gui.sheets.parts import Entry, ListSection, ScoreButton, Section, Vital
-from wyrdbook.gui.sheets.sheet import Glance, Sheet, standing
+from wyrdbook.gui.sheets.sheet import Glance, HasCampaign, Sheet, standing
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flow
@@ -46,6 +46,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._all_skills = False
         self._wounds = Vital(table, tr("Wounds"), tr("Damage"), tr("Healing"))
         self._fatigue = Vital(table, tr("Fatigue"), tr("Remove 1 Fatigue"), tr("Add 1 Fatigue"))
+        self._fatigue.less.repeats = self._fatigue.more.repeats = True
         self.vitals.addWidget(self._wounds)
         self.vitals.addWidget(self._fatigue)
         self._fate = Diamonds(table)
@@ -73,7 +74,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         self.body.addLayout(lists)
 
     @staticmethod
-    def glance(table: Table, character: Adventurer) -> Glance:
+    def glance(table: HasCampaign, character: Adventurer) -> Glance:
         tired = f"{tr('Fatigue')} {character.fatigue}" if character.fatigue else None
         return Glance(
             rank=character.concept or ("" if character.role is Role.PC else ROLE_NAMES[character.role]),

@@ -38,7 +38,7 @@ from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.fate import Diamonds, fate_caption
 from wyrdbook.gui.sheets.hero_lists import HeroLists
 from wyrdbook.gui.sheets.parts import Section, Vital, add_button
-from wyrdbook.gui.sheets.sheet import Glance, Sheet, standing
+from wyrdbook.gui.sheets.sheet import Glance, HasCampaign, Sheet, standing
 from wyrdbook.gui.sheets.stat_tile import ConditionButton, StatTile, widest_condition
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import Button, Style
@@ -96,7 +96,7 @@ class HeroSheet(Sheet[Hero]):
             self.body.addWidget(section)
 
     @staticmethod
-    def glance(table: Table, character: Hero) -> Glance:
+    def glance(table: HasCampaign, character: Hero) -> Glance:
         order = [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if character.sixth else [])]
         on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
         due = next((offer.label for offer in dues(table.campaign, character.id)), None)

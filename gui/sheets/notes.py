@@ -33,9 +33,13 @@ class Notes(TextArea):
         self._who = character.id
         text = self._table.unsaved_notes.get(character.id, character.notes)
         if text != self._shown:
-            self._shown = text
+            self._shown, place = text, self.textCursor().position()
             self.blockSignals(True)
             self.setPlainText(text)
+            if self.hasFocus():
+                cursor = self.textCursor()
+                cursor.setPosition(min(place, self.document().characterCount() - 1))
+                self.setTextCursor(cursor)
             self.blockSignals(False)
 
     def _typed(self) -> None:
@@ -53,6 +57,7 @@ class Notes(TextArea):
 
     def _grow(self, size: QSizeF) -> None:
         lines = min(max(int(size.height()), LEAST_LINES), MOST_LINES)
+        self.scroll_if(int(size.height()) > MOST_LINES)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + gap(0.7) + 14)
 
     def event(self, event: QEvent) -> bool:

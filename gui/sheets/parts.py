@@ -85,6 +85,7 @@ class EntryRow(QWidget):
             button.set_icon("minus" if change < 0 else "plus")
             button.setText(tr("Less: {name}", name=track.name) if change < 0 else tr("More: {name}", name=track.name))
             button.aim(track.set_to(track.value + change))
+            button.repeats = True
         for pencil in self._pencil.take(entry.edit is not None):
             assert entry.edit
             pencil.setText(tr("Edit: {name}", name=entry.spans[0].text))

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from msgspec import Struct
 from PySide6.QtWidgets import QMenu, QWidget
 
 from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.character import NOBODY, STATUS_NAMES, Character, Status
+from wyrdbook.domain.audience import GM_ONLY
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.character import NOBODY, STATUS_NAMES, Audience, Character, Status
 from wyrdbook.domain.game import dues, game_of
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.messages import Text, dotted
 from wyrdbook.domain.moves.fate import award_fate
 from wyrdbook.domain.moves.harm import die
+from wyrdbook.domain.moves.hiding import set_audience, set_notes_audience
 from wyrdbook.domain.moves.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.notes import Notes
@@ -22,11 +25,18 @@ from wyrdbook.gui.sheets.portrait import Portrait
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, row
-from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under, why_not
+from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, add_move, menu_under, show_under, why_not
 from wyrdbook.gui.widgets.prose import label, span
 from wyrdbook.gui.widgets.shapes import Pip
 
 C = TypeVar("C", bound=Character)
+
+
+class HasCampaign(Protocol):
+    """The window's controller, or the players' view."""
+
+    @property
+    def campaign(self) -> Campaign: ...
 
 
 class Glance(Struct, frozen=True):
@@ -64,7 +74,10 @@ class Sheet(QWidget, Generic[C]):
         self._edit = MoveButton(table, tr("Edit the sheet"), Style.FLAT, "pencil", bare=True)
         self._more = Button(tr("More about this character"), Style.FLAT, "ellipsis", bare=True)
         self._more.clicked.connect(self._open_menu)
-        names = column(row(self._name, self._edit, self._more, STRETCH, spacing=0.2), self._byline, STRETCH, spacing=0)
+        self._eye = EyeButton(table, tr("Keep from the players"), tr("Reveal to the players"))
+        self._notes_eye = EyeButton(table, tr("Keep the notes from the players"), tr("Reveal the notes to the players"))
+        tools = row(self._name, self._edit, self._eye, self._more, STRETCH, spacing=0.2)
+        names = column(tools, self._byline, STRETCH, spacing=0)
         self.vitals = FlowLayout(column_width=em(11), spacing=gap(1), row_spacing=gap(0.4), most_columns=2)
         head = FlowLayout(column_width=em(20), spacing=gap(1.2), row_spacing=gap(0.6), most_columns=2)
         head.addWidget(boxed(row(self._portrait, names, spacing=0.9, grow=1)))
@@ -81,7 +94,7 @@ class Sheet(QWidget, Generic[C]):
             head,
             self._banner_box,
             self.body,
-            Section(tr("Notes"), column(self.notes)),
+            Section(tr("Notes"), column(self.notes), self._notes_eye),
             STRETCH,
             spacing=1,
             margin=1.3,
@@ -89,7 +102,7 @@ class Sheet(QWidget, Generic[C]):
         )
 
     @staticmethod
-    def glance(table: Table, character: C) -> Glance:
+    def glance(table: HasCampaign, character: C) -> Glance:
         raise NotImplementedError
 
     @staticmethod
@@ -117,7 +130,10 @@ class Sheet(QWidget, Generic[C]):
         self.setAccessibleName(character.name)
         self._portrait.bind(character)
         self._name.set(span(character.name, _name_type(character.name)))
-        self._byline.say(self.byline(character))
+        self._byline.say(dotted(self.byline(character), GM_ONLY if character.hidden else None))
+        self._eye.show_audience(character.hidden, partial(set_audience, self.who))
+        self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
+        self._notes_eye.setVisible(not character.hidden)
         self._edit.aim(game_of(character).edit(character.id), blocked="")
         offers = dues(self.table.campaign, character.id)
         reasons = []
@@ -161,12 +177,14 @@ class Sheet(QWidget, Generic[C]):
         if game_of(character).has_fate(table.campaign, character):
             add_move(menu, table, tr("Award a point for an epic deed"), award_fate(who))
         self.add_own_actions(menu)
-        menu.addAction(tr("Export as JSON…"), self._export)
+        menu.addAction(tr("Export as JSON…"), partial(self._export, None))
+        if character.notes_audience is Audience.GM and not character.hidden:
+            menu.addAction(tr("Export with the hidden notes…"), partial(self._export, Audience.GM))
         menu.addSeparator()
         add_move(menu, table, tr("Declare death…"), die(who))
         add_move(menu, table, tr("Retire"), set_retired(who, True))
 
-    def _export(self) -> None:
+    def _export(self, audience: Audience | None) -> None:
         from wyrdbook.gui.exchange.exporting import export_character
 
-        export_character(self.window(), self.table, self.who)
+        export_character(self.window(), self.table, self.who, audience)

@@ -49,6 +49,10 @@ class Job(QThread):
     def cancel(self) -> None:
         self._cancelled.set()
 
+    def disown(self) -> None:
+        """Let it finish, with nothing to follow but the plain news of a failure."""
+        self._done, self._failed = lambda _: None, None
+
     def _orphan(self) -> None:
         self._widget = self._dialog = None
         self.cancel()
@@ -78,6 +82,7 @@ class Job(QThread):
         dialog.body.addWidget(bar)
         dialog.add_button(tr("Cancel"), dialog.reject)
         dialog.rejected.connect(self._dismissed)
+        dialog.outlives_campaign = True
         dialog.open()
 
     def _measure(self) -> None:
@@ -117,6 +122,12 @@ def in_background(
     _jobs.add(job)
     job.start()
     return job
+
+
+def disown_jobs() -> None:
+    """When a campaign closes: what its jobs would go on to do was meant for that campaign."""
+    for job in _jobs:
+        job.disown()
 
 
 def finish_jobs(*, cancel: bool = False) -> None:

@@ -18,6 +18,8 @@ from wyrdbook.gui.widgets.shapes import draw_focus, draw_frame, draw_icon, icon_
 class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[misc]
     """What painted buttons share. It is mixed into a QPushButton, QCheckBox or QRadioButton, which gives the role."""
 
+    repeats = False
+    """Each half of a double click counts, as on a button that counts up."""
     _pressed = False
     _explained: Text = ""
 
@@ -47,8 +49,8 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
         QAbstractButton.mousePressEvent(self, event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The second half of a double click must not press a button that the first half put under the pointer."""
-        if self._pressed:
+        """A double click does one thing, and never presses a button that its first half put under the pointer."""
+        if self._pressed and self.repeats:
             self.mousePressEvent(event)
 
     def hitButton(self, position: QPoint) -> bool:
@@ -98,6 +100,7 @@ class Button(PaintedButton):
         """A `bare` button shows only its icon; its text is its name and tooltip."""
         super().__init__()
         self.look, self._icon, self._bare = style, icon, bare
+        self.icon_ink: Ink | None = None
         self._spans: tuple[Span, ...] = ()
         self._prose = self._aside = Prose(())
         self._natural: QSize | None = None
@@ -167,7 +170,7 @@ class Button(PaintedButton):
         middle = (self.height() - icon_size()) // 2
         if self._icon:
             ink = {Style.PRIMARY: Ink.ON_ACCENT, Style.FLAT: Ink.MUTED}.get(self.look, Ink.TEXT)
-            draw_icon(painter, self._icon, ink, left, middle)
+            draw_icon(painter, self._icon, self.icon_ink or ink, left, middle)
         left += icon_size() + em(0.4) if self._icon else 0
         self._prose.draw(painter, left, (self.height() - self._prose.height(room)) // 2, room)
         aside = self._aside_size()

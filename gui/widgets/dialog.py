@@ -21,6 +21,8 @@ from wyrdbook.gui.widgets.surfaces import Scroller
 class Dialog(QDialog):
     """Add to `body`, call `add_button`, then `open()`. It deletes itself when closed. Sizes are in ems."""
 
+    outlives_campaign = False
+
     def __init__(self, parent: QWidget | None, title: Text, *, width: float = 36, height: float = 0) -> None:
         """With no `height` it is as tall as its content, up to the screen."""
         super().__init__(parent)

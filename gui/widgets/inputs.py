@@ -48,6 +48,11 @@ class TextArea(QPlainTextEdit):
         """`toPlainText` would turn no-break spaces into plain ones."""
         return self.document().toRawText().replace("\u2029", "\n")
 
+    def scroll_if(self, overfull: bool) -> None:
+        """For one that grows with its text. Left to Qt, a bar that wraps a line would come and go for ever."""
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if overfull else policy.ScrollBarAlwaysOff)
+
     def minimumSizeHint(self) -> QSize:
         return QSize(em(4), self.height())
 

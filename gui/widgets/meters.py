@@ -78,6 +78,9 @@ class Pips(QSlider):
             pip = min(int(event.position().x() / self.width() * self.maximum()) + 1, self.maximum())
             self._ask_for(pip - 1 if pip == self._shown else pip)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second half would empty the pip that the first half filled."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.setValue(self._shown + 1)

@@ -1,12 +1,16 @@
 """Buttons that begin a Move."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QMenu, QWidget
 
 from wyrdbook.domain.actions import Intent
+from wyrdbook.domain.character import Audience
 from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.playthrough import obstacle
 from wyrdbook.domain.table import Table
+from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.prose import tooltip
 
@@ -56,3 +60,18 @@ def menu_under(widget: QWidget) -> QMenu:
 
 def show_under(menu: QMenu, widget: QWidget) -> None:
     menu.popup(widget.mapToGlobal(widget.rect().bottomLeft()))
+
+
+class EyeButton(MoveButton):
+    """Shows whether something is hidden from the players, and turns that over with a click."""
+
+    def __init__(self, table: Table, hide: str, reveal: str, style: Style = Style.FLAT) -> None:
+        super().__init__(table, hide, style, "eye", bare=True)
+        self._names = hide, reveal
+        self.hidden = False
+
+    def show_audience(self, hidden: bool, set_to: Callable[[Audience], Intent], blocked: Text = "") -> None:
+        self.hidden, self.icon_ink = hidden, Ink.ACCENT if hidden else None
+        self.set_icon("eye-off" if hidden else "eye")
+        self.setText(self._names[hidden])
+        self.aim(set_to(Audience.EVERYONE if hidden else Audience.GM), blocked=blocked)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from wyrdbook.domain.audience import GM_ONLY
 from wyrdbook.domain.events import Line, Tone
 from wyrdbook.domain.language import words
 from wyrdbook.domain.messages import Text, number
@@ -54,7 +55,12 @@ def die_face(text: str, kept: bool = True) -> Span:
 def line_spans(line: Line) -> list[Span]:
     """A line of the journal."""
     text = small(line.text) if line.tone is Tone.MUTED else span(line.text, ink=TONE_INKS[line.tone])
-    return [*(die_face(number(face.value), face.kept) for face in line.dice), text]
+    return [*(die_face(number(face.value), face.kept) for face in line.dice), text, *secret_mark(line.secret)]
+
+
+def secret_mark(secret: bool) -> list[Span]:
+    """Follows whatever the players are not told."""
+    return [span(words(GM_ONLY).replace(" ", _PAD), Type.CAPS, Ink.ACCENT)] if secret else []
 
 
 def tooltip(text: Text) -> str:

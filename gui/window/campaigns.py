@@ -1,5 +1,6 @@
 """Starting a campaign, and choosing one to open."""
 
+import os
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -13,7 +14,7 @@ from wyrdbook.domain.limits import clean_name
 from wyrdbook.domain.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.refusals import FileProblem, Refusal
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.problems import from_system
+from wyrdbook.domain.storage.problems import Unspellable, from_system
 from wyrdbook.gui.choosers import Chooser, OpenChooser
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
@@ -25,12 +26,15 @@ from wyrdbook.gui.widgets.prose import label
 
 def spare_path(folder: Path, title: str) -> Path:
     """A file name for a new campaign, in a folder that is made if need be."""
+    names = (file_stem(title) + (f" {number}" if number > 1 else "") + SUFFIX for number in count(1))
+    path = next(path for name in names if not os.path.lexists(path := folder / name))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (file_stem(title) + (f" {number}" if number > 1 else "") + SUFFIX for number in count(1))
-        return next(path for name in names if not (path := folder / name).exists())
     except OSError as error:
-        raise from_system(folder, error) from None
+        raise from_system(path, error) from None
+    except UnicodeEncodeError:
+        raise Unspellable(path) from None
+    return path
 
 
 def _start_in(folder: Path) -> str:

@@ -38,9 +38,11 @@ def _finish_background_work() -> None:
 
 def _finish_starting(window: MainWindow) -> None:
     """What the first picture doesn't need, and the first click shouldn't wait for."""
+    from wyrdbook.gui.system.termination import on_termination
     from wyrdbook.gui.window.welcome import app_icon
 
     QApplication.setWindowIcon(app_icon())
+    on_termination(window, window.shut_down)
     if window.workspace:
         window.workspace.prepare()
 

@@ -12,8 +12,10 @@ from wyrdbook.domain.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.messages import Text
 from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.domain.table import Table
+from wyrdbook.domain.unsaved import steps_for
 
 if TYPE_CHECKING:
+    from wyrdbook.domain.storage.backups import Backup
     from wyrdbook.gui.window.main_window import MainWindow
 
 
@@ -53,7 +55,17 @@ class Errands:
     def save_a_copy(self) -> None:
         from wyrdbook.gui.safety.copy import save_a_copy
 
-        save_a_copy(self._window, self._table.file, self._window.open_campaign)
+        table = self._table
+        table.about_to_act.emit()
+        save_a_copy(
+            self._window, table.file, self._window.play_on_in, lambda: steps_for(table.campaign, table.unsaved_notes)
+        )
+
+    def open_backup(self, backup: "Backup") -> None:
+        from wyrdbook.domain.storage.restoring import restore
+        from wyrdbook.gui.safety.restore import restore_as_new
+
+        restore_as_new(self._window, self._table.file.path, partial(restore, backup), self._window.open_campaign)
 
     def restore(self) -> None:
         from wyrdbook.gui.safety.restore import show_restore
@@ -68,10 +80,18 @@ class Errands:
     def cannot_save(self, problem: FileProblem) -> None:
         from wyrdbook.gui.safety.problems import show_write_problem
 
-        show_write_problem(self._window, self._table.file, problem, self._window.open_campaign)
+        window, table = self._window, self._table
+        show_write_problem(
+            window,
+            table.file,
+            problem,
+            window.open_campaign,
+            save_copy=self.save_a_copy,
+            kept=table.rescued is not None,
+        )
 
     def back_up(self) -> None:
-        from wyrdbook.domain.storage.backups import back_up
+        from wyrdbook.domain.storage.restoring import back_up
         from wyrdbook.gui.widgets.background import in_background
 
         in_background(

@@ -10,11 +10,12 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from wyrdbook.domain.actions import Offer
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.dungeon_world.end_the_session import end_session
+from wyrdbook.domain.entries import entry_of
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import dotted
 from wyrdbook.domain.moves.journal import roll_dice
 from wyrdbook.domain.moves.scenes import end_scene, start_session
-from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.steps import Step
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.sheets.catalog import SHEETS
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
@@ -59,6 +60,7 @@ class Header(QWidget):
         self._undo = Button(tr("Undo"), icon="undo-2", bare=text_is_large())
         self._redo = Button(tr("Redo"), icon="redo-2", bare=True)
         self._print = Button(tr("Print…"), icon="printer", bare=True)
+        self._undo.repeats = self._redo.repeats = True
         self._undo.clicked.connect(table.undo)
         self._redo.clicked.connect(table.redo)
         self._print.clicked.connect(self.print_wanted)
@@ -94,7 +96,7 @@ class Header(QWidget):
             button.explain(f"{button.text()}: {self._name_of(step)}" if step else idle)
 
     def _name_of(self, step: Step) -> str:
-        entry = entry_of(step, self._table.campaign)
+        entry = entry_of(step, self._table.campaign, secrets=True)
         return words(dotted(entry.title, entry.actor))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

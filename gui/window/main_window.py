@@ -1,11 +1,12 @@
 """The main window: it opens and closes campaigns, and rebuilds what it shows when the preferences change."""
 
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -23,6 +24,7 @@ from wyrdbook.gui.translators import use_language
 from wyrdbook.gui.widgets.focus import Hands, follow_focus, settle_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard
+from wyrdbook.gui.window.closing import Departure
 from wyrdbook.gui.window.errands import Errands
 from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace
@@ -41,7 +43,7 @@ class MainWindow(QMainWindow):
         self.table: Table | None = None
         self.workspace: Workspace | None = None
         self.errands = Errands(self)
-        self._warned_of_loss = False
+        self._departure: Departure | None = None
         self._hands = Hands(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
@@ -70,50 +72,76 @@ class MainWindow(QMainWindow):
         except FileProblem as problem:
             self.errands.cannot_open(path, problem)
             return
-        # A copy that was saved because the file is lost takes the notes that the file could not.
-        rescued = self.table.unsaved_notes.copy() if self.table and self.table.campaign == file.campaign else {}
-        if not self._leave_table(notes_are_safe=bool(rescued)):
+        if not self._leave_table():
             return
+        # Leaving may have saved a last step to this very file.
+        with suppress(FileProblem):
+            file.reload()
         self.table = Table(file, self._generator, self)
-        self.table.unsaved_notes = rescued
+        self._departure = Departure(self, self.table)
         self.table.failed.connect(self.errands.cannot_save)
         self.table.step_made.connect(self._step_made)
         self.table.changed.connect(self._show_title)
-        self.settings.remember(file.path)
-        self.settings.save()
+        self._remember(file)
         self._build()
         self._ask_about_stale_session(self.table)
-        self.table.save_notes()
+        QTimer.singleShot(0, self.table, self._tell_of_trouble)
+
+    def play_on_in(self, path: Path) -> None:
+        """A copy takes the place of the open campaign's file, and whatever is open stays so."""
+        try:
+            file = CampaignFile.open(path.absolute())
+        except FileProblem as problem:
+            self.errands.cannot_open(path, problem)
+            return
+        if self.table:
+            self.table.play_on_in(file)
+            self.table.save_notes()
+            self._remember(file)
+            self._build()
+
+    def _remember(self, file: CampaignFile) -> None:
+        self.settings.remember(file.path)
+        self.settings.save()
+
+    def _tell_of_trouble(self) -> None:
+        from wyrdbook.domain.storage.backups import waiting_rescue
+
+        if not (self.table and self.workspace):
+            return
+        file, notice = self.table.file, self.workspace.notice
+        if file.damage:
+            notice.tell(file.damage.reason, tr("Save a Copy…"), self.errands.save_a_copy)
+        elif kept := waiting_rescue(file.path, file.last_played or 0):
+            told = tr("Some work never reached this file. It was kept among the backups.")
+            notice.tell(told, tr("Restore as a new file…"), partial(self.errands.open_backup, kept))
 
     def close_campaign(self) -> None:
         if self._leave_table():
             self.settings.reopen = ""
             self._build()
 
-    def _wind_up(self, *, notes_are_safe: bool = False) -> bool:
-        """Save what is being typed. If that fails, say so and stay; a second try goes ahead."""
-        if self.workspace and self.table:
-            if not notes_are_safe:
-                self.table.save_notes()
-            if self.table.unsaved_notes and not (notes_are_safe or self._warned_of_loss):
-                self._warned_of_loss = True
-                self.workspace.notice.tell(
-                    tr("Your latest notes could not be saved. Copy them somewhere before you close.")
-                )
+    def _wind_up(self, *, asking: bool = True) -> bool:
+        if self._departure and self.workspace:
+            if asking and not self._departure.allowed(self.workspace.notice):
                 return False
-            self.table.unsaved_notes.clear()
-            self.table.abandon_walks()
+            self._departure.leave()
         if view := self.table_view:
             view.close()
-        self._warned_of_loss = False
         return True
 
-    def _leave_table(self, *, notes_are_safe: bool = False) -> bool:
-        if not self._wind_up(notes_are_safe=notes_are_safe):
+    def shut_down(self) -> None:
+        """For when the system stops the app, and nobody can be asked."""
+        self._wind_up(asking=False)
+        self._save_settings()
+        QApplication.exit()
+
+    def _leave_table(self) -> bool:
+        if not self._wind_up():
             return False
         if self.table:
             self.table.deleteLater()
-        self.table = self.workspace = None
+        self.table = self.workspace = self._departure = None
         return True
 
     def _ask_about_stale_session(self, table: Table) -> None:
@@ -232,8 +260,11 @@ class MainWindow(QMainWindow):
         self.errands.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._wind_up():
+        if self._wind_up():
+            self._save_settings()
+        else:
             event.ignore()
-            return
+
+    def _save_settings(self) -> None:
         self.settings.geometry[GEOMETRY] = bytes(self.saveGeometry().data())
         self.settings.save()

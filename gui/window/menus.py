@@ -18,7 +18,7 @@ from wyrdbook.domain.dungeon_world.make_camp import pitch_camp
 from wyrdbook.domain.dungeon_world.ritual import begin_ritual
 from wyrdbook.domain.game import GAMES, game_of
 from wyrdbook.domain.language import LANGUAGES, current_language, tr, words
-from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.messages import Text, from_system_text, msg
 from wyrdbook.domain.moves.foes import add_foes
 from wyrdbook.domain.moves.harm import harm
 from wyrdbook.domain.moves.journal import note
@@ -69,7 +69,7 @@ class Menus(QMenuBar):
         recent = menu.addMenu(tr("Recent campaigns"))
         recent.setEnabled(bool(window.settings.recent))
         for path in map(Path, window.settings.recent):
-            recent.addAction(path.stem.replace("&", "&&"), partial(window.open_campaign, path))
+            recent.addAction(from_system_text(path.stem).replace("&", "&&"), partial(window.open_campaign, path))
         self._add(menu, msg("Play the sample"), errands.sample)
         menu.addSeparator()
         self._add(menu, msg("Import…"), errands.choose_import, "Ctrl+I")
@@ -133,7 +133,8 @@ class Menus(QMenuBar):
             menu.addSeparator()
             secrets = self._add(menu, msg("The GM's entries in the journal"), lambda: None)
             secrets.setCheckable(True)
-            secrets.toggled.connect(workspace.side.journal.show_secrets)
+            secrets.setChecked(not window.settings.hide_secrets)
+            secrets.toggled.connect(workspace.show_secrets)
             self._add(menu, msg("Table view"), window.errands.table_view, "Ctrl+T")
             menu.addSeparator()
             self._add(menu, msg("Next character"), partial(workspace.turn, 1), "Ctrl+PgDown")

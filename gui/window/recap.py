@@ -2,11 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.desk.recap import Recap, recap_of
+from wyrdbook.domain.character import Audience
+from wyrdbook.domain.desk.recap import Recap
 from wyrdbook.domain.language import tr
-from wyrdbook.domain.steps import entry_of
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
+from wyrdbook.domain.views import WordedRecap
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.background import in_background
@@ -19,29 +20,32 @@ MOST_HIGHLIGHTS = 60
 
 
 def show_recap(parent: QWidget, table: Table, session: int, settings: Settings) -> None:
-    file, campaign = table.file, table.campaign
+    view = table.view(Audience.EVERYONE)
     in_background(
         parent,
         tr("Recap"),
-        lambda _: recap_of(file.steps(session), campaign),
+        lambda _: view.recap(session),
         lambda recap: RecapDialog(parent, table, session, recap, settings).open(),
     )
 
 
 class RecapDialog(Dialog):
-    def __init__(self, parent: QWidget, table: Table, session: int, recap: Recap, settings: Settings) -> None:
+    def __init__(
+        self, parent: QWidget, table: Table, session: int, recap: WordedRecap | Recap, settings: Settings
+    ) -> None:
         super().__init__(parent, tr("Session {number}: recap", number=session), width=40)
         self._table, self._session, self._settings = table, session, settings
-        campaign = table.campaign
-        for who, fortune in recap.fortunes.items():
-            self.body.addWidget(Label(span(campaign.name_of(who), Type.NAME), span(fortune)))
+        if isinstance(recap, Recap):
+            recap = table.view(Audience.EVERYONE).worded(recap)
+        for name, fortune in recap.fortunes.items():
+            self.body.addWidget(Label(span(name, Type.NAME), span(fortune)))
         if recap.highlights:
             self.body.addWidget(label(tr("Worth remembering"), Type.CAPS, Ink.MUTED))
         elif not recap.fortunes:
             self.body.addWidget(label(tr("A quiet session: nothing was rolled."), ink=Ink.MUTED))
-        for step in recap.highlights[-MOST_HIGHLIGHTS:]:
+        for entry in recap.highlights[-MOST_HIGHLIGHTS:]:
             text, card = EntryText(), Card()
-            text.set(entry_of(step, campaign))
+            text.set(entry)
             column(text, margin=0.6, on=card)
             self.body.addWidget(card)
         self.body.addStretch()

@@ -7,14 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.actions import ACTIONS
-from wyrdbook.domain.character import Character
-from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.terms import Role
+from wyrdbook.domain.character import Audience
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.rolls import RollEvent
-from wyrdbook.domain.steps import Step, entry_of
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.panels.entry_card import EntryText
@@ -27,12 +22,6 @@ from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
 GEOMETRY = "table_view"
 LEAST_PIXELS = 13
-LOOK_BACK = 60
-"""Steps among which the latest roll is sought."""
-
-
-def _is_the_gms(character: Character) -> bool:
-    return isinstance(character, Adventurer) and character.role is not Role.PC
 
 
 class TableView(QWidget):
@@ -79,26 +68,20 @@ class TableView(QWidget):
         card.setEnabled(False)
         return card
 
-    def _latest_roll(self) -> Step | None:
-        with suppress(FileProblem):
-            cast = {one.id for one in self._table.campaign.characters.values() if _is_the_gms(one)}
-            steps = self._table.file.journal(limit=LOOK_BACK)
-            public = (step for step in steps if not (step.aside or ACTIONS[step.action].secret or step.who in cast))
-            return next((step for step in public if any(isinstance(event, RollEvent) for event in step.events)), None)
-        return None
-
     def _refresh(self) -> None:
         if self._content is None:
             return
-        campaign = self._table.campaign
+        view, roll = self._table.view(Audience.EVERYONE), None
+        campaign = view.campaign
         self._title.set(span(campaign.title, Type.TITLE), small(tr("Session {number}", number=campaign.session)))
-        party = [one for one in campaign.party if one.present and not _is_the_gms(one)]
+        party = [one for one in campaign.party if one.present]
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
-            card.bind(character, glance_at(self._table, character))
-        roll = self._latest_roll()
+            card.bind(character, glance_at(view, character))
+        with suppress(FileProblem):
+            roll = view.latest_roll()
         self._roll_card.setVisible(roll is not None)
         if roll:
-            self._roll.set(replace(entry_of(roll, campaign), note=""))
+            self._roll.set(replace(roll, note=""))
         lines = []
         for ritual in (ritual for ritual in campaign.dw2.rituals if ritual.under_way):
             lines.append([span(ritual.effect, Type.NAME)])

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from wyrdbook.domain.language import LANGUAGES, current_language, tr
 from wyrdbook.domain.locations import RESOURCES
+from wyrdbook.domain.messages import from_system_text
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style, button
@@ -48,7 +49,7 @@ class Welcome(Scroller):
             recent = column(label(tr("Recent campaigns"), Type.CAPS, Ink.MUTED), spacing=0.1)
             for path in map(Path, settings.recent):
                 line = Button(style=Style.ROW)
-                line.set(span(path.stem, Type.STRONG), small(str(path.parent)))
+                line.set(span(from_system_text(path.stem), Type.STRONG), small(from_system_text(str(path.parent))))
                 line.clicked.connect(partial(self._open, path))
                 recent.addWidget(line)
             content.addLayout(recent)

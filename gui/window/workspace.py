@@ -12,13 +12,14 @@ from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.character import NOBODY
 from wyrdbook.domain.desk.walk import Walk
+from wyrdbook.domain.entries import entry_of
 from wyrdbook.domain.game import GAMES
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import join
 from wyrdbook.domain.moves.scenes import start_session
 from wyrdbook.domain.refusals import Refusal
 from wyrdbook.domain.rolls import RollEvent
-from wyrdbook.domain.steps import Step, entry_of
+from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.panels.party import PartyPanel
@@ -58,6 +59,7 @@ class Workspace(QWidget):
         self._sheets: dict[str, Sheet[Any]] = {}
         self.header, self.notice = Header(table), Notice()
         self.party, self.side = PartyPanel(table), SidePanel(table)
+        self.side.journal.show_secrets(not settings.hide_secrets)
         self._party_pane = Scroller(self.party, Ink.PANEL)
         self._pages = column(spacing=0)
         self._invitation: QWidget | None = None
@@ -124,6 +126,10 @@ class Workspace(QWidget):
             if character.game not in self._sheets:
                 self._sheet_of(character.game).bind(character)
 
+    def show_secrets(self, shown: bool) -> None:
+        self._settings.hide_secrets = not shown
+        self.side.journal.show_secrets(shown)
+
     def turn_to(self, who: int) -> None:
         self.show_character(who)
         finish_layouts()
@@ -166,7 +172,7 @@ class Workspace(QWidget):
         elif rolled:
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
-        entry = entry_of(step, self.table.campaign)
+        entry = entry_of(step, self.table.campaign, not self._settings.hide_secrets)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if rolled and self.table.walk:
             # A wizard that was waiting is about to cover the journal.

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -10,6 +11,7 @@ from wyrdbook.domain.actions import Offer
 from wyrdbook.domain.desk.walk import Walk
 from wyrdbook.domain.dice.notation import NotationError
 from wyrdbook.domain.dungeon_world.move_text import own_key
+from wyrdbook.domain.entries import lines_of
 from wyrdbook.domain.events import Event
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.messages import dotted, join
@@ -17,11 +19,11 @@ from wyrdbook.domain.playthrough import Playthrough
 from wyrdbook.domain.questions import Page
 from wyrdbook.domain.refusals import Code, Refusal
 from wyrdbook.domain.rolls import RollEvent
-from wyrdbook.domain.steps import lines_of
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
+from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import STRETCH, Pool, boxed, column, flow, row
 from wyrdbook.gui.widgets.odds import odds_text
@@ -37,14 +39,15 @@ MOST_LINES = 40
 class Happenings(Card):
     """Lines of the journal that the Move has written, or is about to."""
 
-    def __init__(self, caption: str = "") -> None:
+    def __init__(self, caption: str = "", *, secrets: bool = True) -> None:
         super().__init__()
+        self._secrets = secrets
         self.text = ""
         self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
         self._lines = Pool(column(self._heading, spacing=0.1, margin=0.7, on=self), Label)
 
     def show_events(self, run: Playthrough, events: list[Event]) -> None:
-        lines = lines_of(events, run.draft.campaign, run.draft.actor)[:MOST_LINES]
+        lines = lines_of(events, run.draft.campaign, run.draft.actor, self._secrets)[:MOST_LINES]
         self._heading.say(self._caption and dotted(self._caption, run.draft.campaign.name_of(run.draft.actor)))
         labels = self._lines.take(len(lines))
         for widget, line in zip(labels, lines, strict=True):
@@ -70,7 +73,9 @@ class Wizard(QWidget):
 
         first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
         self._told = events[first_roll:] if prompt else []
-        self.so_far, self.changes = Happenings(), Happenings(tr("What will change"))
+        self.so_far, self.changes = (
+            Happenings(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
+        )
         self.form = Form(page, walk.values)
         self.roll = RollPanel(walk, settings)
         self._odds = label("", Type.SMALL)
@@ -92,7 +97,11 @@ class Wizard(QWidget):
         rules = Button(tr("Rules"), Style.FLAT, "book-open")
         rules.clicked.connect(self._ask_for_rules)
         crumbs = Label(small(dotted(actor, join(trail, " › "))))
-        body = column(row(crumbs, rules, grow=0), label(page.title, Type.TITLE), spacing=0.55)
+        secret = Tick(tr("In secret"), checked=walk.intent.secret)
+        secret.explain(tr("Only the GM will see this step"))
+        secret.toggled.connect(table.keep_secret)
+        head = row(crumbs, *([secret] if walk.intent.action.concealable else []), rules, grow=0)
+        body = column(head, label(page.title, Type.TITLE), spacing=0.55)
         body.setContentsMargins(gap(1.2), gap(0.6), gap(1.2), gap(0.3))
         for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
             if text:
@@ -200,7 +209,7 @@ class Wizard(QWidget):
         if self._way_out and self._way_out.intent.action.id == "start_session":
             self._table.begin(self._way_out.intent)
         elif self._way_out:
-            self._table.switch_to(self._way_out.intent)
+            self._table.switch_to(replace(self._way_out.intent, secret=self.walk.intent.secret))
 
     def _ask_for_rules(self) -> None:
         intent = self.walk.intent

@@ -1,6 +1,8 @@
 """What must hold of a campaign after any step."""
 
-from wyrdbook.domain.character import Status
+from msgspec.structs import astuple
+
+from wyrdbook.domain.character import ListEntry, Status
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, XP_PER_LEVEL, Condition
 
@@ -9,6 +11,10 @@ def check_invariants(campaign):
     names = [character.name for character in campaign.characters.values()]
     assert len(set(names)) == len(names)
     assert set(campaign.initiative) <= {*campaign.characters, *(foe.id for foe in campaign.foes)}
+    holders = (campaign.dw2, campaign.d100, *campaign.characters.values())
+    lists = (value for holder in holders for value in astuple(holder) if isinstance(value, tuple))
+    entry_ids = [entry.entry_id for entries in lists for entry in entries if isinstance(entry, ListEntry)]
+    assert len(set(entry_ids)) == len(entry_ids) and all(0 < key < campaign.next_entry_id for key in entry_ids)
     for foe in campaign.foes:
         assert foe.hp <= foe.max_hp and (foe.hp >= 0 or foe.game == "d100")
     for one in campaign.characters.values():

@@ -7,12 +7,12 @@ import pytest
 from tests.domain.random_player import mixed_party
 from wyrdbook.domain.actions import ACTIONS
 from wyrdbook.domain.dungeon_world.terms import wealth_name
+from wyrdbook.domain.entries import entry_of
 from wyrdbook.domain.game import dues
 from wyrdbook.domain.language import speaking, words
 from wyrdbook.domain.playthrough import Playthrough, obstacle
 from wyrdbook.domain.refusals import Refusal
 from wyrdbook.domain.scripts.running import run_action
-from wyrdbook.domain.steps import entry_of
 
 ASH, VERA, BO = 1, 2, 3
 

@@ -12,12 +12,14 @@ from tests.domain.random_player import RandomPlayer, mixed_party
 from tests.domain.wording import check_wording
 from wyrdbook.domain.actions import ACTIONS
 from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.entries import entry_of
+from wyrdbook.domain.exchange.native import dump_campaign, dump_characters
+from wyrdbook.domain.exchange.reading import read_bytes
 from wyrdbook.domain.game import dues
 from wyrdbook.domain.playthrough import obstacle
 from wyrdbook.domain.questions import Page
 from wyrdbook.domain.refusals import Code, Refusal
 from wyrdbook.domain.scripts.state import campaign_state
-from wyrdbook.domain.steps import entry_of
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 SEEDS = st.integers(0, 2**32)
@@ -62,6 +64,8 @@ class Table(RuleBasedStateMachine):
         self.past, self.future = [], []
 
     def teardown(self):
+        exported = dump_campaign(self.file.base, list(self.file.steps()), lambda key: None)
+        assert msgspec.json.encode(read_bytes(exported).campaign.latest) == msgspec.json.encode(self.file.campaign)
         assert CampaignFile.open(self.file.path).campaign == self.file.campaign
         self.folder.cleanup()
 
@@ -106,7 +110,7 @@ class Table(RuleBasedStateMachine):
     @rule()
     def reopen(self):
         live, self.file = self.file.campaign, CampaignFile.open(self.file.path)
-        assert self.file.campaign == live
+        assert msgspec.json.encode(self.file.campaign) == msgspec.json.encode(live)
 
     @invariant()
     def the_state_is_sound(self):
@@ -119,7 +123,7 @@ TestRandomPlayKeepsTheInvariants.settings = settings(max_examples=20, stateful_s
 
 def wander(seed, unplayed):
     """Play a long campaign, favouring the actions that have not yet come off, and striking out those that do."""
-    player, campaign = RandomPlayer(Random(seed)), mixed_party()
+    player, campaign, steps = RandomPlayer(Random(seed)), mixed_party(), []
     for _ in range(500):
         offers = [offer for who in campaign.characters for offer in dues(campaign, who)]
         check_wording(offers)
@@ -136,6 +140,12 @@ def wander(seed, unplayed):
             check_invariants(campaign)
             msgspec.json.encode(campaign_state(campaign))
             unplayed.discard(step.action)
+            steps.append(step)
+    # Whatever play accepts, export and import accept too.
+    assert read_bytes(dump_campaign(mixed_party(), steps, lambda key: None)).campaign.latest == campaign
+    assert len(read_bytes(dump_characters(campaign, campaign.characters, lambda key: None)).characters) == len(
+        campaign.characters
+    )
 
 
 def test_long_random_play_comes_to_every_action_and_stays_sound():

@@ -1,19 +1,25 @@
-"""Campaign files hold these words. One can be added to stored_vocabulary.txt, but leaves it only with a migration."""
+"""Campaign files hold these words and rely on these defaults. One can be added, but changes only with a migration.
 
+`python -m tests.domain.test_stored_vocabulary` adds the new ones to the frozen lists, and never changes the old.
+"""
+
+import json
 from enum import Enum
 from pathlib import Path
+from textwrap import wrap
 from typing import get_args
 
-from msgspec import Struct, structs
+from msgspec import NODEFAULT, UNSET, Struct, structs
 
+from tests.domain.storage.freeze import holds, spelled_out
 from wyrdbook.domain.actions import ACTIONS
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100.terms import SKILLS
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, PATHS
-from wyrdbook.domain.events import SAYINGS
-from wyrdbook.domain.registry import event_types
+from wyrdbook.domain.events import SAYINGS, event_types
 
 FROZEN = Path(__file__).with_name("stored_vocabulary.txt")
+DEFAULTS = Path(__file__).with_name("stored_defaults.json")
 
 
 def vocabulary():
@@ -27,16 +33,21 @@ def vocabulary():
         "path": list(PATHS),
         "box": list(BOXES),
     }
-    kinds = [Campaign, *event_types()]
+    for kind in stored_types():
+        is_enum = issubclass(kind, Enum)
+        found[kind.__name__] = [m.value for m in kind] if is_enum else [f.encode_name for f in structs.fields(kind)]
+    return found
+
+
+def stored_types():
+    found, kinds = {}, [Campaign, *event_types()]
     for kind in kinds:
         if not isinstance(kind, type):
             kinds += get_args(kind)
-        elif issubclass(kind, Enum):
-            found[kind.__name__] = [member.value for member in kind]
-        elif issubclass(kind, Struct) and kind.__name__ not in found:
-            found[kind.__name__] = [field.encode_name for field in structs.fields(kind)]
-            kinds += [field.type for field in structs.fields(kind)]
-    return found
+        elif issubclass(kind, Enum | Struct) and kind not in found:
+            found[kind] = True
+            kinds += [field.type for field in structs.fields(kind)] if issubclass(kind, Struct) else []
+    return list(found)
 
 
 def frozen_words():
@@ -56,6 +67,47 @@ def test_every_new_stored_word_is_added_to_the_frozen_list():
     assert sorted(current_words() - frozen_words()) == []
 
 
+def stored_defaults():
+    """Files leave a default out, so changing one would change what they say."""
+    return {
+        kind.__name__: {
+            field.encode_name: spelled_out(
+                field.default if field.default_factory is NODEFAULT else field.default_factory()
+            )
+            for field in structs.fields(kind)
+            if not field.required and field.default is not UNSET
+        }
+        for kind in stored_types()
+        if issubclass(kind, Struct)
+    }
+
+
+def test_no_stored_default_changes():
+    frozen, current = json.loads(DEFAULTS.read_text(encoding="utf-8")), stored_defaults()
+    assert {kind: list(fields) for kind, fields in frozen.items()} == {k: list(f) for k, f in current.items()}
+    assert [kind for kind in frozen if not holds(current[kind], frozen[kind])] == []
+
+
 def test_events_have_distinct_tags_that_are_not_their_class_names():
     tags = vocabulary()["event"]
     assert len(set(tags)) == len(tags) and all(tag.islower() for tag in tags)
+
+
+def freeze_additions():
+    by_kind = {}
+    for kind, word in sorted(frozen_words() | current_words()):
+        by_kind.setdefault(kind, []).append(word)
+    lines = (
+        f"{kind} {part}"
+        for kind, words in by_kind.items()
+        for part in wrap(" ".join(words), 100, break_on_hyphens=False)
+    )
+    FROZEN.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    old = json.loads(DEFAULTS.read_text(encoding="utf-8"))
+    kinds = {kind: fields | old.get(kind, {}) for kind, fields in sorted(stored_defaults().items())}
+    rows = ",\n".join(f'"{kind}": {json.dumps(fields)}' for kind, fields in kinds.items())
+    DEFAULTS.write_text(f"{{\n{rows}\n}}\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    freeze_additions()

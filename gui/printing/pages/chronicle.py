@@ -1,16 +1,17 @@
 """A session's recap, or every session's."""
 
+from wyrdbook.domain.audience import GM_ONLY
+from wyrdbook.domain.entries import Entry
 from wyrdbook.domain.events import Line, Tone
 from wyrdbook.domain.messages import dotted
 from wyrdbook.domain.progress import Progress
-from wyrdbook.domain.steps import Entry
 from wyrdbook.gui.printing.blocks import Block, Cell, gap, row, stack, text, underlined
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import dice
 from wyrdbook.gui.printing.flow import Piece
 from wyrdbook.gui.printing.order import KIND_NAMES, Kind
 from wyrdbook.gui.printing.pages.parts import heading, masthead
-from wyrdbook.gui.printing.story import GM_ONLY, NOTHING_YET, Story
+from wyrdbook.gui.printing.story import NOTHING_YET, Story
 from wyrdbook.gui.printing.styles import ASIDE, BODY, CHAPTER, GREY, QUOTED, SUBHEADING
 
 MUTED = BODY._replace(ink=GREY)

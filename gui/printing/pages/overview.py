@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from wyrdbook.domain.audience import GM_ONLY
 from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.terms import ROLE_NAMES, UNTRAINED, Characteristic
@@ -33,7 +34,6 @@ from wyrdbook.gui.printing.order import GAME_NAMES, KIND_NAMES, Kind, Order
 from wyrdbook.gui.printing.pages.hero_sheet import CONDITION_LEGEND, condition_fill
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, heading, masthead, notes
 from wyrdbook.gui.printing.pages.sheet import Filling, standing
-from wyrdbook.gui.printing.story import GM_ONLY
 from wyrdbook.gui.printing.styles import ASIDE, LABEL, SMALL, STRONG, SUBHEADING
 
 VALUE = STRONG.sized(11)
@@ -48,8 +48,8 @@ def overview(campaign: Campaign, order: Order) -> Chapter:
     adventurers = [each for each in party if isinstance(each, Adventurer)]
     kind = KIND_NAMES[Kind.OVERVIEW]
     rituals = [_ritual(campaign, ritual, filling) for ritual in campaign.dw2.rituals if ritual.under_way]
-    threats = [_threat(threat, filling) for threat in campaign.dw2.threats if order.secrets]
-    foes = [_foe(foe, filling) for foe in campaign.foes if order.secrets]
+    threats = [_threat(threat, filling) for threat in campaign.dw2.threats]
+    foes = [_foe(foe, filling) for foe in campaign.foes]
     sections = [
         _section(msg("Rituals"), rituals),
         _section(msg("Threats"), threats, GM_ONLY),

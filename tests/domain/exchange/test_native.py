@@ -4,14 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from tests.domain.exchange.bringing import document, pdf, read, refusal, warnings
-from tests.domain.exchange.evening import PICTURES, play
+from tests.domain.exchange.evening import PICTURES, SCRIPT, play
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.dungeon_world.hero import Hero, Relationship
 from wyrdbook.domain.exchange.actions import bring_in
 from wyrdbook.domain.exchange.arrival import fitted
-from wyrdbook.domain.exchange.native import ATTACHMENT_NAME, VERSION, dump_campaign, dump_characters
+from wyrdbook.domain.exchange.native import ATTACHMENT_NAME, dump_campaign, dump_characters
 from wyrdbook.domain.language import words
 from wyrdbook.domain.playthrough import perform
+from wyrdbook.domain.upgrade import VERSION
 
 STEPS, PLAYED = play()
 
@@ -92,7 +93,7 @@ def edited(name, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "named"),
     [
-        ("version", 2, "newer Wyrdbook"),
+        ("version", 3, "newer Wyrdbook"),
         ("characters/0/game", "gurps", "characters[0].game: “gurps”"),
         ("characters/0/name", "x" * 201, "200 letters"),
         ("characters/0/hp", "lots", "characters[0].hp: Expected int"),
@@ -118,11 +119,9 @@ def test_a_wrong_edit_to_a_character_is_named(path, value, named):
 @pytest.mark.parametrize(
     ("path", "value", "named"),
     [
-        ("journal/3/action", "dance", "journal[3].action: “dance”"),
         ("journal/3/id", 1, "journal[3].id"),
         ("journal/3/time", 1e300, "journal[3].time"),
         ("journal/3/events", [{"event": "sneezed"}], "journal[3].events[0].event: “sneezed”"),
-        ("journal/3/events", [{"event": "told", "saying": "nope"}], "events[0].saying: “nope”"),
         ("journal/3/events", [{"event": "changed", "who": 1, "path": "luck", "after": 1}], "events[0].path: “luck”"),
         ("journal/3/events", [{"event": "changed", "who": 9, "path": "hp", "after": 1}], "events[0].who: “9”"),
         ("journal/3/events", [{"event": "changed", "who": 3, "path": "fate", "after": 9}], "journal[3]: characters.3"),
@@ -132,6 +131,29 @@ def test_a_wrong_edit_to_a_character_is_named(path, value, named):
 )
 def test_a_wrong_edit_to_a_journal_is_named(path, value, named):
     assert named in refusal(edited("campaign_v1.json", path, value))
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "word"),
+    [("journal/3/action", "dance", "dance"), ("journal/3/events", [{"event": "told", "saying": "nope"}], "nope")],
+)
+def test_an_unknown_action_or_saying_comes_in_with_a_warning(path, value, word):
+    assert f"stand in the journal as they are: {word}." in warnings(edited("campaign_v1.json", path, value))
+
+
+def test_a_list_of_any_length_that_play_accepts_is_imported():
+    steps, campaign = play([SCRIPT[0], *({"do": "edit_item", "who": "Ash", "name": f"Rope {n}"} for n in range(1001))])
+    assert len(imported(dump_characters(campaign, [1], PICTURES.get)).characters[1].items) == 1001
+    assert read(dump_campaign(Campaign(title="Дорога"), steps, PICTURES.get)).campaign.latest == campaign
+
+
+def test_a_note_pinned_to_the_last_step_that_play_accepts_is_imported():
+    steps, campaign = play([SCRIPT[0], {"do": "note_step", "step": 2**53, "text": "Far ahead"}])
+    assert read(dump_campaign(Campaign(title="Дорога"), steps, PICTURES.get)).campaign.latest == campaign
+
+
+def test_a_name_that_version_1_took_though_it_shows_nothing_is_spelled_out():
+    assert read(edited("characters_v1.json", "characters/2/name", "\u200b")).characters[2].name == "U+200B"
 
 
 def test_a_misspelt_field_is_not_dropped_in_silence():

@@ -39,3 +39,12 @@ def test_a_place_that_cannot_take_the_file_is_named(tmp_path, name, cause):
         save(tmp_path / name, b"new")
     assert cause in words(failure.value.reason)
     assert (tmp_path / "game.wyrd").read_bytes() == before
+
+
+@pytest.mark.parametrize("name", ["a.wyrd", "renamed.pdf"])
+def test_a_campaign_whose_first_byte_is_damaged_is_not_overwritten(tmp_path, name):
+    path = CampaignFile.create(tmp_path / name).path
+    path.write_bytes(damaged := b"X" + path.read_bytes()[1:])
+    with pytest.raises(FileProblem):
+        save(path, b"%PDF")
+    assert path.read_bytes() == damaged

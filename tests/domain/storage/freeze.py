@@ -30,6 +30,15 @@ def spelled_out(value):
     return msgspec.to_builtins(value)
 
 
+def holds(found, expected):
+    """A later version may add fields, but must keep the values of the old."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
 def freeze():
     target, script = FROZEN / f"version-{format_version()}.wyrd", FROZEN / "evening.jsonl"
     with TemporaryDirectory() as folder:

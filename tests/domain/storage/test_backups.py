@@ -1,15 +1,19 @@
+import os
+import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from tests.domain.storage.scribe import PAIR, contents, scene, step
+from wyrdbook.domain.drafts import draft_beside
 from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.language import words
 from wyrdbook.domain.progress import Cancelled
-from wyrdbook.domain.storage import backups, problems
-from wyrdbook.domain.storage.backups import Backup, Occasion, back_up, backups_for, contents_of, newest_good, restore
+from wyrdbook.domain.storage import backups, problems, restoring
+from wyrdbook.domain.storage.backups import Backup, Occasion, backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up, contents_of, newest_good, restore
 
 
 def test_a_backup_says_what_it_holds_and_reading_it_changes_nothing(file):
@@ -19,8 +23,8 @@ def test_a_backup_says_what_it_holds_and_reading_it_changes_nothing(file):
     before = contents(end.path.parent)
     assert backups_for(file.path) == [end, start]
     assert (start.occasion, end.occasion) == (Occasion.SESSION_START, Occasion.SESSION_END)
-    assert contents_of(start) == backups.Contents(PAIR, 0)
-    assert contents_of(end) == backups.Contents(file.campaign, 1)
+    assert contents_of(start) == restoring.Contents(PAIR, 0)
+    assert contents_of(end) == restoring.Contents(file.campaign, 1)
     assert contents(end.path.parent) == before
 
 
@@ -96,3 +100,41 @@ def test_an_unusable_backups_folder_is_a_problem_and_no_crash(file, home):
     with pytest.raises(problems.BackupFailed):
         back_up(file)
     assert backups_for(file.path) == []
+
+
+def test_copies_of_a_campaign_keep_separate_backups(file):
+    mondays = [back_up(file)]
+    friday = CampaignFile.open(shutil.copy(file.path, file.path.with_name("friday.wyrd")))
+    for number in range(2, 15):
+        friday.commit(scene(number))
+        back_up(friday)
+    mondays.insert(0, back_up(file))
+    assert backups_for(file.path) == mondays
+    assert [contents_of(backup).campaign.scene for backup in backups_for(friday.path)][:2] == [14, 13]
+    assert not set(backups_for(friday.path)) & set(mondays)
+
+
+def test_a_copy_does_not_inherit_the_later_backups_of_an_original_that_is_away(file):
+    friday = shutil.copy(file.path, file.path.with_name("friday.wyrd"))
+    file.commit(scene(2))
+    monday = back_up(file)
+    file.path.unlink()
+    assert back_up(CampaignFile.open(friday)).path.parent != monday.path.parent
+
+
+def test_what_a_killed_backup_left_is_swept_and_one_under_way_is_not(file):
+    first = back_up(file)
+    left = first.path.with_name(".wyrdbook-0123456789ab.part")
+    left.write_bytes(b"half a backup")
+    os.utime(left, (0, 0))
+    with draft_beside(first.path) as under_way:
+        under_way.write_bytes(b"half a backup")
+        back_up(file)
+        assert list(first.path.parent.glob(".*.part")) == [under_way]
+
+
+def test_an_unwritable_data_folder_is_named_by_its_path(file, home):
+    home.write_text("a file in the way")
+    with pytest.raises(problems.BackupFailed) as raised:
+        back_up(file)
+    assert str(home) in words(raised.value.reason)

@@ -11,8 +11,9 @@ import pytest
 
 from tests.domain.storage.scribe import PAIR, assert_true_to_disk, contents, ids, known, said, scene, sql, typed
 from wyrdbook.domain.storage import database, problems, search, search_index
-from wyrdbook.domain.storage.backups import back_up, backups_of
+from wyrdbook.domain.storage.backups import backups_of
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up
 
 resource = pytest.importorskip("resource")
 NOBODY_UID = 65534

@@ -41,7 +41,6 @@ BAD_FILES = {
     "spoilt page that opening doesn't need": (overwritten(4096 * 7, b"\xff" * 4096), problems.Damaged),
     "one changed digit": (lambda p: p.write_bytes(p.read_bytes().replace(b":39,", b":93,")), problems.Damaged),
     "missing step": (lambda path: sql(path, "DELETE FROM steps WHERE id = 38"), problems.Damaged),
-    "unknown action": (lambda path: sql(path, "UPDATE steps SET action = 'x' WHERE id = 40"), problems.Damaged),
     "head that lags": (lambda path: sql(path, "UPDATE campaign SET head = 35"), problems.Damaged),
     "missing table": (lambda path: sql(path, "DROP TABLE revisions"), problems.Damaged),
     "identity that is a path": (lambda path: sql(path, "UPDATE campaign SET identity = '../x'"), problems.Damaged),

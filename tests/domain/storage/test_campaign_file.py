@@ -1,6 +1,7 @@
 import errno
 import os
 import random
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -22,7 +23,7 @@ from tests.domain.storage.scribe import (
 from wyrdbook.domain.field_events import Changed
 from wyrdbook.domain.progress import Cancelled
 from wyrdbook.domain.refusals import Code, Refusal
-from wyrdbook.domain.storage import history, problems, snapshots
+from wyrdbook.domain.storage import campaign_file, database, history, problems, snapshots
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
@@ -113,11 +114,11 @@ def test_a_step_that_could_not_be_read_back_is_never_written(file):
     assert contents(file.path.parent) == before
 
 
-def test_typing_merges_into_one_undo_and_one_row(file):
+def test_typing_is_one_undo_and_one_entry_though_every_step_is_kept(file):
     file.commit(scene(2))
     for text in ("a", "ab", "abc"):
-        last = file.commit(typed(text), merge=True)
-    assert (ids(file.journal(who=VERA)), sql(file.path, "SELECT id FROM steps")) == ([last.id], [(1,), (4,)])
+        file.commit(typed(text), merge=True)
+    assert (ids(file.journal(who=VERA)), ids(file.journal()), ids(file.steps())) == ([2], [2, 1], [1, 2, 3, 4])
     file.undo()
     assert (file.campaign.characters[VERA].notes, file.campaign.scene) == ("", 2)
     file.redo()
@@ -130,6 +131,22 @@ def test_typing_elsewhere_never_swallows_the_earlier_text(file, other):
     file.commit(other, merge=True)
     assert len(file.journal()) == 2
     assert CampaignFile.open(file.path).campaign.characters[VERA].notes == "a"
+
+
+@pytest.mark.parametrize("between", ["pause", "restart", "another writer"])
+def test_typing_starts_a_new_undo_after(file, monkeypatch, between):
+    file.commit(typed("a"), merge=True)
+    if between == "pause":
+        monkeypatch.setattr(campaign_file, "time", lambda: file.head.time + campaign_file.TYPING_PAUSE_SECONDS + 1)
+    elif between == "restart":
+        file = CampaignFile.open(file.path)
+    else:
+        CampaignFile.open(file.path).commit(typed("theirs"), merge=True)
+        file.reload()
+    kept = file.campaign
+    file.commit(typed("x"), merge=True)
+    file.undo()
+    assert file.campaign == kept
 
 
 def test_typing_after_an_undo_is_a_step_of_its_own(file):
@@ -163,31 +180,30 @@ def test_steps_can_be_read_on_a_thread_while_play_goes_on(path):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_play_matches_a_plain_list_across_restarts(file, seed, monkeypatch):
     monkeypatch.setattr(snapshots, "INTERVAL", 2)
-    chance, done, undone, seen = random.Random(seed), [], [], set()
+    chance, done, undone, seen, last_move = random.Random(seed), [], [], set(), None
     for turn in range(100):
-        move = chance.choice(["step", "step", "step", "type", "type", "aside", "undo", "undo", "redo", "restart"])
+        move = chance.choice(["step", "step", "type", "type", "type", "aside", "undo", "undo", "redo", "restart"])
         if move == "undo" and done:
             undone.append(done.pop())
-            assert file.undo() == undone[-1]
+            assert file.undo() == undone[-1][-1]
         elif move == "redo" and undone:
             done.append(undone.pop())
-            assert file.redo() == done[-1]
+            assert file.redo() == done[-1][-1]
         elif move == "restart":
             file = CampaignFile.open(file.path)
         elif move == "aside":
             seen.add(file.commit(scene(-1, aside=True)).id)
         else:
             saved = file.commit(typed(str(turn)) if move == "type" else scene(turn), merge=move == "type")
-            if move == "type" and done and done[-1].who and not undone:
-                done.pop()
+            group = done.pop() if move == last_move == "type" else []
             assert saved.id > max(seen, default=0)
-            done, undone, seen = [*done, saved], [], seen | {saved.id}
-        state = PAIR
-        for each in done:
+            done, undone, seen = [*done, [*group, saved]], [], seen | {saved.id}
+        state, last_move = PAIR, move
+        for each in (each for group in done for each in group):
             state = each.apply(state)
         assert file.campaign == state
     journal = list(file.steps())
-    assert [each for each in journal if not each.aside] == done
+    assert [each for each in journal if not each.aside] == [each for group in done for each in group]
     assert_true_to_disk(file)
     file.path.unlink()
     file.save_copy(file.path)
@@ -253,3 +269,17 @@ def test_steps_dropped_from_redo_come_back_as_a_copy(file):
     assert (ids(copy.steps()), copy.campaign.scene, ids(copy.search("three"))) == ([1, 2, 3], 1, [3])
     assert {branch.last.id for branch in copy.dropped_branches()} == {4, 5}
     assert (copy.undo().id, ids(file.steps())) == (3, [1, 5])
+
+
+def test_every_write_waits_for_the_disk(file):
+    with database.transaction(file.path, write=True) as db:
+        assert (database.pragma(db, "synchronous"), db.execute("PRAGMA journal_mode").fetchone()) == (3, ("delete",))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems count a name's letters, not its bytes")
+def test_a_name_too_long_to_save_under_is_refused_for_that_cause(file):
+    long = file.path.with_name("я" * 122 + "a.wyrd")
+    with pytest.raises(problems.NameTooLong):
+        CampaignFile.create(long)
+    with pytest.raises(problems.NameTooLong):
+        CampaignFile.open(file.path.rename(long)).commit(scene(2))

@@ -20,17 +20,18 @@ KILLS_A_FILE = 50
 
 
 def moves(seed, done, undone):
-    """Endless random play: each move, with the marks of the live and the undone steps once it is made."""
-    chance = random.Random(seed)
+    """Endless random play: each move, with the marks of the live and the undone steps, by undo, once it is made."""
+    chance, move = random.Random(seed), None
     for turn in range(10**9):
-        move = chance.choice(["step", "step", "step", "merge", "undo", "redo"])
+        typing, move = move in ("step", "merge"), chance.choice(["step", "step", "step", "merge", "undo", "redo"])
         if move == "undo" and done:
             done, undone = done[:-1], (*undone, done[-1])
         elif move == "redo" and undone:
             done, undone = (*done, undone[-1]), undone[:-1]
+        elif move == "merge" and typing:
+            done = (*done[:-1], (*done[-1], f"{seed}.{turn}"))
         else:
-            move = "merge" if move == "merge" and done and not undone else "step"
-            done, undone = (*(done[:-1] if move == "merge" else done), f"{seed}.{turn}"), ()
+            move, done, undone = "step", (*done, (f"{seed}.{turn}",)), ()
         yield move, done, undone
 
 
@@ -45,14 +46,18 @@ def play_until_killed(path, seed, done, undone, acknowledge):
         if move in ("undo", "redo"):
             getattr(file, move)()
         else:
-            texts = (Changed(who=who, path="notes", after=long_text(live[-1]), quiet=True) for who in (VERA, ASH))
-            file.commit(step(Changed(path="title", after=live[-1], quiet=True), *texts), merge=move == "merge")
+            texts = (Changed(who=who, path="notes", after=long_text(live[-1][-1]), quiet=True) for who in (VERA, ASH))
+            file.commit(step(Changed(path="title", after=live[-1][-1], quiet=True), *texts), merge=move == "merge")
         acknowledge.send_bytes(b"saved")
 
 
 def marks(path, standing):
-    rows = sql(path, "SELECT events ->> '$[0].after' FROM steps WHERE standing = ? ORDER BY id", standing)
-    return tuple(mark for (mark,) in rows)
+    groups = []
+    for mark, joined in sql(
+        path, "SELECT events ->> '$[0].after', joined FROM steps WHERE standing = ? ORDER BY id", standing
+    ):
+        groups.append((*(groups.pop() if joined else ()), mark))
+    return tuple(groups)
 
 
 def test_a_kill_loses_no_acknowledged_step_and_leaves_no_half_of_one(tmp_path):
@@ -88,8 +93,8 @@ def test_a_kill_loses_no_acknowledged_step_and_leaves_no_half_of_one(tmp_path):
         tally["saved but not yet acknowledged"] += found != state
         state = found
         if live := found[0]:
-            assert file.campaign.title == live[-1]
-            assert [character.notes for character in file.campaign.party] == [long_text(live[-1])] * 2
+            assert file.campaign.title == live[-1][-1]
+            assert [character.notes for character in file.campaign.party] == [long_text(live[-1][-1])] * 2
         else:
             assert file.campaign == PAIR
     print(f"{KILLS} kills:", dict(tally))

@@ -17,8 +17,8 @@ from tests.domain.storage.scribe import (
     typed,
 )
 from wyrdbook.domain.storage import database, problems, trail
-from wyrdbook.domain.storage.backups import back_up
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up
 
 
 def test_a_second_writer_never_overwrites_the_first(file):

@@ -3,30 +3,23 @@ import shutil
 
 import pytest
 
-from tests.domain.storage.freeze import FROZEN, spelled_out
+from tests.domain.storage.freeze import FROZEN, holds, spelled_out
 from tests.domain.storage.scribe import contents, scene, sql
 from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.entries import entry_of
+from wyrdbook.domain.events import event_types
 from wyrdbook.domain.language import words
-from wyrdbook.domain.registry import event_types
-from wyrdbook.domain.steps import entry_of
 from wyrdbook.domain.storage import problems, schema
-from wyrdbook.domain.storage.backups import Occasion, back_up, backups_for, contents_of
+from wyrdbook.domain.storage.backups import Occasion, backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up, contents_of
+from wyrdbook.domain.upgrade import VERSION
 
 VERSIONS = range(1, schema.format_version() + 1)
 
 
 def thawed(version, path):
     return CampaignFile.open(shutil.copy(FROZEN / f"version-{version}.wyrd", path))
-
-
-def holds(found, expected):
-    """A later version may add fields, but must keep the values of the old."""
-    if isinstance(expected, dict):
-        return all(key in found and holds(found[key], value) for key, value in expected.items())
-    if isinstance(expected, list):
-        return len(found) == len(expected) and all(map(holds, found, expected))
-    return found == expected
 
 
 def layout(path):
@@ -112,3 +105,11 @@ def test_there_is_no_migration_without_a_backup(file, home, monkeypatch):
     with pytest.raises(problems.BackupFailed):
         CampaignFile.open(file.path)
     assert contents(file.path.parent) == before
+
+
+def test_group_typing(path):
+    assert not any(step.joined for step in thawed(1, path).steps())
+
+
+def test_the_tables_and_the_records_have_one_version():
+    assert schema.format_version() == VERSION

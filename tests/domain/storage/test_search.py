@@ -83,6 +83,7 @@ def test_the_index_is_rebuilt_when_the_wording_changes(path, monkeypatch):
     monkeypatch.setattr(search_index, "BATCH", 4)
     file = CampaignFile.create_from(path, PAIR, [step(Told(saying="omen"))] * 8, {})
     assert file.search_is_ready()
+    del SAYINGS["omen"]
     monkeypatch.setitem(SAYINGS, "omen", Message("A crow lands"))
     monkeypatch.setattr(search_index, "wording", lambda: "reworded")
     file.commit(step(Told(saying="omen")))

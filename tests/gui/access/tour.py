@@ -29,7 +29,7 @@ from wyrdbook.domain.dungeon_world.hero import Relationship
 from wyrdbook.domain.dungeon_world.make_camp import pitch_camp
 from wyrdbook.domain.language import tr
 from wyrdbook.domain.moves.journal import note
-from wyrdbook.domain.storage import backups, problems
+from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.editors.move_editor import edit_move
 from wyrdbook.gui.editors.table_editor import edit_table
@@ -128,7 +128,7 @@ class Tour:
         campaign = parties.usual(self.language)
         self.open("4", campaign, parties.journal(campaign, campaign.title))
         window, errands, table = self.window, self.errands, self.player.table
-        backups.back_up(table.file)
+        restoring.back_up(table.file)
         path, files = table.file.path, ROOT / "tests" / "domain" / "exchange" / "files"
         rows = "\n".join(f"{n * 2}-{n * 2 + 1} {campaign.title}" for n in range(1, 9))
         for name, show in {

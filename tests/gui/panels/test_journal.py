@@ -1,6 +1,6 @@
 import pytest
 
-from tests.gui.campaigns import ASH, BO, do, marked
+from tests.gui.campaigns import ASH, BO, VERA, adventurer, do, marked
 
 STORY = ASH, BO, do("note", text="Ёжик в тумане"), *marked("Bo", "angry"), do("sneak_past", "Ash", dice=[6, 6])
 
@@ -49,7 +49,7 @@ def test_notes_are_written_freely_and_pinned_to_steps(player):
     p.type("It rained\nall night")
     p.key("Ctrl+Return")
     assert "all night" in p.latest_entry
-    p.click("Note on this step", nth=1)
+    p.click("Note on this step")
     p.type("found in a ditch")
     p.click("Save")
     assert "¶ found in a ditch" in p.journal
@@ -69,7 +69,48 @@ def test_earlier_sessions_load_under_their_headings_with_a_recap_each(player):
 
 def test_search_does_not_give_the_gms_secrets_away(player):
     threat = do("edit_threat", name="Salt King", goal="Own the roads", developments="Tolls\nBrine")
-    assert search(player(ASH, threat, do("make_camp", threats=[1])), "tolls") == []
+    assert search(player(ASH, threat, do("make_camp", threats=[1]), hide_secrets=True), "tolls") == []
+
+
+def test_the_gm_reads_everything_with_what_is_hidden_marked(player):
+    spy = adventurer("Spy", role="npc", fate=0)
+    p = player(VERA, spy, do("party_test", subject="dodge", dice=[11, 77]))
+    assert [("Spy" in line, "GM only" in line) for line in p.latest_entry.splitlines()[1:5]] == [
+        (False, False),
+        (False, False),
+        (True, True),
+        (True, True),
+    ]
+    p.menu("The GM's entries")
+    assert "Vera" in p.journal and "Spy" not in p.journal
+
+
+def test_a_note_is_edited_made_private_and_removed_each_with_its_undo(player):
+    p = player(ASH, do("note", text="The ferryman lied"))
+    p.click("Edit the note")
+    assert p.focused.text == "The ferryman lied"
+    p.write("Note", "The ferryman sang")
+    p.click("Save", "Keep this step from the players")
+    assert "Note GM only\nThe ferryman sang" in p.latest_entry
+    assert [len(p.table.file.search(word, secrets=True)) for word in ("lied", "sang")] == [0, 1]
+    assert p.table.file.search("sang") == []
+    p.click("Edit the note", "Remove")
+    assert "ferryman" not in p.journal
+    p.click("Undo", "Undo", "Undo")
+    assert "Note\nThe ferryman lied" in p.latest_entry
+
+
+def test_a_roll_in_secret_and_its_reroll_stay_off_the_players_screen_until_revealed(player):
+    p = player(VERA)
+    p.key("Ctrl+T")
+    p.click("Dodge", "In secret")
+    p.roll("77")
+    p.click("Reroll")
+    p.roll("88")
+    assert "GM only" in p.latest_entry
+    assert "Dodge" not in p.read(p.window.table_view)
+    p.click("Reveal this step")
+    assert "88" in p.read(p.window.table_view)
 
 
 def test_a_half_written_note_is_saved_on_closing(player):

@@ -5,7 +5,7 @@ WEATHER = {"name": "Weather", "formula": "1d6", "rows": [{"from": 1, "to": 3, "t
 
 
 def test_threats_are_hidden_until_opened_and_again_once_left(player):
-    p = player(ASH)
+    p = player(ASH, hide_secrets=True)
     p.click("Threats", "Show Threats", "New Threat")
     p.type("Salt King")
     p.write("Goal", "Own the roads")
@@ -21,7 +21,7 @@ def test_threats_are_hidden_until_opened_and_again_once_left(player):
 
 
 def test_camp_offers_threats_to_the_gm_alone(player):
-    p = player(ASH, THREAT, do("pitch_camp"))
+    p = player(ASH, THREAT, do("pitch_camp"), hide_secrets=True)
     p.click("Finish camp")
     assert "Salt King" not in p.read()
     p.click("For the GM: advance Threats", "Salt King")

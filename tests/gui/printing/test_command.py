@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from pypdf import PdfReader
 
+from tests.gui.campaigns import VERA, adventurer, write_campaign
 from tests.gui.printing.parties import MIRA, usual
 from tests.gui.printing.reading import pdf_text
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -67,3 +68,17 @@ def test_export_needs_no_display_and_no_widgets(campaign, tmp_path):
     done = subprocess.run(command, env={**os.environ, **desktop}, capture_output=True, text=True, check=True)
     assert (done.stdout, done.stderr) == ("0 False\n", "")
     assert len(PdfReader(tmp_path / "out.pdf").pages) == 2
+
+
+def test_a_pdf_too_large_to_import_is_written_with_a_warning(campaign, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("wyrdbook.gui.printing.output.MAX_FILE_BYTES", 1000)
+    assert export(campaign, tmp_path / "all.pdf", "--lang", "en") == 0
+    assert "can't be imported" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("options", "shown"), [([], False), (["--secrets"], True), (["--character", "The Spy"], True)])
+def test_a_hidden_character_is_printed_only_when_asked_for(tmp_path, options, shown):
+    path = write_campaign(tmp_path / "a.wyrd", VERA, adventurer("The Spy", role="npc", fate=0))
+    assert export(path, tmp_path / "a.pdf", *options) == 0
+    (data,) = PdfReader(tmp_path / "a.pdf").attachments["wyrdbook-characters.json"]
+    assert ["The Spy" in pdf_text(tmp_path / "a.pdf"), b"The Spy" in data] == [shown, shown]

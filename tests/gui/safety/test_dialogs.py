@@ -6,8 +6,8 @@ from tests.domain.storage.scribe import PAIR, contents, ids, long_campaign, said
 from wyrdbook.domain.language import tr, words
 from wyrdbook.domain.locations import campaigns_folder
 from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.storage.backups import back_up
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up
 from wyrdbook.gui.safety.copy import save_a_copy
 from wyrdbook.gui.safety.destination import suggested_path
 from wyrdbook.gui.safety.problems import show_open_problem, show_write_problem

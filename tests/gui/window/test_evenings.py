@@ -1,5 +1,6 @@
 """A whole evening of each game, from the welcome page to the printed sheet."""
 
+from tests.gui.campaigns import ASH
 from tests.gui.printing.reading import pdf_text
 
 
@@ -112,3 +113,10 @@ def test_an_evening_of_d100(player, tmp_path):
 
     printed = export_sheet(p, tmp_path / "Вера.pdf")
     assert all(part in printed for part in ("Вера", "Dodge", "52", "Треснувший амулет"))
+
+
+def test_a_preview_that_finishes_after_the_export_does_not_hide_the_news(player, tmp_path):
+    p = player(ASH)
+    export_sheet(p, tmp_path / "Ash.pdf")
+    p.dialog._typesetter.composed.emit(p.wait_for(lambda: p.dialog.document))
+    assert "Saved as" in p.read()

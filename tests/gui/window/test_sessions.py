@@ -1,7 +1,8 @@
 from time import time
 
 from tests.gui.campaigns import ASH, VERA, do, write_campaign
-from wyrdbook.domain.storage.backups import backups_for, contents_of
+from wyrdbook.domain.storage.backups import backups_for
+from wyrdbook.domain.storage.restoring import contents_of
 
 ENDED = do("end_session")
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.gui.campaigns import ASH, BO, VERA, adventurer, do
 
 THREAT = do("edit_threat", name="Salt King", goal="Own the roads", developments="Tolls\nBrine")
@@ -33,7 +35,7 @@ def test_the_table_view_shows_nothing_that_is_the_gms(player):
     spy = adventurer("The Spy", role="npc", fate=0)
     secrets = THREAT, do("advance_threat", index=1), do("add_foes", kind="group", name="Wight")
     p = player(ASH, BO, spy, do("set_present", "Bo", present=False), do("write_notes", "Ash", text="Traitor"), *secrets)
-    p.menu("The GM's entries")
+
     p.key("Ctrl+T")
     assert "Ash" in on_the_screen(p)
     assert not any(word in on_the_screen(p) for word in ("Salt King", "Tolls", "Wight", "Spy", "Bo", "Traitor"))
@@ -45,6 +47,24 @@ def test_the_table_view_does_not_show_the_rolls_of_the_gms_characters(player):
     p.key("Ctrl+T")
     assert "Dodge" in on_the_screen(p)
     assert "Spy" not in on_the_screen(p)
+
+
+@pytest.mark.parametrize("roll", [do("roll_initiative", dice=[1, 9]), do("party_test", subject="dodge", dice=[11, 99])])
+def test_a_hidden_character_is_left_out_of_everyones_roll_until_one_click_reveals_them(player, roll):
+    p = player(VERA, adventurer("The Spy", role="npc", fate=0), roll)
+    p.key("Ctrl+T")
+    assert "Vera" in on_the_screen(p)
+    assert "Spy" not in on_the_screen(p) and "9" not in on_the_screen(p)
+    p.click("The Spy", within=p.window.workspace.party)
+    p.click("Reveal to the players")
+    assert on_the_screen(p).count("The Spy") > 1
+
+
+def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):
+    blow = do("trade_blows", "Ash", foe="Wight", dice=[6, 6], choice="deal_maximum", damage_dice=[1])
+    p = player(ASH, do("add_foes", kind="group", name="Wight", hidden=True), blow, do("end_scene"))
+    p.key("Ctrl+T")
+    assert "someone: takes damage" in on_the_screen(p)
 
 
 def test_the_table_view_changes_language_and_closes_with_its_campaign(player):

@@ -1,0 +1,48 @@
+"""Hidden files in which a new file is built before it takes its name."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from time import time
+
+_JUST_MADE_SECONDS = 60
+
+
+@contextmanager
+def draft_beside(path: Path) -> Iterator[Path]:
+    """An empty file that is gone when the block ends. Those that a killed process left in the folder go too."""
+    for other in path.parent.glob(".wyrdbook-*.part"):
+        with suppress(OSError):
+            _remove_if_abandoned(other)
+    draft = path.parent / f".wyrdbook-{os.urandom(6).hex()}.part"
+    try:
+        with draft.open("xb") as claim:
+            if sys.platform == "win32":
+                # There an open file can't be renamed. Nor can it be removed, which protects it while it is written.
+                claim.close()
+            else:
+                # Some file systems have no locks. On those nothing is swept, either.
+                with suppress(OSError):
+                    _lock(claim.fileno())
+            yield draft
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _lock(descriptor: int) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _remove_if_abandoned(draft: Path) -> None:
+    status = draft.stat()
+    unprotected = sys.platform == "win32" or not status.st_size
+    if not (unprotected and abs(time() - status.st_mtime) < _JUST_MADE_SECONDS):
+        with draft.open("rb") as file:
+            _lock(file.fileno())
+        draft.unlink()
