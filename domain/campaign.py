@@ -4,9 +4,9 @@ from typing import TypeVar
 
 from msgspec import field
 
-from wyrdbook.domain.character import Audience, Character, Record
+from wyrdbook.domain.core.character import Audience, Character, Record
+from wyrdbook.domain.core.roll_table import D100Settings
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.roll_table import D100Settings
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.party import Party
 

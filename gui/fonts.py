@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtGui import QFontDatabase
 
-from wyrdbook.domain.locations import RESOURCES
+from wyrdbook.domain.core.locations import RESOURCES
 
 SANS = "Inter"
 SERIF = "Vollkorn"

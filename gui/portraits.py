@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QImageReader, QImageWriter
 
-from wyrdbook.domain.limits import MAX_PORTRAIT_BYTES, MAX_PORTRAIT_PIXELS
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.refusals import bad_input
+from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_PORTRAIT_PIXELS
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import bad_input
 
 LONGEST_SIDE = 768
 FORMATS = ("png", "jpeg", "jpg", "webp", "bmp", "gif")

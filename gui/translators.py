@@ -4,7 +4,7 @@ from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QTranslator
 
-from wyrdbook.domain.language import LANGUAGES, set_language, system_language, translator
+from wyrdbook.domain.core.language import LANGUAGES, set_language, system_language, translator
 
 
 @cache

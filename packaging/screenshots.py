@@ -24,13 +24,13 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
-from wyrdbook.domain.actions import ACTIONS
-from wyrdbook.domain.language import LANGUAGES, words
-from wyrdbook.domain.messages import Message
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.language import LANGUAGES, words
+from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.printing.compose import compose
-from wyrdbook.gui.printing.order import Order, Source
 from wyrdbook.gui.printing.painter import paint_page
+from wyrdbook.gui.printing.request import Order, Source
 from wyrdbook.gui.window.main_window import MainWindow
 
 WINDOW_SIZE = 1280, 760

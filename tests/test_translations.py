@@ -5,7 +5,7 @@ import pytest
 from catalogs import LANGUAGES, MARKERS, ROOT, TRANSLATIONS, Phrase, phrases
 
 from tests.domain.wording import placeholders
-from wyrdbook.domain.language import speaking, template, tr
+from wyrdbook.domain.core.language import speaking, template, tr
 
 PLURAL_FORMS = {"en": 2, "ru": 3}
 SOURCE_FILES = [path for folder in ("domain", "gui") for path in sorted((ROOT / folder).rglob("*.py"))]

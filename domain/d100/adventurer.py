@@ -2,7 +2,8 @@
 
 from msgspec import field
 
-from wyrdbook.domain.character import NOBODY, Audience, Character, ListEntry, Record
+from wyrdbook.domain.core.character import NOBODY, Audience, Character, ListEntry, Record
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     REROLL_NAMES,
@@ -13,7 +14,6 @@ from wyrdbook.domain.d100.terms import (
     Reroll,
     Role,
 )
-from wyrdbook.domain.messages import Text, dotted, join, msg, signed
 
 
 class Skill(ListEntry, frozen=True, kw_only=True):

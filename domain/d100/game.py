@@ -3,16 +3,19 @@
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.d100 import body, tables  # noqa: F401  (importing a module registers its actions)
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Hidden
+from wyrdbook.domain.core.game import Game
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.creation import create_adventurer, from_script
-from wyrdbook.domain.d100.editing import edit_adventurer
+from wyrdbook.domain.d100.moves import (
+    table_rolls,  # noqa: F401
+    wounds_and_fatigue,
+)
+from wyrdbook.domain.d100.moves.creation import create_adventurer, from_script
+from wyrdbook.domain.d100.moves.editing import edit_adventurer
 from wyrdbook.domain.d100.terms import Characteristic, Role
-from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.events import Hidden
-from wyrdbook.domain.game import Game
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.moves.fate import burn_offer
+from wyrdbook.domain.shared.fate_points import burn_offer
 
 
 def _start_session(draft: Draft) -> None:
@@ -59,11 +62,11 @@ D100 = Game(
     create=create_adventurer(),
     edit=edit_adventurer,
     from_script=from_script,
-    damage=body.take_hit,
-    heal=body.regain_wounds,
-    end_scene=body.end_scene,
+    damage=wounds_and_fatigue.take_hit,
+    heal=wounds_and_fatigue.regain_wounds,
+    end_scene=wounds_and_fatigue.end_scene,
     start_session=_start_session,
-    revive=body.revive,
+    revive=wounds_and_fatigue.revive,
     has_fate=lambda _, one: one.role is not Role.NPC,
     dues=burn_offer,
     dice_names=_dice_names,

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.core.messages import msg
 
 
 class Characteristic(StrEnum):

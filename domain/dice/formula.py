@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from wyrdbook.domain.messages import number, signed
+from wyrdbook.domain.core.messages import number, signed
 
 
 class Dice(Struct, frozen=True):

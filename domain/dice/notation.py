@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from wyrdbook.domain.core.limits import MAX_NUMBER
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dice.formula import Dice, Formula
-from wyrdbook.domain.limits import MAX_NUMBER
-from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.refusals import Code, Refusal
 
 MAX_DICE = 100
 MAX_SIDES = 1000

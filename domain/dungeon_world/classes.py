@@ -5,10 +5,10 @@ from enum import Enum, auto
 import msgspec
 from msgspec import Struct
 
+from wyrdbook.domain.core.locations import RESOURCES
+from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
 from wyrdbook.domain.dungeon_world.hero import Advancement, Hero
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat
-from wyrdbook.domain.locations import RESOURCES
-from wyrdbook.domain.messages import Message, Text, dotted, join, msg
 
 
 class Named(Struct, frozen=True):

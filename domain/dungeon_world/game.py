@@ -4,36 +4,36 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.audience import SOMEONE
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import Status
-from wyrdbook.domain.draft import Draft
-from wyrdbook.domain.dungeon_world import (  # noqa: F401  (importing a module registers its actions)
-    core_moves,
-    downtime,
-    end_the_session,
-    health,
-    helping,
-    journey,
-    make_camp,
-    own_moves,
-    trade_blows,
-)
-from wyrdbook.domain.dungeon_world.creation import create_hero, from_script
-from wyrdbook.domain.dungeon_world.editing import edit_hero
-from wyrdbook.domain.dungeon_world.face_death import face_death
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.audience import SOMEONE
+from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Hidden
+from wyrdbook.domain.core.game import Game
+from wyrdbook.domain.core.messages import msg, own_words
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
-from wyrdbook.domain.dungeon_world.level_up import advancement_offer
-from wyrdbook.domain.dungeon_world.relationships import bond_offers
-from wyrdbook.domain.dungeon_world.rolling import waiting_edges
-from wyrdbook.domain.dungeon_world.struggle import reveal_struggle
+from wyrdbook.domain.dungeon_world.moves import (
+    core_moves,  # noqa: F401
+    downtime,  # noqa: F401
+    end_the_session,  # noqa: F401
+    health,
+    helping,  # noqa: F401
+    make_camp,  # noqa: F401
+    own_moves,  # noqa: F401
+    perilous_journey,  # noqa: F401
+    trade_blows,  # noqa: F401
+)
+from wyrdbook.domain.dungeon_world.moves.creation import create_hero, from_script
+from wyrdbook.domain.dungeon_world.moves.editing import edit_hero
+from wyrdbook.domain.dungeon_world.moves.face_death import face_death
+from wyrdbook.domain.dungeon_world.moves.level_up import advancement_offer
+from wyrdbook.domain.dungeon_world.moves.relationships import bond_offers
+from wyrdbook.domain.dungeon_world.moves.rolling import waiting_edges
+from wyrdbook.domain.dungeon_world.moves.struggle import reveal_struggle
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
-from wyrdbook.domain.events import Hidden
-from wyrdbook.domain.game import Game
-from wyrdbook.domain.messages import msg, own_words
-from wyrdbook.domain.moves.fate import burn_offer
-from wyrdbook.domain.moves.harm import die
+from wyrdbook.domain.shared.fate_points import burn_offer
+from wyrdbook.domain.shared.harm import die
 
 
 def _dues(campaign: Campaign, hero: Hero) -> Iterator[Offer]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import MoveText
-from wyrdbook.domain.messages import Text, msg
 
 
 class Owner(NamedTuple):

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.character import ListEntry, Record
+from wyrdbook.domain.core.character import ListEntry, Record
+from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
-from wyrdbook.domain.messages import Text, join, msg
 
 
 class MoveKind(StrEnum):

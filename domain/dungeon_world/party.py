@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.character import ListEntry, Record
+from wyrdbook.domain.core.character import ListEntry, Record
+from wyrdbook.domain.core.messages import Message, Text, msg
 from wyrdbook.domain.dungeon_world.hero import Edge
 from wyrdbook.domain.dungeon_world.move_text import MoveText
-from wyrdbook.domain.messages import Message, Text, msg
 
 
 class FontKind(StrEnum):

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from wyrdbook.domain.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, msg
 
 
 class Stat(StrEnum):

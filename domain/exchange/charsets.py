@@ -3,8 +3,8 @@
 import codecs
 import re
 
-from wyrdbook.domain.exchange.haul import Haul, Unreadable
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.exchange.import_result import Haul, Unreadable
 
 SAMPLE = 2**16
 MARKS = (

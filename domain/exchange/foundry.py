@@ -5,12 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.exchange import dark_heresy, doom_bc, foundry_tables
-from wyrdbook.domain.exchange.foundry_actor import Conversion
-from wyrdbook.domain.exchange.haul import Haul, Unreadable, excerpt
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.d100.exchange import dark_heresy, doom_bc
+from wyrdbook.domain.d100.exchange.foundry_actor import Conversion
+from wyrdbook.domain.exchange.import_result import Haul, Unreadable, excerpt
 from wyrdbook.domain.exchange.node import Node
-from wyrdbook.domain.exchange.soundness import check_character
-from wyrdbook.domain.messages import msg
+from wyrdbook.domain.exchange.tables import foundry
+from wyrdbook.domain.exchange.validation import check_character
 
 SYSTEMS = {
     doom_bc.SYSTEM: (doom_bc.KEYS, doom_bc.read_actor),
@@ -32,8 +33,8 @@ def latest_versions(pack: Sequence[Any]) -> list[Any]:
 
 
 def read_document(haul: Haul, document: Node, name: str) -> None:
-    if foundry_tables.is_table(document):
-        foundry_tables.read_table(haul, document, name)
+    if foundry.is_table(document):
+        foundry.read_table(haul, document, name)
     elif isinstance(document.system.value, dict):
         _read_actor(haul, document, name)
     else:

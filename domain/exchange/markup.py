@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from wyrdbook.domain.limits import MAX_NAME
+from wyrdbook.domain.core.limits import MAX_NAME
 
 _BLOCKS = "p|div|br|hr|li|ul|ol|dl|dt|dd|tr|table|h[1-6]|blockquote|section|article|header|footer|pre|details|summary"
 _CELLS = "td|th|thead|tbody|tfoot|caption|col|colgroup|figure|figcaption"

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from wyrdbook.domain.exchange.haul import Unreadable, at, excerpt
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TEXT_BYTES
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
 from wyrdbook.domain.exchange.markup import plain, plain_name, plain_paragraphs
-from wyrdbook.domain.limits import MAX_NUMBER, MAX_TEXT_BYTES
-from wyrdbook.domain.messages import Text, msg
 
 _WHOLE = re.compile(r"([-+]?\d{1,9})(?:[.,]0*)?")
 

@@ -6,23 +6,23 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from wyrdbook.domain.exchange import documents
-from wyrdbook.domain.exchange.attachment import attached_data
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.limits import MAX_CHARACTERS
+from wyrdbook.domain.core.messages import from_system_text, msg
+from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.exchange import json_and_yaml
 from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.foundry import latest_versions, read_document
-from wyrdbook.domain.exchange.foundry_tables import is_row
-from wyrdbook.domain.exchange.grid import too_many_tables
-from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES, MAX_TABLES, Haul, Unreadable, at, listed, too_large
+from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES, MAX_TABLES, Haul, Unreadable, at, listed, too_large
 from wyrdbook.domain.exchange.markup import plain_name
-from wyrdbook.domain.exchange.native_reading import is_native, read_native
+from wyrdbook.domain.exchange.native.pdf_attachment import attached_data
+from wyrdbook.domain.exchange.native.reading import is_native, read_native
 from wyrdbook.domain.exchange.node import Node
-from wyrdbook.domain.exchange.text_tables import read_text_tables
-from wyrdbook.domain.exchange.workbook import read_workbook
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.limits import MAX_CHARACTERS
-from wyrdbook.domain.messages import from_system_text, msg
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.exchange.tables.foundry import is_row
+from wyrdbook.domain.exchange.tables.grid import too_many_tables
+from wyrdbook.domain.exchange.tables.plain_text import read_text_tables
+from wyrdbook.domain.exchange.tables.workbook import read_workbook
 
 OTHER_FORMATS = {
     b"SQLite format 3\0": msg("It is a campaign file or another database. Open a campaign instead of importing it."),
@@ -96,18 +96,18 @@ def _read_text(haul: Haul, text: str, name: str, progress: Progress) -> None:
         raise Unreadable(msg("It is empty."))
     if _WEB_PAGE.match(text):
         raise Unreadable(msg("It is a web page or XML. Copy the table from a browser and paste it instead."))
-    if documents.is_json(text):
-        documents.check_json_rows(text)
-        _read_documents(haul, documents.json_documents(text), name, progress)
-    elif documents.is_yaml(text):
-        _read_documents(haul, documents.yaml_documents(text, progress), name, progress)
+    if json_and_yaml.is_json(text):
+        json_and_yaml.check_json_rows(text)
+        _read_documents(haul, json_and_yaml.json_documents(text), name, progress)
+    elif json_and_yaml.is_yaml(text):
+        _read_documents(haul, json_and_yaml.yaml_documents(text, progress), name, progress)
     else:
         read_text_tables(haul, text, name, progress)
 
 
 def _fenced_tables(haul: Haul, parts: Sequence[str]) -> str:
     """Foundry's tables out of a note that holds them in code blocks, which are the odd parts."""
-    tables = {n for n in range(1, len(parts), 2) if '"results"' in parts[n] and documents.is_json(parts[n])}
+    tables = {n for n in range(1, len(parts), 2) if '"results"' in parts[n] and json_and_yaml.is_json(parts[n])}
     if not tables:
         return ""
     if any(part.strip() for n, part in enumerate(parts) if n not in tables):

@@ -6,11 +6,11 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from wyrdbook.domain.drafts import draft_beside
-from wyrdbook.domain.locations import SUFFIX
-from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.locations import SUFFIX
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage.database import has_campaign_marks
+from wyrdbook.domain.storage.part_files import draft_beside
 
 NO_ROOM = msg("there is no room for it on the disk.")
 FORBIDDEN = msg("it or its folder is read-only, or another program has it open.")

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from wyrdbook.domain.language import LANGUAGES, speaking
+from wyrdbook.domain.core.language import LANGUAGES, speaking
 from wyrdbook.domain.reference.topics import rulings_markdown
 
 

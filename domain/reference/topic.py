@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Joined, Text, fold
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Joined, Text, fold
 
 _COLON = ": "
 _BULLET = "•"

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.d100.reference import D100_RULES
 from wyrdbook.domain.dungeon_world.move_owners import move_owners
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import Text, dotted, msg
-from wyrdbook.domain.reference.d100 import D100_RULES
-from wyrdbook.domain.reference.dungeon_world import GROUND_RULES, HOUSE_RULE
-from wyrdbook.domain.reference.move_wording import move_paragraphs
-from wyrdbook.domain.reference.shared_moves import CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES
+from wyrdbook.domain.dungeon_world.reference.ground_rules import GROUND_RULES, HOUSE_RULE
+from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
+from wyrdbook.domain.dungeon_world.reference.moves import CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES
 from wyrdbook.domain.reference.topic import Topic, as_bullet, entry
 
 _BOTH_GAMES = (

@@ -4,12 +4,22 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from wyrdbook.domain.actions import Action
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.questions import Page, Pick, PickMany, Question, Slot, Throw, Write, wrong_dice_count, wrong_type
-from wyrdbook.domain.refusals import Refusal, bad_input
+from wyrdbook.domain.core.actions import Action
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import (
+    Page,
+    Pick,
+    PickMany,
+    Question,
+    Slot,
+    Throw,
+    Write,
+    wrong_dice_count,
+    wrong_type,
+)
+from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.scripts.fields import checked, id_of, missing_field, unknown_field
 
 PICKS = dict[str, list[str]]

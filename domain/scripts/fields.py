@@ -6,12 +6,12 @@ from typing import Any, NamedTuple, get_args
 
 import msgspec
 
-from wyrdbook.domain.actions import Action, Intent
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY, Target, Who
-from wyrdbook.domain.limits import tidy_name
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.core.actions import Action, Intent
+from wyrdbook.domain.core.character import NOBODY, Target, Who
+from wyrdbook.domain.core.limits import tidy_name
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 
 
 class Signature(NamedTuple):

@@ -6,9 +6,9 @@ from typing import IO, Any
 
 import msgspec
 
-from wyrdbook.domain.limits import MAX_TEXT_BYTES
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.refusals import bad_input
+from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import bad_input
 
 MAX_NESTING = 16
 

@@ -7,20 +7,20 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-import wyrdbook.domain.registry  # noqa: F401
-from wyrdbook.domain.actions import ACTIONS, Action
+import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.moves.hiding import set_step_audience
-from wyrdbook.domain.moves.journal import edit_note, note, remove_note
-from wyrdbook.domain.playthrough import Playthrough
-from wyrdbook.domain.questions import Page, Throw, wrong_dice_count
-from wyrdbook.domain.refusals import Refusal, bad_input
+from wyrdbook.domain.core.actions import ACTIONS, Action
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.questions import Page, Throw, wrong_dice_count
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.scripts.answering import COMMON_FIELDS, DICE_FIELDS, Answerer
 from wyrdbook.domain.scripts.fields import checked, intent_of, missing_field, unknown_field, wrong_field
 from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.shared.hiding import set_step_audience
+from wyrdbook.domain.shared.journal import edit_note, note, remove_note
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
 

@@ -4,11 +4,11 @@ from typing import Any
 
 import msgspec
 
-import wyrdbook.domain.registry  # noqa: F401
+import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.character import Audience
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.dungeon_world.party import Ritual
-from wyrdbook.domain.game import game_of
 
 
 def character_state(campaign: Campaign, character: AnyCharacter) -> dict[str, Any]:

@@ -11,8 +11,8 @@ from time import time
 
 from msgspec import Struct
 
-from wyrdbook.domain.locations import SUFFIX, backups_folder
-from wyrdbook.domain.storage import database, lineage, new_file, problems
+from wyrdbook.domain.core.locations import SUFFIX, backups_folder
+from wyrdbook.domain.storage import database, new_file, problems, revisions
 from wyrdbook.domain.storage.problems import CampaignProblem
 
 NEWEST_KEPT = 10
@@ -47,7 +47,7 @@ def backups_for(path: Path) -> list[Backup]:
     """Those of the campaign at `path`, then those of any that was there before: it may be unreadable or gone."""
     own = None
     with suppress(CampaignProblem):
-        own = folder_for(path.absolute(), database.peek(path.absolute(), lineage.identity))
+        own = folder_for(path.absolute(), database.peek(path.absolute(), revisions.identity))
     former = [_backups_in(folder) for folder in _folders_once_for(path) if folder != own]
     former.sort(key=lambda backups: backups[0].time if backups else 0, reverse=True)
     return [backup for backups in (_backups_in(own) if own else [], *former) for backup in backups]
@@ -128,11 +128,11 @@ def _folders_once_for(path: Path) -> list[Path]:
 def _has_moved(folder: Path, identity: str, path: Path) -> bool:
     """The campaign is no longer where the folder was made for, and the file at `path` goes on from its last backup."""
     with suppress(CampaignProblem):
-        if database.peek(Path(os.fsdecode(_origin_in(folder))), lineage.identity) == identity:
+        if database.peek(Path(os.fsdecode(_origin_in(folder))), revisions.identity) == identity:
             return False
     for backup in (backup for backup in _backups_in(folder) if backup.occasion is not Occasion.RESCUE):
         with suppress(CampaignProblem), database.transaction(path) as db:
-            return lineage.has_passed(db, database.peek(backup.path, lineage.current))
+            return revisions.has_passed(db, database.peek(backup.path, revisions.current))
     return True
 
 

@@ -13,26 +13,26 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.refusals import Refusal
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import (
     checking,
     database,
     history,
-    lineage,
     new_file,
     problems,
+    revisions,
     schema,
     search_index,
     snapshots,
 )
 from wyrdbook.domain.storage.encoding import decode_events, decode_state, encode
 from wyrdbook.domain.storage.history import Branch
-from wyrdbook.domain.storage.lineage import Revision
-from wyrdbook.domain.storage.trail import Trail
+from wyrdbook.domain.storage.recent_steps import Trail
+from wyrdbook.domain.storage.revisions import Revision
 
 if TYPE_CHECKING:
     from wyrdbook.domain.storage.backups import Backup
@@ -73,7 +73,7 @@ class CampaignFile:
             if database.check_length(db, self._source) <= CHECKED_WHOLE:
                 database.check_pages(db)
                 self.damage = None if checking.checksums_hold(db) else problems.DamagedJournal(path)
-            revision = lineage.current(db)
+            revision = revisions.current(db)
             self.base = decode_state(*db.execute("SELECT base, checksum FROM campaign").fetchone())
             replay = snapshots.replay(db, self.base, history.head_id(db))
             self._known = self._look(db, revision, replay.campaign, Trail.of(replay))
@@ -174,7 +174,7 @@ class CampaignFile:
                 history.move_head(db, step.id)
                 snapshots.keep(db, step.id, depth, campaign, depth)
             search_index.add(db, [step], campaign)
-            known = self._look(db, lineage.advance(db), campaign, self._known.trail.plus(step), step)
+            known = self._look(db, revisions.advance(db), campaign, self._known.trail.plus(step), step)
         self._known, self._own_head = known, step.id
         return step
 
@@ -191,7 +191,7 @@ class CampaignFile:
             history.move_head(db, parent)
             snapshots.forget_after(db, parent)
             trail = self._known.trail.minus(*steps) or Trail.of(replay)
-            known = self._look(db, lineage.advance(db), replay.campaign, trail)
+            known = self._look(db, revisions.advance(db), replay.campaign, trail)
         self._known, self._own_head = known, 0
         return steps[-1]
 
@@ -207,14 +207,14 @@ class CampaignFile:
                 snapshots.keep(db, step.id, depth, campaign, head_depth)
             history.move_head(db, steps[-1].id)
             search_index.add(db, steps, campaign)
-            known = self._look(db, lineage.advance(db), campaign, trail, steps[-1])
+            known = self._look(db, revisions.advance(db), campaign, trail, steps[-1])
         self._known = known
         return steps[-1]
 
     def reload(self) -> bool:
         """Pick up what another process wrote; True if there was any. A removed or replaced file raises Lost."""
         with self._transaction() as db:
-            if (revision := lineage.current(db)) == self._known.revision:
+            if (revision := revisions.current(db)) == self._known.revision:
                 return False
             replay = snapshots.replay(db, self.base, history.head_id(db))
             self._known, self._own_head = self._look(db, revision, replay.campaign, Trail.of(replay)), 0
@@ -364,7 +364,7 @@ class CampaignFile:
         with new_file.building(path) as db:
             self.copy_into(db, path, progress)
             db.execute("BEGIN")
-            db.execute("UPDATE campaign SET identity = ?", (lineage.new_identity(),))
+            db.execute("UPDATE campaign SET identity = ?", (revisions.new_identity(),))
             try:
                 yield db
             except problems.Garbled as error:
@@ -377,7 +377,7 @@ class CampaignFile:
             raise problems.ReadOnly(self.path)
         try:
             with database.transaction(self._source, write=write) as db:
-                lineage.descendant(db, self.path, self._known.revision)
+                revisions.descendant(db, self.path, self._known.revision)
                 yield db
         except problems.Missing as error:
             raise problems.Removed(self.path) from error
@@ -385,7 +385,7 @@ class CampaignFile:
     @contextmanager
     def _change(self) -> Iterator[Connection]:
         with self._transaction(write=True) as db:
-            if lineage.current(db) != self._known.revision:
+            if revisions.current(db) != self._known.revision:
                 raise problems.ChangedElsewhere(self.path)
             database.check_length(db, self.path)
             yield db

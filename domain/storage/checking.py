@@ -3,7 +3,7 @@
 import zlib
 from sqlite3 import Connection
 
-from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, unwatched
 from wyrdbook.domain.storage import history, snapshots
 from wyrdbook.domain.storage.database import integer
 from wyrdbook.domain.storage.encoding import decode_state

@@ -7,14 +7,14 @@ from typing import Any, Union
 import msgspec
 from msgspec.json import Decoder
 
-import wyrdbook.domain.registry  # noqa: F401
+import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.entry_ids import with_entry_ids
-from wyrdbook.domain.events import Event, event_types
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.refusals import bad_input
+from wyrdbook.domain.core.entry_ids import with_entry_ids
+from wyrdbook.domain.core.events import Event, event_types
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.storage.problems import Garbled
-from wyrdbook.domain.upgrade import VERSION, upgrade_record
+from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record
 
 
 def encode(value: object) -> tuple[str, int]:

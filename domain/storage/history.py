@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage.database import integer
 from wyrdbook.domain.storage.encoding import decode_events, encode
 from wyrdbook.domain.storage.problems import Garbled

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 from sqlite3 import Connection
 
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.storage import backups, checking, database, lineage, new_file, problems, schema
+from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.storage import backups, checking, database, new_file, problems, revisions, schema
 
 
 def back_up_and_migrate(path: Path) -> None:
@@ -15,7 +15,7 @@ def back_up_and_migrate(path: Path) -> None:
         database.check_pages(db)
         if not checking.checksums_hold(db):
             raise problems.Garbled
-        identity = lineage.identity(db)
+        identity = revisions.identity(db)
     if not os.access(path, os.W_OK) or not os.access(path.parent, os.W_OK):
         raise problems.ReadOnly(path)
     folder = backups.folder_for(path, identity)
@@ -42,7 +42,7 @@ def copy_up_to_date(source: Path, target: Path, progress: Progress = unwatched) 
             if database.pragma(db, "user_version") < schema.format_version():
                 schema.migrate(db)
             checking.read_back(db, progress)
-            db.execute("UPDATE campaign SET identity = ?", (lineage.new_identity(),))
+            db.execute("UPDATE campaign SET identity = ?", (revisions.new_identity(),))
         db.execute("COMMIT")
 
 

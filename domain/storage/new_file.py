@@ -11,15 +11,15 @@ from time import time
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.drafts import draft_beside
-from wyrdbook.domain.entry_ids import with_entry_ids
-from wyrdbook.domain.locations import campaigns_folder
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.progress import Progress
-from wyrdbook.domain.refusals import bad_input
-from wyrdbook.domain.steps import Step
-from wyrdbook.domain.storage import database, history, lineage, problems, schema, search_index, snapshots
+from wyrdbook.domain.core.entry_ids import with_entry_ids
+from wyrdbook.domain.core.locations import campaigns_folder
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.storage import database, history, problems, revisions, schema, search_index, snapshots
 from wyrdbook.domain.storage.encoding import encode
+from wyrdbook.domain.storage.part_files import draft_beside
 
 _BATCH = 500
 _PAGES_AT_ONCE = 1024
@@ -86,9 +86,9 @@ def fill_campaign(
             snapshots.keep(db, head, depth, state, head_depth)
     # A note or an amendment may outlive its step, whose id must still never return.
     last = max([0, *state.step_notes, *state.amendments, *(step.id for step in stamped[-1:])])
-    db.execute("INSERT INTO campaign VALUES (?, ?, ?, ?, ?)", (lineage.new_identity(), *encode(base), head, last))
+    db.execute("INSERT INTO campaign VALUES (?, ?, ?, ?, ?)", (revisions.new_identity(), *encode(base), head, last))
     db.executemany("INSERT INTO pictures VALUES (?, ?)", pictures.items())
-    lineage.advance(db)
+    revisions.advance(db)
     search_index.restart(db, floor=0)
     for done in range(0, len(stamped), _BATCH):
         progress(len(stamped) + done, 2 * len(stamped))

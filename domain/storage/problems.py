@@ -4,8 +4,8 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from wyrdbook.domain.messages import Message, from_system_text, msg
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.messages import Message, from_system_text, msg
+from wyrdbook.domain.core.refusals import FileProblem
 
 
 def _printable(text: str) -> str:

@@ -7,13 +7,13 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import backups, database, history, new_file, problems, schema, snapshots
 from wyrdbook.domain.storage.encoding import decode_plain, decode_state, encode, unpack
 from wyrdbook.domain.storage.problems import CampaignProblem, Garbled
-from wyrdbook.domain.storage.trail import Trail
-from wyrdbook.domain.upgrade import upgrade_record, upgrade_step
+from wyrdbook.domain.storage.recent_steps import Trail
+from wyrdbook.domain.storage.upgrade import upgrade_record, upgrade_step
 
 
 class Journal(NamedTuple):

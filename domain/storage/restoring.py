@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, unwatched
 from wyrdbook.domain.storage import backups, problems
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.campaign_file import CampaignFile

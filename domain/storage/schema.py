@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
 from wyrdbook.domain.storage.encoding import decode_plain, encode
-from wyrdbook.domain.upgrade import upgrade_record, upgrade_step
+from wyrdbook.domain.storage.upgrade import upgrade_record, upgrade_step
 
 _TABLES = """
 CREATE TABLE campaign (

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, field
 
-from wyrdbook.domain.drafts import draft_beside
-from wyrdbook.domain.locations import settings_folder
+from wyrdbook.domain.core.locations import settings_folder
+from wyrdbook.domain.storage.part_files import draft_beside
 
 MOST_RECENT = 8
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from wyrdbook import __version__
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import history
 from wyrdbook.domain.storage.encoding import pack, unpack
 from wyrdbook.domain.storage.problems import Garbled

@@ -6,16 +6,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from wyrdbook.domain.actions import Intent
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import Text
-from wyrdbook.domain.refusals import FileProblem, Refusal
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, gap, label
 from wyrdbook.gui.widgets.focus import settle_tab_order
+from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import span
-from wyrdbook.gui.window.notice import announce
 
 
 class Confirmation(Dialog):

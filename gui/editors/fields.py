@@ -7,10 +7,10 @@ from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import FlowLayout, column, em, label
 from wyrdbook.gui.widgets.inputs import Dropdown, TextArea

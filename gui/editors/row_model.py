@@ -6,9 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from wyrdbook.domain.d100.roll_table import Row
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.limits import MAX_TALLY
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.limits import MAX_TALLY
+from wyrdbook.domain.core.roll_table import Row
 
 Index = QModelIndex | QPersistentModelIndex
 FIELDS = ("low", "high", "text")

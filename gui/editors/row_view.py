@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.limits import MAX_TALLY
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.gui.editors.row_model import HIGH, LOW, TEXT, Index, RowModel
 
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from wyrdbook.domain.character import Audience
-from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES
-from wyrdbook.domain.exchange.native import dump_campaign, dump_characters
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES
+from wyrdbook.domain.exchange.native.writing import dump_campaign, dump_characters
 from wyrdbook.domain.exchange.saving import save
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.progress import Progress
-from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.table import Table
 from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.widgets.background import in_background
 

@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.exchange.file_names import file_stem
-from wyrdbook.domain.exchange.haul import Haul
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.locations import SUFFIX, campaigns_folder
-from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.exchange.import_result import Haul
 from wyrdbook.gui.choosers import OpenChooser
-from wyrdbook.gui.exchange.intake import read_path, read_text, recreate
+from wyrdbook.gui.exchange.portraits_and_files import read_path, read_text, recreate
 from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
 from wyrdbook.gui.widgets.background import in_background, show_message

@@ -8,24 +8,24 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from wyrdbook.domain.campaign import AnyCharacter
-from wyrdbook.domain.d100.roll_table import PHENOMENA, RollTable
-from wyrdbook.domain.d100.tables import own_table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.limits import MAX_TALLY
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable
+from wyrdbook.domain.d100.moves.table_rolls import own_table
 from wyrdbook.domain.dungeon_world.classes import byline
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.exchange.actions import bring_in
-from wyrdbook.domain.exchange.arrival import fitted
-from wyrdbook.domain.exchange.haul import Haul, listed
-from wyrdbook.domain.game import game_of
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.limits import MAX_TALLY
-from wyrdbook.domain.messages import Text, dotted, join, msg
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.exchange.conflicts import fitted
+from wyrdbook.domain.exchange.import_result import Haul, listed
+from wyrdbook.domain.shared.importing import bring_in
+from wyrdbook.gui.d100.table_editor import ROLES
 from wyrdbook.gui.editors.editor import TableDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.editors.row_model import Index, RowModel
 from wyrdbook.gui.editors.row_view import RowView
-from wyrdbook.gui.editors.table_editor import ROLES
-from wyrdbook.gui.exchange.intake import with_stored_portraits
+from wyrdbook.gui.exchange.portraits_and_files import with_stored_portraits
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, label
 from wyrdbook.gui.widgets.choices import Tick

@@ -6,8 +6,8 @@ from itertools import islice
 
 from PySide6.QtGui import QTextCursor, QTextDocument
 
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import Text, fold
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import Text, fold
 from wyrdbook.domain.reference.topic import Topic, as_bullet, as_entry
 from wyrdbook.gui.fonts import SERIF
 from wyrdbook.gui.theme import Ink, color, em

@@ -15,9 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import fold
 from wyrdbook.domain.dungeon_world.move_text import own_key
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import fold
 from wyrdbook.domain.reference.topic import Topic
 from wyrdbook.domain.reference.topics import topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html

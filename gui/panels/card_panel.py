@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from wyrdbook.domain.actions import Intent
-from wyrdbook.domain.messages import Text
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.choices import Tick

@@ -8,15 +8,15 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.entries import NOTE, Entry
-from wyrdbook.domain.events import Told
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import Text, join
-from wyrdbook.domain.moves.hiding import set_step_audience
-from wyrdbook.domain.moves.journal import edit_note, note_step
-from wyrdbook.domain.steps import Step
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.events import Told
+from wyrdbook.domain.core.journal_entries import NOTE, Entry
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, join
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.shared.hiding import set_step_audience
+from wyrdbook.domain.shared.journal import edit_note, note_step
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.layouts import Pool, column

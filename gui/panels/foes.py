@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout
 
-from wyrdbook.domain.audience import GM_ONLY
 from wyrdbook.domain.campaign import Foe
-from wyrdbook.domain.d100.group_tests import roll_initiative
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import dotted, number
-from wyrdbook.domain.moves.foes import add_foes, edit_foe
-from wyrdbook.domain.moves.harm import foe_damage, harm
-from wyrdbook.domain.moves.hiding import set_audience
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import dotted, number
+from wyrdbook.domain.d100.moves.group_tests import roll_initiative
+from wyrdbook.domain.shared.foes import add_foes, edit_foe
+from wyrdbook.domain.shared.harm import foe_damage, harm
+from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.gui.panels.card_panel import CardPanel
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Style

@@ -7,18 +7,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.audience import kept_secret
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY, Audience
-from wyrdbook.domain.entries import Narrator, is_listed
-from wyrdbook.domain.game import dues
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import dotted
-from wyrdbook.domain.moves.journal import note
-from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.steps import Step
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.audience import kept_secret
+from wyrdbook.domain.core.character import NOBODY, Audience
+from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.journal_entries import Narrator, is_listed
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.shared.journal import note
 from wyrdbook.gui.panels.entry_card import EntryCard
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style

@@ -4,14 +4,14 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from wyrdbook.domain.audience import GM_ONLY
-from wyrdbook.domain.character import NOBODY, Character
-from wyrdbook.domain.game import GAMES
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import join
-from wyrdbook.domain.moves.party import set_retired
-from wyrdbook.domain.table import Table
-from wyrdbook.gui.sheets.catalog import glance_at
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.character import NOBODY, Character
+from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import join
+from wyrdbook.domain.shared.party import set_retired
+from wyrdbook.gui.games import glance_at
 from wyrdbook.gui.sheets.sheet import Glance
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Painted, Style

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.gui.panels.journal import JournalPanel
 from wyrdbook.gui.theme import Ink, gap
 from wyrdbook.gui.widgets.choices import Tab
@@ -56,16 +56,18 @@ class SidePanel(QWidget):
         self._tabs[key].setChecked(True)
 
     def _build(self, tab: str) -> "CardPanel":
-        from wyrdbook.gui.panels import foes, rituals, tables, threats
+        from wyrdbook.gui.d100 import tables_panel
+        from wyrdbook.gui.dungeon_world import rituals_panel, threats_panel
+        from wyrdbook.gui.panels import foes
 
         kinds = {
-            "rituals": rituals.RitualsPanel,
+            "rituals": rituals_panel.RitualsPanel,
             "foes": foes.FoesPanel,
-            "tables": tables.TablesPanel,
-            "threats": threats.ThreatsPanel,
+            "tables": tables_panel.TablesPanel,
+            "threats": threats_panel.ThreatsPanel,
         }
         panel = kinds[tab](self._table)
-        if isinstance(panel, rituals.RitualsPanel):
+        if isinstance(panel, rituals_panel.RitualsPanel):
             panel.print_wanted.connect(self.ritual_print_wanted)
         return panel
 

@@ -6,8 +6,8 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.printing.flow import Abreast, Column, Filler, Gap, Newspaper, Piece, Strip, flow_of, pour
 from wyrdbook.gui.printing.lines import Align, Span, set_lines
 from wyrdbook.gui.printing.marks import Fill, Marks, Outline, Shape

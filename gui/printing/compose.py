@@ -5,23 +5,23 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
+from wyrdbook.domain.core.language import speaking
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.exchange.native import ATTACHMENT_NAME, dump_characters
-from wyrdbook.domain.language import speaking
-from wyrdbook.domain.messages import dotted, msg
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME, dump_characters
+from wyrdbook.gui.d100.printed_sheet import adventurer_sheet
+from wyrdbook.gui.dungeon_world.printed_ritual import ritual_checklist
+from wyrdbook.gui.dungeon_world.printed_sheet import hero_sheet
 from wyrdbook.gui.printing.document import LARGE_TYPE, Chapter, Document, Page, one_line, paginate
 from wyrdbook.gui.printing.missing_letters import font_warnings
-from wyrdbook.gui.printing.order import KIND_NAMES, STORIES, Kind, Order, Source
-from wyrdbook.gui.printing.pages.adventurer_sheet import adventurer_sheet
 from wyrdbook.gui.printing.pages.chronicle import chronicle
-from wyrdbook.gui.printing.pages.hero_sheet import hero_sheet
 from wyrdbook.gui.printing.pages.overview import overview
 from wyrdbook.gui.printing.pages.reference import reference
-from wyrdbook.gui.printing.pages.ritual import ritual_checklist
 from wyrdbook.gui.printing.pages.sheet import Filling
+from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, Order, Source
 from wyrdbook.gui.printing.story import story_of
 from wyrdbook.gui.printing.styles import load_print_fonts
 

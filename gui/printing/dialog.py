@@ -10,29 +10,29 @@ from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QBoxLayout, QDialog, QProgressBar, QWidget
 
-from wyrdbook.domain.character import NOBODY
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
+from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.exchange.saving import save
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import Text, dotted, join, msg, spaced
-from wyrdbook.domain.progress import Progress
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.domain.table import Table
 from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.document import Document, one_line
 from wyrdbook.gui.printing.markdown import markdown
-from wyrdbook.gui.printing.order import KIND_NAMES, STORIES, Kind, Order, Source
-from wyrdbook.gui.printing.order_form import OrderForm
 from wyrdbook.gui.printing.output import pdf_of, size_warnings
 from wyrdbook.gui.printing.preview import Preview
+from wyrdbook.gui.printing.preview_worker import Typesetter
 from wyrdbook.gui.printing.printer import any_printer, asked_pages, paper_in, printer_for, send
+from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, Order, Source
+from wyrdbook.gui.printing.request_form import OrderForm
 from wyrdbook.gui.printing.styles import load_print_fonts
-from wyrdbook.gui.printing.typesetter import Typesetter
 from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets import Dialog, column, label, row
 from wyrdbook.gui.widgets.background import in_background
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.window.notice import announce
+from wyrdbook.gui.widgets.notice import announce
 
 MOST_WARNINGS = 5
 Content: TypeAlias = Callable[[Progress], tuple[bytes, list[Text]]]

@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.limits import MAX_NAME
-from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.progress import Progress, unwatched
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.limits import MAX_NAME
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.progress import Progress, unwatched
 from wyrdbook.gui.printing.blocks import MIDDLE, Block, Cell, fitted, row, rule, space, stack, text
 from wyrdbook.gui.printing.flow import Poured, flow_of, pour
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Group, Marks
-from wyrdbook.gui.printing.order import Paper
+from wyrdbook.gui.printing.request import Paper
 from wyrdbook.gui.printing.styles import ASIDE, BLACK, HEADING, advance
 
 MARGIN = 34.0

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QImage
 
-from wyrdbook.domain.events import Face
-from wyrdbook.domain.messages import number
+from wyrdbook.domain.core.events import Face
+from wyrdbook.domain.core.messages import number
 from wyrdbook.gui.printing.blocks import MIDDLE, Cell, shrunk, text
 from wyrdbook.gui.printing.flow import Piece, Strip
 from wyrdbook.gui.printing.lines import Align, Span, set_lines

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from wyrdbook.domain.audience import GM_ONLY
-from wyrdbook.domain.entries import Entry
-from wyrdbook.domain.events import Line
-from wyrdbook.domain.language import speaking, words
-from wyrdbook.domain.messages import Text, dotted
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.gui.printing.order import Kind, Order, Source
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.events import Line
+from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.language import speaking, words
+from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.gui.printing.request import Kind, Order, Source
 from wyrdbook.gui.printing.story import NOTHING_YET, story_of
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")

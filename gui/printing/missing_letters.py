@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from wyrdbook.domain.messages import Text, join, msg
+from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.gui.printing.document import Page, one_line
 from wyrdbook.gui.printing.marks import Run, placed
 from wyrdbook.gui.printing.styles import UNUSUAL, printable

@@ -4,13 +4,13 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from wyrdbook import __version__
-from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES
-from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.progress import Progress, unwatched
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES
 from wyrdbook.gui.printing.document import Document
-from wyrdbook.gui.printing.order import Paper
 from wyrdbook.gui.printing.painter import paint_page
+from wyrdbook.gui.printing.request import Paper
 from wyrdbook.gui.printing.styles import FINENESS
 
 PAGE_SIZES = {Paper.A4: QPageSize.PageSizeId.A4, Paper.LETTER: QPageSize.PageSizeId.Letter}

@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QWidget
 
-from wyrdbook.domain.language import tr
+from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.printing.document import Document
 from wyrdbook.gui.printing.painter import paint_page
 from wyrdbook.gui.printing.styles import HAIRLINE, WHITE

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 from PySide6.QtGui import QPageLayout
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.progress import Cancelled, Progress
-from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.progress import Cancelled, Progress
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.gui.printing.document import Document
-from wyrdbook.gui.printing.order import Paper
 from wyrdbook.gui.printing.output import PAGE_SIZES, page_layout, paint_document
+from wyrdbook.gui.printing.request import Paper
 
 
 def any_printer() -> bool:

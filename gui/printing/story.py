@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from wyrdbook.domain.entries import Entry
-from wyrdbook.domain.language import current_language
-from wyrdbook.domain.messages import Text, dotted, msg
-from wyrdbook.domain.progress import Progress
-from wyrdbook.gui.printing.order import KIND_NAMES, Kind, Order, Source
+from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.language import current_language
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.progress import Progress
+from wyrdbook.gui.printing.request import KIND_NAMES, Kind, Order, Source
 
 BOOKKEEPING = ("write_notes", "set_audience")
 NOTHING_YET = msg("Nothing has happened yet.")

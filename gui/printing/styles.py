@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QTextLayout
 
-from wyrdbook.domain.locations import RESOURCES
+from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.gui.fonts import SANS, load_fonts
 
 SERIF = "Vollkorn Lining"

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import msg
-from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
 from wyrdbook.gui.theme import Ink

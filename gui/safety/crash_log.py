@@ -10,7 +10,7 @@ from pathlib import Path
 import PySide6
 
 from wyrdbook import __version__
-from wyrdbook.domain.locations import logs_folder
+from wyrdbook.domain.core.locations import logs_folder
 
 LOG_BYTES = 2**20
 OLDER_LOGS = 3

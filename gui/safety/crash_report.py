@@ -6,9 +6,9 @@ from time import monotonic
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.refusals import FileProblem, Refusal
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.gui.safety import crash_log
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.dialog import Dialog

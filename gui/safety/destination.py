@@ -10,9 +10,9 @@ from typing import TypeAlias
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.locations import SUFFIX, campaigns_folder
-from wyrdbook.domain.messages import Text
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
+from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.choosers import SaveChooser
 
 OpenCampaign: TypeAlias = Callable[[Path], object]

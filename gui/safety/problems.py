@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.messages import Text, dotted, msg
-from wyrdbook.domain.progress import Progress
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.backups import Backup
 from wyrdbook.domain.storage.campaign_file import CampaignFile

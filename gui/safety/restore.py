@@ -8,10 +8,10 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QVBoxLayout, QWidget
 
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import Text, msg
-from wyrdbook.domain.progress import Progress
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage import backups, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.safety import summaries

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.character import Character
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.moves.fate import award_fate
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.shared.fate_points import award_fate
 from wyrdbook.gui.theme import Ink, em
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under

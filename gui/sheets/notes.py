@@ -3,9 +3,9 @@
 from PySide6.QtCore import QEvent, QSizeF, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from wyrdbook.domain.character import NOBODY, Character
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import NOBODY, Character
+from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.theme import gap
 from wyrdbook.gui.widgets.inputs import TextArea
 

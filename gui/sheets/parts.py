@@ -9,10 +9,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from wyrdbook.domain.actions import Intent
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import Text, number
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, number
 from wyrdbook.gui.theme import Ink, Type, color, em, gap
 from wyrdbook.gui.widgets.buttons import Button, PaintedButton, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, column, row

@@ -7,9 +7,9 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.character import NOBODY, Character
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import NOBODY, Character
+from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.theme import Ink, Type, color, font, gap
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.shapes import draw_frame

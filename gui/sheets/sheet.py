@@ -7,18 +7,18 @@ from typing import Generic, Protocol, TypeVar
 from msgspec import Struct
 from PySide6.QtWidgets import QMenu, QWidget
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.audience import GM_ONLY
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY, STATUS_NAMES, Audience, Character, Status
-from wyrdbook.domain.game import dues, game_of
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import Text, dotted
-from wyrdbook.domain.moves.fate import award_fate
-from wyrdbook.domain.moves.harm import die
-from wyrdbook.domain.moves.hiding import set_audience, set_notes_audience
-from wyrdbook.domain.moves.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Audience, Character, Status
+from wyrdbook.domain.core.game import dues, game_of
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.shared.fate_points import award_fate
+from wyrdbook.domain.shared.harm import die
+from wyrdbook.domain.shared.hiding import set_audience, set_notes_audience
+from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
 from wyrdbook.gui.sheets.notes import Notes
 from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait

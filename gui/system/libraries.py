@@ -4,8 +4,8 @@ import os
 import sys
 from collections.abc import Mapping
 
-from wyrdbook.domain.messages import Message, msg
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.gui.system.display import platforms_to_try, x_server_answers
 from wyrdbook.gui.system.packages import PAINTING, WAYLAND, X11, install_command, missing
 

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QThread, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from wyrdbook.domain.language import current_language, speaking, tr
-from wyrdbook.domain.messages import Text
-from wyrdbook.domain.progress import Cancelled, Progress
-from wyrdbook.domain.refusals import FileProblem, Refusal
+from wyrdbook.domain.core.language import current_language, speaking, tr
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.progress import Cancelled, Progress
+from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.prose import label
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.prose import Prose, Span, span, tooltip, wrapping_policy
 from wyrdbook.gui.widgets.shapes import draw_focus, draw_frame, draw_icon, icon_size, smooth

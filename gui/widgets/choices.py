@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QCheckBox, QRadioButton
 
-from wyrdbook.domain.messages import Text
-from wyrdbook.domain.questions import Band
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.questions import Band
 from wyrdbook.gui.theme import Ink, Type, color, em, gap
 from wyrdbook.gui.widgets.buttons import Painted
 from wyrdbook.gui.widgets.odds import draw_odds, odds_prose

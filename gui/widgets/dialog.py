@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.style_sheets import dialog_style
 from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, button

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
-from wyrdbook.domain.limits import MAX_TEXT_BYTES
+from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.gui.style_sheets import dropdown_style, form_style
 from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from wyrdbook.domain.actions import Intent
-from wyrdbook.domain.character import Audience
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text
-from wyrdbook.domain.playthrough import obstacle
-from wyrdbook.domain.table import Table
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.move_run import obstacle
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.prose import tooltip

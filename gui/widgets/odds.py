@@ -8,11 +8,11 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import number
+from wyrdbook.domain.core.questions import Band
 from wyrdbook.domain.dice.odds import Distribution, percent
-from wyrdbook.domain.events import Tone
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import number
-from wyrdbook.domain.questions import Band
 from wyrdbook.gui.theme import Ink, Type, color, em, font
 from wyrdbook.gui.widgets.prose import TONE_INKS, Prose, small
 from wyrdbook.gui.widgets.shapes import smooth

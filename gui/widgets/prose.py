@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from wyrdbook.domain.audience import GM_ONLY
-from wyrdbook.domain.events import Line, Tone
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text, number
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.events import Line, Tone
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text, number
 from wyrdbook.gui.theme import Ink, Type, color, em, font
 
 TONE_INKS = {

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.domain.dungeon_world.terms import Mark
-from wyrdbook.domain.locations import RESOURCES
 from wyrdbook.gui.theme import Ink, color, em
 from wyrdbook.gui.widgets.focus import by_keyboard
 

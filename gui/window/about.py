@@ -4,7 +4,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook import __version__
-from wyrdbook.domain.language import tr
+from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.prose import label

@@ -8,11 +8,11 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.limits import clean_name
+from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
+from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.exchange.file_names import file_stem
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.limits import clean_name
-from wyrdbook.domain.locations import SUFFIX, campaigns_folder
-from wyrdbook.domain.refusals import FileProblem, Refusal
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import Unspellable, from_system
 from wyrdbook.gui.choosers import Chooser, OpenChooser

@@ -4,11 +4,11 @@ import sys
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.messages import join
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.storage.problems import Replaced
-from wyrdbook.domain.table import Table
-from wyrdbook.gui.window.notice import Notice
+from wyrdbook.gui.widgets.notice import Notice
 
 
 class Departure:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from wyrdbook import __version__
-from wyrdbook.domain.language import tr
+from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.safety import crashes
 from wyrdbook.gui.system.identity import APP_ID

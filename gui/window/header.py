@@ -7,17 +7,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.dungeon_world.end_the_session import end_session
-from wyrdbook.domain.entries import entry_of
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import dotted
-from wyrdbook.domain.moves.journal import roll_dice
-from wyrdbook.domain.moves.scenes import end_scene, start_session
-from wyrdbook.domain.steps import Step
-from wyrdbook.domain.table import Table
-from wyrdbook.gui.sheets.catalog import SHEETS
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
+from wyrdbook.domain.shared.journal import roll_dice
+from wyrdbook.domain.shared.scenes import end_scene, start_session
+from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import STRETCH, Pool, row

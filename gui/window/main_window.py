@@ -10,22 +10,22 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.dungeon_world.end_the_session import end_session
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.moves.scenes import BACKED_UP_AFTER, start_session
-from wyrdbook.domain.refusals import FileProblem
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
+from wyrdbook.domain.shared.scenes import BACKED_UP_AFTER, start_session
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
 from wyrdbook.gui.widgets.focus import Hands, follow_focus, settle_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard
 from wyrdbook.gui.window.closing import Departure
-from wyrdbook.gui.window.errands import Errands
+from wyrdbook.gui.window.commands import Errands
 from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace
 

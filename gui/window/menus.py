@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from wyrdbook.domain.actions import Action
-from wyrdbook.domain.d100.body import rest
-from wyrdbook.domain.d100.group_tests import party_test, roll_initiative
-from wyrdbook.domain.dungeon_world.downtime import enjoy_downtime
-from wyrdbook.domain.dungeon_world.end_the_session import end_session
-from wyrdbook.domain.dungeon_world.journey import journey
-from wyrdbook.domain.dungeon_world.make_camp import pitch_camp
-from wyrdbook.domain.dungeon_world.ritual import begin_ritual
-from wyrdbook.domain.game import GAMES, game_of
-from wyrdbook.domain.language import LANGUAGES, current_language, tr, words
-from wyrdbook.domain.messages import Text, from_system_text, msg
-from wyrdbook.domain.moves.foes import add_foes
-from wyrdbook.domain.moves.harm import harm
-from wyrdbook.domain.moves.journal import note
-from wyrdbook.domain.moves.options import set_option
-from wyrdbook.domain.moves.party import rename_campaign
-from wyrdbook.domain.moves.scenes import end_scene, start_session
+from wyrdbook.domain.core.actions import Action
+from wyrdbook.domain.core.game import GAMES, game_of
+from wyrdbook.domain.core.language import LANGUAGES, current_language, tr, words
+from wyrdbook.domain.core.messages import Text, from_system_text, msg
+from wyrdbook.domain.d100.moves.group_tests import party_test, roll_initiative
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import rest
+from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
+from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
+from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
+from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
+from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
+from wyrdbook.domain.shared.foes import add_foes
+from wyrdbook.domain.shared.harm import harm
+from wyrdbook.domain.shared.journal import note
+from wyrdbook.domain.shared.options import set_option
+from wyrdbook.domain.shared.party import rename_campaign
+from wyrdbook.domain.shared.scenes import end_scene, start_session
 from wyrdbook.domain.storage.settings import TEXT_SIZES
 from wyrdbook.gui.panels.side import JOURNAL, TABS
 from wyrdbook.gui.theme import Ink

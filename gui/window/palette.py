@@ -9,14 +9,14 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.game import dues
-from wyrdbook.domain.language import LANGUAGES, speaking, tr, words
-from wyrdbook.domain.messages import Text, dotted, fold
-from wyrdbook.gui.sheets.catalog import SHEETS
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.language import LANGUAGES, speaking, tr, words
+from wyrdbook.domain.core.messages import Text, dotted, fold
+from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.window.notice import announce
+from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.window.workspace import Workspace
 
 MOST_SHOWN = 60

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QButtonGroup
 
-from wyrdbook.domain.language import LANGUAGES, tr
+from wyrdbook.domain.core.language import LANGUAGES, tr
 from wyrdbook.domain.storage.settings import TEXT_SIZES
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.choices import OneOf

@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.character import Audience
-from wyrdbook.domain.desk.recap import Recap
-from wyrdbook.domain.language import tr
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.recap import Recap
+from wyrdbook.domain.core.views import WordedRecap
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.domain.table import Table
-from wyrdbook.domain.views import WordedRecap
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.background import in_background

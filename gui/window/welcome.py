@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QLabel, QWidget
 
-from wyrdbook.domain.language import LANGUAGES, current_language, tr
-from wyrdbook.domain.locations import RESOURCES
-from wyrdbook.domain.messages import from_system_text
+from wyrdbook.domain.core.language import LANGUAGES, current_language, tr
+from wyrdbook.domain.core.locations import RESOURCES
+from wyrdbook.domain.core.messages import from_system_text
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style, button

@@ -8,32 +8,32 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 from shiboken6 import isValid
 
-from wyrdbook.domain.actions import Intent
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import NOBODY
-from wyrdbook.domain.desk.walk import Walk
-from wyrdbook.domain.entries import entry_of
-from wyrdbook.domain.game import GAMES
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import join
-from wyrdbook.domain.moves.scenes import start_session
-from wyrdbook.domain.refusals import Refusal
-from wyrdbook.domain.rolls import RollEvent
-from wyrdbook.domain.steps import Step
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import join
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import RollEvent
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.shared.scenes import start_session
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.domain.table import Table
+from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.panels.party import PartyPanel
 from wyrdbook.gui.panels.side import JOURNAL, SidePanel
-from wyrdbook.gui.sheets.catalog import SHEETS
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish_layouts, flow
+from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
 from wyrdbook.gui.window.header import Header
-from wyrdbook.gui.window.notice import Notice, announce
 
 if TYPE_CHECKING:
     from wyrdbook.gui.wizards.wizard import Wizard

@@ -8,9 +8,9 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text, dotted
-from wyrdbook.domain.questions import Look, Number, Option, Page, Pick, PickMany, Question, Slot, Write
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.questions import Look, Number, Option, Page, Pick, PickMany, Question, Slot, Write
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
 
-from wyrdbook.domain.desk.typed_dice import read_faces
-from wyrdbook.domain.desk.walk import Walk
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.questions import Roll, Throw
+from wyrdbook.domain.core.wizard_state import Walk
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.odds import distribution
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import dotted
-from wyrdbook.domain.questions import Roll, Throw
+from wyrdbook.domain.dice.typed_dice import read_faces
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Type
 from wyrdbook.gui.widgets.choices import OneOf, Tick

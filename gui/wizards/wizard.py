@@ -7,29 +7,29 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from wyrdbook.domain.actions import Offer
-from wyrdbook.domain.desk.walk import Walk
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.events import Event
+from wyrdbook.domain.core.journal_entries import lines_of
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted, join
+from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.questions import Page
+from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.core.rolls import RollEvent
+from wyrdbook.domain.core.wizard_state import Walk
 from wyrdbook.domain.dice.notation import NotationError
 from wyrdbook.domain.dungeon_world.move_text import own_key
-from wyrdbook.domain.entries import lines_of
-from wyrdbook.domain.events import Event
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.messages import dotted, join
-from wyrdbook.domain.playthrough import Playthrough
-from wyrdbook.domain.questions import Page
-from wyrdbook.domain.refusals import Code, Refusal
-from wyrdbook.domain.rolls import RollEvent
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import STRETCH, Pool, boxed, column, flow, row
+from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.odds import odds_text
 from wyrdbook.gui.widgets.prose import Label, label, line_spans, small, span
 from wyrdbook.gui.widgets.surfaces import Card, Scroller
-from wyrdbook.gui.window.notice import announce
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.roll_panel import RollPanel
 

@@ -8,7 +8,7 @@ def main() -> int:
     # Nothing that is imported is garbage, and looking for some slows every start. The command line turns it back on.
     gc.disable()
     try:
-        from wyrdbook.gui import cli
+        from wyrdbook.gui.cli import arguments
     except ImportError:
         from wyrdbook.gui.system.packages import CORE, PAINTING, X11, advice_in_english, missing
 
@@ -16,7 +16,7 @@ def main() -> int:
             raise
         print("wyrdbook:", advice_in_english(missing(CORE | PAINTING | X11)), file=sys.stderr)
         return 1
-    return cli.main()
+    return arguments.main()
 
 
 if __name__ == "__main__":

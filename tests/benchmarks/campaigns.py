@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
 
-from wyrdbook.domain.actions import ACTIONS
-from wyrdbook.domain.desk.sample import create_sample
-from wyrdbook.domain.playthrough import perform
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.sample import create_sample
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.portraits import LONGEST_SIDE

@@ -2,7 +2,7 @@
 
 from msgspec.structs import astuple
 
-from wyrdbook.domain.character import ListEntry, Status
+from wyrdbook.domain.core.character import ListEntry, Status
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, XP_PER_LEVEL, Condition
 

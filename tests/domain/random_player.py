@@ -5,17 +5,17 @@ from enum import Enum
 from functools import cache
 from typing import get_args
 
-import wyrdbook.domain.registry  # noqa: F401
-from wyrdbook.domain.actions import ACTIONS, Intent
+import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import Target, Who
+from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.character import Target, Who
+from wyrdbook.domain.core.move_run import Playthrough, perform
+from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, YesNo
+from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.roll_table import RollTable, Row
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
-from wyrdbook.domain.playthrough import Playthrough, perform
-from wyrdbook.domain.questions import Number, Page, Pick, PickMany, YesNo
 
 WORDS = ("Ash", "Вера", "Ёж", "{name} %n", "<b>&</b>", "Rat", "a\nb\nc", "d6", "2к6+1", "3", "1d5+T.b", "d4-2")
 DICE_KEYS = ("damage", "foe_damage", "amount", "expression")

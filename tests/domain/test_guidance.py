@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from tests.domain.random_player import mixed_party
-from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.language import speaking, words
+from wyrdbook.domain.core.move_run import Playthrough, obstacle
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.terms import wealth_name
-from wyrdbook.domain.entries import entry_of
-from wyrdbook.domain.game import dues
-from wyrdbook.domain.language import speaking, words
-from wyrdbook.domain.playthrough import Playthrough, obstacle
-from wyrdbook.domain.refusals import Refusal
 from wyrdbook.domain.scripts.running import run_action
 
 ASH, VERA, BO = 1, 2, 3

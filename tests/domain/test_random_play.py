@@ -10,15 +10,15 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from tests.domain.invariants import check_invariants
 from tests.domain.random_player import RandomPlayer, mixed_party
 from tests.domain.wording import check_wording
-from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.move_run import obstacle
+from wyrdbook.domain.core.questions import Page
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.entries import entry_of
-from wyrdbook.domain.exchange.native import dump_campaign, dump_characters
+from wyrdbook.domain.exchange.native.writing import dump_campaign, dump_characters
 from wyrdbook.domain.exchange.reading import read_bytes
-from wyrdbook.domain.game import dues
-from wyrdbook.domain.playthrough import obstacle
-from wyrdbook.domain.questions import Page
-from wyrdbook.domain.refusals import Code, Refusal
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

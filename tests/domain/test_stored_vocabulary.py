@@ -12,11 +12,11 @@ from typing import get_args
 from msgspec import NODEFAULT, UNSET, Struct, structs
 
 from tests.domain.storage.freeze import holds, spelled_out
-from wyrdbook.domain.actions import ACTIONS
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.events import SAYINGS, event_types
 from wyrdbook.domain.d100.terms import SKILLS
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, PATHS
-from wyrdbook.domain.events import SAYINGS, event_types
 
 FROZEN = Path(__file__).with_name("stored_vocabulary.txt")
 DEFAULTS = Path(__file__).with_name("stored_defaults.json")

@@ -4,8 +4,8 @@ from string import Formatter
 
 from msgspec import Struct
 
-from wyrdbook.domain.language import LANGUAGES, speaking, words
-from wyrdbook.domain.messages import Joined, Message
+from wyrdbook.domain.core.language import LANGUAGES, speaking, words
+from wyrdbook.domain.core.messages import Joined, Message
 
 
 def placeholders(text):

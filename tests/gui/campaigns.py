@@ -2,7 +2,7 @@
 
 from random import Random
 
-import wyrdbook.domain.registry  # noqa: F401
+import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.storage.campaign_file import CampaignFile

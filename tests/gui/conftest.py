@@ -1,10 +1,14 @@
 import sys
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tests.gui.campaigns import write_campaign
 from tests.gui.player import Player, settle
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
 
@@ -34,3 +38,20 @@ def player(qapp, tmp_path, monkeypatch):
     apply_theme("system", 100)
     if raised:
         raise raised[0]
+
+
+@pytest.fixture
+def table(tmp_path, qapp):
+    party = {who: Hero(id=who, name=name, base_hp=8, hp=8) for who, name in enumerate(["Ash", "Mira"], 1)}
+    return Table(CampaignFile.create(tmp_path / "test.wyrd", Campaign(characters=party, next_id=3)))
+
+
+@pytest.fixture
+def window(qtbot):
+    apply_theme("light", 100)
+    window = QWidget()
+    qtbot.addWidget(window)
+    window.show()
+    yield window
+    for dialog in reversed(window.findChildren(QDialog)):
+        dialog.done(0)

@@ -14,17 +14,17 @@ from msgspec.structs import replace
 from tests.domain.random_player import DICE_KEYS, NEW_SHEETS, RandomPlayer, mixed_party
 from tests.gui.campaigns import do
 from tests.gui.printing.reading import text_of
-from wyrdbook.domain.actions import ACTIONS
-from wyrdbook.domain.audience import hidden_people
-from wyrdbook.domain.character import Audience
-from wyrdbook.domain.exchange.native import dump_characters
-from wyrdbook.domain.questions import Write
-from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.audience import hidden_people
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.questions import Write
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.exchange.native.writing import dump_characters
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.markdown import markdown
-from wyrdbook.gui.printing.order import Kind, Order, Source
+from wyrdbook.gui.printing.request import Kind, Order, Source
 
 MARKER = "Zqx"
 REVEALING = ("set_audience", "set_notes_audience", "set_step_audience", "add_character", "edit_note", "note_step")

@@ -25,7 +25,7 @@ def test_an_editable_install_runs_the_checkouts_own_files(tmp_path, monkeypatch,
     link_package(root)
     shutil.copy(ROOT / "domain" / "locations.py", root / "domain")
     (root / "resources" / "note").write_text("edited later")
-    code = "from wyrdbook.domain.locations import RESOURCES; print((RESOURCES / 'note').read_text())"
+    code = "from wyrdbook.domain.core.locations import RESOURCES; print((RESOURCES / 'note').read_text())"
     assert (
         subprocess.check_output([sys.executable, "-S", "-c", code], cwd=root / ".editable").strip() == b"edited later"
     )

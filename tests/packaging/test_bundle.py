@@ -4,8 +4,8 @@ import licences
 from bundle import lost_imports
 from bundle_contents import app_modules, trim
 
-from wyrdbook.domain.locations import PACKAGE
-from wyrdbook.gui.cli import COMMANDS
+from wyrdbook.domain.core.locations import PACKAGE
+from wyrdbook.gui.cli.arguments import COMMANDS
 
 LINKS = {
     "QtGui.abi3.so": ["libQt6Gui.so.6"],

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from wyrdbook import __version__
-from wyrdbook.domain.locations import SUFFIX
+from wyrdbook.domain.core.locations import SUFFIX
 from wyrdbook.gui.system.identity import APP_ID
 
 LANG = "{http://www.w3.org/XML/1998/namespace}lang"

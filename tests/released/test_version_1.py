@@ -16,18 +16,18 @@ from tests.domain.invariants import check_invariants
 from tests.domain.storage.freeze import holds
 from tests.domain.storage.scribe import contents, scene, sql
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import Audience
-from wyrdbook.domain.exchange.actions import bring_in
-from wyrdbook.domain.exchange.move_file import read_moves
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
 from wyrdbook.domain.exchange.reading import read_file
-from wyrdbook.domain.language import words
-from wyrdbook.domain.playthrough import perform
 from wyrdbook.domain.scripts.state import campaign_state
+from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.rescue import salvage
-from wyrdbook.domain.views import view_for
 
 FOLDER = Path(__file__).with_name("version-1")
 both_games = pytest.mark.parametrize("game", ["dungeon-world", "d100"])

@@ -1,16 +1,16 @@
 """A session's recap, or every session's."""
 
-from wyrdbook.domain.audience import GM_ONLY
-from wyrdbook.domain.entries import Entry
-from wyrdbook.domain.events import Line, Tone
-from wyrdbook.domain.messages import dotted
-from wyrdbook.domain.progress import Progress
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.events import Line, Tone
+from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.progress import Progress
 from wyrdbook.gui.printing.blocks import Block, Cell, gap, row, stack, text, underlined
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import dice
 from wyrdbook.gui.printing.flow import Piece
-from wyrdbook.gui.printing.order import KIND_NAMES, Kind
 from wyrdbook.gui.printing.pages.parts import heading, masthead
+from wyrdbook.gui.printing.request import KIND_NAMES, Kind
 from wyrdbook.gui.printing.story import NOTHING_YET, Story
 from wyrdbook.gui.printing.styles import ASIDE, BODY, CHAPTER, GREY, QUOTED, SUBHEADING
 

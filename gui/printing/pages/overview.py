@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from wyrdbook.domain.audience import GM_ONLY
 from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.terms import ROLE_NAMES, UNTRAINED, Characteristic
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.party import Ritual, Threat
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, STAT_NAMES, XP_PER_LEVEL, Condition, Stat
-from wyrdbook.domain.messages import Text, dotted, join, msg, number, spaced
+from wyrdbook.gui.dungeon_world.printed_sheet import CONDITION_LEGEND, condition_fill
 from wyrdbook.gui.printing.blocks import (
     Block,
     Cell,
@@ -30,10 +31,9 @@ from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import figure, pips
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
-from wyrdbook.gui.printing.order import GAME_NAMES, KIND_NAMES, Kind, Order
-from wyrdbook.gui.printing.pages.hero_sheet import CONDITION_LEGEND, condition_fill
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, heading, masthead, notes
 from wyrdbook.gui.printing.pages.sheet import Filling, standing
+from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, Kind, Order
 from wyrdbook.gui.printing.styles import ASIDE, LABEL, SMALL, STRONG, SUBHEADING
 
 VALUE = STRONG.sized(11)

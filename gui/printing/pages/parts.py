@@ -1,7 +1,7 @@
 """The furniture that every kind of page shares."""
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.gui.printing.blocks import (
     MIDDLE,
     Block,

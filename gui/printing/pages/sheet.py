@@ -8,8 +8,8 @@ from typing import TypeVar
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from wyrdbook.domain.character import STATUS_NAMES, Character, Item, Status
-from wyrdbook.domain.messages import Text, dotted, msg
+from wyrdbook.domain.core.character import STATUS_NAMES, Character, Item, Status
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.gui.printing.blocks import (
     Block,
     Cell,
@@ -24,8 +24,8 @@ from wyrdbook.gui.printing.blocks import (
 )
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, track
-from wyrdbook.gui.printing.order import GAME_NAMES, Source
 from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead, notes, session_line
+from wyrdbook.gui.printing.request import GAME_NAMES, Source
 from wyrdbook.gui.printing.styles import ASIDE, BODY, STRONG, SUBHEADING, WHITE
 
 T = TypeVar("T")

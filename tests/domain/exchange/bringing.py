@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from wyrdbook.domain.exchange.haul import Unreadable
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.exchange.import_result import Unreadable
 from wyrdbook.domain.exchange.reading import read_bytes
-from wyrdbook.domain.language import words
 
 FILES = Path(__file__).parent / "files"
 

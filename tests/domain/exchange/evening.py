@@ -5,9 +5,9 @@ from random import Random
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.moves.party import set_portrait
-from wyrdbook.domain.playthrough import perform
+from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.scripts.running import run_action
+from wyrdbook.domain.shared.party import set_portrait
 
 PICTURES = {"first": b"an earlier portrait", "second": b"a later portrait"}
 MOVE = {"name": "Whistle", "stats": ["cha"], "tiers": {"10+": {"effects": [{"kind": "heal", "amount": "1d4+CHA"}]}}}

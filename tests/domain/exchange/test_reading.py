@@ -7,18 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.domain.exchange.bringing import FILES, document, pdf, read, refusal, rows, workbook
-from tests.domain.exchange.test_text_tables import FORMS
+from tests.domain.exchange.tables.test_plain_text import FORMS
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.exchange.actions import bring_in
-from wyrdbook.domain.exchange.haul import MAX_FILE_BYTES, Unreadable
-from wyrdbook.domain.exchange.native import ATTACHMENT_NAME
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.progress import Cancelled
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES, Unreadable
+from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME
 from wyrdbook.domain.exchange.reading import read_bytes, read_file
-from wyrdbook.domain.exchange.soundness import check_campaign
-from wyrdbook.domain.language import words
-from wyrdbook.domain.playthrough import perform
-from wyrdbook.domain.progress import Cancelled
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.exchange.validation import check_campaign
 from wyrdbook.domain.scripts.state import character_state
+from wyrdbook.domain.shared.importing import bring_in
 
 
 def problem(path):

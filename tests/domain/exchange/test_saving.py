@@ -2,9 +2,9 @@ import re
 
 import pytest
 
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.exchange.saving import save
-from wyrdbook.domain.language import words
-from wyrdbook.domain.refusals import FileProblem
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 

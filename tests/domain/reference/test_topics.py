@@ -3,16 +3,16 @@ from pathlib import Path
 
 import pytest
 
-import wyrdbook.domain.registry  # noqa: F401
-from wyrdbook.domain.actions import ACTIONS
+import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.d100.tables import built_in_tables
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.language import speaking, words
+from wyrdbook.domain.core.messages import Message
+from wyrdbook.domain.d100.moves.table_rolls import built_in_tables
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.party import Party
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
-from wyrdbook.domain.language import speaking, words
-from wyrdbook.domain.messages import Message
 from wyrdbook.domain.reference.__main__ import write_rulings
 from wyrdbook.domain.reference.topics import ACTION_TOPICS, topic_for, topics
 

@@ -4,10 +4,10 @@ import sqlite3
 from contextlib import closing
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.events import QUOTE, Told
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.events import QUOTE, Told
-from wyrdbook.domain.field_events import Changed
-from wyrdbook.domain.steps import Step
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 VERA, ASH = 1, 2

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.domain.storage.scribe import PAIR, contents, scene, step
-from wyrdbook.domain.drafts import draft_beside
-from wyrdbook.domain.field_events import Changed
-from wyrdbook.domain.language import words
-from wyrdbook.domain.progress import Cancelled
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.progress import Cancelled
 from wyrdbook.domain.storage import backups, problems, restoring
 from wyrdbook.domain.storage.backups import Backup, Occasion, backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.part_files import draft_beside
 from wyrdbook.domain.storage.restoring import back_up, contents_of, newest_good, restore
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.domain.storage.scribe import contents, long_campaign, scene, sql
-from wyrdbook.domain.language import words
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.storage import new_file, problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

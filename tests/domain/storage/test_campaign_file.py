@@ -20,9 +20,9 @@ from tests.domain.storage.scribe import (
     step,
     typed,
 )
-from wyrdbook.domain.field_events import Changed
-from wyrdbook.domain.progress import Cancelled
-from wyrdbook.domain.refusals import Code, Refusal
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.progress import Cancelled
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.storage import campaign_file, database, history, problems, snapshots
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.domain.storage.scribe import ids, long_campaign, said, scene, sql, step
-from wyrdbook.domain.entries import entry_of
-from wyrdbook.domain.events import Titled, Told
-from wyrdbook.domain.language import words
+from wyrdbook.domain.core.events import Titled, Told
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.storage import problems, snapshots
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile

@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tests.domain.storage.scribe import ASH, PAIR, VERA, sql, step
-from wyrdbook.domain.field_events import Changed
+from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 KILLS = int(os.environ.get("WYRDBOOK_KILLS", 20))

@@ -16,7 +16,7 @@ from tests.domain.storage.scribe import (
     sql,
     typed,
 )
-from wyrdbook.domain.storage import database, problems, trail
+from wyrdbook.domain.storage import database, problems, recent_steps
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import back_up
 
@@ -130,7 +130,7 @@ def test_a_rescue_joins_the_steps_in_memory_to_a_backup(path, backed_up):
 
 
 def test_only_so_many_steps_are_kept_in_memory(file, monkeypatch):
-    monkeypatch.setattr(trail, "LONGEST", 3)
+    monkeypatch.setattr(recent_steps, "LONGEST", 3)
     for number in range(2, 9):
         file.commit(scene(number, aside=number == 3))
     file.path.unlink()

@@ -5,15 +5,15 @@ import pytest
 
 from tests.domain.storage.freeze import FROZEN, holds, spelled_out
 from tests.domain.storage.scribe import contents, scene, sql
-from wyrdbook.domain.actions import ACTIONS
-from wyrdbook.domain.entries import entry_of
-from wyrdbook.domain.events import event_types
-from wyrdbook.domain.language import words
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.events import event_types
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.storage import problems, schema
 from wyrdbook.domain.storage.backups import Occasion, backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import back_up, contents_of
-from wyrdbook.domain.upgrade import VERSION
+from wyrdbook.domain.storage.upgrade import VERSION
 
 VERSIONS = range(1, schema.format_version() + 1)
 

@@ -1,11 +1,11 @@
 import pytest
 
 from tests.domain.storage.scribe import ASH, PAIR, VERA, ids, said, sql, step, typed
-from wyrdbook.domain.actions import ACTIONS
-from wyrdbook.domain.events import SAYINGS, Told
-from wyrdbook.domain.field_events import Changed
-from wyrdbook.domain.language import speaking, words
-from wyrdbook.domain.messages import Message
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.events import SAYINGS, Told
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.language import speaking, words
+from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.storage import search_index
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

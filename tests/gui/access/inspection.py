@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 )
 
 from tests.gui.player import name_of, settle
-from wyrdbook.domain.language import current_language
+from wyrdbook.domain.core.language import current_language
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.widgets.buttons import Painted
 from wyrdbook.gui.widgets.prose import Label, Prose

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from tests.gui.access.inspection import CHECKS, Screen
 from tests.gui.player import settle
-from wyrdbook.domain.language import set_language
+from wyrdbook.domain.core.language import set_language
 from wyrdbook.gui.widgets import Dialog, button, label
 
 

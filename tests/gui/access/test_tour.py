@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog
 
 import wyrdbook.gui
 from tests.gui.access.tour import ROOT
-from wyrdbook.domain.actions import ACTIONS
+from wyrdbook.domain.core.actions import ACTIONS
 
 TOURS = {
     ("ru", 200): ["layout", "language", "screen reader", "keyboard"],

@@ -22,20 +22,20 @@ from tests.gui.access.wizard_pages import wizard_pages
 from tests.gui.player import Player, settle
 from tests.gui.printing import parties
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import Status
-from wyrdbook.domain.d100.roll_table import PHENOMENA
-from wyrdbook.domain.dungeon_world.end_the_session import end_session
+from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.dungeon_world.hero import Relationship
-from wyrdbook.domain.dungeon_world.make_camp import pitch_camp
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.moves.journal import note
+from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
+from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
+from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.gui.editors.move_editor import edit_move
-from wyrdbook.gui.editors.table_editor import edit_table
+from wyrdbook.gui.d100.table_editor import edit_table
+from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
 from wyrdbook.gui.exchange.importing import import_path, import_text
 from wyrdbook.gui.panels.side import JOURNAL, TABS
-from wyrdbook.gui.printing.order import Kind
+from wyrdbook.gui.printing.request import Kind
 from wyrdbook.gui.safety.crash_report import CrashDialog
 from wyrdbook.gui.widgets.background import finish_jobs, in_background
 

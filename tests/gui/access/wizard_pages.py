@@ -5,15 +5,15 @@ from contextlib import suppress
 from itertools import product
 from random import Random
 
-from wyrdbook.domain.actions import ACTIONS, Intent
-from wyrdbook.domain.d100.roll_table import PHENOMENA
-from wyrdbook.domain.d100.tables import roll_table
-from wyrdbook.domain.desk.walk import Walk
-from wyrdbook.domain.dungeon_world.own_moves import own_move
+from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Write, YesNo
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.roll_table import PHENOMENA
+from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.d100.moves.table_rolls import roll_table
+from wyrdbook.domain.dungeon_world.moves.own_moves import own_move
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
-from wyrdbook.domain.playthrough import Playthrough
-from wyrdbook.domain.questions import Number, Page, Pick, PickMany, Write, YesNo
-from wyrdbook.domain.refusals import Refusal
 
 WALKS = 4
 LONGEST_WALK = 14

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtWidgets import QDialog, QWidget
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.controller import Table
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.table import Table
 from wyrdbook.gui.theme import apply_theme
 
 

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLineEdit, QWidget
 
 from tests.domain.exchange.bringing import FILES
 from tests.domain.exchange.evening import play
-from tests.gui.editors.pressing import press
+from tests.gui.pressing import press
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.language import tr
-from wyrdbook.domain.moves.party import set_portrait
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.shared.party import set_portrait
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.table import Table
 from wyrdbook.gui.exchange.exporting import export_campaign, export_character
 from wyrdbook.gui.exchange.importing import choose_and_import, import_path, import_text
 from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview

@@ -3,9 +3,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import set_language, words
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.party import Party
-from wyrdbook.domain.language import set_language, words
 from wyrdbook.domain.reference.topics import topics
 from wyrdbook.gui.help.reference import show_reference
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QColor, QImage
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.character import Item, Status
+from wyrdbook.domain.core.character import Item, Status
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.terms import SKILLS, Characteristic, Reroll
 from wyrdbook.domain.dungeon_world.hero import (
@@ -28,7 +28,7 @@ from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, M
 from wyrdbook.domain.dungeon_world.party import FontKind, Party, Requirement, RequirementKind, Ritual, Threat
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition, Mark, Stat, Tier
 from wyrdbook.domain.scripts.running import run_action
-from wyrdbook.gui.printing.order import Source
+from wyrdbook.gui.printing.request import Source
 
 ASH, VERA, MIRA = 1, 2, 3
 LETTERS = "абвгдеёжзиклмнопрстуфхцчшщыэюя"

@@ -8,7 +8,7 @@ import pytest
 from tests.gui.printing.parties import source
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.marks import Run, placed
-from wyrdbook.gui.printing.order import Order
+from wyrdbook.gui.printing.request import Order
 
 
 def poppler(tool, *arguments):

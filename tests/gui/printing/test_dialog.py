@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, Q
 from tests.gui.printing.parties import ASH, MIRA, VERA, journal, source, usual
 from tests.gui.printing.reading import document_of, pdf_text, text_of
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.language import set_language
-from wyrdbook.domain.progress import unwatched
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.language import set_language
+from wyrdbook.domain.core.progress import unwatched
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.table import Table
 from wyrdbook.gui.printing import dialog as dialog_module
 from wyrdbook.gui.printing.dialog import PrintDialog, show_print
-from wyrdbook.gui.printing.order import Kind, Paper
-from wyrdbook.gui.printing.order_form import OrderForm
 from wyrdbook.gui.printing.printer import printer_for, send
+from wyrdbook.gui.printing.request import Kind, Paper
+from wyrdbook.gui.printing.request_form import OrderForm
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.widgets import Dialog
 

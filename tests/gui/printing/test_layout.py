@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from tests.gui.printing.parties import ASH, VERA, journal, overfull, russian_words, usual
 from tests.gui.printing.reading import document_of, marks_of, text_of
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.character import Item
+from wyrdbook.domain.core.character import Item
 from wyrdbook.gui.printing.document import MARGIN
 from wyrdbook.gui.printing.lines import Span, set_lines
 from wyrdbook.gui.printing.marks import Run, Shape, placed
-from wyrdbook.gui.printing.order import Kind, Paper
+from wyrdbook.gui.printing.request import Kind, Paper
 from wyrdbook.gui.printing.styles import BODY, HEADING, STRONG, advance, load_print_fonts
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -10,12 +10,12 @@ from PySide6.QtGui import QColor, QImage, QPalette
 
 from tests.gui.printing.parties import ASH, VERA, overfull, portrait, russian_words, usual
 from tests.gui.printing.reading import document_of, pdf_text, poppler
-from wyrdbook.domain.exchange.native import ATTACHMENT_NAME
+from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME
 from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.gui.printing.document import MARGIN
-from wyrdbook.gui.printing.order import Paper, local_paper
 from wyrdbook.gui.printing.output import pdf_of
+from wyrdbook.gui.printing.request import Paper, local_paper
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -4,12 +4,12 @@ from msgspec.structs import replace
 from tests.gui.printing.parties import ASH, VERA, journal, overfull, source, usual
 from tests.gui.printing.reading import document_of, marks_of, text_of
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.language import current_language, words
-from wyrdbook.domain.progress import Cancelled
-from wyrdbook.domain.refusals import Refusal
+from wyrdbook.domain.core.language import current_language, words
+from wyrdbook.domain.core.progress import Cancelled
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.marks import Fill, Outline, Picture, Run, Shape
-from wyrdbook.gui.printing.order import Kind, Order
+from wyrdbook.gui.printing.request import Kind, Order
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -6,7 +6,7 @@ from tests.gui.printing.parties import journal, source, usual
 from tests.gui.printing.reading import document_of, text_of
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.gui.printing.markdown import markdown
-from wyrdbook.gui.printing.order import Kind, Order
+from wyrdbook.gui.printing.request import Kind, Order
 
 
 @pytest.fixture(params=["pdf", "markdown"])

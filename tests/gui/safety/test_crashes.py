@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
-from wyrdbook.domain.language import words
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.storage.problems import Removed
 from wyrdbook.gui.safety import crash_log, crash_report, crashes
 from wyrdbook.gui.safety.crash_report import CrashDialog

@@ -3,9 +3,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QLineEdit, QRadioButton, QWidget
 
 from tests.domain.storage.scribe import PAIR, contents, ids, long_campaign, said, scene
-from wyrdbook.domain.language import tr, words
-from wyrdbook.domain.locations import campaigns_folder
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.locations import campaigns_folder
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import back_up
 from wyrdbook.gui.safety.copy import save_a_copy

@@ -7,8 +7,8 @@ from pathlib import Path
 import PySide6
 import pytest
 
-from wyrdbook.domain.language import words
-from wyrdbook.domain.refusals import FileProblem
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.gui.system import libraries, packages
 from wyrdbook.gui.system.display import platforms_to_try
 from wyrdbook.gui.system.libraries import require_qt_libraries

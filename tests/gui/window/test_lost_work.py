@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QLineEdit, QSlider
 
 from tests.gui.campaigns import ASH, BO, VERA, do, marked, write_campaign
 from tests.gui.player import settle
-from wyrdbook.domain import table as controller
+from wyrdbook.domain import controller as controller
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.gui.campaigns import ASH, VERA, do
-from wyrdbook.domain.locations import settings_folder
+from wyrdbook.domain.core.locations import settings_folder
 
 FIRST_WORDS = """
 from PySide6.QtWidgets import QLabel

@@ -1,6 +1,6 @@
 import re
 
-from wyrdbook.domain.language import tr
+from wyrdbook.domain.core.language import tr
 
 
 def test_the_sample_is_one_click_away_and_opens_each_extra_move_in_the_players_language(player, language):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.gui.campaigns import ASH, VERA, do
-from wyrdbook.domain.rolls import RollEvent
+from wyrdbook.domain.core.rolls import RollEvent
 
 TIRED = do("add_fatigue", "Vera", amount=6)
 

@@ -1,0 +1,346 @@
+"""The domain's face to the window: slots take what the user did, and signals say what changed or what was refused."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
+from random import Random, SystemRandom
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal, Slot
+
+import wyrdbook.domain.games  # noqa: F401
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.differences import both_edits
+from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.refusals import FileProblem, Refusal
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.shared.journal import edit_note, note, note_step
+from wyrdbook.domain.shared.party import set_portrait, write_notes
+from wyrdbook.domain.storage import problems
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.problems import ChangedElsewhere
+from wyrdbook.domain.storage.unsaved_notes import deletes_much, steps_for
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.core.views import CampaignView
+    from wyrdbook.domain.storage.backups import Backup
+
+
+RETRY_MILLISECONDS = 3000
+LATEST_STEPS = 60
+"""Among so many the latest roll is sought."""
+_FILE_IS_LOST = (problems.Lost, problems.Damaged, problems.Foreign, problems.Newer)
+
+
+class Table(QObject):
+    about_to_act = Signal()
+    """The last call for text that is still being typed."""
+    changed = Signal(Campaign, Campaign)
+    """The state before and after. It is immutable, so whatever kept its identity is unchanged."""
+    journal_changed = Signal(object)
+    """With it, what can be undone and redone. It carries a Step if the only change is that one was added."""
+    step_made = Signal(Step)
+    step_undone = Signal(Step)
+    step_redone = Signal(Step)
+    walk_changed = Signal()
+    refused = Signal(Refusal, object)
+    """With the Intent that was refused, if any."""
+    failed = Signal(FileProblem)
+
+    def __init__(self, file: CampaignFile, generator: Random | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.file = file
+        self.generator = generator or SystemRandom()
+        self._announced = file.campaign
+        self._walks: list[Walk] = []
+        self.unsaved_notes: dict[int, str] = {}
+        """Typed text that the file has not taken yet, by character. It stays for as long as saving fails."""
+        self.rescued: Backup | None = None
+        """Where what only this window held was kept, since its file was lost."""
+        self._rescued_at: object = None
+        self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self._try_notes)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.file.campaign
+
+    @property
+    def title(self) -> str:
+        """The campaign's, or else its file's."""
+        return self.campaign.title or self.file.path.stem
+
+    @property
+    def walk(self) -> Walk | None:
+        """The Move whose wizard is open. Others may wait under it."""
+        return self._walks[-1] if self._walks else None
+
+    def view(self, audience: Audience) -> "CampaignView":
+        from wyrdbook.domain.core.views import view_for
+
+        return view_for(audience, self.campaign, self.file.steps, partial(self.file.journal, limit=LATEST_STEPS))
+
+    def play_on_in(self, copy: CampaignFile) -> None:
+        """Go on in a copy of the campaign, with the same wizards and editors."""
+        self.file, self.rescued = copy, None
+        self.unsaved_notes = {who: text for who, text in self.unsaved_notes.items() if who in copy.campaign.characters}
+        self._announce()
+
+    @contextmanager
+    def _reporting(self, intent: Intent | None = None) -> Iterator[None]:
+        """An exception in a slot never reaches its caller, so it leaves as a signal."""
+        try:
+            yield
+        except Refusal as refusal:
+            self.refused.emit(refusal, intent)
+        except ChangedElsewhere as problem:
+            self.refresh()
+            self.refused.emit(Refusal(problem.reason), None)
+        except FileProblem as problem:
+            self.report(problem)
+
+    def report(self, problem: FileProblem) -> None:
+        if isinstance(problem, _FILE_IS_LOST) and self.rescued is None:
+            self.rescue()
+        self.failed.emit(problem)
+
+    def rescue(self) -> bool:
+        """Keep all that this window holds among the backups, unsaved notes too. False if even that failed."""
+        held = self.file.head, self.file.last_played, self.unsaved_notes.copy()
+        if self.rescued and held == self._rescued_at:
+            return True
+        try:
+            kept = self.file.back_up_from_memory(steps_for(self.campaign, self.unsaved_notes))
+        except FileProblem:
+            return False
+        self._drop_rescue()
+        self.rescued, self._rescued_at = kept, held
+        return True
+
+    def _drop_rescue(self) -> None:
+        if self.rescued:
+            with suppress(OSError):
+                self.rescued.path.unlink()
+        self.rescued = None
+
+    def loss(self) -> FileProblem | None:
+        """What is wrong, if the file no longer holds what this window does."""
+        try:
+            self._catch_up()
+        except FileProblem as problem:
+            return problem if isinstance(problem, _FILE_IS_LOST) else None
+        return None
+
+    @Slot(Intent)
+    def begin(self, intent: Intent, then: Intent | None = None) -> None:
+        """Make a Move at once if it asks nothing, and otherwise open its wizard. One that holds work waits under it."""
+        intent = intent.pinned(self.campaign)
+        self.about_to_act.emit()
+        with self._reporting(intent):
+            self._catch_up()
+            walk = Walk(self.campaign, intent, self.generator, then)
+            if walk.finished:
+                self._finish(walk)
+                return
+            walk = next((waiting for waiting in self._walks if waiting.intent.same_move(intent)), walk)
+            self._walks = [*(waiting for waiting in self._walks if waiting.holds_work and waiting is not walk), walk]
+            self.walk_changed.emit()
+
+    @Slot(Intent)
+    def switch_to(self, intent: Intent) -> None:
+        """Leave the open wizard for another Move."""
+        self.cancel()
+        self.begin(intent)
+
+    @Slot(object)
+    def advance(self, faces: Sequence[int] | None = None) -> None:
+        self.about_to_act.emit()
+        with self._reporting():
+            if not (walk := self.walk):
+                return
+            rolled = walk.outlook().throw is not None
+            if not walk.finished:
+                walk.advance(faces)
+            try:
+                if walk.finished and not (rolled and walk.intent.action.review):
+                    self._finish(walk)
+            finally:
+                if self.walk is walk:
+                    self.walk_changed.emit()
+
+    @Slot()
+    def back(self) -> None:
+        if self.walk and self.walk.trail:
+            self.walk.back()
+            self.walk_changed.emit()
+
+    @Slot()
+    def cancel(self) -> None:
+        if self._walks:
+            walk = self._walks.pop()
+            self.walk_changed.emit()
+            with self._reporting():
+                if aside := walk.thrown_away():
+                    self._commit(aside)
+
+    @Slot(Walk)
+    def resume(self, walk: Walk) -> None:
+        """Take up a cancelled Move where it was left."""
+        self._walks.append(walk)
+        self._rebase_walks()
+
+    @Slot(bool)
+    def keep_secret(self, secret: bool) -> None:
+        """Whether the open wizard's step will be the GM's."""
+        if self.walk:
+            self.walk.keep_secret(secret)
+            self.walk_changed.emit()
+
+    @property
+    def unfinished(self) -> list[Walk]:
+        """The wizards whose work would leave no trace if the campaign closed now."""
+        return [walk for walk in self._walks if walk.holds_work and not (walk.thrown_away() or _is_a_note(walk))]
+
+    def abandon_walks(self) -> None:
+        """Before the campaign closes. A note that is being typed is saved; any other wizard is cancelled."""
+        while walk := self.walk:
+            if _is_a_note(walk):
+                self.advance()
+            if self.walk is walk:
+                self.cancel()
+
+    def _finish(self, walk: Walk) -> None:
+        step = walk.run.step()
+        if aside := walk.thrown_away(step):
+            self.file.commit(aside)
+        saved = self.file.commit(step) if step.events else None
+        last_open = self._walks == [walk]
+        if walk in self._walks:
+            self._walks.remove(walk)
+        self._announce(saved, only_added=not aside)
+        if last_open:
+            self.walk_changed.emit()
+        if walk.then:
+            self.begin(walk.then)
+
+    def perform(self, intent: Intent) -> None:
+        """For dialogs that show their own refusals: make a Move that asks nothing, or raise."""
+        intent = intent.pinned(self.campaign)
+        self.about_to_act.emit()
+        self._catch_up()
+        if (step := perform(self.campaign, intent)).events:
+            self._commit(step)
+
+    @Slot()
+    def save_notes(self) -> None:
+        """Text that follows other text of the same notes joins its undo. What can't be saved is tried again later."""
+        with self._reporting():
+            if failures := self._try_notes():
+                raise failures[0]
+
+    def _try_notes(self) -> list[Exception]:
+        """One character's notes never hold up another's."""
+        failures: list[Exception] = []
+        for who in list(self.unsaved_notes):
+            try:
+                self._save_notes_of(who)
+            except (Refusal, FileProblem) as failure:
+                failures.append(failure)
+        if self.unsaved_notes:
+            self._retry.start()
+        return failures
+
+    def _save_notes_of(self, who: int) -> None:
+        self._catch_up()
+        if who not in self.unsaved_notes:
+            return
+        text, character = self.unsaved_notes[who], self.campaign.characters.get(who)
+        if not character or character.notes != text:
+            step = perform(self.campaign, write_notes(who, text))
+            self._commit(step, merge=bool(character and not deletes_much(character.notes, text)))
+        self.unsaved_notes.pop(who, None)
+
+    @Slot(int, bytes)
+    def set_portrait(self, who: int, picture: bytes) -> None:
+        with self._reporting():
+            self.begin(set_portrait(who, self.file.put_picture(picture)))
+
+    def _commit(self, step: Step, *, merge: bool = False) -> None:
+        self._announce(self.file.commit(step, merge=merge), only_added=True)
+
+    @Slot()
+    def undo(self) -> None:
+        self.about_to_act.emit()
+        with self._reporting():
+            step = self.file.undo()
+            self._announce()
+            self.step_undone.emit(step)
+
+    @Slot()
+    def redo(self) -> None:
+        self.about_to_act.emit()
+        with self._reporting():
+            step = self.file.redo()
+            self._announce()
+            self.step_redone.emit(step)
+
+    def _catch_up(self) -> None:
+        if self.file.reload():
+            self._announce()
+        if self.rescued and not self.unsaved_notes:
+            # The file is back, with every step.
+            self._drop_rescue()
+
+    @Slot()
+    def refresh(self) -> None:
+        """Show what was written to the file from elsewhere."""
+        with self._reporting():
+            self.file.reload()
+            self._announce()
+
+    @Slot()
+    def look_for_changes(self) -> None:
+        """The same, quietly, unless another file has taken its place: one that has gone may yet come back."""
+        if isinstance(problem := self.loss(), problems.Replaced) and self.rescued is None:
+            self.report(problem)
+
+    def _announce(self, step: Step | None = None, *, only_added: bool = False) -> None:
+        before, self._announced = self._announced, self.campaign
+        if before is not self.campaign:
+            self._merge_notes(before)
+            self.changed.emit(before, self.campaign)
+        self.journal_changed.emit(step if only_added else None)
+        if step:
+            self.step_made.emit(step)
+        if self._walks:
+            self._rebase_walks()
+
+    def _merge_notes(self, before: Campaign) -> None:
+        """Notes that another writer changed while they were being typed here keep both edits."""
+        for who, typed in self.unsaved_notes.items():
+            old, new = before.characters.get(who), self.campaign.characters.get(who)
+            if old and new and new.notes not in (old.notes, typed):
+                self.unsaved_notes[who] = both_edits(old.notes, new.notes, typed)
+
+    def _rebase_walks(self) -> None:
+        closed: list[tuple[Walk, Refusal]] = []
+        for walk in list(self._walks):
+            try:
+                walk.rebase(self.campaign)
+            except Refusal as refusal:
+                self._walks.remove(walk)
+                closed.append((walk, refusal))
+        self.walk_changed.emit()
+        for walk, why in closed:
+            if aside := walk.thrown_away():
+                self._commit(aside)
+            if walk.holds_work or walk.intent.entry_ids:
+                self.refused.emit(why, None)
+
+
+def _is_a_note(walk: Walk) -> bool:
+    """A note that is ready to be saved as it stands."""
+    return walk.intent.action in (note, note_step, edit_note) and walk.holds_work and bool(walk.outlook().ending)

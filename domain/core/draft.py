@@ -1,0 +1,151 @@
+"""The scratch copy of a campaign that a Move writes to. It is thrown away on a refusal or a Cancel."""
+
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.core.character import NOBODY, Character
+from wyrdbook.domain.core.differences import Difference, differences
+from wyrdbook.domain.core.entry_ids import without_entry_ids
+from wyrdbook.domain.core.events import QUOTE, Event, Told, Tone
+from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, as_stored, value_at
+from wyrdbook.domain.core.limits import check_values
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.dungeon_world.hero import Hero
+
+C = TypeVar("C", bound=Character)
+
+
+LONG_VALUE_BYTES = 1000
+"""A change to a longer value is recorded as its differences."""
+
+
+def _plain(value: object) -> Any:
+    """The value as it will come back from the file, so that a live event equals a stored one."""
+    check_values(builtins := msgspec.to_builtins(value, str_keys=True))
+    return as_stored(builtins)
+
+
+def _is_long(value: object) -> bool:
+    return len(msgspec.json.encode(value)) > LONG_VALUE_BYTES
+
+
+def _differences(before: object, after: object) -> tuple[Difference, ...]:
+    return tuple(differences(as_stored(before), _plain(after)))
+
+
+def _other_side(entry: object) -> int:
+    """Whom a tie between two characters is toward."""
+    return getattr(entry, "toward", NOBODY)
+
+
+class Draft:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.events: list[Event] = []
+        self.actor = NOBODY
+        """Whose Move the journal will call it."""
+        self.result: dict[str, object] = {}
+        """What a script is told."""
+
+    def record(self, event: Event) -> None:
+        self.campaign = event.apply(self.campaign)
+        self.events.append(event)
+
+    def read(self, who: int, path: str) -> Any:
+        return value_at(self.campaign.characters[who] if who else self.campaign, path)
+
+    def change(self, who: int, path: str, value: object, *, quiet: bool = False) -> None:
+        before = self.read(who, path)
+        if before != value and _is_long(before) and not isinstance(before, dict):
+            self.patch(who, path, value, quiet=quiet)
+        elif before != value:
+            self.record(
+                Changed(who=who, path=path, before=None if quiet else _plain(before), after=_plain(value), quiet=quiet)
+            )
+
+    def patch(self, who: int, path: str, value: object, *, quiet: bool = False) -> None:
+        """Record a change as its differences, however short the value is."""
+        self.record(Patched(who=who, path=path, differences=_differences(self.read(who, path), value), quiet=quiet))
+
+    def overwrite(self, who: int, path: str, value: object) -> None:
+        """Set a field in silence, whatever it holds now."""
+        self.record(Changed(who=who, path=path, after=_plain(value), quiet=True))
+
+    def add_entry(self, who: int, path: str, entry: object, label: str | None = None) -> None:
+        self.put_entry(who, path, None, entry, label)
+
+    def put_entry(self, who: int, path: str, index: int | None, entry: object, label: str | None = None) -> None:
+        """Replace an entry of a list, or add one if there is no index."""
+        old = None if index is None else self.entry(who, path, index)
+        if old == entry:
+            return
+        edit, index = (Edit.ADDED, len(self.read(who, path))) if index is None else (Edit.REPLACED, index)
+        event = ListEdited(who=who, path=path, edit=edit, index=index, label=label, other=_other_side(entry))
+        if _is_long(old):
+            self.record(replace(event, differences=_differences(old, entry)))
+        else:
+            self.record(replace(event, entry=without_entry_ids(_plain(entry))))
+
+    def remove_entry(self, who: int, path: str, index: int, label: str | None = None) -> None:
+        other = _other_side(self.entry(who, path, index))
+        self.record(ListEdited(who=who, path=path, edit=Edit.REMOVED, index=index, label=label, other=other))
+
+    def entry(self, who: int, path: str, index: int) -> Any:
+        entries = self.read(who, path)
+        if not 0 <= index < len(entries):
+            raise bad_input(msg("The list has no entry number {number}.", number=index + 1))
+        return entries[index]
+
+    def tell(
+        self,
+        saying: str,
+        who: int = NOBODY,
+        *,
+        text: str = "",
+        term: str = "",
+        other: int = NOBODY,
+        number: int = 0,
+        tone: Tone = Tone.PLAIN,
+        secret: bool = False,
+        against: int = NOBODY,
+    ) -> None:
+        check_values(text)
+        told = Told(who=who, saying=saying, text=text, term=term, other=other, number=number, tone=tone, secret=secret)
+        self.record(replace(told, against=against))
+
+    def quote(self, text: str, who: int = NOBODY) -> None:
+        """Keep the players' own words, if they wrote any."""
+        if text:
+            self.tell(QUOTE, who, text=text)
+
+    def anyone(self, who: int) -> AnyCharacter:
+        """A character, even a dead or retired one."""
+        if who not in self.campaign.characters:
+            raise Refusal(msg("That character is not in the campaign."), Code.UNKNOWN_CHARACTER)
+        return self.campaign.characters[who]
+
+    def character(self, who: int) -> AnyCharacter:
+        """A character who can take part."""
+        character = self.anyone(who)
+        if not character.alive:
+            raise Refusal(msg("{name} is dead.", name=character.name))
+        if character.retired:
+            raise Refusal(msg("{name} is retired.", name=character.name))
+        return character
+
+    def hero(self, who: int) -> Hero:
+        return of_kind(self.character(who), Hero)
+
+    def adventurer(self, who: int) -> Adventurer:
+        return of_kind(self.character(who), Adventurer)
+
+
+def of_kind(character: Character, kind: type[C]) -> C:
+    if not isinstance(character, kind):
+        raise Refusal(msg("{name} belongs to the other game.", name=character.name))
+    return character

@@ -1,0 +1,205 @@
+"""Events: facts that change the state and word themselves for the journal. Each has an explicit, permanent tag."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import TYPE_CHECKING, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.core.character import NOBODY, Record
+from wyrdbook.domain.core.entry_ids import numbered
+from wyrdbook.domain.core.messages import Message, Text, dotted, msg, number
+from wyrdbook.domain.core.unique_keys import UniqueKeys
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.core.actions import Offer
+
+
+Hidden: TypeAlias = Mapping[int, str]
+"""The names of the characters and foes who are hidden from the players, by id."""
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    MUTED = "muted"
+    GOOD = "good"
+    MIXED = "mixed"
+    BAD = "bad"
+
+
+class Face(Struct, frozen=True):
+    value: int
+    kept: bool = True
+
+
+class Line(Struct, frozen=True):
+    """One line of a journal entry: the dice, if any, and then the text. `who` is whom it is about."""
+
+    text: Text
+    who: int = NOBODY
+    dice: tuple[Face, ...] = ()
+    tone: Tone = Tone.PLAIN
+    secret: bool = False
+    """For the GM's eyes alone."""
+
+
+class Event(Record, frozen=True, kw_only=True, tag_field="event"):
+    who: int = NOBODY
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return campaign
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        """Word it. `campaign` is any later state, and is good only for names."""
+        return ()
+
+    def heading(self) -> Text | None:
+        """A better title for its step than the action's own."""
+        return None
+
+    def offers(self, campaign: Campaign) -> "Iterable[Offer]":
+        """What can still be done about it, if it happened in this session."""
+        return ()
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The characters and foes whom it names."""
+        return (self.who,)
+
+    def for_players(self, hidden: Hidden) -> "Event | None":
+        """As much of it as the players may be told: itself if that is all, and None if nothing."""
+        return None if any(who in hidden for who in self.people) else self
+
+
+def event_types(base: type[Event] = Event) -> list[type[Event]]:
+    """Every kind of event that a campaign file can hold: those that name a tag of their own."""
+    by_tag = UniqueKeys[type[Event]]()
+    kinds = [base]
+    for parent in kinds:
+        for kind in parent.__subclasses__():
+            kinds.append(kind)
+            if (tag := kind.__struct_config__.tag) not in (
+                parent.__struct_config__.tag,
+                kind.__qualname__.rpartition("<locals>.")[2],
+            ):
+                by_tag[str(tag)] = kind
+    return list(by_tag.values())
+
+
+SAYINGS = UniqueKeys[Message]()
+_NUMBERLESS = ".numberless"
+
+
+def saying(key: str, message: Message, numberless: Message | None = None) -> str:
+    """Give a journal line a permanent key. It may use {text}, {other} and {number} or %n.
+
+    The players read the `numberless` wording when the number is that of someone hidden.
+    """
+    SAYINGS[key] = message
+    if numberless:
+        SAYINGS[key + _NUMBERLESS] = numberless
+    return key
+
+
+def said(key: str) -> Text:
+    """A saying's wording. One that this release doesn't know reads as its key."""
+    return SAYINGS.get(key, key)
+
+
+def with_character(campaign: Campaign, who: int, **changes: object) -> Campaign:
+    return replace(campaign, characters={**campaign.characters, who: replace(campaign.characters[who], **changes)})
+
+
+class Told(Event, frozen=True, kw_only=True, tag="told"):
+    """Something that happened in the story and changes no number."""
+
+    saying: str
+    text: str = ""
+    """If it is empty, the name of `other` stands for {text}."""
+    other: int = NOBODY
+    number: int = 0
+    term: str = ""
+    """The key of another saying that stands for {text}."""
+    tone: Tone = Tone.PLAIN
+    secret: bool = False
+    against: int = NOBODY
+    """Someone unnamed whose roll the number was measured against."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.who, self.other, self.against
+
+    def for_players(self, hidden: Hidden) -> Event | None:
+        if self.who in hidden:
+            return None
+        if self.other not in hidden and self.against not in hidden:
+            return self
+        numberless = self.saying + _NUMBERLESS
+        return replace(self, saying=numberless if numberless in SAYINGS else self.saying)
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        if (message := SAYINGS.get(self.saying)) is None:
+            parts = self.saying, self.text, campaign.name_of(self.other), number(self.number) if self.number else ""
+            yield Line(dotted(*parts), self.who, tone=self.tone, secret=self.secret)
+            return
+        values: dict[str, Text | int] = {
+            "text": said(self.term) if self.term else self.text or campaign.name_of(self.other),
+            "other": campaign.name_of(self.other),
+            "number": self.number,
+        }
+        arguments = tuple((key, value) for key, value in values.items() if f"{{{key}}}" in message.source)
+        count = (("n", self.number),) if "%n" in message.source else ()
+        text = (
+            self.text if self.saying == QUOTE else replace(message, arguments=(*message.arguments, *arguments, *count))
+        )
+        yield Line(text, self.who, tone=self.tone, secret=self.secret)
+
+
+QUOTE = saying("quote", Message("{text}"))
+
+
+class Titled(Event, frozen=True, kw_only=True, tag="titled"):
+    """Names its step after something of the players' own, or after a saying."""
+
+    text: str = ""
+    saying: str = ""
+
+    def heading(self) -> Text:
+        return said(self.saying) if self.saying else self.text
+
+
+class FoeActed(Event, frozen=True, kw_only=True, tag="foe_acted"):
+    """Makes a foe the actor of its step."""
+
+    foe: int
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (self.foe,)
+
+
+class KeptSecret(Event, frozen=True, kw_only=True, tag="kept_secret"):
+    """Its step is the GM's until it is revealed."""
+
+
+class CharacterAdded(Event, frozen=True, kw_only=True, tag="character_added"):
+    character: AnyCharacter
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        character, next_entry_id = numbered(self.character, campaign.next_entry_id)
+        characters, next_id = {**campaign.characters, self.who: character}, max(campaign.next_id, self.who + 1)
+        return replace(campaign, characters=characters, next_id=next_id, next_entry_id=next_entry_id)
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(msg("joins the party"), self.who)
+
+
+class StepNoted(Event, frozen=True, kw_only=True, tag="step_noted"):
+    step: int
+    text: str
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        notes = {**campaign.step_notes, self.step: self.text}
+        return replace(campaign, step_notes={step: text for step, text in notes.items() if text})

@@ -1,0 +1,138 @@
+"""Words steps as entries of the journal, for the GM or for the players."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.audience import actor_of, campaign_for_players, hidden_people, kept_secret, step_for_players
+from wyrdbook.domain.core.character import NOBODY, Audience
+from wyrdbook.domain.core.events import QUOTE, Event, Hidden, Line, Told, Tone
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.steps import Step
+
+NOTE = "note"
+"""The action whose steps can be rewritten and removed."""
+
+
+class Entry(Struct, frozen=True):
+    """A step, worded. Lines about anyone but `actor` begin with their name."""
+
+    title: Text
+    actor: str
+    lines: tuple[Line, ...]
+    note: str = ""
+    secret: bool = False
+    note_secret: bool = False
+
+
+class Narrator:
+    """Words the steps of one state of a campaign. The GM is told everything, with what the players aren't marked."""
+
+    def __init__(self, campaign: Campaign, audience: Audience) -> None:
+        self._whole, self.audience = campaign, audience
+
+    @cached_property
+    def _hidden(self) -> Hidden:
+        return hidden_people(self._whole)
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        """The state as this audience may see it."""
+        return self._whole if self.audience is Audience.GM else campaign_for_players(self._whole, self._hidden)
+
+    def public_part(self, step: Step) -> Step | None:
+        """What the players may be told of a step, unless the GM keeps that very step secret."""
+        told = step_for_players(step, self._hidden)
+        if told and len(told.events) < len(step.events) and not lines_of(told.events, self._whole):
+            return None
+        return told
+
+    def visible(self, step: Step) -> Step | None:
+        """As much of a step as this audience may be told, with a note's latest text."""
+        amendment = self._whole.amendment(step.id)
+        if step.action == NOTE and amendment.removed:
+            return None
+        if step.action == NOTE and amendment.text is not None:
+            others = (event for event in step.events if not isinstance(event, Told))
+            step = replace(step, events=(Told(who=step.who, saying=QUOTE, text=amendment.text), *others))
+        if self.audience is Audience.GM:
+            return step
+        return None if kept_secret(step, self._whole) else self.public_part(step)
+
+    def pinned_note(self, step: Step) -> str:
+        private = self._whole.amendment(step.id).note_audience is Audience.GM
+        return "" if private and self.audience is not Audience.GM else self._whole.step_notes.get(step.id, "")
+
+    def entry(self, step: Step) -> Entry | None:
+        """None if there is nothing to tell this audience."""
+        if (told := self.visible(step)) is None:
+            return None
+        for_gm = self.audience is Audience.GM
+        secret = for_gm and (kept_secret(step, self._whole) or self.public_part(step) is None)
+        entry = word_step(told, self.campaign, for_gm, self._hidden if for_gm and not secret else None)
+        note = self.pinned_note(step)
+        note_secret = bool(note) and self._whole.amendment(step.id).note_audience is Audience.GM
+        return replace(entry, note=note, secret=secret, note_secret=note_secret)
+
+
+def word_step(step: Step, campaign: Campaign, secrets: bool = True, hidden: Hidden | None = None) -> Entry:
+    """A step just as it is given, with the lines about those who are `hidden` marked."""
+    lines = _run_together(_lines(step.events, campaign, secrets, hidden or {}), campaign, step.who)
+    if step.aside:
+        lines.append(Line(msg("The roll was thrown away; nothing changed."), tone=Tone.MUTED))
+    title = next((heading for event in step.events if (heading := event.heading())), title_of(step))
+    return Entry(title, campaign.name_of(actor_of(step)), tuple(lines))
+
+
+def title_of(step: Step) -> Text:
+    """The title of a step's action. One that this release doesn't know reads as its id."""
+    return ACTIONS[step.action].title if step.action in ACTIONS else step.action
+
+
+def is_listed(step: Step) -> bool:
+    """Whether the journal gives the step an entry of its own."""
+    return not step.joined and (step.action not in ACTIONS or ACTIONS[step.action].listed)
+
+
+def _lines(events: Iterable[Event], campaign: Campaign, secrets: bool, hidden: Hidden) -> Iterator[Line]:
+    for event in events:
+        withheld = bool(hidden) and event.for_players(hidden) is not event
+        for line in event.describe(campaign):
+            if secrets or not line.secret:
+                yield replace(line, secret=True) if withheld else line
+
+
+def _run_together(lines: Iterable[Line], campaign: Campaign, actor: int) -> list[Line]:
+    merged: list[Line] = []
+    for line in lines:
+        last = merged[-1] if merged else None
+        small = line.tone is Tone.MUTED and not line.dice
+        if (
+            last
+            and small
+            and not last.dice
+            and (last.who, last.tone, last.secret) == (line.who, line.tone, line.secret)
+        ):
+            merged[-1] = replace(line, text=dotted(last.text, line.text))
+        else:
+            merged.append(line)
+    return [line if line.who in (NOBODY, actor) else _with_name(line, campaign) for line in merged]
+
+
+def _with_name(line: Line, campaign: Campaign) -> Line:
+    return replace(line, text=msg("{name}: {text}", name=campaign.name_of(line.who), text=line.text))
+
+
+def lines_of(events: Iterable[Event], campaign: Campaign, actor: int = NOBODY, secrets: bool = False) -> list[Line]:
+    """Word events, running one character's small changes together. It knows nothing of who is hidden."""
+    return _run_together(_lines(events, campaign, secrets, {}), campaign, actor)
+
+
+def entry_of(step: Step, campaign: Campaign, secrets: bool = False) -> Entry:
+    """Word one step. If there is nothing to tell, the entry is a bare title, marked `secret`."""
+    narrator = Narrator(campaign, Audience.GM if secrets else Audience.EVERYONE)
+    return narrator.entry(step) or Entry(title_of(step), "", (), secret=True)

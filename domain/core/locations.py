@@ -1,0 +1,36 @@
+"""Where the app's own files and the user's files are. WYRDBOOK_HOME keeps all of the latter in one folder."""
+
+import os
+from pathlib import Path
+
+PACKAGE = Path(__file__).parents[2]
+RESOURCES = PACKAGE / "resources"
+TRANSLATIONS = PACKAGE / "translations"
+SUFFIX = ".wyrd"
+
+
+def _user_folder(kind: str) -> Path:
+    if home := os.environ.get("WYRDBOOK_HOME"):
+        return Path(home, kind)
+    import platformdirs
+
+    folders = platformdirs.PlatformDirs("wyrdbook", appauthor=False)
+    if kind == "settings":
+        return folders.user_config_path
+    return folders.user_log_path if kind == "logs" else folders.user_data_path / kind
+
+
+def campaigns_folder() -> Path:
+    return _user_folder("campaigns")
+
+
+def backups_folder() -> Path:
+    return _user_folder("backups")
+
+
+def settings_folder() -> Path:
+    return _user_folder("settings")
+
+
+def logs_folder() -> Path:
+    return _user_folder("logs")

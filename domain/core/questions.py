@@ -1,0 +1,313 @@
+"""What a Move can ask. A wizard and a script answer the same questions."""
+
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from enum import Enum, auto
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from wyrdbook.domain.core.character import NOBODY, ListEntry
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.limits import MAX_NUMBER, check_text
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.dice.formula import Formula
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.core.actions import Offer
+
+T = TypeVar("T")
+E = TypeVar("E", bound=ListEntry)
+Slot: TypeAlias = tuple[str, int]
+
+
+class Band(Struct, frozen=True):
+    """One way that a roll can come out, with its exact chance."""
+
+    id: str
+    label: Text
+    chance: Fraction
+    tone: Tone
+
+
+class Question(Struct, Generic[T], frozen=True):
+    key: str
+    """The script field that answers it."""
+    prompt: Text
+    default: T | None = None
+    """What the window starts from, and what a script gets by saying nothing."""
+    who: int = NOBODY
+    """Set when several characters are asked under one key."""
+    help: Text = ""
+    suggested: T | None = None
+    """What the window starts from, where a script must speak up for it."""
+    fold: Text = ""
+    """The name of a button behind which it waits, with its neighbours: it is the GM's, or seldom wanted."""
+    hidden: bool = False
+    """Of no use now, so the window doesn't show it; a script may still answer it."""
+    of_characters: bool = False
+    """Its answers are ids of characters or foes, for which a script gives names."""
+
+    @property
+    def slot(self) -> Slot:
+        return self.key, self.who
+
+    @property
+    def initial(self) -> T | None:
+        return self.default if self.suggested is None else self.suggested
+
+    def accept(self, value: Any) -> T:
+        """The answer in its clean form, or a refusal."""
+        raise NotImplementedError
+
+    def unanswered(self) -> Refusal:
+        reason = (
+            msg("An answer is needed: {question}", question=self.prompt) if self.prompt else msg("An answer is needed.")
+        )
+        return Refusal(reason, Code.NEEDS_ANSWER)
+
+
+class YesNo(Question[bool], frozen=True):
+    def accept(self, value: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.unanswered() if value is None else wrong_type(self)
+        return value
+
+
+class Number(Question[int], frozen=True):
+    low: int = -MAX_NUMBER
+    high: int = MAX_NUMBER
+    step: int = 1
+    affordable: int = MAX_NUMBER
+    """Where the window stops; past it the Move has a refusal of its own."""
+
+    def accept(self, value: Any) -> int:
+        if type(value) is not int or not self.low <= value <= self.high:
+            raise bad_input(
+                msg("{question}: from {low} to {high}.", question=self.prompt, low=self.low, high=self.high)
+            )
+        return value
+
+
+class Write(Question[str], frozen=True):
+    """Free text, which may stay empty only if `optional`."""
+
+    optional: bool = False
+    long: bool = False
+
+    def accept(self, value: Any) -> str:
+        if not isinstance(value, str | None):
+            raise wrong_type(self)
+        text = check_text(value or "").strip()
+        if not text and not self.optional:
+            raise self.unanswered()
+        return text
+
+
+class Place(int):
+    """An option's value for an entry of a list. To a script it is the entry's number, from 1.
+
+    Two places are equal when they stand for one entry, so a wizard's answer follows it as the list changes.
+    """
+
+    entry_id: int
+
+    def __new__(cls, number: int, entry: ListEntry) -> "Place":
+        place = super().__new__(cls, number)
+        place.entry_id = entry.entry_id
+        return place
+
+    def __eq__(self, other: object) -> bool:
+        return self.entry_id == other.entry_id if isinstance(other, Place) else int(self) == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+
+def places(entries: Iterable[E]) -> Iterator[tuple[int, E]]:
+    """Like `enumerate(entries, 1)`, for making options."""
+    return ((Place(number, entry) if entry.entry_id else number, entry) for number, entry in enumerate(entries, 1))
+
+
+class Option(Struct, Generic[T], frozen=True):
+    value: T
+    label: Text
+    detail: Text = ""
+    aside: Text = ""
+    odds: tuple[Band, ...] = ()
+    blank: "Question[Any] | None" = None
+    """A follow-up that is asked only of this option."""
+
+
+class Look(Enum):
+    CHIPS = auto()
+    CARDS = auto()
+    COLUMNS = auto()
+    LIST = auto()
+
+
+class Pick(Question[T], frozen=True):
+    options: tuple[Option[T], ...] = ()
+    look: Look = Look.CHIPS
+
+    def option(self, value: object) -> Option[T] | None:
+        return _option(self.options, value)
+
+    @property
+    def initial(self) -> T | None:
+        return self.options[0].value if len(self.options) == 1 else super().initial
+
+    def accept(self, value: Any) -> T:
+        if value is None:
+            raise self.unanswered()
+        if option := self.option(value):
+            return option.value
+        raise not_open(self, value)
+
+
+class PickMany(Question[tuple[T, ...]], frozen=True):
+    options: tuple[Option[T], ...] = ()
+    least: int = 0
+    most: int = MAX_NUMBER
+    look: Look = Look.CHIPS
+
+    def accept(self, value: Any) -> tuple[T, ...]:
+        if not isinstance(value, list | tuple | None):
+            raise wrong_type(self)
+        wanted = list(value or ())
+        for picked in wanted:
+            if not _option(self.options, picked) or wanted.count(picked) > 1:
+                raise not_open(self, picked)
+        if len(wanted) < self.least:
+            raise self.unanswered()
+        if len(wanted) > self.most:
+            reason = msg("{question}: pick at most {number}.", question=self.prompt, number=self.most)
+            raise Refusal(reason, Code.BAD_ANSWER)
+        return tuple(option.value for option in self.options if option.value in wanted)
+
+
+def _option(options: Iterable[Option[T]], value: object) -> Option[T] | None:
+    """Python takes True and 1.0 for 1; an answer must not."""
+    return None if isinstance(value, bool | float) else next((o for o in options if o.value == value), None)
+
+
+def wrong_type(question: Question[Any]) -> Refusal:
+    return bad_input(msg("The field “{field}” has the wrong type.", field=question.key))
+
+
+def not_open(question: Question[Any], value: object) -> Refusal:
+    reason = msg("“{answer}” is not among the options: {question}", answer=str(value), question=question.prompt)
+    return Refusal(reason, Code.BAD_ANSWER)
+
+
+def wrong_dice_count(needed: int) -> Refusal:
+    return Refusal(msg("This roll takes %n die face(s).", n=needed), Code.BAD_DICE)
+
+
+def options_of(names: Mapping[T, Text]) -> tuple[Option[T], ...]:
+    return tuple(Option(value, name) for value, name in names.items())
+
+
+class Answers:
+    """The answers to one page, looked up by question."""
+
+    def __init__(self, values: Mapping[Slot, Any]) -> None:
+        self.values = values
+
+    def __getitem__(self, question: Question[T]) -> T:
+        value: T = self.values[question.slot]
+        return value
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        """The answers by key, for a page whose keys are the fields of a record."""
+        return {key: value for (key, who), value in self.values.items() if who == NOBODY}
+
+
+class Page(Struct, frozen=True):
+    """Independent questions that are answered together."""
+
+    title: Text
+    questions: tuple[Question[Any], ...] = ()
+    intro: Text = ""
+    warning: Text = ""
+    button: Text = ""
+    sets_up_roll: bool = False
+    """The roll that follows is shown, and thrown, on this page."""
+    quick: bool = False
+    """A click on an option turns the page."""
+    links: "tuple[Offer, ...]" = ()
+    """Other actions to take instead."""
+
+    def asked(self, values: Mapping[Slot, Any]) -> Iterator[Question[Any]]:
+        """The questions, and the blanks of the options picked. `values` may be filled as they come."""
+        for question in self.questions:
+            yield question
+            if isinstance(question, Pick) and (option := question.option(values.get(question.slot))) and option.blank:
+                yield option.blank
+
+    def accept(self, values: Mapping[Slot, Any]) -> Answers:
+        return Answers({question.slot: question.accept(values.get(question.slot)) for question in self.asked(values)})
+
+    @property
+    def foregone(self) -> bool:
+        """Nothing is left to choose or to read."""
+        shown = (question for question in self.questions if not question.hidden)
+        single = (isinstance(q, Pick) and len(q.options) == 1 and not q.options[0].blank for q in shown)
+        return bool(self.questions) and all(single) and not (self.sets_up_roll or self.warning)
+
+
+class Roll(Struct, frozen=True):
+    """One handful of dice. Without `odds`, the odds are the formula's distribution."""
+
+    formula: Formula
+    label: Text = ""
+    explanation: Text = ""
+    odds: tuple[Band, ...] = ()
+
+
+class Throw(Struct, frozen=True):
+    """A request for the faces of one or more rolls, in order."""
+
+    title: Text
+    rolls: tuple[Roll, ...]
+    name: str = "roll"
+    """Tells a Move's throws apart, so that each keeps its dice through Back."""
+    key: str = "dice"
+
+    @property
+    def sides(self) -> tuple[int, ...]:
+        return tuple(sides for roll in self.rolls for sides in roll.formula.sides)
+
+    def accept(self, faces: Iterable[int]) -> tuple[int, ...]:
+        faces = tuple(faces)
+        if len(faces) != len(self.sides):
+            raise wrong_dice_count(len(self.sides))
+        for face, sides in zip(faces, self.sides, strict=True):
+            if not 1 <= face <= sides:
+                raise Refusal(msg("A d{sides} has no face {face}.", sides=sides, face=face), Code.BAD_DICE)
+        return faces
+
+
+Prompt: TypeAlias = Page | Throw
+Asking: TypeAlias = Generator[Prompt, Any, T]
+Move: TypeAlias = Asking[None]
+
+
+def ask(page: Page) -> Asking[Answers]:
+    answers: Answers = yield page
+    return answers
+
+
+def ask_one(title: Text, question: Question[T], intro: Text = "") -> Asking[T]:
+    return (yield from ask(Page(title, (question,), intro, quick=True)))[question]
+
+
+def throw(title: Text, *rolls: Roll, name: str = "roll", key: str = "dice") -> Asking[list[tuple[int, ...]]]:
+    """Ask for dice, and return each roll's faces. Rolls that are plain numbers ask nothing."""
+    request = Throw(title, rolls, name, key)
+    faces = iter((yield request) if request.sides else ())
+    return [tuple(next(faces) for _ in roll.formula.sides) for roll in rolls]

@@ -1,0 +1,42 @@
+"""Saying no, with a code for scripts and a reason for people."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING
+
+from wyrdbook.domain.core.messages import Text
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.core.actions import Offer
+
+
+class Code(StrEnum):
+    BAD_INPUT = "bad_input"
+    UNKNOWN_CHARACTER = "unknown_character"
+    NEEDS_ANSWER = "needs_answer"
+    BAD_ANSWER = "bad_answer"
+    BAD_DICE = "bad_dice"
+    NO_FATE = "no_fate"
+    ALREADY_REROLLED = "already_rerolled"
+    NOT_ALLOWED = "not_allowed"
+
+
+class Refusal(Exception):
+    """The rules or the state forbid something. `way_out` is what the window may offer instead."""
+
+    def __init__(self, reason: Text, code: Code = Code.NOT_ALLOWED, way_out: "Offer | None" = None) -> None:
+        super().__init__(code, reason)
+        self.reason = reason
+        self.code = code
+        self.way_out = way_out
+
+
+def bad_input(reason: Text) -> Refusal:
+    return Refusal(reason, Code.BAD_INPUT)
+
+
+class FileProblem(Exception):
+    """A file can't be used. The reason names the file and the cause, and fits one line."""
+
+    def __init__(self, reason: Text) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,102 @@
+"""Rolls as the journal keeps them."""
+
+from collections.abc import Iterable, Sequence
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY, Record
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Event, Face, Line, said, saying
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, signed
+from wyrdbook.domain.core.questions import Asking, Number, Roll, throw
+from wyrdbook.domain.dice.formula import Formula
+
+
+class Factor(Record, frozen=True, kw_only=True):
+    """One labelled part of a roll. Its label is a saying, or else the players' own `text`."""
+
+    saying: str = ""
+    text: str = ""
+    amount: int | None = None
+
+    @property
+    def label(self) -> Text:
+        name = said(self.saying) if self.saying else self.text
+        return name if self.amount is None else join([name, signed(self.amount)], "\u00a0")
+
+
+MODIFIER = saying("factor.modifier", msg("modifier"))
+BOOST = saying("factor.boost", msg("Boost"))
+CIRCUMSTANCES = saying("factor.circumstances", msg("circumstances"))
+
+ADVANTAGE = Number("advantage", msg("Advantage"), 0, low=0, help=msg("How many sources, beyond those listed"))
+DISADVANTAGE = Number("disadvantage", msg("Disadvantage"), 0, low=0, help=ADVANTAGE.help)
+
+
+def sign_of(value: int) -> int:
+    return (value > 0) - (value < 0)
+
+
+def total_of(factors: Iterable[Factor]) -> int:
+    return sum(factor.amount or 0 for factor in factors)
+
+
+def labels(factors: Iterable[Factor]) -> Text:
+    return join(factor.label for factor in factors)
+
+
+class RollEvent(Event, frozen=True, kw_only=True):
+    faces: tuple[int, ...]
+    weights: tuple[int, ...]
+    """For each face: 1 if it was added, −1 if subtracted, 0 if dropped."""
+
+    @property
+    def dice(self) -> tuple[Face, ...]:
+        pairs = zip(self.faces, self.weights, strict=False)
+        return tuple(Face(face * (weight or 1), bool(weight)) for face, weight in pairs)
+
+    def sum_to(self, total: int) -> str:
+        """What follows the dice: `+ 1 = 8`."""
+        counted = [face.value for face in self.dice if face.kept]
+        rest = total - sum(counted)
+        if not counted:
+            return number(total)
+        if rest:
+            return f"{'+' if rest > 0 else '−'} {abs(rest)} = {number(total)}"
+        return f"= {number(total)}" if len(counted) > 1 else ""
+
+
+class DiceRolled(RollEvent, frozen=True, kw_only=True, tag="dice_rolled"):
+    total: int
+    purpose: Factor = Factor()
+    other: int = NOBODY
+    """The character or foe for whom it was rolled, whose name stands in place of the purpose."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.who, self.other
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(
+            dotted(self.sum_to(self.total), campaign.name_of(self.other) or self.purpose.label), self.who, self.dice
+        )
+
+
+def record_roll(
+    draft: Draft, who: int, formula: Formula, faces: Sequence[int], purpose: Factor, other: int = NOBODY
+) -> int:
+    total = formula.total(faces)
+    if faces:
+        weights = tuple(formula.weights(faces))
+        draft.record(
+            DiceRolled(who=who, faces=tuple(faces), weights=weights, total=total, purpose=purpose, other=other)
+        )
+    return total
+
+
+def roll_amount(
+    draft: Draft, title: Text, formula: Formula, purpose: Factor, who: int = NOBODY, *, key: str = "dice"
+) -> Asking[int]:
+    """Roll for a plain number, such as damage. A formula without dice asks nothing."""
+    name = f"{purpose.saying or purpose.text} {sum(isinstance(event, DiceRolled) for event in draft.events)}"
+    (faces,) = yield from throw(title, Roll(formula, purpose.label), name=name, key=key)
+    return record_roll(draft, who, formula, faces, purpose)

@@ -1,0 +1,198 @@
+"""A Move being walked through in a wizard. Back replays it with one answer fewer, and never rerolls."""
+
+from collections.abc import Hashable, Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.events import FoeActed, KeptSecret
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Slot, Throw
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import RollEvent
+from wyrdbook.domain.core.steps import Step
+
+
+class _Answer(Struct, frozen=True):
+    to: Hashable
+    value: Any
+
+
+class _Stale(Exception):
+    """An answer was given to a question that the Move no longer asks."""
+
+
+class Outlook(Struct, frozen=True):
+    """Where the page, as it is filled in now, would lead."""
+
+    refusal: Refusal | None = None
+    throw: Throw | None = None
+    """Dice to be thrown on this page."""
+    ending: Playthrough | None = None
+    """The finished Move, if nothing more will be asked."""
+
+
+def _identity(prompt: Prompt) -> Hashable:
+    if isinstance(prompt, Throw):
+        return prompt.name
+    return prompt.title, tuple(question.slot for question in prompt.questions)
+
+
+def _initial(page: Page) -> dict[Slot, Any]:
+    return {question.slot: question.initial for question in page.questions}
+
+
+class Walk:
+    def __init__(self, campaign: Campaign, intent: Intent, generator: Random, then: Intent | None = None) -> None:
+        """Raises a Refusal if the Move is not open. `then` is begun once this one is done."""
+        self.intent = intent.pinned(campaign)
+        self.then = then
+        self._campaign = campaign
+        self._generator = generator
+        self._stops: list[tuple[Text, list[_Answer]]] = []
+        self._filled: dict[Hashable, dict[Slot, Any]] = {}
+        self._initials: dict[Hashable, dict[Slot, Any]] = {}
+        self._thrown: dict[tuple[str, int], list[int]] = {}
+        self._rolls: dict[int, list[RollEvent]] = {}
+        self.typed: dict[tuple[str, int], str] = {}
+        """The faces typed in so far, by throw and roll."""
+        self._arrive(self._replay())
+
+    @property
+    def finished(self) -> bool:
+        return self.run.prompt is None
+
+    @property
+    def trail(self) -> list[Text]:
+        """The titles of the pages behind."""
+        return [title for title, _ in self._stops]
+
+    @property
+    def holds_work(self) -> bool:
+        """Dropping it would lose an answer, a roll, some typing, or what the click that opened it has done."""
+        page = self.run.prompt
+        asked = page.asked(self.values) if isinstance(page, Page) else ()
+        answered = any((self.values.get(question.slot) or None) != (question.initial or None) for question in asked)
+        follows_up = isinstance(page, Page) and not page.sets_up_roll and any(e.who for e in self.run.draft.events)
+        return bool(self._stops or self._rolls) or answered or follows_up
+
+    def keep_secret(self, secret: bool) -> None:
+        self.intent = replace(self.intent, secret=secret)
+        self._arrive(self._replay())
+
+    @property
+    def values(self) -> dict[Slot, Any]:
+        """What the current page holds. The wizard writes to it, and finds it again after Back."""
+        page = self.run.prompt
+        return self._filled[self._visit(page)] if isinstance(page, Page) else {}
+
+    def _visit(self, page: Page) -> Hashable:
+        """A Move may ask the same page again, as Downtime does each round."""
+        return _identity(page), sum(answer.to == _identity(page) for _, answers in self._stops for answer in answers)
+
+    def _arrive(self, run: Playthrough) -> None:
+        """A page that was seen before keeps what the player changed on it, if that still fits."""
+        self.run = run
+        if isinstance(page := run.prompt, Page):
+            visit = self._visit(page)
+            values, before = self._filled.setdefault(visit, {}), self._initials.get(visit, {})
+            self._initials[visit] = _initial(page)
+            for question in page.questions:
+                value = values.get(question.slot)
+                gone = isinstance(question, Pick) and not question.option(value)
+                if gone or question.hidden or value == before.get(question.slot):
+                    values[question.slot] = question.initial
+                elif isinstance(question, PickMany):
+                    values[question.slot] = tuple(o.value for o in question.options if o.value in (value or ()))
+
+    def _replay(self, *more: _Answer) -> Playthrough:
+        run = self._past_foregone(Playthrough(self._campaign, self.intent))
+        for answer in (*(answer for _, answers in self._stops for answer in answers), *more):
+            if run.prompt is None or _identity(run.prompt) != answer.to:
+                raise _Stale
+            (run.throw if isinstance(run.prompt, Throw) else run.answer)(answer.value)
+            self._past_foregone(run)
+        return run
+
+    @staticmethod
+    def _past_foregone(run: Playthrough) -> Playthrough:
+        while isinstance(run.prompt, Page) and run.prompt.foregone:
+            run.answer(_initial(run.prompt))
+        return run
+
+    def _page_answer(self) -> list[_Answer]:
+        page = self.run.prompt
+        if not isinstance(page, Page):
+            return []
+        for question in page.asked(self.values):
+            self.values.setdefault(question.slot, question.initial)
+        return [_Answer(_identity(page), dict(self.values))]
+
+    def outlook(self) -> Outlook:
+        prompt = self.run.prompt
+        if isinstance(prompt, Throw):
+            return Outlook(throw=prompt)
+        try:
+            ahead = self._replay(*self._page_answer())
+        except Refusal as refusal:
+            return Outlook(refusal=refusal)
+        if isinstance(ahead.prompt, Throw) and prompt and prompt.sets_up_roll:
+            return Outlook(throw=ahead.prompt)
+        return Outlook(ending=ahead if ahead.prompt is None else None)
+
+    def advance(self, faces: Sequence[int] | None = None) -> None:
+        """Answer the page, and throw its dice if it has any: `faces` from the table, or else the app's."""
+        prompt = self.run.prompt
+        assert prompt is not None
+        answers = self._page_answer()
+        if throw := self.outlook().throw:
+            answers.append(_Answer(throw.name, tuple(self._roll(throw) if faces is None else faces)))
+        run = self._replay(*answers)
+        self._stops.append((prompt.title, answers))
+        self._arrive(run)
+        if throw:
+            known = sum(len(events) for stop, events in self._rolls.items() if stop < len(self._stops))
+            self._rolls[len(self._stops)] = [e for e in self.run.draft.events if isinstance(e, RollEvent)][known:]
+
+    def _roll(self, throw: Throw) -> list[int]:
+        for sides in set(throw.sides):
+            pool = self._thrown.setdefault((throw.name, sides), [])
+            pool += [self._generator.randint(1, sides) for _ in range(throw.sides.count(sides) - len(pool))]
+        return self.kept_faces(throw)
+
+    def kept_faces(self, throw: Throw) -> list[int]:
+        """The faces that the app has already thrown for these dice."""
+        pools = {sides: iter(self._thrown.get((throw.name, sides), ())) for sides in throw.sides}
+        return [face for sides in throw.sides if (face := next(pools[sides], 0))]
+
+    def back(self) -> None:
+        self._stops.pop()
+        self._arrive(self._replay())
+
+    def rebase(self, campaign: Campaign) -> None:
+        """Go on from a changed campaign with the answers that still fit. Raises a Refusal if the Move has closed."""
+        self._campaign = campaign
+        while True:
+            try:
+                self._arrive(self._replay())
+                return
+            except (_Stale, Refusal):
+                if not self._stops:
+                    raise
+                self._stops.pop()
+
+    def thrown_away(self, kept: Step | None = None) -> Step | None:
+        """The journal's note of dice that were thrown, if the Move ends without any roll."""
+        rolls = tuple(event for stop in sorted(self._rolls) for event in self._rolls[stop])
+        if not rolls or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
+            return None
+        step = self.run.step()
+        # Whose roll it was, and whether it was secret, holds for a roll that is thrown away as well.
+        marks = [event for event in step.events if isinstance(event, FoeActed)]
+        events = (*rolls, *marks, *([KeptSecret()] if self.intent.secret else []))
+        return replace(step, events=events, session=self._campaign.session, aside=True)

@@ -1,0 +1,277 @@
+"""Characteristic and Skill tests, with Boosts and rerolls."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import Offer, action
+from wyrdbook.domain.core.character import Status, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Line, Tone, saying, with_character
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Band,
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    PickMany,
+    Roll,
+    YesNo,
+    ask,
+    throw,
+)
+from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.core.rolls import (
+    ADVANTAGE,
+    BOOST,
+    DISADVANTAGE,
+    MODIFIER,
+    Factor,
+    RollEvent,
+    labels,
+    sign_of,
+    total_of,
+)
+from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, Trait
+from wyrdbook.domain.d100.judging import chance_of, judge, lead_over, percentile
+from wyrdbook.domain.d100.terms import Characteristic, Reroll
+from wyrdbook.domain.dice.odds import percent
+from wyrdbook.domain.shared.fate_points import boost_question, price, spend_fate
+
+SKILL = saying("factor.skill", msg("Skill"))
+FATIGUE = saying("factor.fatigue", msg("Fatigue"))
+KEPT = saying("test.kept", msg("A Fate Point cancels the forced reroll."))
+FORCED = saying("test.forced", msg("The success must be rerolled."))
+REROLLED = saying("test.rerolled", msg("Reroll: the second result stands."))
+WINS = saying("opposed.wins", msg("{other}: wins by {number}"), msg("{other}: wins"))
+LOSES = saying("opposed.loses", msg("{other}: loses by {number}"), msg("{other}: loses"))
+DRAW = saying("opposed.draw", msg("A draw."))
+DIFFICULTY = Number("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually from +40 to −60"))
+BOOST_PROMPT = msg("Boosts, +10 each")
+
+
+class Plan(Struct, frozen=True):
+    """A test before it is thrown."""
+
+    who: int
+    attempt: Attempt
+    factors: tuple[Factor, ...] = ()
+
+    @property
+    def breakdown(self) -> Text:
+        attempt = self.attempt
+        base = f"{attempt.characteristic.upper()} {attempt.target - total_of(self.factors)}" if self.factors else None
+        edge = {1: msg("Advantage"), -1: msg("Disadvantage")}.get(attempt.edge)
+        return join([base, labels(self.factors), edge])
+
+    def roll(self, name: str = "") -> Roll:
+        chance = chance_of(self.attempt)
+        odds = (Band("success", msg("success"), chance, Tone.GOOD), Band("", msg("failure"), 1 - chance, Tone.BAD))
+        label = dotted(name, msg("Target {number}", number=self.attempt.target))
+        return Roll(percentile(self.attempt.edge), label, self.breakdown, odds)
+
+
+class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
+    attempt: Attempt
+    factors: tuple[Factor, ...] = ()
+    names_step: bool = True
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return with_character(campaign, self.who, last_test=self.attempt) if self.who else campaign
+
+    def heading(self) -> Text | None:
+        return self.attempt.title if self.names_step else None
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        attempt, n = self.attempt, self.attempt.degrees
+        degrees = msg("%n degree(s) of success", n=n) if attempt.success else msg("%n degree(s) of failure", n=n)
+        if not n:
+            degrees = msg("success") if attempt.success else msg("failure")
+        text = dotted(
+            msg("against {number}", number=attempt.target), degrees, msg("critical") if attempt.critical else None
+        )
+        yield Line(text, self.who, self.dice, Tone.GOOD if attempt.success else Tone.BAD)
+        subject = None if self.names_step or not self.who else attempt.title
+        if why := join([subject, Plan(self.who, attempt, self.factors).breakdown]):
+            yield Line(why, self.who, tone=Tone.MUTED)
+
+    def offers(self, campaign: Campaign) -> Iterable[Offer]:
+        character = campaign.characters.get(self.who)
+        latest = character.last_test if isinstance(character, Adventurer) else None
+        if latest and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled):
+            odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
+            name = None if self.names_step else campaign.name_of(self.who)
+            yield Offer(dotted(name, msg("Reroll"), price(reroll_price(latest)), odds), reroll(self.who))
+
+
+def find_skill(adventurer: Adventurer, key: str) -> Skill:
+    skill = next((skill for skill in adventurer.all_skills if skill.key == key), None)
+    if skill is None:
+        raise bad_input(msg("There is no Skill “{name}”.", name=key))
+    return skill
+
+
+def standing_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | None) -> list[Trait]:
+    subjects = {on.value, *((skill.key, skill.id) if skill else ())}
+    traits = (*adventurer.effects, *adventurer.talents)
+    return [trait for trait in traits if trait.standing and (not trait.applies_to or subjects & set(trait.applies_to))]
+
+
+def plan_test(
+    adventurer: Adventurer,
+    on: Characteristic,
+    skill: Skill | None,
+    traits: Sequence[Trait],
+    *,
+    modifier: int = 0,
+    boosts: int = 0,
+    edge: int = 0,
+    rerolls: Iterable[Reroll] = (),
+) -> Plan:
+    extras = {MODIFIER: modifier, BOOST: 10 * boosts, FATIGUE: adventurer.fatigue_penalty(on)}
+    factors = (
+        *([Factor(saying=SKILL, amount=skill.step)] if skill else []),
+        *(Factor(text=trait.name, amount=trait.bonus or None) for trait in traits),
+        *(Factor(saying=key, amount=amount) for key, amount in extras.items() if amount),
+    )
+    # Ruling: however many effects grant or force a reroll, any of the one kind cancels all of the other.
+    in_force = {*rerolls, *(trait.reroll for trait in traits)} - {Reroll.NONE}
+    attempt = Attempt(
+        characteristic=on,
+        skill=skill,
+        target=adventurer.characteristics[on] + total_of(factors),
+        unnatural=adventurer.unnatural[on],
+        edge=sign_of(edge),
+        reroll=in_force.pop() if len(in_force) == 1 else Reroll.NONE,
+        serial=adventurer.last_test.serial + 1 if adventurer.last_test else 1,
+    )
+    return Plan(adventurer.id, attempt, factors)
+
+
+def record_test(draft: Draft, plan: Plan, faces: Sequence[int], *, names_step: bool = True) -> Attempt:
+    formula = percentile(plan.attempt.edge)
+    attempt = judge(plan.attempt, formula.total(faces), draft.campaign.d100.degrees)
+    weights = tuple(formula.weights(faces))
+    draft.record(
+        TestRolled(
+            who=plan.who,
+            faces=tuple(faces),
+            weights=weights,
+            attempt=attempt,
+            factors=plan.factors,
+            names_step=names_step,
+        )
+    )
+    return attempt
+
+
+def _roll_again(draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True) -> Asking[Attempt]:
+    plan = Plan(who, replace(attempt, rerolled=True))
+    (faces,) = yield from throw(msg("Reroll"), plan.roll(), name=f"reroll {who}")
+    return record_test(draft, plan, faces, names_step=names_step)
+
+
+def obey_forced_reroll(draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True) -> Asking[Attempt]:
+    """A success is rerolled at once, unless a point cancels the effect. Ruling: it is spent after seeing the roll."""
+    if not (attempt.success and attempt.reroll is Reroll.FORCED):
+        return attempt
+    adventurer = draft.adventurer(who)
+    prompt = msg("{name}: spend a Fate Point to keep the success", name=adventurer.name)
+    keep = YesNo("cancel_forced", prompt, False, who, hidden=not adventurer.fate)
+    if (yield from ask(Page(msg("Forced reroll"), (keep,), sets_up_roll=True)))[keep]:
+        spend_fate(draft, who, 1)
+        draft.tell(KEPT, who)
+        draft.change(who, "last_test", replace(attempt, reroll=Reroll.NONE), quiet=True)
+        return replace(attempt, reroll=Reroll.NONE)
+    draft.tell(FORCED, who)
+    return (yield from _roll_again(draft, who, attempt, names_step=names_step))
+
+
+def reroll_price(attempt: Attempt) -> int:
+    return 1 if attempt.success else {Reroll.NONE: 1, Reroll.FREE: 0, Reroll.FORCED: 2}[attempt.reroll]
+
+
+def outcome_of(attempt: Attempt) -> dict[str, object]:
+    return {key: getattr(attempt, key) for key in ("target", "roll", "success", "degrees", "critical", "rerolled")}
+
+
+def unconscious_warning(adventurer: Adventurer) -> Text:
+    """Ruling: the unconscious may still spend and roll."""
+    return msg("{name} is unconscious.", name=adventurer.name) if adventurer.status is Status.UNCONSCIOUS else ""
+
+
+def tell_contest(draft: Draft, who: int, attempt: Attempt, rival: Rival) -> None:
+    draft.result["lead"] = lead = lead_over(attempt, rival)
+    draft.tell(WINS if lead > 0 else LOSES if lead else DRAW, other=who, number=abs(lead), against=rival.who)
+
+
+@action(msg("Test"), asks={"cancel_forced": bool}, in_session=True)
+def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, skill: str | None = None) -> Move:
+    adventurer = draft.adventurer(who)
+    known = None if skill is None else find_skill(adventurer, skill)
+    usual = characteristic or (known.characteristic if known else None)
+    if usual is None:
+        raise bad_input(msg("A test needs a Characteristic or a Skill."))
+    values = tuple(Option(c, c.upper(), aside=str(value)) for c, value in adventurer.characteristics.items())
+    on = Pick("characteristic", msg("Characteristic"), usual, options=values, look=Look.LIST, hidden=not known)
+    standing = {trait.name: trait for trait in (*adventurer.effects, *adventurer.talents) if trait.standing}
+    ticked = tuple(dict.fromkeys(trait.name for trait in standing_traits(adventurer, usual, known)))
+    named = tuple(Option(name, name, aside=trait.modifier) for name, trait in standing.items())
+    traits = PickMany("traits", msg("Effects and talents"), ticked, options=named, hidden=not named)
+    boost = boost_question(draft.campaign, adventurer, BOOST_PROMPT)
+    free = YesNo("free_reroll", msg("Free reroll of a failure"), False)
+    forced = YesNo("forced_reroll", msg("Forced reroll of a success"), False)
+    questions = (on, DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE, traits, free, forced)
+    title = Attempt(characteristic=usual, skill=known, target=0).title
+    answers = yield from ask(Page(title, questions, warning=unconscious_warning(adventurer), sets_up_roll=True))
+
+    plan = plan_test(
+        adventurer,
+        answers[on],
+        known,
+        [standing[name] for name in answers[traits]],
+        modifier=answers[DIFFICULTY],
+        boosts=answers[boost],
+        edge=answers[ADVANTAGE] - answers[DISADVANTAGE],
+        rerolls=[kind for kind, asked in ((Reroll.FREE, free), (Reroll.FORCED, forced)) if answers[asked]],
+    )
+    spend_fate(draft, who, answers[boost])
+    (faces,) = yield from throw(title, plan.roll())
+    draft.result.update(outcome_of((yield from obey_forced_reroll(draft, who, record_test(draft, plan, faces)))))
+
+
+@action(msg("Reroll"), in_session=True)
+def reroll(draft: Draft, who: Who) -> Move:
+    """Once at most, whatever the source, against the first target. Ruling: only the session's latest test."""
+    first = draft.adventurer(who).last_test
+    if first is None:
+        raise Refusal(msg("There is no test of this session to reroll."))
+    if first.rerolled:
+        raise Refusal(msg("A roll is rerolled once at most."), Code.ALREADY_REROLLED)
+    spend_fate(draft, who, reroll_price(first))
+    draft.tell(REROLLED, who, tone=Tone.MUTED)
+    second = yield from _roll_again(draft, who, first)
+    draft.result.update(outcome_of(second))
+    if rival := first.rival:
+        tell_contest(draft, who, second, rival)
+        other = draft.campaign.characters.get(rival.who)
+        if isinstance(other, Adventurer) and other.last_test and other.last_test.rival == _as_rival(who, first):
+            draft.change(other.id, "last_test", replace(other.last_test, rival=_as_rival(who, second)), quiet=True)
+
+
+def _as_rival(who: int, attempt: Attempt) -> Rival:
+    return Rival(target=attempt.target, figure=attempt.figure, success=attempt.success, who=who)
+
+
+def pit_against(draft: Draft, sides: Sequence[tuple[int, Attempt]]) -> None:
+    """Remember each side's rival, so that a reroll judges the contest anew."""
+    for (who, attempt), (other, theirs) in (sides, sides[::-1]):
+        if who:
+            draft.change(who, "last_test", replace(attempt, rival=_as_rival(other, theirs)), quiet=True)
+    tell_contest(draft, *sides[0], _as_rival(*sides[1]))

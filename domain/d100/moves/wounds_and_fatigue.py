@@ -1,0 +1,148 @@
+"""Wounds, Fatigue and effects, and the Fate abilities that mend them."""
+
+from math import ceil
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Status, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.game import Hit, dice_names
+from wyrdbook.domain.core.limits import MAX_NUMBER, Amount, Filled, clean_name
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.questions import Asking, Move, Number, Page, PickMany, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait
+from wyrdbook.domain.d100.moves.group_tests import present
+from wyrdbook.domain.d100.moves.single_tests import unconscious_warning
+from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.dice.formula import Formula, dice
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.shared.entry_forms import character_options, existing
+from wyrdbook.domain.shared.fate_points import spend_fate
+from wyrdbook.domain.shared.harm import HEALING, roll_hit
+
+TERMS.update(wounds=Term(msg("Wounds")), fatigue=Term(msg("Fatigue")), effects=Term(msg("Effects")))
+SOAKED = saying("wounds.soaked", msg("T.b and armor stop {number}"))
+FAINTS = saying("fatigue.faints", msg("falls unconscious until the Scene ends"))
+RELIEF = saying("factor.relief", msg("Fatigue removed"))
+
+
+def take_hit(draft: Draft, who: int, hit: Hit) -> None:
+    """No number kills: the GM declares death."""
+    adventurer = draft.adventurer(who)
+    taken = hit.soaked(adventurer.bonus(Characteristic.T), adventurer.armor)
+    if taken < hit.amount:
+        draft.tell(SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED)
+    draft.change(who, "wounds", adventurer.wounds - taken)
+
+
+def regain_wounds(draft: Draft, who: int, amount: int) -> None:
+    adventurer = draft.adventurer(who)
+    draft.change(who, "wounds", min(adventurer.wounds + amount, adventurer.max_wounds))
+
+
+def _ease(draft: Draft, who: int, amount: int) -> None:
+    draft.change(who, "fatigue", max(draft.adventurer(who).fatigue - amount, 0))
+
+
+def end_scene(draft: Draft) -> None:
+    """Ruling: the unconscious wake only now, with Fatigue cut to one below the threshold if it was higher."""
+    for one in draft.campaign.party:
+        if isinstance(one, Adventurer) and one.status is Status.UNCONSCIOUS:
+            draft.change(one.id, "status", Status.UP)
+            draft.change(one.id, "fatigue", min(one.fatigue, max(one.fatigue_threshold - 1, 0)))
+
+
+def revive(draft: Draft, who: int) -> None:
+    draft.change(who, "status", Status.UNCONSCIOUS)
+    adventurer = draft.adventurer(who)
+    draft.change(who, "wounds", max(adventurer.wounds, 0))
+    for index, effect in reversed(list(enumerate(adventurer.effects))):
+        if effect.lethal:
+            draft.remove_entry(who, "effects", index, effect.name)
+
+
+def surge_formula(adventurer: Adventurer) -> Formula:
+    return dice(1, 5, ceil((adventurer.bonus(Characteristic.T) + adventurer.bonus(Characteristic.W)) / 3))
+
+
+def healing_formula(adventurer: Adventurer) -> Formula:
+    return dice(1, 5, ceil(adventurer.bonus(Characteristic.T) / 3))
+
+
+def _buy(draft: Draft, adventurer: Adventurer, title: Text, formula: Formula, purpose: str) -> Asking[int]:
+    spend_fate(draft, adventurer.id, 1)
+    intro = msg("It costs one Fate Point.")
+    yield from ask(Page(title, intro=intro, warning=unconscious_warning(adventurer), sets_up_roll=True))
+    draft.result["amount"] = amount = yield from roll_amount(
+        draft, title, formula, Factor(saying=purpose), adventurer.id
+    )
+    return amount
+
+
+@action(msg("Surge"), in_session=True)
+def surge(draft: Draft, who: Who) -> Move:
+    """Ruling: it is refused with no Fatigue, so that no point is wasted."""
+    adventurer = draft.adventurer(who)
+    if not adventurer.fatigue:
+        raise Refusal(msg("There is no Fatigue to remove."))
+    _ease(draft, who, (yield from _buy(draft, adventurer, msg("Surge"), surge_formula(adventurer), RELIEF)))
+
+
+@action(msg("Healing", hint="Fate ability"), in_session=True)
+def fate_healing(draft: Draft, who: Who) -> Move:
+    """Ruling: it is refused at full Wounds, so that no point is wasted."""
+    adventurer = draft.adventurer(who)
+    if adventurer.wounds >= adventurer.max_wounds:
+        raise Refusal(msg("Wounds are at their maximum."))
+    title = msg("Healing", hint="Fate ability")
+    regain_wounds(draft, who, (yield from _buy(draft, adventurer, title, healing_formula(adventurer), HEALING)))
+
+
+@action(msg("Fatigue"))
+def add_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
+    adventurer = draft.adventurer(who)
+    draft.change(who, "fatigue", adventurer.fatigue + amount)
+    if adventurer.fatigue + amount >= adventurer.fatigue_threshold and adventurer.status is Status.UP:
+        draft.change(who, "status", Status.UNCONSCIOUS, quiet=True)
+        draft.tell(FAINTS, who, tone=Tone.BAD)
+
+
+@action(msg("Fatigue"))
+def remove_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
+    if not draft.adventurer(who).fatigue:
+        raise Refusal(msg("There is no Fatigue to remove."))
+    _ease(draft, who, amount)
+
+
+@action(msg("Rest"))
+def rest(draft: Draft) -> Move:
+    """Ruling: the GM says how much Fatigue a rest removes; it wakes nobody, as only the Scene's end does."""
+    tired = [one for one in present(draft) if one.fatigue]
+    if not tired:
+        raise Refusal(msg("There is no Fatigue to remove."))
+    ids = tuple(one.id for one in tired)
+    resting = PickMany("characters", msg("Who?"), ids, options=character_options(tired), least=1, of_characters=True)
+    most = min(max(one.fatigue for one in tired), MAX_NUMBER)
+    amount = Number("amount", msg("Fatigue to remove"), most, low=1)
+    answers = yield from ask(Page(msg("Rest"), (resting, amount)))
+    for who in answers[resting]:
+        _ease(draft, who, answers[amount])
+
+
+@action(msg("Effects"))
+def add_effect(draft: Draft, who: Who, name: Filled, lethal: bool = False) -> None:
+    draft.adventurer(who)
+    effect = Trait(name=clean_name(name), lethal=lethal)
+    draft.add_entry(who, "effects", effect, effect.name)
+
+
+@action(msg("Damage"), in_session=True, lists={"index": "weapons"})
+def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
+    """Roll a weapon's damage, and apply it to a target if there is one."""
+    game = draft.adventurer(who).game
+    arm = existing(draft, who, "weapons", index, Arm(name=""))
+    formula = parse(arm.damage, dice_names(draft.campaign, who))
+    yield from roll_hit(draft, who, arm.name, formula, Hit(0, penetration=arm.penetration), game)

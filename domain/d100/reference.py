@@ -1,0 +1,222 @@
+"""The d100 game and its Fate Points, in our own words."""
+
+from wyrdbook.domain.core.messages import join, msg, spaced
+from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS
+from wyrdbook.domain.reference.topic import Topic, bullet, entry
+
+D100_RULES = (
+    Topic(
+        "characteristics",
+        "d100",
+        msg("Characteristics and Skills"),
+        (
+            msg(
+                "Most Characteristics lie between 25 and 60. A bonus, written like T.b, is the Characteristic's "
+                "whole tens plus any Unnatural rating: T 38 with Unnatural 2 has T.b 5."
+            ),
+            msg(
+                "Training in a Skill adds +0, +10, +20 or +30 to its Characteristic; without training you are at "
+                "−20. The GM can call for another Characteristic than the usual one, and you can add Skills and "
+                "specialities of your own."
+            ),
+            *(
+                join([spaced(key.upper(), name), join(skill for on, skill in SKILLS.values() if on is key)], ": ")
+                for key, name in CHARACTERISTIC_NAMES.items()
+            ),
+        ),
+    ),
+    Topic(
+        "tests",
+        "d100",
+        msg("Tests"),
+        (
+            msg(
+                "Add up your target: the Characteristic, your training, the difficulty (commonly +40 to −60), "
+                "other modifiers, +10 for each Boost, and −10 if you have Fatigue. The sum has no cap. You pass "
+                "if a d100 does not exceed it."
+            ),
+            msg(
+                "A roll of 1–5 always passes and 96–100 always fails; both are critical. The exception is a "
+                "target of 0 or below, which nothing passes."
+            ),
+            msg(
+                "With advantage, take the lower of two rolls; with disadvantage, the higher. Pair off the reasons "
+                "for each, and apply what is left just once. A reroll is made the same way."
+            ),
+            msg("On real dice, 00 and 0 make 100, while 00 and 7 make 7. For a d5, halve a d10 and round up."),
+        ),
+        (
+            msg("Against a target of 0 or below, a roll of 1–5 is a plain failure, not a critical of either kind."),
+            msg("When the whole party tests one character's own Skill or speciality, those who lack it are untrained."),
+        ),
+    ),
+    Topic(
+        "degrees",
+        "d100",
+        msg("Degrees and opposed tests"),
+        (
+            msg(
+                "The roll alone says whether you passed; degrees say how well or how badly. A success gets extra "
+                "degrees equal to half your Unnatural rating, rounded down. Your campaign counts the rest in one "
+                "of three ways:"
+            ),
+            bullet(
+                msg(
+                    "The usual way: one degree, and another for every full 10 between roll and target. Rolling 28 "
+                    "against 51 gives 3."
+                )
+            ),
+            bullet(msg("By tens: one degree, plus the difference of the tens digits. The same roll gives 4.")),
+            bullet(msg("From zero: only the full tens between roll and target. The same roll gives 2.")),
+            msg(
+                "When two sides oppose each other, both test, and degrees of failure are below zero. The better "
+                "score wins by the gap between them. If they are level, the side with the higher target wins by "
+                "1."
+            ),
+        ),
+        (
+            msg(
+                "A critical that overturns what the target would have given has one degree (none when counting "
+                "from zero)."
+            ),
+            msg("An opposed test with level scores and equal targets is a draw."),
+            msg(
+                "When counting from zero, a success of 0 degrees beats a failure of 0 degrees by 1, whatever the "
+                "targets."
+            ),
+        ),
+    ),
+    Topic(
+        "fate",
+        "d100",
+        msg("Fate Points"),
+        (
+            msg(
+                "Player characters have a pool of Fate Points, and so do NPCs whom the GM calls important. It is "
+                "set at creation, and grows only when the GM rewards an epic deed. What you spend comes back at "
+                "the start of the next session, not at the end of this one."
+            ),
+            entry(msg("Surge"), msg("lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.")),
+            entry(msg("Healing", hint="Fate ability"), msg("get back 1d5 Wounds, plus a third of T.b, rounded up.")),
+            entry(msg("Boost"), msg("add +10 to a test that you have not rolled yet.")),
+            entry(msg("Reroll"), msg("roll a test again, with all its modifiers and Boosts.")),
+            entry(msg("Tame Magic"), msg("roll on Phenomena or Perils again.")),
+            msg(
+                "Each use costs one point. You can Boost one test several times and then Reroll it without paying "
+                "for the Boosts again."
+            ),
+        ),
+        (
+            msg("A point that the GM awards can be spent straight away."),
+            msg(
+                "Surge can't take Fatigue below 0, nor Healing take Wounds above their maximum. If there is "
+                "nothing to restore, the point is not spent."
+            ),
+            msg("Being unconscious does not stop you from spending points or rolling; you only get a warning."),
+        ),
+    ),
+    Topic(
+        "rerolls",
+        "d100",
+        msg("Rerolls"),
+        (
+            msg(
+                "No roll gets a third try, whatever paid for the second, and you keep the second even if you "
+                "liked the first better. It is made against the original target, even if your sheet has changed."
+            ),
+            entry(msg("Ordinarily"), msg("a success or a failure can be rerolled for 1 point.")),
+            entry(msg("With a free reroll"), msg("a failure costs nothing to reroll; a success still costs 1 point.")),
+            entry(
+                msg("Under a forced reroll"),
+                msg(
+                    "a success must be rolled again, unless you pay 1 point to keep it (after which another point "
+                    "could reroll it as usual). Rerolling a failure costs 2 points, since the first only lifts the "
+                    "effect."
+                ),
+            ),
+            msg("If you have both a free and a forced reroll, you have neither."),
+        ),
+        (
+            msg("You see the dice before deciding whether to pay off a forced reroll."),
+            msg(
+                "Only your most recent test and your most recent table roll can be rerolled, and only in the same "
+                "session."
+            ),
+            msg(
+                "Free and forced rerolls are not counted against each other: one of either kind cancels any "
+                "number of the other."
+            ),
+        ),
+    ),
+    Topic(
+        "burning",
+        "d100",
+        msg("Burning a Fate Point"),
+        (
+            msg(
+                "When you would die, of anything at all, you can give up a Fate Point forever and live. Even a "
+                "spent point will do; only an empty pool leaves you dead."
+            ),
+            bullet(msg("Bleeding, fire, poison and all other potentially lethal effects stop. The rest go on.")),
+            bullet(msg("Negative Wounds become 0. Burning heals no further.")),
+            bullet(msg("You lie unconscious for the rest of the Scene or fight.")),
+            msg(
+                "The GM tells how you survived, and mere luck is reason enough. Miraculous Escape is another "
+                "rule, which Wyrdbook leaves to you."
+            ),
+        ),
+        (msg("If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3."),),
+    ),
+    Topic(
+        "wounds",
+        "d100",
+        msg("Wounds and Fatigue"),
+        (
+            msg(
+                "From a hit's damage take your T.b, and whatever armor the weapon's penetration leaves you. The "
+                "rest comes off your Wounds, which can go negative. You die only when the GM says so."
+            ),
+            msg(
+                "Lasting harm is written down as a named effect. Those that could kill you are flagged as "
+                "potentially lethal."
+            ),
+            msg(
+                "From the first point of Fatigue, all tests but Toughness ones are at −10. If new Fatigue brings "
+                "you to your threshold or past it, you pass out. The threshold is T.b + W.b, unless a trait "
+                "changes it."
+            ),
+        ),
+        (
+            msg(
+                "Nothing but the end of the Scene wakes you. Your Fatigue is then lowered, if need be, to just "
+                "under the threshold."
+            ),
+            msg("A rest removes as much Fatigue as the GM says, and wakes no one."),
+        ),
+    ),
+    Topic(
+        "tables",
+        "d100",
+        msg("Phenomena, Perils and other tables"),
+        (
+            msg(
+                "When magic goes astray, look up d100 plus any modifier in the Phenomena table. From 75 up it "
+                "leads to a roll for Perils, where 100 is the end of the caster."
+            ),
+            msg(
+                "A total too low or too high for a table reads as its first or last row. Tame Magic replaces the "
+                "dice and leaves the modifier."
+            ),
+            msg(
+                "The results in both tables were written for Wyrdbook, and come from no book. You can edit a "
+                "copy, import your book's, or add tables for anything else."
+            ),
+        ),
+        (
+            msg(
+                "Phenomena and the Perils that follow are separate rolls, and each can be tamed once. So at 75 or "
+                "more you choose between Tame Magic and going on."
+            ),
+        ),
+    ),
+)

@@ -1,0 +1,91 @@
+"""Marking, locking and clearing Conditions. Every mark comes through here, so Reach Your Limit follows any cause."""
+
+from collections.abc import Iterable, Sequence
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.questions import Move, Page, Pick, ask, ask_one
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.condition_changes import condition_options, set_condition
+from wyrdbook.domain.dungeon_world.moves.reach_your_limit import reach_your_limit
+from wyrdbook.domain.dungeon_world.terms import Condition, Mark
+
+
+def pick_condition(hero: Hero, key: str, prompt: Text, among: Iterable[Condition]) -> Pick[Condition]:
+    return Pick(key, prompt, who=hero.id, options=condition_options(hero, among))
+
+
+def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
+    """Each marks a Condition of their choice; leaving none clear is Reach Your Limit."""
+    picks = [
+        pick_condition(hero, "marks", msg("Which Condition does {name} mark?", name=hero.name), clear)
+        for hero in map(draft.hero, whom)
+        if (clear := hero.conditions_that_are(Mark.CLEAR))
+    ]
+    if picks:
+        answers = yield from ask(Page(msg("Conditions"), tuple(picks), quick=len(picks) == 1))
+        for pick in picks:
+            set_condition(draft, pick.who, answers[pick], Mark.MARKED)
+    for who in whom:
+        yield from _check_limit(draft, who)
+
+
+def _check_limit(draft: Draft, who: int) -> Move:
+    # Ruling: a locked Condition counts as not clear.
+    if not draft.hero(who).conditions_that_are(Mark.CLEAR):
+        yield from reach_your_limit(draft, who)
+
+
+def lock_one(draft: Draft, who: int) -> Move:
+    """Ruling: locking never triggers Reach Your Limit, and with all of them locked nothing happens."""
+    hero = draft.hero(who)
+    if unlocked := hero.conditions_that_are(Mark.CLEAR, Mark.MARKED):
+        pick = pick_condition(hero, "locks", msg("Which Condition locks for {name}?", name=hero.name), unlocked)
+        set_condition(draft, who, (yield from ask_one(msg("A Condition locks"), pick)), Mark.LOCKED)
+
+
+def clear_question(hero: Hero, mark: Mark = Mark.MARKED) -> Pick[Condition] | None:
+    among = hero.conditions_that_are(mark)
+    prompt = msg("Which Condition does {name} clear?", name=hero.name)
+    return pick_condition(hero, "clears", prompt, among) if among else None
+
+
+def clear_one(draft: Draft, who: int, mark: Mark = Mark.MARKED) -> Move:
+    if pick := clear_question(draft.hero(who), mark):
+        set_condition(draft, who, (yield from ask_one(msg("Clear a Condition"), pick)), Mark.CLEAR)
+
+
+def _mark_of(hero: Hero, condition: Condition) -> Mark:
+    if condition not in hero.conditions:
+        raise bad_input(msg("{name} has no sixth Condition.", name=hero.name))
+    return hero.conditions[condition]
+
+
+@action(msg("Mark a Condition"))
+def mark_condition(draft: Draft, who: Who, named: Condition | None = None) -> Move:
+    """A named Condition that is clear is marked, and one that is marked locks; otherwise the player picks."""
+    hero = draft.hero(who)
+    if named is None or _mark_of(hero, named) is Mark.LOCKED:
+        yield from mark_conditions(draft, [who])
+    elif hero.conditions[named] is Mark.MARKED:
+        set_condition(draft, who, named, Mark.LOCKED)
+    else:
+        set_condition(draft, who, named, Mark.MARKED)
+        yield from _check_limit(draft, who)
+
+
+@action(msg("Lock a Condition"))
+def lock_condition(draft: Draft, who: Who, condition: Condition) -> None:
+    if _mark_of(draft.hero(who), condition) is Mark.LOCKED:
+        raise Refusal(msg("That Condition is locked already."))
+    set_condition(draft, who, condition, Mark.LOCKED)
+
+
+@action(msg("Clear a Condition"))
+def clear_condition(draft: Draft, who: Who, condition: Condition) -> None:
+    if _mark_of(draft.hero(who), condition) is Mark.CLEAR:
+        raise Refusal(msg("That Condition is clear already."))
+    set_condition(draft, who, condition, Mark.CLEAR)

@@ -1,0 +1,81 @@
+"""Enjoy Downtime."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Item
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import SAYINGS, saying
+from wyrdbook.domain.core.limits import clean_name
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Answers, Move, Option, Page, Pick, Question, Write, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
+from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
+from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.scenes import close_scene
+
+NOTHING = "nothing"
+PASTIMES = {
+    "carouse_clear": saying("downtime.carouse_clear", msg("Carouse: clear a locked Condition")),
+    "carouse_depth": saying("downtime.carouse_depth", msg("Carouse: gain 1 Depth")),
+    "resupply": saying("downtime.resupply", msg("Resupply")),
+    "shop": saying("downtime.shop", msg("Shop")),
+    "train": saying("downtime.train", msg("Train: 1 XP")),
+}
+
+
+def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
+    others = character_options(companions(draft.campaign, hero.id))
+    blanks: dict[str, Question[Any]] = {
+        "carouse_depth": replace(pick_character("toward", msg("Toward whom?"), others), who=hero.id),
+        "shop": Write("purchases", msg("What is bought?"), who=hero.id, optional=True),
+    }
+    closed = {"carouse_clear": not hero.conditions_that_are(Mark.LOCKED), "carouse_depth": not others, "train": trained}
+    options = [
+        Option(key, SAYINGS[said], blank=blanks.get(key)) for key, said in PASTIMES.items() if not closed.get(key)
+    ]
+    prompt = msg("{name} · Treasure {number}", name=hero.name, number=hero.treasure)
+    offered = (Option(NOTHING, msg("Nothing more")), *(options if hero.treasure else ()))
+    return Pick("pastimes", prompt, NOTHING, hero.id, options=offered)
+
+
+@action(msg("Enjoy Downtime"), asks={"pastimes": dict, "toward": dict, "purchases": dict})
+def enjoy_downtime(draft: Draft) -> Move:
+    """Everyone spends Treasure, a round at a time, until they have had enough. Ruling: the Scene ends first."""
+    if not draft.campaign.everyone(Hero):
+        raise Refusal(msg("No Dungeon World character is at the table."))
+    yield from close_scene(draft)
+    busy = [hero.id for hero in draft.campaign.everyone(Hero)]
+    trained: set[int] = set()
+    while busy:
+        picks = [_question(draft, draft.hero(who), who in trained) for who in busy]
+        intro = msg("A few safe days. Each pastime costs 1 Treasure.")
+        answers = yield from ask(Page(msg("Enjoy Downtime"), tuple(picks), intro))
+        for pick in picks:
+            if answers[pick] == NOTHING:
+                busy.remove(pick.who)
+            else:
+                trained |= {pick.who} if answers[pick] == "train" else set()
+                yield from _pass_time(draft, draft.hero(pick.who), answers[pick], answers)
+
+
+def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move:
+    draft.tell(PASTIMES[pastime], hero.id)
+    draft.change(hero.id, "treasure", hero.treasure - 1)
+    if pastime == "carouse_clear":
+        yield from clear_one(draft, hero.id, Mark.LOCKED)
+    elif pastime == "carouse_depth":
+        gain_depth(draft, hero.id, answers.values["toward", hero.id], 1)
+    elif pastime == "resupply":
+        refilled = tuple(replace(item, uses=item.max_uses) if item.mundane else item for item in hero.items)
+        draft.change(hero.id, "items", refilled, quiet=True)
+    elif pastime == "train":
+        yield from gain_xp(draft, hero.id, 1)
+    elif bought := answers.values["purchases", hero.id]:
+        draft.add_entry(hero.id, "items", Item(name=clean_name(bought)), bought)

@@ -1,0 +1,174 @@
+"""Editing a Dungeon World sheet by hand."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import Offer, action
+from wyrdbook.domain.core.character import STATUS_NAMES, Status, Who
+from wyrdbook.domain.core.draft import Draft, of_kind
+from wyrdbook.domain.core.events import saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.game import dice_names
+from wyrdbook.domain.core.limits import MAX_TALLY, Amount, Count, Whole
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import (
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    PickMany,
+    Question,
+    Write,
+    ask,
+    ask_one,
+    options_of,
+)
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
+from wyrdbook.domain.dungeon_world.moves.creation import (
+    DESCRIPTIONS,
+    armor_question,
+    ready_weapon,
+    ready_weapon_options,
+)
+from wyrdbook.domain.dungeon_world.terms import DAMAGE_LADDER, STAT_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
+from wyrdbook.domain.shared.entry_forms import ask_entry, existing, removal, save_entry
+from wyrdbook.domain.shared.party import NAME, free_name
+
+TERMS.update({key: Term(name) for key, name in DESCRIPTIONS.items()})
+TERMS.update(base_hp=Term(msg("Base HP")), counters=Term(msg("Counters")))
+COUNTED = saying("counter.now", msg("{text}: {number}"))
+SIXTH = saying("sixth.set", msg("Sixth Condition: {text}"))
+SIXTH_GONE = saying("sixth.removed", msg("The sixth Condition is removed."))
+OWN = "own"
+
+
+@action(msg("Correction"))
+def edit_hero(draft: Draft, who: Who) -> Move:
+    """Set any value by hand. No rule follows from it: no Level Up, no locked Condition."""
+    hero = of_kind(draft.anyone(who), Hero)
+    classes = options_of({"": "—", **{key: kind.title for key, kind in CLASSES.items()}})
+    described = msg("Pronouns, look and Origins")
+    no_fate = not draft.campaign.dw2.fate_pool
+    questions: tuple[Question[Any], ...] = (
+        replace(NAME, default=hero.name),
+        Pick("hero_class", msg("Class"), hero.hero_class, options=classes, look=Look.LIST),
+        *(Number(stat.value, name, hero.stats[stat]) for stat, name in STAT_NAMES.items()),
+        Number("hp", msg("HP"), hero.hp, low=0, high=MAX_TALLY),
+        Number("base_hp", msg("Base HP"), hero.base_hp, low=1),
+        armor_question(hero.armor),
+        Number("level", msg("Level"), hero.level, low=1, high=MAX_TALLY),
+        Number("xp", msg("XP"), hero.xp, low=0, high=XP_PER_LEVEL - 1),
+        Number("advancements_owed", msg("Advancements owed"), hero.advancements_owed, low=0, high=MAX_TALLY),
+        Number("treasure", msg("Treasure"), hero.treasure, low=0, high=MAX_TALLY),
+        Number("fate", msg("Fate Points"), hero.fate, low=0, high=MAX_TALLY, hidden=no_fate),
+        Number("max_fate", msg("Fate pool"), hero.max_fate, low=0, high=MAX_TALLY, hidden=no_fate),
+        Pick("shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES)),
+        Pick("status", msg("Status"), hero.status, options=options_of(STATUS_NAMES)),
+        *(
+            Write(key, prompt, getattr(hero, key), optional=True, fold=described)
+            for key, prompt in DESCRIPTIONS.items()
+        ),
+    )
+    fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save")))).fields
+    fields["name"] = free_name(draft, fields["name"], who)
+    fields["hp"] = min(fields["hp"], replace(hero, base_hp=fields["base_hp"], level=fields["level"]).max_hp)
+    fields["fate"] = min(fields["fate"], fields["max_fate"])
+    if fields["status"] is Status.HELPLESS and fields["hp"]:
+        # Only 0 HP is Helpless, so whichever of the two was changed wins.
+        fields.update({"status": Status.UP} if hero.status is Status.HELPLESS else {"hp": 0})
+    for key, value in fields.items():
+        draft.change(who, f"stats.{key}" if key in tuple(Stat) else key, value)
+
+
+@action(msg("Correction"))
+def set_xp(draft: Draft, who: Who, xp: Count) -> None:
+    draft.hero(who)
+    draft.change(who, "xp", Number("xp", msg("XP"), low=0, high=XP_PER_LEVEL - 1).accept(xp))
+
+
+@action(msg("Treasure"))
+def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
+    treasure = draft.hero(who).treasure + amount
+    if treasure < 0:
+        raise Refusal(msg("There is not that much Treasure."))
+    draft.change(who, "treasure", treasure)
+
+
+@action(msg("Sheet edited"), lists={"index": "weapons"})
+def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
+    draft.hero(who)
+    old = existing(draft, who, "weapons", index, Weapon(name=""))
+    if index is None:
+        made = ready_weapon_options()
+        pick = Pick("kind", msg("Start from"), OWN, options=(Option(OWN, msg("A weapon of your own")), *made))
+        kind = yield from ask_one(msg("Weapon"), pick)
+        old = old if kind == OWN else ready_weapon(kind)
+    questions = (
+        Write("name", msg("Name", hint="of a thing"), old.name),
+        Write("damage", msg("Damage"), old.damage, help=" · ".join(DAMAGE_LADDER)),
+        PickMany("traits", msg("Tags"), old.traits, options=options_of(WEAPON_TRAIT_NAMES)),
+        Write("tags", msg("Other tags"), old.tags, optional=True),
+    )
+    weapon = yield from ask_entry(msg("Weapon"), old, questions, removal(who, "weapons", index))
+    parse(weapon.damage, dice_names(draft.campaign, who))
+    save_entry(draft, who, "weapons", index, weapon)
+
+
+@action(msg("Sheet edited"), lists={"index": "counters"})
+def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
+    draft.hero(who)
+    old = existing(draft, who, "counters", index, Counter(name=""))
+    questions = (
+        Write("name", msg("Name", hint="of a thing"), old.name),
+        Number("value", msg("Now"), old.value, low=0),
+        Number("maximum", msg("Maximum"), old.maximum, low=1),
+    )
+    counter = yield from ask_entry(msg("Counter"), old, questions, removal(who, "counters", index))
+    save_entry(draft, who, "counters", index, replace(counter, value=min(counter.value, counter.maximum)))
+
+
+@action(msg("Counters"), lists={"index": "counters"})
+def set_counter(draft: Draft, who: Who, index: Amount, value: Count) -> None:
+    draft.hero(who)
+    counter = existing(draft, who, "counters", index, Counter(name=""))
+    Number("value", counter.name, low=0, high=counter.maximum).accept(value)
+    draft.put_entry(who, "counters", index - 1, replace(counter, value=value))
+    draft.tell(COUNTED, who, text=counter.name, number=value)
+
+
+@action(msg("Sheet edited"))
+def edit_sixth_condition(draft: Draft, who: Who) -> Move:
+    """A sixth Condition counts toward the limit like the rest."""
+    hero = draft.hero(who)
+    old = hero.sixth or SixthCondition(name="")
+    questions = (
+        Write("name", msg("Name", hint="of a thing"), old.name),
+        Pick("stat", msg("Gives disadvantage on"), old.stat or "", options=options_of({"": "—", **STAT_NAMES})),
+        Write("outburst", msg("Its outburst"), old.outburst, optional=True),
+    )
+    remove = Offer(msg("Remove"), remove_sixth_condition(who)) if hero.sixth else None
+    sixth = yield from ask_entry(msg("Sixth Condition"), old, questions, remove)
+    draft.change(who, "sixth", replace(sixth, stat=sixth.stat or None), quiet=True)
+    draft.change(
+        who,
+        "conditions",
+        {**hero.conditions, Condition.SIXTH: hero.conditions.get(Condition.SIXTH, Mark.CLEAR)},
+        quiet=True,
+    )
+    draft.tell(SIXTH, who, text=sixth.name)
+
+
+@action(msg("Sheet edited"))
+def remove_sixth_condition(draft: Draft, who: Who) -> None:
+    hero = draft.hero(who)
+    if not hero.sixth:
+        raise Refusal(msg("{name} has no sixth Condition.", name=hero.name))
+    draft.change(who, "sixth", None, quiet=True)
+    draft.change(who, "conditions", {c: m for c, m in hero.conditions.items() if c is not Condition.SIXTH}, quiet=True)
+    draft.tell(SIXTH_GONE, who)

@@ -1,0 +1,88 @@
+"""Face Death."""
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Status, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import BOOST, Factor
+from wyrdbook.domain.dungeon_world.moves.health import regain_hp
+from wyrdbook.domain.dungeon_world.moves.rolling import (
+    BOOST_PROMPT,
+    ROLL_FIELDS,
+    TWO_DICE,
+    Check,
+    make_check,
+    spend_house_fate,
+    tier_odds,
+)
+from wyrdbook.domain.dungeon_world.terms import Tier
+from wyrdbook.domain.shared.fate_points import boost_question
+from wyrdbook.domain.shared.harm import kill
+
+BLAZE = saying("death.blaze", msg("One last deed, in a blaze of glory."))
+RISES = saying("death.rises", msg("Death loses the gamble. Now act."))
+ACCEPTED = saying("death.accepted", msg("The loss is accepted."))
+REFUSED = saying("death.refused", msg("The loss is refused: one action, and then death."))
+FADING = saying("death.fading", msg("No action is left. Death comes within this Scene."))
+LAST_WORDS = saying("death.last_words", msg("Last words: {text}"))
+
+
+@action(
+    msg("Face Death"), asks={**ROLL_FIELDS, "deed": str, "loss": str, "last_words": str}, in_session=True, review=True
+)
+def face_death(draft: Draft, who: Who) -> Move:
+    hero = draft.hero(who)
+    if hero.status is not Status.HELPLESS:
+        raise Refusal(msg("Only a Helpless character faces Death."))
+    deed = Write("deed", msg("The last deed"), optional=True)
+    stakes = msg(
+        "10+: half your HP, and you act. 7–9: lose a part of yourself, or act and die. 6-: you die in this Scene."
+    )
+    ways = (
+        Option("gamble", msg("Gamble with Death"), stakes, "2d6", tier_odds(TWO_DICE)),
+        Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
+    )
+    way = Pick("way", "", options=ways, look=Look.CARDS)
+    intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
+    boost = boost_question(draft.campaign, hero, BOOST_PROMPT)
+    answers = yield from ask(Page(msg("Face Death"), (way, boost), intro, sets_up_roll=True))
+    if answers[way] == "blaze":
+        draft.tell(BLAZE, who)
+        draft.quote(answers[deed], who)
+        kill(draft, who)
+        return
+
+    spend_house_fate(draft, who, answers[boost])
+    boosts = (Factor(saying=BOOST, amount=answers[boost]),) if answers[boost] else ()
+    tier = yield from make_check(draft, who, Check(factors=boosts))
+    if tier is Tier.FULL:
+        draft.tell(RISES, who, tone=Tone.GOOD)
+        yield from regain_hp(draft, who, max(hero.max_hp // 2, 1))
+    elif tier is Tier.PARTIAL:
+        yield from _bargain(draft, who)
+    else:
+        draft.tell(FADING, who, tone=Tone.BAD)
+        words = Write("last_words", msg("Last words"), optional=True, long=True)
+        if said := (yield from ask(Page(msg("Doomed"), (words,))))[words]:
+            draft.tell(LAST_WORDS, who, text=said)
+        draft.change(who, "status", Status.DOOMED)
+
+
+def _bargain(draft: Draft, who: int) -> Move:
+    loss = Write("loss", msg("The GM names a part of you that will be lost"), optional=True)
+    options = (
+        Option("accept", msg("Accept the loss"), msg("Regain 1 HP; a Condition locks.")),
+        Option("refuse", msg("Refuse"), msg("Act, and die afterwards.")),
+    )
+    choice = Pick("choice", msg("Pick one"), options=options, look=Look.CARDS)
+    answers = yield from ask(Page(msg("Death's price"), (loss, choice)))
+    draft.quote(answers[loss], who)
+    if answers[choice] == "accept":
+        draft.tell(ACCEPTED, who)
+        yield from regain_hp(draft, who, 1)
+    else:
+        draft.tell(REFUSED, who, tone=Tone.BAD)
+        draft.change(who, "status", Status.DOOMED)

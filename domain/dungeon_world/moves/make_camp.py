@@ -1,0 +1,81 @@
+"""Make Camp."""
+
+from wyrdbook.domain.core.actions import Intent, Offer, action
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import SAYINGS, Tone, saying
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Move, Page, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.hero import Hero, Shield
+from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
+from wyrdbook.domain.dungeon_world.moves.conditions import clear_question
+from wyrdbook.domain.dungeon_world.moves.threats import advance_threat, threats_question
+from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.domain.shared.scenes import close_scene
+
+PITCHED = saying("camp.pitched", msg("Camp is pitched. The benefits come when it is finished."))
+STRUCK = saying("camp.struck", msg("The party breaks camp without resting."))
+WORSE = saying("camp.worse", msg("For the GM: the world gets worse."))
+
+
+def _once_per_session(draft: Draft, overridden: Intent) -> None:
+    """Ruling: the limit is for the party, and the GM may override it."""
+    party = draft.campaign.dw2
+    if party.camped_in == draft.campaign.session and not party.camp_pitched:
+        way_out = Offer(msg("The GM allows another"), overridden)
+        raise Refusal(msg("The party has made camp in this session already."), way_out=way_out)
+
+
+@action(msg("Make Camp"), in_session=True)
+def pitch_camp(draft: Draft, override: bool = False) -> Move:
+    """Ruling: the Scene ends first."""
+    if draft.campaign.dw2.camp_pitched:
+        raise Refusal(msg("Camp is pitched already."), way_out=Offer(msg("Finish camp"), make_camp()))
+    if not override:
+        _once_per_session(draft, pitch_camp(override=True))
+    intro = msg("Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.")
+    at_once = Offer(msg("Pitch and finish at once"), make_camp(override))
+    yield from ask(Page(msg("Make Camp"), intro=intro, button=msg("Pitch camp"), links=(at_once,)))
+    yield from close_scene(draft)
+    draft.change(NOBODY, "dw2.camp_pitched", True)
+    draft.tell(PITCHED)
+
+
+@action(msg("Make Camp"))
+def strike_camp(draft: Draft) -> None:
+    """Leave a pitched camp with no benefits; it doesn't count toward the limit."""
+    if not draft.campaign.dw2.camp_pitched:
+        raise Refusal(msg("No camp is pitched."))
+    draft.change(NOBODY, "dw2.camp_pitched", False)
+    draft.tell(STRUCK)
+
+
+@action(msg("Make Camp"), in_session=True)
+def make_camp(draft: Draft, override: bool = False) -> Move:
+    """Finish the camp, pitching it first if need be: full HP, and one marked Condition cleared, for everyone."""
+    if not override:
+        _once_per_session(draft, make_camp(override=True))
+    links = (Offer(msg("Leave without resting"), strike_camp()),) if draft.campaign.dw2.camp_pitched else ()
+    yield from close_scene(draft)
+    everyone = draft.campaign.everyone(Hero)
+    picks = [pick for hero in everyone if (pick := clear_question(hero))]
+    threats = threats_question(draft.campaign.dw2)
+    intro = msg("Everyone returns to full HP and clears one marked Condition.")
+    page = Page(msg("Finish camp"), (*picks, threats), intro, SAYINGS[WORSE], msg("Finish camp"), links=links)
+    answers = yield from ask(page)
+
+    cleared = {pick.who: answers[pick] for pick in picks}
+    for hero in everyone:
+        draft.change(hero.id, "hp", hero.max_hp)
+        if hero.id in cleared:
+            set_condition(draft, hero.id, cleared[hero.id], Mark.CLEAR)
+        if hero.shield is Shield.SPENT:
+            draft.change(hero.id, "shield", Shield.READY)
+        if hero.conditions_that_are(Mark.LOCKED):
+            draft.change(hero.id, "may_reveal", True)
+    draft.tell(WORSE, tone=Tone.MUTED)
+    for number in answers[threats]:
+        advance_threat.rule(draft, number)
+    draft.change(NOBODY, "dw2.camp_pitched", False)
+    draft.change(NOBODY, "dw2.camped_in", draft.campaign.session)

@@ -1,0 +1,115 @@
+"""Undertake a Perilous Journey."""
+
+from msgspec import Struct
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import SAYINGS, Tone, saying
+from wyrdbook.domain.core.messages import Message, Text, join, msg, signed, spaced
+from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.conditions import mark_conditions
+from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, TWO_DICE, RollPage, tier_odds
+from wyrdbook.domain.dungeon_world.moves.written_moves import miss
+from wyrdbook.domain.dungeon_world.terms import Mark, Tier
+from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.scenes import close_scene
+
+
+class Pace(Struct, frozen=True):
+    name: str
+    modifier: int
+    arrival: str
+    cost: Message
+
+
+PACES = {
+    "quick": Pace(saying("pace.quick", msg("Quick")), -1, "early", msg("Everyone marks a Condition.")),
+    "regular": Pace(saying("pace.regular", msg("Regular")), +1, "on_time", msg("The leader marks a Condition.")),
+    "slow": Pace(saying("pace.slow", msg("Slow")), +2, "late", msg("Nobody marks one.")),
+}
+ARRIVALS = {
+    "early": saying("arrival.early", msg("You arrive early.")),
+    "on_time": saying("arrival.on_time", msg("You arrive on time.")),
+    "late": saying("arrival.late", msg("You arrive late.")),
+}
+TROUBLES = {
+    "followed": saying("journey.followed", msg("Someone is on your trail, and you put up with it")),
+    "shake_off": saying(
+        "journey.shake_off", msg("Someone is on your trail; everyone marks a Condition to shake them off")
+    ),
+    "trouble_awaits": saying("journey.trouble_awaits", msg("Trouble waits at the destination")),
+    "have_the_drop": saying("journey.have_the_drop", msg("You meet a danger on the road, and see it first")),
+}
+BOUND = saying("journey.bound", msg("Destination: {text}"))
+BOON = saying("journey.boon", msg("The GM names a boon: a ruin worth a look, a friend, a lost treasure or the like."))
+OFF_GUARD = saying("journey.off_guard", msg("The party is caught off guard."))
+
+
+def _payers(pace: str, everyone: list[Hero], leader: int) -> list[Hero]:
+    return [hero for hero in everyone if pace == "quick" or (pace == "regular" and hero.id == leader)]
+
+
+def _limit_warning(payers: list[Hero]) -> Text:
+    names = [hero.name for hero in payers if len(hero.conditions_that_are(Mark.CLEAR)) <= 1]
+    return msg("Would reach the limit: {names}.", names=join(names)) if names else ""
+
+
+def _pace_card(key: str, everyone: list[Hero], leader: int) -> Option[str]:
+    pace = PACES[key]
+    detail = join([SAYINGS[ARRIVALS[pace.arrival]], pace.cost, _limit_warning(_payers(key, everyone, leader))], "\n")
+    odds = tier_odds(TWO_DICE.plus(pace.modifier))
+    return Option(key, spaced(SAYINGS[pace.name], signed(pace.modifier)), detail, odds=odds)
+
+
+@action(msg("Undertake a Perilous Journey"), asks={**ROLL_FIELDS, "boon": str}, in_session=True, review=True)
+def journey(draft: Draft) -> Move:
+    """Ruling: the Scene ends first, and the leader must then be one of everyone."""
+    yield from close_scene(draft)
+    everyone = draft.campaign.everyone(Hero)
+    if not everyone:
+        raise Refusal(msg("No Dungeon World character is at the table."))
+    destination = Write("destination", msg("Destination"))
+    leading = pick_character("leader", msg("Who leads?"), character_options(everyone))
+    intro = msg("For a named destination across hostile land; wandering or surveying is not this Move.")
+    answers = yield from ask(Page(msg("Where to?"), (destination, leading), intro))
+    draft.actor = leader = answers[leading]
+    draft.tell(BOUND, text=answers[destination])
+
+    cards = tuple(_pace_card(key, everyone, leader) for key in PACES)
+    pacing = Pick("pace", "", options=cards, look=Look.COLUMNS)
+    key = (yield from ask(Page(msg("How do you travel?"), (pacing,))))[pacing]
+    pace = PACES[key]
+    yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)])
+
+    page = RollPage(draft, leader)
+    yield from page.ask(
+        msg("The road"), intro=msg("The leader rolls with no stat, so Conditions give no disadvantage.")
+    )
+    tier = yield from page.throw(None, Factor(saying=pace.name, amount=pace.modifier))
+    if tier is Tier.MISS:
+        draft.tell(OFF_GUARD, tone=Tone.BAD)
+        yield from miss(draft, [hero.id for hero in everyone])
+        return
+    draft.result["arrival"] = pace.arrival
+    draft.tell(ARRIVALS[pace.arrival])
+    if tier is Tier.FULL:
+        draft.tell(BOON)
+        boon = Write("boon", msg("The boon"), optional=True)
+        draft.quote((yield from ask(Page(msg("Result"), (boon,))))[boon])
+    else:
+        yield from _meet_trouble(draft)
+
+
+def _meet_trouble(draft: Draft) -> Move:
+    everyone = draft.campaign.everyone(Hero)
+    options = tuple(
+        Option(key, SAYINGS[said], _limit_warning(everyone) if key == "shake_off" else "")
+        for key, said in TROUBLES.items()
+    )
+    trouble = yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=options, look=Look.CARDS))
+    draft.tell(TROUBLES[trouble])
+    if trouble == "shake_off":
+        yield from mark_conditions(draft, [hero.id for hero in everyone])

@@ -1,0 +1,180 @@
+"""Relationships, Depth and Bonds."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import Offer, action
+from wyrdbook.domain.core.character import NOBODY, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.limits import Amount, Count, Whole, clean_name
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
+from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
+from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
+from wyrdbook.domain.shared.entry_forms import (
+    ask_entry,
+    character_options,
+    existing,
+    pick_character,
+    removal,
+    save_entry,
+)
+
+TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
+DEPTH = saying("depth.now", msg("Relationship ({other}): Depth {number}"))
+DEPTH_OUTSIDE = saying("depth.outsider", msg("Relationship ({text}): Depth {number}"))
+BONDED = saying("bond.new", msg("A new Bond ({other}): {text}"))
+DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
+TALKED = saying("bond.talk", msg("An honest talk ({other})"))
+MAX_ADVANCED = 3
+
+
+def companions(campaign: Campaign, who: int) -> list[Hero]:
+    return [other for other in campaign.party if isinstance(other, Hero) and other.alive and other.id != who]
+
+
+def companion(draft: Draft, who: int, other: int) -> Hero:
+    if who == other:
+        raise Refusal(msg("It takes two different characters."))
+    return draft.hero(other)
+
+
+def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
+    """Depth past 3 is lost, and is no gain."""
+    old: Relationship = draft.entry(who, "relationships", index)
+    depth = min(max(old.depth + amount, 0), MAX_DEPTH)
+    draft.put_entry(who, "relationships", index, replace(old, depth=depth))
+    draft.tell(
+        DEPTH if old.toward else DEPTH_OUTSIDE, who, other=old.toward, text=old.outsider, number=depth, tone=Tone.MUTED
+    )
+    if depth > old.depth and who not in draft.campaign.dw2.gained_depth:
+        draft.add_entry(NOBODY, "dw2.gained_depth", who)
+
+
+def gain_depth(draft: Draft, who: int, toward: int, amount: int, text: str = "") -> None:
+    """Starts the Relationship if need be."""
+    hero = draft.hero(who)
+    index = hero.relationship_index(companion(draft, who, toward).id)
+    if index is None:
+        draft.add_entry(who, "relationships", Relationship(toward=toward, text=text))
+    shift_depth(draft, who, len(hero.relationships) if index is None else index, amount)
+
+
+@action(msg("Depth"))
+def add_depth(draft: Draft, who: Who, toward: Who, amount: Whole) -> None:
+    gain_depth(draft, who, toward, amount)
+
+
+@action(msg("Depth"), lists={"index": "relationships"})
+def set_depth(draft: Draft, who: Who, index: Amount, depth: Count) -> None:
+    draft.hero(who)
+    shift_depth(draft, who, index - 1, depth - draft.entry(who, "relationships", index - 1).depth)
+
+
+@action(msg("Sheet edited"), lists={"index": "relationships"})
+def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Move:
+    """Ruling: the Depth that a Relationship starts with is not Depth gained."""
+    hero, old = draft.hero(who), existing(draft, who, "relationships", index, Relationship())
+    text = Write("text", msg("What is between you?"), old.text, optional=True)
+    if index is not None:
+        depth = Number("depth", msg("Depth"), old.depth, low=0, high=MAX_DEPTH)
+        title = draft.campaign.other_side(old)
+        fresh = yield from ask_entry(title, old, (text, depth), removal(who, "relationships", index))
+    else:
+        free = character_options(o for o in companions(draft.campaign, who) if hero.relationship_index(o.id) is None)
+        other = Option(NOBODY, msg("Someone else"), blank=Write("outsider", msg("Name", hint="of a character")))
+        toward = pick_character("toward", msg("Toward whom?"), (*free, other), NOBODY)
+        toward = replace(toward, suggested=toward.options[0].value)
+        shared = (
+            YesNo("adventures", msg("You have shared adventures (+1 Depth)"), False),
+            YesNo("childhood", msg("You shared a childhood (+1 Depth)"), False),
+        )
+        answers = yield from ask(Page(msg("New Relationship"), (toward, text, *shared), button=msg("Save")))
+        outsider = "" if answers[toward] else clean_name(answers.fields["outsider"])
+        start = sum(answers[question] for question in shared)
+        fresh = Relationship(toward=answers[toward], outsider=outsider, text=answers[text], depth=start)
+    save_entry(draft, who, "relationships", index, fresh)
+
+
+@action(msg("Sheet edited"), lists={"index": "bonds"})
+def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
+    """Write a Bond down by hand, as one from before the campaign came to the app."""
+    hero, old = draft.hero(who), existing(draft, who, "bonds", index, Bond(name=""))
+    others = character_options(o for o in companions(draft.campaign, who) if _bond_index(hero, o.id) is None)
+    if index is None and not others:
+        raise Refusal(msg("There is nobody left to share a new Bond with."))
+    toward = [pick_character("toward", msg("Toward whom?"), others)] if index is None else []
+    name = Write("name", msg("Name", hint="of a thing"), old.name)
+    moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(old.advanced), optional=True, long=True)
+    bond = yield from ask_entry(msg("Bond"), old, (*toward, name, moves), removal(who, "bonds", index))
+    advanced = tuple(clean_name(line) for line in str(bond.advanced).splitlines() if line.strip())
+    if len(advanced) > MAX_ADVANCED:
+        raise Refusal(msg("A Bond has at most three advanced Moves."))
+    save_entry(draft, who, "bonds", index, replace(bond, advanced=advanced))
+
+
+def _bond_is_due(one: Hero, other: Hero) -> bool:
+    return one.depth_toward(other.id) == other.depth_toward(one.id) == MAX_DEPTH
+
+
+def bond_offers(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
+    for other in (campaign.characters.get(tie.toward) for tie in hero.relationships):
+        if isinstance(other, Hero) and other.alive and not other.retired and _bond_is_due(hero, other):
+            yield Offer(msg("Forge a Bond ({name})", name=other.name), forge_a_bond(hero.id, other.id))
+
+
+def _bond_index(hero: Hero, toward: int) -> int | None:
+    return next((index for index, bond in enumerate(hero.bonds) if bond.toward == toward), None)
+
+
+@action(msg("Forge a Bond"), asks={"rewards": dict})
+def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
+    hero, other = draft.hero(who), companion(draft, who, partner)
+    if not _bond_is_due(hero, other):
+        raise Refusal(msg("Each needs 3 Depth toward the other."))
+    index = _bond_index(hero, partner)
+    old = None if index is None else hero.bonds[index]
+    name = Write("name", msg("Name", hint="of a thing"))
+    replaces = (
+        msg("It replaces “{name}”; each marks 1 XP for each of its advanced Moves.", name=old.name) if old else ""
+    )
+    options = [Option("new_bond", msg("A new Bond"), replaces, blank=name)]
+    if old and len(old.advanced) < MAX_ADVANCED:
+        options.append(Option("advanced_move", msg("An advanced Move of your Bond"), old.name, blank=name))
+    options.append(Option("honest_talk", msg("An honest talk"), msg("Each marks 1 XP or clears a locked Condition.")))
+    pick = Pick("choice", msg("Pick one"), options=tuple(options), look=Look.CARDS)
+    answers = yield from ask(Page(msg("Forge a Bond"), (pick,), msg("Both Relationships are erased.")))
+
+    pair = ((hero, other), (other, hero))
+    for one, toward in pair:
+        draft.remove_entry(one.id, "relationships", one.relationship_index(toward.id) or 0, toward.name)
+    if answers[pick] == "honest_talk":
+        draft.tell(TALKED, who, other=partner)
+        for one, _ in pair:
+            yield from _reward_talk(draft, one)
+        return
+    text, deepens = clean_name(answers[name]), answers[pick] == "advanced_move"
+    bond = replace(old, advanced=(*old.advanced, text)) if old and deepens else Bond(name=text)
+    draft.tell(DEEPENED if deepens else BONDED, who, other=partner, text=text)
+    for one, toward in pair:
+        draft.put_entry(one.id, "bonds", _bond_index(one, toward.id), replace(bond, toward=toward.id))
+        if old and old.advanced and not deepens:
+            yield from gain_xp(draft, one.id, len(old.advanced))
+
+
+def _reward_talk(draft: Draft, hero: Hero) -> Move:
+    options = [Option("xp", msg("Mark XP"))]
+    if hero.conditions_that_are(Mark.LOCKED):
+        options.append(Option("clear_locked", msg("Clear a locked Condition")))
+    pick = Pick("rewards", hero.name, who=hero.id, options=tuple(options), look=Look.CARDS)
+    if (yield from ask_one(msg("An honest talk"), pick)) == "xp":
+        yield from gain_xp(draft, hero.id, 1)
+    else:
+        yield from clear_one(draft, hero.id, Mark.LOCKED)

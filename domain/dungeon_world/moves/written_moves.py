@@ -1,0 +1,173 @@
+"""Plays a Move that is data, built-in or a group's own."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.game import Hit, dice_names
+from wyrdbook.domain.core.locations import RESOURCES
+from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, YesNo, ask, ask_one
+from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.move_text import (
+    EFFECT_NAMES,
+    MEASURED_EFFECTS,
+    Effect,
+    EffectKind,
+    MoveText,
+    Outcome,
+)
+from wyrdbook.domain.dungeon_world.moves.conditions import clear_one, lock_one, mark_conditions
+from wyrdbook.domain.dungeon_world.moves.health import regain_hp, take_damage
+from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.moves.rolling import RollPage
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Mark, Stat, Tier
+
+TERMS.update(treasure=Term(msg("Treasure")))
+MISSED = saying("move.missed", msg("The GM makes a Move."))
+EFFECT_SAYINGS = {kind: saying(f"effect.{kind}", name) for kind, name in EFFECT_NAMES.items()}
+CORE_MOVES = {
+    move.id: move for move in msgspec.json.decode((RESOURCES / "data/moves.json").read_bytes(), type=list[MoveText])
+}
+
+
+def _sayings(move: MoveText) -> Iterator[tuple[str, str]]:
+    for bonus in move.questions:
+        yield f"{move.id}.{bonus.id}", bonus.text
+    for tier, outcome in move.tiers.items():
+        yield f"{move.id}.{tier}", outcome.text
+        yield from ((f"{move.id}.{option.id}", option.text) for option in outcome.options)
+
+
+for _move in CORE_MOVES.values():
+    for _key, _text in _sayings(_move):
+        saying(_key, Message(_text))
+
+
+def worded(move: MoveText, text: str) -> Text:
+    """A built-in Move's texts are translated; a group's own stay as written."""
+    return Message(text) if move.id and text else text
+
+
+def _tell(draft: Draft, who: int, move: MoveText, part: str, text: str) -> None:
+    if move.id and text:
+        draft.tell(f"{move.id}.{part}", who)
+    else:
+        draft.quote(text, who)
+
+
+def stat_question(hero: Hero, stats: tuple[Stat, ...], suggested: Stat | None = None) -> Pick[Stat]:
+    def option(stat: Stat) -> Option[Stat]:
+        return Option(
+            stat, STAT_NAMES[stat], aside=spaced(hero.stat_text(stat), "↓" if hero.conditions_on(stat) else "")
+        )
+
+    return Pick("stat", msg("Stat"), options=tuple(map(option, stats)), suggested=suggested, hidden=len(stats) == 1)
+
+
+def play_move(draft: Draft, who: int, move: MoveText) -> Move:
+    title, trigger = worded(move, move.name), worded(move, move.trigger)
+    if move.dice:
+        page = RollPage(draft, who, sneaking=move.id == "sneak_past")
+        stat = stat_question(page.hero, move.stats) if move.stats else None
+        bonuses = {
+            YesNo(bonus.id or f"question_{number}", spaced(worded(move, bonus.text), "(+1)"), False): bonus
+            for number, bonus in enumerate(move.questions, 1)
+        }
+        answers = yield from page.ask(title, *([stat] if stat else []), *bonuses, intro=trigger)
+        factors = [
+            Factor(saying=f"{move.id}.{bonus.id}", amount=1) if move.id else Factor(text=bonus.text, amount=1)
+            for question, bonus in bonuses.items()
+            if answers[question]
+        ]
+        base = parse(move.dice, dice_names(draft.campaign, who))
+        tier = yield from page.throw(answers[stat] if stat else None, *factors, base=base)
+        yield from resolve_tier(draft, who, move, tier)
+    else:
+        yield from ask(Page(title, intro=trigger))
+    yield from _resolve(draft, who, move, "always", move.always)
+
+
+def resolve_tier(draft: Draft, who: int, move: MoveText, tier: Tier) -> Asking[tuple[str, ...]]:
+    """Tell a tier's result, apply it and ask for its options. Returns the ids of those taken."""
+    taken = yield from _resolve(draft, who, move, tier.value, move.tiers.get(tier, Outcome()))
+    if tier is Tier.MISS and move.xp_on_miss:
+        yield from miss(draft, [who] if draft.anyone(who).alive else [])
+    return taken
+
+
+def miss(draft: Draft, learners: list[int]) -> Move:
+    draft.tell(MISSED, tone=Tone.MUTED)
+    for who in learners:
+        yield from gain_xp(draft, who, 1)
+
+
+def _resolve(draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome) -> Asking[tuple[str, ...]]:
+    _tell(draft, who, move, part, outcome.text)
+    yield from _apply(draft, who, move, outcome.effects)
+    by_id = {option.id or str(number): option for number, option in enumerate(outcome.options, 1)}
+    if not by_id:
+        return ()
+    cards = tuple(
+        Option(key, worded(move, option.text), "" if move.id else join(effect.name for effect in option.effects))
+        for key, option in by_id.items()
+    )
+    picks = min(outcome.picks, len(cards))
+    taken: tuple[str, ...]
+    if picks > 1:
+        prompt = msg("Pick {number}", number=picks)
+        several = PickMany("choices", prompt, options=cards, least=picks, most=picks, look=Look.CARDS)
+        taken = (yield from ask(Page(msg("Result"), (several,))))[several]
+    else:
+        taken = ((yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=cards, look=Look.CARDS))),)
+    for key in taken:
+        _tell(draft, who, move, key, by_id[key].text)
+        yield from _apply(draft, who, move, by_id[key].effects)
+    return taken
+
+
+def _apply(draft: Draft, who: int, move: MoveText, effects: tuple[Effect, ...]) -> Move:
+    for effect in effects:
+        if not draft.anyone(who).alive:
+            return
+        if effect.kind in MEASURED_EFFECTS:
+            yield from _apply_measured(draft, who, effect)
+        elif effect.kind is EffectKind.MARK_CONDITION:
+            yield from mark_conditions(draft, [who])
+        elif effect.kind is EffectKind.LOCK_CONDITION:
+            yield from lock_one(draft, who)
+        elif effect.kind in (EffectKind.CLEAR_CONDITION, EffectKind.CLEAR_LOCKED):
+            yield from clear_one(draft, who, Mark.LOCKED if effect.kind is EffectKind.CLEAR_LOCKED else Mark.MARKED)
+        else:
+            _promise(draft, who, move, effect.kind)
+
+
+def _apply_measured(draft: Draft, who: int, effect: Effect) -> Move:
+    formula, purpose = parse(effect.amount, dice_names(draft.campaign, who)), Factor(saying=EFFECT_SAYINGS[effect.kind])
+    amount = yield from roll_amount(draft, purpose.label, formula, purpose, who, key="effect_dice")
+    hero = draft.hero(who)
+    if effect.kind is EffectKind.TREASURE:
+        draft.change(who, "treasure", max(hero.treasure + amount, 0))
+    elif amount > 0 and effect.kind is EffectKind.XP:
+        yield from gain_xp(draft, who, amount)
+    elif amount > 0 and effect.kind is EffectKind.DAMAGE:
+        yield from take_damage(draft, who, Hit(amount))
+    elif amount > 0 and hero.status is not Status.DOOMED:
+        yield from regain_hp(draft, who, amount)
+
+
+def _promise(draft: Draft, who: int, move: MoveText, kind: EffectKind) -> None:
+    hero = draft.hero(who)
+    draft.tell(EFFECT_SAYINGS[kind], who, tone=Tone.MUTED)
+    if kind is EffectKind.INSIGHT:
+        draft.add_entry(NOBODY, "dw2.insights", Edge(kind=EdgeKind.INSIGHT, source=hero.name))
+        return
+    edge = Edge(kind=EdgeKind(kind.value), source="" if move.id else move.name)
+    if not (edge.lasts and edge in hero.edges):
+        draft.add_entry(who, "edges", edge)

@@ -1,0 +1,1 @@
+"""Dungeon World's pages of the rules reference."""

@@ -1,0 +1,51 @@
+"""A Move's data, worded as the paragraphs of a page."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from wyrdbook.domain.core.messages import Text, join, msg, spaced
+from wyrdbook.domain.dungeon_world.move_text import Effect, MoveText, Outcome
+from wyrdbook.domain.dungeon_world.moves.written_moves import worded
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Tier
+from wyrdbook.domain.reference.topic import bullet, entry
+
+
+def roll_name(move: MoveText) -> Text:
+    if not move.dice:
+        return msg("No roll")
+    return join([move.dice, join((STAT_NAMES[stat] for stat in move.stats), " / ")], " + ")
+
+
+def move_paragraphs(move: MoveText) -> tuple[Text, ...]:
+    return tuple(filter(None, _paragraphs(move, partial(worded, move))))
+
+
+def _paragraphs(move: MoveText, say: Callable[[str], Text]) -> Iterator[Text]:
+    yield say(move.trigger)
+    if move.once_per_session:
+        yield msg("Once per session.")
+    if move.dice:
+        yield entry(msg("The roll"), roll_name(move))
+        yield from (bullet(msg("+1 for a yes: {question}", question=say(q.text))) for q in move.questions)
+        for tier in Tier:
+            miss = msg("Mark 1 XP, and the GM makes a Move.") if tier is Tier.MISS and move.xp_on_miss else ""
+            outcome = move.tiers.get(tier, Outcome())
+            if summary := _summary(outcome, say, miss):
+                yield entry(tier.span, summary)
+            yield from _options(outcome, say, show_effects=not move.id)
+    yield _summary(move.always, say)
+    yield from _options(move.always, say, show_effects=not move.id)
+
+
+def _summary(outcome: Outcome, say: Callable[[str], Text], aside: Text = "") -> Text:
+    pick = msg("Pick {number}:", number=outcome.picks) if outcome.options else ""
+    return spaced(say(outcome.text), _effects(outcome.effects), aside, pick)
+
+
+def _options(outcome: Outcome, say: Callable[[str], Text], *, show_effects: bool) -> Iterator[Text]:
+    for option in outcome.options:
+        yield bullet(spaced(say(option.text), _effects(option.effects) if show_effects else ""))
+
+
+def _effects(effects: tuple[Effect, ...]) -> Text:
+    return join(["(", join((effect.name for effect in effects), "; "), ")"], "") if effects else ""

@@ -1,0 +1,30 @@
+"""Fits what a file brings to the campaign that is to take it."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.exchange.import_result import Haul
+from wyrdbook.domain.shared.importing import free_names
+
+
+def fitted(haul: Haul, campaign: Campaign) -> Haul:
+    """The haul with warnings of what joining this campaign changes. No table loses its role unasked."""
+    warnings = list(haul.warnings)
+    if haul.campaign:
+        warnings.append(
+            msg("This is a whole campaign. Only its characters and roll tables join one that already exists.")
+        )
+    for incoming, present in ((haul.characters, campaign.characters.values()), (haul.tables, campaign.d100.tables)):
+        wanted = [newcomer.name for newcomer in incoming]
+        for name, free in zip(wanted, free_names(wanted, [other.name for other in present]), strict=True):
+            if name != free:
+                warnings.append(msg("The name “{name}” is taken, and becomes “{free}”.", name=name, free=free))
+    served = {table.serves_as for table in campaign.d100.tables} - {""}
+    tables = [replace(table, serves_as="") if table.serves_as in served else table for table in haul.tables]
+    warnings += [
+        msg("“{name}” comes as a plain table: another already has its role.", name=table.name)
+        for table in haul.tables
+        if table.serves_as in served
+    ]
+    return replace(haul, tables=tables, warnings=warnings)

@@ -1,0 +1,76 @@
+"""What a file brings, and how reading one can fail."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct, field
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
+from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.roll_table import RollTable
+from wyrdbook.domain.core.steps import Step
+
+MAX_FILE_BYTES = 50 * 2**20
+MAX_NESTING = 64
+MAX_TABLES = 200
+LISTED = 12
+QUOTED = 60
+
+
+class WholeCampaign(Struct, frozen=True):
+    base: Campaign
+    steps: tuple[Step, ...]
+    latest: Campaign
+
+
+class Haul(Struct):
+    """Readers fill it in as they go."""
+
+    tables: list[RollTable] = field(default_factory=list)
+    characters: list[AnyCharacter] = field(default_factory=list)
+    """A tie to somebody with a sheet has their name in `outsider` and actions.BY_NAME in `toward`."""
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    campaign: WholeCampaign | None = None
+    warnings: list[Text] = field(default_factory=list)
+    remarks: list[Text] = field(default_factory=list)
+    """Headings and descriptions that were left out, and that change no roll."""
+
+
+class Unreadable(Exception):
+    """The cause and its place. The file's name is added at the edge."""
+
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+def too_large() -> Unreadable:
+    return Unreadable(msg("It is larger than the limit of 50 MB, as it is or unpacked."))
+
+
+def too_many_rows() -> Unreadable:
+    return Unreadable(msg("It has more rows than the limit of 10,000."))
+
+
+def too_deep() -> Unreadable:
+    return Unreadable(msg("It is nested deeper than the limit of {limit} levels.", limit=MAX_NESTING))
+
+
+def check_row_count(count: int) -> None:
+    if count > MAX_TABLE_ROWS:
+        raise too_many_rows()
+
+
+def at(place: Text, cause: Text) -> Text:
+    return join([place, cause], ": ")
+
+
+def excerpt(value: object) -> str:
+    """Enough of a value to find it by, safe to print."""
+    text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: QUOTED + 1])
+    return text if len(text) <= QUOTED else text[:QUOTED] + "…"
+
+
+def listed(parts: Sequence[Text]) -> Text:
+    more = msg("and {count} more", count=len(parts) - LISTED) if len(parts) > LISTED else None
+    return join([join(parts[:LISTED]), more], " ")

@@ -1,0 +1,1 @@
+"""Wyrdbook's own JSON formats, which docs/importing.md describes."""

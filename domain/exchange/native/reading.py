@@ -1,0 +1,255 @@
+"""Reads Wyrdbook's own JSON, trusting none of it: people edit these files by hand."""
+
+import re
+from base64 import b64decode
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Any, Union
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.entry_ids import with_entry_ids
+from wyrdbook.domain.core.events import SAYINGS, Event, Titled, Told, event_types
+from wyrdbook.domain.core.field_events import FieldEvent, value_at
+from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.exchange.import_result import Haul, Unreadable, WholeCampaign, at, excerpt, listed
+from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT, TIES
+from wyrdbook.domain.exchange.node import Node
+from wyrdbook.domain.exchange.validation import check_campaign, check_character
+from wyrdbook.domain.shared.importing import BY_NAME
+from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record, upgrade_step
+
+LAST_MOMENT = 32_503_680_000
+"""The year 3000: later times overflow the calendars of some systems."""
+MAX_ID = 2 * MAX_STEP_ID
+_FAULT = re.compile(r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$(?P<path>.*)`)?", re.DOTALL)
+_PICTURE_KEY = re.compile(r"[\w-]{1,100}", re.ASCII)
+
+
+def is_native(document: Node) -> bool:
+    return document["format"].raw.startswith("wyrdbook")
+
+
+def read_native(haul: Haul, document: Node, progress: Progress) -> None:
+    kind = document["format"].raw
+    if kind not in (CHARACTERS_FORMAT, CAMPAIGN_FORMAT):
+        raise Unreadable(msg("Its format is {kind}, which is not characters or a campaign.", kind=excerpt(kind)))
+    if (version := document["version"].number()) > VERSION:
+        raise Unreadable(msg("It was written by a newer Wyrdbook (format version {number}).", number=version))
+    if version < 1:
+        raise Unreadable(msg("The field “{name}” is missing.", name="version"))
+    own = ("characters",) if kind == CHARACTERS_FORMAT else ("start", "journal")
+    unknown = [part.path for key, part in document.fields() if key not in ("format", "version", "pictures", *own)]
+    if missing := [key for key in own if not document.has(key)]:
+        raise Unreadable(msg("The field “{name}” is missing.", name=missing[0]))
+    upgrade_record(document[own[0]].value, version)
+    for step in document["journal"].entries():
+        upgrade_step(step.value, version)
+    pictures = {key: _picture(key, picture) for key, picture in document["pictures"].fields()}
+    if kind == CHARACTERS_FORMAT:
+        characters = [_character(sheet, unknown) for sheet in _entries(document["characters"])]
+    else:
+        haul.campaign = _campaign(document, unknown, progress)
+        latest = haul.campaign.latest
+        characters = [_tied_by_name(character, latest) for character in latest.characters.values()]
+        haul.tables += latest.d100.tables
+    for character in characters:
+        if character.portrait and character.portrait not in pictures:
+            haul.warnings.append(at(character.name, msg("The portrait is not in the file.")))
+        haul.characters.append(character if character.portrait in pictures else replace(character, portrait=""))
+    haul.pictures.update(pictures)
+    haul.warnings += _unknown_words(haul.campaign.steps) if haul.campaign else ()
+    if unknown:
+        haul.warnings.append(msg("Unknown fields were left out: {fields}.", fields=listed(unknown)))
+
+
+def _unknown_words(steps: Sequence[Step]) -> list[Text]:
+    """A misspelt or newer action or saying costs only the wording of its line."""
+    told = (event for step in steps for event in step.events if isinstance(event, Told | Titled))
+    keys = (key for event in told for key in (event.saying, getattr(event, "term", "")))
+    found = {step.action for step in steps} - ACTIONS.keys() | set(keys) - {"", *SAYINGS}
+    names = listed(sorted(map(excerpt, found)))
+    return [msg("These are unknown, and stand in the journal as they are: {names}.", names=names)] if found else []
+
+
+def _entries(holder: Node) -> Iterator[Node]:
+    if not isinstance(holder.value, list):
+        raise holder.fault(msg("Expected {kind} here.", kind="array"))
+    return holder.entries()
+
+
+def _picture(key: str, picture: Node) -> bytes:
+    try:
+        data = b64decode(str(picture.value), validate=True)
+    except ValueError:
+        data = b""
+    if not data or not _PICTURE_KEY.fullmatch(key):
+        raise picture.fault(msg("This is not a picture in base64."))
+    if len(data) > MAX_PORTRAIT_BYTES:
+        raise picture.fault(msg("A portrait can be at most 20 MB."))
+    return data
+
+
+def _typed(node: Node, kind: Any, unknown: list[str]) -> Any:
+    try:
+        value = msgspec.convert(node.value, kind, str_keys=True, strict=False)
+        msgspec.json.encode(value)
+    except msgspec.ValidationError as error:
+        raise _worded(node, str(error)) from None
+    except (UnicodeError, TypeError):
+        raise node.fault(msg("The text holds a broken character.")) from None
+    unknown += _unknown_fields(node.value, value, node.path)
+    return value
+
+
+def _worded(node: Node, error: str) -> Unreadable:
+    """msgspec's complaint, in the user's language."""
+    fault = _FAULT.fullmatch(error)
+    assert fault
+    cause: Text = msg("This value can't be used.")
+    if found := re.search(r"missing required field `(.*)`", fault["cause"]):
+        cause = msg("The field “{name}” is missing.", name=found[1])
+    elif found := re.match(r"Invalid (?:enum )?value '?(.*?)'?$", fault["cause"], re.DOTALL):
+        cause = msg("“{text}” is not a value that this field can have.", text=excerpt(found[1]))
+    elif found := re.match(r"Expected `(.*?)`", fault["cause"]):
+        cause = msg("Expected {kind} here.", kind=found[1])
+    return Unreadable(at(node.path + (fault["path"] or "").replace("[...]", ".*"), cause))
+
+
+@cache
+def _field_names(kind: type[Struct]) -> dict[str, str]:
+    return {field.encode_name: field.name for field in msgspec.structs.fields(kind)}
+
+
+def _unknown_fields(written: object, value: object, path: str) -> Iterator[str]:
+    """msgspec passes over a misspelt field without a word."""
+    if isinstance(written, dict) and isinstance(value, Struct):
+        names = _field_names(type(value))
+        for key, part in written.items():
+            if key not in names:
+                yield from () if key == value.__struct_config__.tag_field else [f"{path}.{excerpt(key)}"]
+            elif isinstance(part, dict | list):
+                yield from _unknown_fields(part, getattr(value, names[key]), f"{path}.{key}")
+    elif isinstance(written, dict) and isinstance(value, dict) and written is not value:
+        for (key, part), typed in zip(written.items(), value.values(), strict=False):
+            yield from _unknown_fields(part, typed, f"{path}.{excerpt(key)}")
+    elif isinstance(written, list) and isinstance(value, tuple):
+        for index, (part, typed) in enumerate(zip(written, value, strict=False)):
+            yield from _unknown_fields(part, typed, f"{path}[{index}]")
+
+
+def _character(sheet: Node, unknown: list[str]) -> AnyCharacter:
+    for tie in (tie for kind in TIES for tie in sheet[kind].entries()):
+        if isinstance(tie.value, dict) and tie.has("toward"):
+            if not isinstance(name := tie["toward"].value, str):
+                raise tie["toward"].fault(msg("Expected {kind} here.", kind="str"))
+            tie.value.update(toward=BY_NAME, outsider=name)
+    if isinstance(unnatural := sheet["unnatural"].value, dict):
+        unnatural.update({key.value: unnatural.get(key, 0) for key in Characteristic})
+    if isinstance(rival := sheet["last_test"]["rival"].value, dict):
+        rival.pop("who", None)
+    character: AnyCharacter = _typed(sheet, AnyCharacter, unknown)
+    check_character(character, sheet.path)
+    return replace(character, id=NOBODY, name=clean_name(character.name))
+
+
+def _tied_by_name(character: AnyCharacter, campaign: Campaign) -> AnyCharacter:
+    if not isinstance(character, Hero):
+        return replace(character, id=NOBODY, last_test=None)
+    ties = {
+        kind: tuple(
+            replace(tie, toward=BY_NAME, outsider=campaign.other_side(tie)) if tie.toward else tie
+            for tie in getattr(character, kind)
+        )
+        for kind in TIES
+    }
+    return replace(character, id=NOBODY, **ties)
+
+
+@cache
+def _written_step() -> Any:
+    """A Step whose events are told apart by their tags."""
+    any_event: Any = Union[tuple(event_types())]  # noqa: UP007
+    return msgspec.defstruct("Step", [("events", tuple[any_event, ...])], bases=(Step,), kw_only=True)
+
+
+def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCampaign:
+    """Play the journal through, since undo can reach every state on the way."""
+    base = state = with_entry_ids(_typed(document["start"], Campaign, unknown))
+    check_campaign(base, "start")
+    entries = list(_entries(document["journal"]))
+    steps: list[Step] = []
+    for entry in entries:
+        progress(len(steps), 2 * len(entries))
+        step = Step(**msgspec.structs.asdict(_typed(entry, _written_step(), unknown)))
+        last = steps[-1].id if steps else 0
+        steps.append(step := replace(step, id=step.id or last + 1))
+        _check_step(step, last, entry)
+        before = state
+        for event, written in zip(step.events, entry["events"].entries(), strict=True):
+            _check_event(event, written)
+            state = state if step.aside else _applied(event, state, written)
+        if state is not before:
+            check_campaign(state, entry.path, before)
+    for done, (step, entry) in enumerate(zip(steps, entries, strict=True)):
+        progress(len(steps) + done, 2 * len(steps))
+        _check_wording(step, state, entry)
+    return WholeCampaign(base, tuple(steps), state)
+
+
+def _check_step(step: Step, last: int, entry: Node) -> None:
+
+    if not last < step.id <= MAX_ID:
+        raise entry["id"].fault(msg("Each step's id must be above the one before."))
+    limits = {"time": LAST_MOMENT, "session": MAX_ID, "who": MAX_ID}
+    if wrong := [field for field, limit in limits.items() if not 0 <= getattr(step, field) <= limit]:
+        raise _unknown(entry[wrong[0]])
+
+
+def _unknown(field: Node) -> Unreadable:
+    return field.fault(msg("“{text}” is not a value that this field can have.", text=excerpt(field.value)))
+
+
+def _check_event(event: Event, written: Node) -> None:
+    if not 0 <= event.who <= MAX_ID:
+        raise _unknown(written["who"])
+    if isinstance(event, Told | Titled) and len(event.text.encode()) > MAX_TEXT_BYTES:
+        raise written["text"].fault(msg("A text can be at most 1 MB long."))
+
+
+def _applied(event: Event, campaign: Campaign, written: Node) -> Campaign:
+    if isinstance(event, FieldEvent):
+        if event.who and event.who not in campaign.characters:
+            raise _unknown(written["who"])
+        try:
+            value_at(campaign.characters[event.who] if event.who else campaign, event.path)
+        except AttributeError:
+            raise _unknown(written["path"]) from None
+    try:
+        return event.apply(campaign)
+    except msgspec.ValidationError as error:
+        raise _worded(written, str(error)) from None
+    except Exception:
+        # Events trust the Moves that recorded them, so an edited one can fail in any way.
+        raise written.fault(msg("This event does not fit the campaign as it stands there.")) from None
+
+
+def _check_wording(step: Step, campaign: Campaign, entry: Node) -> None:
+    try:
+        worded = entry_of(step, campaign, secrets=True)
+        for text in (worded.title, *(line.text for line in worded.lines)):
+            words(text)
+    except Exception:
+        raise entry.fault(msg("This step can't be told in the journal.")) from None

@@ -1,0 +1,1 @@
+"""Readers of roll tables, from text, spreadsheets and Foundry VTT."""

@@ -1,0 +1,133 @@
+"""Makes a roll table of rows from any source: settles its die, and warns of gaps and overlaps."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wyrdbook.domain.core.limits import MAX_TALLY, MAX_TEXT_BYTES
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.roll_table import RollTable, Row
+from wyrdbook.domain.dice.formula import Formula, dice
+from wyrdbook.domain.dice.notation import MAX_SIDES, NotationError, parse
+from wyrdbook.domain.exchange.import_result import Haul, Unreadable, at, check_row_count, excerpt, listed
+from wyrdbook.domain.exchange.markup import plain_name
+from wyrdbook.domain.exchange.tables.ranges import PERCENTILE, Span
+
+USUAL_DICE = (4, 6, 8, 10, 12, 20, PERCENTILE, MAX_SIDES)
+_HUGE_DIE = re.compile(r"1?[dкд]([0-9]{4,6})", re.IGNORECASE)
+
+
+class ReadRow(NamedTuple):
+    place: Text
+    span: Span
+    text: str
+
+
+def add_table(haul: Haul, name: str, formula: str, read: Sequence[ReadRow]) -> None:
+    """`formula` is what the file says is rolled, if it says."""
+    if not read:
+        raise no_rows()
+    check_row_count(len(read))
+    for row in read:
+        _check(row)
+    stated = _stated(formula, haul)
+    rolled = stated or _implied([row.span for row in read])
+    if not stated and rolled.maximum != PERCENTILE and any(row.span.open_above for row in read):
+        haul.warnings.append(msg("No die is named, so an open range was ended at {top}.", top=rolled.maximum))
+    rows = sorted((_closed(row, rolled) for row in read), key=lambda row: (row.low, row.high))
+    haul.warnings += _faults(rows, rolled)
+    if blank := [row.span for row in rows if not row.text]:
+        haul.warnings.append(msg("Rows with no text: {numbers}.", numbers=listed(blank)))
+    if max(rolled.sides) > MAX_SIDES:
+        cause = msg(
+            "A die has at most {limit} sides, so the table is rolled with 1d{limit} and not {formula}.",
+            limit=MAX_SIDES,
+            formula=str(rolled),
+        )
+        haul.warnings.append(cause)
+        rolled = dice(1, MAX_SIDES)
+    haul.tables.append(RollTable(name=plain_name(name), formula=str(rolled).replace("−", "-"), rows=tuple(rows)))
+
+
+def no_rows() -> Unreadable:
+    return Unreadable(msg("There are no rows of a roll table in it."))
+
+
+def _check(row: ReadRow) -> None:
+    if row.span.low > row.span.high:
+        raise Unreadable(at(row.place, msg("The range {range} runs backwards.", range=str(row.span))))
+    if max(-row.span.low, row.span.high) > MAX_TALLY:
+        raise Unreadable(at(row.place, msg("A number can't pass {limit}.", limit=MAX_TALLY)))
+    if len(row.text.encode()) > MAX_TEXT_BYTES:
+        raise Unreadable(at(row.place, msg("A text can be at most 1 MB long.")))
+
+
+def _stated(formula: str, haul: Haul) -> Formula | None:
+    if not formula:
+        return None
+    if huge := _HUGE_DIE.fullmatch(formula):
+        return dice(1, max(int(huge[1]), 1))
+    try:
+        if (parsed := parse(formula)).dice:
+            return parsed
+    except NotationError:
+        pass
+    haul.warnings.append(
+        msg(
+            "The formula “{formula}” can't be rolled here, so the die was taken from the rows.",
+            formula=excerpt(formula),
+        )
+    )
+    return None
+
+
+def _implied(spans: Sequence[Span]) -> Formula:
+    low = min(min(span.low, 1) if span.open_below else span.low for span in spans)
+    high = max(span.high for span in spans)
+    if any(span.open_above for span in spans):
+        high = next((sides for sides in USUAL_DICE if sides >= high), high)
+    if 2 <= low <= 4 and high % low == 0 and high // low in USUAL_DICE[:5]:
+        return dice(low, high // low)
+    return dice(1, high - low + 1, low - 1) if -MAX_SIDES < low < 1 else dice(1, max(high, 1))
+
+
+def _closed(row: ReadRow, rolled: Formula) -> Row:
+    low, high, open_below, open_above = row.span
+    return Row(
+        low=min(low, max(rolled.minimum, -MAX_TALLY)) if open_below else low,
+        high=max(high, min(rolled.maximum, MAX_TALLY)) if open_above else high,
+        text=row.text,
+    )
+
+
+def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
+    gaps: list[Span] = []
+    overlaps: list[Span] = []
+    bottom, top = rows[0].low, rows[0].high
+    for row in rows[1:]:
+        if row.low > top + 1:
+            gaps.append(Span(top + 1, row.low - 1))
+        elif row.low <= top:
+            overlaps.append(Span(row.low, min(top, row.high)))
+        top = max(top, row.high)
+    least, most = rolled.minimum, rolled.maximum
+    unmatched = _real(Span(least, min(bottom - 1, most)), Span(max(top + 1, least), most))
+    unreachable = _real(Span(bottom, min(least - 1, top)), Span(max(most + 1, bottom), top))
+    formula = str(rolled)
+    found = (
+        gaps and msg("No row covers {numbers}.", numbers=_named(gaps)),
+        overlaps and msg("More than one row covers {numbers}; the first is used.", numbers=_named(overlaps)),
+        unmatched
+        and msg("{formula} can roll {numbers}, which has no row.", formula=formula, numbers=_named(unmatched)),
+        unreachable
+        and msg("{formula} can't roll {numbers} without a modifier.", formula=formula, numbers=_named(unreachable)),
+    )
+    return [fault for fault in found if fault]
+
+
+def _real(*spans: Span) -> list[Span]:
+    return [span for span in spans if span.low <= span.high]
+
+
+def _named(spans: Sequence[Span]) -> Text:
+    return listed([str(span) for span in dict.fromkeys(spans)])

@@ -1,0 +1,258 @@
+"""Finds the roll tables in lines of cells, whether they came from text or from a spreadsheet."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.exchange.import_result import MAX_TABLES, Haul, Unreadable, at, check_row_count, excerpt, listed
+from wyrdbook.domain.exchange.markup import plain
+from wyrdbook.domain.exchange.tables.columns import DIE, Block, Line, die_in, find_blocks, is_header, is_range, meaning
+from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table, no_rows
+from wyrdbook.domain.exchange.tables.ranges import (
+    PERCENTILE,
+    DateCell,
+    Span,
+    date_readings,
+    not_a_range,
+    recover_dates,
+    serial_readings,
+    span_of,
+)
+
+MAX_LINES = 4 * MAX_TABLE_ROWS
+"""Room for titles and wrapped rows; a longer file is refused unread."""
+MAX_COLUMNS = 100
+BETWEEN_COLUMNS = " — "
+_LEADING_DIE = re.compile(rf"{DIE}[\s:.—–-]*", re.IGNORECASE)
+
+
+class Section:
+    """One table's lines: what stands above its rows, and the rows."""
+
+    def __init__(self, above: Sequence[Line] = ()) -> None:
+        self.above = list(above)
+        self.body: list[Line] = []
+
+
+def too_many_columns(line: Line) -> Unreadable:
+    return Unreadable(at(line.place(), msg("A table has at most {limit} columns.", limit=MAX_COLUMNS)))
+
+
+def line_of(number: int, cells: Sequence[str]) -> Line:
+    used = len(cells)
+    while used and not cells[used - 1].strip():
+        used -= 1
+    if used > MAX_COLUMNS:
+        raise too_many_columns(Line(number, ()))
+    # “text ### description” is how Foundry's table importer takes a second column.
+    return Line(number, tuple(plain(cell).replace(" ### ", BETWEEN_COLUMNS) for cell in cells[:used]))
+
+
+def read_grids(haul: Haul, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
+    """Each grid comes with the name to use if it has no title. Beside grids with ranges, the rest are not tables."""
+    laid_out = [(name, lines, find_blocks(lines)) for name, lines in grids if lines]
+    if not laid_out:
+        raise no_rows()
+    any_ranged = any(blocks for _, _, blocks in laid_out)
+    for name, lines, blocks in laid_out:
+        if any_ranged and not blocks:
+            haul.warnings.append(at(lines[0].place(), msg("This part has no ranges, and was left out.")))
+            continue
+        for section in _ranged_sections(lines, blocks[0]) if blocks else _listed_sections(lines):
+            if len(haul.tables) == MAX_TABLES:
+                raise too_many_tables()
+            rows = _ranged_rows(haul, section, blocks) if blocks else _listed_rows(section)
+            title, formula = _caption(haul, section, blocks)
+            add_table(haul, title or name, formula, rows)
+
+
+def too_many_tables() -> Unreadable:
+    return Unreadable(msg("It has more tables than the limit of {limit}.", limit=MAX_TABLES))
+
+
+def _is_row(line: Line, block: Block) -> bool:
+    return not line.heading and not line.header and is_range(line.cell(block.low))
+
+
+def _ranged_sections(lines: Sequence[Line], block: Block) -> Iterator[Section]:
+    """A new table begins where the numbers start again under a title or a header."""
+    section, between, lowest = Section(), list[Line](), None
+    for line in lines:
+        if not _is_row(line, block):
+            between.append(line)
+            continue
+        span = span_of(line.cell(block.low))
+        if not section.body:
+            rows = _first_misspelt_row(between, block)
+            section.above, between = between[:rows], between[rows:]
+        elif between and span and lowest is not None and span.low <= lowest and _restarts(section, span, block):
+            yield section
+            section, between, lowest = Section(between), [], None
+        section.body += *between, line
+        between = []
+        if span:
+            lowest = span.low if lowest is None else min(lowest, span.low)
+    if not section.body:
+        section.above = [line for line in between if line.heading or is_header(line) or len(line.filled) < 2]
+        between = [line for line in between if not (line.heading or is_header(line) or len(line.filled) < 2)]
+    section.body += between
+    yield section
+
+
+def _restarts(section: Section, span: Span, block: Block) -> bool:
+    """Rows that are merely out of order do not come back to a number."""
+    first = span_of(section.body[0].cell(block.low))
+    return first is not None and first.low <= max(span.high, span.low + 2)
+
+
+def _first_misspelt_row(above: Sequence[Line], block: Block) -> int:
+    """A first row whose range can't be read must not pass for a header."""
+    under_header = False
+    for index, line in enumerate(above):
+        cell = line.cell(block.low)
+        numbered = (cell[:1].isdigit() and not die_in(cell)) or (block.high and is_range(line.cell(block.high)))
+        worded = sum(any(map(str.isalnum, cell)) for cell in line.cells) > 1
+        if is_header(line):
+            under_header = len(line.filled) > 1
+        elif worded and (numbered or under_header):
+            return index
+    return len(above)
+
+
+def _ranged_rows(haul: Haul, section: Section, blocks: Sequence[Block]) -> list[ReadRow]:
+    check_row_count(sum(_is_row(line, blocks[0]) for line in section.body))
+    last = max((line.number for line in section.body if _is_row(line, blocks[0])), default=0)
+    header = next((line.cells for line in reversed(section.above) if len(line.filled) > 1), None)
+    found: list[tuple[Line, Block, list[str]]] = []
+    wrapped, left_out = list[str](), list[str]()
+    for block in blocks:
+        previous = 0
+        for line in section.body:
+            cell = line.cell(block.low)
+            text = BETWEEN_COLUMNS.join(filter(None, map(line.cell, block.texts)))
+            if line.cells == header or (is_header(line) and len(line.filled) > 1) or not (cell or text):
+                continue
+            if _is_row(line, block):
+                found.append((line, block, [text] if text else []))
+            elif line.heading or (cell and not text and not cell[0].isdigit()):
+                left_out.append(str(line.number))
+            elif cell:
+                raise Unreadable(at(line.place(block.low), not_a_range(cell)))
+            elif not found or (block.high and line.cell(block.high)):
+                raise Unreadable(at(line.place(block.low), msg("This row has no range, though others have.")))
+            elif line.number > max(last, previous + 1) and found[-1][2]:
+                left_out.append(str(line.number))
+                continue
+            else:
+                wrapped += [str(line.number)] if found[-1][2] else []
+                found[-1][2].append(text)
+            previous = line.number
+    if wrapped:
+        haul.warnings.append(msg("Lines with no range were joined to the row above: {lines}.", lines=listed(wrapped)))
+    if left_out:
+        haul.warnings.append(msg("Lines with no range were left out: {lines}.", lines=listed(left_out)))
+    spans = _spans(haul, [(line, block) for line, block, _ in found])
+    return [
+        ReadRow(line.place(block.low), span, " ".join(texts))
+        for (line, block, texts), span in zip(found, spans, strict=True)
+    ]
+
+
+def _spans(haul: Haul, rows: Sequence[tuple[Line, Block]]) -> list[Span]:
+    spans: dict[int, Span] = {}
+    dates: dict[int, DateCell] = {}
+    for index, (line, block) in enumerate(rows):
+        cell = line.cell(block.low)
+        if span := span_of(cell):
+            spans[index] = span if block.high is None else _ended(span, line, block.high)
+        else:
+            dates[index] = DateCell(line.place(block.low), cell, date_readings(cell))
+    if all(span.high <= PERCENTILE or serial_readings(span) for span in spans.values()):
+        for index in [index for index, span in spans.items() if span.high > PERCENTILE]:
+            line, block = rows[index]
+            dates[index] = DateCell(line.place(block.low), line.cell(block.low), serial_readings(spans.pop(index)))
+    for (index, date), span in zip(dates.items(), recover_dates([*dates.values()], [*spans.values()]), strict=True):
+        spans[index] = span
+        cause = msg("The date “{text}” was read as the range {range}.", text=date.shown, range=str(span))
+        haul.warnings.append(at(date.place, cause))
+    ordered = [spans[index] for index in range(len(rows))]
+    # A spreadsheet saves a closing “00” as 0.
+    if len(ordered) > 1 and ordered[-1] == Span(0, 0) and ordered[-2].high in (9, 99):
+        ordered[-1] = Span(ordered[-2].high + 1, ordered[-2].high + 1)
+        haul.warnings.append(at(rows[-1][0].place(), msg("0 was read as {number}.", number=ordered[-1].low)))
+    return ordered
+
+
+def _ended(start: Span, line: Line, column: int) -> Span:
+    cell = line.cell(column)
+    if not cell:
+        return start
+    if span := span_of(f"{start.low}-{cell}") or span_of(f"{start.low}{cell}" if cell == "+" else ""):
+        return span
+    raise Unreadable(at(line.place(column), not_a_range(cell)))
+
+
+def _listed_sections(lines: Sequence[Line]) -> Iterator[Section]:
+    """Lists with no ranges, told apart by their headings."""
+    header = next((index for index, line in enumerate(lines[:4]) if _is_list_header(lines, index, line)), -1)
+    titled = len(lines) > 2 and _is_list_title(lines[0], len(lines) - 1)
+    collection = len(lines) > 2 and lines[1].heading and not lines[0].heading
+    start = max(header + 1, titled, collection)
+    section, found = Section(lines[:start]), False
+    for line in lines[start:]:
+        if line.heading and section.body:
+            yield section
+            section, found = Section(), True
+        (section.above if line.heading else section.body).append(line)
+    if section.body or not found:
+        yield section
+
+
+def _is_list_header(lines: Sequence[Line], index: int, line: Line) -> bool:
+    """One word such as “Item” is a header only if nothing but a title stands above it."""
+    if line.header:
+        return True
+    under_title = all(other.heading for other in lines[:index]) or (index == 1 and line.number > lines[0].number + 1)
+    worded = any(meaning(cell) and not _LEADING_DIE.fullmatch(cell) for cell in line.filled)
+    return is_header(line) and (under_title or (worded and (len(line.filled) > 1 or index == 1)))
+
+
+def _is_list_title(line: Line, rows: int) -> bool:
+    text = " ".join(line.filled)
+    names_its_die = not text[0].isdigit() and re.fullmatch(rf"1?[dкд]{rows}", die_in(text), re.IGNORECASE)
+    return text.endswith(":") or bool(names_its_die) or (rows >= 10 and text.startswith(f"{rows} "))
+
+
+def _listed_rows(section: Section) -> list[ReadRow]:
+    check_row_count(len(section.body))
+    return [
+        ReadRow(line.place(), Span(face, face), BETWEEN_COLUMNS.join(line.filled))
+        for face, line in enumerate(section.body, 1)
+    ]
+
+
+def _surely_a_header(line: Line, blocks: Sequence[Block]) -> bool:
+    """Above a plain list, a lone word such as “Encounter” might have been its first result."""
+    return is_header(line) and bool(blocks or line.header or len(line.filled) > 1 or die_in(line.filled[0]))
+
+
+def _caption(haul: Haul, section: Section, blocks: Sequence[Block]) -> tuple[str, str]:
+    """The title and the die that stand above the rows."""
+    headers = [line for line in section.above if not line.heading and (is_header(line) or len(line.filled) > 1)][-1:]
+    titles = [line for line in section.above if line not in headers and len(line.filled) == 1]
+    with_die = [line for line in titles if _LEADING_DIE.match(line.filled[0])]
+    title = next(iter(with_die or [line for line in titles if line.heading] or titles), None)
+    name = " ".join(title.filled) if title else ""
+    captions = [line.cell(blocks[0].low if blocks else 0) for line in headers]
+    formula = next(filter(None, map(die_in, [*captions, name])), "")
+    if leading := _LEADING_DIE.match(name):
+        name = name[leading.end() :]
+    if title and title.heading and formula and meaning(name):
+        name = ""
+    unused = [line for line in section.above if line is not title and not _surely_a_header(line, blocks)]
+    haul.remarks += [
+        at(line.place(), msg("“{text}” is not a row, and was left out.", text=excerpt(" ".join(line.filled))))
+        for line in unused
+    ]
+    return name.rstrip(": "), formula

@@ -1,1 +1,0 @@
-"""Moves that belong to no one game."""

@@ -1,0 +1,131 @@
+"""The sample campaign, played out in the user's language so that every wizard is close at hand."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from time import time
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.scripts.running import run_action
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+
+Script = Iterator[dict[str, Any]]
+
+
+def _do(action: str, /, **fields: Any) -> dict[str, Any]:
+    return {"do": action, **fields}
+
+
+def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
+    yield _do(
+        "create_hero",
+        **{"class": "ranger"},
+        name=ash,
+        ancestry=tr("Halfling"),
+        community=tr("river folk"),
+        background=tr("poacher"),
+        look=tr("Sharp eyes, a cloak patched with reeds"),
+    )
+    yield _do(
+        "create_hero",
+        **{"class": "wizard"},
+        name=mira,
+        ancestry=tr("Human"),
+        background=tr("bell-founder's child"),
+        **{"int": 2, "dex": 1, "str": -1, "wis": 1, "cha": 0},
+    )
+    yield _do("create_hero", **{"class": "bard"}, name=bo, ancestry=tr("Dwarf"), background=tr("tavern singer"))
+    for who, toward, text, depth in (
+        (ash, mira, tr("pulled me out of the river"), 3),
+        (mira, ash, tr("never asks what the spell cost"), 2),
+        (ash, bo, tr("sings about my worst day"), 1),
+        (bo, ash, tr("owes me a verse"), 1),
+    ):
+        yield _do("edit_relationship", who=who, toward=toward, text=text)
+        yield _do("add_depth", who=who, toward=toward, amount=depth)
+    yield _do("edit_struggle", who=ash, text=tr("I left my brother at the ford"))
+    yield _do("mark_xp", who=ash, amount=2)
+    yield _do("mark_xp", who=mira, amount=4)
+    yield _do("write_notes", who=ash, text=tr("The ferryman owes us a crossing."))
+    developments = [tr("The fords are taxed"), tr("The wells turn to brine"), tr("The Gate closes for good")]
+    yield _do(
+        "edit_threat", name=tr("The Salt King"), goal=tr("To own every road"), developments="\n".join(developments)
+    )
+
+    characteristics = {"ws": 34, "bs": 28, "s": 31, "t": 45, "a": 42, "i": 52, "p": 40, "w": 38, "f": 33}
+    skills = {"awareness": 10, "survival": 0, "forbidden_lore": 10, "logic": 20, "medicae": 0, "dodge": 10}
+    yield _do(
+        "add_character", name=vera, game="d100", characteristics=characteristics, skills=skills, wounds=12, fate=3
+    )
+    yield _do("edit_adventurer", who=vera, concept=tr("Hedge witch"))
+    yield _do("edit_talent", who=vera, name=tr("Keen hearing"), bonus=10, applies_to=["awareness"])
+    yield _do("edit_arm", who=vera, name=tr("Sickle"), damage="1d10+S.b", penetration=1)
+    yield _do("edit_item", who=vera, name=tr("Healing herbs"), max_uses=3)
+    characteristics = {"ws": 48, "bs": 35, "s": 46, "t": 41, "a": 33, "i": 27, "p": 32, "w": 35, "f": 29}
+    skills = {"parry": 10, "athletics": 10, "intimidate": 0}
+    yield _do(
+        "add_character",
+        name=yaropolk,
+        game="d100",
+        characteristics=characteristics,
+        skills=skills,
+        wounds=14,
+        fate=2,
+        armor=3,
+    )
+    yield _do("edit_adventurer", who=yaropolk, concept=tr("Caravan guard"))
+    yield _do("edit_arm", who=yaropolk, name=tr("Axe"), damage="1d10+S.b+1", penetration=2)
+
+
+def _story(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
+    requirements = [
+        {"kind": "first", "text": tr("find the bell's clapper")},
+        {"kind": "help", "text": tr("the ferryman")},
+        {"kind": "destroy", "text": tr("an heirloom lute")},
+    ]
+    effect, font = tr("Seal the rift"), tr("the drowned bell")
+    yield _do("begin_ritual", who=mira, effect=effect, font=font, font_kind="object", mag=3, requirements=requirements)
+    yield _do("meet_requirement", ritual=1, requirement=1)
+    for condition in ("exhausted", "frightened", "distracted"):
+        yield _do("mark_condition", who=mira, named=condition)
+    yield _do("lock_condition", who=ash, condition="exhausted")
+    marks = {ash: ["angry"], mira: ["insecure"], bo: ["frightened"]}
+    yield _do(
+        "journey",
+        destination=tr("the Salt Gate"),
+        leader=ash,
+        pace="quick",
+        marks=marks,
+        dice=[5, 4],
+        choice="trouble_awaits",
+    )
+    yield _do("add_foes", kind="group", name=tr("Salt wight"), count=2, keep=True)
+    yield _do("trade_blows", who=ash, dice=[2, 1], choice="deal_minimum", damage_dice=[4])
+    yield _do("damage", who=bo, amount=9)
+    yield _do("damage", who=yaropolk, amount=13)
+    yield _do("damage", who=vera, amount=7)
+    yield _do("add_effect", who=vera, name=tr("Bleeding"), lethal=True)
+    yield _do("add_fatigue", who=vera, amount=2)
+    yield _do("roll_table", who=vera, table="phenomena", dice=[12])
+    yield _do("test", who=vera, skill="dodge", boost=1, dice=[67])
+
+
+def create_sample(path: Path) -> CampaignFile:
+    names = tr("Ash"), tr("Mira"), tr("Bo"), tr("Vera"), tr("Yaropolk")
+    campaign = base = Campaign(title=tr("The Salt Road"))
+    steps: list[Step] = []
+    for script in (_cast(*names), _story(*names)):
+        base, steps = campaign, []
+        for fields in script:
+            reply, step = run_action(campaign, fields, Random(0))
+            if step is None:
+                raise Refusal(reply["message"])
+            campaign = step.apply(campaign)
+            steps.append(replace(step, time=time()))
+    return CampaignFile.create_from(path, base, steps, {})

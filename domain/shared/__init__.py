@@ -1,0 +1,1 @@
+"""The Moves that every game has: the party, Scenes and sessions, harm, foes, Fate Points and the journal."""

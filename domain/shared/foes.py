@@ -1,0 +1,180 @@
+"""The Scene's foes, and those that are kept for another day."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign, Foe, Offstage
+from wyrdbook.domain.core.actions import Offer, action
+from wyrdbook.domain.core.character import NOBODY, Audience, Target
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Event, Line, Tone, saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.game import GAMES, Hit
+from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, spare_name
+from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    Question,
+    Write,
+    YesNo,
+    ask,
+    ask_one,
+)
+from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.dice.notation import parse
+
+TERMS.update(foes=Term(msg("Foes"), secret=True), bestiary=Term(msg("Kept foes"), secret=True))
+HURT = saying("foe.hurt", msg("{text}: takes {number} damage"), msg("{text}: takes damage"))
+HEALED = saying("foe.healed", msg("{text}: regains {number}"), msg("{text}: is healed"))
+DOWN = saying("foe.down", msg("{text}: down"))
+
+MOST_OF_A_KIND = 50
+BLANKS = {
+    "horde": (msg("Horde"), Foe(name="", game="dw2", hp=3, max_hp=3, damage="d4")),
+    "group": (msg("Small group"), Foe(name="", game="dw2", hp=6, max_hp=6, damage="d6")),
+    "solitary": (msg("Solitary"), Foe(name="", game="dw2", hp=12, max_hp=12, damage="d8")),
+    "d100": (
+        msg("d100 foe"),
+        Foe(name="", game="d100", hp=10, max_hp=10, damage="1d10+3", toughness_bonus=3, agility_bonus=3),
+    ),
+}
+
+
+class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
+    """Foes leave the Scene, and the journal goes on knowing their names and who may see them."""
+
+    foes: tuple[int, ...]
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        gone = {foe.id: Offstage(name=foe.name, audience=foe.audience) for foe in campaign.foes if foe.id in self.foes}
+        return replace(
+            campaign,
+            foes=tuple(foe for foe in campaign.foes if foe.id not in gone),
+            offstage=campaign.offstage | gone,
+            initiative={who: total for who, total in campaign.initiative.items() if who not in gone},
+        )
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(msg("Gone from the Scene: {names}.", names=join(map(campaign.name_of, self.foes))), secret=True)
+
+
+def is_foe(draft: Draft, target: int) -> bool:
+    return any(foe.id == target for foe in draft.campaign.foes)
+
+
+def find_foe(draft: Draft, target: int) -> tuple[int, Foe]:
+    for index, foe in enumerate(draft.campaign.foes):
+        if foe.id == target:
+            return index, foe
+    raise Refusal(msg("That foe is not in the Scene."), Code.UNKNOWN_CHARACTER)
+
+
+def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
+    index, foe = find_foe(draft, target)
+    taken = hit.soaked(foe.toughness_bonus, foe.armor) if foe.game == "d100" else hit.through(foe.armor)
+    left = foe.hp - taken if foe.game == "d100" else max(foe.hp - taken, 0)
+    draft.put_entry(NOBODY, "foes", index, replace(foe, hp=left))
+    draft.tell(HURT, other=target, number=taken)
+    if left <= 0 < foe.hp and foe.game != "d100":
+        draft.tell(DOWN, other=target, tone=Tone.GOOD)
+
+
+def heal_foe(draft: Draft, target: int, amount: int) -> None:
+    index, foe = find_foe(draft, target)
+    regained = min(amount, foe.max_hp - foe.hp)
+    draft.put_entry(NOBODY, "foes", index, replace(foe, hp=foe.hp + regained))
+    draft.tell(HEALED, other=target, number=regained)
+
+
+def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
+    d100 = old.game == "d100"
+    questions: tuple[Question[Any], ...] = (
+        Write("name", msg("Name", hint="of a character"), old.name),
+        Write("damage", msg("Damage"), old.damage),
+        YesNo("piercing", msg("Piercing: ignores armor and shields"), old.piercing, hidden=d100),
+        Number("max_hp", msg("Maximum Wounds") if d100 else msg("Maximum HP"), old.max_hp, low=1),
+        Number("armor", msg("Armor"), old.armor, low=0),
+        Number("penetration", msg("Penetration"), old.penetration, low=0, hidden=not d100),
+        Number("toughness_bonus", "T.b", old.toughness_bonus, low=0, hidden=not d100),
+        Number("agility_bonus", "A.b", old.agility_bonus, low=0, hidden=not d100),
+        YesNo("hidden", msg("Hidden from the players"), old.hidden),
+    )
+    fields = (yield from ask(Page(msg("Foe"), questions + more, button=msg("Save"), links=links))).fields
+    extra = {question.key: fields.pop(question.key) for question in more}
+    fields["audience"] = Audience.GM if fields.pop("hidden") else Audience.EVERYONE
+    foe = replace(old, **{**fields, "name": clean_name(fields["name"])})
+    parse(foe.damage)
+    return foe, extra
+
+
+def _spare_name(draft: Draft, name: str, numbered: bool) -> str:
+    taken = {one.name for one in (*draft.campaign.foes, *draft.campaign.characters.values())}
+    return spare_name(name, taken, numbered=numbered)
+
+
+def _keep(draft: Draft, foe: Foe) -> None:
+    index = next((i for i, kept in enumerate(draft.campaign.bestiary) if kept.name == foe.name), None)
+    draft.put_entry(NOBODY, "bestiary", index, replace(foe, id=0, hp=foe.max_hp), foe.name)
+
+
+@action(msg("Foes"), secret=True)
+def add_foes(draft: Draft) -> Move:
+    """Bring foes into the Scene, from a starting point or from those kept."""
+    campaign = draft.campaign
+    games = [game for game in GAMES if campaign.plays(game)] or list(GAMES)
+    starts = {key: start for key, start in BLANKS.items() if start[1].game in games}
+    kept = {f"kept:{foe.name}": (foe.name, foe) for foe in campaign.bestiary}
+    choices: dict[str, tuple[Text, Foe]] = {**kept, **starts}
+    options = tuple(Option(key, name, aside=f"{foe.max_hp} · {foe.damage}") for key, (name, foe) in choices.items())
+    start = yield from ask_one(msg("Add foes"), Pick("kind", msg("Start from"), options=options, look=Look.CARDS))
+    foe, extra = yield from _ask_foe(
+        choices[start][1],
+        Number("count", msg("How many"), 1, low=1, high=MOST_OF_A_KIND),
+        YesNo("keep", msg("Keep for reuse"), False),
+        links=(Offer(msg("Forget this foe"), forget_foe(choices[start][1].name)),) if start in kept else (),
+    )
+    if len(campaign.foes) + extra["count"] > MAX_CHARACTERS:
+        raise Refusal(msg("A Scene holds at most {limit} foes.", limit=MAX_CHARACTERS))
+    for _ in range(extra["count"]):
+        name, identity = _spare_name(draft, foe.name, extra["count"] > 1), draft.campaign.next_id
+        draft.add_entry(NOBODY, "foes", replace(foe, id=identity, name=name, hp=foe.max_hp), name)
+        draft.change(NOBODY, "next_id", identity + 1)
+    if extra["keep"]:
+        _keep(draft, foe)
+
+
+@action(msg("Foes"), secret=True)
+def edit_foe(draft: Draft, foe: Target) -> Move:
+    index, old = find_foe(draft, foe)
+    d100 = old.game == "d100"
+    fresh, extra = yield from _ask_foe(
+        old,
+        Number("hp", msg("Wounds"), old.hp, low=-MAX_TALLY) if d100 else Number("hp", msg("HP"), old.hp, low=0),
+        YesNo("keep", msg("Keep for reuse"), False),
+        links=(Offer(msg("Remove"), remove_foe(foe)),),
+    )
+    name = old.name if fresh.name == old.name else _spare_name(draft, fresh.name, False)
+    draft.put_entry(NOBODY, "foes", index, replace(fresh, name=name, hp=min(extra["hp"], fresh.max_hp)), name)
+    if extra["keep"]:
+        _keep(draft, fresh)
+
+
+@action(msg("Foes"), secret=True)
+def remove_foe(draft: Draft, foe: Target) -> None:
+    draft.record(FoesLeft(foes=(find_foe(draft, foe)[1].id,)))
+
+
+@action(msg("Foes"), secret=True)
+def forget_foe(draft: Draft, name: str) -> None:
+    names = [foe.name for foe in draft.campaign.bestiary]
+    if name not in names:
+        raise bad_input(msg("No foe called “{name}” is kept.", name=name))
+    draft.remove_entry(NOBODY, "bestiary", names.index(name), name)

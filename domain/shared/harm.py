@@ -1,0 +1,127 @@
+"""Damage, healing and death, for characters of every game and for foes."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import AnyCharacter, Foe
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import FoeActed, Titled, Tone, saying
+from wyrdbook.domain.core.game import Hit, game_of
+from wyrdbook.domain.core.limits import Amount
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, PickMany, Write, YesNo, ask
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.foes import find_foe, heal_foe, hurt_foe, is_foe
+
+DIED = saying("harm.died", msg("dies"))
+DAMAGE = saying("factor.damage", msg("damage"))
+HEALING = saying("factor.healing", msg("healing"))
+UNHURT = saying("harm.unhurt", msg("nothing to heal"))
+DAMAGE_TITLE = saying("title.damage", msg("Damage"))
+HEALING_TITLE = saying("title.healing", msg("Healing", hint="of any kind"))
+
+
+def _around(draft: Draft) -> list[AnyCharacter | Foe]:
+    return [*(character for character in draft.campaign.party if character.alive), *draft.campaign.foes]
+
+
+def kill(draft: Draft, who: int) -> None:
+    draft.change(who, "status", Status.DEAD, quiet=True)
+    draft.tell(DIED, who, tone=Tone.BAD)
+
+
+def strike(draft: Draft, target: int, hit: Hit) -> Move:
+    if is_foe(draft, target):
+        hurt_foe(draft, target, hit)
+    else:
+        yield from game_of(draft.character(target)).damage(draft, target, hit) or ()
+
+
+def mend(draft: Draft, target: int, amount: int) -> Move:
+    if is_foe(draft, target):
+        heal_foe(draft, target, amount)
+    else:
+        yield from game_of(draft.character(target)).heal(draft, target, amount) or ()
+
+
+@action(msg("Damage"), asks={"shield": bool})
+def damage(draft: Draft, who: Target, amount: Amount, piercing: bool = False) -> Move:
+    yield from strike(draft, who, Hit(amount, piercing))
+
+
+@action(msg("Healing", hint="of any kind"))
+def heal(draft: Draft, who: Target, amount: Amount) -> Move:
+    yield from mend(draft, who, amount)
+
+
+@action(msg("Death"))
+def die(draft: Draft, who: Who) -> Move:
+    name = draft.character(who).name
+    how = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
+    answers = yield from ask(Page(msg("{name}: death", name=name), (how,), button=msg("Declare death")))
+    draft.quote(answers[how], who)
+    kill(draft, who)
+
+
+@action(msg("Damage and healing"), asks={"shield": bool}, review=True)
+def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> Move:
+    """Damage or heal several targets at once, by a number or by dice."""
+    if target is not None and not is_foe(draft, target):
+        draft.character(target)
+    around = _around(draft)
+    if not around:
+        raise Refusal(msg("There is nobody here yet."))
+    games = {one.game for one in around}
+    kind = Pick(
+        "kind",
+        "",
+        "heal" if healing else "damage",
+        options=(Option("damage", msg("Damage")), Option("heal", msg("Healing", hint="of any kind"))),
+    )
+    amount = Write("amount", msg("Amount: a number, or dice such as d8+1"), suggested="1")
+    chosen = () if target is None else (target,)
+    options = character_options(around)
+    targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
+    piercing = YesNo("piercing", msg("Piercing: ignores armor and shields"), False, hidden="dw2" not in games)
+    reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden="d100" not in games)
+    penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden="d100" not in games)
+    questions = (kind, amount, targets, piercing, reduced, penetration)
+    answers = yield from ask(Page(msg("Damage and healing"), questions, sets_up_roll=True))
+
+    healing, formula = answers[kind] == "heal", parse(answers[amount])
+    if formula.maximum < 1:
+        raise bad_input(msg("The amount must be 1 or more."))
+    draft.record(Titled(saying=HEALING_TITLE if healing else DAMAGE_TITLE))
+    total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING if healing else DAMAGE))
+    hit = Hit(total, answers[piercing], answers[penetration] if answers[reduced] else None)
+    for one in answers[targets] if total > 0 else ():
+        told = len(draft.events)
+        yield from mend(draft, one, total) if healing else strike(draft, one, hit)
+        if len(draft.events) == told:
+            draft.tell(UNHURT, one, tone=Tone.MUTED)
+
+
+def roll_hit(draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit, game: str) -> Move:
+    living = character_options(one for one in _around(draft) if one.game == game and one.id != attacker)
+    target = pick_character(
+        "target", msg("Target", hint="of a blow"), (*living, Option(NOBODY, msg("Just roll"))), NOBODY
+    )
+    answers = yield from ask(Page(title, (target,), sets_up_roll=True))
+    draft.record(FoeActed(foe=attacker) if is_foe(draft, attacker) else Titled(text=title))
+    draft.result["amount"] = amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor)
+    if answers[target] and amount > 0:
+        yield from strike(draft, answers[target], replace(hit, amount=amount))
+
+
+@action(msg("Damage"), asks={"shield": bool}, in_session=True)
+def foe_damage(draft: Draft, foe: Target) -> Move:
+    """Roll a foe's damage, in either game."""
+    _, enemy = find_foe(draft, foe)
+    yield from roll_hit(
+        draft, foe, enemy.name, parse(enemy.damage), Hit(0, enemy.piercing, enemy.penetration), enemy.game
+    )

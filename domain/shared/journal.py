@@ -1,0 +1,77 @@
+"""What the table writes into the journal itself: notes, and rolls that belong to no Move."""
+
+from typing import Annotated
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import Offer, action
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.character import NOBODY, Audience, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import StepNoted
+from wyrdbook.domain.core.game import dice_names
+from wyrdbook.domain.core.limits import MAX_STEP_ID
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Move, Page, Write, YesNo, ask
+from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.dice.notation import parse
+
+StepId = Annotated[int, Meta(ge=1, le=MAX_STEP_ID)]
+
+
+def amend(draft: Draft, step: int, **changes: object) -> None:
+    if (amended := replace(draft.campaign.amendment(step), **changes)) != draft.campaign.amendment(step):
+        draft.change(NOBODY, f"amendments.{step}", amended, quiet=True)
+
+
+@action(msg("Note"), concealable=True)
+def note(draft: Draft, who: Who = NOBODY) -> Move:
+    if who:
+        draft.anyone(who)
+    text = Write("text", "", long=True)
+    draft.quote((yield from ask(Page(msg("Note"), (text,), button=msg("Save"))))[text], who)
+
+
+@action(msg("Note"), listed=False)
+def edit_note(draft: Draft, step: StepId, written: str = "") -> Move:
+    """Rewrite a journal note. `written` fills in the wizard, as the state holds a note only once it is rewritten."""
+    old = draft.campaign.amendment(step).text or written
+    text = Write("text", "", suggested=old, long=True)
+    remove = Offer(msg("Remove"), remove_note(step))
+    fresh = (yield from ask(Page(msg("Note"), (text,), button=msg("Save"), links=(remove,))))[text]
+    if fresh != old:
+        amend(draft, step, text=fresh)
+
+
+@action(msg("Note"), listed=False)
+def remove_note(draft: Draft, step: StepId) -> None:
+    amend(draft, step, removed=True)
+
+
+@action(msg("Note"), listed=False)
+def note_step(draft: Draft, step: StepId) -> Move:
+    """Pin a note to a journal entry; an empty text takes it off."""
+    old = draft.campaign.step_notes.get(step, "")
+    text = Write("text", "", old, optional=True, long=True)
+    hidden = YesNo("hidden", GM_ONLY, draft.campaign.amendment(step).note_audience is Audience.GM)
+    answers = yield from ask(Page(msg("Note on this step"), (text, hidden), button=msg("Save")))
+    if old and answers[text]:
+        draft.change(NOBODY, f"step_notes.{step}", answers[text], quiet=True)
+    else:
+        draft.record(StepNoted(step=step, text=answers[text]))
+    amend(draft, step, note_audience=Audience.GM if answers[hidden] else Audience.EVERYONE)
+
+
+@action(msg("Dice"), in_session=True)
+def roll_dice(draft: Draft, who: Who = NOBODY) -> Move:
+    """The dice box. Stats and bonuses in the expression are those of `who`."""
+    if who:
+        draft.character(who)
+    expression = Write("expression", msg("Expression"), suggested="2d6", help="2d6+1 · d% · 3d6kh2 · d12+d6 · 1d5+T.b")
+    text = (yield from ask(Page(msg("Dice"), (expression,), sets_up_roll=True)))[expression]
+    formula = parse(text, dice_names(draft.campaign, who))
+    if not formula.dice:
+        raise bad_input(msg("There are no dice in it."))
+    draft.result["total"] = yield from roll_amount(draft, msg("Dice"), formula, Factor(text=text), who)

@@ -1,0 +1,125 @@
+"""Who is in the party, and the parts of a sheet that every game has."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import AnyCharacter
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Audience, Item, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import CharacterAdded, saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.limits import MAX_CHARACTERS, Amount, Count, Filled, check_text, check_values, clean_name
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Move, Number, Write, YesNo, ask_one
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.shared.entry_forms import ask_entry, existing, removal, save_entry
+
+TERMS.update(
+    name=Term(msg("Name", hint="of a character")),
+    title=Term(msg("Campaign")),
+    status=Term(msg("Status"), STATUS_NAMES),
+    armor=Term(msg("Armor")),
+    items=Term(msg("Gear")),
+    weapons=Term(msg("Weapons")),
+)
+PRESENT = saying("party.present", msg("is at the table"))
+ABSENT = saying("party.absent", msg("is absent"))
+RETIRED = saying("party.retired", msg("leaves the party"))
+RETURNED = saying("party.returned", msg("returns to the party"))
+USES_LEFT = saying("item.uses", msg("{text}: {number} left"))
+
+NAME = Write("name", msg("Name", hint="of a character"))
+
+
+def free_name(draft: Draft, name: str, holder: int = NOBODY) -> str:
+    name = clean_name(name)
+    taken = draft.campaign.named(name)
+    if taken and taken.id != holder:
+        if taken.retired:
+            raise Refusal(msg("The name “{name}” belongs to a retired character.", name=name))
+        raise Refusal(msg("The name “{name}” is taken.", name=name))
+    return name
+
+
+def enrol(draft: Draft, character: AnyCharacter) -> int:
+    if len(draft.campaign.characters) >= MAX_CHARACTERS:
+        raise Refusal(msg("A campaign holds at most {limit} characters.", limit=MAX_CHARACTERS))
+    character = replace(character, id=draft.campaign.next_id, name=free_name(draft, character.name))
+    check_values(msgspec.to_builtins(character))
+    draft.record(CharacterAdded(who=character.id, character=character))
+    return character.id
+
+
+@action(msg("New character"))
+def add_character(
+    draft: Draft, /, name: Filled, game: str, notes: str = "", audience: Audience | None = None, **sheet: Any
+) -> None:
+    if game not in GAMES:
+        raise bad_input(msg("There is no game “{name}”.", name=game))
+    character = GAMES[game].from_script(draft.campaign, name, sheet)
+    draft.actor = enrol(draft, replace(character, notes=notes, audience=audience))
+
+
+@action(msg("Renamed"))
+def rename(draft: Draft, who: Who) -> Move:
+    name = yield from ask_one(msg("Rename"), replace(NAME, suggested=draft.anyone(who).name))
+    draft.change(who, "name", free_name(draft, name, who))
+
+
+@action(msg("Attendance"))
+def set_present(draft: Draft, who: Who, present: bool) -> None:
+    draft.character(who)
+    draft.change(who, "present", present)
+    draft.tell(PRESENT if present else ABSENT, who)
+
+
+@action(msg("Party"))
+def set_retired(draft: Draft, who: Who, retired: bool) -> None:
+    """Retiring is the only way to remove a character, so every one can be brought back."""
+    draft.anyone(who)
+    draft.change(who, "retired", retired)
+    draft.tell(RETIRED if retired else RETURNED, who)
+
+
+@action(msg("Notes"))
+def write_notes(draft: Draft, who: Who, text: str) -> None:
+
+    draft.anyone(who)
+    draft.patch(who, "notes", check_text(text), quiet=True)
+
+
+@action(msg("Portrait"), scripted=False)
+def set_portrait(draft: Draft, who: Who, picture: str) -> None:
+    draft.anyone(who)
+    draft.change(who, "portrait", picture)
+
+
+@action(msg("Renamed"))
+def rename_campaign(draft: Draft) -> Move:
+    question = Write("title", msg("Name", hint="of a thing"), suggested=draft.campaign.title)
+    draft.change(NOBODY, "title", clean_name((yield from ask_one(msg("Campaign"), question))))
+
+
+@action(msg("Sheet edited"), lists={"index": "items"})
+def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
+    old = existing(draft, who, "items", index, Item(name=""))
+    questions = (
+        Write("name", msg("Name", hint="of a thing"), old.name),
+        Number("max_uses", msg("Uses"), old.max_uses, low=0, help=msg("0 if it is never used up")),
+        YesNo("mundane", msg("Mundane: resupplying refills it"), old.mundane, hidden=draft.anyone(who).game != "dw2"),
+    )
+    item = yield from ask_entry(msg("Item"), old, questions, removal(who, "items", index))
+    spent = old.max_uses - old.uses
+    save_entry(draft, who, "items", index, replace(item, uses=max(item.max_uses - spent, 0)))
+
+
+@action(msg("Gear"), lists={"index": "items"})
+def set_uses(draft: Draft, who: Who, index: Amount, uses: Count) -> None:
+    item = existing(draft, who, "items", index, Item(name=""))
+    Number("uses", item.name, low=0, high=item.max_uses).accept(uses)
+    draft.put_entry(who, "items", index - 1, replace(item, uses=uses))
+    draft.tell(USES_LEFT, who, text=item.name, number=uses)

@@ -1,0 +1,40 @@
+"""The latest steps, kept in memory so that they outlive a lost file."""
+
+from bisect import bisect
+
+from msgspec import Struct
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.storage.snapshots import Replay
+
+LONGEST = 1000
+
+
+class Trail(Struct, frozen=True):
+    """`steps` lead to the present from `start`, the state after the step `start_id`."""
+
+    start: Campaign
+    start_id: int
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, replay: Replay) -> "Trail":
+        return cls(replay.start, replay.start_id, replay.steps)
+
+    def plus(self, step: Step) -> "Trail":
+        # A redone step goes before the asides that came after it.
+        at = bisect(self.steps, step.id, key=lambda each: each.id)
+        steps = (*self.steps[:at], step, *self.steps[at:])
+        if len(steps) <= LONGEST:
+            return Trail(self.start, self.start_id, steps)
+        if steps[0].aside:
+            return Trail(self.start, self.start_id, steps[1:])
+        return Trail(steps[0].apply(self.start), steps[0].id, steps[1:])
+
+    def minus(self, head: Step, *more: Step) -> "Trail | None":
+        """None if that goes back past the start."""
+        undone = {step.id for step in (head, *more)}
+        if min(undone) <= self.start_id:
+            return None
+        return Trail(self.start, self.start_id, tuple(step for step in self.steps if step.id not in undone))

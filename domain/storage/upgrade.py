@@ -1,0 +1,69 @@
+"""Brings plain records of an older format up to date, a version at a time.
+
+It serves campaign files, JSON exports and the data in PDFs alike. It runs before anything is checked, so it passes over
+whatever hasn't the shape that it expects. It knows only stored words, never today's classes.
+"""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from wyrdbook.domain.core.limits import is_invisible
+
+
+class _Upgrade(NamedTuple):
+    """Each changes its record in place."""
+
+    record: Callable[[Any], None]
+    """For a state, a character, a Move or a step."""
+    step: Callable[[Any], None]
+
+
+def _spell_out(holder: dict[str, Any], key: str) -> None:
+    name = holder.get(key)
+    if isinstance(name, str) and name.strip() and is_invisible(name):
+        holder[key] = " ".join(f"U+{ord(letter):04X}" for letter in name[:20])
+
+
+def _spell_out_invisible_names(record: Any) -> None:
+    """Version 1 took a name that shows nothing, such as a zero-width space."""
+    if isinstance(record, dict):
+        _spell_out(record, "after" if record.get("path") == "name" else "name")
+    if isinstance(record, dict | list):
+        for part in record.values() if isinstance(record, dict) else record:
+            _spell_out_invisible_names(part)
+
+
+def _name_people_by_id(step: Any) -> None:
+    """Version 1 left out whom some lines are about, which is needed to hide them."""
+    match step:
+        case {"action": "roll_initiative", "events": [*rolls, {"path": "initiative", "after": dict(order)}]}:
+            for roll, who in zip(rolls, order, strict=False):
+                if isinstance(roll, dict) and str(who).isdecimal():
+                    roll["other"] = int(who)
+        case {"action": "meet_requirement" | "abandon_ritual", "events": [{"entry": {"caster": int(caster)}}, *_]}:
+            step["who"] = caster
+        case {"action": "opposed_test" | "reroll", "events": list(events)}:
+            rival = None
+            for event in events:
+                match event:
+                    case {"after": {"rival": dict(found)}} | {"attempt": {"rival": dict(found)}} if rival is None:
+                        rival = found
+                    case {"saying": "opposed.wins" | "opposed.loses"} if rival and "who" in rival:
+                        event["against"] = rival["who"]
+
+
+_UPGRADES = (_Upgrade(_spell_out_invisible_names, _name_people_by_id),)
+"""The first takes version 1 to version 2, and so on."""
+VERSION = len(_UPGRADES) + 1
+
+
+def upgrade_record(record: Any, version: int) -> None:
+    """A state, a character or a Move that was written in `version`."""
+    for upgrade in _UPGRADES[version - 1 :]:
+        upgrade.record(record)
+
+
+def upgrade_step(step: Any, version: int) -> None:
+    for upgrade in _UPGRADES[version - 1 :]:
+        upgrade.record(step)
+        upgrade.step(step)

@@ -1,0 +1,88 @@
+"""The command line. Each command imports only what it needs, so that all of them start quickly."""
+
+import argparse
+import builtins
+import gc
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from itertools import pairwise
+from pathlib import Path
+
+from wyrdbook import __version__
+from wyrdbook.domain.core.language import LANGUAGES, current_language, set_language, system_language, tr
+from wyrdbook.domain.core.messages import from_system_text
+from wyrdbook.domain.core.refusals import FileProblem, Refusal
+
+REFUSED = 1
+COMMANDS = {
+    "play": "wyrdbook.gui.cli.play_and_show:play",
+    "show": "wyrdbook.gui.cli.play_and_show:show",
+    "export": "wyrdbook.gui.cli.export:export",
+    "inspect": "wyrdbook.gui.cli.inspect_and_import:inspect",
+    "import": "wyrdbook.gui.cli.inspect_and_import:import_file",
+    None: "wyrdbook.gui.application:run",
+}
+
+
+def _parser(command: str | None) -> argparse.ArgumentParser:
+    summaries = {
+        "play": tr("run actions from a script or standard input"),
+        "show": tr("print the state of a campaign as JSON"),
+        "export": tr("write character sheets to a PDF file"),
+        "inspect": tr("print as JSON what importing a file would bring"),
+        "import": tr("import a file into a campaign"),
+    }
+    if command:
+        parser = argparse.ArgumentParser(f"wyrdbook {command}", description=summaries[command])
+    else:
+        listing = "".join(f"\n  {name:9}{summary}" for name, summary in summaries.items())
+        parser = argparse.ArgumentParser(
+            "wyrdbook",
+            description=tr("An offline companion for Dungeon World 2 and d100 tables."),
+            epilog=tr("commands (each has its own --help):") + listing,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        parser.add_argument("--version", action="version", version=f"wyrdbook {__version__}")
+    if command != "inspect":
+        nargs = None if command else "?"
+        parser.add_argument("campaign", type=Path, nargs=nargs, metavar="CAMPAIGN", help=tr("a .wyrd file"))
+    if command == "play":
+        parser.add_argument("script", type=Path, nargs="?", metavar="SCRIPT", help=tr("JSON Lines, an action a line"))
+    if command in ("inspect", "import"):
+        parser.add_argument("file", type=Path, metavar="FILE", help=tr("a roll table, characters or a campaign"))
+    if command == "export":
+        parser.add_argument("out", type=Path, metavar="OUT.pdf")
+        parser.add_argument("--character", type=from_system_text, metavar="NAME", help=tr("only this character"))
+        parser.add_argument("--paper", choices=("a4", "letter"), help=tr("by default, that of your region"))
+        parser.add_argument("--no-data", action="store_true", help=tr("do not attach the characters' data"))
+        parser.add_argument("--secrets", action="store_true", help=tr("also print what is hidden from the players"))
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("by default, the system's language"))
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # PySide hooks every import to read the module's source, in search of options that Wyrdbook doesn't use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    given = list(sys.argv[1:] if argv is None else argv)
+    command = given.pop(0) if given and given[0] in COMMANDS else None
+    asked = (code for code in LANGUAGES if ("--lang", code) in pairwise(given) or f"--lang={code}" in given)
+    set_language(next(asked, None) or system_language())
+    arguments = _parser(command).parse_args(given)
+    set_language(arguments.lang or current_language())
+    module, function = COMMANDS[command].split(":")
+    try:
+        run = getattr(import_module(module), function)
+        gc.enable()
+        return int(run(arguments))
+    except (FileProblem, Refusal) as problem:
+        from wyrdbook.gui.cli.console import complain
+
+        complain(problem.reason)
+        return REFUSED
+    except (BrokenPipeError, KeyboardInterrupt):
+        return REFUSED

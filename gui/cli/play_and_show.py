@@ -1,0 +1,73 @@
+"""`wyrdbook play` and `wyrdbook show`."""
+
+import codecs
+import io
+import sys
+from argparse import Namespace
+from contextlib import AbstractContextManager, nullcontext, suppress
+from pathlib import Path
+from random import SystemRandom
+from typing import IO
+
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.scripts.reading import script_lines
+from wyrdbook.domain.scripts.running import run_line
+from wyrdbook.domain.scripts.state import campaign_state
+from wyrdbook.domain.shared.scenes import BACKED_UP_AFTER
+from wyrdbook.domain.storage import problems
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up
+from wyrdbook.gui.cli.console import complain, print_json
+
+
+def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
+    if path is None or str(path) == "-":
+        return nullcontext(sys.stdin.buffer if sys.stdin else io.BytesIO())
+    try:
+        script = path.open("rb")
+        if script.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+            # What PowerShell's redirection and Notepad's "Unicode" write.
+            with script:
+                return io.BytesIO(script.read().decode("utf-16", "replace").encode())
+        return script
+    except OSError as error:
+        raise FileProblem(msg("{file} can't be read: {cause}", file=str(path), cause=error.strerror or "")) from None
+
+
+def play(arguments: Namespace) -> int:
+    with _open_script(arguments.script) as script:
+        file = _warned(CampaignFile.open_or_create(arguments.campaign))
+        try:
+            return _play(script, file)
+        except problems.Lost:
+            with suppress(FileProblem):
+                complain(msg("The steps made so far are kept in {path}", path=str(file.back_up_from_memory().path)))
+            raise
+
+
+def _warned(file: CampaignFile) -> CampaignFile:
+    if file.damage:
+        complain(file.damage.reason)
+    return file
+
+
+def _play(script: IO[bytes], file: CampaignFile) -> int:
+    all_done, generator = True, SystemRandom()
+    for line in script_lines(script):
+        reply, step = run_line(file, line, generator)
+        if not reply["ok"]:
+            all_done, reply["message"] = False, words(reply["message"])
+        print_json(reply)
+        if step and step.action in BACKED_UP_AFTER:
+            try:
+                back_up(file)
+            except FileProblem as problem:
+                complain(problem.reason)
+    return 0 if all_done else 1
+
+
+def show(arguments: Namespace) -> int:
+    print_json(campaign_state(_warned(CampaignFile.open(arguments.campaign)).campaign), indent=1)
+    return 0

@@ -1,0 +1,195 @@
+"""The d100 sheet."""
+
+from collections.abc import Iterable
+
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
+from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import healing_formula, surge_formula
+from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, STEPS, UNTRAINED, Characteristic, Role
+from wyrdbook.gui.printing.blocks import (
+    GUTTER,
+    MIDDLE,
+    Block,
+    Cell,
+    card,
+    cards,
+    fitted,
+    gap,
+    grid,
+    newspaper,
+    rich,
+    row,
+    space,
+    stack,
+    text,
+    underlined,
+)
+from wyrdbook.gui.printing.document import Chapter
+from wyrdbook.gui.printing.figures import MOST_PIPS, emblem, figure, pips, track
+from wyrdbook.gui.printing.flow import Piece
+from wyrdbook.gui.printing.lines import Align
+from wyrdbook.gui.printing.marks import Fill, Outline
+from wyrdbook.gui.printing.pages.parts import SECTION_GAP, fields, heading
+from wyrdbook.gui.printing.pages.sheet import (
+    BLANK_LINE,
+    Filling,
+    item_row,
+    letterhead,
+    listing,
+    sheet,
+    vital,
+    weapon_row,
+)
+from wyrdbook.gui.printing.request import Source
+from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, SMALL, STRONG, advance
+
+BLANK_POOL = 5
+
+
+def adventurer_sheet(source: Source, adventurer: Adventurer, filling: Filling) -> Chapter:
+    about = fields(
+        (msg("Concept"), adventurer.concept), (msg("Role"), filling.fixed(ROLE_NAMES[adventurer.role]) or "")
+    )
+    top = stack(
+        letterhead(source, adventurer, filling, about, 64),
+        gap(8),
+        _characteristics(adventurer, filling),
+        gap(8),
+        _vitals(adventurer, filling),
+        gap(9),
+        _fate(adventurer, filling),
+        _skills(adventurer, filling),
+        gap(SECTION_GAP),
+    )
+    return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, filling, spare)))
+
+
+def _characteristics(adventurer: Adventurer, filling: Filling) -> Block:
+    def one(key: Characteristic) -> Block:
+        value = fitted(number(adventurer.characteristics[key]), FIGURE.sized(19), Align.CENTRE)
+        bonus = filling.fixed(number(adventurer.bonus(key))) or "__"
+        return stack(
+            text(key.name, HEADING._replace(leading=13), Align.CENTRE),
+            space(4),
+            filling.fixed(value) or space(FIGURE.leading),
+            rich((f"{key.name}.b", ASIDE), (bonus, STRONG), align=Align.CENTRE),
+            space(1),
+        )
+
+    ratings = join(f"{key.name} {number(rating)}" for key, rating in adventurer.unnatural.items() if rating)
+    unnatural = text(msg("Unnatural: {ratings}", ratings=ratings), LABEL, Align.CENTRE) if ratings else None
+    return stack(cards([one(each) for each in Characteristic], gutter=4, inset=2), gap(3), _key, unnatural)
+
+
+def _key(width: float) -> list[Piece]:
+    """What the letters stand for, in one line or two even ones."""
+    names = [spaced(key.name, name) for key, name in CHARACTERISTIC_NAMES.items()]
+    key = dotted(*names)
+    if advance(words(key), ASIDE) > width:
+        key = join([dotted(*names[:4]), dotted(*names[4:])], "\n")
+    return text(key, ASIDE, Align.CENTRE)(width)
+
+
+def _vitals(adventurer: Adventurer, filling: Filling) -> Block:
+    def known(value: int) -> Text:
+        return filling.fixed(number(value)) or BLANK_LINE
+
+    toughness = adventurer.bonus(Characteristic.T)
+    vitals = [
+        vital(
+            emblem(Outline.HEART, filling.live(adventurer.wounds)),
+            msg("Wounds"),
+            text(msg("of {maximum}", maximum=known(adventurer.max_wounds))),
+        ),
+        vital(
+            emblem(Outline.DROP, filling.live(adventurer.fatigue)),
+            msg("Fatigue"),
+            text(msg("unconscious at {number}", number=known(adventurer.fatigue_threshold))),
+            text(msg("any: −10, except on T"), ASIDE),
+        ),
+        vital(
+            emblem(Outline.SHIELD, filling.fixed(adventurer.armor)),
+            msg("Armor"),
+            text(msg("with T.b: {number}", number=known(adventurer.armor + toughness))),
+        ),
+    ]
+    return grid(vitals, 130, gutter=6, between=6)
+
+
+def _fate(adventurer: Adventurer, filling: Filling) -> Block | None:
+    blank = filling is Filling.BLANK
+    if adventurer.role is Role.NPC and not adventurer.max_fate:
+        return None
+    surge, healing = (
+        f"1d5+{BLANK_LINE}" if blank else str(formula(adventurer)) for formula in (surge_formula, healing_formula)
+    )
+    abilities = (
+        (msg("Surge"), msg("remove {dice} Fatigue", dice=surge)),
+        (msg("Healing", hint="Fate ability"), msg("regain {dice} Wounds", dice=healing)),
+        (msg("Boost"), msg("+10, before the roll")),
+        (msg("Reroll"), msg("a test, once")),
+        (msg("Tame Magic"), msg("reroll Phenomena or Perils")),
+        (msg("Burning"), msg("pool −1, and you survive")),
+    )
+    pool = BLANK_POOL if blank else adventurer.max_fate
+    points = track(filling.live(adventurer.fate), pool, Outline.DIAMOND, 17 if pool <= BLANK_POOL else 12)
+    count = msg("{ready} of {pool} ready", ready=adventurer.fate, pool=pool)
+    caption = filling.live(count) or msg("fill in the ready ones")
+    shown = points.block if 0 < pool <= MOST_PIPS else None if filling is Filling.INK else text(f"____ / {pool}")
+    left = Cell(stack(text(msg("Fate Points"), HEADING), shown, gap(2), text(caption, ASIDE)), 106, sink=MIDDLE)
+    uses = [stack(text(name, STRONG), text(what, SMALL)) for name, what in abilities]
+    return card(left, Cell(grid(uses, 112, gutter=8, between=4), sink=MIDDLE), inset=10, padding=7)
+
+
+def _skills(adventurer: Adventurer, filling: Filling) -> Block:
+    def skill_row(skill: Skill) -> Block:
+        trained = skill.step > UNTRAINED
+        steps = [Fill.SOLID if skill.step >= step else Fill.EMPTY for step in STEPS[1:]]
+        target = filling.fixed(number(adventurer.characteristics[skill.characteristic] + skill.step)) or ""
+        odd_step = None if skill.step in STEPS else signed(skill.step)
+        return underlined(
+            rich((skill.title, LABEL if trained else SMALL), (odd_step, ASIDE)),
+            Cell(text(skill.characteristic.name, ASIDE, Align.CENTRE), 14),
+            pips(steps, Outline.SQUARE, 6, line=SMALL.leading),
+            Cell(text(target, LABEL if trained else ASIDE, Align.RIGHT), max(16, 5.6 * len(target))),
+            gutter=3,
+            padding=2,
+        )
+
+    ordered = sorted(adventurer.all_skills, key=lambda skill: fold(words(skill.title)))
+    untrained = pips([Fill.EMPTY] * len(STEPS[1:]), Outline.SQUARE, 6, line=SMALL.leading)
+    spare = [underlined(stack(), untrained, Cell(stack(), 16), gutter=3, padding=2)] * (-len(ordered) % 3)
+    key = msg("boxes: +0, +10, +20, +30; untrained −20 · the target is before Fatigue")
+    return stack(heading(msg("Skills"), key), newspaper([*map(skill_row, ordered), *spare], 150))
+
+
+def _traits(traits: Iterable[Trait]) -> list[Block]:
+    return [
+        underlined(stack(rich((trait.name, STRONG), (trait.summary, ASIDE), separator="  "), text(trait.text, BODY)))
+        for trait in traits
+    ]
+
+
+def _lists(adventurer: Adventurer, filling: Filling, spare: int) -> Block:
+    blank = filling is Filling.BLANK
+    talents = _traits(adventurer.talents)
+    effects = _traits(filling.live(adventurer.effects) or ())
+    weapons = [
+        weapon_row(
+            arm.name,
+            dotted(msg("penetration {number}", number=arm.penetration) if arm.penetration else None, arm.tags),
+            figure(arm.damage),
+        )
+        for arm in adventurer.weapons
+    ]
+    items = [item_row(item, filling) for item in adventurer.items]
+    left = stack(
+        listing(msg("Talents"), talents, 5 if blank else max(spare - 1, not talents)),
+        listing(msg("Effects"), effects, 2 if blank else max(spare - len(effects), not effects)),
+    )
+    right = stack(
+        listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
+        listing(msg("Gear"), items, 4 if blank else spare, msg("Uses")),
+    )
+    return row(left, right, gutter=GUTTER, hold=0)

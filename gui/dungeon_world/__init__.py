@@ -1,0 +1,1 @@
+"""Dungeon World's sheet, tabs, Move editor and printed pages."""

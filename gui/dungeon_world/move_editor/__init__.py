@@ -1,0 +1,1 @@
+"""The editor and the list of a group's own Moves."""

@@ -1,0 +1,140 @@
+"""All of a campaign's own Moves in one list, with import and export."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves, write_moves
+from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners
+from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
+from wyrdbook.domain.dungeon_world.moves.own_moves import add_moves, remove_move
+from wyrdbook.domain.dungeon_world.reference.move_wording import roll_name
+from wyrdbook.gui.choosers import OpenChooser, SaveChooser, documents_folder
+from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move, owner_choice
+from wyrdbook.gui.editors.editor import TableDialog, confirm_removal
+from wyrdbook.gui.editors.fields import captioned
+from wyrdbook.gui.theme import Ink
+from wyrdbook.gui.widgets import button, label
+from wyrdbook.gui.widgets.layouts import flow
+
+MOVE_FILES = msg("Wyrdbook Moves (*.json)")
+
+
+class Shelved(NamedTuple):
+    who: int
+    place: int
+    move: MoveText
+
+
+class MoveLibrary(TableDialog):
+    def __init__(self, parent: QWidget | None, table: Table, who: int) -> None:
+        super().__init__(parent, table, tr("Own Moves"), width=44, height=42)
+        self._shelf: list[Shelved] = []
+        self.moves = QListWidget()
+        self.moves.setAlternatingRowColors(True)
+        self.moves.setAccessibleName(tr("Own Moves"))
+        self.moves.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
+        self.moves.setWordWrap(True)
+        self.moves.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.moves.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.empty = label(
+            tr("There are no own Moves yet. Write one, paste one from your book, or import a file."), ink=Ink.MUTED
+        )
+        self.owner = owner_choice(table.campaign, who)
+        self.new = button(tr("New Move…"), self._new)
+        self.edit = button(tr("Edit…"), self._edit)
+        self.remove = button(tr("Remove"), self._ask_to_remove)
+        self.bring = button(tr("Import…"), self._choose_source)
+        self.send = button("", self._choose_destination)
+        self.body.addLayout(flow(self.new, self.edit, self.remove, self.bring, self.send))
+        self.body.addWidget(self.empty)
+        self.body.addWidget(self.moves, 1)
+        self.body.addWidget(captioned(tr("Who gets new and imported Moves"), self.owner))
+        self.add_button(tr("Close"), self.reject)
+        self.moves.itemSelectionChanged.connect(self._enable_tools)
+        self.moves.activated.connect(self._edit)
+        table.changed.connect(self._list_moves)
+        self._list_moves()
+
+    def import_from(self, file: str) -> None:
+        with self.reporting():
+            moves = read_moves(Path(file))
+            self.table.perform(add_moves(moves, self.owner.currentData()))
+            self.say(tr("Added %n Move(s).", n=len(moves)))
+
+    def export_to(self, file: str) -> None:
+        moves = [shelved.move for shelved in self._selected() or self._shelf]
+        with self.reporting():
+            write_moves(Path(file), moves)
+            self.say(tr("Wrote %n Move(s) to “{file}”.", n=len(moves), file=Path(file).name))
+
+    def _selected(self) -> list[Shelved]:
+        return [self._shelf[row] for row in sorted(index.row() for index in self.moves.selectedIndexes())]
+
+    def _list_moves(self) -> None:
+        """A Move that was just written or changed is the one selected."""
+        before, kept = self._shelf, self._selected()
+        self.moves.clear()
+        self._shelf = []
+        for who, name, moves in move_owners(self.table.campaign):
+            for place, move in enumerate(moves):
+                self._shelf.append(Shelved(who, place, move))
+                self.moves.addItem(f"{move.name}\n{words(dotted(name, MOVE_KIND_NAMES[move.kind], roll_name(move)))}")
+        known = {(old.who, old.move.name) for old in before}
+        fresh = {(new.who, new.move.name) for new in self._shelf} - known if before else set()
+        wanted = fresh or {(old.who, old.move.name) for old in kept}
+        for row, shelved in enumerate(self._shelf):
+            if (shelved.who, shelved.move.name) in wanted:
+                self.moves.item(row).setSelected(True)
+                self.moves.scrollToItem(self.moves.item(row))
+        self.empty.setVisible(not self._shelf)
+        self._enable_tools()
+
+    def _enable_tools(self) -> None:
+        count = len(self.moves.selectedIndexes())
+        self.edit.setEnabled(count == 1)
+        self.remove.setEnabled(count == 1)
+        self.send.setEnabled(bool(self._shelf))
+        self.send.setText(tr("Export selected…") if count else tr("Export all…"))
+
+    def _new(self) -> None:
+        edit_move(self, self.table, self.owner.currentData())
+
+    def _edit(self) -> None:
+        for who, place, _ in self._selected()[:1]:
+            edit_move(self, self.table, who, place)
+
+    def _ask_to_remove(self) -> None:
+        (shelved,) = self._selected()
+        confirm_removal(self, shelved.move.name, partial(self._remove, shelved.who, shelved.move.name))
+
+    def _remove(self, who: int, name: str) -> None:
+        with self.reporting():
+            if number := move_number(self.table.campaign, who, name):
+                self.table.perform(remove_move(number, who))
+
+    def _choose_source(self) -> None:
+        chooser = OpenChooser(self, tr("Import Moves"), documents_folder(), words(MOVE_FILES))
+        chooser.fileSelected.connect(self.import_from)
+        chooser.open()
+
+    def _choose_destination(self) -> None:
+        name = tr("Own Moves") + ".json"
+        chooser = SaveChooser(self, tr("Export Moves"), documents_folder(), words(MOVE_FILES), name)
+        chooser.fileSelected.connect(self.export_to)
+        chooser.open()
+
+
+def show_moves(parent: QWidget | None, table: Table, who: int = NOBODY) -> MoveLibrary:
+    """`who` is first in line for new and imported Moves."""
+    library = MoveLibrary(parent, table, who)
+    library.open()
+    return library

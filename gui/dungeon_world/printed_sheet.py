@@ -1,0 +1,251 @@
+"""The Dungeon World 2 sheet."""
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import LANGUAGES, template
+from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed
+from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, advancement_name, class_name
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
+from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
+from wyrdbook.domain.dungeon_world.moves.written_moves import CORE_MOVES
+from wyrdbook.domain.dungeon_world.terms import (
+    CONDITION_OF,
+    CONDITIONS,
+    MARK_NAMES,
+    MAX_DEPTH,
+    STAT_NAMES,
+    XP_PER_LEVEL,
+    Condition,
+    Mark,
+    Stat,
+    wealth_name,
+)
+from wyrdbook.gui.printing.blocks import (
+    GUTTER,
+    MIDDLE,
+    Block,
+    Cell,
+    card,
+    cards,
+    fitted,
+    gap,
+    grid,
+    kept,
+    newspaper,
+    rich,
+    row,
+    rule,
+    ruled,
+    space,
+    stack,
+    text,
+    together,
+    underlined,
+)
+from wyrdbook.gui.printing.document import Chapter
+from wyrdbook.gui.printing.figures import emblem, figure, pips, track
+from wyrdbook.gui.printing.lines import Align
+from wyrdbook.gui.printing.marks import Fill, Outline
+from wyrdbook.gui.printing.pages.parts import SECTION_GAP, fields, heading, legend
+from wyrdbook.gui.printing.pages.rule_text import MOVE_GAP, move_block, move_title
+from wyrdbook.gui.printing.pages.sheet import (
+    BLANK_LINE,
+    SPARE_LINES,
+    Filling,
+    item_row,
+    letterhead,
+    listing,
+    named,
+    sheet,
+    vital,
+    weapon_row,
+)
+from wyrdbook.gui.printing.request import Source
+from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, QUOTED, SMALL, STRONG
+
+MARK_FILLS = {Mark.CLEAR: Fill.EMPTY, Mark.MARKED: Fill.SLASHED, Mark.LOCKED: Fill.SOLID}
+CONDITION_LEGEND = legend(
+    *((fill, MARK_NAMES[mark]) for mark, fill in MARK_FILLS.items()),
+    then=msg("Marked or locked: disadvantage. None clear: Reach Your Limit."),
+)
+
+
+def hero_sheet(source: Source, hero: Hero, filling: Filling) -> Chapter:
+    origins = fields(
+        (msg("Class"), class_name(hero)),
+        (msg("Pronouns"), hero.pronouns),
+        (msg("Ancestry"), hero.ancestry),
+        (msg("Community"), hero.community),
+        (msg("Background"), hero.background),
+    )
+    top = stack(
+        letterhead(source, hero, filling, stack(origins, fields((msg("Look"), hero.look))), 86),
+        gap(8),
+        _stats(hero, filling),
+        gap(9),
+        _vitals(hero, filling),
+        _in_force(source.campaign, hero, filling),
+    )
+
+    def body(spare: int) -> Block:
+        lists = _ties(source.campaign, hero, filling, spare), _belongings(hero, filling, spare)
+        middle = row(*lists, gutter=GUTTER, hold=0)
+        advancements = (_advancement_boxes if spare or filling is Filling.BLANK else _advancements_taken)(hero, filling)
+        return stack(top, gap(SECTION_GAP), middle, _moves(hero, filling, spare), advancements)
+
+    return sheet(hero, body)
+
+
+def condition_fill(hero: Hero, condition: Condition, filling: Filling) -> Fill:
+    return MARK_FILLS[filling.live(hero.conditions.get(condition, Mark.CLEAR)) or Mark.CLEAR]
+
+
+def _stats(hero: Hero, filling: Filling) -> Block:
+    def stat_card(stat: Stat) -> Block:
+        condition = CONDITION_OF[stat]
+        value = filling.fixed(fitted(hero.stat_text(stat), FIGURE, Align.CENTRE)) or space(FIGURE.leading)
+        return stack(
+            text(STAT_NAMES[stat], HEADING._replace(leading=13), Align.CENTRE),
+            space(4),
+            value,
+            pips([condition_fill(hero, condition, filling)], size=10, align=Align.CENTRE, line=13).block,
+            text(CONDITIONS[condition].name, BODY, Align.CENTRE),
+            space(1),
+        )
+
+    sixth = None
+    if hero.sixth:
+        stat = STAT_NAMES[hero.sixth.stat] if hero.sixth.stat else None
+        about = rich((hero.sixth.name, STRONG), (stat, ASIDE), (hero.sixth.outburst, QUOTED), separator="  ")
+        sixth = stack(gap(5), card(pips([condition_fill(hero, Condition.SIXTH, filling)], size=10), about, padding=4))
+    return stack(cards([stat_card(stat) for stat in Stat]), sixth, gap(3), CONDITION_LEGEND)
+
+
+def _vitals(hero: Hero, filling: Filling) -> Block:
+    blank = filling is Filling.BLANK
+    bloodied = text(msg("Bloodied"), LABEL) if filling.live(hero.bloodied) else None
+    most = text(msg("of {maximum}", maximum=BLANK_LINE if blank else hero.max_hp))
+    too_weak = text(msg("needs STR {number}", number=signed(hero.armor)), ASIDE)
+    shield = None
+    if blank or hero.shield is not Shield.NONE:
+        state = filling.live(hero.shield)
+        fill = {Shield.READY: Fill.SOLID, Shield.SPENT: Fill.SLASHED}.get(state or Shield.NONE, Fill.EMPTY)
+        label = join([msg("Shield"), SHIELD_NAMES[state] if state else None], " ")
+        shield = row(pips([fill], line=SMALL.leading), text(label, SMALL), gutter=3)
+    xp = row(track(filling.live(hero.xp), XP_PER_LEVEL), Cell(text(msg("XP"), ASIDE), sink=MIDDLE), gutter=3)
+    wealth = text(filling.live(wealth_name(hero.treasure)))
+    vitals = [
+        vital(emblem(Outline.HEART, filling.live(hero.hp)), msg("HP"), most, bloodied),
+        vital(
+            emblem(Outline.SHIELD, filling.fixed(hero.armor)),
+            msg("Armor"),
+            too_weak if hero.working_armor < hero.armor else None,
+            shield,
+        ),
+        vital(emblem(Outline.HEXAGON, filling.fixed(hero.level)), msg("Level"), xp),
+        vital(emblem(Outline.CIRCLE, filling.live(hero.treasure)), msg("Treasure"), wealth),
+    ]
+    return grid(vitals, 126, gutter=6, between=6)
+
+
+def _in_force(campaign: Campaign, hero: Hero, filling: Filling) -> Block:
+    """What is waiting on the sheet: the house rule's Fate Points, and advantage promised for later."""
+    edges = join((edge.name for edge in hero.edges), " · ") if filling is Filling.INK else ""
+    fate = None
+    if campaign.dw2.fate_pool:
+        uses = msg("house rule: +1 before a roll, or one reroll; burn one instead of dying")
+        points = track(filling.live(hero.fate), hero.max_fate, Outline.DIAMOND, 11)
+        fate = row(points, rich((msg("Fate Points"), STRONG), (uses, ASIDE), separator="  "))
+    return stack(gap(7), fate, gap(3), text(edges, STRONG))
+
+
+def _ties(campaign: Campaign, hero: Hero, filling: Filling, spare: int) -> Block:
+    blank = filling is Filling.BLANK
+    relationships = [
+        underlined(named(campaign.other_side(tie), tie.text), track(filling.live(tie.depth), MAX_DEPTH))
+        for tie in hero.relationships
+    ]
+    bonds = [
+        underlined(stack(named(bond.name, campaign.other_side(bond)), text(dotted(*bond.advanced), ASIDE)))
+        for bond in hero.bonds
+    ]
+    struggle = []
+    if hero.struggle:
+        sides = ((msg("Benefit"), hero.struggle.benefit), (msg("Drawback"), hero.struggle.drawback))
+        details = (rich((join([name, ":"], ""), STRONG), (said, BODY)) for name, said in sides if said)
+        struggle = [underlined(stack(text(hero.struggle.text, QUOTED), *details))]
+    empty_tie = underlined(stack(), track(None, MAX_DEPTH))
+    more_ties = 4 if blank else max(spare - len(relationships) // 2, not relationships)
+    return stack(
+        listing(msg("Relationships"), relationships, more_ties, msg("Depth"), empty_tie),
+        listing(msg("Bonds"), bonds, 2 if blank else 0 if bonds else min(spare, 1)),
+        listing(msg("Struggle"), struggle, 2 if blank else 0 if struggle else min(spare, 1)),
+    )
+
+
+def _belongings(hero: Hero, filling: Filling, spare: int) -> Block:
+    blank = filling is Filling.BLANK
+    weapons = [weapon_row(weapon.name, weapon.all_tags, figure(weapon.damage)) for weapon in hero.weapons]
+    items = [item_row(item, filling) for item in hero.items]
+    counters = [underlined(text(each.name), track(filling.live(each.value), each.maximum)) for each in hero.counters]
+    return stack(
+        listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
+        listing(msg("Gear"), items, 4 if blank else spare, msg("Uses")),
+        listing(msg("Counters"), counters, int(blank)),
+    )
+
+
+def _moves(hero: Hero, filling: Filling, spare: int) -> Block:
+    used = filling.live(hero.used) or ()
+    moves = [move_block(move, own_key(move.name) in used) for move in hero.moves]
+    if hero.hero_class in CLASSES:
+        starting = CLASSES[hero.hero_class].move.title
+        spellings = {fold(template(language, starting.source)) for language in LANGUAGES}
+        if not any(fold(move.name) in spellings for move in hero.moves):
+            moves.insert(0, stack(gap(MOVE_GAP), together(move_title(starting, msg("Starting Move")), ruled(spare))))
+    tiers = msg("2d6 + stat · 10+ full success · 7–9 partial success · 6- miss")
+    written = stack(gap(4), newspaper(moves, 190, min(len(moves), 2))) if moves else ruled(spare + 1)
+    return stack(heading(msg("Moves"), tiers), _core_moves(hero) if spare == max(SPARE_LINES) else None, written)
+
+
+def _core_moves(hero: Hero) -> Block:
+    """A reminder of what each adds, for a page with room."""
+    casts_with = CLASSES[hero.hero_class].casts_with if hero.hero_class in CLASSES else None
+    casting = STAT_NAMES[casts_with] if casts_with else ""
+
+    def adds(move: MoveText) -> Text:
+        if move.id == "cast_a_spell":
+            return casting
+        if len(move.stats) == len(Stat):
+            return msg("any", hint="stat")
+        return join((STAT_NAMES[stat] for stat in move.stats), " / ")
+
+    names = [rich((Message(move.name), SMALL), (adds(move), LABEL), separator="  ") for move in CORE_MOVES.values()]
+    return stack(gap(3), grid(names, 150), space(3), rule())
+
+
+def _owed(hero: Hero, filling: Filling) -> Text:
+    owed = filling.live(hero.advancements_owed)
+    return msg("To choose: {number}", number=owed) if owed else ""
+
+
+def _advancements_taken(hero: Hero, filling: Filling) -> Block:
+    """The short form, for a crowded page."""
+    taken, owed = dotted(*map(advancement_name, hero.advancements)), _owed(hero, filling)
+    return stack(heading(msg("Advancements"), owed), gap(3), text(taken, SMALL)) if taken or owed else stack()
+
+
+def _advancement_boxes(hero: Hero, filling: Filling) -> Block:
+    def box_row(key: str) -> Block:
+        box, taken = BOXES[key], [each for each in hero.advancements if each.box == key]
+        fills = [Fill.TICKED] * len(taken) + [Fill.EMPTY] * (box.times - len(taken))
+        boxes = pips(fills, Outline.SQUARE, 7.2, Align.RIGHT, SMALL.leading)
+        label = rich((box.name, SMALL), (join(map(advancement_detail, taken)), LABEL), separator=": ")
+        return underlined(label, Cell(boxes.block, min(boxes.width, 71)), gutter=4, padding=1)
+
+    def from_level(level: int) -> Block:
+        title = kept(text(msg("From level {number}", number=level), LABEL), space(1))
+        return stack(title, *(box_row(key) for key, box in BOXES.items() if box.level == level))
+
+    levels = sorted({box.level for box in BOXES.values()})
+    columns = row(*map(from_level, levels), gutter=GUTTER)
+    return stack(heading(msg("Advancements"), _owed(hero, filling)), gap(3), columns)

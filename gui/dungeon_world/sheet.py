@@ -1,0 +1,210 @@
+"""The Dungeon World sheet."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.actions import ACTIONS, Offer
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import Text, dotted, join, spaced
+from wyrdbook.domain.dungeon_world.classes import CLASSES, byline, class_name
+from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
+from wyrdbook.domain.dungeon_world.moves.conditions import mark_condition
+from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
+from wyrdbook.domain.dungeon_world.moves.editing import edit_sixth_condition, set_xp
+from wyrdbook.domain.dungeon_world.moves.helping import aid, comfort_or_support
+from wyrdbook.domain.dungeon_world.moves.level_up import mark_xp
+from wyrdbook.domain.dungeon_world.moves.make_camp import make_camp, pitch_camp
+from wyrdbook.domain.dungeon_world.moves.own_moves import moves_of, own_move
+from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
+from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
+from wyrdbook.domain.dungeon_world.moves.rolling import dismiss_edge, roll_stat, waiting_edges
+from wyrdbook.domain.dungeon_world.moves.written_moves import CORE_MOVES, worded
+from wyrdbook.domain.dungeon_world.terms import (
+    CONDITION_OF,
+    MARK_NAMES,
+    STAT_NAMES,
+    XP_PER_LEVEL,
+    Condition,
+    Mark,
+    Stat,
+)
+from wyrdbook.domain.shared.harm import harm
+from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
+from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition
+from wyrdbook.gui.sheets.fate import Diamonds, fate_caption
+from wyrdbook.gui.sheets.parts import Section, Vital, add_button
+from wyrdbook.gui.sheets.sheet import Glance, HasCampaign, Sheet, standing
+from wyrdbook.gui.theme import Ink, Type, em
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, flow, row
+from wyrdbook.gui.widgets.meters import Pips
+from wyrdbook.gui.widgets.move_button import MoveButton, add_move, why_not
+from wyrdbook.gui.widgets.prose import label, small, span
+from wyrdbook.gui.widgets.shapes import MARK_PIPS
+
+
+def _move_aside(hero: Hero, move: MoveText) -> Text:
+    if len(move.stats) != 1 or not move.dice:
+        return ""
+    suspected = move.id == "sneak_past" and any(edge.kind is EdgeKind.SUSPICION for edge in hero.edges)
+    return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or hero.conditions_on(move.stats[0]) else "")
+
+
+def _burden(hero: Hero, condition: Condition) -> Text:
+    locked = hero.conditions[condition] is Mark.LOCKED
+    return spaced(hero.rule_of(condition).name, f"({words(MARK_NAMES[Mark.LOCKED])})" if locked else None)
+
+
+class HeroSheet(Sheet[Hero]):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._hp = Vital(table, tr("HP"), tr("Damage"), tr("Healing"))
+        self._xp = Pips()
+        self._xp.chosen.connect(self._set_xp)
+        self.vitals.addWidget(self._hp)
+        self.vitals.addWidget(boxed(column(row(label(tr("XP"), Type.STRONG), self._xp, STRETCH, spacing=0.3), STRETCH)))
+        self._fate = Diamonds(table)
+        self._fate_section = Section("", flow(self._fate))
+
+        edges = FlowLayout()
+        self._edges, self._edge_box = Pool(edges, partial(MoveButton, table, icon="x")), boxed(edges)
+        tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
+        widest = widest_condition()
+        self._tiles = [StatTile(table, stat, widest) for stat in Stat]
+        for tile in self._tiles:
+            tiles.addWidget(tile)
+        self._sixth = ConditionButton(table, Condition.SIXTH)
+        moves, add = FlowLayout(), add_button(tr("Own Moves…"))
+        add.clicked.connect(self._show_own_moves)
+        self._moves = Pool(moves, partial(MoveButton, table))
+        self._unwritten = Button(style=Style.FLAT, icon="pencil")
+        self._unwritten.clicked.connect(self._write_starting_move)
+        self._lists = HeroLists(table)
+        for section in (
+            self._edge_box,
+            self._fate_section,
+            Section(tr("Stats and Conditions"), column(tiles, flow(self._sixth), spacing=0.2)),
+            Section(tr("Moves"), column(moves, flow(self._unwritten), spacing=0.2), add),
+            self._lists,
+        ):
+            self.body.addWidget(section)
+
+    @staticmethod
+    def glance(table: HasCampaign, character: Hero) -> Glance:
+        order = [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if character.sixth else [])]
+        on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
+        due = next((offer.label for offer in dues(table.campaign, character.id)), None)
+        remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
+        burdens = character.conditions_that_are(Mark.MARKED, Mark.LOCKED)
+        return Glance(
+            rank=join([class_name(character) or tr("Level"), str(character.level)], "\u00a0"),
+            health=f"{tr('HP')} {character.hp} / {character.max_hp}",
+            share=character.hp / character.max_hp,
+            pips=tuple(MARK_PIPS[character.conditions[condition]] for condition in order),
+            remark=remark,
+            spoken=join(_burden(character, condition) for condition in burdens),
+        )
+
+    @staticmethod
+    def _sheet_moves(table: Table, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
+        """Each with what it adds, and its trigger."""
+        for move in CORE_MOVES.values():
+            offer = Offer(worded(move, move.name), ACTIONS[move.id](hero.id))
+            yield offer, _move_aside(hero, move), worded(move, move.trigger)
+        for action in (aid, comfort_or_support):
+            yield Offer(action.title, action(hero.id)), "", ""
+        for move in moves_of(table.campaign, hero):
+            yield Offer(move.name, own_move(hero.id, move.name)), _move_aside(hero, move), move.trigger
+
+    @staticmethod
+    def moves(table: Table, character: Hero) -> Iterator[Offer]:
+        who = character.id
+        yield from (offer for offer, _, _ in HeroSheet._sheet_moves(table, character))
+        yield from (Offer(spaced(roll_stat.title, name), roll_stat(who, stat)) for stat, name in STAT_NAMES.items())
+        yield Offer(mark_condition.title, mark_condition(who))
+        yield Offer(tr("Mark XP"), mark_xp(who, 1))
+
+    @staticmethod
+    def party_moves(table: Table, who: int) -> Iterator[Offer]:
+        pitched = table.campaign.dw2.camp_pitched
+        yield Offer(tr("Finish camp"), make_camp()) if pitched else Offer(pitch_camp.title, pitch_camp())
+        yield Offer(tr("Journey"), journey())
+        yield Offer(tr("Ritual"), begin_ritual(who if who and table.campaign.characters[who].alive else NOBODY))
+        yield Offer(tr("Downtime"), enjoy_downtime())
+
+    def byline(self, character: Hero) -> Text:
+        return byline(character)
+
+    def show_own(self, character: Hero, blocked: Text) -> None:
+        hero, who, campaign = character, character.id, self.table.campaign
+        self._hp.set(hero.hp, hero.max_hp, tr("Bloodied") if hero.bloodied and hero.alive else "")
+        self._hp.less.aim(harm(who), blocked=blocked)
+        self._hp.more.aim(harm(who, healing=True), blocked=blocked)
+        self._xp.set(tr("XP"), hero.xp, XP_PER_LEVEL)
+        self._xp.setEnabled(not blocked)
+        self._fate_section.setVisible(bool(campaign.dw2.fate_pool))
+        if campaign.dw2.fate_pool:
+            self._fate_section.caption.setText(words(dotted(fate_caption(hero), tr("house rule"))))
+            self._fate.bind(hero)
+
+        edges = waiting_edges(campaign, hero)
+        self._edge_box.setVisible(bool(edges))
+        for index, (button, edge) in enumerate(zip(self._edges.take(len(edges)), edges, strict=True), 1):
+            button.set(span(edge.name, ink=Ink.GOOD if edge.helps else Ink.ACCENT))
+            button.aim(dismiss_edge(who, index), tr("Click when it no longer applies"), blocked=blocked)
+        cannot_roll = why_not(self.table, roll_stat(who, Stat.STR))
+        for tile in self._tiles:
+            tile.bind(hero, blocked, cannot_roll)
+        self._sixth.setVisible(hero.sixth is not None)
+        if hero.sixth:
+            self._sixth.bind(hero, blocked)
+
+        moves = list(self._sheet_moves(self.table, hero))
+        for button, (offer, aside, trigger) in zip(self._moves.take(len(moves)), moves, strict=True):
+            button.set(span(offer.label), small(aside))
+            button.aim(offer.intent, trigger, blocked=cannot_roll if offer.intent.action.id in CORE_MOVES else None)
+        starting = self._starting_move(hero)
+        self._unwritten.setVisible(bool(starting) and hero.alive)
+        self._unwritten.setText(tr("{move}: add its text from your book", move=starting))
+        self._lists.bind(hero, self.gear(hero), blocked)
+
+    @staticmethod
+    def _starting_move(hero: Hero) -> str:
+        """Class Moves ship by name only. This is the name, until the player has written a class Move in."""
+        kind = CLASSES.get(hero.hero_class)
+        written = any(move.kind is MoveKind.CLASS for move in hero.moves)
+        return words(kind.move.title) if kind and not written else ""
+
+    def add_own_actions(self, menu: QMenu) -> None:
+        add_move(menu, self.table, tr("Sixth Condition…"), edit_sixth_condition(self.who))
+
+    @property
+    def _hero(self) -> Hero:
+        hero = self.table.campaign.characters[self.who]
+        assert isinstance(hero, Hero)
+        return hero
+
+    def _set_xp(self, xp: int) -> None:
+        gain = xp - self._hero.xp
+        self.table.begin(mark_xp(self.who, gain) if gain > 0 else set_xp(self.who, xp))
+
+    def _show_own_moves(self) -> None:
+        from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
+
+        show_moves(self.window(), self.table, self.who)
+
+    def _write_starting_move(self) -> None:
+        from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
+
+        edit_move(
+            self.window(),
+            self.table,
+            self.who,
+            start=MoveText(name=self._starting_move(self._hero), kind=MoveKind.CLASS),
+        )

@@ -1,0 +1,84 @@
+"""What is to be printed, and how. It needs no QtGui, so the command line can check an order before starting Qt."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+from PySide6.QtCore import QLocale
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.views import CampaignView, view_for
+
+GAME_NAMES = {"dw2": msg("Dungeon World 2"), "d100": msg("The d100 game")}
+# The regions that the Unicode locale data gives US Letter.
+LETTER_REGIONS = frozenset(
+    ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"),
+)
+
+
+class Kind(StrEnum):
+    SHEETS = "sheets"
+    BLANK = "blank"
+    OVERVIEW = "overview"
+    RITUAL = "ritual"
+    REFERENCE = "reference"
+    RECAP = "recap"
+    CHRONICLE = "chronicle"
+
+
+STORIES = (Kind.RECAP, Kind.CHRONICLE)
+KIND_NAMES = {
+    Kind.SHEETS: msg("Character sheets"),
+    Kind.BLANK: msg("Blank sheets"),
+    Kind.OVERVIEW: msg("Party overview"),
+    Kind.RITUAL: msg("Ritual checklist"),
+    Kind.REFERENCE: msg("Rules reference"),
+    Kind.RECAP: msg("Session recap"),
+    Kind.CHRONICLE: msg("Chronicle"),
+}
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+    @property
+    def points(self) -> tuple[int, int]:
+        return (595, 842) if self is Paper.A4 else (612, 792)
+
+
+def local_paper(locale: QLocale | None = None) -> Paper:
+    region = QLocale.territoryToCode((locale or QLocale.system()).territory())
+    return Paper.LETTER if region in LETTER_REGIONS else Paper.A4
+
+
+class Order(Struct, frozen=True, kw_only=True):
+    kind: Kind = Kind.SHEETS
+    paper: Paper = Paper.A4
+    language: str = "en"
+    characters: tuple[int, ...] = ()
+    games: tuple[str, ...] = tuple(GAME_NAMES)
+    ritual: int | None = None
+    """An index among the campaign's rituals; none gives a checklist to fill in."""
+    session: int | None = None
+    """For a recap; the current one if none."""
+    large_type: bool = False
+    pencil: bool = False
+    attach: bool = True
+    secrets: bool = False
+    rulings: bool = False
+
+
+class Source(Struct, frozen=True):
+    """A campaign as it stood, with the two things that its file keeps apart from the state."""
+
+    campaign: Campaign
+    picture: Callable[[str], bytes | None]
+    steps: Callable[[int | None], Iterable[Step]]
+
+    def view(self, order: Order) -> CampaignView:
+        """All that the pages may read."""
+        return view_for(Audience.GM if order.secrets else Audience.EVERYONE, self.campaign, self.steps)

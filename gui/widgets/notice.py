@@ -1,0 +1,47 @@
+"""A strip that says why something was refused, and offers the way out."""
+
+from collections.abc import Callable
+
+from PySide6 import QtGui
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.gui.theme import Ink
+from wyrdbook.gui.widgets.buttons import Button, Style, button
+from wyrdbook.gui.widgets.layouts import row
+from wyrdbook.gui.widgets.prose import label
+from wyrdbook.gui.widgets.surfaces import tint
+
+
+def announce(widget: QWidget, text: str) -> None:
+    """Have a screen reader say it. PySide builds these classes when they are first named, which start-up is spared."""
+    QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
+
+
+class Notice(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        tint(self, Ink.HOVER)
+        self._accepted: Callable[[], object] | None = None
+        self.text = label(ink=Ink.ACCENT)
+        self.action = button("", self._accept, primary=True)
+        close = Button(tr("Dismiss"), Style.FLAT, "x", bare=True)
+        close.clicked.connect(self.hide)
+        row(self.text, self.action, close, margin=0.55, on=self, grow=0)
+        self.hide()
+
+    def tell(self, text: Text, offer: Text = "", accepted: Callable[[], object] | None = None) -> None:
+        self._accepted = accepted
+        self.text.say(text)
+        self.action.setText(words(offer))
+        self.action.setVisible(accepted is not None)
+        self.show()
+        if accepted:
+            self.action.setFocus()
+        announce(self, self.text.text())
+
+    def _accept(self) -> None:
+        self.hide()
+        if self._accepted:
+            self._accepted()

@@ -1,0 +1,189 @@
+"""What the menus open. Each dialog's module is imported when it is first wanted, to keep start-up short."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication
+
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.storage.unsaved_notes import steps_for
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.storage.backups import Backup
+    from wyrdbook.gui.window.main_window import MainWindow
+
+
+class Errands:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+
+    @property
+    def _table(self) -> Table:
+        assert self._window.table
+        return self._window.table
+
+    def new_campaign(self) -> None:
+        from wyrdbook.gui.window.campaigns import NewCampaign
+
+        NewCampaign(self._window, self._window.open_campaign).open()
+
+    def browse(self) -> None:
+        from wyrdbook.gui.window.campaigns import choose_campaign
+
+        choose_campaign(self._window, self._window.open_campaign)
+
+    def sample(self) -> None:
+        from wyrdbook.domain.sample import create_sample
+        from wyrdbook.gui.window.campaigns import spare_path
+
+        try:
+            self._window.open_campaign(create_sample(spare_path(campaigns_folder(), tr("The Salt Road"))).path)
+        except FileProblem as problem:
+            self.message(tr("Play the sample"), problem.reason)
+
+    def message(self, title: Text, text: Text) -> None:
+        from wyrdbook.gui.widgets.background import show_message
+
+        show_message(self._window, title, text)
+
+    def save_a_copy(self) -> None:
+        from wyrdbook.gui.safety.copy import save_a_copy
+
+        table = self._table
+        table.about_to_act.emit()
+        save_a_copy(
+            self._window, table.file, self._window.play_on_in, lambda: steps_for(table.campaign, table.unsaved_notes)
+        )
+
+    def open_backup(self, backup: "Backup") -> None:
+        from wyrdbook.domain.storage.restoring import restore
+        from wyrdbook.gui.safety.restore import restore_as_new
+
+        restore_as_new(self._window, self._table.file.path, partial(restore, backup), self._window.open_campaign)
+
+    def restore(self) -> None:
+        from wyrdbook.gui.safety.restore import show_restore
+
+        show_restore(self._window, self._table.file.path, self._window.open_campaign)
+
+    def cannot_open(self, path: Path, problem: FileProblem) -> None:
+        from wyrdbook.gui.safety.problems import show_open_problem
+
+        show_open_problem(self._window, path, problem, self._window.open_campaign)
+
+    def cannot_save(self, problem: FileProblem) -> None:
+        from wyrdbook.gui.safety.problems import show_write_problem
+
+        window, table = self._window, self._table
+        show_write_problem(
+            window,
+            table.file,
+            problem,
+            window.open_campaign,
+            save_copy=self.save_a_copy,
+            kept=table.rescued is not None,
+        )
+
+    def back_up(self) -> None:
+        from wyrdbook.domain.storage.restoring import back_up
+        from wyrdbook.gui.widgets.background import in_background
+
+        in_background(
+            self._window, tr("Backing up"), partial(back_up, self._table.file), lambda _: None, self.cannot_save
+        )
+
+    def choose_import(self) -> None:
+        from wyrdbook.gui.exchange.importing import choose_and_import
+
+        choose_and_import(self._window, self._window.table, self._window.open_campaign)
+
+    def take_file(self, path: Path) -> None:
+        """Do what suits a file that was dropped or pasted."""
+        from wyrdbook.gui.exchange.importing import import_path
+        from wyrdbook.gui.portraits import FORMATS
+        from wyrdbook.gui.sheets.portrait import use_portrait
+
+        window, suffix = self._window, path.suffix.lower()
+        if suffix == SUFFIX:
+            window.open_campaign(path)
+        elif suffix[1:] in FORMATS and window.workspace and window.workspace.who:
+            use_portrait(window, self._table, window.workspace.who, path)
+        else:
+            import_path(window, window.table, path, window.open_campaign)
+
+    def take(self, data: QMimeData) -> None:
+        from wyrdbook.gui.exchange.importing import import_text
+
+        if files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            for path in files:
+                self.take_file(path)
+        else:
+            import_text(self._window, self._window.table, data.text(), self._window.open_campaign)
+
+    def paste(self) -> None:
+        self.take(QApplication.clipboard().mimeData() or QMimeData())
+
+    def export_campaign(self) -> None:
+        from wyrdbook.gui.exchange.exporting import export_campaign
+
+        export_campaign(self._window, self._table)
+
+    def print(self, kind: str = "sheets") -> None:
+        from wyrdbook.gui.printing.dialog import show_print
+
+        assert self._window.workspace
+        show_print(self._window, self._table, kind=kind, who=self._window.workspace.who, settings=self._window.settings)
+
+    def print_ritual(self, index: int) -> None:
+        from wyrdbook.gui.printing.dialog import show_print
+
+        show_print(self._window, self._table, kind="ritual", ritual=index, settings=self._window.settings)
+
+    def own_moves(self) -> None:
+        from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
+
+        show_moves(self._window, self._table)
+
+    def new_table(self) -> None:
+        from wyrdbook.gui.d100.table_editor import edit_table
+
+        edit_table(self._window, self._table)
+
+    def recap(self, session: int | None = None) -> None:
+        from wyrdbook.gui.window.recap import show_recap
+
+        show_recap(self._window, self._table, session or self._table.campaign.session, self._window.settings)
+
+    def reference(self, action_id: str | None = None) -> None:
+        from wyrdbook.gui.help.reference import show_reference
+
+        show_reference(self._window, self._window.table.campaign if self._window.table else None, action_id)
+
+    def palette(self) -> None:
+        from wyrdbook.gui.window.palette import Palette
+
+        assert self._window.workspace
+        Palette(self._window, self._window.workspace, self._window.menus.commands).open()
+
+    def table_view(self) -> None:
+        from wyrdbook.gui.window.player_screen import TableView
+
+        view = self._window.table_view or TableView(self._window, self._table, self._window.settings)
+        view.show()
+        view.raise_()
+
+    def preferences(self) -> None:
+        from wyrdbook.gui.window.preferences import Preferences
+
+        Preferences(self._window).open()
+
+    def about(self) -> None:
+        from wyrdbook.gui.window.about import About
+
+        About(self._window).open()

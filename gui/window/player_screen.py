@@ -1,0 +1,105 @@
+"""The table view, for a second screen: the party, open rituals and the latest roll. Nothing of the GM's is on it."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.controller import Table
+from wyrdbook.domain.core.character import Audience
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.games import glance_at
+from wyrdbook.gui.panels.entry_card import EntryText
+from wyrdbook.gui.panels.party import CharacterCard
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, discard, row
+from wyrdbook.gui.widgets.prose import Label, small, span
+from wyrdbook.gui.widgets.surfaces import Card, Scroller
+
+GEOMETRY = "table_view"
+LEAST_PIXELS = 13
+
+
+class TableView(QWidget):
+    def __init__(self, parent: QWidget, table: Table, settings: Settings) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Table view (F11 for full screen)"))
+        self.setObjectName(GEOMETRY)
+        self._table, self._settings = table, settings
+        self._scale = 0.0
+        self._content: QWidget | None = None
+        self._layout = column(on=self)
+        self.resize(self.screen().availableSize().boundedTo(parent.size()))
+        self.restoreGeometry(settings.geometry.get(GEOMETRY, b""))
+        table.journal_changed.connect(self._refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The type follows the screen, whatever the text size at the laptop."""
+        self._build(round(min(self.width() / 16, self.height() / 9) / 3.1 / em(1), 1))
+
+    def _build(self, scale: float) -> None:
+        self._scale = scale = max(scale, LEAST_PIXELS / em(1))
+        self._title, self._roll, self._roll_card = Label(scale=scale), EntryText(scale * 1.1), Card(Ink.ACCENT)
+        column(self._roll, margin=1, on=self._roll_card)
+        self._cards = Pool(FlowLayout(column_width=em(12.5 * scale), spacing=gap(1)), self._make_card)
+        self._rituals = Pool(column(spacing=0.3), lambda: Label(scale=scale))
+        halves = row(
+            column(self._cards.layout, STRETCH),
+            column(self._roll_card, self._rituals.layout, STRETCH, spacing=1),
+            spacing=1.5,
+        )
+        halves.setStretch(0, 3)
+        halves.setStretch(1, 2)
+        if self._content:
+            discard(self._content)
+        self._page = column(self._title, halves, STRETCH, spacing=1, margin=1.5)
+        self._content = Scroller(boxed(self._page), Ink.PANEL)
+        self._layout.addWidget(self._content)
+        self._content.show()
+        self._refresh()
+
+    def _make_card(self) -> CharacterCard:
+        card = CharacterCard(self._scale, spelled_out=True)
+        card.setEnabled(False)
+        return card
+
+    def _refresh(self) -> None:
+        if self._content is None:
+            return
+        view, roll = self._table.view(Audience.EVERYONE), None
+        campaign = view.campaign
+        self._title.set(span(campaign.title, Type.TITLE), small(tr("Session {number}", number=campaign.session)))
+        party = [one for one in campaign.party if one.present]
+        for card, character in zip(self._cards.take(len(party)), party, strict=True):
+            card.bind(character, glance_at(view, character))
+        with suppress(FileProblem):
+            roll = view.latest_roll()
+        self._roll_card.setVisible(roll is not None)
+        if roll:
+            self._roll.set(replace(roll, note=""))
+        lines = []
+        for ritual in (ritual for ritual in campaign.dw2.rituals if ritual.under_way):
+            lines.append([span(ritual.effect, Type.NAME)])
+            lines += ([span("●" if r.met_in else "○", ink=Ink.ACCENT), span(r.wording)] for r in ritual.requirements)
+        for widget, spans in zip(self._rituals.take(len(lines)), lines, strict=True):
+            widget.set(*spans)
+        # Nobody scrolls a TV.
+        self._page.activate()
+        if self._page.heightForWidth(self.width()) > self.height() and self._scale > LEAST_PIXELS / em(1):
+            self._build(self._scale * 0.92)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_F11 or (event.key() == Qt.Key.Key_Escape and self.isFullScreen()):
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        elif event.key() == Qt.Key.Key_Escape:
+            self.close()
+        elif isinstance(self._content, Scroller):
+            self._content.turn_page(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.geometry[GEOMETRY] = bytes(self.saveGeometry().data())

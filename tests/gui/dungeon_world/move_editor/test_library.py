@@ -1,0 +1,55 @@
+from PySide6.QtCore import Qt
+
+from tests.domain.dungeon_world.exchange.test_move_file import FROZEN
+from tests.gui.pressing import opened_over, press
+from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
+from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.moves.own_moves import save_move
+from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
+
+MIRA = 2
+
+
+def choose_file(library, text, path):
+    press(library, text)
+    chooser = opened_over(library)
+    chooser.fileSelected.emit(str(path))
+    chooser.reject()
+
+
+def test_moves_travel_through_a_file(window, table, tmp_path):
+    table.perform(save_move(MoveText(name="Toast")))
+    library = show_moves(window, table, MIRA)
+    choose_file(library, "Import…", FROZEN)
+    assert table.campaign.characters[MIRA].moves == read_moves(FROZEN)
+    assert (library.moves.count(), library.notice.text()) == (3, "Added 2 Moves.")
+    choose_file(library, "Export selected…", tmp_path / "some.json")
+    assert read_moves(tmp_path / "some.json") == read_moves(FROZEN)
+    library.moves.clearSelection()
+    choose_file(library, "Export all…", tmp_path / "all.json")
+    assert len(read_moves(tmp_path / "all.json")) == 3
+
+
+def test_a_bad_file_is_named_and_changes_nothing(window, table, tmp_path):
+    (tmp_path / "notes.json").write_text("shopping list")
+    before = table.campaign
+    library = show_moves(window, table)
+    choose_file(library, "Import…", tmp_path / "notes.json")
+    assert "“notes.json”" in library.notice.text()
+    assert table.campaign == before
+
+
+def test_a_move_is_written_edited_and_removed(window, table, qtbot):
+    library = show_moves(window, table)
+    assert library.empty.isVisible()
+    press(library, "New Move…")
+    opened_over(library).name.setText("Toast")
+    press(opened_over(library), "Save")
+    library.moves.setCurrentRow(0)
+    qtbot.keyClick(library.moves, Qt.Key.Key_Return)
+    opened_over(library).name.setText("<b>Roast</b>")
+    press(opened_over(library), "Save")
+    assert library.moves.item(0).text() == "<b>Roast</b>\nThe whole party · House Move · 2d6"
+    press(library, "Remove")
+    press(opened_over(library), "Remove")
+    assert (table.campaign.dw2.moves, library.moves.count()) == ((), 0)

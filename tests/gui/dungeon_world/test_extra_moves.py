@@ -1,0 +1,161 @@
+from tests.gui.campaigns import ASH, BO, do, marked
+from wyrdbook.domain.core.character import Status
+
+FOUR = "angry", "insecure", "exhausted", "frightened"
+DOWN = do("damage", "Ash", amount=10)
+
+
+def test_end_the_session_is_pre_answered_with_who_gained_depth(player):
+    p = player(ASH, BO, do("add_depth", "Bo", toward="Ash", amount=1))
+    p.click("End the Session")
+    question = p.find("Has anybody gained Depth")
+    assert question.isChecked()
+    assert "Bo" in question.accessibleDescription()
+    p.click("Is there a discovery?", "Apply")
+    assert (p["Ash"].xp, p["Bo"].xp, p.campaign.in_session) == (2, 2, False)
+    assert "+2 XP" in p.read(p.wait_for(lambda: p.dialog))
+
+
+def test_face_death_is_offered_at_no_hp_and_other_rolls_say_why_not(player):
+    p = player(ASH)
+    p.click("Damage")
+    p.type("10\n")
+    assert "Face Death" in p.latest_entry
+    assert not p.find("Defy Danger").isEnabled()
+    assert "Helpless" in p.find("Defy Danger").accessibleDescription()
+    p.click("Face Death", "Gamble")
+    p.roll("6 5")
+    p.click("Angry", "Apply")
+    assert (p["Ash"].hp, p["Ash"].status) == (5, Status.UP)
+    assert "Angry: locked" in p.sheet
+
+
+def test_the_doomed_die_as_the_scene_ends_after_a_warning(player):
+    p = player(ASH, DOWN)
+    p.click("Face Death", "Gamble")
+    p.roll("1 2")
+    p.write("Last words", "Tell the ferryman")
+    p.next()
+    assert "Tell the ferryman" in p.latest_entry
+    p.click("End Scene")
+    assert "the doomed die: Ash" in p.page
+    p.next()
+    assert "Dead" in p.sheet
+
+
+def test_a_blaze_of_glory_takes_no_roll(player):
+    p = player(ASH, DOWN)
+    p.click("Face Death", "Go Out in a Blaze")
+    assert "Enter my dice" not in p.page
+    p.write("The last deed", "Holds the bridge\n")
+    assert not p["Ash"].alive
+    assert "Holds the bridge" in p.latest_entry
+
+
+def test_an_advancement_can_be_left_owed_and_taken_from_the_sheet(player):
+    p = player(ASH, do("mark_xp", "Ash", amount=4))
+    p.click("Sense Motive")
+    p.roll("1 1")
+    assert "level 2" in p.page
+    assert "A magic item" not in p.page
+    p.click("Choose later", "Apply", "1 Advancement to choose", "+1 to a stat")
+    assert "STR" not in p.page
+    p.click("WIS", "Apply")
+    assert (p["Ash"].level, p["Ash"].advancements_owed) == (2, 0)
+    assert "WIS +2" in p.sheet
+
+
+def test_a_change_of_class_stands_in_for_an_advancement(player):
+    p = player(ASH, do("mark_xp", "Ash", amount=5))
+    p.click("1 Advancement", "Change class", "Next", "Wizard", "Next", "Apply")
+    assert (p["Ash"].hero_class, p["Ash"].advancements_owed) == ("wizard", 0)
+
+
+def test_camp_lets_other_moves_be_played_and_clears_on_one_page(player):
+    p = player(ASH, BO, *marked("Ash", "angry", "insecure"), *marked("Bo", "exhausted"))
+    p.click("Make Camp", "Pitch camp", "Damage")
+    p.type("4\n")
+    assert p["Ash"].hp == 6
+    p.click("Finish camp")
+    assert "does Ash clear" in p.page
+    assert "does Bo clear" in p.page
+    assert not p.wizard.primary.isEnabled()
+    p.click("Insecure")
+    p.next()
+    assert p["Ash"].hp == 10
+    assert (p["Ash"].conditions_that_are("marked"), p["Bo"].conditions_that_are("marked")) == (["angry"], [])
+
+
+def test_a_second_camp_in_a_session_takes_the_gms_word(player):
+    p = player(ASH, do("make_camp"))
+    p.click("Make Camp")
+    assert "in this session already" in p.notice
+    p.click("The GM allows another", "Pitch camp")
+    assert p.campaign.dw2.camp_pitched
+
+
+def test_a_rituals_checklist_lasts_over_sessions_until_the_last_tick(player):
+    p = player(ASH)
+    p.click("Ritual")
+    p.write("The effect", "Seal the rift")
+    p.write("The font", "The bell")
+    p.click("More: Mag", "Next", "Someone must help")
+    p.write("Who?", "the ferryman\n")
+    p.click("It takes long", "days", "Apply", "Help from: the ferryman")
+    assert "1 of 2 met" in p.read()
+    p.click("End the Session", "Apply")
+    p.quit()
+
+    p = player()
+    p.click("Start the next session", "Rituals")
+    assert p.find("Help from").isChecked()
+    p.click("It takes days")
+    assert p.campaign.dw2.rituals[0].complete
+    assert "Seal the rift complete" in p.read()
+
+
+def test_picking_an_option_with_a_blank_lets_the_player_type_at_once(player):
+    p = player(ASH)
+    p.click("Ritual")
+    p.write("The effect", "Rain")
+    p.write("The font", "A well\n")
+    p.click("Someone must help")
+    p.type("the ferryman\n")
+    assert p.campaign.dw2.rituals[0].requirements[0].text == "the ferryman"
+
+
+def test_several_characters_reach_their_limit_in_turn(player):
+    p = player(ASH, BO, *marked("Ash", *FOUR), *marked("Bo", *FOUR))
+    p.click("Journey")
+    p.type("Oakford")
+    p.click("Bo", "Next")
+    assert "Would reach the limit: Ash, Bo" in p.find("Quick").accessibleDescription()
+    p.click("Quick", "Next")
+    for name, outburst in (("Ash", "Angry"), ("Bo", "Insecure")):
+        assert p.wizard.title == f"{name}: at the limit"
+        p.click(outburst, "Lock the Condition")
+    p.roll("6 6")
+    p.next()
+    assert [p[name].conditions_that_are("marked", "locked") for name in ("Ash", "Bo")] == [["angry"], ["insecure"]]
+    assert "You arrive early" in p.latest_entry
+
+
+def test_the_paces_stand_side_by_side_with_cost_and_odds(player):
+    p = player(ASH)
+    p.click("Journey")
+    p.type("Oakford\n")
+    quick, regular, slow = (p.find(pace) for pace in ("Quick", "Regular", "Slow"))
+    assert quick.y() == regular.y() == slow.y()
+    assert "Everyone marks" in quick.accessibleDescription()
+    assert "42%" in slow.accessibleDescription()
+
+
+def test_a_missed_journey_gives_everyone_xp(player):
+    p = player(ASH, BO)
+    p.click("Journey")
+    p.type("Oakford")
+    p.click("Ash", "Next", "Slow", "Next")
+    p.roll("1 1")
+    assert "What will change" in p.page
+    p.next()
+    assert (p["Ash"].xp, p["Bo"].xp) == (1, 1)
