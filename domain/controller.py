@@ -16,7 +16,7 @@ from wyrdbook.domain.core.differences import both_edits
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.shared.journal import edit_note, note, note_step
 from wyrdbook.domain.shared.party import set_portrait, write_notes
 from wyrdbook.domain.storage import problems
@@ -35,7 +35,7 @@ LATEST_STEPS = 60
 _FILE_IS_LOST = (problems.Lost, problems.Damaged, problems.Foreign, problems.Newer)
 
 
-class Table(QObject):
+class CampaignController(QObject):
     about_to_act = Signal()
     """The last call for text that is still being typed."""
     changed = Signal(Campaign, Campaign)
@@ -55,7 +55,7 @@ class Table(QObject):
         self.file = file
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
-        self._walks: list[Walk] = []
+        self._walks: list[WizardState] = []
         self.unsaved_notes: dict[int, str] = {}
         """Typed text that the file has not taken yet, by character. It stays for as long as saving fails."""
         self.rescued: Backup | None = None
@@ -74,7 +74,7 @@ class Table(QObject):
         return self.campaign.title or self.file.path.stem
 
     @property
-    def walk(self) -> Walk | None:
+    def walk(self) -> WizardState | None:
         """The Move whose wizard is open. Others may wait under it."""
         return self._walks[-1] if self._walks else None
 
@@ -141,7 +141,7 @@ class Table(QObject):
         self.about_to_act.emit()
         with self._reporting(intent):
             self._catch_up()
-            walk = Walk(self.campaign, intent, self.generator, then)
+            walk = WizardState(self.campaign, intent, self.generator, then)
             if walk.finished:
                 self._finish(walk)
                 return
@@ -186,8 +186,8 @@ class Table(QObject):
                 if aside := walk.thrown_away():
                     self._commit(aside)
 
-    @Slot(Walk)
-    def resume(self, walk: Walk) -> None:
+    @Slot(WizardState)
+    def resume(self, walk: WizardState) -> None:
         """Take up a cancelled Move where it was left."""
         self._walks.append(walk)
         self._rebase_walks()
@@ -200,7 +200,7 @@ class Table(QObject):
             self.walk_changed.emit()
 
     @property
-    def unfinished(self) -> list[Walk]:
+    def unfinished(self) -> list[WizardState]:
         """The wizards whose work would leave no trace if the campaign closed now."""
         return [walk for walk in self._walks if walk.holds_work and not (walk.thrown_away() or _is_a_note(walk))]
 
@@ -212,7 +212,7 @@ class Table(QObject):
             if self.walk is walk:
                 self.cancel()
 
-    def _finish(self, walk: Walk) -> None:
+    def _finish(self, walk: WizardState) -> None:
         step = walk.run.step()
         if aside := walk.thrown_away(step):
             self.file.commit(aside)
@@ -326,7 +326,7 @@ class Table(QObject):
                 self.unsaved_notes[who] = both_edits(old.notes, new.notes, typed)
 
     def _rebase_walks(self) -> None:
-        closed: list[tuple[Walk, Refusal]] = []
+        closed: list[tuple[WizardState, Refusal]] = []
         for walk in list(self._walks):
             try:
                 walk.rebase(self.campaign)
@@ -341,6 +341,6 @@ class Table(QObject):
                 self.refused.emit(why, None)
 
 
-def _is_a_note(walk: Walk) -> bool:
+def _is_a_note(walk: WizardState) -> bool:
     """A note that is ready to be saved as it stands."""
     return walk.intent.action in (note, note_step, edit_note) and walk.holds_work and bool(walk.outlook().ending)

@@ -30,7 +30,7 @@ from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.painter import paint_page
-from wyrdbook.gui.printing.request import Order, Source
+from wyrdbook.gui.printing.request import PrintRequest, PrintSource
 from wyrdbook.gui.window.main_window import MainWindow
 
 WINDOW_SIZE = 1280, 760
@@ -101,8 +101,8 @@ def sample(settings: Settings) -> Iterator[Sitting]:
 
 def printed_sheet(sitting: Sitting, name: str, language: str) -> QImage:
     file = sitting.table.file
-    order = Order(characters=(sitting.show(name),), language=language)
-    document = compose(Source(file.campaign, file.picture, file.steps), order)
+    order = PrintRequest(characters=(sitting.show(name),), language=language)
+    document = compose(PrintSource(file.campaign, file.picture, file.steps), order)
     width, height = (round(side * PIXELS_PER_POINT) for side in document.paper.points)
     image = QImage(width, height, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)

@@ -5,7 +5,7 @@ import pytest
 from catalogs import LANGUAGES, MARKERS, ROOT, TRANSLATIONS, Phrase, phrases
 
 from tests.domain.wording import placeholders
-from wyrdbook.domain.core.language import speaking, template, tr
+from wyrdbook.domain.core.language import template, tr, using_language
 
 PLURAL_FORMS = {"en": 2, "ru": 3}
 SOURCE_FILES = [path for folder in ("domain", "gui") for path in sorted((ROOT / folder).rglob("*.py"))]
@@ -79,5 +79,5 @@ def test_every_marked_text_is_given_just_the_arguments_that_it_names():
 
 @pytest.mark.parametrize(("count", "text"), [(1, "1 Успех"), (3, "3 Успеха"), (11, "11 Успехов"), (21, "21 Успех")])
 def test_russian_plurals_follow_the_count(count, text):
-    with speaking("ru"):
+    with using_language("ru"):
         assert tr("%n degree(s) of success", n=count) == text

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY, Audience
 from wyrdbook.domain.core.events import FoeActed, Hidden, KeptSecret
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.messages import msg, own_words
+from wyrdbook.domain.core.messages import as_user_text, msg
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
 
@@ -30,7 +30,7 @@ def campaign_for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
         if who not in hidden
     }
     names = campaign.offstage | {foe.id: Offstage(name=foe.name) for foe in campaign.foes}
-    names |= {who: Offstage(name=own_words(SOMEONE)) for who in hidden}
+    names |= {who: Offstage(name=as_user_text(SOMEONE)) for who in hidden}
     seen = replace(
         campaign,
         characters=characters,

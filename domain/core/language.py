@@ -41,7 +41,7 @@ def set_language(language: str) -> None:
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
+def using_language(language: str) -> Iterator[None]:
     """Use another language for a while, in this thread alone."""
     token = _borrowed.set(language)
     try:

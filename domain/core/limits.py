@@ -54,7 +54,7 @@ def clean_name(name: str) -> str:
     return name
 
 
-def spare_name(name: str, taken: Container[str], *, numbered: bool = False) -> str:
+def unused_name(name: str, taken: Container[str], *, numbered: bool = False) -> str:
     """The name itself if it is free and need not be `numbered`, else with the first number that makes it so."""
     if name not in taken and not numbered:
         return name

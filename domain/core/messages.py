@@ -70,7 +70,7 @@ def from_system_text(text: str) -> str:
         return text.encode(errors="replace").decode()
 
 
-def own_words(message: Message) -> str:
+def as_user_text(message: Message) -> str:
     """Put a message into words that become the user's own text, such as the name of a ready-made sword."""
     from wyrdbook.domain.core.language import words  # The rules need no Qt until someone has to read them.
 

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.steps import Step
 
 
-class Playthrough:
+class MoveRun:
     """Every method may raise a Refusal, and the run is over once the Move itself has."""
 
     def __init__(self, campaign: Campaign, intent: Intent) -> None:
@@ -46,10 +46,10 @@ class Playthrough:
         return Step(action=self.intent.action.id, events=events, who=draft.actor, session=draft.campaign.session)
 
 
-def obstacle(campaign: Campaign, intent: Intent) -> Refusal | None:
+def refusal_of(campaign: Campaign, intent: Intent) -> Refusal | None:
     """Why a Move is not open now. Moves check that before they ask anything."""
     try:
-        Playthrough(campaign, intent)
+        MoveRun(campaign, intent)
     except Refusal as refusal:
         return refusal
     return None
@@ -57,7 +57,7 @@ def obstacle(campaign: Campaign, intent: Intent) -> Refusal | None:
 
 def perform(campaign: Campaign, intent: Intent) -> Step:
     """Run an action that asks nothing."""
-    run = Playthrough(campaign, intent)
+    run = MoveRun(campaign, intent)
     if run.prompt is not None:
         raise Refusal(msg("An answer is needed: {question}", question=run.prompt.title), Code.NEEDS_ANSWER)
     return run.step()

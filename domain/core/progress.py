@@ -11,5 +11,5 @@ class Cancelled(Exception):
     pass
 
 
-def unwatched(done: int, total: int) -> None:
+def ignore_progress(done: int, total: int) -> None:
     """The Progress of work that nobody waits on."""

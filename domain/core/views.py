@@ -7,7 +7,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.recap import Recap, recap_of
 from wyrdbook.domain.core.steps import Step
 
@@ -41,7 +41,7 @@ class CampaignView:
     def campaign(self) -> Campaign:
         return self._narrator.campaign
 
-    def entries(self, session: int | None = None, progress: Progress = unwatched) -> Iterator[DatedEntry]:
+    def entries(self, session: int | None = None, progress: Progress = ignore_progress) -> Iterator[DatedEntry]:
         """Oldest first."""
         for step in self._steps(session):
             progress(0, 0)

@@ -11,7 +11,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.events import FoeActed, KeptSecret
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Slot, Throw
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
@@ -27,13 +27,13 @@ class _Stale(Exception):
     """An answer was given to a question that the Move no longer asks."""
 
 
-class Outlook(Struct, frozen=True):
+class Lookahead(Struct, frozen=True):
     """Where the page, as it is filled in now, would lead."""
 
     refusal: Refusal | None = None
     throw: Throw | None = None
     """Dice to be thrown on this page."""
-    ending: Playthrough | None = None
+    ending: MoveRun | None = None
     """The finished Move, if nothing more will be asked."""
 
 
@@ -47,7 +47,7 @@ def _initial(page: Page) -> dict[Slot, Any]:
     return {question.slot: question.initial for question in page.questions}
 
 
-class Walk:
+class WizardState:
     def __init__(self, campaign: Campaign, intent: Intent, generator: Random, then: Intent | None = None) -> None:
         """Raises a Refusal if the Move is not open. `then` is begun once this one is done."""
         self.intent = intent.pinned(campaign)
@@ -95,7 +95,7 @@ class Walk:
         """A Move may ask the same page again, as Downtime does each round."""
         return _identity(page), sum(answer.to == _identity(page) for _, answers in self._stops for answer in answers)
 
-    def _arrive(self, run: Playthrough) -> None:
+    def _arrive(self, run: MoveRun) -> None:
         """A page that was seen before keeps what the player changed on it, if that still fits."""
         self.run = run
         if isinstance(page := run.prompt, Page):
@@ -110,8 +110,8 @@ class Walk:
                 elif isinstance(question, PickMany):
                     values[question.slot] = tuple(o.value for o in question.options if o.value in (value or ()))
 
-    def _replay(self, *more: _Answer) -> Playthrough:
-        run = self._past_foregone(Playthrough(self._campaign, self.intent))
+    def _replay(self, *more: _Answer) -> MoveRun:
+        run = self._past_foregone(MoveRun(self._campaign, self.intent))
         for answer in (*(answer for _, answers in self._stops for answer in answers), *more):
             if run.prompt is None or _identity(run.prompt) != answer.to:
                 raise _Stale
@@ -120,7 +120,7 @@ class Walk:
         return run
 
     @staticmethod
-    def _past_foregone(run: Playthrough) -> Playthrough:
+    def _past_foregone(run: MoveRun) -> MoveRun:
         while isinstance(run.prompt, Page) and run.prompt.foregone:
             run.answer(_initial(run.prompt))
         return run
@@ -133,17 +133,17 @@ class Walk:
             self.values.setdefault(question.slot, question.initial)
         return [_Answer(_identity(page), dict(self.values))]
 
-    def outlook(self) -> Outlook:
+    def outlook(self) -> Lookahead:
         prompt = self.run.prompt
         if isinstance(prompt, Throw):
-            return Outlook(throw=prompt)
+            return Lookahead(throw=prompt)
         try:
             ahead = self._replay(*self._page_answer())
         except Refusal as refusal:
-            return Outlook(refusal=refusal)
+            return Lookahead(refusal=refusal)
         if isinstance(ahead.prompt, Throw) and prompt and prompt.sets_up_roll:
-            return Outlook(throw=ahead.prompt)
-        return Outlook(ending=ahead if ahead.prompt is None else None)
+            return Lookahead(throw=ahead.prompt)
+        return Lookahead(ending=ahead if ahead.prompt is None else None)
 
     def advance(self, faces: Sequence[int] | None = None) -> None:
         """Answer the page, and throw its dice if it has any: `faces` from the table, or else the app's."""

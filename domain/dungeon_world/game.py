@@ -11,7 +11,7 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Hidden
 from wyrdbook.domain.core.game import Game
-from wyrdbook.domain.core.messages import msg, own_words
+from wyrdbook.domain.core.messages import as_user_text, msg
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.moves import (
     core_moves,  # noqa: F401
@@ -69,7 +69,7 @@ def _for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     def unsigned(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
         """An edge holds its giver's name as it was then, so only a name that the players know now may stay."""
         return tuple(
-            replace(edge, source=own_words(SOMEONE))
+            replace(edge, source=as_user_text(SOMEONE))
             if hidden and edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT) and edge.source not in known
             else edge
             for edge in edges

@@ -4,7 +4,7 @@ import codecs
 import re
 
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.exchange.import_result import Haul, Unreadable
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable
 
 SAMPLE = 2**16
 MARKS = (
@@ -19,7 +19,7 @@ _WORD = re.compile(rb"[A-Za-z\xc0-\xff]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 
 
-def decode(content: bytes, haul: Haul) -> str:
+def decode(content: bytes, haul: ImportResult) -> str:
     charset = next((name for mark, name in MARKS if content.startswith(mark)), None) or _unmarked(content)
     try:
         text = content.decode(charset)

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.exchange.import_result import Haul
+from wyrdbook.domain.exchange.import_result import ImportResult
 from wyrdbook.domain.shared.importing import free_names
 
 
-def fitted(haul: Haul, campaign: Campaign) -> Haul:
+def resolve_conflicts(haul: ImportResult, campaign: Campaign) -> ImportResult:
     """The haul with warnings of what joining this campaign changes. No table loses its role unasked."""
     warnings = list(haul.warnings)
     if haul.campaign:

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.d100.exchange import dark_heresy, doom_bc
-from wyrdbook.domain.d100.exchange.foundry_actor import Conversion
-from wyrdbook.domain.exchange.import_result import Haul, Unreadable, excerpt
+from wyrdbook.domain.d100.exchange.foundry_actor import ActorConversion
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.tables import foundry
 from wyrdbook.domain.exchange.validation import check_character
@@ -32,7 +32,7 @@ def latest_versions(pack: Sequence[Any]) -> list[Any]:
     return list(kept.values())
 
 
-def read_document(haul: Haul, document: Node, name: str) -> None:
+def read_document(haul: ImportResult, document: Node, name: str) -> None:
     if foundry.is_table(document):
         foundry.read_table(haul, document, name)
     elif isinstance(document.system.value, dict):
@@ -53,7 +53,7 @@ def _system_of(actor: Node) -> str:
     return next((name for name, (keys, _) in SYSTEMS.items() if all(stored[key].has("base") for key in keys)), by_art)
 
 
-def _read_actor(haul: Haul, actor: Node, file_name: str) -> None:
+def _read_actor(haul: ImportResult, actor: Node, file_name: str) -> None:
     name, kind, system = actor["name"].name or file_name, actor["type"], _system_of(actor)
     if system not in SYSTEMS:
         known = ", ".join(SYSTEMS)
@@ -69,7 +69,7 @@ def _read_actor(haul: Haul, actor: Node, file_name: str) -> None:
         )
     if kind.keyword in NOT_CHARACTERS or (kind and not actor.system.has("characteristics")):
         raise Unreadable(msg("“{name}” is not a character: its type is {kind}.", name=name, kind=excerpt(kind.raw)))
-    conversion = Conversion(actor)
+    conversion = ActorConversion(actor)
     character = replace(SYSTEMS[system][1](conversion), name=name)
     check_character(character, name)
     haul.characters.append(character)

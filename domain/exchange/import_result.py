@@ -23,7 +23,7 @@ class WholeCampaign(Struct, frozen=True):
     latest: Campaign
 
 
-class Haul(Struct):
+class ImportResult(Struct):
     """Readers fill it in as they go."""
 
     tables: list[RollTable] = field(default_factory=list)

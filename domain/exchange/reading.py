@@ -9,12 +9,20 @@ from typing import Any
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_CHARACTERS
 from wyrdbook.domain.core.messages import from_system_text, msg
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.exchange import json_and_yaml
 from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.foundry import latest_versions, read_document
-from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES, MAX_TABLES, Haul, Unreadable, at, listed, too_large
+from wyrdbook.domain.exchange.import_result import (
+    MAX_FILE_BYTES,
+    MAX_TABLES,
+    ImportResult,
+    Unreadable,
+    at,
+    listed,
+    too_large,
+)
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.native.pdf_attachment import attached_data
 from wyrdbook.domain.exchange.native.reading import is_native, read_native
@@ -33,14 +41,14 @@ _FENCE = re.compile(r"^ {0,3}(?:```|~~~)[\w-]*+ *+$", re.MULTILINE)
 _WEB_PAGE = re.compile(r"\s*+<(?:\?xml|!doctype|html|table|svg)", re.IGNORECASE)
 
 
-def read_file(path: Path, progress: Progress = unwatched) -> Haul:
+def read_file(path: Path, progress: Progress = ignore_progress) -> ImportResult:
     try:
         return read_bytes(_content(path), from_system_text(path.stem), progress)
     except Unreadable as problem:
         raise FileProblem(msg("Can't import “{name}”. {cause}", name=path.name, cause=problem.cause)) from None
 
 
-def read_pasted(text: str, progress: Progress = unwatched) -> Haul:
+def read_pasted(text: str, progress: Progress = ignore_progress) -> ImportResult:
     try:
         return read_bytes(text.encode(errors="replace"), "", progress)
     except Unreadable as problem:
@@ -64,9 +72,9 @@ def _content(path: Path) -> bytes:
         raise Unreadable(error.strerror or str(error)) from None
 
 
-def read_bytes(content: bytes, name: str = "", progress: Progress = unwatched) -> Haul:
+def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progress) -> ImportResult:
     """`name` is for a table or a character that has none of its own."""
-    haul, name = Haul(), plain_name(name) or tr("Imported table")
+    haul, name = ImportResult(), plain_name(name) or tr("Imported table")
     if len(content) > MAX_FILE_BYTES:
         raise too_large()
     if cause := next((cause for mark, cause in OTHER_FORMATS.items() if content.startswith(mark)), None):
@@ -89,7 +97,7 @@ def _too_many_characters() -> Unreadable:
     return Unreadable(msg("It has more characters than the limit of {limit}.", limit=MAX_CHARACTERS))
 
 
-def _read_text(haul: Haul, text: str, name: str, progress: Progress) -> None:
+def _read_text(haul: ImportResult, text: str, name: str, progress: Progress) -> None:
     parts = _FENCE.split(text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n"))
     text = _fenced_tables(haul, parts) or "".join(parts)
     if not text.strip():
@@ -105,7 +113,7 @@ def _read_text(haul: Haul, text: str, name: str, progress: Progress) -> None:
         read_text_tables(haul, text, name, progress)
 
 
-def _fenced_tables(haul: Haul, parts: Sequence[str]) -> str:
+def _fenced_tables(haul: ImportResult, parts: Sequence[str]) -> str:
     """Foundry's tables out of a note that holds them in code blocks, which are the odd parts."""
     tables = {n for n in range(1, len(parts), 2) if '"results"' in parts[n] and json_and_yaml.is_json(parts[n])}
     if not tables:
@@ -123,7 +131,7 @@ def _unpacked(found: Sequence[Any]) -> Iterator[Node]:
             yield from map(Node, document if isinstance(document, list) else [document])
 
 
-def _read_documents(haul: Haul, found: Sequence[Any], name: str, progress: Progress) -> None:
+def _read_documents(haul: ImportResult, found: Sequence[Any], name: str, progress: Progress) -> None:
     """In a pack of several documents, one that can't be used is named and the rest still come."""
     nodes = []
     for node in _unpacked(found):

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from wyrdbook.domain.core.language import LANGUAGES, speaking
+from wyrdbook.domain.core.language import LANGUAGES, using_language
 from wyrdbook.domain.reference.topics import rulings_markdown
 
 
@@ -11,7 +11,7 @@ def write_rulings(docs: Path) -> None:
     for language in LANGUAGES:
         folder = docs if language == "en" else docs / language
         folder.mkdir(parents=True, exist_ok=True)
-        with speaking(language):
+        with using_language(language):
             (folder / "rulings.md").write_text(rulings_markdown(), encoding="utf-8", newline="\n")
 
 

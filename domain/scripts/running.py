@@ -11,7 +11,7 @@ import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS, Action
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Page, Throw, wrong_dice_count
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.steps import Step
@@ -41,7 +41,7 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
             raise missing_field("degrees")
         intent = replace(intent_of(campaign, action, own), secret=fields.get("secret", False))
         try:
-            run = Playthrough(campaign, intent)
+            run = MoveRun(campaign, intent)
         except msgspec.ValidationError as error:
             raise wrong_field(action.id, error) from None
         preview = fields.get("preview", False)
@@ -65,7 +65,7 @@ def _action(fields: dict[str, Any]) -> Action[...]:
     return ACTIONS[name]
 
 
-def _odds(run: Playthrough) -> dict[str, str]:
+def _odds(run: MoveRun) -> dict[str, str]:
     if not isinstance(run.prompt, Throw) or not run.prompt.rolls[0].odds:
         raise bad_input(msg("This action has no odds to preview."))
     return {band.id: str(band.chance) for band in run.prompt.rolls[0].odds if band.id}

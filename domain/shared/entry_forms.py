@@ -34,7 +34,7 @@ def entry_label(draft: Draft, entry: Any) -> str:
     return str(getattr(entry, "name", "") or getattr(entry, "text", ""))
 
 
-def existing(draft: Draft, who: int, path: str, index: int | None, blank: R) -> R:
+def entry_to_edit(draft: Draft, who: int, path: str, index: int | None, blank: R) -> R:
     """The entry that an editor starts from. Indexes that actions take count from 1."""
     if who:
         draft.character(who)
@@ -53,7 +53,7 @@ def ask_entry(
     return replace(entry, **fields)
 
 
-def removal(who: int, path: str, index: int | None) -> Offer | None:
+def removal_offer(who: int, path: str, index: int | None) -> Offer | None:
     return None if index is None else Offer(msg("Remove"), remove_entry(who, path, index))
 
 

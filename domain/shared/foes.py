@@ -12,7 +12,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Line, Tone, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, Hit
-from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, spare_name
+from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, unused_name
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.questions import (
     Asking,
@@ -117,7 +117,7 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
 
 def _spare_name(draft: Draft, name: str, numbered: bool) -> str:
     taken = {one.name for one in (*draft.campaign.foes, *draft.campaign.characters.values())}
-    return spare_name(name, taken, numbered=numbered)
+    return unused_name(name, taken, numbered=numbered)
 
 
 def _keep(draft: Draft, foe: Foe) -> None:

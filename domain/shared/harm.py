@@ -35,14 +35,14 @@ def kill(draft: Draft, who: int) -> None:
     draft.tell(DIED, who, tone=Tone.BAD)
 
 
-def strike(draft: Draft, target: int, hit: Hit) -> Move:
+def apply_damage(draft: Draft, target: int, hit: Hit) -> Move:
     if is_foe(draft, target):
         hurt_foe(draft, target, hit)
     else:
         yield from game_of(draft.character(target)).damage(draft, target, hit) or ()
 
 
-def mend(draft: Draft, target: int, amount: int) -> Move:
+def apply_healing(draft: Draft, target: int, amount: int) -> Move:
     if is_foe(draft, target):
         heal_foe(draft, target, amount)
     else:
@@ -51,12 +51,12 @@ def mend(draft: Draft, target: int, amount: int) -> Move:
 
 @action(msg("Damage"), asks={"shield": bool})
 def damage(draft: Draft, who: Target, amount: Amount, piercing: bool = False) -> Move:
-    yield from strike(draft, who, Hit(amount, piercing))
+    yield from apply_damage(draft, who, Hit(amount, piercing))
 
 
 @action(msg("Healing", hint="of any kind"))
 def heal(draft: Draft, who: Target, amount: Amount) -> Move:
-    yield from mend(draft, who, amount)
+    yield from apply_healing(draft, who, amount)
 
 
 @action(msg("Death"))
@@ -101,7 +101,7 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
     hit = Hit(total, answers[piercing], answers[penetration] if answers[reduced] else None)
     for one in answers[targets] if total > 0 else ():
         told = len(draft.events)
-        yield from mend(draft, one, total) if healing else strike(draft, one, hit)
+        yield from apply_healing(draft, one, total) if healing else apply_damage(draft, one, hit)
         if len(draft.events) == told:
             draft.tell(UNHURT, one, tone=Tone.MUTED)
 
@@ -115,7 +115,7 @@ def roll_hit(draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit
     draft.record(FoeActed(foe=attacker) if is_foe(draft, attacker) else Titled(text=title))
     draft.result["amount"] = amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor)
     if answers[target] and amount > 0:
-        yield from strike(draft, answers[target], replace(hit, amount=amount))
+        yield from apply_damage(draft, answers[target], replace(hit, amount=amount))
 
 
 @action(msg("Damage"), asks={"shield": bool}, in_session=True)

@@ -8,12 +8,12 @@ from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.limits import clean_name, spare_name
+from wyrdbook.domain.core.limits import clean_name, unused_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.d100.moves.table_rolls import save_table
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.shared.party import enrol
+from wyrdbook.domain.shared.party import add_to_party
 
 BY_NAME = -1
 """In a tie's `toward`: link it to whoever has the name in `outsider`, if anybody has."""
@@ -23,7 +23,7 @@ def free_names(wanted: Iterable[str], taken: Collection[str]) -> list[str]:
     """A name that is taken gets a number after it."""
     used, given = set(taken), []
     for name in wanted:
-        given.append(free := spare_name(clean_name(name), used))
+        given.append(free := unused_name(clean_name(name), used))
         used.add(free)
     return given
 
@@ -43,7 +43,7 @@ def _bring_characters(draft: Draft, characters: Sequence[AnyCharacter]) -> None:
     # Those who come together know each other, even if a namesake is already here.
     ids = present | {character.name: who for who, character in enumerate(characters, draft.campaign.next_id)}
     for character, name in zip(characters, names, strict=True):
-        enrol(draft, replace(_linked(character, ids), name=name))
+        add_to_party(draft, replace(_linked(character, ids), name=name))
 
 
 def _linked(character: AnyCharacter, ids: dict[str, int]) -> AnyCharacter:

@@ -16,7 +16,7 @@ from wyrdbook.domain.core.limits import MAX_CHARACTERS, Amount, Count, Filled, c
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Write, YesNo, ask_one
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.shared.entry_forms import ask_entry, existing, removal, save_entry
+from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
 TERMS.update(
     name=Term(msg("Name", hint="of a character")),
@@ -45,7 +45,7 @@ def free_name(draft: Draft, name: str, holder: int = NOBODY) -> str:
     return name
 
 
-def enrol(draft: Draft, character: AnyCharacter) -> int:
+def add_to_party(draft: Draft, character: AnyCharacter) -> int:
     if len(draft.campaign.characters) >= MAX_CHARACTERS:
         raise Refusal(msg("A campaign holds at most {limit} characters.", limit=MAX_CHARACTERS))
     character = replace(character, id=draft.campaign.next_id, name=free_name(draft, character.name))
@@ -61,7 +61,7 @@ def add_character(
     if game not in GAMES:
         raise bad_input(msg("There is no game “{name}”.", name=game))
     character = GAMES[game].from_script(draft.campaign, name, sheet)
-    draft.actor = enrol(draft, replace(character, notes=notes, audience=audience))
+    draft.actor = add_to_party(draft, replace(character, notes=notes, audience=audience))
 
 
 @action(msg("Renamed"))
@@ -106,20 +106,20 @@ def rename_campaign(draft: Draft) -> Move:
 
 @action(msg("Sheet edited"), lists={"index": "items"})
 def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    old = existing(draft, who, "items", index, Item(name=""))
+    old = entry_to_edit(draft, who, "items", index, Item(name=""))
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Number("max_uses", msg("Uses"), old.max_uses, low=0, help=msg("0 if it is never used up")),
         YesNo("mundane", msg("Mundane: resupplying refills it"), old.mundane, hidden=draft.anyone(who).game != "dw2"),
     )
-    item = yield from ask_entry(msg("Item"), old, questions, removal(who, "items", index))
+    item = yield from ask_entry(msg("Item"), old, questions, removal_offer(who, "items", index))
     spent = old.max_uses - old.uses
     save_entry(draft, who, "items", index, replace(item, uses=max(item.max_uses - spent, 0)))
 
 
 @action(msg("Gear"), lists={"index": "items"})
 def set_uses(draft: Draft, who: Who, index: Amount, uses: Count) -> None:
-    item = existing(draft, who, "items", index, Item(name=""))
+    item = entry_to_edit(draft, who, "items", index, Item(name=""))
     Number("uses", item.name, low=0, high=item.max_uses).accept(uses)
     draft.put_entry(who, "items", index - 1, replace(item, uses=uses))
     draft.tell(USES_LEFT, who, text=item.name, number=uses)

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import (
@@ -31,7 +31,7 @@ from wyrdbook.domain.storage import (
 )
 from wyrdbook.domain.storage.encoding import decode_events, decode_state, encode
 from wyrdbook.domain.storage.history import Branch
-from wyrdbook.domain.storage.recent_steps import Trail
+from wyrdbook.domain.storage.recent_steps import RecentSteps
 from wyrdbook.domain.storage.revisions import Revision
 
 if TYPE_CHECKING:
@@ -54,7 +54,7 @@ class _Known(Struct, frozen=True):
     head: Step | None
     redo_step: Step | None
     last_played: float | None
-    trail: Trail
+    trail: RecentSteps
 
 
 class CampaignFile:
@@ -76,7 +76,7 @@ class CampaignFile:
             revision = revisions.current(db)
             self.base = decode_state(*db.execute("SELECT base, checksum FROM campaign").fetchone())
             replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._known = self._look(db, revision, replay.campaign, Trail.of(replay))
+            self._known = self._look(db, revision, replay.campaign, RecentSteps.of(replay))
         if replay.length > 2 * snapshots.INTERVAL:
             with suppress(problems.CampaignProblem), self._transaction(write=True) as db:
                 snapshots.replay(db, self.base, history.head_id(db), store=True)
@@ -129,7 +129,7 @@ class CampaignFile:
         campaign: Campaign,
         steps: Iterable[Step],
         pictures: Mapping[str, bytes],
-        progress: Progress = unwatched,
+        progress: Progress = ignore_progress,
     ) -> Self:
         """`campaign` is the state before the steps. They keep their ids and times; one without an id is given one."""
         path = Path(path).absolute()
@@ -190,7 +190,7 @@ class CampaignFile:
                 search_index.remove(db, step)
             history.move_head(db, parent)
             snapshots.forget_after(db, parent)
-            trail = self._known.trail.minus(*steps) or Trail.of(replay)
+            trail = self._known.trail.minus(*steps) or RecentSteps.of(replay)
             known = self._look(db, revisions.advance(db), replay.campaign, trail)
         self._known, self._own_head = known, 0
         return steps[-1]
@@ -217,7 +217,7 @@ class CampaignFile:
             if (revision := revisions.current(db)) == self._known.revision:
                 return False
             replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._known, self._own_head = self._look(db, revision, replay.campaign, Trail.of(replay)), 0
+            self._known, self._own_head = self._look(db, revision, replay.campaign, RecentSteps.of(replay)), 0
         return True
 
     def journal(self, before: int | None = None, limit: int = 50, who: int = NOBODY) -> list[Step]:
@@ -271,7 +271,7 @@ class CampaignFile:
         with self._transaction() as db:
             return search_index.is_complete(db)
 
-    def prepare_search(self, progress: Progress = unwatched) -> None:
+    def prepare_search(self, progress: Progress = ignore_progress) -> None:
         total, done = self.step_count(), 0
         with suppress(*_UNWRITABLE):
             while True:
@@ -301,7 +301,7 @@ class CampaignFile:
         with self._transaction() as db:
             return history.branches(db)
 
-    def save_branch(self, branch: Branch, path: Path | str, progress: Progress = unwatched) -> None:
+    def save_branch(self, branch: Branch, path: Path | str, progress: Progress = ignore_progress) -> None:
         """Save a copy of the campaign as it stood at the end of a dropped branch."""
         with self._copy(Path(path).absolute(), progress) as db:
             history.switch_to(db, branch.last.id)
@@ -309,7 +309,7 @@ class CampaignFile:
             snapshots.replay(db, self.base, branch.last.id, store=True)
             search_index.discard(db)
 
-    def save_copy(self, path: Path | str, progress: Progress = unwatched, unsaved: Sequence[Step] = ()) -> bool:
+    def save_copy(self, path: Path | str, progress: Progress = ignore_progress, unsaved: Sequence[Step] = ()) -> bool:
         """Copy the campaign to a new file, from memory and backups if its own is lost or damaged.
 
         The copy always has the whole state, and the `unsaved` steps after it. False if it lacks the older journal.
@@ -336,9 +336,11 @@ class CampaignFile:
         from wyrdbook.domain.storage.backups import Occasion, folder_for, store
 
         folder = folder_for(self.path, self.identity)
-        return store(self.path, folder, Occasion.RESCUE, lambda db, _: self._rescue_into(db, unwatched, unsaved))
+        return store(self.path, folder, Occasion.RESCUE, lambda db, _: self._rescue_into(db, ignore_progress, unsaved))
 
-    def _rescue_into(self, target: Connection, progress: Progress = unwatched, unsaved: Sequence[Step] = ()) -> bool:
+    def _rescue_into(
+        self, target: Connection, progress: Progress = ignore_progress, unsaved: Sequence[Step] = ()
+    ) -> bool:
         """Fill an empty database with what is known, trusting nothing on disk. False if it lacks the older journal."""
         from wyrdbook.domain.storage.rescue import journal_from_memory
 
@@ -355,7 +357,7 @@ class CampaignFile:
             database.check_pages(target)
             try:
                 checking.read_back(target, progress)
-            except problems.Garbled as error:
+            except problems.CorruptData as error:
                 raise problems.DamagedJournal(self.path) from error
 
     @contextmanager
@@ -367,7 +369,7 @@ class CampaignFile:
             db.execute("UPDATE campaign SET identity = ?", (revisions.new_identity(),))
             try:
                 yield db
-            except problems.Garbled as error:
+            except problems.CorruptData as error:
                 raise problems.Damaged(self.path) from error
             db.execute("COMMIT")
 
@@ -401,7 +403,7 @@ class CampaignFile:
         return _subject(head) == _subject(step) and 0 <= step.time - head.time < TYPING_PAUSE_SECONDS
 
     def _look(
-        self, db: Connection, revision: Revision, campaign: Campaign, trail: Trail, latest: Step | None = None
+        self, db: Connection, revision: Revision, campaign: Campaign, trail: RecentSteps, latest: Step | None = None
     ) -> _Known:
         """Gather what is kept in memory. That includes the portraits, which a copy needs if the file is lost."""
         head = latest if latest and not latest.aside else history.by_id(db, history.head_id(db))

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from weakref import WeakSet
 
 from wyrdbook.domain.storage import problems
-from wyrdbook.domain.storage.problems import CampaignProblem, Garbled
+from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData
 
 T = TypeVar("T")
 
@@ -73,7 +73,7 @@ def integer(db: Connection, query: str, *values: object) -> int:
     """The answer to a query that has one in any sound file."""
     row = db.execute(query, values).fetchone()
     if not row or not isinstance(row[0], int):
-        raise Garbled
+        raise CorruptData
     return row[0]
 
 
@@ -108,7 +108,7 @@ def check_length(db: Connection, path: Path) -> int:
 
 def check_pages(db: Connection) -> None:
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise Garbled
+        raise CorruptData
 
 
 @contextmanager
@@ -117,7 +117,7 @@ def diagnosing(path: Path, write: bool = False) -> Iterator[None]:
         yield
     except (sqlite3.ProgrammingError, sqlite3.InterfaceError):
         raise
-    except (Garbled, UnicodeDecodeError) as error:
+    except (CorruptData, UnicodeDecodeError) as error:
         raise problems.Damaged(path) from error
     except UnicodeEncodeError as error:
         raise _unreadable(path) or error from None

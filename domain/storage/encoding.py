@@ -13,7 +13,7 @@ from wyrdbook.domain.core.entry_ids import with_entry_ids
 from wyrdbook.domain.core.events import Event, event_types
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.storage.problems import Garbled
+from wyrdbook.domain.storage.problems import CorruptData
 from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record
 
 
@@ -58,11 +58,11 @@ def unpack(data: bytes, version: int = VERSION) -> Campaign | None:
 def _decode(decoder: Decoder[Any], text: object, checksum: object) -> Any:
     data = text.encode() if isinstance(text, str) else text
     if not isinstance(data, bytes) or zlib.crc32(data) != checksum:
-        raise Garbled
+        raise CorruptData
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Garbled from error
+        raise CorruptData from error
 
 
 @cache

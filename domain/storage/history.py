@@ -10,7 +10,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage.database import integer
 from wyrdbook.domain.storage.encoding import decode_events, encode
-from wyrdbook.domain.storage.problems import Garbled
+from wyrdbook.domain.storage.problems import CorruptData
 
 COLUMNS = "id, aside, time, session, action, who, events, checksum, joined"
 BEYOND = 2**62
@@ -27,7 +27,7 @@ class Branch(Struct, frozen=True):
 def step_from(row: Any) -> Step:
     step_id, aside, time, session, action, who, events, checksum, joined = row
     if tuple(map(type, row[:6])) != (int, int, float, int, str, int):
-        raise Garbled
+        raise CorruptData
     return Step(
         id=step_id,
         aside=bool(aside),
@@ -52,7 +52,7 @@ def place_of(db: Connection, step_id: int) -> tuple[int, int]:
     """A step's parent, and how many steps lead to it, itself included. Step 0 is the base state."""
     row = db.execute("SELECT parent, depth FROM steps WHERE id = ?", (step_id,)).fetchone() if step_id else (0, 0)
     if not row or tuple(map(type, row)) != (int, int):
-        raise Garbled
+        raise CorruptData
     return row[0], row[1]
 
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from sqlite3 import Connection
 
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.storage import backups, checking, database, new_file, problems, revisions, schema
 
 
@@ -14,7 +14,7 @@ def back_up_and_migrate(path: Path) -> None:
         database.check_length(db, path)
         database.check_pages(db)
         if not checking.checksums_hold(db):
-            raise problems.Garbled
+            raise problems.CorruptData
         identity = revisions.identity(db)
     if not os.access(path, os.W_OK) or not os.access(path.parent, os.W_OK):
         raise problems.ReadOnly(path)
@@ -26,12 +26,12 @@ def back_up_and_migrate(path: Path) -> None:
             try:
                 schema.migrate(db)
                 checking.read_back(db)
-            except problems.Garbled:
+            except problems.CorruptData:
                 backup.path.unlink()
                 raise
 
 
-def copy_up_to_date(source: Path, target: Path, progress: Progress = unwatched) -> None:
+def copy_up_to_date(source: Path, target: Path, progress: Progress = ignore_progress) -> None:
     """Make a new campaign file from any other, in the current format. Its whole journal is read back first."""
     if database.recognise(source) > schema.format_version():
         raise problems.Newer(source)
@@ -46,10 +46,10 @@ def copy_up_to_date(source: Path, target: Path, progress: Progress = unwatched) 
         db.execute("COMMIT")
 
 
-def _copy(source: Path, db: Connection, target: Path, progress: Progress = unwatched) -> None:
+def _copy(source: Path, db: Connection, target: Path, progress: Progress = ignore_progress) -> None:
     with database.transaction(source) as original:
         database.check_length(original, source)
         new_file.copy_pages(original, db, target, progress)
         database.check_pages(db)
         if not checking.checksums_hold(db):
-            raise problems.Garbled
+            raise problems.CorruptData

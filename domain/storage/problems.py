@@ -122,7 +122,7 @@ class BackupFailed(CampaignProblem):
         self.reason = Message(self.wording.source, (self.reason.arguments[0], ("cause", problem.reason)))
 
 
-class Garbled(Exception):
+class CorruptData(Exception):
     """What SQLite gave back is not what was stored. It reaches the user as Damaged."""
 
 

@@ -11,7 +11,7 @@ from wyrdbook.domain.storage.snapshots import Replay
 LONGEST = 1000
 
 
-class Trail(Struct, frozen=True):
+class RecentSteps(Struct, frozen=True):
     """`steps` lead to the present from `start`, the state after the step `start_id`."""
 
     start: Campaign
@@ -19,22 +19,22 @@ class Trail(Struct, frozen=True):
     steps: tuple[Step, ...]
 
     @classmethod
-    def of(cls, replay: Replay) -> "Trail":
+    def of(cls, replay: Replay) -> "RecentSteps":
         return cls(replay.start, replay.start_id, replay.steps)
 
-    def plus(self, step: Step) -> "Trail":
+    def plus(self, step: Step) -> "RecentSteps":
         # A redone step goes before the asides that came after it.
         at = bisect(self.steps, step.id, key=lambda each: each.id)
         steps = (*self.steps[:at], step, *self.steps[at:])
         if len(steps) <= LONGEST:
-            return Trail(self.start, self.start_id, steps)
+            return RecentSteps(self.start, self.start_id, steps)
         if steps[0].aside:
-            return Trail(self.start, self.start_id, steps[1:])
-        return Trail(steps[0].apply(self.start), steps[0].id, steps[1:])
+            return RecentSteps(self.start, self.start_id, steps[1:])
+        return RecentSteps(steps[0].apply(self.start), steps[0].id, steps[1:])
 
-    def minus(self, head: Step, *more: Step) -> "Trail | None":
+    def minus(self, head: Step, *more: Step) -> "RecentSteps | None":
         """None if that goes back past the start."""
         undone = {step.id for step in (head, *more)}
         if min(undone) <= self.start_id:
             return None
-        return Trail(self.start, self.start_id, tuple(step for step in self.steps if step.id not in undone))
+        return RecentSteps(self.start, self.start_id, tuple(step for step in self.steps if step.id not in undone))

@@ -7,12 +7,12 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import backups, database, history, new_file, problems, schema, snapshots
 from wyrdbook.domain.storage.encoding import decode_plain, decode_state, encode, unpack
-from wyrdbook.domain.storage.problems import CampaignProblem, Garbled
-from wyrdbook.domain.storage.recent_steps import Trail
+from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData
+from wyrdbook.domain.storage.recent_steps import RecentSteps
 from wyrdbook.domain.storage.upgrade import upgrade_record, upgrade_step
 
 
@@ -25,7 +25,7 @@ class Journal(NamedTuple):
     whole: bool
     """False if the older steps are missing, and `base` is the state that they led to."""
 
-    def write(self, path: Path, progress: Progress = unwatched) -> None:
+    def write(self, path: Path, progress: Progress = ignore_progress) -> None:
         new_file.write_campaign(path, self.base, self.steps, self.pictures, progress)
 
 
@@ -39,7 +39,7 @@ class _Remains(NamedTuple):
     pictures: dict[str, bytes]
 
 
-def rescue(path: Path, identity: str, trail: Trail, pictures: Mapping[str, bytes], progress: Progress) -> bool:
+def rescue(path: Path, identity: str, trail: RecentSteps, pictures: Mapping[str, bytes], progress: Progress) -> bool:
     """Write what is in memory to a new file. True if the journal could be saved from its very beginning."""
     journal = journal_from_memory(None, identity, trail, pictures, progress)
     journal.write(path, progress)
@@ -47,7 +47,7 @@ def rescue(path: Path, identity: str, trail: Trail, pictures: Mapping[str, bytes
 
 
 def journal_from_memory(
-    original: Path | None, identity: str, trail: Trail, pictures: Mapping[str, bytes], progress: Progress
+    original: Path | None, identity: str, trail: RecentSteps, pictures: Mapping[str, bytes], progress: Progress
 ) -> Journal:
     """The latest steps, after the older ones if the file at `original` or a backup still reaches them."""
     for remains in _readings(original, backups.backups_of(identity), progress) if trail.start_id else ():
@@ -57,7 +57,7 @@ def journal_from_memory(
     return Journal(trail.start, list(trail.steps), pictures, not trail.start_id)
 
 
-def salvage(path: Path, progress: Progress = unwatched) -> Journal | None:
+def salvage(path: Path, progress: Progress = ignore_progress) -> Journal | None:
     """The latest state of a file that won't open: mended from a backup, or else from a snapshot past the damage."""
     if (own := _read(path, progress)) is None:
         return None
@@ -87,7 +87,7 @@ def _mended(own: _Remains, kept: list[backups.Backup], progress: Progress) -> It
 
 
 def _played(state: Campaign, steps: Iterable[Step | None]) -> Campaign | None:
-    with suppress(Garbled):
+    with suppress(CorruptData):
         for step in steps:
             if step is None:
                 return None
@@ -114,7 +114,7 @@ def _read(path: Path, progress: Progress) -> _Remains | None:
 
 
 def _base(db: Connection, version: int) -> Campaign | None:
-    with suppress(Garbled, TypeError):
+    with suppress(CorruptData, TypeError):
         upgrade_record(base := decode_plain(*db.execute("SELECT base, checksum FROM campaign").fetchone()), version)
         return decode_state(*encode(base))
     return None
@@ -130,5 +130,5 @@ def _live_steps(db: Connection, version: int, progress: Progress) -> Iterator[tu
             upgrade_step(fields, version)
             fields["events"], fields["checksum"] = encode(fields["events"])
             yield fields["id"], history.step_from([fields.get(column, 0) for column in history.COLUMNS.split(", ")])
-        except Garbled:
+        except CorruptData:
             yield fields["id"], None

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.storage import backups, problems
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -21,7 +21,7 @@ class Contents(Struct, frozen=True):
     step_count: int
 
 
-def back_up(file: CampaignFile, progress: Progress = unwatched) -> Backup:
+def back_up(file: CampaignFile, progress: Progress = ignore_progress) -> Backup:
     """Back up as a session starts or ends. It counts only once its whole journal has been read back."""
     occasion = Occasion.SESSION_START if file.campaign.in_session else Occasion.SESSION_END
     folder = backups.folder_for(file.path, file.identity)
@@ -35,7 +35,7 @@ def contents_of(backup: Backup) -> Contents:
 
 
 @contextmanager
-def opened(backup: Backup, progress: Progress = unwatched) -> Iterator[CampaignFile]:
+def opened(backup: Backup, progress: Progress = ignore_progress) -> Iterator[CampaignFile]:
     """A checked and migrated copy, which lasts as long as the block."""
     try:
         scratch = TemporaryDirectory(prefix="wyrdbook-", ignore_cleanup_errors=True)
@@ -45,7 +45,7 @@ def opened(backup: Backup, progress: Progress = unwatched) -> Iterator[CampaignF
         yield restore(backup, Path(folder, backup.path.name), progress)
 
 
-def newest_good(path: Path, progress: Progress = unwatched) -> tuple[Backup, Contents] | None:
+def newest_good(path: Path, progress: Progress = ignore_progress) -> tuple[Backup, Contents] | None:
     listed = backups.backups_for(path)
     for done, backup in enumerate(listed):
         progress(done, len(listed))
@@ -54,7 +54,7 @@ def newest_good(path: Path, progress: Progress = unwatched) -> tuple[Backup, Con
     return None
 
 
-def restore(backup: Backup, path: Path, progress: Progress = unwatched) -> CampaignFile:
+def restore(backup: Backup, path: Path, progress: Progress = ignore_progress) -> CampaignFile:
     """Make a new campaign file from a backup."""
     copy_up_to_date(backup.path, path.absolute(), progress)
     return CampaignFile.open(path)

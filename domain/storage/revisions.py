@@ -7,7 +7,7 @@ from sqlite3 import Connection
 from msgspec import Struct
 
 from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
-from wyrdbook.domain.storage.problems import Diverged, Empty, Garbled, Newer, Replaced
+from wyrdbook.domain.storage.problems import CorruptData, Diverged, Empty, Newer, Replaced
 from wyrdbook.domain.storage.schema import format_version
 
 
@@ -27,13 +27,13 @@ def identity(db: Connection) -> str:
     row = db.execute("SELECT identity FROM campaign").fetchone()
     # It names a folder of backups, so it may hold nothing but letters and digits.
     if not row or not isinstance(row[0], str) or not (row[0].isascii() and row[0].isalnum()):
-        raise Garbled
+        raise CorruptData
     return row[0]
 
 
 def current(db: Connection) -> Revision:
     if not (row := db.execute("SELECT number, token FROM revisions ORDER BY number DESC LIMIT 1").fetchone()):
-        raise Garbled
+        raise CorruptData
     return Revision(identity(db), *row)
 
 

@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import history
 from wyrdbook.domain.storage.encoding import pack, unpack
-from wyrdbook.domain.storage.problems import Garbled
+from wyrdbook.domain.storage.problems import CorruptData
 
 INTERVAL = 32
 STATE_VERSION = __version__
@@ -50,7 +50,7 @@ def applied(step: Step, state: Campaign) -> Campaign:
     try:
         return step.apply(state)
     except (LookupError, AttributeError, TypeError, ValueError, AssertionError) as error:
-        raise Garbled from error
+        raise CorruptData from error
 
 
 def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) -> Replay:
@@ -70,7 +70,7 @@ def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) ->
             if store:
                 keep(db, step.id, depth, state, head_depth)
     if depth != head_depth:
-        raise Garbled
+        raise CorruptData
     return Replay(state, start, start_id, tuple(steps), depth - first_depth)
 
 

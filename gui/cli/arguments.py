@@ -80,9 +80,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         gc.enable()
         return int(run(arguments))
     except (FileProblem, Refusal) as problem:
-        from wyrdbook.gui.cli.console import complain
+        from wyrdbook.gui.cli.console import print_error
 
-        complain(problem.reason)
+        print_error(problem.reason)
         return REFUSED
     except (BrokenPipeError, KeyboardInterrupt):
         return REFUSED

@@ -24,6 +24,6 @@ def print_json(value: object, indent: int | None = None) -> None:
         raise FileProblem(msg("The output can't be written: {cause}", cause=error.strerror or "")) from None
 
 
-def complain(text: Text) -> None:
+def print_error(text: Text) -> None:
     """One line on standard error."""
     print("wyrdbook:", *from_system_text(words(text)).splitlines(), file=sys.stderr)

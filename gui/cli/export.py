@@ -14,8 +14,8 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.gui.cli.console import complain
-from wyrdbook.gui.printing.request import Order, Paper, Source, local_paper
+from wyrdbook.gui.cli.console import print_error
+from wyrdbook.gui.printing.request import Paper, PrintRequest, PrintSource, local_paper
 from wyrdbook.gui.system.libraries import require_qt_libraries
 
 # Each of these makes Qt load a plugin that may reach for the display.
@@ -24,7 +24,7 @@ DESKTOP_SETTINGS = ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT
 
 def export(arguments: Namespace) -> int:
     file = CampaignFile.open(arguments.campaign)
-    order = Order(
+    order = PrintRequest(
         characters=_chosen(file.campaign, arguments.character),
         paper=Paper(arguments.paper) if arguments.paper else local_paper(),
         language=current_language(),
@@ -37,10 +37,10 @@ def export(arguments: Namespace) -> int:
     from wyrdbook.gui.printing.compose import compose
     from wyrdbook.gui.printing.output import pdf_of, size_warnings
 
-    document = compose(Source(file.campaign, file.picture, file.steps), order)
+    document = compose(PrintSource(file.campaign, file.picture, file.steps), order)
     save(arguments.out, pdf := pdf_of(document))
     for warning in (*document.warnings, *size_warnings(document, pdf)):
-        complain(warning)
+        print_error(warning)
     return 0
 
 

@@ -11,13 +11,13 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.roll_table import RollTable
-from wyrdbook.domain.exchange.conflicts import fitted
-from wyrdbook.domain.exchange.import_result import Haul
+from wyrdbook.domain.exchange.conflicts import resolve_conflicts
+from wyrdbook.domain.exchange.import_result import ImportResult
 from wyrdbook.domain.scripts.state import character_state
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli.console import print_json
-from wyrdbook.gui.exchange.portraits_and_files import read_path, recreate, with_stored_portraits
+from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path, with_stored_portraits
 
 
 def inspect(arguments: Namespace) -> int:
@@ -25,7 +25,7 @@ def inspect(arguments: Namespace) -> int:
     if haul.campaign:
         _print_report(haul, blank, haul.campaign.latest)
     else:
-        haul = fitted(haul, blank)
+        haul = resolve_conflicts(haul, blank)
         _print_report(haul, blank, perform(blank, bring_in(haul.characters, haul.tables)).apply(blank))
     return 0
 
@@ -36,21 +36,21 @@ def import_file(arguments: Namespace) -> int:
     haul, before = read_path(arguments.file), Campaign()
     if os.path.lexists(path):
         file = CampaignFile.open(path)
-        before, haul = file.campaign, fitted(haul, file.campaign)
+        before, haul = file.campaign, resolve_conflicts(haul, file.campaign)
         if haul.characters or haul.tables:
             file.commit(perform(before, bring_in(with_stored_portraits(file, haul, haul.characters), haul.tables)))
         haul.campaign = None
     elif haul.campaign:
-        file = recreate(path, haul)
+        file = create_imported_campaign(path, haul)
     else:
-        haul = fitted(haul, before)
+        haul = resolve_conflicts(haul, before)
         step = perform(before, bring_in(haul.characters, haul.tables))
         file = CampaignFile.create_from(path, before, [step], haul.pictures)
     _print_report(haul, before, file.campaign)
     return 0
 
 
-def _print_report(haul: Haul, before: Campaign, after: Campaign) -> None:
+def _print_report(haul: ImportResult, before: Campaign, after: Campaign) -> None:
     newcomers = [character for who, character in after.characters.items() if who not in before.characters]
     characters = {character.name: character_state(after, character) for character in newcomers}
     tables = [_table(table) for table in after.d100.tables[len(before.d100.tables) :]]

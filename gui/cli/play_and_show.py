@@ -19,7 +19,7 @@ from wyrdbook.domain.shared.scenes import BACKED_UP_AFTER
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import back_up
-from wyrdbook.gui.cli.console import complain, print_json
+from wyrdbook.gui.cli.console import print_error, print_json
 
 
 def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
@@ -43,13 +43,13 @@ def play(arguments: Namespace) -> int:
             return _play(script, file)
         except problems.Lost:
             with suppress(FileProblem):
-                complain(msg("The steps made so far are kept in {path}", path=str(file.back_up_from_memory().path)))
+                print_error(msg("The steps made so far are kept in {path}", path=str(file.back_up_from_memory().path)))
             raise
 
 
 def _warned(file: CampaignFile) -> CampaignFile:
     if file.damage:
-        complain(file.damage.reason)
+        print_error(file.damage.reason)
     return file
 
 
@@ -64,7 +64,7 @@ def _play(script: IO[bytes], file: CampaignFile) -> int:
             try:
                 back_up(file)
             except FileProblem as problem:
-                complain(problem.reason)
+                print_error(problem.reason)
     return 0 if all_done else 1
 
 

@@ -33,7 +33,7 @@ from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, fields, heading
 from wyrdbook.gui.printing.pages.sheet import (
     BLANK_LINE,
-    Filling,
+    SheetFill,
     item_row,
     letterhead,
     listing,
@@ -41,13 +41,13 @@ from wyrdbook.gui.printing.pages.sheet import (
     vital,
     weapon_row,
 )
-from wyrdbook.gui.printing.request import Source
+from wyrdbook.gui.printing.request import PrintSource
 from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, SMALL, STRONG, advance
 
 BLANK_POOL = 5
 
 
-def adventurer_sheet(source: Source, adventurer: Adventurer, filling: Filling) -> Chapter:
+def adventurer_sheet(source: PrintSource, adventurer: Adventurer, filling: SheetFill) -> Chapter:
     about = fields(
         (msg("Concept"), adventurer.concept), (msg("Role"), filling.fixed(ROLE_NAMES[adventurer.role]) or "")
     )
@@ -65,7 +65,7 @@ def adventurer_sheet(source: Source, adventurer: Adventurer, filling: Filling) -
     return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, filling, spare)))
 
 
-def _characteristics(adventurer: Adventurer, filling: Filling) -> Block:
+def _characteristics(adventurer: Adventurer, filling: SheetFill) -> Block:
     def one(key: Characteristic) -> Block:
         value = fitted(number(adventurer.characteristics[key]), FIGURE.sized(19), Align.CENTRE)
         bonus = filling.fixed(number(adventurer.bonus(key))) or "__"
@@ -91,7 +91,7 @@ def _key(width: float) -> list[Piece]:
     return text(key, ASIDE, Align.CENTRE)(width)
 
 
-def _vitals(adventurer: Adventurer, filling: Filling) -> Block:
+def _vitals(adventurer: Adventurer, filling: SheetFill) -> Block:
     def known(value: int) -> Text:
         return filling.fixed(number(value)) or BLANK_LINE
 
@@ -117,8 +117,8 @@ def _vitals(adventurer: Adventurer, filling: Filling) -> Block:
     return grid(vitals, 130, gutter=6, between=6)
 
 
-def _fate(adventurer: Adventurer, filling: Filling) -> Block | None:
-    blank = filling is Filling.BLANK
+def _fate(adventurer: Adventurer, filling: SheetFill) -> Block | None:
+    blank = filling is SheetFill.BLANK
     if adventurer.role is Role.NPC and not adventurer.max_fate:
         return None
     surge, healing = (
@@ -136,13 +136,13 @@ def _fate(adventurer: Adventurer, filling: Filling) -> Block | None:
     points = track(filling.live(adventurer.fate), pool, Outline.DIAMOND, 17 if pool <= BLANK_POOL else 12)
     count = msg("{ready} of {pool} ready", ready=adventurer.fate, pool=pool)
     caption = filling.live(count) or msg("fill in the ready ones")
-    shown = points.block if 0 < pool <= MOST_PIPS else None if filling is Filling.INK else text(f"____ / {pool}")
+    shown = points.block if 0 < pool <= MOST_PIPS else None if filling is SheetFill.INK else text(f"____ / {pool}")
     left = Cell(stack(text(msg("Fate Points"), HEADING), shown, gap(2), text(caption, ASIDE)), 106, sink=MIDDLE)
     uses = [stack(text(name, STRONG), text(what, SMALL)) for name, what in abilities]
     return card(left, Cell(grid(uses, 112, gutter=8, between=4), sink=MIDDLE), inset=10, padding=7)
 
 
-def _skills(adventurer: Adventurer, filling: Filling) -> Block:
+def _skills(adventurer: Adventurer, filling: SheetFill) -> Block:
     def skill_row(skill: Skill) -> Block:
         trained = skill.step > UNTRAINED
         steps = [Fill.SOLID if skill.step >= step else Fill.EMPTY for step in STEPS[1:]]
@@ -171,8 +171,8 @@ def _traits(traits: Iterable[Trait]) -> list[Block]:
     ]
 
 
-def _lists(adventurer: Adventurer, filling: Filling, spare: int) -> Block:
-    blank = filling is Filling.BLANK
+def _lists(adventurer: Adventurer, filling: SheetFill, spare: int) -> Block:
+    blank = filling is SheetFill.BLANK
     talents = _traits(adventurer.talents)
     effects = _traits(filling.live(adventurer.effects) or ())
     weapons = [

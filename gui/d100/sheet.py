@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Action, Offer
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, number, signed
@@ -25,9 +25,9 @@ from wyrdbook.domain.d100.moves.wounds_and_fatigue import (
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.shared.harm import die, harm
 from wyrdbook.domain.shared.party import edit_item
-from wyrdbook.gui.sheets.fate import Diamonds, fate_caption
+from wyrdbook.gui.sheets.fate import FateDiamonds, fate_caption
 from wyrdbook.gui.sheets.parts import Entry, ListSection, ScoreButton, Section, Vital
-from wyrdbook.gui.sheets.sheet import Glance, HasCampaign, Sheet, standing
+from wyrdbook.gui.sheets.sheet import CharacterSummary, HasCampaign, Sheet, standing
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flow
@@ -41,7 +41,7 @@ def _fate_offers(who: int) -> list[Offer]:
 
 
 class AdventurerSheet(Sheet[Adventurer]):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__(table)
         self._all_skills = False
         self._wounds = Vital(table, tr("Wounds"), tr("Damage"), tr("Healing"))
@@ -49,7 +49,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._fatigue.less.repeats = self._fatigue.more.repeats = True
         self.vitals.addWidget(self._wounds)
         self.vitals.addWidget(self._fatigue)
-        self._fate = Diamonds(table)
+        self._fate = FateDiamonds(table)
         self._surge, self._healing, self._death = (MoveButton(table, text) for text in ("", "", tr("Death…")))
         self._fate_section = Section("", flow(self._fate, self._surge, self._healing, self._death))
 
@@ -74,9 +74,9 @@ class AdventurerSheet(Sheet[Adventurer]):
         self.body.addLayout(lists)
 
     @staticmethod
-    def glance(table: HasCampaign, character: Adventurer) -> Glance:
+    def glance(table: HasCampaign, character: Adventurer) -> CharacterSummary:
         tired = f"{tr('Fatigue')} {character.fatigue}" if character.fatigue else None
-        return Glance(
+        return CharacterSummary(
             rank=character.concept or ("" if character.role is Role.PC else ROLE_NAMES[character.role]),
             health=f"{tr('Wounds')} {number(character.wounds)} / {character.max_wounds}",
             share=character.wounds / character.max_wounds,
@@ -87,7 +87,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         )
 
     @staticmethod
-    def moves(table: Table, character: Adventurer) -> Iterator[Offer]:
+    def moves(table: CampaignController, character: Adventurer) -> Iterator[Offer]:
         who = character.id
         yield from (Offer(skill.title, test(who, skill=skill.key)) for skill in character.all_skills)
         yield from (Offer(dotted(name, on.upper()), test(who, on)) for on, name in CHARACTERISTIC_NAMES.items())
@@ -97,7 +97,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         yield Offer(opposed_test.title, opposed_test(who))
 
     @staticmethod
-    def party_moves(table: Table, who: int) -> Iterator[Offer]:
+    def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
         yield Offer(MAGIC_TABLES[PHENOMENA], roll_table(who, PHENOMENA))
         yield Offer(party_test.title, party_test())
         yield Offer(rest.title, rest())

@@ -7,16 +7,16 @@ from PySide6.QtCore import QModelIndex, QTimer
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, MAX_TALLY, spare_name
+from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, MAX_TALLY, unused_name
 from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable, Row
 from wyrdbook.domain.d100.moves.table_rolls import MAGIC_TABLES, built_in_tables, own_table, remove_table, save_table
 from wyrdbook.domain.dice.notation import NotationError, parse
-from wyrdbook.domain.exchange.import_result import Haul, listed
+from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.tables.ranges import Span
 from wyrdbook.gui.editors.editor import Editor, confirm
@@ -35,7 +35,7 @@ ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"),
 
 def _copy_of_ours(campaign: Campaign, role: str) -> RollTable:
     ours = built_in_tables()[role]
-    name = spare_name(words(MAGIC_TABLES[role]), {table.name for table in campaign.d100.tables})
+    name = unused_name(words(MAGIC_TABLES[role]), {table.name for table in campaign.d100.tables})
     rows = tuple(replace(row, text=words(Message(row.text))) for row in ours.rows)
     return replace(ours, name=name, rows=rows, serves_as=role)
 
@@ -49,7 +49,7 @@ def _range_warnings(table: RollTable) -> list[Text]:
         return [msg("There are no dice in it.")]
     if backward := [row.span for row in table.rows if row.low > row.high]:
         return [msg("A range must not end before it starts: {ranges}.", ranges=listed(backward))]
-    haul = Haul()
+    haul = ImportResult()
     if table.rows:
         # Only the ranges are checked: a row still waiting for its text is no fault yet.
         add_table(haul, "", table.formula, [ReadRow("", Span(row.low, row.high), "…") for row in table.rows])
@@ -57,7 +57,7 @@ def _range_warnings(table: RollTable) -> list[Text]:
 
 
 class TableEditor(Editor):
-    def __init__(self, parent: QWidget | None, table: Table, index: int | None, copy_of: str) -> None:
+    def __init__(self, parent: QWidget | None, table: CampaignController, index: int | None, copy_of: str) -> None:
         self._original = None if index is None else table.campaign.d100.tables[index]
         title = tr("Edit the table") if self._original or copy_of else tr("New table")
         super().__init__(parent, table, title, removable=self._original.name if self._original else None)
@@ -164,7 +164,9 @@ class TableEditor(Editor):
         self.view.setCurrentIndex(self.model.index(min(*rows, len(self.model.rows) - 1), TEXT))
 
 
-def edit_table(parent: QWidget | None, table: Table, index: int | None = None, copy_of: str = "") -> TableEditor:
+def edit_table(
+    parent: QWidget | None, table: CampaignController, index: int | None = None, copy_of: str = ""
+) -> TableEditor:
     """`index` counts from 0 in the campaign's tables; with none, `copy_of` may name one of ours to start from."""
     editor = TableEditor(parent, table, index, copy_of)
     editor.open()

@@ -9,7 +9,7 @@ from wyrdbook.gui.printing.figures import pips
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import UNOFFICIAL, fields, heading, masthead, notes
-from wyrdbook.gui.printing.request import KIND_NAMES, Kind, Order
+from wyrdbook.gui.printing.request import KIND_NAMES, Kind, PrintRequest
 from wyrdbook.gui.printing.styles import ASIDE, LEAD
 
 BLANK_REQUIREMENTS = 6
@@ -22,7 +22,7 @@ def ritual_progress(ritual: Ritual) -> Text:
     return dotted(tally, msg("abandoned") if ritual.abandoned else None)
 
 
-def ritual_checklist(campaign: Campaign, order: Order) -> Chapter:
+def ritual_checklist(campaign: Campaign, order: PrintRequest) -> Chapter:
     kind = KIND_NAMES[Kind.RITUAL]
     captions = (msg("Caster"), msg("Font of power"), msg("Mag"), msg("Begun in session"))
     values: tuple[Text, ...] = ("",) * len(captions)

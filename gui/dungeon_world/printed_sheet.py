@@ -50,7 +50,7 @@ from wyrdbook.gui.printing.pages.rule_text import MOVE_GAP, move_block, move_tit
 from wyrdbook.gui.printing.pages.sheet import (
     BLANK_LINE,
     SPARE_LINES,
-    Filling,
+    SheetFill,
     item_row,
     letterhead,
     listing,
@@ -59,7 +59,7 @@ from wyrdbook.gui.printing.pages.sheet import (
     vital,
     weapon_row,
 )
-from wyrdbook.gui.printing.request import Source
+from wyrdbook.gui.printing.request import PrintSource
 from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, QUOTED, SMALL, STRONG
 
 MARK_FILLS = {Mark.CLEAR: Fill.EMPTY, Mark.MARKED: Fill.SLASHED, Mark.LOCKED: Fill.SOLID}
@@ -69,7 +69,7 @@ CONDITION_LEGEND = legend(
 )
 
 
-def hero_sheet(source: Source, hero: Hero, filling: Filling) -> Chapter:
+def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
     origins = fields(
         (msg("Class"), class_name(hero)),
         (msg("Pronouns"), hero.pronouns),
@@ -89,17 +89,19 @@ def hero_sheet(source: Source, hero: Hero, filling: Filling) -> Chapter:
     def body(spare: int) -> Block:
         lists = _ties(source.campaign, hero, filling, spare), _belongings(hero, filling, spare)
         middle = row(*lists, gutter=GUTTER, hold=0)
-        advancements = (_advancement_boxes if spare or filling is Filling.BLANK else _advancements_taken)(hero, filling)
+        advancements = (_advancement_boxes if spare or filling is SheetFill.BLANK else _advancements_taken)(
+            hero, filling
+        )
         return stack(top, gap(SECTION_GAP), middle, _moves(hero, filling, spare), advancements)
 
     return sheet(hero, body)
 
 
-def condition_fill(hero: Hero, condition: Condition, filling: Filling) -> Fill:
+def condition_fill(hero: Hero, condition: Condition, filling: SheetFill) -> Fill:
     return MARK_FILLS[filling.live(hero.conditions.get(condition, Mark.CLEAR)) or Mark.CLEAR]
 
 
-def _stats(hero: Hero, filling: Filling) -> Block:
+def _stats(hero: Hero, filling: SheetFill) -> Block:
     def stat_card(stat: Stat) -> Block:
         condition = CONDITION_OF[stat]
         value = filling.fixed(fitted(hero.stat_text(stat), FIGURE, Align.CENTRE)) or space(FIGURE.leading)
@@ -120,8 +122,8 @@ def _stats(hero: Hero, filling: Filling) -> Block:
     return stack(cards([stat_card(stat) for stat in Stat]), sixth, gap(3), CONDITION_LEGEND)
 
 
-def _vitals(hero: Hero, filling: Filling) -> Block:
-    blank = filling is Filling.BLANK
+def _vitals(hero: Hero, filling: SheetFill) -> Block:
+    blank = filling is SheetFill.BLANK
     bloodied = text(msg("Bloodied"), LABEL) if filling.live(hero.bloodied) else None
     most = text(msg("of {maximum}", maximum=BLANK_LINE if blank else hero.max_hp))
     too_weak = text(msg("needs STR {number}", number=signed(hero.armor)), ASIDE)
@@ -147,9 +149,9 @@ def _vitals(hero: Hero, filling: Filling) -> Block:
     return grid(vitals, 126, gutter=6, between=6)
 
 
-def _in_force(campaign: Campaign, hero: Hero, filling: Filling) -> Block:
+def _in_force(campaign: Campaign, hero: Hero, filling: SheetFill) -> Block:
     """What is waiting on the sheet: the house rule's Fate Points, and advantage promised for later."""
-    edges = join((edge.name for edge in hero.edges), " · ") if filling is Filling.INK else ""
+    edges = join((edge.name for edge in hero.edges), " · ") if filling is SheetFill.INK else ""
     fate = None
     if campaign.dw2.fate_pool:
         uses = msg("house rule: +1 before a roll, or one reroll; burn one instead of dying")
@@ -158,8 +160,8 @@ def _in_force(campaign: Campaign, hero: Hero, filling: Filling) -> Block:
     return stack(gap(7), fate, gap(3), text(edges, STRONG))
 
 
-def _ties(campaign: Campaign, hero: Hero, filling: Filling, spare: int) -> Block:
-    blank = filling is Filling.BLANK
+def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Block:
+    blank = filling is SheetFill.BLANK
     relationships = [
         underlined(named(campaign.other_side(tie), tie.text), track(filling.live(tie.depth), MAX_DEPTH))
         for tie in hero.relationships
@@ -182,8 +184,8 @@ def _ties(campaign: Campaign, hero: Hero, filling: Filling, spare: int) -> Block
     )
 
 
-def _belongings(hero: Hero, filling: Filling, spare: int) -> Block:
-    blank = filling is Filling.BLANK
+def _belongings(hero: Hero, filling: SheetFill, spare: int) -> Block:
+    blank = filling is SheetFill.BLANK
     weapons = [weapon_row(weapon.name, weapon.all_tags, figure(weapon.damage)) for weapon in hero.weapons]
     items = [item_row(item, filling) for item in hero.items]
     counters = [underlined(text(each.name), track(filling.live(each.value), each.maximum)) for each in hero.counters]
@@ -194,7 +196,7 @@ def _belongings(hero: Hero, filling: Filling, spare: int) -> Block:
     )
 
 
-def _moves(hero: Hero, filling: Filling, spare: int) -> Block:
+def _moves(hero: Hero, filling: SheetFill, spare: int) -> Block:
     used = filling.live(hero.used) or ()
     moves = [move_block(move, own_key(move.name) in used) for move in hero.moves]
     if hero.hero_class in CLASSES:
@@ -223,18 +225,18 @@ def _core_moves(hero: Hero) -> Block:
     return stack(gap(3), grid(names, 150), space(3), rule())
 
 
-def _owed(hero: Hero, filling: Filling) -> Text:
+def _owed(hero: Hero, filling: SheetFill) -> Text:
     owed = filling.live(hero.advancements_owed)
     return msg("To choose: {number}", number=owed) if owed else ""
 
 
-def _advancements_taken(hero: Hero, filling: Filling) -> Block:
+def _advancements_taken(hero: Hero, filling: SheetFill) -> Block:
     """The short form, for a crowded page."""
     taken, owed = dotted(*map(advancement_name, hero.advancements)), _owed(hero, filling)
     return stack(heading(msg("Advancements"), owed), gap(3), text(taken, SMALL)) if taken or owed else stack()
 
 
-def _advancement_boxes(hero: Hero, filling: Filling) -> Block:
+def _advancement_boxes(hero: Hero, filling: SheetFill) -> Block:
     def box_row(key: str) -> Block:
         box, taken = BOXES[key], [each for each in hero.advancements if each.box == key]
         fills = [Fill.TICKED] * len(taken) + [Fill.EMPTY] * (box.times - len(taken))

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.dungeon_world.moves.ritual import abandon_ritual, begin_ritual, meet_requirement
@@ -20,7 +20,7 @@ from wyrdbook.gui.widgets.prose import Label, label, small, span
 MOST_PAST = 10
 
 
-def about_ritual(table: Table, ritual: Ritual) -> Text:
+def about_ritual(table: CampaignController, ritual: Ritual) -> Text:
     return dotted(
         table.campaign.name_of(ritual.caster),
         tr("mag {number}", number=ritual.mag),

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import ACTIONS, Offer
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import dues
@@ -37,12 +37,12 @@ from wyrdbook.domain.dungeon_world.terms import (
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
 from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition
-from wyrdbook.gui.sheets.fate import Diamonds, fate_caption
+from wyrdbook.gui.sheets.fate import FateDiamonds, fate_caption
 from wyrdbook.gui.sheets.parts import Section, Vital, add_button
-from wyrdbook.gui.sheets.sheet import Glance, HasCampaign, Sheet, standing
+from wyrdbook.gui.sheets.sheet import CharacterSummary, HasCampaign, Sheet, standing
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
 from wyrdbook.gui.widgets.meters import Pips
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move, why_not
 from wyrdbook.gui.widgets.prose import label, small, span
@@ -62,18 +62,18 @@ def _burden(hero: Hero, condition: Condition) -> Text:
 
 
 class HeroSheet(Sheet[Hero]):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__(table)
         self._hp = Vital(table, tr("HP"), tr("Damage"), tr("Healing"))
         self._xp = Pips()
         self._xp.chosen.connect(self._set_xp)
         self.vitals.addWidget(self._hp)
         self.vitals.addWidget(boxed(column(row(label(tr("XP"), Type.STRONG), self._xp, STRETCH, spacing=0.3), STRETCH)))
-        self._fate = Diamonds(table)
+        self._fate = FateDiamonds(table)
         self._fate_section = Section("", flow(self._fate))
 
         edges = FlowLayout()
-        self._edges, self._edge_box = Pool(edges, partial(MoveButton, table, icon="x")), boxed(edges)
+        self._edges, self._edge_box = WidgetPool(edges, partial(MoveButton, table, icon="x")), boxed(edges)
         tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
         widest = widest_condition()
         self._tiles = [StatTile(table, stat, widest) for stat in Stat]
@@ -82,7 +82,7 @@ class HeroSheet(Sheet[Hero]):
         self._sixth = ConditionButton(table, Condition.SIXTH)
         moves, add = FlowLayout(), add_button(tr("Own Moves…"))
         add.clicked.connect(self._show_own_moves)
-        self._moves = Pool(moves, partial(MoveButton, table))
+        self._moves = WidgetPool(moves, partial(MoveButton, table))
         self._unwritten = Button(style=Style.FLAT, icon="pencil")
         self._unwritten.clicked.connect(self._write_starting_move)
         self._lists = HeroLists(table)
@@ -96,13 +96,13 @@ class HeroSheet(Sheet[Hero]):
             self.body.addWidget(section)
 
     @staticmethod
-    def glance(table: HasCampaign, character: Hero) -> Glance:
+    def glance(table: HasCampaign, character: Hero) -> CharacterSummary:
         order = [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if character.sixth else [])]
         on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
         due = next((offer.label for offer in dues(table.campaign, character.id)), None)
         remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
         burdens = character.conditions_that_are(Mark.MARKED, Mark.LOCKED)
-        return Glance(
+        return CharacterSummary(
             rank=join([class_name(character) or tr("Level"), str(character.level)], "\u00a0"),
             health=f"{tr('HP')} {character.hp} / {character.max_hp}",
             share=character.hp / character.max_hp,
@@ -112,7 +112,7 @@ class HeroSheet(Sheet[Hero]):
         )
 
     @staticmethod
-    def _sheet_moves(table: Table, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
+    def _sheet_moves(table: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
         """Each with what it adds, and its trigger."""
         for move in CORE_MOVES.values():
             offer = Offer(worded(move, move.name), ACTIONS[move.id](hero.id))
@@ -123,7 +123,7 @@ class HeroSheet(Sheet[Hero]):
             yield Offer(move.name, own_move(hero.id, move.name)), _move_aside(hero, move), move.trigger
 
     @staticmethod
-    def moves(table: Table, character: Hero) -> Iterator[Offer]:
+    def moves(table: CampaignController, character: Hero) -> Iterator[Offer]:
         who = character.id
         yield from (offer for offer, _, _ in HeroSheet._sheet_moves(table, character))
         yield from (Offer(spaced(roll_stat.title, name), roll_stat(who, stat)) for stat, name in STAT_NAMES.items())
@@ -131,7 +131,7 @@ class HeroSheet(Sheet[Hero]):
         yield Offer(tr("Mark XP"), mark_xp(who, 1))
 
     @staticmethod
-    def party_moves(table: Table, who: int) -> Iterator[Offer]:
+    def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
         pitched = table.campaign.dw2.camp_pitched
         yield Offer(tr("Finish camp"), make_camp()) if pitched else Offer(pitch_camp.title, pitch_camp())
         yield Offer(tr("Journey"), journey())

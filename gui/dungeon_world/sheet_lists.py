@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
@@ -24,7 +24,7 @@ from wyrdbook.gui.widgets.prose import die_face, small, span
 
 
 class HeroLists(QWidget):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         self._table = table
         self._relationships = ListSection(table, tr("Relationships"), tr("New Relationship"))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
@@ -29,7 +29,7 @@ def widest_condition() -> int:
 class ConditionButton(PaintedButton):
     """The pip stands before the name, or above it in a narrow tile."""
 
-    def __init__(self, table: Table, condition: Condition, widest: int = 0) -> None:
+    def __init__(self, table: CampaignController, condition: Condition, widest: int = 0) -> None:
         """`widest` is the width of the longest name beside it, so that all stack at once."""
         super().__init__()
         self._table, self._condition = table, condition
@@ -81,7 +81,7 @@ class ConditionButton(PaintedButton):
 
 
 class StatTile(Card):
-    def __init__(self, table: Table, stat: Stat, widest: int) -> None:
+    def __init__(self, table: CampaignController, stat: Stat, widest: int) -> None:
         super().__init__()
         self._stat = stat
         self._score = ScoreButton(table, framed=False)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
@@ -41,10 +41,12 @@ def confirm_removal(parent: QWidget, name: str, remove: Callable[[], object]) ->
     confirm(parent, tr("Remove “{name}”? Undo can bring it back.", name=name), {tr("Remove"): remove})
 
 
-class TableDialog(Dialog):
+class CampaignDialog(Dialog):
     """A dialog that changes the campaign, and tells how that went just above its buttons."""
 
-    def __init__(self, parent: QWidget | None, table: Table, title: Text, *, width: float, height: float) -> None:
+    def __init__(
+        self, parent: QWidget | None, table: CampaignController, title: Text, *, width: float, height: float
+    ) -> None:
         super().__init__(parent, title, width=width, height=height)
         self.table = table
         self.notice = label()
@@ -74,10 +76,12 @@ class TableDialog(Dialog):
         return super().focusNextPrevChild(forward)
 
 
-class Editor(TableDialog):
+class Editor(CampaignDialog):
     """A subclass lays out its form, then calls `begin`."""
 
-    def __init__(self, parent: QWidget | None, table: Table, title: Text, *, removable: str | None) -> None:
+    def __init__(
+        self, parent: QWidget | None, table: CampaignController, title: Text, *, removable: str | None
+    ) -> None:
         super().__init__(parent, table, title, width=50, height=58)
         self._at_first: object = None
         if removable is not None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import msg
@@ -20,7 +20,9 @@ from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.widgets.background import in_background
 
 
-def export_character(parent: QWidget, table: Table, who: int, audience: Audience | None = None) -> QFileDialog:
+def export_character(
+    parent: QWidget, table: CampaignController, who: int, audience: Audience | None = None
+) -> QFileDialog:
     """By default it is for the players, unless the character is hidden from them."""
     reader = audience or (Audience.GM if table.campaign.characters[who].hidden else Audience.EVERYONE)
 
@@ -30,7 +32,7 @@ def export_character(parent: QWidget, table: Table, who: int, audience: Audience
     return _export(parent, table, tr("Export a character"), table.campaign.name_of(who), content)
 
 
-def export_campaign(parent: QWidget, table: Table) -> QFileDialog:
+def export_campaign(parent: QWidget, table: CampaignController) -> QFileDialog:
     return _export(parent, table, tr("Export the campaign"), table.title, lambda progress: _whole(table.file, progress))
 
 
@@ -42,7 +44,9 @@ def _whole(file: CampaignFile, progress: Progress) -> bytes:
     return dump_campaign(file.base, steps, file.picture, lambda done, _: progress(total + done, 2 * total))
 
 
-def _export(parent: QWidget, table: Table, title: str, name: str, content: Callable[[Progress], bytes]) -> QFileDialog:
+def _export(
+    parent: QWidget, table: CampaignController, title: str, name: str, content: Callable[[Progress], bytes]
+) -> QFileDialog:
     def write(path: Path, progress: Progress) -> None:
         if len(data := content(progress)) > MAX_FILE_BYTES:
             raise FileProblem(msg("The export would pass 50 MB and could not be read back. Save a copy instead."))

@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.exchange.file_names import file_stem
-from wyrdbook.domain.exchange.import_result import Haul
+from wyrdbook.domain.exchange.import_result import ImportResult
 from wyrdbook.gui.choosers import OpenChooser
-from wyrdbook.gui.exchange.portraits_and_files import read_path, read_text, recreate
+from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path, read_text
 from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
 from wyrdbook.gui.widgets.background import in_background, show_message
@@ -23,7 +23,7 @@ TITLE = msg("Import", hint="step")
 PATTERNS = "*.json *.yaml *.yml *.db *.csv *.tsv *.xlsx *.md *.txt *.pdf"
 
 
-def choose_and_import(parent: QWidget, table: Table | None, open_campaign: OpenCampaign) -> QFileDialog:
+def choose_and_import(parent: QWidget, table: CampaignController | None, open_campaign: OpenCampaign) -> QFileDialog:
     filters = f"{tr('Tables, characters and campaigns')} ({PATTERNS});;{tr('All files')} (*)"
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
     chooser = OpenChooser(parent, tr("Import", hint="step"), folder if Path(folder).is_dir() else "", filters)
@@ -32,15 +32,17 @@ def choose_and_import(parent: QWidget, table: Table | None, open_campaign: OpenC
     return chooser
 
 
-def import_path(parent: QWidget, table: Table | None, path: Path, open_campaign: OpenCampaign) -> None:
+def import_path(parent: QWidget, table: CampaignController | None, path: Path, open_campaign: OpenCampaign) -> None:
     in_background(parent, TITLE, partial(read_path, Path(path)), partial(_preview, parent, table, open_campaign))
 
 
-def import_text(parent: QWidget, table: Table | None, text: str, open_campaign: OpenCampaign) -> None:
+def import_text(parent: QWidget, table: CampaignController | None, text: str, open_campaign: OpenCampaign) -> None:
     in_background(parent, TITLE, partial(read_text, text), partial(_preview, parent, table, open_campaign))
 
 
-def _preview(parent: QWidget, table: Table | None, open_campaign: OpenCampaign, haul: Haul) -> None:
+def _preview(
+    parent: QWidget, table: CampaignController | None, open_campaign: OpenCampaign, haul: ImportResult
+) -> None:
     if haul.campaign:
         ways: list[tuple[Text, Callable[[], object]]] = []
         if table and (haul.characters or haul.tables):
@@ -53,11 +55,13 @@ def _preview(parent: QWidget, table: Table | None, open_campaign: OpenCampaign, 
         show_message(parent, TITLE, msg("Characters and tables need a campaign to join. Create or open one first."))
 
 
-def _ask_where(parent: QWidget, haul: Haul, open_campaign: OpenCampaign) -> None:
+def _ask_where(parent: QWidget, haul: ImportResult, open_campaign: OpenCampaign) -> None:
     assert haul.campaign
 
     def create(path: Path) -> None:
-        in_background(parent, TITLE, partial(recreate, path, haul), lambda file: open_campaign(file.path))
+        in_background(
+            parent, TITLE, partial(create_imported_campaign, path, haul), lambda file: open_campaign(file.path)
+        )
 
     namesake = campaigns_folder() / (file_stem(haul.campaign.latest.title or tr("Campaign")) + SUFFIX)
     ask_for_path(parent, msg("Import a campaign"), suggested_path(namesake, tr("imported")), create)

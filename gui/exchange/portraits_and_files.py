@@ -7,22 +7,22 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.exchange.import_result import Haul, at
+from wyrdbook.domain.exchange.import_result import ImportResult, at
 from wyrdbook.domain.exchange.reading import read_file, read_pasted
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
-def read_path(path: Path, progress: Progress = unwatched) -> Haul:
+def read_path(path: Path, progress: Progress = ignore_progress) -> ImportResult:
     return _with_sound_portraits(read_file(path, progress), progress)
 
 
-def read_text(text: str, progress: Progress = unwatched) -> Haul:
+def read_text(text: str, progress: Progress = ignore_progress) -> ImportResult:
     return _with_sound_portraits(read_pasted(text, progress), progress)
 
 
-def _with_sound_portraits(haul: Haul, progress: Progress) -> Haul:
+def _with_sound_portraits(haul: ImportResult, progress: Progress) -> ImportResult:
     """A picture that can't be shown is left out with a warning. The character still comes."""
     pictures: dict[str, bytes] = {}
     for key, data in haul.pictures.items():
@@ -48,10 +48,12 @@ def _fit_to_store(data: bytes) -> bytes:
     return data if QImage.fromData(data).size() == QImage.fromData(scaled).size() else scaled
 
 
-def with_stored_portraits(file: CampaignFile, haul: Haul, characters: Iterable[AnyCharacter]) -> list[AnyCharacter]:
+def with_stored_portraits(
+    file: CampaignFile, haul: ImportResult, characters: Iterable[AnyCharacter]
+) -> list[AnyCharacter]:
     return [replace(c, portrait=file.put_picture(haul.pictures[c.portrait])) if c.portrait else c for c in characters]
 
 
-def recreate(path: Path, haul: Haul, progress: Progress = unwatched) -> CampaignFile:
+def create_imported_campaign(path: Path, haul: ImportResult, progress: Progress = ignore_progress) -> CampaignFile:
     assert haul.campaign
     return CampaignFile.create_from(path, haul.campaign.base, haul.campaign.steps, haul.pictures, progress)

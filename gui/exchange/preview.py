@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
 from wyrdbook.domain.campaign import AnyCharacter
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_TALLY
@@ -17,11 +17,11 @@ from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable
 from wyrdbook.domain.d100.moves.table_rolls import own_table
 from wyrdbook.domain.dungeon_world.classes import byline
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.exchange.conflicts import fitted
-from wyrdbook.domain.exchange.import_result import Haul, listed
+from wyrdbook.domain.exchange.conflicts import resolve_conflicts
+from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.gui.d100.table_editor import ROLES
-from wyrdbook.gui.editors.editor import TableDialog
+from wyrdbook.gui.editors.editor import CampaignDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.editors.row_model import Index, RowModel
 from wyrdbook.gui.editors.row_view import RowView
@@ -36,7 +36,7 @@ from wyrdbook.gui.widgets.surfaces import Card
 MOST_WARNINGS = 100
 
 
-def _warning_card(haul: Haul) -> list[QWidget]:
+def _warning_card(haul: ImportResult) -> list[QWidget]:
     if not haul.warnings and not haul.remarks:
         return []
     lines = [label(warning) for warning in haul.warnings[:MOST_WARNINGS]]
@@ -82,10 +82,10 @@ class _ShownRowView(RowView):
         QTableView.keyPressEvent(self, event)
 
 
-class ImportPreview(TableDialog):
-    def __init__(self, parent: QWidget, table: Table, haul: Haul) -> None:
+class ImportPreview(CampaignDialog):
+    def __init__(self, parent: QWidget, table: CampaignController, haul: ImportResult) -> None:
         super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
-        self.haul = haul = fitted(haul, table.campaign)
+        self.haul = haul = resolve_conflicts(haul, table.campaign)
         self.tables = list(haul.tables)
         self.character_ticks = [Tick(one.name, _at_a_glance(one), checked=True) for one in haul.characters]
         self.table_ticks = [Tick(one.name, _size(one), checked=True) for one in haul.tables]
@@ -157,7 +157,7 @@ class ImportPreview(TableDialog):
 class CampaignPreview(Dialog):
     """`ways` are the texts and deeds of its buttons, the usual one last."""
 
-    def __init__(self, parent: QWidget, haul: Haul, ways: Sequence[tuple[Text, Callable[[], object]]]) -> None:
+    def __init__(self, parent: QWidget, haul: ImportResult, ways: Sequence[tuple[Text, Callable[[], object]]]) -> None:
         super().__init__(parent, msg("Import a campaign"), width=42)
         assert haul.campaign
         campaign = haul.campaign.latest

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.theme import Ink, Type
@@ -16,7 +16,7 @@ from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
 
 class CardPanel(Scroller):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__(QWidget(), Ink.PANEL)
         self.table = table
         self.who = 0

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.journal_entries import NOTE, Entry
@@ -19,7 +19,7 @@ from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Style
-from wyrdbook.gui.widgets.layouts import Pool, column
+from wyrdbook.gui.widgets.layouts import WidgetPool, column
 from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, why_not
 from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, secret_mark, small, span
 from wyrdbook.gui.widgets.shapes import icon_size, smooth
@@ -84,15 +84,15 @@ class _ShyEye(EyeButton):
 
 
 class EntryCard(Card):
-    def __init__(self, table: Table, step: Step) -> None:
+    def __init__(self, table: CampaignController, step: Step) -> None:
         super().__init__()
         self._table, self.step = table, step
         self._offered: list[tuple[Offer, Text]] = []
         self.text = EntryText(corner=2 * (icon_size() + 2 * gap(0.36)))
         layout = column(self.text, spacing=0.35, on=self)
         layout.setContentsMargins(gap(0.7), gap(0.45), gap(0.7), gap(0.6))
-        self._buttons = Pool(layout, partial(MoveButton, table, style=Style.PRIMARY))
-        self._reasons = Pool(layout, Label)
+        self._buttons = WidgetPool(layout, partial(MoveButton, table, style=Style.PRIMARY))
+        self._reasons = WidgetPool(layout, Label)
         self.eye = _ShyEye(table, tr("Keep this step from the players"), tr("Reveal this step to the players"))
         self.pencil = MoveButton(
             table,

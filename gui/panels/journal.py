@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.character import NOBODY, Audience
@@ -38,7 +38,7 @@ URGENT = ("face_death", "burn_fate", "forge_a_bond")
 class JournalPanel(QWidget):
     recap_wanted = Signal(int)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         self._table = table
         self._who = NOBODY

@@ -4,18 +4,18 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.shared.party import set_retired
-from wyrdbook.gui.games import glance_at
-from wyrdbook.gui.sheets.sheet import Glance
+from wyrdbook.gui.games import summary_of
+from wyrdbook.gui.sheets.sheet import CharacterSummary
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Painted, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, Pool, column
+from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column
 from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
 from wyrdbook.gui.widgets.prose import Prose, label, small, span, tooltip
 from wyrdbook.gui.widgets.shapes import draw_bar, draw_frame, draw_icon, draw_pips, icon_size
@@ -30,11 +30,11 @@ class CharacterCard(Painted, QRadioButton):
         self.dress()
         self.who = NOBODY
         self._scale, self._spelled_out = scale, spelled_out
-        self._shown: tuple[str, Glance] | None = None
+        self._shown: tuple[str, CharacterSummary] | None = None
         self._hidden = False
         self._head = self._foot = Prose(())
 
-    def bind(self, character: Character, glance: Glance) -> None:
+    def bind(self, character: Character, glance: CharacterSummary) -> None:
         self.who = character.id
         if ((character.name, glance), character.hidden) == (self._shown, self._hidden):
             return
@@ -94,14 +94,14 @@ class CharacterCard(Painted, QRadioButton):
 class PartyPanel(QWidget):
     chosen = Signal(int)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         self._table = table
         self.setAccessibleName(tr("Party"))
         self._group = QButtonGroup(self)
         self._group.buttonToggled.connect(self._toggled)
         self._binding = False
-        self._cards = Pool(column(spacing=0.5), self._make_card)
+        self._cards = WidgetPool(column(spacing=0.5), self._make_card)
         self._add = Button(tr("Add character"), Style.FLAT, "plus")
         self._add.clicked.connect(self._offer_games)
         self._retired = Button(style=Style.FLAT)
@@ -122,7 +122,7 @@ class PartyPanel(QWidget):
         party = campaign.party
         self._binding = True
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
-            card.bind(character, glance_at(self._table, character))
+            card.bind(character, summary_of(self._table, character))
             if character.id == current:
                 card.setChecked(True)
         self._binding = False

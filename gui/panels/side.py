@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg
@@ -32,7 +32,7 @@ TABS = {
 class SidePanel(QWidget):
     ritual_print_wanted = Signal(int)
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         tint(self, Ink.PANEL)
         self._table = table

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
-from wyrdbook.domain.core.language import speaking
+from wyrdbook.domain.core.language import using_language
 from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -20,8 +20,8 @@ from wyrdbook.gui.printing.missing_letters import font_warnings
 from wyrdbook.gui.printing.pages.chronicle import chronicle
 from wyrdbook.gui.printing.pages.overview import overview
 from wyrdbook.gui.printing.pages.reference import reference
-from wyrdbook.gui.printing.pages.sheet import Filling
-from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, Order, Source
+from wyrdbook.gui.printing.pages.sheet import SheetFill
+from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, PrintRequest, PrintSource
 from wyrdbook.gui.printing.story import story_of
 from wyrdbook.gui.printing.styles import load_print_fonts
 
@@ -31,10 +31,10 @@ NOBODIES: dict[str, AnyCharacter] = {
 }
 
 
-def compose(source: Source, order: Order, progress: Progress = unwatched) -> Document:
+def compose(source: PrintSource, order: PrintRequest, progress: Progress = ignore_progress) -> Document:
     load_print_fonts()
     zoom = LARGE_TYPE if order.large_type else 1.0
-    with speaking(order.language):
+    with using_language(order.language):
         pages: list[Page] = []
         if order.kind in STORIES:
             chapters: Iterable[Chapter] = [chronicle(story_of(source, order, progress), progress)]
@@ -60,7 +60,7 @@ def compose(source: Source, order: Order, progress: Progress = unwatched) -> Doc
         )
 
 
-def _as_seen(source: Source, order: Order) -> tuple[Source, Order]:
+def _as_seen(source: PrintSource, order: PrintRequest) -> tuple[PrintSource, PrintRequest]:
     """The campaign as its readers may see it, and as much of the order as they may be given."""
     campaign, ritual = source.view(order).campaign, order.ritual
     characters = tuple(who for who in order.characters if who in campaign.characters)
@@ -71,17 +71,19 @@ def _as_seen(source: Source, order: Order) -> tuple[Source, Order]:
         withheld = ritual is None
     if withheld:
         raise Refusal(msg("That is hidden from the players, and is printed only with the GM's material."))
-    return Source(campaign, source.picture, lambda _: ()), replace(order, characters=characters, ritual=ritual)
+    return PrintSource(campaign, source.picture, lambda _: ()), replace(order, characters=characters, ritual=ritual)
 
 
-def _chapters(source: Source, order: Order, progress: Progress) -> Iterator[Chapter]:
+def _chapters(source: PrintSource, order: PrintRequest, progress: Progress) -> Iterator[Chapter]:
     match order.kind:
         case Kind.SHEETS:
             for done, who in enumerate(order.characters):
                 progress(done, len(order.characters))
-                yield _sheet(source, source.campaign.characters[who], Filling.PENCIL if order.pencil else Filling.INK)
+                yield _sheet(
+                    source, source.campaign.characters[who], SheetFill.PENCIL if order.pencil else SheetFill.INK
+                )
         case Kind.BLANK:
-            yield from (_sheet(source, NOBODIES[game], Filling.BLANK) for game in order.games)
+            yield from (_sheet(source, NOBODIES[game], SheetFill.BLANK) for game in order.games)
         case Kind.OVERVIEW:
             yield overview(source.campaign, order)
         case Kind.RITUAL:
@@ -90,7 +92,7 @@ def _chapters(source: Source, order: Order, progress: Progress) -> Iterator[Chap
             yield from (reference(source.campaign, game, order.rulings) for game in order.games)
 
 
-def _sheet(source: Source, character: AnyCharacter, filling: Filling) -> Chapter:
+def _sheet(source: PrintSource, character: AnyCharacter, filling: SheetFill) -> Chapter:
     if isinstance(character, Hero):
         return hero_sheet(source, character, filling)
     return adventurer_sheet(source, character, filling)

@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QBoxLayout, QDialog, QProgressBar, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
@@ -23,10 +23,10 @@ from wyrdbook.gui.printing.document import Document, one_line
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.output import pdf_of, size_warnings
 from wyrdbook.gui.printing.preview import Preview
-from wyrdbook.gui.printing.preview_worker import Typesetter
+from wyrdbook.gui.printing.preview_worker import PreviewWorker
 from wyrdbook.gui.printing.printer import any_printer, asked_pages, paper_in, printer_for, send
-from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, Order, Source
-from wyrdbook.gui.printing.request_form import OrderForm
+from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, PrintRequest, PrintSource
+from wyrdbook.gui.printing.request_form import PrintRequestForm
 from wyrdbook.gui.printing.styles import load_print_fonts
 from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets import Dialog, column, label, row
@@ -46,7 +46,7 @@ def _pdf(pages: Callable[[Progress], Document], progress: Progress) -> tuple[byt
 
 def show_print(
     parent: QWidget | None,
-    table: Table,
+    table: CampaignController,
     *,
     kind: str = "sheets",
     who: int = NOBODY,
@@ -58,8 +58,8 @@ def show_print(
     table.about_to_act.emit()
     campaign = table.campaign
     chosen = Kind.BLANK if kind == Kind.SHEETS and not (campaign.party or who) else Kind(kind)
-    source = Source(campaign, table.file.picture, table.file.steps)
-    form = OrderForm(campaign, chosen, who, ritual, session)
+    source = PrintSource(campaign, table.file.picture, table.file.steps)
+    form = PrintRequestForm(campaign, chosen, who, ritual, session)
     if settings:
         form.remember_in(settings)
     dialog = PrintDialog(parent, source, form)
@@ -68,7 +68,7 @@ def show_print(
 
 
 class PrintDialog(Dialog):
-    def __init__(self, parent: QWidget | None, source: Source, form: OrderForm) -> None:
+    def __init__(self, parent: QWidget | None, source: PrintSource, form: PrintRequestForm) -> None:
         super().__init__(parent, msg("Print"), width=74, height=58)
         load_print_fonts()
         self.form, self._source = form, source
@@ -91,7 +91,7 @@ class PrintDialog(Dialog):
         self.markdown_button = self.add_button(msg("Export Markdown…"), self._export_markdown)
         self.pdf_button = self.add_button(msg("Export PDF…"), self._export_pdf)
         self.print_button = self.add_button(msg("Print…"), self._choose_printer, primary=True)
-        self._typesetter = Typesetter(source, self)
+        self._typesetter = PreviewWorker(source, self)
         self._typesetter.advanced.connect(self._show_progress)
         self._typesetter.composed.connect(self._show_document)
         self._typesetter.refused.connect(self._show_refusal)
@@ -161,7 +161,7 @@ class PrintDialog(Dialog):
             return self.document.title
         return one_line(dotted(self._source.campaign.title, KIND_NAMES[self.form.order.kind]))
 
-    def _pages(self, order: Order) -> Callable[[Progress], Document]:
+    def _pages(self, order: PrintRequest) -> Callable[[Progress], Document]:
         """The preview's document if it is ready and the right one, or else the work of making it."""
         source, ready = self._source, self.document if order == self.form.order else None
         return lambda progress: ready or compose(source, order, progress)

@@ -8,7 +8,7 @@ from msgspec import Struct
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_NAME
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.gui.printing.blocks import MIDDLE, Block, Cell, fitted, row, rule, space, stack, text
 from wyrdbook.gui.printing.flow import Poured, flow_of, pour
 from wyrdbook.gui.printing.lines import Align
@@ -53,7 +53,7 @@ def one_line(content: Text, most: int = MAX_NAME) -> str:
     return line if len(line) <= most else line[: most - 1] + "…"
 
 
-def paginate(chapter: Chapter, paper: Paper, zoom: float, progress: Progress = unwatched) -> list[Page]:
+def paginate(chapter: Chapter, paper: Paper, zoom: float, progress: Progress = ignore_progress) -> list[Page]:
     margin = MARGIN / zoom
     width, height = (side / zoom - 2 * margin for side in paper.points)
     name = one_line(chapter.name)

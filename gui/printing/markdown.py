@@ -6,18 +6,18 @@ from collections.abc import Iterator
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Line
 from wyrdbook.domain.core.journal_entries import Entry
-from wyrdbook.domain.core.language import speaking, words
+from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Text, dotted
-from wyrdbook.domain.core.progress import Progress, unwatched
-from wyrdbook.gui.printing.request import Kind, Order, Source
+from wyrdbook.domain.core.progress import Progress, ignore_progress
+from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
 from wyrdbook.gui.printing.story import NOTHING_YET, story_of
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
-def markdown(source: Source, order: Order, progress: Progress = unwatched) -> str:
-    with speaking(order.language):
+def markdown(source: PrintSource, order: PrintRequest, progress: Progress = ignore_progress) -> str:
+    with using_language(order.language):
         story = story_of(source, order, progress)
         parts = [f"# {_plain(story.name)}"]
         for done, sitting in enumerate(story.sittings):

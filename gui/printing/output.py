@@ -5,7 +5,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, Q
 
 from wyrdbook import __version__
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES
 from wyrdbook.gui.printing.document import Document
@@ -21,7 +21,7 @@ def page_layout(paper: Paper) -> QPageLayout:
     return QPageLayout(QPageSize(PAGE_SIZES[paper]), QPageLayout.Orientation.Portrait, QMarginsF())
 
 
-def paint_document(document: Document, device: QPagedPaintDevice, progress: Progress = unwatched) -> None:
+def paint_document(document: Document, device: QPagedPaintDevice, progress: Progress = ignore_progress) -> None:
     """On a device whose paper is smaller than the document's, pages are reduced rather than cut."""
     sheet, (width, height) = device.pageLayout().fullRectPoints(), document.paper.points
     fit = min(1.0, sheet.width() / width, sheet.height() / height)
@@ -41,7 +41,7 @@ def paint_document(document: Document, device: QPagedPaintDevice, progress: Prog
         raise failure
 
 
-def pdf_of(document: Document, progress: Progress = unwatched) -> bytes:
+def pdf_of(document: Document, progress: Progress = ignore_progress) -> bytes:
     """Made in memory, because Qt reports success when a PDF runs into a full disk."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.progress import Cancelled
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.document import Document
-from wyrdbook.gui.printing.request import Order, Source
+from wyrdbook.gui.printing.request import PrintRequest, PrintSource
 
 LOOK_EVERY_MS = 15
 QUIET_SECONDS = 0.4
@@ -20,7 +20,7 @@ QUIET_SECONDS = 0.4
 class _Job:
     """It holds no QObject, so it can safely outlive the dialog."""
 
-    def __init__(self, source: Source, order: Order) -> None:
+    def __init__(self, source: PrintSource, order: PrintRequest) -> None:
         self.unwanted = Event()
         self.began = monotonic()
         self.reached = 0, 0
@@ -28,7 +28,7 @@ class _Job:
         self.result = worker.submit(self._compose, source, order)
         worker.shutdown(wait=False)
 
-    def _compose(self, source: Source, order: Order) -> Document | None:
+    def _compose(self, source: PrintSource, order: PrintRequest) -> Document | None:
         # A kept exception would keep the unfinished pages in memory.
         with suppress(Cancelled):
             return compose(source, order, self._report)
@@ -41,7 +41,7 @@ class _Job:
             self.reached = done, total
 
 
-class Typesetter(QObject):
+class PreviewWorker(QObject):
     """Works on the latest order only."""
 
     advanced = Signal(int, int)
@@ -49,14 +49,14 @@ class Typesetter(QObject):
     composed = Signal(object)
     refused = Signal(object)
 
-    def __init__(self, source: Source, parent: QObject) -> None:
+    def __init__(self, source: PrintSource, parent: QObject) -> None:
         super().__init__(parent)
         self._source = source
         self._job: _Job | None = None
         self._timer = QTimer(self, interval=LOOK_EVERY_MS)
         self._timer.timeout.connect(self._look)
 
-    def begin(self, order: Order) -> None:
+    def begin(self, order: PrintRequest) -> None:
         self.cancel()
         self._job = _Job(self._source, order)
         unwanted = self._job.unwanted

@@ -55,7 +55,7 @@ def local_paper(locale: QLocale | None = None) -> Paper:
     return Paper.LETTER if region in LETTER_REGIONS else Paper.A4
 
 
-class Order(Struct, frozen=True, kw_only=True):
+class PrintRequest(Struct, frozen=True, kw_only=True):
     kind: Kind = Kind.SHEETS
     paper: Paper = Paper.A4
     language: str = "en"
@@ -72,13 +72,13 @@ class Order(Struct, frozen=True, kw_only=True):
     rulings: bool = False
 
 
-class Source(Struct, frozen=True):
+class PrintSource(Struct, frozen=True):
     """A campaign as it stood, with the two things that its file keeps apart from the state."""
 
     campaign: Campaign
     picture: Callable[[str], bytes | None]
     steps: Callable[[int | None], Iterable[Step]]
 
-    def view(self, order: Order) -> CampaignView:
+    def view(self, order: PrintRequest) -> CampaignView:
         """All that the pages may read."""
         return view_for(Audience.GM if order.secrets else Audience.EVERYONE, self.campaign, self.steps)

@@ -12,7 +12,7 @@ from wyrdbook.domain.core.language import LANGUAGES, current_language, tr
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.printing.document import one_line
-from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, STORIES, Kind, Order, Paper, local_paper
+from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, STORIES, Kind, Paper, PrintRequest, local_paper
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Button, column, label, row
 from wyrdbook.gui.widgets.buttons import Style
@@ -24,7 +24,7 @@ K = TypeVar("K")
 PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "Letter"}
 
 
-class OrderForm(QWidget):
+class PrintRequestForm(QWidget):
     changed = Signal()
 
     def __init__(self, campaign: Campaign, kind: Kind, who: int, ritual: int | None, session: int | None) -> None:
@@ -91,8 +91,8 @@ class OrderForm(QWidget):
         self.changed.connect(keep)
 
     @property
-    def order(self) -> Order:
-        return Order(
+    def order(self) -> PrintRequest:
+        return PrintRequest(
             kind=Kind(self.kind.currentData()),
             paper=Paper(self.paper.currentData()),
             language=self.language.currentData(),

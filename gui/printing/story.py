@@ -9,13 +9,13 @@ from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.progress import Progress
-from wyrdbook.gui.printing.request import KIND_NAMES, Kind, Order, Source
+from wyrdbook.gui.printing.request import KIND_NAMES, Kind, PrintRequest, PrintSource
 
 BOOKKEEPING = ("write_notes", "set_audience")
 NOTHING_YET = msg("Nothing has happened yet.")
 
 
-class Sitting(NamedTuple):
+class SessionStory(NamedTuple):
     session: int
     began: float
     entries: list[Entry]
@@ -34,20 +34,20 @@ class Story(NamedTuple):
     kind: Kind
     campaign: str
     title: Text
-    sittings: list[Sitting]
+    sittings: list[SessionStory]
 
     @property
     def name(self) -> Text:
         return dotted(self.campaign, self.title)
 
 
-def story_of(source: Source, order: Order, progress: Progress) -> Story:
+def story_of(source: PrintSource, order: PrintRequest, progress: Progress) -> Story:
     view = source.view(order)
     campaign = view.campaign
     session = (order.session or campaign.session) if order.kind is Kind.RECAP else None
     sittings = []
     for number, entries in groupby(view.entries(session, progress), lambda dated: dated.session):
         if told := [dated for dated in entries if dated.action not in BOOKKEEPING]:
-            sittings.append(Sitting(number, told[0].time, [dated.entry for dated in told]))
+            sittings.append(SessionStory(number, told[0].time, [dated.entry for dated in told]))
     title = msg("Session {number}", number=session) if session else KIND_NAMES[Kind.CHRONICLE]
     return Story(order.kind, campaign.title, title, sittings)

@@ -30,7 +30,7 @@ CARDS_AT_ONCE = 6
 Restorer: TypeAlias = Callable[[Path, Progress], object]
 
 
-class Past(NamedTuple):
+class RestorePoint(NamedTuple):
     """A moment that the campaign can go back to, unless there is no `restore`."""
 
     summary: Summary
@@ -40,7 +40,7 @@ class Past(NamedTuple):
 def show_restore(parent: QWidget, path: Path, open_campaign: OpenCampaign) -> Job:
     """The dialog opens once the backups have been read and checked."""
 
-    def show(found: tuple[list[Past], list[Past]]) -> None:
+    def show(found: tuple[list[RestorePoint], list[RestorePoint]]) -> None:
         RestoreDialog(parent, *found, lambda restore: restore_as_new(parent, path, restore, open_campaign)).open()
 
     return in_background(parent, TITLE, lambda progress: (_backups(path, progress), _branches(path)), show)
@@ -53,23 +53,23 @@ def restore_as_new(parent: QWidget, original: Path, restore: Restorer, open_camp
     return ask_for_path(parent, TITLE, suggested_path(original, tr("restored", hint="in a file name")), save)
 
 
-def _backups(path: Path, progress: Progress) -> list[Past]:
+def _backups(path: Path, progress: Progress) -> list[RestorePoint]:
     found, listed = [], backups.backups_for(path)
     for done, backup in enumerate(listed):
         progress(done, len(listed))
         try:
             summary = summaries.of_backup(backup, restoring.contents_of(backup))
-            found.append(Past(summary, partial(restoring.restore, backup)))
+            found.append(RestorePoint(summary, partial(restoring.restore, backup)))
         except FileProblem as problem:
-            found.append(Past(summaries.of_bad_backup(backup, problem.reason), None))
+            found.append(RestorePoint(summaries.of_bad_backup(backup, problem.reason), None))
     return found
 
 
-def _branches(path: Path) -> list[Past]:
+def _branches(path: Path) -> list[RestorePoint]:
     with suppress(FileProblem):
         file = CampaignFile.open(path)
         return [
-            Past(summaries.of_branch(branch, file.campaign), partial(file.save_branch, branch))
+            RestorePoint(summaries.of_branch(branch, file.campaign), partial(file.save_branch, branch))
             for branch in file.dropped_branches()
         ]
     return []
@@ -77,7 +77,11 @@ def _branches(path: Path) -> list[Past]:
 
 class RestoreDialog(Dialog):
     def __init__(
-        self, parent: QWidget, saved: list[Past], dropped: list[Past], chosen: Callable[[Restorer], object]
+        self,
+        parent: QWidget,
+        saved: list[RestorePoint],
+        dropped: list[RestorePoint],
+        chosen: Callable[[Restorer], object],
     ) -> None:
         super().__init__(parent, TITLE, width=44)
         self._cards = QButtonGroup(self)
@@ -93,7 +97,7 @@ class RestoreDialog(Dialog):
         self.add_button(msg("Restore as a new file…"), self.accept, primary=True).setEnabled(bool(self._restorers))
         self.accepted.connect(lambda: chosen(self._restorers[self._cards.checkedId()]))
 
-    def _add_section(self, title: Text, pasts: list[Past], remark: Text) -> None:
+    def _add_section(self, title: Text, pasts: list[RestorePoint], remark: Text) -> None:
         self.body.addWidget(label(title, Type.CAPS, Ink.MUTED))
         if remark:
             self.body.addWidget(label(remark, Type.SMALL, Ink.MUTED))
@@ -103,7 +107,7 @@ class RestoreDialog(Dialog):
         older.clicked.connect(lambda: self._add_cards(cards, pasts, older))
         self._add_cards(cards, pasts, older)
 
-    def _add_cards(self, cards: QVBoxLayout, pasts: list[Past], older: Button) -> None:
+    def _add_cards(self, cards: QVBoxLayout, pasts: list[RestorePoint], older: Button) -> None:
         fresh = []
         for past in pasts[cards.count() : cards.count() + CARDS_AT_ONCE]:
             card = OneOf()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.language import tr
@@ -20,8 +20,8 @@ def fate_caption(character: Character) -> str:
     return tr("Fate Points · {ready} of {pool}", ready=character.fate, pool=character.max_fate)
 
 
-class Diamonds(PaintedButton):
-    def __init__(self, table: Table) -> None:
+class FateDiamonds(PaintedButton):
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         self._table = table
         self._pips: list[Pip] = []

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QSizeF, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.theme import gap
@@ -14,7 +14,7 @@ LEAST_LINES, MOST_LINES = 3, 18
 
 
 class Notes(TextArea):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__(tr("Notes"), lines=LEAST_LINES)
         self._table = table
         self._who = NOBODY

@@ -9,13 +9,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, number
 from wyrdbook.gui.theme import Ink, Type, color, em, gap
 from wyrdbook.gui.widgets.buttons import Button, PaintedButton, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, column, row
 from wyrdbook.gui.widgets.meters import Meter, Pips
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, Prose, Span, label, small, span
@@ -43,7 +43,7 @@ class Entry(Struct, frozen=True):
 
 
 class EntryRow(QWidget):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         self._table = table
         self._track: Track | None = None
@@ -51,9 +51,9 @@ class EntryRow(QWidget):
         self._main = MoveButton(table, style=Style.ROW)
         self._layout = row(self._main, spacing=0.15, on=self, grow=0)
         self._layout.setContentsMargins(0, 0, 0, 1)
-        self._pips = Pool(self._layout, self._make_pips)
-        self._steps = Pool(self._layout, partial(MoveButton, table, bare=True, style=Style.FLAT, icon="minus"))
-        self._pencil = Pool(self._layout, partial(MoveButton, table, bare=True, style=Style.FLAT, icon="pencil"))
+        self._pips = WidgetPool(self._layout, self._make_pips)
+        self._steps = WidgetPool(self._layout, partial(MoveButton, table, bare=True, style=Style.FLAT, icon="minus"))
+        self._pencil = WidgetPool(self._layout, partial(MoveButton, table, bare=True, style=Style.FLAT, icon="pencil"))
 
     def _make_pips(self) -> Pips:
         pips = Pips()
@@ -112,7 +112,7 @@ def add_button(name: str) -> Button:
 
 
 class ListSection(Section):
-    def __init__(self, table: Table, title: str, add_name: str = "", *, columns: int = 1) -> None:
+    def __init__(self, table: CampaignController, title: str, add_name: str = "", *, columns: int = 1) -> None:
         rows = (
             FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=0, most_columns=columns)
             if columns > 1
@@ -120,7 +120,7 @@ class ListSection(Section):
         )
         self.add = MoveButton(table, add_name, Style.FLAT, "plus", bare=True) if add_name else None
         super().__init__(title, rows, self.add)
-        self._rows = Pool(rows, partial(EntryRow, table))
+        self._rows = WidgetPool(rows, partial(EntryRow, table))
 
     def set(self, entries: Sequence[Entry], add: Intent | None, blocked: Text) -> None:
         for widget, entry in zip(self._rows.take(len(entries)), entries, strict=True):
@@ -132,7 +132,7 @@ class ListSection(Section):
 class Vital(QWidget):
     """A figure such as HP, with its bar and its two buttons."""
 
-    def __init__(self, table: Table, name: str, less: str, more: str) -> None:
+    def __init__(self, table: CampaignController, name: str, less: str, more: str) -> None:
         super().__init__()
         self._name = name
         self._figure, self._meter = Label(), Meter()
@@ -149,7 +149,7 @@ class Vital(QWidget):
 class ScoreButton(PaintedButton):
     """A stat or a Characteristic: its name, its figure and a line below. A click rolls it."""
 
-    def __init__(self, table: Table, *, framed: bool) -> None:
+    def __init__(self, table: CampaignController, *, framed: bool) -> None:
         super().__init__()
         self._table, self._framed = table, framed
         self._intent: Intent | None = None

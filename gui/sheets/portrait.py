@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImageReader, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.theme import Ink, Type, color, font, gap
@@ -15,7 +15,7 @@ from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.shapes import draw_frame
 
 
-def choose_portrait(parent: QWidget, table: Table, who: int) -> None:
+def choose_portrait(parent: QWidget, table: CampaignController, who: int) -> None:
     from wyrdbook.gui.choosers import OpenChooser
     from wyrdbook.gui.portraits import FORMATS
 
@@ -25,7 +25,7 @@ def choose_portrait(parent: QWidget, table: Table, who: int) -> None:
     dialog.open()
 
 
-def use_portrait(parent: QWidget, table: Table, who: int, path: Path) -> None:
+def use_portrait(parent: QWidget, table: CampaignController, who: int, path: Path) -> None:
     from wyrdbook.gui.portraits import read_portrait
     from wyrdbook.gui.widgets.background import in_background
 
@@ -44,7 +44,7 @@ def _thumbnail(stored: bytes, side: int) -> QPixmap:
 
 
 class Portrait(PaintedButton):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         self._table = table
         self._who, self._key, self._initial = NOBODY, "", ""

@@ -8,7 +8,7 @@ from msgspec import Struct
 from PySide6.QtWidgets import QMenu, QWidget
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Audience, Character, Status
@@ -24,7 +24,7 @@ from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
 from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, add_move, menu_under, show_under, why_not
 from wyrdbook.gui.widgets.prose import label, span
 from wyrdbook.gui.widgets.shapes import Pip
@@ -39,7 +39,7 @@ class HasCampaign(Protocol):
     def campaign(self) -> Campaign: ...
 
 
-class Glance(Struct, frozen=True):
+class CharacterSummary(Struct, frozen=True):
     """A character as the party list and the table view show them."""
 
     rank: Text
@@ -65,7 +65,7 @@ def _name_type(name: str) -> Type:
 class Sheet(QWidget, Generic[C]):
     """A game's sheet adds its own sections to `body`, and fills them in `show_own`."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         self.table = table
         self.who = NOBODY
@@ -86,7 +86,7 @@ class Sheet(QWidget, Generic[C]):
         self._status = label("", Type.STRONG, Ink.ACCENT)
         self._banner = FlowLayout()
         self._banner.addWidget(self._status)
-        self._dues = Pool(self._banner, partial(MoveButton, table, style=Style.PRIMARY))
+        self._dues = WidgetPool(self._banner, partial(MoveButton, table, style=Style.PRIMARY))
         self._banner_box = boxed(self._banner)
         self.notes = Notes(table)
         self.body = column(spacing=1)
@@ -102,16 +102,16 @@ class Sheet(QWidget, Generic[C]):
         )
 
     @staticmethod
-    def glance(table: HasCampaign, character: C) -> Glance:
+    def glance(table: HasCampaign, character: C) -> CharacterSummary:
         raise NotImplementedError
 
     @staticmethod
-    def moves(table: Table, character: C) -> Iterator[Offer]:
+    def moves(table: CampaignController, character: C) -> Iterator[Offer]:
         """All that the character can roll or do, for the command palette."""
         raise NotImplementedError
 
     @staticmethod
-    def party_moves(table: Table, who: int) -> Iterator[Offer]:
+    def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
         """The game's buttons above the sheet. `who` is the character on show, if of this game."""
         raise NotImplementedError
 

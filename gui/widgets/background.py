@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QThread, QTimer, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from wyrdbook.domain.core.language import current_language, speaking, tr
+from wyrdbook.domain.core.language import current_language, tr, using_language
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.progress import Cancelled, Progress
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
@@ -66,7 +66,7 @@ class Job(QThread):
 
     def run(self) -> None:
         try:
-            with speaking(self._language):
+            with using_language(self._language):
                 self._result = self._work(self._progress)
         except BaseException as error:
             self._error = error

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.style_sheets import dialog_style
 from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, button
-from wyrdbook.gui.widgets.focus import Hands, reading_order
+from wyrdbook.gui.widgets.focus import FocusTracker, reading_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column
 from wyrdbook.gui.widgets.prose import label
@@ -29,7 +29,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(words(title))
         self.setStyleSheet(dialog_style())
-        self._hands = Hands(self)
+        self._hands = FocusTracker(self)
         self._wanted = QSize(em(width), em(height))
         self._primary: Button | None = None
         self.heading = label(title, Type.TITLE)

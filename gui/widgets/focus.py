@@ -19,7 +19,7 @@ from wyrdbook.gui.widgets.layouts import (
 _TABBED = Qt.WidgetAttribute.WA_KeyboardFocusChange
 
 
-class Hands(QObject):
+class FocusTracker(QObject):
     """Shows the ring from a key press until the next click. Qt's own flag knows only Tab, and dialogs lose it."""
 
     on_the_keys = False
@@ -34,13 +34,13 @@ class Hands(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress):
-            Hands.on_the_keys = event.type() == QEvent.Type.KeyPress
-            self._window.setAttribute(_TABBED, Hands.on_the_keys)
+            FocusTracker.on_the_keys = event.type() == QEvent.Type.KeyPress
+            self._window.setAttribute(_TABBED, FocusTracker.on_the_keys)
         return False
 
 
 def by_keyboard(widget: QWidget) -> bool:
-    return Hands.on_the_keys or widget.window().testAttribute(_TABBED)
+    return FocusTracker.on_the_keys or widget.window().testAttribute(_TABBED)
 
 
 def follow_focus(old: QWidget | None, new: QWidget | None) -> None:

@@ -161,7 +161,7 @@ def boxed(layout: QLayout) -> QWidget:
     return widget
 
 
-class Pool(Generic[W]):
+class WidgetPool(Generic[W]):
     """Widgets that are shown again with other data, which is several times faster than making them anew."""
 
     def __init__(self, layout: QLayout, make: Callable[[], W]) -> None:

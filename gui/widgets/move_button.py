@@ -4,26 +4,32 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.core.move_run import obstacle
+from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.prose import tooltip
 
 
-def why_not(table: Table, intent: Intent) -> Text:
+def why_not(table: CampaignController, intent: Intent) -> Text:
     """Why a Move's control should be disabled. One that has a way out stays enabled, so as to offer it."""
-    refusal = obstacle(table.campaign, intent)
+    refusal = refusal_of(table.campaign, intent)
     return refusal.reason if refusal and not refusal.way_out else ""
 
 
 class MoveButton(Button):
     def __init__(
-        self, table: Table, text: Text = "", style: Style = Style.PLAIN, icon: str = "", *, bare: bool = False
+        self,
+        table: CampaignController,
+        text: Text = "",
+        style: Style = Style.PLAIN,
+        icon: str = "",
+        *,
+        bare: bool = False,
     ) -> None:
         super().__init__(text, style, icon, bare=bare)
         self.table = table
@@ -43,7 +49,7 @@ class MoveButton(Button):
             self.table.begin(self.intent)
 
 
-def add_move(menu: QMenu, table: Table, text: Text, intent: Intent) -> None:
+def add_move(menu: QMenu, table: CampaignController, text: Text, intent: Intent) -> None:
     action = menu.addAction(words(text).replace("&", "&&"), lambda: table.begin(intent))
     if blocked := why_not(table, intent):
         action.setEnabled(False)
@@ -65,7 +71,7 @@ def show_under(menu: QMenu, widget: QWidget) -> None:
 class EyeButton(MoveButton):
     """Shows whether something is hidden from the players, and turns that over with a click."""
 
-    def __init__(self, table: Table, hide: str, reveal: str, style: Style = Style.FLAT) -> None:
+    def __init__(self, table: CampaignController, hide: str, reveal: str, style: Style = Style.FLAT) -> None:
         super().__init__(table, hide, style, "eye", bare=True)
         self._names = hide, reveal
         self.hidden = False

@@ -24,7 +24,7 @@ from wyrdbook.gui.widgets.layouts import flow
 from wyrdbook.gui.widgets.prose import label
 
 
-def spare_path(folder: Path, title: str) -> Path:
+def unused_path(folder: Path, title: str) -> Path:
     """A file name for a new campaign, in a folder that is made if need be."""
     names = (file_stem(title) + (f" {number}" if number > 1 else "") + SUFFIX for number in count(1))
     path = next(path for name in names if not os.path.lexists(path := folder / name))
@@ -77,7 +77,7 @@ class NewCampaign(Dialog):
     def _create(self) -> None:
         try:
             title = clean_name(self._title.text())
-            file = CampaignFile.create(spare_path(self._folder, title), Campaign(title=title))
+            file = CampaignFile.create(unused_path(self._folder, title), Campaign(title=title))
         except (Refusal, FileProblem) as problem:
             self._problem.say(problem.reason)
             self._title.setFocus()

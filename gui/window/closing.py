@@ -4,7 +4,7 @@ import sys
 
 from PySide6.QtWidgets import QDialog, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.storage.problems import Replaced
@@ -14,7 +14,7 @@ from wyrdbook.gui.widgets.notice import Notice
 class Departure:
     """Each thing that would be lost stops the first attempt to leave, and is named. A second attempt goes ahead."""
 
-    def __init__(self, window: QWidget, table: Table) -> None:
+    def __init__(self, window: QWidget, table: CampaignController) -> None:
         self._window, self._table = window, table
         self._warned: object = None
         table.about_to_act.connect(self._forget_warning)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
@@ -19,12 +19,12 @@ if TYPE_CHECKING:
     from wyrdbook.gui.window.main_window import MainWindow
 
 
-class Errands:
+class WindowCommands:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
 
     @property
-    def _table(self) -> Table:
+    def _table(self) -> CampaignController:
         assert self._window.table
         return self._window.table
 
@@ -40,10 +40,10 @@ class Errands:
 
     def sample(self) -> None:
         from wyrdbook.domain.sample import create_sample
-        from wyrdbook.gui.window.campaigns import spare_path
+        from wyrdbook.gui.window.campaigns import unused_path
 
         try:
-            self._window.open_campaign(create_sample(spare_path(campaigns_folder(), tr("The Salt Road"))).path)
+            self._window.open_campaign(create_sample(unused_path(campaigns_folder(), tr("The Salt Road"))).path)
         except FileProblem as problem:
             self.message(tr("Play the sample"), problem.reason)
 
@@ -172,9 +172,9 @@ class Errands:
         Palette(self._window, self._window.workspace, self._window.menus.commands).open()
 
     def table_view(self) -> None:
-        from wyrdbook.gui.window.player_screen import TableView
+        from wyrdbook.gui.window.player_screen import PlayerScreen
 
-        view = self._window.table_view or TableView(self._window, self._table, self._window.settings)
+        view = self._window.table_view or PlayerScreen(self._window, self._table, self._window.settings)
         view.show()
         view.raise_()
 

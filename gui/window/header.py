@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.journal_entries import entry_of
@@ -20,7 +20,7 @@ from wyrdbook.domain.shared.scenes import end_scene, start_session
 from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button
-from wyrdbook.gui.widgets.layouts import STRETCH, Pool, row
+from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, row
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under
 from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.widgets.surfaces import tint
@@ -28,24 +28,24 @@ from wyrdbook.gui.widgets.surfaces import tint
 LONGEST_TITLE = 24
 
 
-def session_moves(table: Table) -> list[Offer]:
+def session_moves(table: CampaignController) -> list[Offer]:
     if table.campaign.in_session:
         return [Offer(end_scene.title, end_scene()), Offer(end_session.title, end_session())]
     return [Offer(end_scene.title, end_scene()), Offer(tr("Start the next session"), start_session())]
 
 
-def living(table: Table, who: int) -> int:
+def living(table: CampaignController, who: int) -> int:
     return who if who and table.campaign.characters[who].alive else NOBODY
 
 
-def dice_box(table: Table, who: int) -> Offer:
+def dice_box(table: CampaignController, who: int) -> Offer:
     return Offer(roll_dice.title, roll_dice(living(table, who)))
 
 
 class Header(QWidget):
     print_wanted = Signal()
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: CampaignController) -> None:
         super().__init__()
         tint(self, Ink.PANEL)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -53,7 +53,7 @@ class Header(QWidget):
         self._offers: Sequence[Offer] = ()
         self._buttons: list[MoveButton] = []
         self._title = Label()
-        self._moves = Pool(row(spacing=0.4), partial(MoveButton, table))
+        self._moves = WidgetPool(row(spacing=0.4), partial(MoveButton, table))
         self._more = Button(tr("More Moves"), icon="ellipsis", bare=True)
         self._more.clicked.connect(self._offer_hidden)
         self._dice = MoveButton(table, roll_dice.title, icon="dices", bare=True)

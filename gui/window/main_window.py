@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.refusals import FileProblem
@@ -21,11 +21,11 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
-from wyrdbook.gui.widgets.focus import Hands, follow_focus, settle_tab_order
+from wyrdbook.gui.widgets.focus import FocusTracker, follow_focus, settle_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard
 from wyrdbook.gui.window.closing import Departure
-from wyrdbook.gui.window.commands import Errands
+from wyrdbook.gui.window.commands import WindowCommands
 from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace
 
@@ -40,11 +40,11 @@ class MainWindow(QMainWindow):
         """`language` stands in for the preferred one, until the user chooses. Call `start` next."""
         super().__init__()
         self.settings, self._language, self._generator = settings, language, generator
-        self.table: Table | None = None
+        self.table: CampaignController | None = None
         self.workspace: Workspace | None = None
-        self.errands = Errands(self)
+        self.errands = WindowCommands(self)
         self._departure: Departure | None = None
-        self._hands = Hands(self)
+        self._hands = FocusTracker(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
@@ -77,7 +77,7 @@ class MainWindow(QMainWindow):
         # Leaving may have saved a last step to this very file.
         with suppress(FileProblem):
             file.reload()
-        self.table = Table(file, self._generator, self)
+        self.table = CampaignController(file, self._generator, self)
         self._departure = Departure(self, self.table)
         self.table.failed.connect(self.errands.cannot_save)
         self.table.step_made.connect(self._step_made)
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
         self.table = self.workspace = self._departure = None
         return True
 
-    def _ask_about_stale_session(self, table: Table) -> None:
+    def _ask_about_stale_session(self, table: CampaignController) -> None:
         played = table.file.last_played
         if self.workspace and table.campaign.in_session and played and date.fromtimestamp(played) < date.today():
             question = tr(

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.game import dues
-from wyrdbook.domain.core.language import LANGUAGES, speaking, tr, words
+from wyrdbook.domain.core.language import LANGUAGES, tr, using_language, words
 from wyrdbook.domain.core.messages import Text, dotted, fold
 from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.widgets.dialog import Dialog
@@ -29,7 +29,7 @@ class Command(Struct, frozen=True):
     def matches(self, wanted: list[str]) -> bool:
         names = ""
         for language in LANGUAGES:
-            with speaking(language):
+            with using_language(language):
                 names += fold(words(self.text)) + " "
         return all(word in names for word in wanted)
 

@@ -7,16 +7,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.games import glance_at
+from wyrdbook.gui.games import summary_of
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.panels.party import CharacterCard
 from wyrdbook.gui.theme import Ink, Type, em, gap
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, Pool, boxed, column, discard, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, discard, row
 from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
@@ -24,8 +24,8 @@ GEOMETRY = "table_view"
 LEAST_PIXELS = 13
 
 
-class TableView(QWidget):
-    def __init__(self, parent: QWidget, table: Table, settings: Settings) -> None:
+class PlayerScreen(QWidget):
+    def __init__(self, parent: QWidget, table: CampaignController, settings: Settings) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Table view (F11 for full screen)"))
@@ -46,8 +46,8 @@ class TableView(QWidget):
         self._scale = scale = max(scale, LEAST_PIXELS / em(1))
         self._title, self._roll, self._roll_card = Label(scale=scale), EntryText(scale * 1.1), Card(Ink.ACCENT)
         column(self._roll, margin=1, on=self._roll_card)
-        self._cards = Pool(FlowLayout(column_width=em(12.5 * scale), spacing=gap(1)), self._make_card)
-        self._rituals = Pool(column(spacing=0.3), lambda: Label(scale=scale))
+        self._cards = WidgetPool(FlowLayout(column_width=em(12.5 * scale), spacing=gap(1)), self._make_card)
+        self._rituals = WidgetPool(column(spacing=0.3), lambda: Label(scale=scale))
         halves = row(
             column(self._cards.layout, STRETCH),
             column(self._roll_card, self._rituals.layout, STRETCH, spacing=1),
@@ -76,7 +76,7 @@ class TableView(QWidget):
         self._title.set(span(campaign.title, Type.TITLE), small(tr("Session {number}", number=campaign.session)))
         party = [one for one in campaign.party if one.present]
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
-            card.bind(character, glance_at(view, character))
+            card.bind(character, summary_of(view, character))
         with suppress(FileProblem):
             roll = view.latest_roll()
         self._roll_card.setVisible(roll is not None)

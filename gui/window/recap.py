@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.recap import Recap
@@ -19,7 +19,7 @@ from wyrdbook.gui.widgets.surfaces import Card
 MOST_HIGHLIGHTS = 60
 
 
-def show_recap(parent: QWidget, table: Table, session: int, settings: Settings) -> None:
+def show_recap(parent: QWidget, table: CampaignController, session: int, settings: Settings) -> None:
     view = table.view(Audience.EVERYONE)
     in_background(
         parent,
@@ -31,7 +31,7 @@ def show_recap(parent: QWidget, table: Table, session: int, settings: Settings) 
 
 class RecapDialog(Dialog):
     def __init__(
-        self, parent: QWidget, table: Table, session: int, recap: WordedRecap | Recap, settings: Settings
+        self, parent: QWidget, table: CampaignController, session: int, recap: WordedRecap | Recap, settings: Settings
     ) -> None:
         super().__init__(parent, tr("Session {number}: recap", number=session), width=40)
         self._table, self._session, self._settings = table, session, settings

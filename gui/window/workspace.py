@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSplitter, QWidget
 from shiboken6 import isValid
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import GAMES
@@ -19,7 +19,7 @@ from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.shared.scenes import start_session
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import SHEETS
@@ -50,7 +50,7 @@ TAB_AFTER = {"begin_ritual": "rituals", "add_foes": "foes", "roll_initiative": "
 class Workspace(QWidget):
     rules_wanted = Signal(str)
 
-    def __init__(self, table: Table, settings: Settings, who: int = NOBODY) -> None:
+    def __init__(self, table: CampaignController, settings: Settings, who: int = NOBODY) -> None:
         super().__init__()
         self.table, self._settings = table, settings
         self.who = who
@@ -222,7 +222,7 @@ class Workspace(QWidget):
                 self.wizard.take_focus()
                 announce(self.wizard, self.wizard.spoken)
 
-    def _offer_to_resume(self, walk: Walk) -> None:
+    def _offer_to_resume(self, walk: WizardState) -> None:
         told = tr("Cancelled: {move}.", move=walk.intent.action.title)
         self.notice.tell(told, tr("Go back to it"), partial(self.table.resume, walk))
 

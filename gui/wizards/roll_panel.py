@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.questions import Roll, Throw
-from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.dice.typed_dice import read_faces
@@ -38,7 +38,7 @@ def _dice_text(formula: Formula) -> str:
 class RollPanel(Card):
     changed = Signal()
 
-    def __init__(self, walk: Walk, settings: Settings) -> None:
+    def __init__(self, walk: WizardState, settings: Settings) -> None:
         super().__init__()
         self._walk, self._settings = walk, settings
         self._throw: Throw | None = None

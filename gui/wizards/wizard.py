@@ -7,17 +7,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.journal_entries import lines_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, join
-from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import RollEvent
-from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.notation import NotationError
 from wyrdbook.domain.dungeon_world.move_text import own_key
 from wyrdbook.domain.storage.settings import Settings
@@ -25,7 +25,7 @@ from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.focus import reading_order
-from wyrdbook.gui.widgets.layouts import STRETCH, Pool, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, boxed, column, flow, row
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.odds import odds_text
 from wyrdbook.gui.widgets.prose import Label, label, line_spans, small, span
@@ -36,7 +36,7 @@ from wyrdbook.gui.wizards.roll_panel import RollPanel
 MOST_LINES = 40
 
 
-class Happenings(Card):
+class EventLines(Card):
     """Lines of the journal that the Move has written, or is about to."""
 
     def __init__(self, caption: str = "", *, secrets: bool = True) -> None:
@@ -44,9 +44,9 @@ class Happenings(Card):
         self._secrets = secrets
         self.text = ""
         self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
-        self._lines = Pool(column(self._heading, spacing=0.1, margin=0.7, on=self), Label)
+        self._lines = WidgetPool(column(self._heading, spacing=0.1, margin=0.7, on=self), Label)
 
-    def show_events(self, run: Playthrough, events: list[Event]) -> None:
+    def show_events(self, run: MoveRun, events: list[Event]) -> None:
         lines = lines_of(events, run.draft.campaign, run.draft.actor, self._secrets)[:MOST_LINES]
         self._heading.say(self._caption and dotted(self._caption, run.draft.campaign.name_of(run.draft.actor)))
         labels = self._lines.take(len(lines))
@@ -58,10 +58,10 @@ class Happenings(Card):
 
 class Wizard(QWidget):
     rules_wanted = Signal(str)
-    escaped = Signal(Walk)
+    escaped = Signal(WizardState)
     """One stray key cancelled a wizard that held answers."""
 
-    def __init__(self, table: Table, walk: Walk, settings: Settings) -> None:
+    def __init__(self, table: CampaignController, walk: WizardState, settings: Settings) -> None:
         super().__init__()
         self._table, self.walk, self._settings = table, walk, settings
         self._outlook = walk.outlook()
@@ -74,7 +74,7 @@ class Wizard(QWidget):
         first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
         self._told = events[first_roll:] if prompt else []
         self.so_far, self.changes = (
-            Happenings(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
+            EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
         )
         self.form = Form(page, walk.values)
         self.roll = RollPanel(walk, settings)

@@ -9,7 +9,7 @@ import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.character import Target, Who
-from wyrdbook.domain.core.move_run import Playthrough, perform
+from wyrdbook.domain.core.move_run import MoveRun, perform
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, YesNo
 from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.d100.adventurer import Adventurer
@@ -103,7 +103,7 @@ class RandomPlayer:
 
     def play(self, campaign, intent, watch=lambda prompt: None):
         """The finished run, or a Refusal."""
-        run = Playthrough(campaign, intent)
+        run = MoveRun(campaign, intent)
         while run.prompt is not None:
             watch(run.prompt)
             if isinstance(run.prompt, Page):

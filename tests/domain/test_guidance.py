@@ -8,8 +8,8 @@ from tests.domain.random_player import mixed_party
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.journal_entries import entry_of
-from wyrdbook.domain.core.language import speaking, words
-from wyrdbook.domain.core.move_run import Playthrough, obstacle
+from wyrdbook.domain.core.language import using_language, words
+from wyrdbook.domain.core.move_run import MoveRun, refusal_of
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.terms import wealth_name
 from wyrdbook.domain.scripts.running import run_action
@@ -28,7 +28,7 @@ class Evening:
         return step
 
     def page(self, action, *arguments, **named):
-        return Playthrough(self.campaign, ACTIONS[action](*arguments, **named)).prompt
+        return MoveRun(self.campaign, ACTIONS[action](*arguments, **named)).prompt
 
     def due(self, who):
         return [offer.intent.action.id for offer in dues(self.campaign, who)]
@@ -83,11 +83,11 @@ def test_phenomena_from_75_offer_both_taming_and_perils(evening):
 
 
 def test_a_spell_beyond_its_caster_leads_into_a_ritual(evening):
-    run = Playthrough(evening.campaign, ACTIONS["cast_a_spell"](ASH))
+    run = MoveRun(evening.campaign, ACTIONS["cast_a_spell"](ASH))
     answers = {question.slot: question.initial for question in run.prompt.questions}
     with pytest.raises(Refusal) as refused:
         run.answer({**answers, ("mag", 0): 3, ("spell", 0): "Rain"})
-    ritual = Playthrough(evening.campaign, refused.value.way_out.intent).prompt
+    ritual = MoveRun(evening.campaign, refused.value.way_out.intent).prompt
     filled = {question.key: question.initial for question in ritual.questions}
     assert (filled["who"], filled["effect"], filled["mag"]) == (ASH, "Rain", 3)
 
@@ -100,13 +100,15 @@ def test_aid_waits_ticked_on_the_allys_rolls(evening):
 
 def test_a_roll_between_sessions_offers_to_start_the_next(evening):
     evening.do("end_session")
-    assert obstacle(evening.campaign, ACTIONS["sneak_past"](ASH)).way_out.intent.action.id == "start_session"
+    assert refusal_of(evening.campaign, ACTIONS["sneak_past"](ASH)).way_out.intent.action.id == "start_session"
 
 
 def test_a_move_that_names_what_is_not_there_is_closed_before_it_asks(evening):
     evening.do("die", who="Bo")
-    assert words(obstacle(evening.campaign, ACTIONS["harm"](BO)).reason) == "Bo is dead."
-    assert words(obstacle(evening.campaign, ACTIONS["trade_blows"](ASH, 2)).reason) == "The list has no entry number 2."
+    assert words(refusal_of(evening.campaign, ACTIONS["harm"](BO)).reason) == "Bo is dead."
+    assert (
+        words(refusal_of(evening.campaign, ACTIONS["trade_blows"](ASH, 2)).reason) == "The list has no entry number 2."
+    )
 
 
 def test_the_journal_shows_xp_that_fills_the_track_as_a_gain(evening):
@@ -123,7 +125,7 @@ def test_a_russian_journal_line_needs_no_gender_or_case_of_a_name(evening):
         dice=[6, 6],
         marks={name: ["frightened"] for name in ("Ash", "Bo", "Mira")},
     )
-    with speaking("ru"):
+    with using_language("ru"):
         assert "Mira: отмечено состояние «Страх»" in evening.journal(step)
 
 

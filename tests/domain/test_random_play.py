@@ -13,7 +13,7 @@ from tests.domain.wording import check_wording
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.journal_entries import entry_of
-from wyrdbook.domain.core.move_run import obstacle
+from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer
@@ -91,7 +91,7 @@ class Table(RuleBasedStateMachine):
         first = ACTIONS["roll_table"](who, "perils") if magic else ACTIONS["test"](who, skill="dodge")
         again = ACTIONS["tame_magic" if magic else "reroll"](who)
         if self._play(player, first) and self._play(player, again):
-            assert obstacle(self.file.campaign, again).code is Code.ALREADY_REROLLED
+            assert refusal_of(self.file.campaign, again).code is Code.ALREADY_REROLLED
 
     @precondition(lambda self: self.past)
     @rule()

@@ -4,7 +4,7 @@ from string import Formatter
 
 from msgspec import Struct
 
-from wyrdbook.domain.core.language import LANGUAGES, speaking, words
+from wyrdbook.domain.core.language import LANGUAGES, using_language, words
 from wyrdbook.domain.core.messages import Joined, Message
 
 
@@ -30,7 +30,7 @@ def check_wording(value):
     for message in set(messages_in(value)):
         assert placeholders(message.source) == {name for name, _ in message.arguments}, message
         for language in LANGUAGES:
-            with speaking(language):
+            with using_language(language):
                 assert "%n" not in words(
                     Message(message.source, tuple((k, 1) for k, _ in message.arguments), message.hint)
                 )

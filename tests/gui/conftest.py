@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 from tests.gui.campaigns import write_campaign
 from tests.gui.player import Player, settle
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.theme import apply_theme
@@ -43,7 +43,7 @@ def player(qapp, tmp_path, monkeypatch):
 @pytest.fixture
 def table(tmp_path, qapp):
     party = {who: Hero(id=who, name=name, base_hp=8, hp=8) for who, name in enumerate(["Ash", "Mira"], 1)}
-    return Table(CampaignFile.create(tmp_path / "test.wyrd", Campaign(characters=party, next_id=3)))
+    return CampaignController(CampaignFile.create(tmp_path / "test.wyrd", Campaign(characters=party, next_id=3)))
 
 
 @pytest.fixture

@@ -24,7 +24,7 @@ from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.markdown import markdown
-from wyrdbook.gui.printing.request import Kind, Order, Source
+from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
 
 MARKER = "Zqx"
 REVEALING = ("set_audience", "set_notes_audience", "set_step_audience", "add_character", "edit_note", "note_step")
@@ -110,8 +110,8 @@ def plotted(path, seed):
 
 
 def printed(file, secrets):
-    campaign, source = file.campaign, Source(file.campaign, file.picture, file.steps)
-    order = Order(characters=tuple(campaign.characters), secrets=secrets, session=1)
+    campaign, source = file.campaign, PrintSource(file.campaign, file.picture, file.steps)
+    order = PrintRequest(characters=tuple(campaign.characters), secrets=secrets, session=1)
     for kind in Kind:
         for ritual in range(len(campaign.dw2.rituals)) if kind is Kind.RITUAL else [None]:
             with suppress(Refusal):

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.core.messages import msg, signed
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.exchange.foundry_actor import Conversion
+from wyrdbook.domain.d100.exchange.foundry_actor import ActorConversion
 from wyrdbook.domain.d100.exchange.foundry_effects import changes
 from wyrdbook.domain.d100.terms import UNTRAINED, Characteristic
 from wyrdbook.domain.exchange.import_result import excerpt
@@ -17,7 +17,7 @@ CONCEPT = ("homeWorld", "background", "role")
 USUAL_SIZE = 4
 
 
-def read_actor(conversion: Conversion) -> Adventurer:
+def read_actor(conversion: ActorConversion) -> Adventurer:
     system = conversion.system
     for characteristic, key in zip(Characteristic, KEYS, strict=True):
         stored = conversion.characteristic(key)
@@ -55,7 +55,7 @@ def read_actor(conversion: Conversion) -> Adventurer:
     )
 
 
-def _name_effects(conversion: Conversion) -> None:
+def _name_effects(conversion: ActorConversion) -> None:
     for holder in (conversion.actor, *conversion.items):
         for change in changes(holder):
             if change.enabled:

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg, signed
 from wyrdbook.domain.d100.adventurer import Adventurer, Trait
-from wyrdbook.domain.d100.exchange.foundry_actor import LOCATIONS, SHORT_NAMES, Conversion, spaced
+from wyrdbook.domain.d100.exchange.foundry_actor import LOCATIONS, SHORT_NAMES, ActorConversion, spaced
 from wyrdbook.domain.d100.exchange.foundry_effects import Change, changes
 from wyrdbook.domain.d100.terms import UNTRAINED, Characteristic
 from wyrdbook.domain.exchange.import_result import excerpt, listed
@@ -44,7 +44,7 @@ ARMOR_FIELDS = {
 _CHANGE = re.compile(r"characteristics\.(?P<stat>\w+)\.(?P<part>bonus|total)(?:Fx)?|armorBonus\.(?P<location>\w+)")
 
 
-def read_actor(conversion: Conversion) -> Adventurer:
+def read_actor(conversion: ActorConversion) -> Adventurer:
     system = conversion.system
     for key in KEYS:
         stored = conversion.characteristic(key)
@@ -97,11 +97,11 @@ def _graded(grade: Node, scale: Mapping[str, int]) -> int:
     return scale[grade.keyword] if grade.keyword else min(scale.values())
 
 
-def _worn(conversion: Conversion) -> list[Node]:
+def _worn(conversion: ActorConversion) -> list[Node]:
     return [item for item in conversion.items if item["type"].keyword == "armor" and item.system["equipped"].on]
 
 
-def _wear_armor(conversion: Conversion) -> None:
+def _wear_armor(conversion: ActorConversion) -> None:
     worn = [item.system for item in _worn(conversion)]
     conversion.wear(layer for layer in worn if not layer["stacks"].on)
     conversion.wear((layer for layer in worn if layer["stacks"].on), stacking=True)
@@ -139,7 +139,7 @@ def _changes(item: Node) -> Iterator[Change]:
             yield Change(f"characteristics.{key}.total", points.maybe_number() or 0)
 
 
-def _apply_items(conversion: Conversion) -> None:
+def _apply_items(conversion: ActorConversion) -> None:
     worn = _worn(conversion)
     for armor in worn:
         for stat, field in (("S", "strengthBonus"), ("W", "wpBonus")):
@@ -154,7 +154,7 @@ def _apply_items(conversion: Conversion) -> None:
                 _apply(conversion, holder["name"].name, target, change)
 
 
-def _apply(conversion: Conversion, source: str, target: re.Match[str], change: Change) -> None:
+def _apply(conversion: ActorConversion, source: str, target: re.Match[str], change: Change) -> None:
     if target["location"] in LOCATIONS and change.points:
         conversion.armor[target["location"]] += change.points
     elif not (characteristic := SHORT_NAMES.get(target["stat"])):
@@ -165,7 +165,7 @@ def _apply(conversion: Conversion, source: str, target: re.Match[str], change: C
         conversion.unapplied.append(f"{source} ({characteristic.upper()}{'.b' * (target['part'] == 'bonus')} {change})")
 
 
-def _apply_conditions(conversion: Conversion) -> None:
+def _apply_conditions(conversion: ActorConversion) -> None:
     for key, state in conversion.system["conditions"].fields():
         if state.keyword != "true" or key == "fatigued":
             continue

@@ -36,7 +36,7 @@ _DOUBLED = re.compile(r"\+ ?(\w+\.b) ?[*x×] ?2\b|\+ ?2 ?[*x×] ?(\w+\.b)")
 _ANY_BONUS = {f"{characteristic}.b": 0 for characteristic in Characteristic}
 
 
-class Conversion:
+class ActorConversion:
     """An actor on its way to a sheet. Each system's reader fills in what it stores in its own way."""
 
     def __init__(self, actor: Node) -> None:

@@ -24,7 +24,7 @@ from wyrdbook.domain.d100.terms import (
     Characteristic,
     Role,
 )
-from wyrdbook.domain.shared.party import NAME, enrol, free_name
+from wyrdbook.domain.shared.party import NAME, add_to_party, free_name
 
 STEP_OPTIONS = tuple(Option(step, msg("untrained") if step == UNTRAINED else signed(step)) for step in STEPS)
 
@@ -99,4 +99,4 @@ def create_adventurer(draft: Draft) -> Move:
     skills = (yield from ask(Page(msg("Training"), tuple(steps), button=msg("Create")))).fields if steps else {}
     characteristics = {c: values.pop(c.value) for c in Characteristic}
     given = ScriptedAdventurer(characteristics=characteristics, skills=skills, role=person[role], **values)
-    draft.actor = enrol(draft, replace(_build(name, given), concept=person[concept]))
+    draft.actor = add_to_party(draft, replace(_build(name, given), concept=person[concept]))

@@ -31,7 +31,7 @@ from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.moves.creation import STEP_OPTIONS, characteristic_questions, check_fate
 from wyrdbook.domain.d100.terms import REROLL_NAMES, ROLE_NAMES, SKILLS, Characteristic
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.shared.entry_forms import ask_entry, existing, removal, save_entry
+from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 from wyrdbook.domain.shared.party import NAME, free_name
 
 TERMS.update(
@@ -88,7 +88,7 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
 def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Train a Skill, rename it, give it a speciality, or add one of your own."""
     one = draft.adventurer(who)
-    old = existing(draft, who, "skills", index, Skill(characteristic=Characteristic.I))
+    old = entry_to_edit(draft, who, "skills", index, Skill(characteristic=Characteristic.I))
     kinds = options_of({OWN: msg("A Skill of your own"), **{key: title for key, (_, title) in SKILLS.items()}})
     usual = (Option("", msg("The usual one")), *(Option(c.value, c.upper()) for c in Characteristic))
     questions: tuple[Question[Any], ...] = (
@@ -98,7 +98,7 @@ def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         Pick("characteristic", msg("Characteristic"), "" if index is None else old.characteristic.value, options=usual),
         Pick("step", msg("Training"), old.step, options=STEP_OPTIONS),
     )
-    remove = removal(who, "skills", index)
+    remove = removal_offer(who, "skills", index)
     page = Page(msg("Skill"), questions, button=msg("Save"), links=(remove,) if remove else ())
     fields = (yield from ask(page)).fields
     key = "" if fields["skill"] == OWN else fields["skill"]
@@ -125,7 +125,7 @@ def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
 
 def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Text) -> Move:
-    one, old = draft.adventurer(who), existing(draft, who, path, index, Trait(name=""))
+    one, old = draft.adventurer(who), entry_to_edit(draft, who, path, index, Trait(name=""))
     subjects = {key: Option(key, key) for key in old.applies_to}
     subjects |= {c.value: Option(c.value, c.upper()) for c in Characteristic}
     subjects |= {skill.key: Option(skill.key, skill.title) for skill in one.all_skills}
@@ -139,7 +139,7 @@ def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Tex
             "applies_to", msg("Only on these tests (none: on all)"), old.applies_to, options=tuple(subjects.values())
         ),
     )
-    save_entry(draft, who, path, index, (yield from ask_entry(title, old, questions, removal(who, path, index))))
+    save_entry(draft, who, path, index, (yield from ask_entry(title, old, questions, removal_offer(who, path, index))))
 
 
 @action(msg("Effects"), lists={"index": "effects"})
@@ -155,13 +155,13 @@ def edit_talent(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 @action(msg("Sheet edited"), lists={"index": "weapons"})
 def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.adventurer(who)
-    old = existing(draft, who, "weapons", index, Arm(name="", damage="1d10+S.b"))
+    old = entry_to_edit(draft, who, "weapons", index, Arm(name="", damage="1d10+S.b"))
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Write("damage", msg("Damage"), old.damage),
         Number("penetration", msg("Penetration"), old.penetration, low=0),
         Write("tags", msg("Tags"), old.tags, optional=True),
     )
-    arm = yield from ask_entry(msg("Weapon"), old, questions, removal(who, "weapons", index))
+    arm = yield from ask_entry(msg("Weapon"), old, questions, removal_offer(who, "weapons", index))
     parse(arm.damage, dice_names(draft.campaign, who))
     save_entry(draft, who, "weapons", index, arm)

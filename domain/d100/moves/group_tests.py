@@ -27,7 +27,7 @@ from wyrdbook.domain.core.rolls import Factor, record_roll
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.moves.single_tests import (
     DIFFICULTY,
-    Plan,
+    PlannedTest,
     obey_forced_reroll,
     outcome_of,
     pit_against,
@@ -54,7 +54,7 @@ def _subject_question(key: str, prompt: Text, among: Sequence[Adventurer]) -> Pi
     return Pick(key, prompt, options=options, look=Look.LIST, suggested="awareness")
 
 
-def _plan(draft: Draft, one: Adventurer, subject: str, modifier: int, boosts: int) -> Plan:
+def _plan(draft: Draft, one: Adventurer, subject: str, modifier: int, boosts: int) -> PlannedTest:
     """Ruling: whoever lacks a companion's own Skill or speciality takes it untrained."""
     skill = next((skill for skill in one.all_skills if skill.key == subject), None)
     if skill is None and subject not in tuple(Characteristic):
@@ -72,7 +72,7 @@ def _boosts(draft: Draft, among: Sequence[Adventurer]) -> dict[int, Number]:
     }
 
 
-def _throw_all(draft: Draft, title: Text, plans: Sequence[Plan]) -> Asking[list[Attempt]]:
+def _throw_all(draft: Draft, title: Text, plans: Sequence[PlannedTest]) -> Asking[list[Attempt]]:
     thrown = yield from throw(title, *(plan.roll(draft.campaign.name_of(plan.who)) for plan in plans))
     firsts = [record_test(draft, plan, faces, names_step=False) for plan, faces in zip(plans, thrown, strict=True)]
     finals = []
@@ -120,7 +120,9 @@ def opposed_test(draft: Draft, who: Who) -> Move:
     if other and theirs:
         plans.append(_plan(draft, other, answers[theirs], answers[their_modifier], answers[boosts[opponent]]))
     else:
-        plans.append(Plan(NOBODY, Attempt(characteristic=plans[0].attempt.characteristic, target=answers[target])))
+        plans.append(
+            PlannedTest(NOBODY, Attempt(characteristic=plans[0].attempt.characteristic, target=answers[target]))
+        )
     ours, opposing = yield from _throw_all(draft, msg("Opposed test"), plans)
     draft.result.update(outcome_of(ours), opponent=outcome_of(opposing))
     pit_against(draft, [(who, ours), (opponent, opposing)])

@@ -56,7 +56,7 @@ DIFFICULTY = Number("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually
 BOOST_PROMPT = msg("Boosts, +10 each")
 
 
-class Plan(Struct, frozen=True):
+class PlannedTest(Struct, frozen=True):
     """A test before it is thrown."""
 
     who: int
@@ -98,7 +98,7 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
         )
         yield Line(text, self.who, self.dice, Tone.GOOD if attempt.success else Tone.BAD)
         subject = None if self.names_step or not self.who else attempt.title
-        if why := join([subject, Plan(self.who, attempt, self.factors).breakdown]):
+        if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
             yield Line(why, self.who, tone=Tone.MUTED)
 
     def offers(self, campaign: Campaign) -> Iterable[Offer]:
@@ -133,7 +133,7 @@ def plan_test(
     boosts: int = 0,
     edge: int = 0,
     rerolls: Iterable[Reroll] = (),
-) -> Plan:
+) -> PlannedTest:
     extras = {MODIFIER: modifier, BOOST: 10 * boosts, FATIGUE: adventurer.fatigue_penalty(on)}
     factors = (
         *([Factor(saying=SKILL, amount=skill.step)] if skill else []),
@@ -151,10 +151,10 @@ def plan_test(
         reroll=in_force.pop() if len(in_force) == 1 else Reroll.NONE,
         serial=adventurer.last_test.serial + 1 if adventurer.last_test else 1,
     )
-    return Plan(adventurer.id, attempt, factors)
+    return PlannedTest(adventurer.id, attempt, factors)
 
 
-def record_test(draft: Draft, plan: Plan, faces: Sequence[int], *, names_step: bool = True) -> Attempt:
+def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_step: bool = True) -> Attempt:
     formula = percentile(plan.attempt.edge)
     attempt = judge(plan.attempt, formula.total(faces), draft.campaign.d100.degrees)
     weights = tuple(formula.weights(faces))
@@ -172,7 +172,7 @@ def record_test(draft: Draft, plan: Plan, faces: Sequence[int], *, names_step: b
 
 
 def _roll_again(draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True) -> Asking[Attempt]:
-    plan = Plan(who, replace(attempt, rerolled=True))
+    plan = PlannedTest(who, replace(attempt, rerolled=True))
     (faces,) = yield from throw(msg("Reroll"), plan.roll(), name=f"reroll {who}")
     return record_test(draft, plan, faces, names_step=names_step)
 

@@ -19,7 +19,7 @@ from wyrdbook.domain.d100.moves.single_tests import unconscious_warning
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.shared.entry_forms import character_options, existing
+from wyrdbook.domain.shared.entry_forms import character_options, entry_to_edit
 from wyrdbook.domain.shared.fate_points import spend_fate
 from wyrdbook.domain.shared.harm import HEALING, roll_hit
 
@@ -143,6 +143,6 @@ def add_effect(draft: Draft, who: Who, name: Filled, lethal: bool = False) -> No
 def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
     """Roll a weapon's damage, and apply it to a target if there is one."""
     game = draft.adventurer(who).game
-    arm = existing(draft, who, "weapons", index, Arm(name=""))
+    arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
     formula = parse(arm.damage, dice_names(draft.campaign, who))
     yield from roll_hit(draft, who, arm.name, formula, Hit(0, penetration=arm.penetration), game)

@@ -16,7 +16,7 @@ from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, M
 from wyrdbook.domain.dungeon_world.moves.own_moves import checked
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.exchange.charsets import decode
-from wyrdbook.domain.exchange.import_result import Haul, Unreadable, excerpt
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
 from wyrdbook.domain.exchange.json_and_yaml import is_json, json_documents
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.saving import Unwritable, save
@@ -65,7 +65,7 @@ def read_moves(path: Path) -> tuple[MoveText, ...]:
 def load_moves(content: bytes) -> tuple[MoveText, ...]:
     if len(content) > MAX_BYTES:
         raise Unreadable(msg("A file of Moves can be at most 5 MB."))
-    text = decode(content, Haul()).replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\0\x1a")
+    text = decode(content, ImportResult()).replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\0\x1a")
     # Chats wrap a pasted file in a Markdown fence.
     text = text.strip().removeprefix("```json").strip("`").strip() if text.lstrip().startswith("```") else text
     documents = json_documents(text) if is_json(text) else []

@@ -14,7 +14,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.limits import Amount, Whole
 from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.domain.core.messages import Message, Text, join, msg, own_words, signed
+from wyrdbook.domain.core.messages import Message, Text, as_user_text, join, msg, signed
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -32,7 +32,7 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.dungeon_world.classes import CLASSES, STAT_ARRAYS, HeroClass
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon
 from wyrdbook.domain.dungeon_world.terms import MAX_ARMOR, STAT_NAMES, Stat
-from wyrdbook.domain.shared.party import NAME, enrol, free_name
+from wyrdbook.domain.shared.party import NAME, add_to_party, free_name
 
 TERMS.update(hero_class=Term(msg("Class"), {key: kind.title for key, kind in CLASSES.items()}))
 DESCRIPTIONS = {
@@ -59,7 +59,9 @@ def gear() -> Gear:
 def ready_weapon(key: str) -> Weapon:
     """Ready-made gear becomes the player's own text, in the language of the moment."""
     weapon = gear().weapons[key]
-    return replace(weapon, name=own_words(Message(weapon.name)), tags=weapon.tags and own_words(Message(weapon.tags)))
+    return replace(
+        weapon, name=as_user_text(Message(weapon.name)), tags=weapon.tags and as_user_text(Message(weapon.tags))
+    )
 
 
 def ready_weapon_options() -> tuple[Option[str], ...]:
@@ -67,7 +69,7 @@ def ready_weapon_options() -> tuple[Option[str], ...]:
 
 
 def ready_item(key: str) -> Item:
-    return replace(gear().items[key], name=own_words(Message(gear().items[key].name)))
+    return replace(gear().items[key], name=as_user_text(Message(gear().items[key].name)))
 
 
 class ScriptedHero(Struct, forbid_unknown_fields=True):
@@ -141,7 +143,7 @@ def create_hero(draft: Draft) -> Move:
         max_fate=draft.campaign.dw2.fate_pool,
         **person,
     )
-    draft.actor = enrol(draft, hero)
+    draft.actor = add_to_party(draft, hero)
 
 
 def take_new_class(draft: Draft, who: int) -> Move:

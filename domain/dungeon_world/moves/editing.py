@@ -37,7 +37,7 @@ from wyrdbook.domain.dungeon_world.moves.creation import (
     ready_weapon_options,
 )
 from wyrdbook.domain.dungeon_world.terms import DAMAGE_LADDER, STAT_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
-from wyrdbook.domain.shared.entry_forms import ask_entry, existing, removal, save_entry
+from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 from wyrdbook.domain.shared.party import NAME, free_name
 
 TERMS.update({key: Term(name) for key, name in DESCRIPTIONS.items()})
@@ -103,7 +103,7 @@ def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
 @action(msg("Sheet edited"), lists={"index": "weapons"})
 def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.hero(who)
-    old = existing(draft, who, "weapons", index, Weapon(name=""))
+    old = entry_to_edit(draft, who, "weapons", index, Weapon(name=""))
     if index is None:
         made = ready_weapon_options()
         pick = Pick("kind", msg("Start from"), OWN, options=(Option(OWN, msg("A weapon of your own")), *made))
@@ -115,7 +115,7 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         PickMany("traits", msg("Tags"), old.traits, options=options_of(WEAPON_TRAIT_NAMES)),
         Write("tags", msg("Other tags"), old.tags, optional=True),
     )
-    weapon = yield from ask_entry(msg("Weapon"), old, questions, removal(who, "weapons", index))
+    weapon = yield from ask_entry(msg("Weapon"), old, questions, removal_offer(who, "weapons", index))
     parse(weapon.damage, dice_names(draft.campaign, who))
     save_entry(draft, who, "weapons", index, weapon)
 
@@ -123,20 +123,20 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 @action(msg("Sheet edited"), lists={"index": "counters"})
 def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.hero(who)
-    old = existing(draft, who, "counters", index, Counter(name=""))
+    old = entry_to_edit(draft, who, "counters", index, Counter(name=""))
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Number("value", msg("Now"), old.value, low=0),
         Number("maximum", msg("Maximum"), old.maximum, low=1),
     )
-    counter = yield from ask_entry(msg("Counter"), old, questions, removal(who, "counters", index))
+    counter = yield from ask_entry(msg("Counter"), old, questions, removal_offer(who, "counters", index))
     save_entry(draft, who, "counters", index, replace(counter, value=min(counter.value, counter.maximum)))
 
 
 @action(msg("Counters"), lists={"index": "counters"})
 def set_counter(draft: Draft, who: Who, index: Amount, value: Count) -> None:
     draft.hero(who)
-    counter = existing(draft, who, "counters", index, Counter(name=""))
+    counter = entry_to_edit(draft, who, "counters", index, Counter(name=""))
     Number("value", counter.name, low=0, high=counter.maximum).accept(value)
     draft.put_entry(who, "counters", index - 1, replace(counter, value=value))
     draft.tell(COUNTED, who, text=counter.name, number=value)

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Titled
 from wyrdbook.domain.core.field_events import TERMS, Term
-from wyrdbook.domain.core.limits import Amount, Filled, clean_name, spare_name
+from wyrdbook.domain.core.limits import Amount, Filled, clean_name, unused_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal, bad_input
@@ -76,7 +76,7 @@ def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> N
     """Add several at once. One whose name is taken gets a number."""
     for move in moves:
         taken = {other.name for other in draft.read(who, _path(draft, who))}
-        save_move.rule(draft, replace(move, name=spare_name(clean_name(move.name), taken)), who)
+        save_move.rule(draft, replace(move, name=unused_name(clean_name(move.name), taken)), who)
 
 
 @action(msg("Own Moves"), lists={"index": _held_moves})

@@ -21,9 +21,9 @@ from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
 from wyrdbook.domain.shared.entry_forms import (
     ask_entry,
     character_options,
-    existing,
+    entry_to_edit,
     pick_character,
-    removal,
+    removal_offer,
     save_entry,
 )
 
@@ -81,12 +81,12 @@ def set_depth(draft: Draft, who: Who, index: Amount, depth: Count) -> None:
 @action(msg("Sheet edited"), lists={"index": "relationships"})
 def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Ruling: the Depth that a Relationship starts with is not Depth gained."""
-    hero, old = draft.hero(who), existing(draft, who, "relationships", index, Relationship())
+    hero, old = draft.hero(who), entry_to_edit(draft, who, "relationships", index, Relationship())
     text = Write("text", msg("What is between you?"), old.text, optional=True)
     if index is not None:
         depth = Number("depth", msg("Depth"), old.depth, low=0, high=MAX_DEPTH)
         title = draft.campaign.other_side(old)
-        fresh = yield from ask_entry(title, old, (text, depth), removal(who, "relationships", index))
+        fresh = yield from ask_entry(title, old, (text, depth), removal_offer(who, "relationships", index))
     else:
         free = character_options(o for o in companions(draft.campaign, who) if hero.relationship_index(o.id) is None)
         other = Option(NOBODY, msg("Someone else"), blank=Write("outsider", msg("Name", hint="of a character")))
@@ -106,14 +106,14 @@ def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Mo
 @action(msg("Sheet edited"), lists={"index": "bonds"})
 def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Write a Bond down by hand, as one from before the campaign came to the app."""
-    hero, old = draft.hero(who), existing(draft, who, "bonds", index, Bond(name=""))
+    hero, old = draft.hero(who), entry_to_edit(draft, who, "bonds", index, Bond(name=""))
     others = character_options(o for o in companions(draft.campaign, who) if _bond_index(hero, o.id) is None)
     if index is None and not others:
         raise Refusal(msg("There is nobody left to share a new Bond with."))
     toward = [pick_character("toward", msg("Toward whom?"), others)] if index is None else []
     name = Write("name", msg("Name", hint="of a thing"), old.name)
     moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(old.advanced), optional=True, long=True)
-    bond = yield from ask_entry(msg("Bond"), old, (*toward, name, moves), removal(who, "bonds", index))
+    bond = yield from ask_entry(msg("Bond"), old, (*toward, name, moves), removal_offer(who, "bonds", index))
     advanced = tuple(clean_name(line) for line in str(bond.advanced).splitlines() if line.strip())
     if len(advanced) > MAX_ADVANCED:
         raise Refusal(msg("A Bond has at most three advanced Moves."))

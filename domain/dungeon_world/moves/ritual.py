@@ -56,7 +56,7 @@ KINDS = {
 ENOUGH = "enough"
 
 
-class Demand(Struct, frozen=True, forbid_unknown_fields=True):
+class ScriptedRequirement(Struct, frozen=True, forbid_unknown_fields=True):
     """A requirement as a script gives it."""
 
     kind: RequirementKind
@@ -79,8 +79,8 @@ def _requirement_card(kind: RequirementKind) -> Option[str]:
     return Option(kind.value, name, blank=blank)
 
 
-def _ask_requirements(most: int) -> Asking[tuple[Demand, ...]]:
-    demands: list[Demand] = []
+def _ask_requirements(most: int) -> Asking[tuple[ScriptedRequirement, ...]]:
+    demands: list[ScriptedRequirement] = []
     while len(demands) < most:
         enough = [Option(ENOUGH, msg("That is all"))] if demands else []
         cards = (*enough, *map(_requirement_card, RequirementKind))
@@ -91,11 +91,11 @@ def _ask_requirements(most: int) -> Asking[tuple[Demand, ...]]:
         answers = yield from ask(Page(title, (pick,), intro))
         if answers[pick] == ENOUGH:
             break
-        demands.append(Demand(RequirementKind(answers[pick]), answers.fields["blank"]))
+        demands.append(ScriptedRequirement(RequirementKind(answers[pick]), answers.fields["blank"]))
     return tuple(demands)
 
 
-def _requirement(demand: Demand) -> Requirement:
+def _requirement(demand: ScriptedRequirement) -> Requirement:
     text = demand.text.strip()
     if demand.kind in FIXED_BLANKS and text not in FIXED_BLANKS[demand.kind]:
         allowed = ", ".join(FIXED_BLANKS[demand.kind])
@@ -109,7 +109,7 @@ def _requirement(demand: Demand) -> Requirement:
 def begin_ritual(
     draft: Draft,
     who: Who = NOBODY,
-    requirements: tuple[Demand, ...] | None = None,
+    requirements: tuple[ScriptedRequirement, ...] | None = None,
     planned: str = "",
     planned_mag: Count = 1,
 ) -> Move:

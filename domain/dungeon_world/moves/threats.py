@@ -12,7 +12,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.dungeon_world.party import Party, Threat
-from wyrdbook.domain.shared.entry_forms import existing, save_entry
+from wyrdbook.domain.shared.entry_forms import entry_to_edit, save_entry
 
 THREATS = "dw2.threats"
 TERMS[THREATS] = Term(msg("Threats"), secret=True)
@@ -33,7 +33,7 @@ def threats_question(party: Party) -> PickMany[int]:
 @action(msg("Threats"), secret=True, lists={"index": THREATS})
 def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) -> None:
     """By one development, or to the one given."""
-    threat = existing(draft, NOBODY, THREATS, index, BLANK)
+    threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
     reached = threat.reached + 1 if reached is None else reached
     if reached > len(threat.developments):
         raise bad_input(msg("The Threat has no more developments."))
@@ -45,7 +45,7 @@ def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) ->
 
 @action(msg("Threats"), secret=True, lists={"index": THREATS})
 def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
-    old = existing(draft, NOBODY, THREATS, index, BLANK)
+    old = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
     name = Write("name", msg("Name", hint="of a thing"), old.name)
     goal = Write("goal", msg("Goal"), old.goal)
     lines = Write("developments", msg("Developments, one a line"), "\n".join(old.developments), long=True)
@@ -61,4 +61,4 @@ def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
 
 @action(msg("Threats"), secret=True, lists={"index": THREATS})
 def remove_threat(draft: Draft, index: Amount) -> None:
-    draft.remove_entry(NOBODY, THREATS, index - 1, existing(draft, NOBODY, THREATS, index, BLANK).name)
+    draft.remove_entry(NOBODY, THREATS, index - 1, entry_to_edit(draft, NOBODY, THREATS, index, BLANK).name)

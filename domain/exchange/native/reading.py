@@ -24,7 +24,7 @@ from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.exchange.import_result import Haul, Unreadable, WholeCampaign, at, excerpt, listed
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, excerpt, listed
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT, TIES
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
@@ -42,7 +42,7 @@ def is_native(document: Node) -> bool:
     return document["format"].raw.startswith("wyrdbook")
 
 
-def read_native(haul: Haul, document: Node, progress: Progress) -> None:
+def read_native(haul: ImportResult, document: Node, progress: Progress) -> None:
     kind = document["format"].raw
     if kind not in (CHARACTERS_FORMAT, CAMPAIGN_FORMAT):
         raise Unreadable(msg("Its format is {kind}, which is not characters or a campaign.", kind=excerpt(kind)))

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.events import CharacterAdded
 from wyrdbook.domain.core.field_events import Changed
-from wyrdbook.domain.core.progress import Progress, unwatched
+from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -38,7 +38,9 @@ def dump_characters(campaign: Campaign, ids: Iterable[int], picture: Pictures) -
     return _indented(document) + b"\n"
 
 
-def dump_campaign(base: Campaign, steps: Sequence[Step], picture: Pictures, progress: Progress = unwatched) -> bytes:
+def dump_campaign(
+    base: Campaign, steps: Sequence[Step], picture: Pictures, progress: Progress = ignore_progress
+) -> bytes:
     """The state that a campaign began with, and its journal, one step to a line."""
     lines: list[bytes] = []
     for step in steps:

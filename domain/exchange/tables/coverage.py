@@ -9,7 +9,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dice.notation import MAX_SIDES, NotationError, parse
-from wyrdbook.domain.exchange.import_result import Haul, Unreadable, at, check_row_count, excerpt, listed
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, at, check_row_count, excerpt, listed
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.tables.ranges import PERCENTILE, Span
 
@@ -23,7 +23,7 @@ class ReadRow(NamedTuple):
     text: str
 
 
-def add_table(haul: Haul, name: str, formula: str, read: Sequence[ReadRow]) -> None:
+def add_table(haul: ImportResult, name: str, formula: str, read: Sequence[ReadRow]) -> None:
     """`formula` is what the file says is rolled, if it says."""
     if not read:
         raise no_rows()
@@ -62,7 +62,7 @@ def _check(row: ReadRow) -> None:
         raise Unreadable(at(row.place, msg("A text can be at most 1 MB long.")))
 
 
-def _stated(formula: str, haul: Haul) -> Formula | None:
+def _stated(formula: str, haul: ImportResult) -> Formula | None:
     if not formula:
         return None
     if huge := _HUGE_DIE.fullmatch(formula):

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.exchange.import_result import Haul, Unreadable, check_row_count, excerpt
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, check_row_count, excerpt
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.tables.grid import BETWEEN_COLUMNS
@@ -23,7 +23,7 @@ def is_row(entry: object) -> bool:
     return isinstance(entry, str) or any(map(Node(entry).has, ("range", "roll", *END_FIELDS)))
 
 
-def read_table(haul: Haul, document: Node, name: str) -> None:
+def read_table(haul: ImportResult, document: Node, name: str) -> None:
     field = next(field for field in ROW_FIELDS if isinstance(document[field].value, list))
     results: list[Node] = []
     for result in document[field].entries():

@@ -5,7 +5,15 @@ from collections.abc import Iterator, Sequence
 
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.exchange.import_result import MAX_TABLES, Haul, Unreadable, at, check_row_count, excerpt, listed
+from wyrdbook.domain.exchange.import_result import (
+    MAX_TABLES,
+    ImportResult,
+    Unreadable,
+    at,
+    check_row_count,
+    excerpt,
+    listed,
+)
 from wyrdbook.domain.exchange.markup import plain
 from wyrdbook.domain.exchange.tables.columns import DIE, Block, Line, die_in, find_blocks, is_header, is_range, meaning
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table, no_rows
@@ -49,7 +57,7 @@ def line_of(number: int, cells: Sequence[str]) -> Line:
     return Line(number, tuple(plain(cell).replace(" ### ", BETWEEN_COLUMNS) for cell in cells[:used]))
 
 
-def read_grids(haul: Haul, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
+def read_grids(haul: ImportResult, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
     """Each grid comes with the name to use if it has no title. Beside grids with ranges, the rest are not tables."""
     laid_out = [(name, lines, find_blocks(lines)) for name, lines in grids if lines]
     if not laid_out:
@@ -120,7 +128,7 @@ def _first_misspelt_row(above: Sequence[Line], block: Block) -> int:
     return len(above)
 
 
-def _ranged_rows(haul: Haul, section: Section, blocks: Sequence[Block]) -> list[ReadRow]:
+def _ranged_rows(haul: ImportResult, section: Section, blocks: Sequence[Block]) -> list[ReadRow]:
     check_row_count(sum(_is_row(line, blocks[0]) for line in section.body))
     last = max((line.number for line in section.body if _is_row(line, blocks[0])), default=0)
     header = next((line.cells for line in reversed(section.above) if len(line.filled) > 1), None)
@@ -159,7 +167,7 @@ def _ranged_rows(haul: Haul, section: Section, blocks: Sequence[Block]) -> list[
     ]
 
 
-def _spans(haul: Haul, rows: Sequence[tuple[Line, Block]]) -> list[Span]:
+def _spans(haul: ImportResult, rows: Sequence[tuple[Line, Block]]) -> list[Span]:
     spans: dict[int, Span] = {}
     dates: dict[int, DateCell] = {}
     for index, (line, block) in enumerate(rows):
@@ -237,7 +245,7 @@ def _surely_a_header(line: Line, blocks: Sequence[Block]) -> bool:
     return is_header(line) and bool(blocks or line.header or len(line.filled) > 1 or die_in(line.filled[0]))
 
 
-def _caption(haul: Haul, section: Section, blocks: Sequence[Block]) -> tuple[str, str]:
+def _caption(haul: ImportResult, section: Section, blocks: Sequence[Block]) -> tuple[str, str]:
     """The title and the die that stand above the rows."""
     headers = [line for line in section.above if not line.heading and (is_header(line) or len(line.filled) > 1)][-1:]
     titles = [line for line in section.above if line not in headers and len(line.filled) == 1]

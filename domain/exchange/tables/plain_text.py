@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress
-from wyrdbook.domain.exchange.import_result import MAX_TABLES, Haul, Unreadable, at, too_many_rows
+from wyrdbook.domain.exchange.import_result import MAX_TABLES, ImportResult, Unreadable, at, too_many_rows
 from wyrdbook.domain.exchange.markup import plain, visible
 from wyrdbook.domain.exchange.tables import markdown
 from wyrdbook.domain.exchange.tables.columns import DIE, Line, ascending, is_header, is_range, tiling
@@ -31,7 +31,7 @@ _LEADING_RANGE = re.compile(
 )
 
 
-def read_text_tables(haul: Haul, text: str, name: str, progress: Progress) -> None:
+def read_text_tables(haul: ImportResult, text: str, name: str, progress: Progress) -> None:
     source = _source_lines(visible(text))
     if any(is_table_rule(line) for line in source):
         grids = list(islice(markdown.pipe_tables(haul, source, name), MAX_TABLES + 1))
@@ -130,7 +130,7 @@ def _bare(text: str) -> str:
     return plain(text[bullet.end() :] if bullet else text).replace(" ### ", " — ")
 
 
-def _typed(haul: Haul, source: Sequence[str]) -> Iterator[Line]:
+def _typed(haul: ImportResult, source: Sequence[str]) -> Iterator[Line]:
     """Lines with no delimiter: “1–5 Text”, or only the text."""
     headings, texts = dict[int, Line](), dict[int, str]()
     for number, text in enumerate(source, 1):

@@ -8,7 +8,7 @@ from io import BytesIO
 
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Cancelled, Progress
-from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES, Haul, Unreadable, too_large, too_many_rows
+from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES, ImportResult, Unreadable, too_large, too_many_rows
 from wyrdbook.domain.exchange.markup import plain, plain_name
 from wyrdbook.domain.exchange.tables.columns import Line
 from wyrdbook.domain.exchange.tables.grid import MAX_COLUMNS, MAX_LINES, read_grids, too_many_columns
@@ -19,7 +19,7 @@ MAX_CELLS = 20_000_000
 UNNAMED = ("sheet", "лист")
 
 
-def read_workbook(haul: Haul, content: bytes, name: str, progress: Progress) -> None:
+def read_workbook(haul: ImportResult, content: bytes, name: str, progress: Progress) -> None:
     try:
         _check_archive(content)
         sheets = {title: lines for title, lines in _sheets(haul, content, progress) if lines}
@@ -47,7 +47,7 @@ def _check_archive(content: bytes) -> None:
             raise Unreadable(msg("It is an archive or a document, not an xlsx workbook. Save it as xlsx or CSV."))
 
 
-def _sheets(haul: Haul, content: bytes, progress: Progress) -> Iterator[tuple[str, list[Line]]]:
+def _sheets(haul: ImportResult, content: bytes, progress: Progress) -> Iterator[tuple[str, list[Line]]]:
     from openpyxl import load_workbook
 
     warnings.filterwarnings("ignore", module="openpyxl")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import place_of
@@ -35,7 +35,12 @@ def owner_choice(campaign: Campaign, who: int) -> Selector:
 
 class MoveEditor(Editor):
     def __init__(
-        self, parent: QWidget | None, table: Table, who: int, index: int | None, start: MoveText | None = None
+        self,
+        parent: QWidget | None,
+        table: CampaignController,
+        who: int,
+        index: int | None,
+        start: MoveText | None = None,
     ) -> None:
         self._who = who
         self._original = None if index is None else moves_held_by(table.campaign, who)[index]
@@ -122,7 +127,7 @@ class MoveEditor(Editor):
 
 
 def edit_move(
-    parent: QWidget | None, table: Table, who: int, index: int | None = None, start: MoveText | None = None
+    parent: QWidget | None, table: CampaignController, who: int, index: int | None = None, start: MoveText | None = None
 ) -> MoveEditor:
     """`index` counts from 0 in the character's Moves, or in the party's if `who` is NOBODY; None starts a new one."""
     editor = MoveEditor(parent, table, who, index, start)

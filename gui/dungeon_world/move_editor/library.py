@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, msg
@@ -18,7 +18,7 @@ from wyrdbook.domain.dungeon_world.moves.own_moves import add_moves, remove_move
 from wyrdbook.domain.dungeon_world.reference.move_wording import roll_name
 from wyrdbook.gui.choosers import OpenChooser, SaveChooser, documents_folder
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move, owner_choice
-from wyrdbook.gui.editors.editor import TableDialog, confirm_removal
+from wyrdbook.gui.editors.editor import CampaignDialog, confirm_removal
 from wyrdbook.gui.editors.fields import captioned
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets import button, label
@@ -27,16 +27,16 @@ from wyrdbook.gui.widgets.layouts import flow
 MOVE_FILES = msg("Wyrdbook Moves (*.json)")
 
 
-class Shelved(NamedTuple):
+class OwnedMove(NamedTuple):
     who: int
     place: int
     move: MoveText
 
 
-class MoveLibrary(TableDialog):
-    def __init__(self, parent: QWidget | None, table: Table, who: int) -> None:
+class MoveLibrary(CampaignDialog):
+    def __init__(self, parent: QWidget | None, table: CampaignController, who: int) -> None:
         super().__init__(parent, table, tr("Own Moves"), width=44, height=42)
-        self._shelf: list[Shelved] = []
+        self._shelf: list[OwnedMove] = []
         self.moves = QListWidget()
         self.moves.setAlternatingRowColors(True)
         self.moves.setAccessibleName(tr("Own Moves"))
@@ -76,7 +76,7 @@ class MoveLibrary(TableDialog):
             write_moves(Path(file), moves)
             self.say(tr("Wrote %n Move(s) to “{file}”.", n=len(moves), file=Path(file).name))
 
-    def _selected(self) -> list[Shelved]:
+    def _selected(self) -> list[OwnedMove]:
         return [self._shelf[row] for row in sorted(index.row() for index in self.moves.selectedIndexes())]
 
     def _list_moves(self) -> None:
@@ -86,7 +86,7 @@ class MoveLibrary(TableDialog):
         self._shelf = []
         for who, name, moves in move_owners(self.table.campaign):
             for place, move in enumerate(moves):
-                self._shelf.append(Shelved(who, place, move))
+                self._shelf.append(OwnedMove(who, place, move))
                 self.moves.addItem(f"{move.name}\n{words(dotted(name, MOVE_KIND_NAMES[move.kind], roll_name(move)))}")
         known = {(old.who, old.move.name) for old in before}
         fresh = {(new.who, new.move.name) for new in self._shelf} - known if before else set()
@@ -133,7 +133,7 @@ class MoveLibrary(TableDialog):
         chooser.open()
 
 
-def show_moves(parent: QWidget | None, table: Table, who: int = NOBODY) -> MoveLibrary:
+def show_moves(parent: QWidget | None, table: CampaignController, who: int = NOBODY) -> MoveLibrary:
     """`who` is first in line for new and imported Moves."""
     library = MoveLibrary(parent, table, who)
     library.open()

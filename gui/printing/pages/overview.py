@@ -32,8 +32,8 @@ from wyrdbook.gui.printing.figures import figure, pips
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, heading, masthead, notes
-from wyrdbook.gui.printing.pages.sheet import Filling, standing
-from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, Kind, Order
+from wyrdbook.gui.printing.pages.sheet import SheetFill, standing
+from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, Kind, PrintRequest
 from wyrdbook.gui.printing.styles import ASIDE, LABEL, SMALL, STRONG, SUBHEADING
 
 VALUE = STRONG.sized(11)
@@ -41,8 +41,8 @@ HERO_SHARES = (4.2, 1, 1, 1, 1, 1, 1.5, 1.1, 1.6)
 ADVENTURER_SHARES = (4.6, *[0.86] * len(Characteristic), 1.6, 1.9, 1.7)
 
 
-def overview(campaign: Campaign, order: Order) -> Chapter:
-    filling = Filling.PENCIL if order.pencil else Filling.INK
+def overview(campaign: Campaign, order: PrintRequest) -> Chapter:
+    filling = SheetFill.PENCIL if order.pencil else SheetFill.INK
     party = [campaign.characters[who] for who in order.characters]
     heroes = [each for each in party if isinstance(each, Hero)]
     adventurers = [each for each in party if isinstance(each, Adventurer)]
@@ -96,7 +96,7 @@ def _tally(filled: int | None, total: int, outline: Outline, size: float) -> Blo
     return pips(fills, outline, size, Align.CENTRE, VALUE.leading).block
 
 
-def _who(character: AnyCharacter, about: Text, filling: Filling) -> Block:
+def _who(character: AnyCharacter, about: Text, filling: SheetFill) -> Block:
     return stack(text(character.name, SUBHEADING), rich((about, ASIDE), (standing(character, filling), LABEL)))
 
 
@@ -104,7 +104,7 @@ def _detail(caption: Text, content: Text | None) -> Block | None:
     return rich((join([caption, ":"], ""), ASIDE), (content, SMALL)) if content else None
 
 
-def _heroes(campaign: Campaign, heroes: Sequence[Hero], filling: Filling, detailed: bool) -> Block:
+def _heroes(campaign: Campaign, heroes: Sequence[Hero], filling: SheetFill, detailed: bool) -> Block:
     def sign(hero: Hero, condition: Condition) -> Cell:
         return pips([condition_fill(hero, condition, filling)], align=Align.CENTRE, line=SMALL.leading)
 
@@ -131,7 +131,7 @@ def _heroes(campaign: Campaign, heroes: Sequence[Hero], filling: Filling, detail
     return stack(heading(GAME_NAMES["dw2"], key), captions, *map(one, heroes), gap(3), CONDITION_LEGEND)
 
 
-def _adventurers(adventurers: Sequence[Adventurer], filling: Filling, detailed: bool) -> Block:
+def _adventurers(adventurers: Sequence[Adventurer], filling: SheetFill, detailed: bool) -> Block:
     def one(each: Adventurer) -> Block:
         scores = (
             stack(_value(number(each.characteristics[key])), text(number(each.bonus(key)), ASIDE, Align.CENTRE))
@@ -169,18 +169,18 @@ def _checklist(name: Text, about: Text, steps: Sequence[tuple[Text, bool | None]
     return together(space(4), rich((name, STRONG), (about, ASIDE), separator="  "), *rows)
 
 
-def _ritual(campaign: Campaign, ritual: Ritual, filling: Filling) -> Block:
+def _ritual(campaign: Campaign, ritual: Ritual, filling: SheetFill) -> Block:
     about = dotted(campaign.name_of(ritual.caster), msg("mag {number}", number=ritual.mag), ritual.font)
     steps = [(each.wording, filling.live(bool(each.met_in))) for each in ritual.requirements]
     return _checklist(ritual.effect, about, steps)
 
 
-def _threat(threat: Threat, filling: Filling) -> Block:
+def _threat(threat: Threat, filling: SheetFill) -> Block:
     steps = [(step, filling.live(at < threat.reached)) for at, step in enumerate(threat.developments)]
     return _checklist(threat.name, threat.goal, steps)
 
 
-def _foe(foe: Foe, filling: Filling) -> Block:
+def _foe(foe: Foe, filling: SheetFill) -> Block:
     about = dotted(
         foe.damage,
         msg("piercing") if foe.piercing else None,

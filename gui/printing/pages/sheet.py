@@ -25,7 +25,7 @@ from wyrdbook.gui.printing.blocks import (
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, track
 from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead, notes, session_line
-from wyrdbook.gui.printing.request import GAME_NAMES, Source
+from wyrdbook.gui.printing.request import GAME_NAMES, PrintSource
 from wyrdbook.gui.printing.styles import ASIDE, BODY, STRONG, SUBHEADING, WHITE
 
 T = TypeVar("T")
@@ -35,17 +35,17 @@ BLANK_LINE = "____"
 SPARE_LINES = (2, 1, 0)
 
 
-class Filling(Enum):
+class SheetFill(Enum):
     INK = auto()
     PENCIL = auto()
     """What changes in play is left blank."""
     BLANK = auto()
 
     def live(self, value: T) -> T | None:
-        return value if self is Filling.INK else None
+        return value if self is SheetFill.INK else None
 
     def fixed(self, value: T) -> T | None:
-        return None if self is Filling.BLANK else value
+        return None if self is SheetFill.BLANK else value
 
 
 def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
@@ -55,7 +55,7 @@ def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
     return Chapter(character.name or GAME_NAMES[character.game], drafts, FOOTERS[character.game])
 
 
-def standing(character: Character, filling: Filling) -> Text:
+def standing(character: Character, filling: SheetFill) -> Text:
     """Whatever sets a character apart from one who is up and at the table."""
     state = dotted(
         None if character.status is Status.UP else STATUS_NAMES[character.status],
@@ -64,14 +64,16 @@ def standing(character: Character, filling: Filling) -> Text:
     return dotted(filling.live(state), msg("retired") if character.retired else None)
 
 
-def letterhead(source: Source, character: Character, filling: Filling, under: Block, frame: float) -> Block:
+def letterhead(source: PrintSource, character: Character, filling: SheetFill, under: Block, frame: float) -> Block:
     """The name with `under` below it, beside a portrait that is `frame` wide."""
     campaign = source.campaign
-    aside = session_line(campaign.title, campaign.session) if filling is Filling.INK else filling.fixed(campaign.title)
+    aside = (
+        session_line(campaign.title, campaign.session) if filling is SheetFill.INK else filling.fixed(campaign.title)
+    )
     kicker = dotted(GAME_NAMES[character.game], standing(character, filling))
     title = stack(masthead(kicker, character.name, aside or "", msg("Name")), under)
     image = _likeness(source.picture(character.portrait)) if character.portrait else None
-    return row(portrait(image, frame), title, gutter=14) if image or filling is Filling.BLANK else title
+    return row(portrait(image, frame), title, gutter=14) if image or filling is SheetFill.BLANK else title
 
 
 def _likeness(stored: bytes | None) -> QImage | None:
@@ -112,6 +114,6 @@ def weapon_row(name: str, tags: Text, damage: Cell) -> Block:
     return underlined(rich((name, STRONG), (tags, ASIDE), separator="  "), damage)
 
 
-def item_row(item: Item, filling: Filling) -> Block:
+def item_row(item: Item, filling: SheetFill) -> Block:
     label = rich((item.name, BODY), (None if item.mundane else msg("not mundane"), ASIDE), separator="  ")
     return underlined(label, track(filling.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.core.questions import Page, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.core.wizard_state import WizardState
 
 
 def test_a_second_action_saying_or_term_with_one_id_fails_at_once():
@@ -48,7 +48,7 @@ def test_a_rules_own_mistake_does_not_pass_for_a_stale_answer():
         yield from ask(Page({1: "Second"}[draft.campaign.scene]))
 
     untouched = {"in_session": False, "review": False, "secret": False, "scripted": False}
-    walk = Walk(Campaign(), Action(faulty, "Faulty", {}, **untouched)(), Random(0))
+    walk = WizardState(Campaign(), Action(faulty, "Faulty", {}, **untouched)(), Random(0))
     walk.advance()
     with pytest.raises(KeyError):
         walk.rebase(Campaign(scene=2))

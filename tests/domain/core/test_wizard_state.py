@@ -4,7 +4,7 @@ import pytest
 
 from tests.gui.campaigns import ASH, do, marked, played
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.moves.core_moves import sense_motive
 from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
 from wyrdbook.domain.dungeon_world.moves.editing import edit_hero
@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
 
 
 def walk_of(intent, *script, seed=1):
-    return Walk(played(ASH, *script)[0], intent, Random(seed))
+    return WizardState(played(ASH, *script)[0], intent, Random(seed))
 
 
 def answer(walk, faces=None, **fields):

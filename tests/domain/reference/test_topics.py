@@ -6,7 +6,7 @@ import pytest
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.language import speaking, words
+from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.d100.moves.table_rolls import built_in_tables
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -30,7 +30,7 @@ def test_every_shared_move_has_a_page():
 
 def test_every_page_is_worded_in_both_languages():
     for topic in topics():
-        with speaking("ru"):
+        with using_language("ru"):
             russian = page(topic)
         for english, text in zip(page(topic), russian, strict=True):
             assert re.search("[а-яё]", text, re.IGNORECASE), english
@@ -74,7 +74,7 @@ def test_own_moves_get_pages_and_stay_as_typed(language):
 
 
 def test_search_ignores_case_and_the_dots_on_yo():
-    with speaking("ru"):
+    with using_language("ru"):
         assert topic_for("characteristics").mentions("УЧЕНЫЕ знания")
         assert not topic_for("characteristics").mentions("учёные драконы")
 
@@ -93,5 +93,5 @@ def test_our_tables_have_the_rows_of_the_rules():
     assert starts["perils"] == [1, 6, 10, 14, 19, 25, 31, 39, 47, 56, 62, 68, 73, 79, 83, 87, 91, 100]
     for key, table in built_in_tables().items():
         assert [row.high + 1 for row in table.rows] == [*starts[key][1:], 101]
-        with speaking("ru"):
+        with using_language("ru"):
             assert all(words(Message(row.text)) != row.text for row in table.rows)

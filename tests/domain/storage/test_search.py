@@ -4,7 +4,7 @@ from tests.domain.storage.scribe import ASH, PAIR, VERA, ids, said, sql, step, t
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import SAYINGS, Told
 from wyrdbook.domain.core.field_events import Changed
-from wyrdbook.domain.core.language import speaking, words
+from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.storage import search_index
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -36,7 +36,7 @@ def test_the_apps_own_words_are_found_in_either_language(file, language):
     file.commit(step())
     titles = set()
     for other in ("en", "ru"):
-        with speaking(other):
+        with using_language(other):
             titles.add(words(ACTIONS["end_session"].title).upper())
     assert [ids(file.search(title)) for title in titles] == [[1], [1]]
 

@@ -11,7 +11,7 @@ from tests.gui.access.inspection import called, in_sight, place_of, same_group
 from tests.gui.player import Player, settle
 from tests.gui.window import test_evenings
 from wyrdbook.gui.theme import Ink, color
-from wyrdbook.gui.widgets.focus import Hands
+from wyrdbook.gui.widgets.focus import FocusTracker
 from wyrdbook.gui.widgets.stepper import Stepper
 
 Key = Qt.Key
@@ -101,6 +101,6 @@ def roll(player, *faces):
 def test_a_whole_evening_is_played_by_keyboard_with_the_focus_in_sight(player, tmp_path, monkeypatch, game):
     for deed in (press, pip, write, choose, roll):
         monkeypatch.setattr(Player, deed.__name__, deed)
-    monkeypatch.setattr(Hands, "on_the_keys", False)
+    monkeypatch.setattr(FocusTracker, "on_the_keys", False)
     monkeypatch.setattr(QTest, "mouseClick", lambda *_, **__: pytest.fail("the mouse was used"))
     getattr(test_evenings, f"test_an_evening_of_{game}")(player, tmp_path)

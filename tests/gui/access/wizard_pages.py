@@ -6,11 +6,11 @@ from itertools import product
 from random import Random
 
 from wyrdbook.domain.core.actions import ACTIONS, Intent
-from wyrdbook.domain.core.move_run import Playthrough
+from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Write, YesNo
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import PHENOMENA
-from wyrdbook.domain.core.wizard_state import Walk
+from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.d100.moves.table_rolls import roll_table
 from wyrdbook.domain.dungeon_world.moves.own_moves import own_move
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
@@ -42,7 +42,7 @@ def intents(campaign, action):
     for values in product(*(guesses.get(name, ()) for name in needed)):
         intent = Intent(action, dict(zip(needed, values, strict=True)))
         with suppress(Refusal):
-            if Playthrough(campaign, intent).prompt:
+            if MoveRun(campaign, intent).prompt:
                 found.setdefault(intent.arguments.get("who"), intent)
     return list(found.values())
 
@@ -78,7 +78,7 @@ def wizard_pages(table, seen):
     for action in list(ACTIONS.values()):
         dice, ways = Random(action.id), intents(table.campaign, action)
         for turn in range(max(WALKS, len(ways)) if ways else 0):
-            walk = Walk(table.campaign, ways[turn % len(ways)], dice)
+            walk = WizardState(table.campaign, ways[turn % len(ways)], dice)
             while len(walk.trail) < LONGEST_WALK and (action.review or not walk.finished):
                 fill_in(walk, dice)
                 if (kind := kind_of(walk)) not in seen or action.id not in seen:

@@ -9,7 +9,7 @@ from tests.domain.exchange.bringing import FILES
 from tests.domain.exchange.evening import play
 from tests.gui.pressing import press
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.shared.party import set_portrait
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -35,7 +35,7 @@ def window(qtbot):
 
 @pytest.fixture
 def table(tmp_path, qapp):
-    return Table(CampaignFile.create(tmp_path / "empty.wyrd"))
+    return CampaignController(CampaignFile.create(tmp_path / "empty.wyrd"))
 
 
 def picture(side, kind="jpeg"):
@@ -48,7 +48,9 @@ def picture(side, kind="jpeg"):
 @pytest.fixture
 def played(tmp_path, qapp):
     pictures = {"first": picture(8), "second": picture(9)}
-    table = Table(CampaignFile.create_from(tmp_path / "played.wyrd", Campaign(title="Дорога"), play()[0], pictures))
+    table = CampaignController(
+        CampaignFile.create_from(tmp_path / "played.wyrd", Campaign(title="Дорога"), play()[0], pictures)
+    )
     table.perform(set_portrait(1, table.file.put_picture(picture(40))))
     return table
 
@@ -159,5 +161,5 @@ def test_a_campaign_can_join_the_open_one(window, table, shown):
 
 
 def test_the_suggested_file_name_leads_into_no_other_folder(window, tmp_path):
-    table = Table(CampaignFile.create(tmp_path / "odd.wyrd", Campaign(title="../a/b: c?")))
+    table = CampaignController(CampaignFile.create(tmp_path / "odd.wyrd", Campaign(title="../a/b: c?")))
     assert Path(export_campaign(window, table).selectedFiles()[0]).name == "a b c.json"

@@ -28,7 +28,7 @@ from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, M
 from wyrdbook.domain.dungeon_world.party import FontKind, Party, Requirement, RequirementKind, Ritual, Threat
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition, Mark, Stat, Tier
 from wyrdbook.domain.scripts.running import run_action
-from wyrdbook.gui.printing.request import Source
+from wyrdbook.gui.printing.request import PrintSource
 
 ASH, VERA, MIRA = 1, 2, 3
 LETTERS = "абвгдеёжзиклмнопрстуфхцчшщыэюя"
@@ -49,7 +49,9 @@ def portrait():
 
 
 def source(campaign, steps=()):
-    return Source(campaign, lambda key: portrait(), lambda session: [s for s in steps if session in (None, s.session)])
+    return PrintSource(
+        campaign, lambda key: portrait(), lambda session: [s for s in steps if session in (None, s.session)]
+    )
 
 
 def usual(language="en"):

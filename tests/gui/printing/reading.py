@@ -8,7 +8,7 @@ import pytest
 from tests.gui.printing.parties import source
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.marks import Run, placed
-from wyrdbook.gui.printing.request import Order
+from wyrdbook.gui.printing.request import PrintRequest
 
 
 def poppler(tool, *arguments):
@@ -22,7 +22,7 @@ def pdf_text(path):
 
 
 def document_of(campaign, steps=(), **options):
-    return compose(source(campaign, steps), Order(**{"characters": tuple(campaign.characters), **options}))
+    return compose(source(campaign, steps), PrintRequest(**{"characters": tuple(campaign.characters), **options}))
 
 
 def marks_of(pages, kind):

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, Q
 from tests.gui.printing.parties import ASH, MIRA, VERA, journal, source, usual
 from tests.gui.printing.reading import document_of, pdf_text, text_of
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.controller import Table
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import set_language
-from wyrdbook.domain.core.progress import unwatched
+from wyrdbook.domain.core.progress import ignore_progress
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.printing import dialog as dialog_module
 from wyrdbook.gui.printing.dialog import PrintDialog, show_print
 from wyrdbook.gui.printing.printer import printer_for, send
 from wyrdbook.gui.printing.request import Kind, Paper
-from wyrdbook.gui.printing.request_form import OrderForm
+from wyrdbook.gui.printing.request_form import PrintRequestForm
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.widgets import Dialog
 
@@ -37,7 +37,7 @@ def opened(qtbot, window, tmp_path):
     def open_dialog(campaign=None, **options):
         steps = () if campaign else journal(usual())
         file = CampaignFile.create_from(tmp_path / "game.wyrd", campaign or usual(), steps, {})
-        dialog = show_print(window, Table(file), **options)
+        dialog = show_print(window, CampaignController(file), **options)
         ready(qtbot, dialog)
         return dialog
 
@@ -174,7 +174,7 @@ def test_a_printer_gets_the_same_pages_as_the_pdf(qapp, tmp_path):
     printer = printer_for(Paper.A4, "Sheets")
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     document = document_of(usual("ru"), language="ru")
-    send(document, printer, unwatched)
+    send(document, printer, ignore_progress)
     assert sorted(pdf_text(tmp_path / "printed.pdf").split()) == sorted(text_of(document).split())
 
 
@@ -189,7 +189,7 @@ def test_closing_the_dialog_stops_a_long_preview(window, qtbot):
         finally:
             stopped.set()
 
-    form = OrderForm(usual(), Kind.CHRONICLE, 0, None, None)
+    form = PrintRequestForm(usual(), Kind.CHRONICLE, 0, None, None)
     dialog = PrintDialog(window, replace(source(usual()), steps=endless), form)
     dialog.open()
     qtbot.waitUntil(lambda: dialog.status.text() == "Laying out the pages…")

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.progress import Cancelled
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.marks import Fill, Outline, Picture, Run, Shape
-from wyrdbook.gui.printing.request import Kind, Order
+from wyrdbook.gui.printing.request import Kind, PrintRequest
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -79,7 +79,7 @@ def test_a_blank_sheet_holds_no_value_and_no_campaign():
 
 def test_an_unreadable_portrait_is_left_out():
     broken = replace(source(usual()), picture=lambda key: b"not a picture")
-    assert marks_of(compose(broken, Order(characters=(ASH,))).pages, Picture) == []
+    assert marks_of(compose(broken, PrintRequest(characters=(ASH,))).pages, Picture) == []
 
 
 def test_pages_have_their_own_language_and_leave_the_window_its_own():
@@ -131,4 +131,4 @@ def test_any_long_work_can_be_cancelled(kind):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        compose(source(usual(), journal(usual())), Order(kind=kind, characters=(ASH,)), cancel)
+        compose(source(usual(), journal(usual())), PrintRequest(kind=kind, characters=(ASH,)), cancel)

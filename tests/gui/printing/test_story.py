@@ -6,7 +6,7 @@ from tests.gui.printing.parties import journal, source, usual
 from tests.gui.printing.reading import document_of, text_of
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.gui.printing.markdown import markdown
-from wyrdbook.gui.printing.request import Kind, Order
+from wyrdbook.gui.printing.request import Kind, PrintRequest
 
 
 @pytest.fixture(params=["pdf", "markdown"])
@@ -14,7 +14,7 @@ def told(request, qapp):
     def tell(campaign, steps, **options):
         if request.param == "pdf":
             return text_of(document_of(campaign, steps, **options))
-        return markdown(source(campaign, steps), Order(**options))
+        return markdown(source(campaign, steps), PrintRequest(**options))
 
     return tell
 
@@ -55,7 +55,7 @@ def test_a_story_is_told_in_the_language_of_the_order(told):
 
 def test_markdown_keeps_the_players_text_as_text(qapp):
     typed = ["# not a title", "1. *one* <b>x</b> [a](b) `c`", "- ~~d~~ &amp; a_b_c | \\", "===", "> ![e](f)"]
-    written = markdown(source(usual(), journal(usual(), "\n".join(typed))), Order(kind=Kind.RECAP))
+    written = markdown(source(usual(), journal(usual(), "\n".join(typed))), PrintRequest(kind=Kind.RECAP))
     read = QTextDocument()
     read.setMarkdown(written)
     assert "\n".join(typed) in read.toPlainText()

@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.dungeon_world.hero import Hero, Relationship
-from wyrdbook.domain.exchange.conflicts import fitted
+from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME, dump_campaign, dump_characters
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.storage.upgrade import VERSION
@@ -18,7 +18,7 @@ STEPS, PLAYED = play()
 
 
 def imported(content, campaign=Campaign()):  # noqa: B008
-    haul = fitted(read(content), campaign)
+    haul = resolve_conflicts(read(content), campaign)
     return perform(campaign, bring_in(haul.characters, haul.tables)).apply(campaign)
 
 
@@ -49,7 +49,7 @@ def test_a_tie_finds_its_other_side_in_the_campaign():
 def test_taken_names_get_a_number_and_ties_follow_the_newcomers():
     campaign = imported(exported(1, 2), PLAYED)
     assert campaign.other_side(campaign.named("Ash 2").relationships[0]) == "Bo 2"
-    assert "“Ash” is taken, and becomes “Ash 2”" in words(fitted(read(exported(1)), PLAYED).warnings[0])
+    assert "“Ash” is taken, and becomes “Ash 2”" in words(resolve_conflicts(read(exported(1)), PLAYED).warnings[0])
 
 
 def test_a_campaign_comes_back_equal():
@@ -63,7 +63,7 @@ def test_a_campaign_brings_its_characters_and_tables_into_another():
     campaign = imported(content, PLAYED)
     assert [(table.name, table.serves_as) for table in campaign.d100.tables] == [("Omens", "perils"), ("Omens 2", "")]
     assert campaign.other_side(campaign.named("Ash 2").relationships[0]) == "Bo 2"
-    assert "whole campaign" in words(fitted(read(content), PLAYED).warnings[0])
+    assert "whole campaign" in words(resolve_conflicts(read(content), PLAYED).warnings[0])
 
 
 def test_only_one_table_serves_in_a_role():
