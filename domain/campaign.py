@@ -1,16 +1,22 @@
-"""The whole state of a campaign, as immutable plain data."""
+"""The whole state of a campaign, as immutable plain data. It names the two first games, since stored paths do."""
 
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec import field
 
-from wyrdbook.domain.core.character import Audience, Character, Record
-from wyrdbook.domain.core.roll_table import D100Settings
+from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.records import Audience, Record
+from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.party import D100Settings
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.party import Party
 
-AnyCharacter = Hero | Adventurer
+if TYPE_CHECKING:
+    AnyCharacter = Character
+else:
+    # What msgspec decodes when it is given a plain Campaign. Files are read with core/stored_types.py.
+    AnyCharacter = Hero | Adventurer
 C = TypeVar("C", bound=Character)
 
 
@@ -71,6 +77,13 @@ class Campaign(Record, frozen=True, kw_only=True):
     amendments: dict[int, Amendment] = field(default_factory=dict)
     """By step."""
     next_entry_id: int = 1
+    games: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """What the party of any other game has in common, by the game's id."""
+
+    @property
+    def tables(self) -> tuple[RollTable, ...]:
+        """The group's roll tables, which serve every game."""
+        return self.d100.tables
 
     def amendment(self, step: int) -> Amendment:
         return self.amendments.get(step) or Amendment()
@@ -78,6 +91,11 @@ class Campaign(Record, frozen=True, kw_only=True):
     @property
     def party(self) -> list[AnyCharacter]:
         return [character for character in self.characters.values() if not character.retired]
+
+    @property
+    def people(self) -> list[AnyCharacter | Foe]:
+        """All the characters, and the Scene's foes."""
+        return [*self.characters.values(), *self.foes]
 
     def everyone(self, kind: type[C]) -> list[C]:
         """The living characters of one game who are present."""

@@ -1,6 +1,6 @@
-"""The domain's face to the window: slots take what the user did, and signals say what changed or what was refused."""
+"""Connects the window to a campaign: slots take what the user did, and signals say what changed or was refused."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from random import Random, SystemRandom
@@ -11,9 +11,10 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.differences import both_edits
 from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.wizard_state import WizardState
@@ -77,6 +78,33 @@ class CampaignController(QObject):
     def walk(self) -> WizardState | None:
         """The Move whose wizard is open. Others may wait under it."""
         return self._walks[-1] if self._walks else None
+
+    @property
+    def head(self) -> Step | None:
+        """The step that Undo would take back."""
+        return self.file.head
+
+    @property
+    def redo_step(self) -> Step | None:
+        return self.file.redo_step
+
+    def journal(self, before: int | None, limit: int, who: int, query: str = "", *, secrets: bool) -> list[Step]:
+        """Steps, newest first. With a query, only those that the search finds."""
+        if query:
+            return self.file.search(query, who=who, before=before, limit=limit, secrets=secrets)
+        return self.file.journal(before, limit, who)
+
+    def search_is_ready(self) -> bool:
+        return self.file.search_is_ready()
+
+    def prepare_search(self, progress: Progress) -> None:
+        self.file.prepare_search(progress)
+
+    def steps(self, session: int | None = None) -> Iterable[Step]:
+        return self.file.steps(session)
+
+    def picture(self, key: str) -> bytes | None:
+        return self.file.picture(key)
 
     def view(self, audience: Audience) -> "CampaignView":
         from wyrdbook.domain.core.views import view_for

@@ -1,18 +1,22 @@
-"""Importing this module registers every game, action and event."""
+"""The list of games. Importing this module registers every game, action and event."""
+
+from importlib import import_module
 
 from wyrdbook.domain.core.events import event_types
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.d100.game import D100
-from wyrdbook.domain.dungeon_world.game import DUNGEON_WORLD
-from wyrdbook.domain.shared import (
-    hiding,  # noqa: F401
-    importing,  # noqa: F401
-    journal,  # noqa: F401
-    options,  # noqa: F401
-)
+from wyrdbook.domain.shared import burning, hiding, importing, options, sessions  # noqa: F401
 
-GAMES.update({game.id: game for game in (DUNGEON_WORLD, D100)})
+GUI_PACKAGES: dict[str, str] = {}
+"""By game. Nothing here imports them."""
 
 
-# It fails if two kinds of event share a tag.
-event_types()
+def add_game(domain_package: str, gui_package: str) -> None:
+    """Register the `GAME` in a package's game.py, before any campaign is opened. The other package has its ui.py."""
+    game = import_module(f"{domain_package}.game").GAME
+    GAMES[game.id], GUI_PACKAGES[game.id] = game, gui_package
+    # It fails if two kinds of event share a tag.
+    event_types()
+
+
+add_game("wyrdbook.domain.dungeon_world", "wyrdbook.gui.dungeon_world")
+add_game("wyrdbook.domain.d100", "wyrdbook.gui.d100")

@@ -1,14 +1,29 @@
-"""Which sheet shows which game."""
+"""Finds each game's part of the window, and loads it when it is first wanted."""
 
+from collections.abc import Sequence
+from importlib import import_module
 from typing import Any
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Character
-from wyrdbook.gui.d100.sheet import AdventurerSheet
-from wyrdbook.gui.dungeon_world.sheet import HeroSheet
-from wyrdbook.gui.sheets.sheet import CharacterSummary, HasCampaign, Sheet
+from wyrdbook.domain.core.game import ByGame
+from wyrdbook.domain.games import GUI_PACKAGES
+from wyrdbook.gui.game_ui import Checklist, GameUi
+from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign
 
-SHEETS: dict[str, type[Sheet[Any]]] = {"dw2": HeroSheet, "d100": AdventurerSheet}
+UIS = ByGame[GameUi](lambda game: import_module(f"{GUI_PACKAGES[game.id]}.ui").UI)
+SHEETS = ByGame[Any](lambda game: UIS[game.id].sheet.target)
+"""Each game's subclass of Sheet."""
 
 
 def summary_of(table: HasCampaign, character: Character) -> CharacterSummary:
-    return SHEETS[character.game].glance(table, character)
+    return UIS[character.game].summary(table.campaign, character)
+
+
+def checklist_ui() -> GameUi:
+    """That of the game whose checklists can be printed."""
+    return next(ui for ui in UIS.values() if ui.printed_checklist)
+
+
+def open_checklists(campaign: Campaign) -> Sequence[Checklist]:
+    return [checklist for ui in UIS.values() for checklist in ui.checklists(campaign) if checklist.under_way]

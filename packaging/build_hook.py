@@ -24,11 +24,16 @@ class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
 def link_package(root: Path) -> None:
     package = root / ".editable" / "wyrdbook"
     shutil.rmtree(package, ignore_errors=True)
-    shutil.copytree(root / "packaging" / "package", package)
+    package.mkdir(parents=True)
+    own_files = [path for path in (root / "packaging" / "package").iterdir() if path.is_file()]
     try:
+        for path in own_files:
+            (package / path.name).symlink_to(Path("..", "..", path.relative_to(root)))
         for folder in FOLDERS:
             (package / folder).symlink_to(Path("..", "..", folder), target_is_directory=True)
     except OSError:
         # Windows allows links only in Developer Mode. Python can do without them, though mypy can't.
+        for path in own_files:
+            shutil.copy(path, package)
         with (package / "__init__.py").open("a", encoding="utf-8") as source:
             source.write(f"__path__.append({str(root)!r})\n")

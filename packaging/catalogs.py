@@ -23,7 +23,7 @@ LANGUAGES = ("en", "ru")
 CONTEXT = "Wyrdbook"
 MARKERS = ("msg", "tr")
 WORDED_KEYS = ("name", "trigger", "text", "tags")
-FOLDERS = ("domain", "gui", "resources/data")
+FOLDERS = ("domain", "gui", "packaging/package", "resources/data")
 
 
 class Phrase(NamedTuple):

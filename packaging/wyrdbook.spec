@@ -9,7 +9,7 @@ sys.path.insert(0, SPECPATH)
 from bundle_contents import EXCLUDED_MODULES, app_files, app_modules, trim
 
 from wyrdbook import __version__
-from wyrdbook.domain.language import LANGUAGES
+from wyrdbook.domain.core.language import LANGUAGES
 from wyrdbook.gui.system.identity import APP_ID
 
 stage = Path(sys.argv[1])

@@ -1,9 +1,20 @@
 import ast
+import re
 import subprocess
 import sys
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
+import wyrdbook
 from tests.cases.running import CASES
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.on_demand import OnDemand
+from wyrdbook.domain.sample import create_sample
 
 ROOT = Path(__file__).parents[1]
 QT_CORE_USERS = {"language.py", "controller.py"}
@@ -49,3 +60,96 @@ def test_the_rules_play_and_save_with_no_qt_installed(tmp_path):
     command = [sys.executable, "-c", WITHOUT_QT, tmp_path, *cases]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
     assert (run.stderr, len(run.stdout.split())) == ("", len(cases))
+
+
+GAME_PACKAGES = ("dungeon_world", "d100")
+COMPOSITION = {"domain.campaign", "domain.game_shortcuts", "domain.games"}
+"""Only these may name a game from outside it."""
+
+
+@cache
+def import_graph():
+    """What each module imports of the app: at the top, within functions, and for types alone."""
+    paths = {
+        ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+        for layer in ("domain", "gui")
+        for path in (ROOT / layer).rglob("*.py")
+    }
+    graph = {module: set() for module in paths}
+    for module, path in paths.items():
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                assert not getattr(node, "level", 0), path
+                prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                for name in (prefix + alias.name for alias in node.names):
+                    if name.startswith(("wyrdbook.domain", "wyrdbook.gui")):
+                        name = name.removeprefix("wyrdbook.")
+                        graph[module].add(name if name in paths else name.rpartition(".")[0])
+    return graph
+
+
+def game_of(module):
+    return next((part for part in module.split(".")[1:2] if part in GAME_PACKAGES), None)
+
+
+def test_the_source_uses_no_released_path():
+    assert set().union(*import_graph().values()) - import_graph().keys() == set()
+
+
+def test_only_the_composition_imports_a_game_from_outside_it():
+    outsiders = {
+        module
+        for module, imported in import_graph().items()
+        if any(game_of(other) not in (None, game_of(module)) for other in imported)
+    }
+    assert outsiders <= COMPOSITION
+
+
+def test_the_core_imports_nothing_that_is_built_on_it():
+    used = {other for module, imported in import_graph().items() if ".core." in module for other in imported}
+    beneath = ("domain.core.", "domain.dice.", "domain.campaign", "domain.game_shortcuts")
+    assert [other for other in used if not other.startswith(beneath)] == []
+
+
+def test_there_are_no_import_cycles():
+    assert len(list(TopologicalSorter(import_graph()).static_order())) == len(import_graph())
+
+
+def test_whatever_loads_on_demand_is_there():
+    from wyrdbook.gui.games import UIS
+
+    def parts(record):
+        for value in record.values() if isinstance(record, dict) else record:
+            if isinstance(value, OnDemand):
+                yield value
+            elif isinstance(value, Struct | tuple | dict):
+                yield from parts(astuple(value) if isinstance(value, Struct) else value)
+
+    late = list(parts((*GAMES.values(), *UIS.values())))
+    assert late
+    assert all(callable(part.target) for part in late)
+    assert all(action.rule.__name__ == key for key, action in ACTIONS.items())
+
+
+def test_the_first_paint_loads_no_rule_and_only_one_sheet(tmp_path):
+    """Only a reroll that the journal offers needs its rule at once, so the sample goes on to a new session."""
+    campaign = wyrdbook.Campaign(create_sample(tmp_path / "sample.wyrd"))
+    campaign.run("end_session")
+    campaign.run("start_session")
+
+    program = """
+import sys
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.window.main_window import MainWindow
+
+application, window = QApplication([]), MainWindow(Settings())
+window.start(Path(sys.argv[1]))
+window.grab()
+print(*sys.modules)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program, campaign.path], text=True)
+    late = r"wyrdbook\.\S*(?:\.moves\.|\.exchange|\.reference|\.printing|\.wizards|\.scripts|d100\.sheet)\S*"
+    assert re.findall(late, loaded) == []
+    assert "wyrdbook.gui.dungeon_world.sheet" in loaded.split()

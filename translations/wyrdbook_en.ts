@@ -7043,5 +7043,13 @@
         <source>Only the GM will see this step</source>
         <translation>Only the GM will see this step</translation>
     </message>
+    <message>
+        <source>This game has no foes.</source>
+        <translation>This game has no foes.</translation>
+    </message>
+    <message>
+        <source>There is no language “{name}”.</source>
+        <translation>There is no language “{name}”.</translation>
+    </message>
 </context>
 </TS>

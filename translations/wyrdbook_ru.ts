@@ -7064,5 +7064,13 @@
         <source>Only the GM will see this step</source>
         <translation>Этот шаг увидит только ведущий</translation>
     </message>
+    <message>
+        <source>This game has no foes.</source>
+        <translation>В этой игре нет врагов.</translation>
+    </message>
+    <message>
+        <source>There is no language “{name}”.</source>
+        <translation>Языка «{name}» нет.</translation>
+    </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import value_at
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.unique_keys import UniqueKeys
@@ -50,7 +51,7 @@ class Action(Generic[P]):
         self.concealable = concealable or in_session or review
 
     def __call__(self, *arguments: P.args, **named: P.kwargs) -> "Intent":
-        names = self.rule.__code__.co_varnames[1:]
+        names = self.rule.__code__.co_varnames[1:] if arguments else ()
         return Intent(self, {**dict(zip(names, arguments, strict=False)), **named})
 
 
@@ -100,14 +101,15 @@ class Intent(Struct, frozen=True):
         yield from self.action.rule(draft, **self.arguments | places) or ()
 
 
-class Offer(Struct, frozen=True):
-    """Something that the window may put on a button."""
-
-    label: Text
-    intent: Intent
-
-
 ACTIONS = UniqueKeys[Action[...]]()
+DICE_FIELDS = ("dice", "damage_dice", "effect_dice")
+COMMON_FIELDS: dict[str, Any] = {
+    **dict.fromkeys(DICE_FIELDS, list[int]),
+    "choice": str,
+    "preview": bool,
+    "secret": bool,
+}
+"""The types of the answers that any script action may carry. A game adds those that many of its Moves lead to."""
 
 
 def action(
@@ -152,5 +154,5 @@ def action(
 
 
 def between_sessions() -> Refusal:
-    way_out = Offer(msg("Start the next session"), ACTIONS["start_session"]())
+    way_out = Offer(msg("Start the next session"), ACTIONS["start_session"](), resumes=True)
     return Refusal(msg("The session has ended. Start the next one first."), way_out=way_out)

@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Offstage
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.character import NOBODY, Audience
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import FoeActed, Hidden, KeptSecret
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.messages import as_user_text, msg
+from wyrdbook.domain.core.language import as_user_text
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
 
@@ -16,7 +18,7 @@ GM_ONLY = msg("GM only")
 
 
 def hidden_people(campaign: Campaign) -> Hidden:
-    hidden = {one.id: one.name for one in (*campaign.characters.values(), *campaign.foes) if one.hidden}
+    hidden = {one.id: one.name for one in campaign.people if one.hidden}
     return hidden | {who: one.name for who, one in campaign.offstage.items() if one.audience is Audience.GM}
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import msgspec
 
-from wyrdbook.domain.core.character import Record
+from wyrdbook.domain.core.records import Record
 
 SEARCH_SECONDS = 0.25
 """After this long the search for the smallest difference settles for a larger one."""

@@ -14,8 +14,7 @@ from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
-from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.game_shortcuts import GameShortcuts
 
 C = TypeVar("C", bound=Character)
 
@@ -43,7 +42,7 @@ def _other_side(entry: object) -> int:
     return getattr(entry, "toward", NOBODY)
 
 
-class Draft:
+class Draft(GameShortcuts):
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.events: list[Event] = []
@@ -51,6 +50,8 @@ class Draft:
         """Whose Move the journal will call it."""
         self.result: dict[str, object] = {}
         """What a script is told."""
+        self.topic = ""
+        """The page of the rules reference for this Move, if the action's id doesn't lead to it."""
 
     def record(self, event: Event) -> None:
         self.campaign = event.apply(self.campaign)
@@ -138,11 +139,9 @@ class Draft:
             raise Refusal(msg("{name} is retired.", name=character.name))
         return character
 
-    def hero(self, who: int) -> Hero:
-        return of_kind(self.character(who), Hero)
-
-    def adventurer(self, who: int) -> Adventurer:
-        return of_kind(self.character(who), Adventurer)
+    def character_of(self, who: int, kind: type[C]) -> C:
+        """A character of one game who can take part."""
+        return of_kind(self.character(who), kind)
 
 
 def of_kind(character: Character, kind: type[C]) -> C:

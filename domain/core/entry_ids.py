@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict, astuple, replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import ListEntry, Record
+from wyrdbook.domain.core.records import ListEntry, Record
 
 T = TypeVar("T")
 

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.character import NOBODY, Record
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import numbered
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg, number
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.records import Record
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
-if TYPE_CHECKING:
-    from wyrdbook.domain.core.actions import Offer
+_C = TypeVar("_C", bound=AnyCharacter)
 
 
 Hidden: TypeAlias = Mapping[int, str]
@@ -59,7 +60,7 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
         """A better title for its step than the action's own."""
         return None
 
-    def offers(self, campaign: Campaign) -> "Iterable[Offer]":
+    def offers(self, campaign: Campaign) -> Iterable[Offer]:
         """What can still be done about it, if it happened in this session."""
         return ()
 
@@ -184,8 +185,8 @@ class KeptSecret(Event, frozen=True, kw_only=True, tag="kept_secret"):
     """Its step is the GM's until it is revealed."""
 
 
-class CharacterAdded(Event, frozen=True, kw_only=True, tag="character_added"):
-    character: AnyCharacter
+class CharacterAdded(Event, Generic[_C], frozen=True, kw_only=True, tag="character_added"):
+    character: _C
 
     def apply(self, campaign: Campaign) -> Campaign:
         character, next_entry_id = numbered(self.character, campaign.next_entry_id)

@@ -10,11 +10,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY, ListEntry
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.differences import Difference, patched
 from wyrdbook.domain.core.entry_ids import numbered
 from wyrdbook.domain.core.events import Event, Hidden, Line, Tone
 from wyrdbook.domain.core.messages import Text, msg, number
+from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
 

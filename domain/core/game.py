@@ -1,17 +1,18 @@
 """What a game tells the rest of the app about itself."""
 
-from collections.abc import Callable, Iterable
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.actions import Intent, Offer
+from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
+from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Hidden
-from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.core.questions import Move
+from wyrdbook.domain.core.events import Event, Hidden
+from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Answers, Move, Page, Question
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
 
@@ -32,30 +33,115 @@ class Hit(Struct, frozen=True):
         return max(self.amount - toughness_bonus - max(armor - self.penetration, 0), 0)
 
 
+class FoeRules(Struct, frozen=True, kw_only=True):
+    starts: Mapping[str, tuple[Text, Foe]] = {}
+    """What a new foe can be started from, by the key that scripts give."""
+    health: Text = msg("HP")
+    max_health: Text = msg("Maximum HP")
+    fields: tuple[str, ...] = ()
+    """Which of `piercing`, `penetration`, `toughness_bonus` and `agility_bonus` the game uses."""
+    taken: Callable[[Foe, Hit], int] = lambda foe, hit: hit.through(foe.armor)
+    below_zero: bool = False
+    """Its health may go below 0, and no number puts it down."""
+
+
+class RecapRules(Struct, frozen=True, kw_only=True):
+    milestones: tuple[str, ...] = ()
+    """Actions whose steps are worth remembering."""
+    turns: tuple[str, ...] = ()
+    """Sayings that make a step so."""
+    corrections: tuple[str, ...] = ()
+    """Actions that don't count."""
+    count: Callable[[Event], Mapping[str, int]] = lambda event: {}
+    """What an event adds to its character's `rolls`, `successes`, `xp` and `level`."""
+
+
+class PagePart(Struct, frozen=True, kw_only=True):
+    """A game's share of a page that all games fill in together."""
+
+    questions: tuple[Question[Any], ...] = ()
+    intro: Text = ""
+    warning: Text = ""
+    links: tuple[Offer, ...] = ()
+    apply: Callable[[Answers], Move | None] = lambda answers: None
+
+
+def joint_page(title: Text, parts: Sequence[PagePart], *more: Question[Any], button: Text = "") -> Page:
+    return Page(
+        title,
+        (*(question for part in parts for question in part.questions), *more),
+        spaced(*(part.intro for part in parts)),
+        spaced(*(part.warning for part in parts)),
+        button,
+        links=tuple(link for part in parts for link in part.links),
+    )
+
+
 class Game(Struct, frozen=True, kw_only=True):
+    """It always loads, so its rules are given on demand. What has a default can be left out."""
+
     id: str
+    """The tag of its characters."""
     name: Text
     create: Intent
-    edit: Callable[[int], Intent]
+    edit: Callable[..., Intent]
+    """Takes `who`."""
     from_script: Callable[[Campaign, str, dict[str, Any]], AnyCharacter]
     """A new character from a name and the game's own fields of `add_character`."""
     damage: Callable[[Draft, int, Hit], Move | None]
     heal: Callable[[Draft, int, int], Move | None]
-    end_scene: Callable[[Draft], None]
-    start_session: Callable[[Draft], None]
-    revive: Callable[[Draft, int], None]
+    end_scene: Callable[[Draft], Move | None] = lambda draft: None
+    start_session: Callable[[Draft], None] = lambda draft: None
+    revive: Callable[[Draft, int], None] = lambda draft, who: None
     """What burning a Fate Point does for a dead character."""
-    has_fate: Callable[[Campaign, Any], bool]
-    dues: Callable[[Campaign, Any], Iterable[Offer]]
+    has_fate: Callable[[Campaign, Any], bool] = lambda campaign, character: False
+    dues: Callable[[Campaign, Any], Iterable[Offer]] = lambda campaign, character: ()
     """Moves that a character's state calls for."""
-    dice_names: Callable[[Any], dict[str, int]]
+    dice_names: Callable[[Any], dict[str, int]] = lambda character: {}
     """What dice expressions may name, in lower case."""
-    show: Callable[[Campaign, Any], dict[str, object]]
-    for_players: Callable[[Campaign, Hidden], Campaign] = lambda campaign, _: campaign
+    show: Callable[[Campaign, Any], dict[str, object]] = lambda campaign, character: {}
+    """The game's own fields of a character, for scripts."""
+    character: type[Character] = Character
+    show_party: Callable[[Campaign], dict[str, Any]] = lambda campaign: {}
+    """The game's own fields of the campaign, for scripts. Its `options` join those of the other games."""
+    for_players: Callable[[Campaign, Hidden], Campaign] = lambda campaign, hidden: campaign
     """Takes the game's own secrets out of a state from which those who are hidden are gone already."""
+    foes: FoeRules = FoeRules()
+    recap: RecapRules = RecapRules()
+    options: Callable[[Draft], PagePart] = lambda draft: PagePart()
+    end_session: Callable[[Draft], PagePart] = lambda draft: PagePart()
+    link: Callable[[Any, Mapping[str, int]], AnyCharacter] = lambda character, ids: character
+    """Ties an imported character to the others, whose ids are given by name."""
+    exchange: Callable[[], Any] | None = None
+    """Gives its GameExchange: validation and importers."""
+    reference: Callable[[], Any] | None = None
+    """Gives its GameReference: its pages of the rules."""
+    harm_topic: str = ""
+    """The page on damage and death, if the actions' own is another game's."""
+    built_on_fate: bool = False
+    """Fate Points are part of its rules, so a character without them has an empty pool rather than none."""
+    resupplies: bool = False
+    """It tells mundane items, which can be refilled, from others."""
 
 
 GAMES = UniqueKeys[Game]()
+_T = TypeVar("_T")
+
+
+class ByGame(Mapping[str, _T]):
+    """Something of each registered game, by the game's id. It is worked out only when it is looked up."""
+
+    def __init__(self, find: Callable[[Game], _T]) -> None:
+        self._find = find
+
+    def __getitem__(self, game: str) -> _T:
+        return self._find(GAMES[game])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(GAMES)
+
+    def __len__(self) -> int:
+        return len(GAMES)
 
 
 def game_of(character: Character) -> Game:

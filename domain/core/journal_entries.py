@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.audience import actor_of, campaign_for_players, hidden_people, kept_secret, step_for_players
-from wyrdbook.domain.core.character import NOBODY, Audience
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import QUOTE, Event, Hidden, Line, Told, Tone
 from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 
 NOTE = "note"

@@ -1,4 +1,4 @@
-"""The edge where messages become words, through the compiled .ts files."""
+"""Translates messages into words, through the compiled .ts files."""
 
 import os
 import re
@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
-
-from PySide6 import QtCore
-from PySide6.QtCore import QTranslator
+from typing import TYPE_CHECKING
 
 from wyrdbook.domain.core.locations import TRANSLATIONS
 from wyrdbook.domain.core.messages import Joined, Message, Text, number, without_reordering
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QTranslator
 
 LANGUAGES = {"en": "English", "ru": "Русский"}
 CONTEXT = "Wyrdbook"
@@ -27,7 +28,9 @@ def system_language() -> str:
         locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
         tags = [*os.environ.get("LANGUAGE", "").split(":"), locale]
     else:
-        tags = QtCore.QLocale.system().uiLanguages()
+        from PySide6.QtCore import QLocale
+
+        tags = QLocale.system().uiLanguages()
     return next((code for tag in tags if (code := re.split(r"[-_.@]", tag)[0]) in LANGUAGES), "en")
 
 
@@ -51,7 +54,10 @@ def using_language(language: str) -> Iterator[None]:
 
 
 @cache
-def translator(language: str) -> QTranslator:
+def translator(language: str) -> "QTranslator":
+    # The rules need no Qt until someone has to read them.
+    from PySide6.QtCore import QTranslator
+
     translator = QTranslator()
     translator.load(str(TRANSLATIONS / f"wyrdbook_{language}.qm"))
     return translator
@@ -78,3 +84,9 @@ def words(text: Text) -> str:
 def tr(source: str, /, *, hint: str = "", **arguments: Text | int) -> str:
     """`msg` and `words` at once, for a text that is shown straight away."""
     return words(Message(source, tuple(arguments.items()), hint))
+
+
+def as_user_text(message: Message) -> str:
+    """Put a message into words that become the user's own text, such as the name of a ready-made sword."""
+
+    return words(message)

@@ -68,10 +68,3 @@ def from_system_text(text: str) -> str:
         return text.encode(errors="surrogateescape").decode(errors="replace")
     except UnicodeEncodeError:
         return text.encode(errors="replace").decode()
-
-
-def as_user_text(message: Message) -> str:
-    """Put a message into words that become the user's own text, such as the name of a ready-made sword."""
-    from wyrdbook.domain.core.language import words  # The rules need no Qt until someone has to read them.
-
-    return words(message)

@@ -3,19 +3,18 @@
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from wyrdbook.domain.core.character import NOBODY, ListEntry
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import MAX_NUMBER, check_text
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.dice.formula import Formula
-
-if TYPE_CHECKING:
-    from wyrdbook.domain.core.actions import Offer
 
 T = TypeVar("T")
 E = TypeVar("E", bound=ListEntry)
@@ -239,8 +238,10 @@ class Page(Struct, frozen=True):
     """The roll that follows is shown, and thrown, on this page."""
     quick: bool = False
     """A click on an option turns the page."""
-    links: "tuple[Offer, ...]" = ()
+    links: tuple[Offer, ...] = ()
     """Other actions to take instead."""
+    focus: str = ""
+    """The key of the question at which typing is expected, if it isn't the first."""
 
     def asked(self, values: Mapping[Slot, Any]) -> Iterator[Question[Any]]:
         """The questions, and the blanks of the options picked. `values` may be filled as they come."""

@@ -1,4 +1,4 @@
-"""What a session came to."""
+"""Summarises a session for the recap."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -6,19 +6,17 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.game import GAMES, RecapRules
 from wyrdbook.domain.core.journal_entries import Narrator
 from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.d100.moves.single_tests import TestRolled
-from wyrdbook.domain.dungeon_world.moves.rolling import MoveRolled
-from wyrdbook.domain.dungeon_world.terms import Tier
 
-MILESTONES = ("journey", "begin_ritual", "face_death", "forge_a_bond", "burn_fate", "award_fate", "note", "die")
-TURNS = ("level.up", "limit.reached", "harm.died", "ritual.complete", "struggle.now", "struggle.resolved")
-CORRECTIONS = ("edit_hero", "edit_adventurer", "set_xp", "set_option")
+_SHARED = RecapRules(
+    milestones=("burn_fate", "award_fate", "note", "die"), turns=("harm.died",), corrections=("set_option",)
+)
 
 
 class Recap(Struct, frozen=True):
@@ -31,24 +29,17 @@ def recap_of(steps: Iterable[Step], campaign: Campaign, audience: Audience = Aud
     narrator = Narrator(campaign, audience)
     tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
     highlights = []
-    played = (step for step in steps if not step.aside and step.action not in CORRECTIONS)
+    rules = [_SHARED, *(game.recap for game in GAMES.values())]
+    played = (s for s in steps if not s.aside and not any(s.action in each.corrections for each in rules))
     for step in filter(None, map(narrator.visible, played)):
-        turning = any(isinstance(event, Told) and event.saying in TURNS for event in step.events)
-        if turning or step.action in MILESTONES or narrator.pinned_note(step):
+        said = {event.saying for event in step.events if isinstance(event, Told)}
+        if narrator.pinned_note(step) or any(step.action in each.milestones or said & {*each.turns} for each in rules):
             highlights.append(step)
-        counted = () if step.action == "burn_fate" else ("xp", "fate")
         for event in step.events:
-            if isinstance(event, MoveRolled):
-                tallies[event.who].update(rolls=1, successes=int(event.tier is not Tier.MISS))
-            elif isinstance(event, TestRolled):
-                tallies[event.who].update(rolls=1, successes=int(event.attempt.success))
-            elif isinstance(event, Told) and event.saying == "xp.gained":
-                tallies[event.who]["xp"] += event.number
-            elif isinstance(event, Told) and event.saying == "level.up":
-                tallies[event.who]["level"] += 1
-            elif isinstance(event, Changed) and event.path in counted and event.before is not None:
-                gain = event.after - event.before
-                tallies[event.who][event.path] += min(gain, 0) if event.path == "fate" else gain
+            for each in rules:
+                tallies[event.who].update(each.count(event))
+            if isinstance(event, Changed) and event.path == "fate" and event.before and step.action != "burn_fate":
+                tallies[event.who]["fate"] += min(event.after - event.before, 0)
     fortunes = {who: text for who, tally in tallies.items() if who in campaign.characters and (text := _fortune(tally))}
     return Recap(fortunes, highlights)
 

@@ -1,12 +1,9 @@
 """Saying no, with a code for scripts and a reason for people."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from wyrdbook.domain.core.messages import Text
-
-if TYPE_CHECKING:
-    from wyrdbook.domain.core.actions import Offer
+from wyrdbook.domain.core.offers import Offer
 
 
 class Code(StrEnum):
@@ -23,7 +20,7 @@ class Code(StrEnum):
 class Refusal(Exception):
     """The rules or the state forbid something. `way_out` is what the window may offer instead."""
 
-    def __init__(self, reason: Text, code: Code = Code.NOT_ALLOWED, way_out: "Offer | None" = None) -> None:
+    def __init__(self, reason: Text, code: Code = Code.NOT_ALLOWED, way_out: Offer | None = None) -> None:
         super().__init__(code, reason)
         self.reason = reason
         self.code = code

@@ -1,7 +1,6 @@
-"""Roll tables, and the d100 game's share of a campaign."""
+"""A roll table: a die, and a result for each range of it."""
 
-from wyrdbook.domain.core.character import ListEntry, Record
-from wyrdbook.domain.d100.terms import Degrees
+from wyrdbook.domain.core.records import ListEntry, Record
 
 PHENOMENA = "phenomena"
 PERILS = "perils"
@@ -32,8 +31,3 @@ class RollTable(ListEntry, frozen=True, kw_only=True):
             return None
         total = min(max(total, min(row.low for row in self.rows)), max(row.high for row in self.rows))
         return next((row for row in self.rows if row.low <= total <= row.high), None)
-
-
-class D100Settings(Record, frozen=True, kw_only=True):
-    degrees: Degrees = Degrees.MARGIN
-    tables: tuple[RollTable, ...] = ()

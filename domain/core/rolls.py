@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY, Record
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Face, Line, said, saying
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, signed
 from wyrdbook.domain.core.questions import Asking, Number, Roll, throw
+from wyrdbook.domain.core.records import Record
 from wyrdbook.domain.dice.formula import Formula
 
 

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.journal_entries import Entry, Narrator, is_listed
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.recap import Recap, recap_of
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 
 SessionSteps: TypeAlias = Callable[[int | None], Iterable[Step]]

@@ -1,9 +1,12 @@
 """A d100 character."""
 
+from math import ceil
+
 from msgspec import field
 
-from wyrdbook.domain.core.character import NOBODY, Audience, Character, ListEntry, Record
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed
+from wyrdbook.domain.core.records import Audience, ListEntry, Record
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     REROLL_NAMES,
@@ -14,6 +17,7 @@ from wyrdbook.domain.d100.terms import (
     Reroll,
     Role,
 )
+from wyrdbook.domain.dice.formula import Formula, dice
 
 
 class Skill(ListEntry, frozen=True, kw_only=True):
@@ -167,3 +171,11 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
 
     def skill_target(self, skill: Skill) -> int:
         return self.characteristics[skill.characteristic] + skill.step + self.fatigue_penalty(skill.characteristic)
+
+
+def surge_formula(adventurer: Adventurer) -> Formula:
+    return dice(1, 5, ceil((adventurer.bonus(Characteristic.T) + adventurer.bonus(Characteristic.W)) / 3))
+
+
+def healing_formula(adventurer: Adventurer) -> Formula:
+    return dice(1, 5, ceil(adventurer.bonus(Characteristic.T) / 3))

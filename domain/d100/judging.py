@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from wyrdbook.domain.d100.adventurer import Attempt, Rival
-from wyrdbook.domain.d100.terms import Degrees
+from wyrdbook.domain.d100.terms import Degrees, Reroll
 from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dice.odds import distribution
 
@@ -48,3 +48,7 @@ def lead_over(attempt: Attempt, rival: Rival) -> int:
     """
     ours, theirs = (attempt.success, attempt.target), (rival.success, rival.target)
     return attempt.figure - rival.figure or (ours > theirs) - (ours < theirs)
+
+
+def reroll_price(attempt: Attempt) -> int:
+    return 1 if attempt.success else {Reroll.NONE: 1, Reroll.FREE: 0, Reroll.FORCED: 2}[attempt.reroll]

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.core.messages import join, msg, spaced
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS
-from wyrdbook.domain.reference.topic import Topic, bullet, entry
+from wyrdbook.domain.reference.topic import GameReference, Topic, bullet, entry
 
 D100_RULES = (
     Topic(
@@ -220,3 +220,20 @@ D100_RULES = (
         ),
     ),
 )
+
+
+_ACTIONS_BY_TOPIC = {
+    "characteristics": "create_adventurer edit_adventurer edit_skill",
+    "tests": "test party_test edit_talent",
+    "degrees": "opposed_test",
+    "fate": "award_fate surge fate_healing",
+    "rerolls": "reroll",
+    "burning": "burn_fate",
+    "wounds": "add_fatigue remove_fatigue rest add_effect edit_effect weapon_damage edit_arm",
+    "tables": "roll_table tame_magic save_table remove_table",
+    "foes": "roll_initiative",
+}
+
+
+def reference() -> GameReference:
+    return GameReference(chapters=((msg("The d100 game"), D100_RULES),), actions=_ACTIONS_BY_TOPIC, first_topic="tests")

@@ -1,54 +1,24 @@
 """Dungeon World 2, as the rest of the app sees it."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Offer
+from wyrdbook import keep_released_names
+from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.audience import SOMEONE
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Hidden
-from wyrdbook.domain.core.game import Game
-from wyrdbook.domain.core.messages import as_user_text, msg
+from wyrdbook.domain.core.events import Event, Hidden, Told
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
+from wyrdbook.domain.core.language import as_user_text
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.on_demand import on_demand_from
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.dues import hero_dues
+from wyrdbook.domain.dungeon_world.events import MoveRolled
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
-from wyrdbook.domain.dungeon_world.moves import (
-    core_moves,  # noqa: F401
-    downtime,  # noqa: F401
-    end_the_session,  # noqa: F401
-    health,
-    helping,  # noqa: F401
-    make_camp,  # noqa: F401
-    own_moves,  # noqa: F401
-    perilous_journey,  # noqa: F401
-    trade_blows,  # noqa: F401
-)
-from wyrdbook.domain.dungeon_world.moves.creation import create_hero, from_script
-from wyrdbook.domain.dungeon_world.moves.editing import edit_hero
-from wyrdbook.domain.dungeon_world.moves.face_death import face_death
-from wyrdbook.domain.dungeon_world.moves.level_up import advancement_offer
-from wyrdbook.domain.dungeon_world.moves.relationships import bond_offers
-from wyrdbook.domain.dungeon_world.moves.rolling import waiting_edges
-from wyrdbook.domain.dungeon_world.moves.struggle import reveal_struggle
-from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
-from wyrdbook.domain.shared.fate_points import burn_offer
-from wyrdbook.domain.shared.harm import die
-
-
-def _dues(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
-    yield from burn_offer(campaign, hero)
-    if not hero.alive:
-        return
-    if hero.status is Status.HELPLESS:
-        yield Offer(msg("Face Death"), face_death(hero.id))
-    if hero.status is Status.DOOMED:
-        yield Offer(msg("Declare death"), die(hero.id))
-    if hero.advancements_owed:
-        yield advancement_offer(hero)
-    yield from bond_offers(campaign, hero)
-    if hero.may_reveal:
-        yield Offer(msg("Reveal Your Struggle"), reveal_struggle(hero.id))
+from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
+from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS, Tier
 
 
 def _start_session(draft: Draft) -> None:
@@ -89,44 +59,60 @@ def _for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     return replace(campaign, characters=characters, dw2=party)
 
 
-def _show(campaign: Campaign, hero: Hero) -> dict[str, object]:
-    return {
-        "class": hero.hero_class,
-        "level": hero.level,
-        "xp": hero.xp,
-        "hp": hero.hp,
-        "max_hp": hero.max_hp,
-        "armor": hero.armor,
-        "shield": hero.shield,
-        "advancements_owed": hero.advancements_owed,
-        "advancements": [taken.box for taken in hero.advancements],
-        "stats": hero.stats,
-        "conditions": hero.conditions,
-        "depth": {campaign.other_side(tie): tie.depth for tie in hero.relationships},
-        "bonds": {campaign.other_side(bond): {"name": bond.name, "advanced": bond.advanced} for bond in hero.bonds},
-        "struggle": hero.struggle and hero.struggle.text,
-        "moves": [move.name for move in hero.moves],
-        "edges": [edge.kind for edge in waiting_edges(campaign, hero)],
-        "counters": {counter.name: counter.value for counter in hero.counters},
-        "weapons": [weapon.name for weapon in hero.weapons],
-        "treasure": hero.treasure,
-    }
+def _count(event: Event) -> dict[str, int]:
+    if isinstance(event, MoveRolled):
+        return {"rolls": 1, "successes": int(event.tier is not Tier.MISS)}
+    if isinstance(event, Told):
+        return {GAINED: {"xp": event.number}, LEVELLED: {"level": 1}}.get(event.saying, {})
+    if isinstance(event, Changed) and event.path == "xp" and event.before is not None:
+        return {"xp": event.after - event.before}
+    return {}
 
 
-DUNGEON_WORLD = Game(
+def _foe(hp: int, damage: str) -> Foe:
+    return Foe(name="", game="dw2", hp=hp, max_hp=hp, damage=damage)
+
+
+_later = on_demand_from("wyrdbook.domain.dungeon_world")
+GAME = Game(
     id="dw2",
     name=msg("Dungeon World 2"),
-    create=create_hero(),
-    edit=edit_hero,
-    from_script=from_script,
-    damage=health.take_damage,
-    heal=health.regain_hp,
-    end_scene=health.end_scene,
+    character=Hero,
+    create=MOVES.create_hero(),
+    edit=MOVES.edit_hero,
+    from_script=_later("moves.creation:from_script"),
+    damage=_later("moves.health:take_damage"),
+    heal=_later("moves.health:regain_hp"),
+    end_scene=_later("moves.health:end_scene"),
     start_session=_start_session,
+    end_session=_later("moves.end_the_session:session_questions"),
+    options=_later("moves.options:house_fate_option"),
     revive=_revive,
     has_fate=lambda campaign, _: bool(campaign.dw2.fate_pool),
-    dues=_dues,
+    resupplies=True,
+    dues=hero_dues,
     dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
-    show=_show,
+    show=_later("script_state:hero_state"),
+    show_party=_later("script_state:party_state"),
     for_players=_for_players,
+    foes=FoeRules(
+        starts={
+            "horde": (msg("Horde"), _foe(3, "d4")),
+            "group": (msg("Small group"), _foe(6, "d6")),
+            "solitary": (msg("Solitary"), _foe(12, "d8")),
+        },
+        fields=("piercing",),
+    ),
+    recap=RecapRules(
+        milestones=("journey", "begin_ritual", "face_death", "forge_a_bond"),
+        turns=(LEVELLED, LIMIT, SET_OFF, STRUGGLE, RESOLVED),
+        corrections=("edit_hero", "set_xp"),
+        count=_count,
+    ),
+    link=_later("exchange.ties:tied_by_id"),
+    exchange=_later("exchange.hooks:exchange"),
+    reference=_later("reference.chapters:reference"),
 )
+
+
+keep_released_names(__name__)

@@ -4,8 +4,9 @@ from enum import StrEnum
 
 from msgspec import field
 
-from wyrdbook.domain.core.character import NOBODY, Character, ListEntry, Record
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, join, msg, signed
+from wyrdbook.domain.core.records import ListEntry, Record
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_HP_BONUS, Condition, ConditionRule, Mark, Stat
 

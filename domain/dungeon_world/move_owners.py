@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.hero import Edge, Hero
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 
 
@@ -28,3 +28,14 @@ def moves_held_by(campaign: Campaign, who: int) -> tuple[MoveText, ...]:
 def move_number(campaign: Campaign, who: int, name: str) -> int | None:
     """The place of a Move in its owner's list, from 1, as the actions take it."""
     return next((number for number, move in enumerate(moves_held_by(campaign, who), 1) if move.name == name), None)
+
+
+def waiting_edges(campaign: Campaign, hero: Hero) -> tuple[Edge, ...]:
+    """The character's own, then the party's."""
+    return (*hero.edges, *campaign.dw2.insights)
+
+
+def moves_of(campaign: Campaign, hero: Hero) -> tuple[MoveText, ...]:
+    """The character's own, then those of the party's that they have no namesake of."""
+    names = {move.name for move in hero.moves}
+    return (*hero.moves, *(move for move in campaign.dw2.moves if move.name not in names))

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.core.character import ListEntry, Record
 from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.records import ListEntry, Record
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 
 

@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.core.character import ListEntry, Record
 from wyrdbook.domain.core.messages import Message, Text, msg
+from wyrdbook.domain.core.records import ListEntry, Record
 from wyrdbook.domain.dungeon_world.hero import Edge
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 
@@ -91,3 +91,6 @@ class Party(Record, frozen=True, kw_only=True):
     camped_in: int = 0
     fate_pool: int = 0
     """The house rule: the Fate Points that a new character gets, or 0 while it is off."""
+
+
+THREATS = "dw2.threats"

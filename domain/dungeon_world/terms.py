@@ -111,3 +111,12 @@ WEALTH = (
 
 def wealth_name(treasure: int) -> Text:
     return next(name for least, name in WEALTH if max(treasure, 0) >= least)
+
+
+DESCRIPTIONS = {
+    "pronouns": msg("Pronouns"),
+    "look": msg("Look"),
+    "ancestry": msg("Ancestry"),
+    "community": msg("Community"),
+    "background": msg("Background"),
+}

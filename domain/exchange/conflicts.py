@@ -15,12 +15,12 @@ def resolve_conflicts(haul: ImportResult, campaign: Campaign) -> ImportResult:
         warnings.append(
             msg("This is a whole campaign. Only its characters and roll tables join one that already exists.")
         )
-    for incoming, present in ((haul.characters, campaign.characters.values()), (haul.tables, campaign.d100.tables)):
+    for incoming, present in ((haul.characters, campaign.characters.values()), (haul.tables, campaign.tables)):
         wanted = [newcomer.name for newcomer in incoming]
         for name, free in zip(wanted, free_names(wanted, [other.name for other in present]), strict=True):
             if name != free:
                 warnings.append(msg("The name “{name}” is taken, and becomes “{free}”.", name=name, free=free))
-    served = {table.serves_as for table in campaign.d100.tables} - {""}
+    served = {table.serves_as for table in campaign.tables} - {""}
     tables = [replace(table, serves_as="") if table.serves_as in served else table for table in haul.tables]
     warnings += [
         msg("“{name}” comes as a plain table: another already has its role.", name=table.name)

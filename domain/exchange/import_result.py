@@ -28,7 +28,7 @@ class ImportResult(Struct):
 
     tables: list[RollTable] = field(default_factory=list)
     characters: list[AnyCharacter] = field(default_factory=list)
-    """A tie to somebody with a sheet has their name in `outsider` and actions.BY_NAME in `toward`."""
+    """A tie to somebody with a sheet goes by name, until the game's `link` makes it an id."""
     pictures: dict[str, bytes] = field(default_factory=dict)
     campaign: WholeCampaign | None = None
     warnings: list[Text] = field(default_factory=list)

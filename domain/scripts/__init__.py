@@ -1,1 +1,1 @@
-"""The JSON Lines face of the rules."""
+"""Plays scripts, which are lines of JSON."""

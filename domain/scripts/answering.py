@@ -4,8 +4,9 @@ from collections import Counter
 from random import Random
 from typing import Any
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Action
+from wyrdbook.domain.core.actions import COMMON_FIELDS, DICE_FIELDS, Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import (
@@ -22,18 +23,6 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.scripts.fields import checked, id_of, missing_field, unknown_field
 
-PICKS = dict[str, list[str]]
-DICE_FIELDS = ("dice", "damage_dice", "effect_dice")
-COMMON_FIELDS: dict[str, Any] = {
-    **dict.fromkeys(DICE_FIELDS, list[int]),
-    **dict.fromkeys(("marks", "locks", "clears", "outbursts", "outburst_texts"), PICKS),
-    **dict.fromkeys(("advancement", "advancement_stat", "advancement_path", "advancement_text"), PICKS | str),
-    "outburst_forms": dict[str, list[int]],
-    "choice": str,
-    "preview": bool,
-    "secret": bool,
-}
-"""The answers that any action may carry."""
 _MISSING = object()
 
 
@@ -138,3 +127,6 @@ class Answerer:
         for key in DICE_FIELDS:
             if len(self._fields.get(key, ())) > (count := len(self._rolled.get(key, ()))):
                 raise wrong_dice_count(count)
+
+
+keep_released_names(__name__)

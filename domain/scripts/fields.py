@@ -41,7 +41,7 @@ def id_of(campaign: Campaign, field: str, name: object, *, foes: bool = False) -
     wanted = tidy_name(checked(field, name, str))
     if not wanted:
         raise bad_input(msg("A name can't be empty."))
-    everyone = (*campaign.characters.values(), *(campaign.foes if foes else ()))
+    everyone = [one for one in campaign.people if foes or one.id in campaign.characters]
     found = next((one.id for one in everyone if one.name == name), NOBODY)
     found = found or next((one.id for one in everyone if tidy_name(one.name) == wanted), NOBODY)
     if not found:

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import ACTIONS, Action
+from wyrdbook.domain.core.actions import ACTIONS, COMMON_FIELDS, DICE_FIELDS, Action
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Page, Throw, wrong_dice_count
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.scripts.answering import COMMON_FIELDS, DICE_FIELDS, Answerer
+from wyrdbook.domain.scripts.answering import Answerer
 from wyrdbook.domain.scripts.fields import checked, intent_of, missing_field, unknown_field, wrong_field
 from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state

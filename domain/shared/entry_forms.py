@@ -6,13 +6,15 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.actions import Offer, action
-from wyrdbook.domain.core.character import NOBODY, Character, Record, Who
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY, Character, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Option, Page, Pick, Question, ask
+from wyrdbook.domain.core.records import Record
 from wyrdbook.domain.core.refusals import bad_input
 
 R = TypeVar("R", bound=Record)

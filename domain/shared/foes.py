@@ -6,14 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Foe, Offstage
-from wyrdbook.domain.core.actions import Offer, action
-from wyrdbook.domain.core.character import NOBODY, Audience, Target
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Line, Tone, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, Hit
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, unused_name
 from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -28,6 +29,7 @@ from wyrdbook.domain.core.questions import (
     ask,
     ask_one,
 )
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
 
@@ -37,15 +39,7 @@ HEALED = saying("foe.healed", msg("{text}: regains {number}"), msg("{text}: is h
 DOWN = saying("foe.down", msg("{text}: down"))
 
 MOST_OF_A_KIND = 50
-BLANKS = {
-    "horde": (msg("Horde"), Foe(name="", game="dw2", hp=3, max_hp=3, damage="d4")),
-    "group": (msg("Small group"), Foe(name="", game="dw2", hp=6, max_hp=6, damage="d6")),
-    "solitary": (msg("Solitary"), Foe(name="", game="dw2", hp=12, max_hp=12, damage="d8")),
-    "d100": (
-        msg("d100 foe"),
-        Foe(name="", game="d100", hp=10, max_hp=10, damage="1d10+3", toughness_bonus=3, agility_bonus=3),
-    ),
-}
+_NUMBERS: dict[str, Text] = {"penetration": msg("Penetration"), "toughness_bonus": "T.b", "agility_bonus": "A.b"}
 
 
 class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
@@ -79,11 +73,12 @@ def find_foe(draft: Draft, target: int) -> tuple[int, Foe]:
 
 def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
     index, foe = find_foe(draft, target)
-    taken = hit.soaked(foe.toughness_bonus, foe.armor) if foe.game == "d100" else hit.through(foe.armor)
-    left = foe.hp - taken if foe.game == "d100" else max(foe.hp - taken, 0)
+    rules = GAMES[foe.game].foes
+    taken = rules.taken(foe, hit)
+    left = foe.hp - taken if rules.below_zero else max(foe.hp - taken, 0)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=left))
     draft.tell(HURT, other=target, number=taken)
-    if left <= 0 < foe.hp and foe.game != "d100":
+    if left <= 0 < foe.hp and not rules.below_zero:
         draft.tell(DOWN, other=target, tone=Tone.GOOD)
 
 
@@ -95,16 +90,19 @@ def heal_foe(draft: Draft, target: int, amount: int) -> None:
 
 
 def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
-    d100 = old.game == "d100"
+    rules = GAMES[old.game].foes
     questions: tuple[Question[Any], ...] = (
         Write("name", msg("Name", hint="of a character"), old.name),
         Write("damage", msg("Damage"), old.damage),
-        YesNo("piercing", msg("Piercing: ignores armor and shields"), old.piercing, hidden=d100),
-        Number("max_hp", msg("Maximum Wounds") if d100 else msg("Maximum HP"), old.max_hp, low=1),
+        YesNo(
+            "piercing", msg("Piercing: ignores armor and shields"), old.piercing, hidden="piercing" not in rules.fields
+        ),
+        Number("max_hp", rules.max_health, old.max_hp, low=1),
         Number("armor", msg("Armor"), old.armor, low=0),
-        Number("penetration", msg("Penetration"), old.penetration, low=0, hidden=not d100),
-        Number("toughness_bonus", "T.b", old.toughness_bonus, low=0, hidden=not d100),
-        Number("agility_bonus", "A.b", old.agility_bonus, low=0, hidden=not d100),
+        *(
+            Number(key, prompt, getattr(old, key), low=0, hidden=key not in rules.fields)
+            for key, prompt in _NUMBERS.items()
+        ),
         YesNo("hidden", msg("Hidden from the players"), old.hidden),
     )
     fields = (yield from ask(Page(msg("Foe"), questions + more, button=msg("Save"), links=links))).fields
@@ -116,7 +114,7 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
 
 
 def _spare_name(draft: Draft, name: str, numbered: bool) -> str:
-    taken = {one.name for one in (*draft.campaign.foes, *draft.campaign.characters.values())}
+    taken = {one.name for one in draft.campaign.people}
     return unused_name(name, taken, numbered=numbered)
 
 
@@ -130,9 +128,11 @@ def add_foes(draft: Draft) -> Move:
     """Bring foes into the Scene, from a starting point or from those kept."""
     campaign = draft.campaign
     games = [game for game in GAMES if campaign.plays(game)] or list(GAMES)
-    starts = {key: start for key, start in BLANKS.items() if start[1].game in games}
+    starts = {key: start for game in games for key, start in GAMES[game].foes.starts.items()}
     kept = {f"kept:{foe.name}": (foe.name, foe) for foe in campaign.bestiary}
     choices: dict[str, tuple[Text, Foe]] = {**kept, **starts}
+    if not choices:
+        raise Refusal(msg("This game has no foes."))
     options = tuple(Option(key, name, aside=f"{foe.max_hp} · {foe.damage}") for key, (name, foe) in choices.items())
     start = yield from ask_one(msg("Add foes"), Pick("kind", msg("Start from"), options=options, look=Look.CARDS))
     foe, extra = yield from _ask_foe(
@@ -154,10 +154,10 @@ def add_foes(draft: Draft) -> Move:
 @action(msg("Foes"), secret=True)
 def edit_foe(draft: Draft, foe: Target) -> Move:
     index, old = find_foe(draft, foe)
-    d100 = old.game == "d100"
+    rules = GAMES[old.game].foes
     fresh, extra = yield from _ask_foe(
         old,
-        Number("hp", msg("Wounds"), old.hp, low=-MAX_TALLY) if d100 else Number("hp", msg("HP"), old.hp, low=0),
+        Number("hp", rules.health, old.hp, low=-MAX_TALLY if rules.below_zero else 0),
         YesNo("keep", msg("Keep for reuse"), False),
         links=(Offer(msg("Remove"), remove_foe(foe)),),
     )

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import FoeActed, Titled, Tone, saying
-from wyrdbook.domain.core.game import Hit, game_of
+from wyrdbook.domain.core.game import GAMES, Hit, game_of
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, PickMany, Write, YesNo, ask
@@ -61,7 +61,7 @@ def heal(draft: Draft, who: Target, amount: Amount) -> Move:
 
 @action(msg("Death"))
 def die(draft: Draft, who: Who) -> Move:
-    name = draft.character(who).name
+    name, draft.topic = draft.character(who).name, game_of(draft.character(who)).harm_topic
     how = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
     answers = yield from ask(Page(msg("{name}: death", name=name), (how,), button=msg("Declare death")))
     draft.quote(answers[how], who)
@@ -72,11 +72,11 @@ def die(draft: Draft, who: Who) -> Move:
 def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> Move:
     """Damage or heal several targets at once, by a number or by dice."""
     if target is not None and not is_foe(draft, target):
-        draft.character(target)
+        draft.topic = game_of(draft.character(target)).harm_topic
     around = _around(draft)
     if not around:
         raise Refusal(msg("There is nobody here yet."))
-    games = {one.game for one in around}
+    in_use = {field for one in around for field in GAMES[one.game].foes.fields}
     kind = Pick(
         "kind",
         "",
@@ -87,11 +87,14 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
     chosen = () if target is None else (target,)
     options = character_options(around)
     targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
-    piercing = YesNo("piercing", msg("Piercing: ignores armor and shields"), False, hidden="dw2" not in games)
-    reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden="d100" not in games)
-    penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden="d100" not in games)
+    piercing = YesNo("piercing", msg("Piercing: ignores armor and shields"), False, hidden="piercing" not in in_use)
+    unreduced = "penetration" not in in_use
+    reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden=unreduced)
+    penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
     questions = (kind, amount, targets, piercing, reduced, penetration)
-    answers = yield from ask(Page(msg("Damage and healing"), questions, sets_up_roll=True))
+    answers = yield from ask(
+        Page(msg("Damage and healing"), questions, button=msg("Apply"), sets_up_roll=True, focus=amount.key)
+    )
 
     healing, formula = answers[kind] == "heal", parse(answers[amount])
     if formula.maximum < 1:

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, Audience, Target, Who
+from wyrdbook.domain.core.character import NOBODY, Target, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.shared.foes import find_foe, is_foe
 from wyrdbook.domain.shared.journal import StepId, amend
 

@@ -6,17 +6,13 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.limits import clean_name, unused_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.roll_table import RollTable
-from wyrdbook.domain.d100.moves.table_rolls import save_table
-from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.shared.party import add_to_party
-
-BY_NAME = -1
-"""In a tie's `toward`: link it to whoever has the name in `outsider`, if anybody has."""
+from wyrdbook.domain.shared.roll_tables import save_table
 
 
 def free_names(wanted: Iterable[str], taken: Collection[str]) -> list[str]:
@@ -32,7 +28,7 @@ def free_names(wanted: Iterable[str], taken: Collection[str]) -> list[str]:
 def bring_in(draft: Draft, characters: Sequence[AnyCharacter] = (), tables: Sequence[RollTable] = ()) -> None:
     """A table that serves as Phenomena or Perils takes the role from the one that had it."""
     _bring_characters(draft, characters)
-    names = free_names((table.name for table in tables), [table.name for table in draft.campaign.d100.tables])
+    names = free_names((table.name for table in tables), [table.name for table in draft.campaign.tables])
     for table, name in zip(tables, names, strict=True):
         save_table.rule(draft, replace(table, name=name))
 
@@ -43,21 +39,4 @@ def _bring_characters(draft: Draft, characters: Sequence[AnyCharacter]) -> None:
     # Those who come together know each other, even if a namesake is already here.
     ids = present | {character.name: who for who, character in enumerate(characters, draft.campaign.next_id)}
     for character, name in zip(characters, names, strict=True):
-        add_to_party(draft, replace(_linked(character, ids), name=name))
-
-
-def _linked(character: AnyCharacter, ids: dict[str, int]) -> AnyCharacter:
-    if not isinstance(character, Hero):
-        return character
-    ties = {
-        kind: tuple(
-            tie
-            if tie.toward != BY_NAME
-            else replace(
-                tie, toward=ids.get(tie.outsider, NOBODY), outsider="" if tie.outsider in ids else tie.outsider
-            )
-            for tie in getattr(character, kind)
-        )
-        for kind in ("relationships", "bonds")
-    }
-    return replace(character, **ties)
+        add_to_party(draft, replace(game_of(character).link(character, ids), name=name))

@@ -5,15 +5,17 @@ from typing import Annotated
 from msgspec import Meta
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import Offer, action
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.audience import GM_ONLY
-from wyrdbook.domain.core.character import NOBODY, Audience, Who
+from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import StepNoted
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import MAX_STEP_ID
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Write, YesNo, ask
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.notation import parse

@@ -7,14 +7,15 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Audience, Item, Who
+from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Item, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import CharacterAdded, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
-from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, Amount, Count, Filled, check_text, check_values, clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Write, YesNo, ask_one
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
@@ -110,7 +111,12 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Number("max_uses", msg("Uses"), old.max_uses, low=0, help=msg("0 if it is never used up")),
-        YesNo("mundane", msg("Mundane: resupplying refills it"), old.mundane, hidden=draft.anyone(who).game != "dw2"),
+        YesNo(
+            "mundane",
+            msg("Mundane: resupplying refills it"),
+            old.mundane,
+            hidden=not game_of(draft.anyone(who)).resupplies,
+        ),
     )
     item = yield from ask_entry(msg("Item"), old, questions, removal_offer(who, "items", index))
     spent = old.max_uses - old.uses

@@ -17,7 +17,7 @@ def checksums_hold(db: Connection) -> bool:
 
 
 def read_back(db: Connection, progress: Progress = ignore_progress) -> None:
-    """Decode every step, and play the live ones from the base state with no help from snapshots, or raise CorruptData."""
+    """Decode every step and play the live ones from the base state, without snapshots, or raise CorruptData."""
     state = decode_state(*db.execute("SELECT base, checksum FROM campaign").fetchone())
     total, parent, depth = integer(db, "SELECT count(*) FROM steps"), 0, 0
     rows = db.execute(f"SELECT standing, parent, depth, {history.COLUMNS} FROM steps ORDER BY id")

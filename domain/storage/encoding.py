@@ -2,7 +2,7 @@
 
 import zlib
 from functools import cache
-from typing import Any, Union
+from typing import Any
 
 import msgspec
 from msgspec.json import Decoder
@@ -10,9 +10,10 @@ from msgspec.json import Decoder
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.entry_ids import with_entry_ids
-from wyrdbook.domain.core.events import Event, event_types
+from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.stored_types import as_campaign, stored_types
 from wyrdbook.domain.storage.problems import CorruptData
 from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record
 
@@ -27,8 +28,7 @@ def encode(value: object) -> tuple[str, int]:
 
 
 def decode_state(text: object, checksum: object) -> Campaign:
-    state: Campaign = _decode(_state_decoder(), text, checksum)
-    return with_entry_ids(state)
+    return with_entry_ids(as_campaign(_decode(_decoder(stored_types().campaign), text, checksum)))
 
 
 def decode_plain(text: object, checksum: object) -> Any:
@@ -36,7 +36,7 @@ def decode_plain(text: object, checksum: object) -> Any:
 
 
 def decode_events(text: object, checksum: object) -> tuple[Event, ...]:
-    events: tuple[Event, ...] = _decode(_events_decoder(), text, checksum)
+    events: tuple[Event, ...] = _decode(_decoder(stored_types().events), text, checksum)
     return events
 
 
@@ -47,10 +47,11 @@ def pack(state: Campaign) -> bytes:
 def unpack(data: bytes, version: int = VERSION) -> Campaign | None:
     """A snapshot is only a cache, so one that can't be read is no error."""
     try:
+        decoder = _decoder(stored_types().campaign)
         if version >= VERSION:
-            return _state_decoder().decode(zlib.decompress(data))
+            return as_campaign(decoder.decode(zlib.decompress(data)))
         upgrade_record(plain := msgspec.json.decode(zlib.decompress(data)), version)
-        return with_entry_ids(_state_decoder().decode(msgspec.json.encode(plain)))
+        return with_entry_ids(as_campaign(decoder.decode(msgspec.json.encode(plain))))
     except (zlib.error, msgspec.DecodeError, TypeError):
         return None
 
@@ -66,11 +67,5 @@ def _decode(decoder: Decoder[Any], text: object, checksum: object) -> Any:
 
 
 @cache
-def _state_decoder() -> Decoder[Campaign]:
-    return Decoder(Campaign)
-
-
-@cache
-def _events_decoder() -> Decoder[Any]:
-    any_event: Any = Union[tuple(event_types())]  # noqa: UP007
-    return Decoder(tuple[any_event, ...])
+def _decoder(kind: Any) -> Decoder[Any]:
+    return Decoder(kind)

@@ -4,6 +4,7 @@ import errno
 import sqlite3
 from pathlib import Path
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.core.messages import Message, from_system_text, msg
 from wyrdbook.domain.core.refusals import FileProblem
 
@@ -164,3 +165,6 @@ def from_sqlite(path: Path, error: sqlite3.Error) -> CampaignProblem:
 def from_system(path: Path, error: OSError) -> CampaignProblem:
     """Why a file could not be written."""
     return _BY_ERRNO.get(error.errno, Unusable)(path, error.strerror or str(error))
+
+
+keep_released_names(__name__)

@@ -3,6 +3,7 @@
 import os
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import qInstallMessageHandler
@@ -10,7 +11,7 @@ from PySide6.QtCore import qInstallMessageHandler
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.limits import tidy_name
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -25,7 +26,7 @@ DESKTOP_SETTINGS = ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT
 def export(arguments: Namespace) -> int:
     file = CampaignFile.open(arguments.campaign)
     order = PrintRequest(
-        characters=_chosen(file.campaign, arguments.character),
+        characters=chosen_characters(file.campaign, arguments.character),
         paper=Paper(arguments.paper) if arguments.paper else local_paper(),
         language=current_language(),
         attach=not arguments.no_data,
@@ -33,18 +34,23 @@ def export(arguments: Namespace) -> int:
     # Asking for a hidden character by name is asking for the GM's material.
     by_name = arguments.character is not None and file.campaign.characters[order.characters[0]].hidden
     order = replace(order, secrets=getattr(arguments, "secrets", False) or by_name)
-    _start_qt()
-    from wyrdbook.gui.printing.compose import compose
-    from wyrdbook.gui.printing.output import pdf_of, size_warnings
-
-    document = compose(PrintSource(file.campaign, file.picture, file.steps), order)
-    save(arguments.out, pdf := pdf_of(document))
-    for warning in (*document.warnings, *size_warnings(document, pdf)):
+    for warning in write_pdf(file, order, arguments.out):
         print_error(warning)
     return 0
 
 
-def _chosen(campaign: Campaign, name: str | None) -> tuple[int, ...]:
+def write_pdf(file: CampaignFile, request: PrintRequest, path: Path) -> list[Text]:
+    """Gives the warnings. It starts Qt without a display, unless it is running."""
+    _start_qt()
+    from wyrdbook.gui.printing.compose import compose
+    from wyrdbook.gui.printing.output import pdf_of, size_warnings
+
+    document = compose(PrintSource(file.campaign, file.picture, file.steps), request)
+    save(path, pdf := pdf_of(document))
+    return [*document.warnings, *size_warnings(document, pdf)]
+
+
+def chosen_characters(campaign: Campaign, name: str | None) -> tuple[int, ...]:
     if name is None:
         if not campaign.party:
             raise Refusal(msg("The campaign has no characters to print."))

@@ -53,7 +53,7 @@ def import_file(arguments: Namespace) -> int:
 def _print_report(haul: ImportResult, before: Campaign, after: Campaign) -> None:
     newcomers = [character for who, character in after.characters.items() if who not in before.characters]
     characters = {character.name: character_state(after, character) for character in newcomers}
-    tables = [_table(table) for table in after.d100.tables[len(before.d100.tables) :]]
+    tables = [_table(table) for table in after.tables[len(before.tables) :]]
     report: dict[str, Any]
     if haul.campaign:
         facts = {"title": after.title, "session": after.session, "steps": len(haul.campaign.steps)}

@@ -15,7 +15,7 @@ from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.scripts.reading import script_lines
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.scripts.state import campaign_state
-from wyrdbook.domain.shared.scenes import BACKED_UP_AFTER
+from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import back_up

@@ -1,11 +1,10 @@
-"""The d100 sheet."""
+"""The d100 sheet, as printed."""
 
 from collections.abc import Iterable
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
-from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait
-from wyrdbook.domain.d100.moves.wounds_and_fatigue import healing_formula, surge_formula
+from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, STEPS, UNTRAINED, Characteristic, Role
 from wyrdbook.gui.printing.blocks import (
     GUTTER,

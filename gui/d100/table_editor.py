@@ -13,15 +13,16 @@ from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, MAX_TALLY, unused_name
 from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
-from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable, Row
-from wyrdbook.domain.d100.moves.table_rolls import MAGIC_TABLES, built_in_tables, own_table, remove_table, save_table
+from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable, Row
+from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.tables.ranges import Span
+from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table, remove_table, save_table
 from wyrdbook.gui.editors.editor import Editor, confirm
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
-from wyrdbook.gui.editors.row_model import HIGH, TEXT, RowModel
+from wyrdbook.gui.editors.row_model import HIGH, ROLES, TEXT, RowModel
 from wyrdbook.gui.editors.row_view import RowView
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets import button, label
@@ -30,12 +31,11 @@ from wyrdbook.gui.widgets.layouts import flow
 from wyrdbook.gui.widgets.stepper import Stepper
 
 CHECK_DELAY_MS = 120
-ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"), PERILS: msg("In place of Perils")}
 
 
 def _copy_of_ours(campaign: Campaign, role: str) -> RollTable:
     ours = built_in_tables()[role]
-    name = unused_name(words(MAGIC_TABLES[role]), {table.name for table in campaign.d100.tables})
+    name = unused_name(words(MAGIC_TABLES[role]), {table.name for table in campaign.tables})
     rows = tuple(replace(row, text=words(Message(row.text))) for row in ours.rows)
     return replace(ours, name=name, rows=rows, serves_as=role)
 
@@ -58,7 +58,7 @@ def _range_warnings(table: RollTable) -> list[Text]:
 
 class TableEditor(Editor):
     def __init__(self, parent: QWidget | None, table: CampaignController, index: int | None, copy_of: str) -> None:
-        self._original = None if index is None else table.campaign.d100.tables[index]
+        self._original = None if index is None else table.campaign.tables[index]
         title = tr("Edit the table") if self._original or copy_of else tr("New table")
         super().__init__(parent, table, title, removable=self._original.name if self._original else None)
         blank = RollTable(name="", formula="1d6", rows=tuple(Row(low=n, high=n, text="") for n in range(1, 7)))
@@ -109,7 +109,7 @@ class TableEditor(Editor):
         return remove_table(number) if number else None
 
     def _number(self) -> int | None:
-        return place_of(self._original, self.table.campaign.d100.tables)
+        return place_of(self._original, self.table.campaign.tables)
 
     def _lay_out(self) -> None:
         self._threshold = captioned(tr("Perils from"), self.perils_from)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QVBoxLayout
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.d100.moves.table_rolls import MAGIC_TABLES, own_table, roll_table
+from wyrdbook.domain.d100.moves.table_rolls import roll_table
+from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 from wyrdbook.gui.panels.card_panel import CardPanel
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.layouts import flow
@@ -16,11 +17,11 @@ from wyrdbook.gui.widgets.layouts import flow
 class TablesPanel(CardPanel):
     def subject(self) -> object:
         campaign = self.table.campaign
-        return campaign.d100.tables, self.who, [(c.id, c.alive) for c in campaign.party]
+        return campaign.tables, self.who, [(c.id, c.alive) for c in campaign.party]
 
     def fill(self, layout: QVBoxLayout) -> None:
         campaign = self.table.campaign
-        tables = campaign.d100.tables
+        tables = campaign.tables
         for key, name in MAGIC_TABLES.items() if campaign.plays("d100") else ():
             own = own_table(campaign, key)
             card = self.card(layout, name, own.name if own else tr("Wyrdbook's own results"))

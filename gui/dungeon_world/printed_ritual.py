@@ -1,4 +1,4 @@
-"""A ritual's checklist."""
+"""A ritual's checklist, as printed."""
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import Text, dotted, msg, number
@@ -8,7 +8,7 @@ from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import pips
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
-from wyrdbook.gui.printing.pages.parts import UNOFFICIAL, fields, heading, masthead, notes
+from wyrdbook.gui.printing.pages.parts import FOOTERS, fields, heading, masthead, notes
 from wyrdbook.gui.printing.request import KIND_NAMES, Kind, PrintRequest
 from wyrdbook.gui.printing.styles import ASIDE, LEAD
 
@@ -46,7 +46,7 @@ def ritual_checklist(campaign: Campaign, order: PrintRequest) -> Chapter:
         text(msg("Meet them in any order, over any number of sessions. The last one sets the magic off."), ASIDE),
         notes(),
     )
-    return Chapter(effect or kind, [page], UNOFFICIAL)
+    return Chapter(effect or kind, [page], FOOTERS["dw2"])
 
 
 def _requirement(requirement: Requirement | None, pencil: bool) -> Block:

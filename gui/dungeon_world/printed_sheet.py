@@ -1,12 +1,12 @@
-"""The Dungeon World 2 sheet."""
+"""The Dungeon World 2 sheet, as printed."""
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed
+from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, advancement_name, class_name
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
-from wyrdbook.domain.dungeon_world.moves.written_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.terms import (
     CONDITION_OF,
     CONDITIONS,
@@ -19,6 +19,7 @@ from wyrdbook.domain.dungeon_world.terms import (
     Stat,
     wealth_name,
 )
+from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, move_block, move_title
 from wyrdbook.gui.printing.blocks import (
     GUTTER,
     MIDDLE,
@@ -46,7 +47,6 @@ from wyrdbook.gui.printing.figures import emblem, figure, pips, track
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, fields, heading, legend
-from wyrdbook.gui.printing.pages.rule_text import MOVE_GAP, move_block, move_title
 from wyrdbook.gui.printing.pages.sheet import (
     BLANK_LINE,
     SPARE_LINES,

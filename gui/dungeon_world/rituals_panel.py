@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout
 
 from wyrdbook.domain.controller import CampaignController
@@ -30,8 +29,6 @@ def about_ritual(table: CampaignController, ritual: Ritual) -> Text:
 
 
 class RitualsPanel(CardPanel):
-    print_wanted = Signal(int)
-
     def subject(self) -> object:
         campaign = self.table.campaign
         return campaign.dw2.rituals, [(c.name, c.alive) for c in campaign.party]

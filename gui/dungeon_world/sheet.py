@@ -6,47 +6,37 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import ACTIONS, Offer
+from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text, dotted, join, spaced
-from wyrdbook.domain.dungeon_world.classes import CLASSES, byline, class_name
+from wyrdbook.domain.core.messages import Text, dotted, spaced
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES, worded
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.classes import CLASSES, byline
+from wyrdbook.domain.dungeon_world.dues import why_no_roll
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.move_owners import moves_of, waiting_edges
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
-from wyrdbook.domain.dungeon_world.moves.conditions import mark_condition
-from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
-from wyrdbook.domain.dungeon_world.moves.editing import edit_sixth_condition, set_xp
-from wyrdbook.domain.dungeon_world.moves.helping import aid, comfort_or_support
-from wyrdbook.domain.dungeon_world.moves.level_up import mark_xp
-from wyrdbook.domain.dungeon_world.moves.make_camp import make_camp, pitch_camp
-from wyrdbook.domain.dungeon_world.moves.own_moves import moves_of, own_move
-from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
-from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
-from wyrdbook.domain.dungeon_world.moves.rolling import dismiss_edge, roll_stat, waiting_edges
-from wyrdbook.domain.dungeon_world.moves.written_moves import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.terms import (
-    CONDITION_OF,
-    MARK_NAMES,
     STAT_NAMES,
     XP_PER_LEVEL,
     Condition,
-    Mark,
     Stat,
 )
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
 from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition
-from wyrdbook.gui.sheets.fate import FateDiamonds, fate_caption
+from wyrdbook.gui.sheets.fate import FateDiamonds
 from wyrdbook.gui.sheets.parts import Section, Vital, add_button
-from wyrdbook.gui.sheets.sheet import CharacterSummary, HasCampaign, Sheet, standing
+from wyrdbook.gui.sheets.sheet import Sheet
+from wyrdbook.gui.sheets.summary import fate_caption
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
 from wyrdbook.gui.widgets.meters import Pips
-from wyrdbook.gui.widgets.move_button import MoveButton, add_move, why_not
+from wyrdbook.gui.widgets.move_button import MoveButton, add_move
 from wyrdbook.gui.widgets.prose import label, small, span
-from wyrdbook.gui.widgets.shapes import MARK_PIPS
 
 
 def _move_aside(hero: Hero, move: MoveText) -> Text:
@@ -54,11 +44,6 @@ def _move_aside(hero: Hero, move: MoveText) -> Text:
         return ""
     suspected = move.id == "sneak_past" and any(edge.kind is EdgeKind.SUSPICION for edge in hero.edges)
     return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or hero.conditions_on(move.stats[0]) else "")
-
-
-def _burden(hero: Hero, condition: Condition) -> Text:
-    locked = hero.conditions[condition] is Mark.LOCKED
-    return spaced(hero.rule_of(condition).name, f"({words(MARK_NAMES[Mark.LOCKED])})" if locked else None)
 
 
 class HeroSheet(Sheet[Hero]):
@@ -96,83 +81,87 @@ class HeroSheet(Sheet[Hero]):
             self.body.addWidget(section)
 
     @staticmethod
-    def glance(table: HasCampaign, character: Hero) -> CharacterSummary:
-        order = [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if character.sixth else [])]
-        on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
-        due = next((offer.label for offer in dues(table.campaign, character.id)), None)
-        remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
-        burdens = character.conditions_that_are(Mark.MARKED, Mark.LOCKED)
-        return CharacterSummary(
-            rank=join([class_name(character) or tr("Level"), str(character.level)], "\u00a0"),
-            health=f"{tr('HP')} {character.hp} / {character.max_hp}",
-            share=character.hp / character.max_hp,
-            pips=tuple(MARK_PIPS[character.conditions[condition]] for condition in order),
-            remark=remark,
-            spoken=join(_burden(character, condition) for condition in burdens),
-        )
-
-    @staticmethod
     def _sheet_moves(table: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
         """Each with what it adds, and its trigger."""
         for move in CORE_MOVES.values():
-            offer = Offer(worded(move, move.name), ACTIONS[move.id](hero.id))
+            offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
             yield offer, _move_aside(hero, move), worded(move, move.trigger)
-        for action in (aid, comfort_or_support):
-            yield Offer(action.title, action(hero.id)), "", ""
+        for action in (MOVES.aid, MOVES.comfort_or_support):
+            yield Offer(action.title, action(who=hero.id)), "", ""
         for move in moves_of(table.campaign, hero):
-            yield Offer(move.name, own_move(hero.id, move.name)), _move_aside(hero, move), move.trigger
+            yield Offer(move.name, MOVES.own_move(who=hero.id, move=move.name)), _move_aside(hero, move), move.trigger
 
     @staticmethod
     def moves(table: CampaignController, character: Hero) -> Iterator[Offer]:
         who = character.id
         yield from (offer for offer, _, _ in HeroSheet._sheet_moves(table, character))
-        yield from (Offer(spaced(roll_stat.title, name), roll_stat(who, stat)) for stat, name in STAT_NAMES.items())
-        yield Offer(mark_condition.title, mark_condition(who))
-        yield Offer(tr("Mark XP"), mark_xp(who, 1))
+        yield from (
+            Offer(spaced(MOVES.roll_stat.title, name), MOVES.roll_stat(who=who, stat=stat))
+            for stat, name in STAT_NAMES.items()
+        )
+        yield Offer(MOVES.mark_condition.title, MOVES.mark_condition(who=who))
+        yield Offer(tr("Mark XP"), MOVES.mark_xp(who=who, amount=1))
 
     @staticmethod
     def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
         pitched = table.campaign.dw2.camp_pitched
-        yield Offer(tr("Finish camp"), make_camp()) if pitched else Offer(pitch_camp.title, pitch_camp())
-        yield Offer(tr("Journey"), journey())
-        yield Offer(tr("Ritual"), begin_ritual(who if who and table.campaign.characters[who].alive else NOBODY))
-        yield Offer(tr("Downtime"), enjoy_downtime())
+        yield (
+            Offer(tr("Finish camp"), MOVES.make_camp())
+            if pitched
+            else Offer(MOVES.pitch_camp.title, MOVES.pitch_camp())
+        )
+        yield Offer(tr("Journey"), MOVES.journey())
+        yield Offer(
+            tr("Ritual"), MOVES.begin_ritual(who=who if who and table.campaign.characters[who].alive else NOBODY)
+        )
+        yield Offer(tr("Downtime"), MOVES.enjoy_downtime())
 
     def byline(self, character: Hero) -> Text:
         return byline(character)
 
     def show_own(self, character: Hero, blocked: Text) -> None:
         hero, who, campaign = character, character.id, self.table.campaign
-        self._hp.set(hero.hp, hero.max_hp, tr("Bloodied") if hero.bloodied and hero.alive else "")
-        self._hp.less.aim(harm(who), blocked=blocked)
-        self._hp.more.aim(harm(who, healing=True), blocked=blocked)
-        self._xp.set(tr("XP"), hero.xp, XP_PER_LEVEL)
-        self._xp.setEnabled(not blocked)
-        self._fate_section.setVisible(bool(campaign.dw2.fate_pool))
-        if campaign.dw2.fate_pool:
+        stale = partial(self.stale, blocked)
+        if stale("hp", hero.hp, hero.max_hp, hero.bloodied):
+            self._hp.set(hero.hp, hero.max_hp, tr("Bloodied") if hero.bloodied and hero.alive else "")
+            self._hp.less.aim(harm(who), blocked=blocked)
+            self._hp.more.aim(harm(who, healing=True), blocked=blocked)
+        if stale("xp", hero.xp):
+            self._xp.set(tr("XP"), hero.xp, XP_PER_LEVEL)
+            self._xp.setEnabled(not blocked)
+        if stale("fate", campaign.dw2.fate_pool, hero.fate, hero.max_fate):
+            self._fate_section.setVisible(bool(campaign.dw2.fate_pool))
             self._fate_section.caption.setText(words(dotted(fate_caption(hero), tr("house rule"))))
             self._fate.bind(hero)
+        if stale("edges", edges := waiting_edges(campaign, hero)):
+            self._edge_box.setVisible(bool(edges))
+            for index, (button, edge) in enumerate(zip(self._edges.take(len(edges)), edges, strict=True), 1):
+                button.set(span(edge.name, ink=Ink.GOOD if edge.helps else Ink.ACCENT))
+                intent = MOVES.dismiss_edge(who=who, index=index)
+                button.aim(intent, tr("Click when it no longer applies"), blocked=blocked)
+        cannot_roll = (blocked or why_no_roll(hero)) if campaign.in_session else ""
+        stats = hero.stats, hero.conditions, hero.sixth, cannot_roll
+        if stale("stats", *stats):
+            for tile in self._tiles:
+                tile.bind(hero, blocked, cannot_roll)
+            self._sixth.setVisible(hero.sixth is not None)
+            if hero.sixth:
+                self._sixth.bind(hero, blocked)
+        if stale("moves", *stats, hero.edges, hero.hero_class, moves_of(campaign, hero)):
+            self._show_moves(hero, cannot_roll)
+        self._lists.bind(hero, self.gear(hero) if stale("gear", hero.items) else None, blocked)
 
-        edges = waiting_edges(campaign, hero)
-        self._edge_box.setVisible(bool(edges))
-        for index, (button, edge) in enumerate(zip(self._edges.take(len(edges)), edges, strict=True), 1):
-            button.set(span(edge.name, ink=Ink.GOOD if edge.helps else Ink.ACCENT))
-            button.aim(dismiss_edge(who, index), tr("Click when it no longer applies"), blocked=blocked)
-        cannot_roll = why_not(self.table, roll_stat(who, Stat.STR))
-        for tile in self._tiles:
-            tile.bind(hero, blocked, cannot_roll)
-        self._sixth.setVisible(hero.sixth is not None)
-        if hero.sixth:
-            self._sixth.bind(hero, blocked)
-
+    def _show_moves(self, hero: Hero, cannot_roll: Text) -> None:
         moves = list(self._sheet_moves(self.table, hero))
         for button, (offer, aside, trigger) in zip(self._moves.take(len(moves)), moves, strict=True):
             button.set(span(offer.label), small(aside))
-            button.aim(offer.intent, trigger, blocked=cannot_roll if offer.intent.action.id in CORE_MOVES else None)
+            if offer.intent.action.id in CORE_MOVES:
+                button.aim(offer.intent, trigger, blocked=cannot_roll)
+            else:
+                button.follow(offer.intent, trigger)
         starting = self._starting_move(hero)
         self._unwritten.setVisible(bool(starting) and hero.alive)
         self._unwritten.setText(tr("{move}: add its text from your book", move=starting))
-        self._lists.bind(hero, self.gear(hero), blocked)
 
     @staticmethod
     def _starting_move(hero: Hero) -> str:
@@ -182,7 +171,7 @@ class HeroSheet(Sheet[Hero]):
         return words(kind.move.title) if kind and not written else ""
 
     def add_own_actions(self, menu: QMenu) -> None:
-        add_move(menu, self.table, tr("Sixth Condition…"), edit_sixth_condition(self.who))
+        add_move(menu, self.table, tr("Sixth Condition…"), MOVES.edit_sixth_condition(who=self.who))
 
     @property
     def _hero(self) -> Hero:
@@ -192,7 +181,7 @@ class HeroSheet(Sheet[Hero]):
 
     def _set_xp(self, xp: int) -> None:
         gain = xp - self._hero.xp
-        self.table.begin(mark_xp(self.who, gain) if gain > 0 else set_xp(self.who, xp))
+        self.table.begin(MOVES.mark_xp(who=self.who, amount=gain) if gain > 0 else MOVES.set_xp(who=self.who, xp=xp))
 
     def _show_own_moves(self) -> None:
         from wyrdbook.gui.dungeon_world.move_editor.library import show_moves

@@ -8,16 +8,13 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
-from wyrdbook.domain.dungeon_world.moves.editing import add_treasure, edit_counter, edit_hero, edit_weapon, set_counter
-from wyrdbook.domain.dungeon_world.moves.level_up import untick_advancement
-from wyrdbook.domain.dungeon_world.moves.relationships import edit_bond, edit_relationship, set_depth
-from wyrdbook.domain.dungeon_world.moves.struggle import edit_struggle
-from wyrdbook.domain.dungeon_world.moves.trade_blows import trade_blows
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, wealth_name
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.gui.sheets.parts import Entry, ListSection, Track
+from wyrdbook.gui.sheets.shown_records import ShownRecords
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column
 from wyrdbook.gui.widgets.prose import die_face, small, span
@@ -26,7 +23,8 @@ from wyrdbook.gui.widgets.prose import die_face, small, span
 class HeroLists(QWidget):
     def __init__(self, table: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._table, self._shown = table, ShownRecords()
+        self._gear_entries: Sequence[Entry] = ()
         self._relationships = ListSection(table, tr("Relationships"), tr("New Relationship"))
         self._bonds = ListSection(table, tr("Bonds"), tr("Add a Bond"))
         self._struggle = ListSection(table, tr("Struggle"), tr("Write a Struggle"))
@@ -42,32 +40,47 @@ class HeroLists(QWidget):
         ):
             columns.addWidget(boxed(column(*sections, STRETCH, spacing=0.7)))
 
-    def bind(self, hero: Hero, gear: Sequence[Entry], blocked: Text) -> None:
-        who = hero.id
-        self._relationships.set(list(self._ties(hero)), edit_relationship(who), blocked)
-        self._bonds.set(list(self._bond_entries(hero)), edit_bond(who), blocked)
-        self._struggle.set(list(self._struggle_entries(hero)), edit_struggle(who), blocked)
-        self._advancements.set(list(self._advancement_entries(hero)), None, blocked)
-        self._advancements.setVisible(bool(hero.advancements))
-        self._look.set([Entry((span(hero.look),), edit_hero(who))], None, "")
-        self._look.setVisible(bool(hero.look))
-        self._weapons.set(list(self._arms(hero)), edit_weapon(who), blocked)
-        self._gear.set([*gear, self._treasure(hero)], edit_item(who), blocked)
-        counters = [
-            Entry(
-                (span(c.name, Type.STRONG),),
-                edit_counter(who, n),
-                track=Track(c.name, c.value, c.maximum, partial(set_counter, who, n)),
-            )
-            for n, c in enumerate(hero.counters, 1)
-        ]
-        self._counters.set(counters, edit_counter(who), blocked)
+    def bind(self, hero: Hero, gear: Sequence[Entry] | None, blocked: Text) -> None:
+        """`gear` is None if it has not changed."""
+        who, campaign = hero.id, self._table.campaign
+        stale = partial(self._shown.stale, (who, blocked))
+        self._gear_entries = self._gear_entries if gear is None else gear
+        if stale("ties", hero.relationships, [campaign.other_side(tie) for tie in hero.relationships]):
+            self._relationships.set(list(self._ties(hero)), MOVES.edit_relationship(who=who), blocked)
+        if stale("bonds", hero.bonds, [campaign.other_side(bond) for bond in hero.bonds]):
+            self._bonds.set(list(self._bond_entries(hero)), MOVES.edit_bond(who=who), blocked)
+        if stale("struggle", hero.struggle):
+            self._struggle.set(list(self._struggle_entries(hero)), MOVES.edit_struggle(who=who), blocked)
+        if stale("advancements", hero.advancements):
+            self._advancements.set(list(self._advancement_entries(hero)), None, blocked)
+            self._advancements.setVisible(bool(hero.advancements))
+        if stale("look", hero.look):
+            self._look.set([Entry((span(hero.look),), MOVES.edit_hero(who=who))], None, "")
+            self._look.setVisible(bool(hero.look))
+        if stale("arms", hero.weapons, hero.armor, hero.working_armor, hero.shield):
+            self._weapons.set(list(self._arms(hero)), MOVES.edit_weapon(who=who), blocked)
+        if stale("gear", self._gear_entries, hero.treasure):
+            self._gear.set([*self._gear_entries, self._treasure(hero)], edit_item(who), blocked)
+        if stale("counters", hero.counters):
+            self._counters.set(list(self._counter_entries(hero)), MOVES.edit_counter(who=who), blocked)
+
+    @staticmethod
+    def _counter_entries(hero: Hero) -> Iterator[Entry]:
+        for index, counter in enumerate(hero.counters, 1):
+            track = Track(counter.name, counter.value, counter.maximum, partial(MOVES.set_counter, hero.id, index))
+            yield Entry((span(counter.name, Type.STRONG),), MOVES.edit_counter(who=hero.id, index=index), track=track)
 
     def _ties(self, hero: Hero) -> Iterator[Entry]:
         for index, tie in enumerate(hero.relationships, 1):
             name = self._table.campaign.other_side(tie)
-            depth = Track(tr("Depth: {name}", name=name), tie.depth, MAX_DEPTH, partial(set_depth, hero.id, index))
-            yield Entry((span(name, Type.STRONG), span(tie.text)), edit_relationship(hero.id, index), track=depth)
+            depth = Track(
+                tr("Depth: {name}", name=name), tie.depth, MAX_DEPTH, partial(MOVES.set_depth, hero.id, index)
+            )
+            yield Entry(
+                (span(name, Type.STRONG), span(tie.text)),
+                MOVES.edit_relationship(who=hero.id, index=index),
+                track=depth,
+            )
 
     def _bond_entries(self, hero: Hero) -> Iterator[Entry]:
         for index, bond in enumerate(hero.bonds, 1):
@@ -76,38 +89,53 @@ class HeroLists(QWidget):
                 span(bond.name),
                 small(join(bond.advanced)),
             )
-            yield Entry(spans, edit_bond(hero.id, index))
+            yield Entry(spans, MOVES.edit_bond(who=hero.id, index=index))
 
     @staticmethod
     def _struggle_entries(hero: Hero) -> Iterator[Entry]:
         if struggle := hero.struggle:
             sides = dotted(struggle.benefit and f"+ {struggle.benefit}", struggle.drawback and f"− {struggle.drawback}")
-            yield Entry((span(struggle.text), small(sides)), edit_struggle(hero.id))
+            yield Entry((span(struggle.text), small(sides)), MOVES.edit_struggle(who=hero.id))
 
     @staticmethod
     def _advancement_entries(hero: Hero) -> Iterator[Entry]:
         for index, taken in enumerate(hero.advancements, 1):
             spans = span(advancement_detail(taken), Type.STRONG), small(BOXES[taken.box].name)
-            yield Entry(spans, untick_advancement(hero.id, index), hint=tr("Take it back and choose again"))
+            yield Entry(
+                spans, MOVES.untick_advancement(who=hero.id, index=index), hint=tr("Take it back and choose again")
+            )
 
     @staticmethod
     def _arms(hero: Hero) -> Iterator[Entry]:
         for index, weapon in enumerate(hero.weapons, 1):
             spans = span(weapon.name, Type.STRONG), small(weapon.all_tags)
-            blows = trade_blows(hero.id, index)
+            blows = MOVES.trade_blows(who=hero.id, weapon=index)
             yield Entry(
-                spans, blows, die_face(weapon.damage[:20]), edit=edit_weapon(hero.id, index), hint=trade_blows.title
+                spans,
+                blows,
+                die_face(weapon.damage[:20]),
+                edit=MOVES.edit_weapon(who=hero.id, index=index),
+                hint=MOVES.trade_blows.title,
             )
         if hero.armor:
             idle = "" if hero.working_armor else tr("needs STR {number}", number=hero.armor)
             spans = span(tr("Armor"), Type.STRONG), span(idle, Type.SMALL, Ink.ACCENT)
-            yield Entry(spans, edit_hero(hero.id), span(str(hero.armor), Type.STRONG))
+            yield Entry(spans, MOVES.edit_hero(who=hero.id), span(str(hero.armor), Type.STRONG))
         if hero.shield is not Shield.NONE:
-            yield Entry((span(tr("Shield"), Type.STRONG),), edit_hero(hero.id), span(SHIELD_NAMES[hero.shield]))
+            yield Entry(
+                (span(tr("Shield"), Type.STRONG),), MOVES.edit_hero(who=hero.id), span(SHIELD_NAMES[hero.shield])
+            )
 
     @staticmethod
     def _treasure(hero: Hero) -> Entry:
-        track = Track(tr("Treasure"), hero.treasure, None, lambda value: add_treasure(hero.id, value - hero.treasure))
+        track = Track(
+            tr("Treasure"),
+            hero.treasure,
+            None,
+            lambda value: MOVES.add_treasure(who=hero.id, amount=value - hero.treasure),
+        )
         return Entry(
-            (span(tr("Treasure"), Type.STRONG), small(wealth_name(hero.treasure))), edit_hero(hero.id), track=track
+            (span(tr("Treasure"), Type.STRONG), small(wealth_name(hero.treasure))),
+            MOVES.edit_hero(who=hero.id),
+            track=track,
         )

@@ -1,1 +1,1 @@
-"""Editors for a group's own Moves and roll tables."""
+"""What the editors of own Moves and roll tables are made of."""

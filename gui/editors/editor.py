@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr, words
@@ -132,3 +133,6 @@ class Editor(CampaignDialog):
             if intent := self.removing():
                 self.table.perform(intent)
             self.accept()
+
+
+keep_released_names(__name__)

@@ -5,12 +5,11 @@ from math import ceil
 
 from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.dice.notation import NotationError, parse
-from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import FlowLayout, column, em, label
 from wyrdbook.gui.widgets.inputs import Dropdown, TextArea
@@ -53,20 +52,6 @@ class GrowingText(TextArea):
         self.setFixedHeight(text + 2 * ceil(self.document().documentMargin()) + 2 + margins.top() + margins.bottom())
 
 
-class DiceField(QLineEdit):
-    @property
-    def value(self) -> str:
-        return self.text().strip()
-
-    @property
-    def fault(self) -> NotationError | None:
-        try:
-            parse(self.text(), dict.fromkeys(STAT_SPELLINGS, 0))
-        except NotationError as error:
-            return error
-        return None
-
-
 class Selector(Dropdown):
     """A list of keys with their names."""
 
@@ -92,3 +77,6 @@ def side_by_side(*fields: QWidget) -> FlowLayout:
     for field in fields:
         layout.addWidget(field)
     return layout
+
+
+keep_released_names(__name__)

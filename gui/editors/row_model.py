@@ -8,7 +8,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.roll_table import Row
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
 
 Index = QModelIndex | QPersistentModelIndex
 FIELDS = ("low", "high", "text")
@@ -68,3 +69,6 @@ class RowModel(QAbstractTableModel):
         self.beginResetModel()
         self.rows = [row for position, row in enumerate(self.rows) if position not in positions]
         self.endResetModel()
+
+
+ROLES = {"": msg("A table of its own"), PHENOMENA: msg("In place of Phenomena"), PERILS: msg("In place of Perils")}

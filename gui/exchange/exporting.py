@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES
 from wyrdbook.domain.exchange.native.writing import dump_campaign, dump_characters
@@ -27,7 +27,7 @@ def export_character(
     reader = audience or (Audience.GM if table.campaign.characters[who].hidden else Audience.EVERYONE)
 
     def content(progress: Progress) -> bytes:
-        return dump_characters(table.view(reader).campaign, [who], table.file.picture)
+        return dump_characters(table.view(reader).campaign, [who], table.picture)
 
     return _export(parent, table, tr("Export a character"), table.campaign.name_of(who), content)
 

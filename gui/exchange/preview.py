@@ -12,20 +12,18 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable
-from wyrdbook.domain.d100.moves.table_rolls import own_table
-from wyrdbook.domain.dungeon_world.classes import byline
-from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.shared.importing import bring_in
-from wyrdbook.gui.d100.table_editor import ROLES
+from wyrdbook.domain.shared.roll_tables import own_table
 from wyrdbook.gui.editors.editor import CampaignDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
-from wyrdbook.gui.editors.row_model import Index, RowModel
+from wyrdbook.gui.editors.row_model import ROLES, Index, RowModel
 from wyrdbook.gui.editors.row_view import RowView
 from wyrdbook.gui.exchange.portraits_and_files import with_stored_portraits
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, label
 from wyrdbook.gui.widgets.choices import Tick
@@ -51,15 +49,7 @@ def _warning_card(haul: ImportResult) -> list[QWidget]:
 
 
 def _at_a_glance(character: AnyCharacter) -> Text:
-    if isinstance(character, Hero):
-        return dotted(game_of(character).name, byline(character), msg("{number} HP", number=character.max_hp))
-    characteristics = dotted(*(f"{key.upper()}\xa0{value}" for key, value in character.characteristics.items()))
-    rest = dotted(
-        msg("Wounds {now} of {most}", now=character.wounds, most=character.max_wounds),
-        msg("Fate Points {now} of {most}", now=character.fate, most=character.max_fate),
-        msg("%n Skill(s)", n=len(character.skills)),
-    )
-    return join([characteristics, rest], "\n")
+    return UIS[character.game].import_line(character) or game_of(character).name
 
 
 def _size(table: RollTable) -> Text:

@@ -17,9 +17,8 @@ from PySide6.QtWidgets import (
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import fold
-from wyrdbook.domain.dungeon_world.move_text import own_key
 from wyrdbook.domain.reference.topic import Topic
-from wyrdbook.domain.reference.topics import topic_for, topics
+from wyrdbook.domain.reference.topics import first_topic, topic_for, topics
 from wyrdbook.gui.help.page import matches, page_html
 from wyrdbook.gui.style_sheets import dialog_style, form_style, scroll_style
 from wyrdbook.gui.theme import Ink, Type, color, em, font, gap
@@ -82,8 +81,8 @@ class ReferenceWindow(QDialog):
             self.search.clear()
         elif self.topic:
             topic_id = self.topic.id
-        elif campaign and campaign.plays("d100") and not campaign.plays("dw2"):
-            topic_id = "tests"
+        elif campaign:
+            topic_id = first_topic(campaign)
         self._fill(topic_id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -170,21 +169,13 @@ class ReferenceWindow(QDialog):
             self.page.setTextCursor(first)
 
 
-def _topic_id(campaign: Campaign | None, action_id: str) -> str | None:
-    """`action_id` may be the `own_key` of one of the group's own Moves."""
-    if action_id.startswith(own_key("")):
-        own = {own_key(topic.title): topic.id for topic in topics(campaign) if isinstance(topic.title, str)}
-        return own.get(action_id)
-    topic = topic_for(action_id)
-    return topic.id if topic else None
-
-
 def show_reference(parent: QWidget, campaign: Campaign | None = None, action_id: str | None = None) -> ReferenceWindow:
     """Each window has one reference, and as its child it stays usable beside a modal wizard."""
     owner = parent.window()
     opened = owner.findChildren(ReferenceWindow, options=Qt.FindChildOption.FindDirectChildrenOnly)
     window = next((window for window in opened if window.isVisible()), None) or ReferenceWindow(owner)
-    window.open_at(campaign, _topic_id(campaign, action_id) if action_id else None)
+    topic = topic_for(action_id, campaign) if action_id else None
+    window.open_at(campaign, topic.id if topic else None)
     window.show()
     window.raise_()
     window.activateWindow()

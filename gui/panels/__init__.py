@@ -1,1 +1,1 @@
-"""What stands beside the sheet: the party, the journal, rituals, foes, tables and Threats."""
+"""What stands beside the sheet in every game: the party, the journal and the foes."""

@@ -1,5 +1,6 @@
 """A panel of cards that is built anew when what it shows has changed."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -16,6 +17,9 @@ from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
 
 class CardPanel(Scroller):
+    print_wanted = Signal(int)
+    """With the index of a checklist."""
+
     def __init__(self, table: CampaignController) -> None:
         super().__init__(QWidget(), Ink.PANEL)
         self.table = table

@@ -9,11 +9,11 @@ from PySide6.QtGui import QEnterEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.journal_entries import NOTE, Entry
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, join
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.core.audience import GM_ONLY
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, number
-from wyrdbook.domain.d100.moves.group_tests import roll_initiative
 from wyrdbook.domain.shared.foes import add_foes, edit_foe
 from wyrdbook.domain.shared.harm import foe_damage, harm
 from wyrdbook.domain.shared.hiding import set_audience
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.card_panel import CardPanel
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Style
@@ -30,7 +31,7 @@ class FoesPanel(CardPanel):
         campaign = self.table.campaign
         order = [(name, total) for who, total in campaign.initiative.items() if (name := campaign.name_of(who))]
         if order:
-            card = self.card(layout, roll_initiative.title)
+            card = self.card(layout, tr("Initiative"))
             for name, total in order:
                 card.addWidget(Label(die_face(number(total)), span(name)))
         for foe in campaign.foes:
@@ -38,19 +39,20 @@ class FoesPanel(CardPanel):
         if not campaign.foes:
             layout.addWidget(label(tr("No foes are in this Scene."), ink=Ink.MUTED))
         buttons = flow(self.move_button(tr("Add foes"), add_foes(), "plus"))
-        if campaign.plays("d100"):
-            buttons.addWidget(self.move_button(roll_initiative.title, roll_initiative(), "dices"))
+        for action in (action for game, ui in UIS.items() if campaign.plays(game) for action in ui.fight_moves):
+            buttons.addWidget(self.move_button(action.title, action(), "dices"))
         layout.addLayout(buttons)
 
     def _add_foe(self, layout: QVBoxLayout, foe: Foe) -> None:
         armor = f"{tr('Armor')} {foe.armor}" if foe.armor else None
-        bonus = f"T.b {foe.toughness_bonus}" if foe.game == "d100" else None
+        rules = GAMES[foe.game].foes
+        bonus = f"T.b {foe.toughness_bonus}" if "toughness_bonus" in rules.fields else None
         card = self.card(
             layout,
             foe.name,
             dotted(GM_ONLY if foe.hidden else None, armor, bonus, tr("piercing") if foe.piercing else None),
         )
-        health = f"{tr('Wounds') if foe.game == 'd100' else tr('HP')} {number(foe.hp)} / {foe.max_hp}"
+        health = f"{words(rules.health)} {number(foe.hp)} / {foe.max_hp}"
         hurt = self.move_button(tr("Damage: {name}", name=foe.name), harm(foe.id), "minus", bare=True)
         attack = self.move_button(foe.damage[:20], foe_damage(foe.id), "dices")
         attack.setAccessibleName(tr("Roll its damage: {name}", name=foe.name))

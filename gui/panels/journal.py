@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.audience import kept_secret
-from wyrdbook.domain.core.character import NOBODY, Audience
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.journal_entries import Narrator, is_listed
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.journal import note
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.entry_card import EntryCard
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
@@ -31,8 +33,8 @@ from wyrdbook.gui.widgets.surfaces import Scroller
 
 PAGE = 8
 SEARCH_AFTER_MILLISECONDS = 200
-URGENT = ("face_death", "burn_fate", "forge_a_bond")
-"""Dues that the latest entry offers as well as the sheet."""
+URGENT = ("burn_fate",)
+"""Dues that the latest entry offers as well as the sheet. A game adds its own."""
 
 
 class JournalPanel(QWidget):
@@ -61,7 +63,9 @@ class JournalPanel(QWidget):
         self._empty = label("", ink=Ink.MUTED)
         self._earlier = Button(tr("Earlier…"), Style.FLAT)
         self._earlier.clicked.connect(self._load_more)
-        self._scroller = Scroller(boxed(column(self._list, self._empty, self._earlier, STRETCH, margin=0.7)), Ink.PANEL)
+        self._content = boxed(column(self._list, self._empty, self._earlier, STRETCH, margin=0.7))
+        self._content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
+        self._scroller = Scroller(self._content, Ink.PANEL)
         self._scroller.verticalScrollBar().valueChanged.connect(self._scrolled)
         tools = row(self.search, self._filter, write, spacing=0.3, grow=0)
         tools.setContentsMargins(gap(0.7), 0, gap(0.7), 0)
@@ -84,7 +88,7 @@ class JournalPanel(QWidget):
 
     def show_latest(self) -> None:
         """Drop the search and the filter if they hide the latest step."""
-        head = self._table.file.head
+        head = self._table.head
         if head and head.id not in self._widgets:
             self.search.clear()
             self._set_filter(NOBODY)
@@ -105,7 +109,7 @@ class JournalPanel(QWidget):
 
     def _search(self) -> None:
         try:
-            ready = self._table.file.search_is_ready()
+            ready = self._table.search_is_ready()
         except FileProblem:
             # Reading will fail too, and say why.
             ready = True
@@ -114,22 +118,19 @@ class JournalPanel(QWidget):
         else:
             from wyrdbook.gui.widgets.background import in_background
 
-            in_background(self, tr("Search the journal"), self._table.file.prepare_search, lambda _: self._restart())
+            in_background(self, tr("Search the journal"), self._table.prepare_search, lambda _: self._restart())
 
     def _restart(self) -> None:
         self._scroller.verticalScrollBar().setValue(0)
         self.refresh()
 
     def _fetch(self, count: int, before: int | None) -> list[Step]:
-        file, query = self._table.file, self.search.text().strip()
+        query = self.search.text().strip()
         found: list[Step] = []
         self._exhausted = False
         while len(found) < count and not self._exhausted:
             wanted = count if before is None else max(count, 4 * PAGE)
-            if query:
-                batch = file.search(query, who=self._who, before=before, limit=wanted, secrets=self._secrets)
-            else:
-                batch = file.journal(before, wanted, self._who)
+            batch = self._table.journal(before, wanted, self._who, query, secrets=self._secrets)
             found += filter(partial(self._shows, self._narrator()), batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
         self._exhausted &= len(found) <= count
@@ -171,10 +172,11 @@ class JournalPanel(QWidget):
             self._empty.say(problem.reason)
             return
         campaign = self._table.campaign
-        narrator, people = self._narrator(), (*campaign.characters.values(), *campaign.foes)
+        narrator, people = self._narrator(), campaign.people
         wording = [(one.name, one.hidden) for one in people], campaign.step_notes, campaign.amendments, self._secrets
         stale, self._worded_for = wording != self._worded_for, wording
         old, self._widgets = self._widgets, {}
+        fresh: list[EntryCard] = []
         for step in self._steps:
             if -step.session not in self._widgets:
                 self._widgets[-step.session] = (
@@ -182,11 +184,14 @@ class JournalPanel(QWidget):
                 )
             card = old.pop(step.id, None)
             if not isinstance(card, EntryCard) or stale:
-                card = card if isinstance(card, EntryCard) else EntryCard(self._table, step)
+                if not isinstance(card, EntryCard):
+                    fresh.append(card := EntryCard(self._table, step))
                 if entry := narrator.entry(step):
                     card.show_entry(entry, revealable=narrator.public_part(step) is not None)
             card.show_offers(list(self._offers(narrator.visible(step) or step, narrator.campaign)))
             self._widgets[step.id] = card
+        if fresh == self.cards[:1] and len(self.cards) > 1:
+            self._scroll_down_for(fresh[0])
         for widget in old.values():
             self._list.removeWidget(widget)
             discard(widget)
@@ -194,11 +199,19 @@ class JournalPanel(QWidget):
             if self._list.indexOf(widget) != index:
                 self._list.insertWidget(index, widget)
                 widget.show()
+
         filtered = self._who or self.search.text().strip()
         self._empty.say(
             "" if self._steps else tr("Nothing matches.") if filtered else tr("Every step of play is written here.")
         )
         self._earlier.setVisible(not self._exhausted)
+
+    def _scroll_down_for(self, card: EntryCard) -> None:
+        """Move the older cards' pixels to where the layout will put them, so that only the new card is painted."""
+        place = self.cards[1].geometry()
+        place.setHeight(card.heightForWidth(place.width()))
+        self._content.scroll(0, place.height() + self._list.spacing())
+        card.setGeometry(place)
 
     def _heading(self, session: int) -> QWidget:
         recap = Button(tr("Recap"), Style.FLAT)
@@ -209,7 +222,7 @@ class JournalPanel(QWidget):
         self.recap_wanted.emit(session)
 
     def _offers(self, step: Step, seen: Campaign) -> Iterator[Offer]:
-        campaign, head = self._table.campaign, self._table.file.head
+        campaign, head = self._table.campaign, self._table.head
         if step.aside or step.session != campaign.session:
             return
         for offer in (offer for event in step.events if campaign.in_session for offer in event.offers(campaign)):
@@ -217,4 +230,5 @@ class JournalPanel(QWidget):
             yield Offer(offer.label, replace(offer.intent, secret=kept_secret(step, campaign)))
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
-            yield from (Offer(dotted(name, d.label), d.intent) for d in dues(seen, who) if d.intent.action.id in URGENT)
+            urgent = (*URGENT, *UIS[seen.characters[who].game].urgent)
+            yield from (Offer(dotted(name, d.label), d.intent) for d in dues(seen, who) if d.intent.action.id in urgent)

@@ -12,7 +12,7 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.shared.party import set_retired
 from wyrdbook.gui.games import summary_of
-from wyrdbook.gui.sheets.sheet import CharacterSummary
+from wyrdbook.gui.sheets.summary import CharacterSummary
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Painted, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column

@@ -10,6 +10,9 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.on_demand import on_demand_from
+from wyrdbook.gui.game_ui import SideTab
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.journal import JournalPanel
 from wyrdbook.gui.theme import Ink, gap
 from wyrdbook.gui.widgets.choices import Tab
@@ -20,13 +23,16 @@ if TYPE_CHECKING:
     from wyrdbook.gui.panels.card_panel import CardPanel
 
 JOURNAL = "journal"
-TABS = {
-    JOURNAL: msg("Journal"),
-    "rituals": msg("Rituals"),
-    "foes": msg("Foes"),
-    "tables": msg("Tables"),
-    "threats": msg("Threats"),
-}
+_later = on_demand_from("wyrdbook.gui.panels")
+_COMMON_TABS = (
+    SideTab(key=JOURNAL, title=msg("Journal"), place=0, panel=JournalPanel),
+    SideTab(key="foes", title=msg("Foes"), place=20, panel=_later("foes:FoesPanel"), count=lambda c: len(c.foes)),
+)
+
+
+def side_tabs() -> dict[str, SideTab]:
+    tabs = (*_COMMON_TABS, *(tab for ui in UIS.values() for tab in ui.tabs))
+    return {tab.key: tab for tab in sorted(tabs, key=lambda tab: tab.place)}
 
 
 class SidePanel(QWidget):
@@ -40,7 +46,8 @@ class SidePanel(QWidget):
         self.current = JOURNAL
         self.journal = JournalPanel(table)
         self._panel: CardPanel | None = None
-        self._tabs = {key: Tab() for key in TABS}
+        self._kinds = side_tabs()
+        self._tabs = {key: Tab() for key in self._kinds}
         bar, group = FlowLayout(spacing=gap(0.35), row_spacing=0), QButtonGroup(self)
         for key, tab in self._tabs.items():
             bar.addWidget(tab)
@@ -56,19 +63,8 @@ class SidePanel(QWidget):
         self._tabs[key].setChecked(True)
 
     def _build(self, tab: str) -> "CardPanel":
-        from wyrdbook.gui.d100 import tables_panel
-        from wyrdbook.gui.dungeon_world import rituals_panel, threats_panel
-        from wyrdbook.gui.panels import foes
-
-        kinds = {
-            "rituals": rituals_panel.RitualsPanel,
-            "foes": foes.FoesPanel,
-            "tables": tables_panel.TablesPanel,
-            "threats": threats_panel.ThreatsPanel,
-        }
-        panel = kinds[tab](self._table)
-        if isinstance(panel, rituals_panel.RitualsPanel):
-            panel.print_wanted.connect(self.ritual_print_wanted)
+        panel: CardPanel = self._kinds[tab].panel(self._table)
+        panel.print_wanted.connect(self.ritual_print_wanted)
         return panel
 
     def _switch(self, key: str, on: bool) -> None:
@@ -85,17 +81,10 @@ class SidePanel(QWidget):
 
     def bind(self, who: int) -> None:
         self._who, campaign = who, self._table.campaign
-        rituals = sum(ritual.under_way for ritual in campaign.dw2.rituals)
-        heroes = campaign.plays("dw2")
-        for key, count, wanted in (
-            (JOURNAL, 0, True),
-            ("rituals", rituals, heroes or rituals),
-            ("foes", len(campaign.foes), True),
-            ("tables", 0, campaign.plays("d100") or campaign.d100.tables),
-            ("threats", 0, heroes or campaign.dw2.threats),
-        ):
-            self._tabs[key].set(words(TABS[key]) + (f" {count}" if count else ""))
-            self._tabs[key].setVisible(bool(wanted) or key == self.current)
+        for key, kind in self._kinds.items():
+            count = kind.count(campaign)
+            self._tabs[key].set(words(kind.title) + (f" {count}" if count else ""))
+            self._tabs[key].setVisible(bool(kind.wanted(campaign)) or key == self.current)
         if self._panel:
             self._panel.who = who
             self._panel.refresh()

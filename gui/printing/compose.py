@@ -5,16 +5,13 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
+from wyrdbook.domain.core.game import ByGame
 from wyrdbook.domain.core.language import using_language
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME, dump_characters
-from wyrdbook.gui.d100.printed_sheet import adventurer_sheet
-from wyrdbook.gui.dungeon_world.printed_ritual import ritual_checklist
-from wyrdbook.gui.dungeon_world.printed_sheet import hero_sheet
+from wyrdbook.gui.games import UIS, checklist_ui
 from wyrdbook.gui.printing.document import LARGE_TYPE, Chapter, Document, Page, one_line, paginate
 from wyrdbook.gui.printing.missing_letters import font_warnings
 from wyrdbook.gui.printing.pages.chronicle import chronicle
@@ -25,10 +22,7 @@ from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, PrintReques
 from wyrdbook.gui.printing.story import story_of
 from wyrdbook.gui.printing.styles import load_print_fonts
 
-NOBODIES: dict[str, AnyCharacter] = {
-    "dw2": Hero(name="", base_hp=0, hp=0),
-    "d100": Adventurer(name="", wounds=0, max_wounds=0),
-}
+NOBODIES = ByGame(lambda game: UIS[game.id].blank())
 
 
 def compose(source: PrintSource, order: PrintRequest, progress: Progress = ignore_progress) -> Document:
@@ -66,8 +60,9 @@ def _as_seen(source: PrintSource, order: PrintRequest) -> tuple[PrintSource, Pri
     characters = tuple(who for who in order.characters if who in campaign.characters)
     withheld = order.kind is Kind.SHEETS and bool(order.characters) and not characters
     if order.kind is Kind.RITUAL and ritual is not None:
-        chosen = source.campaign.dw2.rituals[ritual]
-        ritual = next((index for index, each in enumerate(campaign.dw2.rituals) if each is chosen), None)
+        checklists = checklist_ui().checklists
+        chosen = checklists(source.campaign)[ritual]
+        ritual = next((index for index, each in enumerate(checklists(campaign)) if each == chosen), None)
         withheld = ritual is None
     if withheld:
         raise Refusal(msg("That is hidden from the players, and is printed only with the GM's material."))
@@ -87,12 +82,11 @@ def _chapters(source: PrintSource, order: PrintRequest, progress: Progress) -> I
         case Kind.OVERVIEW:
             yield overview(source.campaign, order)
         case Kind.RITUAL:
-            yield ritual_checklist(source.campaign, order)
+            yield from (ui.printed_checklist(source.campaign, order) for ui in UIS.values() if ui.printed_checklist)
         case Kind.REFERENCE:
             yield from (reference(source.campaign, game, order.rulings) for game in order.games)
 
 
 def _sheet(source: PrintSource, character: AnyCharacter, filling: SheetFill) -> Chapter:
-    if isinstance(character, Hero):
-        return hero_sheet(source, character, filling)
-    return adventurer_sheet(source, character, filling)
+    chapter: Chapter = UIS[character.game].printed_sheet(source, character, filling)
+    return chapter

@@ -58,7 +58,7 @@ def show_print(
     table.about_to_act.emit()
     campaign = table.campaign
     chosen = Kind.BLANK if kind == Kind.SHEETS and not (campaign.party or who) else Kind(kind)
-    source = PrintSource(campaign, table.file.picture, table.file.steps)
+    source = PrintSource(campaign, table.picture, table.steps)
     form = PrintRequestForm(campaign, chosen, who, ritual, session)
     if settings:
         form.remember_in(settings)

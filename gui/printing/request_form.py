@@ -7,10 +7,12 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY, Audience
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import LANGUAGES, current_language, tr
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.games import checklist_ui
 from wyrdbook.gui.printing.document import one_line
 from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, STORIES, Kind, Paper, PrintRequest, local_paper
 from wyrdbook.gui.theme import Ink, Type
@@ -29,12 +31,12 @@ class PrintRequestForm(QWidget):
 
     def __init__(self, campaign: Campaign, kind: Kind, who: int, ritual: int | None, session: int | None) -> None:
         super().__init__()
-        rituals = campaign.dw2.rituals
+        rituals = checklist_ui().checklists(campaign)
         if ritual is None:
             ritual = next((index for index, each in enumerate(rituals) if each.under_way), None)
         self.kind = self._dropdown(tr("Pages"), KIND_NAMES.items(), kind)
         self.ritual = self._dropdown(
-            tr("Ritual"), [*enumerate(each.effect for each in rituals), (None, msg("An empty checklist"))], ritual
+            tr("Ritual"), [*enumerate(each.title for each in rituals), (None, msg("An empty checklist"))], ritual
         )
         sessions = [(number, msg("Session {number}", number=number)) for number in range(campaign.session, 0, -1)]
         self.session = self._dropdown(tr("Session"), sessions, session)
@@ -49,7 +51,7 @@ class PrintRequestForm(QWidget):
         wanted = (
             who in self._hidden
             if kind is Kind.SHEETS
-            else kind is Kind.RITUAL and ritual is not None and rituals[ritual].caster in self._hidden
+            else kind is Kind.RITUAL and ritual is not None and rituals[ritual].owner in self._hidden
         )
         self.secrets = self._tick(
             msg("The GM's material"), msg("Threats, foes and all that is hidden."), checked=wanted

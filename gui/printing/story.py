@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.messages import Text, dotted, msg
@@ -51,3 +52,6 @@ def story_of(source: PrintSource, order: PrintRequest, progress: Progress) -> St
             sittings.append(SessionStory(number, told[0].time, [dated.entry for dated in told]))
     title = msg("Session {number}", number=session) if session else KIND_NAMES[Kind.CHRONICLE]
     return Story(order.kind, campaign.title, title, sittings)
+
+
+keep_released_names(__name__)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QVBoxLayout, QWidget
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
@@ -123,3 +124,6 @@ class RestoreDialog(Dialog):
         if fresh and older.hasFocus():
             fresh[0].setFocus()
         older.setHidden(cards.count() == len(pasts))
+
+
+keep_released_names(__name__)

@@ -1,1 +1,1 @@
-"""The live sheets, one for each game."""
+"""What every game's live sheet is made of."""

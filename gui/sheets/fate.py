@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.shared.fate_points import award_fate
+from wyrdbook.gui.pips import Pip, fate_pips
+from wyrdbook.gui.sheets.summary import fate_caption
 from wyrdbook.gui.theme import Ink, em
 from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
-from wyrdbook.gui.widgets.shapes import Pip, draw_frame, draw_pips, fate_pips
-
-
-def fate_caption(character: Character) -> str:
-    return tr("Fate Points · {ready} of {pool}", ready=character.fate, pool=character.max_fate)
+from wyrdbook.gui.widgets.shapes import draw_frame, draw_pips
 
 
 class FateDiamonds(PaintedButton):
@@ -50,3 +49,6 @@ class FateDiamonds(PaintedButton):
         if self.lit:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         draw_pips(painter, self._pips, em(0.25), (self.height() - em(1.8)) / 2, em(1.8), self.width() - em(0.5))
+
+
+keep_released_names(__name__)

@@ -84,7 +84,7 @@ class EntryRow(QWidget):
             assert track
             button.set_icon("minus" if change < 0 else "plus")
             button.setText(tr("Less: {name}", name=track.name) if change < 0 else tr("More: {name}", name=track.name))
-            button.aim(track.set_to(track.value + change))
+            button.follow_later(partial(track.set_to, track.value + change))
             button.repeats = True
         for pencil in self._pencil.take(entry.edit is not None):
             assert entry.edit

@@ -61,7 +61,7 @@ class Portrait(PaintedButton):
         self._who, initial = character.id, character.name[0].upper()
         if (character.portrait, initial) != (self._key, self._initial):
             self._key, self._initial = character.portrait, initial
-            stored = self._table.file.picture(self._key) if self._key else None
+            stored = self._table.picture(self._key) if self._key else None
             side = round(self.width() * max(self.devicePixelRatioF(), 2))
             self._picture = _thumbnail(stored, side) if stored else QPixmap()
             self.update()

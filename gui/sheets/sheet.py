@@ -2,58 +2,36 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
-from msgspec import Struct
 from PySide6.QtWidgets import QMenu, QWidget
 
-from wyrdbook.domain.campaign import Campaign
+from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.audience import GM_ONLY
-from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Audience, Character, Status
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import dues, game_of
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.shared.fate_points import award_fate
 from wyrdbook.domain.shared.harm import die
 from wyrdbook.domain.shared.hiding import set_audience, set_notes_audience
 from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
+from wyrdbook.gui.games import summary_of
 from wyrdbook.gui.sheets.notes import Notes
 from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait
+from wyrdbook.gui.sheets.shown_records import ShownRecords
+from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign, standing
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
 from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, add_move, menu_under, show_under, why_not
 from wyrdbook.gui.widgets.prose import label, span
-from wyrdbook.gui.widgets.shapes import Pip
 
 C = TypeVar("C", bound=Character)
-
-
-class HasCampaign(Protocol):
-    """The window's controller, or the players' view."""
-
-    @property
-    def campaign(self) -> Campaign: ...
-
-
-class CharacterSummary(Struct, frozen=True):
-    """A character as the party list and the table view show them."""
-
-    rank: Text
-    health: Text
-    share: float
-    pips: tuple[Pip, ...]
-    remark: Text
-    spoken: Text
-    """The pips, in words."""
-
-
-def standing(character: Character) -> Text:
-    status = None if character.status is Status.UP else STATUS_NAMES[character.status]
-    return dotted(status, None if character.present else tr("Absent"))
 
 
 def _name_type(name: str) -> Type:
@@ -69,6 +47,7 @@ class Sheet(QWidget, Generic[C]):
         super().__init__()
         self.table = table
         self.who = NOBODY
+        self._shown = ShownRecords()
         self._portrait = Portrait(table)
         self._name, self._byline = label("", Type.DISPLAY), label("", Type.SMALL, Ink.MUTED)
         self._edit = MoveButton(table, tr("Edit the sheet"), Style.FLAT, "pencil", bare=True)
@@ -103,17 +82,17 @@ class Sheet(QWidget, Generic[C]):
 
     @staticmethod
     def glance(table: HasCampaign, character: C) -> CharacterSummary:
-        raise NotImplementedError
+        return summary_of(table, character)
 
     @staticmethod
     def moves(table: CampaignController, character: C) -> Iterator[Offer]:
         """All that the character can roll or do, for the command palette."""
-        raise NotImplementedError
+        return iter(())
 
     @staticmethod
     def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
         """The game's buttons above the sheet. `who` is the character on show, if of this game."""
-        raise NotImplementedError
+        return iter(())
 
     def byline(self, character: C) -> Text:
         raise NotImplementedError
@@ -125,16 +104,16 @@ class Sheet(QWidget, Generic[C]):
     def add_own_actions(self, menu: QMenu) -> None:
         pass
 
+    def stale(self, blocked: Text, section: str, *records: object) -> bool:
+        """Whether a section must be bound again. `records` are all that it shows."""
+        return self._shown.stale((self.who, blocked), section, *records)
+
     def bind(self, character: C) -> None:
         self.who = character.id
-        self.setAccessibleName(character.name)
+        byline = dotted(self.byline(character), GM_ONLY if character.hidden else None)
+        if self.stale("", "head", character.name, byline, character.notes_audience):
+            self._show_head(character, byline)
         self._portrait.bind(character)
-        self._name.set(span(character.name, _name_type(character.name)))
-        self._byline.say(dotted(self.byline(character), GM_ONLY if character.hidden else None))
-        self._eye.show_audience(character.hidden, partial(set_audience, self.who))
-        self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
-        self._notes_eye.setVisible(not character.hidden)
-        self._edit.aim(game_of(character).edit(character.id), blocked="")
         offers = dues(self.table.campaign, character.id)
         reasons = []
         for button, offer in zip(self._dues.take(len(offers)), offers, strict=True):
@@ -144,6 +123,15 @@ class Sheet(QWidget, Generic[C]):
         self._banner_box.setVisible(bool(offers or standing(character)))
         self.notes.bind(character)
         self.show_own(character, "" if character.alive else why_not(self.table, die(character.id)))
+
+    def _show_head(self, character: C, byline: Text) -> None:
+        self.setAccessibleName(character.name)
+        self._name.set(span(character.name, _name_type(character.name)))
+        self._byline.say(byline)
+        self._eye.show_audience(character.hidden, partial(set_audience, self.who))
+        self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
+        self._notes_eye.setVisible(not character.hidden)
+        self._edit.aim(game_of(character).edit(who=character.id), blocked="")
 
     def gear(self, character: C) -> Sequence[Entry]:
         return [
@@ -188,3 +176,6 @@ class Sheet(QWidget, Generic[C]):
         from wyrdbook.gui.exchange.exporting import export_character
 
         export_character(self.window(), self.table, self.who, audience)
+
+
+keep_released_names(__name__)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from wyrdbook import keep_released_names
 from wyrdbook.gui.theme import em, gap
 
 W = TypeVar("W", bound=QWidget)
@@ -193,3 +194,6 @@ def finish_layouts() -> None:
     """A change of size climbs one layout with each turn of the event loop, and Qt would paint every stage of it."""
     for _ in range(DEEPEST_NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+
+keep_released_names(__name__)

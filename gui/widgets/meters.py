@@ -5,9 +5,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QProgressBar, QSizePolicy, QSlider
 
 from wyrdbook.domain.core.language import tr
+from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.theme import em, gap
 from wyrdbook.gui.widgets.prose import tooltip
-from wyrdbook.gui.widgets.shapes import Pip, draw_bar, draw_focus, draw_pips, icon_size, smooth
+from wyrdbook.gui.widgets.shapes import draw_bar, draw_focus, draw_pips, icon_size, smooth
 
 
 class Meter(QProgressBar):

@@ -1,15 +1,18 @@
 """Buttons that begin a Move."""
 
 from collections.abc import Callable
+from weakref import WeakSet
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMenu, QWidget
+from shiboken6 import isValid
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import refusal_of
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.prose import tooltip
@@ -19,6 +22,21 @@ def why_not(table: CampaignController, intent: Intent) -> Text:
     """Why a Move's control should be disabled. One that has a way out stays enabled, so as to offer it."""
     refusal = refusal_of(table.campaign, intent)
     return refusal.reason if refusal and not refusal.way_out else ""
+
+
+class _ClosedMoves(QTimer):
+    """Works out which Moves are closed once the window has been painted, as that loads and runs their rules."""
+
+    def __init__(self, table: CampaignController) -> None:
+        super().__init__(table, singleShot=True, interval=0)
+        self.buttons: WeakSet[MoveButton] = WeakSet()
+        self.timeout.connect(self._check)
+        table.changed.connect(lambda: self.start())
+
+    def _check(self) -> None:
+        for button in list(self.buttons):
+            if isValid(button):
+                button.check()
 
 
 class MoveButton(Button):
@@ -34,17 +52,42 @@ class MoveButton(Button):
         super().__init__(text, style, icon, bare=bare)
         self.table = table
         self.intent: Intent | None = None
+        self._wanted: tuple[Callable[[], Intent], Text] | None = None
+        self._checked: object = None
         self.clicked.connect(self.begin)
 
     def aim(self, intent: Intent, hint: Text = "", *, blocked: Text | None = None) -> Text:
         """Disable it if the Move is not open, and say why. `blocked` saves asking when the answer is known."""
+        self._wanted = None
+        return self._show(intent, hint, why_not(self.table, intent) if blocked is None else blocked)
+
+    def follow(self, intent: Intent, hint: Text = "") -> None:
+        """The same, but after the paint, and again after every change of the campaign."""
+        self.follow_later(lambda: intent, hint)
         self.intent = intent
-        blocked = why_not(self.table, intent) if blocked is None else blocked
+
+    def follow_later(self, make: Callable[[], Intent], hint: Text = "") -> None:
+        """For an intent that can't be made without loading its rule."""
+        self._wanted, self._checked = (make, hint), None
+        closed = self.table.findChild(_ClosedMoves) or _ClosedMoves(self.table)
+        closed.buttons.add(self)
+        closed.start()
+
+    def check(self) -> None:
+        """Work out now whether the Move that it follows is open, unless that is known."""
+        if self._wanted and self._checked is not self.table.campaign:
+            (make, hint), self._checked = self._wanted, self.table.campaign
+            intent = make()
+            self._show(intent, hint, why_not(self.table, intent))
+
+    def _show(self, intent: Intent, hint: Text, blocked: Text) -> Text:
+        self.intent = intent
         self.setEnabled(not blocked)
         self.explain(blocked or hint or (self.text().replace("&&", "&") if self._bare else ""))
         return blocked
 
     def begin(self) -> None:
+        self.check()
         if self.intent:
             self.table.begin(self.intent)
 

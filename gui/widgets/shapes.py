@@ -1,34 +1,19 @@
 """Small things to paint: frames, pips, diamonds, bars and icons. State shows in their shape as well as colour."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.theme import Ink, color, em
 from wyrdbook.gui.widgets.focus import by_keyboard
 
-
-class Pip(Enum):
-    EMPTY = auto()
-    SLASHED = auto()
-    FULL = auto()
-    READY = auto()
-    SPENT = auto()
-
-
-MARK_PIPS = {Mark.CLEAR: Pip.EMPTY, Mark.MARKED: Pip.SLASHED, Mark.LOCKED: Pip.FULL}
-MOST_DIAMONDS = 10
 RADIUS = 6.5
-
-
-def fate_pips(ready: int, pool: int) -> list[Pip]:
-    return [Pip.READY if index < ready else Pip.SPENT for index in range(min(pool, MOST_DIAMONDS))]
 
 
 def smooth(widget: QWidget) -> QPainter:
@@ -118,3 +103,6 @@ def draw_icon(painter: QPainter, name: str, ink: Ink, x: int, y: int, size: int 
     size = size or icon_size()
     pixels = round(size * painter.device().devicePixelRatioF())
     painter.drawPixmap(QRect(x, y, size, size), _icon(name, color(ink).name(), pixels))
+
+
+keep_released_names(__name__)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import clean_name
@@ -84,3 +85,6 @@ class NewCampaign(Dialog):
             return
         self.accept()
         self._created(file.path)
+
+
+keep_released_names(__name__)

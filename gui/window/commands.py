@@ -13,14 +13,15 @@ from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage.unsaved_notes import steps_for
+from wyrdbook.gui.games import UIS
+from wyrdbook.gui.window.app_window import AppWindow
 
 if TYPE_CHECKING:
     from wyrdbook.domain.storage.backups import Backup
-    from wyrdbook.gui.window.main_window import MainWindow
 
 
 class WindowCommands:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: AppWindow) -> None:
         self._window = window
 
     @property
@@ -146,14 +147,13 @@ class WindowCommands:
         show_print(self._window, self._table, kind="ritual", ritual=index, settings=self._window.settings)
 
     def own_moves(self) -> None:
-        from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
-
-        show_moves(self._window, self._table)
+        self._open_tool("own_moves")
 
     def new_table(self) -> None:
-        from wyrdbook.gui.d100.table_editor import edit_table
+        self._open_tool("new_table")
 
-        edit_table(self._window, self._table)
+    def _open_tool(self, key: str) -> None:
+        next(ui.tools[key] for ui in UIS.values() if key in ui.tools).open(self._window, self._table)
 
     def recap(self, session: int | None = None) -> None:
         from wyrdbook.gui.window.recap import show_recap
@@ -169,7 +169,7 @@ class WindowCommands:
         from wyrdbook.gui.window.palette import Palette
 
         assert self._window.workspace
-        Palette(self._window, self._window.workspace, self._window.menus.commands).open()
+        Palette(self._window, self._window.workspace, self._window.menu_commands).open()
 
     def table_view(self) -> None:
         from wyrdbook.gui.window.player_screen import PlayerScreen

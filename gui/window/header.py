@@ -8,15 +8,15 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
 from wyrdbook.domain.shared.journal import roll_dice
-from wyrdbook.domain.shared.scenes import end_scene, start_session
+from wyrdbook.domain.shared.scenes import end_scene
+from wyrdbook.domain.shared.sessions import end_session, start_session
 from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button
@@ -82,15 +82,15 @@ class Header(QWidget):
         self._buttons = self._moves.take(len(self._offers))
         for button, offer in zip(self._buttons, self._offers, strict=True):
             button.set(span(offer.label))
-            button.aim(offer.intent)
+            button.follow(offer.intent)
         self._dice.aim(dice_box(table, who).intent, blocked="")
         self._fit()
 
     def _show_history(self) -> None:
-        file = self._table.file
+        table = self._table
         for button, step, idle in (
-            (self._undo, file.head, tr("Nothing to undo")),
-            (self._redo, file.redo_step, tr("Nothing to redo")),
+            (self._undo, table.head, tr("Nothing to undo")),
+            (self._redo, table.redo_step, tr("Nothing to redo")),
         ):
             button.setEnabled(step is not None)
             button.explain(f"{button.text()}: {self._name_of(step)}" if step else idle)

@@ -8,15 +8,14 @@ from random import Random
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
-from wyrdbook.domain.shared.scenes import BACKED_UP_AFTER, start_session
+from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER, end_session, start_session
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import apply_theme
@@ -24,6 +23,7 @@ from wyrdbook.gui.translators import use_language
 from wyrdbook.gui.widgets.focus import FocusTracker, follow_focus, settle_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard
+from wyrdbook.gui.window.app_window import AppWindow
 from wyrdbook.gui.window.closing import Departure
 from wyrdbook.gui.window.commands import WindowCommands
 from wyrdbook.gui.window.menus import Menus
@@ -35,7 +35,7 @@ FRAME = QSize(4, 40)
 GEOMETRY = "main"
 
 
-class MainWindow(QMainWindow):
+class MainWindow(AppWindow):
     def __init__(self, settings: Settings, *, language: str = "", generator: Random | None = None) -> None:
         """`language` stands in for the preferred one, until the user chooses. Call `start` next."""
         super().__init__()
@@ -61,10 +61,6 @@ class MainWindow(QMainWindow):
             self.open_campaign(path)
         if self.table is None:
             self._build()
-
-    @property
-    def table_view(self) -> QWidget | None:
-        return next((child for child in self.findChildren(QWidget, "table_view") if child.isVisible()), None)
 
     def open_campaign(self, path: Path) -> None:
         try:
@@ -206,6 +202,7 @@ class MainWindow(QMainWindow):
         else:
             self.setCentralWidget(self._welcome())
         self.menus = Menus(self)
+        self.menu_commands = self.menus.commands
         self.setMenuBar(self.menus)
         self._show_title()
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
@@ -12,37 +11,32 @@ from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.language import LANGUAGES, current_language, tr, words
 from wyrdbook.domain.core.messages import Text, from_system_text, msg
-from wyrdbook.domain.d100.moves.group_tests import party_test, roll_initiative
-from wyrdbook.domain.d100.moves.wounds_and_fatigue import rest
-from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
-from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
-from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
-from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
-from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
 from wyrdbook.domain.shared.foes import add_foes
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.options import set_option
 from wyrdbook.domain.shared.party import rename_campaign
-from wyrdbook.domain.shared.scenes import end_scene, start_session
+from wyrdbook.domain.shared.scenes import end_scene
+from wyrdbook.domain.shared.sessions import end_session, start_session
 from wyrdbook.domain.storage.settings import TEXT_SIZES
-from wyrdbook.gui.panels.side import JOURNAL, TABS
+from wyrdbook.gui.games import UIS
+from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets.surfaces import tint
+from wyrdbook.gui.window.app_window import AppWindow
+from wyrdbook.gui.window.commands import WindowCommands
 from wyrdbook.gui.window.header import dice_box, living
 from wyrdbook.gui.window.workspace import PARTY, SIDE, Workspace
 
-if TYPE_CHECKING:
-    from wyrdbook.gui.window.main_window import MainWindow
-
 Key = QKeySequence.StandardKey
+_SESSION_MOVES: tuple[Action[...], ...] = (end_scene, end_session, start_session)
 
 
 class Menus(QMenuBar):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: AppWindow) -> None:
         super().__init__()
         tint(self, Ink.PANEL)
-        self._window = window
+        self._window, self._errands = window, WindowCommands(window)
         self.commands: list[tuple[Text, QAction]] = []
         """What the command palette offers."""
         self._file_menu(self.addMenu(tr("&File")))
@@ -51,8 +45,8 @@ class Menus(QMenuBar):
             self._play_menu(self.addMenu(tr("&Play")), window.workspace)
         self._view_menu(self.addMenu(tr("&View")), window.workspace)
         menu = self.addMenu(tr("&Help"))
-        self._add(menu, msg("Rules reference"), window.errands.reference, "F1")
-        self._add(menu, msg("About Wyrdbook"), window.errands.about).setMenuRole(QAction.MenuRole.AboutRole)
+        self._add(menu, msg("Rules reference"), self._errands.reference, "F1")
+        self._add(menu, msg("About Wyrdbook"), self._errands.about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _add(self, menu: QMenu, text: Text, run: Callable[[], object], *keys: str | Key) -> QAction:
         action = menu.addAction(words(text), lambda: run())
@@ -63,7 +57,7 @@ class Menus(QMenuBar):
         return action
 
     def _file_menu(self, menu: QMenu) -> None:
-        window, errands = self._window, self._window.errands
+        window, errands = self._window, self._errands
         self._add(menu, msg("New campaign…"), errands.new_campaign, Key.New)
         self._add(menu, msg("Open…"), errands.browse, Key.Open)
         recent = menu.addMenu(tr("Recent campaigns"))
@@ -84,7 +78,7 @@ class Menus(QMenuBar):
         self._add(menu, msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu, workspace: Workspace | None) -> None:
-        errands = self._window.errands
+        errands = self._errands
         if workspace:
             table = workspace.table
             self._add(menu, msg("Undo"), table.undo, Key.Undo)
@@ -93,8 +87,8 @@ class Menus(QMenuBar):
             for game in GAMES.values():
                 self._add(menu, msg("New character: {game}", game=game.name), partial(table.begin, game.create))
             self._add(menu, msg("Edit the sheet"), partial(self._edit_sheet, workspace), "Ctrl+E")
-            self._add(menu, msg("Own Moves…"), errands.own_moves)
-            self._add(menu, msg("New table"), errands.new_table)
+            for tool in (tool for ui in UIS.values() for tool in ui.tools.values()):
+                self._add(menu, tool.title, partial(tool.open, self._window, table))
             self._add(menu, msg("Rename the campaign…"), partial(table.begin, rename_campaign()))
             self._add(menu, set_option.title, partial(table.begin, set_option()))
             menu.addSeparator()
@@ -104,18 +98,13 @@ class Menus(QMenuBar):
         self._add(menu, msg("Preferences"), errands.preferences, "Ctrl+,").setMenuRole(QAction.MenuRole.PreferencesRole)
 
     def _play_menu(self, menu: QMenu, workspace: Workspace) -> None:
-        table, errands = workspace.table, self._window.errands
+        table, errands = workspace.table, self._errands
         self._add(menu, msg("Go to…"), errands.palette, "Ctrl+K")
         self._add(menu, msg("Dice"), lambda: table.begin(dice_box(table, workspace.who).intent), "Ctrl+D")
         self._add(menu, harm.title, lambda: table.begin(harm(living(table, workspace.who) or None)), "Ctrl+Shift+D")
         self._add(menu, msg("Write a note"), partial(table.begin, note()), "Ctrl+J")
         self._add(menu, msg("Add foes"), partial(table.begin, add_foes()))
-        groups: tuple[tuple[Action[...], ...], ...] = (
-            (pitch_camp, journey, begin_ritual, enjoy_downtime),
-            (party_test, roll_initiative, rest),
-            (end_scene, end_session, start_session),
-        )
-        for group in groups:
+        for group in (*(ui.play_menu for ui in UIS.values() if ui.play_menu), _SESSION_MOVES):
             menu.addSeparator()
             for action in group:
                 self._add(menu, action.title, partial(table.begin, action()))
@@ -128,14 +117,14 @@ class Menus(QMenuBar):
                 action = self._add(menu, text, partial(self._toggle_fold, workspace, panel), key)
                 action.setCheckable(True)
                 menu.aboutToShow.connect(partial(self._show_fold, action, panel))
-            for tab, text in TABS.items():
-                self._add(menu, text, partial(workspace.open_tab, tab))
+            for tab in side_tabs().values():
+                self._add(menu, tab.title, partial(workspace.open_tab, tab.key))
             menu.addSeparator()
             secrets = self._add(menu, msg("The GM's entries in the journal"), lambda: None)
             secrets.setCheckable(True)
             secrets.setChecked(not window.settings.hide_secrets)
             secrets.toggled.connect(workspace.show_secrets)
-            self._add(menu, msg("Table view"), window.errands.table_view, "Ctrl+T")
+            self._add(menu, msg("Table view"), self._errands.table_view, "Ctrl+T")
             menu.addSeparator()
             self._add(menu, msg("Next character"), partial(workspace.turn, 1), "Ctrl+PgDown")
             self._add(menu, msg("Previous character"), partial(workspace.turn, -1), "Ctrl+PgUp")
@@ -165,7 +154,7 @@ class Menus(QMenuBar):
     @staticmethod
     def _edit_sheet(workspace: Workspace) -> None:
         if character := workspace.table.campaign.characters.get(workspace.who):
-            workspace.table.begin(game_of(character).edit(character.id))
+            workspace.table.begin(game_of(character).edit(who=character.id))
 
     @staticmethod
     def _search(workspace: Workspace) -> None:

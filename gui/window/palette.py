@@ -9,10 +9,10 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.language import LANGUAGES, tr, using_language, words
 from wyrdbook.domain.core.messages import Text, dotted, fold
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.inputs import line_edit

@@ -8,11 +8,11 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.games import summary_of
+from wyrdbook.gui.games import open_checklists, summary_of
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.panels.party import CharacterCard
 from wyrdbook.gui.theme import Ink, Type, em, gap
@@ -83,9 +83,9 @@ class PlayerScreen(QWidget):
         if roll:
             self._roll.set(replace(roll, note=""))
         lines = []
-        for ritual in (ritual for ritual in campaign.dw2.rituals if ritual.under_way):
-            lines.append([span(ritual.effect, Type.NAME)])
-            lines += ([span("●" if r.met_in else "○", ink=Ink.ACCENT), span(r.wording)] for r in ritual.requirements)
+        for checklist in open_checklists(campaign):
+            lines.append([span(checklist.title, Type.NAME)])
+            lines += ([span("●" if met else "○", ink=Ink.ACCENT), span(step)] for step, met in checklist.steps)
         for widget, spans in zip(self._rituals.take(len(lines)), lines, strict=True):
             widget.set(*spans)
         # Nobody scrolls a TV.

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtWidgets import QButtonGroup
 
@@ -13,13 +13,11 @@ from wyrdbook.gui.widgets.choices import OneOf
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.layouts import FlowLayout
 from wyrdbook.gui.widgets.prose import label
-
-if TYPE_CHECKING:
-    from wyrdbook.gui.window.main_window import MainWindow
+from wyrdbook.gui.window.app_window import AppWindow
 
 
 class Preferences(Dialog):
-    def __init__(self, window: "MainWindow", focus_on: str = "language") -> None:
+    def __init__(self, window: AppWindow, focus_on: str = "language") -> None:
         super().__init__(window, tr("Preferences"), width=42)
         self._window, self._focus_on = window, focus_on
         system = tr("System default")

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.recap import Recap
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.views import WordedRecap
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.panels.entry_card import EntryText

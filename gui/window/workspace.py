@@ -1,5 +1,6 @@
 """An open campaign: the party, the sheet, and the side panel or a wizard."""
 
+from collections import ChainMap
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -20,9 +21,8 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.wizard_state import WizardState
-from wyrdbook.domain.shared.scenes import start_session
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.games import SHEETS
+from wyrdbook.gui.games import SHEETS, UIS
 from wyrdbook.gui.panels.party import PartyPanel
 from wyrdbook.gui.panels.side import JOURNAL, SidePanel
 from wyrdbook.gui.sheets.sheet import Sheet
@@ -44,7 +44,7 @@ MOST_SHARES = {PARTY: 0.22, SIDE: 0.33}
 DRAGGED_SHARE = 0.38
 WIZARD_WIDTH, WIZARD_SHARE = 30, 0.62
 LEAST_SHEET_WIDTH = 30
-TAB_AFTER = {"begin_ritual": "rituals", "add_foes": "foes", "roll_initiative": "foes"}
+TAB_AFTER = {"add_foes": "foes"}
 
 
 class Workspace(QWidget):
@@ -167,8 +167,8 @@ class Workspace(QWidget):
         if step.action == "write_notes":
             return
         rolled = any(isinstance(event, RollEvent) for event in step.events) and not step.aside
-        if step.action in TAB_AFTER:
-            self.open_tab(TAB_AFTER[step.action])
+        if tab := ChainMap(TAB_AFTER, *(dict(ui.tab_after) for ui in UIS.values())).get(step.action):
+            self.open_tab(tab)
         elif rolled:
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
@@ -188,7 +188,7 @@ class Workspace(QWidget):
 
     def _refused(self, refusal: Refusal, intent: Intent | None) -> None:
         if way_out := refusal.way_out:
-            then = intent if way_out.intent.action is start_session else None
+            then = intent if way_out.resumes else None
             self.notice.tell(refusal.reason, way_out.label, partial(self.table.begin, way_out.intent, then))
         else:
             self.notice.tell(refusal.reason)

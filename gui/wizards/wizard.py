@@ -7,19 +7,19 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import Offer
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.journal_entries import lines_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, join
 from wyrdbook.domain.core.move_run import MoveRun
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Page
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.notation import NotationError
-from wyrdbook.domain.dungeon_world.move_text import own_key
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
@@ -190,7 +190,7 @@ class Wizard(QWidget):
             return tr("Keep the dice") if kept else tr("Roll", hint="button")
         if self._page.button:
             return words(self._page.button)
-        if self._page.sets_up_roll and self._outlook.refusal and self.walk.intent.action.id != "harm":
+        if self._page.sets_up_roll and self._outlook.refusal:
             return tr("Roll", hint="button")
         return tr("Apply") if self._outlook.ending else tr("Next")
 
@@ -206,20 +206,13 @@ class Wizard(QWidget):
             self._go_on()
 
     def _take_way_out(self) -> None:
-        if self._way_out and self._way_out.intent.action.id == "start_session":
+        if self._way_out and self._way_out.resumes:
             self._table.begin(self._way_out.intent)
         elif self._way_out:
             self._table.switch_to(replace(self._way_out.intent, secret=self.walk.intent.secret))
 
     def _ask_for_rules(self) -> None:
-        intent = self.walk.intent
-        subject = self._table.campaign.characters.get(intent.arguments.get("target") or self.walk.run.draft.actor)
-        if intent.action.id == "own_move":
-            self.rules_wanted.emit(own_key(intent.arguments["move"]))
-        elif intent.action.id in ("harm", "die") and subject and subject.game == "d100":
-            self.rules_wanted.emit("wounds")
-        else:
-            self.rules_wanted.emit(intent.action.id)
+        self.rules_wanted.emit(self.walk.run.draft.topic or self.walk.intent.action.id)
 
     @property
     def spoken(self) -> str:
@@ -233,7 +226,7 @@ class Wizard(QWidget):
         """The control that the player most likely wants: whatever is still needed, or else the way on."""
         controls = list(reading_order(self.form))
         first = next(iter(controls), None)
-        if self._outlook.ending or self.walk.intent.action.id == "harm":
+        if self._outlook.ending or self._page.focus:
             first = next((control for control in controls if isinstance(control, QLineEdit)), first)
         if self.roll.edits and not self._outlook.refusal and not isinstance(first, QLineEdit):
             first = self.roll.edits[0]
@@ -253,3 +246,6 @@ class Wizard(QWidget):
                 self.escaped.emit(self.walk)
         elif not self.scroller.turn_page(event):
             super().keyPressEvent(event)
+
+
+keep_released_names(__name__)

@@ -9,6 +9,8 @@ def main() -> int:
     gc.disable()
     try:
         from wyrdbook.gui.cli import arguments
+
+        return arguments.main()
     except ImportError:
         from wyrdbook.gui.system.packages import CORE, PAINTING, X11, advice_in_english, missing
 
@@ -16,7 +18,6 @@ def main() -> int:
             raise
         print("wyrdbook:", advice_in_english(missing(CORE | PAINTING | X11)), file=sys.stderr)
         return 1
-    return arguments.main()
 
 
 if __name__ == "__main__":

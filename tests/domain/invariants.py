@@ -2,7 +2,8 @@
 
 from msgspec.structs import astuple
 
-from wyrdbook.domain.core.character import ListEntry, Status
+from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, XP_PER_LEVEL, Condition
 

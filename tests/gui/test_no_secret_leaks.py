@@ -16,8 +16,8 @@ from tests.gui.campaigns import do
 from tests.gui.printing.reading import text_of
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.audience import hidden_people
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.questions import Write
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.exchange.native.writing import dump_characters
 from wyrdbook.domain.scripts.running import run_line

@@ -23,7 +23,8 @@ def test_an_editable_install_runs_the_checkouts_own_files(tmp_path, monkeypatch,
         monkeypatch.setattr(Path, "symlink_to", refuse_links)
     link_package(root)
     link_package(root)
-    shutil.copy(ROOT / "domain" / "locations.py", root / "domain")
+    (root / "domain" / "core").mkdir()
+    shutil.copy(ROOT / "domain" / "core" / "locations.py", root / "domain" / "core")
     (root / "resources" / "note").write_text("edited later")
     code = "from wyrdbook.domain.core.locations import RESOURCES; print((RESOURCES / 'note').read_text())"
     assert (

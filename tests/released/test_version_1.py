@@ -16,9 +16,9 @@ from tests.domain.invariants import check_invariants
 from tests.domain.storage.freeze import holds
 from tests.domain.storage.scribe import contents, scene, sql
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import Audience
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.views import view_for
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
 from wyrdbook.domain.exchange.reading import read_file

@@ -4,14 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import STATUS_NAMES, Status, Who
 from wyrdbook.domain.core.draft import Draft, of_kind
-from wyrdbook.domain.core.events import Tone, saying
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import MAX_TALLY, Amount, clean_name
-from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import (
     Look,
     Move,
@@ -28,29 +27,18 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
+from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.moves.creation import STEP_OPTIONS, characteristic_questions, check_fate
+from wyrdbook.domain.d100.sayings import SKILL_SAYINGS, SKILL_SET
 from wyrdbook.domain.d100.terms import REROLL_NAMES, ROLE_NAMES, SKILLS, Characteristic
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 from wyrdbook.domain.shared.party import NAME, free_name
 
-TERMS.update(
-    role=Term(msg("Role"), ROLE_NAMES),
-    concept=Term(msg("Concept")),
-    max_wounds=Term(msg("Maximum Wounds")),
-    threshold_bonus=Term(msg("Fatigue threshold bonus")),
-    skills=Term(msg("Skills")),
-    talents=Term(msg("Talents")),
-)
-for _on in Characteristic:
-    TERMS[f"characteristics.{_on}"] = Term(_on.upper())
-    TERMS[f"unnatural.{_on}"] = Term(spaced(msg("Unnatural"), _on.upper()))
-SKILL_SAYINGS = {key: saying(f"skill.{key}", name) for key, (_, name) in SKILLS.items()}
-SKILL_SET = saying("skill.set", msg("{text}: step {number}"))
 OWN = "own"
 
 
-@action(msg("Correction"))
+@MOVES.rule()
 def edit_adventurer(draft: Draft, who: Who) -> Move:
     """Set any value by hand. No rule follows from it."""
     one = of_kind(draft.anyone(who), Adventurer)
@@ -84,7 +72,7 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
         draft.change(who, path, value)
 
 
-@action(msg("Sheet edited"), lists={"index": "skills"})
+@MOVES.rule(lists={"index": "skills"})
 def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Train a Skill, rename it, give it a speciality, or add one of your own."""
     one = draft.adventurer(who)
@@ -142,17 +130,17 @@ def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Tex
     save_entry(draft, who, path, index, (yield from ask_entry(title, old, questions, removal_offer(who, path, index))))
 
 
-@action(msg("Effects"), lists={"index": "effects"})
+@MOVES.rule(lists={"index": "effects"})
 def edit_effect(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     yield from _edit_trait(draft, who, "effects", index, msg("Effect"))
 
 
-@action(msg("Sheet edited"), lists={"index": "talents"})
+@MOVES.rule(lists={"index": "talents"})
 def edit_talent(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     yield from _edit_trait(draft, who, "talents", index, msg("Talent"))
 
 
-@action(msg("Sheet edited"), lists={"index": "weapons"})
+@MOVES.rule(lists={"index": "weapons"})
 def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.adventurer(who)
     old = entry_to_edit(draft, who, "weapons", index, Arm(name="", damage="1d10+S.b"))

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import Text, dotted, msg
@@ -25,9 +24,10 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, record_roll
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
+from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.events import PlannedTest
 from wyrdbook.domain.d100.moves.single_tests import (
     DIFFICULTY,
-    PlannedTest,
     obey_forced_reroll,
     outcome_of,
     pit_against,
@@ -81,7 +81,7 @@ def _throw_all(draft: Draft, title: Text, plans: Sequence[PlannedTest]) -> Askin
     return finals
 
 
-@action(msg("Party test"), asks={"cancel_forced": dict | bool}, in_session=True)
+@MOVES.rule(asks={"cancel_forced": dict | bool}, in_session=True)
 def party_test(draft: Draft) -> Move:
     everyone = present(draft)
     subject = _subject_question("subject", msg("Characteristic or Skill"), everyone)
@@ -100,7 +100,7 @@ def party_test(draft: Draft) -> Move:
     draft.result["results"] = dict(zip(names, map(outcome_of, attempts), strict=True))
 
 
-@action(msg("Opposed test"), asks={"cancel_forced": dict | bool}, in_session=True)
+@MOVES.rule(asks={"cancel_forced": dict | bool}, in_session=True)
 def opposed_test(draft: Draft, who: Who) -> Move:
     """Against another character, or against a bare target that the GM names."""
     one = draft.adventurer(who)
@@ -128,7 +128,7 @@ def opposed_test(draft: Draft, who: Who) -> Move:
     pit_against(draft, [(who, ours), (opponent, opposing)])
 
 
-@action(msg("Initiative"), in_session=True)
+@MOVES.rule(in_session=True)
 def roll_initiative(draft: Draft) -> Move:
     """Ruling: initiative is 1d10 + A.b, and a tie goes to the higher A.b."""
     bonuses = {one.id: one.bonus(Characteristic.A) for one in present(draft)}

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Offer, action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Line, Tone, saying, with_character
-from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import (
     Asking,
-    Band,
     Look,
     Move,
     Number,
@@ -21,7 +17,6 @@ from wyrdbook.domain.core.questions import (
     Page,
     Pick,
     PickMany,
-    Roll,
     YesNo,
     ask,
     throw,
@@ -33,81 +28,19 @@ from wyrdbook.domain.core.rolls import (
     DISADVANTAGE,
     MODIFIER,
     Factor,
-    RollEvent,
-    labels,
     sign_of,
     total_of,
 )
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, Trait
-from wyrdbook.domain.d100.judging import chance_of, judge, lead_over, percentile
+from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.events import PlannedTest, TestRolled
+from wyrdbook.domain.d100.judging import judge, lead_over, percentile, reroll_price
+from wyrdbook.domain.d100.sayings import DRAW, FATIGUE, FORCED, KEPT, LOSES, REROLLED, SKILL, WINS
 from wyrdbook.domain.d100.terms import Characteristic, Reroll
-from wyrdbook.domain.dice.odds import percent
-from wyrdbook.domain.shared.fate_points import boost_question, price, spend_fate
+from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
 
-SKILL = saying("factor.skill", msg("Skill"))
-FATIGUE = saying("factor.fatigue", msg("Fatigue"))
-KEPT = saying("test.kept", msg("A Fate Point cancels the forced reroll."))
-FORCED = saying("test.forced", msg("The success must be rerolled."))
-REROLLED = saying("test.rerolled", msg("Reroll: the second result stands."))
-WINS = saying("opposed.wins", msg("{other}: wins by {number}"), msg("{other}: wins"))
-LOSES = saying("opposed.loses", msg("{other}: loses by {number}"), msg("{other}: loses"))
-DRAW = saying("opposed.draw", msg("A draw."))
 DIFFICULTY = Number("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually from +40 to −60"))
 BOOST_PROMPT = msg("Boosts, +10 each")
-
-
-class PlannedTest(Struct, frozen=True):
-    """A test before it is thrown."""
-
-    who: int
-    attempt: Attempt
-    factors: tuple[Factor, ...] = ()
-
-    @property
-    def breakdown(self) -> Text:
-        attempt = self.attempt
-        base = f"{attempt.characteristic.upper()} {attempt.target - total_of(self.factors)}" if self.factors else None
-        edge = {1: msg("Advantage"), -1: msg("Disadvantage")}.get(attempt.edge)
-        return join([base, labels(self.factors), edge])
-
-    def roll(self, name: str = "") -> Roll:
-        chance = chance_of(self.attempt)
-        odds = (Band("success", msg("success"), chance, Tone.GOOD), Band("", msg("failure"), 1 - chance, Tone.BAD))
-        label = dotted(name, msg("Target {number}", number=self.attempt.target))
-        return Roll(percentile(self.attempt.edge), label, self.breakdown, odds)
-
-
-class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
-    attempt: Attempt
-    factors: tuple[Factor, ...] = ()
-    names_step: bool = True
-
-    def apply(self, campaign: Campaign) -> Campaign:
-        return with_character(campaign, self.who, last_test=self.attempt) if self.who else campaign
-
-    def heading(self) -> Text | None:
-        return self.attempt.title if self.names_step else None
-
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
-        attempt, n = self.attempt, self.attempt.degrees
-        degrees = msg("%n degree(s) of success", n=n) if attempt.success else msg("%n degree(s) of failure", n=n)
-        if not n:
-            degrees = msg("success") if attempt.success else msg("failure")
-        text = dotted(
-            msg("against {number}", number=attempt.target), degrees, msg("critical") if attempt.critical else None
-        )
-        yield Line(text, self.who, self.dice, Tone.GOOD if attempt.success else Tone.BAD)
-        subject = None if self.names_step or not self.who else attempt.title
-        if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
-            yield Line(why, self.who, tone=Tone.MUTED)
-
-    def offers(self, campaign: Campaign) -> Iterable[Offer]:
-        character = campaign.characters.get(self.who)
-        latest = character.last_test if isinstance(character, Adventurer) else None
-        if latest and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled):
-            odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
-            name = None if self.names_step else campaign.name_of(self.who)
-            yield Offer(dotted(name, msg("Reroll"), price(reroll_price(latest)), odds), reroll(self.who))
 
 
 def find_skill(adventurer: Adventurer, key: str) -> Skill:
@@ -193,10 +126,6 @@ def obey_forced_reroll(draft: Draft, who: int, attempt: Attempt, *, names_step: 
     return (yield from _roll_again(draft, who, attempt, names_step=names_step))
 
 
-def reroll_price(attempt: Attempt) -> int:
-    return 1 if attempt.success else {Reroll.NONE: 1, Reroll.FREE: 0, Reroll.FORCED: 2}[attempt.reroll]
-
-
 def outcome_of(attempt: Attempt) -> dict[str, object]:
     return {key: getattr(attempt, key) for key in ("target", "roll", "success", "degrees", "critical", "rerolled")}
 
@@ -211,7 +140,7 @@ def tell_contest(draft: Draft, who: int, attempt: Attempt, rival: Rival) -> None
     draft.tell(WINS if lead > 0 else LOSES if lead else DRAW, other=who, number=abs(lead), against=rival.who)
 
 
-@action(msg("Test"), asks={"cancel_forced": bool}, in_session=True)
+@MOVES.rule(asks={"cancel_forced": bool}, in_session=True)
 def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, skill: str | None = None) -> Move:
     adventurer = draft.adventurer(who)
     known = None if skill is None else find_skill(adventurer, skill)
@@ -246,7 +175,7 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
     draft.result.update(outcome_of((yield from obey_forced_reroll(draft, who, record_test(draft, plan, faces)))))
 
 
-@action(msg("Reroll"), in_session=True)
+@MOVES.rule(in_session=True)
 def reroll(draft: Draft, who: Who) -> Move:
     """Once at most, whatever the source, against the first target. Ruling: only the session's latest test."""
     first = draft.adventurer(who).last_test

@@ -1,74 +1,25 @@
 """Rolling on Phenomena, Perils and a group's own tables, and Tame Magic."""
 
-from collections.abc import Iterable
-from functools import cache
-
-import msgspec
-from msgspec.structs import replace
-
-from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Offer, action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Line, Tone, saying, with_character
-from wyrdbook.domain.core.field_events import TERMS, Term
-from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, Amount, Filled, clean_name
-from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.domain.core.messages import Message, Text, dotted, msg
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.limits import Filled
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Band, Move, Number, Page, Roll, ask, throw
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
-from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable, Row
-from wyrdbook.domain.core.rolls import RollEvent
-from wyrdbook.domain.d100.adventurer import Adventurer, MagicRoll
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
+from wyrdbook.domain.d100.adventurer import MagicRoll
+from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.events import TableRolled
+from wyrdbook.domain.d100.magic_tables import built_in_tables
+from wyrdbook.domain.d100.sayings import TAMED
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
-from wyrdbook.domain.shared.fate_points import price, spend_fate
+from wyrdbook.domain.shared.fate_points import spend_fate
+from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 
-TABLES = "d100.tables"
-TERMS[TABLES] = Term(msg("Tables"))
-MAGIC_TABLES = {PHENOMENA: msg("Phenomena"), PERILS: msg("Perils")}
 LOOKUP_BUDGET = 100_000
 """Rows times totals. A larger Phenomena table shows its dice's distribution instead of the risk of Perils."""
-TAMED = saying("table.tamed", msg("Tame Magic: the second result stands."))
-
-
-@cache
-def built_in_tables() -> dict[str, RollTable]:
-    """Our own results, whose English texts are the sources of their translations."""
-    return msgspec.json.decode((RESOURCES / "data/tables.json").read_bytes(), type=dict[str, RollTable])
-
-
-def own_table(campaign: Campaign, key: str) -> RollTable | None:
-    """The group's table that serves as Phenomena or Perils, or that has this name."""
-    tables = campaign.d100.tables
-    return next((t for t in tables if (t.serves_as if key in MAGIC_TABLES else t.name) == key), None)
-
-
-class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
-    table: str
-    total: int
-    text: str | None = None
-    """The row of a group's own table; None if the row is ours, and is found by `total`."""
-    magic: MagicRoll | None = None
-
-    def apply(self, campaign: Campaign) -> Campaign:
-        return with_character(campaign, self.who, last_magic=self.magic) if self.magic else campaign
-
-    def heading(self) -> Text:
-        return MAGIC_TABLES.get(self.table, self.table)
-
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
-        text: Text = self.text or msg("No row covers this result.")
-        if self.text is None and (row := built_in_tables()[self.table].row_for(self.total)):
-            text = Message(row.text)
-        yield Line(dotted(self.sum_to(self.total), text), self.who, self.dice)
-
-    def offers(self, campaign: Campaign) -> Iterable[Offer]:
-        caster = campaign.characters.get(self.who)
-        if self.magic and isinstance(caster, Adventurer) and caster.last_magic == self.magic:
-            yield Offer(dotted(msg("Tame Magic"), price(1)), tame_magic(self.who))
-            if self.magic.leads_on:
-                yield Offer(msg("Go on to Perils"), roll_table(self.who, PERILS))
 
 
 def _roll(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = False) -> Move:
@@ -100,7 +51,7 @@ def _roll(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = F
     draft.result["leads_to"] = PERILS if leads_on(row) else None
 
 
-@action(msg("Table roll"), in_session=True)
+@MOVES.rule(in_session=True)
 def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
     """Phenomena and Perils are rolled by a caster; a group's own table by anyone, or nobody."""
     if table not in MAGIC_TABLES and own_table(draft.campaign, table) is None:
@@ -116,7 +67,7 @@ def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
     yield from _roll(draft, who, table, answers[modifier])
 
 
-@action(msg("Tame Magic"), in_session=True)
+@MOVES.rule(in_session=True)
 def tame_magic(draft: Draft, who: Who) -> Move:
     """Roll the session's latest Phenomena or Perils again, with the same modifier."""
     first = draft.adventurer(who).last_magic
@@ -127,28 +78,3 @@ def tame_magic(draft: Draft, who: Who) -> Move:
     spend_fate(draft, who, 1)
     draft.tell(TAMED, who, tone=Tone.MUTED)
     yield from _roll(draft, who, first.table, first.modifier, rerolled=True)
-
-
-@action(msg("Tables"), lists={"index": TABLES})
-def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> None:
-    """Add a table or replace one. Taking the role of Phenomena or Perils relieves whichever table had it."""
-    table = replace(table, name=clean_name(table.name), rows=tuple(sorted(table.rows, key=lambda row: row.low)))
-    if not parse(table.formula).dice:
-        raise bad_input(msg("There are no dice in it."))
-    if not 1 <= len(table.rows) <= MAX_TABLE_ROWS:
-        raise bad_input(msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
-    if backward := next((row for row in table.rows if row.low > row.high), None):
-        raise bad_input(msg("The range {span} runs backward.", span=backward.span))
-    if table.serves_as not in ("", *MAGIC_TABLES):
-        raise bad_input(msg("There is no table “{name}”.", name=table.serves_as))
-    for number, other in enumerate(draft.campaign.d100.tables, 1):
-        if number != index and other.name == table.name:
-            raise Refusal(msg("The name “{name}” is taken.", name=table.name))
-        if number != index and table.serves_as and other.serves_as == table.serves_as:
-            draft.put_entry(NOBODY, TABLES, number - 1, replace(other, serves_as=""))
-    draft.put_entry(NOBODY, TABLES, None if index is None else index - 1, table, table.name)
-
-
-@action(msg("Tables"), lists={"index": TABLES})
-def remove_table(draft: Draft, index: Amount) -> None:
-    draft.remove_entry(NOBODY, TABLES, index - 1, draft.entry(NOBODY, TABLES, index - 1).name)

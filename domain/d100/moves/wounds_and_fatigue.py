@@ -1,32 +1,25 @@
 """Wounds, Fatigue and effects, and the Fate abilities that mend them."""
 
-from math import ceil
-
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.limits import MAX_NUMBER, Amount, Filled, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
-from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait, healing_formula, surge_formula
+from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.moves.group_tests import present
 from wyrdbook.domain.d100.moves.single_tests import unconscious_warning
+from wyrdbook.domain.d100.sayings import FAINTS, RELIEF, SOAKED
 from wyrdbook.domain.d100.terms import Characteristic
-from wyrdbook.domain.dice.formula import Formula, dice
+from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options, entry_to_edit
 from wyrdbook.domain.shared.fate_points import spend_fate
 from wyrdbook.domain.shared.harm import HEALING, roll_hit
-
-TERMS.update(wounds=Term(msg("Wounds")), fatigue=Term(msg("Fatigue")), effects=Term(msg("Effects")))
-SOAKED = saying("wounds.soaked", msg("T.b and armor stop {number}"))
-FAINTS = saying("fatigue.faints", msg("falls unconscious until the Scene ends"))
-RELIEF = saying("factor.relief", msg("Fatigue removed"))
 
 
 def take_hit(draft: Draft, who: int, hit: Hit) -> None:
@@ -64,14 +57,6 @@ def revive(draft: Draft, who: int) -> None:
             draft.remove_entry(who, "effects", index, effect.name)
 
 
-def surge_formula(adventurer: Adventurer) -> Formula:
-    return dice(1, 5, ceil((adventurer.bonus(Characteristic.T) + adventurer.bonus(Characteristic.W)) / 3))
-
-
-def healing_formula(adventurer: Adventurer) -> Formula:
-    return dice(1, 5, ceil(adventurer.bonus(Characteristic.T) / 3))
-
-
 def _buy(draft: Draft, adventurer: Adventurer, title: Text, formula: Formula, purpose: str) -> Asking[int]:
     spend_fate(draft, adventurer.id, 1)
     intro = msg("It costs one Fate Point.")
@@ -82,7 +67,7 @@ def _buy(draft: Draft, adventurer: Adventurer, title: Text, formula: Formula, pu
     return amount
 
 
-@action(msg("Surge"), in_session=True)
+@MOVES.rule(in_session=True)
 def surge(draft: Draft, who: Who) -> Move:
     """Ruling: it is refused with no Fatigue, so that no point is wasted."""
     adventurer = draft.adventurer(who)
@@ -91,7 +76,7 @@ def surge(draft: Draft, who: Who) -> Move:
     _ease(draft, who, (yield from _buy(draft, adventurer, msg("Surge"), surge_formula(adventurer), RELIEF)))
 
 
-@action(msg("Healing", hint="Fate ability"), in_session=True)
+@MOVES.rule(in_session=True)
 def fate_healing(draft: Draft, who: Who) -> Move:
     """Ruling: it is refused at full Wounds, so that no point is wasted."""
     adventurer = draft.adventurer(who)
@@ -101,7 +86,7 @@ def fate_healing(draft: Draft, who: Who) -> Move:
     regain_wounds(draft, who, (yield from _buy(draft, adventurer, title, healing_formula(adventurer), HEALING)))
 
 
-@action(msg("Fatigue"))
+@MOVES.rule()
 def add_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
     adventurer = draft.adventurer(who)
     draft.change(who, "fatigue", adventurer.fatigue + amount)
@@ -110,14 +95,14 @@ def add_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
         draft.tell(FAINTS, who, tone=Tone.BAD)
 
 
-@action(msg("Fatigue"))
+@MOVES.rule()
 def remove_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
     if not draft.adventurer(who).fatigue:
         raise Refusal(msg("There is no Fatigue to remove."))
     _ease(draft, who, amount)
 
 
-@action(msg("Rest"))
+@MOVES.rule()
 def rest(draft: Draft) -> Move:
     """Ruling: the GM says how much Fatigue a rest removes; it wakes nobody, as only the Scene's end does."""
     tired = [one for one in present(draft) if one.fatigue]
@@ -132,14 +117,14 @@ def rest(draft: Draft) -> Move:
         _ease(draft, who, answers[amount])
 
 
-@action(msg("Effects"))
+@MOVES.rule()
 def add_effect(draft: Draft, who: Who, name: Filled, lethal: bool = False) -> None:
     draft.adventurer(who)
     effect = Trait(name=clean_name(name), lethal=lethal)
     draft.add_entry(who, "effects", effect, effect.name)
 
 
-@action(msg("Damage"), in_session=True, lists={"index": "weapons"})
+@MOVES.rule(in_session=True, lists={"index": "weapons"})
 def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
     """Roll a weapon's damage, and apply it to a target if there is one."""
     game = draft.adventurer(who).game

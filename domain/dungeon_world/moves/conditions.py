@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Move, Page, Pick, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.condition_changes import condition_options, set_condition
 from wyrdbook.domain.dungeon_world.moves.reach_your_limit import reach_your_limit
@@ -64,7 +64,7 @@ def _mark_of(hero: Hero, condition: Condition) -> Mark:
     return hero.conditions[condition]
 
 
-@action(msg("Mark a Condition"))
+@MOVES.rule()
 def mark_condition(draft: Draft, who: Who, named: Condition | None = None) -> Move:
     """A named Condition that is clear is marked, and one that is marked locks; otherwise the player picks."""
     hero = draft.hero(who)
@@ -77,14 +77,14 @@ def mark_condition(draft: Draft, who: Who, named: Condition | None = None) -> Mo
         yield from _check_limit(draft, who)
 
 
-@action(msg("Lock a Condition"))
+@MOVES.rule()
 def lock_condition(draft: Draft, who: Who, condition: Condition) -> None:
     if _mark_of(draft.hero(who), condition) is Mark.LOCKED:
         raise Refusal(msg("That Condition is locked already."))
     set_condition(draft, who, condition, Mark.LOCKED)
 
 
-@action(msg("Clear a Condition"))
+@MOVES.rule()
 def clear_condition(draft: Draft, who: Who, condition: Condition) -> None:
     if _mark_of(draft.hero(who), condition) is Mark.CLEAR:
         raise Refusal(msg("That Condition is clear already."))

@@ -2,32 +2,27 @@
 
 from collections.abc import Callable
 
-from wyrdbook.domain.core.actions import Action, Offer, action
+from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import SAYINGS, saying
+from wyrdbook.domain.core.events import SAYINGS
 from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Number, Option, Pick, Write, YesNo
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.moves.ritual import MAG_HELP, begin_ritual
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, RollPage
-from wyrdbook.domain.dungeon_world.moves.written_moves import CORE_MOVES, play_move, resolve_tier, stat_question
+from wyrdbook.domain.dungeon_world.moves.written_moves import play_move, resolve_tier, stat_question
+from wyrdbook.domain.dungeon_world.sayings import APPROACHES, ASKED_BACK, EQUAL_MAG
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
-
-EQUAL_MAG = saying("cast_a_spell.equal_mag", msg("mag equals the stat"))
-ASKED_BACK = saying("sense_motive.asked_back", msg("They ask you one question instead."))
-APPROACHES = {
-    "deceit": saying("pull_strings.deceit", msg("By deceit")),
-    "honesty": saying("pull_strings.honesty", msg("By honesty")),
-    "threat": saying("pull_strings.threat", msg("By threat")),
-}
 
 
 def core_move(rule: Callable[[Draft, int], Move]) -> Action[[int]]:
-    title = Message(CORE_MOVES[rule.__name__].name)
-    return action(title, asks=ROLL_FIELDS, in_session=True, review=True)(rule)
+    return MOVES.rule(asks=ROLL_FIELDS, in_session=True, review=True)(rule)
 
 
 @core_move

@@ -8,13 +8,12 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Item, Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import Amount, Whole
 from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.domain.core.messages import Message, Text, as_user_text, join, msg, signed
+from wyrdbook.domain.core.messages import Message, Text, join, msg, signed
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -29,19 +28,12 @@ from wyrdbook.domain.core.questions import (
     ask,
     ask_one,
 )
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import CLASSES, STAT_ARRAYS, HeroClass
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon
-from wyrdbook.domain.dungeon_world.terms import MAX_ARMOR, STAT_NAMES, Stat
+from wyrdbook.domain.dungeon_world.terms import DESCRIPTIONS, MAX_ARMOR, STAT_NAMES, Stat
 from wyrdbook.domain.shared.party import NAME, add_to_party, free_name
 
-TERMS.update(hero_class=Term(msg("Class"), {key: kind.title for key, kind in CLASSES.items()}))
-DESCRIPTIONS = {
-    "pronouns": msg("Pronouns"),
-    "look": msg("Look"),
-    "ancestry": msg("Ancestry"),
-    "community": msg("Community"),
-    "background": msg("Background"),
-}
 # After the class's best, the stats that keep a newcomer alive come first.
 STAT_PRIORITY = (Stat.STR, Stat.DEX, Stat.WIS, Stat.CHA, Stat.INT)
 
@@ -112,7 +104,7 @@ def armor_question(armor: int) -> Number:
     return Number("armor", msg("Armor"), armor, low=0, high=MAX_ARMOR, help=msg("It works if STR is at least as high"))
 
 
-@action(msg("New character"))
+@MOVES.rule()
 def create_hero(draft: Draft) -> Move:
     kind = yield from _ask_class(msg("New character"))
     described = tuple(Write(key, prompt, optional=True) for key, prompt in DESCRIPTIONS.items())

@@ -4,30 +4,24 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Item
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import SAYINGS, saying
+from wyrdbook.domain.core.events import SAYINGS
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Move, Option, Page, Pick, Question, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
+from wyrdbook.domain.dungeon_world.sayings import PASTIMES
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.scenes import close_scene
 
 NOTHING = "nothing"
-PASTIMES = {
-    "carouse_clear": saying("downtime.carouse_clear", msg("Carouse: clear a locked Condition")),
-    "carouse_depth": saying("downtime.carouse_depth", msg("Carouse: gain 1 Depth")),
-    "resupply": saying("downtime.resupply", msg("Resupply")),
-    "shop": saying("downtime.shop", msg("Shop")),
-    "train": saying("downtime.train", msg("Train: 1 XP")),
-}
 
 
 def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
@@ -45,7 +39,7 @@ def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
     return Pick("pastimes", prompt, NOTHING, hero.id, options=offered)
 
 
-@action(msg("Enjoy Downtime"), asks={"pastimes": dict, "toward": dict, "purchases": dict})
+@MOVES.rule(asks={"pastimes": dict, "toward": dict, "purchases": dict})
 def enjoy_downtime(draft: Draft) -> Move:
     """Everyone spends Treasure, a round at a time, until they have had enough. Ruling: the Scene ends first."""
     if not draft.campaign.everyone(Hero):

@@ -4,14 +4,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import Offer, action
 from wyrdbook.domain.core.character import STATUS_NAMES, Status, Who
 from wyrdbook.domain.core.draft import Draft, of_kind
-from wyrdbook.domain.core.events import saying
-from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import MAX_TALLY, Amount, Count, Whole
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Look,
     Move,
@@ -28,27 +26,27 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
-from wyrdbook.domain.dungeon_world.moves.creation import (
+from wyrdbook.domain.dungeon_world.moves.creation import armor_question, ready_weapon, ready_weapon_options
+from wyrdbook.domain.dungeon_world.sayings import COUNTED, SIXTH, SIXTH_GONE
+from wyrdbook.domain.dungeon_world.terms import (
+    DAMAGE_LADDER,
     DESCRIPTIONS,
-    armor_question,
-    ready_weapon,
-    ready_weapon_options,
+    STAT_NAMES,
+    XP_PER_LEVEL,
+    Condition,
+    Mark,
+    Stat,
 )
-from wyrdbook.domain.dungeon_world.terms import DAMAGE_LADDER, STAT_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 from wyrdbook.domain.shared.party import NAME, free_name
 
-TERMS.update({key: Term(name) for key, name in DESCRIPTIONS.items()})
-TERMS.update(base_hp=Term(msg("Base HP")), counters=Term(msg("Counters")))
-COUNTED = saying("counter.now", msg("{text}: {number}"))
-SIXTH = saying("sixth.set", msg("Sixth Condition: {text}"))
-SIXTH_GONE = saying("sixth.removed", msg("The sixth Condition is removed."))
 OWN = "own"
 
 
-@action(msg("Correction"))
+@MOVES.rule()
 def edit_hero(draft: Draft, who: Who) -> Move:
     """Set any value by hand. No rule follows from it: no Level Up, no locked Condition."""
     hero = of_kind(draft.anyone(who), Hero)
@@ -86,13 +84,13 @@ def edit_hero(draft: Draft, who: Who) -> Move:
         draft.change(who, f"stats.{key}" if key in tuple(Stat) else key, value)
 
 
-@action(msg("Correction"))
+@MOVES.rule()
 def set_xp(draft: Draft, who: Who, xp: Count) -> None:
     draft.hero(who)
     draft.change(who, "xp", Number("xp", msg("XP"), low=0, high=XP_PER_LEVEL - 1).accept(xp))
 
 
-@action(msg("Treasure"))
+@MOVES.rule()
 def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
     treasure = draft.hero(who).treasure + amount
     if treasure < 0:
@@ -100,7 +98,7 @@ def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
     draft.change(who, "treasure", treasure)
 
 
-@action(msg("Sheet edited"), lists={"index": "weapons"})
+@MOVES.rule(lists={"index": "weapons"})
 def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.hero(who)
     old = entry_to_edit(draft, who, "weapons", index, Weapon(name=""))
@@ -120,7 +118,7 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "weapons", index, weapon)
 
 
-@action(msg("Sheet edited"), lists={"index": "counters"})
+@MOVES.rule(lists={"index": "counters"})
 def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.hero(who)
     old = entry_to_edit(draft, who, "counters", index, Counter(name=""))
@@ -133,7 +131,7 @@ def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "counters", index, replace(counter, value=min(counter.value, counter.maximum)))
 
 
-@action(msg("Counters"), lists={"index": "counters"})
+@MOVES.rule(lists={"index": "counters"})
 def set_counter(draft: Draft, who: Who, index: Amount, value: Count) -> None:
     draft.hero(who)
     counter = entry_to_edit(draft, who, "counters", index, Counter(name=""))
@@ -142,7 +140,7 @@ def set_counter(draft: Draft, who: Who, index: Amount, value: Count) -> None:
     draft.tell(COUNTED, who, text=counter.name, number=value)
 
 
-@action(msg("Sheet edited"))
+@MOVES.rule()
 def edit_sixth_condition(draft: Draft, who: Who) -> Move:
     """A sixth Condition counts toward the limit like the rest."""
     hero = draft.hero(who)
@@ -164,7 +162,7 @@ def edit_sixth_condition(draft: Draft, who: Who) -> Move:
     draft.tell(SIXTH, who, text=sixth.name)
 
 
-@action(msg("Sheet edited"))
+@MOVES.rule()
 def remove_sixth_condition(draft: Draft, who: Who) -> None:
     hero = draft.hero(who)
     if not hero.sixth:

@@ -1,13 +1,13 @@
 """Face Death."""
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import BOOST, Factor
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.moves.health import regain_hp
 from wyrdbook.domain.dungeon_world.moves.rolling import (
     BOOST_PROMPT,
@@ -18,21 +18,13 @@ from wyrdbook.domain.dungeon_world.moves.rolling import (
     spend_house_fate,
     tier_odds,
 )
+from wyrdbook.domain.dungeon_world.sayings import ACCEPTED, BLAZE, FADING, LAST_WORDS, REFUSED, RISES
 from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.shared.fate_points import boost_question
 from wyrdbook.domain.shared.harm import kill
 
-BLAZE = saying("death.blaze", msg("One last deed, in a blaze of glory."))
-RISES = saying("death.rises", msg("Death loses the gamble. Now act."))
-ACCEPTED = saying("death.accepted", msg("The loss is accepted."))
-REFUSED = saying("death.refused", msg("The loss is refused: one action, and then death."))
-FADING = saying("death.fading", msg("No action is left. Death comes within this Scene."))
-LAST_WORDS = saying("death.last_words", msg("Last words: {text}"))
 
-
-@action(
-    msg("Face Death"), asks={**ROLL_FIELDS, "deed": str, "loss": str, "last_words": str}, in_session=True, review=True
-)
+@MOVES.rule(asks={**ROLL_FIELDS, "deed": str, "loss": str, "last_words": str}, in_session=True, review=True)
 def face_death(draft: Draft, who: Who) -> Move:
     hero = draft.hero(who)
     if hero.status is not Status.HELPLESS:

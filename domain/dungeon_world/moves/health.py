@@ -2,20 +2,15 @@
 
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, YesNo, ask_one
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
+from wyrdbook.domain.dungeon_world.hero import Hero, Shield
 from wyrdbook.domain.dungeon_world.moves.conditions import lock_one
+from wyrdbook.domain.dungeon_world.sayings import ARMOR_TOOK, BLOCKED, HELPLESS
 from wyrdbook.domain.shared.harm import kill
-
-TERMS.update(hp=Term(msg("HP")), shield=Term(msg("Shield"), SHIELD_NAMES))
-HELPLESS = saying("hp.helpless", msg("Helpless: to act, Face Death."))
-BLOCKED = saying("hp.blocked", msg("the shield takes the blow"))
-ARMOR_TOOK = saying("hp.armor", msg("armor stops {number}"))
 
 
 def take_damage(draft: Draft, who: int, hit: Hit) -> Move:

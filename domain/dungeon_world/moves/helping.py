@@ -1,22 +1,19 @@
 """Aid a PC, and Comfort or Support: the Core Moves with no roll."""
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import saying
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Write, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one, mark_conditions
 from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
 from wyrdbook.domain.dungeon_world.moves.rolling import able_to_roll
+from wyrdbook.domain.dungeon_world.sayings import AIDED, COMFORTED, SHARES
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
-AIDED = saying("aid.given", msg("{other}: advantage for as long as the help lasts"))
-SHARES = saying("aid.shares", msg("shares the consequences"))
-COMFORTED = saying("comfort.given", msg("Support for: {other}"))
 COMFORT = "comfort_or_support"
 
 
@@ -27,7 +24,7 @@ def _ask_ally(draft: Draft, who: int, title: Text, intro: Text) -> Asking[int]:
     return (yield from ask_one(title, pick_character("ally", msg("Whom?"), others), intro))
 
 
-@action(msg("Aid a PC"))
+@MOVES.rule()
 def aid(draft: Draft, who: Who) -> Move:
     """Ruling: a Helpless character can't aid; the same helper's aid counts once."""
     hero = able_to_roll(draft, who)
@@ -48,7 +45,7 @@ def aid(draft: Draft, who: Who) -> Move:
         draft.add_entry(ally, "edges", edge)
 
 
-@action(msg("Comfort or Support"), asks={"comforts": list, "relationship": str})
+@MOVES.rule(asks={"comforts": list, "relationship": str})
 def comfort_or_support(draft: Draft, who: Who) -> Move:
     hero = draft.hero(who)
     if COMFORT in hero.used:

@@ -1,46 +1,27 @@
 """XP, Level Up and Advancements."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Offer, action
 from wyrdbook.domain.core.character import Item, Status, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, Line, Tone, saying, with_character
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, Box, Gain, advancement_name
+from wyrdbook.domain.dungeon_world.events import Advanced
 from wyrdbook.domain.dungeon_world.hero import Advancement, Hero, Struggle
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.moves.creation import take_new_class
 from wyrdbook.domain.dungeon_world.moves.health import regain_hp
+from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
 
-TERMS.update(xp=Term(msg("XP")), level=Term(msg("Level")), advancements_owed=Term(msg("Advancements owed")))
-TERMS.update({f"stats.{stat}": Term(name) for stat, name in STAT_NAMES.items()})
-GAINED = saying("xp.gained", msg("XP +{number}"))
-LEVELLED = saying("level.up", msg("Level Up: level {number}"))
 LATER, NEW_CLASS = "later", "change_class"
-
-
-class Advanced(Event, frozen=True, kw_only=True, tag="advanced"):
-    advancement: Advancement
-
-    def apply(self, campaign: Campaign) -> Campaign:
-        hero = campaign.characters[self.who]
-        assert isinstance(hero, Hero)
-        taken = (*hero.advancements, replace(self.advancement, entry_id=campaign.next_entry_id))
-        campaign = replace(campaign, next_entry_id=campaign.next_entry_id + 1)
-        return with_character(campaign, self.who, advancements=taken, advancements_owed=hero.advancements_owed - 1)
-
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(msg("Advancement: {name}", name=advancement_name(self.advancement)), self.who)
 
 
 def gain_xp(draft: Draft, who: int, amount: int) -> Move:
@@ -130,16 +111,12 @@ def _take(draft: Draft, hero: Hero, taken: Advancement) -> None:
         draft.add_entry(hero.id, "items", Item(name=clean_name(taken.text), mundane=False))
 
 
-def advancement_offer(hero: Hero) -> Offer:
-    return Offer(msg("%n Advancement(s) to choose", n=hero.advancements_owed), advance(hero.id))
-
-
-@action(msg("XP"))
+@MOVES.rule()
 def mark_xp(draft: Draft, who: Who, amount: Amount) -> Move:
     yield from gain_xp(draft, who, amount)
 
 
-@action(msg("Level Up"))
+@MOVES.rule()
 def advance(draft: Draft, who: Who) -> Move:
     """Choose an Advancement that is owed."""
     if not draft.hero(who).advancements_owed:
@@ -147,7 +124,7 @@ def advance(draft: Draft, who: Who) -> Move:
     yield from _choose_advancement(draft, who, may_wait=False)
 
 
-@action(msg("Correction"), lists={"index": "advancements"})
+@MOVES.rule(lists={"index": "advancements"})
 def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     """Free a box, so that its Advancement is owed again. A stat goes back; a Move or an item stays to be removed."""
     hero = draft.hero(who)

@@ -1,22 +1,21 @@
 """Make Camp."""
 
-from wyrdbook.domain.core.actions import Intent, Offer, action
+from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import SAYINGS, Tone, saying
+from wyrdbook.domain.core.events import SAYINGS, Tone
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, ask
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_question
 from wyrdbook.domain.dungeon_world.moves.threats import advance_threat, threats_question
+from wyrdbook.domain.dungeon_world.sayings import PITCHED, STRUCK, WORSE
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.scenes import close_scene
-
-PITCHED = saying("camp.pitched", msg("Camp is pitched. The benefits come when it is finished."))
-STRUCK = saying("camp.struck", msg("The party breaks camp without resting."))
-WORSE = saying("camp.worse", msg("For the GM: the world gets worse."))
 
 
 def _once_per_session(draft: Draft, overridden: Intent) -> None:
@@ -27,7 +26,7 @@ def _once_per_session(draft: Draft, overridden: Intent) -> None:
         raise Refusal(msg("The party has made camp in this session already."), way_out=way_out)
 
 
-@action(msg("Make Camp"), in_session=True)
+@MOVES.rule(in_session=True)
 def pitch_camp(draft: Draft, override: bool = False) -> Move:
     """Ruling: the Scene ends first."""
     if draft.campaign.dw2.camp_pitched:
@@ -42,7 +41,7 @@ def pitch_camp(draft: Draft, override: bool = False) -> Move:
     draft.tell(PITCHED)
 
 
-@action(msg("Make Camp"))
+@MOVES.rule()
 def strike_camp(draft: Draft) -> None:
     """Leave a pitched camp with no benefits; it doesn't count toward the limit."""
     if not draft.campaign.dw2.camp_pitched:
@@ -51,7 +50,7 @@ def strike_camp(draft: Draft) -> None:
     draft.tell(STRUCK)
 
 
-@action(msg("Make Camp"), in_session=True)
+@MOVES.rule(in_session=True)
 def make_camp(draft: Draft, override: bool = False) -> Move:
     """Finish the camp, pitching it first if need be: full HP, and one marked Condition cleared, for everyone."""
     if not override:

@@ -6,30 +6,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import action, between_sessions
+from wyrdbook.domain.core.actions import between_sessions
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Titled
-from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.limits import Amount, Filled, clean_name, unused_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.move_owners import moves_held_by
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.move_owners import moves_held_by, moves_of
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, MoveText, own_key
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS
 from wyrdbook.domain.dungeon_world.moves.written_moves import play_move
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
-
-TERMS.update(dict.fromkeys(("moves", "dw2.moves"), Term(msg("Moves"))))
-
-
-def moves_of(campaign: Campaign, hero: Hero) -> tuple[MoveText, ...]:
-    """The character's own, then those of the party's that they have no namesake of."""
-    names = {move.name for move in hero.moves}
-    return (*hero.moves, *(move for move in campaign.dw2.moves if move.name not in names))
 
 
 def _path(draft: Draft, who: int) -> str:
@@ -55,7 +46,7 @@ def _held_moves(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Mo
     return moves_held_by(campaign, arguments.get("who", NOBODY))
 
 
-@action(msg("Own Moves"), lists={"index": _held_moves})
+@MOVES.rule(lists={"index": _held_moves})
 def save_move(
     draft: Draft, move: MoveText, who: Who = NOBODY, index: Amount | None = None, to: Who | None = None
 ) -> None:
@@ -71,7 +62,7 @@ def save_move(
     draft.put_entry(who, path, None if index is None else index - 1, move, move.name)
 
 
-@action(msg("Own Moves"))
+@MOVES.rule()
 def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> None:
     """Add several at once. One whose name is taken gets a number."""
     for move in moves:
@@ -79,13 +70,13 @@ def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> N
         save_move.rule(draft, replace(move, name=unused_name(clean_name(move.name), taken)), who)
 
 
-@action(msg("Own Moves"), lists={"index": _held_moves})
+@MOVES.rule(lists={"index": _held_moves})
 def remove_move(draft: Draft, index: Amount, who: Who = NOBODY) -> None:
     path = _path(draft, who)
     draft.remove_entry(who, path, index - 1, draft.entry(who, path, index - 1).name)
 
 
-@action(msg("Own Move"), asks={**ROLL_FIELDS, "choices": list, "shield": bool}, review=True)
+@MOVES.rule(asks={**ROLL_FIELDS, "choices": list, "shield": bool}, review=True)
 def own_move(draft: Draft, who: Who, move: Filled) -> Move:
     """Ruling: a party's once-per-session Move is once for each character."""
     hero = draft.hero(who)
@@ -98,5 +89,6 @@ def own_move(draft: Draft, who: Who, move: Filled) -> Move:
         if own_key(move) in hero.used:
             raise Refusal(msg("This Move is made once per session."))
         draft.add_entry(who, "used", own_key(move))
+    draft.topic = own_key(move)
     draft.record(Titled(text=move))
     yield from play_move(draft, who, text)

@@ -2,17 +2,18 @@
 
 from msgspec import Struct
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import SAYINGS, Tone, saying
+from wyrdbook.domain.core.events import SAYINGS, Tone
 from wyrdbook.domain.core.messages import Message, Text, join, msg, signed, spaced
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.conditions import mark_conditions
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, TWO_DICE, RollPage, tier_odds
 from wyrdbook.domain.dungeon_world.moves.written_moves import miss
+from wyrdbook.domain.dungeon_world.sayings import ARRIVALS, BOON, BOUND, OFF_GUARD, PACE_SAYINGS, TROUBLES
 from wyrdbook.domain.dungeon_world.terms import Mark, Tier
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.scenes import close_scene
@@ -26,26 +27,10 @@ class Pace(Struct, frozen=True):
 
 
 PACES = {
-    "quick": Pace(saying("pace.quick", msg("Quick")), -1, "early", msg("Everyone marks a Condition.")),
-    "regular": Pace(saying("pace.regular", msg("Regular")), +1, "on_time", msg("The leader marks a Condition.")),
-    "slow": Pace(saying("pace.slow", msg("Slow")), +2, "late", msg("Nobody marks one.")),
+    "quick": Pace(PACE_SAYINGS["quick"], -1, "early", msg("Everyone marks a Condition.")),
+    "regular": Pace(PACE_SAYINGS["regular"], +1, "on_time", msg("The leader marks a Condition.")),
+    "slow": Pace(PACE_SAYINGS["slow"], +2, "late", msg("Nobody marks one.")),
 }
-ARRIVALS = {
-    "early": saying("arrival.early", msg("You arrive early.")),
-    "on_time": saying("arrival.on_time", msg("You arrive on time.")),
-    "late": saying("arrival.late", msg("You arrive late.")),
-}
-TROUBLES = {
-    "followed": saying("journey.followed", msg("Someone is on your trail, and you put up with it")),
-    "shake_off": saying(
-        "journey.shake_off", msg("Someone is on your trail; everyone marks a Condition to shake them off")
-    ),
-    "trouble_awaits": saying("journey.trouble_awaits", msg("Trouble waits at the destination")),
-    "have_the_drop": saying("journey.have_the_drop", msg("You meet a danger on the road, and see it first")),
-}
-BOUND = saying("journey.bound", msg("Destination: {text}"))
-BOON = saying("journey.boon", msg("The GM names a boon: a ruin worth a look, a friend, a lost treasure or the like."))
-OFF_GUARD = saying("journey.off_guard", msg("The party is caught off guard."))
 
 
 def _payers(pace: str, everyone: list[Hero], leader: int) -> list[Hero]:
@@ -64,7 +49,7 @@ def _pace_card(key: str, everyone: list[Hero], leader: int) -> Option[str]:
     return Option(key, spaced(SAYINGS[pace.name], signed(pace.modifier)), detail, odds=odds)
 
 
-@action(msg("Undertake a Perilous Journey"), asks={**ROLL_FIELDS, "boon": str}, in_session=True, review=True)
+@MOVES.rule(asks={**ROLL_FIELDS, "boon": str}, in_session=True, review=True)
 def journey(draft: Draft) -> Move:
     """Ruling: the Scene ends first, and the leader must then be one of everyone."""
     yield from close_scene(draft)

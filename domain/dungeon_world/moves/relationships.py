@@ -1,22 +1,21 @@
 """Relationships, Depth and Bonds."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Offer, action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, Count, Whole, clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.dues import bond_is_due
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, DEPTH, DEPTH_OUTSIDE, TALKED
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
 from wyrdbook.domain.shared.entry_forms import (
     ask_entry,
@@ -27,12 +26,6 @@ from wyrdbook.domain.shared.entry_forms import (
     save_entry,
 )
 
-TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
-DEPTH = saying("depth.now", msg("Relationship ({other}): Depth {number}"))
-DEPTH_OUTSIDE = saying("depth.outsider", msg("Relationship ({text}): Depth {number}"))
-BONDED = saying("bond.new", msg("A new Bond ({other}): {text}"))
-DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
-TALKED = saying("bond.talk", msg("An honest talk ({other})"))
 MAX_ADVANCED = 3
 
 
@@ -67,18 +60,18 @@ def gain_depth(draft: Draft, who: int, toward: int, amount: int, text: str = "")
     shift_depth(draft, who, len(hero.relationships) if index is None else index, amount)
 
 
-@action(msg("Depth"))
+@MOVES.rule()
 def add_depth(draft: Draft, who: Who, toward: Who, amount: Whole) -> None:
     gain_depth(draft, who, toward, amount)
 
 
-@action(msg("Depth"), lists={"index": "relationships"})
+@MOVES.rule(lists={"index": "relationships"})
 def set_depth(draft: Draft, who: Who, index: Amount, depth: Count) -> None:
     draft.hero(who)
     shift_depth(draft, who, index - 1, depth - draft.entry(who, "relationships", index - 1).depth)
 
 
-@action(msg("Sheet edited"), lists={"index": "relationships"})
+@MOVES.rule(lists={"index": "relationships"})
 def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Ruling: the Depth that a Relationship starts with is not Depth gained."""
     hero, old = draft.hero(who), entry_to_edit(draft, who, "relationships", index, Relationship())
@@ -103,7 +96,7 @@ def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Mo
     save_entry(draft, who, "relationships", index, fresh)
 
 
-@action(msg("Sheet edited"), lists={"index": "bonds"})
+@MOVES.rule(lists={"index": "bonds"})
 def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Write a Bond down by hand, as one from before the campaign came to the app."""
     hero, old = draft.hero(who), entry_to_edit(draft, who, "bonds", index, Bond(name=""))
@@ -120,24 +113,14 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "bonds", index, replace(bond, advanced=advanced))
 
 
-def _bond_is_due(one: Hero, other: Hero) -> bool:
-    return one.depth_toward(other.id) == other.depth_toward(one.id) == MAX_DEPTH
-
-
-def bond_offers(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
-    for other in (campaign.characters.get(tie.toward) for tie in hero.relationships):
-        if isinstance(other, Hero) and other.alive and not other.retired and _bond_is_due(hero, other):
-            yield Offer(msg("Forge a Bond ({name})", name=other.name), forge_a_bond(hero.id, other.id))
-
-
 def _bond_index(hero: Hero, toward: int) -> int | None:
     return next((index for index, bond in enumerate(hero.bonds) if bond.toward == toward), None)
 
 
-@action(msg("Forge a Bond"), asks={"rewards": dict})
+@MOVES.rule(asks={"rewards": dict})
 def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     hero, other = draft.hero(who), companion(draft, who, partner)
-    if not _bond_is_due(hero, other):
+    if not bond_is_due(hero, other):
         raise Refusal(msg("Each needs 3 Depth toward the other."))
     index = _bond_index(hero, partner)
     old = None if index is None else hero.bonds[index]

@@ -1,16 +1,13 @@
 """Perform a Ritual."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, Line, Tone, saying
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, Count, Filled
 from wyrdbook.domain.core.messages import join, msg, spaced
 from wyrdbook.domain.core.questions import (
@@ -27,6 +24,8 @@ from wyrdbook.domain.core.questions import (
     options_of,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.party import (
     FIXED_BLANKS,
@@ -36,14 +35,11 @@ from wyrdbook.domain.dungeon_world.party import (
     RequirementKind,
     Ritual,
 )
+from wyrdbook.domain.dungeon_world.sayings import ABANDONED, BEGUN, FONT, SET_OFF
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 RITUALS = "dw2.rituals"
 MAG_HELP = msg("0 minor, 1 standard, 2 major, 3 high, 4 and up mythical")
-BEGUN = saying("ritual.begun", msg("{text} · mag {number}"))
-FONT = saying("ritual.font", msg("Font of power: {text}"))
-SET_OFF = saying("ritual.complete", msg("The magic is set off: {text}"))
-ABANDONED = saying("ritual.abandoned", msg("The ritual is abandoned: {text}"))
 KINDS = {
     RequirementKind.FIRST: (msg("Something must be done first"), msg("What?")),
     RequirementKind.TIME: (msg("It takes long"), msg("How long?")),
@@ -61,14 +57,6 @@ class ScriptedRequirement(Struct, frozen=True, forbid_unknown_fields=True):
 
     kind: RequirementKind
     text: Filled
-
-
-class RequirementListed(Event, frozen=True, kw_only=True, tag="requirement_listed"):
-    requirement: Requirement
-
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
-        wording = self.requirement.wording
-        yield Line(msg("Met: {requirement}", requirement=wording) if self.requirement.met_in else wording)
 
 
 def _requirement_card(kind: RequirementKind) -> Option[str]:
@@ -105,7 +93,7 @@ def _requirement(demand: ScriptedRequirement) -> Requirement:
     return Requirement(kind=demand.kind, text=text)
 
 
-@action(msg("Perform a Ritual"))
+@MOVES.rule()
 def begin_ritual(
     draft: Draft,
     who: Who = NOBODY,
@@ -157,7 +145,7 @@ def _under_way(draft: Draft, number: int) -> Ritual:
     return ritual
 
 
-@action(msg("Ritual"), lists={"ritual": RITUALS})
+@MOVES.rule(lists={"ritual": RITUALS})
 def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: bool = True) -> None:
     """Tick a requirement, or untick one. Ruling: a ritual outlives its caster."""
     old = _under_way(draft, ritual)
@@ -177,7 +165,7 @@ def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: boo
     draft.result["complete"] = fresh.complete
 
 
-@action(msg("Ritual"), lists={"ritual": RITUALS})
+@MOVES.rule(lists={"ritual": RITUALS})
 def abandon_ritual(draft: Draft, ritual: Amount) -> None:
     old = _under_way(draft, ritual)
     draft.put_entry(NOBODY, RITUALS, ritual - 1, replace(old, abandoned=True))

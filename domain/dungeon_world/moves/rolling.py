@@ -1,17 +1,16 @@
 """The one path that every tiered roll takes: its set-up page, its odds, its dice and its record."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Line, Tone, saying
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount
-from wyrdbook.domain.core.messages import Message, Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import (
     Answers,
     Asking,
@@ -36,34 +35,23 @@ from wyrdbook.domain.core.rolls import (
     DISADVANTAGE,
     MODIFIER,
     Factor,
-    RollEvent,
-    labels,
     sign_of,
     total_of,
 )
 from wyrdbook.domain.dice.formula import Dice, Formula, dice
 from wyrdbook.domain.dice.odds import distribution
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.dues import why_no_roll
+from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, STAT_NAMES, TIER_NAMES, Condition, Stat, Tier
+from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
+from wyrdbook.domain.dungeon_world.sayings import CONDITION_SAYINGS, DISMISSED, EDGE_SAYINGS, REROLLED, STAT_SAYINGS
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Condition, Stat, Tier
 from wyrdbook.domain.shared.fate_points import boost_question, ready_points, spend_fate
 
 TWO_DICE = dice(2, 6)
-TIER_TONES = {Tier.FULL: Tone.GOOD, Tier.PARTIAL: Tone.MIXED, Tier.MISS: Tone.BAD}
 ROLL_FIELDS = {"reroll": bool}
 BOOST_PROMPT = msg("Fate, +1 each")
-STAT_SAYINGS = {stat: saying(f"stat.{stat}", name) for stat, name in STAT_NAMES.items()}
-CONDITION_SAYINGS = {
-    condition: saying(f"condition.{condition}", rule.name)
-    for condition, rule in CONDITIONS.items()
-    if isinstance(rule.name, Message)
-}
-EDGE_SAYINGS = {
-    EdgeKind.AID: saying("factor.aid", msg("aid")),
-    EdgeKind.INSIGHT: saying("factor.insight", msg("lore")),
-    EdgeKind.SUSPICION: saying("factor.suspicion", msg("suspicion")),
-}
-REROLLED = saying("roll.rerolled", msg("Reroll (house rule)"))
-DISMISSED = saying("edge.dismissed", msg("An advantage or disadvantage has ended."))
 
 
 class Check(Struct, frozen=True):
@@ -92,14 +80,6 @@ class Check(Struct, frozen=True):
         )
 
 
-def explain(factors: Sequence[Factor], helps: Sequence[Factor], hinders: Sequence[Factor]) -> Text:
-    return dotted(
-        labels(factors),
-        msg("Advantage: {sources}", sources=labels(helps)) if helps else None,
-        msg("Disadvantage: {sources}", sources=labels(hinders)) if hinders else None,
-    )
-
-
 def tier_odds(formula: Formula) -> tuple[Band, ...]:
     spread = distribution(formula)
 
@@ -109,31 +89,11 @@ def tier_odds(formula: Formula) -> tuple[Band, ...]:
     return tuple(map(band, Tier))
 
 
-class MoveRolled(RollEvent, frozen=True, kw_only=True, tag="move_rolled"):
-    total: int
-    tier: Tier
-    factors: tuple[Factor, ...] = ()
-    helps: tuple[Factor, ...] = ()
-    hinders: tuple[Factor, ...] = ()
-
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(dotted(self.sum_to(self.total), TIER_NAMES[self.tier]), self.who, self.dice, TIER_TONES[self.tier])
-        if why := explain(self.factors, self.helps, self.hinders):
-            yield Line(why, self.who, tone=Tone.MUTED)
-
-
 def able_to_roll(draft: Draft, who: int) -> Hero:
     hero = draft.hero(who)
-    if hero.status is Status.HELPLESS:
-        raise Refusal(msg("{name} is Helpless, and can only Face Death.", name=hero.name))
-    if hero.status is Status.UNCONSCIOUS:
-        raise Refusal(msg("{name} is out until the Scene ends.", name=hero.name))
+    if reason := why_no_roll(hero):
+        raise Refusal(reason)
     return hero
-
-
-def waiting_edges(campaign: Campaign, hero: Hero) -> tuple[Edge, ...]:
-    """The character's own, then the party's."""
-    return (*hero.edges, *campaign.dw2.insights)
 
 
 def drop_edge(draft: Draft, who: int, index: int) -> None:
@@ -237,7 +197,7 @@ def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[Tier]:
     return tier
 
 
-@action(msg("Stat roll"), asks=ROLL_FIELDS, in_session=True)
+@MOVES.rule(asks=ROLL_FIELDS, in_session=True)
 def roll_stat(draft: Draft, who: Who, stat: Stat) -> Move:
     """A plain roll. XP on a 6- belongs to each Move, so this gives none."""
     page = RollPage(draft, who)
@@ -250,7 +210,7 @@ def _edges_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Edge
     return waiting_edges(campaign, hero) if isinstance(hero, Hero) else ()
 
 
-@action(msg("Sheet edited"), lists={"index": _edges_of})
+@MOVES.rule(lists={"index": _edges_of})
 def dismiss_edge(draft: Draft, who: Who, index: Amount) -> None:
     drop_edge(draft, who, index - 1)
     draft.tell(DISMISSED, who, tone=Tone.MUTED)

@@ -1,20 +1,19 @@
 """Reveal Your Struggle."""
 
-from wyrdbook.domain.core.actions import Offer, action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Move, Write
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Struggle
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import level_up
+from wyrdbook.domain.dungeon_world.sayings import RESOLVED, STRUGGLE
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.entry_forms import ask_entry
-
-STRUGGLE = saying("struggle.now", msg("Struggle: {text}"))
-RESOLVED = saying("struggle.resolved", msg("The Struggle is resolved: {text}"))
 
 
 def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None) -> Asking[None]:
@@ -29,7 +28,7 @@ def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None)
     draft.tell(STRUGGLE, who, text=struggle.text)
 
 
-@action(msg("Reveal Your Struggle"))
+@MOVES.rule()
 def reveal_struggle(draft: Draft, who: Who) -> Move:
     """Ruling: it needs no Advancement box, and the offer stands until the next End the Session or a "not now"."""
     if not draft.hero(who).may_reveal:
@@ -40,20 +39,20 @@ def reveal_struggle(draft: Draft, who: Who) -> Move:
     yield from clear_one(draft, who, Mark.LOCKED)
 
 
-@action(msg("The Struggle stays unspoken"))
+@MOVES.rule()
 def decline_struggle(draft: Draft, who: Who) -> None:
     draft.hero(who)
     draft.change(who, "may_reveal", False)
 
 
-@action(msg("Sheet edited"))
+@MOVES.rule()
 def edit_struggle(draft: Draft, who: Who) -> Move:
     resolve = Offer(msg("Resolve it"), resolve_struggle(who)) if draft.hero(who).struggle else None
     intro = msg("Resolving it erases it, and is a free Level Up.") if resolve else ""
     yield from _write(draft, who, msg("Struggle"), intro, resolve)
 
 
-@action(msg("Struggle resolved"))
+@MOVES.rule()
 def resolve_struggle(draft: Draft, who: Who) -> Move:
     """It is erased, its Advancement box is freed, and the character gains a level, keeping marked XP."""
     hero = draft.hero(who)

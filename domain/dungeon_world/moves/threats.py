@@ -2,21 +2,18 @@
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import Offer, action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import saying
-from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.limits import Amount, Count, clean_name
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.dungeon_world.party import Party, Threat
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.party import THREATS, Party, Threat
+from wyrdbook.domain.dungeon_world.sayings import ADVANCED
 from wyrdbook.domain.shared.entry_forms import entry_to_edit, save_entry
 
-THREATS = "dw2.threats"
-TERMS[THREATS] = Term(msg("Threats"), secret=True)
-ADVANCED = saying("threat.advanced", msg("A Threat advances: {text}"))
 BLANK = Threat(name="", goal="", developments=())
 
 
@@ -30,7 +27,7 @@ def threats_question(party: Party) -> PickMany[int]:
     return PickMany("threats", prompt, (), options=options, look=Look.CARDS, fold=prompt, hidden=not options)
 
 
-@action(msg("Threats"), secret=True, lists={"index": THREATS})
+@MOVES.rule(lists={"index": THREATS})
 def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) -> None:
     """By one development, or to the one given."""
     threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
@@ -43,7 +40,7 @@ def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) ->
         draft.tell(ADVANCED, text=f"{threat.name} — {development}", secret=True)
 
 
-@action(msg("Threats"), secret=True, lists={"index": THREATS})
+@MOVES.rule(lists={"index": THREATS})
 def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     old = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
     name = Write("name", msg("Name", hint="of a thing"), old.name)
@@ -59,6 +56,6 @@ def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     save_entry(draft, NOBODY, THREATS, index, threat)
 
 
-@action(msg("Threats"), secret=True, lists={"index": THREATS})
+@MOVES.rule(lists={"index": THREATS})
 def remove_threat(draft: Draft, index: Amount) -> None:
     draft.remove_entry(NOBODY, THREATS, index - 1, entry_to_edit(draft, NOBODY, THREATS, index, BLANK).name)

@@ -2,10 +2,8 @@
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import saying
 from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.limits import Count
 from wyrdbook.domain.core.messages import Message, dotted, msg
@@ -13,17 +11,17 @@ from wyrdbook.domain.core.questions import Asking, Move, Option, Pick, Roll, Wri
 from wyrdbook.domain.core.rolls import Factor, record_roll
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
 from wyrdbook.domain.dungeon_world.moves.health import take_damage
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, RollPage
-from wyrdbook.domain.dungeon_world.moves.written_moves import CORE_MOVES, resolve_tier
+from wyrdbook.domain.dungeon_world.moves.written_moves import resolve_tier
+from wyrdbook.domain.dungeon_world.sayings import DEALS, DEALT, TAKEN
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, hurt_foe
 
-DEALT = saying("trade_blows.dealt", msg("damage dealt"))
-TAKEN = saying("trade_blows.taken", msg("the foe's damage"))
-DEALS = saying("trade_blows.deals", msg("deals {number} damage"))
 # Ruling: bare hands deal the lowest damage on the ladder.
 UNARMED = Weapon(name="", damage="d4")
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
@@ -41,12 +39,7 @@ def _other_light(hero: Hero, number: int) -> Weapon | None:
     return next((weapon for n, weapon in light.items() if n != number), None) if number in light else None
 
 
-@action(
-    Message(CORE_MOVES["trade_blows"].name),
-    asks={**ROLL_FIELDS, "shield": bool},
-    in_session=True,
-    lists={"weapon": "weapons"},
-)
+@MOVES.rule(asks={**ROLL_FIELDS, "shield": bool}, in_session=True, lists={"weapon": "weapons"})
 def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
     move, page = CORE_MOVES["trade_blows"], RollPage(draft, who)

@@ -1,22 +1,16 @@
 """Plays a Move that is data, built-in or a group's own."""
 
-from collections.abc import Iterator
-
-import msgspec
-
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
-from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
+from wyrdbook.domain.core.messages import join, msg, spaced
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, YesNo, ask, ask_one
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.built_in_moves import worded
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.move_text import (
-    EFFECT_NAMES,
     MEASURED_EFFECTS,
     Effect,
     EffectKind,
@@ -27,32 +21,8 @@ from wyrdbook.domain.dungeon_world.moves.conditions import clear_one, lock_one, 
 from wyrdbook.domain.dungeon_world.moves.health import regain_hp, take_damage
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.moves.rolling import RollPage
+from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS, MISSED
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Mark, Stat, Tier
-
-TERMS.update(treasure=Term(msg("Treasure")))
-MISSED = saying("move.missed", msg("The GM makes a Move."))
-EFFECT_SAYINGS = {kind: saying(f"effect.{kind}", name) for kind, name in EFFECT_NAMES.items()}
-CORE_MOVES = {
-    move.id: move for move in msgspec.json.decode((RESOURCES / "data/moves.json").read_bytes(), type=list[MoveText])
-}
-
-
-def _sayings(move: MoveText) -> Iterator[tuple[str, str]]:
-    for bonus in move.questions:
-        yield f"{move.id}.{bonus.id}", bonus.text
-    for tier, outcome in move.tiers.items():
-        yield f"{move.id}.{tier}", outcome.text
-        yield from ((f"{move.id}.{option.id}", option.text) for option in outcome.options)
-
-
-for _move in CORE_MOVES.values():
-    for _key, _text in _sayings(_move):
-        saying(_key, Message(_text))
-
-
-def worded(move: MoveText, text: str) -> Text:
-    """A built-in Move's texts are translated; a group's own stay as written."""
-    return Message(text) if move.id and text else text
 
 
 def _tell(draft: Draft, who: int, move: MoveText, part: str, text: str) -> None:

@@ -1,8 +1,8 @@
 """The Moves that every Dungeon World character can make, in our own words."""
 
 from wyrdbook.domain.core.messages import Message, Text, join, msg
+from wyrdbook.domain.dungeon_world import built_in_moves
 from wyrdbook.domain.dungeon_world.move_text import MoveText
-from wyrdbook.domain.dungeon_world.moves import written_moves
 from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS
 from wyrdbook.domain.reference.topic import Topic, bullet, entry
@@ -220,7 +220,7 @@ def _rolled(move: MoveText) -> Topic:
 
 
 CORE_MOVES = (
-    *map(_rolled, written_moves.CORE_MOVES.values()),
+    *map(_rolled, built_in_moves.CORE_MOVES.values()),
     Topic(
         "aid",
         "dw2",

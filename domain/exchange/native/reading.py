@@ -4,7 +4,7 @@ import re
 from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, Union
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +14,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import with_entry_ids
-from wyrdbook.domain.core.events import SAYINGS, Event, Titled, Told, event_types
+from wyrdbook.domain.core.events import SAYINGS, Event, Titled, Told
 from wyrdbook.domain.core.field_events import FieldEvent, value_at
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
@@ -22,13 +22,12 @@ from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEX
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.d100.terms import Characteristic
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.core.stored_types import as_campaign, stored_types
+from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, excerpt, listed
-from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT, TIES
+from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
-from wyrdbook.domain.shared.importing import BY_NAME
 from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record, upgrade_step
 
 LAST_MOMENT = 32_503_680_000
@@ -63,8 +62,10 @@ def read_native(haul: ImportResult, document: Node, progress: Progress) -> None:
     else:
         haul.campaign = _campaign(document, unknown, progress)
         latest = haul.campaign.latest
-        characters = [_tied_by_name(character, latest) for character in latest.characters.values()]
-        haul.tables += latest.d100.tables
+        characters = [
+            replace(exchange_of(one.game).detach(one, latest), id=NOBODY) for one in latest.characters.values()
+        ]
+        haul.tables += latest.tables
     for character in characters:
         if character.portrait and character.portrait not in pictures:
             haul.warnings.append(at(character.name, msg("The portrait is not in the file.")))
@@ -151,49 +152,28 @@ def _unknown_fields(written: object, value: object, path: str) -> Iterator[str]:
 
 
 def _character(sheet: Node, unknown: list[str]) -> AnyCharacter:
-    for tie in (tie for kind in TIES for tie in sheet[kind].entries()):
-        if isinstance(tie.value, dict) and tie.has("toward"):
-            if not isinstance(name := tie["toward"].value, str):
-                raise tie["toward"].fault(msg("Expected {kind} here.", kind="str"))
-            tie.value.update(toward=BY_NAME, outsider=name)
-    if isinstance(unnatural := sheet["unnatural"].value, dict):
-        unnatural.update({key.value: unnatural.get(key, 0) for key in Characteristic})
-    if isinstance(rival := sheet["last_test"]["rival"].value, dict):
-        rival.pop("who", None)
-    character: AnyCharacter = _typed(sheet, AnyCharacter, unknown)
+    exchange_of(sheet["game"].raw).read_sheet(sheet)
+    character: AnyCharacter = _typed(sheet, stored_types().character, unknown)
     check_character(character, sheet.path)
     return replace(character, id=NOBODY, name=clean_name(character.name))
 
 
-def _tied_by_name(character: AnyCharacter, campaign: Campaign) -> AnyCharacter:
-    if not isinstance(character, Hero):
-        return replace(character, id=NOBODY, last_test=None)
-    ties = {
-        kind: tuple(
-            replace(tie, toward=BY_NAME, outsider=campaign.other_side(tie)) if tie.toward else tie
-            for tie in getattr(character, kind)
-        )
-        for kind in TIES
-    }
-    return replace(character, id=NOBODY, **ties)
-
-
 @cache
-def _written_step() -> Any:
+def _written_step(events: Any) -> Any:
     """A Step whose events are told apart by their tags."""
-    any_event: Any = Union[tuple(event_types())]  # noqa: UP007
-    return msgspec.defstruct("Step", [("events", tuple[any_event, ...])], bases=(Step,), kw_only=True)
+
+    return msgspec.defstruct("Step", [("events", events)], bases=(Step,), kw_only=True)
 
 
 def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCampaign:
     """Play the journal through, since undo can reach every state on the way."""
-    base = state = with_entry_ids(_typed(document["start"], Campaign, unknown))
+    base = state = with_entry_ids(as_campaign(_typed(document["start"], stored_types().campaign, unknown)))
     check_campaign(base, "start")
     entries = list(_entries(document["journal"]))
     steps: list[Step] = []
     for entry in entries:
         progress(len(steps), 2 * len(entries))
-        step = Step(**msgspec.structs.asdict(_typed(entry, _written_step(), unknown)))
+        step = Step(**msgspec.structs.asdict(_typed(entry, _written_step(stored_types().events), unknown)))
         last = steps[-1].id if steps else 0
         steps.append(step := replace(step, id=step.id or last + 1))
         _check_step(step, last, entry)

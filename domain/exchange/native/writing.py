@@ -7,21 +7,19 @@ from typing import Any, TypeAlias
 import msgspec
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.events import CharacterAdded
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.storage.upgrade import VERSION
 
 CHARACTERS_FORMAT = "wyrdbook-characters"
 CAMPAIGN_FORMAT = "wyrdbook-campaign"
 
 ATTACHMENT_NAME = "wyrdbook-characters.json"
-TIES = ("relationships", "bonds")
+
 
 Pictures: TypeAlias = Callable[[str], bytes | None]
 
@@ -71,12 +69,7 @@ def _sheet(campaign: Campaign, character: AnyCharacter) -> dict[str, Any]:
     fields = msgspec.to_builtins(msgspec.structs.asdict(character), str_keys=True)
     sheet = {"game": character.game, **without_entry_ids(fields)}
     del sheet["id"]
-    if isinstance(character, Hero):
-        for tie in (tie for kind in TIES for tie in sheet[kind]):
-            if name := campaign.name_of(tie.pop("toward", NOBODY)):
-                tie["toward"] = name
-    if isinstance(character, Adventurer) and character.last_test and character.last_test.rival:
-        sheet["last_test"]["rival"].pop("who", None)
+    exchange_of(character.game).write_sheet(campaign, sheet)
     return sheet
 
 

@@ -19,8 +19,9 @@ from wyrdbook.domain.dungeon_world.move_owners import move_owners, moves_held_by
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.moves.own_moves import remove_move, save_move
 from wyrdbook.gui.dungeon_world.move_editor.move_form import MoveForm
+from wyrdbook.gui.dungeon_world.move_editor.outcome_form import DiceField
 from wyrdbook.gui.editors.editor import Editor, confirm
-from wyrdbook.gui.editors.fields import DiceField, GrowingText, Selector, captioned, side_by_side
+from wyrdbook.gui.editors.fields import GrowingText, Selector, captioned, side_by_side
 from wyrdbook.gui.theme import Ink
 from wyrdbook.gui.widgets import button, label, row
 from wyrdbook.gui.widgets.inputs import line_edit

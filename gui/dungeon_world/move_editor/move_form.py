@@ -4,11 +4,11 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.dungeon_world.events import TIER_TONES
 from wyrdbook.domain.dungeon_world.move_text import Bonus, MoveText, Outcome
-from wyrdbook.domain.dungeon_world.moves.rolling import TIER_TONES
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, TIER_NAMES, Tier
-from wyrdbook.gui.dungeon_world.move_editor.outcome_form import OutcomeForm
-from wyrdbook.gui.editors.fields import DiceField, GrowingText, Selector, captioned, side_by_side
+from wyrdbook.gui.dungeon_world.move_editor.outcome_form import DiceField, OutcomeForm
+from wyrdbook.gui.editors.fields import GrowingText, Selector, captioned, side_by_side
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import column, label
 from wyrdbook.gui.widgets.choices import Tick

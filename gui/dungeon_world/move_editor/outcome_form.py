@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.dungeon_world.exchange.move_file import MAX_ENTRIES
 from wyrdbook.domain.dungeon_world.move_text import (
     EFFECT_NAMES,
@@ -16,7 +17,8 @@ from wyrdbook.domain.dungeon_world.move_text import (
     MoveOption,
     Outcome,
 )
-from wyrdbook.gui.editors.fields import DiceField, GrowingText, Selector
+from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
+from wyrdbook.gui.editors.fields import GrowingText, Selector
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Button, column, em, label, row
 from wyrdbook.gui.widgets.buttons import Style
@@ -157,3 +159,17 @@ class OutcomeForm(Card):
         count = len(self.options.entries)
         self.picks.setMaximum(max(count, 1))
         self._picking.setVisible(count > 1)
+
+
+class DiceField(QLineEdit):
+    @property
+    def value(self) -> str:
+        return self.text().strip()
+
+    @property
+    def fault(self) -> NotationError | None:
+        try:
+            parse(self.text(), dict.fromkeys(STAT_SPELLINGS, 0))
+        except NotationError as error:
+            return error
+        return None

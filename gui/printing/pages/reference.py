@@ -3,9 +3,11 @@
 from itertools import groupby
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.game import ByGame
 from wyrdbook.domain.core.messages import dotted, join, msg
 from wyrdbook.domain.reference.topic import Topic
 from wyrdbook.domain.reference.topics import topics
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.printing.blocks import Block, gap, kept, newspaper, rich, stack, text, together
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead
@@ -13,7 +15,7 @@ from wyrdbook.gui.printing.pages.rule_text import rule_text
 from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, Kind
 from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING
 
-TITLES = {"dw2": msg("Moves"), "d100": msg("Fate Points and tests")}
+TITLES = ByGame(lambda game: UIS[game.id].reference_title or game.name)
 RULING = ASIDE._replace(italic=True)
 
 

@@ -4,29 +4,14 @@ import re
 from collections.abc import Iterable
 
 from wyrdbook.domain.core.messages import Text, join
-from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
-from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
 from wyrdbook.domain.reference.topic import as_bullet, as_entry
-from wyrdbook.gui.printing.blocks import Block, Cell, gap, kept, rich, row, stack, text, together
-from wyrdbook.gui.printing.figures import pips
-from wyrdbook.gui.printing.marks import Fill, Outline
-from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING, Style
+from wyrdbook.gui.printing.blocks import Block, Cell, gap, rich, row, stack, text
+from wyrdbook.gui.printing.styles import Style
 
 TIER = re.compile(r"\d\d?[-+]|\d–\d")
 TIER_WIDTH = 21.0
-MOVE_GAP = 6.0
 RULE_TEXT = Style(8.5, 11)
 TERM = RULE_TEXT._replace(bold=True)
-
-
-def move_title(name: Text, about: Text) -> Block:
-    return rich((name, SUBHEADING), (about, ASIDE), separator="  ")
-
-
-def move_block(move: MoveText, used: bool) -> Block:
-    box = pips([Fill.TICKED if used else Fill.EMPTY], Outline.SQUARE, line=SUBHEADING.leading)
-    title = row(move_title(move.name, MOVE_KIND_NAMES[move.kind]), box if move.once_per_session else None)
-    return stack(gap(MOVE_GAP), together(kept(title), rule_text(move_paragraphs(move))))
 
 
 def rule_text(paragraphs: Iterable[Text], between: float = 0) -> Block:

@@ -8,13 +8,13 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Message
-from wyrdbook.domain.d100.moves.table_rolls import built_in_tables
+from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.party import Party
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.reference.__main__ import write_rulings
-from wyrdbook.domain.reference.topics import ACTION_TOPICS, topic_for, topics
+from wyrdbook.domain.reference.topics import action_topics, topic_for, topics
 
 DOCS = Path(__file__).parents[3] / "docs"
 
@@ -38,8 +38,8 @@ def test_every_page_is_worded_in_both_languages():
 
 
 def test_the_map_names_only_real_actions_and_pages():
-    assert set(ACTION_TOPICS) <= set(ACTIONS)
-    assert all(topic_for(action) for action in ACTION_TOPICS)
+    assert set(action_topics()) <= set(ACTIONS)
+    assert all(topic_for(action) for action in action_topics())
     assert topic_for("rename") is None
 
 

@@ -10,10 +10,9 @@ from tests.domain.invariants import check_invariants
 from tests.domain.random_player import mixed_party
 from tests.domain.wording import check_wording
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.actions import ACTIONS, COMMON_FIELDS
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.refusals import Code
-from wyrdbook.domain.scripts.answering import COMMON_FIELDS
 from wyrdbook.domain.scripts.running import run_action, run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 

@@ -26,15 +26,15 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.dungeon_world.hero import Relationship
-from wyrdbook.domain.dungeon_world.moves.end_the_session import end_session
 from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
 from wyrdbook.domain.shared.journal import note
+from wyrdbook.domain.shared.sessions import end_session
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.d100.table_editor import edit_table
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
 from wyrdbook.gui.exchange.importing import import_path, import_text
-from wyrdbook.gui.panels.side import JOURNAL, TABS
+from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.printing.request import Kind
 from wyrdbook.gui.safety.crash_report import CrashDialog
 from wyrdbook.gui.widgets.background import finish_jobs, in_background
@@ -77,7 +77,7 @@ class Tour:
             self.player.table.begin(note())
             yield f"{name}: {game} sheet beside a wizard"
             self.player.table.cancel()
-        for tab in TABS:
+        for tab in side_tabs():
             workspace.open_tab(tab)
             yield f"{name}: {tab} tab"
         self.player.click(tr("Show Threats"))

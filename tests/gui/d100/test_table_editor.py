@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from tests.gui.pressing import opened_over, press
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable, Row
-from wyrdbook.domain.d100.moves.table_rolls import save_table
+from wyrdbook.domain.shared.roll_tables import save_table
 from wyrdbook.gui.d100.table_editor import edit_table
 from wyrdbook.gui.editors.row_model import HIGH, TEXT, RowModel
 

@@ -1,0 +1,15 @@
+"""An action that the window may put on a button."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from wyrdbook.domain.core.messages import Text
+
+
+class Offer(Struct, frozen=True):
+    label: Text
+    intent: Any
+    """An Intent. It can't be typed here, since intents are built on the events, pages and refusals that offer them."""
+    resumes: bool = False
+    """As the way out of a refusal, it clears the way for the refused Move rather than take its place."""

@@ -1,0 +1,31 @@
+"""Every action of the d100 game: its id, its title, and the file in moves/ that holds its rule."""
+
+from wyrdbook.domain.core.catalog import Catalog
+from wyrdbook.domain.core.messages import msg
+
+MOVES = Catalog("wyrdbook.domain.d100.moves")
+
+MOVES.announce("creation", create_adventurer=msg("New character"))
+MOVES.announce(
+    "editing",
+    edit_adventurer=msg("Correction"),
+    edit_skill=msg("Sheet edited"),
+    edit_effect=msg("Effects"),
+    edit_talent=msg("Sheet edited"),
+    edit_arm=msg("Sheet edited"),
+)
+MOVES.announce(
+    "group_tests", party_test=msg("Party test"), opposed_test=msg("Opposed test"), roll_initiative=msg("Initiative")
+)
+MOVES.announce("single_tests", test=msg("Test"), reroll=msg("Reroll"))
+MOVES.announce("table_rolls", roll_table=msg("Table roll"), tame_magic=msg("Tame Magic"))
+MOVES.announce(
+    "wounds_and_fatigue",
+    surge=msg("Surge"),
+    fate_healing=msg("Healing", hint="Fate ability"),
+    add_fatigue=msg("Fatigue"),
+    remove_fatigue=msg("Fatigue"),
+    rest=msg("Rest"),
+    add_effect=msg("Effects"),
+    weapon_damage=msg("Damage"),
+)

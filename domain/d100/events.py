@@ -1,0 +1,101 @@
+"""The d100 game's own events. They always load, so that any journal can be read."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.events import Line, Tone, with_character
+from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Band, Roll
+from wyrdbook.domain.core.roll_table import PERILS
+from wyrdbook.domain.core.rolls import Factor, RollEvent, labels, total_of
+from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, MagicRoll
+from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.judging import chance_of, percentile, reroll_price
+from wyrdbook.domain.d100.magic_tables import built_in_tables
+from wyrdbook.domain.dice.odds import percent
+from wyrdbook.domain.shared.fate_points import price
+from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
+
+
+class PlannedTest(Struct, frozen=True):
+    """A test before it is thrown."""
+
+    who: int
+    attempt: Attempt
+    factors: tuple[Factor, ...] = ()
+
+    @property
+    def breakdown(self) -> Text:
+        attempt = self.attempt
+        base = f"{attempt.characteristic.upper()} {attempt.target - total_of(self.factors)}" if self.factors else None
+        edge = {1: msg("Advantage"), -1: msg("Disadvantage")}.get(attempt.edge)
+        return join([base, labels(self.factors), edge])
+
+    def roll(self, name: str = "") -> Roll:
+        chance = chance_of(self.attempt)
+        odds = (Band("success", msg("success"), chance, Tone.GOOD), Band("", msg("failure"), 1 - chance, Tone.BAD))
+        label = dotted(name, msg("Target {number}", number=self.attempt.target))
+        return Roll(percentile(self.attempt.edge), label, self.breakdown, odds)
+
+
+class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
+    attempt: Attempt
+    factors: tuple[Factor, ...] = ()
+    names_step: bool = True
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return with_character(campaign, self.who, last_test=self.attempt) if self.who else campaign
+
+    def heading(self) -> Text | None:
+        return self.attempt.title if self.names_step else None
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        attempt, n = self.attempt, self.attempt.degrees
+        degrees = msg("%n degree(s) of success", n=n) if attempt.success else msg("%n degree(s) of failure", n=n)
+        if not n:
+            degrees = msg("success") if attempt.success else msg("failure")
+        text = dotted(
+            msg("against {number}", number=attempt.target), degrees, msg("critical") if attempt.critical else None
+        )
+        yield Line(text, self.who, self.dice, Tone.GOOD if attempt.success else Tone.BAD)
+        subject = None if self.names_step or not self.who else attempt.title
+        if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
+            yield Line(why, self.who, tone=Tone.MUTED)
+
+    def offers(self, campaign: Campaign) -> Iterable[Offer]:
+        character = campaign.characters.get(self.who)
+        latest = character.last_test if isinstance(character, Adventurer) else None
+        if latest and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled):
+            odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
+            name = None if self.names_step else campaign.name_of(self.who)
+            yield Offer(dotted(name, msg("Reroll"), price(reroll_price(latest)), odds), MOVES.reroll(who=self.who))
+
+
+class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
+    table: str
+    total: int
+    text: str | None = None
+    """The row of a group's own table; None if the row is ours, and is found by `total`."""
+    magic: MagicRoll | None = None
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        return with_character(campaign, self.who, last_magic=self.magic) if self.magic else campaign
+
+    def heading(self) -> Text:
+        return MAGIC_TABLES.get(self.table, self.table)
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        text: Text = self.text or msg("No row covers this result.")
+        if self.text is None and (row := built_in_tables()[self.table].row_for(self.total)):
+            text = Message(row.text)
+        yield Line(dotted(self.sum_to(self.total), text), self.who, self.dice)
+
+    def offers(self, campaign: Campaign) -> Iterable[Offer]:
+        caster = campaign.characters.get(self.who)
+        if self.magic and isinstance(caster, Adventurer) and caster.last_magic == self.magic:
+            yield Offer(dotted(msg("Tame Magic"), price(1)), MOVES.tame_magic(who=self.who))
+            if self.magic.leads_on:
+                yield Offer(msg("Go on to Perils"), MOVES.roll_table(who=self.who, table=PERILS))

@@ -1,0 +1,54 @@
+"""Tells which of Foundry VTT's systems an actor belongs to, and hands it to that reader."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.d100.exchange import dark_heresy, doom_bc
+from wyrdbook.domain.d100.exchange.foundry_actor import ActorConversion
+from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
+from wyrdbook.domain.exchange.node import Node
+from wyrdbook.domain.exchange.validation import check_character
+
+SYSTEMS = {
+    doom_bc.SYSTEM: (doom_bc.KEYS, doom_bc.read_actor),
+    dark_heresy.SYSTEM: (dark_heresy.KEYS, dark_heresy.read_actor),
+}
+NOT_CHARACTERS = ("ship", "vehicle", "horde", "squad", "formation", "starsystem")
+
+
+def _system_of(actor: Node) -> str:
+    """The game that the file names; failing that, the one whose Characteristics it has, or whose art it uses."""
+    stats = actor["_stats"]
+    named = stats["systemId"] or stats["exportSource"]["systemId"] or actor["flags"]["exportSource"]["system"]
+    if named.text:
+        return named.text
+    stored = actor.system["characteristics"]
+    folders = actor["img"].raw.split("/")
+    by_art = folders[1] if len(folders) > 2 and folders[0] == "systems" else ""
+    return next((name for name, (keys, _) in SYSTEMS.items() if all(stored[key].has("base") for key in keys)), by_art)
+
+
+def read_foundry_actor(haul: ImportResult, actor: Node, file_name: str) -> bool:
+    if not isinstance(actor.system.value, dict):
+        return False
+    name, kind, system = actor["name"].name or file_name, actor["type"], _system_of(actor)
+    if system not in SYSTEMS:
+        known = ", ".join(SYSTEMS)
+        raise Unreadable(
+            msg(
+                "“{name}” belongs to the game {game}. Wyrdbook reads: {known}.",
+                name=name,
+                game=excerpt(system),
+                known=known,
+            )
+            if system
+            else msg("“{name}” belongs to another game. Wyrdbook reads: {known}.", name=name, known=known)
+        )
+    if kind.keyword in NOT_CHARACTERS or (kind and not actor.system.has("characteristics")):
+        raise Unreadable(msg("“{name}” is not a character: its type is {kind}.", name=name, kind=excerpt(kind.raw)))
+    conversion = ActorConversion(actor)
+    character = replace(SYSTEMS[system][1](conversion), name=name)
+    check_character(character, name)
+    haul.characters.append(character)
+    haul.warnings += conversion.warnings
+    return True

@@ -1,0 +1,54 @@
+"""The lines that the d100 game writes in the journal, and its names for the fields that change.
+
+They always load, so that any journal can be read. A key is stored, and never changes; its wording may.
+"""
+
+from wyrdbook.domain.core.events import saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.messages import msg, spaced
+from wyrdbook.domain.core.questions import Option
+from wyrdbook.domain.d100.terms import ROLE_NAMES, SKILLS, Characteristic, Degrees
+
+# moves/editing.py
+TERMS.update(
+    role=Term(msg("Role"), ROLE_NAMES),
+    concept=Term(msg("Concept")),
+    max_wounds=Term(msg("Maximum Wounds")),
+    threshold_bonus=Term(msg("Fatigue threshold bonus")),
+    skills=Term(msg("Skills")),
+    talents=Term(msg("Talents")),
+)
+for _on in Characteristic:
+    TERMS[f"characteristics.{_on}"] = Term(_on.upper())
+    TERMS[f"unnatural.{_on}"] = Term(spaced(msg("Unnatural"), _on.upper()))
+SKILL_SAYINGS = {key: saying(f"skill.{key}", name) for key, (_, name) in SKILLS.items()}
+SKILL_SET = saying("skill.set", msg("{text}: step {number}"))
+
+# moves/single_tests.py
+SKILL = saying("factor.skill", msg("Skill"))
+FATIGUE = saying("factor.fatigue", msg("Fatigue"))
+KEPT = saying("test.kept", msg("A Fate Point cancels the forced reroll."))
+FORCED = saying("test.forced", msg("The success must be rerolled."))
+REROLLED = saying("test.rerolled", msg("Reroll: the second result stands."))
+WINS = saying("opposed.wins", msg("{other}: wins by {number}"), msg("{other}: wins"))
+LOSES = saying("opposed.loses", msg("{other}: loses by {number}"), msg("{other}: loses"))
+DRAW = saying("opposed.draw", msg("A draw."))
+
+# moves/table_rolls.py
+TAMED = saying("table.tamed", msg("Tame Magic: the second result stands."))
+
+# moves/wounds_and_fatigue.py
+TERMS.update(wounds=Term(msg("Wounds")), fatigue=Term(msg("Fatigue")), effects=Term(msg("Effects")))
+SOAKED = saying("wounds.soaked", msg("T.b and armor stop {number}"))
+FAINTS = saying("fatigue.faints", msg("falls unconscious until the Scene ends"))
+RELIEF = saying("factor.relief", msg("Fatigue removed"))
+
+
+# moves/options.py
+COUNTING = (
+    Option(Degrees.MARGIN, msg("By margin"), msg("1, and 1 more for each full 10 between the roll and the target.")),
+    Option(Degrees.TENS, msg("By tens"), msg("1, and the gap between the tens of the roll and of the target.")),
+    Option(Degrees.FROM_ZERO, msg("From zero"), msg("1 for each full 10 between the roll and the target.")),
+)
+DEGREES = msg("Degrees in d100 tests")
+TERMS["d100.degrees"] = Term(DEGREES, {option.value: option.label for option in COUNTING})

@@ -1,0 +1,81 @@
+"""Every action of Dungeon World: its id, its title, and the file in moves/ that holds its rule."""
+
+from wyrdbook.domain.core.actions import COMMON_FIELDS
+from wyrdbook.domain.core.catalog import Catalog
+from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
+
+MOVES = Catalog("wyrdbook.domain.dungeon_world.moves")
+
+MOVES.announce(
+    "conditions",
+    mark_condition=msg("Mark a Condition"),
+    lock_condition=msg("Lock a Condition"),
+    clear_condition=msg("Clear a Condition"),
+)
+MOVES.announce(
+    "core_moves",
+    defy_danger=Message(CORE_MOVES["defy_danger"].name),
+    sneak_past=Message(CORE_MOVES["sneak_past"].name),
+    spout_lore=Message(CORE_MOVES["spout_lore"].name),
+    unearth_secrets=Message(CORE_MOVES["unearth_secrets"].name),
+    cast_a_spell=Message(CORE_MOVES["cast_a_spell"].name),
+    pull_strings=Message(CORE_MOVES["pull_strings"].name),
+    sense_motive=Message(CORE_MOVES["sense_motive"].name),
+)
+MOVES.announce("creation", create_hero=msg("New character"))
+MOVES.announce("downtime", enjoy_downtime=msg("Enjoy Downtime"))
+MOVES.announce(
+    "editing",
+    edit_hero=msg("Correction"),
+    set_xp=msg("Correction"),
+    add_treasure=msg("Treasure"),
+    edit_weapon=msg("Sheet edited"),
+    edit_counter=msg("Sheet edited"),
+    set_counter=msg("Counters"),
+    edit_sixth_condition=msg("Sheet edited"),
+    remove_sixth_condition=msg("Sheet edited"),
+)
+MOVES.announce("face_death", face_death=msg("Face Death"))
+MOVES.announce("helping", aid=msg("Aid a PC"), comfort_or_support=msg("Comfort or Support"))
+MOVES.announce("level_up", mark_xp=msg("XP"), advance=msg("Level Up"), untick_advancement=msg("Correction"))
+MOVES.announce("make_camp", pitch_camp=msg("Make Camp"), strike_camp=msg("Make Camp"), make_camp=msg("Make Camp"))
+MOVES.announce(
+    "own_moves",
+    save_move=msg("Own Moves"),
+    add_moves=msg("Own Moves"),
+    remove_move=msg("Own Moves"),
+    own_move=msg("Own Move"),
+)
+MOVES.announce("perilous_journey", journey=msg("Undertake a Perilous Journey"))
+MOVES.announce(
+    "relationships",
+    add_depth=msg("Depth"),
+    set_depth=msg("Depth"),
+    edit_relationship=msg("Sheet edited"),
+    edit_bond=msg("Sheet edited"),
+    forge_a_bond=msg("Forge a Bond"),
+)
+MOVES.announce(
+    "ritual", begin_ritual=msg("Perform a Ritual"), meet_requirement=msg("Ritual"), abandon_ritual=msg("Ritual")
+)
+MOVES.announce("rolling", roll_stat=msg("Stat roll"), dismiss_edge=msg("Sheet edited"))
+MOVES.announce(
+    "struggle",
+    reveal_struggle=msg("Reveal Your Struggle"),
+    decline_struggle=msg("The Struggle stays unspoken"),
+    edit_struggle=msg("Sheet edited"),
+    resolve_struggle=msg("Struggle resolved"),
+)
+MOVES.announce(
+    "threats", secret=True, advance_threat=msg("Threats"), edit_threat=msg("Threats"), remove_threat=msg("Threats")
+)
+MOVES.announce("trade_blows", trade_blows=Message(CORE_MOVES["trade_blows"].name))
+
+
+_PICKS = dict[str, list[str]]
+COMMON_FIELDS.update(
+    dict.fromkeys(("marks", "locks", "clears", "outbursts", "outburst_texts"), _PICKS),
+    **dict.fromkeys(("advancement", "advancement_stat", "advancement_path", "advancement_text"), _PICKS | str),
+    outburst_forms=dict[str, list[int]],
+)

@@ -1,0 +1,51 @@
+"""Relationships and Bonds on their way between campaigns, where they go by name."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
+from wyrdbook.domain.exchange.node import Node
+
+_TIES = ("relationships", "bonds")
+_BY_NAME = -1
+"""In a tie's `toward`: link it to whoever has the name in `outsider`, if anybody has."""
+
+
+def write_ties(campaign: Campaign, sheet: dict[str, Any]) -> None:
+    for tie in (tie for kind in _TIES for tie in sheet[kind]):
+        if name := campaign.name_of(tie.pop("toward", NOBODY)):
+            tie["toward"] = name
+
+
+def read_ties(sheet: Node) -> None:
+    for tie in (tie for kind in _TIES for tie in sheet[kind].entries()):
+        if isinstance(tie.value, dict) and tie.has("toward"):
+            if not isinstance(name := tie["toward"].value, str):
+                raise tie["toward"].fault(msg("Expected {kind} here.", kind="str"))
+            tie.value.update(toward=_BY_NAME, outsider=name)
+
+
+def _with_ties(hero: Hero, change: Callable[[Any], Any]) -> Hero:
+    return replace(hero, **{kind: tuple(map(change, getattr(hero, kind))) for kind in _TIES})
+
+
+def tied_by_name(hero: Hero, campaign: Campaign) -> Hero:
+    return _with_ties(
+        hero, lambda tie: replace(tie, toward=_BY_NAME, outsider=campaign.other_side(tie)) if tie.toward else tie
+    )
+
+
+def tied_by_id(hero: Hero, ids: Mapping[str, int]) -> Hero:
+    def linked(tie: Relationship | Bond) -> Relationship | Bond:
+        if tie.toward != _BY_NAME:
+            return tie
+        return (
+            replace(tie, toward=ids[tie.outsider], outsider="") if tie.outsider in ids else replace(tie, toward=NOBODY)
+        )
+
+    return _with_ties(hero, linked)

@@ -1,0 +1,71 @@
+"""Checks that an imported hero or party makes sense."""
+
+from collections.abc import Iterable
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
+from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, PATHS
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.moves.own_moves import checked
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, XP_PER_LEVEL, Condition, Stat
+from wyrdbook.domain.exchange.checks import (
+    Faults,
+    check_complete,
+    check_known,
+    check_passes,
+    check_sizes,
+    check_weapons,
+    check_within,
+)
+from wyrdbook.domain.exchange.game_exchange import FreshEntries
+
+
+def check_hero(hero: Hero, fresh: FreshEntries) -> Faults:
+    yield from check_complete("stats", hero.stats, Stat)
+    yield from check_complete("conditions", hero.conditions, [*CONDITIONS, *([Condition.SIXTH] if hero.sixth else [])])
+    yield from check_known("hero_class", hero.hero_class, ("", *CLASSES))
+    for stat, value in hero.stats.items():
+        yield from check_within(f"stats.{stat}", value, -MAX_NUMBER)
+    yield from check_within("level", hero.level, 1, MAX_TALLY)
+    yield from check_within("base_hp", hero.base_hp, 1)
+    yield from check_within("hp", hero.hp, 0, hero.max_hp)
+    yield from check_within("armor", hero.armor, 0, MAX_ARMOR)
+    yield from check_within("xp", hero.xp, 0, XP_PER_LEVEL - 1)
+    for field in ("advancements_owed", "treasure"):
+        yield from check_within(field, getattr(hero, field), 0, MAX_TALLY)
+    for index, taken in enumerate(hero.advancements):
+        yield from check_known(f"advancements[{index}].box", taken.box, BOXES)
+        yield from check_known(f"advancements[{index}].path", taken.path, ("", *PATHS))
+    for index, tie in enumerate(hero.relationships):
+        yield from check_within(f"relationships[{index}].depth", tie.depth, 0, MAX_DEPTH)
+    for index, counter in enumerate(hero.counters):
+        yield from check_within(f"counters[{index}].maximum", counter.maximum, 0)
+        yield from check_within(f"counters[{index}].value", counter.value, 0, counter.maximum)
+    yield from check_weapons(hero, fresh("weapons"))
+    yield from _moves("moves", fresh("moves"))
+
+
+def _moves(field: str, moves: Iterable[tuple[int, MoveText]]) -> Faults:
+    for index, move in moves:
+        yield from check_passes(f"{field}[{index}]", checked, move)
+
+
+def check_party(campaign: Campaign, earlier: Campaign) -> Faults:
+    for who, hero in campaign.characters.items() if campaign.characters is not earlier.characters else ():
+        if isinstance(hero, Hero) and hero is not earlier.characters.get(who):
+            for toward in [tie.toward for tie in hero.relationships] + [tie.toward for tie in hero.bonds]:
+                yield from check_known(f"characters.{who}.toward", toward, (NOBODY, *campaign.characters))
+    if campaign.dw2 is earlier.dw2:
+        return
+    party = campaign.dw2
+    yield from check_sizes("dw2", party)
+    yield from check_within("dw2.fate_pool", party.fate_pool, 0)
+    yield from _moves("dw2.moves", enumerate(party.moves))
+    for who in party.gained_depth:
+        yield from check_known("dw2.gained_depth", who, campaign.characters)
+    for index, ritual in enumerate(party.rituals):
+        yield from check_known(f"dw2.rituals[{index}].caster", ritual.caster, campaign.characters)
+    for index, threat in enumerate(party.threats):
+        yield from check_within(f"dw2.threats[{index}].reached", threat.reached, 0, len(threat.developments))

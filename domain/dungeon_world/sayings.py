@@ -1,0 +1,182 @@
+"""The lines that Dungeon World writes in the journal, and its names for the fields that change.
+
+They always load, so that any journal can be read. A key is stored, and never changes; its wording may.
+"""
+
+from collections.abc import Iterator
+
+from wyrdbook.domain.core.events import saying
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
+from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, EdgeKind
+from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MoveText
+from wyrdbook.domain.dungeon_world.party import THREATS
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DESCRIPTIONS, STAT_NAMES
+
+# moves/core_moves.py
+EQUAL_MAG = saying("cast_a_spell.equal_mag", msg("mag equals the stat"))
+ASKED_BACK = saying("sense_motive.asked_back", msg("They ask you one question instead."))
+APPROACHES = {
+    "deceit": saying("pull_strings.deceit", msg("By deceit")),
+    "honesty": saying("pull_strings.honesty", msg("By honesty")),
+    "threat": saying("pull_strings.threat", msg("By threat")),
+}
+
+# moves/creation.py
+TERMS.update(hero_class=Term(msg("Class"), {key: kind.title for key, kind in CLASSES.items()}))
+
+# moves/downtime.py
+PASTIMES = {
+    "carouse_clear": saying("downtime.carouse_clear", msg("Carouse: clear a locked Condition")),
+    "carouse_depth": saying("downtime.carouse_depth", msg("Carouse: gain 1 Depth")),
+    "resupply": saying("downtime.resupply", msg("Resupply")),
+    "shop": saying("downtime.shop", msg("Shop")),
+    "train": saying("downtime.train", msg("Train: 1 XP")),
+}
+
+# moves/editing.py
+TERMS.update({key: Term(name) for key, name in DESCRIPTIONS.items()})
+TERMS.update(base_hp=Term(msg("Base HP")), counters=Term(msg("Counters")))
+COUNTED = saying("counter.now", msg("{text}: {number}"))
+SIXTH = saying("sixth.set", msg("Sixth Condition: {text}"))
+SIXTH_GONE = saying("sixth.removed", msg("The sixth Condition is removed."))
+
+# moves/end_the_session.py
+YESES = {
+    "depth": saying("session.depth", msg("Someone gained Depth.")),
+    "feat": saying("session.feat", msg("There is a feat to tell of.")),
+    "lore": saying("session.lore", msg("There was a discovery.")),
+}
+
+# moves/face_death.py
+BLAZE = saying("death.blaze", msg("One last deed, in a blaze of glory."))
+RISES = saying("death.rises", msg("Death loses the gamble. Now act."))
+ACCEPTED = saying("death.accepted", msg("The loss is accepted."))
+REFUSED = saying("death.refused", msg("The loss is refused: one action, and then death."))
+FADING = saying("death.fading", msg("No action is left. Death comes within this Scene."))
+LAST_WORDS = saying("death.last_words", msg("Last words: {text}"))
+
+# moves/health.py
+TERMS.update(hp=Term(msg("HP")), shield=Term(msg("Shield"), SHIELD_NAMES))
+HELPLESS = saying("hp.helpless", msg("Helpless: to act, Face Death."))
+BLOCKED = saying("hp.blocked", msg("the shield takes the blow"))
+ARMOR_TOOK = saying("hp.armor", msg("armor stops {number}"))
+
+# moves/helping.py
+AIDED = saying("aid.given", msg("{other}: advantage for as long as the help lasts"))
+SHARES = saying("aid.shares", msg("shares the consequences"))
+COMFORTED = saying("comfort.given", msg("Support for: {other}"))
+
+# moves/level_up.py
+TERMS.update(xp=Term(msg("XP")), level=Term(msg("Level")), advancements_owed=Term(msg("Advancements owed")))
+TERMS.update({f"stats.{stat}": Term(name) for stat, name in STAT_NAMES.items()})
+GAINED = saying("xp.gained", msg("XP +{number}"))
+LEVELLED = saying("level.up", msg("Level Up: level {number}"))
+
+# moves/make_camp.py
+PITCHED = saying("camp.pitched", msg("Camp is pitched. The benefits come when it is finished."))
+STRUCK = saying("camp.struck", msg("The party breaks camp without resting."))
+WORSE = saying("camp.worse", msg("For the GM: the world gets worse."))
+
+# moves/own_moves.py
+TERMS.update(dict.fromkeys(("moves", "dw2.moves"), Term(msg("Moves"))))
+
+# moves/perilous_journey.py
+PACE_SAYINGS = {
+    "quick": saying("pace.quick", msg("Quick")),
+    "regular": saying("pace.regular", msg("Regular")),
+    "slow": saying("pace.slow", msg("Slow")),
+}
+ARRIVALS = {
+    "early": saying("arrival.early", msg("You arrive early.")),
+    "on_time": saying("arrival.on_time", msg("You arrive on time.")),
+    "late": saying("arrival.late", msg("You arrive late.")),
+}
+TROUBLES = {
+    "followed": saying("journey.followed", msg("Someone is on your trail, and you put up with it")),
+    "shake_off": saying(
+        "journey.shake_off", msg("Someone is on your trail; everyone marks a Condition to shake them off")
+    ),
+    "trouble_awaits": saying("journey.trouble_awaits", msg("Trouble waits at the destination")),
+    "have_the_drop": saying("journey.have_the_drop", msg("You meet a danger on the road, and see it first")),
+}
+BOUND = saying("journey.bound", msg("Destination: {text}"))
+BOON = saying("journey.boon", msg("The GM names a boon: a ruin worth a look, a friend, a lost treasure or the like."))
+OFF_GUARD = saying("journey.off_guard", msg("The party is caught off guard."))
+
+# moves/reach_your_limit.py
+LIMIT = saying("limit.reached", msg("Reach Your Limit: all marked Conditions clear."))
+OUTBURST = saying("limit.outburst", msg("Outburst: {text}"))
+FORMS = {
+    (condition, form): saying(f"outburst.{condition}.{form}", text)
+    for condition, rule in CONDITIONS.items()
+    for form, text in enumerate(rule.outbursts, 1)
+    if isinstance(text, Message)
+}
+
+# moves/relationships.py
+TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
+DEPTH = saying("depth.now", msg("Relationship ({other}): Depth {number}"))
+DEPTH_OUTSIDE = saying("depth.outsider", msg("Relationship ({text}): Depth {number}"))
+BONDED = saying("bond.new", msg("A new Bond ({other}): {text}"))
+DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
+TALKED = saying("bond.talk", msg("An honest talk ({other})"))
+
+# moves/ritual.py
+BEGUN = saying("ritual.begun", msg("{text} · mag {number}"))
+FONT = saying("ritual.font", msg("Font of power: {text}"))
+SET_OFF = saying("ritual.complete", msg("The magic is set off: {text}"))
+ABANDONED = saying("ritual.abandoned", msg("The ritual is abandoned: {text}"))
+
+# moves/rolling.py
+STAT_SAYINGS = {stat: saying(f"stat.{stat}", name) for stat, name in STAT_NAMES.items()}
+CONDITION_SAYINGS = {
+    condition: saying(f"condition.{condition}", rule.name)
+    for condition, rule in CONDITIONS.items()
+    if isinstance(rule.name, Message)
+}
+EDGE_SAYINGS = {
+    EdgeKind.AID: saying("factor.aid", msg("aid")),
+    EdgeKind.INSIGHT: saying("factor.insight", msg("lore")),
+    EdgeKind.SUSPICION: saying("factor.suspicion", msg("suspicion")),
+}
+REROLLED = saying("roll.rerolled", msg("Reroll (house rule)"))
+DISMISSED = saying("edge.dismissed", msg("An advantage or disadvantage has ended."))
+
+# moves/struggle.py
+STRUGGLE = saying("struggle.now", msg("Struggle: {text}"))
+RESOLVED = saying("struggle.resolved", msg("The Struggle is resolved: {text}"))
+
+# moves/threats.py
+TERMS[THREATS] = Term(msg("Threats"), secret=True)
+ADVANCED = saying("threat.advanced", msg("A Threat advances: {text}"))
+
+# moves/trade_blows.py
+DEALT = saying("trade_blows.dealt", msg("damage dealt"))
+TAKEN = saying("trade_blows.taken", msg("the foe's damage"))
+DEALS = saying("trade_blows.deals", msg("deals {number} damage"))
+
+# moves/written_moves.py
+TERMS.update(treasure=Term(msg("Treasure")))
+MISSED = saying("move.missed", msg("The GM makes a Move."))
+EFFECT_SAYINGS = {kind: saying(f"effect.{kind}", name) for kind, name in EFFECT_NAMES.items()}
+
+
+def _sayings(move: MoveText) -> Iterator[tuple[str, str]]:
+    for bonus in move.questions:
+        yield f"{move.id}.{bonus.id}", bonus.text
+    for tier, outcome in move.tiers.items():
+        yield f"{move.id}.{tier}", outcome.text
+        yield from ((f"{move.id}.{option.id}", option.text) for option in outcome.options)
+
+
+for _move in CORE_MOVES.values():
+    for _key, _text in _sayings(_move):
+        saying(_key, Message(_text))
+
+
+# moves/options.py
+HOUSE_FATE = msg("Fate Points in Dungeon World")
+TERMS["dw2.fate_pool"] = Term(HOUSE_FATE)

@@ -1,0 +1,56 @@
+"""Dungeon World's part of the state that `show` prints."""
+
+from typing import Any
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
+from wyrdbook.domain.dungeon_world.party import Ritual
+
+
+def _ritual_state(campaign: Campaign, ritual: Ritual) -> dict[str, Any]:
+    return {
+        "who": campaign.name_of(ritual.caster),
+        "effect": ritual.effect,
+        "font": ritual.font,
+        "font_kind": ritual.font_kind.value,
+        "mag": ritual.mag,
+        "complete": ritual.complete,
+        "abandoned": ritual.abandoned,
+        "requirements": [{"kind": r.kind.value, "text": r.text, "met": bool(r.met_in)} for r in ritual.requirements],
+    }
+
+
+def party_state(campaign: Campaign) -> dict[str, Any]:
+    party = campaign.dw2
+    return {
+        "rituals": [_ritual_state(campaign, ritual) for ritual in party.rituals],
+        "camp_pitched": party.camp_pitched,
+        "threats": [{"name": threat.name, "reached": threat.reached} for threat in party.threats],
+        "moves": [move.name for move in party.moves],
+        "options": {"house_fate": party.fate_pool},
+    }
+
+
+def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
+    return {
+        "class": hero.hero_class,
+        "level": hero.level,
+        "xp": hero.xp,
+        "hp": hero.hp,
+        "max_hp": hero.max_hp,
+        "armor": hero.armor,
+        "shield": hero.shield,
+        "advancements_owed": hero.advancements_owed,
+        "advancements": [taken.box for taken in hero.advancements],
+        "stats": hero.stats,
+        "conditions": hero.conditions,
+        "depth": {campaign.other_side(tie): tie.depth for tie in hero.relationships},
+        "bonds": {campaign.other_side(bond): {"name": bond.name, "advanced": bond.advanced} for bond in hero.bonds},
+        "struggle": hero.struggle and hero.struggle.text,
+        "moves": [move.name for move in hero.moves],
+        "edges": [edge.kind for edge in waiting_edges(campaign, hero)],
+        "counters": {counter.name: counter.value for counter in hero.counters},
+        "weapons": [weapon.name for weapon in hero.weapons],
+        "treasure": hero.treasure,
+    }

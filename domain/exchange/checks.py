@@ -1,0 +1,62 @@
+"""The small checks that each game's validation is made of. Each yields what is wrong, if anything."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.core.limits import MAX_NUMBER, check_values, clean_name
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.exchange.import_result import at, excerpt
+
+Faults = Iterator[Text]
+T = TypeVar("T")
+
+
+def check_within(field: str, value: int, least: int, most: int = MAX_NUMBER) -> Faults:
+    if not least <= value <= most:
+        yield at(field, msg("{value} is not from {least} to {most}.", value=excerpt(value), least=least, most=most))
+
+
+def check_known(field: str, value: object, choices: Collection[object]) -> Faults:
+    if value not in choices:
+        shown = ", ".join(str(choice) for choice in choices if choice != "")
+        yield at(field, msg("“{text}” is not one of: {choices}.", text=excerpt(value), choices=shown))
+
+
+def check_complete(field: str, keys: Collection[str], wanted: Iterable[str]) -> Faults:
+    yield from (at(field, msg("The field “{name}” is missing.", name=str(key))) for key in wanted if key not in keys)
+
+
+def check_passes(field: str, check: Callable[[T], object], value: T) -> Faults:
+    """Apply one of the checks that the Moves make on what players type."""
+    try:
+        check(value)
+    except Refusal as refusal:
+        yield at(field, refusal.reason)
+
+
+def check_name(field: str, name: str) -> Faults:
+    return check_passes(field, clean_name, name)
+
+
+def check_sizes(field: str, value: object) -> Faults:
+    return check_passes(field, check_values, msgspec.to_builtins(value))
+
+
+def check_dice(field: str, expression: str, names: Mapping[str, int] | None = None) -> Faults:
+    return check_passes(f"{field} “{excerpt(expression)}”", lambda text: parse(text, names), expression)
+
+
+def fresh_entries(entries: Iterable[T], checked: Iterable[T]) -> list[tuple[int, T]]:
+    known = set(map(id, checked))
+    return [(index, entry) for index, entry in enumerate(entries) if id(entry) not in known]
+
+
+def check_weapons(character: Character, weapons: Iterable[tuple[int, Any]]) -> Faults:
+    for index, weapon in weapons:
+        yield from check_dice(f"weapons[{index}].damage", weapon.damage, game_of(character).dice_names(character))

@@ -1,0 +1,49 @@
+"""Keeping a group's own roll tables."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, Amount, clean_name
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.dice.notation import parse
+
+TABLES = "d100.tables"
+TERMS[TABLES] = Term(msg("Tables"))
+MAGIC_TABLES = {PHENOMENA: msg("Phenomena"), PERILS: msg("Perils")}
+
+
+def own_table(campaign: Campaign, key: str) -> RollTable | None:
+    """The group's table that serves as Phenomena or Perils, or that has this name."""
+    tables = campaign.tables
+    return next((t for t in tables if (t.serves_as if key in MAGIC_TABLES else t.name) == key), None)
+
+
+@action(msg("Tables"), lists={"index": TABLES})
+def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> None:
+    """Add a table or replace one. Taking the role of Phenomena or Perils relieves whichever table had it."""
+    table = replace(table, name=clean_name(table.name), rows=tuple(sorted(table.rows, key=lambda row: row.low)))
+    if not parse(table.formula).dice:
+        raise bad_input(msg("There are no dice in it."))
+    if not 1 <= len(table.rows) <= MAX_TABLE_ROWS:
+        raise bad_input(msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
+    if backward := next((row for row in table.rows if row.low > row.high), None):
+        raise bad_input(msg("The range {span} runs backward.", span=backward.span))
+    if table.serves_as not in ("", *MAGIC_TABLES):
+        raise bad_input(msg("There is no table “{name}”.", name=table.serves_as))
+    for number, other in enumerate(draft.campaign.tables, 1):
+        if number != index and other.name == table.name:
+            raise Refusal(msg("The name “{name}” is taken.", name=table.name))
+        if number != index and table.serves_as and other.serves_as == table.serves_as:
+            draft.put_entry(NOBODY, TABLES, number - 1, replace(other, serves_as=""))
+    draft.put_entry(NOBODY, TABLES, None if index is None else index - 1, table, table.name)
+
+
+@action(msg("Tables"), lists={"index": TABLES})
+def remove_table(draft: Draft, index: Amount) -> None:
+    draft.remove_entry(NOBODY, TABLES, index - 1, draft.entry(NOBODY, TABLES, index - 1).name)

@@ -1,0 +1,57 @@
+"""Ending a session, and starting the next."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import saying
+from wyrdbook.domain.core.game import GAMES, joint_page
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Move, YesNo, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.shared.scenes import close_scene
+
+SESSION_BEGAN = saying("session.began", msg("Session {number} begins."))
+SESSION_ENDED = saying("session.ended", msg("Session {number} is over."))
+BACKED_UP_AFTER = ("start_session", "end_session")
+
+
+def close_session(draft: Draft) -> None:
+    draft.change(NOBODY, "in_session", False)
+    draft.tell(SESSION_ENDED, number=draft.campaign.session)
+
+
+@action(msg("New session"))
+def start_session(draft: Draft) -> None:
+    if draft.campaign.in_session:
+        raise Refusal(msg("Session {number} is still open.", number=draft.campaign.session))
+    draft.change(NOBODY, "session", draft.campaign.session + 1)
+    draft.change(NOBODY, "in_session", True)
+    draft.change(NOBODY, "scene", 1)
+    draft.tell(SESSION_BEGAN, number=draft.campaign.session)
+    for character in draft.campaign.characters.values():
+        draft.change(character.id, "fate", character.max_fate, quiet=character.retired)
+    for game in GAMES.values():
+        game.start_session(draft)
+
+
+CLIFFHANGER = saying("session.cliffhanger", msg("A cliffhanger: the Scene continues next time."))
+
+
+@action(msg("End the Session"), in_session=True)
+def end_session(draft: Draft) -> Move:
+    """Ruling: the Scene ends first, unless the group stops on a cliffhanger."""
+    parts = [game.end_session(draft) for game in GAMES.values()]
+    continues = YesNo("scene_continues", msg("We stop on a cliffhanger: the Scene continues"), False)
+    usual = msg("Spent Fate Points return when the next one starts.")
+    page = joint_page(msg("End the Session"), parts, continues)
+    answers = yield from ask(replace(page, intro=page.intro or usual))
+
+    if answers[continues]:
+        draft.tell(CLIFFHANGER)
+    else:
+        yield from close_scene(draft)
+    for part in parts:
+        yield from part.apply(answers) or ()
+    close_session(draft)

@@ -1,0 +1,31 @@
+"""A d100 character in brief, for the party list and the import preview. It loads no sheet."""
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, number
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.terms import ROLE_NAMES, Role
+from wyrdbook.gui.pips import fate_pips
+from wyrdbook.gui.sheets.summary import CharacterSummary, fate_caption, standing
+
+
+def adventurer_summary(campaign: Campaign, character: Adventurer) -> CharacterSummary:
+    tired = f"{tr('Fatigue')} {character.fatigue}" if character.fatigue else None
+    return CharacterSummary(
+        rank=character.concept or ("" if character.role is Role.PC else ROLE_NAMES[character.role]),
+        health=f"{tr('Wounds')} {number(character.wounds)} / {character.max_wounds}",
+        share=character.wounds / character.max_wounds,
+        pips=tuple(fate_pips(character.fate, character.max_fate)),
+        remark=standing(character) or dotted(*(effect.name for effect in character.effects if effect.lethal), tired),
+        spoken=fate_caption(character) if character.max_fate else "",
+    )
+
+
+def adventurer_import_line(character: Adventurer) -> Text:
+    characteristics = dotted(*(f"{key.upper()}\xa0{value}" for key, value in character.characteristics.items()))
+    rest = dotted(
+        msg("Wounds {now} of {most}", now=character.wounds, most=character.max_wounds),
+        msg("Fate Points {now} of {most}", now=character.fate, most=character.max_fate),
+        msg("%n Skill(s)", n=len(character.skills)),
+    )
+    return join([characteristics, rest], "\n")

@@ -1,0 +1,90 @@
+"""Dungeon World's parts of the printed party overview."""
+
+from collections.abc import Sequence
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, spaced
+from wyrdbook.domain.dungeon_world.classes import class_name
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.party import Ritual, Threat
+from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, STAT_NAMES, XP_PER_LEVEL, Condition, Stat
+from wyrdbook.gui.dungeon_world.printed_sheet import CONDITION_LEGEND, condition_fill
+from wyrdbook.gui.printing.blocks import Block, Cell, gap, rich, row, space, stack, text, together, underlined
+from wyrdbook.gui.printing.figures import pips
+from wyrdbook.gui.printing.lines import Align
+from wyrdbook.gui.printing.marks import Fill, Outline
+from wyrdbook.gui.printing.pages.overview_parts import (
+    overview_across,
+    overview_captions,
+    overview_detail,
+    overview_out_of,
+    overview_section,
+    overview_tally,
+    overview_value,
+    overview_who,
+)
+from wyrdbook.gui.printing.pages.parts import heading
+from wyrdbook.gui.printing.pages.sheet import SheetFill
+from wyrdbook.gui.printing.request import GAME_NAMES
+from wyrdbook.gui.printing.styles import ASIDE, SMALL, STRONG
+
+HERO_SHARES = (4.2, 1, 1, 1, 1, 1, 1.5, 1.1, 1.6)
+
+
+def hero_rows(campaign: Campaign, heroes: Sequence[Hero], filling: SheetFill, detailed: bool) -> Block:
+    def sign(hero: Hero, condition: Condition) -> Cell:
+        return pips([condition_fill(hero, condition, filling)], align=Align.CENTRE, line=SMALL.leading)
+
+    def one(hero: Hero) -> Block:
+        fate = (
+            overview_tally(filling.live(hero.fate), hero.max_fate, Outline.DIAMOND, 7)
+            if campaign.dw2.fate_pool
+            else None
+        )
+        cells = [
+            overview_who(hero, join([class_name(hero), msg("level {number}", number=hero.level)]), filling),
+            *(stack(overview_value(hero.stat_text(stat)), sign(hero, CONDITION_OF[stat]).block) for stat in Stat),
+            stack(overview_out_of(filling.live(hero.hp), hero.max_hp), fate),
+            overview_value(number(hero.working_armor)),
+            overview_tally(filling.live(hero.xp), XP_PER_LEVEL, Outline.CIRCLE, 7),
+        ]
+        sixth = row(sign(hero, Condition.SIXTH), text(hero.sixth.name, SMALL), gutter=3) if hero.sixth else None
+        ties = join(spaced(campaign.other_side(tie), filling.live(number(tie.depth))) for tie in hero.relationships)
+        details = stack(
+            overview_detail(msg("Relationships"), ties),
+            overview_detail(msg("Bonds"), join(dotted(bond.name, campaign.other_side(bond)) for bond in hero.bonds)),
+            overview_detail(msg("Struggle"), hero.struggle.text if hero.struggle else None),
+        )
+        return underlined(
+            stack(overview_across(HERO_SHARES, cells), sixth, gap(1), details if detailed else None), padding=4
+        )
+
+    key = dotted(*(join([STAT_NAMES[stat], CONDITIONS[CONDITION_OF[stat]].name], "\u00a0") for stat in Stat))
+    captions = overview_captions(HERO_SHARES, *STAT_NAMES.values(), msg("HP"), msg("Armor"), msg("XP"))
+    return stack(heading(GAME_NAMES["dw2"], key), captions, *map(one, heroes), gap(3), CONDITION_LEGEND)
+
+
+def rituals_and_threats(campaign: Campaign, filling: SheetFill) -> list[Block | None]:
+    rituals = [_ritual(campaign, ritual, filling) for ritual in campaign.dw2.rituals if ritual.under_way]
+    threats = [_threat(threat, filling) for threat in campaign.dw2.threats]
+    return [overview_section(msg("Rituals"), rituals), overview_section(msg("Threats"), threats, GM_ONLY)]
+
+
+def _checklist(name: Text, about: Text, steps: Sequence[tuple[Text, bool | None]]) -> Block:
+    rows = (
+        row(pips([Fill.TICKED if done else Fill.EMPTY], Outline.SQUARE, line=SMALL.leading), text(step, SMALL))
+        for step, done in steps
+    )
+    return together(space(4), rich((name, STRONG), (about, ASIDE), separator="  "), *rows)
+
+
+def _ritual(campaign: Campaign, ritual: Ritual, filling: SheetFill) -> Block:
+    about = dotted(campaign.name_of(ritual.caster), msg("mag {number}", number=ritual.mag), ritual.font)
+    steps = [(each.wording, filling.live(bool(each.met_in))) for each in ritual.requirements]
+    return _checklist(ritual.effect, about, steps)
+
+
+def _threat(threat: Threat, filling: SheetFill) -> Block:
+    steps = [(step, filling.live(at < threat.reached)) for at, step in enumerate(threat.developments)]
+    return _checklist(threat.name, threat.goal, steps)

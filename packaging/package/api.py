@@ -1,0 +1,167 @@
+"""The supported Python API: a campaign file, played with the actions of scripts. It needs no display."""
+
+import json
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any, NamedTuple, Self
+
+import msgspec
+
+from wyrdbook.domain import campaign as state
+from wyrdbook.domain.core.language import LANGUAGES, using_language, words
+from wyrdbook.domain.core.limits import clean_name
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.refusals import Code, FileProblem, Refusal, bad_input
+from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.exchange.saving import save
+from wyrdbook.domain.scripts.fields import checked
+from wyrdbook.domain.scripts.running import run_line
+from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.domain.storage.restoring import back_up
+
+
+class Refused(Exception):
+    """The rules or the input don't allow it, and nothing has changed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code, self.message = code, message
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.message}"
+
+
+class FileError(OSError):
+    """A file can't be read or written."""
+
+
+class JournalEntry(NamedTuple):
+    step: int
+    session: int
+    action: str
+    title: str
+    actor: str
+    lines: tuple[str, ...]
+    note: str
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refused(refusal.code.value, words(refusal.reason)) from None
+    except FileProblem as problem:
+        raise FileError(words(problem.reason)) from problem
+
+
+class Campaign:
+    """An open campaign file. Every action is saved as it is made, so there is nothing to close."""
+
+    def __init__(self, file: CampaignFile, dice: Random | None = None) -> None:
+        self._file, self._dice = file, dice or SystemRandom()
+
+    @classmethod
+    def create(cls, path: str | PathLike[str], title: str = "", *, dice: Random | None = None) -> Self:
+        """Make a new file. One that is there already is never replaced."""
+        with _plain_errors():
+            blank = state.Campaign(title=clean_name(title) if title else "")
+            return cls(CampaignFile.create(Path(path), blank), dice)
+
+    @classmethod
+    def open(cls, path: str | PathLike[str], *, dice: Random | None = None) -> Self:
+        with _plain_errors():
+            return cls(CampaignFile.open(Path(path)), dice)
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    def run(self, action: str, /, **fields: Any) -> dict[str, Any]:
+        """Play a script action and save it. Gives the reply that a script would get, without its `ok`."""
+        try:
+            line = json.dumps({**fields, "do": action}).encode()
+        except (TypeError, ValueError) as error:
+            raise Refused(Code.BAD_INPUT.value, str(error)) from None
+        with _plain_errors():
+            reply, step = run_line(self._file, line, self._dice)
+        if not reply.pop("ok"):
+            raise Refused(reply["error"], words(reply["message"]))
+        if step and step.action in BACKED_UP_AFTER:
+            try:
+                back_up(self._file)
+            except FileProblem as problem:
+                warnings.warn(words(problem.reason), stacklevel=2)
+        return msgspec.json.decode(msgspec.json.encode(reply), type=dict[str, Any])
+
+    def undo(self) -> None:
+        self.run("undo")
+
+    def redo(self) -> None:
+        self.run("redo")
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """What `wyrdbook show` prints. It is a copy, as the file is now."""
+        shown: dict[str, Any] = self.run("show")["state"]
+        return shown
+
+    def journal(self, session: int | None = None, *, secrets: bool = False, language: str = "en") -> list[JournalEntry]:
+        """Oldest first. Without `secrets`, it is what the players may read."""
+        with _plain_errors(), using_language(_known(language)):
+            self._file.reload()
+            view = view_for(Audience.GM if secrets else Audience.EVERYONE, self._file.campaign, self._file.steps)
+            return [
+                JournalEntry(
+                    step,
+                    number,
+                    action,
+                    words(entry.title),
+                    words(entry.actor),
+                    tuple(words(line.text) for line in entry.lines),
+                    entry.note,
+                )
+                for step, action, number, _, entry in view.entries(session)
+            ]
+
+    def export_json(self, path: str | PathLike[str]) -> None:
+        """Write the whole campaign, with its history and the GM's secrets."""
+        from wyrdbook.domain.exchange.native.writing import dump_campaign
+
+        with _plain_errors():
+            self._file.reload()
+            save(Path(path), dump_campaign(self._file.base, list(self._file.steps()), self._file.picture))
+
+    def export_pdf(
+        self,
+        path: str | PathLike[str],
+        characters: Sequence[str] = (),
+        *,
+        paper: str = "a4",
+        language: str = "en",
+        secrets: bool = False,
+    ) -> list[str]:
+        """Print the sheets of those named, or of the whole party. Gives warnings, such as of missing letters."""
+        from wyrdbook.gui.cli.export import chosen_characters, write_pdf
+        from wyrdbook.gui.printing.request import Paper, PrintRequest
+
+        with _plain_errors(), using_language(_known(language)):
+            self._file.reload()
+            names: list[str | None] = [characters] if isinstance(characters, str) else list(characters)
+            chosen = [who for name in names or [None] for who in chosen_characters(self._file.campaign, name)]
+            request = PrintRequest(
+                characters=tuple(chosen), paper=checked("paper", paper, Paper), language=language, secrets=secrets
+            )
+            return [words(warning) for warning in write_pdf(self._file, request, Path(path))]
+
+
+def _known(language: str) -> str:
+    if language not in LANGUAGES:
+        raise bad_input(msg("There is no language “{name}”.", name=language))
+    return language

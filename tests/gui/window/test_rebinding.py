@@ -1,0 +1,75 @@
+"""A change redoes only what it touches, and what it leaves alone is still right."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSlider, QWidget
+
+from tests.domain.random_player import RandomPlayer
+from tests.gui.player import name_of, settle
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.sample import create_sample
+from wyrdbook.gui.dungeon_world.stat_tile import StatTile
+from wyrdbook.gui.sheets.parts import ListSection
+
+
+@pytest.fixture
+def sample(player, tmp_path):
+    return player(path=create_sample(tmp_path / "sample.wyrd").path)
+
+
+class PaintCounter(QObject):
+    def __init__(self):
+        super().__init__()
+        self.paints = Counter()
+
+    def eventFilter(self, watched, event):
+        self.paints[type(watched).__name__] += event.type() == QEvent.Type.Paint
+        return False
+
+
+def test_marking_xp_binds_no_other_section_and_paints_one_journal_card(sample, qapp, monkeypatch):
+    sample.pip("XP", 1)
+    bound, counter = [], PaintCounter()
+    monkeypatch.setattr(StatTile, "bind", lambda *given: bound.append(given))
+    monkeypatch.setattr(ListSection, "set", lambda *given: bound.append(given))
+    qapp.installEventFilter(counter)
+    sample.pip("XP", 3)
+    qapp.removeEventFilter(counter)
+    assert (bound, counter.paints["EntryText"], counter.paints["Pips"]) == ([], 1, 1)
+
+
+def controls(sheet):
+    return Counter(
+        (name_of(one), one.isEnabled(), one.toolTip(), one.value() if isinstance(one, QSlider) else None)
+        for one in sheet.findChildren(QWidget)
+        if isinstance(one, QAbstractButton | QLabel | QSlider) and one.isVisibleTo(sheet)
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_sheet_that_followed_random_play_equals_a_new_one(sample, seed):
+    random, table, workspace = Random(seed), sample.table, sample.window.workspace
+    dice, compared = RandomPlayer(random), 0
+    workspace.show_character(table.campaign.party[-(seed % 2)].id)
+    for action in random.choices([action for _, action in sorted(ACTIONS.items())], k=300):
+        try:
+            intent = dice.intent(table.campaign, action)
+            if "who" in intent.arguments:
+                intent.arguments["who"] = workspace.who
+            step = dice.play(table.campaign, intent).step()
+        except Refusal:
+            continue
+        if step.events and workspace.who and action.id not in ("end_session", "set_retired", "die"):
+            table.file.commit(step)
+            table.refresh()
+            fresh = type(workspace.sheet)(table)
+            fresh.bind(table.campaign.characters[workspace.who])
+            settle()
+            assert controls(workspace.sheet) == controls(fresh), action.id
+            fresh.deleteLater()
+            compared += 1
+    assert compared > 20

@@ -1,0 +1,8 @@
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.gui.printing.pages.parts import fields
+from wyrdbook.gui.printing.pages.sheet import letterhead, sheet
+
+
+def gambler_sheet(source, gambler, filling):
+    purse = fields((msg("Coins"), filling.live(str(gambler.coins)) or ""))
+    return sheet(gambler, lambda spare: letterhead(source, gambler, filling, purse, 64))
