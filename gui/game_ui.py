@@ -10,7 +10,7 @@ from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.on_demand import OnDemand
-from wyrdbook.gui.sheets.summary import CharacterSummary
+from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge
 
 
 class SideTab(Struct, frozen=True, kw_only=True):
@@ -23,6 +23,8 @@ class SideTab(Struct, frozen=True, kw_only=True):
     wanted: Callable[[Campaign], object] = lambda campaign: True
     count: Callable[[Campaign], int] = lambda campaign: 0
     """Shown beside the title."""
+    for_every_game: bool = False
+    """The View menu offers it even when its own game is not being played."""
 
 
 class Tool(Struct, frozen=True):
@@ -31,6 +33,7 @@ class Tool(Struct, frozen=True):
     title: Text
     open: Callable[..., object]
     """Takes the window and the controller."""
+    for_every_game: bool = False
 
 
 class Checklist(Struct, frozen=True):
@@ -53,6 +56,7 @@ class GameUi(Struct, frozen=True, kw_only=True):
     """Makes a Chapter from a PrintSource, a character and a SheetFill."""
     blank: Callable[[], Any]
     """The character whom a blank sheet shows."""
+    gauges: Callable[[Any], Sequence[Gauge]] = lambda character: ()
     import_line: Callable[[Any], Text] = lambda character: ""
     """What the preview of an import says of a character."""
     tabs: tuple[SideTab, ...] = ()

@@ -8,6 +8,8 @@ from sys import argv
 
 from environment import ROOT, Environment, hand_over
 
+from wyrdbook.gui.theme import Ink, color
+
 if find_spec("wyrdbook") is None:
     hand_over(Environment(ROOT).prepare(), __file__, *argv[1:])
 
@@ -16,11 +18,11 @@ import os
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
@@ -36,6 +38,8 @@ from wyrdbook.gui.window.main_window import MainWindow
 WINDOW_SIZE = 1280, 760
 SCREEN_SIZE = 1280, 720
 PIXELS_PER_POINT = 1.4
+DIALOG_INSET = 24
+SCREEN = Path(__file__).with_name("screen.json")
 DESKTOP_SETTINGS = ("QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS", "QT_FONT_DPI")
 
 
@@ -51,7 +55,16 @@ def translated(english: str) -> str:
 
 def picture_of(widget: QWidget) -> QImage:
     settle()
-    return widget.grab().toImage()
+    image = widget.grab().toImage()
+    workspace = getattr(widget, "workspace", None)
+    if workspace and workspace.wizard and workspace.wizard.floating:
+        dialog = workspace.wizard.window().grab().toImage()
+        place = QRect(QPoint(), dialog.size())
+        place.moveBottomRight(image.rect().bottomRight() - QPoint(DIALOG_INSET, DIALOG_INSET))
+        with QPainter(image) as painter:
+            painter.fillRect(place.adjusted(-2, -2, 2, 2), color(Ink.EDGE))
+            painter.drawImage(place, dialog)
+    return image
 
 
 class Sitting:
@@ -133,8 +146,14 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
         yield "limit", picture_of(window)
         sitting.table.cancel()
 
-        sitting.workspace.open_tab("rituals")
+        sitting.begin("begin_ritual", who=sitting.show("Mira"), planned=translated("Seal the rift"), planned_mag=3)
+        sitting.click("Next")
+        sitting.write("The font of power", "The drowned bell")
+        for control in ("Next", "It will take a long time", "days", "Add another", "Someone has to help"):
+            sitting.click(control)
+        sitting.write("Who?", "Bo")
         yield "ritual", picture_of(window)
+        sitting.table.cancel()
 
         sitting.show("Ash")
         sitting.begin("journey")
@@ -161,7 +180,9 @@ def main() -> None:
     folder = parser.parse_args().folder
     for setting in DESKTOP_SETTINGS:
         os.environ.pop(setting, None)
-    application = QApplication(["wyrdbook", "-platform", "offscreen"])
+    # A colon would end the file's name, so it can't be a whole Windows path.
+    with chdir(SCREEN.parent):
+        application = QApplication(["wyrdbook", "-platform", f"offscreen:configfile={SCREEN.name}"])
     application.setCursorFlashTime(0)
     with tempfile.TemporaryDirectory() as home:
         os.environ["WYRDBOOK_HOME"] = home

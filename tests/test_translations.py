@@ -58,7 +58,11 @@ def calls_of(tree, names):
 
 def arguments_given_later(tree):
     """The journal fills in a saying, and a CampaignProblem its `wording`."""
-    later = {text: {"text", "other", "number", "n"} for call in calls_of(tree, ["saying"]) for text in call.args[1:]}
+    later = {
+        text: {"text", "other", "number", "signed", "n"}
+        for call in calls_of(tree, ["saying", "deed"])
+        for text in call.args[1:]
+    }
     assignments = (node for node in ast.walk(tree) if isinstance(node, ast.Assign))
     return later | {
         node.value: {"file", "cause", "folder"} for node in assignments if ast.unparse(node.targets[0]) == "wording"

@@ -623,10 +623,6 @@
         <translation>Unknown fields were left out: {fields}.</translation>
     </message>
     <message>
-        <source>Expected {kind} here.</source>
-        <translation>Expected {kind} here.</translation>
-    </message>
-    <message>
         <source>This is not a picture in base64.</source>
         <translation>This is not a picture in base64.</translation>
     </message>
@@ -972,10 +968,6 @@
         <translation>unconscious at {number}</translation>
     </message>
     <message>
-        <source>any: −10, except on T</source>
-        <translation>any: −10, except on T</translation>
-    </message>
-    <message>
         <source>Armor</source>
         <translation>Armor</translation>
     </message>
@@ -1266,10 +1258,6 @@
     <message>
         <source>Requirements</source>
         <translation>Requirements</translation>
-    </message>
-    <message>
-        <source>Meet them in any order, over any number of sessions. The last one sets the magic off.</source>
-        <translation>Meet them in any order, over any number of sessions. The last one sets the magic off.</translation>
     </message>
     <message>
         <source>absent</source>
@@ -3059,24 +3047,8 @@
         <translation>First: {blank}</translation>
     </message>
     <message>
-        <source>It takes {blank}</source>
-        <translation>It takes {blank}</translation>
-    </message>
-    <message>
-        <source>It calls for: {blank}</source>
-        <translation>It calls for: {blank}</translation>
-    </message>
-    <message>
-        <source>The effect is {blank}</source>
-        <translation>The effect is {blank}</translation>
-    </message>
-    <message>
         <source>The risk: {blank}</source>
         <translation>The risk: {blank}</translation>
-    </message>
-    <message>
-        <source>Help from: {blank}</source>
-        <translation>Help from: {blank}</translation>
     </message>
     <message>
         <source>Destroy: {blank}</source>
@@ -3134,32 +3106,12 @@
         <translation>Angry</translation>
     </message>
     <message>
-        <source>A companion bears the brunt</source>
-        <translation>A companion bears the brunt</translation>
-    </message>
-    <message>
-        <source>Something valuable ends up in pieces</source>
-        <translation>Something valuable ends up in pieces</translation>
-    </message>
-    <message>
         <source>Distracted</source>
         <translation>Distracted</translation>
     </message>
     <message>
-        <source>The party finds you gone</source>
-        <translation>The party finds you gone</translation>
-    </message>
-    <message>
-        <source>A vital detail slips past you</source>
-        <translation>A vital detail slips past you</translation>
-    </message>
-    <message>
         <source>Exhausted</source>
         <translation>Exhausted</translation>
-    </message>
-    <message>
-        <source>Your legs go from under you</source>
-        <translation>Your legs go from under you</translation>
     </message>
     <message>
         <source>You stop trying when you are needed</source>
@@ -3170,24 +3122,12 @@
         <translation>Frightened</translation>
     </message>
     <message>
-        <source>You go to ground</source>
-        <translation>You go to ground</translation>
-    </message>
-    <message>
-        <source>You bolt</source>
-        <translation>You bolt</translation>
-    </message>
-    <message>
         <source>Insecure</source>
         <translation>Insecure</translation>
     </message>
     <message>
         <source>You try far too hard</source>
         <translation>You try far too hard</translation>
-    </message>
-    <message>
-        <source>You air someone&apos;s faults cruelly</source>
-        <translation>You air someone&apos;s faults cruelly</translation>
     </message>
     <message>
         <source>Aristocratic</source>
@@ -3252,10 +3192,6 @@
     <message>
         <source>A name can&apos;t hold control characters.</source>
         <translation>A name can&apos;t hold control characters.</translation>
-    </message>
-    <message>
-        <source>An answer is needed: {question}</source>
-        <translation>An answer is needed: {question}</translation>
     </message>
     <message>
         <source>{question}: from {low} to {high}.</source>
@@ -3557,14 +3493,6 @@
         <translation>You press on with peril close at hand. The GM says which stat it takes.</translation>
     </message>
     <message>
-        <source>Done, and cleanly.</source>
-        <translation>Done, and cleanly.</translation>
-    </message>
-    <message>
-        <source>Done, at a price.</source>
-        <translation>Done, at a price.</translation>
-    </message>
-    <message>
         <source>You draw unwanted attention</source>
         <translation>You draw unwanted attention</translation>
     </message>
@@ -3635,10 +3563,6 @@
     <message>
         <source>The spell works, at a price.</source>
         <translation>The spell works, at a price.</translation>
-    </message>
-    <message>
-        <source>Your source of magic takes its due</source>
-        <translation>Your source of magic takes its due</translation>
     </message>
     <message>
         <source>The spell comes with a twist</source>
@@ -3737,14 +3661,6 @@
         <translation>You search a place or a thing. Roll only if the GM says that there is something to find.</translation>
     </message>
     <message>
-        <source>A clear and weighty find.</source>
-        <translation>A clear and weighty find.</translation>
-    </message>
-    <message>
-        <source>You find something, but not freely.</source>
-        <translation>You find something, but not freely.</translation>
-    </message>
-    <message>
         <source>It is only a clue</source>
         <translation>It is only a clue</translation>
     </message>
@@ -3755,10 +3671,6 @@
     <message>
         <source>What you find is dangerous.</source>
         <translation>What you find is dangerous.</translation>
-    </message>
-    <message>
-        <source>T.b and armor stop {number}</source>
-        <translation>T.b and armor stop {number}</translation>
     </message>
     <message>
         <source>falls unconscious until the Scene ends</source>
@@ -3803,10 +3715,6 @@
     <message>
         <source>Unnatural</source>
         <translation>Unnatural</translation>
-    </message>
-    <message>
-        <source>{text}: step {number}</source>
-        <translation>{text}: step {number}</translation>
     </message>
     <message>
         <source>untrained</source>
@@ -3867,10 +3775,6 @@
     <message>
         <source>Edit the sheet</source>
         <translation>Edit the sheet</translation>
-    </message>
-    <message>
-        <source>Sheet edited</source>
-        <translation>Sheet edited</translation>
     </message>
     <message>
         <source>A Skill of your own</source>
@@ -3973,10 +3877,6 @@
         <translation>Tables</translation>
     </message>
     <message>
-        <source>Tame Magic: the second result stands.</source>
-        <translation>Tame Magic: the second result stands.</translation>
-    </message>
-    <message>
         <source>No row covers this result.</source>
         <translation>No row covers this result.</translation>
     </message>
@@ -4027,10 +3927,6 @@
     <message>
         <source>The success must be rerolled.</source>
         <translation>The success must be rerolled.</translation>
-    </message>
-    <message>
-        <source>Reroll: the second result stands.</source>
-        <translation>Reroll: the second result stands.</translation>
     </message>
     <message>
         <source>A draw.</source>
@@ -4129,18 +4025,6 @@
     <message>
         <source>There is no test of this session to reroll.</source>
         <translation>There is no test of this session to reroll.</translation>
-    </message>
-    <message>
-        <source>{condition} is cleared</source>
-        <translation>{condition} is cleared</translation>
-    </message>
-    <message>
-        <source>{condition} is marked</source>
-        <translation>{condition} is marked</translation>
-    </message>
-    <message>
-        <source>{condition} is locked</source>
-        <translation>{condition} is locked</translation>
     </message>
     <message>
         <source>Which Condition does {name} mark?</source>
@@ -4303,10 +4187,6 @@
         <translation>There is not that much Treasure.</translation>
     </message>
     <message>
-        <source>Start from</source>
-        <translation>Start from</translation>
-    </message>
-    <message>
         <source>A weapon of your own</source>
         <translation>A weapon of your own</translation>
     </message>
@@ -4339,14 +4219,6 @@
         <translation>Someone gained Depth.</translation>
     </message>
     <message>
-        <source>There is a feat to tell of.</source>
-        <translation>There is a feat to tell of.</translation>
-    </message>
-    <message>
-        <source>There was a discovery.</source>
-        <translation>There was a discovery.</translation>
-    </message>
-    <message>
         <source>A cliffhanger: the Scene continues next time.</source>
         <translation>A cliffhanger: the Scene continues next time.</translation>
     </message>
@@ -4363,20 +4235,8 @@
         <translation>A real danger overcome, somewhere never seen before, or a prize worth a story.</translation>
     </message>
     <message>
-        <source>A weighty fact about the setting or its people that the party didn&apos;t have.</source>
-        <translation>A weighty fact about the setting or its people that the party didn&apos;t have.</translation>
-    </message>
-    <message>
         <source>Has anybody gained Depth in a Relationship?</source>
         <translation>Has anybody gained Depth in a Relationship?</translation>
-    </message>
-    <message>
-        <source>Is there a feat to tell of?</source>
-        <translation>Is there a feat to tell of?</translation>
-    </message>
-    <message>
-        <source>Is there a discovery?</source>
-        <translation>Is there a discovery?</translation>
     </message>
     <message>
         <source>We stop on a cliffhanger: the Scene continues</source>
@@ -4395,20 +4255,12 @@
         <translation>One last deed, in a blaze of glory.</translation>
     </message>
     <message>
-        <source>Death loses the gamble. Now act.</source>
-        <translation>Death loses the gamble. Now act.</translation>
-    </message>
-    <message>
         <source>The loss is accepted.</source>
         <translation>The loss is accepted.</translation>
     </message>
     <message>
         <source>The loss is refused: one action, and then death.</source>
         <translation>The loss is refused: one action, and then death.</translation>
-    </message>
-    <message>
-        <source>No action is left. Death comes within this Scene.</source>
-        <translation>No action is left. Death comes within this Scene.</translation>
     </message>
     <message>
         <source>Last words: {text}</source>
@@ -4471,18 +4323,6 @@
         <translation>Declare death</translation>
     </message>
     <message>
-        <source>Helpless: to act, Face Death.</source>
-        <translation>Helpless: to act, Face Death.</translation>
-    </message>
-    <message>
-        <source>the shield takes the blow</source>
-        <translation>the shield takes the blow</translation>
-    </message>
-    <message>
-        <source>armor stops {number}</source>
-        <translation>armor stops {number}</translation>
-    </message>
-    <message>
         <source>{name}: cancel {number} damage with the shield</source>
         <translation>{name}: cancel {number} damage with the shield</translation>
     </message>
@@ -4495,16 +4335,8 @@
         <translation>{name} is doomed, and can&apos;t be healed.</translation>
     </message>
     <message>
-        <source>{other}: advantage for as long as the help lasts</source>
-        <translation>{other}: advantage for as long as the help lasts</translation>
-    </message>
-    <message>
         <source>shares the consequences</source>
         <translation>shares the consequences</translation>
-    </message>
-    <message>
-        <source>Support for: {other}</source>
-        <translation>Support for: {other}</translation>
     </message>
     <message>
         <source>It takes two different characters.</source>
@@ -4591,10 +4423,6 @@
         <translation>Slow</translation>
     </message>
     <message>
-        <source>Nobody marks one.</source>
-        <translation>Nobody marks one.</translation>
-    </message>
-    <message>
         <source>You arrive early.</source>
         <translation>You arrive early.</translation>
     </message>
@@ -4647,10 +4475,6 @@
         <translation>Who leads?</translation>
     </message>
     <message>
-        <source>For a named destination across hostile land; wandering or surveying is not this Move.</source>
-        <translation>For a named destination across hostile land; wandering or surveying is not this Move.</translation>
-    </message>
-    <message>
         <source>Where to?</source>
         <translation>Where to?</translation>
     </message>
@@ -4669,14 +4493,6 @@
     <message>
         <source>The boon</source>
         <translation>The boon</translation>
-    </message>
-    <message>
-        <source>Level Up: level {number}</source>
-        <translation>Level Up: level {number}</translation>
-    </message>
-    <message>
-        <source>Advancement: {name}</source>
-        <translation>Advancement: {name}</translation>
     </message>
     <message>
         <source>Stat</source>
@@ -4713,10 +4529,6 @@
     <message>
         <source>Advancement</source>
         <translation>Advancement</translation>
-    </message>
-    <message>
-        <source>{name}: level {number}</source>
-        <translation>{name}: level {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n Advancement(s) to choose</source>
@@ -4802,48 +4614,8 @@
         <translation>Pick {number}</translation>
     </message>
     <message>
-        <source>Reach Your Limit: all marked Conditions clear.</source>
-        <translation>Reach Your Limit: all marked Conditions clear.</translation>
-    </message>
-    <message>
-        <source>Outburst: {text}</source>
-        <translation>Outburst: {text}</translation>
-    </message>
-    <message>
-        <source>Which outburst does {name} have?</source>
-        <translation>Which outburst does {name} have?</translation>
-    </message>
-    <message>
-        <source>What happens? Make it count, or the GM will send it back.</source>
-        <translation>What happens? Make it count, or the GM will send it back.</translation>
-    </message>
-    <message>
-        <source>All marked Conditions clear. Choose an outburst and act it out; its Condition then locks.</source>
-        <translation>All marked Conditions clear. Choose an outburst and act it out; its Condition then locks.</translation>
-    </message>
-    <message>
-        <source>{name}: at the limit</source>
-        <translation>{name}: at the limit</translation>
-    </message>
-    <message>
-        <source>Relationship ({other}): Depth {number}</source>
-        <translation>Relationship ({other}): Depth {number}</translation>
-    </message>
-    <message>
-        <source>Relationship ({text}): Depth {number}</source>
-        <translation>Relationship ({text}): Depth {number}</translation>
-    </message>
-    <message>
-        <source>A new Bond ({other}): {text}</source>
-        <translation>A new Bond ({other}): {text}</translation>
-    </message>
-    <message>
         <source>An advanced Move of the Bond ({other}): {text}</source>
         <translation>An advanced Move of the Bond ({other}): {text}</translation>
-    </message>
-    <message>
-        <source>An honest talk ({other})</source>
-        <translation>An honest talk ({other})</translation>
     </message>
     <message>
         <source>What is between you?</source>
@@ -4911,20 +4683,12 @@
         <translation>Both Relationships are erased.</translation>
     </message>
     <message>
-        <source>0 minor, 1 standard, 2 major, 3 high, 4 and up mythical</source>
-        <translation>0 minor, 1 standard, 2 major, 3 high, 4 and up mythical</translation>
-    </message>
-    <message>
         <source>{text} · mag {number}</source>
         <translation>{text} · mag {number}</translation>
     </message>
     <message>
         <source>Font of power: {text}</source>
         <translation>Font of power: {text}</translation>
-    </message>
-    <message>
-        <source>The magic is set off: {text}</source>
-        <translation>The magic is set off: {text}</translation>
     </message>
     <message>
         <source>The ritual is abandoned: {text}</source>
@@ -4939,52 +4703,16 @@
         <translation>What?</translation>
     </message>
     <message>
-        <source>It takes long</source>
-        <translation>It takes long</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>How long?</translation>
-    </message>
-    <message>
-        <source>It calls for something</source>
-        <translation>It calls for something</translation>
-    </message>
-    <message>
-        <source>The effect has a flaw</source>
-        <translation>The effect has a flaw</translation>
     </message>
     <message>
         <source>Which?</source>
         <translation>Which?</translation>
     </message>
     <message>
-        <source>The party runs a risk</source>
-        <translation>The party runs a risk</translation>
-    </message>
-    <message>
-        <source>Someone must help</source>
-        <translation>Someone must help</translation>
-    </message>
-    <message>
         <source>Something must be destroyed</source>
         <translation>Something must be destroyed</translation>
-    </message>
-    <message>
-        <source>Met: {requirement}</source>
-        <translation>Met: {requirement}</translation>
-    </message>
-    <message>
-        <source>That is all</source>
-        <translation>That is all</translation>
-    </message>
-    <message>
-        <source>Requirement {number}</source>
-        <translation>Requirement {number}</translation>
-    </message>
-    <message>
-        <source>The GM sets from 1 to {number}.</source>
-        <translation>The GM sets from 1 to {number}.</translation>
     </message>
     <message>
         <source>The requirement “{kind}” takes one of: {allowed}.</source>
@@ -5001,10 +4729,6 @@
     <message>
         <source>The font of power</source>
         <translation>The font of power</translation>
-    </message>
-    <message>
-        <source>Anyone may try. Typical damage or healing by mag: d4, d8, d12, d12+d6, d12+d10.</source>
-        <translation>Anyone may try. Typical damage or healing by mag: d4, d8, d12, d12+d6, d12+d10.</translation>
     </message>
     <message>
         <source>This ritual takes from 1 to {number} requirements.</source>
@@ -5205,13 +4929,6 @@
             <numerusform>It takes %n Fate Points; ready: {ready}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n Point(s)</source>
-        <translation>
-            <numerusform>%n Point</numerusform>
-            <numerusform>%n Points</numerusform>
-        </translation>
-    </message>
     <message>
         <source>free</source>
         <translation>free</translation>
@@ -5255,18 +4972,6 @@
     <message>
         <source>Kept foes</source>
         <translation>Kept foes</translation>
-    </message>
-    <message>
-        <source>{text}: takes {number} damage</source>
-        <translation>{text}: takes {number} damage</translation>
-    </message>
-    <message>
-        <source>{text}: regains {number}</source>
-        <translation>{text}: regains {number}</translation>
-    </message>
-    <message>
-        <source>{text}: down</source>
-        <translation>{text}: down</translation>
     </message>
     <message>
         <source>Horde</source>
@@ -5590,10 +5295,6 @@
         <translation>Lists and objects in a script line nest at most {limit} deep.</translation>
     </message>
     <message>
-        <source>XP +{number}</source>
-        <translation>XP +{number}</translation>
-    </message>
-    <message>
         <source>{name}: {before} → {after}</source>
         <translation>{name}: {before} → {after}</translation>
     </message>
@@ -5607,20 +5308,8 @@
         <translation>Take it back and choose again</translation>
     </message>
     <message>
-        <source>The GM sets exactly one.</source>
-        <translation>The GM sets exactly one.</translation>
-    </message>
-    <message>
         <source>An answer is needed.</source>
         <translation>An answer is needed.</translation>
-    </message>
-    <message>
-        <source>{other}: wins by {number}</source>
-        <translation>{other}: wins by {number}</translation>
-    </message>
-    <message>
-        <source>{other}: loses by {number}</source>
-        <translation>{other}: loses by {number}</translation>
     </message>
     <message>
         <source>Camp is still pitched: nobody has rested yet.</source>
@@ -5633,10 +5322,6 @@
     <message>
         <source>Fate, +1 each</source>
         <translation>Fate, +1 each</translation>
-    </message>
-    <message>
-        <source>nothing to heal</source>
-        <translation>nothing to heal</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -6284,10 +5969,6 @@
         <translation>met in session {number}</translation>
     </message>
     <message>
-        <source>{done} of {count} met. The last sets the magic off.</source>
-        <translation>{done} of {count} met. The last sets the magic off.</translation>
-    </message>
-    <message>
         <source>Abandon</source>
         <translation>Abandon</translation>
     </message>
@@ -6563,10 +6244,6 @@
     <message>
         <source>Nothing to redo</source>
         <translation>Nothing to redo</translation>
-    </message>
-    <message>
-        <source>Session {number} was left open on an earlier day. End it and start the next?</source>
-        <translation>Session {number} was left open on an earlier day. End it and start the next?</translation>
     </message>
     <message>
         <source>End it and start the next</source>
@@ -6860,14 +6537,6 @@
         <translation>someone</translation>
     </message>
     <message>
-        <source>{other}: wins</source>
-        <translation>{other}: wins</translation>
-    </message>
-    <message>
-        <source>{other}: loses</source>
-        <translation>{other}: loses</translation>
-    </message>
-    <message>
         <source>These are unknown, and stand in the journal as they are: {names}.</source>
         <translation>These are unknown, and stand in the journal as they are: {names}.</translation>
     </message>
@@ -6878,14 +6547,6 @@
     <message>
         <source>{name}: rewritten</source>
         <translation>{name}: rewritten</translation>
-    </message>
-    <message>
-        <source>{text}: takes damage</source>
-        <translation>{text}: takes damage</translation>
-    </message>
-    <message>
-        <source>{text}: is healed</source>
-        <translation>{text}: is healed</translation>
     </message>
     <message>
         <source>Gone from the Scene: {names}.</source>
@@ -7050,6 +6711,781 @@
     <message>
         <source>There is no language “{name}”.</source>
         <translation>There is no language “{name}”.</translation>
+    </message>
+    <message>
+        <source>Still to answer: {question}</source>
+        <translation>Still to answer: {question}</translation>
+    </message>
+    <message>
+        <source>Choose one to go on.</source>
+        <translation>Choose one to go on.</translation>
+    </message>
+    <message>
+        <source>Sheet edit</source>
+        <translation>Sheet edit</translation>
+    </message>
+    <message>
+        <source>One point cancels the forced reroll, and one buys yours.</source>
+        <translation>One point cancels the forced reroll, and one buys yours.</translation>
+    </message>
+    <message>
+        <source>Already rerolled</source>
+        <translation>Already rerolled</translation>
+    </message>
+    <message>
+        <source>{text} {signed}</source>
+        <translation>{text} {signed}</translation>
+    </message>
+    <message>
+        <source>The roll is made again, and the second result stands.</source>
+        <translation>The roll is made again, and the second result stands.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} wins by %n degree(s)</source>
+        <translation>
+            <numerusform>{other} wins by %n degree</numerusform>
+            <numerusform>{other} wins by %n degrees</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{other} wins</source>
+        <translation>{other} wins</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} loses by %n degree(s)</source>
+        <translation>
+            <numerusform>{other} loses by %n degree</numerusform>
+            <numerusform>{other} loses by %n degrees</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{other} loses</source>
+        <translation>{other} loses</translation>
+    </message>
+    <message>
+        <source>The magic is tamed, and the second result stands.</source>
+        <translation>The magic is tamed, and the second result stands.</translation>
+    </message>
+    <message numerus="yes">
+        <source>regains %n Wound(s)</source>
+        <translation>
+            <numerusform>regains %n Wound</numerusform>
+            <numerusform>regains %n Wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>loses %n Wound(s)</source>
+        <translation>
+            <numerusform>loses %n Wound</numerusform>
+            <numerusform>loses %n Wounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gains {number} Fatigue</source>
+        <translation>gains {number} Fatigue</translation>
+    </message>
+    <message>
+        <source>sheds {number} Fatigue</source>
+        <translation>sheds {number} Fatigue</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text} loses %n Wound(s)</source>
+        <translation>
+            <numerusform>{text} loses %n Wound</numerusform>
+            <numerusform>{text} loses %n Wounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone takes damage</source>
+        <translation>Someone takes damage</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text} regains %n Wound(s)</source>
+        <translation>
+            <numerusform>{text} regains %n Wound</numerusform>
+            <numerusform>{text} regains %n Wounds</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone is healed</source>
+        <translation>Someone is healed</translation>
+    </message>
+    <message>
+        <source>clears {condition}</source>
+        <translation>clears {condition}</translation>
+    </message>
+    <message>
+        <source>marks {condition}</source>
+        <translation>marks {condition}</translation>
+    </message>
+    <message>
+        <source>locks {condition}</source>
+        <translation>locks {condition}</translation>
+    </message>
+    <message>
+        <source>Not met after all. {requirement}</source>
+        <translation>Not met after all. {requirement}</translation>
+    </message>
+    <message>
+        <source>Choose a starting point</source>
+        <translation>Choose a starting point</translation>
+    </message>
+    <message>
+        <source>Something new about the world or its people.</source>
+        <translation>Something new about the world or its people.</translation>
+    </message>
+    <message>
+        <source>Did you do something worth telling of?</source>
+        <translation>Did you do something worth telling of?</translation>
+    </message>
+    <message>
+        <source>Did you learn something important?</source>
+        <translation>Did you learn something important?</translation>
+    </message>
+    <message>
+        <source>{name} faces Death</source>
+        <translation>{name} faces Death</translation>
+    </message>
+    <message>
+        <source>{name} reaches level {number}</source>
+        <translation>{name} reaches level {number}</translation>
+    </message>
+    <message>
+        <source>Hinders {stat} rolls</source>
+        <translation>Hinders {stat} rolls</translation>
+    </message>
+    <message>
+        <source>Lock {condition}</source>
+        <translation>Lock {condition}</translation>
+    </message>
+    <message>
+        <source>For the journal, if you like. Make it count, or the GM will send it back.</source>
+        <translation>For the journal, if you like. Make it count, or the GM will send it back.</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>What happens?</translation>
+    </message>
+    <message>
+        <source>Choose an outburst and act it out. Your marked Conditions clear, and that one locks.</source>
+        <translation>Choose an outburst and act it out. Your marked Conditions clear, and that one locks.</translation>
+    </message>
+    <message>
+        <source>{name} is at the limit</source>
+        <translation>{name} is at the limit</translation>
+    </message>
+    <message>
+        <source>Nobody marks a Condition.</source>
+        <translation>Nobody marks a Condition.</translation>
+    </message>
+    <message>
+        <source>Use this Move to cross hostile land to a place that you can name, and not to wander or explore.</source>
+        <translation>Use this Move to cross hostile land to a place that you can name, and not to wander or explore.</translation>
+    </message>
+    <message>
+        <source>It will take a long time</source>
+        <translation>It will take a long time</translation>
+    </message>
+    <message>
+        <source>Something will be needed</source>
+        <translation>Something will be needed</translation>
+    </message>
+    <message>
+        <source>The effect will be flawed</source>
+        <translation>The effect will be flawed</translation>
+    </message>
+    <message>
+        <source>Everyone will run a risk</source>
+        <translation>Everyone will run a risk</translation>
+    </message>
+    <message>
+        <source>Someone has to help</source>
+        <translation>Someone has to help</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>One more, if the GM wishes</source>
+        <translation>One more, if the GM wishes</translation>
+    </message>
+    <message>
+        <source>What will it take?</source>
+        <translation>What will it take?</translation>
+    </message>
+    <message>
+        <source>It stays in Rituals until every box is ticked.</source>
+        <translation>It stays in Rituals until every box is ticked.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The GM names up to %n requirement(s).</source>
+        <translation>
+            <numerusform>The GM names up to %n requirement.</numerusform>
+            <numerusform>The GM names up to %n requirements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GM names one requirement.</source>
+        <translation>The GM names one requirement.</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>Add another</translation>
+    </message>
+    <message>
+        <source>What else will it take?</source>
+        <translation>What else will it take?</translation>
+    </message>
+    <message>
+        <source>{number} of up to {most}</source>
+        <translation>{number} of up to {most}</translation>
+    </message>
+    <message>
+        <source>Anyone may try. Say what the magic is to do, and the GM says how mighty it is.</source>
+        <translation>Anyone may try. Say what the magic is to do, and the GM says how mighty it is.</translation>
+    </message>
+    <message>
+        <source>What should it do?</source>
+        <translation>What should it do?</translation>
+    </message>
+    <message>
+        <source>The drowned bell</source>
+        <translation>The drowned bell</translation>
+    </message>
+    <message>
+        <source>A ritual draws on an object, a person or a place.</source>
+        <translation>A ritual draws on an object, a person or a place.</translation>
+    </message>
+    <message>
+        <source>What feeds it?</source>
+        <translation>What feeds it?</translation>
+    </message>
+    <message>
+        <source>Ready to begin?</source>
+        <translation>Ready to begin?</translation>
+    </message>
+    <message>
+        <source>Meet the requirements in any order, over any number of sessions. The magic happens when all are met.</source>
+        <translation>Meet the requirements in any order, over any number of sessions. The magic happens when all are met.</translation>
+    </message>
+    <message>
+        <source>Begin the ritual</source>
+        <translation>Begin the ritual</translation>
+    </message>
+    <message>
+        <source>It will take {blank}</source>
+        <translation>It will take {blank}</translation>
+    </message>
+    <message>
+        <source>You will need: {blank}</source>
+        <translation>You will need: {blank}</translation>
+    </message>
+    <message>
+        <source>The effect will be {blank}</source>
+        <translation>The effect will be {blank}</translation>
+    </message>
+    <message>
+        <source>Get help from: {blank}</source>
+        <translation>Get help from: {blank}</translation>
+    </message>
+    <message>
+        <source>Done: {blank}</source>
+        <translation>Done: {blank}</translation>
+    </message>
+    <message>
+        <source>The {blank} have passed</source>
+        <translation>The {blank} have passed</translation>
+    </message>
+    <message>
+        <source>Obtained: {blank}</source>
+        <translation>Obtained: {blank}</translation>
+    </message>
+    <message>
+        <source>The party accepts that the effect will be {blank}</source>
+        <translation>The party accepts that the effect will be {blank}</translation>
+    </message>
+    <message>
+        <source>The risk is taken: {blank}</source>
+        <translation>The risk is taken: {blank}</translation>
+    </message>
+    <message>
+        <source>Help has come: {blank}</source>
+        <translation>Help has come: {blank}</translation>
+    </message>
+    <message>
+        <source>Destroyed: {blank}</source>
+        <translation>Destroyed: {blank}</translation>
+    </message>
+    <message>
+        <source>The party did something worth telling of.</source>
+        <translation>The party did something worth telling of.</translation>
+    </message>
+    <message>
+        <source>The party learned something important.</source>
+        <translation>The party learned something important.</translation>
+    </message>
+    <message>
+        <source>Death loses. You get up, and may act.</source>
+        <translation>Death loses. You get up, and may act.</translation>
+    </message>
+    <message>
+        <source>You can no longer act, and will die in this Scene.</source>
+        <translation>You can no longer act, and will die in this Scene.</translation>
+    </message>
+    <message>
+        <source>regains {number} HP</source>
+        <translation>regains {number} HP</translation>
+    </message>
+    <message>
+        <source>loses {number} HP</source>
+        <translation>loses {number} HP</translation>
+    </message>
+    <message>
+        <source>falls Helpless, and must Face Death to act</source>
+        <translation>falls Helpless, and must Face Death to act</translation>
+    </message>
+    <message>
+        <source>stops the blow with a shield</source>
+        <translation>stops the blow with a shield</translation>
+    </message>
+    <message>
+        <source>{other} has advantage for as long as the help lasts</source>
+        <translation>{other} has advantage for as long as the help lasts</translation>
+    </message>
+    <message>
+        <source>{other} is comforted</source>
+        <translation>{other} is comforted</translation>
+    </message>
+    <message>
+        <source>marks {number} XP</source>
+        <translation>marks {number} XP</translation>
+    </message>
+    <message>
+        <source>erases {number} XP</source>
+        <translation>erases {number} XP</translation>
+    </message>
+    <message>
+        <source>reaches level {number}</source>
+        <translation>reaches level {number}</translation>
+    </message>
+    <message>
+        <source>leads the way</source>
+        <translation>leads the way</translation>
+    </message>
+    <message>
+        <source>reaches the limit, and clears all marked Conditions</source>
+        <translation>reaches the limit, and clears all marked Conditions</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <translation>{text}.</translation>
+    </message>
+    <message>
+        <source>A new Bond with {other}: {text}</source>
+        <translation>A new Bond with {other}: {text}</translation>
+    </message>
+    <message>
+        <source>An honest talk with {other}</source>
+        <translation>An honest talk with {other}</translation>
+    </message>
+    <message>
+        <source>The ritual is complete: {text}</source>
+        <translation>The ritual is complete: {text}</translation>
+    </message>
+    <message numerus="yes">
+        <source>gains %n Treasure</source>
+        <translation>
+            <numerusform>gains %n Treasure</numerusform>
+            <numerusform>gains %n Treasure</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>spends %n Treasure</source>
+        <translation>
+            <numerusform>spends %n Treasure</numerusform>
+            <numerusform>spends %n Treasure</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You turn on a companion</source>
+        <translation>You turn on a companion</translation>
+    </message>
+    <message>
+        <source>You smash something that matters</source>
+        <translation>You smash something that matters</translation>
+    </message>
+    <message>
+        <source>You drift off on your own</source>
+        <translation>You drift off on your own</translation>
+    </message>
+    <message>
+        <source>You overlook something vital</source>
+        <translation>You overlook something vital</translation>
+    </message>
+    <message>
+        <source>You drop where you stand</source>
+        <translation>You drop where you stand</translation>
+    </message>
+    <message>
+        <source>You find somewhere to hide</source>
+        <translation>You find somewhere to hide</translation>
+    </message>
+    <message>
+        <source>You run from the danger</source>
+        <translation>You run from the danger</translation>
+    </message>
+    <message>
+        <source>You tear into someone</source>
+        <translation>You tear into someone</translation>
+    </message>
+    <message numerus="yes">
+        <source>gains %n Fate Point(s)</source>
+        <translation>
+            <numerusform>gains %n Fate Point</numerusform>
+            <numerusform>gains %n Fate Points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>spends %n Fate Point(s)</source>
+        <translation>
+            <numerusform>spends %n Fate Point</numerusform>
+            <numerusform>spends %n Fate Points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Fate Point(s)</source>
+        <translation>
+            <numerusform>%n Fate Point</numerusform>
+            <numerusform>%n Fate Points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{text} takes {number} damage</source>
+        <translation>{text} takes {number} damage</translation>
+    </message>
+    <message>
+        <source>{text} is healed by {number}</source>
+        <translation>{text} is healed by {number}</translation>
+    </message>
+    <message>
+        <source>{text} loses {number} HP</source>
+        <translation>{text} loses {number} HP</translation>
+    </message>
+    <message>
+        <source>{text} regains {number} HP</source>
+        <translation>{text} regains {number} HP</translation>
+    </message>
+    <message>
+        <source>{text} is out of the fight</source>
+        <translation>{text} is out of the fight</translation>
+    </message>
+    <message>
+        <source>Someone is out of the fight</source>
+        <translation>Someone is out of the fight</translation>
+    </message>
+    <message>
+        <source>needs no healing</source>
+        <translation>needs no healing</translation>
+    </message>
+    <message>
+        <source>comes to</source>
+        <translation>comes to</translation>
+    </message>
+    <message>
+        <source>is back on their feet</source>
+        <translation>is back on their feet</translation>
+    </message>
+    <message>
+        <source>survives, unconscious</source>
+        <translation>survives, unconscious</translation>
+    </message>
+    <message>
+        <source>falls Helpless</source>
+        <translation>falls Helpless</translation>
+    </message>
+    <message>
+        <source>is doomed</source>
+        <translation>is doomed</translation>
+    </message>
+    <message>
+        <source>falls unconscious</source>
+        <translation>falls unconscious</translation>
+    </message>
+    <message>
+        <source>With any Fatigue, −10 to all tests but T</source>
+        <translation>With any Fatigue, −10 to all tests but T</translation>
+    </message>
+    <message>
+        <source>not met yet</source>
+        <translation>not met yet</translation>
+    </message>
+    <message>
+        <source>{done} of {count} met. The magic happens when all are.</source>
+        <translation>{done} of {count} met. The magic happens when all are.</translation>
+    </message>
+    <message>
+        <source>Session {number} has been idle for hours. End it and start the next?</source>
+        <translation>Session {number} has been idle for hours. End it and start the next?</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <translation>Tumble</translation>
+    </message>
+    <message>
+        <source>Lie still</source>
+        <translation>Lie still</translation>
+    </message>
+    <message>
+        <source>The checklist so far</source>
+        <translation>The checklist so far</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>Dock</translation>
+    </message>
+    <message>
+        <source>Undock</source>
+        <translation>Undock</translation>
+    </message>
+    <message>
+        <source>Throw away what you wrote? Press Esc again, or go on.</source>
+        <translation>Throw away what you wrote? Press Esc again, or go on.</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Throw it away</translation>
+    </message>
+    <message>
+        <source>You do it, at no cost.</source>
+        <translation>You do it, at no cost.</translation>
+    </message>
+    <message>
+        <source>You do it, at a cost.</source>
+        <translation>You do it, at a cost.</translation>
+    </message>
+    <message>
+        <source>Your source of magic demands a price</source>
+        <translation>Your source of magic demands a price</translation>
+    </message>
+    <message>
+        <source>You find something important, and its meaning is clear.</source>
+        <translation>You find something important, and its meaning is clear.</translation>
+    </message>
+    <message>
+        <source>You find something, at a cost.</source>
+        <translation>You find something, at a cost.</translation>
+    </message>
+    <message>
+        <source>It will be…</source>
+        <translation>It will be…</translation>
+    </message>
+    <message>
+        <source>Accurate</source>
+        <translation>Accurate</translation>
+    </message>
+    <message>
+        <source>Astartes</source>
+        <translation>Astartes</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Balanced</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Blast</translation>
+    </message>
+    <message>
+        <source>Concussive</source>
+        <translation>Concussive</translation>
+    </message>
+    <message>
+        <source>Defensive</source>
+        <translation>Defensive</translation>
+    </message>
+    <message>
+        <source>Felling</source>
+        <translation>Felling</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Flame</translation>
+    </message>
+    <message>
+        <source>Flexible</source>
+        <translation>Flexible</translation>
+    </message>
+    <message>
+        <source>Inaccurate</source>
+        <translation>Inaccurate</translation>
+    </message>
+    <message>
+        <source>Overheats</source>
+        <translation>Overheats</translation>
+    </message>
+    <message>
+        <source>Power Field</source>
+        <translation>Power Field</translation>
+    </message>
+    <message>
+        <source>Primitive</source>
+        <translation>Primitive</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Proven</translation>
+    </message>
+    <message>
+        <source>Razor Sharp</source>
+        <translation>Razor Sharp</translation>
+    </message>
+    <message>
+        <source>Reliable</source>
+        <translation>Reliable</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Scatter</translation>
+    </message>
+    <message>
+        <source>Shocking</source>
+        <translation>Shocking</translation>
+    </message>
+    <message>
+        <source>Tearing</source>
+        <translation>Tearing</translation>
+    </message>
+    <message>
+        <source>Toxic</source>
+        <translation>Toxic</translation>
+    </message>
+    <message>
+        <source>Unbalanced</source>
+        <translation>Unbalanced</translation>
+    </message>
+    <message>
+        <source>Unreliable</source>
+        <translation>Unreliable</translation>
+    </message>
+    <message>
+        <source>Unwieldy</source>
+        <translation>Unwieldy</translation>
+    </message>
+    <message>
+        <source>Barbarian</source>
+        <comment>feminine</comment>
+        <translation>Barbarian</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <comment>feminine</comment>
+        <translation>Cleric</translation>
+    </message>
+    <message>
+        <source>Druid</source>
+        <comment>feminine</comment>
+        <translation>Druid</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <comment>feminine</comment>
+        <translation>Fighter</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <comment>feminine</comment>
+        <translation>Ranger</translation>
+    </message>
+    <message>
+        <source>Rogue</source>
+        <comment>feminine</comment>
+        <translation>Rogue</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <comment>feminine</comment>
+        <translation>Wizard</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>a whole number</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>a number</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>a text in quotes</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true or false</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>a list in square brackets</translation>
+    </message>
+    <message>
+        <source>a set of fields in curly brackets</source>
+        <translation>a set of fields in curly brackets</translation>
+    </message>
+    <message>
+        <source>This must be {kind}.</source>
+        <translation>This must be {kind}.</translation>
+    </message>
+    <message>
+        <source>all clear</source>
+        <translation>all clear</translation>
+    </message>
+    <message>
+        <source>adds “{entry}” to {list}</source>
+        <translation>adds “{entry}” to {list}</translation>
+    </message>
+    <message>
+        <source>edits “{entry}” in {list}</source>
+        <translation>edits “{entry}” in {list}</translation>
+    </message>
+    <message>
+        <source>removes “{entry}” from {list}</source>
+        <translation>removes “{entry}” from {list}</translation>
+    </message>
+    <message>
+        <source>stops {number} with T.b and armor</source>
+        <translation>stops {number} with T.b and armor</translation>
+    </message>
+    <message>
+        <source>takes an Advancement: {name}</source>
+        <translation>takes an Advancement: {name}</translation>
+    </message>
+    <message>
+        <source>carouses</source>
+        <translation>carouses</translation>
+    </message>
+    <message>
+        <source>resupplies</source>
+        <translation>resupplies</translation>
+    </message>
+    <message>
+        <source>goes shopping</source>
+        <translation>goes shopping</translation>
+    </message>
+    <message>
+        <source>trains</source>
+        <translation>trains</translation>
+    </message>
+    <message>
+        <source>stops {number} with armor</source>
+        <translation>stops {number} with armor</translation>
+    </message>
+    <message>
+        <source>now has Depth {number} with {other}</source>
+        <translation>now has Depth {number} with {other}</translation>
+    </message>
+    <message>
+        <source>now has Depth {number} with {text}</source>
+        <translation>now has Depth {number} with {text}</translation>
     </message>
 </context>
 </TS>

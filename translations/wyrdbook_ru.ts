@@ -626,10 +626,6 @@
         <translation>Неизвестные поля пропущены: {fields}.</translation>
     </message>
     <message>
-        <source>Expected {kind} here.</source>
-        <translation>Здесь ожидается значение типа {kind}.</translation>
-    </message>
-    <message>
         <source>This is not a picture in base64.</source>
         <translation>Это не изображение в base64.</translation>
     </message>
@@ -735,7 +731,7 @@
     </message>
     <message>
         <source>An NPC has Fate Points only if the GM flags it as important.</source>
-        <translation>Очки Судьбы есть только у тех НИП, кого ГМ отметил как важных.</translation>
+        <translation>Очки Судьбы есть только у тех НИП, кого ведущий отметил как важных.</translation>
     </message>
     <message>
         <source>A table has from 1 to {limit} rows.</source>
@@ -976,11 +972,7 @@
     </message>
     <message>
         <source>unconscious at {number}</source>
-        <translation>обморок при {number}</translation>
-    </message>
-    <message>
-        <source>any: −10, except on T</source>
-        <translation>любая: −10, кроме T</translation>
+        <translation>без сознания при {number}</translation>
     </message>
     <message>
         <source>Armor</source>
@@ -1032,7 +1024,7 @@
     </message>
     <message>
         <source>pool −1, and you survive</source>
-        <translation>запас −1, и вы живы</translation>
+        <translation>на 1 очко меньше навсегда, и вы живы</translation>
     </message>
     <message>
         <source>{ready} of {pool} ready</source>
@@ -1080,7 +1072,7 @@
     </message>
     <message>
         <source>Uses</source>
-        <translation>Запас</translation>
+        <translation>Применения</translation>
     </message>
     <message>
         <source>Marked or locked: disadvantage. None clear: Reach Your Limit.</source>
@@ -1273,10 +1265,6 @@
     <message>
         <source>Requirements</source>
         <translation>Условия</translation>
-    </message>
-    <message>
-        <source>Meet them in any order, over any number of sessions. The last one sets the magic off.</source>
-        <translation>Выполняйте их в любом порядке, хоть за несколько сессий. С последним чары срабатывают.</translation>
     </message>
     <message>
         <source>absent</source>
@@ -1603,7 +1591,7 @@
     </message>
     <message>
         <source>Green fire runs along everything wooden within ten paces. All there test Agility or start burning, which is potentially lethal. Only earth puts it out.</source>
-        <translation>Зелёный огонь бежит по всему деревянному в десяти шагах. Все вокруг проходят тест Ловкости или загораются, а это угроза жизни. Потушить его можно только землёй.</translation>
+        <translation>Зелёный огонь бежит по всему деревянному в десяти шагах. Все вокруг проходят тест Ловкости или загораются, а это смертельно опасно. Потушить его можно только землёй.</translation>
     </message>
     <message>
         <source>The dead of this place rise, 1d5 of them, sure that the caster is their murderer. They lie down again when the Scene ends.</source>
@@ -1611,7 +1599,7 @@
     </message>
     <message>
         <source>The caster&apos;s heart stops to listen. They fall unconscious and are suffocating, which is potentially lethal, until someone passes a Medicae test.</source>
-        <translation>Сердце заклинателя замирает и прислушивается. Он теряет сознание и задыхается (угроза жизни), пока кто-нибудь не пройдёт тест Медицины.</translation>
+        <translation>Сердце замирает и прислушивается. Заклинатель теряет сознание и задыхается (это смертельно опасно), пока кто-нибудь не пройдёт тест Медицины.</translation>
     </message>
     <message>
         <source>The caster&apos;s reflection climbs out of the nearest bright surface with all their Skills and none of their scruples, and runs.</source>
@@ -1631,7 +1619,7 @@
     </message>
     <message>
         <source>One of the caster&apos;s limbs turns to salt, and they lose 2d10 Wounds. The salt keeps spreading, which is potentially lethal, until the limb is cut off or a ritual stops it.</source>
-        <translation>Рука или нога заклинателя обращается в соль, и он теряет 2d10 Ран. Соль ползёт дальше (угроза жизни), пока конечность не отсекут или не проведут ритуал.</translation>
+        <translation>Рука или нога обращается в соль, и заклинатель теряет 2d10 Ран. Соль ползёт дальше (это смертельно опасно), пока конечность не отсекут или не проведут ритуал.</translation>
     </message>
     <message>
         <source>The land dies for a mile around: wells dry, crops blacken, and the sun will not rise here for a year. Everyone present loses 2d10 Wounds and takes 1d5 Fatigue.</source>
@@ -1643,7 +1631,7 @@
     </message>
     <message>
         <source>The caster unravels into one red thread, which is drawn swiftly through the seam. They are destroyed, and only burning a Fate Point can say otherwise.</source>
-        <translation>Заклинатель распускается в одну алую нить, и её стремительно утягивает в шов. Он уничтожен, и спасти его может лишь сжигание Очка Судьбы.</translation>
+        <translation>Заклинатель распускается в одну алую нить, и её стремительно утягивает в шов. Заклинателя больше нет, и изменить это может лишь сжигание Очка Судьбы.</translation>
     </message>
     <message>
         <source>Characteristics and Skills</source>
@@ -1655,7 +1643,7 @@
     </message>
     <message>
         <source>Training in a Skill adds +0, +10, +20 or +30 to its Characteristic; without training you are at −20. The GM can call for another Characteristic than the usual one, and you can add Skills and specialities of your own.</source>
-        <translation>Изученный навык прибавляет к своей характеристике +0, +10, +20 или +30, неизученный даёт −20. ГМ может назначить другую характеристику вместо обычной, а вы — добавить свои навыки и специализации.</translation>
+        <translation>Изученный навык прибавляет к своей характеристике +0, +10, +20 или +30, неизученный даёт −20. Ведущий может назначить другую характеристику вместо обычной, а вы — добавить свои навыки и специализации.</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -1711,7 +1699,7 @@
     </message>
     <message>
         <source>Player characters have a pool of Fate Points, and so do NPCs whom the GM calls important. It is set at creation, and grows only when the GM rewards an epic deed. What you spend comes back at the start of the next session, not at the end of this one.</source>
-        <translation>Запас Очков Судьбы есть у персонажей игроков и у тех НИП, кого ГМ счёл важными. Он задаётся при создании и растёт, только если ГМ наградит за подвиг. Потраченное возвращается в начале следующей сессии, а не в конце этой.</translation>
+        <translation>Запас Очков Судьбы есть у персонажей игроков и у тех НИП, кого ведущий счёл важными. Он задаётся при создании и растёт, только если ведущий наградит за подвиг. Потраченное возвращается в начале следующей сессии, а не в конце этой.</translation>
     </message>
     <message>
         <source>lose 1d5 Fatigue, plus a third of T.b + W.b, rounded up.</source>
@@ -1739,7 +1727,7 @@
     </message>
     <message>
         <source>A point that the GM awards can be spent straight away.</source>
-        <translation>Очко, полученное в награду от ГМа, можно тратить сразу.</translation>
+        <translation>Очко, полученное в награду от ведущего, можно тратить сразу.</translation>
     </message>
     <message>
         <source>Surge can&apos;t take Fatigue below 0, nor Healing take Wounds above their maximum. If there is nothing to restore, the point is not spent.</source>
@@ -1803,7 +1791,7 @@
     </message>
     <message>
         <source>Bleeding, fire, poison and all other potentially lethal effects stop. The rest go on.</source>
-        <translation>Кровотечение, огонь, яд и прочие угрозы жизни прекращаются. Остальные эффекты сохраняются.</translation>
+        <translation>Кровотечение, огонь, яд и прочие смертельно опасные эффекты прекращаются. Остальные сохраняются.</translation>
     </message>
     <message>
         <source>Negative Wounds become 0. Burning heals no further.</source>
@@ -1815,7 +1803,7 @@
     </message>
     <message>
         <source>The GM tells how you survived, and mere luck is reason enough. Miraculous Escape is another rule, which Wyrdbook leaves to you.</source>
-        <translation>Как вы уцелели, рассказывает ГМ, и простого везения вполне достаточно. Чудесное Спасение — отдельное правило, его вы разыгрываете без Wyrdbook.</translation>
+        <translation>Как вы уцелели, рассказывает ведущий, и простого везения вполне достаточно. Чудесное Спасение — отдельное правило, его вы разыгрываете без Wyrdbook.</translation>
     </message>
     <message>
         <source>If you have a spent point, that is the one that burns: 2 ready of 4 becomes 2 of 3.</source>
@@ -1831,7 +1819,7 @@
     </message>
     <message>
         <source>Lasting harm is written down as a named effect. Those that could kill you are flagged as potentially lethal.</source>
-        <translation>Длительный вред записывается как эффект с названием. Эффекты, способные убить, помечаются как угроза жизни.</translation>
+        <translation>Длительный вред записывается как эффект с названием. Эффекты, способные убить, помечаются как смертельно опасные.</translation>
     </message>
     <message>
         <source>From the first point of Fatigue, all tests but Toughness ones are at −10. If new Fatigue brings you to your threshold or past it, you pass out. The threshold is T.b + W.b, unless a trait changes it.</source>
@@ -1919,7 +1907,7 @@
     </message>
     <message>
         <source>Locking never makes you Reach Your Limit. If all are locked already, it does nothing.</source>
-        <translation>Укоренение никогда не доводит до предела. Если укоренились уже все состояния, ничего не происходит.</translation>
+        <translation>Укоренение никогда не приводит к срыву. Если укоренились уже все состояния, ничего не происходит.</translation>
     </message>
     <message>
         <source>HP, damage and armor</source>
@@ -1935,7 +1923,7 @@
     </message>
     <message>
         <source>After any attack&apos;s damage is rolled, a shield can stop all of it, unless it is piercing. The shield is then out of use until you camp.</source>
-        <translation>Когда урон любой атаки уже брошен, щит может отразить его целиком, если он не пробивающий. После этого щит бесполезен до привала.</translation>
+        <translation>Когда урон любой атаки уже брошен, щит может отразить его целиком, если он не пробивающий. После этого щит бесполезен до отдыха в лагере.</translation>
     </message>
     <message>
         <source>Damage dice, weakest first</source>
@@ -1983,7 +1971,7 @@
     </message>
     <message>
         <source>Whenever the world gets worse, as it does at every camp, the GM may move a Threat on to its next development.</source>
-        <translation>Когда мир меняется к худшему, а это случается на каждом привале, ведущий может продвинуть угрозу к следующему этапу.</translation>
+        <translation>Когда мир меняется к худшему, а это случается всякий раз, когда отряд разбивает лагерь, ведущий может продвинуть угрозу к следующему этапу.</translation>
     </message>
     <message>
         <source>Fate Points: our house rule</source>
@@ -2139,15 +2127,15 @@
     </message>
     <message>
         <source>You get all this only when the camp is finished. Before that anything can happen, from a quiet talk to a night attack.</source>
-        <translation>Всё это вы получаете, только когда привал окончен. До того может случиться что угодно: от тихого разговора до ночного нападения.</translation>
+        <translation>Всё это вы получаете, только когда сворачиваете лагерь. До того может случиться что угодно: от тихого разговора до ночного нападения.</translation>
     </message>
     <message>
         <source>It is one camp for the whole party, not one each. The GM can allow another.</source>
-        <translation>Привал один на весь отряд, а не на каждого. Ведущий может разрешить ещё один.</translation>
+        <translation>Лагерь один на весь отряд, а не на каждого. Ведущий может разрешить ещё один.</translation>
     </message>
     <message>
         <source>Making camp begins by ending the Scene.</source>
-        <translation>С началом привала сцена заканчивается.</translation>
+        <translation>Когда отряд встаёт лагерем, сцена заканчивается.</translation>
     </message>
     <message>
         <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power. The GM, if the font will do, gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
@@ -2239,7 +2227,7 @@
     </message>
     <message>
         <source>If a mark brings someone to their limit, play that out before their next mark.</source>
-        <translation>Если отметка доводит кого-то до предела, отыграйте это до его следующей отметки.</translation>
+        <translation>Если отметка доводит кого-то до срыва, отыграйте его до следующей отметки этого персонажа.</translation>
     </message>
     <message>
         <source>Setting out ends the Scene. The leader has to be alive and present after that.</source>
@@ -2339,7 +2327,7 @@
     </message>
     <message>
         <source>Resupply, to restore all uses of your mundane items.</source>
-        <translation>Пополнить запасы: восстановить запас всех обычных предметов.</translation>
+        <translation>Пополнить припасы: восстановить все применения обычных предметов.</translation>
     </message>
     <message>
         <source>Shop for something new.</source>
@@ -2355,7 +2343,7 @@
     </message>
     <message>
         <source>When you Level Up, or camp with a locked Condition, you may tell the others what weighs on you, or tell them more. Doing so clears a locked Condition, if you have one.</source>
-        <translation>Повысив уровень или встав на привал с укоренившимся состоянием, вы можете рассказать спутникам, что вас гнетёт, или добавить к уже сказанному. Это снимает одно укоренившееся состояние, если оно есть.</translation>
+        <translation>Повысив уровень или встав лагерем с укоренившимся состоянием, вы можете рассказать спутникам, что вас гнетёт, или добавить к уже сказанному. Это снимает одно укоренившееся состояние, если оно есть.</translation>
     </message>
     <message>
         <source>You carry one Struggle at most, and it both helps and hinders you. Once it is resolved, erase it, free its Advancement box, and gain a level without spending your XP.</source>
@@ -2543,7 +2531,7 @@
     </message>
     <message>
         <source>A rest removes as much Fatigue as the GM says, and wakes no one.</source>
-        <translation>Отдых снимает столько Усталости, сколько скажет ГМ, и никого не приводит в сознание.</translation>
+        <translation>Отдых снимает столько Усталости, сколько скажет ведущий, и никого не приводит в сознание.</translation>
     </message>
     <message>
         <source>The Helpless and the doomed can still use a shield.</source>
@@ -2575,7 +2563,7 @@
     </message>
     <message>
         <source>Finishing camp ends the Scene as well. A camp that you leave without resting does not use up the session&apos;s one.</source>
-        <translation>С концом привала сцена тоже заканчивается. Если уйти, так и не отдохнув, привал этой сессии не считается потраченным.</translation>
+        <translation>Когда лагерь свёрнут, сцена тоже заканчивается. Если уйти, так и не отдохнув, в этой сессии можно разбить лагерь ещё раз.</translation>
     </message>
     <message>
         <source>Bare hands deal d4.</source>
@@ -2652,7 +2640,7 @@
     </message>
     <message>
         <source>potentially lethal</source>
-        <translation>угроза жизни</translation>
+        <translation>смертельно опасно</translation>
     </message>
     <message>
         <source>Weapon Skill</source>
@@ -2876,15 +2864,15 @@
     </message>
     <message>
         <source>{name} is dead.</source>
-        <translation>{name}: персонажа нет в живых.</translation>
+        <translation>{name} среди погибших.</translation>
     </message>
     <message>
         <source>{name} is retired.</source>
-        <translation>{name}: персонаж на покое.</translation>
+        <translation>{name} на покое.</translation>
     </message>
     <message>
         <source>{name} belongs to the other game.</source>
-        <translation>{name}: это персонаж другой игры.</translation>
+        <translation>{name} — персонаж другой игры.</translation>
     </message>
     <message>
         <source>+1 to a stat, up to +2</source>
@@ -3056,35 +3044,19 @@
     </message>
     <message>
         <source>unreliable</source>
-        <translation>ненадёжный</translation>
+        <translation>ненадёжным</translation>
     </message>
     <message>
         <source>limited</source>
-        <translation>ограниченный</translation>
+        <translation>ограниченным</translation>
     </message>
     <message>
         <source>First: {blank}</source>
         <translation>Сначала: {blank}</translation>
     </message>
     <message>
-        <source>It takes {blank}</source>
-        <translation>На это уйдут {blank}</translation>
-    </message>
-    <message>
-        <source>It calls for: {blank}</source>
-        <translation>Понадобится: {blank}</translation>
-    </message>
-    <message>
-        <source>The effect is {blank}</source>
-        <translation>Эффект выйдет {blank}</translation>
-    </message>
-    <message>
         <source>The risk: {blank}</source>
         <translation>Риск: {blank}</translation>
-    </message>
-    <message>
-        <source>Help from: {blank}</source>
-        <translation>Нужна помощь: {blank}</translation>
     </message>
     <message>
         <source>Destroy: {blank}</source>
@@ -3142,32 +3114,12 @@
         <translation>Злость</translation>
     </message>
     <message>
-        <source>A companion bears the brunt</source>
-        <translation>Достаётся спутнику</translation>
-    </message>
-    <message>
-        <source>Something valuable ends up in pieces</source>
-        <translation>Что-то ценное разлетается вдребезги</translation>
-    </message>
-    <message>
         <source>Distracted</source>
         <translation>Рассеянность</translation>
     </message>
     <message>
-        <source>The party finds you gone</source>
-        <translation>Отряд замечает, что вас нет</translation>
-    </message>
-    <message>
-        <source>A vital detail slips past you</source>
-        <translation>Вы упускаете важную деталь</translation>
-    </message>
-    <message>
         <source>Exhausted</source>
         <translation>Изнурение</translation>
-    </message>
-    <message>
-        <source>Your legs go from under you</source>
-        <translation>У вас подкашиваются ноги</translation>
     </message>
     <message>
         <source>You stop trying when you are needed</source>
@@ -3178,24 +3130,12 @@
         <translation>Страх</translation>
     </message>
     <message>
-        <source>You go to ground</source>
-        <translation>Вы прячетесь</translation>
-    </message>
-    <message>
-        <source>You bolt</source>
-        <translation>Вы бросаетесь бежать</translation>
-    </message>
-    <message>
         <source>Insecure</source>
         <translation>Неуверенность</translation>
     </message>
     <message>
         <source>You try far too hard</source>
         <translation>Вы лезете из кожи вон</translation>
-    </message>
-    <message>
-        <source>You air someone&apos;s faults cruelly</source>
-        <translation>Вы зло припоминаете чужие промахи</translation>
     </message>
     <message>
         <source>Aristocratic</source>
@@ -3260,10 +3200,6 @@
     <message>
         <source>A name can&apos;t hold control characters.</source>
         <translation>В имени не может быть управляющих символов.</translation>
-    </message>
-    <message>
-        <source>An answer is needed: {question}</source>
-        <translation>Нужен ответ: {question}</translation>
     </message>
     <message>
         <source>{question}: from {low} to {high}.</source>
@@ -3566,14 +3502,6 @@
         <translation>Вы действуете, хотя опасность совсем рядом. Характеристику называет ведущий.</translation>
     </message>
     <message>
-        <source>Done, and cleanly.</source>
-        <translation>Получилось, и без потерь.</translation>
-    </message>
-    <message>
-        <source>Done, at a price.</source>
-        <translation>Получилось, но не даром.</translation>
-    </message>
-    <message>
         <source>You draw unwanted attention</source>
         <translation>Вы привлекаете лишнее внимание</translation>
     </message>
@@ -3644,10 +3572,6 @@
     <message>
         <source>The spell works, at a price.</source>
         <translation>Заклинание срабатывает, но не даром.</translation>
-    </message>
-    <message>
-        <source>Your source of magic takes its due</source>
-        <translation>Источник вашей магии берёт своё</translation>
     </message>
     <message>
         <source>The spell comes with a twist</source>
@@ -3746,14 +3670,6 @@
         <translation>Вы обыскиваете место или изучаете вещь. Бросайте, только если ведущий скажет, что там есть что найти.</translation>
     </message>
     <message>
-        <source>A clear and weighty find.</source>
-        <translation>Находка важна, и смысл её ясен.</translation>
-    </message>
-    <message>
-        <source>You find something, but not freely.</source>
-        <translation>Вы что-то находите, но не даром.</translation>
-    </message>
-    <message>
         <source>It is only a clue</source>
         <translation>Это лишь зацепка</translation>
     </message>
@@ -3764,10 +3680,6 @@
     <message>
         <source>What you find is dangerous.</source>
         <translation>Ваша находка опасна.</translation>
-    </message>
-    <message>
-        <source>T.b and armor stop {number}</source>
-        <translation>T.b и броня поглощают {number}</translation>
     </message>
     <message>
         <source>falls unconscious until the Scene ends</source>
@@ -3812,10 +3724,6 @@
     <message>
         <source>Unnatural</source>
         <translation>Сверхъестественная</translation>
-    </message>
-    <message>
-        <source>{text}: step {number}</source>
-        <translation>{text}: ступень {number}</translation>
     </message>
     <message>
         <source>untrained</source>
@@ -3878,10 +3786,6 @@
         <translation>Изменить бланк</translation>
     </message>
     <message>
-        <source>Sheet edited</source>
-        <translation>Бланк изменён</translation>
-    </message>
-    <message>
         <source>A Skill of your own</source>
         <translation>Свой навык</translation>
     </message>
@@ -3919,7 +3823,7 @@
     </message>
     <message>
         <source>Potentially lethal: burning a Fate Point ends it</source>
-        <translation>Угроза жизни: сжигание Очка Судьбы снимает эффект</translation>
+        <translation>Смертельно опасно: сжигание Очка Судьбы снимает эффект</translation>
     </message>
     <message>
         <source>Bonus to tests</source>
@@ -3982,10 +3886,6 @@
         <translation>Таблицы</translation>
     </message>
     <message>
-        <source>Tame Magic: the second result stands.</source>
-        <translation>Усмирение Магии: в силе второй результат.</translation>
-    </message>
-    <message>
         <source>No row covers this result.</source>
         <translation>Для этого результата нет строки.</translation>
     </message>
@@ -4036,10 +3936,6 @@
     <message>
         <source>The success must be rerolled.</source>
         <translation>Успех перебрасывается принудительно.</translation>
-    </message>
-    <message>
-        <source>Reroll: the second result stands.</source>
-        <translation>Переброс: в силе второй результат.</translation>
     </message>
     <message>
         <source>A draw.</source>
@@ -4115,7 +4011,7 @@
     </message>
     <message>
         <source>{name} is unconscious.</source>
-        <translation>{name}: персонаж без сознания.</translation>
+        <translation>{name} без сознания.</translation>
     </message>
     <message>
         <source>Test</source>
@@ -4142,24 +4038,12 @@
         <translation>В этой сессии не было теста: перебрасывать нечего.</translation>
     </message>
     <message>
-        <source>{condition} is cleared</source>
-        <translation>снято состояние «{condition}»</translation>
-    </message>
-    <message>
-        <source>{condition} is marked</source>
-        <translation>отмечено состояние «{condition}»</translation>
-    </message>
-    <message>
-        <source>{condition} is locked</source>
-        <translation>укоренилось состояние «{condition}»</translation>
-    </message>
-    <message>
         <source>Which Condition does {name} mark?</source>
         <translation>Какое состояние отмечает {name}?</translation>
     </message>
     <message>
         <source>Which Condition locks for {name}?</source>
-        <translation>{name}: какое состояние укореняется?</translation>
+        <translation>Какое состояние укореняет {name}?</translation>
     </message>
     <message>
         <source>A Condition locks</source>
@@ -4199,7 +4083,7 @@
     </message>
     <message>
         <source>By threat</source>
-        <translation>Угрозой</translation>
+        <translation>Запугиванием</translation>
     </message>
     <message>
         <source>The spell</source>
@@ -4255,7 +4139,7 @@
     </message>
     <message>
         <source>Resupply</source>
-        <translation>Пополнить запасы</translation>
+        <translation>Пополнить припасы</translation>
     </message>
     <message>
         <source>Shop</source>
@@ -4314,10 +4198,6 @@
         <translation>Столько сокровищ нет.</translation>
     </message>
     <message>
-        <source>Start from</source>
-        <translation>Взять за основу</translation>
-    </message>
-    <message>
         <source>A weapon of your own</source>
         <translation>Своё оружие</translation>
     </message>
@@ -4350,14 +4230,6 @@
         <translation>Чьи-то отношения стали глубже.</translation>
     </message>
     <message>
-        <source>There is a feat to tell of.</source>
-        <translation>Есть подвиг, о котором стоит рассказать.</translation>
-    </message>
-    <message>
-        <source>There was a discovery.</source>
-        <translation>Сделано открытие.</translation>
-    </message>
-    <message>
         <source>A cliffhanger: the Scene continues next time.</source>
         <translation>Прервались на самом интересном: сцена продолжится в следующий раз.</translation>
     </message>
@@ -4374,20 +4246,8 @@
         <translation>Преодолена настоящая опасность, найдено невиданное место или добыт трофей, достойный рассказа.</translation>
     </message>
     <message>
-        <source>A weighty fact about the setting or its people that the party didn&apos;t have.</source>
-        <translation>Важный факт о мире или его жителях, которого отряд не знал.</translation>
-    </message>
-    <message>
         <source>Has anybody gained Depth in a Relationship?</source>
         <translation>Стали ли чьи-нибудь отношения глубже?</translation>
-    </message>
-    <message>
-        <source>Is there a feat to tell of?</source>
-        <translation>Есть ли подвиг, о котором стоит рассказать?</translation>
-    </message>
-    <message>
-        <source>Is there a discovery?</source>
-        <translation>Сделано ли открытие?</translation>
     </message>
     <message>
         <source>We stop on a cliffhanger: the Scene continues</source>
@@ -4406,20 +4266,12 @@
         <translation>Последнее деяние в блеске славы.</translation>
     </message>
     <message>
-        <source>Death loses the gamble. Now act.</source>
-        <translation>Смерть проиграла. Действуйте.</translation>
-    </message>
-    <message>
         <source>The loss is accepted.</source>
         <translation>Потеря принята.</translation>
     </message>
     <message>
         <source>The loss is refused: one action, and then death.</source>
         <translation>Потеря отвергнута: одно действие, а затем смерть.</translation>
-    </message>
-    <message>
-        <source>No action is left. Death comes within this Scene.</source>
-        <translation>Действовать уже нельзя. Смерть придёт в этой сцене.</translation>
     </message>
     <message>
         <source>Last words: {text}</source>
@@ -4482,40 +4334,20 @@
         <translation>Объявить смерть</translation>
     </message>
     <message>
-        <source>Helpless: to act, Face Death.</source>
-        <translation>Беспомощность: чтобы действовать, взгляните в лицо смерти.</translation>
-    </message>
-    <message>
-        <source>the shield takes the blow</source>
-        <translation>щит принимает удар</translation>
-    </message>
-    <message>
-        <source>armor stops {number}</source>
-        <translation>броня поглощает {number}</translation>
-    </message>
-    <message>
         <source>{name}: cancel {number} damage with the shield</source>
         <translation>{name}: отразить щитом урон ({number})</translation>
     </message>
     <message>
         <source>It is ready again after camp.</source>
-        <translation>Щит снова будет готов после привала.</translation>
+        <translation>Щит снова будет готов после отдыха в лагере.</translation>
     </message>
     <message>
         <source>{name} is doomed, and can&apos;t be healed.</source>
-        <translation>{name}: персонаж при смерти, вылечить его нельзя.</translation>
-    </message>
-    <message>
-        <source>{other}: advantage for as long as the help lasts</source>
-        <translation>{other}: преимущество, пока длится помощь</translation>
+        <translation>{name} при смерти, и лечение уже не поможет.</translation>
     </message>
     <message>
         <source>shares the consequences</source>
         <translation>разделяет последствия</translation>
-    </message>
-    <message>
-        <source>Support for: {other}</source>
-        <translation>Поддержку получает {other}</translation>
     </message>
     <message>
         <source>It takes two different characters.</source>
@@ -4602,10 +4434,6 @@
         <translation>Медленно</translation>
     </message>
     <message>
-        <source>Nobody marks one.</source>
-        <translation>Никто ничего не отмечает.</translation>
-    </message>
-    <message>
         <source>You arrive early.</source>
         <translation>Вы прибываете раньше срока.</translation>
     </message>
@@ -4647,7 +4475,7 @@
     </message>
     <message>
         <source>Would reach the limit: {names}.</source>
-        <translation>Дойдут до предела: {names}.</translation>
+        <translation>Сорвутся: {names}.</translation>
     </message>
     <message>
         <source>Destination</source>
@@ -4656,10 +4484,6 @@
     <message>
         <source>Who leads?</source>
         <translation>Кто ведёт отряд?</translation>
-    </message>
-    <message>
-        <source>For a named destination across hostile land; wandering or surveying is not this Move.</source>
-        <translation>Ход для пути к известной цели по враждебным землям, а не для скитаний или разведки.</translation>
     </message>
     <message>
         <source>Where to?</source>
@@ -4680,14 +4504,6 @@
     <message>
         <source>The boon</source>
         <translation>Удача в пути</translation>
-    </message>
-    <message>
-        <source>Level Up: level {number}</source>
-        <translation>Повышение уровня: теперь {number}</translation>
-    </message>
-    <message>
-        <source>Advancement: {name}</source>
-        <translation>Улучшение: {name}</translation>
     </message>
     <message>
         <source>Stat</source>
@@ -4725,10 +4541,6 @@
         <source>Advancement</source>
         <translation>Улучшение</translation>
     </message>
-    <message>
-        <source>{name}: level {number}</source>
-        <translation>{name}: уровень {number}</translation>
-    </message>
     <message numerus="yes">
         <source>%n Advancement(s) to choose</source>
         <translation>
@@ -4743,7 +4555,7 @@
     </message>
     <message>
         <source>Camp is pitched. The benefits come when it is finished.</source>
-        <translation>Лагерь разбит. Отдых подействует, когда привал закончится.</translation>
+        <translation>Лагерь разбит. Отдых подействует, когда вы свернёте лагерь.</translation>
     </message>
     <message>
         <source>The party breaks camp without resting.</source>
@@ -4767,11 +4579,11 @@
     </message>
     <message>
         <source>Finish camp</source>
-        <translation>Закончить привал</translation>
+        <translation>Свернуть лагерь</translation>
     </message>
     <message>
         <source>Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.</source>
-        <translation>Разбейте лагерь и, если хотите, делайте другие ходы — хоть сражайтесь. Отдых подействует, когда вы закончите привал.</translation>
+        <translation>Встаньте лагерем и, если хотите, делайте другие ходы — хоть сражайтесь. Отдых подействует, когда вы свернёте лагерь.</translation>
     </message>
     <message>
         <source>Pitch and finish at once</source>
@@ -4779,7 +4591,7 @@
     </message>
     <message>
         <source>Pitch camp</source>
-        <translation>Начать привал</translation>
+        <translation>Встать лагерем</translation>
     </message>
     <message>
         <source>No camp is pitched.</source>
@@ -4814,48 +4626,8 @@
         <translation>Выберите {number}</translation>
     </message>
     <message>
-        <source>Reach Your Limit: all marked Conditions clear.</source>
-        <translation>На пределе: все отмеченные состояния снимаются.</translation>
-    </message>
-    <message>
-        <source>Outburst: {text}</source>
-        <translation>Срыв: {text}</translation>
-    </message>
-    <message>
-        <source>Which outburst does {name} have?</source>
-        <translation>Как срывается {name}?</translation>
-    </message>
-    <message>
-        <source>What happens? Make it count, or the GM will send it back.</source>
-        <translation>Что происходит? Не сдерживайтесь, иначе ведущий не засчитает.</translation>
-    </message>
-    <message>
-        <source>All marked Conditions clear. Choose an outburst and act it out; its Condition then locks.</source>
-        <translation>Все отмеченные состояния снимаются. Выберите срыв и отыграйте его; затем его состояние укореняется.</translation>
-    </message>
-    <message>
-        <source>{name}: at the limit</source>
-        <translation>{name}: на пределе</translation>
-    </message>
-    <message>
-        <source>Relationship ({other}): Depth {number}</source>
-        <translation>Отношения ({other}): глубина {number}</translation>
-    </message>
-    <message>
-        <source>Relationship ({text}): Depth {number}</source>
-        <translation>Отношения ({text}): глубина {number}</translation>
-    </message>
-    <message>
-        <source>A new Bond ({other}): {text}</source>
-        <translation>Новые узы ({other}): {text}</translation>
-    </message>
-    <message>
         <source>An advanced Move of the Bond ({other}): {text}</source>
         <translation>Продвинутый ход уз ({other}): {text}</translation>
-    </message>
-    <message>
-        <source>An honest talk ({other})</source>
-        <translation>Разговор по душам ({other})</translation>
     </message>
     <message>
         <source>What is between you?</source>
@@ -4923,20 +4695,12 @@
         <translation>Отношения у обоих стираются.</translation>
     </message>
     <message>
-        <source>0 minor, 1 standard, 2 major, 3 high, 4 and up mythical</source>
-        <translation>0 — малая, 1 — обычная, 2 — большая, 3 — высокая, 4 и выше — мифическая</translation>
-    </message>
-    <message>
         <source>{text} · mag {number}</source>
         <translation>{text} · мощь {number}</translation>
     </message>
     <message>
         <source>Font of power: {text}</source>
         <translation>Источник силы: {text}</translation>
-    </message>
-    <message>
-        <source>The magic is set off: {text}</source>
-        <translation>Чары срабатывают: {text}</translation>
     </message>
     <message>
         <source>The ritual is abandoned: {text}</source>
@@ -4951,52 +4715,16 @@
         <translation>Что именно?</translation>
     </message>
     <message>
-        <source>It takes long</source>
-        <translation>Нужно много времени</translation>
-    </message>
-    <message>
         <source>How long?</source>
         <translation>Сколько?</translation>
-    </message>
-    <message>
-        <source>It calls for something</source>
-        <translation>Что-то понадобится</translation>
-    </message>
-    <message>
-        <source>The effect has a flaw</source>
-        <translation>У эффекта есть изъян</translation>
     </message>
     <message>
         <source>Which?</source>
         <translation>Какой?</translation>
     </message>
     <message>
-        <source>The party runs a risk</source>
-        <translation>Отряд идёт на риск</translation>
-    </message>
-    <message>
-        <source>Someone must help</source>
-        <translation>Нужна чья-то помощь</translation>
-    </message>
-    <message>
         <source>Something must be destroyed</source>
         <translation>Нужно что-то уничтожить</translation>
-    </message>
-    <message>
-        <source>Met: {requirement}</source>
-        <translation>Выполнено: {requirement}</translation>
-    </message>
-    <message>
-        <source>That is all</source>
-        <translation>Это всё</translation>
-    </message>
-    <message>
-        <source>Requirement {number}</source>
-        <translation>Условие {number}</translation>
-    </message>
-    <message>
-        <source>The GM sets from 1 to {number}.</source>
-        <translation>Ведущий ставит условия: от 1 до {number}.</translation>
     </message>
     <message>
         <source>The requirement “{kind}” takes one of: {allowed}.</source>
@@ -5013,10 +4741,6 @@
     <message>
         <source>The font of power</source>
         <translation>Источник силы</translation>
-    </message>
-    <message>
-        <source>Anyone may try. Typical damage or healing by mag: d4, d8, d12, d12+d6, d12+d10.</source>
-        <translation>Попробовать может любой. Обычный урон или лечение по мощи: d4, d8, d12, d12+d6, d12+d10.</translation>
     </message>
     <message>
         <source>This ritual takes from 1 to {number} requirements.</source>
@@ -5096,7 +4820,7 @@
     </message>
     <message>
         <source>It is offered on a Level Up, and at camp to anyone with a locked Condition.</source>
-        <translation>Этот ход доступен при повышении уровня, а на привале — тем, у кого есть укоренившееся состояние.</translation>
+        <translation>Этот ход доступен при повышении уровня, а в лагере — тем, у кого есть укоренившееся состояние.</translation>
     </message>
     <message>
         <source>Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.</source>
@@ -5156,7 +4880,7 @@
     </message>
     <message>
         <source>damage dealt</source>
-        <translation>урон врагу</translation>
+        <translation>ваш урон</translation>
     </message>
     <message>
         <source>the foe&apos;s damage</source>
@@ -5164,7 +4888,7 @@
     </message>
     <message>
         <source>deals {number} damage</source>
-        <translation>наносит урон: {number}</translation>
+        <translation>наносит {number} урона</translation>
     </message>
     <message>
         <source>Once</source>
@@ -5218,14 +4942,6 @@
             <numerusform>Нужно %n Очков Судьбы; доступно: {ready}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n Point(s)</source>
-        <translation>
-            <numerusform>%n очко</numerusform>
-            <numerusform>%n очка</numerusform>
-            <numerusform>%n очков</numerusform>
-        </translation>
-    </message>
     <message>
         <source>free</source>
         <translation>бесплатно</translation>
@@ -5256,7 +4972,7 @@
     </message>
     <message>
         <source>The GM says how death passed them by. Plain luck will do.</source>
-        <translation>ГМ рассказывает, как смерть прошла мимо. Хватит и простого везения.</translation>
+        <translation>Ведущий рассказывает, как смерть прошла мимо. Хватит и простого везения.</translation>
     </message>
     <message>
         <source>The pool shrinks by one, for good. The character is out until the Scene ends.</source>
@@ -5269,18 +4985,6 @@
     <message>
         <source>Kept foes</source>
         <translation>Сохранённые враги</translation>
-    </message>
-    <message>
-        <source>{text}: takes {number} damage</source>
-        <translation>{text}: получает урон ({number})</translation>
-    </message>
-    <message>
-        <source>{text}: regains {number}</source>
-        <translation>{text}: восстанавливает {number}</translation>
-    </message>
-    <message>
-        <source>{text}: down</source>
-        <translation>{text}: выбывает из боя</translation>
     </message>
     <message>
         <source>Horde</source>
@@ -5501,7 +5205,7 @@
     </message>
     <message>
         <source>Mundane: resupplying refills it</source>
-        <translation>Обычный предмет: запас можно пополнить</translation>
+        <translation>Обычный предмет: его можно пополнить</translation>
     </message>
     <message>
         <source>Item</source>
@@ -5604,10 +5308,6 @@
         <translation>Вложенность списков и объектов в строке сценария — не больше {limit}.</translation>
     </message>
     <message>
-        <source>XP +{number}</source>
-        <translation>Опыт +{number}</translation>
-    </message>
-    <message>
         <source>{name}: {before} → {after}</source>
         <translation>{name}: {before} → {after}</translation>
     </message>
@@ -5621,20 +5321,8 @@
         <translation>Отменить и выбрать заново</translation>
     </message>
     <message>
-        <source>The GM sets exactly one.</source>
-        <translation>Ведущий ставит ровно одно условие.</translation>
-    </message>
-    <message>
         <source>An answer is needed.</source>
         <translation>Нужен ответ.</translation>
-    </message>
-    <message>
-        <source>{other}: wins by {number}</source>
-        <translation>{other}: побеждает с перевесом {number}</translation>
-    </message>
-    <message>
-        <source>{other}: loses by {number}</source>
-        <translation>{other}: проигрывает с отставанием {number}</translation>
     </message>
     <message>
         <source>Camp is still pitched: nobody has rested yet.</source>
@@ -5647,10 +5335,6 @@
     <message>
         <source>Fate, +1 each</source>
         <translation>Судьба, по +1</translation>
-    </message>
-    <message>
-        <source>nothing to heal</source>
-        <translation>лечить нечего</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -6304,10 +5988,6 @@
         <translation>выполнено в сессии {number}</translation>
     </message>
     <message>
-        <source>{done} of {count} met. The last sets the magic off.</source>
-        <translation>Выполнено {done} из {count}. С последним условием чары сработают.</translation>
-    </message>
-    <message>
         <source>Abandon</source>
         <translation>Забросить</translation>
     </message>
@@ -6422,7 +6102,7 @@
     </message>
     <message>
         <source>One mark from the limit</source>
-        <translation>Одна отметка до предела</translation>
+        <translation>Ещё отметка — и срыв</translation>
     </message>
     <message>
         <source>Journey</source>
@@ -6583,10 +6263,6 @@
     <message>
         <source>Nothing to redo</source>
         <translation>Возвращать нечего</translation>
-    </message>
-    <message>
-        <source>Session {number} was left open on an earlier day. End it and start the next?</source>
-        <translation>Сессия {number} осталась открытой с прошлого раза. Закончить её и начать следующую?</translation>
     </message>
     <message>
         <source>End it and start the next</source>
@@ -6881,14 +6557,6 @@
         <translation>кто-то</translation>
     </message>
     <message>
-        <source>{other}: wins</source>
-        <translation>{other} побеждает</translation>
-    </message>
-    <message>
-        <source>{other}: loses</source>
-        <translation>{other} уступает</translation>
-    </message>
-    <message>
         <source>These are unknown, and stand in the journal as they are: {names}.</source>
         <translation>Эти слова неизвестны и останутся в журнале как есть: {names}.</translation>
     </message>
@@ -6899,14 +6567,6 @@
     <message>
         <source>{name}: rewritten</source>
         <translation>{name}: текст изменён</translation>
-    </message>
-    <message>
-        <source>{text}: takes damage</source>
-        <translation>{text} получает урон</translation>
-    </message>
-    <message>
-        <source>{text}: is healed</source>
-        <translation>{text} исцеляется</translation>
     </message>
     <message>
         <source>Gone from the Scene: {names}.</source>
@@ -7071,6 +6731,793 @@
     <message>
         <source>There is no language “{name}”.</source>
         <translation>Языка «{name}» нет.</translation>
+    </message>
+    <message>
+        <source>Still to answer: {question}</source>
+        <translation>Осталось указать: {question}</translation>
+    </message>
+    <message>
+        <source>Choose one to go on.</source>
+        <translation>Выберите один из вариантов.</translation>
+    </message>
+    <message>
+        <source>Sheet edit</source>
+        <translation>Правка бланка</translation>
+    </message>
+    <message>
+        <source>One point cancels the forced reroll, and one buys yours.</source>
+        <translation>Одно очко отменяет принудительный переброс, второе оплачивает ваш.</translation>
+    </message>
+    <message>
+        <source>Already rerolled</source>
+        <translation>Уже переброшен</translation>
+    </message>
+    <message>
+        <source>{text} {signed}</source>
+        <translation>{text} {signed}</translation>
+    </message>
+    <message>
+        <source>The roll is made again, and the second result stands.</source>
+        <translation>Бросок повторён, в силе второй результат.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} wins by %n degree(s)</source>
+        <translation>
+            <numerusform>{other} выигрывает на %n Успех</numerusform>
+            <numerusform>{other} выигрывает на %n Успеха</numerusform>
+            <numerusform>{other} выигрывает на %n Успехов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{other} wins</source>
+        <translation>{other} выигрывает</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} loses by %n degree(s)</source>
+        <translation>
+            <numerusform>{other} уступает на %n Успех</numerusform>
+            <numerusform>{other} уступает на %n Успеха</numerusform>
+            <numerusform>{other} уступает на %n Успехов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{other} loses</source>
+        <translation>{other} уступает</translation>
+    </message>
+    <message>
+        <source>The magic is tamed, and the second result stands.</source>
+        <translation>Магия усмирена, в силе второй результат.</translation>
+    </message>
+    <message numerus="yes">
+        <source>regains %n Wound(s)</source>
+        <translation>
+            <numerusform>восстанавливает %n Рану</numerusform>
+            <numerusform>восстанавливает %n Раны</numerusform>
+            <numerusform>восстанавливает %n Ран</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>loses %n Wound(s)</source>
+        <translation>
+            <numerusform>теряет %n Рану</numerusform>
+            <numerusform>теряет %n Раны</numerusform>
+            <numerusform>теряет %n Ран</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gains {number} Fatigue</source>
+        <translation>получает {number} Усталости</translation>
+    </message>
+    <message>
+        <source>sheds {number} Fatigue</source>
+        <translation>снимает {number} Усталости</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text} loses %n Wound(s)</source>
+        <translation>
+            <numerusform>{text} теряет %n Рану</numerusform>
+            <numerusform>{text} теряет %n Раны</numerusform>
+            <numerusform>{text} теряет %n Ран</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone takes damage</source>
+        <translation>Кто-то получает урон</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text} regains %n Wound(s)</source>
+        <translation>
+            <numerusform>{text} восстанавливает %n Рану</numerusform>
+            <numerusform>{text} восстанавливает %n Раны</numerusform>
+            <numerusform>{text} восстанавливает %n Ран</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Someone is healed</source>
+        <translation>Кто-то получает лечение</translation>
+    </message>
+    <message>
+        <source>clears {condition}</source>
+        <translation>снимает состояние «{condition}»</translation>
+    </message>
+    <message>
+        <source>marks {condition}</source>
+        <translation>отмечает состояние «{condition}»</translation>
+    </message>
+    <message>
+        <source>locks {condition}</source>
+        <translation>укореняет состояние «{condition}»</translation>
+    </message>
+    <message>
+        <source>Not met after all. {requirement}</source>
+        <translation>Условие снова не выполнено. {requirement}</translation>
+    </message>
+    <message>
+        <source>Choose a starting point</source>
+        <translation>Выберите образец</translation>
+    </message>
+    <message>
+        <source>Something new about the world or its people.</source>
+        <translation>Что-то новое о мире или его жителях.</translation>
+    </message>
+    <message>
+        <source>Did you do something worth telling of?</source>
+        <translation>Совершили ли вы что-то достойное рассказа?</translation>
+    </message>
+    <message>
+        <source>Did you learn something important?</source>
+        <translation>Узнали ли вы что-то важное?</translation>
+    </message>
+    <message>
+        <source>{name} faces Death</source>
+        <translation>{name} смотрит в лицо смерти</translation>
+    </message>
+    <message>
+        <source>{name} reaches level {number}</source>
+        <translation>{name} получает уровень {number}</translation>
+    </message>
+    <message>
+        <source>Hinders {stat} rolls</source>
+        <translation>Помеха на {stat}</translation>
+    </message>
+    <message>
+        <source>Lock {condition}</source>
+        <translation>Укоренить «{condition}»</translation>
+    </message>
+    <message>
+        <source>For the journal, if you like. Make it count, or the GM will send it back.</source>
+        <translation>Для журнала, если хотите. Не сдерживайтесь, иначе ведущий не засчитает.</translation>
+    </message>
+    <message>
+        <source>What happens?</source>
+        <translation>Что происходит?</translation>
+    </message>
+    <message>
+        <source>Choose an outburst and act it out. Your marked Conditions clear, and that one locks.</source>
+        <translation>Выберите срыв и отыграйте его. Отмеченные состояния снимутся, а это укоренится.</translation>
+    </message>
+    <message>
+        <source>{name} is at the limit</source>
+        <translation>{name} срывается</translation>
+    </message>
+    <message>
+        <source>Nobody marks a Condition.</source>
+        <translation>Никто не отмечает состояний.</translation>
+    </message>
+    <message>
+        <source>Use this Move to cross hostile land to a place that you can name, and not to wander or explore.</source>
+        <translation>Этот ход — для пути к известной цели по враждебным землям, а не для скитаний или разведки.</translation>
+    </message>
+    <message>
+        <source>It will take a long time</source>
+        <translation>Это займёт много времени</translation>
+    </message>
+    <message>
+        <source>Something will be needed</source>
+        <translation>Что-то понадобится</translation>
+    </message>
+    <message>
+        <source>The effect will be flawed</source>
+        <translation>Эффект будет с изъяном</translation>
+    </message>
+    <message>
+        <source>Everyone will run a risk</source>
+        <translation>Всем придётся рискнуть</translation>
+    </message>
+    <message>
+        <source>Someone has to help</source>
+        <translation>Кто-то должен помочь</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Проверка</translation>
+    </message>
+    <message>
+        <source>One more, if the GM wishes</source>
+        <translation>Ещё одно, если ведущий захочет</translation>
+    </message>
+    <message>
+        <source>What will it take?</source>
+        <translation>Что для этого нужно?</translation>
+    </message>
+    <message>
+        <source>It stays in Rituals until every box is ticked.</source>
+        <translation>Памятка останется в «Ритуалах», пока не отмечены все пункты.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The GM names up to %n requirement(s).</source>
+        <translation>
+            <numerusform>Ведущий называет не больше %n условия.</numerusform>
+            <numerusform>Ведущий называет не больше %n условий.</numerusform>
+            <numerusform>Ведущий называет не больше %n условий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The GM names one requirement.</source>
+        <translation>Ведущий называет одно условие.</translation>
+    </message>
+    <message>
+        <source>Add another</source>
+        <translation>Ещё условие</translation>
+    </message>
+    <message>
+        <source>What else will it take?</source>
+        <translation>Что нужно ещё?</translation>
+    </message>
+    <message>
+        <source>{number} of up to {most}</source>
+        <translation>{number} из {most} возможных</translation>
+    </message>
+    <message>
+        <source>Anyone may try. Say what the magic is to do, and the GM says how mighty it is.</source>
+        <translation>Попробовать может любой. Скажите, чего хотите от чар, а ведущий назовёт их мощь.</translation>
+    </message>
+    <message>
+        <source>What should it do?</source>
+        <translation>Что должны сделать чары?</translation>
+    </message>
+    <message>
+        <source>The drowned bell</source>
+        <translation>Утонувший колокол</translation>
+    </message>
+    <message>
+        <source>A ritual draws on an object, a person or a place.</source>
+        <translation>Ритуал черпает силу в предмете, существе или месте.</translation>
+    </message>
+    <message>
+        <source>What feeds it?</source>
+        <translation>Откуда взять силу?</translation>
+    </message>
+    <message>
+        <source>Ready to begin?</source>
+        <translation>Начинаем?</translation>
+    </message>
+    <message>
+        <source>Meet the requirements in any order, over any number of sessions. The magic happens when all are met.</source>
+        <translation>Выполняйте условия в любом порядке, хоть за несколько сессий. Чары сработают, когда выполнены все.</translation>
+    </message>
+    <message>
+        <source>Begin the ritual</source>
+        <translation>Начать ритуал</translation>
+    </message>
+    <message>
+        <source>It will take {blank}</source>
+        <translation>На это уйдут {blank}</translation>
+    </message>
+    <message>
+        <source>You will need: {blank}</source>
+        <translation>Понадобится: {blank}</translation>
+    </message>
+    <message>
+        <source>The effect will be {blank}</source>
+        <translation>Эффект будет {blank}</translation>
+    </message>
+    <message>
+        <source>Get help from: {blank}</source>
+        <translation>Нужна помощь: {blank}</translation>
+    </message>
+    <message>
+        <source>Done: {blank}</source>
+        <translation>Сделано: {blank}</translation>
+    </message>
+    <message>
+        <source>The {blank} have passed</source>
+        <translation>Прошли нужные {blank}</translation>
+    </message>
+    <message>
+        <source>Obtained: {blank}</source>
+        <translation>Добыто: {blank}</translation>
+    </message>
+    <message>
+        <source>The party accepts that the effect will be {blank}</source>
+        <translation>Отряд мирится с тем, что эффект будет {blank}</translation>
+    </message>
+    <message>
+        <source>The risk is taken: {blank}</source>
+        <translation>Отряд идёт на риск: {blank}</translation>
+    </message>
+    <message>
+        <source>Help has come: {blank}</source>
+        <translation>Помощь получена: {blank}</translation>
+    </message>
+    <message>
+        <source>Destroyed: {blank}</source>
+        <translation>Уничтожено: {blank}</translation>
+    </message>
+    <message>
+        <source>The party did something worth telling of.</source>
+        <translation>Отряд совершил нечто достойное рассказа.</translation>
+    </message>
+    <message>
+        <source>The party learned something important.</source>
+        <translation>Отряд узнал нечто важное.</translation>
+    </message>
+    <message>
+        <source>Death loses. You get up, and may act.</source>
+        <translation>Смерть проиграла. Вы встаёте и можете действовать.</translation>
+    </message>
+    <message>
+        <source>You can no longer act, and will die in this Scene.</source>
+        <translation>Действовать уже нельзя. Смерть придёт в этой сцене.</translation>
+    </message>
+    <message>
+        <source>regains {number} HP</source>
+        <translation>восстанавливает {number} ОЗ</translation>
+    </message>
+    <message>
+        <source>loses {number} HP</source>
+        <translation>теряет {number} ОЗ</translation>
+    </message>
+    <message>
+        <source>falls Helpless, and must Face Death to act</source>
+        <translation>падает без сил; чтобы действовать, нужно взглянуть в лицо смерти</translation>
+    </message>
+    <message>
+        <source>stops the blow with a shield</source>
+        <translation>принимает удар на щит</translation>
+    </message>
+    <message>
+        <source>{other} has advantage for as long as the help lasts</source>
+        <translation>{other} получает преимущество, пока длится помощь</translation>
+    </message>
+    <message>
+        <source>{other} is comforted</source>
+        <translation>{other} получает поддержку</translation>
+    </message>
+    <message>
+        <source>marks {number} XP</source>
+        <translation>получает +{number} к опыту</translation>
+    </message>
+    <message>
+        <source>erases {number} XP</source>
+        <translation>стирает {number} из опыта</translation>
+    </message>
+    <message>
+        <source>reaches level {number}</source>
+        <translation>получает уровень {number}</translation>
+    </message>
+    <message>
+        <source>leads the way</source>
+        <translation>ведёт отряд</translation>
+    </message>
+    <message>
+        <source>reaches the limit, and clears all marked Conditions</source>
+        <translation>срывается и снимает все отмеченные состояния</translation>
+    </message>
+    <message>
+        <source>{text}.</source>
+        <translation>{text}.</translation>
+    </message>
+    <message>
+        <source>A new Bond with {other}: {text}</source>
+        <translation>Новые узы «{text}» ({other})</translation>
+    </message>
+    <message>
+        <source>An honest talk with {other}</source>
+        <translation>Разговор по душам ({other})</translation>
+    </message>
+    <message>
+        <source>The ritual is complete: {text}</source>
+        <translation>Ритуал завершён: {text}</translation>
+    </message>
+    <message numerus="yes">
+        <source>gains %n Treasure</source>
+        <translation>
+            <numerusform>получает %n сокровище</numerusform>
+            <numerusform>получает %n сокровища</numerusform>
+            <numerusform>получает %n сокровищ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>spends %n Treasure</source>
+        <translation>
+            <numerusform>тратит %n сокровище</numerusform>
+            <numerusform>тратит %n сокровища</numerusform>
+            <numerusform>тратит %n сокровищ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You turn on a companion</source>
+        <translation>Вы срываете злость на спутнике</translation>
+    </message>
+    <message>
+        <source>You smash something that matters</source>
+        <translation>Вы разбиваете что-то ценное</translation>
+    </message>
+    <message>
+        <source>You drift off on your own</source>
+        <translation>Вы незаметно отбиваетесь от отряда</translation>
+    </message>
+    <message>
+        <source>You overlook something vital</source>
+        <translation>Вы упускаете важную деталь</translation>
+    </message>
+    <message>
+        <source>You drop where you stand</source>
+        <translation>Вы валитесь с ног</translation>
+    </message>
+    <message>
+        <source>You find somewhere to hide</source>
+        <translation>Вы ищете, где спрятаться</translation>
+    </message>
+    <message>
+        <source>You run from the danger</source>
+        <translation>Вы бежите от опасности</translation>
+    </message>
+    <message>
+        <source>You tear into someone</source>
+        <translation>Вы зло припоминаете чужие промахи</translation>
+    </message>
+    <message numerus="yes">
+        <source>gains %n Fate Point(s)</source>
+        <translation>
+            <numerusform>получает %n Очко Судьбы</numerusform>
+            <numerusform>получает %n Очка Судьбы</numerusform>
+            <numerusform>получает %n Очков Судьбы</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>spends %n Fate Point(s)</source>
+        <translation>
+            <numerusform>тратит %n Очко Судьбы</numerusform>
+            <numerusform>тратит %n Очка Судьбы</numerusform>
+            <numerusform>тратит %n Очков Судьбы</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Fate Point(s)</source>
+        <translation>
+            <numerusform>%n Очко Судьбы</numerusform>
+            <numerusform>%n Очка Судьбы</numerusform>
+            <numerusform>%n Очков Судьбы</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{text} takes {number} damage</source>
+        <translation>{text} получает {number} урона</translation>
+    </message>
+    <message>
+        <source>{text} is healed by {number}</source>
+        <translation>{text} восстанавливает здоровье на {number}</translation>
+    </message>
+    <message>
+        <source>{text} loses {number} HP</source>
+        <translation>{text} теряет {number} ОЗ</translation>
+    </message>
+    <message>
+        <source>{text} regains {number} HP</source>
+        <translation>{text} восстанавливает {number} ОЗ</translation>
+    </message>
+    <message>
+        <source>{text} is out of the fight</source>
+        <translation>{text} выбывает из боя</translation>
+    </message>
+    <message>
+        <source>Someone is out of the fight</source>
+        <translation>Кто-то выбывает из боя</translation>
+    </message>
+    <message>
+        <source>needs no healing</source>
+        <translation>не нуждается в лечении</translation>
+    </message>
+    <message>
+        <source>comes to</source>
+        <translation>приходит в себя</translation>
+    </message>
+    <message>
+        <source>is back on their feet</source>
+        <translation>снова на ногах</translation>
+    </message>
+    <message>
+        <source>survives, unconscious</source>
+        <translation>выживает, но лежит без сознания</translation>
+    </message>
+    <message>
+        <source>falls Helpless</source>
+        <translation>падает без сил</translation>
+    </message>
+    <message>
+        <source>is doomed</source>
+        <translation>оказывается при смерти</translation>
+    </message>
+    <message>
+        <source>falls unconscious</source>
+        <translation>теряет сознание</translation>
+    </message>
+    <message>
+        <source>With any Fatigue, −10 to all tests but T</source>
+        <translation>При Усталости −10 ко всем тестам, кроме T</translation>
+    </message>
+    <message>
+        <source>not met yet</source>
+        <translation>ещё не выполнено</translation>
+    </message>
+    <message>
+        <source>{done} of {count} met. The magic happens when all are.</source>
+        <translation>Выполнено {done} из {count}. Чары сработают, когда выполнены все.</translation>
+    </message>
+    <message>
+        <source>Session {number} has been idle for hours. End it and start the next?</source>
+        <translation>В сессии {number} уже несколько часов ничего не происходит. Завершить её и начать следующую?</translation>
+    </message>
+    <message>
+        <source>Tumble</source>
+        <translation>Катятся</translation>
+    </message>
+    <message>
+        <source>Lie still</source>
+        <translation>Без анимации</translation>
+    </message>
+    <message>
+        <source>The checklist so far</source>
+        <translation>Памятка</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>Undock</source>
+        <translation>Открепить</translation>
+    </message>
+    <message>
+        <source>Throw away what you wrote? Press Esc again, or go on.</source>
+        <translation>Выбросить написанное? Нажмите Esc ещё раз или продолжайте.</translation>
+    </message>
+    <message>
+        <source>Throw it away</source>
+        <translation>Выбросить</translation>
+    </message>
+    <message>
+        <source>You do it, at no cost.</source>
+        <translation>Получилось, и без потерь.</translation>
+    </message>
+    <message>
+        <source>You do it, at a cost.</source>
+        <translation>Получилось, но не даром.</translation>
+    </message>
+    <message>
+        <source>Your source of magic demands a price</source>
+        <translation>Источник вашей магии берёт своё</translation>
+    </message>
+    <message>
+        <source>You find something important, and its meaning is clear.</source>
+        <translation>Находка важна, и смысл её ясен.</translation>
+    </message>
+    <message>
+        <source>You find something, at a cost.</source>
+        <translation>Вы что-то находите, но не даром.</translation>
+    </message>
+    <message>
+        <source>It will be…</source>
+        <translation>Он будет…</translation>
+    </message>
+    <message>
+        <source>Accurate</source>
+        <translation>Точное</translation>
+    </message>
+    <message>
+        <source>Astartes</source>
+        <translation>Астартес</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Сбалансированное</translation>
+    </message>
+    <message>
+        <source>Blast</source>
+        <translation>Взрыв</translation>
+    </message>
+    <message>
+        <source>Concussive</source>
+        <translation>Оглушающее</translation>
+    </message>
+    <message>
+        <source>Defensive</source>
+        <translation>Защитное</translation>
+    </message>
+    <message>
+        <source>Felling</source>
+        <translation>Разящее</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Огненное</translation>
+    </message>
+    <message>
+        <source>Flexible</source>
+        <translation>Гибкое</translation>
+    </message>
+    <message>
+        <source>Inaccurate</source>
+        <translation>Неточное</translation>
+    </message>
+    <message>
+        <source>Overheats</source>
+        <translation>Перегрев</translation>
+    </message>
+    <message>
+        <source>Power Field</source>
+        <translation>Силовое поле</translation>
+    </message>
+    <message>
+        <source>Primitive</source>
+        <translation>Примитивное</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>Проверенное</translation>
+    </message>
+    <message>
+        <source>Razor Sharp</source>
+        <translation>Бритвенно-острое</translation>
+    </message>
+    <message>
+        <source>Reliable</source>
+        <translation>Надёжное</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Разброс</translation>
+    </message>
+    <message>
+        <source>Shocking</source>
+        <translation>Шоковое</translation>
+    </message>
+    <message>
+        <source>Tearing</source>
+        <translation>Разрывное</translation>
+    </message>
+    <message>
+        <source>Toxic</source>
+        <translation>Токсичное</translation>
+    </message>
+    <message>
+        <source>Unbalanced</source>
+        <translation>Несбалансированное</translation>
+    </message>
+    <message>
+        <source>Unreliable</source>
+        <translation>Ненадёжное</translation>
+    </message>
+    <message>
+        <source>Unwieldy</source>
+        <translation>Громоздкое</translation>
+    </message>
+    <message>
+        <source>Barbarian</source>
+        <comment>feminine</comment>
+        <translation>Варварка</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <comment>feminine</comment>
+        <translation>Жрица</translation>
+    </message>
+    <message>
+        <source>Druid</source>
+        <comment>feminine</comment>
+        <translation>Друидка</translation>
+    </message>
+    <message>
+        <source>Fighter</source>
+        <comment>feminine</comment>
+        <translation>Воительница</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <comment>feminine</comment>
+        <translation>Следопытка</translation>
+    </message>
+    <message>
+        <source>Rogue</source>
+        <comment>feminine</comment>
+        <translation>Плутовка</translation>
+    </message>
+    <message>
+        <source>Wizard</source>
+        <comment>feminine</comment>
+        <translation>Волшебница</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>целое число</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>число</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>текст в кавычках</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true или false</translation>
+    </message>
+    <message>
+        <source>a list in square brackets</source>
+        <translation>список в квадратных скобках</translation>
+    </message>
+    <message>
+        <source>a set of fields in curly brackets</source>
+        <translation>набор полей в фигурных скобках</translation>
+    </message>
+    <message>
+        <source>This must be {kind}.</source>
+        <translation>Здесь ожидается {kind}.</translation>
+    </message>
+    <message>
+        <source>all clear</source>
+        <translation>все сняты</translation>
+    </message>
+    <message>
+        <source>adds “{entry}” to {list}</source>
+        <translation>вписывает «{entry}» в раздел «{list}»</translation>
+    </message>
+    <message>
+        <source>edits “{entry}” in {list}</source>
+        <translation>меняет «{entry}» в разделе «{list}»</translation>
+    </message>
+    <message>
+        <source>removes “{entry}” from {list}</source>
+        <translation>убирает «{entry}» из раздела «{list}»</translation>
+    </message>
+    <message>
+        <source>stops {number} with T.b and armor</source>
+        <translation>гасит {number} урона за счёт T.b и брони</translation>
+    </message>
+    <message>
+        <source>takes an Advancement: {name}</source>
+        <translation>берёт улучшение «{name}»</translation>
+    </message>
+    <message>
+        <source>carouses</source>
+        <translation>кутит</translation>
+    </message>
+    <message>
+        <source>resupplies</source>
+        <translation>пополняет припасы</translation>
+    </message>
+    <message>
+        <source>goes shopping</source>
+        <translation>делает покупки</translation>
+    </message>
+    <message>
+        <source>trains</source>
+        <translation>тренируется</translation>
+    </message>
+    <message>
+        <source>stops {number} with armor</source>
+        <translation>гасит бронёй {number} урона</translation>
+    </message>
+    <message>
+        <source>now has Depth {number} with {other}</source>
+        <translation>доводит глубину отношений ({other}) до {number}</translation>
+    </message>
+    <message>
+        <source>now has Depth {number} with {text}</source>
+        <translation>доводит глубину отношений ({text}) до {number}</translation>
     </message>
 </context>
 </TS>

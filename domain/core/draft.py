@@ -12,7 +12,7 @@ from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.events import QUOTE, Event, Told, Tone
 from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, as_stored, value_at
 from wyrdbook.domain.core.limits import check_values
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.game_shortcuts import GameShortcuts
 
@@ -52,6 +52,8 @@ class Draft(GameShortcuts):
         """What a script is told."""
         self.topic = ""
         """The page of the rules reference for this Move, if the action's id doesn't lead to it."""
+        self.spotlight: Text = ""
+        """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
 
     def record(self, event: Event) -> None:
         self.campaign = event.apply(self.campaign)

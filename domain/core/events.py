@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import numbered
-from wyrdbook.domain.core.messages import Message, Text, dotted, msg, number
+from wyrdbook.domain.core.messages import Message, Text, dotted, msg, number, signed
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Record
 from wyrdbook.domain.core.unique_keys import UniqueKeys
@@ -33,6 +33,8 @@ class Tone(StrEnum):
 class Face(Struct, frozen=True):
     value: int
     kept: bool = True
+    sides: int = 0
+    """0 if the die is not known."""
 
 
 class Line(Struct, frozen=True):
@@ -44,6 +46,12 @@ class Line(Struct, frozen=True):
     tone: Tone = Tone.PLAIN
     secret: bool = False
     """For the GM's eyes alone."""
+    deed: bool = False
+    """The text says what `who` does, and makes a sentence after their name."""
+    lead: Text = ""
+    """What stands before the dice: whose roll it is."""
+    verdict: tuple[Text, Text] | None = None
+    """The text in two parts, for large type: what follows the dice, and how the roll came out."""
 
 
 class Event(Record, frozen=True, kw_only=True, tag_field="event"):
@@ -91,10 +99,19 @@ def event_types(base: type[Event] = Event) -> list[type[Event]]:
 
 SAYINGS = UniqueKeys[Message]()
 _NUMBERLESS = ".numberless"
+_DEEDS: set[str] = set()
+RETITLED: dict[tuple[str, str], Text] = {}
+"""By action and saying: a better title for a step of that action in which that is said."""
+
+
+def deed(key: str, message: Message) -> str:
+    """A saying that goes on from a character's name, in the present tense: "dies"."""
+    _DEEDS.add(key)
+    return saying(key, message)
 
 
 def saying(key: str, message: Message, numberless: Message | None = None) -> str:
-    """Give a journal line a permanent key. It may use {text}, {other} and {number} or %n.
+    """Give a journal line a permanent key. It may use {text}, {other}, and {number}, {signed} or %n.
 
     The players read the `numberless` wording when the number is that of someone hidden.
     """
@@ -149,13 +166,14 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
             "text": said(self.term) if self.term else self.text or campaign.name_of(self.other),
             "other": campaign.name_of(self.other),
             "number": self.number,
+            "signed": signed(self.number),
         }
         arguments = tuple((key, value) for key, value in values.items() if f"{{{key}}}" in message.source)
         count = (("n", self.number),) if "%n" in message.source else ()
         text = (
             self.text if self.saying == QUOTE else replace(message, arguments=(*message.arguments, *arguments, *count))
         )
-        yield Line(text, self.who, tone=self.tone, secret=self.secret)
+        yield Line(text, self.who, tone=self.tone, secret=self.secret, deed=self.saying in _DEEDS)
 
 
 QUOTE = saying("quote", Message("{text}"))
@@ -194,7 +212,7 @@ class CharacterAdded(Event, Generic[_C], frozen=True, kw_only=True, tag="charact
         return replace(campaign, characters=characters, next_id=next_id, next_entry_id=next_entry_id)
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(msg("joins the party"), self.who)
+        yield Line(msg("joins the party"), self.who, deed=True)
 
 
 class StepNoted(Event, frozen=True, kw_only=True, tag="step_noted"):

@@ -14,7 +14,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.differences import Difference, patched
 from wyrdbook.domain.core.entry_ids import numbered
 from wyrdbook.domain.core.events import Event, Hidden, Line, Tone
-from wyrdbook.domain.core.messages import Text, msg, number
+from wyrdbook.domain.core.messages import Text, msg, number, spaced
 from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
@@ -25,6 +25,8 @@ class Term(Struct, frozen=True):
     name: Text
     values: Mapping[Any, Text] | Callable[[Any], Text] | None = None
     secret: bool = False
+    deed: Callable[[Any, Any], Text | None] = lambda before, after: None
+    """Words a change as what the character does."""
 
     def word(self, value: object) -> Text:
         if callable(self.values):
@@ -34,6 +36,16 @@ class Term(Struct, frozen=True):
         if isinstance(value, bool):
             return msg("yes") if value else msg("no")
         return number(value) if isinstance(value, int) else str(value) or "—"
+
+
+def tally(name: Text, up: Callable[[int], Text], down: Callable[[int], Text]) -> Term:
+    """A number whose changes read "loses 3 HP (8 → 5)". `up` and `down` word the amount."""
+
+    def deed(before: int, after: int) -> Text:
+        told = up(after - before) if after > before else down(before - after)
+        return spaced(told, f"({number(before)}\u00a0→\u00a0{number(after)})")
+
+    return Term(name, deed=deed)
 
 
 TERMS = UniqueKeys[Term]()
@@ -113,6 +125,9 @@ class Changed(FieldEvent, frozen=True, kw_only=True, tag="changed"):
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         if not self.quiet and (term := self.term(campaign)):
+            if self.who and self.before is not None and (deed := term.deed(self.before, self.after)):
+                yield Line(deed, self.who, tone=Tone.MUTED, secret=term.secret, deed=True)
+                return
             before, after = term.word(self.before), term.word(self.after)
             text = msg("{name} {before} → {after}", name=term.name, before=before, after=after)
             if isinstance(self.after, str):
@@ -178,6 +193,14 @@ class ListEdited(FieldEvent, frozen=True, kw_only=True, tag="list_edited"):
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         if self.label is not None and (term := self.term(campaign)):
             label = campaign.name_of(self.other) or self.label
+            if self.who:
+                deed = {
+                    Edit.ADDED: msg("adds “{entry}” to {list}", list=term.name, entry=label),
+                    Edit.REPLACED: msg("edits “{entry}” in {list}", list=term.name, entry=label),
+                    Edit.REMOVED: msg("removes “{entry}” from {list}", list=term.name, entry=label),
+                }[self.edit]
+                yield Line(deed, self.who, tone=Tone.MUTED, secret=term.secret, deed=True)
+                return
             text = {
                 Edit.ADDED: msg("{list}: added “{entry}”", list=term.name, entry=label),
                 Edit.REPLACED: msg("{list}: changed “{entry}”", list=term.name, entry=label),

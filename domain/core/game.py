@@ -43,6 +43,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     taken: Callable[[Foe, Hit], int] = lambda foe, hit: hit.through(foe.armor)
     below_zero: bool = False
     """Its health may go below 0, and no number puts it down."""
+    sayings: tuple[str, str] = ("foe.lost_hp", "foe.regained_hp")
+    """The journal's lines for losing health and regaining it."""
 
 
 class RecapRules(Struct, frozen=True, kw_only=True):

@@ -10,8 +10,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.audience import actor_of, campaign_for_players, hidden_people, kept_secret, step_for_players
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import QUOTE, Event, Hidden, Line, Told, Tone
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.events import QUOTE, RETITLED, Event, Hidden, Line, Told, Tone
+from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 
@@ -85,7 +85,8 @@ def word_step(step: Step, campaign: Campaign, secrets: bool = True, hidden: Hidd
     lines = _run_together(_lines(step.events, campaign, secrets, hidden or {}), campaign, step.who)
     if step.aside:
         lines.append(Line(msg("The roll was thrown away; nothing changed."), tone=Tone.MUTED))
-    title = next((heading for event in step.events if (heading := event.heading())), title_of(step))
+    retitled = (RETITLED.get((step.action, event.saying)) for event in step.events if isinstance(event, Told))
+    title = next(filter(None, (*(event.heading() for event in step.events), *retitled)), title_of(step))
     return Entry(title, campaign.name_of(actor_of(step)), tuple(lines))
 
 
@@ -117,15 +118,23 @@ def _run_together(lines: Iterable[Line], campaign: Campaign, actor: int) -> list
             and small
             and not last.dice
             and (last.who, last.tone, last.secret) == (line.who, line.tone, line.secret)
+            and (last.deed or not line.deed)
         ):
-            merged[-1] = replace(line, text=dotted(last.text, line.text))
+            merged[-1] = replace(last, text=join([last.text, line.text], ", " if line.deed else " · "))
         else:
             merged.append(line)
-    return [line if line.who in (NOBODY, actor) else _with_name(line, campaign) for line in merged]
+    return [
+        line if not line.who or (line.who == actor and not line.deed) else _with_name(line, campaign) for line in merged
+    ]
 
 
 def _with_name(line: Line, campaign: Campaign) -> Line:
-    return replace(line, text=msg("{name}: {text}", name=campaign.name_of(line.who), text=line.text))
+    name = campaign.name_of(line.who)
+    if line.dice:
+        return replace(line, lead=join([name, ":"], ""))
+    return replace(
+        line, text=spaced(name, line.text) if line.deed else msg("{name}: {text}", name=name, text=line.text)
+    )
 
 
 def lines_of(events: Iterable[Event], campaign: Campaign, actor: int = NOBODY, secrets: bool = False) -> list[Line]:

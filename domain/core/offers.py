@@ -13,3 +13,8 @@ class Offer(Struct, frozen=True):
     """An Intent. It can't be typed here, since intents are built on the events, pages and refusals that offer them."""
     resumes: bool = False
     """As the way out of a refusal, it clears the way for the refused Move rather than take its place."""
+    hint: Text = ""
+    quiet: bool = False
+    """It is seldom wanted, so its button doesn't stand out."""
+    closed: Text = ""
+    """Says in short why it is not open, if that is known."""

@@ -1,6 +1,6 @@
 """What a Move can ask. A wizard and a script answer the same questions."""
 
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -62,7 +62,7 @@ class Question(Struct, Generic[T], frozen=True):
 
     def unanswered(self) -> Refusal:
         reason = (
-            msg("An answer is needed: {question}", question=self.prompt) if self.prompt else msg("An answer is needed.")
+            msg("Still to answer: {question}", question=self.prompt) if self.prompt else msg("An answer is needed.")
         )
         return Refusal(reason, Code.NEEDS_ANSWER)
 
@@ -94,6 +94,9 @@ class Write(Question[str], frozen=True):
 
     optional: bool = False
     long: bool = False
+
+    example: Text = ""
+    """Shown in the field while it is empty."""
 
     def accept(self, value: Any) -> str:
         if not isinstance(value, str | None):
@@ -139,6 +142,10 @@ class Option(Struct, Generic[T], frozen=True):
     odds: tuple[Band, ...] = ()
     blank: "Question[Any] | None" = None
     """A follow-up that is asked only of this option."""
+    button: Text = ""
+    """What the page's button says while this is picked."""
+    sorted: bool = False
+    """In a list, it stands in the reader's alphabetical order among its neighbours that do too."""
 
 
 class Look(Enum):
@@ -146,6 +153,8 @@ class Look(Enum):
     CARDS = auto()
     COLUMNS = auto()
     LIST = auto()
+    TILES = auto()
+    """Side by side, each with the options of its blank inside it."""
 
 
 class Pick(Question[T], frozen=True):
@@ -154,6 +163,9 @@ class Pick(Question[T], frozen=True):
 
     def option(self, value: object) -> Option[T] | None:
         return _option(self.options, value)
+
+    def unanswered(self) -> Refusal:
+        return Refusal(msg("Choose one to go on."), Code.NEEDS_ANSWER) if not self.prompt else super().unanswered()
 
     @property
     def initial(self) -> T | None:
@@ -226,6 +238,34 @@ class Answers:
         return {key: value for (key, who), value in self.values.items() if who == NOBODY}
 
 
+class Stage(Struct, frozen=True):
+    """One step of a long Move, as its wizard lists them."""
+
+    title: Text
+    answer: Text = ""
+
+
+class Sketch(Struct, frozen=True):
+    """A checklist as far as it has been written."""
+
+    title: Text
+    items: tuple[Text, ...]
+    writing: Text = ""
+    """The item that the page is about."""
+    spare: Text = ""
+    """Stands for the items that may still come."""
+    footnote: Text = ""
+
+
+class Touched(Struct, frozen=True):
+    """Whom a page's decision touches, and which of their gauges it shows, by key. With no keys, those that change."""
+
+    people: tuple[int, ...]
+    gauges: tuple[str, ...] = ()
+    whole_move: bool = False
+    """They show all that the Move does, with later pages left as they start, and not only what this page does."""
+
+
 class Page(Struct, frozen=True):
     """Independent questions that are answered together."""
 
@@ -242,6 +282,14 @@ class Page(Struct, frozen=True):
     """Other actions to take instead."""
     focus: str = ""
     """The key of the question at which typing is expected, if it isn't the first."""
+    stages: tuple[Stage, ...] = ()
+    stage: int = 0
+    """The index of this page among `stages`."""
+    sketch: Callable[[Mapping[Slot, Any]], Sketch] | None = None
+    """Drawn beside the questions, from the answers as they are typed."""
+    touched: Touched | None = None
+    other_way: YesNo | None = None
+    """One of the questions, hidden, which a second button with its prompt answers with yes."""
 
     def asked(self, values: Mapping[Slot, Any]) -> Iterator[Question[Any]]:
         """The questions, and the blanks of the options picked. `values` may be filled as they come."""

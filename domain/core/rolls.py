@@ -1,6 +1,9 @@
 """Rolls as the journal keeps them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
+
+from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
@@ -49,11 +52,13 @@ class RollEvent(Event, frozen=True, kw_only=True):
     faces: tuple[int, ...]
     weights: tuple[int, ...]
     """For each face: 1 if it was added, −1 if subtracted, 0 if dropped."""
+    sides: tuple[int, ...] = ()
+    """For each face; none in rolls of format version 1."""
 
     @property
     def dice(self) -> tuple[Face, ...]:
-        pairs = zip(self.faces, self.weights, strict=False)
-        return tuple(Face(face * (weight or 1), bool(weight)) for face, weight in pairs)
+        dice = zip(self.faces, self.weights, chain(self.sides, repeat(0)), strict=False)
+        return tuple(Face(face * (weight or 1), bool(weight), sides) for face, weight, sides in dice)
 
     def sum_to(self, total: int) -> str:
         """What follows the dice: `+ 1 = 8`."""
@@ -88,9 +93,8 @@ def record_roll(
     total = formula.total(faces)
     if faces:
         weights = tuple(formula.weights(faces))
-        draft.record(
-            DiceRolled(who=who, faces=tuple(faces), weights=weights, total=total, purpose=purpose, other=other)
-        )
+        rolled = DiceRolled(who=who, faces=tuple(faces), weights=weights, total=total, purpose=purpose, other=other)
+        draft.record(replace(rolled, sides=formula.sides))
     return total
 
 

@@ -1,8 +1,10 @@
 """A Move being walked through in a wizard. Back replays it with one answer fewer, and never rerolls."""
 
+from collections import Counter
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from random import Random
-from typing import Any
+from typing import Any, TypeGuard
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +14,7 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.events import FoeActed, KeptSecret
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import MoveRun
-from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Slot, Throw
+from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Slot, Throw, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
@@ -35,12 +37,19 @@ class Lookahead(Struct, frozen=True):
     """Dice to be thrown on this page."""
     ending: MoveRun | None = None
     """The finished Move, if nothing more will be asked."""
+    ahead: MoveRun | None = None
+    """The Move once this page is answered, whether or not more will be asked."""
 
 
 def _identity(prompt: Prompt) -> Hashable:
     if isinstance(prompt, Throw):
         return prompt.name
     return prompt.title, tuple(question.slot for question in prompt.questions)
+
+
+def _takes_words(question: object) -> TypeGuard[Write]:
+    """A field that starts with something in it, such as an amount or dice, is corrected rather than written."""
+    return isinstance(question, Write) and (question.long or not question.initial)
 
 
 def _initial(page: Page) -> dict[Slot, Any]:
@@ -57,8 +66,10 @@ class WizardState:
         self._stops: list[tuple[Text, list[_Answer]]] = []
         self._filled: dict[Hashable, dict[Slot, Any]] = {}
         self._initials: dict[Hashable, dict[Slot, Any]] = {}
+        self._writings: dict[Hashable, dict[Slot, Any]] = {}
         self._thrown: dict[tuple[str, int], list[int]] = {}
         self._rolls: dict[int, list[RollEvent]] = {}
+        self._throws_behind: Counter[str] = Counter()
         self.typed: dict[tuple[str, int], str] = {}
         """The faces typed in so far, by throw and roll."""
         self._arrive(self._replay())
@@ -81,6 +92,24 @@ class WizardState:
         follows_up = isinstance(page, Page) and not page.sets_up_roll and any(e.who for e in self.run.draft.events)
         return bool(self._stops or self._rolls) or answered or follows_up
 
+    @property
+    def campaign(self) -> Campaign:
+        """The state from which the Move starts."""
+        return self._campaign
+
+    @property
+    def holds_text(self) -> bool:
+        """Words were typed on one of its pages."""
+        return any(
+            isinstance(value := values.get(slot), str) and value.strip() not in ("", initial)
+            for visit, values in self._filled.items()
+            for slot, initial in self._writings.get(visit, {}).items()
+        )
+
+    def throw_key(self, throw: Throw) -> str:
+        """Tells a throw from earlier ones of the same name, so that each has dice of its own."""
+        return f"{throw.name} {self._throws_behind[throw.name]}"
+
     def keep_secret(self, secret: bool) -> None:
         self.intent = replace(self.intent, secret=secret)
         self._arrive(self._replay())
@@ -98,10 +127,13 @@ class WizardState:
     def _arrive(self, run: MoveRun) -> None:
         """A page that was seen before keeps what the player changed on it, if that still fits."""
         self.run = run
+        self._throws_behind = Counter(a.to for _, answers in self._stops for a in answers if isinstance(a.to, str))
         if isinstance(page := run.prompt, Page):
             visit = self._visit(page)
             values, before = self._filled.setdefault(visit, {}), self._initials.get(visit, {})
             self._initials[visit] = _initial(page)
+            blanks = (o.blank for q in page.questions if isinstance(q, Pick) for o in q.options)
+            self._writings[visit] = {q.slot: q.initial for q in (*page.questions, *blanks) if _takes_words(q)}
             for question in page.questions:
                 value = values.get(question.slot)
                 gone = isinstance(question, Pick) and not question.option(value)
@@ -142,8 +174,16 @@ class WizardState:
         except Refusal as refusal:
             return Lookahead(refusal=refusal)
         if isinstance(ahead.prompt, Throw) and prompt and prompt.sets_up_roll:
-            return Lookahead(throw=ahead.prompt)
-        return Lookahead(ending=ahead if ahead.prompt is None else None)
+            return Lookahead(throw=ahead.prompt, ahead=ahead)
+        return Lookahead(ending=ahead if ahead.prompt is None else None, ahead=ahead)
+
+    def projection(self) -> MoveRun:
+        """The Move as far as it goes if no later page is touched."""
+        run, here = self.outlook().ahead or self._replay(), self.run.prompt and _identity(self.run.prompt)
+        with suppress(Refusal):
+            while isinstance(run.prompt, Page) and _identity(run.prompt) != here:
+                run.answer(_initial(run.prompt))
+        return run
 
     def advance(self, faces: Sequence[int] | None = None) -> None:
         """Answer the page, and throw its dice if it has any: `faces` from the table, or else the app's."""
@@ -161,13 +201,13 @@ class WizardState:
 
     def _roll(self, throw: Throw) -> list[int]:
         for sides in set(throw.sides):
-            pool = self._thrown.setdefault((throw.name, sides), [])
+            pool = self._thrown.setdefault((self.throw_key(throw), sides), [])
             pool += [self._generator.randint(1, sides) for _ in range(throw.sides.count(sides) - len(pool))]
         return self.kept_faces(throw)
 
     def kept_faces(self, throw: Throw) -> list[int]:
         """The faces that the app has already thrown for these dice."""
-        pools = {sides: iter(self._thrown.get((throw.name, sides), ())) for sides in throw.sides}
+        pools = {sides: iter(self._thrown.get((self.throw_key(throw), sides), ())) for sides in throw.sides}
         return [face for sides in throw.sides if (face := next(pools[sides], 0))]
 
     def back(self) -> None:

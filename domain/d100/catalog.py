@@ -9,10 +9,10 @@ MOVES.announce("creation", create_adventurer=msg("New character"))
 MOVES.announce(
     "editing",
     edit_adventurer=msg("Correction"),
-    edit_skill=msg("Sheet edited"),
+    edit_skill=msg("Sheet edit"),
     edit_effect=msg("Effects"),
-    edit_talent=msg("Sheet edited"),
-    edit_arm=msg("Sheet edited"),
+    edit_talent=msg("Sheet edit"),
+    edit_arm=msg("Sheet edit"),
 )
 MOVES.announce(
     "group_tests", party_test=msg("Party test"), opposed_test=msg("Opposed test"), roll_initiative=msg("Initiative")

@@ -3,18 +3,20 @@
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.events import Line, Tone, with_character
-from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
+from wyrdbook.domain.core.events import Event, Line, Tone, with_character
+from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Band, Roll
 from wyrdbook.domain.core.roll_table import PERILS
-from wyrdbook.domain.core.rolls import Factor, RollEvent, labels, total_of
-from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, MagicRoll
+from wyrdbook.domain.core.rolls import MODIFIER, Factor, RollEvent, labels, total_of
+from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, MagicRoll, Skill
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.judging import chance_of, percentile, reroll_price
 from wyrdbook.domain.d100.magic_tables import built_in_tables
+from wyrdbook.domain.d100.sayings import DIFFICULTY_FACTOR
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.shared.fate_points import price
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
@@ -32,7 +34,8 @@ class PlannedTest(Struct, frozen=True):
         attempt = self.attempt
         base = f"{attempt.characteristic.upper()} {attempt.target - total_of(self.factors)}" if self.factors else None
         edge = {1: msg("Advantage"), -1: msg("Disadvantage")}.get(attempt.edge)
-        return join([base, labels(self.factors), edge])
+        factors = (replace(one, saying=DIFFICULTY_FACTOR) if one.saying == MODIFIER else one for one in self.factors)
+        return join([base, labels(factors), edge])
 
     def roll(self, name: str = "") -> Roll:
         chance = chance_of(self.attempt)
@@ -57,10 +60,10 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
         degrees = msg("%n degree(s) of success", n=n) if attempt.success else msg("%n degree(s) of failure", n=n)
         if not n:
             degrees = msg("success") if attempt.success else msg("failure")
-        text = dotted(
-            msg("against {number}", number=attempt.target), degrees, msg("critical") if attempt.critical else None
-        )
-        yield Line(text, self.who, self.dice, Tone.GOOD if attempt.success else Tone.BAD)
+        against = msg("against {number}", number=attempt.target)
+        verdict = dotted(degrees, msg("critical") if attempt.critical else None)
+        tone = Tone.GOOD if attempt.success else Tone.BAD
+        yield Line(dotted(against, verdict), self.who, self.dice, tone, verdict=(against, verdict))
         subject = None if self.names_step or not self.who else attempt.title
         if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
             yield Line(why, self.who, tone=Tone.MUTED)
@@ -71,7 +74,21 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
         if latest and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled):
             odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
             name = None if self.names_step else campaign.name_of(self.who)
-            yield Offer(dotted(name, msg("Reroll"), price(reroll_price(latest)), odds), MOVES.reroll(who=self.who))
+            cost = reroll_price(latest)
+            why = msg("One point cancels the forced reroll, and one buys yours.") if cost > 1 else ""
+            label = dotted(name, msg("Reroll"), price(cost), odds)
+            closed = dotted(name, msg("Already rerolled")) if latest.rerolled else ""
+            yield Offer(label, MOVES.reroll(who=self.who), hint=why, quiet=latest.success, closed=closed)
+
+
+class SkillTrained(Event, frozen=True, kw_only=True, tag="skill_trained"):
+    skill: Skill
+    before: int
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(
+            spaced(self.skill.title, signed(self.before), "→", signed(self.skill.step)), self.who, tone=Tone.MUTED
+        )
 
 
 class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):

@@ -13,6 +13,7 @@ from wyrdbook.domain.d100 import sayings  # noqa: F401
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import TestRolled
+from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.shared.burning import burn_offer
 
@@ -88,6 +89,7 @@ GAME = Game(
         fields=("penetration", "toughness_bonus", "agility_bonus"),
         taken=lambda foe, hit: hit.soaked(foe.toughness_bonus, foe.armor),
         below_zero=True,
+        sayings=(FOE_WOUNDED, FOE_MENDED),
     ),
     recap=RecapRules(corrections=("edit_adventurer",), count=_count),
     exchange=_later("exchange.hooks:exchange"),

@@ -3,10 +3,11 @@
 They always load, so that any journal can be read. A key is stored, and never changes; its wording may.
 """
 
-from wyrdbook.domain.core.events import saying
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import deed, saying
+from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import msg, spaced
 from wyrdbook.domain.core.questions import Option
+from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
 from wyrdbook.domain.d100.terms import ROLE_NAMES, SKILLS, Characteristic, Degrees
 
 # moves/editing.py
@@ -22,25 +23,37 @@ for _on in Characteristic:
     TERMS[f"characteristics.{_on}"] = Term(_on.upper())
     TERMS[f"unnatural.{_on}"] = Term(spaced(msg("Unnatural"), _on.upper()))
 SKILL_SAYINGS = {key: saying(f"skill.{key}", name) for key, (_, name) in SKILLS.items()}
-SKILL_SET = saying("skill.set", msg("{text}: step {number}"))
+SKILL_SET = saying("skill.set", msg("{text} {signed}"))
 
 # moves/single_tests.py
 SKILL = saying("factor.skill", msg("Skill"))
+DIFFICULTY_FACTOR = saying("factor.difficulty", msg("Difficulty"))
 FATIGUE = saying("factor.fatigue", msg("Fatigue"))
 KEPT = saying("test.kept", msg("A Fate Point cancels the forced reroll."))
 FORCED = saying("test.forced", msg("The success must be rerolled."))
-REROLLED = saying("test.rerolled", msg("Reroll: the second result stands."))
-WINS = saying("opposed.wins", msg("{other}: wins by {number}"), msg("{other}: wins"))
-LOSES = saying("opposed.loses", msg("{other}: loses by {number}"), msg("{other}: loses"))
+REROLLED = saying("test.rerolled", msg("The roll is made again, and the second result stands."))
+WINS = saying("opposed.wins", msg("{other} wins by %n degree(s)"), msg("{other} wins"))
+LOSES = saying("opposed.loses", msg("{other} loses by %n degree(s)"), msg("{other} loses"))
 DRAW = saying("opposed.draw", msg("A draw."))
 
 # moves/table_rolls.py
-TAMED = saying("table.tamed", msg("Tame Magic: the second result stands."))
+TAMED = saying("table.tamed", msg("The magic is tamed, and the second result stands."))
 
 # moves/wounds_and_fatigue.py
-TERMS.update(wounds=Term(msg("Wounds")), fatigue=Term(msg("Fatigue")), effects=Term(msg("Effects")))
-SOAKED = saying("wounds.soaked", msg("T.b and armor stop {number}"))
-FAINTS = saying("fatigue.faints", msg("falls unconscious until the Scene ends"))
+TERMS.update(
+    wounds=tally(msg("Wounds"), lambda n: msg("regains %n Wound(s)", n=n), lambda n: msg("loses %n Wound(s)", n=n)),
+    fatigue=tally(
+        msg("Fatigue"),
+        lambda n: msg("gains {number} Fatigue", number=n),
+        lambda n: msg("sheds {number} Fatigue", number=n),
+    ),
+    effects=Term(msg("Effects")),
+)
+CLICKED_ACTIONS.update(("add_fatigue", "remove_fatigue"))
+FOE_WOUNDED = saying("foe.wounded", msg("{text} loses %n Wound(s)"), msg("Someone takes damage"))
+FOE_MENDED = saying("foe.mended", msg("{text} regains %n Wound(s)"), msg("Someone is healed"))
+SOAKED = deed("wounds.soaked", msg("stops {number} with T.b and armor"))
+FAINTS = deed("fatigue.faints", msg("falls unconscious until the Scene ends"))
 RELIEF = saying("factor.relief", msg("Fatigue removed"))
 
 

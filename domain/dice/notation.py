@@ -27,10 +27,20 @@ class NotationError(Refusal):
         super().__init__(msg("{cause} (position {position})", cause=cause, position=position + 1), Code.BAD_INPUT)
         self.cause = cause
         self.position = position
+        self.text = ""
+        """The expression."""
 
 
 def parse(text: str, names: Mapping[str, int] | None = None) -> Formula:
     """`names` gives the values of stats and bonuses, by their lower-case names."""
+    try:
+        return _parse(text, names)
+    except NotationError as error:
+        error.text = text
+        raise
+
+
+def _parse(text: str, names: Mapping[str, int] | None) -> Formula:
     if len(text) > MAX_LENGTH:
         raise NotationError(msg("An expression has at most {limit} letters", limit=MAX_LENGTH), MAX_LENGTH)
     groups: list[Dice] = []

@@ -30,11 +30,11 @@ MOVES.announce(
     edit_hero=msg("Correction"),
     set_xp=msg("Correction"),
     add_treasure=msg("Treasure"),
-    edit_weapon=msg("Sheet edited"),
-    edit_counter=msg("Sheet edited"),
+    edit_weapon=msg("Sheet edit"),
+    edit_counter=msg("Sheet edit"),
     set_counter=msg("Counters"),
-    edit_sixth_condition=msg("Sheet edited"),
-    remove_sixth_condition=msg("Sheet edited"),
+    edit_sixth_condition=msg("Sheet edit"),
+    remove_sixth_condition=msg("Sheet edit"),
 )
 MOVES.announce("face_death", face_death=msg("Face Death"))
 MOVES.announce("helping", aid=msg("Aid a PC"), comfort_or_support=msg("Comfort or Support"))
@@ -52,19 +52,19 @@ MOVES.announce(
     "relationships",
     add_depth=msg("Depth"),
     set_depth=msg("Depth"),
-    edit_relationship=msg("Sheet edited"),
-    edit_bond=msg("Sheet edited"),
+    edit_relationship=msg("Sheet edit"),
+    edit_bond=msg("Sheet edit"),
     forge_a_bond=msg("Forge a Bond"),
 )
 MOVES.announce(
     "ritual", begin_ritual=msg("Perform a Ritual"), meet_requirement=msg("Ritual"), abandon_ritual=msg("Ritual")
 )
-MOVES.announce("rolling", roll_stat=msg("Stat roll"), dismiss_edge=msg("Sheet edited"))
+MOVES.announce("rolling", roll_stat=msg("Stat roll"), dismiss_edge=msg("Sheet edit"))
 MOVES.announce(
     "struggle",
     reveal_struggle=msg("Reveal Your Struggle"),
     decline_struggle=msg("The Struggle stays unspoken"),
-    edit_struggle=msg("Sheet edited"),
+    edit_struggle=msg("Sheet edit"),
     resolve_struggle=msg("Struggle resolved"),
 )
 MOVES.announce(

@@ -72,7 +72,20 @@ BOXES = {
 }
 
 
+_FEMININE = {
+    "barbarian": msg("Barbarian", hint="feminine"),
+    "cleric": msg("Cleric", hint="feminine"),
+    "druid": msg("Druid", hint="feminine"),
+    "fighter": msg("Fighter", hint="feminine"),
+    "ranger": msg("Ranger", hint="feminine"),
+    "rogue": msg("Rogue", hint="feminine"),
+    "wizard": msg("Wizard", hint="feminine"),
+}
+
+
 def class_name(hero: Hero) -> Text:
+    if hero.pronouns.casefold().startswith(("she", "она")) and hero.hero_class in _FEMININE:
+        return _FEMININE[hero.hero_class]
     return CLASSES[hero.hero_class].title if hero.hero_class in CLASSES else ""
 
 
@@ -83,7 +96,7 @@ def advancement_detail(taken: Advancement) -> Text:
 
 
 def advancement_name(taken: Advancement) -> Text:
-    return join([BOXES[taken.box].name, advancement_detail(taken)], ": ")
+    return join([BOXES[taken.box].name, advancement_detail(taken)], " — ")
 
 
 def byline(hero: Hero) -> Text:

@@ -29,11 +29,11 @@ class ConditionSet(Event, frozen=True, kw_only=True, tag="condition_set"):
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         name = CONDITIONS[self.condition].name if self.condition in CONDITIONS else self.name
         text = {
-            Mark.CLEAR: msg("{condition} is cleared", condition=name),
-            Mark.MARKED: msg("{condition} is marked", condition=name),
-            Mark.LOCKED: msg("{condition} is locked", condition=name),
+            Mark.CLEAR: msg("clears {condition}", condition=name),
+            Mark.MARKED: msg("marks {condition}", condition=name),
+            Mark.LOCKED: msg("locks {condition}", condition=name),
         }[self.mark]
-        return () if self.quiet else (Line(text, self.who, tone=Tone.MUTED),)
+        return () if self.quiet else (Line(text, self.who, tone=Tone.MUTED, deed=True),)
 
 
 class Advanced(Event, frozen=True, kw_only=True, tag="advanced"):
@@ -47,15 +47,19 @@ class Advanced(Event, frozen=True, kw_only=True, tag="advanced"):
         return with_character(campaign, self.who, advancements=taken, advancements_owed=hero.advancements_owed - 1)
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(msg("Advancement: {name}", name=advancement_name(self.advancement)), self.who)
+        yield Line(msg("takes an Advancement: {name}", name=advancement_name(self.advancement)), self.who, deed=True)
 
 
 class RequirementListed(Event, frozen=True, kw_only=True, tag="requirement_listed"):
     requirement: Requirement
+    unticked: bool = False
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         wording = self.requirement.wording
-        yield Line(msg("Met: {requirement}", requirement=wording) if self.requirement.met_in else wording)
+        if self.requirement.met_in:
+            yield Line(self.requirement.wording_when_met)
+        else:
+            yield Line(msg("Not met after all. {requirement}", requirement=wording) if self.unticked else wording)
 
 
 TIER_TONES = {Tier.FULL: Tone.GOOD, Tier.PARTIAL: Tone.MIXED, Tier.MISS: Tone.BAD}
@@ -77,6 +81,7 @@ class MoveRolled(RollEvent, frozen=True, kw_only=True, tag="move_rolled"):
     hinders: tuple[Factor, ...] = ()
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(dotted(self.sum_to(self.total), TIER_NAMES[self.tier]), self.who, self.dice, TIER_TONES[self.tier])
+        verdict = self.sum_to(self.total), TIER_NAMES[self.tier]
+        yield Line(dotted(*verdict), self.who, self.dice, TIER_TONES[self.tier], verdict=verdict)
         if why := explain(self.factors, self.helps, self.hinders):
             yield Line(why, self.who, tone=Tone.MUTED)

@@ -44,12 +44,25 @@ class Requirement(Record, frozen=True, kw_only=True):
         blank = FIXED_BLANKS.get(self.kind, {}).get(self.text, self.text)
         return {
             RequirementKind.FIRST: msg("First: {blank}", blank=blank),
-            RequirementKind.TIME: msg("It takes {blank}", blank=blank),
-            RequirementKind.NEEDS: msg("It calls for: {blank}", blank=blank),
-            RequirementKind.FLAW: msg("The effect is {blank}", blank=blank),
+            RequirementKind.TIME: msg("It will take {blank}", blank=blank),
+            RequirementKind.NEEDS: msg("You will need: {blank}", blank=blank),
+            RequirementKind.FLAW: msg("The effect will be {blank}", blank=blank),
             RequirementKind.RISK: msg("The risk: {blank}", blank=blank),
-            RequirementKind.HELP: msg("Help from: {blank}", blank=blank),
+            RequirementKind.HELP: msg("Get help from: {blank}", blank=blank),
             RequirementKind.DESTROY: msg("Destroy: {blank}", blank=blank),
+        }[self.kind]
+
+    @property
+    def wording_when_met(self) -> Text:
+        blank = FIXED_BLANKS.get(self.kind, {}).get(self.text, self.text)
+        return {
+            RequirementKind.FIRST: msg("Done: {blank}", blank=blank),
+            RequirementKind.TIME: msg("The {blank} have passed", blank=blank),
+            RequirementKind.NEEDS: msg("Obtained: {blank}", blank=blank),
+            RequirementKind.FLAW: msg("The party accepts that the effect will be {blank}", blank=blank),
+            RequirementKind.RISK: msg("The risk is taken: {blank}", blank=blank),
+            RequirementKind.HELP: msg("Help has come: {blank}", blank=blank),
+            RequirementKind.DESTROY: msg("Destroyed: {blank}", blank=blank),
         }[self.kind]
 
 

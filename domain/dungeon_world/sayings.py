@@ -5,9 +5,10 @@ They always load, so that any journal can be read. A key is stored, and never ch
 
 from collections.abc import Iterator
 
-from wyrdbook.domain.core.events import saying
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.events import RETITLED, deed, saying
+from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, EdgeKind
@@ -28,12 +29,19 @@ APPROACHES = {
 TERMS.update(hero_class=Term(msg("Class"), {key: kind.title for key, kind in CLASSES.items()}))
 
 # moves/downtime.py
+PASTIME_NAMES = {
+    "carouse_clear": msg("Carouse: clear a locked Condition"),
+    "carouse_depth": msg("Carouse: gain 1 Depth"),
+    "resupply": msg("Resupply"),
+    "shop": msg("Shop"),
+    "train": msg("Train: 1 XP"),
+}
 PASTIMES = {
-    "carouse_clear": saying("downtime.carouse_clear", msg("Carouse: clear a locked Condition")),
-    "carouse_depth": saying("downtime.carouse_depth", msg("Carouse: gain 1 Depth")),
-    "resupply": saying("downtime.resupply", msg("Resupply")),
-    "shop": saying("downtime.shop", msg("Shop")),
-    "train": saying("downtime.train", msg("Train: 1 XP")),
+    "carouse_clear": deed("downtime.carouse_clear", msg("carouses")),
+    "carouse_depth": deed("downtime.carouse_depth", msg("carouses")),
+    "resupply": deed("downtime.resupply", msg("resupplies")),
+    "shop": deed("downtime.shop", msg("goes shopping")),
+    "train": deed("downtime.train", msg("trains")),
 }
 
 # moves/editing.py
@@ -46,34 +54,42 @@ SIXTH_GONE = saying("sixth.removed", msg("The sixth Condition is removed."))
 # moves/end_the_session.py
 YESES = {
     "depth": saying("session.depth", msg("Someone gained Depth.")),
-    "feat": saying("session.feat", msg("There is a feat to tell of.")),
-    "lore": saying("session.lore", msg("There was a discovery.")),
+    "feat": saying("session.feat", msg("The party did something worth telling of.")),
+    "lore": saying("session.lore", msg("The party learned something important.")),
 }
 
 # moves/face_death.py
 BLAZE = saying("death.blaze", msg("One last deed, in a blaze of glory."))
-RISES = saying("death.rises", msg("Death loses the gamble. Now act."))
+RISES = saying("death.rises", msg("Death loses. You get up, and may act."))
 ACCEPTED = saying("death.accepted", msg("The loss is accepted."))
 REFUSED = saying("death.refused", msg("The loss is refused: one action, and then death."))
-FADING = saying("death.fading", msg("No action is left. Death comes within this Scene."))
+FADING = saying("death.fading", msg("You can no longer act, and will die in this Scene."))
 LAST_WORDS = saying("death.last_words", msg("Last words: {text}"))
 
 # moves/health.py
-TERMS.update(hp=Term(msg("HP")), shield=Term(msg("Shield"), SHIELD_NAMES))
-HELPLESS = saying("hp.helpless", msg("Helpless: to act, Face Death."))
-BLOCKED = saying("hp.blocked", msg("the shield takes the blow"))
-ARMOR_TOOK = saying("hp.armor", msg("armor stops {number}"))
+TERMS.update(
+    hp=tally(msg("HP"), lambda n: msg("regains {number} HP", number=n), lambda n: msg("loses {number} HP", number=n)),
+    shield=Term(msg("Shield"), SHIELD_NAMES),
+)
+HELPLESS = deed("hp.helpless", msg("falls Helpless, and must Face Death to act"))
+BLOCKED = deed("hp.blocked", msg("stops the blow with a shield"))
+ARMOR_TOOK = deed("hp.armor", msg("stops {number} with armor"))
 
 # moves/helping.py
-AIDED = saying("aid.given", msg("{other}: advantage for as long as the help lasts"))
-SHARES = saying("aid.shares", msg("shares the consequences"))
-COMFORTED = saying("comfort.given", msg("Support for: {other}"))
+AIDED = saying("aid.given", msg("{other} has advantage for as long as the help lasts"))
+SHARES = deed("aid.shares", msg("shares the consequences"))
+COMFORTED = saying("comfort.given", msg("{other} is comforted"))
 
 # moves/level_up.py
-TERMS.update(xp=Term(msg("XP")), level=Term(msg("Level")), advancements_owed=Term(msg("Advancements owed")))
+TERMS["xp"] = tally(
+    msg("XP"), lambda n: msg("marks {number} XP", number=n), lambda n: msg("erases {number} XP", number=n)
+)
+CLICKED_ACTIONS.update(("mark_xp", "set_xp", "set_counter", "set_depth", "add_treasure"))
+TERMS.update(level=Term(msg("Level")), advancements_owed=Term(msg("Advancements owed")))
 TERMS.update({f"stats.{stat}": Term(name) for stat, name in STAT_NAMES.items()})
-GAINED = saying("xp.gained", msg("XP +{number}"))
-LEVELLED = saying("level.up", msg("Level Up: level {number}"))
+GAINED = deed("xp.gained", msg("marks {number} XP"))
+LEVELLED = deed("level.up", msg("reaches level {number}"))
+RETITLED["mark_xp", LEVELLED] = msg("Level Up")
 
 # moves/make_camp.py
 PITCHED = saying("camp.pitched", msg("Camp is pitched. The benefits come when it is finished."))
@@ -102,13 +118,15 @@ TROUBLES = {
     "trouble_awaits": saying("journey.trouble_awaits", msg("Trouble waits at the destination")),
     "have_the_drop": saying("journey.have_the_drop", msg("You meet a danger on the road, and see it first")),
 }
+LEADS = deed("journey.leads", msg("leads the way"))
 BOUND = saying("journey.bound", msg("Destination: {text}"))
 BOON = saying("journey.boon", msg("The GM names a boon: a ruin worth a look, a friend, a lost treasure or the like."))
 OFF_GUARD = saying("journey.off_guard", msg("The party is caught off guard."))
 
 # moves/reach_your_limit.py
-LIMIT = saying("limit.reached", msg("Reach Your Limit: all marked Conditions clear."))
-OUTBURST = saying("limit.outburst", msg("Outburst: {text}"))
+LIMIT = deed("limit.reached", msg("reaches the limit, and clears all marked Conditions"))
+RETITLED["mark_condition", LIMIT] = msg("Reach Your Limit")
+OUTBURST = saying("limit.outburst", msg("{text}."))
 FORMS = {
     (condition, form): saying(f"outburst.{condition}.{form}", text)
     for condition, rule in CONDITIONS.items()
@@ -118,16 +136,16 @@ FORMS = {
 
 # moves/relationships.py
 TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
-DEPTH = saying("depth.now", msg("Relationship ({other}): Depth {number}"))
-DEPTH_OUTSIDE = saying("depth.outsider", msg("Relationship ({text}): Depth {number}"))
-BONDED = saying("bond.new", msg("A new Bond ({other}): {text}"))
+DEPTH = deed("depth.now", msg("now has Depth {number} with {other}"))
+DEPTH_OUTSIDE = deed("depth.outsider", msg("now has Depth {number} with {text}"))
+BONDED = saying("bond.new", msg("A new Bond with {other}: {text}"))
 DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
-TALKED = saying("bond.talk", msg("An honest talk ({other})"))
+TALKED = saying("bond.talk", msg("An honest talk with {other}"))
 
 # moves/ritual.py
 BEGUN = saying("ritual.begun", msg("{text} · mag {number}"))
 FONT = saying("ritual.font", msg("Font of power: {text}"))
-SET_OFF = saying("ritual.complete", msg("The magic is set off: {text}"))
+SET_OFF = saying("ritual.complete", msg("The ritual is complete: {text}"))
 ABANDONED = saying("ritual.abandoned", msg("The ritual is abandoned: {text}"))
 
 # moves/rolling.py
@@ -156,10 +174,12 @@ ADVANCED = saying("threat.advanced", msg("A Threat advances: {text}"))
 # moves/trade_blows.py
 DEALT = saying("trade_blows.dealt", msg("damage dealt"))
 TAKEN = saying("trade_blows.taken", msg("the foe's damage"))
-DEALS = saying("trade_blows.deals", msg("deals {number} damage"))
+DEALS = deed("trade_blows.deals", msg("deals {number} damage"))
 
 # moves/written_moves.py
-TERMS.update(treasure=Term(msg("Treasure")))
+TERMS["treasure"] = tally(
+    msg("Treasure"), lambda n: msg("gains %n Treasure", n=n), lambda n: msg("spends %n Treasure", n=n)
+)
 MISSED = saying("move.missed", msg("The GM makes a Move."))
 EFFECT_SAYINGS = {kind: saying(f"effect.{kind}", name) for kind, name in EFFECT_NAMES.items()}
 

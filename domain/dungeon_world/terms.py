@@ -78,17 +78,19 @@ class ConditionRule(Struct, frozen=True):
 
 CONDITIONS = {
     Condition.ANGRY: ConditionRule(
-        msg("Angry"), Stat.INT, (msg("A companion bears the brunt"), msg("Something valuable ends up in pieces"))
+        msg("Angry"), Stat.INT, (msg("You turn on a companion"), msg("You smash something that matters"))
     ),
     Condition.DISTRACTED: ConditionRule(
-        msg("Distracted"), Stat.WIS, (msg("The party finds you gone"), msg("A vital detail slips past you"))
+        msg("Distracted"), Stat.WIS, (msg("You drift off on your own"), msg("You overlook something vital"))
     ),
     Condition.EXHAUSTED: ConditionRule(
-        msg("Exhausted"), Stat.STR, (msg("Your legs go from under you"), msg("You stop trying when you are needed"))
+        msg("Exhausted"), Stat.STR, (msg("You drop where you stand"), msg("You stop trying when you are needed"))
     ),
-    Condition.FRIGHTENED: ConditionRule(msg("Frightened"), Stat.DEX, (msg("You go to ground"), msg("You bolt"))),
+    Condition.FRIGHTENED: ConditionRule(
+        msg("Frightened"), Stat.DEX, (msg("You find somewhere to hide"), msg("You run from the danger"))
+    ),
     Condition.INSECURE: ConditionRule(
-        msg("Insecure"), Stat.CHA, (msg("You try far too hard"), msg("You air someone's faults cruelly"))
+        msg("Insecure"), Stat.CHA, (msg("You try far too hard"), msg("You tear into someone"))
     ),
 }
 CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}

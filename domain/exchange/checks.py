@@ -60,3 +60,17 @@ def fresh_entries(entries: Iterable[T], checked: Iterable[T]) -> list[tuple[int,
 def check_weapons(character: Character, weapons: Iterable[tuple[int, Any]]) -> Faults:
     for index, weapon in weapons:
         yield from check_dice(f"weapons[{index}].damage", weapon.damage, game_of(character).dice_names(character))
+
+
+def expected(kinds: str) -> Text:
+    """`kinds` are types as JSON or Python names them, such as `int | null`."""
+    names = {
+        "int": msg("a whole number"),
+        "float": msg("a number"),
+        "str": msg("a text in quotes"),
+        "bool": msg("true or false"),
+        "array": msg("a list in square brackets"),
+        "object": msg("a set of fields in curly brackets"),
+    }
+    wanted = [names[kind] for kind in kinds.split(" | ") if kind in names]
+    return msg("This must be {kind}.", kind=wanted[0]) if wanted else msg("This value can't be used.")

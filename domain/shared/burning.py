@@ -10,7 +10,7 @@ from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Move, Page, Write, ask
+from wyrdbook.domain.core.questions import Move, Page, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 
 BURNED = saying("fate.burned", msg("Death passes by."))
@@ -33,10 +33,11 @@ def burn_fate(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("There is no Fate Point left to burn, so death stands."), Code.NO_FATE)
     how = Write("how", msg("The GM says how death passed them by. Plain luck will do."), optional=True, long=True)
     intro = msg("The pool shrinks by one, for good. The character is out until the Scene ends.")
-    answers = yield from ask(Page(msg("Cheat death"), (how,), intro, button=msg("Burn a Fate Point")))
+    draft.spotlight, touched = msg("Burning"), Touched((who,))
+    answers = yield from ask(Page(msg("Cheat death"), (how,), intro, button=msg("Burn a Fate Point"), touched=touched))
     draft.tell(BURNED, who, tone=Tone.GOOD)
     draft.quote(answers[how], who)
     # Ruling: a spent point burns before a ready one.
-    draft.change(who, "fate", min(character.fate, character.max_fate - 1))
+    draft.change(who, "fate", min(character.fate, character.max_fate - 1), quiet=True)
     draft.change(who, "max_fate", character.max_fate - 1)
     game.revive(draft, who)

@@ -68,7 +68,7 @@ def _named_list(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[An
     return entries if isinstance(entries, tuple) else ()
 
 
-@action(msg("Sheet edited"), lists={"index": _named_list})
+@action(msg("Sheet edit"), lists={"index": _named_list})
 def remove_entry(draft: Draft, who: Who, list: str, index: Amount) -> None:
     """Take an entry off one of a sheet's lists."""
     character = draft.character(who)

@@ -4,13 +4,18 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Number
 from wyrdbook.domain.core.refusals import Code, Refusal
 
-TERMS.update(fate=Term(msg("Fate Points")), max_fate=Term(msg("Fate pool")))
+TERMS.update(
+    fate=tally(
+        msg("Fate Points"), lambda n: msg("gains %n Fate Point(s)", n=n), lambda n: msg("spends %n Fate Point(s)", n=n)
+    ),
+    max_fate=Term(msg("Fate pool")),
+)
 
 
 def ready_points(campaign: Campaign, character: AnyCharacter) -> int:
@@ -27,7 +32,7 @@ def spend_fate(draft: Draft, who: int, points: int) -> None:
 
 
 def price(points: int) -> Text:
-    return msg("%n Point(s)", n=points) if points else msg("free")
+    return msg("%n Fate Point(s)", n=points) if points else msg("free")
 
 
 def boost_question(campaign: Campaign, character: AnyCharacter, prompt: Text) -> Number:

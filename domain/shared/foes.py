@@ -34,10 +34,12 @@ from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
 
 TERMS.update(foes=Term(msg("Foes"), secret=True), bestiary=Term(msg("Kept foes"), secret=True))
-HURT = saying("foe.hurt", msg("{text}: takes {number} damage"), msg("{text}: takes damage"))
-HEALED = saying("foe.healed", msg("{text}: regains {number}"), msg("{text}: is healed"))
-DOWN = saying("foe.down", msg("{text}: down"))
-
+# The first two don't say in what health is counted. Format version 1 has them.
+HURT = saying("foe.hurt", msg("{text} takes {number} damage"), msg("Someone takes damage"))
+HEALED = saying("foe.healed", msg("{text} is healed by {number}"), msg("Someone is healed"))
+saying("foe.lost_hp", msg("{text} loses {number} HP"), msg("Someone takes damage"))
+saying("foe.regained_hp", msg("{text} regains {number} HP"), msg("Someone is healed"))
+DOWN = saying("foe.down", msg("{text} is out of the fight"), msg("Someone is out of the fight"))
 MOST_OF_A_KIND = 50
 _NUMBERS: dict[str, Text] = {"penetration": msg("Penetration"), "toughness_bonus": "T.b", "agility_bonus": "A.b"}
 
@@ -77,7 +79,7 @@ def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
     taken = rules.taken(foe, hit)
     left = foe.hp - taken if rules.below_zero else max(foe.hp - taken, 0)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=left))
-    draft.tell(HURT, other=target, number=taken)
+    draft.tell(rules.sayings[0], other=target, number=taken)
     if left <= 0 < foe.hp and not rules.below_zero:
         draft.tell(DOWN, other=target, tone=Tone.GOOD)
 
@@ -86,7 +88,7 @@ def heal_foe(draft: Draft, target: int, amount: int) -> None:
     index, foe = find_foe(draft, target)
     regained = min(amount, foe.max_hp - foe.hp)
     draft.put_entry(NOBODY, "foes", index, replace(foe, hp=foe.hp + regained))
-    draft.tell(HEALED, other=target, number=regained)
+    draft.tell(GAMES[foe.game].foes.sayings[1], other=target, number=regained)
 
 
 def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
@@ -134,7 +136,9 @@ def add_foes(draft: Draft) -> Move:
     if not choices:
         raise Refusal(msg("This game has no foes."))
     options = tuple(Option(key, name, aside=f"{foe.max_hp} · {foe.damage}") for key, (name, foe) in choices.items())
-    start = yield from ask_one(msg("Add foes"), Pick("kind", msg("Start from"), options=options, look=Look.CARDS))
+    start = yield from ask_one(
+        msg("Add foes"), Pick("kind", msg("Choose a starting point"), options=options, look=Look.CARDS)
+    )
     foe, extra = yield from _ask_foe(
         choices[start][1],
         Number("count", msg("How many"), 1, low=1, high=MOST_OF_A_KIND),

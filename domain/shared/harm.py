@@ -6,7 +6,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Foe
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import FoeActed, Titled, Tone, saying
+from wyrdbook.domain.core.events import FoeActed, Titled, Tone, deed, saying
 from wyrdbook.domain.core.game import GAMES, Hit, game_of
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import msg
@@ -18,10 +18,10 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, heal_foe, hurt_foe, is_foe
 
-DIED = saying("harm.died", msg("dies"))
+DIED = deed("harm.died", msg("dies"))
 DAMAGE = saying("factor.damage", msg("damage"))
 HEALING = saying("factor.healing", msg("healing"))
-UNHURT = saying("harm.unhurt", msg("nothing to heal"))
+UNHURT = deed("harm.unhurt", msg("needs no healing"))
 DAMAGE_TITLE = saying("title.damage", msg("Damage"))
 HEALING_TITLE = saying("title.healing", msg("Healing", hint="of any kind"))
 

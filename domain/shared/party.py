@@ -7,30 +7,47 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Item, Who
+from wyrdbook.domain.core.character import NOBODY, STATUS_NAMES, Item, Status, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import CharacterAdded, saying
+from wyrdbook.domain.core.events import CharacterAdded, deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, Amount, Count, Filled, check_text, check_values, clean_name
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Move, Number, Write, YesNo, ask_one
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
+
+def _status_deed(before: str, after: str) -> Text:
+    if after == Status.UP:
+        return msg("comes to") if before == Status.UNCONSCIOUS else msg("is back on their feet")
+    if before == Status.DEAD and after == Status.UNCONSCIOUS:
+        return msg("survives, unconscious")
+    deeds: dict[str, Text] = {
+        Status.HELPLESS: msg("falls Helpless"),
+        Status.DOOMED: msg("is doomed"),
+        Status.UNCONSCIOUS: msg("falls unconscious"),
+        Status.DEAD: msg("dies"),
+    }
+    return deeds.get(after, "")
+
+
+CLICKED_ACTIONS.add("set_uses")
 TERMS.update(
     name=Term(msg("Name", hint="of a character")),
     title=Term(msg("Campaign")),
-    status=Term(msg("Status"), STATUS_NAMES),
+    status=Term(msg("Status"), STATUS_NAMES, deed=_status_deed),
     armor=Term(msg("Armor")),
     items=Term(msg("Gear")),
     weapons=Term(msg("Weapons")),
 )
-PRESENT = saying("party.present", msg("is at the table"))
-ABSENT = saying("party.absent", msg("is absent"))
-RETIRED = saying("party.retired", msg("leaves the party"))
-RETURNED = saying("party.returned", msg("returns to the party"))
+PRESENT = deed("party.present", msg("is at the table"))
+ABSENT = deed("party.absent", msg("is absent"))
+RETIRED = deed("party.retired", msg("leaves the party"))
+RETURNED = deed("party.returned", msg("returns to the party"))
 USES_LEFT = saying("item.uses", msg("{text}: {number} left"))
 
 NAME = Write("name", msg("Name", hint="of a character"))
@@ -105,7 +122,7 @@ def rename_campaign(draft: Draft) -> Move:
     draft.change(NOBODY, "title", clean_name((yield from ask_one(msg("Campaign"), question))))
 
 
-@action(msg("Sheet edited"), lists={"index": "items"})
+@action(msg("Sheet edit"), lists={"index": "items"})
 def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     old = entry_to_edit(draft, who, "items", index, Item(name=""))
     questions = (

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import saying
 from wyrdbook.domain.core.game import GAMES, joint_page
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, YesNo, ask
+from wyrdbook.domain.core.questions import Move, Touched, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.shared.scenes import close_scene
 
@@ -46,7 +46,9 @@ def end_session(draft: Draft) -> Move:
     continues = YesNo("scene_continues", msg("We stop on a cliffhanger: the Scene continues"), False)
     usual = msg("Spent Fate Points return when the next one starts.")
     page = joint_page(msg("End the Session"), parts, continues)
-    answers = yield from ask(replace(page, intro=page.intro or usual))
+    draft.spotlight = page.title
+    touched = Touched(tuple(one.id for one in draft.campaign.party if one.at_the_table), ("xp",), whole_move=True)
+    answers = yield from ask(replace(page, intro=page.intro or usual, touched=touched))
 
     if answers[continues]:
         draft.tell(CLIFFHANGER)

@@ -105,7 +105,7 @@ def phrases_and_words(entry: Entry) -> tuple[set[tuple[str, str]], str]:
     """The sources and hints of an entry's translated texts, and all else that it says but its pinned note."""
     phrases: set[tuple[str, str]] = set()
     written = [str(face.value) for line in entry.lines for face in line.dice]
-    waiting: list[Text | int] = [entry.title, entry.actor, *(line.text for line in entry.lines)]
+    waiting: list[Text | int] = [entry.title, entry.actor, *(t for line in entry.lines for t in (line.lead, line.text))]
     while waiting:
         text = waiting.pop()
         if isinstance(text, str | int):

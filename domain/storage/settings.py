@@ -33,6 +33,11 @@ class Settings(Struct, dict=True):
     large_print: bool = False
     hide_secrets: bool = False
     """The journal in the main window shows only what the players may read."""
+    dock_big_moves: bool = False
+    """The Extra Moves and Burning stand beside the sheet, and not in a dialog."""
+    dock_other_moves: bool = True
+    still_dice: bool = False
+    d10_for_d5: bool = False
 
     def __post_init__(self) -> None:
         self._saved = self._plain()

@@ -7,7 +7,6 @@ from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number,
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, STEPS, UNTRAINED, Characteristic, Role
 from wyrdbook.gui.printing.blocks import (
-    GUTTER,
     MIDDLE,
     Block,
     Cell,
@@ -18,10 +17,10 @@ from wyrdbook.gui.printing.blocks import (
     grid,
     newspaper,
     rich,
-    row,
     space,
     stack,
     text,
+    two_lists,
     underlined,
 )
 from wyrdbook.gui.printing.document import Chapter
@@ -105,7 +104,7 @@ def _vitals(adventurer: Adventurer, filling: SheetFill) -> Block:
             emblem(Outline.DROP, filling.live(adventurer.fatigue)),
             msg("Fatigue"),
             text(msg("unconscious at {number}", number=known(adventurer.fatigue_threshold))),
-            text(msg("any: −10, except on T"), ASIDE),
+            text(msg("With any Fatigue, −10 to all tests but T"), ASIDE),
         ),
         vital(
             emblem(Outline.SHIELD, filling.fixed(adventurer.armor)),
@@ -189,6 +188,6 @@ def _lists(adventurer: Adventurer, filling: SheetFill, spare: int) -> Block:
     )
     right = stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
-        listing(msg("Gear"), items, 4 if blank else spare, msg("Uses")),
+        listing(msg("Gear"), items, 4 if blank else max(spare, not items), msg("Uses")),
     )
-    return row(left, right, gutter=GUTTER, hold=0)
+    return two_lists(left, right)

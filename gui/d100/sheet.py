@@ -16,14 +16,14 @@ from wyrdbook.domain.shared.harm import die, harm
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
 from wyrdbook.gui.sheets.fate import FateDiamonds
-from wyrdbook.gui.sheets.parts import Entry, ListSection, ScoreButton, Section, Vital
+from wyrdbook.gui.sheets.parts import Entry, ListSection, ScoreButton, Section, Vital, folded
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.sheets.summary import fate_caption
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flow
 from wyrdbook.gui.widgets.move_button import MoveButton
-from wyrdbook.gui.widgets.prose import die_face, small, span
+from wyrdbook.gui.widgets.prose import formula_pill, small, span
 
 
 def _fate_offers(who: int) -> list[Offer]:
@@ -59,12 +59,13 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._weapons = ListSection(table, tr("Weapons"), tr("Add a weapon"))
         self._gear = ListSection(table, tr("Gear"), tr("Add an item"))
         lists = FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
-        for sections in ((self._effects, self._talents), (self._weapons, self._gear)):
+        for sections in ((self._weapons, self._gear), (self._effects, self._talents)):
             lists.addWidget(boxed(column(*sections, STRETCH, spacing=0.7)))
+        self.banner.caption.setText(tr("Characteristics"))
+        self.body.addLayout(scores)
         self.body.addWidget(self._fate_section)
-        self.body.addWidget(Section(tr("Characteristics"), scores))
         self.body.addLayout(column(self._skills, flow(self._untrained, self._opposed), spacing=0.2))
-        self.body.addLayout(lists)
+        self.body.addLayout(column(lists, folded(table, self._weapons, self._gear, self._effects, self._talents)))
 
     @staticmethod
     def moves(table: CampaignController, character: Adventurer) -> Iterator[Offer]:
@@ -167,7 +168,7 @@ class AdventurerSheet(Sheet[Adventurer]):
             yield Entry(
                 spans,
                 MOVES.weapon_damage(who=one.id, index=index),
-                die_face(arm.damage[:20]),
+                formula_pill(arm.damage),
                 edit=MOVES.edit_arm(who=one.id, index=index),
             )
         if one.armor:

@@ -6,7 +6,7 @@ from wyrdbook.domain.core.messages import Text, dotted, join, msg, number
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.terms import ROLE_NAMES, Role
 from wyrdbook.gui.pips import fate_pips
-from wyrdbook.gui.sheets.summary import CharacterSummary, fate_caption, standing
+from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_caption, fate_gauge, standing
 
 
 def adventurer_summary(campaign: Campaign, character: Adventurer) -> CharacterSummary:
@@ -18,7 +18,16 @@ def adventurer_summary(campaign: Campaign, character: Adventurer) -> CharacterSu
         pips=tuple(fate_pips(character.fate, character.max_fate)),
         remark=standing(character) or dotted(*(effect.name for effect in character.effects if effect.lethal), tired),
         spoken=fate_caption(character) if character.max_fate else "",
+        figure=f"{number(character.wounds)}/{character.max_wounds}",
     )
+
+
+def adventurer_gauges(one: Adventurer) -> list[Gauge]:
+    return [
+        Gauge("wounds", tr("Wounds"), one.wounds, one.max_wounds, remark=standing(one)),
+        Gauge("fatigue", tr("Fatigue"), one.fatigue, one.fatigue_threshold),
+        fate_gauge(one),
+    ]
 
 
 def adventurer_import_line(character: Adventurer) -> Text:

@@ -4,13 +4,14 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
-from wyrdbook.gui.d100.summary import adventurer_import_line, adventurer_summary
+from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_summary
 from wyrdbook.gui.game_ui import GameUi, SideTab, Tool
 
 _later = on_demand_from("wyrdbook.gui.d100")
 UI = GameUi(
     sheet=_later("sheet:AdventurerSheet"),
     summary=adventurer_summary,
+    gauges=adventurer_gauges,
     import_line=adventurer_import_line,
     printed_sheet=_later("printed_sheet:adventurer_sheet"),
     blank=lambda: Adventurer(name="", wounds=0, max_wounds=0),
@@ -21,11 +22,12 @@ UI = GameUi(
             place=30,
             panel=_later("tables_panel:TablesPanel"),
             wanted=lambda campaign: campaign.plays("d100") or campaign.tables,
+            for_every_game=True,
         ),
     ),
     tab_after={"roll_initiative": "foes"},
     play_menu=(MOVES.party_test, MOVES.roll_initiative, MOVES.rest),
-    tools={"new_table": Tool(msg("New table"), _later("table_editor:edit_table"))},
+    tools={"new_table": Tool(msg("New table"), _later("table_editor:edit_table"), for_every_game=True)},
     fight_moves=(MOVES.roll_initiative,),
     overview_rows=_later("printed_overview:adventurer_rows"),
     reference_title=msg("Fate Points and tests"),

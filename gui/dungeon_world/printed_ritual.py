@@ -43,7 +43,10 @@ def ritual_checklist(campaign: Campaign, order: PrintRequest) -> Chapter:
         heading(msg("Requirements"), tally),
         *rows,
         gap(5),
-        text(msg("Meet them in any order, over any number of sessions. The last one sets the magic off."), ASIDE),
+        text(
+            msg("Meet the requirements in any order, over any number of sessions. The magic happens when all are met."),
+            ASIDE,
+        ),
         notes(),
     )
     return Chapter(effect or kind, [page], FOOTERS["dw2"])

@@ -4,7 +4,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
-from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, advancement_name, class_name
+from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, class_name
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
 from wyrdbook.domain.dungeon_world.terms import (
@@ -40,6 +40,7 @@ from wyrdbook.gui.printing.blocks import (
     stack,
     text,
     together,
+    two_lists,
     underlined,
 )
 from wyrdbook.gui.printing.document import Chapter
@@ -88,11 +89,8 @@ def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
 
     def body(spare: int) -> Block:
         lists = _ties(source.campaign, hero, filling, spare), _belongings(hero, filling, spare)
-        middle = row(*lists, gutter=GUTTER, hold=0)
-        advancements = (_advancement_boxes if spare or filling is SheetFill.BLANK else _advancements_taken)(
-            hero, filling
-        )
-        return stack(top, gap(SECTION_GAP), middle, _moves(hero, filling, spare), advancements)
+        moves = _moves(hero, filling, spare)
+        return stack(top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(hero, filling))
 
     return sheet(hero, body)
 
@@ -130,7 +128,7 @@ def _vitals(hero: Hero, filling: SheetFill) -> Block:
     shield = None
     if blank or hero.shield is not Shield.NONE:
         state = filling.live(hero.shield)
-        fill = {Shield.READY: Fill.SOLID, Shield.SPENT: Fill.SLASHED}.get(state or Shield.NONE, Fill.EMPTY)
+        fill = {Shield.READY: Fill.SHADED, Shield.SPENT: Fill.SLASHED}.get(state or Shield.NONE, Fill.EMPTY)
         label = join([msg("Shield"), SHIELD_NAMES[state] if state else None], " ")
         shield = row(pips([fill], line=SMALL.leading), text(label, SMALL), gutter=3)
     xp = row(track(filling.live(hero.xp), XP_PER_LEVEL), Cell(text(msg("XP"), ASIDE), sink=MIDDLE), gutter=3)
@@ -179,8 +177,8 @@ def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Blo
     more_ties = 4 if blank else max(spare - len(relationships) // 2, not relationships)
     return stack(
         listing(msg("Relationships"), relationships, more_ties, msg("Depth"), empty_tie),
-        listing(msg("Bonds"), bonds, 2 if blank else 0 if bonds else min(spare, 1)),
-        listing(msg("Struggle"), struggle, 2 if blank else 0 if struggle else min(spare, 1)),
+        listing(msg("Bonds"), bonds, 2 if blank else int(not bonds)),
+        listing(msg("Struggle"), struggle, 2 if blank else int(not struggle)),
     )
 
 
@@ -191,7 +189,7 @@ def _belongings(hero: Hero, filling: SheetFill, spare: int) -> Block:
     counters = [underlined(text(each.name), track(filling.live(each.value), each.maximum)) for each in hero.counters]
     return stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
-        listing(msg("Gear"), items, 4 if blank else spare, msg("Uses")),
+        listing(msg("Gear"), items, 4 if blank else max(spare, not items), msg("Uses")),
         listing(msg("Counters"), counters, int(blank)),
     )
 
@@ -228,12 +226,6 @@ def _core_moves(hero: Hero) -> Block:
 def _owed(hero: Hero, filling: SheetFill) -> Text:
     owed = filling.live(hero.advancements_owed)
     return msg("To choose: {number}", number=owed) if owed else ""
-
-
-def _advancements_taken(hero: Hero, filling: SheetFill) -> Block:
-    """The short form, for a crowded page."""
-    taken, owed = dotted(*map(advancement_name, hero.advancements)), _owed(hero, filling)
-    return stack(heading(msg("Advancements"), owed), gap(3), text(taken, SMALL)) if taken or owed else stack()
 
 
 def _advancement_boxes(hero: Hero, filling: SheetFill) -> Block:

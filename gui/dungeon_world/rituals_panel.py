@@ -48,10 +48,10 @@ class RitualsPanel(CardPanel):
         card = self.card(layout, ritual.effect, about_ritual(self.table, ritual))
         for index, requirement in enumerate(ritual.requirements, 1):
             met = bool(requirement.met_in)
-            when = tr("met in session {number}", number=requirement.met_in) if met else ""
+            when = tr("met in session {number}", number=requirement.met_in) if met else tr("not met yet")
             card.addWidget(self.tick(requirement.wording, when, met, meet_requirement(number, index, not met)))
         done, count = sum(bool(requirement.met_in) for requirement in ritual.requirements), len(ritual.requirements)
-        progress = tr("{done} of {count} met. The last sets the magic off.", done=done, count=count)
+        progress = tr("{done} of {count} met. The magic happens when all are.", done=done, count=count)
         meter = Meter()
         meter.set(progress, done, count)
         card.addWidget(meter)

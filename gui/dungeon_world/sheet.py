@@ -27,11 +27,12 @@ from wyrdbook.domain.dungeon_world.terms import (
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
 from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition
+from wyrdbook.gui.sheets.banner import Reminder
 from wyrdbook.gui.sheets.fate import FateDiamonds
-from wyrdbook.gui.sheets.parts import Section, Vital, add_button
+from wyrdbook.gui.sheets.parts import Section, Vital
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.sheets.summary import fate_caption
-from wyrdbook.gui.theme import Ink, Type, em
+from wyrdbook.gui.theme import Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, flow, row
 from wyrdbook.gui.widgets.meters import Pips
@@ -57,25 +58,23 @@ class HeroSheet(Sheet[Hero]):
         self._fate = FateDiamonds(table)
         self._fate_section = Section("", flow(self._fate))
 
-        edges = FlowLayout()
-        self._edges, self._edge_box = WidgetPool(edges, partial(MoveButton, table, icon="x")), boxed(edges)
+        self.banner.caption.setText(tr("Stats and Conditions"))
         tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
         widest = widest_condition()
         self._tiles = [StatTile(table, stat, widest) for stat in Stat]
         for tile in self._tiles:
             tiles.addWidget(tile)
         self._sixth = ConditionButton(table, Condition.SIXTH)
-        moves, add = FlowLayout(), add_button(tr("Own Moves…"))
+        moves, add = FlowLayout(spacing=gap(0.35)), Button(tr("Own Moves…"), Style.FLAT, "plus")
         add.clicked.connect(self._show_own_moves)
         self._moves = WidgetPool(moves, partial(MoveButton, table))
         self._unwritten = Button(style=Style.FLAT, icon="pencil")
         self._unwritten.clicked.connect(self._write_starting_move)
         self._lists = HeroLists(table)
         for section in (
-            self._edge_box,
+            boxed(column(tiles, flow(self._sixth), spacing=0.2)),
+            boxed(column(moves, flow(add, self._unwritten), spacing=0.1)),
             self._fate_section,
-            Section(tr("Stats and Conditions"), column(tiles, flow(self._sixth), spacing=0.2)),
-            Section(tr("Moves"), column(moves, flow(self._unwritten), spacing=0.2), add),
             self._lists,
         ):
             self.body.addWidget(section)
@@ -119,6 +118,12 @@ class HeroSheet(Sheet[Hero]):
     def byline(self, character: Hero) -> Text:
         return byline(character)
 
+    def reminders(self, character: Hero) -> list[Reminder]:
+        return [
+            Reminder(edge.name, edge.helps, MOVES.dismiss_edge(who=character.id, index=index))
+            for index, edge in enumerate(waiting_edges(self.table.campaign, character), 1)
+        ]
+
     def show_own(self, character: Hero, blocked: Text) -> None:
         hero, who, campaign = character, character.id, self.table.campaign
         stale = partial(self.stale, blocked)
@@ -133,12 +138,6 @@ class HeroSheet(Sheet[Hero]):
             self._fate_section.setVisible(bool(campaign.dw2.fate_pool))
             self._fate_section.caption.setText(words(dotted(fate_caption(hero), tr("house rule"))))
             self._fate.bind(hero)
-        if stale("edges", edges := waiting_edges(campaign, hero)):
-            self._edge_box.setVisible(bool(edges))
-            for index, (button, edge) in enumerate(zip(self._edges.take(len(edges)), edges, strict=True), 1):
-                button.set(span(edge.name, ink=Ink.GOOD if edge.helps else Ink.ACCENT))
-                intent = MOVES.dismiss_edge(who=who, index=index)
-                button.aim(intent, tr("Click when it no longer applies"), blocked=blocked)
         cannot_roll = (blocked or why_no_roll(hero)) if campaign.in_session else ""
         stats = hero.stats, hero.conditions, hero.sixth, cannot_roll
         if stale("stats", *stats):
@@ -154,7 +153,8 @@ class HeroSheet(Sheet[Hero]):
     def _show_moves(self, hero: Hero, cannot_roll: Text) -> None:
         moves = list(self._sheet_moves(self.table, hero))
         for button, (offer, aside, trigger) in zip(self._moves.take(len(moves)), moves, strict=True):
-            button.set(span(offer.label), small(aside))
+            adds, hindered = words(aside).removesuffix(" ↓"), words(aside).endswith("↓")
+            button.set(span(offer.label, Type.SMALL), small(adds), mark="↓" * hindered)
             if offer.intent.action.id in CORE_MOVES:
                 button.aim(offer.intent, trigger, blocked=cannot_roll)
             else:

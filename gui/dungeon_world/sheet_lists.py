@@ -13,11 +13,11 @@ from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, wealth_name
 from wyrdbook.domain.shared.party import edit_item
-from wyrdbook.gui.sheets.parts import Entry, ListSection, Track
+from wyrdbook.gui.sheets.parts import Entry, ListSection, Track, folded
 from wyrdbook.gui.sheets.shown_records import ShownRecords
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column
-from wyrdbook.gui.widgets.prose import die_face, small, span
+from wyrdbook.gui.widgets.prose import formula_pill, small, span
 
 
 class HeroLists(QWidget):
@@ -33,12 +33,14 @@ class HeroLists(QWidget):
         self._weapons = ListSection(table, tr("Weapons"), tr("Add a weapon"))
         self._gear = ListSection(table, tr("Gear"), tr("Add an item"))
         self._counters = ListSection(table, tr("Counters"), tr("Add a counter"))
-        columns = FlowLayout(self, column_width=em(17), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
+        columns = FlowLayout(column_width=em(17), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
         for sections in (
+            (self._weapons, self._counters, self._gear),
             (self._relationships, self._bonds, self._struggle, self._advancements, self._look),
-            (self._weapons, self._gear, self._counters),
         ):
-            columns.addWidget(boxed(column(*sections, STRETCH, spacing=0.7)))
+            columns.addWidget(boxed(column(*sections, STRETCH, spacing=0.5)))
+        empty = folded(table, self._weapons, self._counters, self._relationships, self._bonds, self._struggle)
+        column(columns, empty, spacing=0.3, on=self)
 
     def bind(self, hero: Hero, gear: Sequence[Entry] | None, blocked: Text) -> None:
         """`gear` is None if it has not changed."""
@@ -113,7 +115,7 @@ class HeroLists(QWidget):
             yield Entry(
                 spans,
                 blows,
-                die_face(weapon.damage[:20]),
+                formula_pill(weapon.damage),
                 edit=MOVES.edit_weapon(who=hero.id, index=index),
                 hint=MOVES.trade_blows.title,
             )

@@ -6,9 +6,9 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.dungeon_world.classes import byline, class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, Condition, Mark, Stat
+from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
 from wyrdbook.gui.pips import Pip
-from wyrdbook.gui.sheets.summary import CharacterSummary, standing
+from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_gauge, standing
 
 MARK_PIPS = {Mark.CLEAR: Pip.EMPTY, Mark.MARKED: Pip.SLASHED, Mark.LOCKED: Pip.FULL}
 
@@ -18,19 +18,39 @@ def _burden(hero: Hero, condition: Condition) -> Text:
     return spaced(hero.rule_of(condition).name, f"({words(MARK_NAMES[Mark.LOCKED])})" if locked else None)
 
 
+def _burdens(hero: Hero) -> Text:
+    return join(_burden(hero, condition) for condition in hero.conditions_that_are(Mark.MARKED, Mark.LOCKED))
+
+
+def _condition_pips(hero: Hero) -> tuple[Pip, ...]:
+    order = [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if hero.sixth else [])]
+    return tuple(MARK_PIPS[hero.conditions[condition]] for condition in order)
+
+
+def hero_gauges(hero: Hero) -> list[Gauge]:
+    state = standing(hero) or (tr("Bloodied") if hero.bloodied else "")
+    marks = tuple(Pip.FULL if index < hero.xp else Pip.EMPTY for index in range(XP_PER_LEVEL))
+    return [
+        Gauge("hp", tr("HP"), hero.hp, hero.max_hp, remark=state),
+        Gauge("conditions", tr("Conditions"), pips=_condition_pips(hero), remark=_burdens(hero) or tr("all clear")),
+        Gauge("xp", tr("XP"), hero.xp, XP_PER_LEVEL, marks, tr("level {number}", number=hero.level)),
+        fate_gauge(hero),
+    ]
+
+
 def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
-    order = [*(CONDITION_OF[stat] for stat in Stat), *([Condition.SIXTH] if character.sixth else [])]
     on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
     due = next((offer.label for offer in dues(campaign, character.id)), None)
     remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
-    burdens = character.conditions_that_are(Mark.MARKED, Mark.LOCKED)
+
     return CharacterSummary(
         rank=join([class_name(character) or tr("Level"), str(character.level)], "\u00a0"),
         health=f"{tr('HP')} {character.hp} / {character.max_hp}",
         share=character.hp / character.max_hp,
-        pips=tuple(MARK_PIPS[character.conditions[condition]] for condition in order),
+        pips=_condition_pips(character),
         remark=remark,
-        spoken=join(_burden(character, condition) for condition in burdens),
+        spoken=_burdens(character),
+        figure=f"{character.hp}/{character.max_hp}",
     )
 
 

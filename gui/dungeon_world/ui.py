@@ -5,7 +5,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.gui.dungeon_world.summary import hero_import_line, hero_summary
+from wyrdbook.gui.dungeon_world.summary import hero_gauges, hero_import_line, hero_summary
 from wyrdbook.gui.game_ui import Checklist, GameUi, SideTab, Tool
 
 
@@ -30,6 +30,7 @@ _later = on_demand_from("wyrdbook.gui.dungeon_world")
 UI = GameUi(
     sheet=_later("sheet:HeroSheet"),
     summary=hero_summary,
+    gauges=hero_gauges,
     import_line=hero_import_line,
     printed_sheet=_later("printed_sheet:hero_sheet"),
     blank=lambda: Hero(name="", base_hp=0, hp=0),

@@ -19,6 +19,7 @@ from wyrdbook.domain.shared.hiding import set_step_audience
 from wyrdbook.domain.shared.journal import edit_note, note_step
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Style
+from wyrdbook.gui.widgets.dice_faces import Tumble
 from wyrdbook.gui.widgets.layouts import WidgetPool, column
 from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, why_not
 from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, secret_mark, small, span
@@ -38,6 +39,7 @@ class EntryText(QLabel):
         self._scale, self._corner = scale, corner
         self._entry: Entry | None = None
         self._parts: list[tuple[Prose, int]] = []
+        self.tumble: Tumble | None = None
         self._heights: dict[int, int] = {}
         """By width. A scroll area asks both with its bar and without."""
 
@@ -71,7 +73,7 @@ class EntryText(QLabel):
         y = 0
         with smooth(self) as painter:
             for prose, free in self._parts:
-                prose.draw(painter, 0, y, self.width() - free)
+                prose.draw(painter, 0, y, self.width() - free, self.tumble.turn if self.tumble else 0)
                 y += prose.height(self.width() - free)
 
 
@@ -92,6 +94,7 @@ class EntryCard(Card):
         layout = column(self.text, spacing=0.35, on=self)
         layout.setContentsMargins(gap(0.7), gap(0.45), gap(0.7), gap(0.6))
         self._buttons = WidgetPool(layout, partial(MoveButton, table, style=Style.PRIMARY))
+        self._quiet = WidgetPool(layout, partial(MoveButton, table, style=Style.FLAT, icon="dices"))
         self._reasons = WidgetPool(layout, Label)
         self.eye = _ShyEye(table, tr("Keep this step from the players"), tr("Reveal this step to the players"))
         self.pencil = MoveButton(
@@ -125,16 +128,21 @@ class EntryCard(Card):
         self.eye.update()
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
-        offered = [(offer, why_not(self._table, offer.intent)) for offer in offers]
+        offered = [(offer, offer.closed or why_not(self._table, offer.intent)) for offer in offers]
         if offered == self._offered:
             return
         self._offered = offered
         open_now = [offer for offer, reason in offered if not reason]
-        closed = [join([offer.intent.action.title, reason], ": ") for offer, reason in offered if reason]
-        for button, offer in zip(self._buttons.take(len(open_now)), open_now, strict=True):
-            button.set(span(offer.label))
-            button.aim(offer.intent, blocked="")
+        closed = [
+            offer.closed or join([offer.intent.action.title, reason], ": ") for offer, reason in offered if reason
+        ]
+        for pool, quiet in ((self._buttons, False), (self._quiet, True)):
+            offers = [offer for offer in open_now if offer.quiet == quiet]
+            for button, offer in zip(pool.take(len(offers)), offers, strict=True):
+                button.set(span(offer.label))
+                button.aim(offer.intent, offer.hint, blocked="")
+        closed += [offer.hint for offer in open_now if offer.hint]
         for reason, text in zip(self._reasons.take(len(closed)), closed, strict=True):
             reason.set(small(text))
-        self.edge = Ink.ACCENT if open_now else Ink.LINE
+        self.edge = Ink.ACCENT if any(not offer.quiet for offer in open_now) else Ink.LINE
         self.update()

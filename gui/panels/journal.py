@@ -18,12 +18,14 @@ from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.core.repeats import as_one_step, run_repeats_together
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.journal import note
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.entry_card import EntryCard
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.dice_faces import Tumble
 from wyrdbook.gui.widgets.focus import by_keyboard
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, row
@@ -32,6 +34,8 @@ from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Scroller
 
 PAGE = 8
+_MOST_CLICKS = 20
+"""So many steps are read for each card, however many of them repeat."""
 SEARCH_AFTER_MILLISECONDS = 200
 URGENT = ("burn_fate",)
 """Dues that the latest entry offers as well as the sheet. A game adds its own."""
@@ -94,6 +98,10 @@ class JournalPanel(QWidget):
             self._set_filter(NOBODY)
         self._scroller.verticalScrollBar().setValue(0)
 
+    def tumble(self, step: Step) -> None:
+        if isinstance(card := self._widgets.get(step.id), EntryCard):
+            card.text.tumble = Tumble(card.text)
+
     def _offer_filter(self) -> None:
         menu = menu_under(self._filter)
         menu.addAction(tr("Everyone"), partial(self._set_filter, NOBODY))
@@ -128,16 +136,24 @@ class JournalPanel(QWidget):
         query = self.search.text().strip()
         found: list[Step] = []
         self._exhausted = False
-        while len(found) < count and not self._exhausted:
-            wanted = count if before is None else max(count, 4 * PAGE)
+        while len(self._runs(found)) <= count and len(found) < _MOST_CLICKS * count and not self._exhausted:
+            wanted = count + 1 if before is None else max(count, 4 * PAGE)
             batch = self._table.journal(before, wanted, self._who, query, secrets=self._secrets)
             found += filter(partial(self._shows, self._narrator()), batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
-        self._exhausted &= len(found) <= count
-        return found[:count]
+        return self._first(found, count)
+
+    def _runs(self, steps: list[Step]) -> list[list[Step]]:
+        return run_repeats_together(steps, self._table.campaign)
+
+    def _first(self, steps: list[Step], count: int) -> list[Step]:
+        """Those that make the first cards."""
+        runs = self._runs(steps)
+        self._exhausted &= len(runs) <= count
+        return [step for run in runs[:count] for step in run]
 
     def refresh(self, added: Step | None = None) -> None:
-        count = max(len(self._steps), PAGE) if self._scroller.verticalScrollBar().value() else PAGE
+        count = max(len(self.cards), PAGE) if self._scroller.verticalScrollBar().value() else PAGE
         if added and added.joined:
             return
         if (
@@ -146,8 +162,7 @@ class JournalPanel(QWidget):
             and self._secrets
             and not (self._who or self.search.text() or self._debounce.isActive())
         ):
-            self._exhausted &= len(self._steps) < count
-            self._show([added, *self._steps][:count], 0)
+            self._show(self._first([added, *self._steps], count), 0)
         else:
             self._show([], count)
 
@@ -177,12 +192,13 @@ class JournalPanel(QWidget):
         stale, self._worded_for = wording != self._worded_for, wording
         old, self._widgets = self._widgets, {}
         fresh: list[EntryCard] = []
-        for step in self._steps:
+        was_first = next((key for key in old if key > 0), None)
+        for step in map(as_one_step, self._runs(self._steps)):
             if -step.session not in self._widgets:
                 self._widgets[-step.session] = (
                     old.pop(-step.session) if -step.session in old else self._heading(step.session)
                 )
-            card = old.pop(step.id, None)
+            card = old.pop(step.id) if getattr(old.get(step.id), "step", None) == step else None
             if not isinstance(card, EntryCard) or stale:
                 if not isinstance(card, EntryCard):
                     fresh.append(card := EntryCard(self._table, step))
@@ -190,7 +206,7 @@ class JournalPanel(QWidget):
                     card.show_entry(entry, revealable=narrator.public_part(step) is not None)
             card.show_offers(list(self._offers(narrator.visible(step) or step, narrator.campaign)))
             self._widgets[step.id] = card
-        if fresh == self.cards[:1] and len(self.cards) > 1:
+        if fresh == self.cards[:1] and len(self.cards) > 1 and list(self._widgets)[2] == was_first:
             self._scroll_down_for(fresh[0])
         for widget in old.values():
             self._list.removeWidget(widget)
@@ -227,7 +243,7 @@ class JournalPanel(QWidget):
             return
         for offer in (offer for event in step.events if campaign.in_session for offer in event.offers(campaign)):
             # The reroll of a secret roll is secret too.
-            yield Offer(offer.label, replace(offer.intent, secret=kept_secret(step, campaign)))
+            yield replace(offer, intent=replace(offer.intent, secret=kept_secret(step, campaign)))
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
             urgent = (*URGENT, *UIS[seen.characters[who].game].urgent)

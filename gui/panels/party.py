@@ -1,7 +1,7 @@
 """The party, with each character's state at a glance."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -13,7 +13,7 @@ from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.shared.party import set_retired
 from wyrdbook.gui.games import summary_of
 from wyrdbook.gui.sheets.summary import CharacterSummary
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.theme import Ink, Type, em, font, gap
 from wyrdbook.gui.widgets.buttons import Button, Painted, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, column
 from wyrdbook.gui.widgets.move_button import add_move, menu_under, show_under
@@ -32,7 +32,7 @@ class CharacterCard(Painted, QRadioButton):
         self._scale, self._spelled_out = scale, spelled_out
         self._shown: tuple[str, CharacterSummary] | None = None
         self._hidden = False
-        self._head = self._foot = Prose(())
+        self._head = self._foot = self._figure = Prose(())
 
     def bind(self, character: Character, glance: CharacterSummary) -> None:
         self.who = character.id
@@ -48,6 +48,7 @@ class CharacterCard(Painted, QRadioButton):
         spoken = words(glance.spoken) if large else ""
         remark = ("\n" if spoken and glance.remark else "") + words(glance.remark)
         self._foot = Prose([small(spoken), span(remark, Type.SMALL, Ink.ACCENT)], scale=self._scale)
+        self._figure = Prose([] if large else [span(glance.figure, Type.STRONG)])
         state = words(
             join([glance.rank, glance.health, glance.spoken, glance.remark, GM_ONLY if self._hidden else None])
         )
@@ -72,7 +73,13 @@ class CharacterCard(Painted, QRadioButton):
     def heightForWidth(self, width: int) -> int:
         room = width - 2 * gap(0.7 * self._scale)
         pips = self._unit(1.35) if self._shown and self._shown[1].pips else 0
-        return self._head_height(room) + self._unit(0.85) + pips + self._foot.height(room) + gap(0.9 * self._scale)
+        # In the party's list a remark has one line, always, so that no card moves as remarks come and go.
+        foot = self._foot.height(room) if self._spelled_out else em(1.2)
+        return self._head_height(room) + self._bar_height + pips + foot + gap(0.7 * self._scale)
+
+    @property
+    def _bar_height(self) -> int:
+        return self._unit(0.85 if self._spelled_out else 1.3)
 
     def paint(self, painter: QPainter) -> None:
         edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.lit else Ink.LINE
@@ -85,10 +92,17 @@ class CharacterCard(Painted, QRadioButton):
         if self._hidden:
             draw_icon(painter, "eye-off", Ink.ACCENT, x + self._head_room(room), y + em(0.2))
         y += self._head_height(room)
-        draw_bar(painter, QRectF(x, y + self._unit(0.05), room, self._unit(0.45)), glance.share)
-        y += self._unit(0.85)
+        figure = max(self._figure.size().width(), em(2.9)) if self._figure.spans else 0
+        middle = y + (self._bar_height - self._unit(0.75)) / 2
+        draw_bar(painter, QRectF(x, middle, room - figure - bool(figure) * em(0.3), self._unit(0.45)), glance.share)
+        self._figure.draw(painter, x + room - self._figure.size().width(), y - em(0.15), figure)
+        y += self._bar_height
         draw_pips(painter, glance.pips, x, y, self._unit(1.05), room)
-        self._foot.draw(painter, x, y + (self._unit(1.3) if glance.pips else 0), room)
+        foot = self._foot
+        if not self._spelled_out and foot.size().width() > room:
+            short = QFontMetrics(font(Type.SMALL)).elidedText(foot.plain, Qt.TextElideMode.ElideRight, room - 2)
+            foot = Prose([span(short, Type.SMALL, Ink.ACCENT)])
+        foot.draw(painter, x, y + (self._unit(1.2) if glance.pips else 0), room)
 
 
 class PartyPanel(QWidget):

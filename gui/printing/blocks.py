@@ -129,6 +129,11 @@ def row(*cells: Block | Cell | None, gutter: float = 6, hold: float = HOLD) -> B
     return lambda width: [Abreast(_columns(cells, width, gutter), hold=hold)]
 
 
+def two_lists(left: Block, right: Block) -> Block:
+    """Side by side. One that outlasts the other has the whole width of later pages."""
+    return lambda width: [Abreast(_columns((left, right), width, GUTTER), spills=True)]
+
+
 def together(*blocks: Block | None) -> Block:
     return row(stack(*blocks))
 

@@ -48,8 +48,15 @@ def pips(
 def track(filled: int | None, total: int, outline: Outline = Outline.CIRCLE, size: float = PIP) -> Cell:
     """So many of a total: as pips while they can be counted at a glance, then in figures. None is for pencil."""
     if 0 < total <= MOST_PIPS and 0 <= (filled or 0) <= total:
-        return pips([Fill.SOLID if at < (filled or 0) else Fill.EMPTY for at in range(total)], outline, size)
+        return pips([Fill.SHADED if at < (filled or 0) else Fill.EMPTY for at in range(total)], outline, size)
     return figure(f"{'____' if filled is None else number(filled)} / {number(total)}")
+
+
+def uses_left(left: int | None, total: int) -> Cell:
+    """A box for each use, to cross off. Those that are spent are crossed off already."""
+    if 0 < total <= MOST_PIPS and 0 <= (left or 0) <= total:
+        return pips([Fill.EMPTY if left is None or at < left else Fill.SLASHED for at in range(total)], Outline.SQUARE)
+    return track(left, total)
 
 
 def figure(content: str, style: Style = STRONG, most: float = 80) -> Cell:

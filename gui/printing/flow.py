@@ -66,6 +66,8 @@ class Abreast(Struct, frozen=True):
     hold: float = 0
     """With less room than this, it moves on whole instead of dividing."""
     keep: bool = False
+    spills: bool = False
+    """Its columns are of one width, and the last to go on takes them all on the next page."""
 
     def cut(self, room: float, fresh: bool) -> Cut | None:
         parts = [pour(column.flow, room - 2 * self.padding, fresh) for column in self.columns]
@@ -83,6 +85,9 @@ class Abreast(Struct, frozen=True):
         )
         rest = tuple(column._replace(flow=part.rest) for column, part in pairs)
         behind = self.backdrop(height) if self.backdrop else ()
+        going_on = [column.flow for column in rest if column.flow]
+        if self.spills and len(going_on) == 1:
+            return Cut((*behind, *groups), height, Newspaper(going_on[0], tuple(column.x for column in rest)))
         return Cut((*behind, *groups), height, replace(self, columns=rest) if divided else None)
 
 

@@ -48,4 +48,4 @@ def _entry(entry: Entry) -> Iterator[str]:
 
 def _line(line: Line) -> str:
     dice = (f"`{face.value}`" if face.kept else f"~~`{face.value}`~~" for face in line.dice)
-    return " ".join(["-", *dice, _plain(line.text, "  \n  ")])
+    return " ".join(["-", *([_plain(line.lead, " ")] if line.lead else []), *dice, _plain(line.text, "  \n  ")])

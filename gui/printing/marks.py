@@ -28,6 +28,7 @@ class Fill(Enum):
     TICKED = auto()
     SOLID = auto()
     BANDED = auto()
+    SHADED = auto()
 
 
 class Mark(Struct, frozen=True):

@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from wyrdbook.gui.printing.marks import Fill, Marks, Outline, Picture, Run, Shape, placed
-from wyrdbook.gui.printing.styles import FINENESS, TINT, font_of, shown
+from wyrdbook.gui.printing.styles import FINENESS, SHADE, TINT, font_of, shown
 
 CORNER = 5.0
 BAND = 18.0
@@ -71,6 +71,8 @@ def _paint_shape(painter: QPainter, shape: Shape, box: QRectF) -> None:
     pen = QPen(ink, 2 * half, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
     if shape.fill is Fill.SOLID:
         painter.fillPath(path, ink)
+    elif shape.fill is Fill.SHADED:
+        painter.fillPath(path, QColor(SHADE))
     elif shape.fill is Fill.BANDED:
         band = QPainterPath()
         band.addRect(QRectF(box.left(), box.top(), box.width(), BAND * FINENESS))

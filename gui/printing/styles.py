@@ -18,7 +18,11 @@ FINENESS = 10
 
 UNUSUAL = re.compile("[^ -~А-яЁё«»·–—−’“”…→]")
 INVISIBLE = ("Cf", "Mn", "Zs")
+_SHAPED_SCRIPTS = range(0x0900, 0x10A0)
+"""From Devanagari to Myanmar, whose marks are drawn even when there is no font for them."""
 
+SHADE = "#c4c4c4"
+"""Dark enough to count, and light enough for a pencil to show on it."""
 BLACK, GREY, HAIRLINE, TINT, WHITE = "#000000", "#454545", "#a6a6a6", "#eeeeee", "#ffffff"
 
 
@@ -84,8 +88,11 @@ def font_of(style: Style) -> QFont:
 @cache
 def printable(letter: str) -> bool:
     """Whether a bundled font or any of the system's has it."""
-    if unicodedata.category(letter) in INVISIBLE:
+    if unicodedata.category(letter) in INVISIBLE and ord(letter) not in _SHAPED_SCRIPTS:
         return True
+    if ord(letter) in _SHAPED_SCRIPTS and not QFontMetricsF(font_of(BODY)).inFontUcs4(ord(letter)):
+        # A layout would not tell: for these scripts Qt's last resort draws a bar, and calls it a glyph.
+        return False
     layout = QTextLayout(letter, font_of(BODY))
     layout.beginLayout()
     layout.createLine()

@@ -121,12 +121,28 @@ class ListSection(Section):
         self.add = MoveButton(table, add_name, Style.FLAT, "plus", bare=True) if add_name else None
         super().__init__(title, rows, self.add)
         self._rows = WidgetPool(rows, partial(EntryRow, table))
+        self.stand_in: MoveButton | None = None
+        """Takes its place while it is empty."""
 
     def set(self, entries: Sequence[Entry], add: Intent | None, blocked: Text) -> None:
         for widget, entry in zip(self._rows.take(len(entries)), entries, strict=True):
             widget.set(entry, blocked)
         if self.add and add:
             self.add.aim(add, blocked=blocked)
+        if self.stand_in and add:
+            self.stand_in.aim(add, blocked=blocked)
+            self.stand_in.setVisible(not entries)
+            self.setVisible(bool(entries))
+
+
+def folded(table: CampaignController, *sections: ListSection) -> FlowLayout:
+    """One line of buttons, which stand in for those of the sections that are empty."""
+    line = FlowLayout(row_spacing=0)
+    for section in sections:
+        section.stand_in = MoveButton(table, section.accessibleName(), Style.FLAT, "plus")
+        section.stand_in.setAccessibleName(section.add.accessibleName() if section.add else "")
+        line.addWidget(section.stand_in)
+    return line
 
 
 class Vital(QWidget):

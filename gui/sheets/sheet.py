@@ -20,6 +20,7 @@ from wyrdbook.domain.shared.harm import die
 from wyrdbook.domain.shared.hiding import set_audience, set_notes_audience
 from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
 from wyrdbook.gui.games import summary_of
+from wyrdbook.gui.sheets.banner import Banner, Reminder
 from wyrdbook.gui.sheets.notes import Notes
 from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait
@@ -27,7 +28,7 @@ from wyrdbook.gui.sheets.shown_records import ShownRecords
 from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign, standing
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
-from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, row
+from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
 from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, add_move, menu_under, show_under, why_not
 from wyrdbook.gui.widgets.prose import label, span
 
@@ -62,21 +63,16 @@ class Sheet(QWidget, Generic[C]):
         head.addWidget(boxed(row(self._portrait, names, spacing=0.9, grow=1)))
         head.addWidget(boxed(self.vitals))
 
-        self._status = label("", Type.STRONG, Ink.ACCENT)
-        self._banner = FlowLayout()
-        self._banner.addWidget(self._status)
-        self._dues = WidgetPool(self._banner, partial(MoveButton, table, style=Style.PRIMARY))
-        self._banner_box = boxed(self._banner)
+        self.banner = Banner(table)
         self.notes = Notes(table)
-        self.body = column(spacing=1)
+        self.body = column(spacing=0.5)
         column(
             head,
-            self._banner_box,
-            self.body,
+            column(self.banner, self.body, spacing=0.3),
             Section(tr("Notes"), column(self.notes), self._notes_eye),
             STRETCH,
-            spacing=1,
-            margin=1.3,
+            spacing=0.5,
+            margin=1,
             on=self,
         )
 
@@ -101,6 +97,10 @@ class Sheet(QWidget, Generic[C]):
         """`blocked` says why nothing can be edited, if so."""
         raise NotImplementedError
 
+    def reminders(self, character: C) -> Sequence[Reminder]:
+        """What the character carries into their next roll."""
+        return ()
+
     def add_own_actions(self, menu: QMenu) -> None:
         pass
 
@@ -115,12 +115,7 @@ class Sheet(QWidget, Generic[C]):
             self._show_head(character, byline)
         self._portrait.bind(character)
         offers = dues(self.table.campaign, character.id)
-        reasons = []
-        for button, offer in zip(self._dues.take(len(offers)), offers, strict=True):
-            button.set(span(offer.label))
-            reasons.append(button.aim(offer.intent))
-        self._status.say(dotted(standing(character), *reasons))
-        self._banner_box.setVisible(bool(offers or standing(character)))
+        self.banner.set(standing(character), offers, self.reminders(character))
         self.notes.bind(character)
         self.show_own(character, "" if character.alive else why_not(self.table, die(character.id)))
 

@@ -8,7 +8,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Status
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
-from wyrdbook.gui.pips import Pip
+from wyrdbook.gui.pips import Pip, fate_pips
 
 
 class HasCampaign(Protocol):
@@ -28,6 +28,8 @@ class CharacterSummary(Struct, frozen=True):
     remark: Text
     spoken: Text
     """The pips, in words."""
+    figure: str = ""
+    """The bar, in numbers."""
 
 
 def standing(character: Character) -> Text:
@@ -37,3 +39,25 @@ def standing(character: Character) -> Text:
 
 def fate_caption(character: Character) -> str:
     return tr("Fate Points · {ready} of {pool}", ready=character.fate, pool=character.max_fate)
+
+
+class Gauge(Struct, frozen=True):
+    """One of a character's tracks, as a wizard shows it before and after: a row of `pips`, or else a bar."""
+
+    key: str
+    """The path of its field."""
+    name: Text
+    value: int = 0
+    maximum: int = 0
+    pips: tuple[Pip, ...] = ()
+    remark: Text = ""
+
+
+def fate_gauge(character: Character) -> Gauge:
+    return Gauge(
+        "fate",
+        tr("Fate Points"),
+        character.fate,
+        character.max_fate,
+        tuple(fate_pips(character.fate, character.max_fate)),
+    )

@@ -102,6 +102,7 @@ class Button(PaintedButton):
         self.look, self._icon, self._bare = style, icon, bare
         self.icon_ink: Ink | None = None
         self._spans: tuple[Span, ...] = ()
+        self._mark = ""
         self._prose = self._aside = Prose(())
         self._natural: QSize | None = None
         roomy = style in (Style.PLAIN, Style.PRIMARY)
@@ -114,16 +115,18 @@ class Button(PaintedButton):
     def setText(self, text: str) -> None:
         self.set(span(text, Type.BODY, Ink.MUTED if self.look is Style.FLAT else Ink.TEXT))
 
-    def set(self, *spans: Span, aside: Span | None = None) -> None:
+    def set(self, *spans: Span, aside: Span | None = None, mark: str = "") -> None:
+        """A `mark` is one sign in the right margin. It takes no room, so the button keeps its size."""
         if self.look is Style.PRIMARY:
             spans = tuple(Span(part.text, Type.STRONG, Ink.ON_ACCENT) for part in spans)
         asides = (aside,) if aside and aside.text else ()
-        if (spans, asides) != (self._spans, self._aside.spans):
+        if (spans, asides, mark) != (self._spans, self._aside.spans, self._mark):
+            self._mark = mark
             self._spans, self._aside = spans, Prose(asides)
             whole, self._natural = Prose(spans), None
             self._prose = Prose(()) if self._bare else whole
             super().setText(whole.plain.replace("&", "&&"))
-            self.reword(" ".join(filter(None, (whole.plain, self._aside.plain))))
+            self.reword(" ".join(filter(None, (whole.plain, self._aside.plain, mark))))
             if self._bare:
                 self.setToolTip(tooltip(whole.plain))
 
@@ -134,7 +137,7 @@ class Button(PaintedButton):
 
     def _aside_size(self) -> QSize:
         """A long one wraps, to leave the label room."""
-        return self._aside.size(em(7))
+        return self._aside.size() if any(part.boxed for part in self._aside.spans) else self._aside.size(em(7))
 
     def _frame_width(self) -> int:
         lead = icon_size() + (0 if self._bare else em(0.4)) if self._icon else 0
@@ -173,6 +176,11 @@ class Button(PaintedButton):
             draw_icon(painter, self._icon, self.icon_ink or ink, left, middle)
         left += icon_size() + em(0.4) if self._icon else 0
         self._prose.draw(painter, left, (self.height() - self._prose.height(room)) // 2, room)
+        if self._mark:
+            sign = Prose([span(self._mark, Type.SMALL, Ink.ACCENT)])
+            sign.draw(
+                painter, self.width() - sign.size().width() - 1, (self.height() - sign.size().height()) // 2, em(1)
+            )
         aside = self._aside_size()
         x = self.width() - self._padding[0] - aside.width()
         self._aside.draw(painter, x, (self.height() - aside.height()) // 2, aside.width())

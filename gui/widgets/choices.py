@@ -17,13 +17,22 @@ class Choice(Painted):
     """A chip; or, with `card`, a titled card that may show odds."""
 
     tick = False
+    digit = 0
+    """The key that picks it, shown on a card."""
 
     def fill(
-        self, text: Text, detail: Text = "", aside: Text = "", odds: tuple[Band, ...] = (), *, card: bool = False
+        self,
+        text: Text,
+        detail: Text = "",
+        aside: Text = "",
+        odds: tuple[Band, ...] = (),
+        *,
+        card: bool = False,
+        serif: bool = False,
     ) -> None:
         self.dress()
         self._card, self._odds = card, odds
-        title = span(text, Type.NAME if card else Type.BODY)
+        title = span(text, (Type.NAME if detail or odds or serif else Type.STRONG) if card else Type.BODY)
         self._title = Prose([title] if card else [title, small(aside)])
         self._aside = Prose([small(aside)] if card else [])
         self._detail = Prose(
@@ -37,15 +46,18 @@ class Choice(Painted):
     def _padding(self) -> QSize:
         return QSize(gap(0.8), gap(0.55 if self._card else 0.4))
 
+    def _indent(self) -> int:
+        return em(1.6) if self.tick else em(1.2) if self.digit and self._card else 0
+
     def _rooms(self, width: int) -> tuple[int, int, int]:
         """The widths of the whole text, of the title and of the aside."""
-        room = width - 2 * self._padding().width() - (em(1.6) if self.tick else 0)
+        room = width - 2 * self._padding().width() - self._indent()
         aside = min(self._aside.size().width(), room * 2 // 5)
         return room, room - aside - (em(0.5) if aside else 0), aside
 
     def sizeHint(self) -> QSize:
         text = max(self._title.size().width() + self._aside.size().width(), self._detail.size().width())
-        width = text + 2 * self._padding().width() + (em(1.6) if self.tick else 0) + (em(0.5) if self._card else 0)
+        width = text + 2 * self._padding().width() + self._indent() + (em(0.5) if self._card else 0)
         return QSize(width, self.heightForWidth(width))
 
     def heightForWidth(self, width: int) -> int:
@@ -56,7 +68,7 @@ class Choice(Painted):
 
     def paint_ground(self, painter: QPainter) -> None:
         edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.lit else Ink.LINE
-        fill = Ink.HOVER if self.lit or (self.isChecked() and not self._card) else Ink.CARD
+        fill = Ink.HOVER if self.lit or self.isChecked() else Ink.CARD
         draw_frame(painter, self.rect(), fill, edge, 2.5 if self.isChecked() else 1)
 
     def paint(self, painter: QPainter) -> None:
@@ -71,7 +83,9 @@ class Choice(Painted):
             painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
             if self.isChecked():
                 draw_icon(painter, "check", Ink.ON_ACCENT, int(box.x()), int(box.y()))
-            x += em(1.6)
+        elif self._indent():
+            Prose([small(str(self.digit))]).draw(painter, x, y + em(0.1), em(1))
+        x += self._indent()
         self._title.draw(painter, x, y, title)
         head = max(self._title.height(title), self._aside.height(aside))
         self._aside.draw(painter, x + room - aside, y + (head - self._aside.height(aside)) // 2, aside)

@@ -1,7 +1,7 @@
 """Fields to type in."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit
 
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
@@ -12,6 +12,14 @@ from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
 
 class _Line(QLineEdit):
     """It paints its own frame, as a style sheet for each field is most of the time that a long form takes to open."""
+
+    def event(self, event: QEvent) -> bool:
+        """With no typing to undo, it leaves Undo to the window."""
+        if event.type() == QEvent.Type.ShortcutOverride and not self.isUndoAvailable():
+            assert isinstance(event, QKeyEvent)
+            if event.matches(QKeySequence.StandardKey.Undo):
+                return False
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth(self) as painter:

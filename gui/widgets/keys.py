@@ -14,7 +14,7 @@ _LATIN = dict(zip(map(ord, "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ
 def retry_as_latin(window: QWidget, event: QKeyEvent) -> bool:
     if event.key() not in _LATIN or not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
         return False
-    key, focused = Qt.Key(_LATIN[event.key()]), window.focusWidget() or window
+    key, focused = Qt.Key(_LATIN[event.key()]), (QApplication.activeWindow() or window).focusWidget() or window
     claim = QKeyEvent(QEvent.Type.ShortcutOverride, key, event.modifiers())
     claim.ignore()
     QApplication.sendEvent(focused, claim)

@@ -1,4 +1,4 @@
-"""A strip that says why something was refused, and offers the way out."""
+"""A card that says why something was refused, and offers the way out. It floats, so nothing moves to make room."""
 
 from collections.abc import Callable
 
@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.gui.theme import Ink
+from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.layouts import row
 from wyrdbook.gui.widgets.prose import label
-from wyrdbook.gui.widgets.surfaces import tint
+from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -22,14 +22,29 @@ def announce(widget: QWidget, text: str) -> None:
 class Notice(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        tint(self, Ink.HOVER)
+
         self._accepted: Callable[[], object] | None = None
         self.text = label(ink=Ink.ACCENT)
         self.action = button("", self._accept, primary=True)
         close = Button(tr("Dismiss"), Style.FLAT, "x", bare=True)
         close.clicked.connect(self.hide)
-        row(self.text, self.action, close, margin=0.55, on=self, grow=0)
+        row(self.text, self.action, close, margin=0.8, on=self, grow=0)
         self.hide()
+
+    def float_over(self, ground: QWidget) -> None:
+        self.setParent(ground)
+
+    def place(self) -> None:
+        """At the foot of its ground, in the middle."""
+        if (ground := self.parentWidget()) and (layout := self.layout()):
+            width = min(layout.sizeHint().width() + 2, em(52), ground.width() - 2 * gap(1))
+            height = layout.heightForWidth(width)
+            self.setGeometry((ground.width() - width) // 2, ground.height() - height - gap(1), width, height)
+            self.raise_()
+
+    def paintEvent(self, event: QtGui.QPaintEvent) -> None:
+        with smooth(self) as painter:
+            draw_frame(painter, self.rect(), Ink.HOVER, Ink.ACCENT, 2)
 
     def tell(self, text: Text, offer: Text = "", accepted: Callable[[], object] | None = None) -> None:
         self._accepted = accepted
@@ -37,6 +52,7 @@ class Notice(QWidget):
         self.action.setText(words(offer))
         self.action.setVisible(accepted is not None)
         self.show()
+        self.place()
         if accepted:
             self.action.setFocus()
         announce(self, self.text.text())

@@ -5,14 +5,15 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from wyrdbook.domain.core.audience import GM_ONLY
-from wyrdbook.domain.core.events import Line, Tone
+from wyrdbook.domain.core.events import Face, Line, Tone
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, number
 from wyrdbook.gui.theme import Ink, Type, color, em, font
+from wyrdbook.gui.widgets.dice_faces import Tumble, die_width, draw_die
 
 TONE_INKS = {
     Tone.PLAIN: Ink.TEXT,
@@ -27,6 +28,8 @@ SERIF_TYPES = (Type.NAME, Type.TITLE, Type.DISPLAY)
 _PAD = "\u00a0"
 _BOUNDLESS = 100_000
 _MOST_SIZES = 8
+_LONGEST_PILL = 11
+_DIE_EMS = {Type.DISPLAY: 3.0}
 
 
 class Span(NamedTuple):
@@ -35,6 +38,8 @@ class Span(NamedTuple):
     ink: Ink = Ink.TEXT
     boxed: bool = False
     struck: bool = False
+    die: Face | None = None
+    """It is drawn as this die, in place of its text."""
 
 
 def span(text: Text, kind: Type = Type.BODY, ink: Ink = Ink.TEXT) -> Span:
@@ -52,10 +57,26 @@ def die_face(text: str, kept: bool = True) -> Span:
     )
 
 
-def line_spans(line: Line) -> list[Span]:
-    """A line of the journal."""
-    text = small(line.text) if line.tone is Tone.MUTED else span(line.text, ink=TONE_INKS[line.tone])
-    return [*(die_face(number(face.value), face.kept) for face in line.dice), text, *secret_mark(line.secret)]
+def formula_pill(formula: str) -> Span:
+    """Dice in a frame. A frame can't wrap, so a long formula is cut short."""
+    return die_face(formula.replace(" ", "") if len(formula) <= _LONGEST_PILL else formula[: _LONGEST_PILL - 1] + "…")
+
+
+def line_spans(line: Line, *, large: bool = False) -> list[Span]:
+    """A line of the journal. A wizard shows its roll `large`."""
+    kind, ink = Type.DISPLAY if large else Type.NAME, TONE_INKS[line.tone]
+    dice = [Span(number(face.value), kind, struck=not face.kept, die=face) for face in line.dice]
+    if line.verdict:
+        tail, verdict = map(words, line.verdict)
+        verdict = (verdict[:1].upper() + verdict[1:]).replace(" ", _PAD)
+        text = (
+            [span(tail, Type.FIGURE), span("\n" + verdict, Type.TITLE, ink)]
+            if large
+            else [span(f"{tail}{_PAD}·" if tail else "", Type.STRONG), span(verdict, kind, ink)]
+        )
+    else:
+        text = [small(line.text) if line.tone is Tone.MUTED else span(line.text, ink=ink)]
+    return [span(line.lead, Type.STRONG), *dice, *text, *secret_mark(line.secret)]
 
 
 def secret_mark(secret: bool) -> list[Span]:
@@ -90,32 +111,51 @@ class Prose:
         return " ".join(span.text.strip(_PAD) for span in self.spans)
 
     def _build(self) -> QTextLayout:
-        text = " ".join(span.text for span in self.spans).replace("\n", "\u2028")
+        text = " ".join("0" if span.die else span.text for span in self.spans).replace("\n", "\u2028")
         layout = QTextLayout(text, font(self.spans[-1].kind, self._scale))
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
-        if len(self.spans) > 1 or self.spans[0].boxed:
+        if len(self.spans) > 1 or self.spans[0].boxed or self.spans[0].die:
             formats, start = [], 0
             for span in self.spans:
                 style, stretch = QTextCharFormat(), QTextLayout.FormatRange()
                 style.setFont(font(span.kind, self._scale))
                 style.setForeground(color(span.ink))
-                stretch.start, stretch.length, stretch.format = start, utf16_length(span.text), style
+                if span.die:
+                    self._make_room(style, span.die, span.kind)
+                stretch.start, stretch.length, stretch.format = start, 1 if span.die else utf16_length(span.text), style
                 formats.append(stretch)
-                self._boxes += [(start, start + stretch.length, span)] if span.boxed else []
+                self._boxes += [(start, start + stretch.length, span)] if span.boxed or span.die else []
                 start += stretch.length + 1
             layout.setFormats(formats)
         return layout
+
+    def _die_size(self, kind: Type) -> int:
+        return em(_DIE_EMS.get(kind, 1.85) * self._scale)
+
+    def _make_room(self, style: QTextCharFormat, die: Face, kind: Type) -> None:
+        """An unseen digit keeps a die's place in the line."""
+        size, room = self._die_size(kind), QFont(font(Type.BODY))
+        room.setPixelSize(round(size * 0.66))
+        spare = die_width(die, size) + size / 12 - QFontMetricsF(room).horizontalAdvance("0")
+        room.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, spare)
+        style.setFont(room)
+        style.setForeground(Qt.GlobalColor.transparent)
 
     def _lay_out(self, width: int) -> QTextLayout:
         layout = self._layout = self._layout or self._build()
         if width not in self._holds:
             top, widest = 0.0, 0.0
             lead = em(0.36 * self._scale) if self._boxes else em(0.12 * self._scale)
+            lead = max([lead, *(self._die_size(span.kind) // 4 for _, _, span in self._boxes if span.die)])
             # Vollkorn brings more leading than a heading wants.
-            lead = -em(0.1 * self._scale) if all(span.kind in SERIF_TYPES for span in self.spans) else lead
+            lead = (
+                -em(0.1 * self._scale)
+                if all(span.kind in SERIF_TYPES and not span.die for span in self.spans)
+                else lead
+            )
             layout.beginLayout()
             while (line := layout.createLine()).isValid():
                 line.setLineWidth(width)
@@ -142,7 +182,8 @@ class Prose:
     def height(self, width: int) -> int:
         return self.size(width).height()
 
-    def draw(self, painter: QPainter, x: float, y: float, width: int) -> None:
+    def draw(self, painter: QPainter, x: float, y: float, width: int, turn: float = 0) -> None:
+        """`turn` is how far its dice are from lying still."""
         if not self.spans:
             return
         layout = self._lay_out(max(width, em(1)))
@@ -151,6 +192,12 @@ class Prose:
         for start, end, span in self._boxes:
             line = layout.lineForTextPosition(start)
             left, right = (line.cursorToX(position)[0] for position in (start, end))  # type: ignore[index]
+            if span.die:
+                size = self._die_size(span.kind)
+                top = y + line.y() + line.ascent() - size * 0.74
+                spin = turn * (200 + 70 * start % 130) * (-1) ** (start // 2)
+                draw_die(painter, span.die, QRectF(x + left, top, die_width(span.die, size), size), spin)
+                continue
             tall = QFontMetricsF(font(span.kind, self._scale)).height() + em(0.22 * self._scale)
             box = QRectF(x + left + 1, y + line.y() + (line.height() - tall) / 2, right - left - 1, tall)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -176,6 +223,7 @@ class Label(QLabel):
         self._style = spans[0] if spans else Span("")
         self._centred, self._scale = centred, scale
         self.prose = Prose(())
+        self.tumble: Tumble | None = None
         self.set(*spans)
 
     def set(self, *spans: Span) -> None:
@@ -210,7 +258,8 @@ class Label(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.prose.draw(painter, 0, max(self.height() - self.prose.height(self.width()), 0) // 2, self.width())
+            top = max(self.height() - self.prose.height(self.width()), 0) // 2
+            self.prose.draw(painter, 0, top, self.width(), self.tumble.turn if self.tumble else 0)
 
 
 def label(text: Text = "", kind: Type = Type.BODY, ink: Ink = Ink.TEXT) -> Label:

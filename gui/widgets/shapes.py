@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook import keep_released_names
@@ -72,15 +72,17 @@ def draw_pips(painter: QPainter, pips: Sequence[Pip], x: float, y: float, size: 
         draw_pip(painter, pip, x + index * pitch, y, size)
 
 
-def draw_bar(painter: QPainter, rect: QRectF, share: float) -> None:
+def draw_bar(painter: QPainter, rect: QRectF, share: float, reach: float = 0, gained: bool = False) -> None:
+    """From `share` to `reach` lies what is being lost, or `gained`."""
     radius = rect.height() / 2
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(color(Ink.LINE))
-    painter.drawRoundedRect(rect, radius, radius)
-    if share > 0:
-        painter.setBrush(color(Ink.ACCENT))
-        filled = QRectF(rect.x(), rect.y(), max(rect.width() * min(share, 1), rect.height()), rect.height())
-        painter.drawRoundedRect(filled, radius, radius)
+    lost = QColor(color(Ink.ACCENT))
+    lost.setAlphaF(0.35)
+    for part, ink in ((1, color(Ink.LINE)), (reach, color(Ink.GOOD) if gained else lost), (share, color(Ink.ACCENT))):
+        if part > 0:
+            painter.setBrush(ink)
+            filled = QRectF(rect.x(), rect.y(), max(rect.width() * min(part, 1), rect.height()), rect.height())
+            painter.drawRoundedRect(filled, radius, radius)
 
 
 @lru_cache(maxsize=64)

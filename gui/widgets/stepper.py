@@ -1,6 +1,6 @@
 """A number with a minus and a plus that are big enough to hit."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPaintEvent, QResizeEvent, QShowEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSpinBox
 
@@ -13,6 +13,9 @@ REPEAT_AFTER, REPEAT_EVERY = 400, 70
 
 class Stepper(QSpinBox):
     """It paints its own buttons, as a page may hold twenty and real ones would treble the time to open it."""
+
+    nudged = Signal()
+    """Its minus or plus was clicked."""
 
     def __init__(self, name: str, value: int, low: int, high: int, step: int = 1) -> None:
         super().__init__()
@@ -77,6 +80,7 @@ class Stepper(QSpinBox):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._repeat:
             self._repeat.stop()
+        self.nudged.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """What is typed next replaces the number. A click places the caret afterwards, so it has to wait."""

@@ -1,7 +1,7 @@
 """The main window: it opens and closes campaigns, and rebuilds what it shows when the preferences change."""
 
+import time
 from contextlib import suppress
-from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -33,6 +33,8 @@ USUAL_SIZE = QSize(1360, 860)
 FRAME = QSize(4, 40)
 """Room for the title bar, whose size is not known until the window is shown."""
 GEOMETRY = "main"
+_STALE_SECONDS = 6 * 3600
+_LOOK_EVERY_MILLISECONDS = 15 * 60 * 1000
 
 
 class MainWindow(AppWindow):
@@ -45,6 +47,10 @@ class MainWindow(AppWindow):
         self.errands = WindowCommands(self)
         self._departure: Departure | None = None
         self._hands = FocusTracker(self)
+        self._asked_about: float | None = None
+        idle = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS, timerType=Qt.TimerType.VeryCoarseTimer)
+        idle.timeout.connect(self._look_for_stale_session)
+        idle.start()
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
         self.resize(USUAL_SIZE.boundedTo(self.screen().availableSize() - FRAME))
@@ -142,14 +148,20 @@ class MainWindow(AppWindow):
 
     def _ask_about_stale_session(self, table: CampaignController) -> None:
         played = table.file.last_played
-        if self.workspace and table.campaign.in_session and played and date.fromtimestamp(played) < date.today():
+        if self.workspace and table.campaign.in_session and played and time.time() - played >= _STALE_SECONDS:
+            self._asked_about = played
             question = tr(
-                "Session {number} was left open on an earlier day. End it and start the next?",
+                "Session {number} has been idle for hours. End it and start the next?",
                 number=table.campaign.session,
             )
             self.workspace.notice.tell(
                 question, tr("End it and start the next"), partial(table.begin, end_session(), start_session())
             )
+
+    def _look_for_stale_session(self) -> None:
+        """For a window that was left open. It asks once for each pause, and never over a wizard."""
+        if self.table and not self.table.walk and self.table.file.last_played != self._asked_about:
+            self._ask_about_stale_session(self.table)
 
     def _step_made(self, step: Step) -> None:
         if step.action in BACKED_UP_AFTER:
@@ -239,6 +251,7 @@ class MainWindow(AppWindow):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.FocusIn and self.table:
             self.table.look_for_changes()
+            self._look_for_stale_session()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

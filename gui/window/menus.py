@@ -39,6 +39,7 @@ class Menus(QMenuBar):
         self._window, self._errands = window, WindowCommands(window)
         self.commands: list[tuple[Text, QAction]] = []
         """What the command palette offers."""
+        self._of_game: list[tuple[str, QAction]] = []
         self._file_menu(self.addMenu(tr("&File")))
         self._edit_menu(self.addMenu(tr("&Edit")), window.workspace)
         if window.workspace:
@@ -47,6 +48,15 @@ class Menus(QMenuBar):
         menu = self.addMenu(tr("&Help"))
         self._add(menu, msg("Rules reference"), self._errands.reference, "F1")
         self._add(menu, msg("About Wyrdbook"), self._errands.about).setMenuRole(QAction.MenuRole.AboutRole)
+        if window.table:
+            window.table.changed.connect(self._show_games_in_play)
+            self._show_games_in_play()
+
+    def _show_games_in_play(self) -> None:
+        """A campaign with no characters yet offers every game's entries."""
+        if table := self._window.table:
+            for game, action in self._of_game:
+                action.setVisible(table.campaign.plays(game) or not table.campaign.party)
 
     def _add(self, menu: QMenu, text: Text, run: Callable[[], object], *keys: str | Key) -> QAction:
         action = menu.addAction(words(text), lambda: run())
@@ -87,8 +97,9 @@ class Menus(QMenuBar):
             for game in GAMES.values():
                 self._add(menu, msg("New character: {game}", game=game.name), partial(table.begin, game.create))
             self._add(menu, msg("Edit the sheet"), partial(self._edit_sheet, workspace), "Ctrl+E")
-            for tool in (tool for ui in UIS.values() for tool in ui.tools.values()):
-                self._add(menu, tool.title, partial(tool.open, self._window, table))
+            for key, tool in ((key, tool) for key, ui in UIS.items() for tool in ui.tools.values()):
+                action = self._add(menu, tool.title, partial(tool.open, self._window, table))
+                self._of_game += [] if tool.for_every_game else [(key, action)]
             self._add(menu, msg("Rename the campaign…"), partial(table.begin, rename_campaign()))
             self._add(menu, set_option.title, partial(table.begin, set_option()))
             menu.addSeparator()
@@ -104,10 +115,11 @@ class Menus(QMenuBar):
         self._add(menu, harm.title, lambda: table.begin(harm(living(table, workspace.who) or None)), "Ctrl+Shift+D")
         self._add(menu, msg("Write a note"), partial(table.begin, note()), "Ctrl+J")
         self._add(menu, msg("Add foes"), partial(table.begin, add_foes()))
-        for group in (*(ui.play_menu for ui in UIS.values() if ui.play_menu), _SESSION_MOVES):
+        for game, group in (*((game, ui.play_menu) for game, ui in UIS.items()), ("", _SESSION_MOVES)):
             menu.addSeparator()
-            for action in group:
-                self._add(menu, action.title, partial(table.begin, action()))
+            for move in group:
+                action = self._add(menu, move.title, partial(table.begin, move()))
+                self._of_game += [(game, action)] if game else []
         self._add(menu, msg("Recap"), errands.recap)
 
     def _view_menu(self, menu: QMenu, workspace: Workspace | None) -> None:
@@ -118,7 +130,10 @@ class Menus(QMenuBar):
                 action.setCheckable(True)
                 menu.aboutToShow.connect(partial(self._show_fold, action, panel))
             for tab in side_tabs().values():
-                self._add(menu, tab.title, partial(workspace.open_tab, tab.key))
+                action = self._add(menu, tab.title, partial(workspace.open_tab, tab.key))
+                self._of_game += [
+                    (game, action) for game, ui in UIS.items() if tab in ui.tabs and not tab.for_every_game
+                ]
             menu.addSeparator()
             secrets = self._add(menu, msg("The GM's entries in the journal"), lambda: None)
             secrets.setCheckable(True)

@@ -50,7 +50,7 @@ def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Itera
 
     yield from (Command(one.name, partial(workspace.show_character, one.id)) for one in party[1:])
     yield from moves(slice(1))
-    yield from (Command(text, action.trigger) for text, action in actions)
+    yield from (Command(text, action.trigger) for text, action in actions if action.isVisible())
     yield from moves(slice(1, None))
 
 

@@ -4,10 +4,9 @@ from collections import ChainMap
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QWidget
-from shiboken6 import isValid
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
@@ -29,17 +28,18 @@ from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.focus import reading_order
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish_layouts, flow
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, finish_layouts, flow
 from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
 from wyrdbook.gui.window.header import Header
+from wyrdbook.gui.window.wizard_host import WizardHost
 
 if TYPE_CHECKING:
     from wyrdbook.gui.wizards.wizard import Wizard
 
 PARTY, SIDE = "party", "side"
-USUAL_WIDTHS = {PARTY: 13.0, SIDE: 30.0}
+USUAL_WIDTHS = {PARTY: 14.0, SIDE: 30.0}
 MOST_SHARES = {PARTY: 0.22, SIDE: 0.33}
 DRAGGED_SHARE = 0.38
 WIZARD_WIDTH, WIZARD_SHARE = 30, 0.62
@@ -54,8 +54,7 @@ class Workspace(QWidget):
         super().__init__()
         self.table, self._settings = table, settings
         self.who = who
-        self.wizard: Wizard | None = None
-        self._came_from: QWidget | None = None
+
         self._sheets: dict[str, Sheet[Any]] = {}
         self.header, self.notice = Header(table), Notice()
         self.party, self.side = PartyPanel(table), SidePanel(table)
@@ -65,31 +64,38 @@ class Workspace(QWidget):
         self._invitation: QWidget | None = None
         self._sheet_pane = Scroller(boxed(self._pages))
         self._sheet_pane.keep_room_for_bar()
-        self._wizard_slot = column()
-        self._wizard_pane = tint(boxed(self._wizard_slot), Ink.PAPER)
+        self.wizards = WizardHost(self, self._sheet_pane, table, settings)
         self._splitter = tint(QSplitter(), Ink.LINE)
         self._splitter.setHandleWidth(1)
         self._splitter.setChildrenCollapsible(False)
         for pane in self.panes:
             self._splitter.addWidget(pane)
-        column(self.header, rule(), self.notice, self._splitter, spacing=0, on=self).setStretch(3, 1)
+        column(self.header, rule(), self._splitter, spacing=0, on=self).setStretch(2, 1)
+        self.notice.float_over(self)
 
         self._splitter.splitterMoved.connect(self._remember_widths)
         self.party.chosen.connect(self.turn_to)
         table.about_to_act.connect(self.notice.hide)
         table.changed.connect(self._campaign_changed)
         table.step_made.connect(self._step_made)
-        table.walk_changed.connect(self._show_wizard)
+        table.walk_changed.connect(self.wizards.show_walk)
+        self.wizards.rules_wanted.connect(self.rules_wanted)
+        self.wizards.escaped.connect(self._offer_to_resume)
+        self.wizards.pane_changed.connect(self._arrange)
         table.step_undone.connect(self._step_undone)
         table.step_redone.connect(self._step_redone)
         table.journal_changed.connect(self._finish_layouts)
         table.refused.connect(self._refused)
         self.show_character(who)
-        self._show_wizard()
+        self.wizards.show_walk()
+
+    @property
+    def wizard(self) -> "Wizard | None":
+        return self.wizards.wizard
 
     @property
     def panes(self) -> tuple[QWidget, ...]:
-        return self._party_pane, self._sheet_pane, self.side, self._wizard_pane
+        return self._party_pane, self._sheet_pane, self.side, self.wizards.pane
 
     @property
     def sheet(self) -> Sheet[Any] | None:
@@ -174,6 +180,8 @@ class Workspace(QWidget):
             self.side.journal.show_latest()
         entry = entry_of(step, self.table.campaign, not self._settings.hide_secrets)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
+        if rolled and not (self._settings.typed_dice or self._settings.still_dice):
+            self.side.journal.tumble(step)
         if rolled and self.table.walk:
             # A wizard that was waiting is about to cover the journal.
             self.notice.tell(told)
@@ -193,49 +201,15 @@ class Workspace(QWidget):
         else:
             self.notice.tell(refusal.reason)
 
-    def _show_wizard(self) -> None:
-        walk, old, focused = self.table.walk, self.wizard, self.window().focusWidget()
-        # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
-        takes_focus = old is None or old.walk is not walk or focused is None or old.isAncestorOf(focused)
-        if old is None:
-            self._came_from = focused
-        self.wizard = None
-        if walk:
-            from wyrdbook.gui.wizards.wizard import Wizard
-
-            self.wizard = Wizard(self.table, walk, self._settings)
-            self.wizard.rules_wanted.connect(self.rules_wanted)
-            self.wizard.escaped.connect(self._offer_to_resume)
-            self._wizard_slot.addWidget(self.wizard)
-            if old and takes_focus:
-                # Hiding the page that has the focus would have Qt search the whole window for the next control.
-                self._wizard_pane.setFocus()
-        elif old and takes_focus:
-            self._return_focus()
-        if old:
-            self._wizard_slot.removeWidget(old)
-            discard(old, after_paint=True)
-        self._arrange()
-        if self.wizard:
-            self.wizard.show()
-            if takes_focus:
-                self.wizard.take_focus()
-                announce(self.wizard, self.wizard.spoken)
-
     def _offer_to_resume(self, walk: WizardState) -> None:
         told = tr("Cancelled: {move}.", move=walk.intent.action.title)
         self.notice.tell(told, tr("Go back to it"), partial(self.table.resume, walk))
 
     def take_focus(self) -> None:
         if self.wizard:
-            self.wizard.take_focus()
+            self.wizards.take_focus()
         else:
             self._sheet_pane.setFocus()
-
-    def _return_focus(self) -> None:
-        origin = self._came_from
-        usable = origin is not None and isValid(origin) and origin.isEnabled() and origin.isVisible()
-        (origin if origin and usable else self._sheet_pane).setFocus()
 
     def open_tab(self, key: str) -> None:
         self.fold(SIDE, False)
@@ -247,13 +221,25 @@ class Workspace(QWidget):
             self._arrange()
 
     def focus_next_pane(self) -> None:
-        stops = [(pane, first) for pane in (self.header, *self.panes) if (first := next(reading_order(pane), None))]
-        focused = self.window().focusWidget()
+        panes = (self.header, *self.panes, self.notice, *filter(None, [self.wizards.dialog]))
+        stops = [(pane, first) for pane in panes if (first := next(reading_order(pane), None))]
+        focused = QApplication.focusWidget() or self.window().focusWidget()
         here = next((i for i, (pane, _) in enumerate(stops) if focused and pane.isAncestorOf(focused)), -1)
-        stops[(here + 1) % len(stops)][1].setFocus(Qt.FocusReason.ShortcutFocusReason)
+        control = stops[(here + 1) % len(stops)][1]
+        control.activateWindow()
+        control.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    @property
+    def floating_controls(self) -> list[QWidget]:
+        return list(reading_order(self.notice))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self.wizard and self.wizard.floating and not event.spontaneous():
+            QTimer.singleShot(0, self, self.wizards.present)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        self.notice.place()
 
     def _width_of(self, panel: str) -> int:
         if panel in self._settings.folded:
@@ -264,9 +250,11 @@ class Workspace(QWidget):
 
     def _arrange(self) -> None:
         whole = self.width()
+        shown = (sheet for sheet in self._sheets.values() if not sheet.isHidden())
+        self.wizards.clear_of = next((sheet.banner.y() for sheet in shown), 0)
         party, side = self._width_of(PARTY), self._width_of(SIDE)
         # Where it can, a wizard takes just the side panel's place, so that nothing on the sheet moves.
-        wizard = max(side, min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE))) if self.wizard else 0
+        wizard = max(side, min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE))) if self.wizards.docked else 0
         if wizard:
             side, party = 0, party if whole - wizard - party >= em(LEAST_SHEET_WIDTH) else 0
         handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))

@@ -6,12 +6,15 @@ from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.messages import Text, dotted, fold
 from wyrdbook.domain.core.questions import Look, Number, Option, Page, Pick, PickMany, Question, Slot, Write
-from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.gui.theme import Ink, Type, em, font, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick
 from wyrdbook.gui.widgets.focus import reading_order
@@ -19,6 +22,7 @@ from wyrdbook.gui.widgets.inputs import Dropdown, TextArea, line_edit
 from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, discard
 from wyrdbook.gui.widgets.prose import Label, label, small, tooltip
 from wyrdbook.gui.widgets.stepper import Stepper
+from wyrdbook.gui.wizards.tiles import Tile
 
 LONG_HELP = 45
 """A number's help of up to this many letters is a tooltip; a longer one is written out."""
@@ -28,32 +32,103 @@ def _is_compact(question: Question[Any]) -> bool:
     return isinstance(question, Number) and len(words(question.help)) <= LONG_HELP
 
 
+def _in_reading_order(options: Iterable[Option[Any]]) -> list[Option[Any]]:
+    runs = groupby(options, lambda option: option.sorted)
+    return [
+        option
+        for alphabetical, run in runs
+        for option in (sorted(run, key=lambda option: fold(words(option.label))) if alphabetical else run)
+    ]
+
+
+def _widest_word(texts: Iterable[Text], kind: Type) -> int:
+    metrics = QFontMetrics(font(kind))
+    return max((metrics.horizontalAdvance(word) for text in texts for word in words(text).split()), default=0) + 2
+
+
 class Form(QWidget):
+    nudged = Signal()
+    """A number was changed with the mouse."""
     changed = Signal()
     settled = Signal()
     """An option was clicked that leaves nothing more to fill in."""
 
-    def __init__(self, page: Page, values: dict[Slot, Any]) -> None:
+    def __init__(self, page: Page, values: dict[Slot, Any], *, numbered: bool = True) -> None:
+        """While it is `numbered`, the cards of its first question show the digits that pick them."""
         super().__init__()
         self._values = values
         self._title = words(page.title)
         self._blanks: dict[Slot, tuple[Question[Any], QWidget]] = {}
+        self._fields: dict[Slot, tuple[Question[Any], QWidget]] = {}
+        self._options: dict[Slot, list[Tile | OneOf | AnyOf]] = {}
+        self._numbered = numbered
         layout = column(spacing=0.75, on=self)
-        for fold, run in groupby((q for q in page.questions if not q.hidden), lambda question: question.fold):
+        for name, run in groupby((q for q in page.questions if not q.hidden), lambda question: question.fold):
             questions = list(run)
             # What was already changed behind a fold stays in sight when the page is drawn again.
-            if fold and all(values.get(question.slot) == question.initial for question in questions):
-                layout.addWidget(self._folded(fold, questions))
+            if name and all(values.get(question.slot) == question.initial for question in questions):
+                layout.addWidget(self._folded(name, questions))
             else:
                 self._add_fields(layout, questions)
 
     def _add_fields(self, layout: QVBoxLayout, questions: Iterable[Question[Any]]) -> None:
         for compact, run in groupby(questions, _is_compact):
-            holder = FlowLayout(column_width=em(7.3), spacing=gap(0.6), most_columns=3) if compact else layout
+            alike = list(run)
+            holder: QLayout = layout
             if compact:
+                holder = FlowLayout(
+                    column_width=max(em(7.3), _widest_word((q.prompt for q in alike), Type.SMALL)),
+                    spacing=gap(0.6),
+                    most_columns=4,
+                )
                 layout.addLayout(holder)
-            for question in run:
-                holder.addWidget(self._field(question))
+            for question in alike:
+                holder.addWidget(field := self._field(question))
+                self._fields[question.slot] = question, field
+
+    def control_for(self, key: str) -> QWidget | None:
+        fields = (field for question, field in self._fields.values() if question.key == key)
+        return next((control for field in fields for control in reading_order(field)), None)
+
+    def first_wanting(self) -> QWidget | None:
+        """The first control that still needs an answer."""
+        for slot, asked in self._fields.items():
+            for question, field in filter(None, (asked, self._blanks.get(slot))):
+                try:
+                    question.accept(self._values.get(question.slot))
+                except Refusal:
+                    return next(reading_order(field), None)
+        return None
+
+    def pick_by_digit(self, digit: int) -> bool:
+        """Among the options that have the focus; or else those that are unanswered; or else the first."""
+        focused = self.window().focusWidget()
+
+        def urgency(slot: Slot) -> tuple[bool, bool]:
+            here = any(focused and option.isAncestorOf(focused) for option in self._options[slot])
+            return not here, self._values.get(slot) is not None
+
+        shown = [
+            slot
+            for slot, options in self._options.items()
+            if options and isValid(options[0]) and options[0].isVisible()
+        ]
+        options = self._options[min(shown, key=urgency)] if shown else []
+        if not 1 <= digit <= len(options):
+            return False
+        if isinstance(option := options[digit - 1], Tile):
+            option.choose_next()
+            option.head.setFocus()
+        else:
+            option.setFocus()
+            option.click()
+            if isinstance(option, OneOf):
+                option.pointed.emit()
+        return True
+
+    def _digit(self, question: Pick[Any], index: int) -> int:
+        first = next(iter(self._options)) == question.slot
+        return index + 1 if self._numbered and first and index < 9 and len(question.options) > 1 else 0
 
     def _set(self, question: Question[Any], value: object) -> None:
         self._values[question.slot] = value
@@ -90,6 +165,7 @@ class Form(QWidget):
         if isinstance(question, Number):
             stepper = Stepper(name, value or 0, question.low, min(question.high, question.affordable), question.step)
             stepper.valueChanged.connect(partial(self._set, question))
+            stepper.nudged.connect(self.nudged)
             stepper.setToolTip(tooltip(question.help))
             stepper.setAccessibleDescription(words(question.help))
             stepper.setMaximumWidth(em(11))
@@ -100,6 +176,8 @@ class Form(QWidget):
             self._add_several(layout, question, value or ())
         elif question.look is Look.LIST:
             self._add_list(layout, question, name)
+        elif question.look is Look.TILES:
+            self._add_tiles(layout, question, field)
         else:
             self._add_options(layout, question, field)
         if question.help and not _is_compact(question):
@@ -111,27 +189,57 @@ class Form(QWidget):
             area = TextArea(name, text)
             area.textChanged.connect(lambda: self._set(question, area.text))
             return area
-        edit = line_edit(name, text)
+        edit = line_edit(name, text, words(question.example))
         edit.textChanged.connect(partial(self._set, question))
         return edit
 
     @staticmethod
-    def _holder(layout: QVBoxLayout, look: Look) -> QLayout:
+    def _holder(layout: QVBoxLayout, question: Pick[Any] | PickMany[Any]) -> QLayout:
+        look, count = question.look, len(question.options)
         if look is Look.CARDS:
             layout.setSpacing(gap(0.4))
             return layout
-        holder = FlowLayout(spacing=gap(0.4), column_width=em(8.5) if look is Look.COLUMNS else 0, most_columns=3)
+        width = {Look.COLUMNS: em(13), Look.TILES: em(11)}.get(look, 0)
+        if width:
+            width = max(width, _widest_word((option.label for option in question.options), Type.NAME) + em(2.9))
+        holder = FlowLayout(
+            spacing=gap(0.4), column_width=width, most_columns=min(count, 6 if look is Look.TILES else 3)
+        )
         layout.addLayout(holder)
         return holder
 
     def _add_several(self, layout: QVBoxLayout, question: PickMany[Any], picked: tuple[Any, ...]) -> None:
-        holder = self._holder(layout, question.look)
-        for option in question.options:
-            box = AnyOf()
+        holder, boxes = self._holder(layout, question), self._options_of(question)
+        for option in _in_reading_order(question.options):
+            boxes.append(box := AnyOf())
             box.fill(option.label, option.detail, option.aside, card=question.look is Look.CARDS)
             box.setChecked(option.value in picked)
             box.toggled.connect(partial(self._toggle, question, option.value))
             holder.addWidget(box)
+
+    def _options_of(self, question: Question[Any]) -> list[Tile | OneOf | AnyOf]:
+        self._options[question.slot] = []
+        return self._options[question.slot]
+
+    def _add_tiles(self, layout: QVBoxLayout, question: Pick[Any], field: QWidget) -> None:
+        holder, group = self._holder(layout, question), QButtonGroup(field)
+        tiles = self._options_of(question)
+        for index, option in enumerate(question.options):
+            tiles.append(tile := Tile(option, group, self._digit(question, index)))
+            holder.addWidget(tile)
+            if option is question.option(self._values[question.slot]):
+                tile.choose(self._values.get(option.blank.slot) if option.blank else None)
+            tile.picked.connect(partial(self._tile_picked, question, option))
+            tile.pointed.connect(self._focus_writing)
+
+    def _tile_picked(self, question: Pick[Any], option: Option[Any], answer: object) -> None:
+        if option.blank:
+            self._values[option.blank.slot] = answer
+        self._set(question, option.value)
+
+    def _focus_writing(self) -> None:
+        if edit := self.findChild(QLineEdit):
+            edit.setFocus()
 
     def _toggle(self, question: PickMany[Any], value: object, on: bool) -> None:
         others = tuple(other for other in self._values[question.slot] or () if other != value)
@@ -139,19 +247,21 @@ class Form(QWidget):
 
     def _add_list(self, layout: QVBoxLayout, question: Pick[Any], name: str) -> None:
         dropdown = Dropdown(name)
-        dropdown.addItems([words(dotted(option.label, option.aside)) for option in question.options])
+        options = _in_reading_order(question.options)
+        dropdown.addItems([words(dotted(option.label, option.aside)) for option in options])
         current = question.option(self._values[question.slot])
-        dropdown.setCurrentIndex(question.options.index(current) if current else -1)
-        dropdown.currentIndexChanged.connect(lambda index: self._pick(question, question.options[index], layout, None))
+        dropdown.setCurrentIndex(options.index(current) if current else -1)
+        dropdown.currentIndexChanged.connect(lambda index: self._pick(question, options[index], layout, None))
         layout.addWidget(dropdown)
         if current:
             self._show_blank(question, current, layout, None)
 
     def _add_options(self, layout: QVBoxLayout, question: Pick[Any], field: QWidget) -> None:
-        holder, group = self._holder(layout, question.look), QButtonGroup(field)
-        current = question.option(self._values[question.slot])
-        for option in question.options:
-            choice = OneOf()
+        holder, group = self._holder(layout, question), QButtonGroup(field)
+        current, choices = question.option(self._values[question.slot]), self._options_of(question)
+        for index, option in enumerate(_in_reading_order(question.options)):
+            choices.append(choice := OneOf())
+            choice.digit = self._digit(question, index)
             choice.fill(option.label, option.detail, option.aside, option.odds, card=question.look is not Look.CHIPS)
             group.addButton(choice)
             holder.addWidget(choice)
@@ -168,8 +278,8 @@ class Form(QWidget):
     def _focus_blank(self, question: Pick[Any]) -> None:
         field = self._blanks[question.slot][1]
         field.show()
-        if edit := field.findChild(QLineEdit):
-            edit.setFocus()
+        if control := next(reading_order(field), None):
+            control.setFocus()
 
     def _checked(
         self, question: Pick[Any], option: Option[Any], layout: QVBoxLayout, anchor: QWidget | None, on: bool
@@ -192,6 +302,6 @@ class Form(QWidget):
     ) -> None:
         if option.blank:
             field = self._field(option.blank)
-            field.setContentsMargins(gap(1) if anchor else 0, gap(0.15), 0, gap(0.3))
+            field.setContentsMargins(gap(2) if anchor else 0, gap(0.15), 0, gap(0.3))
             layout.insertWidget(layout.indexOf(anchor) + 1 if anchor else -1, field)
             self._blanks[question.slot] = option.blank, field

@@ -1,5 +1,6 @@
 """The odds of the dice that are about to be thrown, and the choice of who throws them."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QWidget
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.questions import Roll, Throw
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.odds import distribution
@@ -53,8 +55,8 @@ class RollPanel(Card):
         (self._own if settings.typed_dice else app).setChecked(True)
         self._own.toggled.connect(self._switch)
         self._own.pointed.connect(self._focus_entry)
-        self._halved = Tick(tr("I rolled a d10; halve it"))
-        self._halved.toggled.connect(self.changed)
+        self._halved = Tick(tr("I rolled a d10; halve it"), checked=settings.d10_for_d5)
+        self._halved.toggled.connect(self._halve)
         self._layout = column(self._rolls, self._halved, flow(app, self._own), spacing=0.45, margin=0.7, on=self)
 
     def show_throw(self, throw: Throw | None) -> None:
@@ -69,9 +71,39 @@ class RollPanel(Card):
             self._build(self._throw)
         self.changed.emit()
 
+    def _halve(self, halved: bool) -> None:
+        self._settings.d10_for_d5 = halved
+        self.changed.emit()
+
     def _focus_entry(self) -> None:
-        if self.edits:
-            self.edits[0].setFocus()
+        if edit := self.unfinished_edit() or next(iter(self.edits), None):
+            edit.setFocus()
+
+    def resume_typing(self) -> None:
+        """After a click elsewhere on the page, so that the digits that follow are the dice."""
+        if self.isVisible():
+            self._focus_entry()
+
+    def _readings(self) -> Iterator[tuple[QLineEdit, Callable[[], list[int]]]]:
+        rolls = (roll for roll in self._throw.rolls if roll.formula.dice) if self._throw and self.edits else ()
+        for edit, roll in zip(self.edits, rolls, strict=True):
+            yield edit, partial(read_faces, edit.text(), roll.formula.sides, d10_for_d5=self._halved.isChecked())
+
+    def unfinished_edit(self) -> QLineEdit | None:
+        """The first field that doesn't hold its roll yet."""
+        for edit, read in self._readings():
+            try:
+                read()
+            except Refusal:
+                return edit
+        return None
+
+    def go_to_next_die(self) -> None:
+        """What Enter does while faces are missing: it ends the one that was typed."""
+        if edit := self.unfinished_edit():
+            if edit.hasFocus() and edit.text()[-1:].isdigit():
+                edit.setText(edit.text() + " ")
+            edit.setFocus()
 
     def _build(self, throw: Throw) -> None:
         self.edits = []
@@ -101,7 +133,7 @@ class RollPanel(Card):
         return [head, *([Chart(spread)] if alone else []), Label(small(spread_text(spread)))]
 
     def _entry(self, throw: Throw, index: int, roll: Roll) -> QLineEdit:
-        sides, key = roll.formula.sides, (throw.name, index)
+        sides, key = roll.formula.sides, (self._walk.throw_key(throw), index)
         hint = tr("%n face(s), with spaces between", n=len(sides))
         hint = tr("47, or tens and units: 40 7") if sides == (100,) else hint
         edit = line_edit(words(dotted(tr("Faces rolled"), roll.label)), self._walk.typed.get(key, ""), hint)
@@ -117,7 +149,4 @@ class RollPanel(Card):
         """What was typed, or None for the app to roll. Raises a Refusal if it isn't a roll of these dice."""
         if not (self._settings.typed_dice and self._throw):
             return None
-        rolls = (roll for roll in self._throw.rolls if roll.formula.dice)
-        halved = self._halved.isChecked()
-        pairs = zip(self.edits, rolls, strict=True)
-        return [face for edit, roll in pairs for face in read_faces(edit.text(), roll.formula.sides, d10_for_d5=halved)]
+        return [face for _, read in self._readings() for face in read()]

@@ -1,127 +1,142 @@
-"""One page of a Move in progress. It stands beside the sheet, which stays readable and live."""
+"""One page of a Move in progress. It is the same page in a dialog and docked beside the sheet."""
 
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.events import Event
-from wyrdbook.domain.core.journal_entries import lines_of
+from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, join
-from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Page
+from wyrdbook.domain.core.questions import Look, Page, Pick
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.notation import NotationError
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
+from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.focus import reading_order
-from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, boxed, column, flow, row
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, flow, row
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.odds import odds_text
-from wyrdbook.gui.widgets.prose import Label, label, line_spans, small, span
-from wyrdbook.gui.widgets.surfaces import Card, Scroller
+from wyrdbook.gui.widgets.prose import Label, label, small, span
+from wyrdbook.gui.widgets.surfaces import Scroller, tint
+from wyrdbook.gui.wizards.changes import EventLines, gauge_changes
 from wyrdbook.gui.wizards.form import Form
 from wyrdbook.gui.wizards.roll_panel import RollPanel
+from wyrdbook.gui.wizards.stages import SketchCard, StageList
 
-MOST_LINES = 40
-
-
-class EventLines(Card):
-    """Lines of the journal that the Move has written, or is about to."""
-
-    def __init__(self, caption: str = "", *, secrets: bool = True) -> None:
-        super().__init__()
-        self._secrets = secrets
-        self.text = ""
-        self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
-        self._lines = WidgetPool(column(self._heading, spacing=0.1, margin=0.7, on=self), Label)
-
-    def show_events(self, run: MoveRun, events: list[Event]) -> None:
-        lines = lines_of(events, run.draft.campaign, run.draft.actor, self._secrets)[:MOST_LINES]
-        self._heading.say(self._caption and dotted(self._caption, run.draft.campaign.name_of(run.draft.actor)))
-        labels = self._lines.take(len(lines))
-        for widget, line in zip(labels, lines, strict=True):
-            widget.set(*line_spans(line))
-        self.text = ". ".join(widget.text() for widget in labels)
-        self.setVisible(bool(lines))
+# Ems.
+_USUAL_WIDTH, _STAGED_WIDTH, _STAGES_WIDTH, _SKETCH_WIDTH = 36, 66, 14, 18
+_OPTION_WIDTHS = {Look.TILES: (12.6, 6), Look.COLUMNS: (17.5, 3)}
+"""For options that stand side by side: the width of each, and how many are in a row."""
 
 
 class Wizard(QWidget):
     rules_wanted = Signal(str)
     escaped = Signal(WizardState)
     """One stray key cancelled a wizard that held answers."""
+    dock_toggled = Signal()
+    grew = Signal()
 
-    def __init__(self, table: CampaignController, walk: WizardState, settings: Settings) -> None:
+    def __init__(
+        self, table: CampaignController, walk: WizardState, settings: Settings, *, floating: bool = False
+    ) -> None:
         super().__init__()
         self._table, self.walk, self._settings = table, walk, settings
+        self.floating, self.pages_behind = floating, len(walk.trail)
         self._outlook = walk.outlook()
         self._way_out: Offer | None = None
+        self._asking = False
+        self._tallest = 0
         prompt, events = walk.run.prompt, walk.run.draft.events
         self._page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
         self.title = words(page.title)
         self.setAccessibleName(self.title)
 
         first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
-        self._told = events[first_roll:] if prompt else []
+        last_roll = max((index for index, event in enumerate(events) if isinstance(event, RollEvent)), default=-1)
+        self._told = events[first_roll:] if prompt else events[first_roll : last_roll + 1]
         self.so_far, self.changes = (
             EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
         )
-        self.form = Form(page, walk.values)
+        self.form = Form(page, walk.values, numbered=not (page.sets_up_roll and settings.typed_dice))
         self.roll = RollPanel(walk, settings)
-        self._odds = label("", Type.SMALL)
+        self._sketch = SketchCard() if page.sketch else None
+        self._crumbs, self._odds = Label(), label("", Type.SMALL)
         self.problem = label("", Type.SMALL, Ink.ACCENT)
+        self.problem.setMinimumHeight(em(1.25))
         self.escape = button("", self._take_way_out)
         self._lay_out(page)
         self.so_far.show_events(walk.run, self._told)
         self.form.changed.connect(self._look_ahead)
         self.form.settled.connect(self._settle)
+        self.form.nudged.connect(self.roll.resume_typing)
         self.roll.changed.connect(self._judge)
         QShortcut(QKeySequence("Alt+Left"), self, table.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self._show_outlook()
 
-    def _lay_out(self, page: Page) -> None:
-        walk, table = self.walk, self._table
-        actor = walk.run.draft.campaign.name_of(walk.run.draft.actor)
-        trail = dict.fromkeys(words(title) for title in (walk.intent.action.title, *walk.trail))
-        trail.pop(self.title, None)
-        rules = Button(tr("Rules"), Style.FLAT, "book-open")
+    def _head(self) -> QLayout:
+        rules = Button(tr("Rules"), Style.FLAT, "book-open", bare=not self.floating)
         rules.clicked.connect(self._ask_for_rules)
-        crumbs = Label(small(dotted(actor, join(trail, " › "))))
-        secret = Tick(tr("In secret"), checked=walk.intent.secret)
+        self.dock = (
+            Button(tr("Dock"), Style.FLAT, "panel-right")
+            if self.floating
+            else Button(tr("Undock"), Style.FLAT, "square-arrow-out-up-right", bare=True)
+        )
+        self.dock.clicked.connect(self.dock_toggled)
+        secret = Tick(tr("In secret"), checked=self.walk.intent.secret)
         secret.explain(tr("Only the GM will see this step"))
-        secret.toggled.connect(table.keep_secret)
-        head = row(crumbs, *([secret] if walk.intent.action.concealable else []), rules, grow=0)
-        body = column(head, label(page.title, Type.TITLE), spacing=0.55)
-        body.setContentsMargins(gap(1.2), gap(0.6), gap(1.2), gap(0.3))
+        secret.toggled.connect(self._table.keep_secret)
+        return row(self._crumbs, *([secret] if self.walk.intent.action.concealable else []), rules, self.dock, grow=0)
+
+    def _lay_out(self, page: Page) -> None:
+        table, wide = self._table, self.floating and not text_is_large()
+        body = column(label(page.title, Type.TITLE), spacing=0.55)
         for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
             if text:
                 body.addWidget(label(text, ink=ink))
-        for widget in (self.so_far, self.form, self.changes):
+        beside = self._sketch if wide and page.questions else None
+        for widget in filter(None, (self.so_far, self.form, None if beside else self._sketch, self.changes)):
             body.addWidget(widget)
+
         if page.links:
             body.addLayout(flow(*(button(link.label, partial(table.switch_to, link.intent)) for link in page.links)))
         body.addStretch(1)
+        if beside:
+            beside.setFixedWidth(em(_SKETCH_WIDTH))
+        main = column(self._head(), row(body, *([column(beside, STRETCH)] if beside else []), spacing=1.2, grow=0))
+        main.setStretch(1, 1)
+        main.setContentsMargins(gap(1.2), gap(0.6), gap(1.2), gap(0.3))
+        content = row(main, spacing=0, grow=0)
+        if page.stages and wide:
+            content.insertWidget(0, stages := tint(StageList(page.stages, page.stage, beside=True), Ink.PANEL))
+            stages.setFixedWidth(em(_STAGES_WIDTH))
+        elif page.stages:
+            body.insertWidget(0, StageList(page.stages, page.stage, beside=False))
+        self._content = boxed(content)
+        self._content.installEventFilter(self)
+        self.scroller = Scroller(self._content)
 
         self.primary = button("", self._go_on, primary=True)
         self.back = button(tr("Back"), table.back)
         self.cancel = button(tr("Cancel"), table.cancel)
-        footer = column(
-            self.problem, flow(self.escape), row(self.cancel, STRETCH, self.back, self.primary), spacing=0.45
-        )
+        self.other = button(page.other_way.prompt if page.other_way else "", self._go_the_other_way)
+        buttons = row(self.cancel, STRETCH, self.back, self.other, self.primary)
+        self._footer = footer = column(self.problem, flow(self.escape), buttons, spacing=0.45)
         footer.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), gap(0.9))
-        self.scroller = Scroller(boxed(body))
-        column(self.scroller, footer, spacing=0, on=self).setStretch(0, 1)
-        self.back.setVisible(bool(walk.trail))
+        column(self.scroller, footer, spacing=0, on=self).addStretch(0 if self.floating else 1)
+        self.layout().setStretch(0, 10_000)  # type: ignore[union-attr]
+        self.form.setVisible(any(not question.hidden for question in page.questions))
+        self.back.setVisible(bool(self.walk.trail))
+        self.other.setVisible(page.other_way is not None)
         # The odds stay in sight above the button, unless they would leave the page no room.
         throw = self._outlook.throw
         if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
@@ -131,23 +146,81 @@ class Wizard(QWidget):
         else:
             footer.insertWidget(0, self.roll)
 
+    @property
+    def natural_width(self) -> int:
+        picks = (q for q in self._page.questions if isinstance(q, Pick) and q.look in _OPTION_WIDTHS)
+        rows = (
+            _OPTION_WIDTHS[q.look][0] * min(max(len(q.options), 2.6), _OPTION_WIDTHS[q.look][1]) + 2.4 for q in picks
+        )
+        party = self._page.touched is not None and len(self._page.touched.people) > 1
+        return em(max(_STAGED_WIDTH if self._page.stages else _USUAL_WIDTH + 14 * party, *rows, 0))
+
+    def natural_height(self, width: int) -> int:
+        return self._content.heightForWidth(width) + self._footer.heightForWidth(width) + 2
+
+    def _fit(self) -> None:
+        """The buttons follow the content. They don't come back up while the page lasts, so as to stay put."""
+        if self.floating:
+            self.grew.emit()
+        elif self.isVisible():
+            self._tallest = max(self._tallest, self._content.heightForWidth(self.width()) + 2)
+            self.scroller.setMaximumHeight(self._tallest)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self.floating:
+            self._tallest = self._content.heightForWidth(self.width()) + 2
+            self.scroller.setMaximumHeight(self._tallest)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self.floating:
+            self.grew.emit()
+        return super().event(event)
+
+    @property
+    def _actor(self) -> str:
+        """Whose Move it will be, as the page is filled in now."""
+        draft = (self._outlook.ahead or self.walk.run).draft
+        picked = self.walk.values.get(("who", 0))
+        return draft.campaign.name_of(picked if isinstance(picked, int) else draft.actor)
+
+    @property
+    def _move(self) -> str:
+        return words(self.walk.run.draft.spotlight or self.walk.intent.action.title)
+
+    @property
+    def caption(self) -> str:
+        return words(join([self._move, self._actor], " — ")).replace("[*]", "[*][*]")
+
     def _look_ahead(self) -> None:
-        self._outlook = self.walk.outlook()
+        self._outlook, self._asking = self.walk.outlook(), False
         self._show_outlook()
 
     def _show_outlook(self) -> None:
-        outlook = self._outlook
+        outlook, page, walk = self._outlook, self._page, self.walk
+        self._crumbs.set(small(dotted(self._actor, None if self._move == self.title else self._move)))
         self.roll.show_throw(outlook.throw)
         if self._odds.parent():
             rolls = outlook.throw.rolls if outlook.throw else ()
             self._odds.say(odds_text(rolls[0].odds) if len(rolls) == 1 else "")
-        ending = outlook.ending
-        told = {id(event) for event in self._told}
-        start = next((i for i, event in enumerate(self.walk.run.draft.events) if id(event) in told), None)
-        events = ending.draft.events if ending else []
-        self.changes.show_events(
-            ending or self.walk.run, events if start is None else events[:start] + events[start + len(told) :]
-        )
+        if self._sketch and page.sketch:
+            self._sketch.show_sketch(page.sketch(walk.values))
+        after = outlook.ending or (outlook.ahead if page.touched else None) or walk.run
+        before = walk.campaign if outlook.ending and not page.touched else walk.run.draft.campaign
+        if page.touched and page.touched.whole_move:
+            before, after = walk.campaign, walk.projection()
+        gauges = list(gauge_changes(before, after.draft.campaign, page.touched, not self._settings.hide_secrets))
+        events = after.draft.events if (outlook.ending or page.touched) and not page.stages else []
+        start = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
+        events = events[:start] + events[start + len(self._told) :]
+        if page.touched:
+            # Its gauges say the rest.
+            events = [event for event in events if not (event.who or isinstance(event, Told))]
+        self.changes.show_events(after, events, gauges)
         self._judge()
 
     def _judge(self) -> None:
@@ -164,22 +237,19 @@ class Wizard(QWidget):
         self.problem.set(span(refusal.reason if refusal else "", Type.SMALL, Ink.MUTED if waiting else Ink.ACCENT))
         if isinstance(refusal, NotationError):
             self._point_at(refusal)
-        self.problem.setVisible(refusal is not None)
         self.primary.setText(self._primary_text())
         self.primary.setEnabled(refusal is None)
+        self.other.setEnabled(refusal is None)
         self.primary.explain(refusal.reason if refusal else "")
         if not refusal:
             rolls = outlook.throw.rolls if outlook.throw else ()
             self.primary.setAccessibleDescription(" ".join(odds_text(roll.odds) for roll in rolls))
 
     def _point_at(self, error: NotationError) -> None:
-        """Show the expression that is being typed, with a mark at the place where it goes wrong."""
-        if isinstance(edit := self.focusWidget(), QLineEdit):
-            text, place = edit.text().strip(), error.position
-            good = span(text[max(place - 20, 0) : place], Type.STRONG)
-            self.problem.set(
-                *self.problem.prose.spans, good, span("►" + text[place : place + 20], Type.STRONG, Ink.ACCENT)
-            )
+        """Show the expression, with a mark at the place where it goes wrong."""
+        text, place = error.text, error.position
+        good = span(text[max(place - 20, 0) : place], Type.STRONG)
+        self.problem.set(*self.problem.prose.spans, good, span("►" + text[place : place + 20], Type.STRONG, Ink.ACCENT))
 
     def _primary_text(self) -> str:
         throw = self._outlook.throw
@@ -188,17 +258,33 @@ class Wizard(QWidget):
         if throw:
             kept = len(self.walk.kept_faces(throw)) == len(throw.sides)
             return tr("Keep the dice") if kept else tr("Roll", hint="button")
-        if self._page.button:
-            return words(self._page.button)
+        picked = (q.option(self.walk.values.get(q.slot)) for q in self._page.questions if isinstance(q, Pick))
+        if text := next((option.button for option in picked if option and option.button), self._page.button):
+            return words(text)
         if self._page.sets_up_roll and self._outlook.refusal:
             return tr("Roll", hint="button")
         return tr("Apply") if self._outlook.ending else tr("Next")
 
+    @property
+    def _live(self) -> bool:
+        return self._table.walk is self.walk and not self.isHidden()
+
     def _go_on(self) -> None:
-        if self.primary.isEnabled() and self._table.walk is self.walk and not self.isHidden():
+        if self.primary.isEnabled() and self._live:
             self._table.advance(self.roll.faces() if self._outlook.throw else None)
-        elif self.problem.isVisible():
-            announce(self, self.problem.text())
+            return
+        if self._outlook.throw:
+            self.roll.go_to_next_die()
+        elif wanting := self.form.first_wanting():
+            wanting.setFocus()
+        announce(self, self.problem.text())
+
+    def _go_the_other_way(self) -> None:
+        if self._page.other_way and self._live:
+            values, slot = self.walk.values, self._page.other_way.slot
+            values[slot] = True
+            self._table.advance()
+            values[slot] = False
 
     def _settle(self) -> None:
         """The last page stays, as it shows what will change."""
@@ -206,7 +292,9 @@ class Wizard(QWidget):
             self._go_on()
 
     def _take_way_out(self) -> None:
-        if self._way_out and self._way_out.resumes:
+        if self._asking:
+            self.escape_pressed()
+        elif self._way_out and self._way_out.resumes:
             self._table.begin(self._way_out.intent)
         elif self._way_out:
             self._table.switch_to(replace(self._way_out.intent, secret=self.walk.intent.secret))
@@ -225,25 +313,50 @@ class Wizard(QWidget):
     def take_focus(self) -> None:
         """The control that the player most likely wants: whatever is still needed, or else the way on."""
         controls = list(reading_order(self.form))
-        first = next(iter(controls), None)
-        if self._outlook.ending or self._page.focus:
-            first = next((control for control in controls if isinstance(control, QLineEdit)), first)
-        if self.roll.edits and not self._outlook.refusal and not isinstance(first, QLineEdit):
-            first = self.roll.edits[0]
-        elif self._outlook.throw and not isinstance(first, QLineEdit):
-            first = None
+        writing = next((control for control in controls if isinstance(control, QLineEdit | QPlainTextEdit)), None)
+        first = self.form.control_for(self._page.focus) or self.form.first_wanting()
+        if first is None and self._outlook.throw:
+            typed_first = writing if controls and writing is controls[0] else None
+            first = typed_first or next(iter(self.roll.edits), None)
+        elif first is None:
+            first = writing or next(iter(controls), None)
         (first or (self.primary if self.primary.isEnabled() else self.cancel)).setFocus()
         if isinstance(first, QLineEdit):
             first.selectAll()
+
+    def escape_pressed(self) -> None:
+        """It asks first if words were typed."""
+        if self.walk.holds_text and not self._asking:
+            self._asking = True
+            self.problem.set(span(tr("Throw away what you wrote? Press Esc again, or go on."), Type.STRONG, Ink.ACCENT))
+            self.escape.setText(tr("Throw it away"))
+            self.escape.show()
+            announce(self, self.problem.text())
+            return
+        self._table.cancel()
+        if self.walk.holds_work and not self.walk.thrown_away():
+            self.escaped.emit(self.walk)
+
+    def _digit_pressed(self, digit: str) -> None:
+        if self._outlook.throw and self.roll.edits:
+            self.roll.resume_typing()
+            (self.roll.unfinished_edit() or self.roll.edits[0]).insert(digit)
+        else:
+            self.form.pick_by_digit(int(digit))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
                 self._go_on()
         elif event.key() == Qt.Key.Key_Escape:
-            self._table.cancel()
-            if self.walk.holds_work and not self.walk.thrown_away():
-                self.escaped.emit(self.walk)
+            if not event.isAutoRepeat():
+                self.escape_pressed()
+        elif (
+            event.text()
+            and event.text() in "0123456789"
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        ):
+            self._digit_pressed(event.text())
         elif not self.scroller.turn_page(event):
             super().keyPressEvent(event)
 

@@ -198,7 +198,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "gui.window.errands": ("gui.window.commands",),
     "gui.window.notice": ("gui.widgets.notice",),
     "gui.window.table_view": ("gui.window.player_screen",),
-    "gui.wizards.wizard": ("gui.wizards.wizard",),
+    "gui.wizards.wizard": ("gui.wizards.changes",),
 }
 RENAMED = {
     "Conversion": "ActorConversion",

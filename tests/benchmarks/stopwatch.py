@@ -50,7 +50,10 @@ class TimedPlayer(Player):
             if area.isAncestorOf(widget):
                 area.ensureWidgetVisible(widget, 0, 0)
         come_to_rest()
-        window, place = self.window.windowHandle(), widget.mapTo(self.window, position or widget.rect().center())
+        window, place = (
+            widget.window().windowHandle(),
+            widget.mapTo(widget.window(), position or widget.rect().center()),
+        )
         mouse = (window, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier, place)
         QTest.mouseMove(window, place)
         if is_button := isinstance(widget, QAbstractButton):

@@ -67,7 +67,8 @@ def test_moves_are_offered_when_they_fall_due(evening):
 
 
 @pytest.mark.parametrize(
-    ("effect", "price"), [({}, "1 Point"), ({"free_reroll": True}, "free"), ({"forced_reroll": True}, "2 Points")]
+    ("effect", "price"),
+    [({}, "1 Fate Point"), ({"free_reroll": True}, "free"), ({"forced_reroll": True}, "2 Fate Points")],
 )
 def test_only_the_latest_test_offers_a_reroll_with_its_price(evening, effect, price):
     first, second = (evening.do("test", who="Вера", characteristic="a", dice=[90], **effect) for _ in range(2))
@@ -76,10 +77,10 @@ def test_only_the_latest_test_offers_a_reroll_with_its_price(evening, effect, pr
 
 def test_phenomena_from_75_offer_both_taming_and_perils(evening):
     assert evening.offers(evening.do("roll_table", who="Вера", table="phenomena", dice=[74])) == [
-        "Tame Magic · 1 Point"
+        "Tame Magic · 1 Fate Point"
     ]
     step = evening.do("roll_table", who="Вера", table="phenomena", dice=[75])
-    assert evening.offers(step) == ["Tame Magic · 1 Point", "Go on to Perils"]
+    assert evening.offers(step) == ["Tame Magic · 1 Fate Point", "Go on to Perils"]
 
 
 def test_a_spell_beyond_its_caster_leads_into_a_ritual(evening):
@@ -113,7 +114,8 @@ def test_a_move_that_names_what_is_not_there_is_closed_before_it_asks(evening):
 
 def test_the_journal_shows_xp_that_fills_the_track_as_a_gain(evening):
     evening.do("mark_xp", who="Ash", amount=4)
-    assert evening.journal(evening.do("mark_xp", who="Ash", amount=3)) == ["XP +3", "Level Up: level 2", "HP 8 → 9"]
+    told = ["Ash marks 3 XP", "Ash reaches level 2", "Ash regains 1 HP (8\u00a0→\u00a09)"]
+    assert evening.journal(evening.do("mark_xp", who="Ash", amount=3)) == told
 
 
 def test_a_russian_journal_line_needs_no_gender_or_case_of_a_name(evening):
@@ -126,7 +128,7 @@ def test_a_russian_journal_line_needs_no_gender_or_case_of_a_name(evening):
         marks={name: ["frightened"] for name in ("Ash", "Bo", "Mira")},
     )
     with using_language("ru"):
-        assert "Mira: отмечено состояние «Страх»" in evening.journal(step)
+        assert "Mira отмечает состояние «Страх»" in evening.journal(step)
 
 
 def test_a_threat_that_advances_at_camp_is_for_the_gm_alone(evening):

@@ -25,6 +25,7 @@ from shiboken6 import isValid
 from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.widgets.background import finish_jobs
 from wyrdbook.gui.window.main_window import MainWindow
+from wyrdbook.gui.wizards.dialog import WizardDialog
 
 
 def settle():
@@ -71,7 +72,8 @@ class Player:
 
     @property
     def dialog(self):
-        dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        shown = (dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible())
+        dialogs = [dialog for dialog in shown if not isinstance(dialog, WizardDialog)]
         return QApplication.activeModalWidget() or (dialogs[-1] if dialogs else None)
 
     def __getitem__(self, name):
@@ -90,7 +92,7 @@ class Player:
             seen = [w for w in scope.findChildren(QWidget) if isinstance(w, kinds) and w.isVisible()]
             seen.sort(key=lambda w: (w.mapTo(w.window(), QPoint()).y(), w.mapTo(w.window(), QPoint()).x()))
             whole = [w for w in seen if name_of(w) == name]
-            found = whole or [w for w in seen if name_of(w).startswith(name)]
+            found = whole or [w for w in seen if name_of(w).startswith(name) and name_of(w) != "Undock"]
             if len(found) > nth:
                 return found[nth]
         raise AssertionError(f"no {name!r} among {[name_of(w) for w in seen]}")
@@ -103,9 +105,16 @@ class Player:
                 parent.ensureWidgetVisible(widget)
             parent = parent.parentWidget()
         self.clicks += 1
+        self.turn_to(widget)
         widget.setFocus(Qt.FocusReason.MouseFocusReason)
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=position or widget.rect().center())
         settle()
+
+    def turn_to(self, widget):
+        """A click makes its window the active one."""
+        if not self.dialog and QApplication.activeWindow() is not widget.window():
+            widget.window().activateWindow()
+            settle()
 
     def click(self, *names, **where):
         for name in names:
@@ -137,6 +146,7 @@ class Player:
 
     def write(self, name, text, **where):
         field = self.find(name, (QLineEdit, QPlainTextEdit, QSpinBox), **where)
+        self.turn_to(field)
         field.setFocus()
         field.selectAll()
         QTest.keyClick(field, Qt.Key.Key_Delete)
@@ -152,13 +162,14 @@ class Player:
 
     @property
     def focused(self):
-        top = self.dialog or self.window
+        active = QApplication.activeWindow()
+        top = self.dialog or (active if isinstance(active, WizardDialog) and active.isVisible() else self.window)
         return top.focusWidget() or top
 
     def key(self, *sequences):
         for sequence in sequences:
             combination = QKeySequence(sequence)[0]
-            if not self.dialog and not self.window.isActiveWindow():
+            if not self.dialog and not self.focused.window().isActiveWindow():
                 self.window.activateWindow()
                 settle()
             QTest.keyClick(self.focused, combination.key(), combination.keyboardModifiers())
@@ -182,6 +193,7 @@ class Player:
         if not self.wizard.roll.edits:
             self.press(self.wizard.roll.findChildren(QAbstractButton, "own_dice")[0])
         for edit, typed in zip(self.wizard.roll.edits, faces, strict=True):
+            self.turn_to(edit)
             edit.setFocus()
             edit.selectAll()
             self.type(typed)

@@ -145,4 +145,4 @@ def test_an_old_journal_hides_its_npcs_and_keeps_its_foes(tmp_path):
     secrets = ("Инквизитор", "Каин", "часовне", "Тайный ход", "wins by")
     assert [word for word in secrets if word in gm] == list(secrets)
     assert [word for word in secrets if word in players] == []
-    assert "Разбойник: takes" in players and "Вера: wins" in players
+    assert "Разбойник takes" in players and "Вера wins" in players

@@ -7,6 +7,7 @@ from wyrdbook.domain.core.character import Item, Status
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
+from wyrdbook.domain.d100.exchange.foundry_terms import worded_key
 from wyrdbook.domain.d100.terms import SKILLS, STEPS, UNTRAINED, Characteristic, Role
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.exchange.import_result import excerpt, listed
@@ -115,7 +116,7 @@ class ActorConversion:
             name=self.actor["name"].name,
             role=Role.PC if player else Role.IMPORTANT_NPC if max_fate else Role.NPC,
             status=self.status,
-            concept=plain_name(", ".join(filter(None, (part.name for part in concept)))),
+            concept=plain_name(", ".join(filter(None, (worded_key(part.name) for part in concept)))),
             characteristics={
                 c: self._within(c.upper(), self.characteristics[c], 0, MAX_NUMBER) for c in Characteristic
             },
@@ -193,7 +194,9 @@ def spaced(key: str) -> str:
 
 
 def _quality(quality: Node) -> str:
-    return f"{spaced(quality['key'].name)} {(quality['rating'] or quality['value']).name}".removesuffix(" 0").strip()
+    return f"{worded_key(spaced(quality['key'].name))} {(quality['rating'] or quality['value']).name}".removesuffix(
+        " 0"
+    ).strip()
 
 
 def _trait(item: Node) -> Trait:

@@ -92,7 +92,7 @@ def create_adventurer(draft: Draft) -> Move:
         yield from ask(Page(msg("Characteristics"), (*numbers, *pools), msg("Usual values are 25 to 60.")))
     ).fields
 
-    options = tuple(Option(key, title, aside=on.upper()) for key, (on, title) in SKILLS.items())
+    options = tuple(Option(key, title, aside=on.upper(), sorted=True) for key, (on, title) in SKILLS.items())
     trained = PickMany("skills", msg("Trained Skills"), (), options=options)
     keys = (yield from ask(Page(msg("Skills"), (trained,), msg("The rest are untrained, at −20."))))[trained]
     steps = [Pick(key, SKILLS[key][1], 0, options=STEP_OPTIONS[1:]) for key in keys]

@@ -28,6 +28,7 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.events import SkillTrained
 from wyrdbook.domain.d100.moves.creation import STEP_OPTIONS, characteristic_questions, check_fate
 from wyrdbook.domain.d100.sayings import SKILL_SAYINGS, SKILL_SET
 from wyrdbook.domain.d100.terms import REROLL_NAMES, ROLE_NAMES, SKILLS, Characteristic
@@ -102,21 +103,18 @@ def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     if any(other.key == skill.key and number != index for number, other in enumerate(one.skills, 1)):
         raise Refusal(msg("The sheet has that Skill already."))
     draft.put_entry(who, "skills", None if index is None else index - 1, skill)
-    draft.tell(
-        SKILL_SET,
-        who,
-        text=skill.name,
-        term="" if skill.name else SKILL_SAYINGS[key],
-        number=skill.step,
-        tone=Tone.MUTED,
-    )
+    term = "" if skill.name else SKILL_SAYINGS[key]
+    if index is not None and (was := one.skills[index - 1]).key == skill.key and was.step != skill.step:
+        draft.record(SkillTrained(who=who, skill=skill, before=was.step))
+    else:
+        draft.tell(SKILL_SET, who, text=skill.name, term=term, number=skill.step, tone=Tone.MUTED)
 
 
 def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Text) -> Move:
     one, old = draft.adventurer(who), entry_to_edit(draft, who, path, index, Trait(name=""))
     subjects = {key: Option(key, key) for key in old.applies_to}
     subjects |= {c.value: Option(c.value, c.upper()) for c in Characteristic}
-    subjects |= {skill.key: Option(skill.key, skill.title) for skill in one.all_skills}
+    subjects |= {skill.key: Option(skill.key, skill.title, sorted=True) for skill in one.all_skills}
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Write("text", msg("Description"), old.text, optional=True, long=True),

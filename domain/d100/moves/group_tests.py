@@ -49,7 +49,7 @@ def present(draft: Draft) -> list[Adventurer]:
 
 def _subject_question(key: str, prompt: Text, among: Sequence[Adventurer]) -> Pick[str]:
     characteristics = (Option(c.value, name, aside=c.upper()) for c, name in CHARACTERISTIC_NAMES.items())
-    skills = {skill.key: Option(skill.key, skill.title) for one in among for skill in one.all_skills}
+    skills = {skill.key: Option(skill.key, skill.title, sorted=True) for one in among for skill in one.all_skills}
     options = (*characteristics, *skills.values())
     return Pick(key, prompt, options=options, look=Look.LIST, suggested="awareness")
 

@@ -96,6 +96,7 @@ def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_
             who=plan.who,
             faces=tuple(faces),
             weights=weights,
+            sides=formula.sides,
             attempt=attempt,
             factors=plan.factors,
             names_step=names_step,

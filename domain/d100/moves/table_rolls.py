@@ -46,7 +46,11 @@ def _roll(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = F
         magic = MagicRoll(table=key, modifier=modifier, leads_on=leads_on(row), rerolled=rerolled, serial=serial)
     text = (row.text if row else "") if own else None
     weights = tuple(formula.weights(faces))
-    draft.record(TableRolled(who=who, faces=faces, weights=weights, table=key, total=total, text=text, magic=magic))
+    draft.record(
+        TableRolled(
+            who=who, faces=faces, weights=weights, sides=formula.sides, table=key, total=total, text=text, magic=magic
+        )
+    )
     draft.result.update({"total": total, "from": row and row.low, "to": row and row.high, "text": row and row.text})
     draft.result["leads_to"] = PERILS if leads_on(row) else None
 

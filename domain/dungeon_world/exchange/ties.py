@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
+from wyrdbook.domain.exchange.checks import expected
 from wyrdbook.domain.exchange.node import Node
 
 _TIES = ("relationships", "bonds")
@@ -26,7 +26,7 @@ def read_ties(sheet: Node) -> None:
     for tie in (tie for kind in _TIES for tie in sheet[kind].entries()):
         if isinstance(tie.value, dict) and tie.has("toward"):
             if not isinstance(name := tie["toward"].value, str):
-                raise tie["toward"].fault(msg("Expected {kind} here.", kind="str"))
+                raise tie["toward"].fault(expected("str"))
             tie.value.update(toward=_BY_NAME, outsider=name)
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.messages import Text, spaced
+from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.questions import Option
 from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Condition, Mark
+from wyrdbook.domain.dungeon_world.terms import MARK_NAMES, STAT_NAMES, Condition, Mark
 
 
 def set_condition(draft: Draft, who: int, condition: Condition, mark: Mark, *, quiet: bool = False) -> None:
@@ -25,4 +25,9 @@ def stat_of(hero: Hero, condition: Condition) -> Text:
 
 
 def condition_options(hero: Hero, among: Iterable[Condition]) -> tuple[Option[Condition], ...]:
-    return tuple(Option(c, hero.rule_of(c).name, aside=stat_of(hero, c)) for c in among)
+    marks = {condition: hero.conditions[condition] for condition in among}
+    mixed = len(set(marks.values())) > 1
+    return tuple(
+        Option(c, hero.rule_of(c).name, aside=dotted(stat_of(hero, c), MARK_NAMES[mark] if mixed else None))
+        for c, mark in marks.items()
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Move, Page, Pick, ask, ask_one
+from wyrdbook.domain.core.questions import Move, Page, Pick, Touched, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -26,7 +26,8 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
         if (clear := hero.conditions_that_are(Mark.CLEAR))
     ]
     if picks:
-        answers = yield from ask(Page(msg("Conditions"), tuple(picks), quick=len(picks) == 1))
+        touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
+        answers = yield from ask(Page(msg("Conditions"), tuple(picks), quick=len(picks) == 1, touched=touched))
         for pick in picks:
             set_condition(draft, pick.who, answers[pick], Mark.MARKED)
     for who in whom:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import Item
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import SAYINGS
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Move, Option, Page, Pick, Question, Write, ask
@@ -16,7 +15,7 @@ from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
-from wyrdbook.domain.dungeon_world.sayings import PASTIMES
+from wyrdbook.domain.dungeon_world.sayings import PASTIME_NAMES, PASTIMES
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.scenes import close_scene
@@ -31,9 +30,7 @@ def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
         "shop": Write("purchases", msg("What is bought?"), who=hero.id, optional=True),
     }
     closed = {"carouse_clear": not hero.conditions_that_are(Mark.LOCKED), "carouse_depth": not others, "train": trained}
-    options = [
-        Option(key, SAYINGS[said], blank=blanks.get(key)) for key, said in PASTIMES.items() if not closed.get(key)
-    ]
+    options = [Option(key, name, blank=blanks.get(key)) for key, name in PASTIME_NAMES.items() if not closed.get(key)]
     prompt = msg("{name} · Treasure {number}", name=hero.name, number=hero.treasure)
     offered = (Option(NOTHING, msg("Nothing more")), *(options if hero.treasure else ()))
     return Pick("pastimes", prompt, NOTHING, hero.id, options=offered)

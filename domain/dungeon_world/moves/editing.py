@@ -104,7 +104,9 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     old = entry_to_edit(draft, who, "weapons", index, Weapon(name=""))
     if index is None:
         made = ready_weapon_options()
-        pick = Pick("kind", msg("Start from"), OWN, options=(Option(OWN, msg("A weapon of your own")), *made))
+        pick = Pick(
+            "kind", msg("Choose a starting point"), OWN, options=(Option(OWN, msg("A weapon of your own")), *made)
+        )
         kind = yield from ask_one(msg("Weapon"), pick)
         old = old if kind == OWN else ready_weapon(kind)
     questions = (

@@ -19,11 +19,11 @@ def session_questions(draft: Draft) -> PagePart:
     evidence = msg("Gained Depth: {names}.", names=join(gained)) if gained else msg("No Depth was marked this time.")
     moot = not campaign.everyone(Hero)
     feat_help = msg("A real danger overcome, somewhere never seen before, or a prize worth a story.")
-    lore_help = msg("A weighty fact about the setting or its people that the party didn't have.")
+    lore_help = msg("Something new about the world or its people.")
     questions = (
         YesNo("depth", msg("Has anybody gained Depth in a Relationship?"), bool(gained), help=evidence, hidden=moot),
-        YesNo("feat", msg("Is there a feat to tell of?"), False, help=feat_help, hidden=moot),
-        YesNo("lore", msg("Is there a discovery?"), False, help=lore_help, hidden=moot),
+        YesNo("feat", msg("Did you do something worth telling of?"), False, help=feat_help, hidden=moot),
+        YesNo("lore", msg("Did you learn something important?"), False, help=lore_help, hidden=moot),
     )
 
     def award(answers: Answers) -> Move:

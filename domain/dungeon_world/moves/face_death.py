@@ -4,7 +4,7 @@ from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask
+from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import BOOST, Factor
 from wyrdbook.domain.dungeon_world.catalog import MOVES
@@ -37,10 +37,12 @@ def face_death(draft: Draft, who: Who) -> Move:
         Option("gamble", msg("Gamble with Death"), stakes, "2d6", tier_odds(TWO_DICE)),
         Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
     )
-    way = Pick("way", "", options=ways, look=Look.CARDS)
+    draft.spotlight = MOVES.face_death.title
+    way = Pick("way", "", options=ways, look=Look.COLUMNS)
     intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
     boost = boost_question(draft.campaign, hero, BOOST_PROMPT)
-    answers = yield from ask(Page(msg("Face Death"), (way, boost), intro, sets_up_roll=True))
+    title, touched = msg("{name} faces Death", name=hero.name), Touched((who,), ("hp",))
+    answers = yield from ask(Page(title, (way, boost), intro, sets_up_roll=True, touched=touched))
     if answers[way] == "blaze":
         draft.tell(BLAZE, who)
         draft.quote(answers[deed], who)
@@ -69,8 +71,8 @@ def _bargain(draft: Draft, who: int) -> Move:
         Option("accept", msg("Accept the loss"), msg("Regain 1 HP; a Condition locks.")),
         Option("refuse", msg("Refuse"), msg("Act, and die afterwards.")),
     )
-    choice = Pick("choice", msg("Pick one"), options=options, look=Look.CARDS)
-    answers = yield from ask(Page(msg("Death's price"), (loss, choice)))
+    choice = Pick("choice", msg("Pick one"), options=options, look=Look.COLUMNS)
+    answers = yield from ask(Page(msg("Death's price"), (loss, choice), touched=Touched((who,), ("hp",))))
     draft.quote(answers[loss], who)
     if answers[choice] == "accept":
         draft.tell(ACCEPTED, who)

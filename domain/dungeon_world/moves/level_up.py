@@ -9,7 +9,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Write, ask
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, Box, Gain, advancement_name
@@ -75,7 +75,7 @@ def open_boxes(hero: Hero) -> list[Option[str]]:
         blank = _blank(hero, box)
         if box.level <= hero.level and left > 0 and not (isinstance(blank, Pick) and not blank.options):
             aside = msg("level {level} · {left} left", level=box.level, left=left)
-            options.append(Option(key, box.name, aside=aside, blank=blank))
+            options.append(Option(key, box.name, aside, blank=blank))
     return options
 
 
@@ -87,9 +87,11 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
         Option(NEW_CLASS, msg("Change class instead"), msg("Stats and Advancements are assigned afresh.")),
     ]
     default = LATER if may_wait else None
-    pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.CARDS)
-    title = msg("{name}: level {number}", name=hero.name, number=hero.level)
-    answers = yield from ask(Page(msg("Level Up"), (pick,), title))
+    pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.COLUMNS)
+    title = msg("{name} reaches level {number}", name=hero.name, number=hero.level)
+    within, draft.spotlight = draft.spotlight, MOVES.advance.title
+    answers = yield from ask(Page(title, (pick,), touched=Touched((who,), whole_move=True)))
+    draft.spotlight = within or draft.spotlight
     if answers[pick] == NEW_CLASS:
         yield from take_new_class(draft, who)
     elif answers[pick] != LATER:

@@ -1,12 +1,14 @@
 """Make Camp."""
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS, Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Move, Page, ask
+from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield
@@ -34,6 +36,7 @@ def pitch_camp(draft: Draft, override: bool = False) -> Move:
     if not override:
         _once_per_session(draft, pitch_camp(override=True))
     intro = msg("Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.")
+    draft.spotlight = MOVES.pitch_camp.title
     at_once = Offer(msg("Pitch and finish at once"), make_camp(override))
     yield from ask(Page(msg("Make Camp"), intro=intro, button=msg("Pitch camp"), links=(at_once,)))
     yield from close_scene(draft)
@@ -62,7 +65,9 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     threats = threats_question(draft.campaign.dw2)
     intro = msg("Everyone returns to full HP and clears one marked Condition.")
     page = Page(msg("Finish camp"), (*picks, threats), intro, SAYINGS[WORSE], msg("Finish camp"), links=links)
-    answers = yield from ask(page)
+    draft.spotlight = MOVES.make_camp.title
+    touched = Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"))
+    answers = yield from ask(replace(page, touched=touched))
 
     cleared = {pick.who: answers[pick] for pick in picks}
     for hero in everyone:

@@ -13,7 +13,7 @@ from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.conditions import mark_conditions
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, TWO_DICE, RollPage, tier_odds
 from wyrdbook.domain.dungeon_world.moves.written_moves import miss
-from wyrdbook.domain.dungeon_world.sayings import ARRIVALS, BOON, BOUND, OFF_GUARD, PACE_SAYINGS, TROUBLES
+from wyrdbook.domain.dungeon_world.sayings import ARRIVALS, BOON, BOUND, LEADS, OFF_GUARD, PACE_SAYINGS, TROUBLES
 from wyrdbook.domain.dungeon_world.terms import Mark, Tier
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.scenes import close_scene
@@ -29,7 +29,7 @@ class Pace(Struct, frozen=True):
 PACES = {
     "quick": Pace(PACE_SAYINGS["quick"], -1, "early", msg("Everyone marks a Condition.")),
     "regular": Pace(PACE_SAYINGS["regular"], +1, "on_time", msg("The leader marks a Condition.")),
-    "slow": Pace(PACE_SAYINGS["slow"], +2, "late", msg("Nobody marks one.")),
+    "slow": Pace(PACE_SAYINGS["slow"], +2, "late", msg("Nobody marks a Condition.")),
 }
 
 
@@ -52,15 +52,17 @@ def _pace_card(key: str, everyone: list[Hero], leader: int) -> Option[str]:
 @MOVES.rule(asks={**ROLL_FIELDS, "boon": str}, in_session=True, review=True)
 def journey(draft: Draft) -> Move:
     """Ruling: the Scene ends first, and the leader must then be one of everyone."""
+    draft.spotlight = MOVES.journey.title
     yield from close_scene(draft)
     everyone = draft.campaign.everyone(Hero)
     if not everyone:
         raise Refusal(msg("No Dungeon World character is at the table."))
     destination = Write("destination", msg("Destination"))
     leading = pick_character("leader", msg("Who leads?"), character_options(everyone))
-    intro = msg("For a named destination across hostile land; wandering or surveying is not this Move.")
+    intro = msg("Use this Move to cross hostile land to a place that you can name, and not to wander or explore.")
     answers = yield from ask(Page(msg("Where to?"), (destination, leading), intro))
     draft.actor = leader = answers[leading]
+    draft.tell(LEADS, leader)
     draft.tell(BOUND, text=answers[destination])
 
     cards = tuple(_pace_card(key, everyone, leader) for key in PACES)

@@ -2,6 +2,7 @@
 
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.moves.outburst_picker import pick_outburst
@@ -14,7 +15,9 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
     hero = draft.hero(who)
     # Ruling: the pick is one that isn't locked yet; with all of them locked any will do, and nothing else changes.
     among = hero.conditions_that_are(Mark.CLEAR, Mark.MARKED) or list(hero.conditions)
+    within, draft.spotlight = draft.spotlight, msg("Reach Your Limit")
     condition, form, story = yield from pick_outburst(hero, among)
+    draft.spotlight = within or draft.spotlight
     draft.tell(LIMIT, who, tone=Tone.BAD)
     if condition in CONDITIONS:
         draft.tell(OUTBURST, who, term=FORMS[condition, form])

@@ -1,5 +1,8 @@
 """Perform a Ritual."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import zip_longest
 from typing import Any
 
 from msgspec import Struct
@@ -9,7 +12,7 @@ from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, Count, Filled
-from wyrdbook.domain.core.messages import join, msg, spaced
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -19,7 +22,11 @@ from wyrdbook.domain.core.questions import (
     Page,
     Pick,
     Question,
+    Sketch,
+    Slot,
+    Stage,
     Write,
+    YesNo,
     ask,
     options_of,
 )
@@ -39,17 +46,16 @@ from wyrdbook.domain.dungeon_world.sayings import ABANDONED, BEGUN, FONT, SET_OF
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 RITUALS = "dw2.rituals"
-MAG_HELP = msg("0 minor, 1 standard, 2 major, 3 high, 4 and up mythical")
+MAG_HELP = msg("0 minor (d4), 1 standard (d8), 2 major (d12), 3 high (d12+d6), 4 or more mythical (d12+d10).")
 KINDS = {
     RequirementKind.FIRST: (msg("Something must be done first"), msg("What?")),
-    RequirementKind.TIME: (msg("It takes long"), msg("How long?")),
-    RequirementKind.NEEDS: (msg("It calls for something"), msg("What?")),
-    RequirementKind.FLAW: (msg("The effect has a flaw"), msg("Which?")),
-    RequirementKind.RISK: (msg("The party runs a risk"), msg("Which?")),
-    RequirementKind.HELP: (msg("Someone must help"), msg("Who?")),
+    RequirementKind.TIME: (msg("It will take a long time"), msg("How long?")),
+    RequirementKind.NEEDS: (msg("Something will be needed"), msg("What?")),
+    RequirementKind.FLAW: (msg("The effect will be flawed"), msg("It will be…")),
+    RequirementKind.RISK: (msg("Everyone will run a risk"), msg("Which?")),
+    RequirementKind.HELP: (msg("Someone has to help"), msg("Who?")),
     RequirementKind.DESTROY: (msg("Something must be destroyed"), msg("What?")),
 }
-ENOUGH = "enough"
 
 
 class ScriptedRequirement(Struct, frozen=True, forbid_unknown_fields=True):
@@ -67,20 +73,45 @@ def _requirement_card(kind: RequirementKind) -> Option[str]:
     return Option(kind.value, name, blank=blank)
 
 
-def _ask_requirements(most: int) -> Asking[tuple[ScriptedRequirement, ...]]:
+def _stages(*answers: Text) -> tuple[Stage, ...]:
+    titles = msg("The effect"), msg("The font of power"), msg("Requirements"), msg("Review")
+    return tuple(Stage(title, answer) for title, answer in zip_longest(titles, answers, fillvalue=""))
+
+
+def _sketch(effect: str, demands: Sequence[ScriptedRequirement], most: int, values: Mapping[Slot, Any]) -> Sketch:
+    kind, blank = values.get(("requirements", NOBODY)), str(values.get(("blank", NOBODY)) or "").strip()
+    writing = Requirement(kind=RequirementKind(kind), text=blank or "…").wording if kind in KINDS else ""
+    spare = msg("One more, if the GM wishes") if demands or writing else msg("What will it take?")
+    return Sketch(
+        effect,
+        tuple(_requirement(demand).wording for demand in demands),
+        writing,
+        spare if len(demands) + bool(writing) < most else "",
+        msg("It stays in Rituals until every box is ticked."),
+    )
+
+
+def _ask_requirements(effect: str, most: int, behind: Sequence[Text]) -> Asking[tuple[ScriptedRequirement, ...]]:
     demands: list[ScriptedRequirement] = []
-    while len(demands) < most:
-        enough = [Option(ENOUGH, msg("That is all"))] if demands else []
-        cards = (*enough, *map(_requirement_card, RequirementKind))
-        pick = Pick("requirements", "", options=cards, look=Look.CARDS, suggested=ENOUGH if demands else None)
-        title = msg("Requirement {number}", number=len(demands) + 1)
-        limit = msg("The GM sets from 1 to {number}.", number=most) if most > 1 else msg("The GM sets exactly one.")
-        intro = join([limit, *(spaced("•", _requirement(demand).wording) for demand in demands)], "\n")
-        answers = yield from ask(Page(title, (pick,), intro))
-        if answers[pick] == ENOUGH:
-            break
+    limit = msg("The GM names up to %n requirement(s).", n=most) if most > 1 else msg("The GM names one requirement.")
+    while True:
+        pick = Pick("requirements", "", options=tuple(map(_requirement_card, RequirementKind)), look=Look.CARDS)
+        another = YesNo("another", msg("Add another"), False, hidden=True)
+        answers = yield from ask(
+            Page(
+                msg("What else will it take?") if demands else msg("What will it take?"),
+                (pick, another),
+                limit,
+                button=msg("Review"),
+                stages=_stages(*behind, msg("{number} of up to {most}", number=len(demands) + 1, most=most)),
+                stage=2,
+                sketch=partial(_sketch, effect, tuple(demands), most),
+                other_way=another if len(demands) + 1 < most else None,
+            )
+        )
         demands.append(ScriptedRequirement(RequirementKind(answers[pick]), answers.fields["blank"]))
-    return tuple(demands)
+        if not answers[another]:
+            return tuple(demands)
 
 
 def _requirement(demand: ScriptedRequirement) -> Requirement:
@@ -108,27 +139,44 @@ def begin_ritual(
     elif not heroes:
         raise Refusal(msg("No Dungeon World character is at the table."))
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
-    effect = Write("effect", msg("The effect"), suggested=planned)
-    font = Write("font", msg("The font of power"))
-    font_kind = Pick("font_kind", "", options=options_of(FONT_KIND_NAMES), suggested=FontKind.OBJECT)
+    effect = Write("effect", msg("The effect"), suggested=planned, example=msg("Seal the rift"))
     mag = Number("mag", msg("Mag"), low=0, suggested=planned_mag, help=MAG_HELP)
-    intro = msg("Anyone may try. Typical damage or healing by mag: d4, d8, d12, d12+d6, d12+d10.")
-    answers = yield from ask(Page(msg("Perform a Ritual"), (caster, effect, font, font_kind, mag), intro))
+    intro = msg("Anyone may try. Say what the magic is to do, and the GM says how mighty it is.")
+    draft.spotlight = MOVES.begin_ritual.title
+    plan = yield from ask(Page(msg("What should it do?"), (caster, effect, mag), intro, stages=_stages()))
+    draft.actor, most = plan[caster], max(plan[mag], 1)
+    behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
 
-    most = max(answers[mag], 1)
-    demands = (yield from _ask_requirements(most)) if requirements is None else requirements
+    font = Write("font", msg("The font of power"), example=msg("The drowned bell"))
+    font_kind = Pick("font_kind", "", options=options_of(FONT_KIND_NAMES), suggested=FontKind.OBJECT)
+    intro = msg("A ritual draws on an object, a person or a place.")
+    source = yield from ask(Page(msg("What feeds it?"), (font, font_kind), intro, stages=_stages(*behind), stage=1))
+    behind.append(join([source[font], FONT_KIND_NAMES[source[font_kind]]]))
+
+    demands = (yield from _ask_requirements(plan[effect], most, behind)) if requirements is None else requirements
     if not 1 <= len(demands) <= most:
         raise bad_input(msg("This ritual takes from 1 to {number} requirements.", number=most))
+    yield from ask(
+        Page(
+            msg("Ready to begin?"),
+            intro=msg(
+                "Meet the requirements in any order, over any number of sessions. The magic happens when all are met."
+            ),
+            button=msg("Begin the ritual"),
+            stages=_stages(*behind, str(len(demands))),
+            stage=3,
+            sketch=partial(_sketch, plan[effect], demands, len(demands)),
+        )
+    )
     ritual = Ritual(
-        caster=answers[caster],
-        effect=answers[effect],
-        font=answers[font],
-        font_kind=answers[font_kind],
-        mag=answers[mag],
+        caster=plan[caster],
+        effect=plan[effect],
+        font=source[font],
+        font_kind=source[font_kind],
+        mag=plan[mag],
         requirements=tuple(map(_requirement, demands)),
         begun_in=draft.campaign.session,
     )
-    draft.actor = ritual.caster
     draft.add_entry(NOBODY, RITUALS, ritual)
     draft.tell(BEGUN, text=ritual.effect, number=ritual.mag)
     draft.tell(FONT, text=ritual.font, tone=Tone.MUTED)
@@ -157,7 +205,7 @@ def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: boo
     ticked[requirement - 1] = replace(ticked[requirement - 1], met_in=draft.campaign.session if met else 0)
     fresh = replace(old, requirements=tuple(ticked))
     draft.put_entry(NOBODY, RITUALS, ritual - 1, fresh)
-    draft.record(RequirementListed(requirement=ticked[requirement - 1]))
+    draft.record(RequirementListed(requirement=ticked[requirement - 1], unticked=not met))
     if fresh.complete:
         draft.tell(SET_OFF, text=fresh.effect, tone=Tone.GOOD)
     else:

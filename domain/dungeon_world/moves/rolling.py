@@ -186,6 +186,7 @@ def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[Tier]:
             who=who,
             faces=faces,
             weights=tuple(formula.weights(faces)),
+            sides=formula.sides,
             total=total,
             tier=tier,
             factors=check.factors,

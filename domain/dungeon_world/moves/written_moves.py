@@ -1,5 +1,7 @@
 """Plays a Move that is data, built-in or a group's own."""
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -42,7 +44,9 @@ def stat_question(hero: Hero, stats: tuple[Stat, ...], suggested: Stat | None = 
 
 
 def play_move(draft: Draft, who: int, move: MoveText) -> Move:
-    title, trigger = worded(move, move.name), worded(move, move.trigger)
+    # What an own Move always does is its rule, which is read in the wizard and not copied into the journal.
+    rule = "" if move.id else move.always.text
+    title, trigger = worded(move, move.name), join([worded(move, move.trigger), rule], "\n")
     if move.dice:
         page = RollPage(draft, who, sneaking=move.id == "sneak_past")
         stat = stat_question(page.hero, move.stats) if move.stats else None
@@ -61,7 +65,7 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
         yield from resolve_tier(draft, who, move, tier)
     else:
         yield from ask(Page(title, intro=trigger))
-    yield from _resolve(draft, who, move, "always", move.always)
+    yield from _resolve(draft, who, move, "always", replace(move.always, text="") if rule else move.always)
 
 
 def resolve_tier(draft: Draft, who: int, move: MoveText, tier: Tier) -> Asking[tuple[str, ...]]:

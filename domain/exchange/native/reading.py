@@ -23,6 +23,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.stored_types import as_campaign, stored_types
+from wyrdbook.domain.exchange.checks import expected
 from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, excerpt, listed
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
@@ -87,7 +88,7 @@ def _unknown_words(steps: Sequence[Step]) -> list[Text]:
 
 def _entries(holder: Node) -> Iterator[Node]:
     if not isinstance(holder.value, list):
-        raise holder.fault(msg("Expected {kind} here.", kind="array"))
+        raise holder.fault(expected("array"))
     return holder.entries()
 
 
@@ -125,7 +126,7 @@ def _worded(node: Node, error: str) -> Unreadable:
     elif found := re.match(r"Invalid (?:enum )?value '?(.*?)'?$", fault["cause"], re.DOTALL):
         cause = msg("“{text}” is not a value that this field can have.", text=excerpt(found[1]))
     elif found := re.match(r"Expected `(.*?)`", fault["cause"]):
-        cause = msg("Expected {kind} here.", kind=found[1])
+        cause = expected(found[1])
     return Unreadable(at(node.path + (fault["path"] or "").replace("[...]", ".*"), cause))
 
 

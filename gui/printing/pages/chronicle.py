@@ -3,6 +3,7 @@
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Line, Tone
 from wyrdbook.domain.core.journal_entries import Entry
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.gui.printing.blocks import Block, Cell, gap, row, stack, text, underlined
@@ -12,9 +13,12 @@ from wyrdbook.gui.printing.flow import Piece
 from wyrdbook.gui.printing.pages.parts import heading, masthead
 from wyrdbook.gui.printing.request import KIND_NAMES, Kind
 from wyrdbook.gui.printing.story import NOTHING_YET, Story
-from wyrdbook.gui.printing.styles import ASIDE, BODY, CHAPTER, GREY, QUOTED, SUBHEADING
+from wyrdbook.gui.printing.styles import ASIDE, BODY, CHAPTER, GREY, QUOTED, SUBHEADING, advance
 
 MUTED = BODY._replace(ink=GREY)
+
+
+LONGEST_LEAD = 120
 
 
 def chronicle(story: Story, progress: Progress) -> Chapter:
@@ -47,4 +51,5 @@ def _entry(entry: Entry) -> Block:
 
 def _line(line: Line) -> Block:
     said = text(line.text, MUTED if line.tone is Tone.MUTED else BODY)
-    return stack(gap(1), row(dice(line.dice), said, gutter=4, hold=0) if line.dice else said)
+    lead = Cell(text(line.lead, BODY), min(advance(words(line.lead), BODY) + 1, LONGEST_LEAD)) if line.lead else None
+    return stack(gap(1), row(lead, dice(line.dice), said, gutter=4, hold=0) if line.dice else said)

@@ -43,7 +43,7 @@ def overview_out_of(value: int | None, most: int) -> Block:
 def overview_tally(filled: int | None, total: int, outline: Outline, size: float) -> Block:
     if total > _MOST_PIPS:
         return overview_out_of(filled, total)
-    fills = [Fill.SOLID if at < (filled or 0) else Fill.EMPTY for at in range(total)]
+    fills = [Fill.SHADED if at < (filled or 0) else Fill.EMPTY for at in range(total)]
     return pips(fills, outline, size, Align.CENTRE, VALUE.leading).block
 
 

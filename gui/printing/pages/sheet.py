@@ -24,7 +24,7 @@ from wyrdbook.gui.printing.blocks import (
     underlined,
 )
 from wyrdbook.gui.printing.document import Chapter
-from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, track
+from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, uses_left
 from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead, notes, session_line
 from wyrdbook.gui.printing.request import GAME_NAMES, PrintSource
 from wyrdbook.gui.printing.styles import ASIDE, BODY, STRONG, SUBHEADING, WHITE
@@ -50,7 +50,7 @@ class SheetFill(Enum):
 
 
 def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
-    """`body` is given how many spare lines each list may have. They give way so that the sheet fits one page."""
+    """`body` is given how many spare lines each list may have. Only those give way to fit one page."""
     ending = cache(notes(character.notes))
     drafts = [stack(body(spare), ending) for spare in SPARE_LINES]
     return Chapter(character.name or GAME_NAMES[character.game], drafts, FOOTERS[character.game])
@@ -117,7 +117,7 @@ def weapon_row(name: str, tags: Text, damage: Cell) -> Block:
 
 def item_row(item: Item, filling: SheetFill) -> Block:
     label = rich((item.name, BODY), (None if item.mundane else msg("not mundane"), ASIDE), separator="  ")
-    return underlined(label, track(filling.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)
+    return underlined(label, uses_left(filling.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)
 
 
 keep_released_names(__name__)

@@ -20,7 +20,7 @@ MOST_TABS = 150
 
 def strike(player, key, modifier=Qt.KeyboardModifier.NoModifier):
     """Through the window, as a real key press goes."""
-    QTest.keyClick((QApplication.activePopupWidget() or player.dialog or player.window).windowHandle(), key, modifier)
+    QTest.keyClick((QApplication.activePopupWidget() or player.focused.window()).windowHandle(), key, modifier)
 
 
 def ring_pixels(control):

@@ -197,7 +197,8 @@ class Tour:
 
     @property
     def on_top(self):
-        return self.player.dialog or self.window.table_view or self.window
+        wizard = self.player.wizard
+        return self.player.dialog or self.window.table_view or (wizard.window() if wizard else self.window)
 
     def news_on(self, screen):
         """The part that no other screen has shown."""

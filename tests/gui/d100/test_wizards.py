@@ -20,10 +20,10 @@ def test_boosts_stop_at_the_points_that_are_ready(player):
 
 def test_a_result_offers_one_reroll_at_its_price(player):
     p = player(VERA, FAILED)
-    p.click("Reroll · 1 Point")
+    p.click("Reroll · 1 Fate Point")
     p.roll("95")
     assert (p["Vera"].fate, p["Vera"].last_test.roll) == (2, 95)
-    assert "rerolled once at most" in p.latest_entry
+    assert "Already rerolled" in p.latest_entry
     assert "Reroll · " not in p.journal
 
 
@@ -69,7 +69,7 @@ def test_magic_can_be_tamed_or_followed_to_perils(player):
     p.click("Phenomena")
     p.roll("99")
     assert "Go on to Perils" in p.latest_entry
-    p.click("Tame Magic · 1 Point")
+    p.click("Tame Magic · 1 Fate Point")
     p.roll("98")
     p.click("Go on to Perils")
     p.roll("05")

@@ -7,13 +7,13 @@ from tests.gui.campaigns import ASH, BO, do, hero, marked
 DEEP = [do("add_depth", one, toward=other, amount=3) for one, other in (("Ash", "Bo"), ("Bo", "Ash"))]
 HOUSE_RULE = do("set_option", house_fate=2)
 ROLLED = {
-    "Defy Danger": (["STR"], "Done, and cleanly."),
+    "Defy Danger": (["STR"], "You do it, at no cost."),
     "Cast a Spell": ([], "The spell works."),
     "Pull Strings": (["By threat"], "They do their best."),
     "Sense Motive": ([], "Ask two questions"),
     "Sneak Past": ([], "Nobody sees you."),
     "Spout Lore": (["A book on it"], "You get a full answer."),
-    "Unearth Secrets": ([], "A clear and weighty find."),
+    "Unearth Secrets": ([], "You find something important, and its meaning is clear."),
 }
 
 
@@ -36,7 +36,7 @@ def test_a_partial_hit_applies_the_price_that_is_picked(player):
     p = player(ASH)
     p.click("Defy Danger", "INT")
     p.roll("4 4")
-    assert "Done, at a price." in p.page
+    assert "You do it, at a cost." in p.page
     p.click("You mark a Condition", "Angry", "Apply", "Defy Danger", "INT")
     assert "Angry: marked" in p.sheet
     assert "Disadvantage: Angry" in p.page
@@ -70,8 +70,9 @@ def test_a_spell_beyond_its_caster_leads_into_a_ritual(player):
     p.write("Mag", 3)
     assert not p.wizard.primary.isEnabled()
     p.click("Perform a Ritual")
+    p.next()
     p.write("The font", "A staff\n")
-    p.click("It takes long", "days", "Next", "Apply")
+    p.click("It will take a long time", "days", "Review", "Begin the ritual")
     (ritual,) = p.campaign.dw2.rituals
     assert (ritual.effect, ritual.mag) == ("Part the sea", 3)
 

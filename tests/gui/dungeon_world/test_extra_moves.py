@@ -11,7 +11,7 @@ def test_end_the_session_is_pre_answered_with_who_gained_depth(player):
     question = p.find("Has anybody gained Depth")
     assert question.isChecked()
     assert "Bo" in question.accessibleDescription()
-    p.click("Is there a discovery?", "Apply")
+    p.click("Did you learn something important?", "Apply")
     assert (p["Ash"].xp, p["Bo"].xp, p.campaign.in_session) == (2, 2, False)
     assert "+2 XP" in p.read(p.wait_for(lambda: p.dialog))
 
@@ -98,18 +98,19 @@ def test_a_rituals_checklist_lasts_over_sessions_until_the_last_tick(player):
     p = player(ASH)
     p.click("Ritual")
     p.write("The effect", "Seal the rift")
-    p.write("The font", "The bell")
-    p.click("More: Mag", "Next", "Someone must help")
-    p.write("Who?", "the ferryman\n")
-    p.click("It takes long", "days", "Apply", "Help from: the ferryman")
+    p.click("More: Mag", "Next")
+    p.write("The font", "The bell\n")
+    p.click("Someone has to help")
+    p.write("Who?", "the ferryman")
+    p.click("Add another", "It will take a long time", "days", "Review", "Begin the ritual", "Get help from: the")
     assert "1 of 2 met" in p.read()
     p.click("End the Session", "Apply")
     p.quit()
 
     p = player()
     p.click("Start the next session", "Rituals")
-    assert p.find("Help from").isChecked()
-    p.click("It takes days")
+    assert p.find("Get help from").isChecked()
+    p.click("It will take days")
     assert p.campaign.dw2.rituals[0].complete
     assert "Seal the rift complete" in p.read()
 
@@ -117,10 +118,10 @@ def test_a_rituals_checklist_lasts_over_sessions_until_the_last_tick(player):
 def test_picking_an_option_with_a_blank_lets_the_player_type_at_once(player):
     p = player(ASH)
     p.click("Ritual")
-    p.write("The effect", "Rain")
+    p.write("The effect", "Rain\n")
     p.write("The font", "A well\n")
-    p.click("Someone must help")
-    p.type("the ferryman\n")
+    p.click("Someone has to help")
+    p.type("the ferryman\n\n")
     assert p.campaign.dw2.rituals[0].requirements[0].text == "the ferryman"
 
 
@@ -132,8 +133,8 @@ def test_several_characters_reach_their_limit_in_turn(player):
     assert "Would reach the limit: Ash, Bo" in p.find("Quick").accessibleDescription()
     p.click("Quick", "Next")
     for name, outburst in (("Ash", "Angry"), ("Bo", "Insecure")):
-        assert p.wizard.title == f"{name}: at the limit"
-        p.click(outburst, "Lock the Condition")
+        assert p.wizard.title == f"{name} is at the limit"
+        p.click(outburst, f"Lock {outburst}")
     p.roll("6 6")
     p.next()
     assert [p[name].conditions_that_are("marked", "locked") for name in ("Ash", "Bo")] == [["angry"], ["insecure"]]

@@ -57,7 +57,7 @@ def test_the_whole_d100_sheet_is_printed():
 def test_state_shows_in_shape():
     document = document_of(usual(), characters=(ASH, VERA))
     assert fills(document, Outline.CIRCLE, 10) == [Fill.SOLID, Fill.EMPTY, Fill.SLASHED, Fill.EMPTY, Fill.EMPTY]
-    assert fills(document, Outline.DIAMOND, 17) == [Fill.SOLID, Fill.EMPTY, Fill.EMPTY]
+    assert fills(document, Outline.DIAMOND, 17) == [Fill.SHADED, Fill.EMPTY, Fill.EMPTY]
     assert len(marks_of(document.pages, Picture)) == 1
 
 
@@ -97,7 +97,7 @@ def test_threats_and_foes_are_in_the_overview_only_if_asked_for(secrets):
 def test_a_ritual_ticks_what_is_met():
     document = document_of(usual(), kind=Kind.RITUAL, ritual=0)
     assert fills(document, Outline.SQUARE, 14) == [Fill.TICKED, Fill.EMPTY, Fill.EMPTY]
-    assert "First: find the clapper Session 6 Help from: the ferryman" in text_of(document)
+    assert "First: find the clapper Session 6 Get help from: the ferryman" in text_of(document)
 
 
 @pytest.mark.parametrize("rulings", [False, True])

@@ -45,10 +45,19 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.click("Mira", "Next", "Regular", "Next", "Exhausted")
     p.roll("1 2")
     p.click("Apply", "Ritual")
-    p.write("The effect", "Seal the rift")
+    p.write("The effect", "Seal the rift\n")
     p.write("The font", "The bell\n")
     p.click(
-        "It takes long", "days", "Apply", "Angry", "Frightened", "Insecure", "Distracted", "Angry", "Lock the Condition"
+        "It will take a long time",
+        "days",
+        "Review",
+        "Begin the ritual",
+        "Angry",
+        "Frightened",
+        "Insecure",
+        "Distracted",
+        "Angry",
+        "Lock Angry",
     )
     assert "Angry: locked" in p.sheet
     p.click("Damage")
@@ -61,9 +70,11 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.click("Insecure", "Apply", "Make Camp", "Pitch and finish at once")
     p.next()
     assert p["Mira"].hp == p["Mira"].max_hp
-    p.click("Rituals", "It takes days")
+    p.click("Rituals", "It will take days")
     p.pip("XP", 2)
-    p.click("End the Session", "Is there a feat", "Is there a discovery", "Next", "+1 to a stat", "CHA", "Apply")
+    p.click(
+        "End the Session", "Did you do something", "Did you learn something", "Next", "+1 to a stat", "CHA", "Apply"
+    )
     recap = p.read(p.wait_for(lambda: p.dialog))
     assert all(part in recap for part in ("Session 1: recap", "+5 XP", "1 new level", "Seal the rift", "The Salt Gate"))
     p.click("Close")

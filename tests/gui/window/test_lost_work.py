@@ -179,14 +179,14 @@ def test_a_level_up_waits_under_another_move(player):
     p = player(ASH, do("mark_xp", "Ash", amount=4))
     p.pip("XP", 5)
     p.click("Damage", "Apply")
-    assert p.wizard.title == "Level Up"
+    assert p.wizard.title == "Ash reaches level 2"
     p.click("+1 to a stat", "CHA", "Damage", "Cancel", "Apply")
     assert (p["Ash"].level, p["Ash"].stats["cha"], p["Ash"].hp) == (2, 0, 10)
 
 
 def test_an_outburst_waits_under_a_roll(player):
     p = player(ASH, *marked("Ash", "angry", "distracted", "exhausted", "frightened"))
-    p.click("Insecure", "STR", "Roll", "Angry", "Lock the Condition")
+    p.click("Insecure", "STR", "Roll", "Angry", "Lock Angry")
     assert p["Ash"].conditions_that_are("locked", "marked") == ["angry"]
 
 

@@ -22,10 +22,10 @@ def on_the_screen(p):
 def test_the_table_view_follows_rolls_rituals_and_undo(player):
     p = player(ASH, RITUAL)
     p.key("Ctrl+T")
-    assert "○ Help from: the ferryman" in on_the_screen(p)
-    p.click("Rituals", "Help from", "STR")
+    assert "○ Get help from: the ferryman" in on_the_screen(p)
+    p.click("Rituals", "Get help from", "STR")
     p.roll("6 6")
-    assert "● Help from: the ferryman" in on_the_screen(p)
+    assert "● Get help from: the ferryman" in on_the_screen(p)
     assert "14" in on_the_screen(p)
     p.click("Undo")
     assert "14" not in on_the_screen(p)
@@ -64,7 +64,7 @@ def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):
     blow = do("trade_blows", "Ash", foe="Wight", dice=[6, 6], choice="deal_maximum", damage_dice=[1])
     p = player(ASH, do("add_foes", kind="group", name="Wight", hidden=True), blow, do("end_scene"))
     p.key("Ctrl+T")
-    assert "someone: takes damage" in on_the_screen(p)
+    assert "Someone takes damage" in on_the_screen(p)
 
 
 def test_the_table_view_changes_language_and_closes_with_its_campaign(player):

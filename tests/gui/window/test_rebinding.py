@@ -32,12 +32,13 @@ class PaintCounter(QObject):
 
 
 def test_marking_xp_binds_no_other_section_and_paints_one_journal_card(sample, qapp, monkeypatch):
-    sample.pip("XP", 1)
+    sample.click("Less: Treasure")
+
     bound, counter = [], PaintCounter()
     monkeypatch.setattr(StatTile, "bind", lambda *given: bound.append(given))
     monkeypatch.setattr(ListSection, "set", lambda *given: bound.append(given))
     qapp.installEventFilter(counter)
-    sample.pip("XP", 3)
+    sample.pip("XP", 4)
     qapp.removeEventFilter(counter)
     assert (bound, counter.paints["EntryText"], counter.paints["Pips"]) == ([], 1, 1)
 

@@ -1,4 +1,10 @@
 from time import time
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication
 
 from tests.gui.campaigns import ASH, VERA, do, write_campaign
 from wyrdbook.domain.storage.backups import backups_for
@@ -16,7 +22,7 @@ def left_open_yesterday(tmp_path, monkeypatch, *script):
 def test_a_session_left_open_on_an_earlier_day_can_be_ended_and_the_next_begun(player, tmp_path, monkeypatch):
     spent = do("test", "Vera", skill="dodge", boost=2, dice=[5])
     p = player(path=left_open_yesterday(tmp_path, monkeypatch, VERA, spent))
-    assert "Session 1 was left open" in p.notice
+    assert "Session 1 has been idle" in p.notice
     p.click("End it and start the next", "Apply")
     p.let_work_finish()
     assert (p.campaign.session, p.campaign.in_session, p["Vera"].fate) == (2, True, 3)
@@ -33,7 +39,7 @@ def test_the_question_about_an_old_session_can_be_declined(player, tmp_path, mon
 def test_the_question_about_an_old_session_outlasts_a_change_of_text_size(player, tmp_path, monkeypatch):
     p = player(path=left_open_yesterday(tmp_path, monkeypatch, ASH))
     p.key("Ctrl+=")
-    assert "Session 1 was left open" in p.notice
+    assert "Session 1 has been idle" in p.notice
 
 
 def test_todays_session_is_not_asked_about(player):
@@ -70,3 +76,11 @@ def test_a_backup_is_made_as_a_session_ends_and_as_it_starts(player):
         ("session-start", 2),
         ("session-end", 1),
     ]
+
+
+@pytest.mark.parametrize(("hours", "asked"), [(0.1, False), (5.5, False), (6.5, True), (24 * 7, True)])
+def test_the_question_goes_by_hours_idle_even_in_a_window_left_open(player, monkeypatch, hours, asked):
+    p, later = player(ASH), time() + hours * 3600
+    monkeypatch.setattr("wyrdbook.gui.window.main_window.time", SimpleNamespace(time=lambda: later))
+    QApplication.sendEvent(p.window.windowHandle(), QFocusEvent(QEvent.Type.FocusIn))
+    assert ("has been idle" in p.notice) == asked

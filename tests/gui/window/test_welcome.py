@@ -21,7 +21,7 @@ def test_the_sample_is_one_click_away_and_opens_each_extra_move_in_the_players_l
         assert not re.search("[a-z]{3}" if language == "ru" else "[а-я]", p.read())
         p.click(tr("Cancel"))
     p.pip(tr("XP"), 5)
-    assert p.wizard.title == tr("Level Up")
+    assert p.wizard.caption.startswith(tr("Level Up"))
 
 
 def test_the_welcome_page_offers_the_other_language(player):

@@ -25,7 +25,7 @@ WIZARDS = {
     "end the session": (
         [ASH, do("mark_xp", "Ash", amount=4)],
         click("End the Session"),
-        [click("Is there a feat"), NEXT],
+        [click("Did you do something"), NEXT],
     ),
     "face death": (
         [ASH, do("damage", "Ash", amount=10)],
@@ -42,7 +42,14 @@ WIZARDS = {
     "ritual": (
         [ASH],
         click("Ritual"),
-        [write("The effect", "Rain"), write("The font", "A well"), NEXT, click("It takes long", "weeks")],
+        [
+            write("The effect", "Rain"),
+            NEXT,
+            write("The font", "A well"),
+            NEXT,
+            click("It will take a long time", "weeks"),
+            NEXT,
+        ],
     ),
     "reach your limit": (
         [ASH, *marked("Ash", "angry", "insecure", "exhausted", "frightened")],

@@ -97,7 +97,7 @@ def test_doombc_skills_and_specialities(osip):
 
 def test_doombc_belongings_and_conditions(osip):
     character = sheet(osip)
-    assert character.weapons == (Arm(name="Молот", damage="1d10+2+S.b", penetration=3, tags="concussive 1"),)
+    assert character.weapons == (Arm(name="Молот", damage="1d10+2+S.b", penetration=3, tags="Concussive 1"),)
     assert (character.armor, character.fatigue, character.notes) == (6, 2, "Должен\nкузнецу")
     assert character.talents[0] == Trait(name="Крепкий", text="Не падает")
     assert Item(name="Свечи", uses=4, max_uses=4) in character.items
@@ -135,7 +135,7 @@ def test_dark_heresy_belongings(ilse):
 
 def test_dark_heresy_qualities_may_be_a_list(ilse):
     ilse["items"][0]["data"]["specialQualities"] = [{"key": "razorSharp", "value": None}, {"key": "proven", "value": 3}]
-    assert sheet(ilse).weapons[0].tags == "Balanced, razor sharp, proven 3"
+    assert sheet(ilse).weapons[0].tags == "Balanced, Razor Sharp, Proven 3"
 
 
 @pytest.mark.parametrize("written", ["2d10+SB*2", "2d10+2*SB"])

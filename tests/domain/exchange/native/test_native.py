@@ -96,7 +96,7 @@ def edited(name, path, value):
         ("version", 3, "newer Wyrdbook"),
         ("characters/0/game", "gurps", "characters[0].game: “gurps”"),
         ("characters/0/name", "x" * 201, "200 letters"),
-        ("characters/0/hp", "lots", "characters[0].hp: Expected int"),
+        ("characters/0/hp", "lots", "characters[0].hp: This must be a whole number"),
         ("characters/0/hp", 11, "hp: 11 is not from 0 to 10"),
         ("characters/0/stats", {"str": 1}, "stats: The field “dex” is missing"),
         ("characters/0/hero_class", "pirate", "hero_class: “pirate”"),

@@ -1,0 +1,56 @@
+"""Runs repeated clicks on one value together, so that the journal shows them as one entry."""
+
+from collections.abc import Hashable, Iterable
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.events import Event, Told
+from wyrdbook.domain.core.field_events import Changed, ListEdited
+from wyrdbook.domain.core.steps import Step
+
+CLICKED_ACTIONS: set[str] = set()
+"""Actions that one click on a track makes."""
+_MOST_SECONDS_APART = 60
+
+
+def _subject(event: Event) -> Hashable:
+    if isinstance(event, Changed):
+        return event.who, event.path
+    if isinstance(event, ListEdited):
+        return event.who, event.path, event.index
+    return (event.who, event.saying, event.text, event.other) if isinstance(event, Told) else object()
+
+
+def _repeats(earlier: Step, later: Step, campaign: Campaign) -> bool:
+    return (
+        {earlier.action, later.action} <= CLICKED_ACTIONS
+        and not any(step.id in campaign.step_notes or step.id in campaign.amendments for step in (earlier, later))
+        and earlier.session == later.session
+        and later.time - earlier.time <= _MOST_SECONDS_APART
+        and not any(isinstance(event, Changed) and event.quiet for event in (*earlier.events, *later.events))
+        and list(map(_subject, earlier.events)) == list(map(_subject, later.events))
+    )
+
+
+def run_repeats_together(steps: Iterable[Step], campaign: Campaign) -> list[list[Step]]:
+    """Newest first, both the steps and their runs."""
+    runs: list[list[Step]] = []
+    for step in steps:
+        if runs and _repeats(step, runs[-1][-1], campaign):
+            runs[-1].append(step)
+        else:
+            runs.append([step])
+    return runs
+
+
+def as_one_step(run: list[Step]) -> Step:
+    """The newest step of a run, going from the values that the oldest found. If they are back, the newest alone."""
+    pairs = zip(run[-1].events, run[0].events, strict=True)
+    events = tuple(
+        replace(new, before=old.before)
+        if isinstance(old, Changed) and isinstance(new, Changed) and old.before != new.after
+        else new
+        for old, new in pairs
+    )
+    return replace(run[0], events=events) if len(run) > 1 else run[0]

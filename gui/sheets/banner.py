@@ -1,0 +1,52 @@
+"""The line under a sheet's head that says what is due. It keeps its room when it is idle, so that nothing jumps."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column
+from wyrdbook.gui.widgets.move_button import MoveButton
+from wyrdbook.gui.widgets.prose import label, span
+
+
+class Reminder(NamedTuple):
+    text: Text
+    helps: bool
+    dismiss: Intent
+
+
+class Banner(QWidget):
+    def __init__(self, table: CampaignController) -> None:
+        super().__init__()
+        self.caption = label("", Type.CAPS, Ink.MUTED)
+        """That of the sheet's first section, which shows while nothing is due."""
+        self._status = label("", Type.STRONG, Ink.ACCENT)
+        line = FlowLayout()
+        line.addWidget(self.caption)
+        line.addWidget(self._status)
+        self._dues = WidgetPool(line, partial(MoveButton, table, style=Style.PRIMARY))
+        self._reminders = WidgetPool(line, partial(MoveButton, table, icon="x"))
+        column(line, on=self)
+        height = Button("0", Style.PRIMARY).sizeHint().height()
+        for text in (self.caption, self._status):
+            text.setMinimumHeight(height)
+
+    def set(self, status: Text, offers: Sequence[Offer], reminders: Sequence[Reminder]) -> None:
+        reasons = []
+        for button, offer in zip(self._dues.take(len(offers)), offers, strict=True):
+            button.set(span(offer.label))
+            reasons.append(button.aim(offer.intent))
+        for button, reminder in zip(self._reminders.take(len(reminders)), reminders, strict=True):
+            button.set(span(reminder.text, ink=Ink.GOOD if reminder.helps else Ink.ACCENT))
+            button.follow(reminder.dismiss, tr("Click when it no longer applies"))
+        self._status.say(dotted(status, *reasons))
+        self.caption.setVisible(not (status or offers or reminders))

@@ -1,0 +1,120 @@
+"""Shows the controller's open Move as a wizard: docked beside the sheet, or in a dialog."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
+
+from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.theme import Ink, gap
+from wyrdbook.gui.widgets.layouts import boxed, column, discard
+from wyrdbook.gui.widgets.notice import announce
+from wyrdbook.gui.widgets.surfaces import tint
+
+if TYPE_CHECKING:
+    from wyrdbook.gui.wizards.dialog import WizardDialog
+    from wyrdbook.gui.wizards.wizard import Wizard
+
+
+_TITLE_BAR = 28
+
+
+class WizardHost(QObject):
+    rules_wanted = Signal(str)
+    escaped = Signal(WizardState)
+    pane_changed = Signal()
+
+    def __init__(self, workspace: QWidget, sheet: QWidget, table: CampaignController, settings: Settings) -> None:
+        super().__init__(workspace)
+        self._workspace, self._sheet, self._table, self._settings = workspace, sheet, table, settings
+        self.wizard: Wizard | None = None
+        self.dialog: WizardDialog | None = None
+        self._came_from: QWidget | None = None
+        self.clear_of = 0
+        """How far down the sheet its name and vitals reach."""
+        self._slot = column()
+        self.pane = tint(boxed(self._slot), Ink.PAPER)
+
+    @property
+    def docked(self) -> bool:
+        return self.wizard is not None and not self.wizard.floating
+
+    @staticmethod
+    def _setting_for(walk: WizardState) -> str:
+        return "dock_big_moves" if walk.run.draft.spotlight else "dock_other_moves"
+
+    def _toggle_dock(self) -> None:
+        if walk := self._table.walk:
+            setattr(self._settings, self._setting_for(walk), not self.docked)
+            self._settings.save()
+            self.show_walk()
+            self.take_focus()
+
+    def show_walk(self) -> None:
+        walk, old = self._table.walk, self.wizard
+        focused = QApplication.focusWidget() or self._workspace.window().focusWidget()
+        turned = old is None or old.walk is not walk or old.pages_behind != len(old.walk.trail)
+        # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
+        takes_focus = turned or focused is None or (old is not None and old.isAncestorOf(focused))
+        if old is None:
+            self._came_from = focused
+        self.wizard = self._make(walk, old) if walk else None
+        if old and takes_focus and self.docked:
+            # Hiding the page that has the focus would have Qt search the whole window for the next control.
+            self.pane.setFocus()
+        elif old and takes_focus and not (walk and old.floating):
+            self._return_focus(activate=old.floating)
+        if old:
+            if (holder := old.parentWidget()) and (layout := holder.layout()):
+                layout.removeWidget(old)
+            discard(old, after_paint=True)
+        if self.dialog and (self.docked or not walk):
+            self.dialog.dismiss()
+        self.pane_changed.emit()
+        if self.wizard:
+            self.wizard.show()
+            self.present(turned=turned or (old is not None and not old.floating))
+            if takes_focus:
+                self.take_focus()
+                announce(self.wizard, self.wizard.spoken)
+
+    def _make(self, walk: WizardState, old: "Wizard | None") -> "Wizard":
+        from wyrdbook.gui.wizards.dialog import WizardDialog
+        from wyrdbook.gui.wizards.wizard import Wizard
+
+        floating = not getattr(self._settings, self._setting_for(walk))
+        wizard = Wizard(self._table, walk, self._settings, floating=floating)
+        wizard.rules_wanted.connect(self.rules_wanted)
+        wizard.escaped.connect(self.escaped)
+        wizard.dock_toggled.connect(self._toggle_dock)
+        if old and old.walk is walk and not (self._settings.typed_dice or self._settings.still_dice):
+            wizard.so_far.tumble(old.so_far.roll_count)
+        if floating:
+            self.dialog = self.dialog or WizardDialog(self._workspace)
+            self.dialog.slot.addWidget(wizard)
+        else:
+            self._slot.addWidget(wizard)
+        return wizard
+
+    def present(self, *, turned: bool = True) -> None:
+        """A dialog waits for the window to be on show."""
+        if self.dialog and self.wizard and self.wizard.floating and self._workspace.isVisible():
+            right = self._workspace.mapToGlobal(self._workspace.rect().topRight()).x() - gap(1)
+            corner = QPoint(right, self._sheet.mapToGlobal(QPoint(0, self.clear_of + _TITLE_BAR)).y())
+            self.dialog.present(self.wizard, corner, turned=turned)
+
+    def take_focus(self) -> None:
+        if self.wizard:
+            if self.dialog and self.wizard.isVisible() and self.wizard.window() is not QApplication.activeWindow():
+                self.wizard.window().activateWindow()
+            self.wizard.take_focus()
+
+    def _return_focus(self, *, activate: bool) -> None:
+        origin = self._came_from
+        usable = origin is not None and isValid(origin) and origin.isEnabled() and origin.isVisible()
+        if activate:
+            self._workspace.activateWindow()
+        (origin if origin and usable else self._sheet).setFocus()

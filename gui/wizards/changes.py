@@ -1,0 +1,156 @@
+"""What a Move has done and is about to do: its rolls, and the bars and pips that it will change."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from wyrdbook.domain.campaign import Campaign, Foe
+from wyrdbook.domain.core.events import Event
+from wyrdbook.domain.core.field_events import Changed
+from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.journal_entries import lines_of
+from wyrdbook.domain.core.messages import number, spaced
+from wyrdbook.domain.core.move_run import MoveRun
+from wyrdbook.domain.core.questions import Touched
+from wyrdbook.gui.games import UIS
+from wyrdbook.gui.sheets.summary import Gauge
+from wyrdbook.gui.theme import Ink, Type, em, gap
+from wyrdbook.gui.widgets.dice_faces import Tumble
+from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column
+from wyrdbook.gui.widgets.prose import Label, Prose, label, line_spans, small, span
+from wyrdbook.gui.widgets.shapes import draw_bar, draw_pips, smooth
+from wyrdbook.gui.widgets.surfaces import Card
+
+MOST_LINES = 40
+_MOST_GAUGES = 18
+_MOST_LARGE_ROLLS = 2
+
+
+class GaugeChange(NamedTuple):
+    who: int
+    name: str
+    before: Gauge
+    after: Gauge
+
+
+def _gauges(campaign: Campaign, secrets: bool) -> dict[int, Sequence[Gauge]]:
+    return {
+        one.id: [Gauge("foe", GAMES[one.game].foes.health, one.hp, one.max_hp)]
+        if isinstance(one, Foe)
+        else UIS[one.game].gauges(one)
+        for one in campaign.people
+        if secrets or not one.hidden
+    }
+
+
+def gauge_changes(before: Campaign, after: Campaign, touched: Touched | None, secrets: bool) -> Iterator[GaugeChange]:
+    """Those that differ, and those that the page asks for."""
+    old = _gauges(before, secrets)
+    for who, gauges in _gauges(after, secrets).items():
+        for was, now in zip(old.get(who, ()), gauges, strict=False):
+            if was != now or (touched and who in touched.people and now.key in touched.gauges):
+                yield GaugeChange(who, after.name_of(who), was, now)
+
+
+class _GaugeView(QLabel):
+    """A name and its figures, over a bar that shows both values or over the pips before and after."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._change: GaugeChange | None = None
+        self._head = Prose(())
+
+    def set(self, change: GaugeChange, named: bool) -> None:
+        _, name, was, now = self._change = change
+        figures = dict.fromkeys(number(gauge.value) for gauge in (was, now) if gauge.maximum or was.maximum)
+        remark = span(now.remark if now.remark != was.remark else "", Type.SMALL, Ink.ACCENT)
+        spans = [span(name, Type.STRONG), small(spaced(now.name, " → ".join(figures))), remark]
+        self._head = Prose(spans[not named :])
+        self.setAccessibleName(Prose(spans).plain)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(12), self.heightForWidth(em(12)))
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return self._head.height(width) + em(1.3)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._change:
+            return
+        was, now, width = self._change.before, self._change.after, self.width()
+        top = self._head.height(width) + em(0.15)
+        with smooth(self) as painter:
+            self._head.draw(painter, 0, 0, width)
+            if was.pips or now.pips:
+                room = min(em(1.25) * max(len(was.pips), len(now.pips)), (width - em(1.4)) // 2)
+                draw_pips(painter, was.pips, 0, top, em(1), room)
+                if was != now:
+                    Prose([small("→")]).draw(painter, room + em(0.15), top - em(0.1), em(1.2))
+                    draw_pips(painter, now.pips, room + em(1.4), top, em(1), room)
+            else:
+                low, high = sorted(gauge.value / max(gauge.maximum, 1) for gauge in (was, now))
+                draw_bar(painter, QRectF(0, top + em(0.2), width, em(0.55)), low, high, now.value > was.value)
+
+
+class _GaugeRow(QWidget):
+    """One person's gauges."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        layout = FlowLayout(self, column_width=em(14.5), spacing=gap(1), row_spacing=gap(0.2), most_columns=2)
+        self._views = WidgetPool(layout, _GaugeView)
+
+    def set(self, changes: Sequence[GaugeChange]) -> list[str]:
+        views = self._views.take(len(changes))
+        for view, change in zip(views, changes, strict=True):
+            view.set(change, named=view is views[0])
+        return [view.accessibleName() for view in views]
+
+
+class EventLines(Card):
+    """Lines of the journal that the Move has written, or is about to."""
+
+    def __init__(self, caption: str = "", *, secrets: bool = True) -> None:
+        super().__init__()
+        self._secrets = secrets
+        self.text = ""
+        self._caption, self._heading = caption, label("", Type.CAPS, Ink.MUTED)
+        self._gauges = WidgetPool(column(spacing=0.2), _GaugeRow)
+        self._lines = WidgetPool(column(spacing=0.1), Label)
+        self._rolls: list[Label] = []
+        column(self._heading, self._gauges.layout, self._lines.layout, spacing=0.3, margin=0.7, on=self)
+
+    def show_events(self, run: MoveRun, events: list[Event], gauges: Sequence[GaugeChange] = ()) -> None:
+        """What a gauge shows is not also put into words."""
+        gauges = gauges[:_MOST_GAUGES]
+        drawn = {(change.who, change.after.key) for change in gauges}
+        events = [event for event in events if not (isinstance(event, Changed) and (event.who, event.path) in drawn)]
+        lines = lines_of(events, run.draft.campaign, run.draft.actor, self._secrets)[:MOST_LINES]
+        self._heading.say(self._caption)
+        people = [list(own) for _, own in groupby(gauges, lambda change: change.who)]
+        rows, labels = self._gauges.take(len(people)), self._lines.take(len(lines))
+        spoken = [text for row, own in zip(rows, people, strict=True) for text in row.set(own)]
+        large = sum(bool(line.verdict) for line in lines) <= _MOST_LARGE_ROLLS
+        for widget, line in zip(labels, lines, strict=True):
+            widget.set(*line_spans(line, large=large and bool(line.verdict)))
+        self._rolls = [widget for widget, line in zip(labels, lines, strict=True) if line.dice]
+        self.text = ". ".join([*spoken, *(widget.text() for widget in labels)])
+        self.setVisible(bool(lines or gauges))
+
+    def tumble(self, behind: int) -> None:
+        """Spin the dice of its rolls, but for the first `behind`."""
+        for widget in self._rolls[behind:]:
+            widget.tumble = Tumble(widget)
+
+    @property
+    def roll_count(self) -> int:
+        return len(self._rolls)

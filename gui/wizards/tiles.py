@@ -1,0 +1,79 @@
+"""An option as a tile, which holds the options of its own follow-up. One click answers both."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QWidget
+
+from wyrdbook.domain.core.messages import dotted
+from wyrdbook.domain.core.questions import Option, Pick
+from wyrdbook.gui.theme import Ink, gap
+from wyrdbook.gui.widgets.choices import OneOf
+from wyrdbook.gui.widgets.layouts import STRETCH, column
+from wyrdbook.gui.widgets.prose import Label, small
+from wyrdbook.gui.widgets.shapes import draw_frame, smooth
+
+
+class _Head(OneOf):
+    def paint_ground(self, painter: QPainter) -> None:
+        """The tile is its ground."""
+
+
+class Tile(QWidget):
+    picked = Signal(object)
+    """With the answer to its follow-up, if it has one."""
+    pointed = Signal()
+
+    def __init__(self, option: Option[Any], group: QButtonGroup, digit: int) -> None:
+        super().__init__()
+        self.head = _Head()
+        self.head.fill(option.label, card=True, serif=True)
+        self.head.digit = digit
+        self.head.explain(dotted(option.aside, option.detail))
+        group.addButton(self.head)
+        self._inner, self._forms = QButtonGroup(self), dict[Any, OneOf]()
+        inside = column(Label(small(option.aside)), *([Label(small(option.detail))] if option.detail else []))
+        inside.setContentsMargins(gap(0.55), 0, gap(0.55), 0)
+        for form in option.blank.options if isinstance(option.blank, Pick) else ():
+            self._forms[form.value] = choice = OneOf()
+            choice.fill(form.label)
+            choice.clicked.connect(partial(self.choose, form.value))
+            choice.pointed.connect(self.pointed)
+            self._inner.addButton(choice)
+            inside.addWidget(choice)
+        column(self.head, inside, STRETCH, spacing=0, on=self).setContentsMargins(0, 0, 0, inside.spacing())
+        self.head.toggled.connect(self._toggled)
+        self.head.pointed.connect(self.pointed)
+
+    @property
+    def _form(self) -> object:
+        return next((value for value, choice in self._forms.items() if choice.isChecked()), None)
+
+    def choose(self, form: object = None) -> None:
+        if self._forms:
+            self._forms.get(form, next(iter(self._forms.values()))).setChecked(True)
+        self.head.setChecked(True)
+        self.picked.emit(self._form)
+
+    def choose_next(self) -> None:
+        """Its digit picks it, and then goes round its follow-up's options."""
+        forms = list(self._forms)
+        self.choose(forms[(forms.index(self._form) + 1) % len(forms)] if self._form in forms else None)
+
+    def _toggled(self, on: bool) -> None:
+        if on:
+            self.choose(self._form)
+        elif checked := self._inner.checkedButton():
+            self._inner.setExclusive(False)
+            checked.setChecked(False)
+            self._inner.setExclusive(True)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        on = self.head.isChecked()
+        with smooth(self) as painter:
+            draw_frame(
+                painter, self.rect(), Ink.HOVER if on else Ink.CARD, Ink.ACCENT if on else Ink.LINE, 1 + 1.5 * on
+            )

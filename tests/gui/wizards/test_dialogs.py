@@ -1,0 +1,194 @@
+"""The big Moves' wizards, in a dialog and docked, by the mouse and by the keys alone."""
+
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtCore import QEvent, QObject, QPoint
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from tests.gui.campaigns import ASH, BO, VERA, do, marked
+from tests.gui.player import settle
+from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.storage.settings import load_settings
+
+FOUR = marked("Ash", "angry", "insecure", "exhausted", "frightened")
+
+
+class Play(NamedTuple):
+    script: list
+    opener: str
+    mouse: list
+    """Names to click. Whatever starts with a quote is typed."""
+    keys: list
+    outcome: object
+
+
+PLAYS = {
+    "ritual": Play(
+        [ASH],
+        "Ritual",
+        ["'Rain", "Next", "'A well", "a place", "Next", "Someone has to help", "'Bo", "Review", "Begin the ritual"],
+        ["'Rain\n", "'A well", "Tab", "3", "Return", "6", "'Bo\n", "Return"],
+        lambda p: (
+            [(r.effect, r.font_kind, r.requirements[0].text) for r in p.campaign.dw2.rituals]
+            == [("Rain", "place", "Bo")]
+        ),
+    ),
+    "limit": Play(
+        [ASH, *FOUR],
+        "Distracted",
+        ["You run from the danger", "'Out the door", "Lock Frightened"],
+        ["4", "4", "Return"],
+        lambda p: (
+            p["Ash"].conditions_that_are("marked", "locked") == ["frightened"]
+            and p.latest_entry.startswith("Reach Your Limit")
+            and "You run from the danger" in p.latest_entry
+        ),
+    ),
+    "journey": Play(
+        [ASH, BO],
+        "Journey",
+        ["'Oakford", "Bo", "Next", "Slow", "Next", "'66", "Use my dice", "Apply"],
+        ["'Oakford\n", "2", "Return", "3", "Return", "6", "Return", "6", "Return", "Return"],
+        lambda p: "Bo leads the way" in p.latest_entry and "You arrive late" in p.latest_entry,
+    ),
+    "end the session": Play(
+        [ASH, BO],
+        "End the Session",
+        ["Did you do something", "Apply"],
+        ["Tab", "Space", "Return"],
+        lambda p: (p["Ash"].xp, p["Bo"].xp, p.campaign.in_session) == (1, 1, False),
+    ),
+    "camp": Play(
+        [ASH, *marked("Ash", "angry", "insecure"), do("damage", "Ash", amount=4), do("pitch_camp")],
+        "Finish camp",
+        ["Insecure", "Finish camp"],
+        ["2", "Return"],
+        lambda p: (p["Ash"].hp, p["Ash"].conditions_that_are("marked")) == (10, ["angry"]),
+    ),
+    "level up": Play(
+        [ASH, do("mark_xp", "Ash", amount=5)],
+        "1 Advancement",
+        ["A Struggle", "'Debt", "Apply"],
+        ["3", "'Debt\n"],
+        lambda p: (p["Ash"].struggle.text, p["Ash"].advancements_owed) == ("Debt", 0),
+    ),
+    "face death": Play(
+        [ASH, do("damage", "Ash", amount=10)],
+        "Face Death",
+        ["Gamble", "'65", "Use my dice", "Angry", "Apply"],
+        ["1", "6", "5", "Return", "1", "Return"],
+        lambda p: (p["Ash"].hp, p["Ash"].status) == (5, Status.UP),
+    ),
+    "burning": Play(
+        [VERA, do("die", "Vera")],
+        "Burn a Fate Point",
+        ["'Luck", "Burn a Fate Point"],
+        ["'Luck", "Tab", "Tab", "Return"],
+        lambda p: (p["Vera"].max_fate, p["Vera"].status) == (2, Status.UNCONSCIOUS),
+    ),
+}
+
+
+class ShownWindows(QObject):
+    def __init__(self):
+        super().__init__()
+        self.kinds = set()
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Show and isinstance(watched, QWidget) and watched.isWindow():
+            self.kinds.add(type(watched).__name__)
+        return False
+
+
+@pytest.mark.parametrize("hands", ["mouse", "keys"])
+@pytest.mark.parametrize("docked", [False, True], ids=["dialog", "docked"])
+@pytest.mark.parametrize("name", PLAYS)
+def test_a_big_move_is_played_through(player, qapp, name, docked, hands):
+    play, windows = PLAYS[name], ShownWindows()
+    p = player(*play.script, dock_big_moves=docked, typed_dice=True)
+    qapp.installEventFilter(windows)
+    p.click(play.opener)
+    assert isinstance(p.wizard.window(), QDialog) != docked
+    assert not p.wizard.window().isModal()
+    for deed in getattr(play, hands):
+        if deed.startswith("'"):
+            p.type(deed[1:])
+        else:
+            (p.click if hands == "mouse" else p.key)(deed)
+    qapp.removeEventFilter(windows)
+    assert p.wizard is None and play.outcome(p)
+    assert windows.kinds <= {"WizardDialog", "RecapDialog"}, "a stray window takes the focus from the dialog"
+
+
+def test_one_click_docks_it_with_its_answers_and_that_is_remembered(player):
+    p = player(ASH)
+    p.click("Ritual")
+    p.type("Rain")
+    p.click("Dock")
+    assert (p.wizard.window(), p.find("The effect", (QLineEdit,)).text()) == (p.window, "Rain")
+    assert not p.window.workspace.wizards.dialog.isVisible()
+    assert (load_settings()[0].dock_big_moves, load_settings()[0].dock_other_moves) == (True, True)
+    p.click("Cancel", "STR", "Undock")
+    assert isinstance(p.wizard.window(), QDialog)
+    assert (load_settings()[0].dock_big_moves, load_settings()[0].dock_other_moves) == (True, False)
+
+
+def test_the_sheet_and_the_shortcuts_work_while_a_dialog_is_open(player):
+    p = player(ASH, *FOUR)
+    p.click("Distracted")
+    p.pip("XP", 2)
+    assert (p["Ash"].xp, p.wizard.title) == (2, "Ash is at the limit")
+    p.click("Angry")
+    p.key("Ctrl+Z")
+    assert (p["Ash"].xp, p.wizard.primary.text()) == (0, "Lock Angry")
+
+
+def test_a_dialog_is_as_large_as_its_page_and_opens_clear_of_the_sheets_top(player):
+    p = player(ASH, size=(790, 600))
+    p.click("Make Camp")
+    dialog, xp = p.wizard.window(), p.find("Damage")
+    assert p.wizard.scroller.verticalScrollBar().maximum() == 0
+    assert dialog.height() == p.wizard.natural_height(dialog.width()) < 400
+    assert dialog.geometry().top() > xp.mapToGlobal(QPoint(0, xp.height())).y()
+
+
+def test_closing_the_dialog_asks_first_if_words_were_typed(player):
+    p = player(ASH)
+    p.click("Ritual")
+    p.type("Rain")
+    p.wizard.window().close()
+    settle()
+    p.click("Throw it away")
+    assert p.wizard is None and not p.window.workspace.wizards.dialog.isVisible()
+
+
+def test_the_ritual_lists_its_answers_and_its_checklist_grows_as_it_is_typed(player):
+    p = player(ASH, BO)
+    p.click("Ritual")
+    assert p.wizard.window().windowTitle() == "Perform a Ritual — Ash"
+    p.type("Seal the rift")
+    p.click("Bo", "More: Mag")
+    assert p.wizard.window().windowTitle() == "Perform a Ritual — Bo"
+    p.next()
+    p.type("The bell\n")
+    p.key("1")
+    p.type("find the clapper")
+    p.click("Add another", "Someone has to help")
+    p.type("the ferr")
+    shown = (
+        "Seal the rift · mag 2",
+        "The bell, an object",
+        "2 of up to 2",
+        "First: find the clapper",
+        "from: the ferr",
+    )
+    assert [text for text in shown if text not in p.page] == []
+    assert "Add another" not in p.page
+
+
+def test_a_page_shows_whom_it_touches_before_and_after(player):
+    p = player(ASH, BO, do("mark_xp", "Ash", amount=4))
+    p.click("End the Session", "Did you do something")
+    assert "Ash XP 4 → 0 level 2" in p.page
+    assert "Bo XP 0 → 1" in p.page

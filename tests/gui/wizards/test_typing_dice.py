@@ -1,0 +1,81 @@
+"""A player with real dice never has to aim at a field."""
+
+from random import Random
+
+from PySide6.QtWidgets import QSpinBox
+
+from tests.gui.campaigns import ASH, VERA
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import Action
+from wyrdbook.domain.core.questions import Roll, throw
+from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.dice.formula import dice
+
+
+def test_digits_after_a_click_on_boosts_are_the_dice(player):
+    p = player(VERA, typed_dice=True)
+    p.click("Dodge", "More: Boosts")
+    p.type("73")
+    assert p.find("Boosts", (QSpinBox,)).value() == 1
+    p.key("Return")
+    assert (p["Vera"].last_test.roll, p["Vera"].fate) == (73, 2)
+
+
+def test_enter_ends_one_die_and_goes_on_to_the_next_field(player):
+    p = player(ASH, typed_dice=True)
+    p.click("Trade Blows")
+    p.type("3\n4\n")
+    p.key("2")
+    p.type("2\n5\n")
+    assert [event.faces for event in p.steps[-1].events if hasattr(event, "faces")] == [(3, 4), (2,), (5,)]
+
+
+def test_enter_after_an_expression_goes_to_its_dice(player):
+    p = player(ASH, typed_dice=True)
+    p.key("Ctrl+D")
+    p.type("d8+1\n7\n")
+    assert "7 + 1 = 8" in p.latest_entry
+
+
+def test_a_d10_that_stands_in_for_a_d5_is_remembered(player):
+    p = player(ASH, typed_dice=True)
+    p.key("Ctrl+D")
+    p.type("d5")
+    p.click("I rolled a d10")
+    p.roll("10")
+    p.key("Ctrl+D")
+    p.type("d5\n4\n")
+    assert [step.events[0].total for step in p.steps[-2:]] == [5, 2]
+
+
+def test_an_error_points_into_its_own_expression_wherever_the_focus_is(player):
+    p = player(ASH)
+    p.click("Add a weapon", "A weapon of your own")
+    p.write("Name", "Axe")
+    p.write("Damage", "d8+?")
+    p.write("Other tags", "heavy")
+    assert p.wizard.problem.text().endswith("d8+ ►?")
+
+
+def test_two_throws_of_one_name_have_dice_of_their_own():
+    faces = []
+
+    def twice(draft):
+        first = yield from throw("", Roll(dice(4, 100)))
+        faces[:] = first, (yield from throw("", Roll(dice(4, 100))))
+
+    action = Action(twice, "", {}, in_session=False, review=False, secret=False, scripted=False)
+    walk = WizardState(Campaign(), action(), Random(1))
+    walk.advance()
+    walk.advance()
+    thrown = faces.copy()
+    walk.back()
+    walk.advance()
+    assert faces == thrown and thrown[0] != thrown[1]
+
+
+def test_the_apps_dice_tumble_unless_they_are_stilled(player):
+    for still in (False, True):
+        p = player(ASH, still_dice=still)
+        p.click("STR", "Roll")
+        assert (p.window.workspace.side.journal.cards[0].text.tumble is None) == still
