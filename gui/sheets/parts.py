@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, number
 from wyrdbook.gui.theme import Ink, Type, color, em, gap
 from wyrdbook.gui.widgets.buttons import Button, PaintedButton, Style
@@ -158,7 +158,7 @@ class Vital(QWidget):
 
     def set(self, value: int, maximum: int, remark: Text = "") -> None:
         text = f"{self._name} {number(value)}\u00a0/\u00a0{number(maximum)}"
-        self._figure.set(span(text, Type.STRONG), span(remark, Type.SMALL, Ink.ACCENT))
+        self._figure.set(span(text, Type.STRONG), span(words(remark).replace(" ", "\u00a0"), Type.SMALL, Ink.ACCENT))
         self._meter.set(text, value, maximum)
 
 

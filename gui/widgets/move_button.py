@@ -4,6 +4,7 @@ from collections.abc import Callable
 from weakref import WeakSet
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
 from shiboken6 import isValid
 
@@ -35,7 +36,7 @@ class _ClosedMoves(QTimer):
 
     def _check(self) -> None:
         for button in list(self.buttons):
-            if isValid(button):
+            if isValid(button) and button.isVisibleTo(button.window()):
                 button.check()
 
 
@@ -54,6 +55,7 @@ class MoveButton(Button):
         self.intent: Intent | None = None
         self._wanted: tuple[Callable[[], Intent], Text] | None = None
         self._checked: object = None
+        self._closed: _ClosedMoves | None = None
         self.clicked.connect(self.begin)
 
     def aim(self, intent: Intent, hint: Text = "", *, blocked: Text | None = None) -> Text:
@@ -69,9 +71,13 @@ class MoveButton(Button):
     def follow_later(self, make: Callable[[], Intent], hint: Text = "") -> None:
         """For an intent that can't be made without loading its rule."""
         self._wanted, self._checked = (make, hint), None
-        closed = self.table.findChild(_ClosedMoves) or _ClosedMoves(self.table)
-        closed.buttons.add(self)
-        closed.start()
+        self._closed = self._closed or self.table.findChild(_ClosedMoves) or _ClosedMoves(self.table)
+        self._closed.buttons.add(self)
+        self._closed.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._closed and self._checked is not self.table.campaign:
+            self._closed.start()
 
     def check(self) -> None:
         """Work out now whether the Move that it follows is open, unless that is known."""

@@ -112,7 +112,9 @@ class Prose:
 
     def _build(self) -> QTextLayout:
         text = " ".join("0" if span.die else span.text for span in self.spans).replace("\n", "\u2028")
-        layout = QTextLayout(text, font(self.spans[-1].kind, self._scale))
+        # A format can't undo the capitals of the layout's own font.
+        base = next((span.kind for span in reversed(self.spans) if span.kind is not Type.CAPS), Type.CAPS)
+        layout = QTextLayout(text, font(base, self._scale))
         option = QTextOption(Qt.AlignmentFlag.AlignHCenter if self._centred else Qt.AlignmentFlag.AlignLeft)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         layout.setTextOption(option)
