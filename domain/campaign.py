@@ -20,6 +20,14 @@ else:
 C = TypeVar("C", bound=Character)
 
 
+class Escalation(Record, frozen=True, kw_only=True):
+    """A foe's Condition, and what they do when it is marked."""
+
+    condition: str
+    text: str = ""
+    marked: bool = False
+
+
 class Foe(Record, frozen=True, kw_only=True):
     name: str
     game: str
@@ -34,6 +42,20 @@ class Foe(Record, frozen=True, kw_only=True):
     toughness_bonus: int = 0
     agility_bonus: int = 0
     audience: Audience = Audience.EVERYONE
+    description: str = ""
+    drive: str = ""
+    resources: str = ""
+    resists: str = ""
+    escalations: tuple[Escalation, ...] = ()
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.hp < self.max_hp
+
+    @property
+    def defeated(self) -> bool:
+        """Ruling: one with no Conditions can't lose by them."""
+        return self.hp <= 0 or (bool(self.escalations) and all(one.marked for one in self.escalations))
 
     @property
     def hidden(self) -> bool:

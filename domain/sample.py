@@ -22,10 +22,17 @@ def _do(action: str, /, **fields: Any) -> dict[str, Any]:
     return {"do": action, **fields}
 
 
+def _kit(weapon: str, *items: str) -> dict[str, Any]:
+    return {"array": 0, "weapon_kit": weapon, "item_kits": list(items), "weapons": [], "items": [], "armor": 0}
+
+
 def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
     yield _do(
         "create_hero",
         **{"class": "ranger"},
+        **_kit("composite_bow", "light_armor", "provisions"),
+        companion=tr("Reed, an otter"),
+        qualities=["tracker", "cute", "aquatic"],
         name=ash,
         ancestry=tr("Halfling"),
         community=tr("river folk"),
@@ -35,12 +42,21 @@ def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
     yield _do(
         "create_hero",
         **{"class": "wizard"},
+        **_kit("quarterstaff", "books", "potion_of_healing"),
         name=mira,
         ancestry=tr("Human"),
         background=tr("bell-founder's child"),
         **{"int": 2, "dex": 1, "str": -1, "wis": 1, "cha": 0},
     )
-    yield _do("create_hero", **{"class": "bard"}, name=bo, ancestry=tr("Dwarf"), background=tr("tavern singer"))
+    yield _do(
+        "create_hero",
+        **{"class": "bard"},
+        **_kit("sword_cane", "artistic_samples", "provisions"),
+        art=tr("Ballads"),
+        name=bo,
+        ancestry=tr("Dwarf"),
+        background=tr("tavern singer"),
+    )
     for who, toward, text, depth in (
         (ash, mira, tr("pulled me out of the river"), 3),
         (mira, ash, tr("never asks what the spell cost"), 2),

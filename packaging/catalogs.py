@@ -22,7 +22,9 @@ TRANSLATIONS = ROOT / "translations"
 LANGUAGES = ("en", "ru")
 CONTEXT = "Wyrdbook"
 MARKERS = ("msg", "tr")
-WORDED_KEYS = ("name", "trigger", "text", "tags")
+WORDED_KEYS = ("name", "trigger", "text")
+RULE_FILES = ("bonds", "struggles", "items")
+RULE_KEYS = ("move", "moves", "struggles", "items")
 FOLDERS = ("domain", "gui", "packaging/package", "resources/data")
 
 
@@ -41,15 +43,21 @@ def phrases_in_code(path: Path) -> Iterator[Phrase]:
             yield Phrase(str(call.args[0].value), *hints)
 
 
-def phrases_in_data(value: object, key: str = "") -> Iterator[Phrase]:
+def phrases_in_data(value: object, key: str = "", hint: str = "", *, by_move: bool = False) -> Iterator[Phrase]:
+    """`by_move`: the texts of each Move that is data have its id as their hint."""
     if isinstance(value, dict):
+        own = value["id"] if by_move and key in RULE_KEYS and not hint else hint
         for name, part in value.items():
-            yield from phrases_in_data(part, name)
+            # A class's kits are worded with its Starting Move.
+            kit = value["move"]["id"] if by_move and "move" in value and name in ("weapons", "items") else ""
+            yield from phrases_in_data(part, name, kit or own, by_move=by_move)
     elif isinstance(value, list):
         for part in value:
-            yield from phrases_in_data(part, key)
+            yield from phrases_in_data(part, key, hint, by_move=by_move)
+    elif isinstance(value, str) and value and key == "tags":
+        yield from (Phrase(tag, "tag") for tag in value.split(", "))
     elif isinstance(value, str) and value and key in WORDED_KEYS:
-        yield Phrase(value)
+        yield Phrase(value, hint)
 
 
 def phrases() -> list[Phrase]:
@@ -58,7 +66,8 @@ def phrases() -> list[Phrase]:
         if path.suffix == ".py":
             found += phrases_in_code(path)
         elif path.suffix == ".json":
-            found += phrases_in_data(json.loads(path.read_text(encoding="utf-8")))
+            by_move = path.parent.name == "classes" or path.stem in RULE_FILES
+            found += phrases_in_data(json.loads(path.read_text(encoding="utf-8")), by_move=by_move)
     return list(dict.fromkeys(found))
 
 

@@ -1942,10 +1942,6 @@
         <translation>The book&apos;s three starting arrays</translation>
     </message>
     <message>
-        <source>Class and Path Moves come by name only. Paste their text from your book to make them your own Moves.</source>
-        <translation>Class and Path Moves come by name only. Paste their text from your book to make them your own Moves.</translation>
-    </message>
-    <message>
         <source>Each new level lets you tick one free box that your level has opened.</source>
         <translation>Each new level lets you tick one free box that your level has opened.</translation>
     </message>
@@ -1956,10 +1952,6 @@
     <message>
         <source>Coins are not counted. One number says how well you live, and it starts at 4.</source>
         <translation>Coins are not counted. One number says how well you live, and it starts at 4.</translation>
-    </message>
-    <message>
-        <source>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and 2 to 10 developments on the way there.</source>
-        <translation>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and 2 to 10 developments on the way there.</translation>
     </message>
     <message>
         <source>Whenever the world gets worse, as it does at every camp, the GM may move a Threat on to its next development.</source>
@@ -2558,10 +2550,6 @@
         <translation>Finishing camp ends the Scene as well. A camp that you leave without resting does not use up the session&apos;s one.</translation>
     </message>
     <message>
-        <source>Bare hands deal d4.</source>
-        <translation>Bare hands deal d4.</translation>
-    </message>
-    <message>
         <source>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</source>
         <translation>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</translation>
     </message>
@@ -3150,10 +3138,6 @@
         <translation>Poor</translation>
     </message>
     <message>
-        <source>Penniless</source>
-        <translation>Penniless</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>yes</translation>
     </message>
@@ -3421,20 +3405,12 @@
         <translation>Staff</translation>
     </message>
     <message>
-        <source>two-handed</source>
-        <translation>two-handed</translation>
-    </message>
-    <message>
         <source>Mace</source>
         <translation>Mace</translation>
     </message>
     <message>
         <source>Spear</source>
         <translation>Spear</translation>
-    </message>
-    <message>
-        <source>reach</source>
-        <translation>reach</translation>
     </message>
     <message>
         <source>Sword</source>
@@ -3451,10 +3427,6 @@
     <message>
         <source>Crossbow</source>
         <translation>Crossbow</translation>
-    </message>
-    <message>
-        <source>slow to load</source>
-        <translation>slow to load</translation>
     </message>
     <message>
         <source>Provisions</source>
@@ -4107,10 +4079,6 @@
         <translation>Stats</translation>
     </message>
     <message>
-        <source>It works if STR is at least as high</source>
-        <translation>It works if STR is at least as high</translation>
-    </message>
-    <message>
         <source>Equipment</source>
         <translation>Equipment</translation>
     </message>
@@ -4499,10 +4467,6 @@
         <translation>Stat</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>Path</translation>
-    </message>
-    <message>
         <source>What is it?</source>
         <translation>What is it?</translation>
     </message>
@@ -4861,10 +4825,6 @@
     <message>
         <source>Threat</source>
         <translation>Threat</translation>
-    </message>
-    <message>
-        <source>A Threat has from 2 to 10 developments.</source>
-        <translation>A Threat has from 2 to 10 developments.</translation>
     </message>
     <message>
         <source>damage dealt</source>
@@ -6100,10 +6060,6 @@
     <message>
         <source>Click when it no longer applies</source>
         <translation>Click when it no longer applies</translation>
-    </message>
-    <message>
-        <source>{move}: add its text from your book</source>
-        <translation>{move}: add its text from your book</translation>
     </message>
     <message>
         <source>Sixth Condition…</source>
@@ -7486,6 +7442,7350 @@
     <message>
         <source>now has Depth {number} with {text}</source>
         <translation>now has Depth {number} with {text}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Class Moves</source>
+        <translation>Class Moves</translation>
+    </message>
+    <message>
+        <source>Moves from elsewhere</source>
+        <translation>Moves from elsewhere</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Fight</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Own rules</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Sell</translation>
+    </message>
+    <message>
+        <source>“{text}” is not known here.</source>
+        <translation>“{text}” is not known here.</translation>
+    </message>
+    <message>
+        <source>“{name}” has too many entries, or two with one id.</source>
+        <translation>“{name}” has too many entries, or two with one id.</translation>
+    </message>
+    <message>
+        <source>“{name}” has no Moves.</source>
+        <translation>“{name}” has no Moves.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not an expression.</source>
+        <translation>“{text}” is not an expression.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not an instruction.</source>
+        <translation>“{text}” is not an instruction.</translation>
+    </message>
+    <message>
+        <source>once per fight</source>
+        <translation>once per fight</translation>
+    </message>
+    <message>
+        <source>once per Scene</source>
+        <translation>once per Scene</translation>
+    </message>
+    <message>
+        <source>once between camps</source>
+        <translation>once between camps</translation>
+    </message>
+    <message>
+        <source>once per session</source>
+        <translation>once per session</translation>
+    </message>
+    <message>
+        <source>once only</source>
+        <translation>once only</translation>
+    </message>
+    <message>
+        <source>Depth −{amount}</source>
+        <translation>Depth −{amount}</translation>
+    </message>
+    <message>
+        <source>mark {condition}</source>
+        <translation>mark {condition}</translation>
+    </message>
+    <message numerus="yes">
+        <source>mark %n Condition(s)</source>
+        <translation>
+            <numerusform>mark %n Condition</numerusform>
+            <numerusform>mark %n Conditions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mark 1 to 3 Conditions</source>
+        <translation>mark 1 to 3 Conditions</translation>
+    </message>
+    <message>
+        <source>{amount} piercing damage</source>
+        <translation>{amount} piercing damage</translation>
+    </message>
+    <message>
+        <source>It is used up ({limit}).</source>
+        <translation>It is used up ({limit}).</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t apply now.</source>
+        <translation>It doesn&apos;t apply now.</translation>
+    </message>
+    <message>
+        <source>Its cost can&apos;t be paid.</source>
+        <translation>Its cost can&apos;t be paid.</translation>
+    </message>
+    <message>
+        <source>Take up the class&apos;s Moves</source>
+        <translation>Take up the class&apos;s Moves</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>holy</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>a pair</translation>
+    </message>
+    <message>
+        <source>From your Moves</source>
+        <translation>From your Moves</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>Before the result</translation>
+    </message>
+    <message>
+        <source>Which die?</source>
+        <translation>Which die?</translation>
+    </message>
+    <message>
+        <source>+1 for each</source>
+        <translation>+1 for each</translation>
+    </message>
+    <message>
+        <source>{name} has no magic to cast with now.</source>
+        <translation>{name} has no magic to cast with now.</translation>
+    </message>
+    <message>
+        <source>Source of magic</source>
+        <translation>Source of magic</translation>
+    </message>
+    <message>
+        <source>Another stat</source>
+        <translation>Another stat</translation>
+    </message>
+    <message>
+        <source>pick {number}</source>
+        <translation>pick {number}</translation>
+    </message>
+    <message>
+        <source>{name} has no pool “{pool}”.</source>
+        <translation>{name} has no pool “{pool}”.</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Ally</translation>
+    </message>
+    <message>
+        <source>{name} has no class Moves to take up.</source>
+        <translation>{name} has no class Moves to take up.</translation>
+    </message>
+    <message>
+        <source>Remove your own copies of these</source>
+        <translation>Remove your own copies of these</translation>
+    </message>
+    <message>
+        <source>Keep the sheet as it is</source>
+        <translation>Keep the sheet as it is</translation>
+    </message>
+    <message>
+        <source>These Moves can apply themselves</source>
+        <translation>These Moves can apply themselves</translation>
+    </message>
+    <message>
+        <source>Take them up</source>
+        <translation>Take them up</translation>
+    </message>
+    <message>
+        <source>Add a Move</source>
+        <translation>Add a Move</translation>
+    </message>
+    <message>
+        <source>A fight is under way.</source>
+        <translation>A fight is under way.</translation>
+    </message>
+    <message>
+        <source>No fight is under way.</source>
+        <translation>No fight is under way.</translation>
+    </message>
+    <message>
+        <source>Whom?</source>
+        <comment>a Move&apos;s target</comment>
+        <translation>Whom?</translation>
+    </message>
+    <message>
+        <source>How many Conditions do you mark?</source>
+        <translation>How many Conditions do you mark?</translation>
+    </message>
+    <message>
+        <source>Whom or what is it about?</source>
+        <translation>Whom or what is it about?</translation>
+    </message>
+    <message>
+        <source>This Move calls on itself without end.</source>
+        <translation>This Move calls on itself without end.</translation>
+    </message>
+    <message>
+        <source>Unsatisfied</source>
+        <translation>Unsatisfied</translation>
+    </message>
+    <message>
+        <source>Deity</source>
+        <translation>Deity</translation>
+    </message>
+    <message>
+        <source>Set their HP. You give or take the difference.</source>
+        <translation>Set their HP. You give or take the difference.</translation>
+    </message>
+    <message>
+        <source>That would leave you outside 0 to {number} HP.</source>
+        <translation>That would leave you outside 0 to {number} HP.</translation>
+    </message>
+    <message>
+        <source>Pick {number} of {count}</source>
+        <translation>Pick {number} of {count}</translation>
+    </message>
+    <message>
+        <source>Pick up to {number}</source>
+        <translation>Pick up to {number}</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be paid for.</source>
+        <translation>“{name}” can&apos;t be paid for.</translation>
+    </message>
+    <message>
+        <source>in the party already</source>
+        <translation>in the party already</translation>
+    </message>
+    <message>
+        <source>the class&apos;s own</source>
+        <translation>the class&apos;s own</translation>
+    </message>
+    <message>
+        <source>The suit&apos;s own</source>
+        <translation>The suit&apos;s own</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Something else</translation>
+    </message>
+    <message>
+        <source>Two items</source>
+        <translation>Two items</translation>
+    </message>
+    <message>
+        <source>Other gear</source>
+        <translation>Other gear</translation>
+    </message>
+    <message>
+        <source>STR that the suit needs</source>
+        <translation>STR that the suit needs</translation>
+    </message>
+    <message>
+        <source>Armor bonus</source>
+        <translation>Armor bonus</translation>
+    </message>
+    <message>
+        <source>Beyond what Moves add</source>
+        <translation>Beyond what Moves add</translation>
+    </message>
+    <message>
+        <source>{name} is about to take {number} damage</source>
+        <translation>{name} is about to take {number} damage</translation>
+    </message>
+    <message>
+        <source>A Move of your own</source>
+        <translation>A Move of your own</translation>
+    </message>
+    <message>
+        <source>“{name}” is not an untaken Move of your Paths.</source>
+        <translation>“{name}” is not an untaken Move of your Paths.</translation>
+    </message>
+    <message>
+        <source>Before you move on</source>
+        <translation>Before you move on</translation>
+    </message>
+    <message>
+        <source>in a horde</source>
+        <translation>in a horde</translation>
+    </message>
+    <message>
+        <source>in a small group</source>
+        <translation>in a small group</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>alone</translation>
+    </message>
+    <message>
+        <source>smaller than a cat</source>
+        <translation>smaller than a cat</translation>
+    </message>
+    <message>
+        <source>halfling to human</source>
+        <translation>halfling to human</translation>
+    </message>
+    <message>
+        <source>as big as a cart</source>
+        <translation>as big as a cart</translation>
+    </message>
+    <message>
+        <source>far bigger than a cart</source>
+        <translation>far bigger than a cart</translation>
+    </message>
+    <message>
+        <source>could swallow a house</source>
+        <translation>could swallow a house</translation>
+    </message>
+    <message>
+        <source>skin or clothes</source>
+        <translation>skin or clothes</translation>
+    </message>
+    <message>
+        <source>leather or hide</source>
+        <translation>leather or hide</translation>
+    </message>
+    <message>
+        <source>scales or mail</source>
+        <translation>scales or mail</translation>
+    </message>
+    <message>
+        <source>bone or plate</source>
+        <translation>bone or plate</translation>
+    </message>
+    <message>
+        <source>lasting magic</source>
+        <translation>lasting magic</translation>
+    </message>
+    <message>
+        <source>frail, or hates violence</source>
+        <translation>frail, or hates violence</translation>
+    </message>
+    <message>
+        <source>very deadly</source>
+        <translation>very deadly</translation>
+    </message>
+    <message>
+        <source>blocks with a shield or the like</source>
+        <translation>blocks with a shield or the like</translation>
+    </message>
+    <message>
+        <source>They fight</source>
+        <translation>They fight</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Size</translation>
+    </message>
+    <message>
+        <source>Best defense</source>
+        <translation>Best defense</translation>
+    </message>
+    <message>
+        <source>Build an NPC</source>
+        <translation>Build an NPC</translation>
+    </message>
+    <message>
+        <source>Moves that apply themselves</source>
+        <translation>Moves that apply themselves</translation>
+    </message>
+    <message>
+        <source>One of your own</source>
+        <translation>One of your own</translation>
+    </message>
+    <message>
+        <source>“{name}” doesn&apos;t apply to this roll.</source>
+        <translation>“{name}” doesn&apos;t apply to this roll.</translation>
+    </message>
+    <message>
+        <source>No requirement can be met this way.</source>
+        <translation>No requirement can be met this way.</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>Other changes</translation>
+    </message>
+    <message>
+        <source>1 Treasure</source>
+        <translation>1 Treasure</translation>
+    </message>
+    <message>
+        <source>Something else, or a service</source>
+        <translation>Something else, or a service</translation>
+    </message>
+    <message>
+        <source>{name} is {wealth}. Cheaper things are free, and dearer ones are out of reach.</source>
+        <translation>{name} is {wealth}. Cheaper things are free, and dearer ones are out of reach.</translation>
+    </message>
+    <message>
+        <source>What Wealth does it cost?</source>
+        <translation>What Wealth does it cost?</translation>
+    </message>
+    <message>
+        <source>{name} can&apos;t afford that.</source>
+        <translation>{name} can&apos;t afford that.</translation>
+    </message>
+    <message>
+        <source>What is sold?</source>
+        <translation>What is sold?</translation>
+    </message>
+    <message>
+        <source>Take it off the sheet yourself, if it is there.</source>
+        <translation>Take it off the sheet yourself, if it is there.</translation>
+    </message>
+    <message>
+        <source>It works as</source>
+        <translation>It works as</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Nothing special</translation>
+    </message>
+    <message>
+        <source>Assets, Reactions, Scenes and Secrets</source>
+        <translation>Assets, Reactions, Scenes and Secrets</translation>
+    </message>
+    <message>
+        <source>A Threat has from 2 to {limit} Developments.</source>
+        <translation>A Threat has from 2 to {limit} Developments.</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>waiting</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>under way</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>done</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>skipped</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation>disabled</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Reactions</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <comment>Reaction</comment>
+        <translation>used</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Scenes</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>played</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Secrets</translation>
+    </message>
+    <message>
+        <source>revealed</source>
+        <translation>revealed</translation>
+    </message>
+    <message>
+        <source>gains the Move “{text}”</source>
+        <translation>gains the Move “{text}”</translation>
+    </message>
+    <message>
+        <source>loses the Move “{text}”</source>
+        <translation>loses the Move “{text}”</translation>
+    </message>
+    <message>
+        <source>keeps for later: {text}</source>
+        <translation>keeps for later: {text}</translation>
+    </message>
+    <message>
+        <source>“{text}” begins</source>
+        <translation>“{text}” begins</translation>
+    </message>
+    <message>
+        <source>“{text}” ends</source>
+        <translation>“{text}” ends</translation>
+    </message>
+    <message>
+        <source>✓ {text}</source>
+        <translation>✓ {text}</translation>
+    </message>
+    <message>
+        <source>✗ {text}</source>
+        <translation>✗ {text}</translation>
+    </message>
+    <message>
+        <source>writes down “{text}”</source>
+        <translation>writes down “{text}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text}: used %n time(s)</source>
+        <translation>
+            <numerusform>{text}: used %n time</numerusform>
+            <numerusform>{text}: used %n times</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{text} stops {number}</source>
+        <translation>{text} stops {number}</translation>
+    </message>
+    <message>
+        <source>{text} makes it a partial success.</source>
+        <translation>{text} makes it a partial success.</translation>
+    </message>
+    <message>
+        <source>{text} makes it a full success.</source>
+        <translation>{text} makes it a full success.</translation>
+    </message>
+    <message>
+        <source>reaches the limit, and does not break</source>
+        <translation>reaches the limit, and does not break</translation>
+    </message>
+    <message>
+        <source>A fight begins.</source>
+        <translation>A fight begins.</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>The fight is over.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The group&apos;s own rules now have %n Move(s).</source>
+        <translation>
+            <numerusform>The group&apos;s own rules now have %n Move.</numerusform>
+            <numerusform>The group&apos;s own rules now have %n Moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sells “{text}”</source>
+        <translation>sells “{text}”</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Allies</translation>
+    </message>
+    <message>
+        <source>Broke</source>
+        <translation>Broke</translation>
+    </message>
+    <message>
+        <source>There is no field “{name}”.</source>
+        <translation>There is no field “{name}”.</translation>
+    </message>
+    <message>
+        <source>{text} is Bloodied</source>
+        <translation>{text} is Bloodied</translation>
+    </message>
+    <message>
+        <source>Someone is Bloodied</source>
+        <translation>Someone is Bloodied</translation>
+    </message>
+    <message>
+        <source>{other} is {text}</source>
+        <translation>{other} is {text}</translation>
+    </message>
+    <message>
+        <source>Someone&apos;s Condition is marked</source>
+        <translation>Someone&apos;s Condition is marked</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Drive</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Resources</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Resists</translation>
+    </message>
+    <message>
+        <source>Drive, Conditions and more</source>
+        <translation>Drive, Conditions and more</translation>
+    </message>
+    <message>
+        <source>One a line, as “Condition: Escalation”</source>
+        <translation>One a line, as “Condition: Escalation”</translation>
+    </message>
+    <message>
+        <source>Escalation</source>
+        <translation>Escalation</translation>
+    </message>
+    <message>
+        <source>From the book&apos;s list…</source>
+        <translation>From the book&apos;s list…</translation>
+    </message>
+    <message>
+        <source>This game has no ready-made items.</source>
+        <translation>This game has no ready-made items.</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Champions</translation>
+    </message>
+    <message>
+        <source>One Vision</source>
+        <comment>one_vision</comment>
+        <translation>One Vision</translation>
+    </message>
+    <message>
+        <source>Write down your Cause. A session that served it well gives you both 1 XP.</source>
+        <comment>one_vision</comment>
+        <translation>Write down your Cause. A session that served it well gives you both 1 XP.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <comment>one_vision</comment>
+        <translation>Cause</translation>
+    </message>
+    <message>
+        <source>Was the Cause well served?</source>
+        <comment>one_vision</comment>
+        <translation>Was the Cause well served?</translation>
+    </message>
+    <message>
+        <source>Return the Favor</source>
+        <comment>return_the_favor</comment>
+        <translation>Return the Favor</translation>
+    </message>
+    <message>
+        <source>A notable NPC whom you help joins the Cause, and will come to your call once.</source>
+        <comment>return_the_favor</comment>
+        <translation>A notable NPC whom you help joins the Cause, and will come to your call once.</translation>
+    </message>
+    <message>
+        <source>Supporter</source>
+        <comment>return_the_favor</comment>
+        <translation>Supporter</translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <comment>return_the_favor</comment>
+        <translation>Someone joins</translation>
+    </message>
+    <message>
+        <source>You Cannot Kill an Idea</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>You Cannot Kill an Idea</translation>
+    </message>
+    <message>
+        <source>Once each, facing death for the Cause, go out in a Blaze of Glory and survive it.</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>Once each, facing death for the Cause, go out in a Blaze of Glory and survive it.</translation>
+    </message>
+    <message>
+        <source>A Blaze of Glory that you survive</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>A Blaze of Glory that you survive</translation>
+    </message>
+    <message>
+        <source>United We Stand</source>
+        <comment>united_we_stand</comment>
+        <translation>United We Stand</translation>
+    </message>
+    <message>
+        <source>Once per session each, Aid the other in the Cause for free. Sense Motive also tells who shares it.</source>
+        <comment>united_we_stand</comment>
+        <translation>Once per session each, Aid the other in the Cause for free. Sense Motive also tells who shares it.</translation>
+    </message>
+    <message>
+        <source>For the Cause, at no cost</source>
+        <comment>united_we_stand</comment>
+        <translation>For the Cause, at no cost</translation>
+    </message>
+    <message>
+        <source>Also ask whether they share the Cause.</source>
+        <comment>united_we_stand</comment>
+        <translation>Also ask whether they share the Cause.</translation>
+    </message>
+    <message>
+        <source>Comrades in Arms</source>
+        <translation>Comrades in Arms</translation>
+    </message>
+    <message>
+        <source>Back to Back</source>
+        <comment>back_to_back</comment>
+        <translation>Back to Back</translation>
+    </message>
+    <message>
+        <source>Aiding their Trade Blows, you may pay with 1 piercing damage, or add your damage in place of the advantage.</source>
+        <comment>back_to_back</comment>
+        <translation>Aiding their Trade Blows, you may pay with 1 piercing damage, or add your damage in place of the advantage.</translation>
+    </message>
+    <message>
+        <source>Take 1 piercing damage</source>
+        <comment>back_to_back</comment>
+        <translation>Take 1 piercing damage</translation>
+    </message>
+    <message>
+        <source>No advantage: add your damage</source>
+        <comment>back_to_back</comment>
+        <translation>No advantage: add your damage</translation>
+    </message>
+    <message>
+        <source>Killer Combo</source>
+        <comment>killer_combo</comment>
+        <translation>Killer Combo</translation>
+    </message>
+    <message>
+        <source>A 12+ to Trade Blows with their Aid gives a second pick.</source>
+        <comment>killer_combo</comment>
+        <translation>A 12+ to Trade Blows with their Aid gives a second pick.</translation>
+    </message>
+    <message>
+        <source>Let It All Out</source>
+        <comment>let_it_all_out</comment>
+        <translation>Let It All Out</translation>
+    </message>
+    <message>
+        <source>Comfort them by sparring, and they take one more comfort or 1 XP.</source>
+        <comment>let_it_all_out</comment>
+        <translation>Comfort them by sparring, and they take one more comfort or 1 XP.</translation>
+    </message>
+    <message>
+        <source>Sparring: one more comfort</source>
+        <comment>let_it_all_out</comment>
+        <translation>Sparring: one more comfort</translation>
+    </message>
+    <message>
+        <source>Sparring: 1 XP for them</source>
+        <comment>let_it_all_out</comment>
+        <translation>Sparring: 1 XP for them</translation>
+    </message>
+    <message>
+        <source>Training Exercise</source>
+        <comment>training_exercise</comment>
+        <translation>Training Exercise</translation>
+    </message>
+    <message>
+        <source>At camp, agree on one Condition. It hinders neither of you until the next camp.</source>
+        <comment>training_exercise</comment>
+        <translation>At camp, agree on one Condition. It hinders neither of you until the next camp.</translation>
+    </message>
+    <message>
+        <source>Drilled against</source>
+        <comment>training_exercise</comment>
+        <translation>Drilled against</translation>
+    </message>
+    <message>
+        <source>Angry</source>
+        <comment>training_exercise</comment>
+        <translation>Angry</translation>
+    </message>
+    <message>
+        <source>Distracted</source>
+        <comment>training_exercise</comment>
+        <translation>Distracted</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <comment>training_exercise</comment>
+        <translation>Exhausted</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <comment>training_exercise</comment>
+        <translation>Frightened</translation>
+    </message>
+    <message>
+        <source>Insecure</source>
+        <comment>training_exercise</comment>
+        <translation>Insecure</translation>
+    </message>
+    <message>
+        <source>Enthusiasts</source>
+        <translation>Enthusiasts</translation>
+    </message>
+    <message>
+        <source>Joy of Discovery</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Joy of Discovery</translation>
+    </message>
+    <message>
+        <source>Once per session, a find about your Shared Interest clears a Condition. Sharing it gives you a comfort.</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Once per session, a find about your Shared Interest clears a Condition. Sharing it gives you a comfort.</translation>
+    </message>
+    <message>
+        <source>Shared Interest</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Shared Interest</translation>
+    </message>
+    <message>
+        <source>A new find</source>
+        <comment>joy_of_discovery</comment>
+        <translation>A new find</translation>
+    </message>
+    <message>
+        <source>Share it</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Share it</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Clear a Condition</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward the other</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Gain 1 Depth toward the other</translation>
+    </message>
+    <message>
+        <source>Let the other clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Let the other clear a Condition</translation>
+    </message>
+    <message>
+        <source>Great Minds</source>
+        <comment>great_minds</comment>
+        <translation>Great Minds</translation>
+    </message>
+    <message>
+        <source>Spout Lore on the Interest may use their yes answers, even from afar. On a 12+ their player may give the answer.</source>
+        <comment>great_minds</comment>
+        <translation>Spout Lore on the Interest may use their yes answers, even from afar. On a 12+ their player may give the answer.</translation>
+    </message>
+    <message>
+        <source>On the Shared Interest, your partner’s player may give the answer.</source>
+        <comment>great_minds</comment>
+        <translation>On the Shared Interest, your partner’s player may give the answer.</translation>
+    </message>
+    <message>
+        <source>Paired Project</source>
+        <comment>paired_project</comment>
+        <translation>Paired Project</translation>
+    </message>
+    <message>
+        <source>Start a project in Downtime, with 1 to 4 requirements. Each Downtime allows a question about it. Finishing it gives each 1 Depth.</source>
+        <comment>paired_project</comment>
+        <translation>Start a project in Downtime, with 1 to 4 requirements. Each Downtime allows a question about it. Finishing it gives each 1 Depth.</translation>
+    </message>
+    <message>
+        <source>Project and requirements</source>
+        <comment>paired_project</comment>
+        <translation>Project and requirements</translation>
+    </message>
+    <message>
+        <source>Start a project</source>
+        <comment>paired_project</comment>
+        <translation>Start a project</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <comment>paired_project</comment>
+        <translation>Finish it</translation>
+    </message>
+    <message>
+        <source>Specialists</source>
+        <comment>specialists</comment>
+        <translation>Specialists</translation>
+    </message>
+    <message>
+        <source>Conditions don’t hinder Defy Danger that is about the Interest.</source>
+        <comment>specialists</comment>
+        <translation>Conditions don’t hinder Defy Danger that is about the Interest.</translation>
+    </message>
+    <message>
+        <source>About the Interest: Conditions don’t hinder</source>
+        <comment>specialists</comment>
+        <translation>About the Interest: Conditions don’t hinder</translation>
+    </message>
+    <message>
+        <source>Student &amp; Teacher</source>
+        <translation>Student &amp; Teacher</translation>
+    </message>
+    <message>
+        <source>Words of Wisdom</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Words of Wisdom</translation>
+    </message>
+    <message>
+        <source>Once per session the Teacher advises a course. Following it gives the Student 1 XP and clears a Condition of the Teacher’s.</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Once per session the Teacher advises a course. Following it gives the Student 1 XP and clears a Condition of the Teacher’s.</translation>
+    </message>
+    <message>
+        <source>You are</source>
+        <comment>words_of_wisdom</comment>
+        <translation>You are</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Teacher</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Student</translation>
+    </message>
+    <message>
+        <source>Advise</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Advise</translation>
+    </message>
+    <message>
+        <source>They agree: advantage on their first roll</source>
+        <comment>words_of_wisdom</comment>
+        <translation>They agree: advantage on their first roll</translation>
+    </message>
+    <message>
+        <source>They refuse: you mark a Condition, they clear one</source>
+        <comment>words_of_wisdom</comment>
+        <translation>They refuse: you mark a Condition, they clear one</translation>
+    </message>
+    <message>
+        <source>They followed it</source>
+        <comment>words_of_wisdom</comment>
+        <translation>They followed it</translation>
+    </message>
+    <message>
+        <source>Following the advice: advantage</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Following the advice: advantage</translation>
+    </message>
+    <message>
+        <source>Heroic Sacrifice</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Heroic Sacrifice</translation>
+    </message>
+    <message>
+        <source>The Teacher may Face Death in the Student’s place, from anywhere, and clears a Condition. A dead Teacher’s last advice gives 1 XP in each session that follows it.</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>The Teacher may Face Death in the Student’s place, from anywhere, and clears a Condition. A dead Teacher’s last advice gives 1 XP in each session that follows it.</translation>
+    </message>
+    <message>
+        <source>Last advice</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Last advice</translation>
+    </message>
+    <message>
+        <source>Face Death in the Student’s place</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Face Death in the Student’s place</translation>
+    </message>
+    <message>
+        <source>Did you follow the last advice?</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Did you follow the last advice?</translation>
+    </message>
+    <message>
+        <source>Just Like We Practiced</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>Just Like We Practiced</translation>
+    </message>
+    <message>
+        <source>Once per session each, Aid the other for free.</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>Once per session each, Aid the other for free.</translation>
+    </message>
+    <message>
+        <source>As you practiced, at no cost</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>As you practiced, at no cost</translation>
+    </message>
+    <message>
+        <source>The Sincerest Form of Flattery</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>The Sincerest Form of Flattery</translation>
+    </message>
+    <message>
+        <source>The Teacher’s Sense Motive gives one more question, for the Student. The Student may mark a Condition to borrow a Teacher’s Move for the Scene.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>The Teacher’s Sense Motive gives one more question, for the Student. The Student may mark a Condition to borrow a Teacher’s Move for the Scene.</translation>
+    </message>
+    <message>
+        <source>Ask your Student one question too.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Ask your Student one question too.</translation>
+    </message>
+    <message>
+        <source>Borrow a Move</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Borrow a Move</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivals</translation>
+    </message>
+    <message>
+        <source>Always a Competition</source>
+        <comment>always_a_competition</comment>
+        <translation>Always a Competition</translation>
+    </message>
+    <message>
+        <source>A feat wins the Upper Hand if your rival agrees. Whoever holds it as the session ends marks 1 XP.</source>
+        <comment>always_a_competition</comment>
+        <translation>A feat wins the Upper Hand if your rival agrees. Whoever holds it as the session ends marks 1 XP.</translation>
+    </message>
+    <message>
+        <source>Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>Upper Hand</translation>
+    </message>
+    <message>
+        <source>A feat</source>
+        <comment>always_a_competition</comment>
+        <translation>A feat</translation>
+    </message>
+    <message>
+        <source>They agree: take the Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>They agree: take the Upper Hand</translation>
+    </message>
+    <message>
+        <source>They don’t: advantage on your next roll</source>
+        <comment>always_a_competition</comment>
+        <translation>They don’t: advantage on your next roll</translation>
+    </message>
+    <message>
+        <source>They don’t: lose 1 Depth and take it</source>
+        <comment>always_a_competition</comment>
+        <translation>They don’t: lose 1 Depth and take it</translation>
+    </message>
+    <message>
+        <source>Something to prove: advantage</source>
+        <comment>always_a_competition</comment>
+        <translation>Something to prove: advantage</translation>
+    </message>
+    <message>
+        <source>I Can Do That</source>
+        <comment>i_can_do_that</comment>
+        <translation>I Can Do That</translation>
+    </message>
+    <message>
+        <source>Aid by doing as they do: no advantage, but you roll too. If you beat them they may use your result, and you take the Upper Hand.</source>
+        <comment>i_can_do_that</comment>
+        <translation>Aid by doing as they do: no advantage, but you roll too. If you beat them they may use your result, and you take the Upper Hand.</translation>
+    </message>
+    <message>
+        <source>No advantage: roll alongside them</source>
+        <comment>i_can_do_that</comment>
+        <translation>No advantage: roll alongside them</translation>
+    </message>
+    <message>
+        <source>Still Counts as One</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Still Counts as One</translation>
+    </message>
+    <message>
+        <source>Once per session, concede that they outdid themselves: they take a comfort.</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Once per session, concede that they outdid themselves: they take a comfort.</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Concede</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Clear a Condition</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward the other</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Gain 1 Depth toward the other</translation>
+    </message>
+    <message>
+        <source>Let the other clear a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Let the other clear a Condition</translation>
+    </message>
+    <message>
+        <source>Try to Keep Up</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Try to Keep Up</translation>
+    </message>
+    <message>
+        <source>On gaining the Upper Hand you may gloat: clear a Condition, and their next roll has advantage.</source>
+        <comment>try_to_keep_up</comment>
+        <translation>On gaining the Upper Hand you may gloat: clear a Condition, and their next roll has advantage.</translation>
+    </message>
+    <message>
+        <source>Gloat</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Gloat</translation>
+    </message>
+    <message>
+        <source>Goaded: advantage</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Goaded: advantage</translation>
+    </message>
+    <message>
+        <source>Siblings</source>
+        <translation>Siblings</translation>
+    </message>
+    <message>
+        <source>Look Out For Each Other</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Look Out For Each Other</translation>
+    </message>
+    <message>
+        <source>Where the story allows, take a Condition or damage in their place.</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Where the story allows, take a Condition or damage in their place.</translation>
+    </message>
+    <message>
+        <source>Your sibling marks it instead</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Your sibling marks it instead</translation>
+    </message>
+    <message>
+        <source>Take it in their place</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Take it in their place</translation>
+    </message>
+    <message>
+        <source>I Carry Your Heart with Me</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>I Carry Your Heart with Me</translation>
+    </message>
+    <message>
+        <source>On dying they leave you an advanced Move of their choice, which outlasts the Bond.</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>On dying they leave you an advanced Move of their choice, which outlasts the Bond.</translation>
+    </message>
+    <message>
+        <source>Push Your Buttons</source>
+        <comment>push_your_buttons</comment>
+        <translation>Push Your Buttons</translation>
+    </message>
+    <message>
+        <source>Press them to do what they don’t want to.</source>
+        <comment>push_your_buttons</comment>
+        <translation>Press them to do what they don’t want to.</translation>
+    </message>
+    <message>
+        <source>Press them</source>
+        <comment>push_your_buttons</comment>
+        <translation>Press them</translation>
+    </message>
+    <message>
+        <source>They give in, and clear a Condition</source>
+        <comment>push_your_buttons</comment>
+        <translation>They give in, and clear a Condition</translation>
+    </message>
+    <message>
+        <source>They refuse, and mark one</source>
+        <comment>push_your_buttons</comment>
+        <translation>They refuse, and mark one</translation>
+    </message>
+    <message>
+        <source>Shared Past</source>
+        <comment>shared_past</comment>
+        <translation>Shared Past</translation>
+    </message>
+    <message>
+        <source>Comforting them has a fourth question.</source>
+        <comment>shared_past</comment>
+        <translation>Comforting them has a fourth question.</translation>
+    </message>
+    <message>
+        <source>A happy shared memory came up</source>
+        <comment>shared_past</comment>
+        <translation>A happy shared memory came up</translation>
+    </message>
+    <message>
+        <source>Romantic Partners</source>
+        <translation>Romantic Partners</translation>
+    </message>
+    <message>
+        <source>Always on My Mind</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Always on My Mind</translation>
+    </message>
+    <message>
+        <source>Once per session, think of them for advantage on a roll.</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Once per session, think of them for advantage on a roll.</translation>
+    </message>
+    <message>
+        <source>Think of them: advantage</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Think of them: advantage</translation>
+    </message>
+    <message>
+        <source>Handfasting</source>
+        <comment>handfasting</comment>
+        <translation>Handfasting</translation>
+    </message>
+    <message>
+        <source>After a vow for life, Always on My Mind has as many uses as your Depth toward them, at least 1.</source>
+        <comment>handfasting</comment>
+        <translation>After a vow for life, Always on My Mind has as many uses as your Depth toward them, at least 1.</translation>
+    </message>
+    <message>
+        <source>Let Me Tell You All About Them</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Let Me Tell You All About Them</translation>
+    </message>
+    <message>
+        <source>Praise them to an NPC, and Pull Strings may add your Depth toward them.</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Praise them to an NPC, and Pull Strings may add your Depth toward them.</translation>
+    </message>
+    <message>
+        <source>Praise them: add your Depth</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Praise them: add your Depth</translation>
+    </message>
+    <message>
+        <source>Together Forever</source>
+        <comment>together_forever</comment>
+        <translation>Together Forever</translation>
+    </message>
+    <message>
+        <source>If one dies, the GM tells the other how to revive them. Fail by the end of the next session, and the other dies too.</source>
+        <comment>together_forever</comment>
+        <translation>If one dies, the GM tells the other how to revive them. Fail by the end of the next session, and the other dies too.</translation>
+    </message>
+    <message>
+        <source>Greataxe, d8</source>
+        <comment>rage</comment>
+        <translation>Greataxe, d8</translation>
+    </message>
+    <message>
+        <source>Longsword, d6, and a shield</source>
+        <comment>rage</comment>
+        <translation>Longsword, d6, and a shield</translation>
+    </message>
+    <message>
+        <source>Two hammers, the higher d6</source>
+        <comment>rage</comment>
+        <translation>Two hammers, the higher d6</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>rage</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>rage</comment>
+        <translation>Potion of healing</translation>
+    </message>
+    <message>
+        <source>Hearty feast</source>
+        <comment>rage</comment>
+        <translation>Hearty feast</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>rage</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <comment>rage</comment>
+        <translation>Trap kit</translation>
+    </message>
+    <message>
+        <source>Rage!</source>
+        <comment>rage</comment>
+        <translation>Rage!</translation>
+    </message>
+    <message>
+        <source>While Angry: your maximum damage gets +STR; Conditions don’t hinder Trade Blows or Defy Danger with STR; you may take d4 piercing in place of any mark; worn armor does nothing. A Scene in which you never act on the rage costs a Condition.</source>
+        <comment>rage</comment>
+        <translation>While Angry: your maximum damage gets +STR; Conditions don’t hinder Trade Blows or Defy Danger with STR; you may take d4 piercing in place of any mark; worn armor does nothing. A Scene in which you never act on the rage costs a Condition.</translation>
+    </message>
+    <message>
+        <source>Start raging</source>
+        <comment>rage</comment>
+        <translation>Start raging</translation>
+    </message>
+    <message>
+        <source>Calm down</source>
+        <comment>rage</comment>
+        <translation>Calm down</translation>
+    </message>
+    <message>
+        <source>Take d4 piercing damage instead</source>
+        <comment>rage</comment>
+        <translation>Take d4 piercing damage instead</translation>
+    </message>
+    <message>
+        <source>Did the Scene pass with the rage unspent?</source>
+        <comment>rage</comment>
+        <translation>Did the Scene pass with the rage unspent?</translation>
+    </message>
+    <message>
+        <source>Trance-Like Fury</source>
+        <comment>trance_like_fury</comment>
+        <translation>Trance-Like Fury</translation>
+    </message>
+    <message>
+        <source>You gain Rage!. If you had it, then while Angry: armor +STR, calming down costs one more Condition, and in Trade Blows both sides roll damage with advantage.</source>
+        <comment>trance_like_fury</comment>
+        <translation>You gain Rage!. If you had it, then while Angry: armor +STR, calming down costs one more Condition, and in Trade Blows both sides roll damage with advantage.</translation>
+    </message>
+    <message>
+        <source>Red Nails</source>
+        <comment>red_nails</comment>
+        <translation>Red Nails</translation>
+    </message>
+    <message>
+        <source>The first time in a session that you become Bloodied, clear a Condition. While Bloodied you deal +1 damage. Your damage is piercing against a Bloodied foe.</source>
+        <comment>red_nails</comment>
+        <translation>The first time in a session that you become Bloodied, clear a Condition. While Bloodied you deal +1 damage. Your damage is piercing against a Bloodied foe.</translation>
+    </message>
+    <message>
+        <source>Spine-Chilling Countenance</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Spine-Chilling Countenance</translation>
+    </message>
+    <message>
+        <source>Pull Strings by brute force adds STR. If they then break their word, your next roll against them has advantage.</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Pull Strings by brute force adds STR. If they then break their word, your next roll against them has advantage.</translation>
+    </message>
+    <message>
+        <source>By brute force: add STR</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>By brute force: add STR</translation>
+    </message>
+    <message>
+        <source>Advantage against the oathbreaker</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Advantage against the oathbreaker</translation>
+    </message>
+    <message>
+        <source>They broke their word</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>They broke their word</translation>
+    </message>
+    <message>
+        <source>The Beast Within</source>
+        <comment>the_beast_within</comment>
+        <translation>The Beast Within</translation>
+    </message>
+    <message>
+        <source>While Angry you may turn half beast. The form lasts until you mark a Condition to leave it.</source>
+        <comment>the_beast_within</comment>
+        <translation>While Angry you may turn half beast. The form lasts until you mark a Condition to leave it.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <comment>the_beast_within</comment>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Bear: Resist fire and mundane weapons</source>
+        <comment>the_beast_within</comment>
+        <translation>Bear: Resist fire and mundane weapons</translation>
+    </message>
+    <message>
+        <source>Boar: Resist fear and intimidation</source>
+        <comment>the_beast_within</comment>
+        <translation>Boar: Resist fear and intimidation</translation>
+    </message>
+    <message>
+        <source>Wolf: damage one step up</source>
+        <comment>the_beast_within</comment>
+        <translation>Wolf: damage one step up</translation>
+    </message>
+    <message>
+        <source>Take a form</source>
+        <comment>the_beast_within</comment>
+        <translation>Take a form</translation>
+    </message>
+    <message>
+        <source>Leave the form</source>
+        <comment>the_beast_within</comment>
+        <translation>Leave the form</translation>
+    </message>
+    <message>
+        <source>When It Earns Me</source>
+        <comment>when_it_earns_me</comment>
+        <translation>When It Earns Me</translation>
+    </message>
+    <message>
+        <source>If Angry when you Face Death, you may get up with full HP and lock nothing. You then lose this Move until you buy it again.</source>
+        <comment>when_it_earns_me</comment>
+        <translation>If Angry when you Face Death, you may get up with full HP and lock nothing. You then lose this Move until you buy it again.</translation>
+    </message>
+    <message>
+        <source>Spit in Death’s Face</source>
+        <comment>when_it_earns_me</comment>
+        <translation>Spit in Death’s Face</translation>
+    </message>
+    <message>
+        <source>Herculean Appetite</source>
+        <comment>herculean_appetite</comment>
+        <translation>Herculean Appetite</translation>
+    </message>
+    <message>
+        <source>You have a sixth Condition, Unsatisfied. It gives disadvantage on every roll that doesn’t pursue your appetite. The GM will always say how you could indulge it now.</source>
+        <comment>herculean_appetite</comment>
+        <translation>You have a sixth Condition, Unsatisfied. It gives disadvantage on every roll that doesn’t pursue your appetite. The GM will always say how you could indulge it now.</translation>
+    </message>
+    <message>
+        <source>Appetite</source>
+        <comment>herculean_appetite</comment>
+        <translation>Appetite</translation>
+    </message>
+    <message>
+        <source>Sate it</source>
+        <comment>herculean_appetite</comment>
+        <translation>Sate it</translation>
+    </message>
+    <message>
+        <source>Wild excess</source>
+        <comment>herculean_appetite</comment>
+        <translation>Wild excess</translation>
+    </message>
+    <message>
+        <source>Basking in Victory</source>
+        <comment>basking_in_victory</comment>
+        <translation>Basking in Victory</translation>
+    </message>
+    <message>
+        <source>Sating an appetite to an extreme clears Unsatisfied, and gives two rewards.</source>
+        <comment>basking_in_victory</comment>
+        <translation>Sating an appetite to an extreme clears Unsatisfied, and gives two rewards.</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>basking_in_victory</comment>
+        <translation>Clear a Condition</translation>
+    </message>
+    <message>
+        <source>+1 Depth toward a PC who helped</source>
+        <comment>basking_in_victory</comment>
+        <translation>+1 Depth toward a PC who helped</translation>
+    </message>
+    <message>
+        <source>1 XP</source>
+        <comment>basking_in_victory</comment>
+        <translation>1 XP</translation>
+    </message>
+    <message>
+        <source>Rewrite an appetite</source>
+        <comment>basking_in_victory</comment>
+        <translation>Rewrite an appetite</translation>
+    </message>
+    <message>
+        <source>Forthright Speech</source>
+        <comment>forthright_speech</comment>
+        <translation>Forthright Speech</translation>
+    </message>
+    <message>
+        <source>Throw etiquette aside and speak your mind: roll +CHA. 10+: both results. 7–9: one.</source>
+        <comment>forthright_speech</comment>
+        <translation>Throw etiquette aside and speak your mind: roll +CHA. 10+: both results. 7–9: one.</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>forthright_speech</comment>
+        <translation>Clear a Condition</translation>
+    </message>
+    <message>
+        <source>Someone here agrees, and will help</source>
+        <comment>forthright_speech</comment>
+        <translation>Someone here agrees, and will help</translation>
+    </message>
+    <message>
+        <source>Insatiable</source>
+        <comment>insatiable</comment>
+        <translation>Insatiable</translation>
+    </message>
+    <message>
+        <source>You have a second appetite. Pursuing either one lifts the disadvantage of Unsatisfied.</source>
+        <comment>insatiable</comment>
+        <translation>You have a second appetite. Pursuing either one lifts the disadvantage of Unsatisfied.</translation>
+    </message>
+    <message>
+        <source>Second appetite</source>
+        <comment>insatiable</comment>
+        <translation>Second appetite</translation>
+    </message>
+    <message>
+        <source>Strong as a Bull</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Strong as a Bull</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to break out of anything that binds your body or mind, with no roll.</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Mark a Condition to break out of anything that binds your body or mind, with no roll.</translation>
+    </message>
+    <message>
+        <source>Break free</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Break free</translation>
+    </message>
+    <message>
+        <source>Where I Come From…</source>
+        <comment>where_i_come_from</comment>
+        <translation>Where I Come From…</translation>
+    </message>
+    <message>
+        <source>Tell a new tale of your homeland: tick its subject and clear a Condition. The fifth tale gives 1 XP and unticks them all.</source>
+        <comment>where_i_come_from</comment>
+        <translation>Tell a new tale of your homeland: tick its subject and clear a Condition. The fifth tale gives 1 XP and unticks them all.</translation>
+    </message>
+    <message>
+        <source>Tales told</source>
+        <comment>where_i_come_from</comment>
+        <translation>Tales told</translation>
+    </message>
+    <message>
+        <source>A failing that troubles you</source>
+        <comment>where_i_come_from</comment>
+        <translation>A failing that troubles you</translation>
+    </message>
+    <message>
+        <source>Its heroes or monsters</source>
+        <comment>where_i_come_from</comment>
+        <translation>Its heroes or monsters</translation>
+    </message>
+    <message>
+        <source>A food, art or event</source>
+        <comment>where_i_come_from</comment>
+        <translation>A food, art or event</translation>
+    </message>
+    <message>
+        <source>A wonder or danger</source>
+        <comment>where_i_come_from</comment>
+        <translation>A wonder or danger</translation>
+    </message>
+    <message>
+        <source>Someone admired or despised</source>
+        <comment>where_i_come_from</comment>
+        <translation>Someone admired or despised</translation>
+    </message>
+    <message>
+        <source>Tell a tale</source>
+        <comment>where_i_come_from</comment>
+        <translation>Tell a tale</translation>
+    </message>
+    <message>
+        <source>Pack Reader</source>
+        <comment>pack_reader</comment>
+        <translation>Pack Reader</translation>
+    </message>
+    <message>
+        <source>Sense Motive on a group gives one more question on any tier.</source>
+        <comment>pack_reader</comment>
+        <translation>Sense Motive on a group gives one more question on any tier.</translation>
+    </message>
+    <message>
+        <source>Of a group, also ask one: what still stirs them; whom they cast out; who keeps a secret; who truly leads.</source>
+        <comment>pack_reader</comment>
+        <translation>Of a group, also ask one: what still stirs them; whom they cast out; who keeps a secret; who truly leads.</translation>
+    </message>
+    <message>
+        <source>Sacrificial Rite</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Sacrificial Rite</translation>
+    </message>
+    <message>
+        <source>Give up something of worth to your homeland’s wardens: roll +WIS. 10+: three gifts. 7–9: two. 6-: one, and no more rites until you meet their demand.</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Give up something of worth to your homeland’s wardens: roll +WIS. 10+: three gifts. 7–9: two. 6-: one, and no more rites until you meet their demand.</translation>
+    </message>
+    <message>
+        <source>The wardens demand</source>
+        <comment>sacrificial_rite</comment>
+        <translation>The wardens demand</translation>
+    </message>
+    <message>
+        <source>An honest answer about an enemy</source>
+        <comment>sacrificial_rite</comment>
+        <translation>An honest answer about an enemy</translation>
+    </message>
+    <message>
+        <source>Each participant clears a Condition</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Each participant clears a Condition</translation>
+    </message>
+    <message>
+        <source>A blessing to match the offering</source>
+        <comment>sacrificial_rite</comment>
+        <translation>A blessing to match the offering</translation>
+    </message>
+    <message>
+        <source>Tread the Jeweled Thrones</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Tread the Jeweled Thrones</translation>
+    </message>
+    <message>
+        <source>Sense Motive on someone mightier also tells how to ruin or shame them. Doing so gives 1 XP and clears a Condition.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Sense Motive on someone mightier also tells how to ruin or shame them. Doing so gives 1 XP and clears a Condition.</translation>
+    </message>
+    <message>
+        <source>Of someone mightier, also ask how to ruin or shame them.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Of someone mightier, also ask how to ruin or shame them.</translation>
+    </message>
+    <message>
+        <source>Bring them low</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Bring them low</translation>
+    </message>
+    <message>
+        <source>Unerring Intuition</source>
+        <comment>unerring_intuition</comment>
+        <translation>Unerring Intuition</translation>
+    </message>
+    <message>
+        <source>In a new place, roll +WIS. 7+: learn what is badly wrong there, ask one question, and act on it with advantage. A 7–9 costs a Condition.</source>
+        <comment>unerring_intuition</comment>
+        <translation>In a new place, roll +WIS. 7+: learn what is badly wrong there, ask one question, and act on it with advantage. A 7–9 costs a Condition.</translation>
+    </message>
+    <message>
+        <source>Only a cryptic hint.</source>
+        <comment>unerring_intuition</comment>
+        <translation>Only a cryptic hint.</translation>
+    </message>
+    <message>
+        <source>Advantage, acting on what is wrong here</source>
+        <comment>unerring_intuition</comment>
+        <translation>Advantage, acting on what is wrong here</translation>
+    </message>
+    <message>
+        <source>Sword cane, d6, precise</source>
+        <comment>perform_your_art</comment>
+        <translation>Sword cane, d6, precise</translation>
+    </message>
+    <message>
+        <source>Noble’s crossbow, d8, piercing</source>
+        <comment>perform_your_art</comment>
+        <translation>Noble’s crossbow, d8, piercing</translation>
+    </message>
+    <message>
+        <source>Long sword, d6, and a shield</source>
+        <comment>perform_your_art</comment>
+        <translation>Long sword, d6, and a shield</translation>
+    </message>
+    <message>
+        <source>Artistic samples</source>
+        <comment>perform_your_art</comment>
+        <translation>Artistic samples</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>perform_your_art</comment>
+        <translation>Potion of healing</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>perform_your_art</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Bag of books</source>
+        <comment>perform_your_art</comment>
+        <translation>Bag of books</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>perform_your_art</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Perform Your Art</source>
+        <comment>perform_your_art</comment>
+        <translation>Perform Your Art</translation>
+    </message>
+    <message>
+        <source>Perform for an audience: roll +CHA. 10+: three picks. 7–9: two. 6-: one, and mark a Condition. A pick may be repeated for another listener.</source>
+        <comment>perform_your_art</comment>
+        <translation>Perform for an audience: roll +CHA. 10+: three picks. 7–9: two. 6-: one, and mark a Condition. A pick may be repeated for another listener.</translation>
+    </message>
+    <message>
+        <source>Your art</source>
+        <comment>perform_your_art</comment>
+        <translation>Your art</translation>
+    </message>
+    <message>
+        <source>Affect: a listener clears a Condition</source>
+        <comment>perform_your_art</comment>
+        <translation>Affect: a listener clears a Condition</translation>
+    </message>
+    <message>
+        <source>Connect: a PC gains 1 Depth toward you</source>
+        <comment>perform_your_art</comment>
+        <translation>Connect: a PC gains 1 Depth toward you</translation>
+    </message>
+    <message>
+        <source>Craft: your samples regain a use</source>
+        <comment>perform_your_art</comment>
+        <translation>Craft: your samples regain a use</translation>
+    </message>
+    <message>
+        <source>Dazzle: an NPC brings a gift or seeks you out</source>
+        <comment>perform_your_art</comment>
+        <translation>Dazzle: an NPC brings a gift or seeks you out</translation>
+    </message>
+    <message>
+        <source>Bardic Lore</source>
+        <comment>bardic_lore</comment>
+        <translation>Bardic Lore</translation>
+    </message>
+    <message>
+        <source>Each session the GM truthfully answers INT questions (at least 1) on your subject, with no roll. You may change the subject at camp.</source>
+        <comment>bardic_lore</comment>
+        <translation>Each session the GM truthfully answers INT questions (at least 1) on your subject, with no roll. You may change the subject at camp.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <comment>bardic_lore</comment>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <comment>bardic_lore</comment>
+        <translation>Subject</translation>
+    </message>
+    <message>
+        <source>Other planes</source>
+        <comment>bardic_lore</comment>
+        <translation>Other planes</translation>
+    </message>
+    <message>
+        <source>The dead and undead</source>
+        <comment>bardic_lore</comment>
+        <translation>The dead and undead</translation>
+    </message>
+    <message>
+        <source>Spells and magic</source>
+        <comment>bardic_lore</comment>
+        <translation>Spells and magic</translation>
+    </message>
+    <message>
+        <source>Heroes of old</source>
+        <comment>bardic_lore</comment>
+        <translation>Heroes of old</translation>
+    </message>
+    <message>
+        <source>The world’s history</source>
+        <comment>bardic_lore</comment>
+        <translation>The world’s history</translation>
+    </message>
+    <message>
+        <source>Gods and their servants</source>
+        <comment>bardic_lore</comment>
+        <translation>Gods and their servants</translation>
+    </message>
+    <message>
+        <source>Strange creatures</source>
+        <comment>bardic_lore</comment>
+        <translation>Strange creatures</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <comment>bardic_lore</comment>
+        <translation>Ask</translation>
+    </message>
+    <message>
+        <source>A Kind of Magic</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>A Kind of Magic</translation>
+    </message>
+    <message>
+        <source>You cast with INT by performing, from Enchantment and Illusion. For each that you had, invent a new verb with the GM.</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>You cast with INT by performing, from Enchantment and Illusion. For each that you had, invent a new verb with the GM.</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Schools</translation>
+    </message>
+    <message>
+        <source>Enchantment</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Enchantment</translation>
+    </message>
+    <message>
+        <source>Illusion</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Illusion</translation>
+    </message>
+    <message>
+        <source>Lose a School until camp</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Lose a School until camp</translation>
+    </message>
+    <message>
+        <source>A Knave, a Rascal</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>A Knave, a Rascal</translation>
+    </message>
+    <message>
+        <source>You gain four Roguish Skills: understand languages, pick pockets, detect noises, climb walls. With any Skill, Defy Danger and Sneak Past may add INT.</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>You gain four Roguish Skills: understand languages, pick pockets, detect noises, climb walls. With any Skill, Defy Danger and Sneak Past may add INT.</translation>
+    </message>
+    <message>
+        <source>With a Skill: add INT</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>With a Skill: add INT</translation>
+    </message>
+    <message>
+        <source>Artisan’s Apprentice</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Artisan’s Apprentice</translation>
+    </message>
+    <message>
+        <source>You gain Perform Your Art or, if you had it, a second art. A performance of both gets one more pick.</source>
+        <comment>artisans_apprentice</comment>
+        <translation>You gain Perform Your Art or, if you had it, a second art. A performance of both gets one more pick.</translation>
+    </message>
+    <message>
+        <source>Second art</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Second art</translation>
+    </message>
+    <message>
+        <source>Both arts: one more pick</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Both arts: one more pick</translation>
+    </message>
+    <message>
+        <source>Virtuoso’s Mind</source>
+        <comment>virtuosos_mind</comment>
+        <translation>Virtuoso’s Mind</translation>
+    </message>
+    <message>
+        <source>You have two subjects. A question may buy advantage on Spout Lore instead; on a 12+ you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>You have two subjects. A question may buy advantage on Spout Lore instead; on a 12+ you may give the answer yourself.</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <comment>virtuosos_mind</comment>
+        <translation>Advantage</translation>
+    </message>
+    <message>
+        <source>If you spent a question, you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>If you spent a question, you may give the answer yourself.</translation>
+    </message>
+    <message>
+        <source>The Oldest Game</source>
+        <comment>the_oldest_game</comment>
+        <translation>The Oldest Game</translation>
+    </message>
+    <message>
+        <source>A real service to an NPC who matters earns a Debt. Until you call it in they do you small favors, a 6- to Pull Strings on them counts as 7–9, and Sense Motive also tells what they need now.</source>
+        <comment>the_oldest_game</comment>
+        <translation>A real service to an NPC who matters earns a Debt. Until you call it in they do you small favors, a 6- to Pull Strings on them counts as 7–9, and Sense Motive also tells what they need now.</translation>
+    </message>
+    <message>
+        <source>Earn a Debt</source>
+        <comment>the_oldest_game</comment>
+        <translation>Earn a Debt</translation>
+    </message>
+    <message>
+        <source>Call in a Debt</source>
+        <comment>the_oldest_game</comment>
+        <translation>Call in a Debt</translation>
+    </message>
+    <message>
+        <source>They hand over what you name</source>
+        <comment>the_oldest_game</comment>
+        <translation>They hand over what you name</translation>
+    </message>
+    <message>
+        <source>They move against a foe or obstacle</source>
+        <comment>the_oldest_game</comment>
+        <translation>They move against a foe or obstacle</translation>
+    </message>
+    <message>
+        <source>They protect you</source>
+        <comment>the_oldest_game</comment>
+        <translation>They protect you</translation>
+    </message>
+    <message>
+        <source>A debtor: a 6- counts as 7–9</source>
+        <comment>the_oldest_game</comment>
+        <translation>A debtor: a 6- counts as 7–9</translation>
+    </message>
+    <message>
+        <source>Of a debtor, also ask what they truly need now.</source>
+        <comment>the_oldest_game</comment>
+        <translation>Of a debtor, also ask what they truly need now.</translation>
+    </message>
+    <message>
+        <source>Cards on the Table</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Cards on the Table</translation>
+    </message>
+    <message>
+        <source>Tell a stranger or foe your true aim, and ask up to CHA questions (at least 1). Each is answered honestly, and earns them one in return. A lie locks a Condition as the Scene ends.</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Tell a stranger or foe your true aim, and ask up to CHA questions (at least 1). Each is answered honestly, and earns them one in return. A lie locks a Condition as the Scene ends.</translation>
+    </message>
+    <message>
+        <source>What would convince you?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>What would convince you?</translation>
+    </message>
+    <message>
+        <source>What do you want most from me?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>What do you want most from me?</translation>
+    </message>
+    <message>
+        <source>What is your leverage?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>What is your leverage?</translation>
+    </message>
+    <message>
+        <source>What duty or weakness binds you?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>What duty or weakness binds you?</translation>
+    </message>
+    <message>
+        <source>Whom do you serve?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Whom do you serve?</translation>
+    </message>
+    <message>
+        <source>Did you lie?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Did you lie?</translation>
+    </message>
+    <message>
+        <source>Countercharm</source>
+        <comment>countercharm</comment>
+        <translation>Countercharm</translation>
+    </message>
+    <message>
+        <source>Stand against an effect on the mind: roll +CHA. Also, once per Scene, cancel a Condition that an outside influence would mark on you or an ally.</source>
+        <comment>countercharm</comment>
+        <translation>Stand against an effect on the mind: roll +CHA. Also, once per Scene, cancel a Condition that an outside influence would mark on you or an ally.</translation>
+    </message>
+    <message>
+        <source>You and your allies are spared.</source>
+        <comment>countercharm</comment>
+        <translation>You and your allies are spared.</translation>
+    </message>
+    <message>
+        <source>You are spared</source>
+        <comment>countercharm</comment>
+        <translation>You are spared</translation>
+    </message>
+    <message>
+        <source>Your allies are spared</source>
+        <comment>countercharm</comment>
+        <translation>Your allies are spared</translation>
+    </message>
+    <message>
+        <source>Cancel it, if it comes from outside</source>
+        <comment>countercharm</comment>
+        <translation>Cancel it, if it comes from outside</translation>
+    </message>
+    <message>
+        <source>Friends in High Places</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Friends in High Places</translation>
+    </message>
+    <message>
+        <source>Ask an NPC who matters for help: roll +CHA, with advantage if either of you owes the other.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Ask an NPC who matters for help: roll +CHA, with advantage if either of you owes the other.</translation>
+    </message>
+    <message>
+        <source>They can help.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>They can help.</translation>
+    </message>
+    <message>
+        <source>They will, once their own trouble is solved.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>They will, once their own trouble is solved.</translation>
+    </message>
+    <message>
+        <source>A favor or a Debt between you</source>
+        <comment>friends_in_high_places</comment>
+        <translation>A favor or a Debt between you</translation>
+    </message>
+    <message>
+        <source>Parley!</source>
+        <comment>parley</comment>
+        <translation>Parley!</translation>
+    </message>
+    <message>
+        <source>Call a truce, even in a fight: roll +CHA, with advantage if you know what every side wants or they owe you a Debt.</source>
+        <comment>parley</comment>
+        <translation>Call a truce, even in a fight: roll +CHA, with advantage if you know what every side wants or they owe you a Debt.</translation>
+    </message>
+    <message>
+        <source>The fighting stops for talks. Ask one Sense Motive question.</source>
+        <comment>parley</comment>
+        <translation>The fighting stops for talks. Ask one Sense Motive question.</translation>
+    </message>
+    <message>
+        <source>The fighting stops for talks.</source>
+        <comment>parley</comment>
+        <translation>The fighting stops for talks.</translation>
+    </message>
+    <message>
+        <source>You know their wishes, or hold a Debt</source>
+        <comment>parley</comment>
+        <translation>You know their wishes, or hold a Debt</translation>
+    </message>
+    <message>
+        <source>Style Is Everything</source>
+        <comment>style_is_everything</comment>
+        <translation>Style Is Everything</translation>
+    </message>
+    <message>
+        <source>Once per Scene, be needlessly dramatic and mark a Condition to set Panache to your CHA. With any Panache a precise weapon may add CHA, and a point buys advantage with it.</source>
+        <comment>style_is_everything</comment>
+        <translation>Once per Scene, be needlessly dramatic and mark a Condition to set Panache to your CHA. With any Panache a precise weapon may add CHA, and a point buys advantage with it.</translation>
+    </message>
+    <message>
+        <source>Panache</source>
+        <comment>style_is_everything</comment>
+        <translation>Panache</translation>
+    </message>
+    <message>
+        <source>Be dramatic</source>
+        <comment>style_is_everything</comment>
+        <translation>Be dramatic</translation>
+    </message>
+    <message>
+        <source>A precise weapon: add CHA</source>
+        <comment>style_is_everything</comment>
+        <translation>A precise weapon: add CHA</translation>
+    </message>
+    <message>
+        <source>A precise weapon: advantage</source>
+        <comment>style_is_everything</comment>
+        <translation>A precise weapon: advantage</translation>
+    </message>
+    <message>
+        <source>Fly Into the Face of Danger</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>Fly Into the Face of Danger</translation>
+    </message>
+    <message>
+        <source>After you Defy Danger with a feat that is new to you, 1 Panache raises the result a tier.</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>After you Defy Danger with a feat that is new to you, 1 Panache raises the result a tier.</translation>
+    </message>
+    <message>
+        <source>A new feat: one tier up</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>A new feat: one tier up</translation>
+    </message>
+    <message>
+        <source>I Am Not Left-Handed!</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>I Am Not Left-Handed!</translation>
+    </message>
+    <message>
+        <source>After you roll Trade Blows, 1 Panache buys one: Disarm (as the 10+ pick), Feint (piercing), or Parry (damage to you −CHA).</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>After you roll Trade Blows, 1 Panache buys one: Disarm (as the 10+ pick), Feint (piercing), or Parry (damage to you −CHA).</translation>
+    </message>
+    <message>
+        <source>Disarm: the foe drops something</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>Disarm: the foe drops something</translation>
+    </message>
+    <message>
+        <source>Feint: this blow is piercing</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>Feint: this blow is piercing</translation>
+    </message>
+    <message>
+        <source>Parry: the damage drops by CHA</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>Parry: the damage drops by CHA</translation>
+    </message>
+    <message>
+        <source>Very Intricate Backstory</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Very Intricate Backstory</translation>
+    </message>
+    <message>
+        <source>You may have two Struggles. One time, now or at the next camp, clear a locked Condition or take a free Level Up whose Advancement is a Struggle.</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>You may have two Struggles. One time, now or at the next camp, clear a locked Condition or take a free Level Up whose Advancement is a Struggle.</translation>
+    </message>
+    <message>
+        <source>Second Struggle</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Second Struggle</translation>
+    </message>
+    <message>
+        <source>Clear a locked Condition</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Clear a locked Condition</translation>
+    </message>
+    <message>
+        <source>Level Up, and reveal a Struggle</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Level Up, and reveal a Struggle</translation>
+    </message>
+    <message>
+        <source>Watch Me Shine</source>
+        <comment>watch_me_shine</comment>
+        <translation>Watch Me Shine</translation>
+    </message>
+    <message>
+        <source>Spend 1 Panache on a stunt that draws every eye: roll +DEX. 10+: two results. 7–9: one.</source>
+        <comment>watch_me_shine</comment>
+        <translation>Spend 1 Panache on a stunt that draws every eye: roll +DEX. 10+: two results. 7–9: one.</translation>
+    </message>
+    <message>
+        <source>Calm or inflame the situation</source>
+        <comment>watch_me_shine</comment>
+        <translation>Calm or inflame the situation</translation>
+    </message>
+    <message>
+        <source>Allies go unnoticed, and get an opening</source>
+        <comment>watch_me_shine</comment>
+        <translation>Allies go unnoticed, and get an opening</translation>
+    </message>
+    <message>
+        <source>Nobody interrupts you</source>
+        <comment>watch_me_shine</comment>
+        <translation>Nobody interrupts you</translation>
+    </message>
+    <message>
+        <source>Mace, d6, and a shield</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Mace, d6, and a shield</translation>
+    </message>
+    <message>
+        <source>Quarterstaff, d6</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Quarterstaff, d6</translation>
+    </message>
+    <message>
+        <source>Net, which traps once</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Net, which traps once</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Light armor (1)</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Holy water vials</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Holy water vials</translation>
+    </message>
+    <message>
+        <source>Pious supplies</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Pious supplies</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Invoke the Divine</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Invoke the Divine</translation>
+    </message>
+    <message>
+        <source>You cast with WIS by calling your deity’s name, within its Domains. On a 7–9 you may pay with 1 Depth toward it. The GM awards Depth for guarding its worshippers, spreading the faith and defeating its enemies.</source>
+        <comment>invoke_the_divine</comment>
+        <translation>You cast with WIS by calling your deity’s name, within its Domains. On a 7–9 you may pay with 1 Depth toward it. The GM awards Depth for guarding its worshippers, spreading the faith and defeating its enemies.</translation>
+    </message>
+    <message>
+        <source>Deity</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Deity</translation>
+    </message>
+    <message>
+        <source>Pronouns, or a Domain, flock or enemy of your own</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Pronouns, or a Domain, flock or enemy of your own</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Domain</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Craft</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Law</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Light</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Nature</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Travel</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Life</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Knowledge</translation>
+    </message>
+    <message>
+        <source>War</source>
+        <comment>invoke_the_divine</comment>
+        <translation>War</translation>
+    </message>
+    <message>
+        <source>Worshippers</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Worshippers</translation>
+    </message>
+    <message>
+        <source>artists</source>
+        <comment>invoke_the_divine</comment>
+        <translation>artists</translation>
+    </message>
+    <message>
+        <source>explorers</source>
+        <comment>invoke_the_divine</comment>
+        <translation>explorers</translation>
+    </message>
+    <message>
+        <source>farmers</source>
+        <comment>invoke_the_divine</comment>
+        <translation>farmers</translation>
+    </message>
+    <message>
+        <source>merchants</source>
+        <comment>invoke_the_divine</comment>
+        <translation>merchants</translation>
+    </message>
+    <message>
+        <source>nobles</source>
+        <comment>invoke_the_divine</comment>
+        <translation>nobles</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Enemies</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <comment>invoke_the_divine</comment>
+        <translation>undead</translation>
+    </message>
+    <message>
+        <source>rebels</source>
+        <comment>invoke_the_divine</comment>
+        <translation>rebels</translation>
+    </message>
+    <message>
+        <source>nocturnal monsters</source>
+        <comment>invoke_the_divine</comment>
+        <translation>nocturnal monsters</translation>
+    </message>
+    <message>
+        <source>industrialists</source>
+        <comment>invoke_the_divine</comment>
+        <translation>industrialists</translation>
+    </message>
+    <message>
+        <source>bandits</source>
+        <comment>invoke_the_divine</comment>
+        <translation>bandits</translation>
+    </message>
+    <message>
+        <source>Lose 1 Depth toward your deity</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Lose 1 Depth toward your deity</translation>
+    </message>
+    <message>
+        <source>The Greatest Miracle</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>The Greatest Miracle</translation>
+    </message>
+    <message>
+        <source>Domain: Life. A healing spell’s mag counts as 1 lower against your stat. Once per session, risking yourself to heal or guard someone gives 1 Depth.</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Domain: Life. A healing spell’s mag counts as 1 lower against your stat. Once per session, risking yourself to heal or guard someone gives 1 Depth.</translation>
+    </message>
+    <message>
+        <source>Battlefield Medic</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Battlefield Medic</translation>
+    </message>
+    <message>
+        <source>A healing spell: mag counts 1 lower</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>A healing spell: mag counts 1 lower</translation>
+    </message>
+    <message>
+        <source>Awake! The Shadow Is Gone</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>Awake! The Shadow Is Gone</translation>
+    </message>
+    <message>
+        <source>Bargain with Death for a PC beside you: they may rise with half their HP, locking a Condition. The Move is then spent until you settle up with Death.</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>Bargain with Death for a PC beside you: they may rise with half their HP, locking a Condition. The Move is then spent until you settle up with Death.</translation>
+    </message>
+    <message>
+        <source>In debt to Death</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>In debt to Death</translation>
+    </message>
+    <message>
+        <source>Revivified</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>Revivified</translation>
+    </message>
+    <message>
+        <source>Face of an Angel</source>
+        <comment>face_of_an_angel</comment>
+        <translation>Face of an Angel</translation>
+    </message>
+    <message>
+        <source>Nobody attacks you without cause, unless they saw you fight or bear a grudge. You can Pull Strings by pleading against violence.</source>
+        <comment>face_of_an_angel</comment>
+        <translation>Nobody attacks you without cause, unless they saw you fight or bear a grudge. You can Pull Strings by pleading against violence.</translation>
+    </message>
+    <message>
+        <source>A plea against violence</source>
+        <comment>face_of_an_angel</comment>
+        <translation>A plea against violence</translation>
+    </message>
+    <message>
+        <source>The complication: they leave now, or think again later.</source>
+        <comment>face_of_an_angel</comment>
+        <translation>The complication: they leave now, or think again later.</translation>
+    </message>
+    <message>
+        <source>I’ll Carry It For You</source>
+        <comment>ill_carry_it_for_you</comment>
+        <translation>I’ll Carry It For You</translation>
+    </message>
+    <message>
+        <source>Touch someone and pay 1 Depth to take their marked Conditions on yourself, give them your HP, or both.</source>
+        <comment>ill_carry_it_for_you</comment>
+        <translation>Touch someone and pay 1 Depth to take their marked Conditions on yourself, give them your HP, or both.</translation>
+    </message>
+    <message>
+        <source>Mass Cure Wounds</source>
+        <comment>mass_cure_wounds</comment>
+        <translation>Mass Cure Wounds</translation>
+    </message>
+    <message>
+        <source>Pay 1 Depth: you and each close ally regain half of your own maximum HP.</source>
+        <comment>mass_cure_wounds</comment>
+        <translation>Pay 1 Depth: you and each close ally regain half of your own maximum HP.</translation>
+    </message>
+    <message>
+        <source>Visions From Above</source>
+        <comment>visions_from_above</comment>
+        <translation>Visions From Above</translation>
+    </message>
+    <message>
+        <source>Domain: Knowledge. Each session you keep a d6 as your Fate Die. Once per Scene, swap it for a d6 of anyone’s Move roll, and keep the die that you took.</source>
+        <comment>visions_from_above</comment>
+        <translation>Domain: Knowledge. Each session you keep a d6 as your Fate Die. Once per Scene, swap it for a d6 of anyone’s Move roll, and keep the die that you took.</translation>
+    </message>
+    <message>
+        <source>Fate Die</source>
+        <comment>visions_from_above</comment>
+        <translation>Fate Die</translation>
+    </message>
+    <message>
+        <source>Swap in the Fate Die</source>
+        <comment>visions_from_above</comment>
+        <translation>Swap in the Fate Die</translation>
+    </message>
+    <message>
+        <source>A Moth to the Sacred Flame</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>A Moth to the Sacred Flame</translation>
+    </message>
+    <message>
+        <source>Lay yourself open to an enemy: roll +CHA, with advantage if you are vulnerable, to ask about them or their masters.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Lay yourself open to an enemy: roll +CHA, with advantage if you are vulnerable, to ask about them or their masters.</translation>
+    </message>
+    <message>
+        <source>Ask two questions.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Ask two questions.</translation>
+    </message>
+    <message>
+        <source>Ask one question; then they turn violent.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Ask one question; then they turn violent.</translation>
+    </message>
+    <message>
+        <source>You are vulnerable</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>You are vulnerable</translation>
+    </message>
+    <message>
+        <source>Haruspication</source>
+        <comment>haruspication</comment>
+        <translation>Haruspication</translation>
+    </message>
+    <message>
+        <source>Sacrifice something that matters, and ask your deity a question tied to it: roll +WIS.</source>
+        <comment>haruspication</comment>
+        <translation>Sacrifice something that matters, and ask your deity a question tied to it: roll +WIS.</translation>
+    </message>
+    <message>
+        <source>A vision answers in full.</source>
+        <comment>haruspication</comment>
+        <translation>A vision answers in full.</translation>
+    </message>
+    <message>
+        <source>A vision that must be deciphered.</source>
+        <comment>haruspication</comment>
+        <translation>A vision that must be deciphered.</translation>
+    </message>
+    <message>
+        <source>A vision with an ill omen.</source>
+        <comment>haruspication</comment>
+        <translation>A vision with an ill omen.</translation>
+    </message>
+    <message>
+        <source>Sacred Truth</source>
+        <comment>sacred_truth</comment>
+        <translation>Sacred Truth</translation>
+    </message>
+    <message>
+        <source>Once per session, exposing a secret in public gives 1 Depth, and advantage on your next roll against anyone there who wanted it hidden.</source>
+        <comment>sacred_truth</comment>
+        <translation>Once per session, exposing a secret in public gives 1 Depth, and advantage on your next roll against anyone there who wanted it hidden.</translation>
+    </message>
+    <message>
+        <source>Expose a secret</source>
+        <comment>sacred_truth</comment>
+        <translation>Expose a secret</translation>
+    </message>
+    <message>
+        <source>Advantage against one who hid the truth</source>
+        <comment>sacred_truth</comment>
+        <translation>Advantage against one who hid the truth</translation>
+    </message>
+    <message>
+        <source>True Colors</source>
+        <comment>true_colors</comment>
+        <translation>True Colors</translation>
+    </message>
+    <message>
+        <source>Sense Motive gives one more question on any tier.</source>
+        <comment>true_colors</comment>
+        <translation>Sense Motive gives one more question on any tier.</translation>
+    </message>
+    <message>
+        <source>Also ask one: how they really feel about you; what they won’t admit; what they hold dearest.</source>
+        <comment>true_colors</comment>
+        <translation>Also ask one: how they really feel about you; what they won’t admit; what they hold dearest.</translation>
+    </message>
+    <message>
+        <source>Punishment Divine</source>
+        <comment>punishment_divine</comment>
+        <translation>Punishment Divine</translation>
+    </message>
+    <message>
+        <source>Domain: War. Once per Scene, 1 Depth cancels any damage to you. Once per session, denouncing wickedness gives 1 Depth.</source>
+        <comment>punishment_divine</comment>
+        <translation>Domain: War. Once per Scene, 1 Depth cancels any damage to you. Once per session, denouncing wickedness gives 1 Depth.</translation>
+    </message>
+    <message>
+        <source>Rebuke</source>
+        <comment>punishment_divine</comment>
+        <translation>Rebuke</translation>
+    </message>
+    <message>
+        <source>Divine Shield: cancel the damage</source>
+        <comment>punishment_divine</comment>
+        <translation>Divine Shield: cancel the damage</translation>
+    </message>
+    <message>
+        <source>Divine Intuition</source>
+        <comment>divine_intuition</comment>
+        <translation>Divine Intuition</translation>
+    </message>
+    <message>
+        <source>On first meeting an enemy of your deity, ask the GM up to WIS questions about it. Your first roll that uses the answers has advantage.</source>
+        <comment>divine_intuition</comment>
+        <translation>On first meeting an enemy of your deity, ask the GM up to WIS questions about it. Your first roll that uses the answers has advantage.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <comment>divine_intuition</comment>
+        <translation>Ask</translation>
+    </message>
+    <message>
+        <source>Advantage, using the answers</source>
+        <comment>divine_intuition</comment>
+        <translation>Advantage, using the answers</translation>
+    </message>
+    <message>
+        <source>Drink From the Cup of Wrath</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Drink From the Cup of Wrath</translation>
+    </message>
+    <message>
+        <source>Rebuke may name a new enemy of your deity in place of giving Depth. Cursing a whole group of its enemies is a ritual, in which each Depth meets a requirement, even the last.</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Rebuke may name a new enemy of your deity in place of giving Depth. Cursing a whole group of its enemies is a ritual, in which each Depth meets a requirement, even the last.</translation>
+    </message>
+    <message>
+        <source>Further enemies</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Further enemies</translation>
+    </message>
+    <message>
+        <source>Rebuke: name an enemy</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Rebuke: name an enemy</translation>
+    </message>
+    <message>
+        <source>Meet a requirement</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Meet a requirement</translation>
+    </message>
+    <message>
+        <source>Not the End</source>
+        <comment>not_the_end</comment>
+        <translation>Not the End</translation>
+    </message>
+    <message>
+        <source>When you Face Death your deity may step in: one danger is banished, you rise with full HP, and a Condition locks.</source>
+        <comment>not_the_end</comment>
+        <translation>When you Face Death your deity may step in: one danger is banished, you rise with full HP, and a Condition locks.</translation>
+    </message>
+    <message>
+        <source>Divine Intervention</source>
+        <comment>not_the_end</comment>
+        <translation>Divine Intervention</translation>
+    </message>
+    <message>
+        <source>Spiritual Weapon</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Spiritual Weapon</translation>
+    </message>
+    <message>
+        <source>Cry your deity’s name to bless your weapon for the Scene: one blessing, or two for 1 Depth. A floating weapon stops when damaged, unless you lose 1 HP.</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Cry your deity’s name to bless your weapon for the Scene: one blessing, or two for 1 Depth. A floating weapon stops when damaged, unless you lose 1 HP.</translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Blessings</translation>
+    </message>
+    <message>
+        <source>+1 damage</source>
+        <comment>spiritual_weapon</comment>
+        <translation>+1 damage</translation>
+    </message>
+    <message>
+        <source>Pierces the deity’s enemies</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Pierces the deity’s enemies</translation>
+    </message>
+    <message>
+        <source>Floats, and fights alone</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Floats, and fights alone</translation>
+    </message>
+    <message>
+        <source>Bless</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Bless</translation>
+    </message>
+    <message>
+        <source>Bless twice</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Bless twice</translation>
+    </message>
+    <message>
+        <source>Keep it aloft</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Keep it aloft</translation>
+    </message>
+    <message>
+        <source>An enemy of your deity: piercing</source>
+        <comment>spiritual_weapon</comment>
+        <translation>An enemy of your deity: piercing</translation>
+    </message>
+    <message>
+        <source>Slingshot, d6</source>
+        <comment>shapeshift</comment>
+        <translation>Slingshot, d6</translation>
+    </message>
+    <message>
+        <source>Club, d6, and a shield</source>
+        <comment>shapeshift</comment>
+        <translation>Club, d6, and a shield</translation>
+    </message>
+    <message>
+        <source>Flowering staff, d4, with 2 uses</source>
+        <comment>shapeshift</comment>
+        <translation>Flowering staff, d4, with 2 uses</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>shapeshift</comment>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>shapeshift</comment>
+        <translation>Potion of healing</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>shapeshift</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <comment>shapeshift</comment>
+        <translation>Alchemical vials</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>shapeshift</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Shapeshift</source>
+        <comment>shapeshift</comment>
+        <translation>Shapeshift</translation>
+    </message>
+    <message>
+        <source>Become a beast that you have met: pick an adaptation and roll +WIS. Its attack and armor replace yours, and only the other PCs understand you. The form ends with the Scene, or when you wish.</source>
+        <comment>shapeshift</comment>
+        <translation>Become a beast that you have met: pick an adaptation and roll +WIS. Its attack and armor replace yours, and only the other PCs understand you. The form ends with the Scene, or when you wish.</translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <comment>shapeshift</comment>
+        <translation>Adaptation</translation>
+    </message>
+    <message>
+        <source>Fast and agile: d6, precise</source>
+        <comment>shapeshift</comment>
+        <translation>Fast and agile: d6, precise</translation>
+    </message>
+    <message>
+        <source>Burrows, flies or swims: d4</source>
+        <comment>shapeshift</comment>
+        <translation>Burrows, flies or swims: d4</translation>
+    </message>
+    <message>
+        <source>Small or camouflaged: 1 damage, sneaks well</source>
+        <comment>shapeshift</comment>
+        <translation>Small or camouflaged: 1 damage, sneaks well</translation>
+    </message>
+    <message>
+        <source>Tough and strong: d8, armor 2</source>
+        <comment>shapeshift</comment>
+        <translation>Tough and strong: d8, armor 2</translation>
+    </message>
+    <message>
+        <source>You change with no catch.</source>
+        <comment>shapeshift</comment>
+        <translation>You change with no catch.</translation>
+    </message>
+    <message>
+        <source>The GM names an instinct.</source>
+        <comment>shapeshift</comment>
+        <translation>The GM names an instinct.</translation>
+    </message>
+    <message>
+        <source>Follow it at once</source>
+        <comment>shapeshift</comment>
+        <translation>Follow it at once</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>shapeshift</comment>
+        <translation>Mark a Condition</translation>
+    </message>
+    <message>
+        <source>You change, and are out of control for now.</source>
+        <comment>shapeshift</comment>
+        <translation>You change, and are out of control for now.</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <comment>shapeshift</comment>
+        <translation>Change back</translation>
+    </message>
+    <message>
+        <source>Beast form</source>
+        <comment>shapeshift</comment>
+        <translation>Beast form</translation>
+    </message>
+    <message>
+        <source>Anima Mundi</source>
+        <comment>anima_mundi</comment>
+        <translation>Anima Mundi</translation>
+    </message>
+    <message>
+        <source>You cast by asking the spirits of nature. Each spell’s casting stat is 0 to 3, by how well it suits them.</source>
+        <comment>anima_mundi</comment>
+        <translation>You cast by asking the spirits of nature. Each spell’s casting stat is 0 to 3, by how well it suits them.</translation>
+    </message>
+    <message>
+        <source>No metal on you</source>
+        <comment>anima_mundi</comment>
+        <translation>No metal on you</translation>
+    </message>
+    <message>
+        <source>It draws on nature close by</source>
+        <comment>anima_mundi</comment>
+        <translation>It draws on nature close by</translation>
+    </message>
+    <message>
+        <source>It restores harmony or turns a natural cycle</source>
+        <comment>anima_mundi</comment>
+        <translation>It restores harmony or turns a natural cycle</translation>
+    </message>
+    <message>
+        <source>The spirits want a favor or a sacrifice</source>
+        <comment>anima_mundi</comment>
+        <translation>The spirits want a favor or a sacrifice</translation>
+    </message>
+    <message>
+        <source>Back to Basics</source>
+        <comment>back_to_basics</comment>
+        <translation>Back to Basics</translation>
+    </message>
+    <message>
+        <source>Show NPCs a fault of civilization that is new to them: clear a Condition and roll +CHA. 10+: two results. 7–9: one.</source>
+        <comment>back_to_basics</comment>
+        <translation>Show NPCs a fault of civilization that is new to them: clear a Condition and roll +CHA. 10+: two results. 7–9: one.</translation>
+    </message>
+    <message>
+        <source>They set about fixing it</source>
+        <comment>back_to_basics</comment>
+        <translation>They set about fixing it</translation>
+    </message>
+    <message>
+        <source>They strike at an enemy of nature</source>
+        <comment>back_to_basics</comment>
+        <translation>They strike at an enemy of nature</translation>
+    </message>
+    <message>
+        <source>They shield you or nature</source>
+        <comment>back_to_basics</comment>
+        <translation>They shield you or nature</translation>
+    </message>
+    <message>
+        <source>Commune with Nature</source>
+        <comment>commune_with_nature</comment>
+        <translation>Commune with Nature</translation>
+    </message>
+    <message>
+        <source>Spend time with the spirits for one honest answer about the region, or all three and a Condition.</source>
+        <comment>commune_with_nature</comment>
+        <translation>Spend time with the spirits for one honest answer about the region, or all three and a Condition.</translation>
+    </message>
+    <message>
+        <source>What threatens nature here?</source>
+        <comment>commune_with_nature</comment>
+        <translation>What threatens nature here?</translation>
+    </message>
+    <message>
+        <source>What should we watch for?</source>
+        <comment>commune_with_nature</comment>
+        <translation>What should we watch for?</translation>
+    </message>
+    <message>
+        <source>Who or what could help?</source>
+        <comment>commune_with_nature</comment>
+        <translation>Who or what could help?</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <comment>commune_with_nature</comment>
+        <translation>All three</translation>
+    </message>
+    <message>
+        <source>Death &amp; Regrowth</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Death &amp; Regrowth</translation>
+    </message>
+    <message>
+        <source>Gain 1 Lifeforce for finishing a foe of note, and for taking maximum damage. A point works as a use of medicine.</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Gain 1 Lifeforce for finishing a foe of note, and for taking maximum damage. A point works as a use of medicine.</translation>
+    </message>
+    <message>
+        <source>Lifeforce</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Lifeforce</translation>
+    </message>
+    <message>
+        <source>A foe of note is finished</source>
+        <comment>death_and_regrowth</comment>
+        <translation>A foe of note is finished</translation>
+    </message>
+    <message>
+        <source>Use as medicine</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Use as medicine</translation>
+    </message>
+    <message>
+        <source>Double someone’s next healing</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Double someone’s next healing</translation>
+    </message>
+    <message>
+        <source>Cure a mild poison or disease</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Cure a mild poison or disease</translation>
+    </message>
+    <message>
+        <source>The next healing is doubled</source>
+        <comment>death_and_regrowth</comment>
+        <translation>The next healing is doubled</translation>
+    </message>
+    <message>
+        <source>Eye of the Storm</source>
+        <comment>eye_of_the_storm</comment>
+        <translation>Eye of the Storm</translation>
+    </message>
+    <message>
+        <source>An Anima Mundi spell that scores all three has its mag count 1 lower.</source>
+        <comment>eye_of_the_storm</comment>
+        <translation>An Anima Mundi spell that scores all three has its mag count 1 lower.</translation>
+    </message>
+    <message>
+        <source>Eye in the Sky</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Eye in the Sky</translation>
+    </message>
+    <message>
+        <source>You always know the hour, and never lose your way under the sky. Outdoors by day: +1 armor, and Frightened doesn’t hinder. By night: +1 damage, and Insecure doesn’t hinder.</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>You always know the hour, and never lose your way under the sky. Outdoors by day: +1 armor, and Frightened doesn’t hinder. By night: +1 damage, and Insecure doesn’t hinder.</translation>
+    </message>
+    <message>
+        <source>The sky</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>The sky</translation>
+    </message>
+    <message>
+        <source>Indoors</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Indoors</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Day</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Night</translation>
+    </message>
+    <message>
+        <source>Dawn or dusk</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Dawn or dusk</translation>
+    </message>
+    <message>
+        <source>Augury</source>
+        <comment>augury</comment>
+        <translation>Augury</translation>
+    </message>
+    <message>
+        <source>Read the stars: roll +WIS, and the GM tells of a great event soon to come.</source>
+        <comment>augury</comment>
+        <translation>Read the stars: roll +WIS, and the GM tells of a great event soon to come.</translation>
+    </message>
+    <message>
+        <source>Ask one question about it.</source>
+        <comment>augury</comment>
+        <translation>Ask one question about it.</translation>
+    </message>
+    <message>
+        <source>An ally meets a dreadful fate in it, unless you take it on yourself.</source>
+        <comment>augury</comment>
+        <translation>An ally meets a dreadful fate in it, unless you take it on yourself.</translation>
+    </message>
+    <message>
+        <source>The foretold event: disadvantage</source>
+        <comment>augury</comment>
+        <translation>The foretold event: disadvantage</translation>
+    </message>
+    <message>
+        <source>Doomsayer</source>
+        <comment>doomsayer</comment>
+        <translation>Doomsayer</translation>
+    </message>
+    <message>
+        <source>Tell an enemy their doom: roll +WIS. 10+: two results. 7–9: one. 6-: 1 XP, and disadvantage against them for the Scene.</source>
+        <comment>doomsayer</comment>
+        <translation>Tell an enemy their doom: roll +WIS. 10+: two results. 7–9: one. 6-: 1 XP, and disadvantage against them for the Scene.</translation>
+    </message>
+    <message>
+        <source>Pain: they take +1 damage this Scene</source>
+        <comment>doomsayer</comment>
+        <translation>Pain: they take +1 damage this Scene</translation>
+    </message>
+    <message>
+        <source>Regret: the next Pull Strings on them has advantage</source>
+        <comment>doomsayer</comment>
+        <translation>Regret: the next Pull Strings on them has advantage</translation>
+    </message>
+    <message>
+        <source>Vulnerability: the GM names a weakness</source>
+        <comment>doomsayer</comment>
+        <translation>Vulnerability: the GM names a weakness</translation>
+    </message>
+    <message>
+        <source>The doomed foe: +1 damage</source>
+        <comment>doomsayer</comment>
+        <translation>The doomed foe: +1 damage</translation>
+    </message>
+    <message>
+        <source>Against the doomed foe: disadvantage</source>
+        <comment>doomsayer</comment>
+        <translation>Against the doomed foe: disadvantage</translation>
+    </message>
+    <message>
+        <source>The doomed foe: advantage</source>
+        <comment>doomsayer</comment>
+        <translation>The doomed foe: advantage</translation>
+    </message>
+    <message>
+        <source>Forecaster</source>
+        <comment>forecaster</comment>
+        <translation>Forecaster</translation>
+    </message>
+    <message>
+        <source>After camp, pick the weather for the whole party. It holds until you pick again, leave the region, or someone changes it.</source>
+        <comment>forecaster</comment>
+        <translation>After camp, pick the weather for the whole party. It holds until you pick again, leave the region, or someone changes it.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <comment>forecaster</comment>
+        <translation>Weather</translation>
+    </message>
+    <message>
+        <source>Clear: each clears a Condition</source>
+        <comment>forecaster</comment>
+        <translation>Clear: each clears a Condition</translation>
+    </message>
+    <message>
+        <source>Overcast: Exhausted doesn’t hinder</source>
+        <comment>forecaster</comment>
+        <translation>Overcast: Exhausted doesn’t hinder</translation>
+    </message>
+    <message>
+        <source>Rain, fog or snow: advantage to sneak</source>
+        <comment>forecaster</comment>
+        <translation>Rain, fog or snow: advantage to sneak</translation>
+    </message>
+    <message>
+        <source>Scion of Sunrise and Sunset</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Scion of Sunrise and Sunset</translation>
+    </message>
+    <message>
+        <source>Outdoors at dawn or dusk you have the benefits of both day and night. Mark a Condition to have them anywhere, for the Scene.</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Outdoors at dawn or dusk you have the benefits of both day and night. Mark a Condition to have them anywhere, for the Scene.</translation>
+    </message>
+    <message>
+        <source>Both lights</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Both lights</translation>
+    </message>
+    <message>
+        <source>Call the twilight</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Call the twilight</translation>
+    </message>
+    <message>
+        <source>Primeval Whisperer</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Primeval Whisperer</translation>
+    </message>
+    <message>
+        <source>You talk with wild creatures, plants and fungi. Sense Motive on one gives one more question; Pull Strings has advantage if it suits their instincts.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>You talk with wild creatures, plants and fungi. Sense Motive on one gives one more question; Pull Strings has advantage if it suits their instincts.</translation>
+    </message>
+    <message>
+        <source>Of a wild creature, ask one more question.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Of a wild creature, ask one more question.</translation>
+    </message>
+    <message>
+        <source>It suits a wild creature’s instincts</source>
+        <comment>primeval_whisperer</comment>
+        <translation>It suits a wild creature’s instincts</translation>
+    </message>
+    <message>
+        <source>Call of the Wild</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Call of the Wild</translation>
+    </message>
+    <message>
+        <source>Call a wild creature of this land: roll +CHA. On a 7+ it is your ally for the Scene. 10+: two boons. 7–9: one.</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Call a wild creature of this land: roll +CHA. On a 7+ it is your ally for the Scene. 10+: two boons. 7–9: one.</translation>
+    </message>
+    <message>
+        <source>Wild creature</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Wild creature</translation>
+    </message>
+    <message>
+        <source>A whole group comes</source>
+        <comment>call_of_the_wild</comment>
+        <translation>A whole group comes</translation>
+    </message>
+    <message>
+        <source>It stays a while after the Scene</source>
+        <comment>call_of_the_wild</comment>
+        <translation>It stays a while after the Scene</translation>
+    </message>
+    <message>
+        <source>It does no stray harm</source>
+        <comment>call_of_the_wild</comment>
+        <translation>It does no stray harm</translation>
+    </message>
+    <message>
+        <source>It scares or distracts a foe</source>
+        <comment>call_of_the_wild</comment>
+        <translation>It scares or distracts a foe</translation>
+    </message>
+    <message>
+        <source>Raised by Wolves</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Raised by Wolves</translation>
+    </message>
+    <message>
+        <source>One kind of wild creature is friendly to your party. Time with it gives one boon, or two if another PC comes along.</source>
+        <comment>raised_by_wolves</comment>
+        <translation>One kind of wild creature is friendly to your party. Time with it gives one boon, or two if another PC comes along.</translation>
+    </message>
+    <message>
+        <source>The kind</source>
+        <comment>raised_by_wolves</comment>
+        <translation>The kind</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Clear a Condition</translation>
+    </message>
+    <message>
+        <source>An item regains a use</source>
+        <comment>raised_by_wolves</comment>
+        <translation>An item regains a use</translation>
+    </message>
+    <message>
+        <source>Learn of a danger nearby</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Learn of a danger nearby</translation>
+    </message>
+    <message>
+        <source>Rumour From the Earth</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Rumour From the Earth</translation>
+    </message>
+    <message>
+        <source>When you question wild creatures, Unearth Secrets and Sense Motive may add CHA.</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>When you question wild creatures, Unearth Secrets and Sense Motive may add CHA.</translation>
+    </message>
+    <message>
+        <source>Ask the wild: add CHA</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Ask the wild: add CHA</translation>
+    </message>
+    <message>
+        <source>Together as One</source>
+        <comment>together_as_one</comment>
+        <translation>Together as One</translation>
+    </message>
+    <message>
+        <source>Daub a wild creature, and you share senses at any distance, until you daub another.</source>
+        <comment>together_as_one</comment>
+        <translation>Daub a wild creature, and you share senses at any distance, until you daub another.</translation>
+    </message>
+    <message>
+        <source>Daubed creature</source>
+        <comment>together_as_one</comment>
+        <translation>Daubed creature</translation>
+    </message>
+    <message>
+        <source>Longbow, d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Longbow, d6</translation>
+    </message>
+    <message>
+        <source>Greataxe, d8</source>
+        <comment>signature_weapon</comment>
+        <translation>Greataxe, d8</translation>
+    </message>
+    <message>
+        <source>Two shortswords, the higher d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Two shortswords, the higher d6</translation>
+    </message>
+    <message>
+        <source>Medium armor (2)</source>
+        <comment>signature_weapon</comment>
+        <translation>Medium armor (2)</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>signature_weapon</comment>
+        <translation>Shield</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>signature_weapon</comment>
+        <translation>Light armor (1)</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>signature_weapon</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>signature_weapon</comment>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>signature_weapon</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Signature Weapon</source>
+        <comment>signature_weapon</comment>
+        <translation>Signature Weapon</translation>
+    </message>
+    <message>
+        <source>A weapon with a name, built once from a base and two enhancements.</source>
+        <comment>signature_weapon</comment>
+        <translation>A weapon with a name, built once from a base and two enhancements.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <comment>signature_weapon</comment>
+        <translation>Its name</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <comment>signature_weapon</comment>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>Versatile, d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Versatile, d6</translation>
+    </message>
+    <message>
+        <source>Large, d8</source>
+        <comment>signature_weapon</comment>
+        <translation>Large, d8</translation>
+    </message>
+    <message>
+        <source>A small pair, the higher d4</source>
+        <comment>signature_weapon</comment>
+        <translation>A small pair, the higher d4</translation>
+    </message>
+    <message>
+        <source>Ranged, d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Ranged, d6</translation>
+    </message>
+    <message>
+        <source>Enhancements</source>
+        <comment>signature_weapon</comment>
+        <translation>Enhancements</translation>
+    </message>
+    <message>
+        <source>Sharp: +1 damage</source>
+        <comment>signature_weapon</comment>
+        <translation>Sharp: +1 damage</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <comment>signature_weapon</comment>
+        <translation>Piercing</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <comment>signature_weapon</comment>
+        <translation>Precise</translation>
+    </message>
+    <message>
+        <source>Adamantine: unbreakable</source>
+        <comment>signature_weapon</comment>
+        <translation>Adamantine: unbreakable</translation>
+    </message>
+    <message>
+        <source>Adaptable: one more range</source>
+        <comment>signature_weapon</comment>
+        <translation>Adaptable: one more range</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind</source>
+        <comment>signature_weapon</comment>
+        <translation>Alarming: glows near one kind</translation>
+    </message>
+    <message>
+        <source>Grappling: drags the target</source>
+        <comment>signature_weapon</comment>
+        <translation>Grappling: drags the target</translation>
+    </message>
+    <message>
+        <source>Pinning: holds the target</source>
+        <comment>signature_weapon</comment>
+        <translation>Pinning: holds the target</translation>
+    </message>
+    <message>
+        <source>Stalwart Protector</source>
+        <comment>stalwart_protector</comment>
+        <translation>Stalwart Protector</translation>
+    </message>
+    <message>
+        <source>Once per session, cancel damage to you that isn’t piercing, and turn it against the foe. You can always take harm in a near ally’s place.</source>
+        <comment>stalwart_protector</comment>
+        <translation>Once per session, cancel damage to you that isn’t piercing, and turn it against the foe. You can always take harm in a near ally’s place.</translation>
+    </message>
+    <message>
+        <source>Cancel the damage</source>
+        <comment>stalwart_protector</comment>
+        <translation>Cancel the damage</translation>
+    </message>
+    <message>
+        <source>I Am Your Shield: take it in their place</source>
+        <comment>stalwart_protector</comment>
+        <translation>I Am Your Shield: take it in their place</translation>
+    </message>
+    <message>
+        <source>The foe is left exposed</source>
+        <comment>stalwart_protector</comment>
+        <translation>The foe is left exposed</translation>
+    </message>
+    <message>
+        <source>You learn a weakness</source>
+        <comment>stalwart_protector</comment>
+        <translation>You learn a weakness</translation>
+    </message>
+    <message>
+        <source>It is enraged or terrified</source>
+        <comment>stalwart_protector</comment>
+        <translation>It is enraged or terrified</translation>
+    </message>
+    <message>
+        <source>No foe dealt it</source>
+        <comment>stalwart_protector</comment>
+        <translation>No foe dealt it</translation>
+    </message>
+    <message>
+        <source>Armiger</source>
+        <comment>armiger</comment>
+        <translation>Armiger</translation>
+    </message>
+    <message>
+        <source>Your worn armor has one enhancement, which you may change at camp.</source>
+        <comment>armiger</comment>
+        <translation>Your worn armor has one enhancement, which you may change at camp.</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <comment>armiger</comment>
+        <translation>Armor</translation>
+    </message>
+    <message>
+        <source>Reinforced: +1 armor</source>
+        <comment>armiger</comment>
+        <translation>Reinforced: +1 armor</translation>
+    </message>
+    <message>
+        <source>Concealed: passes for clothes</source>
+        <comment>armiger</comment>
+        <translation>Concealed: passes for clothes</translation>
+    </message>
+    <message>
+        <source>Spiked: 1 piercing to a foe who hurts you</source>
+        <comment>armiger</comment>
+        <translation>Spiked: 1 piercing to a foe who hurts you</translation>
+    </message>
+    <message>
+        <source>Warded: one non-physical harm never pierces</source>
+        <comment>armiger</comment>
+        <translation>Warded: one non-physical harm never pierces</translation>
+    </message>
+    <message>
+        <source>Warded against</source>
+        <comment>armiger</comment>
+        <translation>Warded against</translation>
+    </message>
+    <message>
+        <source>The warded kind: armor counts</source>
+        <comment>armiger</comment>
+        <translation>The warded kind: armor counts</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <comment>second_wind</comment>
+        <translation>Second Wind</translation>
+    </message>
+    <message>
+        <source>When you Face Death you may get up with 1 HP, and lock nothing. It returns at camp.</source>
+        <comment>second_wind</comment>
+        <translation>When you Face Death you may get up with 1 HP, and lock nothing. It returns at camp.</translation>
+    </message>
+    <message>
+        <source>Not as Bad As It Looks</source>
+        <comment>second_wind</comment>
+        <translation>Not as Bad As It Looks</translation>
+    </message>
+    <message>
+        <source>Silent Protector</source>
+        <comment>silent_protector</comment>
+        <translation>Silent Protector</translation>
+    </message>
+    <message>
+        <source>As a fight starts, pick a near ally. You can always turn up beside them, and when they take 2 or more damage your next roll against its source has advantage.</source>
+        <comment>silent_protector</comment>
+        <translation>As a fight starts, pick a near ally. You can always turn up beside them, and when they take 2 or more damage your next roll against its source has advantage.</translation>
+    </message>
+    <message>
+        <source>In your care</source>
+        <comment>silent_protector</comment>
+        <translation>In your care</translation>
+    </message>
+    <message>
+        <source>They took 2 or more damage</source>
+        <comment>silent_protector</comment>
+        <translation>They took 2 or more damage</translation>
+    </message>
+    <message>
+        <source>Retaliate: advantage</source>
+        <comment>silent_protector</comment>
+        <translation>Retaliate: advantage</translation>
+    </message>
+    <message>
+        <source>Taunting Shout</source>
+        <comment>taunting_shout</comment>
+        <translation>Taunting Shout</translation>
+    </message>
+    <message>
+        <source>Shout a challenge at one foe. For now it goes for you, and leaves your allies alone.</source>
+        <comment>taunting_shout</comment>
+        <translation>Shout a challenge at one foe. For now it goes for you, and leaves your allies alone.</translation>
+    </message>
+    <message>
+        <source>Plans Within Plans</source>
+        <comment>plans_within_plans</comment>
+        <translation>Plans Within Plans</translation>
+    </message>
+    <message>
+        <source>A fight gives you INT Prep (at least 1), until it ends. A point buys a stratagem, or Aid with no other cost.</source>
+        <comment>plans_within_plans</comment>
+        <translation>A fight gives you INT Prep (at least 1), until it ends. A point buys a stratagem, or Aid with no other cost.</translation>
+    </message>
+    <message>
+        <source>Prep</source>
+        <comment>plans_within_plans</comment>
+        <translation>Prep</translation>
+    </message>
+    <message>
+        <source>Stratagem</source>
+        <comment>plans_within_plans</comment>
+        <translation>Stratagem</translation>
+    </message>
+    <message>
+        <source>Charge!: both sides’ next damage has advantage</source>
+        <comment>plans_within_plans</comment>
+        <translation>Charge!: both sides’ next damage has advantage</translation>
+    </message>
+    <message>
+        <source>Hammer &amp; Anvil: take 1 piercing, and an ally’s next blow has advantage</source>
+        <comment>plans_within_plans</comment>
+        <translation>Hammer &amp; Anvil: take 1 piercing, and an ally’s next blow has advantage</translation>
+    </message>
+    <message>
+        <source>Survey: one true answer about a foe</source>
+        <comment>plans_within_plans</comment>
+        <translation>Survey: one true answer about a foe</translation>
+    </message>
+    <message>
+        <source>Demoralize: a Bloodied foe flees or yields</source>
+        <comment>plans_within_plans</comment>
+        <translation>Demoralize: a Bloodied foe flees or yields</translation>
+    </message>
+    <message>
+        <source>First Strike: an ally acts at once</source>
+        <comment>plans_within_plans</comment>
+        <translation>First Strike: an ally acts at once</translation>
+    </message>
+    <message>
+        <source>Rallying Cry: an ally clears a Condition</source>
+        <comment>plans_within_plans</comment>
+        <translation>Rallying Cry: an ally clears a Condition</translation>
+    </message>
+    <message>
+        <source>Coordinated Maneuver</source>
+        <comment>plans_within_plans</comment>
+        <translation>Coordinated Maneuver</translation>
+    </message>
+    <message>
+        <source>Charge!: advantage on both sides’ damage</source>
+        <comment>plans_within_plans</comment>
+        <translation>Charge!: advantage on both sides’ damage</translation>
+    </message>
+    <message>
+        <source>Hammer &amp; Anvil: advantage</source>
+        <comment>plans_within_plans</comment>
+        <translation>Hammer &amp; Anvil: advantage</translation>
+    </message>
+    <message>
+        <source>Eye for Destruction</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Eye for Destruction</translation>
+    </message>
+    <message>
+        <source>Setting out to destroy a thing is a ritual that needs no font. In a fight each Prep cancels a requirement, but never the last.</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Setting out to destroy a thing is a ritual that needs no font. In a fight each Prep cancels a requirement, but never the last.</translation>
+    </message>
+    <message>
+        <source>Cancel a requirement</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Cancel a requirement</translation>
+    </message>
+    <message>
+        <source>Honed Instincts</source>
+        <comment>honed_instincts</comment>
+        <translation>Honed Instincts</translation>
+    </message>
+    <message>
+        <source>Mark a Condition for the GM’s advice on what lies ahead. Following it clears a Condition.</source>
+        <comment>honed_instincts</comment>
+        <translation>Mark a Condition for the GM’s advice on what lies ahead. Following it clears a Condition.</translation>
+    </message>
+    <message>
+        <source>Advice given</source>
+        <comment>honed_instincts</comment>
+        <translation>Advice given</translation>
+    </message>
+    <message>
+        <source>Ask for advice</source>
+        <comment>honed_instincts</comment>
+        <translation>Ask for advice</translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <comment>honed_instincts</comment>
+        <translation>Follow it</translation>
+    </message>
+    <message>
+        <source>Old Comrades &amp; Former Foes</source>
+        <comment>old_comrades_and_former_foes</comment>
+        <translation>Old Comrades &amp; Former Foes</translation>
+    </message>
+    <message>
+        <source>Seek out someone from an old fight. Pick one, or two if you endanger or owe them: help in a conflict; counsel or shelter; an opportunity or a big secret.</source>
+        <comment>old_comrades_and_former_foes</comment>
+        <translation>Seek out someone from an old fight. Pick one, or two if you endanger or owe them: help in a conflict; counsel or shelter; an opportunity or a big secret.</translation>
+    </message>
+    <message>
+        <source>Veteran of a Hundred Battles</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Veteran of a Hundred Battles</translation>
+    </message>
+    <message>
+        <source>When Prep runs out in a fight, a Condition buys 1 more. You know three more stratagems.</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>When Prep runs out in a fight, a Condition buys 1 more. You know three more stratagems.</translation>
+    </message>
+    <message>
+        <source>One more Prep</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>One more Prep</translation>
+    </message>
+    <message>
+        <source>The Blade Reforged</source>
+        <comment>the_blade_reforged</comment>
+        <translation>The Blade Reforged</translation>
+    </message>
+    <message>
+        <source>You gain a Signature Weapon. If you had one, it gets two more enhancements, or you get a second. In Downtime, 1 Treasure grafts a magic item onto one.</source>
+        <comment>the_blade_reforged</comment>
+        <translation>You gain a Signature Weapon. If you had one, it gets two more enhancements, or you get a second. In Downtime, 1 Treasure grafts a magic item onto one.</translation>
+    </message>
+    <message>
+        <source>Reforged</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Reforged</translation>
+    </message>
+    <message>
+        <source>Two more enhancements</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Two more enhancements</translation>
+    </message>
+    <message>
+        <source>A second: versatile, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>A second: versatile, d6</translation>
+    </message>
+    <message>
+        <source>A second: large, d8</source>
+        <comment>the_blade_reforged</comment>
+        <translation>A second: large, d8</translation>
+    </message>
+    <message>
+        <source>A second: a small pair, the higher d4</source>
+        <comment>the_blade_reforged</comment>
+        <translation>A second: a small pair, the higher d4</translation>
+    </message>
+    <message>
+        <source>A second: ranged, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>A second: ranged, d6</translation>
+    </message>
+    <message>
+        <source>New enhancements</source>
+        <comment>the_blade_reforged</comment>
+        <translation>New enhancements</translation>
+    </message>
+    <message>
+        <source>Adamantine: unbreakable</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Adamantine: unbreakable</translation>
+    </message>
+    <message>
+        <source>Adaptable: one more range</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Adaptable: one more range</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Alarming: glows near one kind</translation>
+    </message>
+    <message>
+        <source>Grappling: drags the target</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Grappling: drags the target</translation>
+    </message>
+    <message>
+        <source>Pinning: holds the target</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Pinning: holds the target</translation>
+    </message>
+    <message>
+        <source>Sharp: +1 damage</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Sharp: +1 damage</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Piercing</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Precise</translation>
+    </message>
+    <message>
+        <source>The second weapon’s name</source>
+        <comment>the_blade_reforged</comment>
+        <translation>The second weapon’s name</translation>
+    </message>
+    <message>
+        <source>Graft</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Graft</translation>
+    </message>
+    <message>
+        <source>Second Signature Weapon</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Second Signature Weapon</translation>
+    </message>
+    <message>
+        <source>Enhance a Signature Weapon</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Enhance a Signature Weapon</translation>
+    </message>
+    <message>
+        <source>Advanced Fighting Styles</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Advanced Fighting Styles</translation>
+    </message>
+    <message>
+        <source>Pick one style for good.</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Pick one style for good.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Style</translation>
+    </message>
+    <message>
+        <source>Might of Arms: two-handed weapons take one hand</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Might of Arms: two-handed weapons take one hand</translation>
+    </message>
+    <message>
+        <source>Point Blank: shoot at hand and close, for +1 damage</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Point Blank: shoot at hand and close, for +1 damage</translation>
+    </message>
+    <message>
+        <source>Spellbreaker: stop a close NPC’s magic</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Spellbreaker: stop a close NPC’s magic</translation>
+    </message>
+    <message>
+        <source>A shot at hand or close: +1 damage</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>A shot at hand or close: +1 damage</translation>
+    </message>
+    <message>
+        <source>A weapon in each hand: the higher damage</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>A weapon in each hand: the higher damage</translation>
+    </message>
+    <message>
+        <source>Stop the magic</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Stop the magic</translation>
+    </message>
+    <message>
+        <source>Boot Knife</source>
+        <comment>boot_knife</comment>
+        <translation>Boot Knife</translation>
+    </message>
+    <message>
+        <source>You gain adventuring gear. One use produces a mundane weapon, and two a two-handed one. You can hide any one-handed weapon.</source>
+        <comment>boot_knife</comment>
+        <translation>You gain adventuring gear. One use produces a mundane weapon, and two a two-handed one. You can hide any one-handed weapon.</translation>
+    </message>
+    <message>
+        <source>Produce a weapon</source>
+        <comment>boot_knife</comment>
+        <translation>Produce a weapon</translation>
+    </message>
+    <message>
+        <source>A two-handed one</source>
+        <comment>boot_knife</comment>
+        <translation>A two-handed one</translation>
+    </message>
+    <message>
+        <source>Secret Weapon</source>
+        <comment>secret_weapon</comment>
+        <translation>Secret Weapon</translation>
+    </message>
+    <message>
+        <source>Without your Signature Weapon, a 10+ to Trade Blows may clear a Condition, and a 6- gives 2 XP. Draw it after that, and for the rest of the fight a Condition raises a blow one tier.</source>
+        <comment>secret_weapon</comment>
+        <translation>Without your Signature Weapon, a 10+ to Trade Blows may clear a Condition, and a 6- gives 2 XP. Draw it after that, and for the rest of the fight a Condition raises a blow one tier.</translation>
+    </message>
+    <message>
+        <source>Cometh the Hour</source>
+        <comment>secret_weapon</comment>
+        <translation>Cometh the Hour</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>secret_weapon</comment>
+        <translation>Clear a Condition</translation>
+    </message>
+    <message>
+        <source>One tier up</source>
+        <comment>secret_weapon</comment>
+        <translation>One tier up</translation>
+    </message>
+    <message>
+        <source>Snap the Blade</source>
+        <comment>snap_the_blade</comment>
+        <translation>Snap the Blade</translation>
+    </message>
+    <message>
+        <source>After rolling a weapon’s damage you may break it to deal the maximum, unless it is indestructible. At camp you may mend one.</source>
+        <comment>snap_the_blade</comment>
+        <translation>After rolling a weapon’s damage you may break it to deal the maximum, unless it is indestructible. At camp you may mend one.</translation>
+    </message>
+    <message>
+        <source>Broken weapons</source>
+        <comment>snap_the_blade</comment>
+        <translation>Broken weapons</translation>
+    </message>
+    <message>
+        <source>Break the weapon: maximum damage</source>
+        <comment>snap_the_blade</comment>
+        <translation>Break the weapon: maximum damage</translation>
+    </message>
+    <message>
+        <source>Longsword, d6, and a shield</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Longsword, d6, and a shield</translation>
+    </message>
+    <message>
+        <source>Warhammer, d8</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Warhammer, d8</translation>
+    </message>
+    <message>
+        <source>Crossbow with silver bolts, d8</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Crossbow with silver bolts, d8</translation>
+    </message>
+    <message>
+        <source>Medium armor (2)</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Medium armor (2)</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Potion of healing</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Javelins, d4</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Javelins, d4</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Oaths of Conviction</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Oaths of Conviction</translation>
+    </message>
+    <message>
+        <source>Each oath works while it is ticked. Breaking one locks a Condition; atoning restores it and clears one.</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Each oath works while it is ticked. Breaking one locks a Condition; atoning restores it and clears one.</translation>
+    </message>
+    <message>
+        <source>Liege</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Liege</translation>
+    </message>
+    <message>
+        <source>Oaths</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Oaths</translation>
+    </message>
+    <message>
+        <source>Bravery (first in, last out): a 6- to Defy Danger is 7–9</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Bravery (first in, last out): a 6- to Defy Danger is 7–9</translation>
+    </message>
+    <message>
+        <source>Mercy (never kill): heal by touch</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Mercy (never kill): heal by touch</translation>
+    </message>
+    <message>
+        <source>Protection (no innocent dies): +1 armor, holy weapons</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Protection (no innocent dies): +1 armor, holy weapons</translation>
+    </message>
+    <message>
+        <source>Purity (no lies): no disease, and you cure it</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Purity (no lies): no disease, and you cure it</translation>
+    </message>
+    <message>
+        <source>Retribution (punish evil): sense and brand it</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Retribution (punish evil): sense and brand it</translation>
+    </message>
+    <message>
+        <source>Castigation (spare no evildoer): +d6 against evil</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Castigation (spare no evildoer): +d6 against evil</translation>
+    </message>
+    <message>
+        <source>Mercy</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Mercy</translation>
+    </message>
+    <message>
+        <source>Heal by touch</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Heal by touch</translation>
+    </message>
+    <message>
+        <source>Cure a disease</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Cure a disease</translation>
+    </message>
+    <message>
+        <source>Sense evil</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Sense evil</translation>
+    </message>
+    <message>
+        <source>Did someone declared evil deal it, with you close?</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Did someone declared evil deal it, with you close?</translation>
+    </message>
+    <message>
+        <source>Break an oath</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Break an oath</translation>
+    </message>
+    <message>
+        <source>Atone</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Atone</translation>
+    </message>
+    <message>
+        <source>Evil declared</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Evil declared</translation>
+    </message>
+    <message>
+        <source>An enemy of your liege: advantage on damage</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>An enemy of your liege: advantage on damage</translation>
+    </message>
+    <message>
+        <source>Beware My Power</source>
+        <comment>beware_my_power</comment>
+        <translation>Beware My Power</translation>
+    </message>
+    <message>
+        <source>You swear Castigation. Against a creature of evil intent, Trade Blows also has three more 10+ options, even if that oath is broken.</source>
+        <comment>beware_my_power</comment>
+        <translation>You swear Castigation. Against a creature of evil intent, Trade Blows also has three more 10+ options, even if that oath is broken.</translation>
+    </message>
+    <message>
+        <source>Evil intent: +d6 holy damage</source>
+        <comment>beware_my_power</comment>
+        <translation>Evil intent: +d6 holy damage</translation>
+    </message>
+    <message>
+        <source>Banish an evil outsider for a time</source>
+        <comment>beware_my_power</comment>
+        <translation>Banish an evil outsider for a time</translation>
+    </message>
+    <message>
+        <source>Brand an evildoer for good</source>
+        <comment>beware_my_power</comment>
+        <translation>Brand an evildoer for good</translation>
+    </message>
+    <message>
+        <source>Shake an evildoer’s resolve</source>
+        <comment>beware_my_power</comment>
+        <translation>Shake an evildoer’s resolve</translation>
+    </message>
+    <message>
+        <source>By the Power Invested in Me…</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>By the Power Invested in Me…</translation>
+    </message>
+    <message>
+        <source>Command an NPC by your authority: roll +STR.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>Command an NPC by your authority: roll +STR.</translation>
+    </message>
+    <message>
+        <source>They obey.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>They obey.</translation>
+    </message>
+    <message>
+        <source>They pick: run; check with another authority; or obey and report it.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>They pick: run; check with another authority; or obey and report it.</translation>
+    </message>
+    <message>
+        <source>Advantage against the one who obeyed</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>Advantage against the one who obeyed</translation>
+    </message>
+    <message>
+        <source>Mystical Imprisonment</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Mystical Imprisonment</translation>
+    </message>
+    <message>
+        <source>Call on an evildoer by name to halt, and magic chains seize them: roll +STR. 10+: two results. 7–9: one.</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Call on an evildoer by name to halt, and magic chains seize them: roll +STR. 10+: two results. 7–9: one.</translation>
+    </message>
+    <message>
+        <source>It lasts more than moments</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>It lasts more than moments</translation>
+    </message>
+    <message>
+        <source>They can’t move</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>They can’t move</translation>
+    </message>
+    <message>
+        <source>They can’t speak or cast</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>They can’t speak or cast</translation>
+    </message>
+    <message>
+        <source>Nomosmancy</source>
+        <comment>nomosmancy</comment>
+        <translation>Nomosmancy</translation>
+    </message>
+    <message>
+        <source>You cast with STR, only to impose Order by undoing something supernatural.</source>
+        <comment>nomosmancy</comment>
+        <translation>You cast with STR, only to impose Order by undoing something supernatural.</translation>
+    </message>
+    <message>
+        <source>Lost until camp</source>
+        <comment>nomosmancy</comment>
+        <translation>Lost until camp</translation>
+    </message>
+    <message>
+        <source>Lose this Move until camp</source>
+        <comment>nomosmancy</comment>
+        <translation>Lose this Move until camp</translation>
+    </message>
+    <message>
+        <source>Public Condemnation</source>
+        <comment>public_condemnation</comment>
+        <translation>Public Condemnation</translation>
+    </message>
+    <message>
+        <source>Denounce an evildoer before a crowd: roll +STR. 10+: two results. 7–9: one.</source>
+        <comment>public_condemnation</comment>
+        <translation>Denounce an evildoer before a crowd: roll +STR. 10+: two results. 7–9: one.</translation>
+    </message>
+    <message>
+        <source>The crowd hunts them</source>
+        <comment>public_condemnation</comment>
+        <translation>The crowd hunts them</translation>
+    </message>
+    <message>
+        <source>The crowd guards you</source>
+        <comment>public_condemnation</comment>
+        <translation>The crowd guards you</translation>
+    </message>
+    <message>
+        <source>You impress someone powerful</source>
+        <comment>public_condemnation</comment>
+        <translation>You impress someone powerful</translation>
+    </message>
+    <message>
+        <source>Advantage with the one you impressed</source>
+        <comment>public_condemnation</comment>
+        <translation>Advantage with the one you impressed</translation>
+    </message>
+    <message>
+        <source>Safeguard the Helpless</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Safeguard the Helpless</translation>
+    </message>
+    <message>
+        <source>You swear Protection; if you had, your armor now stops foes’ piercing damage too. Hold the Line: step between an NPC and an ally, and roll +CHA.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>You swear Protection; if you had, your armor now stops foes’ piercing damage too. Hold the Line: step between an NPC and an ally, and roll +CHA.</translation>
+    </message>
+    <message>
+        <source>From the NPC who got by: half damage</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>From the NPC who got by: half damage</translation>
+    </message>
+    <message>
+        <source>Its next damage is halved</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Its next damage is halved</translation>
+    </message>
+    <message>
+        <source>Hold the Line</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Hold the Line</translation>
+    </message>
+    <message>
+        <source>The NPC is stopped.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>The NPC is stopped.</translation>
+    </message>
+    <message>
+        <source>It gets by.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>It gets by.</translation>
+    </message>
+    <message>
+        <source>A Shot at Redemption</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>A Shot at Redemption</translation>
+    </message>
+    <message>
+        <source>Offer a beaten foe the chance to reform, and prove that you mean it: roll +CHA.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Offer a beaten foe the chance to reform, and prove that you mean it: roll +CHA.</translation>
+    </message>
+    <message>
+        <source>They try their hardest.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>They try their hardest.</translation>
+    </message>
+    <message>
+        <source>They are willing, but need watching and guidance.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>They are willing, but need watching and guidance.</translation>
+    </message>
+    <message>
+        <source>“For the Honor of…”</source>
+        <comment>for_the_honor_of</comment>
+        <translation>“For the Honor of…”</translation>
+    </message>
+    <message>
+        <source>Once per session, take a heroic form with up to CHA powers. It ends with the Scene, or when you Reach Your Limit or Face Death.</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Once per session, take a heroic form with up to CHA powers. It ends with the Scene, or when you Reach Your Limit or Face Death.</translation>
+    </message>
+    <message>
+        <source>Heroic form</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Heroic form</translation>
+    </message>
+    <message>
+        <source>Allies who see it clear a Condition</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Allies who see it clear a Condition</translation>
+    </message>
+    <message>
+        <source>Foes turn from allies to you</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Foes turn from allies to you</translation>
+    </message>
+    <message>
+        <source>Damage from evil NPCs is halved</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Damage from evil NPCs is halved</translation>
+    </message>
+    <message>
+        <source>STR is +3</source>
+        <comment>for_the_honor_of</comment>
+        <translation>STR is +3</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Transform</translation>
+    </message>
+    <message>
+        <source>From an evil NPC: half damage</source>
+        <comment>for_the_honor_of</comment>
+        <translation>From an evil NPC: half damage</translation>
+    </message>
+    <message>
+        <source>Inspiring Presence</source>
+        <comment>inspiring_presence</comment>
+        <translation>Inspiring Presence</translation>
+    </message>
+    <message>
+        <source>Rally your allies with your resolve: roll +CHA. 10+: each clears a Condition. 7–9: mark one, and up to CHA allies do.</source>
+        <comment>inspiring_presence</comment>
+        <translation>Rally your allies with your resolve: roll +CHA. 10+: each clears a Condition. 7–9: mark one, and up to CHA allies do.</translation>
+    </message>
+    <message>
+        <source>Mark a Condition for them</source>
+        <comment>inspiring_presence</comment>
+        <translation>Mark a Condition for them</translation>
+    </message>
+    <message>
+        <source>Let it go</source>
+        <comment>inspiring_presence</comment>
+        <translation>Let it go</translation>
+    </message>
+    <message>
+        <source>You Will Not Break Me</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>You Will Not Break Me</translation>
+    </message>
+    <message>
+        <source>Reach Your Limit has nobler outbursts for you. With one you clear at most CHA Conditions, and may gain 1 Depth toward a PC who helped.</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Reach Your Limit has nobler outbursts for you. With one you clear at most CHA Conditions, and may gain 1 Depth toward a PC who helped.</translation>
+    </message>
+    <message>
+        <source>You show force, or attack your foes</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>You show force, or attack your foes</translation>
+    </message>
+    <message>
+        <source>You chase a suspicion or a side quest</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>You chase a suspicion or a side quest</translation>
+    </message>
+    <message>
+        <source>You call a retreat, or give up something yours</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>You call a retreat, or give up something yours</translation>
+    </message>
+    <message>
+        <source>You face the fear, or confide it</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>You face the fear, or confide it</translation>
+    </message>
+    <message>
+        <source>You ask for guidance, or bow to authority</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>You ask for guidance, or bow to authority</translation>
+    </message>
+    <message>
+        <source>On a Mission</source>
+        <comment>on_a_mission</comment>
+        <translation>On a Mission</translation>
+    </message>
+    <message>
+        <source>Take a quest for your liege, with up to WIS blessings. A session of real progress gives 1 XP. Completing it gives 2 XP and full HP, and clears a locked Condition.</source>
+        <comment>on_a_mission</comment>
+        <translation>Take a quest for your liege, with up to WIS blessings. A session of real progress gives 1 XP. Completing it gives 2 XP and full HP, and clears a locked Condition.</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <comment>on_a_mission</comment>
+        <translation>Quest</translation>
+    </message>
+    <message>
+        <source>The harm or creature</source>
+        <comment>on_a_mission</comment>
+        <translation>The harm or creature</translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <comment>on_a_mission</comment>
+        <translation>Blessings</translation>
+    </message>
+    <message>
+        <source>You know which way the quest lies</source>
+        <comment>on_a_mission</comment>
+        <translation>You know which way the quest lies</translation>
+    </message>
+    <message>
+        <source>One kind of harm can’t hurt you</source>
+        <comment>on_a_mission</comment>
+        <translation>One kind of harm can’t hurt you</translation>
+    </message>
+    <message>
+        <source>You and all sapient beings understand each other</source>
+        <comment>on_a_mission</comment>
+        <translation>You and all sapient beings understand each other</translation>
+    </message>
+    <message>
+        <source>You feel one kind of creature near</source>
+        <comment>on_a_mission</comment>
+        <translation>You feel one kind of creature near</translation>
+    </message>
+    <message>
+        <source>You need no sleep, food or water</source>
+        <comment>on_a_mission</comment>
+        <translation>You need no sleep, food or water</translation>
+    </message>
+    <message>
+        <source>A new quest</source>
+        <comment>on_a_mission</comment>
+        <translation>A new quest</translation>
+    </message>
+    <message>
+        <source>Complete it</source>
+        <comment>on_a_mission</comment>
+        <translation>Complete it</translation>
+    </message>
+    <message>
+        <source>Was there real progress on the quest?</source>
+        <comment>on_a_mission</comment>
+        <translation>Was there real progress on the quest?</translation>
+    </message>
+    <message>
+        <source>I Dub Thee…</source>
+        <comment>i_dub_thee</comment>
+        <translation>I Dub Thee…</translation>
+    </message>
+    <message>
+        <source>When you Face Death you may die naming a PC and your faith in them. They gain On a Mission.</source>
+        <comment>i_dub_thee</comment>
+        <translation>When you Face Death you may die naming a PC and your faith in them. They gain On a Mission.</translation>
+    </message>
+    <message>
+        <source>Newly Knighted</source>
+        <comment>i_dub_thee</comment>
+        <translation>Newly Knighted</translation>
+    </message>
+    <message>
+        <source>The Great Uniter</source>
+        <comment>the_great_uniter</comment>
+        <translation>The Great Uniter</translation>
+    </message>
+    <message>
+        <source>A faction that you court, or your liege, names a great problem or goal. Help to settle it, and they follow you, even beside their enemies.</source>
+        <comment>the_great_uniter</comment>
+        <translation>A faction that you court, or your liege, names a great problem or goal. Help to settle it, and they follow you, even beside their enemies.</translation>
+    </message>
+    <message>
+        <source>Throw Down the Gauntlet</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>Throw Down the Gauntlet</translation>
+    </message>
+    <message>
+        <source>Whoever insults you can’t refuse single combat, though the GM may add terms. As it starts, clear up to WIS Conditions.</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>Whoever insults you can’t refuse single combat, though the GM may add terms. As it starts, clear up to WIS Conditions.</translation>
+    </message>
+    <message>
+        <source>Begin the duel</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>Begin the duel</translation>
+    </message>
+    <message>
+        <source>Trusted Squire</source>
+        <comment>trusted_squire</comment>
+        <translation>Trusted Squire</translation>
+    </message>
+    <message>
+        <source>Your squire deals d4, and their harm costs you a Condition. Once per session a lesson (Defy Danger with WIS) gives them 1 XP on a 7+. At 5 XP you may sponsor them: they leave, and you Level Up.</source>
+        <comment>trusted_squire</comment>
+        <translation>Your squire deals d4, and their harm costs you a Condition. Once per session a lesson (Defy Danger with WIS) gives them 1 XP on a 7+. At 5 XP you may sponsor them: they leave, and you Level Up.</translation>
+    </message>
+    <message>
+        <source>Squire</source>
+        <comment>trusted_squire</comment>
+        <translation>Squire</translation>
+    </message>
+    <message>
+        <source>No squire</source>
+        <comment>trusted_squire</comment>
+        <translation>No squire</translation>
+    </message>
+    <message>
+        <source>The squire’s XP</source>
+        <comment>trusted_squire</comment>
+        <translation>The squire’s XP</translation>
+    </message>
+    <message>
+        <source>The squire strikes</source>
+        <comment>trusted_squire</comment>
+        <translation>The squire strikes</translation>
+    </message>
+    <message>
+        <source>The squire is hurt</source>
+        <comment>trusted_squire</comment>
+        <translation>The squire is hurt</translation>
+    </message>
+    <message>
+        <source>Sponsor them</source>
+        <comment>trusted_squire</comment>
+        <translation>Sponsor them</translation>
+    </message>
+    <message>
+        <source>A lesson for the squire: add WIS</source>
+        <comment>trusted_squire</comment>
+        <translation>A lesson for the squire: add WIS</translation>
+    </message>
+    <message>
+        <source>Composite bow, d6</source>
+        <comment>animal_companion</comment>
+        <translation>Composite bow, d6</translation>
+    </message>
+    <message>
+        <source>Two scimitars, the higher d6</source>
+        <comment>animal_companion</comment>
+        <translation>Two scimitars, the higher d6</translation>
+    </message>
+    <message>
+        <source>Staff, d6, and a sling, d4</source>
+        <comment>animal_companion</comment>
+        <translation>Staff, d6, and a sling, d4</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>animal_companion</comment>
+        <translation>Light armor (1)</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>animal_companion</comment>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>animal_companion</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>animal_companion</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <comment>animal_companion</comment>
+        <translation>Trap kit</translation>
+    </message>
+    <message>
+        <source>Animal Companion</source>
+        <comment>animal_companion</comment>
+        <translation>Animal Companion</translation>
+    </message>
+    <message>
+        <source>When it helps, take one pick for each Quality that the GM finds relevant: the fighting bonus; advantage; an opening; no trouble from its Drawback. If it is hurt, mark a Condition or it leaves the Scene.</source>
+        <comment>animal_companion</comment>
+        <translation>When it helps, take one pick for each Quality that the GM finds relevant: the fighting bonus; advantage; an opening; no trouble from its Drawback. If it is hurt, mark a Condition or it leaves the Scene.</translation>
+    </message>
+    <message>
+        <source>Its name and kind</source>
+        <comment>animal_companion</comment>
+        <translation>Its name and kind</translation>
+    </message>
+    <message>
+        <source>Qualities</source>
+        <comment>animal_companion</comment>
+        <translation>Qualities</translation>
+    </message>
+    <message>
+        <source>tracker</source>
+        <comment>animal_companion</comment>
+        <translation>tracker</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <comment>animal_companion</comment>
+        <translation>strong</translation>
+    </message>
+    <message>
+        <source>stealthy</source>
+        <comment>animal_companion</comment>
+        <translation>stealthy</translation>
+    </message>
+    <message>
+        <source>night vision</source>
+        <comment>animal_companion</comment>
+        <translation>night vision</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <comment>animal_companion</comment>
+        <translation>large</translation>
+    </message>
+    <message>
+        <source>intimidating</source>
+        <comment>animal_companion</comment>
+        <translation>intimidating</translation>
+    </message>
+    <message>
+        <source>intelligent</source>
+        <comment>animal_companion</comment>
+        <translation>intelligent</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <comment>animal_companion</comment>
+        <translation>flying</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <comment>animal_companion</comment>
+        <translation>fast</translation>
+    </message>
+    <message>
+        <source>cute</source>
+        <comment>animal_companion</comment>
+        <translation>cute</translation>
+    </message>
+    <message>
+        <source>burrowing</source>
+        <comment>animal_companion</comment>
+        <translation>burrowing</translation>
+    </message>
+    <message>
+        <source>aquatic</source>
+        <comment>animal_companion</comment>
+        <translation>aquatic</translation>
+    </message>
+    <message>
+        <source>Drawback</source>
+        <comment>animal_companion</comment>
+        <translation>Drawback</translation>
+    </message>
+    <message>
+        <source>stubborn</source>
+        <comment>animal_companion</comment>
+        <translation>stubborn</translation>
+    </message>
+    <message>
+        <source>loud</source>
+        <comment>animal_companion</comment>
+        <translation>loud</translation>
+    </message>
+    <message>
+        <source>hungry</source>
+        <comment>animal_companion</comment>
+        <translation>hungry</translation>
+    </message>
+    <message>
+        <source>fragile</source>
+        <comment>animal_companion</comment>
+        <translation>fragile</translation>
+    </message>
+    <message>
+        <source>cowardly</source>
+        <comment>animal_companion</comment>
+        <translation>cowardly</translation>
+    </message>
+    <message>
+        <source>clumsy</source>
+        <comment>animal_companion</comment>
+        <translation>clumsy</translation>
+    </message>
+    <message>
+        <source>Out of the Scene</source>
+        <comment>animal_companion</comment>
+        <translation>Out of the Scene</translation>
+    </message>
+    <message>
+        <source>It is hurt</source>
+        <comment>animal_companion</comment>
+        <translation>It is hurt</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>animal_companion</comment>
+        <translation>Mark a Condition</translation>
+    </message>
+    <message>
+        <source>It leaves the Scene</source>
+        <comment>animal_companion</comment>
+        <translation>It leaves the Scene</translation>
+    </message>
+    <message>
+        <source>It fights beside you: more armor and damage</source>
+        <comment>animal_companion</comment>
+        <translation>It fights beside you: more armor and damage</translation>
+    </message>
+    <message>
+        <source>It helps: advantage</source>
+        <comment>animal_companion</comment>
+        <translation>It helps: advantage</translation>
+    </message>
+    <message>
+        <source>No Mere Creature</source>
+        <comment>no_mere_creature</comment>
+        <translation>No Mere Creature</translation>
+    </message>
+    <message>
+        <source>You gain Animal Companion or, if you had it, two more Qualities. It has a Special Training, which you may change at camp.</source>
+        <comment>no_mere_creature</comment>
+        <translation>You gain Animal Companion or, if you had it, two more Qualities. It has a Special Training, which you may change at camp.</translation>
+    </message>
+    <message>
+        <source>Special Training</source>
+        <comment>no_mere_creature</comment>
+        <translation>Special Training</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: counts as you for spells</source>
+        <comment>no_mere_creature</comment>
+        <translation>Magical Familiar: counts as you for spells</translation>
+    </message>
+    <message>
+        <source>Sentinel: always warns of danger</source>
+        <comment>no_mere_creature</comment>
+        <translation>Sentinel: always warns of danger</translation>
+    </message>
+    <message>
+        <source>Sniffer: a question before Unearth Secrets</source>
+        <comment>no_mere_creature</comment>
+        <translation>Sniffer: a question before Unearth Secrets</translation>
+    </message>
+    <message>
+        <source>Distraction: leaves, to raise Sneak Past a tier</source>
+        <comment>no_mere_creature</comment>
+        <translation>Distraction: leaves, to raise Sneak Past a tier</translation>
+    </message>
+    <message>
+        <source>Pack Leader: its kind are your allies</source>
+        <comment>no_mere_creature</comment>
+        <translation>Pack Leader: its kind are your allies</translation>
+    </message>
+    <message>
+        <source>Rescuer: saves you from Death</source>
+        <comment>no_mere_creature</comment>
+        <translation>Rescuer: saves you from Death</translation>
+    </message>
+    <message>
+        <source>Sniffer: first ask one question about the secret</source>
+        <comment>no_mere_creature</comment>
+        <translation>Sniffer: first ask one question about the secret</translation>
+    </message>
+    <message>
+        <source>In This Together</source>
+        <comment>in_this_together</comment>
+        <translation>In This Together</translation>
+    </message>
+    <message>
+        <source>Retraining may change the Drawback too. Helping with the Drawback gives 1 Loyalty, and a point lends another Training for the Scene.</source>
+        <comment>in_this_together</comment>
+        <translation>Retraining may change the Drawback too. Helping with the Drawback gives 1 Loyalty, and a point lends another Training for the Scene.</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <comment>in_this_together</comment>
+        <translation>Loyalty</translation>
+    </message>
+    <message>
+        <source>For this Scene</source>
+        <comment>in_this_together</comment>
+        <translation>For this Scene</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: counts as you for spells</source>
+        <comment>in_this_together</comment>
+        <translation>Magical Familiar: counts as you for spells</translation>
+    </message>
+    <message>
+        <source>Sentinel: always warns of danger</source>
+        <comment>in_this_together</comment>
+        <translation>Sentinel: always warns of danger</translation>
+    </message>
+    <message>
+        <source>Sniffer: a question before Unearth Secrets</source>
+        <comment>in_this_together</comment>
+        <translation>Sniffer: a question before Unearth Secrets</translation>
+    </message>
+    <message>
+        <source>Distraction: leaves, to raise Sneak Past a tier</source>
+        <comment>in_this_together</comment>
+        <translation>Distraction: leaves, to raise Sneak Past a tier</translation>
+    </message>
+    <message>
+        <source>Pack Leader: its kind are your allies</source>
+        <comment>in_this_together</comment>
+        <translation>Pack Leader: its kind are your allies</translation>
+    </message>
+    <message>
+        <source>Rescuer: saves you from Death</source>
+        <comment>in_this_together</comment>
+        <translation>Rescuer: saves you from Death</translation>
+    </message>
+    <message>
+        <source>Help with its Drawback</source>
+        <comment>in_this_together</comment>
+        <translation>Help with its Drawback</translation>
+    </message>
+    <message>
+        <source>Another Training</source>
+        <comment>in_this_together</comment>
+        <translation>Another Training</translation>
+    </message>
+    <message>
+        <source>Kindred Spirits</source>
+        <comment>kindred_spirits</comment>
+        <translation>Kindred Spirits</translation>
+    </message>
+    <message>
+        <source>At camp, clear one more Condition. One Condition of your choice doesn’t hinder you while the companion is with you.</source>
+        <comment>kindred_spirits</comment>
+        <translation>At camp, clear one more Condition. One Condition of your choice doesn’t hinder you while the companion is with you.</translation>
+    </message>
+    <message>
+        <source>Emotional Support</source>
+        <comment>kindred_spirits</comment>
+        <translation>Emotional Support</translation>
+    </message>
+    <message>
+        <source>Angry</source>
+        <comment>kindred_spirits</comment>
+        <translation>Angry</translation>
+    </message>
+    <message>
+        <source>Distracted</source>
+        <comment>kindred_spirits</comment>
+        <translation>Distracted</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <comment>kindred_spirits</comment>
+        <translation>Exhausted</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <comment>kindred_spirits</comment>
+        <translation>Frightened</translation>
+    </message>
+    <message>
+        <source>Insecure</source>
+        <comment>kindred_spirits</comment>
+        <translation>Insecure</translation>
+    </message>
+    <message>
+        <source>Superior Companion</source>
+        <comment>superior_companion</comment>
+        <translation>Superior Companion</translation>
+    </message>
+    <message>
+        <source>It has two Special Trainings, with three more on offer. After a rescue it can’t help until camp.</source>
+        <comment>superior_companion</comment>
+        <translation>It has two Special Trainings, with three more on offer. After a rescue it can’t help until camp.</translation>
+    </message>
+    <message>
+        <source>Spent until camp</source>
+        <comment>superior_companion</comment>
+        <translation>Spent until camp</translation>
+    </message>
+    <message>
+        <source>Send it away: one tier up</source>
+        <comment>superior_companion</comment>
+        <translation>Send it away: one tier up</translation>
+    </message>
+    <message>
+        <source>Rescuer</source>
+        <comment>superior_companion</comment>
+        <translation>Rescuer</translation>
+    </message>
+    <message>
+        <source>Warbeast</source>
+        <comment>warbeast</comment>
+        <translation>Warbeast</translation>
+    </message>
+    <message>
+        <source>Its help in a fight is +2 armor and +d6 damage. Once per Scene, ignore its being hurt.</source>
+        <comment>warbeast</comment>
+        <translation>Its help in a fight is +2 armor and +d6 damage. Once per Scene, ignore its being hurt.</translation>
+    </message>
+    <message>
+        <source>It shrugs off a wound</source>
+        <comment>warbeast</comment>
+        <translation>It shrugs off a wound</translation>
+    </message>
+    <message>
+        <source>Death from Afar</source>
+        <comment>death_from_afar</comment>
+        <translation>Death from Afar</translation>
+    </message>
+    <message>
+        <source>A fight gives you DEX Aim (at least 1), until it ends. A point buys a maneuver: Line It Up, Rapid Shots, Suppressing Fire or Take Cover.</source>
+        <comment>death_from_afar</comment>
+        <translation>A fight gives you DEX Aim (at least 1), until it ends. A point buys a maneuver: Line It Up, Rapid Shots, Suppressing Fire or Take Cover.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <comment>death_from_afar</comment>
+        <translation>Aim</translation>
+    </message>
+    <message>
+        <source>Line It Up: piercing, past any cover</source>
+        <comment>death_from_afar</comment>
+        <translation>Line It Up: piercing, past any cover</translation>
+    </message>
+    <message>
+        <source>Rapid Shots: an area, and one more range</source>
+        <comment>death_from_afar</comment>
+        <translation>Rapid Shots: an area, and one more range</translation>
+    </message>
+    <message>
+        <source>Suppressing Fire</source>
+        <comment>death_from_afar</comment>
+        <translation>Suppressing Fire</translation>
+    </message>
+    <message>
+        <source>Suppressing Fire: 1 less damage</source>
+        <comment>death_from_afar</comment>
+        <translation>Suppressing Fire: 1 less damage</translation>
+    </message>
+    <message>
+        <source>Take Cover: the damage drops by DEX</source>
+        <comment>death_from_afar</comment>
+        <translation>Take Cover: the damage drops by DEX</translation>
+    </message>
+    <message>
+        <source>Find Weakness</source>
+        <comment>find_weakness</comment>
+        <translation>Find Weakness</translation>
+    </message>
+    <message>
+        <source>Watching someone fight or compete, you may Sense Motive with DEX, and ask about their strong and weak points too.</source>
+        <comment>find_weakness</comment>
+        <translation>Watching someone fight or compete, you may Sense Motive with DEX, and ask about their strong and weak points too.</translation>
+    </message>
+    <message>
+        <source>You watch them fight: add DEX</source>
+        <comment>find_weakness</comment>
+        <translation>You watch them fight: add DEX</translation>
+    </message>
+    <message>
+        <source>Also ask about their strong and weak points.</source>
+        <comment>find_weakness</comment>
+        <translation>Also ask about their strong and weak points.</translation>
+    </message>
+    <message>
+        <source>Sniper Nest</source>
+        <comment>sniper_nest</comment>
+        <translation>Sniper Nest</translation>
+    </message>
+    <message>
+        <source>Take time to set up a vantage point. There: +1 Aim as a fight starts; your first shot doesn’t reveal you; your traps deal d6 and spare allies; you get out with advantage.</source>
+        <comment>sniper_nest</comment>
+        <translation>Take time to set up a vantage point. There: +1 Aim as a fight starts; your first shot doesn’t reveal you; your traps deal d6 and spare allies; you get out with advantage.</translation>
+    </message>
+    <message>
+        <source>In the nest</source>
+        <comment>sniper_nest</comment>
+        <translation>In the nest</translation>
+    </message>
+    <message>
+        <source>Getting out of the nest: advantage</source>
+        <comment>sniper_nest</comment>
+        <translation>Getting out of the nest: advantage</translation>
+    </message>
+    <message>
+        <source>Spotter</source>
+        <comment>spotter</comment>
+        <translation>Spotter</translation>
+    </message>
+    <message>
+        <source>When a PC Aids your shot, you may trade the advantage for a free maneuver.</source>
+        <comment>spotter</comment>
+        <translation>When a PC Aids your shot, you may trade the advantage for a free maneuver.</translation>
+    </message>
+    <message>
+        <source>In place of the Aid: Line It Up</source>
+        <comment>spotter</comment>
+        <translation>In place of the Aid: Line It Up</translation>
+    </message>
+    <message>
+        <source>In place of the Aid: Rapid Shots</source>
+        <comment>spotter</comment>
+        <translation>In place of the Aid: Rapid Shots</translation>
+    </message>
+    <message>
+        <source>In place of the Aid: Take Cover</source>
+        <comment>spotter</comment>
+        <translation>In place of the Aid: Take Cover</translation>
+    </message>
+    <message>
+        <source>Trick Arrows</source>
+        <comment>trick_arrows</comment>
+        <translation>Trick Arrows</translation>
+    </message>
+    <message>
+        <source>Pay 1 Aim, or a use of the right item, to improve your next shot.</source>
+        <comment>trick_arrows</comment>
+        <translation>Pay 1 Aim, or a use of the right item, to improve your next shot.</translation>
+    </message>
+    <message>
+        <source>With Aim</source>
+        <comment>trick_arrows</comment>
+        <translation>With Aim</translation>
+    </message>
+    <message>
+        <source>Forceful, or pulls one of you to the other</source>
+        <comment>trick_arrows</comment>
+        <translation>Forceful, or pulls one of you to the other</translation>
+    </message>
+    <message>
+        <source>+1 damage; spreads fire, acid or smoke</source>
+        <comment>trick_arrows</comment>
+        <translation>+1 damage; spreads fire, acid or smoke</translation>
+    </message>
+    <message>
+        <source>The target takes +1 damage this Scene</source>
+        <comment>trick_arrows</comment>
+        <translation>The target takes +1 damage this Scene</translation>
+    </message>
+    <message>
+        <source>+1 damage; holds the target a moment</source>
+        <comment>trick_arrows</comment>
+        <translation>+1 damage; holds the target a moment</translation>
+    </message>
+    <message>
+        <source>With an item</source>
+        <comment>trick_arrows</comment>
+        <translation>With an item</translation>
+    </message>
+    <message>
+        <source>A trick arrow: +1 damage</source>
+        <comment>trick_arrows</comment>
+        <translation>A trick arrow: +1 damage</translation>
+    </message>
+    <message>
+        <source>A poisoned target: +1 damage</source>
+        <comment>trick_arrows</comment>
+        <translation>A poisoned target: +1 damage</translation>
+    </message>
+    <message>
+        <source>Lay of the Land</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Lay of the Land</translation>
+    </message>
+    <message>
+        <source>Go off alone to survey the land: roll +INT. 10+: three benefits. 7–9: two. 6-: one, and something follows you back. They hold until you leave it.</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Go off alone to survey the land: roll +INT. 10+: three benefits. 7–9: two. 6-: one, and something follows you back. They hold until you leave it.</translation>
+    </message>
+    <message>
+        <source>In this land</source>
+        <comment>lay_of_the_land</comment>
+        <translation>In this land</translation>
+    </message>
+    <message>
+        <source>Wildlife neither hunts nor flees you</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Wildlife neither hunts nor flees you</translation>
+    </message>
+    <message>
+        <source>Blending in, a 7–9 to Sneak Past is 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Blending in, a 7–9 to Sneak Past is 10+</translation>
+    </message>
+    <message>
+        <source>A 6- to Unearth its Secrets is 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>A 6- to Unearth its Secrets is 7–9</translation>
+    </message>
+    <message>
+        <source>Leading a journey: +1, and clear a Condition</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Leading a journey: +1, and clear a Condition</translation>
+    </message>
+    <message>
+        <source>Leave the land</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Leave the land</translation>
+    </message>
+    <message>
+        <source>Blending in: a 7–9 is 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Blending in: a 7–9 is 10+</translation>
+    </message>
+    <message>
+        <source>About this land: a 6- is 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>About this land: a 6- is 7–9</translation>
+    </message>
+    <message>
+        <source>The leader asks your advice</source>
+        <comment>lay_of_the_land</comment>
+        <translation>The leader asks your advice</translation>
+    </message>
+    <message>
+        <source>Hunter’s Mark</source>
+        <comment>hunters_mark</comment>
+        <translation>Hunter’s Mark</translation>
+    </message>
+    <message>
+        <source>Once per session, name a quarry. Pursuit has advantage, Spout Lore about them gets +1, your first damage to them is the maximum, and catching them clears a Condition.</source>
+        <comment>hunters_mark</comment>
+        <translation>Once per session, name a quarry. Pursuit has advantage, Spout Lore about them gets +1, your first damage to them is the maximum, and catching them clears a Condition.</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <comment>hunters_mark</comment>
+        <translation>Quarry</translation>
+    </message>
+    <message>
+        <source>Name a quarry</source>
+        <comment>hunters_mark</comment>
+        <translation>Name a quarry</translation>
+    </message>
+    <message>
+        <source>Caught or defeated</source>
+        <comment>hunters_mark</comment>
+        <translation>Caught or defeated</translation>
+    </message>
+    <message>
+        <source>In pursuit: advantage</source>
+        <comment>hunters_mark</comment>
+        <translation>In pursuit: advantage</translation>
+    </message>
+    <message>
+        <source>About the quarry: +1</source>
+        <comment>hunters_mark</comment>
+        <translation>About the quarry: +1</translation>
+    </message>
+    <message>
+        <source>First damage to the quarry: the maximum</source>
+        <comment>hunters_mark</comment>
+        <translation>First damage to the quarry: the maximum</translation>
+    </message>
+    <message>
+        <source>Natural Historian</source>
+        <comment>natural_historian</comment>
+        <translation>Natural Historian</translation>
+    </message>
+    <message>
+        <source>A 7+ to Spout Lore on wild plants or animals gives a second question, and the HP and damage of one that fights.</source>
+        <comment>natural_historian</comment>
+        <translation>A 7+ to Spout Lore on wild plants or animals gives a second question, and the HP and damage of one that fights.</translation>
+    </message>
+    <message>
+        <source>On wild plants or animals, ask a second question, and learn their HP and damage.</source>
+        <comment>natural_historian</comment>
+        <translation>On wild plants or animals, ask a second question, and learn their HP and damage.</translation>
+    </message>
+    <message>
+        <source>Peerless Wayfarer</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Peerless Wayfarer</translation>
+    </message>
+    <message>
+        <source>A 12+ to Lay of the Land also brings a lead, and weeks of it give one more benefit. A land’s benefits return when you do.</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>A 12+ to Lay of the Land also brings a lead, and weeks of it give one more benefit. A land’s benefits return when you do.</translation>
+    </message>
+    <message>
+        <source>Lands and their benefits</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Lands and their benefits</translation>
+    </message>
+    <message>
+        <source>Return to a known land</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Return to a known land</translation>
+    </message>
+    <message>
+        <source>You find a lead to an ally, an opportunity or a treasure.</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>You find a lead to an ally, an opportunity or a treasure.</translation>
+    </message>
+    <message>
+        <source>Take weeks: one more benefit</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Take weeks: one more benefit</translation>
+    </message>
+    <message>
+        <source>The Wild Provides</source>
+        <comment>the_wild_provides</comment>
+        <translation>The Wild Provides</translation>
+    </message>
+    <message>
+        <source>Forage as Defy Danger with INT. A 7+ gives 2 uses, among provisions, medicine and adventuring gear.</source>
+        <comment>the_wild_provides</comment>
+        <translation>Forage as Defy Danger with INT. A 7+ gives 2 uses, among provisions, medicine and adventuring gear.</translation>
+    </message>
+    <message>
+        <source>Foraging: add INT</source>
+        <comment>the_wild_provides</comment>
+        <translation>Foraging: add INT</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>the_wild_provides</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>the_wild_provides</comment>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>the_wild_provides</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Hidden daggers, the higher d4, piercing</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Hidden daggers, the higher d4, piercing</translation>
+    </message>
+    <message>
+        <source>Collapsible shortbow, d6</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Collapsible shortbow, d6</translation>
+    </message>
+    <message>
+        <source>Whip, d4, which disarms</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Whip, d4, which disarms</translation>
+    </message>
+    <message>
+        <source>Thieves&apos; tools</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Thieves&apos; tools</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Alchemical vials</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Light armor (1)</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Tricks of the Trade</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Tricks of the Trade</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill, Defy Danger and Sneak Past roll d8+d6 in place of 2d6.</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>With a Roguish Skill, Defy Danger and Sneak Past roll d8+d6 in place of 2d6.</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Skills</translation>
+    </message>
+    <message>
+        <source>pick pockets</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>pick pockets</translation>
+    </message>
+    <message>
+        <source>open locks</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>open locks</translation>
+    </message>
+    <message>
+        <source>find and remove traps</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>find and remove traps</translation>
+    </message>
+    <message>
+        <source>detect noises</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>detect noises</translation>
+    </message>
+    <message>
+        <source>hide in shadows</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>hide in shadows</translation>
+    </message>
+    <message>
+        <source>identify weakness</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>identify weakness</translation>
+    </message>
+    <message>
+        <source>employ and cure poison</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>employ and cure poison</translation>
+    </message>
+    <message>
+        <source>fit into tight spaces</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>fit into tight spaces</translation>
+    </message>
+    <message>
+        <source>climb walls</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>climb walls</translation>
+    </message>
+    <message>
+        <source>understand languages</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>understand languages</translation>
+    </message>
+    <message>
+        <source>forge documents</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>forge documents</translation>
+    </message>
+    <message>
+        <source>Skills of your own</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Skills of your own</translation>
+    </message>
+    <message>
+        <source>With a Skill: d8+d6</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>With a Skill: d8+d6</translation>
+    </message>
+    <message>
+        <source>Dirty Deeds</source>
+        <comment>dirty_deeds</comment>
+        <translation>Dirty Deeds</translation>
+    </message>
+    <message>
+        <source>Two more Skills. Sneak Attack: with DEX and light armor at most, against a flanked or distracted foe, a 10+ deals the maximum and a 7–9 takes the minimum, besides the pick.</source>
+        <comment>dirty_deeds</comment>
+        <translation>Two more Skills. Sneak Attack: with DEX and light armor at most, against a flanked or distracted foe, a 10+ deals the maximum and a 7–9 takes the minimum, besides the pick.</translation>
+    </message>
+    <message>
+        <source>Sneak Attack: the foe is flanked or distracted</source>
+        <comment>dirty_deeds</comment>
+        <translation>Sneak Attack: the foe is flanked or distracted</translation>
+    </message>
+    <message>
+        <source>Always a Way Out</source>
+        <comment>always_a_way_out</comment>
+        <translation>Always a Way Out</translation>
+    </message>
+    <message>
+        <source>Look for an escape from deep trouble: roll +DEX.</source>
+        <comment>always_a_way_out</comment>
+        <translation>Look for an escape from deep trouble: roll +DEX.</translation>
+    </message>
+    <message>
+        <source>You and your allies get away.</source>
+        <comment>always_a_way_out</comment>
+        <translation>You and your allies get away.</translation>
+    </message>
+    <message>
+        <source>You all get away, but the GM names what is left behind.</source>
+        <comment>always_a_way_out</comment>
+        <translation>You all get away, but the GM names what is left behind.</translation>
+    </message>
+    <message>
+        <source>Backstab</source>
+        <comment>backstab</comment>
+        <translation>Backstab</translation>
+    </message>
+    <message>
+        <source>Ambush a foe with a precise weapon: deal your damage, or roll +DEX. 10+: two results. 7–9: one.</source>
+        <comment>backstab</comment>
+        <translation>Ambush a foe with a precise weapon: deal your damage, or roll +DEX. 10+: two results. 7–9: one.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>backstab</comment>
+        <translation>Roll</translation>
+    </message>
+    <message>
+        <source>Their armor drops by 1</source>
+        <comment>backstab</comment>
+        <translation>Their armor drops by 1</translation>
+    </message>
+    <message>
+        <source>One of their attacks is out of use</source>
+        <comment>backstab</comment>
+        <translation>One of their attacks is out of use</translation>
+    </message>
+    <message>
+        <source>Deal your damage +d6</source>
+        <comment>backstab</comment>
+        <translation>Deal your damage +d6</translation>
+    </message>
+    <message>
+        <source>Just deal damage</source>
+        <comment>backstab</comment>
+        <translation>Just deal damage</translation>
+    </message>
+    <message>
+        <source>Poisoncraft</source>
+        <comment>poisoncraft</comment>
+        <translation>Poisoncraft</translation>
+    </message>
+    <message>
+        <source>You gain a poisoner’s kit, and Defy Danger against poison with advantage.</source>
+        <comment>poisoncraft</comment>
+        <translation>You gain a poisoner’s kit, and Defy Danger against poison with advantage.</translation>
+    </message>
+    <message>
+        <source>Against poison: advantage</source>
+        <comment>poisoncraft</comment>
+        <translation>Against poison: advantage</translation>
+    </message>
+    <message>
+        <source>Stalker in Shadows</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>Stalker in Shadows</translation>
+    </message>
+    <message>
+        <source>You can hide in shadows, and Sneak Past with a Skill rolls d10+d6. The GM points out the best hiding place whenever you look.</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>You can hide in shadows, and Sneak Past with a Skill rolls d10+d6. The GM points out the best hiding place whenever you look.</translation>
+    </message>
+    <message>
+        <source>With a Skill: d10+d6</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>With a Skill: d10+d6</translation>
+    </message>
+    <message>
+        <source>Expert Treasure-hunter</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Expert Treasure-hunter</translation>
+    </message>
+    <message>
+        <source>Two more Skills. Unearth Secrets also tells whether the place holds valuables; your next roll to go after them has advantage.</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Two more Skills. Unearth Secrets also tells whether the place holds valuables; your next roll to go after them has advantage.</translation>
+    </message>
+    <message>
+        <source>Also ask whether there are valuables here.</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Also ask whether there are valuables here.</translation>
+    </message>
+    <message>
+        <source>Going after the valuables: advantage</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Going after the valuables: advantage</translation>
+    </message>
+    <message>
+        <source>There are valuables</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>There are valuables</translation>
+    </message>
+    <message>
+        <source>Better Lucky Than Good</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Better Lucky Than Good</translation>
+    </message>
+    <message>
+        <source>Gain WIS Luck (at least 1) now, and for 1 Treasure spent on an NPC in Downtime. Once per Scene a point rerolls one die, yours or against you.</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Gain WIS Luck (at least 1) now, and for 1 Treasure spent on an NPC in Downtime. Once per Scene a point rerolls one die, yours or against you.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Luck</translation>
+    </message>
+    <message>
+        <source>Help an NPC, for Luck</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Help an NPC, for Luck</translation>
+    </message>
+    <message>
+        <source>Reroll one die</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Reroll one die</translation>
+    </message>
+    <message>
+        <source>Breaking &amp; Entering</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Breaking &amp; Entering</translation>
+    </message>
+    <message>
+        <source>Name a thing to steal, and get WIS true answers (at least 1). Once you have it, all who took part clear a Condition.</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Name a thing to steal, and get WIS true answers (at least 1). Once you have it, all who took part clear a Condition.</translation>
+    </message>
+    <message>
+        <source>The prize</source>
+        <comment>breaking_and_entering</comment>
+        <translation>The prize</translation>
+    </message>
+    <message>
+        <source>Case the job</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Case the job</translation>
+    </message>
+    <message>
+        <source>What is its strongest defense?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>What is its strongest defense?</translation>
+    </message>
+    <message>
+        <source>What is the best way in or out?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>What is the best way in or out?</translation>
+    </message>
+    <message>
+        <source>Who else is after it?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Who else is after it?</translation>
+    </message>
+    <message>
+        <source>What have I overlooked?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>What have I overlooked?</translation>
+    </message>
+    <message>
+        <source>You have it</source>
+        <comment>breaking_and_entering</comment>
+        <translation>You have it</translation>
+    </message>
+    <message>
+        <source>Quick on the Draw</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Quick on the Draw</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to act before someone else’s Move, even the GM’s, if they agree.</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Mark a Condition to act before someone else’s Move, even the GM’s, if they agree.</translation>
+    </message>
+    <message>
+        <source>Cut in</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Cut in</translation>
+    </message>
+    <message>
+        <source>Vanishing Act</source>
+        <comment>vanishing_act</comment>
+        <translation>Vanishing Act</translation>
+    </message>
+    <message>
+        <source>If nobody is watching, leave the Scene until it ends. If you are in trouble, the GM first sets up to 4 − WIS prices.</source>
+        <comment>vanishing_act</comment>
+        <translation>If nobody is watching, leave the Scene until it ends. If you are in trouble, the GM first sets up to 4 − WIS prices.</translation>
+    </message>
+    <message>
+        <source>Vanish</source>
+        <comment>vanishing_act</comment>
+        <translation>Vanish</translation>
+    </message>
+    <message>
+        <source>Vanish from trouble</source>
+        <comment>vanishing_act</comment>
+        <translation>Vanish from trouble</translation>
+    </message>
+    <message>
+        <source>Trouble comes back with you</source>
+        <comment>vanishing_act</comment>
+        <translation>Trouble comes back with you</translation>
+    </message>
+    <message>
+        <source>You must risk, trick or steal first</source>
+        <comment>vanishing_act</comment>
+        <translation>You must risk, trick or steal first</translation>
+    </message>
+    <message>
+        <source>You abandon something of worth</source>
+        <comment>vanishing_act</comment>
+        <translation>You abandon something of worth</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>vanishing_act</comment>
+        <translation>Mark a Condition</translation>
+    </message>
+    <message>
+        <source>The One for the Job</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>The One for the Job</translation>
+    </message>
+    <message>
+        <source>Two more Skills. A disguise gives CHA Mask (at least 1), and each point passes one scrutiny. On spending the last, roll +CHA.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Two more Skills. A disguise gives CHA Mask (at least 1), and each point passes one scrutiny. On spending the last, roll +CHA.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Mask</translation>
+    </message>
+    <message>
+        <source>Put on a disguise</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Put on a disguise</translation>
+    </message>
+    <message>
+        <source>Pass scrutiny</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Pass scrutiny</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Take it off</translation>
+    </message>
+    <message>
+        <source>The GM names someone who suspects you.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>The GM names someone who suspects you.</translation>
+    </message>
+    <message>
+        <source>You are found out.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>You are found out.</translation>
+    </message>
+    <message>
+        <source>Hand Trick</source>
+        <comment>hand_trick</comment>
+        <translation>Hand Trick</translation>
+    </message>
+    <message>
+        <source>On leaving a place, name a small thing there that nobody was using or watching. You have it.</source>
+        <comment>hand_trick</comment>
+        <translation>On leaving a place, name a small thing there that nobody was using or watching. You have it.</translation>
+    </message>
+    <message>
+        <source>Maven Saboteur</source>
+        <comment>maven_saboteur</comment>
+        <translation>Maven Saboteur</translation>
+    </message>
+    <message>
+        <source>Just as an obstacle or device matters, reveal that you sabotaged it in disguise: roll +CHA.</source>
+        <comment>maven_saboteur</comment>
+        <translation>Just as an obstacle or device matters, reveal that you sabotaged it in disguise: roll +CHA.</translation>
+    </message>
+    <message>
+        <source>An ideal opening.</source>
+        <comment>maven_saboteur</comment>
+        <translation>An ideal opening.</translation>
+    </message>
+    <message>
+        <source>An opening, if you use it at once.</source>
+        <comment>maven_saboteur</comment>
+        <translation>An opening, if you use it at once.</translation>
+    </message>
+    <message>
+        <source>Underworld Connections</source>
+        <comment>underworld_connections</comment>
+        <translation>Underworld Connections</translation>
+    </message>
+    <message>
+        <source>Ask around for something: roll +CHA, and get a lead. 10+: one complication. 7–9: two. An unpaid debt gives disadvantage.</source>
+        <comment>underworld_connections</comment>
+        <translation>Ask around for something: roll +CHA, and get a lead. 10+: one complication. 7–9: two. An unpaid debt gives disadvantage.</translation>
+    </message>
+    <message>
+        <source>Deep in debt</source>
+        <comment>underworld_connections</comment>
+        <translation>Deep in debt</translation>
+    </message>
+    <message>
+        <source>It is a little off</source>
+        <comment>underworld_connections</comment>
+        <translation>It is a little off</translation>
+    </message>
+    <message>
+        <source>Its holder is a stranger, or dislikes you</source>
+        <comment>underworld_connections</comment>
+        <translation>Its holder is a stranger, or dislikes you</translation>
+    </message>
+    <message>
+        <source>It puts you deep in debt</source>
+        <comment>underworld_connections</comment>
+        <translation>It puts you deep in debt</translation>
+    </message>
+    <message>
+        <source>You Know My Name</source>
+        <comment>you_know_my_name</comment>
+        <translation>You Know My Name</translation>
+    </message>
+    <message>
+        <source>Meet someone who, you decide, has heard of you: roll +CHA.</source>
+        <comment>you_know_my_name</comment>
+        <translation>Meet someone who, you decide, has heard of you: roll +CHA.</translation>
+    </message>
+    <message>
+        <source>State two things that they have heard.</source>
+        <comment>you_know_my_name</comment>
+        <translation>State two things that they have heard.</translation>
+    </message>
+    <message>
+        <source>State one thing that they have heard; the GM states another.</source>
+        <comment>you_know_my_name</comment>
+        <translation>State one thing that they have heard; the GM states another.</translation>
+    </message>
+    <message>
+        <source>Staff, d6</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Staff, d6</translation>
+    </message>
+    <message>
+        <source>Skull cap: +1 armor</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Skull cap: +1 armor</translation>
+    </message>
+    <message>
+        <source>Grimoire: Prepares a School once per session</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Grimoire: Prepares a School once per session</translation>
+    </message>
+    <message>
+        <source>Bag of books</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Bag of books</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Potion of healing</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Razor dagger, d4, piercing</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Razor dagger, d4, piercing</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>Weave the Arcane</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Weave the Arcane</translation>
+    </message>
+    <message>
+        <source>Prepare three Schools at camp. You cast with INT, joining a verb and a substance from any of them. It takes your focus, your voice and free hands.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Prepare three Schools at camp. You cast with INT, joining a verb and a substance from any of them. It takes your focus, your voice and free hands.</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Prepared</translation>
+    </message>
+    <message>
+        <source>Abjuration: protect from, disable · magic</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Abjuration: protect from, disable · magic</translation>
+    </message>
+    <message>
+        <source>Evocation: sculpt, channel · the elements</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Evocation: sculpt, channel · the elements</translation>
+    </message>
+    <message>
+        <source>Illusion: cloak, disguise · sights and sounds</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Illusion: cloak, disguise · sights and sounds</translation>
+    </message>
+    <message>
+        <source>Conjuration: create, summon · objects, outsiders</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Conjuration: create, summon · objects, outsiders</translation>
+    </message>
+    <message>
+        <source>Divination: convey, discern · visions</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Divination: convey, discern · visions</translation>
+    </message>
+    <message>
+        <source>Enchantment: sway, charm · sapient beings</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Enchantment: sway, charm · sapient beings</translation>
+    </message>
+    <message>
+        <source>Necromancy: bestow, radiate · unlife</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Necromancy: bestow, radiate · unlife</translation>
+    </message>
+    <message>
+        <source>Transmutation: alter, repair · matter</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Transmutation: alter, repair · matter</translation>
+    </message>
+    <message>
+        <source>Lose a Prepared School until camp</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Lose a Prepared School until camp</translation>
+    </message>
+    <message>
+        <source>Evocation Magic</source>
+        <comment>evocation_magic</comment>
+        <translation>Evocation Magic</translation>
+    </message>
+    <message>
+        <source>You gain Evocation. If you could Weave already, it also has the verbs detonate and magnify, and is Prepared on top of your three. Under your limit, a Condition Prepares a School on the spot.</source>
+        <comment>evocation_magic</comment>
+        <translation>You gain Evocation. If you could Weave already, it also has the verbs detonate and magnify, and is Prepared on top of your three. Under your limit, a Condition Prepares a School on the spot.</translation>
+    </message>
+    <message>
+        <source>Mental Reserves</source>
+        <comment>evocation_magic</comment>
+        <translation>Mental Reserves</translation>
+    </message>
+    <message>
+        <source>Contingency</source>
+        <comment>contingency</comment>
+        <translation>Contingency</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions, and name a trigger and a spell or Move. When the trigger comes, roll it with 2d6+X.</source>
+        <comment>contingency</comment>
+        <translation>Mark X Conditions, and name a trigger and a spell or Move. When the trigger comes, roll it with 2d6+X.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <comment>contingency</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Trigger and effect</source>
+        <comment>contingency</comment>
+        <translation>Trigger and effect</translation>
+    </message>
+    <message>
+        <source>Ready it</source>
+        <comment>contingency</comment>
+        <translation>Ready it</translation>
+    </message>
+    <message>
+        <source>The trigger comes</source>
+        <comment>contingency</comment>
+        <translation>The trigger comes</translation>
+    </message>
+    <message>
+        <source>Take its 10+.</source>
+        <comment>contingency</comment>
+        <translation>Take its 10+.</translation>
+    </message>
+    <message>
+        <source>Take its 7–9.</source>
+        <comment>contingency</comment>
+        <translation>Take its 7–9.</translation>
+    </message>
+    <message>
+        <source>Elemental Cloak</source>
+        <comment>elemental_cloak</comment>
+        <translation>Elemental Cloak</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions for a cloak with X charges, which lasts until camp.</source>
+        <comment>elemental_cloak</comment>
+        <translation>Mark X Conditions for a cloak with X charges, which lasts until camp.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <comment>elemental_cloak</comment>
+        <translation>Charges</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <comment>elemental_cloak</comment>
+        <translation>Cloak</translation>
+    </message>
+    <message>
+        <source>Flames: Xd6 to a foe who hurts you</source>
+        <comment>elemental_cloak</comment>
+        <translation>Flames: Xd6 to a foe who hurts you</translation>
+    </message>
+    <message>
+        <source>Ice: a foe’s damage has disadvantage</source>
+        <comment>elemental_cloak</comment>
+        <translation>Ice: a foe’s damage has disadvantage</translation>
+    </message>
+    <message>
+        <source>Rock: +X armor</source>
+        <comment>elemental_cloak</comment>
+        <translation>Rock: +X armor</translation>
+    </message>
+    <message>
+        <source>Gale: move freely as far as near</source>
+        <comment>elemental_cloak</comment>
+        <translation>Gale: move freely as far as near</translation>
+    </message>
+    <message>
+        <source>Weave a cloak</source>
+        <comment>elemental_cloak</comment>
+        <translation>Weave a cloak</translation>
+    </message>
+    <message>
+        <source>Ride the gale</source>
+        <comment>elemental_cloak</comment>
+        <translation>Ride the gale</translation>
+    </message>
+    <message>
+        <source>Do the flames burn the foe?</source>
+        <comment>elemental_cloak</comment>
+        <translation>Do the flames burn the foe?</translation>
+    </message>
+    <message>
+        <source>Instant Fireball!</source>
+        <comment>instant_fireball</comment>
+        <translation>Instant Fireball!</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions: a near target, and anyone close to it, takes Xd6 piercing damage, with no roll.</source>
+        <comment>instant_fireball</comment>
+        <translation>Mark X Conditions: a near target, and anyone close to it, takes Xd6 piercing damage, with no roll.</translation>
+    </message>
+    <message>
+        <source>Power Weapon</source>
+        <comment>power_weapon</comment>
+        <translation>Power Weapon</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions and roll +X to shape a d6 weapon with 3 uses, wielded with INT. 10+: it is close and piercing. 7–9: one of those.</source>
+        <comment>power_weapon</comment>
+        <translation>Mark X Conditions and roll +X to shape a d6 weapon with 3 uses, wielded with INT. 10+: it is close and piercing. 7–9: one of those.</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <comment>power_weapon</comment>
+        <translation>Uses</translation>
+    </message>
+    <message>
+        <source>It reaches close</source>
+        <comment>power_weapon</comment>
+        <translation>It reaches close</translation>
+    </message>
+    <message>
+        <source>It is piercing</source>
+        <comment>power_weapon</comment>
+        <translation>It is piercing</translation>
+    </message>
+    <message>
+        <source>Illusion Magic</source>
+        <comment>illusion_magic</comment>
+        <translation>Illusion Magic</translation>
+    </message>
+    <message>
+        <source>You gain Illusion. If you could Weave already, it also has the verbs substantiate and make permanent, and is Prepared on top of your three. Once per Scene, clear a Condition when an illusion sells a lie.</source>
+        <comment>illusion_magic</comment>
+        <translation>You gain Illusion. If you could Weave already, it also has the verbs substantiate and make permanent, and is Prepared on top of your three. Once per Scene, clear a Condition when an illusion sells a lie.</translation>
+    </message>
+    <message>
+        <source>Trickster</source>
+        <comment>illusion_magic</comment>
+        <translation>Trickster</translation>
+    </message>
+    <message>
+        <source>Alter Perception</source>
+        <comment>alter_perception</comment>
+        <translation>Alter Perception</translation>
+    </message>
+    <message>
+        <source>By touch, change one thing about how someone or something seems, for the Scene. An unwilling target costs a Condition.</source>
+        <comment>alter_perception</comment>
+        <translation>By touch, change one thing about how someone or something seems, for the Scene. An unwilling target costs a Condition.</translation>
+    </message>
+    <message>
+        <source>A willing target</source>
+        <comment>alter_perception</comment>
+        <translation>A willing target</translation>
+    </message>
+    <message>
+        <source>An unwilling one</source>
+        <comment>alter_perception</comment>
+        <translation>An unwilling one</translation>
+    </message>
+    <message>
+        <source>Fool Me Once…</source>
+        <comment>fool_me_once</comment>
+        <translation>Fool Me Once…</translation>
+    </message>
+    <message>
+        <source>After your illusion fools someone, the next Pull Strings on them has advantage and may add INT, for you and the PCs who took part.</source>
+        <comment>fool_me_once</comment>
+        <translation>After your illusion fools someone, the next Pull Strings on them has advantage and may add INT, for you and the PCs who took part.</translation>
+    </message>
+    <message>
+        <source>Someone is fooled</source>
+        <comment>fool_me_once</comment>
+        <translation>Someone is fooled</translation>
+    </message>
+    <message>
+        <source>The one who was fooled: advantage</source>
+        <comment>fool_me_once</comment>
+        <translation>The one who was fooled: advantage</translation>
+    </message>
+    <message>
+        <source>The one who was fooled: add INT</source>
+        <comment>fool_me_once</comment>
+        <translation>The one who was fooled: add INT</translation>
+    </message>
+    <message>
+        <source>Mirror Image</source>
+        <comment>mirror_image</comment>
+        <translation>Mirror Image</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to cancel any damage to you, and say where you really stand.</source>
+        <comment>mirror_image</comment>
+        <translation>Mark a Condition to cancel any damage to you, and say where you really stand.</translation>
+    </message>
+    <message>
+        <source>It hits an image: cancel the damage</source>
+        <comment>mirror_image</comment>
+        <translation>It hits an image: cancel the damage</translation>
+    </message>
+    <message>
+        <source>The Mirror Stares Back</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>The Mirror Stares Back</translation>
+    </message>
+    <message>
+        <source>The first time that your illusion fools an NPC, ask one Sense Motive question. A Condition makes a double of a person flawless and lasting: loyal at first, then its own.</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>The first time that your illusion fools an NPC, ask one Sense Motive question. A Condition makes a double of a person flawless and lasting: loyal at first, then its own.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>Double</translation>
+    </message>
+    <message>
+        <source>Make a lasting double</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>Make a lasting double</translation>
+    </message>
+    <message>
+        <source>Necromantic Magic</source>
+        <comment>necromantic_magic</comment>
+        <translation>Necromantic Magic</translation>
+    </message>
+    <message>
+        <source>You gain Necromancy. If you could Weave already, it also has the verbs corrupt and drain, and is Prepared on top of your three. What your spell kills may rise to serve you, with 2 HP and 1 damage.</source>
+        <comment>necromantic_magic</comment>
+        <translation>You gain Necromancy. If you could Weave already, it also has the verbs corrupt and drain, and is Prepared on top of your three. What your spell kills may rise to serve you, with 2 HP and 1 damage.</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>necromantic_magic</comment>
+        <translation>Skeleton</translation>
+    </message>
+    <message>
+        <source>Rise and Serve</source>
+        <comment>necromantic_magic</comment>
+        <translation>Rise and Serve</translation>
+    </message>
+    <message>
+        <source>A Ghost at the Feast</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>A Ghost at the Feast</translation>
+    </message>
+    <message>
+        <source>You may raise the soul in place of the body: 1 HP, 2 piercing damage, unseen and bodiless. A Condition raises both.</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>You may raise the soul in place of the body: 1 HP, 2 piercing damage, unseen and bodiless. A Condition raises both.</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Shade</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Skeleton</translation>
+    </message>
+    <message>
+        <source>Raise the soul</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Raise the soul</translation>
+    </message>
+    <message>
+        <source>Raise both</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Raise both</translation>
+    </message>
+    <message>
+        <source>Lifeforce Is a Resource</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Lifeforce Is a Resource</translation>
+    </message>
+    <message>
+        <source>On a 7–9 to Cast a Spell you may take 1 piercing damage. A Condition moves HP freely between you and your near undead.</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>On a 7–9 to Cast a Spell you may take 1 piercing damage. A Condition moves HP freely between you and your near undead.</translation>
+    </message>
+    <message>
+        <source>Take 1 piercing damage</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Take 1 piercing damage</translation>
+    </message>
+    <message>
+        <source>Move HP</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Move HP</translation>
+    </message>
+    <message>
+        <source>Sanctum to Unlife</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Sanctum to Unlife</translation>
+    </message>
+    <message>
+        <source>Making a place unholy is a ritual. Each person or mighty undead sacrificed cancels a requirement, but never the last. Pick a benefit for each requirement first set.</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Making a place unholy is a ritual. Each person or mighty undead sacrificed cancels a requirement, but never the last. Pick a benefit for each requirement first set.</translation>
+    </message>
+    <message>
+        <source>The sanctum</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>The sanctum</translation>
+    </message>
+    <message>
+        <source>What dies there serves you</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>What dies there serves you</translation>
+    </message>
+    <message>
+        <source>Holy damage there is halved</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Holy damage there is halved</translation>
+    </message>
+    <message>
+        <source>It is a font for darker rituals</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>It is a font for darker rituals</translation>
+    </message>
+    <message>
+        <source>It draws followers</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>It draws followers</translation>
+    </message>
+    <message>
+        <source>It lasts until its heart is cleansed</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>It lasts until its heart is cleansed</translation>
+    </message>
+    <message>
+        <source>Sacrifice</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Sacrifice</translation>
+    </message>
+    <message>
+        <source>Holy damage in the sanctum: half</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Holy damage in the sanctum: half</translation>
+    </message>
+    <message>
+        <source>Shed This Mortal Coil</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Shed This Mortal Coil</translation>
+    </message>
+    <message>
+        <source>While your Phylactery is whole you return from death at the next camp, locking a Condition, and pure Necromancy counts 1 mag lower. A new one costs 8 Treasure, less 1 per Necromancer Move.</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>While your Phylactery is whole you return from death at the next camp, locking a Condition, and pure Necromancy counts 1 mag lower. A new one costs 8 Treasure, less 1 per Necromancer Move.</translation>
+    </message>
+    <message>
+        <source>The Phylactery is whole</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>The Phylactery is whole</translation>
+    </message>
+    <message>
+        <source>Make a new Phylactery</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Make a new Phylactery</translation>
+    </message>
+    <message>
+        <source>Pure Necromancy: mag counts 1 lower</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Pure Necromancy: mag counts 1 lower</translation>
+    </message>
+    <message>
+        <source>Brass knuckles</source>
+        <translation>Brass knuckles</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <comment>tag</comment>
+        <translation>hand</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Club</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <comment>tag</comment>
+        <translation>close</translation>
+    </message>
+    <message>
+        <source>thrown</source>
+        <comment>tag</comment>
+        <translation>thrown</translation>
+    </message>
+    <message>
+        <source>ammo</source>
+        <comment>tag</comment>
+        <translation>ammo</translation>
+    </message>
+    <message>
+        <source>forceful</source>
+        <comment>tag</comment>
+        <translation>forceful</translation>
+    </message>
+    <message>
+        <source>two-handed</source>
+        <comment>tag</comment>
+        <translation>two-handed</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Greatsword</translation>
+    </message>
+    <message>
+        <source>Longspear</source>
+        <translation>Longspear</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <comment>tag</comment>
+        <translation>near</translation>
+    </message>
+    <message>
+        <source>Halberd</source>
+        <translation>Halberd</translation>
+    </message>
+    <message>
+        <source>Longsword</source>
+        <translation>Longsword</translation>
+    </message>
+    <message>
+        <source>Quarterstaff</source>
+        <translation>Quarterstaff</translation>
+    </message>
+    <message>
+        <source>Scimitar</source>
+        <translation>Scimitar</translation>
+    </message>
+    <message>
+        <source>Shortspear</source>
+        <translation>Shortspear</translation>
+    </message>
+    <message>
+        <source>Sword cane</source>
+        <translation>Sword cane</translation>
+    </message>
+    <message>
+        <source>concealed</source>
+        <comment>tag</comment>
+        <translation>concealed</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Whip</translation>
+    </message>
+    <message>
+        <source>Arbalest</source>
+        <translation>Arbalest</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <comment>tag</comment>
+        <translation>far</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <comment>tag</comment>
+        <translation>reload</translation>
+    </message>
+    <message>
+        <source>Hand crossbow</source>
+        <translation>Hand crossbow</translation>
+    </message>
+    <message>
+        <source>Javelin</source>
+        <translation>Javelin</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Net</translation>
+    </message>
+    <message>
+        <source>Shortbow</source>
+        <translation>Shortbow</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Sling</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Slingshot</translation>
+    </message>
+    <message>
+        <source>Dual hammers</source>
+        <translation>Dual hammers</translation>
+    </message>
+    <message>
+        <source>Noble’s crossbow</source>
+        <translation>Noble’s crossbow</translation>
+    </message>
+    <message>
+        <source>Decorated long sword</source>
+        <translation>Decorated long sword</translation>
+    </message>
+    <message>
+        <source>Consecrated mace</source>
+        <translation>Consecrated mace</translation>
+    </message>
+    <message>
+        <source>Flowering staff</source>
+        <translation>Flowering staff</translation>
+    </message>
+    <message>
+        <source>Intimidating greataxe</source>
+        <translation>Intimidating greataxe</translation>
+    </message>
+    <message>
+        <source>Twin shortswords</source>
+        <translation>Twin shortswords</translation>
+    </message>
+    <message>
+        <source>Warhammer</source>
+        <translation>Warhammer</translation>
+    </message>
+    <message>
+        <source>Dual scimitars</source>
+        <translation>Dual scimitars</translation>
+    </message>
+    <message>
+        <source>Composite bow</source>
+        <translation>Composite bow</translation>
+    </message>
+    <message>
+        <source>Collapsible shortbow</source>
+        <translation>Collapsible shortbow</translation>
+    </message>
+    <message>
+        <source>Hidden daggers</source>
+        <translation>Hidden daggers</translation>
+    </message>
+    <message>
+        <source>Razor dagger</source>
+        <translation>Razor dagger</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <comment>tag</comment>
+        <translation>reach</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <translation>Alchemical vials</translation>
+    </message>
+    <message>
+        <source>Artistic samples</source>
+        <translation>Artistic samples</translation>
+    </message>
+    <message>
+        <source>Fishing rod</source>
+        <translation>Fishing rod</translation>
+    </message>
+    <message>
+        <source>Hearty feast</source>
+        <translation>Hearty feast</translation>
+    </message>
+    <message>
+        <source>Holy water vials</source>
+        <translation>Holy water vials</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Pious supplies</source>
+        <translation>Pious supplies</translation>
+    </message>
+    <message>
+        <source>Poisoner’s kit</source>
+        <translation>Poisoner’s kit</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <translation>Potion of healing</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>Spellbook</translation>
+    </message>
+    <message>
+        <source>Delicate grimoire</source>
+        <translation>Delicate grimoire</translation>
+    </message>
+    <message>
+        <source>Thieves&apos; tools</source>
+        <translation>Thieves&apos; tools</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <translation>Trap kit</translation>
+    </message>
+    <message>
+        <source>Bejeweled skull cap</source>
+        <translation>Bejeweled skull cap</translation>
+    </message>
+    <message>
+        <source>Net: a throw</source>
+        <translation>Net: a throw</translation>
+    </message>
+    <message>
+        <source>The staff’s blossoms</source>
+        <translation>The staff’s blossoms</translation>
+    </message>
+    <message>
+        <source>Potion of speed</source>
+        <translation>Potion of speed</translation>
+    </message>
+    <message>
+        <source>Potion of heroism</source>
+        <translation>Potion of heroism</translation>
+    </message>
+    <message>
+        <source>Potion of growth</source>
+        <translation>Potion of growth</translation>
+    </message>
+    <message>
+        <source>Potion of diminution</source>
+        <translation>Potion of diminution</translation>
+    </message>
+    <message>
+        <source>Restorative ointment</source>
+        <translation>Restorative ointment</translation>
+    </message>
+    <message>
+        <source>Vicious weapon</source>
+        <translation>Vicious weapon</translation>
+    </message>
+    <message>
+        <source>Light armor</source>
+        <translation>Light armor</translation>
+    </message>
+    <message>
+        <source>Medium armor</source>
+        <translation>Medium armor</translation>
+    </message>
+    <message>
+        <source>Heavy armor</source>
+        <translation>Heavy armor</translation>
+    </message>
+    <message>
+        <source>Artistic samples</source>
+        <comment>artistic_samples</comment>
+        <translation>Artistic samples</translation>
+    </message>
+    <message>
+        <source>Give one to an NPC for advantage on Sense Motive.</source>
+        <comment>artistic_samples</comment>
+        <translation>Give one to an NPC for advantage on Sense Motive.</translation>
+    </message>
+    <message>
+        <source>Give a sample: advantage</source>
+        <comment>artistic_samples</comment>
+        <translation>Give a sample: advantage</translation>
+    </message>
+    <message>
+        <source>Bag of books</source>
+        <comment>books</comment>
+        <translation>Bag of books</translation>
+    </message>
+    <message>
+        <source>Have a book on the subject: +1 on Spout Lore.</source>
+        <comment>books</comment>
+        <translation>Have a book on the subject: +1 on Spout Lore.</translation>
+    </message>
+    <message>
+        <source>Find the book in your bag: +1</source>
+        <comment>books</comment>
+        <translation>Find the book in your bag: +1</translation>
+    </message>
+    <message>
+        <source>Fishing rod</source>
+        <comment>fishing_rod</comment>
+        <translation>Fishing rod</translation>
+    </message>
+    <message>
+        <source>With a fishing companion, Pull Strings may add WIS and Sense Motive CHA. A 12+ lands 1 Treasure.</source>
+        <comment>fishing_rod</comment>
+        <translation>With a fishing companion, Pull Strings may add WIS and Sense Motive CHA. A 12+ lands 1 Treasure.</translation>
+    </message>
+    <message>
+        <source>Fishing together: add WIS</source>
+        <comment>fishing_rod</comment>
+        <translation>Fishing together: add WIS</translation>
+    </message>
+    <message>
+        <source>Fishing together: add CHA</source>
+        <comment>fishing_rod</comment>
+        <translation>Fishing together: add CHA</translation>
+    </message>
+    <message>
+        <source>Hearty feast</source>
+        <comment>hearty_feast</comment>
+        <translation>Hearty feast</translation>
+    </message>
+    <message>
+        <source>All who share it regain half of their maximum HP.</source>
+        <comment>hearty_feast</comment>
+        <translation>All who share it regain half of their maximum HP.</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>medicine</comment>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Doubles a healing, or cures something mild.</source>
+        <comment>medicine</comment>
+        <translation>Doubles a healing, or cures something mild.</translation>
+    </message>
+    <message>
+        <source>Double someone’s next healing</source>
+        <comment>medicine</comment>
+        <translation>Double someone’s next healing</translation>
+    </message>
+    <message>
+        <source>Cure a mild poison or disease</source>
+        <comment>medicine</comment>
+        <translation>Cure a mild poison or disease</translation>
+    </message>
+    <message>
+        <source>The next healing is doubled</source>
+        <comment>medicine</comment>
+        <translation>The next healing is doubled</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>cleric_medicine</comment>
+        <translation>Medicine</translation>
+    </message>
+    <message>
+        <source>Doubles a healing, cures something mild, or clears a Condition.</source>
+        <comment>cleric_medicine</comment>
+        <translation>Doubles a healing, cures something mild, or clears a Condition.</translation>
+    </message>
+    <message>
+        <source>Double someone’s next healing</source>
+        <comment>cleric_medicine</comment>
+        <translation>Double someone’s next healing</translation>
+    </message>
+    <message>
+        <source>Cure a mild poison or disease</source>
+        <comment>cleric_medicine</comment>
+        <translation>Cure a mild poison or disease</translation>
+    </message>
+    <message>
+        <source>Someone clears a Condition</source>
+        <comment>cleric_medicine</comment>
+        <translation>Someone clears a Condition</translation>
+    </message>
+    <message>
+        <source>The next healing is doubled</source>
+        <comment>cleric_medicine</comment>
+        <translation>The next healing is doubled</translation>
+    </message>
+    <message>
+        <source>Poisoner’s kit</source>
+        <comment>poisoners_kit</comment>
+        <translation>Poisoner’s kit</translation>
+    </message>
+    <message>
+        <source>Name a poison’s effect, and pick two.</source>
+        <comment>poisoners_kit</comment>
+        <translation>Name a poison’s effect, and pick two.</translation>
+    </message>
+    <message>
+        <source>It works by touch</source>
+        <comment>poisoners_kit</comment>
+        <translation>It works by touch</translation>
+    </message>
+    <message>
+        <source>The GM adds no twist</source>
+        <comment>poisoners_kit</comment>
+        <translation>The GM adds no twist</translation>
+    </message>
+    <message>
+        <source>It can’t be detected</source>
+        <comment>poisoners_kit</comment>
+        <translation>It can’t be detected</translation>
+    </message>
+    <message>
+        <source>The kit regains a use</source>
+        <comment>poisoners_kit</comment>
+        <translation>The kit regains a use</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>potion_of_healing</comment>
+        <translation>Potion of healing</translation>
+    </message>
+    <message>
+        <source>Heals half of the maximum HP, or clears a locked Condition.</source>
+        <comment>potion_of_healing</comment>
+        <translation>Heals half of the maximum HP, or clears a locked Condition.</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <comment>potion_of_healing</comment>
+        <translation>Heal</translation>
+    </message>
+    <message>
+        <source>Clear a locked Condition</source>
+        <comment>potion_of_healing</comment>
+        <translation>Clear a locked Condition</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>provisions</comment>
+        <translation>Provisions</translation>
+    </message>
+    <message>
+        <source>In Comfort or Support, one no counts as yes.</source>
+        <comment>provisions</comment>
+        <translation>In Comfort or Support, one no counts as yes.</translation>
+    </message>
+    <message>
+        <source>Share a meal: one no counts as yes</source>
+        <comment>provisions</comment>
+        <translation>Share a meal: one no counts as yes</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <comment>spellbook</comment>
+        <translation>Spellbook</translation>
+    </message>
+    <message>
+        <source>Once per session, Prepare a School on the spot.</source>
+        <comment>spellbook</comment>
+        <translation>Once per session, Prepare a School on the spot.</translation>
+    </message>
+    <message>
+        <source>Delicate grimoire</source>
+        <comment>grimoire</comment>
+        <translation>Delicate grimoire</translation>
+    </message>
+    <message>
+        <source>Once per session, Prepare a School on the spot.</source>
+        <comment>grimoire</comment>
+        <translation>Once per session, Prepare a School on the spot.</translation>
+    </message>
+    <message>
+        <source>Thieves&apos; tools</source>
+        <comment>thieves_tools</comment>
+        <translation>Thieves&apos; tools</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill, a use pays for a 7–9 to Defy Danger.</source>
+        <comment>thieves_tools</comment>
+        <translation>With a Roguish Skill, a use pays for a 7–9 to Defy Danger.</translation>
+    </message>
+    <message>
+        <source>With a Skill: use up some tools</source>
+        <comment>thieves_tools</comment>
+        <translation>With a Skill: use up some tools</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <comment>trap_kit</comment>
+        <translation>Trap kit</translation>
+    </message>
+    <message>
+        <source>Given time, set a trap that hinders, and usually deals d4.</source>
+        <comment>trap_kit</comment>
+        <translation>Given time, set a trap that hinders, and usually deals d4.</translation>
+    </message>
+    <message>
+        <source>Set a trap</source>
+        <comment>trap_kit</comment>
+        <translation>Set a trap</translation>
+    </message>
+    <message>
+        <source>It is sprung</source>
+        <comment>trap_kit</comment>
+        <translation>It is sprung</translation>
+    </message>
+    <message>
+        <source>Traps set</source>
+        <comment>trap_kit</comment>
+        <translation>Traps set</translation>
+    </message>
+    <message>
+        <source>Bejeweled skull cap</source>
+        <comment>skull_cap</comment>
+        <translation>Bejeweled skull cap</translation>
+    </message>
+    <message>
+        <source>An arcane focus: +1 armor.</source>
+        <comment>skull_cap</comment>
+        <translation>An arcane focus: +1 armor.</translation>
+    </message>
+    <message>
+        <source>The staff’s blossoms</source>
+        <comment>staff_blossoms</comment>
+        <translation>The staff’s blossoms</translation>
+    </message>
+    <message>
+        <source>A use stands in for one of another item’s.</source>
+        <comment>staff_blossoms</comment>
+        <translation>A use stands in for one of another item’s.</translation>
+    </message>
+    <message>
+        <source>Potion of speed</source>
+        <comment>potion_of_speed</comment>
+        <translation>Potion of speed</translation>
+    </message>
+    <message>
+        <source>For the Scene, +1 armor and advantage with DEX. Then mark Exhausted.</source>
+        <comment>potion_of_speed</comment>
+        <translation>For the Scene, +1 armor and advantage with DEX. Then mark Exhausted.</translation>
+    </message>
+    <message>
+        <source>Hasted</source>
+        <comment>potion_of_speed</comment>
+        <translation>Hasted</translation>
+    </message>
+    <message>
+        <source>Potion of heroism</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Potion of heroism</translation>
+    </message>
+    <message>
+        <source>+d4 on your next Move and your next damage, and advantage on your next Gamble with Death.</source>
+        <comment>potion_of_heroism</comment>
+        <translation>+d4 on your next Move and your next damage, and advantage on your next Gamble with Death.</translation>
+    </message>
+    <message>
+        <source>Heroism: a bonus to the roll</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Heroism: a bonus to the roll</translation>
+    </message>
+    <message>
+        <source>Heroism: +d4 damage</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Heroism: +d4 damage</translation>
+    </message>
+    <message>
+        <source>Heroism: advantage</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Heroism: advantage</translation>
+    </message>
+    <message>
+        <source>Potion of growth</source>
+        <comment>potion_of_growth</comment>
+        <translation>Potion of growth</translation>
+    </message>
+    <message>
+        <source>While you are huge, +d4 damage.</source>
+        <comment>potion_of_growth</comment>
+        <translation>While you are huge, +d4 damage.</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <comment>potion_of_growth</comment>
+        <translation>Huge</translation>
+    </message>
+    <message>
+        <source>Potion of diminution</source>
+        <comment>potion_of_diminution</comment>
+        <translation>Potion of diminution</translation>
+    </message>
+    <message>
+        <source>While you are tiny, advantage to Sneak Past.</source>
+        <comment>potion_of_diminution</comment>
+        <translation>While you are tiny, advantage to Sneak Past.</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <comment>potion_of_diminution</comment>
+        <translation>Tiny</translation>
+    </message>
+    <message>
+        <source>Restorative ointment</source>
+        <comment>restorative_ointment</comment>
+        <translation>Restorative ointment</translation>
+    </message>
+    <message>
+        <source>Heals d8, and cures poison and disease. Enter its uses yourself.</source>
+        <comment>restorative_ointment</comment>
+        <translation>Heals d8, and cures poison and disease. Enter its uses yourself.</translation>
+    </message>
+    <message>
+        <source>Vicious weapon</source>
+        <comment>vicious_weapon</comment>
+        <translation>Vicious weapon</translation>
+    </message>
+    <message>
+        <source>A 12+ to Trade Blows with it deals +d6.</source>
+        <comment>vicious_weapon</comment>
+        <translation>A 12+ to Trade Blows with it deals +d6.</translation>
+    </message>
+    <message>
+        <source>Holy weapon</source>
+        <comment>holy</comment>
+        <translation>Holy weapon</translation>
+    </message>
+    <message>
+        <source>Its damage has advantage against the deity’s enemies.</source>
+        <comment>holy</comment>
+        <translation>Its damage has advantage against the deity’s enemies.</translation>
+    </message>
+    <message>
+        <source>An enemy of the deity: advantage on damage</source>
+        <comment>holy</comment>
+        <translation>An enemy of the deity: advantage on damage</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <comment>whip</comment>
+        <translation>Whip</translation>
+    </message>
+    <message>
+        <source>A 10+ may disarm the target or catch a limb.</source>
+        <comment>whip</comment>
+        <translation>A 10+ may disarm the target or catch a limb.</translation>
+    </message>
+    <message>
+        <source>Disarm them, or catch a limb</source>
+        <comment>whip</comment>
+        <translation>Disarm them, or catch a limb</translation>
+    </message>
+    <message>
+        <source>Amnesia</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Amnesia</translation>
+    </message>
+    <message>
+        <source>Once per session a flashback may take the place of your last Condition: 1 XP, and a Threat advances. Five Memories resolve it.</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Once per session a flashback may take the place of your last Condition: 1 XP, and a Threat advances. Five Memories resolve it.</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Memories</translation>
+    </message>
+    <message>
+        <source>A flashback instead</source>
+        <comment>struggle_amnesia</comment>
+        <translation>A flashback instead</translation>
+    </message>
+    <message>
+        <source>Betrayed</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Betrayed</translation>
+    </message>
+    <message>
+        <source>Take d4 piercing to ignore Conditions on a roll. Comfort has one more question. Gaining Depth costs a Condition.</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Take d4 piercing to ignore Conditions on a roll. Comfort has one more question. Gaining Depth costs a Condition.</translation>
+    </message>
+    <message>
+        <source>Conditions don’t hinder</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Conditions don’t hinder</translation>
+    </message>
+    <message>
+        <source>Your Struggle’s own question is a yes</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Your Struggle’s own question is a yes</translation>
+    </message>
+    <message>
+        <source>You gained Depth</source>
+        <comment>struggle_betrayed</comment>
+        <translation>You gained Depth</translation>
+    </message>
+    <message>
+        <source>Caretaker</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Caretaker</translation>
+    </message>
+    <message>
+        <source>Someone depends on you. Caring for them gives XP, and failing them a Condition. In Comfort or Support one no counts as yes.</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Someone depends on you. Caring for them gives XP, and failing them a Condition. In Comfort or Support one no counts as yes.</translation>
+    </message>
+    <message>
+        <source>Did you care for your dependent?</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Did you care for your dependent?</translation>
+    </message>
+    <message>
+        <source>Ask the GM about them</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Ask the GM about them</translation>
+    </message>
+    <message>
+        <source>You failed them</source>
+        <comment>struggle_caretaker</comment>
+        <translation>You failed them</translation>
+    </message>
+    <message>
+        <source>Coward</source>
+        <comment>struggle_coward</comment>
+        <translation>Coward</translation>
+    </message>
+    <message>
+        <source>While Frightened, fleeing or hiding has advantage and gives 1 XP, but every mark costs one more. A finishing blow clears it.</source>
+        <comment>struggle_coward</comment>
+        <translation>While Frightened, fleeing or hiding has advantage and gives 1 XP, but every mark costs one more. A finishing blow clears it.</translation>
+    </message>
+    <message>
+        <source>Fleeing or hiding: advantage and 1 XP</source>
+        <comment>struggle_coward</comment>
+        <translation>Fleeing or hiding: advantage and 1 XP</translation>
+    </message>
+    <message>
+        <source>A finishing blow</source>
+        <comment>struggle_coward</comment>
+        <translation>A finishing blow</translation>
+    </message>
+    <message>
+        <source>One more Condition</source>
+        <comment>struggle_coward</comment>
+        <translation>One more Condition</translation>
+    </message>
+    <message>
+        <source>Dark Whisperer</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Dark Whisperer</translation>
+    </message>
+    <message>
+        <source>Heeding the voice gives advantage and a Whisper. Defying it rolls +Whispers, and high is bad.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Heeding the voice gives advantage and a Whisper. Defying it rolls +Whispers, and high is bad.</translation>
+    </message>
+    <message>
+        <source>Whispers</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Whispers</translation>
+    </message>
+    <message>
+        <source>Heed the voice: advantage</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Heed the voice: advantage</translation>
+    </message>
+    <message>
+        <source>Defy it</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Defy it</translation>
+    </message>
+    <message>
+        <source>You obey it.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>You obey it.</translation>
+    </message>
+    <message>
+        <source>You hold out.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>You hold out.</translation>
+    </message>
+    <message>
+        <source>Disillusioned</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Disillusioned</translation>
+    </message>
+    <message>
+        <source>Deceit rarely fools you, and Sense Motive gives one more question. Those you comfort take one comfort fewer.</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Deceit rarely fools you, and Sense Motive gives one more question. Those you comfort take one comfort fewer.</translation>
+    </message>
+    <message>
+        <source>Against deceit: advantage</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Against deceit: advantage</translation>
+    </message>
+    <message>
+        <source>Ask one more question.</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Ask one more question.</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <comment>struggle_doomed</comment>
+        <translation>Doomed</translation>
+    </message>
+    <message>
+        <source>A session with progress toward a cure lowers Doom, and one without raises it. A point of Doom cheats Death. At 5 the affliction takes you next session.</source>
+        <comment>struggle_doomed</comment>
+        <translation>A session with progress toward a cure lowers Doom, and one without raises it. A point of Doom cheats Death. At 5 the affliction takes you next session.</translation>
+    </message>
+    <message>
+        <source>Doom</source>
+        <comment>struggle_doomed</comment>
+        <translation>Doom</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <comment>struggle_doomed</comment>
+        <translation>Not yet</translation>
+    </message>
+    <message>
+        <source>Did you come closer to a cure?</source>
+        <comment>struggle_doomed</comment>
+        <translation>Did you come closer to a cure?</translation>
+    </message>
+    <message>
+        <source>Emotionally Scarred</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Emotionally Scarred</translation>
+    </message>
+    <message>
+        <source>Stopping violence has advantage. Going against your instinct costs a Condition.</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Stopping violence has advantage. Going against your instinct costs a Condition.</translation>
+    </message>
+    <message>
+        <source>Instinct</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Instinct</translation>
+    </message>
+    <message>
+        <source>Stopping violence: advantage</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Stopping violence: advantage</translation>
+    </message>
+    <message>
+        <source>You went against it</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>You went against it</translation>
+    </message>
+    <message>
+        <source>Folk Hero</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Folk Hero</translation>
+    </message>
+    <message>
+        <source>Commoners shelter you, and defending them heartens your allies. Refusing them costs a Condition.</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Commoners shelter you, and defending them heartens your allies. Refusing them costs a Condition.</translation>
+    </message>
+    <message>
+        <source>Defending commoners: an ally clears a Condition</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Defending commoners: an ally clears a Condition</translation>
+    </message>
+    <message>
+        <source>You refused them</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>You refused them</translation>
+    </message>
+    <message>
+        <source>Forbidden Romance</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Forbidden Romance</translation>
+    </message>
+    <message>
+        <source>Once per session, confide in someone to clear as many Conditions as your Depth toward them, at least 1. News of your beloved in danger costs one, and so does not going.</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Once per session, confide in someone to clear as many Conditions as your Depth toward them, at least 1. News of your beloved in danger costs one, and so does not going.</translation>
+    </message>
+    <message>
+        <source>Confide</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Confide</translation>
+    </message>
+    <message>
+        <source>Bad news, or you stayed</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Bad news, or you stayed</translation>
+    </message>
+    <message>
+        <source>Hunted</source>
+        <comment>struggle_hunted</comment>
+        <translation>Hunted</translation>
+    </message>
+    <message>
+        <source>Take Heat in place of a Condition. At 3, or at camp with any, roll +Heat, and high is bad.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Take Heat in place of a Condition. At 3, or at camp with any, roll +Heat, and high is bad.</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <comment>struggle_hunted</comment>
+        <translation>Heat</translation>
+    </message>
+    <message>
+        <source>Take Heat instead</source>
+        <comment>struggle_hunted</comment>
+        <translation>Take Heat instead</translation>
+    </message>
+    <message>
+        <source>The worst: the GM says how they find you.</source>
+        <comment>struggle_hunted</comment>
+        <translation>The worst: the GM says how they find you.</translation>
+    </message>
+    <message>
+        <source>They close in.</source>
+        <comment>struggle_hunted</comment>
+        <translation>They close in.</translation>
+    </message>
+    <message>
+        <source>You slip them.</source>
+        <comment>struggle_hunted</comment>
+        <translation>You slip them.</translation>
+    </message>
+    <message>
+        <source>Lie low</source>
+        <comment>struggle_hunted</comment>
+        <translation>Lie low</translation>
+    </message>
+    <message>
+        <source>Indebted</source>
+        <comment>struggle_indebted</comment>
+        <translation>Indebted</translation>
+    </message>
+    <message>
+        <source>Debt pays in place of Treasure, or for a tier above your Wealth. After each Downtime roll +Debt, and high is bad.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Debt pays in place of Treasure, or for a tier above your Wealth. After each Downtime roll +Debt, and high is bad.</translation>
+    </message>
+    <message>
+        <source>Debt</source>
+        <comment>struggle_indebted</comment>
+        <translation>Debt</translation>
+    </message>
+    <message>
+        <source>Borrow 1 Treasure</source>
+        <comment>struggle_indebted</comment>
+        <translation>Borrow 1 Treasure</translation>
+    </message>
+    <message>
+        <source>The creditor is satisfied</source>
+        <comment>struggle_indebted</comment>
+        <translation>The creditor is satisfied</translation>
+    </message>
+    <message>
+        <source>The worst: the GM says what the creditor does.</source>
+        <comment>struggle_indebted</comment>
+        <translation>The worst: the GM says what the creditor does.</translation>
+    </message>
+    <message>
+        <source>The creditor presses you.</source>
+        <comment>struggle_indebted</comment>
+        <translation>The creditor presses you.</translation>
+    </message>
+    <message>
+        <source>You are left in peace.</source>
+        <comment>struggle_indebted</comment>
+        <translation>You are left in peace.</translation>
+    </message>
+    <message>
+        <source>Innocent</source>
+        <comment>struggle_innocent</comment>
+        <translation>Innocent</translation>
+    </message>
+    <message>
+        <source>Once per session, take as many comforts as someone comforted near you. Rejecting what someone says costs a Condition, once per Scene.</source>
+        <comment>struggle_innocent</comment>
+        <translation>Once per session, take as many comforts as someone comforted near you. Rejecting what someone says costs a Condition, once per Scene.</translation>
+    </message>
+    <message>
+        <source>Share in a comfort</source>
+        <comment>struggle_innocent</comment>
+        <translation>Share in a comfort</translation>
+    </message>
+    <message>
+        <source>You rejected their word</source>
+        <comment>struggle_innocent</comment>
+        <translation>You rejected their word</translation>
+    </message>
+    <message>
+        <source>Loner</source>
+        <comment>struggle_loner</comment>
+        <translation>Loner</translation>
+    </message>
+    <message>
+        <source>Comfort has one more question, and staying cold in it gives XP. A Bond with you needs 1 more Depth.</source>
+        <comment>struggle_loner</comment>
+        <translation>Comfort has one more question, and staying cold in it gives XP. A Bond with you needs 1 more Depth.</translation>
+    </message>
+    <message>
+        <source>Your Struggle’s own question is a yes</source>
+        <comment>struggle_loner</comment>
+        <translation>Your Struggle’s own question is a yes</translation>
+    </message>
+    <message>
+        <source>You stayed cold</source>
+        <comment>struggle_loner</comment>
+        <translation>You stayed cold</translation>
+    </message>
+    <message>
+        <source>Lost Heritage</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Lost Heritage</translation>
+    </message>
+    <message>
+        <source>On your people’s trail, Unearth Secrets and Sneak Past have advantage. A relic gives XP once per session; one that is lost costs a Condition.</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>On your people’s trail, Unearth Secrets and Sneak Past have advantage. A relic gives XP once per session; one that is lost costs a Condition.</translation>
+    </message>
+    <message>
+        <source>On your people’s trail: advantage</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>On your people’s trail: advantage</translation>
+    </message>
+    <message>
+        <source>A relic is found</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>A relic is found</translation>
+    </message>
+    <message>
+        <source>A relic is lost</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>A relic is lost</translation>
+    </message>
+    <message>
+        <source>Ominous Dreams</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Ominous Dreams</translation>
+    </message>
+    <message>
+        <source>Camp heals you half as much, and gives WIS Wyrd. A point lets another character reroll a die.</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Camp heals you half as much, and gives WIS Wyrd. A point lets another character reroll a die.</translation>
+    </message>
+    <message>
+        <source>Wyrd</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Wyrd</translation>
+    </message>
+    <message>
+        <source>Reroll a die</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Reroll a die</translation>
+    </message>
+    <message>
+        <source>Reroll another</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Reroll another</translation>
+    </message>
+    <message>
+        <source>Pariah</source>
+        <comment>struggle_pariah</comment>
+        <translation>Pariah</translation>
+    </message>
+    <message>
+        <source>Defy Danger, Pull Strings and Trade Blows have advantage against NPCs who fear you, and disadvantage against the rest.</source>
+        <comment>struggle_pariah</comment>
+        <translation>Defy Danger, Pull Strings and Trade Blows have advantage against NPCs who fear you, and disadvantage against the rest.</translation>
+    </message>
+    <message>
+        <source>They fear you: advantage</source>
+        <comment>struggle_pariah</comment>
+        <translation>They fear you: advantage</translation>
+    </message>
+    <message>
+        <source>They don’t fear you: disadvantage</source>
+        <comment>struggle_pariah</comment>
+        <translation>They don’t fear you: disadvantage</translation>
+    </message>
+    <message>
+        <source>Reformed</source>
+        <comment>struggle_reformed</comment>
+        <translation>Reformed</translation>
+    </message>
+    <message>
+        <source>A selfish act has advantage for 1 Guilt, which adds to damage against people from your past. Never have fewer Conditions than Guilt.</source>
+        <comment>struggle_reformed</comment>
+        <translation>A selfish act has advantage for 1 Guilt, which adds to damage against people from your past. Never have fewer Conditions than Guilt.</translation>
+    </message>
+    <message>
+        <source>Guilt</source>
+        <comment>struggle_reformed</comment>
+        <translation>Guilt</translation>
+    </message>
+    <message>
+        <source>A selfish act: advantage</source>
+        <comment>struggle_reformed</comment>
+        <translation>A selfish act: advantage</translation>
+    </message>
+    <message>
+        <source>Someone from your past: add Guilt to damage</source>
+        <comment>struggle_reformed</comment>
+        <translation>Someone from your past: add Guilt to damage</translation>
+    </message>
+    <message>
+        <source>Real help to an NPC</source>
+        <comment>struggle_reformed</comment>
+        <translation>Real help to an NPC</translation>
+    </message>
+    <message>
+        <source>Renowned</source>
+        <comment>struggle_renowned</comment>
+        <translation>Renowned</translation>
+    </message>
+    <message>
+        <source>Add Fame in place of a stat; 9 or less lowers it. A session that lives up to your tale raises it, and any other lowers it and costs a Condition.</source>
+        <comment>struggle_renowned</comment>
+        <translation>Add Fame in place of a stat; 9 or less lowers it. A session that lives up to your tale raises it, and any other lowers it and costs a Condition.</translation>
+    </message>
+    <message>
+        <source>Fame</source>
+        <comment>struggle_renowned</comment>
+        <translation>Fame</translation>
+    </message>
+    <message>
+        <source>Add Fame</source>
+        <comment>struggle_renowned</comment>
+        <translation>Add Fame</translation>
+    </message>
+    <message>
+        <source>Did you live up to your tale?</source>
+        <comment>struggle_renowned</comment>
+        <translation>Did you live up to your tale?</translation>
+    </message>
+    <message>
+        <source>Secret Identity</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Secret Identity</translation>
+    </message>
+    <message>
+        <source>Once per session a box buys a passing resource. Taking up your true identity clears one. When someone new learns it, a Threat advances or your enemies hear.</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Once per session a box buys a passing resource. Taking up your true identity clears one. When someone new learns it, a Threat advances or your enemies hear.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Boxes</translation>
+    </message>
+    <message>
+        <source>Draw on your past</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Draw on your past</translation>
+    </message>
+    <message>
+        <source>Take up your identity</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Take up your identity</translation>
+    </message>
+    <message>
+        <source>Someone learns it</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Someone learns it</translation>
+    </message>
+    <message>
+        <source>A Threat advances</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>A Threat advances</translation>
+    </message>
+    <message>
+        <source>Your enemies hear of you</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Your enemies hear of you</translation>
+    </message>
+    <message>
+        <source>Treasure Obsession</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Treasure Obsession</translation>
+    </message>
+    <message>
+        <source>Once per session, after Spout Lore or Unearth Secrets, a Lead buys a question about it. The fifth tells where it is. Only those sworn to the quest share Comfort with you.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Once per session, after Spout Lore or Unearth Secrets, a Lead buys a question about it. The fifth tells where it is. Only those sworn to the quest share Comfort with you.</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Leads</translation>
+    </message>
+    <message>
+        <source>Ask about the treasure</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Ask about the treasure</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Vengeful</translation>
+    </message>
+    <message>
+        <source>Damage to your archenemy and their circle has advantage. Once per session on the hunt, stay at 1 HP. Turning from revenge costs a Condition.</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Damage to your archenemy and their circle has advantage. Once per session on the hunt, stay at 1 HP. Turning from revenge costs a Condition.</translation>
+    </message>
+    <message>
+        <source>Archenemy</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Archenemy</translation>
+    </message>
+    <message>
+        <source>Your archenemy’s circle: advantage on damage</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Your archenemy’s circle: advantage on damage</translation>
+    </message>
+    <message>
+        <source>On the hunt: stay at 1 HP</source>
+        <comment>struggle_vengeful</comment>
+        <translation>On the hunt: stay at 1 HP</translation>
+    </message>
+    <message>
+        <source>You turned from revenge</source>
+        <comment>struggle_vengeful</comment>
+        <translation>You turned from revenge</translation>
+    </message>
+    <message>
+        <source>Struggles</source>
+        <translation>Struggles</translation>
+    </message>
+    <message>
+        <source>Bare hands deal d4−1, which can come to 0.</source>
+        <translation>Bare hands deal d4−1, which can come to 0.</translation>
+    </message>
+    <message>
+        <source>One suit of armor counts. Bonuses from Moves and items add to it, and need no STR.</source>
+        <translation>One suit of armor counts. Bonuses from Moves and items add to it, and need no STR.</translation>
+    </message>
+    <message>
+        <source>You begin with your class&apos;s Starting Move. A Path gives its own, and opens four advanced Moves.</source>
+        <translation>You begin with your class&apos;s Starting Move. A Path gives its own, and opens four advanced Moves.</translation>
+    </message>
+    <message>
+        <source>What always applies is ticked in each roll that it touches. Untick it to leave it out, this once.</source>
+        <translation>What always applies is ticked in each roll that it touches. Untick it to leave it out, this once.</translation>
+    </message>
+    <message>
+        <source>Gains beyond a pool&apos;s cap are lost. A cost is paid in full or not at all; a Condition can always be paid.</source>
+        <translation>Gains beyond a pool&apos;s cap are lost. A cost is paid in full or not at all; a Condition can always be paid.</translation>
+    </message>
+    <message>
+        <source>After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP.</source>
+        <translation>After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP.</translation>
+    </message>
+    <message>
+        <source>A fight begins and ends when the table says so, and ends with the Scene at the latest.</source>
+        <translation>A fight begins and ends when the table says so, and ends with the Scene at the latest.</translation>
+    </message>
+    <message>
+        <source>Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order.</source>
+        <translation>Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order.</translation>
+    </message>
+    <message>
+        <source>NPCs</source>
+        <translation>NPCs</translation>
+    </message>
+    <message>
+        <source>An NPC&apos;s HP and damage come from how they fight and their size, and their armor from their best defense.</source>
+        <translation>An NPC&apos;s HP and damage come from how they fight and their size, and their armor from their best defense.</translation>
+    </message>
+    <message>
+        <source>When the GM marks an NPC&apos;s Condition, its Escalation happens. At 0 HP, or with all marked, they are defeated.</source>
+        <translation>When the GM marks an NPC&apos;s Condition, its Escalation happens. At 0 HP, or with all marked, they are defeated.</translation>
+    </message>
+    <message>
+        <source>An NPC with no Conditions is defeated only by damage.</source>
+        <translation>An NPC with no Conditions is defeated only by damage.</translation>
+    </message>
+    <message>
+        <source>What costs less than your Wealth is free, what costs the same takes 1 Treasure, and dearer things are out of reach.</source>
+        <translation>What costs less than your Wealth is free, what costs the same takes 1 Treasure, and dearer things are out of reach.</translation>
+    </message>
+    <message>
+        <source>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and developments on the way there, any of which may be skipped.</source>
+        <translation>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and developments on the way there, any of which may be skipped.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s classes, Paths and items are now the group&apos;s own rules.</source>
+        <translation>The file&apos;s classes, Paths and items are now the group&apos;s own rules.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>no limit</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>How often</translation>
+    </message>
+    <message>
+        <source>A pool that it keeps</source>
+        <translation>A pool that it keeps</translation>
+    </message>
+    <message>
+        <source>Its boxes</source>
+        <translation>Its boxes</translation>
+    </message>
+    <message>
+        <source>It can help with</source>
+        <translation>It can help with</translation>
+    </message>
+    <message>
+        <source>By giving</source>
+        <translation>By giving</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>End the fight</translation>
+    </message>
+    <message>
+        <source>Begin a fight</source>
+        <translation>Begin a fight</translation>
+    </message>
+    <message>
+        <source>Shop…</source>
+        <translation>Shop…</translation>
+    </message>
+    <message>
+        <source>Sell…</source>
+        <translation>Sell…</translation>
+    </message>
+    <message>
+        <source>Add an ally…</source>
+        <translation>Add an ally…</translation>
+    </message>
+    <message>
+        <source>Moves from elsewhere…</source>
+        <translation>Moves from elsewhere…</translation>
+    </message>
+    <message>
+        <source>Reed, an otter</source>
+        <translation>Reed, an otter</translation>
+    </message>
+    <message>
+        <source>Ballads</source>
+        <translation>Ballads</translation>
     </message>
 </context>
 </TS>

@@ -1950,10 +1950,6 @@
         <translation>Начальные характеристики (в книге есть разные наборы)</translation>
     </message>
     <message>
-        <source>Class and Path Moves come by name only. Paste their text from your book to make them your own Moves.</source>
-        <translation>От ходов классов и путей здесь только названия. Вставьте текст из своей книги, чтобы добавить их в «Свои ходы».</translation>
-    </message>
-    <message>
         <source>Each new level lets you tick one free box that your level has opened.</source>
         <translation>Каждый новый уровень позволяет занять одну свободную ячейку из тех, что вам уже открыты.</translation>
     </message>
@@ -1964,10 +1960,6 @@
     <message>
         <source>Coins are not counted. One number says how well you live, and it starts at 4.</source>
         <translation>Монеты никто не считает. Насколько богато вы живёте, показывает одно число; поначалу это 4.</translation>
-    </message>
-    <message>
-        <source>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and 2 to 10 developments on the way there.</source>
-        <translation>Угроза — это беда, которую ведущий готовит за кулисами. У неё есть название, цель и от 2 до 10 этапов на пути к этой цели.</translation>
     </message>
     <message>
         <source>Whenever the world gets worse, as it does at every camp, the GM may move a Threat on to its next development.</source>
@@ -2566,10 +2558,6 @@
         <translation>Когда лагерь свёрнут, сцена тоже заканчивается. Если уйти, так и не отдохнув, в этой сессии можно разбить лагерь ещё раз.</translation>
     </message>
     <message>
-        <source>Bare hands deal d4.</source>
-        <translation>Урон без оружия — d4.</translation>
-    </message>
-    <message>
         <source>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</source>
         <translation>Преимущество и помеха при броске хода на урон не переносятся.</translation>
     </message>
@@ -3158,10 +3146,6 @@
         <translation>Бедность</translation>
     </message>
     <message>
-        <source>Penniless</source>
-        <translation>Нищета</translation>
-    </message>
-    <message>
         <source>yes</source>
         <translation>да</translation>
     </message>
@@ -3430,20 +3414,12 @@
         <translation>Посох</translation>
     </message>
     <message>
-        <source>two-handed</source>
-        <translation>двуручное</translation>
-    </message>
-    <message>
         <source>Mace</source>
         <translation>Булава</translation>
     </message>
     <message>
         <source>Spear</source>
         <translation>Копьё</translation>
-    </message>
-    <message>
-        <source>reach</source>
-        <translation>длинное</translation>
     </message>
     <message>
         <source>Sword</source>
@@ -3460,10 +3436,6 @@
     <message>
         <source>Crossbow</source>
         <translation>Арбалет</translation>
-    </message>
-    <message>
-        <source>slow to load</source>
-        <translation>долго заряжать</translation>
     </message>
     <message>
         <source>Provisions</source>
@@ -4118,10 +4090,6 @@
         <translation>Характеристики</translation>
     </message>
     <message>
-        <source>It works if STR is at least as high</source>
-        <translation>Действует, только если СИЛ не меньше</translation>
-    </message>
-    <message>
         <source>Equipment</source>
         <translation>Снаряжение</translation>
     </message>
@@ -4510,10 +4478,6 @@
         <translation>Характеристика</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>Путь</translation>
-    </message>
-    <message>
         <source>What is it?</source>
         <translation>Что это?</translation>
     </message>
@@ -4873,10 +4837,6 @@
     <message>
         <source>Threat</source>
         <translation>Угроза</translation>
-    </message>
-    <message>
-        <source>A Threat has from 2 to 10 developments.</source>
-        <translation>У угрозы должно быть от 2 до 10 этапов.</translation>
     </message>
     <message>
         <source>damage dealt</source>
@@ -6119,10 +6079,6 @@
     <message>
         <source>Click when it no longer applies</source>
         <translation>Нажмите, когда это перестанет действовать</translation>
-    </message>
-    <message>
-        <source>{move}: add its text from your book</source>
-        <translation>{move}: впишите текст из своей книги</translation>
     </message>
     <message>
         <source>Sixth Condition…</source>
@@ -7518,6 +7474,7353 @@
     <message>
         <source>now has Depth {number} with {text}</source>
         <translation>доводит глубину отношений ({text}) до {number}</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>Class Moves</source>
+        <translation>Ходы класса</translation>
+    </message>
+    <message>
+        <source>Moves from elsewhere</source>
+        <translation>Ходы со стороны</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Бой</translation>
+    </message>
+    <message>
+        <source>Own rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Продать</translation>
+    </message>
+    <message>
+        <source>“{text}” is not known here.</source>
+        <translation>«{text}» здесь неизвестно.</translation>
+    </message>
+    <message>
+        <source>“{name}” has too many entries, or two with one id.</source>
+        <translation>В «{name}» слишком много записей или у двух один id.</translation>
+    </message>
+    <message>
+        <source>“{name}” has no Moves.</source>
+        <translation>В «{name}» нет ходов.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not an expression.</source>
+        <translation>«{text}» — не выражение.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not an instruction.</source>
+        <translation>«{text}» — не указание.</translation>
+    </message>
+    <message>
+        <source>once per fight</source>
+        <translation>раз за бой</translation>
+    </message>
+    <message>
+        <source>once per Scene</source>
+        <translation>раз за сцену</translation>
+    </message>
+    <message>
+        <source>once between camps</source>
+        <translation>раз между лагерями</translation>
+    </message>
+    <message>
+        <source>once per session</source>
+        <translation>раз за сессию</translation>
+    </message>
+    <message>
+        <source>once only</source>
+        <translation>только однажды</translation>
+    </message>
+    <message>
+        <source>Depth −{amount}</source>
+        <translation>глубина −{amount}</translation>
+    </message>
+    <message>
+        <source>mark {condition}</source>
+        <translation>отметить: {condition}</translation>
+    </message>
+    <message numerus="yes">
+        <source>mark %n Condition(s)</source>
+        <translation>
+            <numerusform>отметить %n состояние</numerusform>
+            <numerusform>отметить %n состояния</numerusform>
+            <numerusform>отметить %n состояний</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>mark 1 to 3 Conditions</source>
+        <translation>отметить 1–3 состояния</translation>
+    </message>
+    <message>
+        <source>{amount} piercing damage</source>
+        <translation>пробивающий урон {amount}</translation>
+    </message>
+    <message>
+        <source>It is used up ({limit}).</source>
+        <translation>Уже использовано ({limit}).</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t apply now.</source>
+        <translation>Сейчас это неприменимо.</translation>
+    </message>
+    <message>
+        <source>Its cost can&apos;t be paid.</source>
+        <translation>Заплатить нечем.</translation>
+    </message>
+    <message>
+        <source>Take up the class&apos;s Moves</source>
+        <translation>Включить ходы класса</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>святое</translation>
+    </message>
+    <message>
+        <source>a pair</source>
+        <translation>парное</translation>
+    </message>
+    <message>
+        <source>From your Moves</source>
+        <translation>От ваших ходов</translation>
+    </message>
+    <message>
+        <source>Before the result</source>
+        <translation>Перед исходом</translation>
+    </message>
+    <message>
+        <source>Which die?</source>
+        <translation>Какой кубик?</translation>
+    </message>
+    <message>
+        <source>+1 for each</source>
+        <translation>+1 за каждое</translation>
+    </message>
+    <message>
+        <source>{name} has no magic to cast with now.</source>
+        <translation>{name}: сейчас колдовать нечем.</translation>
+    </message>
+    <message>
+        <source>Source of magic</source>
+        <translation>Источник магии</translation>
+    </message>
+    <message>
+        <source>Another stat</source>
+        <translation>Другая характеристика</translation>
+    </message>
+    <message>
+        <source>pick {number}</source>
+        <translation>выберите {number}</translation>
+    </message>
+    <message>
+        <source>{name} has no pool “{pool}”.</source>
+        <translation>{name}: счётчика «{pool}» нет.</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Союзник</translation>
+    </message>
+    <message>
+        <source>{name} has no class Moves to take up.</source>
+        <translation>{name}: включать нечего.</translation>
+    </message>
+    <message>
+        <source>Remove your own copies of these</source>
+        <translation>Убрать свои копии этих ходов</translation>
+    </message>
+    <message>
+        <source>Keep the sheet as it is</source>
+        <translation>Оставить бланк как есть</translation>
+    </message>
+    <message>
+        <source>These Moves can apply themselves</source>
+        <translation>Эти ходы могут действовать сами</translation>
+    </message>
+    <message>
+        <source>Take them up</source>
+        <translation>Включить</translation>
+    </message>
+    <message>
+        <source>Add a Move</source>
+        <translation>Добавить ход</translation>
+    </message>
+    <message>
+        <source>A fight is under way.</source>
+        <translation>Бой уже идёт.</translation>
+    </message>
+    <message>
+        <source>No fight is under way.</source>
+        <translation>Сейчас нет боя.</translation>
+    </message>
+    <message>
+        <source>Whom?</source>
+        <comment>a Move&apos;s target</comment>
+        <translation>На кого?</translation>
+    </message>
+    <message>
+        <source>How many Conditions do you mark?</source>
+        <translation>Сколько состояний вы отмечаете?</translation>
+    </message>
+    <message>
+        <source>Whom or what is it about?</source>
+        <translation>Кого или чего это касается?</translation>
+    </message>
+    <message>
+        <source>This Move calls on itself without end.</source>
+        <translation>Этот ход без конца вызывает сам себя.</translation>
+    </message>
+    <message>
+        <source>Unsatisfied</source>
+        <translation>Неутолённость</translation>
+    </message>
+    <message>
+        <source>Deity</source>
+        <translation>Божество</translation>
+    </message>
+    <message>
+        <source>Set their HP. You give or take the difference.</source>
+        <translation>Задайте их ОЗ. Разницу отдадите или получите вы.</translation>
+    </message>
+    <message>
+        <source>That would leave you outside 0 to {number} HP.</source>
+        <translation>Ваши ОЗ вышли бы за границы от 0 до {number}.</translation>
+    </message>
+    <message>
+        <source>Pick {number} of {count}</source>
+        <translation>Выбор {number} из {count}</translation>
+    </message>
+    <message>
+        <source>Pick up to {number}</source>
+        <translation>Выберите не больше {number}</translation>
+    </message>
+    <message>
+        <source>“{name}” can&apos;t be paid for.</source>
+        <translation>За «{name}» нечем заплатить.</translation>
+    </message>
+    <message>
+        <source>in the party already</source>
+        <translation>уже есть в отряде</translation>
+    </message>
+    <message>
+        <source>the class&apos;s own</source>
+        <translation>набор класса</translation>
+    </message>
+    <message>
+        <source>The suit&apos;s own</source>
+        <translation>Только от доспеха</translation>
+    </message>
+    <message>
+        <source>Something else</source>
+        <translation>Что-то другое</translation>
+    </message>
+    <message>
+        <source>Two items</source>
+        <translation>Две вещи</translation>
+    </message>
+    <message>
+        <source>Other gear</source>
+        <translation>Другое снаряжение</translation>
+    </message>
+    <message>
+        <source>STR that the suit needs</source>
+        <translation>СИЛ, нужная для доспеха</translation>
+    </message>
+    <message>
+        <source>Armor bonus</source>
+        <translation>Прибавка к броне</translation>
+    </message>
+    <message>
+        <source>Beyond what Moves add</source>
+        <translation>Помимо той, что дают ходы</translation>
+    </message>
+    <message>
+        <source>{name} is about to take {number} damage</source>
+        <translation>{name} сейчас получит урон {number}</translation>
+    </message>
+    <message>
+        <source>A Move of your own</source>
+        <translation>Свой ход</translation>
+    </message>
+    <message>
+        <source>“{name}” is not an untaken Move of your Paths.</source>
+        <translation>«{name}» нет среди невзятых ходов ваших путей.</translation>
+    </message>
+    <message>
+        <source>Before you move on</source>
+        <translation>Перед дорогой</translation>
+    </message>
+    <message>
+        <source>in a horde</source>
+        <translation>ордой</translation>
+    </message>
+    <message>
+        <source>in a small group</source>
+        <translation>небольшой группой</translation>
+    </message>
+    <message>
+        <source>alone</source>
+        <translation>в одиночку</translation>
+    </message>
+    <message>
+        <source>smaller than a cat</source>
+        <translation>меньше кошки</translation>
+    </message>
+    <message>
+        <source>halfling to human</source>
+        <translation>от полурослика до человека</translation>
+    </message>
+    <message>
+        <source>as big as a cart</source>
+        <translation>с повозку</translation>
+    </message>
+    <message>
+        <source>far bigger than a cart</source>
+        <translation>намного больше повозки</translation>
+    </message>
+    <message>
+        <source>could swallow a house</source>
+        <translation>проглотит дом</translation>
+    </message>
+    <message>
+        <source>skin or clothes</source>
+        <translation>кожа или одежда</translation>
+    </message>
+    <message>
+        <source>leather or hide</source>
+        <translation>кожаный доспех или шкура</translation>
+    </message>
+    <message>
+        <source>scales or mail</source>
+        <translation>чешуя или кольчуга</translation>
+    </message>
+    <message>
+        <source>bone or plate</source>
+        <translation>кость или латы</translation>
+    </message>
+    <message>
+        <source>lasting magic</source>
+        <translation>стойкие чары</translation>
+    </message>
+    <message>
+        <source>frail, or hates violence</source>
+        <translation>хрупок или не терпит насилия</translation>
+    </message>
+    <message>
+        <source>very deadly</source>
+        <translation>особенно опасен</translation>
+    </message>
+    <message>
+        <source>blocks with a shield or the like</source>
+        <translation>закрывается щитом или чем-то подобным</translation>
+    </message>
+    <message>
+        <source>They fight</source>
+        <translation>Сражается</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Размер</translation>
+    </message>
+    <message>
+        <source>Best defense</source>
+        <translation>Лучшая защита</translation>
+    </message>
+    <message>
+        <source>Build an NPC</source>
+        <translation>Собрать НИП</translation>
+    </message>
+    <message>
+        <source>Moves that apply themselves</source>
+        <translation>Ходы, действующие сами</translation>
+    </message>
+    <message>
+        <source>One of your own</source>
+        <translation>Свой вариант</translation>
+    </message>
+    <message>
+        <source>“{name}” doesn&apos;t apply to this roll.</source>
+        <translation>«{name}» к этому броску не относится.</translation>
+    </message>
+    <message>
+        <source>No requirement can be met this way.</source>
+        <translation>Так нельзя выполнить ни одно условие.</translation>
+    </message>
+    <message>
+        <source>Other changes</source>
+        <translation>Другие поправки</translation>
+    </message>
+    <message>
+        <source>1 Treasure</source>
+        <translation>1 сокровище</translation>
+    </message>
+    <message>
+        <source>Something else, or a service</source>
+        <translation>Что-то другое или услуга</translation>
+    </message>
+    <message>
+        <source>{name} is {wealth}. Cheaper things are free, and dearer ones are out of reach.</source>
+        <translation>{name}, достаток: {wealth}. Что дешевле, то даром; что дороже, то не по карману.</translation>
+    </message>
+    <message>
+        <source>What Wealth does it cost?</source>
+        <translation>Какого достатка это стоит?</translation>
+    </message>
+    <message>
+        <source>{name} can&apos;t afford that.</source>
+        <translation>{name}: это не по карману.</translation>
+    </message>
+    <message>
+        <source>What is sold?</source>
+        <translation>Что продаётся?</translation>
+    </message>
+    <message>
+        <source>Take it off the sheet yourself, if it is there.</source>
+        <translation>Если вещь есть на бланке, уберите её сами.</translation>
+    </message>
+    <message>
+        <source>It works as</source>
+        <translation>Действует как</translation>
+    </message>
+    <message>
+        <source>Nothing special</source>
+        <translation>Ничего особенного</translation>
+    </message>
+    <message>
+        <source>Assets, Reactions, Scenes and Secrets</source>
+        <translation>Средства, ответы, сцены и тайны</translation>
+    </message>
+    <message>
+        <source>A Threat has from 2 to {limit} Developments.</source>
+        <translation>У угрозы бывает от 2 до {limit} этапов.</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>впереди</translation>
+    </message>
+    <message>
+        <source>under way</source>
+        <translation>идёт</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>свершилось</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>пропущено</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Средства</translation>
+    </message>
+    <message>
+        <source>disabled</source>
+        <translation>выведено из строя</translation>
+    </message>
+    <message>
+        <source>Reactions</source>
+        <translation>Ответы</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <comment>Reaction</comment>
+        <translation>использовано</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Сцены</translation>
+    </message>
+    <message>
+        <source>played</source>
+        <translation>сыграно</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Тайны</translation>
+    </message>
+    <message>
+        <source>revealed</source>
+        <translation>раскрыто</translation>
+    </message>
+    <message>
+        <source>gains the Move “{text}”</source>
+        <translation>получает ход «{text}»</translation>
+    </message>
+    <message>
+        <source>loses the Move “{text}”</source>
+        <translation>теряет ход «{text}»</translation>
+    </message>
+    <message>
+        <source>keeps for later: {text}</source>
+        <translation>приберегает: {text}</translation>
+    </message>
+    <message>
+        <source>“{text}” begins</source>
+        <translation>начинается «{text}»</translation>
+    </message>
+    <message>
+        <source>“{text}” ends</source>
+        <translation>заканчивается «{text}»</translation>
+    </message>
+    <message>
+        <source>✓ {text}</source>
+        <translation>✓ {text}</translation>
+    </message>
+    <message>
+        <source>✗ {text}</source>
+        <translation>✗ {text}</translation>
+    </message>
+    <message>
+        <source>writes down “{text}”</source>
+        <translation>записывает: «{text}»</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text}: used %n time(s)</source>
+        <translation>
+            <numerusform>{text}: использовано %n раз</numerusform>
+            <numerusform>{text}: использовано %n раза</numerusform>
+            <numerusform>{text}: использовано %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{text} stops {number}</source>
+        <translation>{text}: урон меньше на {number}</translation>
+    </message>
+    <message>
+        <source>{text} makes it a partial success.</source>
+        <translation>{text}: теперь это частичный успех.</translation>
+    </message>
+    <message>
+        <source>{text} makes it a full success.</source>
+        <translation>{text}: теперь это полный успех.</translation>
+    </message>
+    <message>
+        <source>reaches the limit, and does not break</source>
+        <translation>доходит до предела, но не ломается</translation>
+    </message>
+    <message>
+        <source>A fight begins.</source>
+        <translation>Начинается бой.</translation>
+    </message>
+    <message>
+        <source>The fight is over.</source>
+        <translation>Бой окончен.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The group&apos;s own rules now have %n Move(s).</source>
+        <translation>
+            <numerusform>В своих правилах теперь %n ход.</numerusform>
+            <numerusform>В своих правилах теперь %n хода.</numerusform>
+            <numerusform>В своих правилах теперь %n ходов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sells “{text}”</source>
+        <translation>продаёт: «{text}»</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <translation>Союзники</translation>
+    </message>
+    <message>
+        <source>Broke</source>
+        <translation>Нищета</translation>
+    </message>
+    <message>
+        <source>There is no field “{name}”.</source>
+        <translation>Поля «{name}» не бывает.</translation>
+    </message>
+    <message>
+        <source>{text} is Bloodied</source>
+        <translation>{text} в крови</translation>
+    </message>
+    <message>
+        <source>Someone is Bloodied</source>
+        <translation>Кто-то в крови</translation>
+    </message>
+    <message>
+        <source>{other} is {text}</source>
+        <translation>{other}: {text}</translation>
+    </message>
+    <message>
+        <source>Someone&apos;s Condition is marked</source>
+        <translation>У кого-то отмечено состояние</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Стремление</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Возможности</translation>
+    </message>
+    <message>
+        <source>Resists</source>
+        <translation>Стойкость</translation>
+    </message>
+    <message>
+        <source>Drive, Conditions and more</source>
+        <translation>Стремление, состояния и прочее</translation>
+    </message>
+    <message>
+        <source>One a line, as “Condition: Escalation”</source>
+        <translation>По одному в строке: «Состояние: обострение»</translation>
+    </message>
+    <message>
+        <source>Escalation</source>
+        <translation>Обострение</translation>
+    </message>
+    <message>
+        <source>From the book&apos;s list…</source>
+        <translation>Из книжного списка…</translation>
+    </message>
+    <message>
+        <source>This game has no ready-made items.</source>
+        <translation>В этой игре нет готовых вещей.</translation>
+    </message>
+    <message>
+        <source>Champions</source>
+        <translation>Поборники</translation>
+    </message>
+    <message>
+        <source>One Vision</source>
+        <comment>one_vision</comment>
+        <translation>Общая цель</translation>
+    </message>
+    <message>
+        <source>Write down your Cause. A session that served it well gives you both 1 XP.</source>
+        <comment>one_vision</comment>
+        <translation>Запишите ваше общее дело. Сессия, послужившая ему, даёт обоим 1 опыт.</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <comment>one_vision</comment>
+        <translation>Общее дело</translation>
+    </message>
+    <message>
+        <source>Was the Cause well served?</source>
+        <comment>one_vision</comment>
+        <translation>Вы послужили общему делу?</translation>
+    </message>
+    <message>
+        <source>Return the Favor</source>
+        <comment>return_the_favor</comment>
+        <translation>Услуга за услугу</translation>
+    </message>
+    <message>
+        <source>A notable NPC whom you help joins the Cause, and will come to your call once.</source>
+        <comment>return_the_favor</comment>
+        <translation>Заметный НИП, которому вы помогли, примыкает к делу и однажды придёт на зов.</translation>
+    </message>
+    <message>
+        <source>Supporter</source>
+        <comment>return_the_favor</comment>
+        <translation>Сторонник</translation>
+    </message>
+    <message>
+        <source>Someone joins</source>
+        <comment>return_the_favor</comment>
+        <translation>Кто-то примкнул</translation>
+    </message>
+    <message>
+        <source>You Cannot Kill an Idea</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>Идею не убить</translation>
+    </message>
+    <message>
+        <source>Once each, facing death for the Cause, go out in a Blaze of Glory and survive it.</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>По разу каждый, погибая за общее дело, может уйти в блеске славы и выжить.</translation>
+    </message>
+    <message>
+        <source>A Blaze of Glory that you survive</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>Уйти в блеске славы и выжить</translation>
+    </message>
+    <message>
+        <source>United We Stand</source>
+        <comment>united_we_stand</comment>
+        <translation>В единстве сила</translation>
+    </message>
+    <message>
+        <source>Once per session each, Aid the other in the Cause for free. Sense Motive also tells who shares it.</source>
+        <comment>united_we_stand</comment>
+        <translation>Раз за сессию каждый может даром помочь другому в общем деле. Понимая намерения, вы узнаёте и кто его разделяет.</translation>
+    </message>
+    <message>
+        <source>For the Cause, at no cost</source>
+        <comment>united_we_stand</comment>
+        <translation>Ради общего дела, без платы</translation>
+    </message>
+    <message>
+        <source>Also ask whether they share the Cause.</source>
+        <comment>united_we_stand</comment>
+        <translation>Спросите ещё, разделяет ли он ваше дело.</translation>
+    </message>
+    <message>
+        <source>Comrades in Arms</source>
+        <translation>Братья по оружию</translation>
+    </message>
+    <message>
+        <source>Back to Back</source>
+        <comment>back_to_back</comment>
+        <translation>Спина к спине</translation>
+    </message>
+    <message>
+        <source>Aiding their Trade Blows, you may pay with 1 piercing damage, or add your damage in place of the advantage.</source>
+        <comment>back_to_back</comment>
+        <translation>Помогая соратнику в обмене ударами, можно заплатить 1 пробивающим уроном или вместо преимущества добавить свой урон.</translation>
+    </message>
+    <message>
+        <source>Take 1 piercing damage</source>
+        <comment>back_to_back</comment>
+        <translation>Получить 1 пробивающий урон</translation>
+    </message>
+    <message>
+        <source>No advantage: add your damage</source>
+        <comment>back_to_back</comment>
+        <translation>Без преимущества: добавить свой урон</translation>
+    </message>
+    <message>
+        <source>Killer Combo</source>
+        <comment>killer_combo</comment>
+        <translation>Убойная связка</translation>
+    </message>
+    <message>
+        <source>A 12+ to Trade Blows with their Aid gives a second pick.</source>
+        <comment>killer_combo</comment>
+        <translation>12+ при обмене ударами с помощью соратника даёт второй выбор.</translation>
+    </message>
+    <message>
+        <source>Let It All Out</source>
+        <comment>let_it_all_out</comment>
+        <translation>Выпусти пар</translation>
+    </message>
+    <message>
+        <source>Comfort them by sparring, and they take one more comfort or 1 XP.</source>
+        <comment>let_it_all_out</comment>
+        <translation>Поддержите соратника учебным боем, и он получит ещё одно утешение или 1 опыт.</translation>
+    </message>
+    <message>
+        <source>Sparring: one more comfort</source>
+        <comment>let_it_all_out</comment>
+        <translation>Учебный бой: ещё одно утешение</translation>
+    </message>
+    <message>
+        <source>Sparring: 1 XP for them</source>
+        <comment>let_it_all_out</comment>
+        <translation>Учебный бой: 1 опыт соратнику</translation>
+    </message>
+    <message>
+        <source>Training Exercise</source>
+        <comment>training_exercise</comment>
+        <translation>Учения</translation>
+    </message>
+    <message>
+        <source>At camp, agree on one Condition. It hinders neither of you until the next camp.</source>
+        <comment>training_exercise</comment>
+        <translation>В лагере договоритесь об одном состоянии. До следующего лагеря оно не мешает обоим.</translation>
+    </message>
+    <message>
+        <source>Drilled against</source>
+        <comment>training_exercise</comment>
+        <translation>Отработано</translation>
+    </message>
+    <message>
+        <source>Angry</source>
+        <comment>training_exercise</comment>
+        <translation>Злость</translation>
+    </message>
+    <message>
+        <source>Distracted</source>
+        <comment>training_exercise</comment>
+        <translation>Рассеянность</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <comment>training_exercise</comment>
+        <translation>Изнурение</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <comment>training_exercise</comment>
+        <translation>Страх</translation>
+    </message>
+    <message>
+        <source>Insecure</source>
+        <comment>training_exercise</comment>
+        <translation>Неуверенность</translation>
+    </message>
+    <message>
+        <source>Enthusiasts</source>
+        <translation>Единомышленники</translation>
+    </message>
+    <message>
+        <source>Joy of Discovery</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Радость открытия</translation>
+    </message>
+    <message>
+        <source>Once per session, a find about your Shared Interest clears a Condition. Sharing it gives you a comfort.</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Раз за сессию находка по общему увлечению снимает состояние. Поделившись ею, вы получаете утешение.</translation>
+    </message>
+    <message>
+        <source>Shared Interest</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Общее увлечение</translation>
+    </message>
+    <message>
+        <source>A new find</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Новая находка</translation>
+    </message>
+    <message>
+        <source>Share it</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Поделиться</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Снять состояние</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward the other</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Углубить отношения с другим на 1</translation>
+    </message>
+    <message>
+        <source>Let the other clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Дать другому снять состояние</translation>
+    </message>
+    <message>
+        <source>Great Minds</source>
+        <comment>great_minds</comment>
+        <translation>Великие умы</translation>
+    </message>
+    <message>
+        <source>Spout Lore on the Interest may use their yes answers, even from afar. On a 12+ their player may give the answer.</source>
+        <comment>great_minds</comment>
+        <translation>Вспоминая об увлечении, можно брать их ответы «да», даже издалека. На 12+ ответ может дать их игрок.</translation>
+    </message>
+    <message>
+        <source>On the Shared Interest, your partner’s player may give the answer.</source>
+        <comment>great_minds</comment>
+        <translation>Об общем увлечении ответ может дать игрок вашего товарища.</translation>
+    </message>
+    <message>
+        <source>Paired Project</source>
+        <comment>paired_project</comment>
+        <translation>Общий проект</translation>
+    </message>
+    <message>
+        <source>Start a project in Downtime, with 1 to 4 requirements. Each Downtime allows a question about it. Finishing it gives each 1 Depth.</source>
+        <comment>paired_project</comment>
+        <translation>На отдыхе начните проект с 1–4 условиями. Каждый отдых даёт вопрос о нём. Завершение углубляет отношения обоих на 1.</translation>
+    </message>
+    <message>
+        <source>Project and requirements</source>
+        <comment>paired_project</comment>
+        <translation>Проект и условия</translation>
+    </message>
+    <message>
+        <source>Start a project</source>
+        <comment>paired_project</comment>
+        <translation>Начать проект</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <comment>paired_project</comment>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Specialists</source>
+        <comment>specialists</comment>
+        <translation>Знатоки</translation>
+    </message>
+    <message>
+        <source>Conditions don’t hinder Defy Danger that is about the Interest.</source>
+        <comment>specialists</comment>
+        <translation>Состояния не мешают спасаться от угрозы, связанной с увлечением.</translation>
+    </message>
+    <message>
+        <source>About the Interest: Conditions don’t hinder</source>
+        <comment>specialists</comment>
+        <translation>Это ваше увлечение: состояния не мешают</translation>
+    </message>
+    <message>
+        <source>Student &amp; Teacher</source>
+        <translation>Ученик и наставник</translation>
+    </message>
+    <message>
+        <source>Words of Wisdom</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Мудрый совет</translation>
+    </message>
+    <message>
+        <source>Once per session the Teacher advises a course. Following it gives the Student 1 XP and clears a Condition of the Teacher’s.</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Раз за сессию наставник даёт совет. Если ученик ему последует, он получит 1 опыт, а наставник снимет состояние.</translation>
+    </message>
+    <message>
+        <source>You are</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Вы</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Наставник</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Ученик</translation>
+    </message>
+    <message>
+        <source>Advise</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Дать совет</translation>
+    </message>
+    <message>
+        <source>They agree: advantage on their first roll</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Ученик согласен: преимущество на первый бросок</translation>
+    </message>
+    <message>
+        <source>They refuse: you mark a Condition, they clear one</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Ученик против: вы отмечаете состояние, он снимает</translation>
+    </message>
+    <message>
+        <source>They followed it</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Совет исполнен</translation>
+    </message>
+    <message>
+        <source>Following the advice: advantage</source>
+        <comment>words_of_wisdom</comment>
+        <translation>По совету наставника: преимущество</translation>
+    </message>
+    <message>
+        <source>Heroic Sacrifice</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Самопожертвование</translation>
+    </message>
+    <message>
+        <source>The Teacher may Face Death in the Student’s place, from anywhere, and clears a Condition. A dead Teacher’s last advice gives 1 XP in each session that follows it.</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Наставник может откуда угодно взглянуть в лицо смерти вместо ученика и снять состояние. Последний завет погибшего даёт 1 опыт за каждую сессию, где ему следуют.</translation>
+    </message>
+    <message>
+        <source>Last advice</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Последний завет</translation>
+    </message>
+    <message>
+        <source>Face Death in the Student’s place</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Встретить смерть вместо ученика</translation>
+    </message>
+    <message>
+        <source>Did you follow the last advice?</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Вы следовали последнему завету?</translation>
+    </message>
+    <message>
+        <source>Just Like We Practiced</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>Как мы учили</translation>
+    </message>
+    <message>
+        <source>Once per session each, Aid the other for free.</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>Раз за сессию каждый может даром помочь другому.</translation>
+    </message>
+    <message>
+        <source>As you practiced, at no cost</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>Как учили, без платы</translation>
+    </message>
+    <message>
+        <source>The Sincerest Form of Flattery</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Лучшая лесть</translation>
+    </message>
+    <message>
+        <source>The Teacher’s Sense Motive gives one more question, for the Student. The Student may mark a Condition to borrow a Teacher’s Move for the Scene.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Понимая намерения, наставник задаёт ещё один вопрос — ученику. Ученик может отметить состояние и до конца сцены перенять ход наставника.</translation>
+    </message>
+    <message>
+        <source>Ask your Student one question too.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Задайте один вопрос и своему ученику.</translation>
+    </message>
+    <message>
+        <source>Borrow a Move</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Перенять ход</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Соперники</translation>
+    </message>
+    <message>
+        <source>Always a Competition</source>
+        <comment>always_a_competition</comment>
+        <translation>Вечное состязание</translation>
+    </message>
+    <message>
+        <source>A feat wins the Upper Hand if your rival agrees. Whoever holds it as the session ends marks 1 XP.</source>
+        <comment>always_a_competition</comment>
+        <translation>Подвиг даёт первенство, если соперник согласен. Кто держит его в конце сессии, получает 1 опыт.</translation>
+    </message>
+    <message>
+        <source>Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>Первенство</translation>
+    </message>
+    <message>
+        <source>A feat</source>
+        <comment>always_a_competition</comment>
+        <translation>Подвиг</translation>
+    </message>
+    <message>
+        <source>They agree: take the Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>Соперник согласен: первенство ваше</translation>
+    </message>
+    <message>
+        <source>They don’t: advantage on your next roll</source>
+        <comment>always_a_competition</comment>
+        <translation>Не согласен: преимущество на следующий бросок</translation>
+    </message>
+    <message>
+        <source>They don’t: lose 1 Depth and take it</source>
+        <comment>always_a_competition</comment>
+        <translation>Не согласен: взять первенство ценой 1 глубины</translation>
+    </message>
+    <message>
+        <source>Something to prove: advantage</source>
+        <comment>always_a_competition</comment>
+        <translation>Есть что доказать: преимущество</translation>
+    </message>
+    <message>
+        <source>I Can Do That</source>
+        <comment>i_can_do_that</comment>
+        <translation>Я тоже так могу</translation>
+    </message>
+    <message>
+        <source>Aid by doing as they do: no advantage, but you roll too. If you beat them they may use your result, and you take the Upper Hand.</source>
+        <comment>i_can_do_that</comment>
+        <translation>Помогите, делая то же самое: преимущества нет, но бросаете и вы. Если у вас больше, соперник может взять ваш результат, а первенство ваше.</translation>
+    </message>
+    <message>
+        <source>No advantage: roll alongside them</source>
+        <comment>i_can_do_that</comment>
+        <translation>Без преимущества: бросить наравне</translation>
+    </message>
+    <message>
+        <source>Still Counts as One</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Всё равно за одного</translation>
+    </message>
+    <message>
+        <source>Once per session, concede that they outdid themselves: they take a comfort.</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Раз за сессию признайте, что соперник превзошёл себя: он получает утешение.</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Признать</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Снять состояние</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward the other</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Углубить отношения с другим на 1</translation>
+    </message>
+    <message>
+        <source>Let the other clear a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Дать другому снять состояние</translation>
+    </message>
+    <message>
+        <source>Try to Keep Up</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Не отставай</translation>
+    </message>
+    <message>
+        <source>On gaining the Upper Hand you may gloat: clear a Condition, and their next roll has advantage.</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Взяв первенство, можно позлорадствовать: снимите состояние, а следующий бросок соперника — с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Gloat</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Позлорадствовать</translation>
+    </message>
+    <message>
+        <source>Goaded: advantage</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Задет за живое: преимущество</translation>
+    </message>
+    <message>
+        <source>Siblings</source>
+        <translation>Родная кровь</translation>
+    </message>
+    <message>
+        <source>Look Out For Each Other</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Друг за друга</translation>
+    </message>
+    <message>
+        <source>Where the story allows, take a Condition or damage in their place.</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Если история позволяет, примите состояние или урон вместо родного человека.</translation>
+    </message>
+    <message>
+        <source>Your sibling marks it instead</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Вместо вас отмечает родной человек</translation>
+    </message>
+    <message>
+        <source>Take it in their place</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Принять удар на себя</translation>
+    </message>
+    <message>
+        <source>I Carry Your Heart with Me</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>Твоё сердце со мной</translation>
+    </message>
+    <message>
+        <source>On dying they leave you an advanced Move of their choice, which outlasts the Bond.</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>Умирая, родной человек оставляет вам продвинутый ход на свой выбор; он переживёт эти узы.</translation>
+    </message>
+    <message>
+        <source>Push Your Buttons</source>
+        <comment>push_your_buttons</comment>
+        <translation>Знаю, куда давить</translation>
+    </message>
+    <message>
+        <source>Press them to do what they don’t want to.</source>
+        <comment>push_your_buttons</comment>
+        <translation>Надавите, чтобы родной человек сделал то, чего не хочет.</translation>
+    </message>
+    <message>
+        <source>Press them</source>
+        <comment>push_your_buttons</comment>
+        <translation>Надавить</translation>
+    </message>
+    <message>
+        <source>They give in, and clear a Condition</source>
+        <comment>push_your_buttons</comment>
+        <translation>Уступает и снимает состояние</translation>
+    </message>
+    <message>
+        <source>They refuse, and mark one</source>
+        <comment>push_your_buttons</comment>
+        <translation>Отказывается и отмечает состояние</translation>
+    </message>
+    <message>
+        <source>Shared Past</source>
+        <comment>shared_past</comment>
+        <translation>Общее прошлое</translation>
+    </message>
+    <message>
+        <source>Comforting them has a fourth question.</source>
+        <comment>shared_past</comment>
+        <translation>Поддерживая друг друга, вы отвечаете и на четвёртый вопрос.</translation>
+    </message>
+    <message>
+        <source>A happy shared memory came up</source>
+        <comment>shared_past</comment>
+        <translation>Всплыло счастливое общее воспоминание</translation>
+    </message>
+    <message>
+        <source>Romantic Partners</source>
+        <translation>Возлюбленные</translation>
+    </message>
+    <message>
+        <source>Always on My Mind</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Всегда в моих мыслях</translation>
+    </message>
+    <message>
+        <source>Once per session, think of them for advantage on a roll.</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Раз за сессию мысль о любимом человеке даёт преимущество на бросок.</translation>
+    </message>
+    <message>
+        <source>Think of them: advantage</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Вспомнить о любимом: преимущество</translation>
+    </message>
+    <message>
+        <source>Handfasting</source>
+        <comment>handfasting</comment>
+        <translation>Обручение</translation>
+    </message>
+    <message>
+        <source>After a vow for life, Always on My Mind has as many uses as your Depth toward them, at least 1.</source>
+        <comment>handfasting</comment>
+        <translation>После клятвы на всю жизнь ход «Всегда в моих мыслях» доступен столько раз, какова глубина ваших отношений (не меньше 1).</translation>
+    </message>
+    <message>
+        <source>Let Me Tell You All About Them</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Дайте расскажу</translation>
+    </message>
+    <message>
+        <source>Praise them to an NPC, and Pull Strings may add your Depth toward them.</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Расхваливая любимого человека перед НИП, можно влиять, прибавляя глубину ваших отношений.</translation>
+    </message>
+    <message>
+        <source>Praise them: add your Depth</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Расхвалить: прибавить глубину</translation>
+    </message>
+    <message>
+        <source>Together Forever</source>
+        <comment>together_forever</comment>
+        <translation>Вместе навсегда</translation>
+    </message>
+    <message>
+        <source>If one dies, the GM tells the other how to revive them. Fail by the end of the next session, and the other dies too.</source>
+        <comment>together_forever</comment>
+        <translation>Если один погибнет, ведущий скажет другому, как его вернуть. Не успеет до конца следующей сессии — погибнет тоже.</translation>
+    </message>
+    <message>
+        <source>Greataxe, d8</source>
+        <comment>rage</comment>
+        <translation>Секира, d8</translation>
+    </message>
+    <message>
+        <source>Longsword, d6, and a shield</source>
+        <comment>rage</comment>
+        <translation>Длинный меч, d6, и щит</translation>
+    </message>
+    <message>
+        <source>Two hammers, the higher d6</source>
+        <comment>rage</comment>
+        <translation>Два молота, больший из двух d6</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>rage</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>rage</comment>
+        <translation>Зелье лечения</translation>
+    </message>
+    <message>
+        <source>Hearty feast</source>
+        <comment>rage</comment>
+        <translation>Сытный пир</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>rage</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <comment>rage</comment>
+        <translation>Набор ловушек</translation>
+    </message>
+    <message>
+        <source>Rage!</source>
+        <comment>rage</comment>
+        <translation>Ярость!</translation>
+    </message>
+    <message>
+        <source>While Angry: your maximum damage gets +STR; Conditions don’t hinder Trade Blows or Defy Danger with STR; you may take d4 piercing in place of any mark; worn armor does nothing. A Scene in which you never act on the rage costs a Condition.</source>
+        <comment>rage</comment>
+        <translation>Пока отмечена Злость: к максимальному урону прибавляется СИЛ; состояния не мешают обмениваться ударами и спасаться от угрозы через СИЛ; вместо любой отметки можно получить d4 пробивающего урона; доспех не защищает. Сцена, в которой вы не дали ярости воли, стоит состояния.</translation>
+    </message>
+    <message>
+        <source>Start raging</source>
+        <comment>rage</comment>
+        <translation>Впасть в ярость</translation>
+    </message>
+    <message>
+        <source>Calm down</source>
+        <comment>rage</comment>
+        <translation>Успокоиться</translation>
+    </message>
+    <message>
+        <source>Take d4 piercing damage instead</source>
+        <comment>rage</comment>
+        <translation>Вместо этого получить d4 пробивающего урона</translation>
+    </message>
+    <message>
+        <source>Did the Scene pass with the rage unspent?</source>
+        <comment>rage</comment>
+        <translation>Сцена прошла, а ярость не нашла выхода?</translation>
+    </message>
+    <message>
+        <source>Trance-Like Fury</source>
+        <comment>trance_like_fury</comment>
+        <translation>Боевой транс</translation>
+    </message>
+    <message>
+        <source>You gain Rage!. If you had it, then while Angry: armor +STR, calming down costs one more Condition, and in Trade Blows both sides roll damage with advantage.</source>
+        <comment>trance_like_fury</comment>
+        <translation>Вы получаете «Ярость!». Если она уже была, то при Злости: броня +СИЛ, успокоиться стоит ещё одного состояния, а при обмене ударами обе стороны бросают урон с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Red Nails</source>
+        <comment>red_nails</comment>
+        <translation>Красные гвозди</translation>
+    </message>
+    <message>
+        <source>The first time in a session that you become Bloodied, clear a Condition. While Bloodied you deal +1 damage. Your damage is piercing against a Bloodied foe.</source>
+        <comment>red_nails</comment>
+        <translation>Впервые за сессию оказавшись в крови, снимите состояние. Пока вы в крови, ваш урон +1. Против врага в крови ваш урон пробивающий.</translation>
+    </message>
+    <message>
+        <source>Spine-Chilling Countenance</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Леденящий взгляд</translation>
+    </message>
+    <message>
+        <source>Pull Strings by brute force adds STR. If they then break their word, your next roll against them has advantage.</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Влияя грубой силой, прибавляйте СИЛ. Если слово потом нарушат, ваш следующий бросок против нарушителя — с преимуществом.</translation>
+    </message>
+    <message>
+        <source>By brute force: add STR</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Грубой силой: прибавить СИЛ</translation>
+    </message>
+    <message>
+        <source>Advantage against the oathbreaker</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Преимущество против нарушителя слова</translation>
+    </message>
+    <message>
+        <source>They broke their word</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Слово нарушено</translation>
+    </message>
+    <message>
+        <source>The Beast Within</source>
+        <comment>the_beast_within</comment>
+        <translation>Зверь внутри</translation>
+    </message>
+    <message>
+        <source>While Angry you may turn half beast. The form lasts until you mark a Condition to leave it.</source>
+        <comment>the_beast_within</comment>
+        <translation>При Злости вы можете стать полузверем. Облик держится, пока вы не отметите состояние, чтобы его сбросить.</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <comment>the_beast_within</comment>
+        <translation>Облик</translation>
+    </message>
+    <message>
+        <source>Bear: Resist fire and mundane weapons</source>
+        <comment>the_beast_within</comment>
+        <translation>Медведь: стойкость к огню и обычному оружию</translation>
+    </message>
+    <message>
+        <source>Boar: Resist fear and intimidation</source>
+        <comment>the_beast_within</comment>
+        <translation>Вепрь: стойкость к страху и запугиванию</translation>
+    </message>
+    <message>
+        <source>Wolf: damage one step up</source>
+        <comment>the_beast_within</comment>
+        <translation>Волк: урон на ступень выше</translation>
+    </message>
+    <message>
+        <source>Take a form</source>
+        <comment>the_beast_within</comment>
+        <translation>Принять облик</translation>
+    </message>
+    <message>
+        <source>Leave the form</source>
+        <comment>the_beast_within</comment>
+        <translation>Сбросить облик</translation>
+    </message>
+    <message>
+        <source>When It Earns Me</source>
+        <comment>when_it_earns_me</comment>
+        <translation>Пусть сперва заслужит</translation>
+    </message>
+    <message>
+        <source>If Angry when you Face Death, you may get up with full HP and lock nothing. You then lose this Move until you buy it again.</source>
+        <comment>when_it_earns_me</comment>
+        <translation>Глядя в лицо смерти со Злостью, вы можете встать с полными ОЗ, ничего не укореняя. Затем ход теряется, пока вы не возьмёте его снова.</translation>
+    </message>
+    <message>
+        <source>Spit in Death’s Face</source>
+        <comment>when_it_earns_me</comment>
+        <translation>Плюнуть Смерти в лицо</translation>
+    </message>
+    <message>
+        <source>Herculean Appetite</source>
+        <comment>herculean_appetite</comment>
+        <translation>Богатырский аппетит</translation>
+    </message>
+    <message>
+        <source>You have a sixth Condition, Unsatisfied. It gives disadvantage on every roll that doesn’t pursue your appetite. The GM will always say how you could indulge it now.</source>
+        <comment>herculean_appetite</comment>
+        <translation>У вас есть шестое состояние — Неутолённость. Оно даёт помеху на все броски, не связанные с вашей страстью. Ведущий всегда подскажет, как утолить её прямо сейчас.</translation>
+    </message>
+    <message>
+        <source>Appetite</source>
+        <comment>herculean_appetite</comment>
+        <translation>Страсть</translation>
+    </message>
+    <message>
+        <source>Sate it</source>
+        <comment>herculean_appetite</comment>
+        <translation>Утолить</translation>
+    </message>
+    <message>
+        <source>Wild excess</source>
+        <comment>herculean_appetite</comment>
+        <translation>Безудержный разгул</translation>
+    </message>
+    <message>
+        <source>Basking in Victory</source>
+        <comment>basking_in_victory</comment>
+        <translation>Упоение победой</translation>
+    </message>
+    <message>
+        <source>Sating an appetite to an extreme clears Unsatisfied, and gives two rewards.</source>
+        <comment>basking_in_victory</comment>
+        <translation>Утолив страсть сверх всякой меры, снимите Неутолённость и выберите две награды.</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>basking_in_victory</comment>
+        <translation>Снять состояние</translation>
+    </message>
+    <message>
+        <source>+1 Depth toward a PC who helped</source>
+        <comment>basking_in_victory</comment>
+        <translation>+1 к глубине отношений с тем, кто помог</translation>
+    </message>
+    <message>
+        <source>1 XP</source>
+        <comment>basking_in_victory</comment>
+        <translation>1 опыт</translation>
+    </message>
+    <message>
+        <source>Rewrite an appetite</source>
+        <comment>basking_in_victory</comment>
+        <translation>Сменить страсть</translation>
+    </message>
+    <message>
+        <source>Forthright Speech</source>
+        <comment>forthright_speech</comment>
+        <translation>Правда в глаза</translation>
+    </message>
+    <message>
+        <source>Throw etiquette aside and speak your mind: roll +CHA. 10+: both results. 7–9: one.</source>
+        <comment>forthright_speech</comment>
+        <translation>Отбросив приличия, скажите всё как есть: бросок +ХАР. 10+: оба результата. 7–9: один.</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>forthright_speech</comment>
+        <translation>Снять состояние</translation>
+    </message>
+    <message>
+        <source>Someone here agrees, and will help</source>
+        <comment>forthright_speech</comment>
+        <translation>Кто-то из присутствующих согласен и поможет</translation>
+    </message>
+    <message>
+        <source>Insatiable</source>
+        <comment>insatiable</comment>
+        <translation>Ненасытность</translation>
+    </message>
+    <message>
+        <source>You have a second appetite. Pursuing either one lifts the disadvantage of Unsatisfied.</source>
+        <comment>insatiable</comment>
+        <translation>У вас есть вторая страсть. Следуя любой из двух, вы не получаете помехи от Неутолённости.</translation>
+    </message>
+    <message>
+        <source>Second appetite</source>
+        <comment>insatiable</comment>
+        <translation>Вторая страсть</translation>
+    </message>
+    <message>
+        <source>Strong as a Bull</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Бычья сила</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to break out of anything that binds your body or mind, with no roll.</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Отметьте состояние, чтобы без броска вырваться из любых пут, телесных или душевных.</translation>
+    </message>
+    <message>
+        <source>Break free</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Вырваться</translation>
+    </message>
+    <message>
+        <source>Where I Come From…</source>
+        <comment>where_i_come_from</comment>
+        <translation>У нас на родине…</translation>
+    </message>
+    <message>
+        <source>Tell a new tale of your homeland: tick its subject and clear a Condition. The fifth tale gives 1 XP and unticks them all.</source>
+        <comment>where_i_come_from</comment>
+        <translation>Расскажите новую историю о родине: отметьте её тему и снимите состояние. Пятая история даёт 1 опыт и стирает отметки.</translation>
+    </message>
+    <message>
+        <source>Tales told</source>
+        <comment>where_i_come_from</comment>
+        <translation>Рассказано</translation>
+    </message>
+    <message>
+        <source>A failing that troubles you</source>
+        <comment>where_i_come_from</comment>
+        <translation>Изъян, что вас тревожит</translation>
+    </message>
+    <message>
+        <source>Its heroes or monsters</source>
+        <comment>where_i_come_from</comment>
+        <translation>Герои или чудовища</translation>
+    </message>
+    <message>
+        <source>A food, art or event</source>
+        <comment>where_i_come_from</comment>
+        <translation>Блюдо, искусство, праздник</translation>
+    </message>
+    <message>
+        <source>A wonder or danger</source>
+        <comment>where_i_come_from</comment>
+        <translation>Чудо или опасность</translation>
+    </message>
+    <message>
+        <source>Someone admired or despised</source>
+        <comment>where_i_come_from</comment>
+        <translation>Кумир или презренный земляк</translation>
+    </message>
+    <message>
+        <source>Tell a tale</source>
+        <comment>where_i_come_from</comment>
+        <translation>Рассказать историю</translation>
+    </message>
+    <message>
+        <source>Pack Reader</source>
+        <comment>pack_reader</comment>
+        <translation>Знаток стаи</translation>
+    </message>
+    <message>
+        <source>Sense Motive on a group gives one more question on any tier.</source>
+        <comment>pack_reader</comment>
+        <translation>Пытаясь понять намерения группы, вы при любом исходе задаёте ещё один вопрос.</translation>
+    </message>
+    <message>
+        <source>Of a group, also ask one: what still stirs them; whom they cast out; who keeps a secret; who truly leads.</source>
+        <comment>pack_reader</comment>
+        <translation>О группе можно спросить ещё одно: что их будоражит; кого они изгнали; кто таит секрет; кто верховодит на деле.</translation>
+    </message>
+    <message>
+        <source>Sacrificial Rite</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Обряд жертвы</translation>
+    </message>
+    <message>
+        <source>Give up something of worth to your homeland’s wardens: roll +WIS. 10+: three gifts. 7–9: two. 6-: one, and no more rites until you meet their demand.</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Принесите ценную жертву хранителям родины: бросок +МДР. 10+: три дара. 7–9: два. 6-: один, и обряд недоступен, пока вы не исполните их требование.</translation>
+    </message>
+    <message>
+        <source>The wardens demand</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Хранители требуют</translation>
+    </message>
+    <message>
+        <source>An honest answer about an enemy</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Честный ответ о враге</translation>
+    </message>
+    <message>
+        <source>Each participant clears a Condition</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Каждый участник снимает состояние</translation>
+    </message>
+    <message>
+        <source>A blessing to match the offering</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Благословение под стать жертве</translation>
+    </message>
+    <message>
+        <source>Tread the Jeweled Thrones</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Попирая троны</translation>
+    </message>
+    <message>
+        <source>Sense Motive on someone mightier also tells how to ruin or shame them. Doing so gives 1 XP and clears a Condition.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Пытаясь понять намерения того, кто могущественнее, вы узнаёте и как его погубить или посрамить. Сделав это, получите 1 опыт и снимите состояние.</translation>
+    </message>
+    <message>
+        <source>Of someone mightier, also ask how to ruin or shame them.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>О том, кто могущественнее, спросите ещё, как его погубить или посрамить.</translation>
+    </message>
+    <message>
+        <source>Bring them low</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Низвергнуть</translation>
+    </message>
+    <message>
+        <source>Unerring Intuition</source>
+        <comment>unerring_intuition</comment>
+        <translation>Безошибочное чутьё</translation>
+    </message>
+    <message>
+        <source>In a new place, roll +WIS. 7+: learn what is badly wrong there, ask one question, and act on it with advantage. A 7–9 costs a Condition.</source>
+        <comment>unerring_intuition</comment>
+        <translation>Впервые попав куда-то, бросьте +МДР. 7+: узнайте, что здесь неладно, задайте вопрос и действуйте с преимуществом. 7–9 стоит состояния.</translation>
+    </message>
+    <message>
+        <source>Only a cryptic hint.</source>
+        <comment>unerring_intuition</comment>
+        <translation>Лишь туманный намёк.</translation>
+    </message>
+    <message>
+        <source>Advantage, acting on what is wrong here</source>
+        <comment>unerring_intuition</comment>
+        <translation>Преимущество: вы знаете, что здесь неладно</translation>
+    </message>
+    <message>
+        <source>Sword cane, d6, precise</source>
+        <comment>perform_your_art</comment>
+        <translation>Трость-шпага, d6, точная</translation>
+    </message>
+    <message>
+        <source>Noble’s crossbow, d8, piercing</source>
+        <comment>perform_your_art</comment>
+        <translation>Дворянский арбалет, d8, пробивающий</translation>
+    </message>
+    <message>
+        <source>Long sword, d6, and a shield</source>
+        <comment>perform_your_art</comment>
+        <translation>Длинный меч, d6, и щит</translation>
+    </message>
+    <message>
+        <source>Artistic samples</source>
+        <comment>perform_your_art</comment>
+        <translation>Образцы искусства</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>perform_your_art</comment>
+        <translation>Зелье лечения</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>perform_your_art</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Bag of books</source>
+        <comment>perform_your_art</comment>
+        <translation>Сумка с книгами</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>perform_your_art</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Perform Your Art</source>
+        <comment>perform_your_art</comment>
+        <translation>Явить искусство</translation>
+    </message>
+    <message>
+        <source>Perform for an audience: roll +CHA. 10+: three picks. 7–9: two. 6-: one, and mark a Condition. A pick may be repeated for another listener.</source>
+        <comment>perform_your_art</comment>
+        <translation>Выступите перед публикой: бросок +ХАР. 10+: три выбора. 7–9: два. 6-: один, и отметьте состояние. Выбор можно повторить для другого зрителя.</translation>
+    </message>
+    <message>
+        <source>Your art</source>
+        <comment>perform_your_art</comment>
+        <translation>Ваше искусство</translation>
+    </message>
+    <message>
+        <source>Affect: a listener clears a Condition</source>
+        <comment>perform_your_art</comment>
+        <translation>Тронуть: зритель снимает состояние</translation>
+    </message>
+    <message>
+        <source>Connect: a PC gains 1 Depth toward you</source>
+        <comment>perform_your_art</comment>
+        <translation>Сблизиться: отношения зрителя с вами глубже на 1</translation>
+    </message>
+    <message>
+        <source>Craft: your samples regain a use</source>
+        <comment>perform_your_art</comment>
+        <translation>Создать: образцам возвращается применение</translation>
+    </message>
+    <message>
+        <source>Dazzle: an NPC brings a gift or seeks you out</source>
+        <comment>perform_your_art</comment>
+        <translation>Очаровать: НИП приносит дар или ищет встречи</translation>
+    </message>
+    <message>
+        <source>Bardic Lore</source>
+        <comment>bardic_lore</comment>
+        <translation>Знания барда</translation>
+    </message>
+    <message>
+        <source>Each session the GM truthfully answers INT questions (at least 1) on your subject, with no roll. You may change the subject at camp.</source>
+        <comment>bardic_lore</comment>
+        <translation>Каждую сессию ведущий честно и без броска отвечает на вопросы по вашей теме; их число равно ИНТ (не меньше 1). Тему можно сменить в лагере.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <comment>bardic_lore</comment>
+        <translation>Вопросы</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <comment>bardic_lore</comment>
+        <translation>Тема</translation>
+    </message>
+    <message>
+        <source>Other planes</source>
+        <comment>bardic_lore</comment>
+        <translation>Иные планы</translation>
+    </message>
+    <message>
+        <source>The dead and undead</source>
+        <comment>bardic_lore</comment>
+        <translation>Мёртвые и нежить</translation>
+    </message>
+    <message>
+        <source>Spells and magic</source>
+        <comment>bardic_lore</comment>
+        <translation>Заклинания и магия</translation>
+    </message>
+    <message>
+        <source>Heroes of old</source>
+        <comment>bardic_lore</comment>
+        <translation>Герои былого</translation>
+    </message>
+    <message>
+        <source>The world’s history</source>
+        <comment>bardic_lore</comment>
+        <translation>История мира</translation>
+    </message>
+    <message>
+        <source>Gods and their servants</source>
+        <comment>bardic_lore</comment>
+        <translation>Боги и их слуги</translation>
+    </message>
+    <message>
+        <source>Strange creatures</source>
+        <comment>bardic_lore</comment>
+        <translation>Диковинные твари</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <comment>bardic_lore</comment>
+        <translation>Спросить</translation>
+    </message>
+    <message>
+        <source>A Kind of Magic</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Своего рода магия</translation>
+    </message>
+    <message>
+        <source>You cast with INT by performing, from Enchantment and Illusion. For each that you had, invent a new verb with the GM.</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Выступая, вы творите заклинания Очарования и Иллюзии через ИНТ. За каждую уже известную школу придумайте с ведущим новый глагол.</translation>
+    </message>
+    <message>
+        <source>Schools</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Школы</translation>
+    </message>
+    <message>
+        <source>Enchantment</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Очарование</translation>
+    </message>
+    <message>
+        <source>Illusion</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Иллюзия</translation>
+    </message>
+    <message>
+        <source>Lose a School until camp</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Потерять школу до лагеря</translation>
+    </message>
+    <message>
+        <source>A Knave, a Rascal</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>Плут и пройдоха</translation>
+    </message>
+    <message>
+        <source>You gain four Roguish Skills: understand languages, pick pockets, detect noises, climb walls. With any Skill, Defy Danger and Sneak Past may add INT.</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>Вы получаете четыре воровских навыка: понимать языки, шарить по карманам, различать шумы, лазать по стенам. С любым навыком можно спасаться от угрозы и красться через ИНТ.</translation>
+    </message>
+    <message>
+        <source>With a Skill: add INT</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>С навыком: прибавить ИНТ</translation>
+    </message>
+    <message>
+        <source>Artisan’s Apprentice</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Подмастерье</translation>
+    </message>
+    <message>
+        <source>You gain Perform Your Art or, if you had it, a second art. A performance of both gets one more pick.</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Вы получаете ход «Явить искусство», а если он был — второе искусство. Выступление с обоими даёт ещё один выбор.</translation>
+    </message>
+    <message>
+        <source>Second art</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Второе искусство</translation>
+    </message>
+    <message>
+        <source>Both arts: one more pick</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Оба искусства: ещё один выбор</translation>
+    </message>
+    <message>
+        <source>Virtuoso’s Mind</source>
+        <comment>virtuosos_mind</comment>
+        <translation>Ум виртуоза</translation>
+    </message>
+    <message>
+        <source>You have two subjects. A question may buy advantage on Spout Lore instead; on a 12+ you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>У вас две темы. За один вопрос можно покопаться в памяти с преимуществом; на 12+ ответ вы можете дать сами.</translation>
+    </message>
+    <message>
+        <source>Advantage</source>
+        <comment>virtuosos_mind</comment>
+        <translation>Преимущество</translation>
+    </message>
+    <message>
+        <source>If you spent a question, you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>Если вы потратили вопрос, можете дать ответ сами.</translation>
+    </message>
+    <message>
+        <source>The Oldest Game</source>
+        <comment>the_oldest_game</comment>
+        <translation>Древнейшая игра</translation>
+    </message>
+    <message>
+        <source>A real service to an NPC who matters earns a Debt. Until you call it in they do you small favors, a 6- to Pull Strings on them counts as 7–9, and Sense Motive also tells what they need now.</source>
+        <comment>the_oldest_game</comment>
+        <translation>Серьёзная услуга важному НИП делает его должником. Пока долг не взыскан, он выручает по мелочам, 6- при попытке повлиять на него считается 7–9, а понимая его намерения, вы узнаёте и что ему сейчас нужно.</translation>
+    </message>
+    <message>
+        <source>Earn a Debt</source>
+        <comment>the_oldest_game</comment>
+        <translation>Записать долг</translation>
+    </message>
+    <message>
+        <source>Call in a Debt</source>
+        <comment>the_oldest_game</comment>
+        <translation>Взыскать долг</translation>
+    </message>
+    <message>
+        <source>They hand over what you name</source>
+        <comment>the_oldest_game</comment>
+        <translation>Он отдаёт то, что вы назовёте</translation>
+    </message>
+    <message>
+        <source>They move against a foe or obstacle</source>
+        <comment>the_oldest_game</comment>
+        <translation>Он выступает против врага или преграды</translation>
+    </message>
+    <message>
+        <source>They protect you</source>
+        <comment>the_oldest_game</comment>
+        <translation>Он защищает вас</translation>
+    </message>
+    <message>
+        <source>A debtor: a 6- counts as 7–9</source>
+        <comment>the_oldest_game</comment>
+        <translation>Должник: 6- считается 7–9</translation>
+    </message>
+    <message>
+        <source>Of a debtor, also ask what they truly need now.</source>
+        <comment>the_oldest_game</comment>
+        <translation>О должнике спросите ещё, что ему сейчас нужнее всего.</translation>
+    </message>
+    <message>
+        <source>Cards on the Table</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Карты на стол</translation>
+    </message>
+    <message>
+        <source>Tell a stranger or foe your true aim, and ask up to CHA questions (at least 1). Each is answered honestly, and earns them one in return. A lie locks a Condition as the Scene ends.</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Откройте незнакомцу или врагу свою цель и задайте вопросы, не больше ХАР (но хотя бы 1). На каждый ответят честно и спросят в ответ. За ложь в конце сцены укореняется состояние.</translation>
+    </message>
+    <message>
+        <source>What would convince you?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Что вас убедит?</translation>
+    </message>
+    <message>
+        <source>What do you want most from me?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Чего вы больше всего хотите от меня?</translation>
+    </message>
+    <message>
+        <source>What is your leverage?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Чем вы можете надавить?</translation>
+    </message>
+    <message>
+        <source>What duty or weakness binds you?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Какой долг или слабость вас сковывает?</translation>
+    </message>
+    <message>
+        <source>Whom do you serve?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Кому вы служите?</translation>
+    </message>
+    <message>
+        <source>Did you lie?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Вы солгали?</translation>
+    </message>
+    <message>
+        <source>Countercharm</source>
+        <comment>countercharm</comment>
+        <translation>Контрчары</translation>
+    </message>
+    <message>
+        <source>Stand against an effect on the mind: roll +CHA. Also, once per Scene, cancel a Condition that an outside influence would mark on you or an ally.</source>
+        <comment>countercharm</comment>
+        <translation>Противостоя воздействию на разум, бросьте +ХАР. Кроме того, раз за сцену отмените состояние, которое внешняя сила навязала бы вам или союзнику.</translation>
+    </message>
+    <message>
+        <source>You and your allies are spared.</source>
+        <comment>countercharm</comment>
+        <translation>Вы и союзники не пострадали.</translation>
+    </message>
+    <message>
+        <source>You are spared</source>
+        <comment>countercharm</comment>
+        <translation>Уберечь себя</translation>
+    </message>
+    <message>
+        <source>Your allies are spared</source>
+        <comment>countercharm</comment>
+        <translation>Уберечь союзников</translation>
+    </message>
+    <message>
+        <source>Cancel it, if it comes from outside</source>
+        <comment>countercharm</comment>
+        <translation>Отменить, если оно навязано извне</translation>
+    </message>
+    <message>
+        <source>Friends in High Places</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Друзья в верхах</translation>
+    </message>
+    <message>
+        <source>Ask an NPC who matters for help: roll +CHA, with advantage if either of you owes the other.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Просите помощи у важного НИП: бросок +ХАР, с преимуществом, если кто-то из вас в долгу перед другим.</translation>
+    </message>
+    <message>
+        <source>They can help.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Вам помогут.</translation>
+    </message>
+    <message>
+        <source>They will, once their own trouble is solved.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Помогут, когда решится их собственная беда.</translation>
+    </message>
+    <message>
+        <source>A favor or a Debt between you</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Между вами услуга или долг</translation>
+    </message>
+    <message>
+        <source>Parley!</source>
+        <comment>parley</comment>
+        <translation>Переговоры!</translation>
+    </message>
+    <message>
+        <source>Call a truce, even in a fight: roll +CHA, with advantage if you know what every side wants or they owe you a Debt.</source>
+        <comment>parley</comment>
+        <translation>Призовите к перемирию, даже в бою: бросок +ХАР, с преимуществом, если вы знаете желания всех сторон или вам должны.</translation>
+    </message>
+    <message>
+        <source>The fighting stops for talks. Ask one Sense Motive question.</source>
+        <comment>parley</comment>
+        <translation>Бой стихает ради переговоров. Задайте один вопрос о намерениях.</translation>
+    </message>
+    <message>
+        <source>The fighting stops for talks.</source>
+        <comment>parley</comment>
+        <translation>Бой стихает ради переговоров.</translation>
+    </message>
+    <message>
+        <source>You know their wishes, or hold a Debt</source>
+        <comment>parley</comment>
+        <translation>Вы знаете их желания, или вам должны</translation>
+    </message>
+    <message>
+        <source>Style Is Everything</source>
+        <comment>style_is_everything</comment>
+        <translation>Главное — стиль</translation>
+    </message>
+    <message>
+        <source>Once per Scene, be needlessly dramatic and mark a Condition to set Panache to your CHA. With any Panache a precise weapon may add CHA, and a point buys advantage with it.</source>
+        <comment>style_is_everything</comment>
+        <translation>Раз за сцену, порисовавшись без нужды, отметьте состояние: кураж станет равен ХАР. Пока есть кураж, с точным оружием можно прибавлять ХАР, а одно очко даёт с ним преимущество.</translation>
+    </message>
+    <message>
+        <source>Panache</source>
+        <comment>style_is_everything</comment>
+        <translation>Кураж</translation>
+    </message>
+    <message>
+        <source>Be dramatic</source>
+        <comment>style_is_everything</comment>
+        <translation>Порисоваться</translation>
+    </message>
+    <message>
+        <source>A precise weapon: add CHA</source>
+        <comment>style_is_everything</comment>
+        <translation>Точное оружие: прибавить ХАР</translation>
+    </message>
+    <message>
+        <source>A precise weapon: advantage</source>
+        <comment>style_is_everything</comment>
+        <translation>Точное оружие: преимущество</translation>
+    </message>
+    <message>
+        <source>Fly Into the Face of Danger</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>Навстречу опасности</translation>
+    </message>
+    <message>
+        <source>After you Defy Danger with a feat that is new to you, 1 Panache raises the result a tier.</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>Спасаясь от угрозы новым для себя трюком, потратьте после броска 1 кураж, чтобы поднять исход на ступень.</translation>
+    </message>
+    <message>
+        <source>A new feat: one tier up</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>Новый трюк: исход на ступень выше</translation>
+    </message>
+    <message>
+        <source>I Am Not Left-Handed!</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>А я не левша!</translation>
+    </message>
+    <message>
+        <source>After you roll Trade Blows, 1 Panache buys one: Disarm (as the 10+ pick), Feint (piercing), or Parry (damage to you −CHA).</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>После броска на обмен ударами 1 кураж даёт одно: обезоружить (выбор на 10+), финт (пробивающий урон) или парирование (урон по вам −ХАР).</translation>
+    </message>
+    <message>
+        <source>Disarm: the foe drops something</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>Обезоружить: враг что-то роняет</translation>
+    </message>
+    <message>
+        <source>Feint: this blow is piercing</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>Финт: этот удар пробивающий</translation>
+    </message>
+    <message>
+        <source>Parry: the damage drops by CHA</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>Парировать: урон меньше на ХАР</translation>
+    </message>
+    <message>
+        <source>Very Intricate Backstory</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Очень запутанное прошлое</translation>
+    </message>
+    <message>
+        <source>You may have two Struggles. One time, now or at the next camp, clear a locked Condition or take a free Level Up whose Advancement is a Struggle.</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>У вас может быть два бремени. Один раз, сейчас или в ближайшем лагере, снимите укоренённое состояние или даром повысьте уровень, взяв улучшением бремя.</translation>
+    </message>
+    <message>
+        <source>Second Struggle</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Второе бремя</translation>
+    </message>
+    <message>
+        <source>Clear a locked Condition</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Снять укоренённое состояние</translation>
+    </message>
+    <message>
+        <source>Level Up, and reveal a Struggle</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Повысить уровень и раскрыть бремя</translation>
+    </message>
+    <message>
+        <source>Watch Me Shine</source>
+        <comment>watch_me_shine</comment>
+        <translation>Смотрите, как я могу</translation>
+    </message>
+    <message>
+        <source>Spend 1 Panache on a stunt that draws every eye: roll +DEX. 10+: two results. 7–9: one.</source>
+        <comment>watch_me_shine</comment>
+        <translation>Потратьте 1 кураж на трюк, приковывающий взгляды: бросок +ЛОВ. 10+: два результата. 7–9: один.</translation>
+    </message>
+    <message>
+        <source>Calm or inflame the situation</source>
+        <comment>watch_me_shine</comment>
+        <translation>Разрядить или накалить обстановку</translation>
+    </message>
+    <message>
+        <source>Allies go unnoticed, and get an opening</source>
+        <comment>watch_me_shine</comment>
+        <translation>Союзников не замечают, и у них есть шанс</translation>
+    </message>
+    <message>
+        <source>Nobody interrupts you</source>
+        <comment>watch_me_shine</comment>
+        <translation>Вас никто не прерывает</translation>
+    </message>
+    <message>
+        <source>Mace, d6, and a shield</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Булава, d6, и щит</translation>
+    </message>
+    <message>
+        <source>Quarterstaff, d6</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Боевой посох, d6</translation>
+    </message>
+    <message>
+        <source>Net, which traps once</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Сеть на одно применение</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Лёгкий доспех (1)</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Holy water vials</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Склянки святой воды</translation>
+    </message>
+    <message>
+        <source>Pious supplies</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Обрядовая утварь</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Invoke the Divine</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Воззвать к божеству</translation>
+    </message>
+    <message>
+        <source>You cast with WIS by calling your deity’s name, within its Domains. On a 7–9 you may pay with 1 Depth toward it. The GM awards Depth for guarding its worshippers, spreading the faith and defeating its enemies.</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Назвав имя божества, вы творите заклинания его сфер через МДР. На 7–9 можно заплатить 1 глубиной отношений с ним. Ведущий даёт глубину за защиту верующих, проповедь и победы над врагами веры.</translation>
+    </message>
+    <message>
+        <source>Deity</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Божество</translation>
+    </message>
+    <message>
+        <source>Pronouns, or a Domain, flock or enemy of your own</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Род божества или свои сфера, паства, враги</translation>
+    </message>
+    <message>
+        <source>Domain</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Сфера</translation>
+    </message>
+    <message>
+        <source>Craft</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Ремесло</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Закон</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Свет</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Природа</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Странствия</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Жизнь</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Знание</translation>
+    </message>
+    <message>
+        <source>War</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Война</translation>
+    </message>
+    <message>
+        <source>Worshippers</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Паства</translation>
+    </message>
+    <message>
+        <source>artists</source>
+        <comment>invoke_the_divine</comment>
+        <translation>художники</translation>
+    </message>
+    <message>
+        <source>explorers</source>
+        <comment>invoke_the_divine</comment>
+        <translation>путешественники</translation>
+    </message>
+    <message>
+        <source>farmers</source>
+        <comment>invoke_the_divine</comment>
+        <translation>земледельцы</translation>
+    </message>
+    <message>
+        <source>merchants</source>
+        <comment>invoke_the_divine</comment>
+        <translation>купцы</translation>
+    </message>
+    <message>
+        <source>nobles</source>
+        <comment>invoke_the_divine</comment>
+        <translation>знать</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Враги</translation>
+    </message>
+    <message>
+        <source>undead</source>
+        <comment>invoke_the_divine</comment>
+        <translation>нежить</translation>
+    </message>
+    <message>
+        <source>rebels</source>
+        <comment>invoke_the_divine</comment>
+        <translation>мятежники</translation>
+    </message>
+    <message>
+        <source>nocturnal monsters</source>
+        <comment>invoke_the_divine</comment>
+        <translation>ночные чудовища</translation>
+    </message>
+    <message>
+        <source>industrialists</source>
+        <comment>invoke_the_divine</comment>
+        <translation>промышленники</translation>
+    </message>
+    <message>
+        <source>bandits</source>
+        <comment>invoke_the_divine</comment>
+        <translation>разбойники</translation>
+    </message>
+    <message>
+        <source>Lose 1 Depth toward your deity</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Потерять 1 глубину отношений с божеством</translation>
+    </message>
+    <message>
+        <source>The Greatest Miracle</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Величайшее чудо</translation>
+    </message>
+    <message>
+        <source>Domain: Life. A healing spell’s mag counts as 1 lower against your stat. Once per session, risking yourself to heal or guard someone gives 1 Depth.</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Сфера: Жизнь. Мощь лечащего заклинания при сравнении с характеристикой ниже на 1. Раз за сессию риск ради чужого лечения или защиты даёт 1 глубину.</translation>
+    </message>
+    <message>
+        <source>Battlefield Medic</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Лекарь на поле боя</translation>
+    </message>
+    <message>
+        <source>A healing spell: mag counts 1 lower</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Лечащее заклинание: мощь считается ниже на 1</translation>
+    </message>
+    <message>
+        <source>Awake! The Shadow Is Gone</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>Очнись! Тень ушла</translation>
+    </message>
+    <message>
+        <source>Bargain with Death for a PC beside you: they may rise with half their HP, locking a Condition. The Move is then spent until you settle up with Death.</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>Поторгуйтесь со Смертью за спутника рядом: он может встать с половиной ОЗ, укоренив состояние. Затем ход недоступен, пока вы не расплатитесь со Смертью.</translation>
+    </message>
+    <message>
+        <source>In debt to Death</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>В долгу у Смерти</translation>
+    </message>
+    <message>
+        <source>Revivified</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>Возвращение к жизни</translation>
+    </message>
+    <message>
+        <source>Face of an Angel</source>
+        <comment>face_of_an_angel</comment>
+        <translation>Ангельский лик</translation>
+    </message>
+    <message>
+        <source>Nobody attacks you without cause, unless they saw you fight or bear a grudge. You can Pull Strings by pleading against violence.</source>
+        <comment>face_of_an_angel</comment>
+        <translation>На вас не нападают без причины, если не видели вас в бою и не держат зла. Вы можете повлиять, умоляя обойтись без насилия.</translation>
+    </message>
+    <message>
+        <source>A plea against violence</source>
+        <comment>face_of_an_angel</comment>
+        <translation>Мольба о мире</translation>
+    </message>
+    <message>
+        <source>The complication: they leave now, or think again later.</source>
+        <comment>face_of_an_angel</comment>
+        <translation>Осложнение: они уйдут сейчас или потом передумают.</translation>
+    </message>
+    <message>
+        <source>I’ll Carry It For You</source>
+        <comment>ill_carry_it_for_you</comment>
+        <translation>Я понесу это за тебя</translation>
+    </message>
+    <message>
+        <source>Touch someone and pay 1 Depth to take their marked Conditions on yourself, give them your HP, or both.</source>
+        <comment>ill_carry_it_for_you</comment>
+        <translation>Коснитесь кого-то и заплатите 1 глубину, чтобы забрать себе его отмеченные состояния, отдать ему свои ОЗ или сделать и то и другое.</translation>
+    </message>
+    <message>
+        <source>Mass Cure Wounds</source>
+        <comment>mass_cure_wounds</comment>
+        <translation>Общее лечение ран</translation>
+    </message>
+    <message>
+        <source>Pay 1 Depth: you and each close ally regain half of your own maximum HP.</source>
+        <comment>mass_cure_wounds</comment>
+        <translation>Заплатите 1 глубину: вы и каждый союзник вблизи восстанавливаете половину своего максимума ОЗ.</translation>
+    </message>
+    <message>
+        <source>Visions From Above</source>
+        <comment>visions_from_above</comment>
+        <translation>Видения свыше</translation>
+    </message>
+    <message>
+        <source>Domain: Knowledge. Each session you keep a d6 as your Fate Die. Once per Scene, swap it for a d6 of anyone’s Move roll, and keep the die that you took.</source>
+        <comment>visions_from_above</comment>
+        <translation>Сфера: Знание. Каждую сессию вы откладываете d6 как кубик рока. Раз за сцену обменяйте его на d6 из чьего угодно броска хода, а взятый кубик оставьте себе.</translation>
+    </message>
+    <message>
+        <source>Fate Die</source>
+        <comment>visions_from_above</comment>
+        <translation>Кубик рока</translation>
+    </message>
+    <message>
+        <source>Swap in the Fate Die</source>
+        <comment>visions_from_above</comment>
+        <translation>Подменить кубиком рока</translation>
+    </message>
+    <message>
+        <source>A Moth to the Sacred Flame</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Мотылёк у священного огня</translation>
+    </message>
+    <message>
+        <source>Lay yourself open to an enemy: roll +CHA, with advantage if you are vulnerable, to ask about them or their masters.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Откройтесь удару врага: бросок +ХАР (с преимуществом, если вы уязвимы), чтобы спросить о нём или его хозяевах.</translation>
+    </message>
+    <message>
+        <source>Ask two questions.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Задайте два вопроса.</translation>
+    </message>
+    <message>
+        <source>Ask one question; then they turn violent.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Задайте один вопрос; затем враг пускает в ход силу.</translation>
+    </message>
+    <message>
+        <source>You are vulnerable</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Вы уязвимы</translation>
+    </message>
+    <message>
+        <source>Haruspication</source>
+        <comment>haruspication</comment>
+        <translation>Гадание по жертве</translation>
+    </message>
+    <message>
+        <source>Sacrifice something that matters, and ask your deity a question tied to it: roll +WIS.</source>
+        <comment>haruspication</comment>
+        <translation>Принесите в жертву нечто важное и задайте божеству связанный с этим вопрос: бросок +МДР.</translation>
+    </message>
+    <message>
+        <source>A vision answers in full.</source>
+        <comment>haruspication</comment>
+        <translation>Видение даёт полный ответ.</translation>
+    </message>
+    <message>
+        <source>A vision that must be deciphered.</source>
+        <comment>haruspication</comment>
+        <translation>Видение придётся разгадывать.</translation>
+    </message>
+    <message>
+        <source>A vision with an ill omen.</source>
+        <comment>haruspication</comment>
+        <translation>Видение с дурным знамением.</translation>
+    </message>
+    <message>
+        <source>Sacred Truth</source>
+        <comment>sacred_truth</comment>
+        <translation>Святая правда</translation>
+    </message>
+    <message>
+        <source>Once per session, exposing a secret in public gives 1 Depth, and advantage on your next roll against anyone there who wanted it hidden.</source>
+        <comment>sacred_truth</comment>
+        <translation>Раз за сессию прилюдно раскрытая тайна даёт 1 глубину и преимущество на следующий бросок против того, кто хотел её скрыть.</translation>
+    </message>
+    <message>
+        <source>Expose a secret</source>
+        <comment>sacred_truth</comment>
+        <translation>Раскрыть тайну</translation>
+    </message>
+    <message>
+        <source>Advantage against one who hid the truth</source>
+        <comment>sacred_truth</comment>
+        <translation>Преимущество против скрывавшего правду</translation>
+    </message>
+    <message>
+        <source>True Colors</source>
+        <comment>true_colors</comment>
+        <translation>Истинное лицо</translation>
+    </message>
+    <message>
+        <source>Sense Motive gives one more question on any tier.</source>
+        <comment>true_colors</comment>
+        <translation>Пытаясь понять намерения, вы при любом исходе задаёте ещё один вопрос.</translation>
+    </message>
+    <message>
+        <source>Also ask one: how they really feel about you; what they won’t admit; what they hold dearest.</source>
+        <comment>true_colors</comment>
+        <translation>Спросите ещё одно: как он относится к вам на деле; чего не признаёт; чем дорожит больше всего.</translation>
+    </message>
+    <message>
+        <source>Punishment Divine</source>
+        <comment>punishment_divine</comment>
+        <translation>Кара небесная</translation>
+    </message>
+    <message>
+        <source>Domain: War. Once per Scene, 1 Depth cancels any damage to you. Once per session, denouncing wickedness gives 1 Depth.</source>
+        <comment>punishment_divine</comment>
+        <translation>Сфера: Война. Раз за сцену 1 глубина отменяет любой урон по вам. Раз за сессию обличение порока даёт 1 глубину.</translation>
+    </message>
+    <message>
+        <source>Rebuke</source>
+        <comment>punishment_divine</comment>
+        <translation>Обличить</translation>
+    </message>
+    <message>
+        <source>Divine Shield: cancel the damage</source>
+        <comment>punishment_divine</comment>
+        <translation>Божественный щит: отменить урон</translation>
+    </message>
+    <message>
+        <source>Divine Intuition</source>
+        <comment>divine_intuition</comment>
+        <translation>Божественное наитие</translation>
+    </message>
+    <message>
+        <source>On first meeting an enemy of your deity, ask the GM up to WIS questions about it. Your first roll that uses the answers has advantage.</source>
+        <comment>divine_intuition</comment>
+        <translation>Впервые встретив врага божества, задайте о нём ведущему вопросы, не больше МДР. Первый бросок с опорой на ответы — с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <comment>divine_intuition</comment>
+        <translation>Спросить</translation>
+    </message>
+    <message>
+        <source>Advantage, using the answers</source>
+        <comment>divine_intuition</comment>
+        <translation>Преимущество благодаря ответам</translation>
+    </message>
+    <message>
+        <source>Drink From the Cup of Wrath</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Чаша гнева</translation>
+    </message>
+    <message>
+        <source>Rebuke may name a new enemy of your deity in place of giving Depth. Cursing a whole group of its enemies is a ritual, in which each Depth meets a requirement, even the last.</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Обличение может не дать глубину, а назвать нового врага божества. Проклятие целой группы его врагов — ритуал, где каждая глубина выполняет одно условие, даже последнее.</translation>
+    </message>
+    <message>
+        <source>Further enemies</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Новые враги</translation>
+    </message>
+    <message>
+        <source>Rebuke: name an enemy</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Обличить: назвать врага</translation>
+    </message>
+    <message>
+        <source>Meet a requirement</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Выполнить условие</translation>
+    </message>
+    <message>
+        <source>Not the End</source>
+        <comment>not_the_end</comment>
+        <translation>Это не конец</translation>
+    </message>
+    <message>
+        <source>When you Face Death your deity may step in: one danger is banished, you rise with full HP, and a Condition locks.</source>
+        <comment>not_the_end</comment>
+        <translation>Когда вы глядите в лицо смерти, божество может вмешаться: одна опасность исчезает, вы встаёте с полными ОЗ и укореняете состояние.</translation>
+    </message>
+    <message>
+        <source>Divine Intervention</source>
+        <comment>not_the_end</comment>
+        <translation>Вмешательство божества</translation>
+    </message>
+    <message>
+        <source>Spiritual Weapon</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Духовное оружие</translation>
+    </message>
+    <message>
+        <source>Cry your deity’s name to bless your weapon for the Scene: one blessing, or two for 1 Depth. A floating weapon stops when damaged, unless you lose 1 HP.</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Выкрикните имя божества и благословите оружие на сцену: одно благословение или два за 1 глубину. Парящее оружие падает от урона, если вы не отдадите 1 ОЗ.</translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Благословения</translation>
+    </message>
+    <message>
+        <source>+1 damage</source>
+        <comment>spiritual_weapon</comment>
+        <translation>+1 к урону</translation>
+    </message>
+    <message>
+        <source>Pierces the deity’s enemies</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Пробивает врагов божества</translation>
+    </message>
+    <message>
+        <source>Floats, and fights alone</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Парит и бьётся само</translation>
+    </message>
+    <message>
+        <source>Bless</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Благословить</translation>
+    </message>
+    <message>
+        <source>Bless twice</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Благословить дважды</translation>
+    </message>
+    <message>
+        <source>Keep it aloft</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Удержать в воздухе</translation>
+    </message>
+    <message>
+        <source>An enemy of your deity: piercing</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Враг божества: пробивающий урон</translation>
+    </message>
+    <message>
+        <source>Slingshot, d6</source>
+        <comment>shapeshift</comment>
+        <translation>Рогатка, d6</translation>
+    </message>
+    <message>
+        <source>Club, d6, and a shield</source>
+        <comment>shapeshift</comment>
+        <translation>Дубина, d6, и щит</translation>
+    </message>
+    <message>
+        <source>Flowering staff, d4, with 2 uses</source>
+        <comment>shapeshift</comment>
+        <translation>Цветущий посох, d4, 2 применения</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>shapeshift</comment>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>shapeshift</comment>
+        <translation>Зелье лечения</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>shapeshift</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <comment>shapeshift</comment>
+        <translation>Алхимические склянки</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>shapeshift</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Shapeshift</source>
+        <comment>shapeshift</comment>
+        <translation>Сменить облик</translation>
+    </message>
+    <message>
+        <source>Become a beast that you have met: pick an adaptation and roll +WIS. Its attack and armor replace yours, and only the other PCs understand you. The form ends with the Scene, or when you wish.</source>
+        <comment>shapeshift</comment>
+        <translation>Станьте знакомым зверем: выберите облик и бросьте +МДР. Его атака и броня заменяют ваши, а понимают вас только спутники. Облик спадает в конце сцены или по вашей воле.</translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <comment>shapeshift</comment>
+        <translation>Облик</translation>
+    </message>
+    <message>
+        <source>Fast and agile: d6, precise</source>
+        <comment>shapeshift</comment>
+        <translation>Быстрый и ловкий: d6, точная атака</translation>
+    </message>
+    <message>
+        <source>Burrows, flies or swims: d4</source>
+        <comment>shapeshift</comment>
+        <translation>Роет, летает или плавает: d4</translation>
+    </message>
+    <message>
+        <source>Small or camouflaged: 1 damage, sneaks well</source>
+        <comment>shapeshift</comment>
+        <translation>Мелкий или незаметный: урон 1, хорошо крадётся</translation>
+    </message>
+    <message>
+        <source>Tough and strong: d8, armor 2</source>
+        <comment>shapeshift</comment>
+        <translation>Крепкий и сильный: d8, броня 2</translation>
+    </message>
+    <message>
+        <source>You change with no catch.</source>
+        <comment>shapeshift</comment>
+        <translation>Превращение проходит гладко.</translation>
+    </message>
+    <message>
+        <source>The GM names an instinct.</source>
+        <comment>shapeshift</comment>
+        <translation>Ведущий называет инстинкт.</translation>
+    </message>
+    <message>
+        <source>Follow it at once</source>
+        <comment>shapeshift</comment>
+        <translation>Тут же ему поддаться</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>shapeshift</comment>
+        <translation>Отметить состояние</translation>
+    </message>
+    <message>
+        <source>You change, and are out of control for now.</source>
+        <comment>shapeshift</comment>
+        <translation>Вы превращаетесь и пока собой не владеете.</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <comment>shapeshift</comment>
+        <translation>Вернуть свой облик</translation>
+    </message>
+    <message>
+        <source>Beast form</source>
+        <comment>shapeshift</comment>
+        <translation>Звериный облик</translation>
+    </message>
+    <message>
+        <source>Anima Mundi</source>
+        <comment>anima_mundi</comment>
+        <translation>Душа мира</translation>
+    </message>
+    <message>
+        <source>You cast by asking the spirits of nature. Each spell’s casting stat is 0 to 3, by how well it suits them.</source>
+        <comment>anima_mundi</comment>
+        <translation>Вы творите заклинания, прося духов природы. Характеристика для каждого заклинания — от 0 до 3, смотря насколько оно им по нраву.</translation>
+    </message>
+    <message>
+        <source>No metal on you</source>
+        <comment>anima_mundi</comment>
+        <translation>На вас нет металла</translation>
+    </message>
+    <message>
+        <source>It draws on nature close by</source>
+        <comment>anima_mundi</comment>
+        <translation>Оно черпает силу в природе рядом</translation>
+    </message>
+    <message>
+        <source>It restores harmony or turns a natural cycle</source>
+        <comment>anima_mundi</comment>
+        <translation>Оно возвращает лад или движет природный круг</translation>
+    </message>
+    <message>
+        <source>The spirits want a favor or a sacrifice</source>
+        <comment>anima_mundi</comment>
+        <translation>Духи требуют услуги или жертвы</translation>
+    </message>
+    <message>
+        <source>Back to Basics</source>
+        <comment>back_to_basics</comment>
+        <translation>Назад к истокам</translation>
+    </message>
+    <message>
+        <source>Show NPCs a fault of civilization that is new to them: clear a Condition and roll +CHA. 10+: two results. 7–9: one.</source>
+        <comment>back_to_basics</comment>
+        <translation>Покажите НИП неведомый им изъян цивилизации: снимите состояние и бросьте +ХАР. 10+: два результата. 7–9: один.</translation>
+    </message>
+    <message>
+        <source>They set about fixing it</source>
+        <comment>back_to_basics</comment>
+        <translation>Они берутся его исправить</translation>
+    </message>
+    <message>
+        <source>They strike at an enemy of nature</source>
+        <comment>back_to_basics</comment>
+        <translation>Они бьют по врагу природы</translation>
+    </message>
+    <message>
+        <source>They shield you or nature</source>
+        <comment>back_to_basics</comment>
+        <translation>Они защищают вас или природу</translation>
+    </message>
+    <message>
+        <source>Commune with Nature</source>
+        <comment>commune_with_nature</comment>
+        <translation>Беседа с природой</translation>
+    </message>
+    <message>
+        <source>Spend time with the spirits for one honest answer about the region, or all three and a Condition.</source>
+        <comment>commune_with_nature</comment>
+        <translation>Побудьте с духами и получите один честный ответ об этих краях — или все три ценой состояния.</translation>
+    </message>
+    <message>
+        <source>What threatens nature here?</source>
+        <comment>commune_with_nature</comment>
+        <translation>Что здесь грозит природе?</translation>
+    </message>
+    <message>
+        <source>What should we watch for?</source>
+        <comment>commune_with_nature</comment>
+        <translation>Чего нам остерегаться?</translation>
+    </message>
+    <message>
+        <source>Who or what could help?</source>
+        <comment>commune_with_nature</comment>
+        <translation>Кто или что может помочь?</translation>
+    </message>
+    <message>
+        <source>All three</source>
+        <comment>commune_with_nature</comment>
+        <translation>Все три</translation>
+    </message>
+    <message>
+        <source>Death &amp; Regrowth</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Смерть и новый рост</translation>
+    </message>
+    <message>
+        <source>Gain 1 Lifeforce for finishing a foe of note, and for taking maximum damage. A point works as a use of medicine.</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Получайте 1 жизненную силу, добив заметного врага или приняв максимальный урон. Очко действует как применение лекарств.</translation>
+    </message>
+    <message>
+        <source>Lifeforce</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Жизненная сила</translation>
+    </message>
+    <message>
+        <source>A foe of note is finished</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Заметный враг добит</translation>
+    </message>
+    <message>
+        <source>Use as medicine</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Применить как лекарство</translation>
+    </message>
+    <message>
+        <source>Double someone’s next healing</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Удвоить чьё-то следующее лечение</translation>
+    </message>
+    <message>
+        <source>Cure a mild poison or disease</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Излечить лёгкий яд или хворь</translation>
+    </message>
+    <message>
+        <source>The next healing is doubled</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Следующее лечение удвоено</translation>
+    </message>
+    <message>
+        <source>Eye of the Storm</source>
+        <comment>eye_of_the_storm</comment>
+        <translation>Око бури</translation>
+    </message>
+    <message>
+        <source>An Anima Mundi spell that scores all three has its mag count 1 lower.</source>
+        <comment>eye_of_the_storm</comment>
+        <translation>Если заклинание «Души мира» набрало все три очка, его мощь считается ниже на 1.</translation>
+    </message>
+    <message>
+        <source>Eye in the Sky</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Небесное око</translation>
+    </message>
+    <message>
+        <source>You always know the hour, and never lose your way under the sky. Outdoors by day: +1 armor, and Frightened doesn’t hinder. By night: +1 damage, and Insecure doesn’t hinder.</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Вы всегда знаете час и не заблудитесь под открытым небом. Под ним днём: +1 к броне, и Страх не мешает. Ночью: +1 к урону, и не мешает Неуверенность.</translation>
+    </message>
+    <message>
+        <source>The sky</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Небо</translation>
+    </message>
+    <message>
+        <source>Indoors</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Под крышей</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>День</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Ночь</translation>
+    </message>
+    <message>
+        <source>Dawn or dusk</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Заря</translation>
+    </message>
+    <message>
+        <source>Augury</source>
+        <comment>augury</comment>
+        <translation>Гадание по звёздам</translation>
+    </message>
+    <message>
+        <source>Read the stars: roll +WIS, and the GM tells of a great event soon to come.</source>
+        <comment>augury</comment>
+        <translation>Прочтите звёзды: бросьте +МДР, и ведущий расскажет о скором большом событии.</translation>
+    </message>
+    <message>
+        <source>Ask one question about it.</source>
+        <comment>augury</comment>
+        <translation>Задайте о нём один вопрос.</translation>
+    </message>
+    <message>
+        <source>An ally meets a dreadful fate in it, unless you take it on yourself.</source>
+        <comment>augury</comment>
+        <translation>Союзника в нём ждёт страшная участь, если вы не примете её на себя.</translation>
+    </message>
+    <message>
+        <source>The foretold event: disadvantage</source>
+        <comment>augury</comment>
+        <translation>Предсказанное событие: помеха</translation>
+    </message>
+    <message>
+        <source>Doomsayer</source>
+        <comment>doomsayer</comment>
+        <translation>Вестник рока</translation>
+    </message>
+    <message>
+        <source>Tell an enemy their doom: roll +WIS. 10+: two results. 7–9: one. 6-: 1 XP, and disadvantage against them for the Scene.</source>
+        <comment>doomsayer</comment>
+        <translation>Предреките врагу гибель: бросок +МДР. 10+: два результата. 7–9: один. 6-: 1 опыт и помеха против него до конца сцены.</translation>
+    </message>
+    <message>
+        <source>Pain: they take +1 damage this Scene</source>
+        <comment>doomsayer</comment>
+        <translation>Боль: +1 к урону по нему до конца сцены</translation>
+    </message>
+    <message>
+        <source>Regret: the next Pull Strings on them has advantage</source>
+        <comment>doomsayer</comment>
+        <translation>Сожаление: следующая попытка повлиять на него — с преимуществом</translation>
+    </message>
+    <message>
+        <source>Vulnerability: the GM names a weakness</source>
+        <comment>doomsayer</comment>
+        <translation>Уязвимость: ведущий называет слабость</translation>
+    </message>
+    <message>
+        <source>The doomed foe: +1 damage</source>
+        <comment>doomsayer</comment>
+        <translation>Обречённый враг: +1 к урону</translation>
+    </message>
+    <message>
+        <source>Against the doomed foe: disadvantage</source>
+        <comment>doomsayer</comment>
+        <translation>Против обречённого врага: помеха</translation>
+    </message>
+    <message>
+        <source>The doomed foe: advantage</source>
+        <comment>doomsayer</comment>
+        <translation>Обречённый враг: преимущество</translation>
+    </message>
+    <message>
+        <source>Forecaster</source>
+        <comment>forecaster</comment>
+        <translation>Предсказатель погоды</translation>
+    </message>
+    <message>
+        <source>After camp, pick the weather for the whole party. It holds until you pick again, leave the region, or someone changes it.</source>
+        <comment>forecaster</comment>
+        <translation>После лагеря выберите погоду для всего отряда. Она держится, пока вы не выберете снова, не покинете край или её не изменят.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <comment>forecaster</comment>
+        <translation>Погода</translation>
+    </message>
+    <message>
+        <source>Clear: each clears a Condition</source>
+        <comment>forecaster</comment>
+        <translation>Ясно: каждый снимает состояние</translation>
+    </message>
+    <message>
+        <source>Overcast: Exhausted doesn’t hinder</source>
+        <comment>forecaster</comment>
+        <translation>Пасмурно: Изнурение не мешает</translation>
+    </message>
+    <message>
+        <source>Rain, fog or snow: advantage to sneak</source>
+        <comment>forecaster</comment>
+        <translation>Дождь, туман, снег: красться легче</translation>
+    </message>
+    <message>
+        <source>Scion of Sunrise and Sunset</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Дитя двух зорь</translation>
+    </message>
+    <message>
+        <source>Outdoors at dawn or dusk you have the benefits of both day and night. Mark a Condition to have them anywhere, for the Scene.</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>На заре под открытым небом у вас дары и дня, и ночи. Отметьте состояние, чтобы получить их где угодно до конца сцены.</translation>
+    </message>
+    <message>
+        <source>Both lights</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Обе зари</translation>
+    </message>
+    <message>
+        <source>Call the twilight</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Призвать зарю</translation>
+    </message>
+    <message>
+        <source>Primeval Whisperer</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Первобытный шёпот</translation>
+    </message>
+    <message>
+        <source>You talk with wild creatures, plants and fungi. Sense Motive on one gives one more question; Pull Strings has advantage if it suits their instincts.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Вы говорите с дикими тварями, растениями и грибами. Понимая их намерения, вы задаёте ещё один вопрос, а влияете с преимуществом, если угождаете их инстинктам.</translation>
+    </message>
+    <message>
+        <source>Of a wild creature, ask one more question.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>О дикой твари задайте ещё один вопрос.</translation>
+    </message>
+    <message>
+        <source>It suits a wild creature’s instincts</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Это отвечает инстинктам дикой твари</translation>
+    </message>
+    <message>
+        <source>Call of the Wild</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Зов дикой природы</translation>
+    </message>
+    <message>
+        <source>Call a wild creature of this land: roll +CHA. On a 7+ it is your ally for the Scene. 10+: two boons. 7–9: one.</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Позовите здешнюю дикую тварь: бросок +ХАР. На 7+ она ваш союзник на сцену. 10+: два дара. 7–9: один.</translation>
+    </message>
+    <message>
+        <source>Wild creature</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Дикая тварь</translation>
+    </message>
+    <message>
+        <source>A whole group comes</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Приходит целая стая</translation>
+    </message>
+    <message>
+        <source>It stays a while after the Scene</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Она задержится после сцены</translation>
+    </message>
+    <message>
+        <source>It does no stray harm</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Она не натворит лишнего</translation>
+    </message>
+    <message>
+        <source>It scares or distracts a foe</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Она пугает или отвлекает врага</translation>
+    </message>
+    <message>
+        <source>Raised by Wolves</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Вскормлен волками</translation>
+    </message>
+    <message>
+        <source>One kind of wild creature is friendly to your party. Time with it gives one boon, or two if another PC comes along.</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Один вид диких тварей дружен с вашим отрядом. Побыв с ними, выберите один дар, а если с вами спутник — два.</translation>
+    </message>
+    <message>
+        <source>The kind</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Снять состояние</translation>
+    </message>
+    <message>
+        <source>An item regains a use</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Вещи возвращается применение</translation>
+    </message>
+    <message>
+        <source>Learn of a danger nearby</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Узнать об опасности поблизости</translation>
+    </message>
+    <message>
+        <source>Rumour From the Earth</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Слухом земля полнится</translation>
+    </message>
+    <message>
+        <source>When you question wild creatures, Unearth Secrets and Sense Motive may add CHA.</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Расспрашивая диких тварей, вы можете раскрывать тайны и понимать намерения через ХАР.</translation>
+    </message>
+    <message>
+        <source>Ask the wild: add CHA</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Спросить природу: прибавить ХАР</translation>
+    </message>
+    <message>
+        <source>Together as One</source>
+        <comment>together_as_one</comment>
+        <translation>Единое целое</translation>
+    </message>
+    <message>
+        <source>Daub a wild creature, and you share senses at any distance, until you daub another.</source>
+        <comment>together_as_one</comment>
+        <translation>Пометьте дикую тварь краской, и ваши чувства станут общими на любом расстоянии, пока вы не пометите другую.</translation>
+    </message>
+    <message>
+        <source>Daubed creature</source>
+        <comment>together_as_one</comment>
+        <translation>Помеченная тварь</translation>
+    </message>
+    <message>
+        <source>Longbow, d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Длинный лук, d6</translation>
+    </message>
+    <message>
+        <source>Greataxe, d8</source>
+        <comment>signature_weapon</comment>
+        <translation>Секира, d8</translation>
+    </message>
+    <message>
+        <source>Two shortswords, the higher d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Два коротких меча, больший из двух d6</translation>
+    </message>
+    <message>
+        <source>Medium armor (2)</source>
+        <comment>signature_weapon</comment>
+        <translation>Средний доспех (2)</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>signature_weapon</comment>
+        <translation>Щит</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>signature_weapon</comment>
+        <translation>Лёгкий доспех (1)</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>signature_weapon</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>signature_weapon</comment>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>signature_weapon</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Signature Weapon</source>
+        <comment>signature_weapon</comment>
+        <translation>Именное оружие</translation>
+    </message>
+    <message>
+        <source>A weapon with a name, built once from a base and two enhancements.</source>
+        <comment>signature_weapon</comment>
+        <translation>Оружие с именем, собранное однажды из основы и двух свойств.</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <comment>signature_weapon</comment>
+        <translation>Его имя</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <comment>signature_weapon</comment>
+        <translation>Основа</translation>
+    </message>
+    <message>
+        <source>Versatile, d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Среднее, d6</translation>
+    </message>
+    <message>
+        <source>Large, d8</source>
+        <comment>signature_weapon</comment>
+        <translation>Большое, d8</translation>
+    </message>
+    <message>
+        <source>A small pair, the higher d4</source>
+        <comment>signature_weapon</comment>
+        <translation>Парное, больший из двух d4</translation>
+    </message>
+    <message>
+        <source>Ranged, d6</source>
+        <comment>signature_weapon</comment>
+        <translation>Стрелковое, d6</translation>
+    </message>
+    <message>
+        <source>Enhancements</source>
+        <comment>signature_weapon</comment>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Sharp: +1 damage</source>
+        <comment>signature_weapon</comment>
+        <translation>Острое: +1 к урону</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <comment>signature_weapon</comment>
+        <translation>Пробивающее</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <comment>signature_weapon</comment>
+        <translation>Точное</translation>
+    </message>
+    <message>
+        <source>Adamantine: unbreakable</source>
+        <comment>signature_weapon</comment>
+        <translation>Адамант: не ломается</translation>
+    </message>
+    <message>
+        <source>Adaptable: one more range</source>
+        <comment>signature_weapon</comment>
+        <translation>Гибкое: ещё одна дистанция</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind</source>
+        <comment>signature_weapon</comment>
+        <translation>Чуткое: светится рядом с одним видом</translation>
+    </message>
+    <message>
+        <source>Grappling: drags the target</source>
+        <comment>signature_weapon</comment>
+        <translation>Цепкое: подтягивает цель</translation>
+    </message>
+    <message>
+        <source>Pinning: holds the target</source>
+        <comment>signature_weapon</comment>
+        <translation>Пригвождает цель</translation>
+    </message>
+    <message>
+        <source>Stalwart Protector</source>
+        <comment>stalwart_protector</comment>
+        <translation>Стойкий защитник</translation>
+    </message>
+    <message>
+        <source>Once per session, cancel damage to you that isn’t piercing, and turn it against the foe. You can always take harm in a near ally’s place.</source>
+        <comment>stalwart_protector</comment>
+        <translation>Раз за сессию отмените непробивающий урон по себе и обратите это против врага. Вы всегда можете принять удар вместо союзника неподалёку.</translation>
+    </message>
+    <message>
+        <source>Cancel the damage</source>
+        <comment>stalwart_protector</comment>
+        <translation>Отменить урон</translation>
+    </message>
+    <message>
+        <source>I Am Your Shield: take it in their place</source>
+        <comment>stalwart_protector</comment>
+        <translation>Я твой щит: принять удар на себя</translation>
+    </message>
+    <message>
+        <source>The foe is left exposed</source>
+        <comment>stalwart_protector</comment>
+        <translation>Враг открывается</translation>
+    </message>
+    <message>
+        <source>You learn a weakness</source>
+        <comment>stalwart_protector</comment>
+        <translation>Вы узнаёте его слабость</translation>
+    </message>
+    <message>
+        <source>It is enraged or terrified</source>
+        <comment>stalwart_protector</comment>
+        <translation>Он взбешён или напуган</translation>
+    </message>
+    <message>
+        <source>No foe dealt it</source>
+        <comment>stalwart_protector</comment>
+        <translation>Урон был не от врага</translation>
+    </message>
+    <message>
+        <source>Armiger</source>
+        <comment>armiger</comment>
+        <translation>Латник</translation>
+    </message>
+    <message>
+        <source>Your worn armor has one enhancement, which you may change at camp.</source>
+        <comment>armiger</comment>
+        <translation>У вашего доспеха есть одно свойство; в лагере его можно сменить.</translation>
+    </message>
+    <message>
+        <source>Armor</source>
+        <comment>armiger</comment>
+        <translation>Доспех</translation>
+    </message>
+    <message>
+        <source>Reinforced: +1 armor</source>
+        <comment>armiger</comment>
+        <translation>Усиленный: +1 к броне</translation>
+    </message>
+    <message>
+        <source>Concealed: passes for clothes</source>
+        <comment>armiger</comment>
+        <translation>Скрытый: похож на одежду</translation>
+    </message>
+    <message>
+        <source>Spiked: 1 piercing to a foe who hurts you</source>
+        <comment>armiger</comment>
+        <translation>Шипастый: 1 пробивающий урон ранившему врагу</translation>
+    </message>
+    <message>
+        <source>Warded: one non-physical harm never pierces</source>
+        <comment>armiger</comment>
+        <translation>Заговорённый: один нефизический урон не пробивает</translation>
+    </message>
+    <message>
+        <source>Warded against</source>
+        <comment>armiger</comment>
+        <translation>Заговорён от</translation>
+    </message>
+    <message>
+        <source>The warded kind: armor counts</source>
+        <comment>armiger</comment>
+        <translation>Урон, от которого есть заговор: броня действует</translation>
+    </message>
+    <message>
+        <source>Second Wind</source>
+        <comment>second_wind</comment>
+        <translation>Второе дыхание</translation>
+    </message>
+    <message>
+        <source>When you Face Death you may get up with 1 HP, and lock nothing. It returns at camp.</source>
+        <comment>second_wind</comment>
+        <translation>Глядя в лицо смерти, вы можете встать с 1 ОЗ, ничего не укореняя. Возможность возвращается в лагере.</translation>
+    </message>
+    <message>
+        <source>Not as Bad As It Looks</source>
+        <comment>second_wind</comment>
+        <translation>Не так страшно, как кажется</translation>
+    </message>
+    <message>
+        <source>Silent Protector</source>
+        <comment>silent_protector</comment>
+        <translation>Безмолвный страж</translation>
+    </message>
+    <message>
+        <source>As a fight starts, pick a near ally. You can always turn up beside them, and when they take 2 or more damage your next roll against its source has advantage.</source>
+        <comment>silent_protector</comment>
+        <translation>В начале боя выберите союзника неподалёку. Вы всегда можете оказаться рядом с ним, а когда он получает 2 урона или больше, ваш следующий бросок против обидчика — с преимуществом.</translation>
+    </message>
+    <message>
+        <source>In your care</source>
+        <comment>silent_protector</comment>
+        <translation>Под защитой</translation>
+    </message>
+    <message>
+        <source>They took 2 or more damage</source>
+        <comment>silent_protector</comment>
+        <translation>Подопечный получил 2 урона или больше</translation>
+    </message>
+    <message>
+        <source>Retaliate: advantage</source>
+        <comment>silent_protector</comment>
+        <translation>Возмездие: преимущество</translation>
+    </message>
+    <message>
+        <source>Taunting Shout</source>
+        <comment>taunting_shout</comment>
+        <translation>Дерзкий клич</translation>
+    </message>
+    <message>
+        <source>Shout a challenge at one foe. For now it goes for you, and leaves your allies alone.</source>
+        <comment>taunting_shout</comment>
+        <translation>Бросьте вызов одному врагу. На время он займётся вами и оставит союзников в покое.</translation>
+    </message>
+    <message>
+        <source>Plans Within Plans</source>
+        <comment>plans_within_plans</comment>
+        <translation>План внутри плана</translation>
+    </message>
+    <message>
+        <source>A fight gives you INT Prep (at least 1), until it ends. A point buys a stratagem, or Aid with no other cost.</source>
+        <comment>plans_within_plans</comment>
+        <translation>Бой даёт вам подготовку, равную ИНТ (не меньше 1), до его конца. Очко покупает уловку или помощь без иной платы.</translation>
+    </message>
+    <message>
+        <source>Prep</source>
+        <comment>plans_within_plans</comment>
+        <translation>Подготовка</translation>
+    </message>
+    <message>
+        <source>Stratagem</source>
+        <comment>plans_within_plans</comment>
+        <translation>Уловка</translation>
+    </message>
+    <message>
+        <source>Charge!: both sides’ next damage has advantage</source>
+        <comment>plans_within_plans</comment>
+        <translation>В атаку!: следующий урон обеих сторон — с преимуществом</translation>
+    </message>
+    <message>
+        <source>Hammer &amp; Anvil: take 1 piercing, and an ally’s next blow has advantage</source>
+        <comment>plans_within_plans</comment>
+        <translation>Молот и наковальня: вам 1 пробивающий урон, союзнику — преимущество на удар</translation>
+    </message>
+    <message>
+        <source>Survey: one true answer about a foe</source>
+        <comment>plans_within_plans</comment>
+        <translation>Оценка: один честный ответ о враге</translation>
+    </message>
+    <message>
+        <source>Demoralize: a Bloodied foe flees or yields</source>
+        <comment>plans_within_plans</comment>
+        <translation>Сломить дух: враг в крови бежит или сдаётся</translation>
+    </message>
+    <message>
+        <source>First Strike: an ally acts at once</source>
+        <comment>plans_within_plans</comment>
+        <translation>Первый удар: союзник действует немедленно</translation>
+    </message>
+    <message>
+        <source>Rallying Cry: an ally clears a Condition</source>
+        <comment>plans_within_plans</comment>
+        <translation>Боевой клич: союзник снимает состояние</translation>
+    </message>
+    <message>
+        <source>Coordinated Maneuver</source>
+        <comment>plans_within_plans</comment>
+        <translation>Слаженный манёвр</translation>
+    </message>
+    <message>
+        <source>Charge!: advantage on both sides’ damage</source>
+        <comment>plans_within_plans</comment>
+        <translation>В атаку!: урон обеих сторон с преимуществом</translation>
+    </message>
+    <message>
+        <source>Hammer &amp; Anvil: advantage</source>
+        <comment>plans_within_plans</comment>
+        <translation>Молот и наковальня: преимущество</translation>
+    </message>
+    <message>
+        <source>Eye for Destruction</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Глаз разрушителя</translation>
+    </message>
+    <message>
+        <source>Setting out to destroy a thing is a ritual that needs no font. In a fight each Prep cancels a requirement, but never the last.</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Задумав что-то уничтожить, проведите ритуал без источника силы. В бою каждое очко подготовки отменяет условие, кроме последнего.</translation>
+    </message>
+    <message>
+        <source>Cancel a requirement</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Отменить условие</translation>
+    </message>
+    <message>
+        <source>Honed Instincts</source>
+        <comment>honed_instincts</comment>
+        <translation>Отточенное чутьё</translation>
+    </message>
+    <message>
+        <source>Mark a Condition for the GM’s advice on what lies ahead. Following it clears a Condition.</source>
+        <comment>honed_instincts</comment>
+        <translation>Отметьте состояние, и ведущий даст совет о том, что впереди. Последовав ему, снимите состояние.</translation>
+    </message>
+    <message>
+        <source>Advice given</source>
+        <comment>honed_instincts</comment>
+        <translation>Совет получен</translation>
+    </message>
+    <message>
+        <source>Ask for advice</source>
+        <comment>honed_instincts</comment>
+        <translation>Спросить совета</translation>
+    </message>
+    <message>
+        <source>Follow it</source>
+        <comment>honed_instincts</comment>
+        <translation>Последовать совету</translation>
+    </message>
+    <message>
+        <source>Old Comrades &amp; Former Foes</source>
+        <comment>old_comrades_and_former_foes</comment>
+        <translation>Старые друзья и недруги</translation>
+    </message>
+    <message>
+        <source>Seek out someone from an old fight. Pick one, or two if you endanger or owe them: help in a conflict; counsel or shelter; an opportunity or a big secret.</source>
+        <comment>old_comrades_and_former_foes</comment>
+        <translation>Разыщите знакомого по давней битве. Выберите одно (два, если рискуете им или обязаны ему): помощь в схватке; совет или кров; возможность или большая тайна.</translation>
+    </message>
+    <message>
+        <source>Veteran of a Hundred Battles</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Ветеран сотни битв</translation>
+    </message>
+    <message>
+        <source>When Prep runs out in a fight, a Condition buys 1 more. You know three more stratagems.</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Когда в бою кончается подготовка, состояние покупает ещё 1. Вы знаете три новые уловки.</translation>
+    </message>
+    <message>
+        <source>One more Prep</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Ещё очко подготовки</translation>
+    </message>
+    <message>
+        <source>The Blade Reforged</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Перекованный клинок</translation>
+    </message>
+    <message>
+        <source>You gain a Signature Weapon. If you had one, it gets two more enhancements, or you get a second. In Downtime, 1 Treasure grafts a magic item onto one.</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Вы получаете именное оружие. Если оно было, добавьте ему два свойства или возьмите второе. На отдыхе за 1 сокровище в него можно вживить волшебную вещь.</translation>
+    </message>
+    <message>
+        <source>Reforged</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Перековка</translation>
+    </message>
+    <message>
+        <source>Two more enhancements</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Ещё два свойства</translation>
+    </message>
+    <message>
+        <source>A second: versatile, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе: среднее, d6</translation>
+    </message>
+    <message>
+        <source>A second: large, d8</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе: большое, d8</translation>
+    </message>
+    <message>
+        <source>A second: a small pair, the higher d4</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе: парное, больший из двух d4</translation>
+    </message>
+    <message>
+        <source>A second: ranged, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе: стрелковое, d6</translation>
+    </message>
+    <message>
+        <source>New enhancements</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Новые свойства</translation>
+    </message>
+    <message>
+        <source>Adamantine: unbreakable</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Адамант: не ломается</translation>
+    </message>
+    <message>
+        <source>Adaptable: one more range</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Гибкое: ещё одна дистанция</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Чуткое: светится рядом с одним видом</translation>
+    </message>
+    <message>
+        <source>Grappling: drags the target</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Цепкое: подтягивает цель</translation>
+    </message>
+    <message>
+        <source>Pinning: holds the target</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Пригвождает цель</translation>
+    </message>
+    <message>
+        <source>Sharp: +1 damage</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Острое: +1 к урону</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Пробивающее</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Точное</translation>
+    </message>
+    <message>
+        <source>The second weapon’s name</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Имя второго оружия</translation>
+    </message>
+    <message>
+        <source>Graft</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Вживлено</translation>
+    </message>
+    <message>
+        <source>Second Signature Weapon</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе именное оружие</translation>
+    </message>
+    <message>
+        <source>Enhance a Signature Weapon</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Улучшить именное оружие</translation>
+    </message>
+    <message>
+        <source>Advanced Fighting Styles</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Высшие боевые стили</translation>
+    </message>
+    <message>
+        <source>Pick one style for good.</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Выберите один стиль навсегда.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Стиль</translation>
+    </message>
+    <message>
+        <source>Might of Arms: two-handed weapons take one hand</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Могучие руки: двуручное оружие — одной рукой</translation>
+    </message>
+    <message>
+        <source>Point Blank: shoot at hand and close, for +1 damage</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>В упор: стрельба вплотную и вблизи, +1 к урону</translation>
+    </message>
+    <message>
+        <source>Spellbreaker: stop a close NPC’s magic</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Чаролом: сорвать магию НИП вблизи</translation>
+    </message>
+    <message>
+        <source>A shot at hand or close: +1 damage</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Выстрел вплотную или вблизи: +1 к урону</translation>
+    </message>
+    <message>
+        <source>A weapon in each hand: the higher damage</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Оружие в каждой руке: больший урон</translation>
+    </message>
+    <message>
+        <source>Stop the magic</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Сорвать магию</translation>
+    </message>
+    <message>
+        <source>Boot Knife</source>
+        <comment>boot_knife</comment>
+        <translation>Нож за голенищем</translation>
+    </message>
+    <message>
+        <source>You gain adventuring gear. One use produces a mundane weapon, and two a two-handed one. You can hide any one-handed weapon.</source>
+        <comment>boot_knife</comment>
+        <translation>Вы получаете походное снаряжение. Одно применение даёт обычное оружие, два — двуручное. Любое одноручное оружие вы можете спрятать.</translation>
+    </message>
+    <message>
+        <source>Produce a weapon</source>
+        <comment>boot_knife</comment>
+        <translation>Достать оружие</translation>
+    </message>
+    <message>
+        <source>A two-handed one</source>
+        <comment>boot_knife</comment>
+        <translation>Достать двуручное</translation>
+    </message>
+    <message>
+        <source>Secret Weapon</source>
+        <comment>secret_weapon</comment>
+        <translation>Тайное оружие</translation>
+    </message>
+    <message>
+        <source>Without your Signature Weapon, a 10+ to Trade Blows may clear a Condition, and a 6- gives 2 XP. Draw it after that, and for the rest of the fight a Condition raises a blow one tier.</source>
+        <comment>secret_weapon</comment>
+        <translation>Без именного оружия 10+ при обмене ударами может снять состояние, а 6- даёт 2 опыта. Обнажите его после этого, и до конца боя состояние поднимает исход удара на ступень.</translation>
+    </message>
+    <message>
+        <source>Cometh the Hour</source>
+        <comment>secret_weapon</comment>
+        <translation>Час настал</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>secret_weapon</comment>
+        <translation>Снять состояние</translation>
+    </message>
+    <message>
+        <source>One tier up</source>
+        <comment>secret_weapon</comment>
+        <translation>Исход на ступень выше</translation>
+    </message>
+    <message>
+        <source>Snap the Blade</source>
+        <comment>snap_the_blade</comment>
+        <translation>Сломать клинок</translation>
+    </message>
+    <message>
+        <source>After rolling a weapon’s damage you may break it to deal the maximum, unless it is indestructible. At camp you may mend one.</source>
+        <comment>snap_the_blade</comment>
+        <translation>Бросив урон, вы можете сломать оружие и нанести максимум, если оно не несокрушимо. В лагере можно починить одно.</translation>
+    </message>
+    <message>
+        <source>Broken weapons</source>
+        <comment>snap_the_blade</comment>
+        <translation>Сломано оружия</translation>
+    </message>
+    <message>
+        <source>Break the weapon: maximum damage</source>
+        <comment>snap_the_blade</comment>
+        <translation>Сломать оружие: максимальный урон</translation>
+    </message>
+    <message>
+        <source>Longsword, d6, and a shield</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Длинный меч, d6, и щит</translation>
+    </message>
+    <message>
+        <source>Warhammer, d8</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Боевой молот, d8</translation>
+    </message>
+    <message>
+        <source>Crossbow with silver bolts, d8</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Арбалет с серебряными болтами, d8</translation>
+    </message>
+    <message>
+        <source>Medium armor (2)</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Средний доспех (2)</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Зелье лечения</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Javelins, d4</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Дротики, d4</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Oaths of Conviction</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Нерушимые обеты</translation>
+    </message>
+    <message>
+        <source>Each oath works while it is ticked. Breaking one locks a Condition; atoning restores it and clears one.</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Каждый обет действует, пока отмечен. Нарушение укореняет состояние; искупление возвращает обет и снимает состояние.</translation>
+    </message>
+    <message>
+        <source>Liege</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Сюзерен</translation>
+    </message>
+    <message>
+        <source>Oaths</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Обеты</translation>
+    </message>
+    <message>
+        <source>Bravery (first in, last out): a 6- to Defy Danger is 7–9</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Отвага (входить первым, уходить последним): 6- при спасении от угрозы — это 7–9</translation>
+    </message>
+    <message>
+        <source>Mercy (never kill): heal by touch</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Милосердие (не убивать): лечение касанием</translation>
+    </message>
+    <message>
+        <source>Protection (no innocent dies): +1 armor, holy weapons</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Защита (невинные не гибнут): +1 к броне, святое оружие</translation>
+    </message>
+    <message>
+        <source>Purity (no lies): no disease, and you cure it</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Чистота (не лгать): вы не болеете и лечите болезни</translation>
+    </message>
+    <message>
+        <source>Retribution (punish evil): sense and brand it</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Воздаяние (карать зло): чуять и клеймить его</translation>
+    </message>
+    <message>
+        <source>Castigation (spare no evildoer): +d6 against evil</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Кара (не щадить злодеев): +d6 против зла</translation>
+    </message>
+    <message>
+        <source>Mercy</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Милосердие</translation>
+    </message>
+    <message>
+        <source>Heal by touch</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Вылечить касанием</translation>
+    </message>
+    <message>
+        <source>Cure a disease</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Излечить болезнь</translation>
+    </message>
+    <message>
+        <source>Sense evil</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Почуять зло</translation>
+    </message>
+    <message>
+        <source>Did someone declared evil deal it, with you close?</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Урон нанёс названный злодеем, и вы рядом?</translation>
+    </message>
+    <message>
+        <source>Break an oath</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Нарушить обет</translation>
+    </message>
+    <message>
+        <source>Atone</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Искупить</translation>
+    </message>
+    <message>
+        <source>Evil declared</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Зло названо</translation>
+    </message>
+    <message>
+        <source>An enemy of your liege: advantage on damage</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Враг сюзерена: урон с преимуществом</translation>
+    </message>
+    <message>
+        <source>Beware My Power</source>
+        <comment>beware_my_power</comment>
+        <translation>Бойтесь моей силы</translation>
+    </message>
+    <message>
+        <source>You swear Castigation. Against a creature of evil intent, Trade Blows also has three more 10+ options, even if that oath is broken.</source>
+        <comment>beware_my_power</comment>
+        <translation>Вы даёте обет Кары. Против злонамеренного существа у обмена ударами есть ещё три выбора на 10+, даже если обет нарушен.</translation>
+    </message>
+    <message>
+        <source>Evil intent: +d6 holy damage</source>
+        <comment>beware_my_power</comment>
+        <translation>Злой умысел: +d6 святого урона</translation>
+    </message>
+    <message>
+        <source>Banish an evil outsider for a time</source>
+        <comment>beware_my_power</comment>
+        <translation>На время изгнать злого пришельца из иного мира</translation>
+    </message>
+    <message>
+        <source>Brand an evildoer for good</source>
+        <comment>beware_my_power</comment>
+        <translation>Навсегда заклеймить злодея</translation>
+    </message>
+    <message>
+        <source>Shake an evildoer’s resolve</source>
+        <comment>beware_my_power</comment>
+        <translation>Поколебать решимость злодея</translation>
+    </message>
+    <message>
+        <source>By the Power Invested in Me…</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>Властью, данной мне…</translation>
+    </message>
+    <message>
+        <source>Command an NPC by your authority: roll +STR.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>Прикажите НИП своей властью: бросок +СИЛ.</translation>
+    </message>
+    <message>
+        <source>They obey.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>Вам повинуются.</translation>
+    </message>
+    <message>
+        <source>They pick: run; check with another authority; or obey and report it.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>НИП выбирает: бежать; свериться с другой властью; подчиниться и донести.</translation>
+    </message>
+    <message>
+        <source>Advantage against the one who obeyed</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>Преимущество против подчинившегося</translation>
+    </message>
+    <message>
+        <source>Mystical Imprisonment</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Незримые оковы</translation>
+    </message>
+    <message>
+        <source>Call on an evildoer by name to halt, and magic chains seize them: roll +STR. 10+: two results. 7–9: one.</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Окликните злодея по имени, и его схватят волшебные цепи: бросок +СИЛ. 10+: два результата. 7–9: один.</translation>
+    </message>
+    <message>
+        <source>It lasts more than moments</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Это надолго</translation>
+    </message>
+    <message>
+        <source>They can’t move</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Он не может двигаться</translation>
+    </message>
+    <message>
+        <source>They can’t speak or cast</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Он не может говорить и колдовать</translation>
+    </message>
+    <message>
+        <source>Nomosmancy</source>
+        <comment>nomosmancy</comment>
+        <translation>Номомантия</translation>
+    </message>
+    <message>
+        <source>You cast with STR, only to impose Order by undoing something supernatural.</source>
+        <comment>nomosmancy</comment>
+        <translation>Вы творите заклинания через СИЛ, но лишь чтобы навести Порядок, развеяв сверхъестественное.</translation>
+    </message>
+    <message>
+        <source>Lost until camp</source>
+        <comment>nomosmancy</comment>
+        <translation>Утрачена до лагеря</translation>
+    </message>
+    <message>
+        <source>Lose this Move until camp</source>
+        <comment>nomosmancy</comment>
+        <translation>Потерять этот ход до лагеря</translation>
+    </message>
+    <message>
+        <source>Public Condemnation</source>
+        <comment>public_condemnation</comment>
+        <translation>Прилюдное осуждение</translation>
+    </message>
+    <message>
+        <source>Denounce an evildoer before a crowd: roll +STR. 10+: two results. 7–9: one.</source>
+        <comment>public_condemnation</comment>
+        <translation>Обличите злодея перед толпой: бросок +СИЛ. 10+: два результата. 7–9: один.</translation>
+    </message>
+    <message>
+        <source>The crowd hunts them</source>
+        <comment>public_condemnation</comment>
+        <translation>Толпа преследует его</translation>
+    </message>
+    <message>
+        <source>The crowd guards you</source>
+        <comment>public_condemnation</comment>
+        <translation>Толпа защищает вас</translation>
+    </message>
+    <message>
+        <source>You impress someone powerful</source>
+        <comment>public_condemnation</comment>
+        <translation>Вы впечатляете влиятельную особу</translation>
+    </message>
+    <message>
+        <source>Advantage with the one you impressed</source>
+        <comment>public_condemnation</comment>
+        <translation>Преимущество с тем, кого вы впечатлили</translation>
+    </message>
+    <message>
+        <source>Safeguard the Helpless</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Щит беззащитных</translation>
+    </message>
+    <message>
+        <source>You swear Protection; if you had, your armor now stops foes’ piercing damage too. Hold the Line: step between an NPC and an ally, and roll +CHA.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Вы даёте обет Защиты; если он был, броня теперь держит и пробивающий урон врагов. Держать строй: встаньте между НИП и союзником и бросьте +ХАР.</translation>
+    </message>
+    <message>
+        <source>From the NPC who got by: half damage</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>От прорвавшегося НИП: половина урона</translation>
+    </message>
+    <message>
+        <source>Its next damage is halved</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Его следующий урон вдвое меньше</translation>
+    </message>
+    <message>
+        <source>Hold the Line</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Держать строй</translation>
+    </message>
+    <message>
+        <source>The NPC is stopped.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>НИП остановлен.</translation>
+    </message>
+    <message>
+        <source>It gets by.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Он прорывается.</translation>
+    </message>
+    <message>
+        <source>A Shot at Redemption</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Шанс на искупление</translation>
+    </message>
+    <message>
+        <source>Offer a beaten foe the chance to reform, and prove that you mean it: roll +CHA.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Дайте побеждённому врагу шанс исправиться и докажите, что не шутите: бросок +ХАР.</translation>
+    </message>
+    <message>
+        <source>They try their hardest.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Он старается изо всех сил.</translation>
+    </message>
+    <message>
+        <source>They are willing, but need watching and guidance.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Он согласен, но за ним нужен присмотр.</translation>
+    </message>
+    <message>
+        <source>“For the Honor of…”</source>
+        <comment>for_the_honor_of</comment>
+        <translation>«Во славу…»</translation>
+    </message>
+    <message>
+        <source>Once per session, take a heroic form with up to CHA powers. It ends with the Scene, or when you Reach Your Limit or Face Death.</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Раз за сессию примите героический облик с силами числом не больше ХАР. Он спадает в конце сцены, при срыве или перед лицом смерти.</translation>
+    </message>
+    <message>
+        <source>Heroic form</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Героический облик</translation>
+    </message>
+    <message>
+        <source>Allies who see it clear a Condition</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Видящие его союзники снимают состояние</translation>
+    </message>
+    <message>
+        <source>Foes turn from allies to you</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Враги бросают союзников ради вас</translation>
+    </message>
+    <message>
+        <source>Damage from evil NPCs is halved</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Урон от злых НИП вдвое меньше</translation>
+    </message>
+    <message>
+        <source>STR is +3</source>
+        <comment>for_the_honor_of</comment>
+        <translation>СИЛ равна +3</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Преобразиться</translation>
+    </message>
+    <message>
+        <source>From an evil NPC: half damage</source>
+        <comment>for_the_honor_of</comment>
+        <translation>От злого НИП: половина урона</translation>
+    </message>
+    <message>
+        <source>Inspiring Presence</source>
+        <comment>inspiring_presence</comment>
+        <translation>Вдохновляющий пример</translation>
+    </message>
+    <message>
+        <source>Rally your allies with your resolve: roll +CHA. 10+: each clears a Condition. 7–9: mark one, and up to CHA allies do.</source>
+        <comment>inspiring_presence</comment>
+        <translation>Сплотите союзников своей решимостью: бросок +ХАР. 10+: каждый снимает состояние. 7–9: отметьте своё, и его снимут союзники числом не больше ХАР.</translation>
+    </message>
+    <message>
+        <source>Mark a Condition for them</source>
+        <comment>inspiring_presence</comment>
+        <translation>Отметить состояние ради них</translation>
+    </message>
+    <message>
+        <source>Let it go</source>
+        <comment>inspiring_presence</comment>
+        <translation>Отказаться</translation>
+    </message>
+    <message>
+        <source>You Will Not Break Me</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Вам меня не сломить</translation>
+    </message>
+    <message>
+        <source>Reach Your Limit has nobler outbursts for you. With one you clear at most CHA Conditions, and may gain 1 Depth toward a PC who helped.</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>У вас есть более достойные срывы. С таким срывом вы снимаете состояния числом не больше ХАР и можете на 1 углубить отношения с тем, кто помог.</translation>
+    </message>
+    <message>
+        <source>You show force, or attack your foes</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Вы показываете силу или бросаетесь на врагов</translation>
+    </message>
+    <message>
+        <source>You chase a suspicion or a side quest</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Вы гонитесь за подозрением или побочной целью</translation>
+    </message>
+    <message>
+        <source>You call a retreat, or give up something yours</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Вы трубите отход или жертвуете чем-то своим</translation>
+    </message>
+    <message>
+        <source>You face the fear, or confide it</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Вы идёте навстречу страху или признаётесь в нём</translation>
+    </message>
+    <message>
+        <source>You ask for guidance, or bow to authority</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Вы просите наставления или покоряетесь власти</translation>
+    </message>
+    <message>
+        <source>On a Mission</source>
+        <comment>on_a_mission</comment>
+        <translation>Во имя цели</translation>
+    </message>
+    <message>
+        <source>Take a quest for your liege, with up to WIS blessings. A session of real progress gives 1 XP. Completing it gives 2 XP and full HP, and clears a locked Condition.</source>
+        <comment>on_a_mission</comment>
+        <translation>Примите поручение сюзерена и благословения числом не больше МДР. Сессия с настоящим продвижением даёт 1 опыт. Завершение даёт 2 опыта, полные ОЗ и снимает укоренённое состояние.</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <comment>on_a_mission</comment>
+        <translation>Поручение</translation>
+    </message>
+    <message>
+        <source>The harm or creature</source>
+        <comment>on_a_mission</comment>
+        <translation>Какой вред или вид существ</translation>
+    </message>
+    <message>
+        <source>Blessings</source>
+        <comment>on_a_mission</comment>
+        <translation>Благословения</translation>
+    </message>
+    <message>
+        <source>You know which way the quest lies</source>
+        <comment>on_a_mission</comment>
+        <translation>Вы знаете, в какой стороне цель</translation>
+    </message>
+    <message>
+        <source>One kind of harm can’t hurt you</source>
+        <comment>on_a_mission</comment>
+        <translation>Один вид вреда вам не страшен</translation>
+    </message>
+    <message>
+        <source>You and all sapient beings understand each other</source>
+        <comment>on_a_mission</comment>
+        <translation>Вы и все разумные понимаете друг друга</translation>
+    </message>
+    <message>
+        <source>You feel one kind of creature near</source>
+        <comment>on_a_mission</comment>
+        <translation>Вы чуете один вид существ</translation>
+    </message>
+    <message>
+        <source>You need no sleep, food or water</source>
+        <comment>on_a_mission</comment>
+        <translation>Вам не нужны сон, еда и вода</translation>
+    </message>
+    <message>
+        <source>A new quest</source>
+        <comment>on_a_mission</comment>
+        <translation>Новое поручение</translation>
+    </message>
+    <message>
+        <source>Complete it</source>
+        <comment>on_a_mission</comment>
+        <translation>Завершить</translation>
+    </message>
+    <message>
+        <source>Was there real progress on the quest?</source>
+        <comment>on_a_mission</comment>
+        <translation>Поручение заметно продвинулось?</translation>
+    </message>
+    <message>
+        <source>I Dub Thee…</source>
+        <comment>i_dub_thee</comment>
+        <translation>Посвящаю тебя…</translation>
+    </message>
+    <message>
+        <source>When you Face Death you may die naming a PC and your faith in them. They gain On a Mission.</source>
+        <comment>i_dub_thee</comment>
+        <translation>Глядя в лицо смерти, вы можете умереть, назвав спутника и причину своей веры в него. Он получает ход «Во имя цели».</translation>
+    </message>
+    <message>
+        <source>Newly Knighted</source>
+        <comment>i_dub_thee</comment>
+        <translation>Новый рыцарь</translation>
+    </message>
+    <message>
+        <source>The Great Uniter</source>
+        <comment>the_great_uniter</comment>
+        <translation>Великий объединитель</translation>
+    </message>
+    <message>
+        <source>A faction that you court, or your liege, names a great problem or goal. Help to settle it, and they follow you, even beside their enemies.</source>
+        <comment>the_great_uniter</comment>
+        <translation>Сообщество, чьей дружбы вы ищете, или сюзерен называет большую беду или цель. Помогите с ней — и за вами пойдут даже бок о бок с недругами.</translation>
+    </message>
+    <message>
+        <source>Throw Down the Gauntlet</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>Бросить перчатку</translation>
+    </message>
+    <message>
+        <source>Whoever insults you can’t refuse single combat, though the GM may add terms. As it starts, clear up to WIS Conditions.</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>Оскорбивший вас не может отказаться от поединка, хотя ведущий вправе добавить условия. В его начале снимите состояния числом не больше МДР.</translation>
+    </message>
+    <message>
+        <source>Begin the duel</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>Начать поединок</translation>
+    </message>
+    <message>
+        <source>Trusted Squire</source>
+        <comment>trusted_squire</comment>
+        <translation>Верный оруженосец</translation>
+    </message>
+    <message>
+        <source>Your squire deals d4, and their harm costs you a Condition. Once per session a lesson (Defy Danger with WIS) gives them 1 XP on a 7+. At 5 XP you may sponsor them: they leave, and you Level Up.</source>
+        <comment>trusted_squire</comment>
+        <translation>Оруженосец наносит d4, а его раны стоят вам состояния. Раз за сессию урок (спастись от угрозы через МДР) на 7+ даёт ему 1 опыт. При 5 опыта отпустите его в рыцари и повысьте уровень.</translation>
+    </message>
+    <message>
+        <source>Squire</source>
+        <comment>trusted_squire</comment>
+        <translation>Оруженосец</translation>
+    </message>
+    <message>
+        <source>No squire</source>
+        <comment>trusted_squire</comment>
+        <translation>Оруженосца нет</translation>
+    </message>
+    <message>
+        <source>The squire’s XP</source>
+        <comment>trusted_squire</comment>
+        <translation>Опыт оруженосца</translation>
+    </message>
+    <message>
+        <source>The squire strikes</source>
+        <comment>trusted_squire</comment>
+        <translation>Оруженосец бьёт</translation>
+    </message>
+    <message>
+        <source>The squire is hurt</source>
+        <comment>trusted_squire</comment>
+        <translation>Оруженосец ранен</translation>
+    </message>
+    <message>
+        <source>Sponsor them</source>
+        <comment>trusted_squire</comment>
+        <translation>Отпустить в рыцари</translation>
+    </message>
+    <message>
+        <source>A lesson for the squire: add WIS</source>
+        <comment>trusted_squire</comment>
+        <translation>Урок оруженосцу: прибавить МДР</translation>
+    </message>
+    <message>
+        <source>Composite bow, d6</source>
+        <comment>animal_companion</comment>
+        <translation>Составной лук, d6</translation>
+    </message>
+    <message>
+        <source>Two scimitars, the higher d6</source>
+        <comment>animal_companion</comment>
+        <translation>Два скимитара, больший из двух d6</translation>
+    </message>
+    <message>
+        <source>Staff, d6, and a sling, d4</source>
+        <comment>animal_companion</comment>
+        <translation>Посох, d6, и праща, d4</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>animal_companion</comment>
+        <translation>Лёгкий доспех (1)</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>animal_companion</comment>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>animal_companion</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>animal_companion</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <comment>animal_companion</comment>
+        <translation>Набор ловушек</translation>
+    </message>
+    <message>
+        <source>Animal Companion</source>
+        <comment>animal_companion</comment>
+        <translation>Зверь-спутник</translation>
+    </message>
+    <message>
+        <source>When it helps, take one pick for each Quality that the GM finds relevant: the fighting bonus; advantage; an opening; no trouble from its Drawback. If it is hurt, mark a Condition or it leaves the Scene.</source>
+        <comment>animal_companion</comment>
+        <translation>Когда он помогает, за каждое уместное по мнению ведущего качество выберите одно: помощь в бою; преимущество; удобный случай; недостаток не мешает. Если он ранен, отметьте состояние, или он покинет сцену.</translation>
+    </message>
+    <message>
+        <source>Its name and kind</source>
+        <comment>animal_companion</comment>
+        <translation>Кличка и вид</translation>
+    </message>
+    <message>
+        <source>Qualities</source>
+        <comment>animal_companion</comment>
+        <translation>Качества</translation>
+    </message>
+    <message>
+        <source>tracker</source>
+        <comment>animal_companion</comment>
+        <translation>следопыт</translation>
+    </message>
+    <message>
+        <source>strong</source>
+        <comment>animal_companion</comment>
+        <translation>сильный</translation>
+    </message>
+    <message>
+        <source>stealthy</source>
+        <comment>animal_companion</comment>
+        <translation>скрытный</translation>
+    </message>
+    <message>
+        <source>night vision</source>
+        <comment>animal_companion</comment>
+        <translation>видит ночью</translation>
+    </message>
+    <message>
+        <source>large</source>
+        <comment>animal_companion</comment>
+        <translation>крупный</translation>
+    </message>
+    <message>
+        <source>intimidating</source>
+        <comment>animal_companion</comment>
+        <translation>грозный</translation>
+    </message>
+    <message>
+        <source>intelligent</source>
+        <comment>animal_companion</comment>
+        <translation>умный</translation>
+    </message>
+    <message>
+        <source>flying</source>
+        <comment>animal_companion</comment>
+        <translation>летает</translation>
+    </message>
+    <message>
+        <source>fast</source>
+        <comment>animal_companion</comment>
+        <translation>быстрый</translation>
+    </message>
+    <message>
+        <source>cute</source>
+        <comment>animal_companion</comment>
+        <translation>милый</translation>
+    </message>
+    <message>
+        <source>burrowing</source>
+        <comment>animal_companion</comment>
+        <translation>роет</translation>
+    </message>
+    <message>
+        <source>aquatic</source>
+        <comment>animal_companion</comment>
+        <translation>плавает</translation>
+    </message>
+    <message>
+        <source>Drawback</source>
+        <comment>animal_companion</comment>
+        <translation>Недостаток</translation>
+    </message>
+    <message>
+        <source>stubborn</source>
+        <comment>animal_companion</comment>
+        <translation>упрямый</translation>
+    </message>
+    <message>
+        <source>loud</source>
+        <comment>animal_companion</comment>
+        <translation>шумный</translation>
+    </message>
+    <message>
+        <source>hungry</source>
+        <comment>animal_companion</comment>
+        <translation>прожорливый</translation>
+    </message>
+    <message>
+        <source>fragile</source>
+        <comment>animal_companion</comment>
+        <translation>хрупкий</translation>
+    </message>
+    <message>
+        <source>cowardly</source>
+        <comment>animal_companion</comment>
+        <translation>трусливый</translation>
+    </message>
+    <message>
+        <source>clumsy</source>
+        <comment>animal_companion</comment>
+        <translation>неуклюжий</translation>
+    </message>
+    <message>
+        <source>Out of the Scene</source>
+        <comment>animal_companion</comment>
+        <translation>Покинул сцену</translation>
+    </message>
+    <message>
+        <source>It is hurt</source>
+        <comment>animal_companion</comment>
+        <translation>Он ранен</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>animal_companion</comment>
+        <translation>Отметить состояние</translation>
+    </message>
+    <message>
+        <source>It leaves the Scene</source>
+        <comment>animal_companion</comment>
+        <translation>Он покидает сцену</translation>
+    </message>
+    <message>
+        <source>It fights beside you: more armor and damage</source>
+        <comment>animal_companion</comment>
+        <translation>Он бьётся рядом: больше брони и урона</translation>
+    </message>
+    <message>
+        <source>It helps: advantage</source>
+        <comment>animal_companion</comment>
+        <translation>Он помогает: преимущество</translation>
+    </message>
+    <message>
+        <source>No Mere Creature</source>
+        <comment>no_mere_creature</comment>
+        <translation>Не просто зверь</translation>
+    </message>
+    <message>
+        <source>You gain Animal Companion or, if you had it, two more Qualities. It has a Special Training, which you may change at camp.</source>
+        <comment>no_mere_creature</comment>
+        <translation>Вы получаете зверя-спутника, а если он был — ещё два качества. У него есть выучка; в лагере её можно сменить.</translation>
+    </message>
+    <message>
+        <source>Special Training</source>
+        <comment>no_mere_creature</comment>
+        <translation>Выучка</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: counts as you for spells</source>
+        <comment>no_mere_creature</comment>
+        <translation>Фамильяр: для заклинаний он часть вас</translation>
+    </message>
+    <message>
+        <source>Sentinel: always warns of danger</source>
+        <comment>no_mere_creature</comment>
+        <translation>Часовой: всегда предупредит об опасности</translation>
+    </message>
+    <message>
+        <source>Sniffer: a question before Unearth Secrets</source>
+        <comment>no_mere_creature</comment>
+        <translation>Ищейка: вопрос перед раскрытием тайн</translation>
+    </message>
+    <message>
+        <source>Distraction: leaves, to raise Sneak Past a tier</source>
+        <comment>no_mere_creature</comment>
+        <translation>Отвлечение: убегает, улучшая попытку прокрасться</translation>
+    </message>
+    <message>
+        <source>Pack Leader: its kind are your allies</source>
+        <comment>no_mere_creature</comment>
+        <translation>Вожак: его сородичи — ваши союзники</translation>
+    </message>
+    <message>
+        <source>Rescuer: saves you from Death</source>
+        <comment>no_mere_creature</comment>
+        <translation>Спасатель: уводит вас от Смерти</translation>
+    </message>
+    <message>
+        <source>Sniffer: first ask one question about the secret</source>
+        <comment>no_mere_creature</comment>
+        <translation>Ищейка: сначала задайте один вопрос о тайне</translation>
+    </message>
+    <message>
+        <source>In This Together</source>
+        <comment>in_this_together</comment>
+        <translation>Мы заодно</translation>
+    </message>
+    <message>
+        <source>Retraining may change the Drawback too. Helping with the Drawback gives 1 Loyalty, and a point lends another Training for the Scene.</source>
+        <comment>in_this_together</comment>
+        <translation>В лагере можно сменить и недостаток. Помощь зверю с недостатком даёт 1 преданность, а очко даёт ещё одну выучку на сцену.</translation>
+    </message>
+    <message>
+        <source>Loyalty</source>
+        <comment>in_this_together</comment>
+        <translation>Преданность</translation>
+    </message>
+    <message>
+        <source>For this Scene</source>
+        <comment>in_this_together</comment>
+        <translation>На эту сцену</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: counts as you for spells</source>
+        <comment>in_this_together</comment>
+        <translation>Фамильяр: для заклинаний он часть вас</translation>
+    </message>
+    <message>
+        <source>Sentinel: always warns of danger</source>
+        <comment>in_this_together</comment>
+        <translation>Часовой: всегда предупредит об опасности</translation>
+    </message>
+    <message>
+        <source>Sniffer: a question before Unearth Secrets</source>
+        <comment>in_this_together</comment>
+        <translation>Ищейка: вопрос перед раскрытием тайн</translation>
+    </message>
+    <message>
+        <source>Distraction: leaves, to raise Sneak Past a tier</source>
+        <comment>in_this_together</comment>
+        <translation>Отвлечение: убегает, улучшая попытку прокрасться</translation>
+    </message>
+    <message>
+        <source>Pack Leader: its kind are your allies</source>
+        <comment>in_this_together</comment>
+        <translation>Вожак: его сородичи — ваши союзники</translation>
+    </message>
+    <message>
+        <source>Rescuer: saves you from Death</source>
+        <comment>in_this_together</comment>
+        <translation>Спасатель: уводит вас от Смерти</translation>
+    </message>
+    <message>
+        <source>Help with its Drawback</source>
+        <comment>in_this_together</comment>
+        <translation>Помочь с недостатком</translation>
+    </message>
+    <message>
+        <source>Another Training</source>
+        <comment>in_this_together</comment>
+        <translation>Ещё одна выучка</translation>
+    </message>
+    <message>
+        <source>Kindred Spirits</source>
+        <comment>kindred_spirits</comment>
+        <translation>Родственные души</translation>
+    </message>
+    <message>
+        <source>At camp, clear one more Condition. One Condition of your choice doesn’t hinder you while the companion is with you.</source>
+        <comment>kindred_spirits</comment>
+        <translation>В лагере снимайте ещё одно состояние. Одно выбранное состояние не мешает вам, пока зверь рядом.</translation>
+    </message>
+    <message>
+        <source>Emotional Support</source>
+        <comment>kindred_spirits</comment>
+        <translation>Утешение</translation>
+    </message>
+    <message>
+        <source>Angry</source>
+        <comment>kindred_spirits</comment>
+        <translation>Злость</translation>
+    </message>
+    <message>
+        <source>Distracted</source>
+        <comment>kindred_spirits</comment>
+        <translation>Рассеянность</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <comment>kindred_spirits</comment>
+        <translation>Изнурение</translation>
+    </message>
+    <message>
+        <source>Frightened</source>
+        <comment>kindred_spirits</comment>
+        <translation>Страх</translation>
+    </message>
+    <message>
+        <source>Insecure</source>
+        <comment>kindred_spirits</comment>
+        <translation>Неуверенность</translation>
+    </message>
+    <message>
+        <source>Superior Companion</source>
+        <comment>superior_companion</comment>
+        <translation>Несравненный спутник</translation>
+    </message>
+    <message>
+        <source>It has two Special Trainings, with three more on offer. After a rescue it can’t help until camp.</source>
+        <comment>superior_companion</comment>
+        <translation>У зверя две выучки, и на выбор есть три новые. После спасения он не помогает до лагеря.</translation>
+    </message>
+    <message>
+        <source>Spent until camp</source>
+        <comment>superior_companion</comment>
+        <translation>Без сил до лагеря</translation>
+    </message>
+    <message>
+        <source>Send it away: one tier up</source>
+        <comment>superior_companion</comment>
+        <translation>Отослать зверя: исход на ступень выше</translation>
+    </message>
+    <message>
+        <source>Rescuer</source>
+        <comment>superior_companion</comment>
+        <translation>Спасатель</translation>
+    </message>
+    <message>
+        <source>Warbeast</source>
+        <comment>warbeast</comment>
+        <translation>Боевой зверь</translation>
+    </message>
+    <message>
+        <source>Its help in a fight is +2 armor and +d6 damage. Once per Scene, ignore its being hurt.</source>
+        <comment>warbeast</comment>
+        <translation>Его помощь в бою даёт +2 к броне и +d6 к урону. Раз за сцену не считайте его рану.</translation>
+    </message>
+    <message>
+        <source>It shrugs off a wound</source>
+        <comment>warbeast</comment>
+        <translation>Рана ему нипочём</translation>
+    </message>
+    <message>
+        <source>Death from Afar</source>
+        <comment>death_from_afar</comment>
+        <translation>Смерть издалека</translation>
+    </message>
+    <message>
+        <source>A fight gives you DEX Aim (at least 1), until it ends. A point buys a maneuver: Line It Up, Rapid Shots, Suppressing Fire or Take Cover.</source>
+        <comment>death_from_afar</comment>
+        <translation>Бой даёт вам прицел, равный ЛОВ (не меньше 1), до его конца. Очко покупает приём: выцелить, беглая стрельба, прикрыть стрельбой или укрыться.</translation>
+    </message>
+    <message>
+        <source>Aim</source>
+        <comment>death_from_afar</comment>
+        <translation>Прицел</translation>
+    </message>
+    <message>
+        <source>Line It Up: piercing, past any cover</source>
+        <comment>death_from_afar</comment>
+        <translation>Выцелить: пробивающий урон, укрытие не спасёт</translation>
+    </message>
+    <message>
+        <source>Rapid Shots: an area, and one more range</source>
+        <comment>death_from_afar</comment>
+        <translation>Беглая стрельба: по площади и ещё на одну дистанцию</translation>
+    </message>
+    <message>
+        <source>Suppressing Fire</source>
+        <comment>death_from_afar</comment>
+        <translation>Прикрыть стрельбой</translation>
+    </message>
+    <message>
+        <source>Suppressing Fire: 1 less damage</source>
+        <comment>death_from_afar</comment>
+        <translation>Под прикрытием: урон меньше на 1</translation>
+    </message>
+    <message>
+        <source>Take Cover: the damage drops by DEX</source>
+        <comment>death_from_afar</comment>
+        <translation>Укрыться: урон меньше на ЛОВ</translation>
+    </message>
+    <message>
+        <source>Find Weakness</source>
+        <comment>find_weakness</comment>
+        <translation>Найти слабину</translation>
+    </message>
+    <message>
+        <source>Watching someone fight or compete, you may Sense Motive with DEX, and ask about their strong and weak points too.</source>
+        <comment>find_weakness</comment>
+        <translation>Глядя, как кто-то бьётся или состязается, вы можете понять намерения через ЛОВ и спросить ещё о его сильных и слабых сторонах.</translation>
+    </message>
+    <message>
+        <source>You watch them fight: add DEX</source>
+        <comment>find_weakness</comment>
+        <translation>Вы видите его в деле: прибавить ЛОВ</translation>
+    </message>
+    <message>
+        <source>Also ask about their strong and weak points.</source>
+        <comment>find_weakness</comment>
+        <translation>Спросите ещё о его сильных и слабых сторонах.</translation>
+    </message>
+    <message>
+        <source>Sniper Nest</source>
+        <comment>sniper_nest</comment>
+        <translation>Гнездо стрелка</translation>
+    </message>
+    <message>
+        <source>Take time to set up a vantage point. There: +1 Aim as a fight starts; your first shot doesn’t reveal you; your traps deal d6 and spare allies; you get out with advantage.</source>
+        <comment>sniper_nest</comment>
+        <translation>Не спеша обустройте позицию. На ней: +1 прицел в начале боя; первый выстрел вас не выдаёт; ловушки наносят d6 и щадят союзников; уходите вы с преимуществом.</translation>
+    </message>
+    <message>
+        <source>In the nest</source>
+        <comment>sniper_nest</comment>
+        <translation>На позиции</translation>
+    </message>
+    <message>
+        <source>Getting out of the nest: advantage</source>
+        <comment>sniper_nest</comment>
+        <translation>Уход с позиции: преимущество</translation>
+    </message>
+    <message>
+        <source>Spotter</source>
+        <comment>spotter</comment>
+        <translation>Наводчик</translation>
+    </message>
+    <message>
+        <source>When a PC Aids your shot, you may trade the advantage for a free maneuver.</source>
+        <comment>spotter</comment>
+        <translation>Когда спутник помогает вашему выстрелу, преимущество можно обменять на бесплатный приём.</translation>
+    </message>
+    <message>
+        <source>In place of the Aid: Line It Up</source>
+        <comment>spotter</comment>
+        <translation>Вместо помощи: выцелить</translation>
+    </message>
+    <message>
+        <source>In place of the Aid: Rapid Shots</source>
+        <comment>spotter</comment>
+        <translation>Вместо помощи: беглая стрельба</translation>
+    </message>
+    <message>
+        <source>In place of the Aid: Take Cover</source>
+        <comment>spotter</comment>
+        <translation>Вместо помощи: укрыться</translation>
+    </message>
+    <message>
+        <source>Trick Arrows</source>
+        <comment>trick_arrows</comment>
+        <translation>Хитрые стрелы</translation>
+    </message>
+    <message>
+        <source>Pay 1 Aim, or a use of the right item, to improve your next shot.</source>
+        <comment>trick_arrows</comment>
+        <translation>Заплатите 1 прицел или применение подходящей вещи, чтобы улучшить следующий выстрел.</translation>
+    </message>
+    <message>
+        <source>With Aim</source>
+        <comment>trick_arrows</comment>
+        <translation>За прицел</translation>
+    </message>
+    <message>
+        <source>Forceful, or pulls one of you to the other</source>
+        <comment>trick_arrows</comment>
+        <translation>Отбрасывает или притягивает</translation>
+    </message>
+    <message>
+        <source>+1 damage; spreads fire, acid or smoke</source>
+        <comment>trick_arrows</comment>
+        <translation>+1 к урону; огонь, кислота или дым</translation>
+    </message>
+    <message>
+        <source>The target takes +1 damage this Scene</source>
+        <comment>trick_arrows</comment>
+        <translation>+1 к урону по цели до конца сцены</translation>
+    </message>
+    <message>
+        <source>+1 damage; holds the target a moment</source>
+        <comment>trick_arrows</comment>
+        <translation>+1 к урону; на миг сковывает цель</translation>
+    </message>
+    <message>
+        <source>With an item</source>
+        <comment>trick_arrows</comment>
+        <translation>За вещь</translation>
+    </message>
+    <message>
+        <source>A trick arrow: +1 damage</source>
+        <comment>trick_arrows</comment>
+        <translation>Хитрая стрела: +1 к урону</translation>
+    </message>
+    <message>
+        <source>A poisoned target: +1 damage</source>
+        <comment>trick_arrows</comment>
+        <translation>Цель отравлена: +1 к урону</translation>
+    </message>
+    <message>
+        <source>Lay of the Land</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Разведка местности</translation>
+    </message>
+    <message>
+        <source>Go off alone to survey the land: roll +INT. 10+: three benefits. 7–9: two. 6-: one, and something follows you back. They hold until you leave it.</source>
+        <comment>lay_of_the_land</comment>
+        <translation>В одиночку осмотрите местность: бросок +ИНТ. 10+: три выгоды. 7–9: две. 6-: одна, и за вами кто-то увязался. Выгоды действуют, пока вы здесь.</translation>
+    </message>
+    <message>
+        <source>In this land</source>
+        <comment>lay_of_the_land</comment>
+        <translation>В этих краях</translation>
+    </message>
+    <message>
+        <source>Wildlife neither hunts nor flees you</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Звери вас не трогают и не боятся</translation>
+    </message>
+    <message>
+        <source>Blending in, a 7–9 to Sneak Past is 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Слившись с местностью, вы крадётесь на 7–9 как на 10+</translation>
+    </message>
+    <message>
+        <source>A 6- to Unearth its Secrets is 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>6- при раскрытии её тайн — это 7–9</translation>
+    </message>
+    <message>
+        <source>Leading a journey: +1, and clear a Condition</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Ведя отряд: +1, и снять состояние</translation>
+    </message>
+    <message>
+        <source>Leave the land</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Покинуть эти края</translation>
+    </message>
+    <message>
+        <source>Blending in: a 7–9 is 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Слиться с местностью: 7–9 — это 10+</translation>
+    </message>
+    <message>
+        <source>About this land: a 6- is 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Об этих краях: 6- — это 7–9</translation>
+    </message>
+    <message>
+        <source>The leader asks your advice</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Проводник просит вашего совета</translation>
+    </message>
+    <message>
+        <source>Hunter’s Mark</source>
+        <comment>hunters_mark</comment>
+        <translation>Метка охотника</translation>
+    </message>
+    <message>
+        <source>Once per session, name a quarry. Pursuit has advantage, Spout Lore about them gets +1, your first damage to them is the maximum, and catching them clears a Condition.</source>
+        <comment>hunters_mark</comment>
+        <translation>Раз за сессию назовите добычу. Погоня идёт с преимуществом, память о ней даёт +1, первый урон по ней максимален, а поимка снимает состояние.</translation>
+    </message>
+    <message>
+        <source>Quarry</source>
+        <comment>hunters_mark</comment>
+        <translation>Добыча</translation>
+    </message>
+    <message>
+        <source>Name a quarry</source>
+        <comment>hunters_mark</comment>
+        <translation>Назвать добычу</translation>
+    </message>
+    <message>
+        <source>Caught or defeated</source>
+        <comment>hunters_mark</comment>
+        <translation>Добыча настигнута</translation>
+    </message>
+    <message>
+        <source>In pursuit: advantage</source>
+        <comment>hunters_mark</comment>
+        <translation>В погоне: преимущество</translation>
+    </message>
+    <message>
+        <source>About the quarry: +1</source>
+        <comment>hunters_mark</comment>
+        <translation>О добыче: +1</translation>
+    </message>
+    <message>
+        <source>First damage to the quarry: the maximum</source>
+        <comment>hunters_mark</comment>
+        <translation>Первый урон по добыче: максимум</translation>
+    </message>
+    <message>
+        <source>Natural Historian</source>
+        <comment>natural_historian</comment>
+        <translation>Натуралист</translation>
+    </message>
+    <message>
+        <source>A 7+ to Spout Lore on wild plants or animals gives a second question, and the HP and damage of one that fights.</source>
+        <comment>natural_historian</comment>
+        <translation>7+ при попытке вспомнить о диких растениях или зверях даёт второй вопрос, а также ОЗ и урон тех, кто может драться.</translation>
+    </message>
+    <message>
+        <source>On wild plants or animals, ask a second question, and learn their HP and damage.</source>
+        <comment>natural_historian</comment>
+        <translation>О диких растениях или зверях задайте второй вопрос и узнайте их ОЗ и урон.</translation>
+    </message>
+    <message>
+        <source>Peerless Wayfarer</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Несравненный странник</translation>
+    </message>
+    <message>
+        <source>A 12+ to Lay of the Land also brings a lead, and weeks of it give one more benefit. A land’s benefits return when you do.</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>12+ при разведке местности даёт ещё и зацепку, а недели разведки — ещё одну выгоду. Выгоды возвращаются, когда вы снова в тех краях.</translation>
+    </message>
+    <message>
+        <source>Lands and their benefits</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Края и их выгоды</translation>
+    </message>
+    <message>
+        <source>Return to a known land</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Вернуться в знакомые края</translation>
+    </message>
+    <message>
+        <source>You find a lead to an ally, an opportunity or a treasure.</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Вы находите след союзника, удачного случая или сокровища.</translation>
+    </message>
+    <message>
+        <source>Take weeks: one more benefit</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>Потратить недели: ещё одна выгода</translation>
+    </message>
+    <message>
+        <source>The Wild Provides</source>
+        <comment>the_wild_provides</comment>
+        <translation>Природа прокормит</translation>
+    </message>
+    <message>
+        <source>Forage as Defy Danger with INT. A 7+ gives 2 uses, among provisions, medicine and adventuring gear.</source>
+        <comment>the_wild_provides</comment>
+        <translation>Ищите припасы, спасаясь от угрозы через ИНТ. 7+ даёт 2 применения на выбор: припасы, лекарства, походное снаряжение.</translation>
+    </message>
+    <message>
+        <source>Foraging: add INT</source>
+        <comment>the_wild_provides</comment>
+        <translation>Поиск припасов: прибавить ИНТ</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>the_wild_provides</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>the_wild_provides</comment>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>the_wild_provides</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Hidden daggers, the higher d4, piercing</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Потайные кинжалы, больший из двух d4, пробивающие</translation>
+    </message>
+    <message>
+        <source>Collapsible shortbow, d6</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Складной короткий лук, d6</translation>
+    </message>
+    <message>
+        <source>Whip, d4, which disarms</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Кнут, d4, обезоруживает</translation>
+    </message>
+    <message>
+        <source>Thieves&apos; tools</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Воровские инструменты</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Алхимические склянки</translation>
+    </message>
+    <message>
+        <source>Light armor (1)</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Лёгкий доспех (1)</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Tricks of the Trade</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Секреты ремесла</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill, Defy Danger and Sneak Past roll d8+d6 in place of 2d6.</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>С воровским навыком вы спасаетесь от угрозы и крадётесь, бросая d8+d6 вместо 2d6.</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Навыки</translation>
+    </message>
+    <message>
+        <source>pick pockets</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>шарить по карманам</translation>
+    </message>
+    <message>
+        <source>open locks</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>вскрывать замки</translation>
+    </message>
+    <message>
+        <source>find and remove traps</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>обезвреживать ловушки</translation>
+    </message>
+    <message>
+        <source>detect noises</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>различать шумы</translation>
+    </message>
+    <message>
+        <source>hide in shadows</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>прятаться в тенях</translation>
+    </message>
+    <message>
+        <source>identify weakness</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>находить слабости</translation>
+    </message>
+    <message>
+        <source>employ and cure poison</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>травить и лечить от яда</translation>
+    </message>
+    <message>
+        <source>fit into tight spaces</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>пролезать в щели</translation>
+    </message>
+    <message>
+        <source>climb walls</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>лазать по стенам</translation>
+    </message>
+    <message>
+        <source>understand languages</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>понимать языки</translation>
+    </message>
+    <message>
+        <source>forge documents</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>подделывать бумаги</translation>
+    </message>
+    <message>
+        <source>Skills of your own</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Свои навыки</translation>
+    </message>
+    <message>
+        <source>With a Skill: d8+d6</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>С навыком: d8+d6</translation>
+    </message>
+    <message>
+        <source>Dirty Deeds</source>
+        <comment>dirty_deeds</comment>
+        <translation>Грязные дела</translation>
+    </message>
+    <message>
+        <source>Two more Skills. Sneak Attack: with DEX and light armor at most, against a flanked or distracted foe, a 10+ deals the maximum and a 7–9 takes the minimum, besides the pick.</source>
+        <comment>dirty_deeds</comment>
+        <translation>Ещё два навыка. Подлый удар: через ЛОВ, в доспехе не тяжелее лёгкого, по отвлечённому или окружённому врагу. На 10+ ваш урон максимален, на 7–9 его урон минимален — сверх обычного выбора.</translation>
+    </message>
+    <message>
+        <source>Sneak Attack: the foe is flanked or distracted</source>
+        <comment>dirty_deeds</comment>
+        <translation>Подлый удар: враг отвлечён или окружён</translation>
+    </message>
+    <message>
+        <source>Always a Way Out</source>
+        <comment>always_a_way_out</comment>
+        <translation>Выход есть всегда</translation>
+    </message>
+    <message>
+        <source>Look for an escape from deep trouble: roll +DEX.</source>
+        <comment>always_a_way_out</comment>
+        <translation>Ищите, как выбраться из большой беды: бросок +ЛОВ.</translation>
+    </message>
+    <message>
+        <source>You and your allies get away.</source>
+        <comment>always_a_way_out</comment>
+        <translation>Вы с союзниками уходите.</translation>
+    </message>
+    <message>
+        <source>You all get away, but the GM names what is left behind.</source>
+        <comment>always_a_way_out</comment>
+        <translation>Вы уходите, но ведущий говорит, что пришлось бросить.</translation>
+    </message>
+    <message>
+        <source>Backstab</source>
+        <comment>backstab</comment>
+        <translation>Удар в спину</translation>
+    </message>
+    <message>
+        <source>Ambush a foe with a precise weapon: deal your damage, or roll +DEX. 10+: two results. 7–9: one.</source>
+        <comment>backstab</comment>
+        <translation>Застав врага врасплох с точным оружием, нанесите урон или бросьте +ЛОВ. 10+: два результата. 7–9: один.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <comment>backstab</comment>
+        <translation>Бросить</translation>
+    </message>
+    <message>
+        <source>Their armor drops by 1</source>
+        <comment>backstab</comment>
+        <translation>Его броня падает на 1</translation>
+    </message>
+    <message>
+        <source>One of their attacks is out of use</source>
+        <comment>backstab</comment>
+        <translation>Одна его атака выведена из строя</translation>
+    </message>
+    <message>
+        <source>Deal your damage +d6</source>
+        <comment>backstab</comment>
+        <translation>Нанести свой урон +d6</translation>
+    </message>
+    <message>
+        <source>Just deal damage</source>
+        <comment>backstab</comment>
+        <translation>Просто нанести урон</translation>
+    </message>
+    <message>
+        <source>Poisoncraft</source>
+        <comment>poisoncraft</comment>
+        <translation>Ядоварение</translation>
+    </message>
+    <message>
+        <source>You gain a poisoner’s kit, and Defy Danger against poison with advantage.</source>
+        <comment>poisoncraft</comment>
+        <translation>Вы получаете набор отравителя и спасаетесь от яда с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Against poison: advantage</source>
+        <comment>poisoncraft</comment>
+        <translation>Против яда: преимущество</translation>
+    </message>
+    <message>
+        <source>Stalker in Shadows</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>Крадущийся в тенях</translation>
+    </message>
+    <message>
+        <source>You can hide in shadows, and Sneak Past with a Skill rolls d10+d6. The GM points out the best hiding place whenever you look.</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>Вы умеете прятаться в тенях и с навыком крадётесь, бросая d10+d6. Ведущий всегда укажет лучшее укрытие.</translation>
+    </message>
+    <message>
+        <source>With a Skill: d10+d6</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>С навыком: d10+d6</translation>
+    </message>
+    <message>
+        <source>Expert Treasure-hunter</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Опытный кладоискатель</translation>
+    </message>
+    <message>
+        <source>Two more Skills. Unearth Secrets also tells whether the place holds valuables; your next roll to go after them has advantage.</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Ещё два навыка. Раскрывая тайны, вы узнаёте и есть ли здесь ценности; следующий бросок ради них — с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Also ask whether there are valuables here.</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Спросите ещё, есть ли здесь ценности.</translation>
+    </message>
+    <message>
+        <source>Going after the valuables: advantage</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Ради ценностей: преимущество</translation>
+    </message>
+    <message>
+        <source>There are valuables</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Ценности есть</translation>
+    </message>
+    <message>
+        <source>Better Lucky Than Good</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Везение важнее умения</translation>
+    </message>
+    <message>
+        <source>Gain WIS Luck (at least 1) now, and for 1 Treasure spent on an NPC in Downtime. Once per Scene a point rerolls one die, yours or against you.</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Получите удачу, равную МДР (не меньше 1), сейчас и за 1 сокровище, потраченное на НИП на отдыхе. Раз за сцену очко перебрасывает один кубик — ваш или против вас.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>Help an NPC, for Luck</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Помочь НИП ради удачи</translation>
+    </message>
+    <message>
+        <source>Reroll one die</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Перебросить один кубик</translation>
+    </message>
+    <message>
+        <source>Breaking &amp; Entering</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Кража со взломом</translation>
+    </message>
+    <message>
+        <source>Name a thing to steal, and get WIS true answers (at least 1). Once you have it, all who took part clear a Condition.</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Назовите, что хотите украсть, и получите честные ответы числом МДР (не меньше 1). Когда вещь у вас, все участники снимают состояние.</translation>
+    </message>
+    <message>
+        <source>The prize</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Цель кражи</translation>
+    </message>
+    <message>
+        <source>Case the job</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Разведать дело</translation>
+    </message>
+    <message>
+        <source>What is its strongest defense?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Какая защита сильнее всего?</translation>
+    </message>
+    <message>
+        <source>What is the best way in or out?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Как лучше войти или выйти?</translation>
+    </message>
+    <message>
+        <source>Who else is after it?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Кто ещё за этим охотится?</translation>
+    </message>
+    <message>
+        <source>What have I overlooked?</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Что я упускаю?</translation>
+    </message>
+    <message>
+        <source>You have it</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Вещь у вас</translation>
+    </message>
+    <message>
+        <source>Quick on the Draw</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>На опережение</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to act before someone else’s Move, even the GM’s, if they agree.</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Отметьте состояние, чтобы опередить чужой ход, даже ход ведущего, если тот согласен.</translation>
+    </message>
+    <message>
+        <source>Cut in</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Опередить</translation>
+    </message>
+    <message>
+        <source>Vanishing Act</source>
+        <comment>vanishing_act</comment>
+        <translation>Исчезновение</translation>
+    </message>
+    <message>
+        <source>If nobody is watching, leave the Scene until it ends. If you are in trouble, the GM first sets up to 4 − WIS prices.</source>
+        <comment>vanishing_act</comment>
+        <translation>Если на вас не смотрят, исчезните до конца сцены. Если вы в беде, ведущий сперва назначает цены числом не больше 4 − МДР.</translation>
+    </message>
+    <message>
+        <source>Vanish</source>
+        <comment>vanishing_act</comment>
+        <translation>Исчезнуть</translation>
+    </message>
+    <message>
+        <source>Vanish from trouble</source>
+        <comment>vanishing_act</comment>
+        <translation>Исчезнуть из беды</translation>
+    </message>
+    <message>
+        <source>Trouble comes back with you</source>
+        <comment>vanishing_act</comment>
+        <translation>Беда вернётся вместе с вами</translation>
+    </message>
+    <message>
+        <source>You must risk, trick or steal first</source>
+        <comment>vanishing_act</comment>
+        <translation>Сперва придётся рискнуть, схитрить или украсть</translation>
+    </message>
+    <message>
+        <source>You abandon something of worth</source>
+        <comment>vanishing_act</comment>
+        <translation>Вы бросаете что-то ценное</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>vanishing_act</comment>
+        <translation>Отметить состояние</translation>
+    </message>
+    <message>
+        <source>The One for the Job</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Нужный человек</translation>
+    </message>
+    <message>
+        <source>Two more Skills. A disguise gives CHA Mask (at least 1), and each point passes one scrutiny. On spending the last, roll +CHA.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Ещё два навыка. Личина даёт маску, равную ХАР (не меньше 1); каждое очко выдерживает одну проверку. Потратив последнее, бросьте +ХАР.</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Маска</translation>
+    </message>
+    <message>
+        <source>Put on a disguise</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Надеть личину</translation>
+    </message>
+    <message>
+        <source>Pass scrutiny</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Выдержать проверку</translation>
+    </message>
+    <message>
+        <source>Take it off</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Снять личину</translation>
+    </message>
+    <message>
+        <source>The GM names someone who suspects you.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Ведущий называет того, кто вас заподозрил.</translation>
+    </message>
+    <message>
+        <source>You are found out.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Вас разоблачили.</translation>
+    </message>
+    <message>
+        <source>Hand Trick</source>
+        <comment>hand_trick</comment>
+        <translation>Ловкость рук</translation>
+    </message>
+    <message>
+        <source>On leaving a place, name a small thing there that nobody was using or watching. You have it.</source>
+        <comment>hand_trick</comment>
+        <translation>Уходя откуда-то, назовите мелочь, которой никто не пользовался и за которой не следил. Она у вас.</translation>
+    </message>
+    <message>
+        <source>Maven Saboteur</source>
+        <comment>maven_saboteur</comment>
+        <translation>Мастер диверсий</translation>
+    </message>
+    <message>
+        <source>Just as an obstacle or device matters, reveal that you sabotaged it in disguise: roll +CHA.</source>
+        <comment>maven_saboteur</comment>
+        <translation>Когда преграда или устройство вступает в дело, объявите, что испортили его под личиной: бросок +ХАР.</translation>
+    </message>
+    <message>
+        <source>An ideal opening.</source>
+        <comment>maven_saboteur</comment>
+        <translation>Идеальная возможность.</translation>
+    </message>
+    <message>
+        <source>An opening, if you use it at once.</source>
+        <comment>maven_saboteur</comment>
+        <translation>Возможность есть, но только сейчас.</translation>
+    </message>
+    <message>
+        <source>Underworld Connections</source>
+        <comment>underworld_connections</comment>
+        <translation>Связи на дне</translation>
+    </message>
+    <message>
+        <source>Ask around for something: roll +CHA, and get a lead. 10+: one complication. 7–9: two. An unpaid debt gives disadvantage.</source>
+        <comment>underworld_connections</comment>
+        <translation>Поспрашивайте о чём-то: бросьте +ХАР и получите наводку. 10+: одно осложнение. 7–9: два. Неуплаченный долг даёт помеху.</translation>
+    </message>
+    <message>
+        <source>Deep in debt</source>
+        <comment>underworld_connections</comment>
+        <translation>По уши в долгах</translation>
+    </message>
+    <message>
+        <source>It is a little off</source>
+        <comment>underworld_connections</comment>
+        <translation>Это не совсем то</translation>
+    </message>
+    <message>
+        <source>Its holder is a stranger, or dislikes you</source>
+        <comment>underworld_connections</comment>
+        <translation>Владелец вас не знает или не любит</translation>
+    </message>
+    <message>
+        <source>It puts you deep in debt</source>
+        <comment>underworld_connections</comment>
+        <translation>Вы влезаете в долги</translation>
+    </message>
+    <message>
+        <source>You Know My Name</source>
+        <comment>you_know_my_name</comment>
+        <translation>Вы обо мне слышали</translation>
+    </message>
+    <message>
+        <source>Meet someone who, you decide, has heard of you: roll +CHA.</source>
+        <comment>you_know_my_name</comment>
+        <translation>Встретив того, кто, по вашему решению, о вас наслышан, бросьте +ХАР.</translation>
+    </message>
+    <message>
+        <source>State two things that they have heard.</source>
+        <comment>you_know_my_name</comment>
+        <translation>Назовите два слуха, которые до него дошли.</translation>
+    </message>
+    <message>
+        <source>State one thing that they have heard; the GM states another.</source>
+        <comment>you_know_my_name</comment>
+        <translation>Один слух называете вы, другой — ведущий.</translation>
+    </message>
+    <message>
+        <source>Staff, d6</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Посох, d6</translation>
+    </message>
+    <message>
+        <source>Skull cap: +1 armor</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Шапочка с самоцветами: +1 к броне</translation>
+    </message>
+    <message>
+        <source>Grimoire: Prepares a School once per session</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Гримуар: раз за сессию готовит школу</translation>
+    </message>
+    <message>
+        <source>Bag of books</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Сумка с книгами</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Зелье лечения</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Razor dagger, d4, piercing</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Кинжал-бритва, d4, пробивающий</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>Weave the Arcane</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Сплести чары</translation>
+    </message>
+    <message>
+        <source>Prepare three Schools at camp. You cast with INT, joining a verb and a substance from any of them. It takes your focus, your voice and free hands.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>В лагере подготовьте три школы. Вы творите заклинания через ИНТ, соединяя глагол и сущность из любых подготовленных. Нужны фокус, голос и свободные руки.</translation>
+    </message>
+    <message>
+        <source>Prepared</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Подготовлены</translation>
+    </message>
+    <message>
+        <source>Abjuration: protect from, disable · magic</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Ограждение: защитить, подавить · магия</translation>
+    </message>
+    <message>
+        <source>Evocation: sculpt, channel · the elements</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Воплощение: придать форму, направить · стихии</translation>
+    </message>
+    <message>
+        <source>Illusion: cloak, disguise · sights and sounds</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Иллюзия: скрыть, замаскировать · образы и звуки</translation>
+    </message>
+    <message>
+        <source>Conjuration: create, summon · objects, outsiders</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Призыв: создать, призвать · предметы, пришельцы</translation>
+    </message>
+    <message>
+        <source>Divination: convey, discern · visions</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Прорицание: передать, различить · видения</translation>
+    </message>
+    <message>
+        <source>Enchantment: sway, charm · sapient beings</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Очарование: внушить, очаровать · разумные</translation>
+    </message>
+    <message>
+        <source>Necromancy: bestow, radiate · unlife</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Некромантия: даровать, излучать · нежизнь</translation>
+    </message>
+    <message>
+        <source>Transmutation: alter, repair · matter</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Превращение: изменить, починить · вещество</translation>
+    </message>
+    <message>
+        <source>Lose a Prepared School until camp</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Потерять подготовленную школу до лагеря</translation>
+    </message>
+    <message>
+        <source>Evocation Magic</source>
+        <comment>evocation_magic</comment>
+        <translation>Магия воплощения</translation>
+    </message>
+    <message>
+        <source>You gain Evocation. If you could Weave already, it also has the verbs detonate and magnify, and is Prepared on top of your three. Under your limit, a Condition Prepares a School on the spot.</source>
+        <comment>evocation_magic</comment>
+        <translation>Вы получаете Воплощение. Если вы уже плели чары, у него есть и глаголы «взорвать», «усилить», и готовится оно сверх трёх. Пока школ меньше трёх, состояние готовит одну на месте.</translation>
+    </message>
+    <message>
+        <source>Mental Reserves</source>
+        <comment>evocation_magic</comment>
+        <translation>Запас сил</translation>
+    </message>
+    <message>
+        <source>Contingency</source>
+        <comment>contingency</comment>
+        <translation>На крайний случай</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions, and name a trigger and a spell or Move. When the trigger comes, roll it with 2d6+X.</source>
+        <comment>contingency</comment>
+        <translation>Отметьте X состояний и назовите условие и заклинание или ход. Когда условие наступит, бросьте за него 2d6+X.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <comment>contingency</comment>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Trigger and effect</source>
+        <comment>contingency</comment>
+        <translation>Условие и действие</translation>
+    </message>
+    <message>
+        <source>Ready it</source>
+        <comment>contingency</comment>
+        <translation>Подготовить</translation>
+    </message>
+    <message>
+        <source>The trigger comes</source>
+        <comment>contingency</comment>
+        <translation>Условие наступило</translation>
+    </message>
+    <message>
+        <source>Take its 10+.</source>
+        <comment>contingency</comment>
+        <translation>Примените его исход 10+.</translation>
+    </message>
+    <message>
+        <source>Take its 7–9.</source>
+        <comment>contingency</comment>
+        <translation>Примените его исход 7–9.</translation>
+    </message>
+    <message>
+        <source>Elemental Cloak</source>
+        <comment>elemental_cloak</comment>
+        <translation>Плащ стихий</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions for a cloak with X charges, which lasts until camp.</source>
+        <comment>elemental_cloak</comment>
+        <translation>Отметьте X состояний и наденьте плащ с X зарядами; он держится до лагеря.</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <comment>elemental_cloak</comment>
+        <translation>Заряды</translation>
+    </message>
+    <message>
+        <source>Cloak</source>
+        <comment>elemental_cloak</comment>
+        <translation>Плащ</translation>
+    </message>
+    <message>
+        <source>Flames: Xd6 to a foe who hurts you</source>
+        <comment>elemental_cloak</comment>
+        <translation>Пламя: Xd6 ранившему вас врагу</translation>
+    </message>
+    <message>
+        <source>Ice: a foe’s damage has disadvantage</source>
+        <comment>elemental_cloak</comment>
+        <translation>Лёд: урон врага с помехой</translation>
+    </message>
+    <message>
+        <source>Rock: +X armor</source>
+        <comment>elemental_cloak</comment>
+        <translation>Камень: +X к броне</translation>
+    </message>
+    <message>
+        <source>Gale: move freely as far as near</source>
+        <comment>elemental_cloak</comment>
+        <translation>Вихрь: свободно перенестись неподалёку</translation>
+    </message>
+    <message>
+        <source>Weave a cloak</source>
+        <comment>elemental_cloak</comment>
+        <translation>Соткать плащ</translation>
+    </message>
+    <message>
+        <source>Ride the gale</source>
+        <comment>elemental_cloak</comment>
+        <translation>Оседлать вихрь</translation>
+    </message>
+    <message>
+        <source>Do the flames burn the foe?</source>
+        <comment>elemental_cloak</comment>
+        <translation>Пламя обжигает врага?</translation>
+    </message>
+    <message>
+        <source>Instant Fireball!</source>
+        <comment>instant_fireball</comment>
+        <translation>Мгновенный огненный шар!</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions: a near target, and anyone close to it, takes Xd6 piercing damage, with no roll.</source>
+        <comment>instant_fireball</comment>
+        <translation>Отметьте X состояний: цель неподалёку и все рядом с ней без броска хода получают Xd6 пробивающего урона.</translation>
+    </message>
+    <message>
+        <source>Power Weapon</source>
+        <comment>power_weapon</comment>
+        <translation>Оружие силы</translation>
+    </message>
+    <message>
+        <source>Mark X Conditions and roll +X to shape a d6 weapon with 3 uses, wielded with INT. 10+: it is close and piercing. 7–9: one of those.</source>
+        <comment>power_weapon</comment>
+        <translation>Отметьте X состояний и бросьте +X, создавая оружие d6 на 3 применения; бьёте им через ИНТ. 10+: оно достаёт вблизи и пробивает. 7–9: одно из двух.</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <comment>power_weapon</comment>
+        <translation>Применения</translation>
+    </message>
+    <message>
+        <source>It reaches close</source>
+        <comment>power_weapon</comment>
+        <translation>Достаёт вблизи</translation>
+    </message>
+    <message>
+        <source>It is piercing</source>
+        <comment>power_weapon</comment>
+        <translation>Пробивает броню</translation>
+    </message>
+    <message>
+        <source>Illusion Magic</source>
+        <comment>illusion_magic</comment>
+        <translation>Магия иллюзий</translation>
+    </message>
+    <message>
+        <source>You gain Illusion. If you could Weave already, it also has the verbs substantiate and make permanent, and is Prepared on top of your three. Once per Scene, clear a Condition when an illusion sells a lie.</source>
+        <comment>illusion_magic</comment>
+        <translation>Вы получаете Иллюзию. Если вы уже плели чары, у неё есть и глаголы «овеществить», «закрепить», и готовится она сверх трёх. Раз за сцену снимите состояние, когда иллюзии поверили.</translation>
+    </message>
+    <message>
+        <source>Trickster</source>
+        <comment>illusion_magic</comment>
+        <translation>Обманщик</translation>
+    </message>
+    <message>
+        <source>Alter Perception</source>
+        <comment>alter_perception</comment>
+        <translation>Отвести глаза</translation>
+    </message>
+    <message>
+        <source>By touch, change one thing about how someone or something seems, for the Scene. An unwilling target costs a Condition.</source>
+        <comment>alter_perception</comment>
+        <translation>Касанием измените одну черту в облике существа или вещи до конца сцены. Против воли цели это стоит состояния.</translation>
+    </message>
+    <message>
+        <source>A willing target</source>
+        <comment>alter_perception</comment>
+        <translation>С согласия цели</translation>
+    </message>
+    <message>
+        <source>An unwilling one</source>
+        <comment>alter_perception</comment>
+        <translation>Против её воли</translation>
+    </message>
+    <message>
+        <source>Fool Me Once…</source>
+        <comment>fool_me_once</comment>
+        <translation>Обманешь раз…</translation>
+    </message>
+    <message>
+        <source>After your illusion fools someone, the next Pull Strings on them has advantage and may add INT, for you and the PCs who took part.</source>
+        <comment>fool_me_once</comment>
+        <translation>Когда иллюзия кого-то обманула, следующая попытка повлиять на него идёт с преимуществом и может прибавлять ИНТ — для вас и участвовавших спутников.</translation>
+    </message>
+    <message>
+        <source>Someone is fooled</source>
+        <comment>fool_me_once</comment>
+        <translation>Кто-то обманут</translation>
+    </message>
+    <message>
+        <source>The one who was fooled: advantage</source>
+        <comment>fool_me_once</comment>
+        <translation>Обманутый: преимущество</translation>
+    </message>
+    <message>
+        <source>The one who was fooled: add INT</source>
+        <comment>fool_me_once</comment>
+        <translation>Обманутый: прибавить ИНТ</translation>
+    </message>
+    <message>
+        <source>Mirror Image</source>
+        <comment>mirror_image</comment>
+        <translation>Зеркальный образ</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to cancel any damage to you, and say where you really stand.</source>
+        <comment>mirror_image</comment>
+        <translation>Отметьте состояние, чтобы отменить любой урон по себе, и скажите, где вы стоите на самом деле.</translation>
+    </message>
+    <message>
+        <source>It hits an image: cancel the damage</source>
+        <comment>mirror_image</comment>
+        <translation>Удар пришёлся в образ: отменить урон</translation>
+    </message>
+    <message>
+        <source>The Mirror Stares Back</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>Зеркало смотрит в ответ</translation>
+    </message>
+    <message>
+        <source>The first time that your illusion fools an NPC, ask one Sense Motive question. A Condition makes a double of a person flawless and lasting: loyal at first, then its own.</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>Впервые обманув НИП иллюзией, задайте один вопрос о его намерениях. Состояние делает чьего-то двойника безупречным и постоянным: сперва он верен вам, потом — себе.</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>Двойник</translation>
+    </message>
+    <message>
+        <source>Make a lasting double</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>Создать постоянного двойника</translation>
+    </message>
+    <message>
+        <source>Necromantic Magic</source>
+        <comment>necromantic_magic</comment>
+        <translation>Магия смерти</translation>
+    </message>
+    <message>
+        <source>You gain Necromancy. If you could Weave already, it also has the verbs corrupt and drain, and is Prepared on top of your three. What your spell kills may rise to serve you, with 2 HP and 1 damage.</source>
+        <comment>necromantic_magic</comment>
+        <translation>Вы получаете Некромантию. Если вы уже плели чары, у неё есть и глаголы «осквернить», «иссушить», и готовится она сверх трёх. Убитый вашим заклинанием может восстать и служить вам: 2 ОЗ, урон 1.</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>necromantic_magic</comment>
+        <translation>Скелет</translation>
+    </message>
+    <message>
+        <source>Rise and Serve</source>
+        <comment>necromantic_magic</comment>
+        <translation>Восстань и служи</translation>
+    </message>
+    <message>
+        <source>A Ghost at the Feast</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Призрак на пиру</translation>
+    </message>
+    <message>
+        <source>You may raise the soul in place of the body: 1 HP, 2 piercing damage, unseen and bodiless. A Condition raises both.</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Вместо тела можно поднять душу: 1 ОЗ, 2 пробивающего урона, незрима и бесплотна. Состояние поднимает и то и другое.</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Тень</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Скелет</translation>
+    </message>
+    <message>
+        <source>Raise the soul</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Поднять душу</translation>
+    </message>
+    <message>
+        <source>Raise both</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Поднять тело и душу</translation>
+    </message>
+    <message>
+        <source>Lifeforce Is a Resource</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Жизнь — это ресурс</translation>
+    </message>
+    <message>
+        <source>On a 7–9 to Cast a Spell you may take 1 piercing damage. A Condition moves HP freely between you and your near undead.</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>На 7–9 при заклинании можно получить 1 пробивающий урон. Состояние позволяет перераспределить ОЗ между вами и вашей нежитью рядом.</translation>
+    </message>
+    <message>
+        <source>Take 1 piercing damage</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Получить 1 пробивающий урон</translation>
+    </message>
+    <message>
+        <source>Move HP</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Перелить ОЗ</translation>
+    </message>
+    <message>
+        <source>Sanctum to Unlife</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Святилище нежизни</translation>
+    </message>
+    <message>
+        <source>Making a place unholy is a ritual. Each person or mighty undead sacrificed cancels a requirement, but never the last. Pick a benefit for each requirement first set.</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Осквернение места — ритуал. Каждая жертва, человек или могучая нежить, отменяет условие, кроме последнего. За каждое изначальное условие выберите выгоду.</translation>
+    </message>
+    <message>
+        <source>The sanctum</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Святилище</translation>
+    </message>
+    <message>
+        <source>What dies there serves you</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Умершие там служат вам</translation>
+    </message>
+    <message>
+        <source>Holy damage there is halved</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Святой урон там вдвое меньше</translation>
+    </message>
+    <message>
+        <source>It is a font for darker rituals</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Это источник для тёмных ритуалов</translation>
+    </message>
+    <message>
+        <source>It draws followers</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Оно влечёт последователей</translation>
+    </message>
+    <message>
+        <source>It lasts until its heart is cleansed</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Оно стоит, пока не очистят его сердце</translation>
+    </message>
+    <message>
+        <source>Sacrifice</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Принести жертву</translation>
+    </message>
+    <message>
+        <source>Holy damage in the sanctum: half</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Святой урон в святилище: половина</translation>
+    </message>
+    <message>
+        <source>Shed This Mortal Coil</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Сбросить бренную оболочку</translation>
+    </message>
+    <message>
+        <source>While your Phylactery is whole you return from death at the next camp, locking a Condition, and pure Necromancy counts 1 mag lower. A new one costs 8 Treasure, less 1 per Necromancer Move.</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Пока цела филактерия, после смерти вы возвращаетесь в ближайшем лагере, укоренив состояние, а мощь чистой Некромантии считается ниже на 1. Новая стоит 8 сокровищ минус 1 за каждый ход некроманта.</translation>
+    </message>
+    <message>
+        <source>The Phylactery is whole</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Филактерия цела</translation>
+    </message>
+    <message>
+        <source>Make a new Phylactery</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Создать новую филактерию</translation>
+    </message>
+    <message>
+        <source>Pure Necromancy: mag counts 1 lower</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Чистая Некромантия: мощь считается ниже на 1</translation>
+    </message>
+    <message>
+        <source>Brass knuckles</source>
+        <translation>Кастет</translation>
+    </message>
+    <message>
+        <source>hand</source>
+        <comment>tag</comment>
+        <translation>вплотную</translation>
+    </message>
+    <message>
+        <source>Club</source>
+        <translation>Дубина</translation>
+    </message>
+    <message>
+        <source>close</source>
+        <comment>tag</comment>
+        <translation>вблизи</translation>
+    </message>
+    <message>
+        <source>thrown</source>
+        <comment>tag</comment>
+        <translation>метательное</translation>
+    </message>
+    <message>
+        <source>ammo</source>
+        <comment>tag</comment>
+        <translation>боеприпасы</translation>
+    </message>
+    <message>
+        <source>forceful</source>
+        <comment>tag</comment>
+        <translation>отбрасывает</translation>
+    </message>
+    <message>
+        <source>two-handed</source>
+        <comment>tag</comment>
+        <translation>двуручное</translation>
+    </message>
+    <message>
+        <source>Greatsword</source>
+        <translation>Двуручный меч</translation>
+    </message>
+    <message>
+        <source>Longspear</source>
+        <translation>Длинное копьё</translation>
+    </message>
+    <message>
+        <source>near</source>
+        <comment>tag</comment>
+        <translation>неподалёку</translation>
+    </message>
+    <message>
+        <source>Halberd</source>
+        <translation>Алебарда</translation>
+    </message>
+    <message>
+        <source>Longsword</source>
+        <translation>Длинный меч</translation>
+    </message>
+    <message>
+        <source>Quarterstaff</source>
+        <translation>Боевой посох</translation>
+    </message>
+    <message>
+        <source>Scimitar</source>
+        <translation>Скимитар</translation>
+    </message>
+    <message>
+        <source>Shortspear</source>
+        <translation>Короткое копьё</translation>
+    </message>
+    <message>
+        <source>Sword cane</source>
+        <translation>Трость-шпага</translation>
+    </message>
+    <message>
+        <source>concealed</source>
+        <comment>tag</comment>
+        <translation>потайное</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <translation>Кнут</translation>
+    </message>
+    <message>
+        <source>Arbalest</source>
+        <translation>Тяжёлый арбалет</translation>
+    </message>
+    <message>
+        <source>far</source>
+        <comment>tag</comment>
+        <translation>вдали</translation>
+    </message>
+    <message>
+        <source>reload</source>
+        <comment>tag</comment>
+        <translation>перезарядка</translation>
+    </message>
+    <message>
+        <source>Hand crossbow</source>
+        <translation>Ручной арбалет</translation>
+    </message>
+    <message>
+        <source>Javelin</source>
+        <translation>Дротик</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <source>Shortbow</source>
+        <translation>Короткий лук</translation>
+    </message>
+    <message>
+        <source>Sling</source>
+        <translation>Праща</translation>
+    </message>
+    <message>
+        <source>Slingshot</source>
+        <translation>Рогатка</translation>
+    </message>
+    <message>
+        <source>Dual hammers</source>
+        <translation>Парные молоты</translation>
+    </message>
+    <message>
+        <source>Noble’s crossbow</source>
+        <translation>Дворянский арбалет</translation>
+    </message>
+    <message>
+        <source>Decorated long sword</source>
+        <translation>Украшенный длинный меч</translation>
+    </message>
+    <message>
+        <source>Consecrated mace</source>
+        <translation>Освящённая булава</translation>
+    </message>
+    <message>
+        <source>Flowering staff</source>
+        <translation>Цветущий посох</translation>
+    </message>
+    <message>
+        <source>Intimidating greataxe</source>
+        <translation>Грозная секира</translation>
+    </message>
+    <message>
+        <source>Twin shortswords</source>
+        <translation>Парные короткие мечи</translation>
+    </message>
+    <message>
+        <source>Warhammer</source>
+        <translation>Боевой молот</translation>
+    </message>
+    <message>
+        <source>Dual scimitars</source>
+        <translation>Парные скимитары</translation>
+    </message>
+    <message>
+        <source>Composite bow</source>
+        <translation>Составной лук</translation>
+    </message>
+    <message>
+        <source>Collapsible shortbow</source>
+        <translation>Складной короткий лук</translation>
+    </message>
+    <message>
+        <source>Hidden daggers</source>
+        <translation>Потайные кинжалы</translation>
+    </message>
+    <message>
+        <source>Razor dagger</source>
+        <translation>Кинжал-бритва</translation>
+    </message>
+    <message>
+        <source>reach</source>
+        <comment>tag</comment>
+        <translation>длинное</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <translation>Алхимические склянки</translation>
+    </message>
+    <message>
+        <source>Artistic samples</source>
+        <translation>Образцы искусства</translation>
+    </message>
+    <message>
+        <source>Fishing rod</source>
+        <translation>Удочка</translation>
+    </message>
+    <message>
+        <source>Hearty feast</source>
+        <translation>Сытный пир</translation>
+    </message>
+    <message>
+        <source>Holy water vials</source>
+        <translation>Склянки святой воды</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Pious supplies</source>
+        <translation>Обрядовая утварь</translation>
+    </message>
+    <message>
+        <source>Poisoner’s kit</source>
+        <translation>Набор отравителя</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <translation>Зелье лечения</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <translation>Книга заклинаний</translation>
+    </message>
+    <message>
+        <source>Delicate grimoire</source>
+        <translation>Ветхий гримуар</translation>
+    </message>
+    <message>
+        <source>Thieves&apos; tools</source>
+        <translation>Воровские инструменты</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <translation>Набор ловушек</translation>
+    </message>
+    <message>
+        <source>Bejeweled skull cap</source>
+        <translation>Шапочка с самоцветами</translation>
+    </message>
+    <message>
+        <source>Net: a throw</source>
+        <translation>Сеть: бросок</translation>
+    </message>
+    <message>
+        <source>The staff’s blossoms</source>
+        <translation>Цветы посоха</translation>
+    </message>
+    <message>
+        <source>Potion of speed</source>
+        <translation>Зелье скорости</translation>
+    </message>
+    <message>
+        <source>Potion of heroism</source>
+        <translation>Зелье доблести</translation>
+    </message>
+    <message>
+        <source>Potion of growth</source>
+        <translation>Зелье роста</translation>
+    </message>
+    <message>
+        <source>Potion of diminution</source>
+        <translation>Зелье уменьшения</translation>
+    </message>
+    <message>
+        <source>Restorative ointment</source>
+        <translation>Целебная мазь</translation>
+    </message>
+    <message>
+        <source>Vicious weapon</source>
+        <translation>Свирепое оружие</translation>
+    </message>
+    <message>
+        <source>Light armor</source>
+        <translation>Лёгкий доспех</translation>
+    </message>
+    <message>
+        <source>Medium armor</source>
+        <translation>Средний доспех</translation>
+    </message>
+    <message>
+        <source>Heavy armor</source>
+        <translation>Тяжёлый доспех</translation>
+    </message>
+    <message>
+        <source>Artistic samples</source>
+        <comment>artistic_samples</comment>
+        <translation>Образцы искусства</translation>
+    </message>
+    <message>
+        <source>Give one to an NPC for advantage on Sense Motive.</source>
+        <comment>artistic_samples</comment>
+        <translation>Подарите образец НИП, чтобы понять его намерения с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Give a sample: advantage</source>
+        <comment>artistic_samples</comment>
+        <translation>Подарить образец: преимущество</translation>
+    </message>
+    <message>
+        <source>Bag of books</source>
+        <comment>books</comment>
+        <translation>Сумка с книгами</translation>
+    </message>
+    <message>
+        <source>Have a book on the subject: +1 on Spout Lore.</source>
+        <comment>books</comment>
+        <translation>Нужная книга под рукой: +1, когда вы копаетесь в памяти.</translation>
+    </message>
+    <message>
+        <source>Find the book in your bag: +1</source>
+        <comment>books</comment>
+        <translation>Найти книгу в сумке: +1</translation>
+    </message>
+    <message>
+        <source>Fishing rod</source>
+        <comment>fishing_rod</comment>
+        <translation>Удочка</translation>
+    </message>
+    <message>
+        <source>With a fishing companion, Pull Strings may add WIS and Sense Motive CHA. A 12+ lands 1 Treasure.</source>
+        <comment>fishing_rod</comment>
+        <translation>С товарищем по рыбалке можно влиять через МДР и понимать намерения через ХАР. 12+ приносит 1 сокровище.</translation>
+    </message>
+    <message>
+        <source>Fishing together: add WIS</source>
+        <comment>fishing_rod</comment>
+        <translation>На рыбалке: прибавить МДР</translation>
+    </message>
+    <message>
+        <source>Fishing together: add CHA</source>
+        <comment>fishing_rod</comment>
+        <translation>На рыбалке: прибавить ХАР</translation>
+    </message>
+    <message>
+        <source>Hearty feast</source>
+        <comment>hearty_feast</comment>
+        <translation>Сытный пир</translation>
+    </message>
+    <message>
+        <source>All who share it regain half of their maximum HP.</source>
+        <comment>hearty_feast</comment>
+        <translation>Все за столом восстанавливают половину максимума ОЗ.</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>medicine</comment>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Doubles a healing, or cures something mild.</source>
+        <comment>medicine</comment>
+        <translation>Удваивают лечение или избавляют от лёгкого недуга.</translation>
+    </message>
+    <message>
+        <source>Double someone’s next healing</source>
+        <comment>medicine</comment>
+        <translation>Удвоить чьё-то следующее лечение</translation>
+    </message>
+    <message>
+        <source>Cure a mild poison or disease</source>
+        <comment>medicine</comment>
+        <translation>Излечить лёгкий яд или хворь</translation>
+    </message>
+    <message>
+        <source>The next healing is doubled</source>
+        <comment>medicine</comment>
+        <translation>Следующее лечение удвоено</translation>
+    </message>
+    <message>
+        <source>Medicine</source>
+        <comment>cleric_medicine</comment>
+        <translation>Лекарства</translation>
+    </message>
+    <message>
+        <source>Doubles a healing, cures something mild, or clears a Condition.</source>
+        <comment>cleric_medicine</comment>
+        <translation>Удваивают лечение, избавляют от лёгкого недуга или снимают состояние.</translation>
+    </message>
+    <message>
+        <source>Double someone’s next healing</source>
+        <comment>cleric_medicine</comment>
+        <translation>Удвоить чьё-то следующее лечение</translation>
+    </message>
+    <message>
+        <source>Cure a mild poison or disease</source>
+        <comment>cleric_medicine</comment>
+        <translation>Излечить лёгкий яд или хворь</translation>
+    </message>
+    <message>
+        <source>Someone clears a Condition</source>
+        <comment>cleric_medicine</comment>
+        <translation>Кто-то снимает состояние</translation>
+    </message>
+    <message>
+        <source>The next healing is doubled</source>
+        <comment>cleric_medicine</comment>
+        <translation>Следующее лечение удвоено</translation>
+    </message>
+    <message>
+        <source>Poisoner’s kit</source>
+        <comment>poisoners_kit</comment>
+        <translation>Набор отравителя</translation>
+    </message>
+    <message>
+        <source>Name a poison’s effect, and pick two.</source>
+        <comment>poisoners_kit</comment>
+        <translation>Назовите действие яда и выберите два свойства.</translation>
+    </message>
+    <message>
+        <source>It works by touch</source>
+        <comment>poisoners_kit</comment>
+        <translation>Действует при касании</translation>
+    </message>
+    <message>
+        <source>The GM adds no twist</source>
+        <comment>poisoners_kit</comment>
+        <translation>Ведущий не добавляет подвоха</translation>
+    </message>
+    <message>
+        <source>It can’t be detected</source>
+        <comment>poisoners_kit</comment>
+        <translation>Его нельзя обнаружить</translation>
+    </message>
+    <message>
+        <source>The kit regains a use</source>
+        <comment>poisoners_kit</comment>
+        <translation>Применение не тратится</translation>
+    </message>
+    <message>
+        <source>Potion of healing</source>
+        <comment>potion_of_healing</comment>
+        <translation>Зелье лечения</translation>
+    </message>
+    <message>
+        <source>Heals half of the maximum HP, or clears a locked Condition.</source>
+        <comment>potion_of_healing</comment>
+        <translation>Восстанавливает половину максимума ОЗ или снимает укоренённое состояние.</translation>
+    </message>
+    <message>
+        <source>Heal</source>
+        <comment>potion_of_healing</comment>
+        <translation>Вылечить</translation>
+    </message>
+    <message>
+        <source>Clear a locked Condition</source>
+        <comment>potion_of_healing</comment>
+        <translation>Снять укоренённое состояние</translation>
+    </message>
+    <message>
+        <source>Provisions</source>
+        <comment>provisions</comment>
+        <translation>Припасы</translation>
+    </message>
+    <message>
+        <source>In Comfort or Support, one no counts as yes.</source>
+        <comment>provisions</comment>
+        <translation>При поддержке одно «нет» считается за «да».</translation>
+    </message>
+    <message>
+        <source>Share a meal: one no counts as yes</source>
+        <comment>provisions</comment>
+        <translation>Разделить трапезу: одно «нет» считается за «да»</translation>
+    </message>
+    <message>
+        <source>Spellbook</source>
+        <comment>spellbook</comment>
+        <translation>Книга заклинаний</translation>
+    </message>
+    <message>
+        <source>Once per session, Prepare a School on the spot.</source>
+        <comment>spellbook</comment>
+        <translation>Раз за сессию подготовьте школу на месте.</translation>
+    </message>
+    <message>
+        <source>Delicate grimoire</source>
+        <comment>grimoire</comment>
+        <translation>Ветхий гримуар</translation>
+    </message>
+    <message>
+        <source>Once per session, Prepare a School on the spot.</source>
+        <comment>grimoire</comment>
+        <translation>Раз за сессию подготовьте школу на месте.</translation>
+    </message>
+    <message>
+        <source>Thieves&apos; tools</source>
+        <comment>thieves_tools</comment>
+        <translation>Воровские инструменты</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill, a use pays for a 7–9 to Defy Danger.</source>
+        <comment>thieves_tools</comment>
+        <translation>С воровским навыком применение оплачивает 7–9 при спасении от угрозы.</translation>
+    </message>
+    <message>
+        <source>With a Skill: use up some tools</source>
+        <comment>thieves_tools</comment>
+        <translation>С навыком: извести часть инструментов</translation>
+    </message>
+    <message>
+        <source>Trap kit</source>
+        <comment>trap_kit</comment>
+        <translation>Набор ловушек</translation>
+    </message>
+    <message>
+        <source>Given time, set a trap that hinders, and usually deals d4.</source>
+        <comment>trap_kit</comment>
+        <translation>Если есть время, поставьте ловушку: она задерживает и обычно наносит d4.</translation>
+    </message>
+    <message>
+        <source>Set a trap</source>
+        <comment>trap_kit</comment>
+        <translation>Поставить ловушку</translation>
+    </message>
+    <message>
+        <source>It is sprung</source>
+        <comment>trap_kit</comment>
+        <translation>Ловушка сработала</translation>
+    </message>
+    <message>
+        <source>Traps set</source>
+        <comment>trap_kit</comment>
+        <translation>Поставлено</translation>
+    </message>
+    <message>
+        <source>Bejeweled skull cap</source>
+        <comment>skull_cap</comment>
+        <translation>Шапочка с самоцветами</translation>
+    </message>
+    <message>
+        <source>An arcane focus: +1 armor.</source>
+        <comment>skull_cap</comment>
+        <translation>Волшебный фокус: +1 к броне.</translation>
+    </message>
+    <message>
+        <source>The staff’s blossoms</source>
+        <comment>staff_blossoms</comment>
+        <translation>Цветы посоха</translation>
+    </message>
+    <message>
+        <source>A use stands in for one of another item’s.</source>
+        <comment>staff_blossoms</comment>
+        <translation>Применение заменяет применение другой вещи.</translation>
+    </message>
+    <message>
+        <source>Potion of speed</source>
+        <comment>potion_of_speed</comment>
+        <translation>Зелье скорости</translation>
+    </message>
+    <message>
+        <source>For the Scene, +1 armor and advantage with DEX. Then mark Exhausted.</source>
+        <comment>potion_of_speed</comment>
+        <translation>До конца сцены +1 к броне и преимущество с ЛОВ. Затем отметьте Изнурение.</translation>
+    </message>
+    <message>
+        <source>Hasted</source>
+        <comment>potion_of_speed</comment>
+        <translation>Ускорение</translation>
+    </message>
+    <message>
+        <source>Potion of heroism</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Зелье доблести</translation>
+    </message>
+    <message>
+        <source>+d4 on your next Move and your next damage, and advantage on your next Gamble with Death.</source>
+        <comment>potion_of_heroism</comment>
+        <translation>+d4 к следующему ходу и следующему урону, преимущество в следующей игре со Смертью.</translation>
+    </message>
+    <message>
+        <source>Heroism: a bonus to the roll</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Доблесть: прибавка к броску</translation>
+    </message>
+    <message>
+        <source>Heroism: +d4 damage</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Доблесть: +d4 к урону</translation>
+    </message>
+    <message>
+        <source>Heroism: advantage</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Доблесть: преимущество</translation>
+    </message>
+    <message>
+        <source>Potion of growth</source>
+        <comment>potion_of_growth</comment>
+        <translation>Зелье роста</translation>
+    </message>
+    <message>
+        <source>While you are huge, +d4 damage.</source>
+        <comment>potion_of_growth</comment>
+        <translation>Пока вы огромны, +d4 к урону.</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <comment>potion_of_growth</comment>
+        <translation>Огромный рост</translation>
+    </message>
+    <message>
+        <source>Potion of diminution</source>
+        <comment>potion_of_diminution</comment>
+        <translation>Зелье уменьшения</translation>
+    </message>
+    <message>
+        <source>While you are tiny, advantage to Sneak Past.</source>
+        <comment>potion_of_diminution</comment>
+        <translation>Пока вы крошечны, вы крадётесь с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Tiny</source>
+        <comment>potion_of_diminution</comment>
+        <translation>Крошечный рост</translation>
+    </message>
+    <message>
+        <source>Restorative ointment</source>
+        <comment>restorative_ointment</comment>
+        <translation>Целебная мазь</translation>
+    </message>
+    <message>
+        <source>Heals d8, and cures poison and disease. Enter its uses yourself.</source>
+        <comment>restorative_ointment</comment>
+        <translation>Лечит d8 и избавляет от яда и болезни. Число применений впишите сами.</translation>
+    </message>
+    <message>
+        <source>Vicious weapon</source>
+        <comment>vicious_weapon</comment>
+        <translation>Свирепое оружие</translation>
+    </message>
+    <message>
+        <source>A 12+ to Trade Blows with it deals +d6.</source>
+        <comment>vicious_weapon</comment>
+        <translation>12+ при обмене ударами этим оружием наносит +d6.</translation>
+    </message>
+    <message>
+        <source>Holy weapon</source>
+        <comment>holy</comment>
+        <translation>Святое оружие</translation>
+    </message>
+    <message>
+        <source>Its damage has advantage against the deity’s enemies.</source>
+        <comment>holy</comment>
+        <translation>Его урон по врагам божества — с преимуществом.</translation>
+    </message>
+    <message>
+        <source>An enemy of the deity: advantage on damage</source>
+        <comment>holy</comment>
+        <translation>Враг божества: урон с преимуществом</translation>
+    </message>
+    <message>
+        <source>Whip</source>
+        <comment>whip</comment>
+        <translation>Кнут</translation>
+    </message>
+    <message>
+        <source>A 10+ may disarm the target or catch a limb.</source>
+        <comment>whip</comment>
+        <translation>На 10+ можно обезоружить цель или захлестнуть ей руку или ногу.</translation>
+    </message>
+    <message>
+        <source>Disarm them, or catch a limb</source>
+        <comment>whip</comment>
+        <translation>Обезоружить или захлестнуть</translation>
+    </message>
+    <message>
+        <source>Amnesia</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Потеря памяти</translation>
+    </message>
+    <message>
+        <source>Once per session a flashback may take the place of your last Condition: 1 XP, and a Threat advances. Five Memories resolve it.</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Раз за сессию вспышка памяти может заменить последнее состояние: 1 опыт, и угроза продвигается. Пять воспоминаний снимают бремя.</translation>
+    </message>
+    <message>
+        <source>Memories</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Воспоминания</translation>
+    </message>
+    <message>
+        <source>A flashback instead</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Вместо этого — вспышка памяти</translation>
+    </message>
+    <message>
+        <source>Betrayed</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Преданный</translation>
+    </message>
+    <message>
+        <source>Take d4 piercing to ignore Conditions on a roll. Comfort has one more question. Gaining Depth costs a Condition.</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Получите d4 пробивающего урона, чтобы состояния не мешали броску. У поддержки есть ещё один вопрос. Рост глубины стоит состояния.</translation>
+    </message>
+    <message>
+        <source>Conditions don’t hinder</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Состояния не мешают</translation>
+    </message>
+    <message>
+        <source>Your Struggle’s own question is a yes</source>
+        <comment>struggle_betrayed</comment>
+        <translation>На вопрос вашего бремени ответ «да»</translation>
+    </message>
+    <message>
+        <source>You gained Depth</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Глубина выросла</translation>
+    </message>
+    <message>
+        <source>Caretaker</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Опекун</translation>
+    </message>
+    <message>
+        <source>Someone depends on you. Caring for them gives XP, and failing them a Condition. In Comfort or Support one no counts as yes.</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Кто-то от вас зависит. Забота даёт опыт, а промах стоит состояния. При поддержке одно «нет» считается за «да».</translation>
+    </message>
+    <message>
+        <source>Did you care for your dependent?</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Вы позаботились о подопечном?</translation>
+    </message>
+    <message>
+        <source>Ask the GM about them</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Спросить ведущего о подопечном</translation>
+    </message>
+    <message>
+        <source>You failed them</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Вы его подвели</translation>
+    </message>
+    <message>
+        <source>Coward</source>
+        <comment>struggle_coward</comment>
+        <translation>Трус</translation>
+    </message>
+    <message>
+        <source>While Frightened, fleeing or hiding has advantage and gives 1 XP, but every mark costs one more. A finishing blow clears it.</source>
+        <comment>struggle_coward</comment>
+        <translation>При Страхе бегство и прятки идут с преимуществом и дают 1 опыт, но каждая отметка стоит ещё одной. Добивающий удар снимает Страх.</translation>
+    </message>
+    <message>
+        <source>Fleeing or hiding: advantage and 1 XP</source>
+        <comment>struggle_coward</comment>
+        <translation>Бежать или прятаться: преимущество и 1 опыт</translation>
+    </message>
+    <message>
+        <source>A finishing blow</source>
+        <comment>struggle_coward</comment>
+        <translation>Добивающий удар</translation>
+    </message>
+    <message>
+        <source>One more Condition</source>
+        <comment>struggle_coward</comment>
+        <translation>Ещё одно состояние</translation>
+    </message>
+    <message>
+        <source>Dark Whisperer</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Тёмный шёпот</translation>
+    </message>
+    <message>
+        <source>Heeding the voice gives advantage and a Whisper. Defying it rolls +Whispers, and high is bad.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Послушав голос, вы получаете преимущество и 1 шёпот. Противясь ему, бросьте +шёпот: чем больше, тем хуже.</translation>
+    </message>
+    <message>
+        <source>Whispers</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Шёпот</translation>
+    </message>
+    <message>
+        <source>Heed the voice: advantage</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Послушать голос: преимущество</translation>
+    </message>
+    <message>
+        <source>Defy it</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Воспротивиться</translation>
+    </message>
+    <message>
+        <source>You obey it.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Вы подчиняетесь.</translation>
+    </message>
+    <message>
+        <source>You hold out.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Вы выстояли.</translation>
+    </message>
+    <message>
+        <source>Disillusioned</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Разочарованный</translation>
+    </message>
+    <message>
+        <source>Deceit rarely fools you, and Sense Motive gives one more question. Those you comfort take one comfort fewer.</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Вас трудно обмануть, и о намерениях вы задаёте ещё один вопрос. Те, кого вы поддерживаете, получают на одно утешение меньше.</translation>
+    </message>
+    <message>
+        <source>Against deceit: advantage</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Против обмана: преимущество</translation>
+    </message>
+    <message>
+        <source>Ask one more question.</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Задайте ещё один вопрос.</translation>
+    </message>
+    <message>
+        <source>Doomed</source>
+        <comment>struggle_doomed</comment>
+        <translation>Обречённый</translation>
+    </message>
+    <message>
+        <source>A session with progress toward a cure lowers Doom, and one without raises it. A point of Doom cheats Death. At 5 the affliction takes you next session.</source>
+        <comment>struggle_doomed</comment>
+        <translation>Сессия с шагом к исцелению снижает рок, без него — повышает. Очко рока обманывает Смерть. При 5 недуг заберёт вас в следующей сессии.</translation>
+    </message>
+    <message>
+        <source>Doom</source>
+        <comment>struggle_doomed</comment>
+        <translation>Рок</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <comment>struggle_doomed</comment>
+        <translation>Ещё не время</translation>
+    </message>
+    <message>
+        <source>Did you come closer to a cure?</source>
+        <comment>struggle_doomed</comment>
+        <translation>Вы приблизились к исцелению?</translation>
+    </message>
+    <message>
+        <source>Emotionally Scarred</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Душевные шрамы</translation>
+    </message>
+    <message>
+        <source>Stopping violence has advantage. Going against your instinct costs a Condition.</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Останавливая насилие, вы бросаете с преимуществом. Пойти против своего инстинкта стоит состояния.</translation>
+    </message>
+    <message>
+        <source>Instinct</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Инстинкт</translation>
+    </message>
+    <message>
+        <source>Stopping violence: advantage</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Остановить насилие: преимущество</translation>
+    </message>
+    <message>
+        <source>You went against it</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Вы пошли против него</translation>
+    </message>
+    <message>
+        <source>Folk Hero</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Народный герой</translation>
+    </message>
+    <message>
+        <source>Commoners shelter you, and defending them heartens your allies. Refusing them costs a Condition.</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Простой люд даёт вам кров, а его защита ободряет союзников. Отказ ему стоит состояния.</translation>
+    </message>
+    <message>
+        <source>Defending commoners: an ally clears a Condition</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Защищая простой люд: союзник снимает состояние</translation>
+    </message>
+    <message>
+        <source>You refused them</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Вы им отказали</translation>
+    </message>
+    <message>
+        <source>Forbidden Romance</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Запретная любовь</translation>
+    </message>
+    <message>
+        <source>Once per session, confide in someone to clear as many Conditions as your Depth toward them, at least 1. News of your beloved in danger costs one, and so does not going.</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Раз за сессию доверьтесь кому-то и снимите столько состояний, какова глубина ваших отношений (не меньше 1). Весть о беде любимого стоит состояния, как и отказ спешить к нему.</translation>
+    </message>
+    <message>
+        <source>Confide</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Довериться</translation>
+    </message>
+    <message>
+        <source>Bad news, or you stayed</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Дурная весть, или вы остались</translation>
+    </message>
+    <message>
+        <source>Hunted</source>
+        <comment>struggle_hunted</comment>
+        <translation>Преследуемый</translation>
+    </message>
+    <message>
+        <source>Take Heat in place of a Condition. At 3, or at camp with any, roll +Heat, and high is bad.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Вместо состояния можно получить розыск. При 3 или в лагере при любом розыске бросьте +розыск: чем больше, тем хуже.</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <comment>struggle_hunted</comment>
+        <translation>Розыск</translation>
+    </message>
+    <message>
+        <source>Take Heat instead</source>
+        <comment>struggle_hunted</comment>
+        <translation>Вместо этого получить розыск</translation>
+    </message>
+    <message>
+        <source>The worst: the GM says how they find you.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Худший исход: ведущий говорит, как вас нашли.</translation>
+    </message>
+    <message>
+        <source>They close in.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Погоня всё ближе.</translation>
+    </message>
+    <message>
+        <source>You slip them.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Вы ушли от погони.</translation>
+    </message>
+    <message>
+        <source>Lie low</source>
+        <comment>struggle_hunted</comment>
+        <translation>Залечь на дно</translation>
+    </message>
+    <message>
+        <source>Indebted</source>
+        <comment>struggle_indebted</comment>
+        <translation>Должник</translation>
+    </message>
+    <message>
+        <source>Debt pays in place of Treasure, or for a tier above your Wealth. After each Downtime roll +Debt, and high is bad.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Долгом можно платить вместо сокровищ или за ступень выше своего достатка. После каждого отдыха бросьте +долг: чем больше, тем хуже.</translation>
+    </message>
+    <message>
+        <source>Debt</source>
+        <comment>struggle_indebted</comment>
+        <translation>Долг</translation>
+    </message>
+    <message>
+        <source>Borrow 1 Treasure</source>
+        <comment>struggle_indebted</comment>
+        <translation>Занять 1 сокровище</translation>
+    </message>
+    <message>
+        <source>The creditor is satisfied</source>
+        <comment>struggle_indebted</comment>
+        <translation>Заимодавец доволен</translation>
+    </message>
+    <message>
+        <source>The worst: the GM says what the creditor does.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Худший исход: ведущий говорит, что делает заимодавец.</translation>
+    </message>
+    <message>
+        <source>The creditor presses you.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Заимодавец напоминает о себе.</translation>
+    </message>
+    <message>
+        <source>You are left in peace.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Вас не трогают.</translation>
+    </message>
+    <message>
+        <source>Innocent</source>
+        <comment>struggle_innocent</comment>
+        <translation>Наивный</translation>
+    </message>
+    <message>
+        <source>Once per session, take as many comforts as someone comforted near you. Rejecting what someone says costs a Condition, once per Scene.</source>
+        <comment>struggle_innocent</comment>
+        <translation>Раз за сессию получите столько же утешений, сколько тот, кого поддержали рядом. Не поверить чужим словам стоит состояния, раз за сцену.</translation>
+    </message>
+    <message>
+        <source>Share in a comfort</source>
+        <comment>struggle_innocent</comment>
+        <translation>Разделить утешение</translation>
+    </message>
+    <message>
+        <source>You rejected their word</source>
+        <comment>struggle_innocent</comment>
+        <translation>Вы не поверили</translation>
+    </message>
+    <message>
+        <source>Loner</source>
+        <comment>struggle_loner</comment>
+        <translation>Одиночка</translation>
+    </message>
+    <message>
+        <source>Comfort has one more question, and staying cold in it gives XP. A Bond with you needs 1 more Depth.</source>
+        <comment>struggle_loner</comment>
+        <translation>У поддержки есть ещё один вопрос, а холодность в ней даёт опыт. Для уз с вами нужно на 1 больше глубины.</translation>
+    </message>
+    <message>
+        <source>Your Struggle’s own question is a yes</source>
+        <comment>struggle_loner</comment>
+        <translation>На вопрос вашего бремени ответ «да»</translation>
+    </message>
+    <message>
+        <source>You stayed cold</source>
+        <comment>struggle_loner</comment>
+        <translation>Вы остались холодны</translation>
+    </message>
+    <message>
+        <source>Lost Heritage</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Утраченное наследие</translation>
+    </message>
+    <message>
+        <source>On your people’s trail, Unearth Secrets and Sneak Past have advantage. A relic gives XP once per session; one that is lost costs a Condition.</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>По следу своего народа вы раскрываете тайны и крадётесь с преимуществом. Реликвия раз за сессию даёт опыт, а её утрата стоит состояния.</translation>
+    </message>
+    <message>
+        <source>On your people’s trail: advantage</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>По следу своего народа: преимущество</translation>
+    </message>
+    <message>
+        <source>A relic is found</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Реликвия найдена</translation>
+    </message>
+    <message>
+        <source>A relic is lost</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Реликвия утрачена</translation>
+    </message>
+    <message>
+        <source>Ominous Dreams</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Зловещие сны</translation>
+    </message>
+    <message>
+        <source>Camp heals you half as much, and gives WIS Wyrd. A point lets another character reroll a die.</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Лагерь лечит вас вдвое слабее и даёт предвидение, равное МДР. Очко позволяет другому перебросить кубик.</translation>
+    </message>
+    <message>
+        <source>Wyrd</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Предвидение</translation>
+    </message>
+    <message>
+        <source>Reroll a die</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Перебросить кубик</translation>
+    </message>
+    <message>
+        <source>Reroll another</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Перебросить ещё один</translation>
+    </message>
+    <message>
+        <source>Pariah</source>
+        <comment>struggle_pariah</comment>
+        <translation>Изгой</translation>
+    </message>
+    <message>
+        <source>Defy Danger, Pull Strings and Trade Blows have advantage against NPCs who fear you, and disadvantage against the rest.</source>
+        <comment>struggle_pariah</comment>
+        <translation>Против боящихся вас НИП вы спасаетесь, влияете и бьётесь с преимуществом, против прочих — с помехой.</translation>
+    </message>
+    <message>
+        <source>They fear you: advantage</source>
+        <comment>struggle_pariah</comment>
+        <translation>Вас боятся: преимущество</translation>
+    </message>
+    <message>
+        <source>They don’t fear you: disadvantage</source>
+        <comment>struggle_pariah</comment>
+        <translation>Вас не боятся: помеха</translation>
+    </message>
+    <message>
+        <source>Reformed</source>
+        <comment>struggle_reformed</comment>
+        <translation>Раскаявшийся</translation>
+    </message>
+    <message>
+        <source>A selfish act has advantage for 1 Guilt, which adds to damage against people from your past. Never have fewer Conditions than Guilt.</source>
+        <comment>struggle_reformed</comment>
+        <translation>Корыстный поступок даёт преимущество за 1 вину; она прибавляется к урону по людям из прошлого. Состояний у вас не бывает меньше, чем вины.</translation>
+    </message>
+    <message>
+        <source>Guilt</source>
+        <comment>struggle_reformed</comment>
+        <translation>Вина</translation>
+    </message>
+    <message>
+        <source>A selfish act: advantage</source>
+        <comment>struggle_reformed</comment>
+        <translation>Корыстный поступок: преимущество</translation>
+    </message>
+    <message>
+        <source>Someone from your past: add Guilt to damage</source>
+        <comment>struggle_reformed</comment>
+        <translation>Человек из прошлого: прибавить вину к урону</translation>
+    </message>
+    <message>
+        <source>Real help to an NPC</source>
+        <comment>struggle_reformed</comment>
+        <translation>Настоящая помощь НИП</translation>
+    </message>
+    <message>
+        <source>Renowned</source>
+        <comment>struggle_renowned</comment>
+        <translation>Прославленный</translation>
+    </message>
+    <message>
+        <source>Add Fame in place of a stat; 9 or less lowers it. A session that lives up to your tale raises it, and any other lowers it and costs a Condition.</source>
+        <comment>struggle_renowned</comment>
+        <translation>Прибавляйте славу вместо характеристики; итог 9 и ниже её снижает. Сессия, достойная молвы, её повышает, а иная снижает и стоит состояния.</translation>
+    </message>
+    <message>
+        <source>Fame</source>
+        <comment>struggle_renowned</comment>
+        <translation>Слава</translation>
+    </message>
+    <message>
+        <source>Add Fame</source>
+        <comment>struggle_renowned</comment>
+        <translation>Прибавить славу</translation>
+    </message>
+    <message>
+        <source>Did you live up to your tale?</source>
+        <comment>struggle_renowned</comment>
+        <translation>Вы были достойны молвы?</translation>
+    </message>
+    <message>
+        <source>Secret Identity</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Тайная личность</translation>
+    </message>
+    <message>
+        <source>Once per session a box buys a passing resource. Taking up your true identity clears one. When someone new learns it, a Threat advances or your enemies hear.</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Раз за сессию отметка даёт временное подспорье. Приняв истинное имя, сотрите одну. Когда его узнаёт кто-то новый, продвигается угроза или о вас слышат враги.</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Отметки</translation>
+    </message>
+    <message>
+        <source>Draw on your past</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Обратиться к прошлому</translation>
+    </message>
+    <message>
+        <source>Take up your identity</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Принять истинное имя</translation>
+    </message>
+    <message>
+        <source>Someone learns it</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Тайну узнали</translation>
+    </message>
+    <message>
+        <source>A Threat advances</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Угроза продвигается</translation>
+    </message>
+    <message>
+        <source>Your enemies hear of you</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>О вас слышат враги</translation>
+    </message>
+    <message>
+        <source>Treasure Obsession</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Одержимость кладом</translation>
+    </message>
+    <message>
+        <source>Once per session, after Spout Lore or Unearth Secrets, a Lead buys a question about it. The fifth tells where it is. Only those sworn to the quest share Comfort with you.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Раз за сессию, покопавшись в памяти или раскрыв тайны, возьмите зацепку и задайте вопрос о кладе. Пятая скажет, где он. Поддержка возможна лишь с теми, кто поклялся его искать.</translation>
+    </message>
+    <message>
+        <source>Leads</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Зацепки</translation>
+    </message>
+    <message>
+        <source>Ask about the treasure</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Спросить о кладе</translation>
+    </message>
+    <message>
+        <source>Vengeful</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Мститель</translation>
+    </message>
+    <message>
+        <source>Damage to your archenemy and their circle has advantage. Once per session on the hunt, stay at 1 HP. Turning from revenge costs a Condition.</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Урон по заклятому врагу и его присным — с преимуществом. Раз за сессию на пути мести останьтесь с 1 ОЗ. Отступить от мести стоит состояния.</translation>
+    </message>
+    <message>
+        <source>Archenemy</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Заклятый враг</translation>
+    </message>
+    <message>
+        <source>Your archenemy’s circle: advantage on damage</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Круг заклятого врага: урон с преимуществом</translation>
+    </message>
+    <message>
+        <source>On the hunt: stay at 1 HP</source>
+        <comment>struggle_vengeful</comment>
+        <translation>На пути мести: остаться с 1 ОЗ</translation>
+    </message>
+    <message>
+        <source>You turned from revenge</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Вы отступили от мести</translation>
+    </message>
+    <message>
+        <source>Struggles</source>
+        <translation>Бремя</translation>
+    </message>
+    <message>
+        <source>Bare hands deal d4−1, which can come to 0.</source>
+        <translation>Голые руки наносят d4−1; может выйти и 0.</translation>
+    </message>
+    <message>
+        <source>One suit of armor counts. Bonuses from Moves and items add to it, and need no STR.</source>
+        <translation>Действует один доспех. Прибавки от ходов и вещей складываются с ним и не требуют СИЛ.</translation>
+    </message>
+    <message>
+        <source>You begin with your class&apos;s Starting Move. A Path gives its own, and opens four advanced Moves.</source>
+        <translation>Вы начинаете с начальным ходом класса. Путь даёт свой начальный ход и открывает четыре продвинутых.</translation>
+    </message>
+    <message>
+        <source>What always applies is ticked in each roll that it touches. Untick it to leave it out, this once.</source>
+        <translation>То, что действует всегда, отмечено в каждом броске, которого касается. Снимите отметку, чтобы на этот раз обойтись без него.</translation>
+    </message>
+    <message>
+        <source>Gains beyond a pool&apos;s cap are lost. A cost is paid in full or not at all; a Condition can always be paid.</source>
+        <translation>Всё сверх максимума счётчика пропадает. Цену платят целиком или не платят вовсе; состоянием можно заплатить всегда.</translation>
+    </message>
+    <message>
+        <source>After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP.</source>
+        <translation>После броска сначала меняют кубики, затем повышают исход. Повышенный 6- не даёт опыта.</translation>
+    </message>
+    <message>
+        <source>A fight begins and ends when the table says so, and ends with the Scene at the latest.</source>
+        <translation>Бой начинается и кончается по слову игроков, но не позже конца сцены.</translation>
+    </message>
+    <message>
+        <source>Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order.</source>
+        <translation>Порядок для урона: бросок, прибавки, деление пополам, затем броня и ходы.</translation>
+    </message>
+    <message>
+        <source>NPCs</source>
+        <translation>НИП</translation>
+    </message>
+    <message>
+        <source>An NPC&apos;s HP and damage come from how they fight and their size, and their armor from their best defense.</source>
+        <translation>ОЗ и урон НИП зависят от того, как он сражается, и от размера, а броня — от лучшей защиты.</translation>
+    </message>
+    <message>
+        <source>When the GM marks an NPC&apos;s Condition, its Escalation happens. At 0 HP, or with all marked, they are defeated.</source>
+        <translation>Когда ведущий отмечает состояние НИП, наступает обострение. При 0 ОЗ или когда отмечены все состояния, НИП побеждён.</translation>
+    </message>
+    <message>
+        <source>An NPC with no Conditions is defeated only by damage.</source>
+        <translation>НИП без состояний побеждают только уроном.</translation>
+    </message>
+    <message>
+        <source>What costs less than your Wealth is free, what costs the same takes 1 Treasure, and dearer things are out of reach.</source>
+        <translation>Что дешевле вашего достатка, то даром; что ему равно, стоит 1 сокровище; что дороже, то не по карману.</translation>
+    </message>
+    <message>
+        <source>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and developments on the way there, any of which may be skipped.</source>
+        <translation>Угроза — это беда, которую ведущий растит за кулисами. У неё есть название, цель и этапы на пути к ней; любой этап можно пропустить.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s classes, Paths and items are now the group&apos;s own rules.</source>
+        <translation>Классы, пути и вещи из файла стали вашими правилами.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>без ограничений</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Как часто</translation>
+    </message>
+    <message>
+        <source>A pool that it keeps</source>
+        <translation>Его счётчик</translation>
+    </message>
+    <message>
+        <source>Its boxes</source>
+        <translation>Число делений</translation>
+    </message>
+    <message>
+        <source>It can help with</source>
+        <translation>Помогает ходу</translation>
+    </message>
+    <message>
+        <source>By giving</source>
+        <translation>Тем, что даёт</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Закончить бой</translation>
+    </message>
+    <message>
+        <source>Begin a fight</source>
+        <translation>Начать бой</translation>
+    </message>
+    <message>
+        <source>Shop…</source>
+        <translation>Купить…</translation>
+    </message>
+    <message>
+        <source>Sell…</source>
+        <translation>Продать…</translation>
+    </message>
+    <message>
+        <source>Add an ally…</source>
+        <translation>Добавить союзника…</translation>
+    </message>
+    <message>
+        <source>Moves from elsewhere…</source>
+        <translation>Ходы со стороны…</translation>
+    </message>
+    <message>
+        <source>Reed, an otter</source>
+        <translation>Камыш, выдра</translation>
+    </message>
+    <message>
+        <source>Ballads</source>
+        <translation>Баллады</translation>
     </message>
 </context>
 </TS>

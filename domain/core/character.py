@@ -34,6 +34,8 @@ class Item(ListEntry, frozen=True, kw_only=True):
     uses: int = 0
     max_uses: int = 0
     mundane: bool = True
+    kind: str = ""
+    """The id under which its game knows what it does."""
 
 
 class Character(Record, frozen=True, kw_only=True, tag_field="game"):

@@ -1,6 +1,6 @@
 """Events: facts that change the state and word themselves for the journal. Each has an explicit, permanent tag."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
 from typing import Generic, TypeAlias, TypeVar
 
@@ -121,9 +121,18 @@ def saying(key: str, message: Message, numberless: Message | None = None) -> str
     return key
 
 
+SAYING_SOURCES: dict[str, Callable[[str], Message | None]] = {}
+"""For sayings that are data. A key `source:rest` is looked up there, by its rest."""
+
+
+def wording_of(key: str) -> Message | None:
+    source, _, rest = key.partition(":")
+    return SAYING_SOURCES[source](rest) if source in SAYING_SOURCES else SAYINGS.get(key)
+
+
 def said(key: str) -> Text:
     """A saying's wording. One that this release doesn't know reads as its key."""
-    return SAYINGS.get(key, key)
+    return wording_of(key) or key
 
 
 def with_character(campaign: Campaign, who: int, **changes: object) -> Campaign:

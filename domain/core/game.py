@@ -7,12 +7,12 @@ from msgspec import Struct
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.character import Character
+from wyrdbook.domain.core.character import Character, Item
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Hidden
 from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Answers, Move, Page, Question
+from wyrdbook.domain.core.questions import Answers, Asking, Move, Option, Page, Question
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
 
@@ -39,12 +39,14 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     health: Text = msg("HP")
     max_health: Text = msg("Maximum HP")
     fields: tuple[str, ...] = ()
-    """Which of `piercing`, `penetration`, `toughness_bonus` and `agility_bonus` the game uses."""
+    """Which of `piercing`, `penetration`, `toughness_bonus`, `agility_bonus` and `story` (Drive and so on) it has."""
     taken: Callable[[Foe, Hit], int] = lambda foe, hit: hit.through(foe.armor)
     below_zero: bool = False
     """Its health may go below 0, and no number puts it down."""
     sayings: tuple[str, str] = ("foe.lost_hp", "foe.regained_hp")
     """The journal's lines for losing health and regaining it."""
+    build: Callable[[Draft], Asking[Foe]] | None = None
+    """Asks for a new foe by the game's recipe."""
 
 
 class RecapRules(Struct, frozen=True, kw_only=True):
@@ -93,7 +95,7 @@ class Game(Struct, frozen=True, kw_only=True):
     damage: Callable[[Draft, int, Hit], Move | None]
     heal: Callable[[Draft, int, int], Move | None]
     end_scene: Callable[[Draft], Move | None] = lambda draft: None
-    start_session: Callable[[Draft], None] = lambda draft: None
+    start_session: Callable[[Draft], Move | None] = lambda draft: None
     revive: Callable[[Draft, int], None] = lambda draft, who: None
     """What burning a Fate Point does for a dead character."""
     has_fate: Callable[[Campaign, Any], bool] = lambda campaign, character: False
@@ -124,6 +126,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """Fate Points are part of its rules, so a character without them has an empty pool rather than none."""
     resupplies: bool = False
     """It tells mundane items, which can be refilled, from others."""
+    item_kinds: Callable[[Campaign], tuple[Option[str], ...]] = lambda campaign: ()
+    ready_item: Callable[[str, Campaign], Item] = lambda kind, campaign: Item(name=kind)
 
 
 GAMES = UniqueKeys[Game]()

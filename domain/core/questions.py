@@ -146,6 +146,8 @@ class Option(Struct, Generic[T], frozen=True):
     """What the page's button says while this is picked."""
     sorted: bool = False
     """In a list, it stands in the reader's alphabetical order among its neighbours that do too."""
+    hidden: bool = False
+    """The window leaves it out; a script may still pick it."""
 
 
 class Look(Enum):
@@ -155,6 +157,8 @@ class Look(Enum):
     LIST = auto()
     TILES = auto()
     """Side by side, each with the options of its blank inside it."""
+    TICKS = auto()
+    """Several to tick, one under another."""
 
 
 class Pick(Question[T], frozen=True):

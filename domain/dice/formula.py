@@ -30,6 +30,8 @@ class Dice(Struct, frozen=True):
 class Formula(Struct, frozen=True):
     dice: tuple[Dice, ...] = ()
     constant: int = 0
+    drop: int = 0
+    """Of a few dice of several kinds, all added: 1 drops the lowest, and −1 the highest."""
 
     @property
     def sides(self) -> tuple[int, ...]:
@@ -40,6 +42,8 @@ class Formula(Struct, frozen=True):
         weights: list[int] = []
         for group in self.dice:
             weights += [group.sign * kept for kept in group.kept(faces[len(weights) : len(weights) + group.count])]
+        if self.drop:
+            weights[min(reversed(range(len(faces))), key=lambda index: self.drop * faces[index])] = 0
         return weights
 
     def total(self, faces: Sequence[int]) -> int:
@@ -47,14 +51,18 @@ class Formula(Struct, frozen=True):
 
     @property
     def minimum(self) -> int:
+        if self.drop:
+            return self.total([1] * len(self.sides))
         return self.constant + sum(g.kept_count * (1 if g.sign > 0 else -g.sides) for g in self.dice)
 
     @property
     def maximum(self) -> int:
+        if self.drop:
+            return self.total(self.sides)
         return self.constant + sum(g.kept_count * (g.sides if g.sign > 0 else -1) for g in self.dice)
 
     def plus(self, amount: int) -> "Formula":
-        return Formula(self.dice, self.constant + amount)
+        return Formula(self.dice, self.constant + amount, self.drop)
 
     def __str__(self) -> str:
         if not self.dice:

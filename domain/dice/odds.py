@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, product
 from math import comb
 
 from msgspec import Struct
@@ -35,6 +35,9 @@ class Distribution(Struct, frozen=True):
 @lru_cache(maxsize=64)
 def distribution(formula: Formula) -> Distribution:
     """Exact, unless counting would keep the table waiting; then it is sampled, and says so."""
+    if formula.drop:
+        totals = Counter(map(formula.total, product(*(range(1, sides + 1) for sides in formula.sides))))
+        return Distribution(min(totals), tuple(totals[total] for total in range(min(totals), max(totals) + 1)))
     if _cost(formula) > COUNTING_BUDGET:
         return _sample(formula)
     ways = [1]

@@ -19,10 +19,26 @@ MOVES.announce(
     sneak_past=Message(CORE_MOVES["sneak_past"].name),
     spout_lore=Message(CORE_MOVES["spout_lore"].name),
     unearth_secrets=Message(CORE_MOVES["unearth_secrets"].name),
-    cast_a_spell=Message(CORE_MOVES["cast_a_spell"].name),
     pull_strings=Message(CORE_MOVES["pull_strings"].name),
     sense_motive=Message(CORE_MOVES["sense_motive"].name),
 )
+MOVES.announce("cast_a_spell", cast_a_spell=Message(CORE_MOVES["cast_a_spell"].name))
+MOVES.announce("class_uses", use_move=msg("Move"))
+MOVES.announce(
+    "class_editing",
+    set_pool=msg("Counters"),
+    set_used=msg("Correction"),
+    fill_in_move=msg("Sheet edit"),
+    drop_held=msg("Sheet edit"),
+    edit_ally=msg("Sheet edit"),
+    adopt_class_moves=msg("Class Moves"),
+    decline_class_moves=msg("Class Moves"),
+    edit_extra_moves=msg("Moves from elsewhere"),
+    begin_fight=msg("Fight"),
+    end_fight=msg("Fight"),
+)
+MOVES.announce("own_book", set_own_rules=msg("Own rules"))
+MOVES.announce("shopping", shop=msg("Shop"), sell=msg("Sell"))
 MOVES.announce("creation", create_hero=msg("New character"))
 MOVES.announce("downtime", enjoy_downtime=msg("Enjoy Downtime"))
 MOVES.announce(
@@ -68,7 +84,13 @@ MOVES.announce(
     resolve_struggle=msg("Struggle resolved"),
 )
 MOVES.announce(
-    "threats", secret=True, advance_threat=msg("Threats"), edit_threat=msg("Threats"), remove_threat=msg("Threats")
+    "threats",
+    secret=True,
+    advance_threat=msg("Threats"),
+    edit_threat=msg("Threats"),
+    remove_threat=msg("Threats"),
+    set_development=msg("Threats"),
+    tick_threat=msg("Threats"),
 )
 MOVES.announce("trade_blows", trade_blows=Message(CORE_MOVES["trade_blows"].name))
 
@@ -76,6 +98,16 @@ MOVES.announce("trade_blows", trade_blows=Message(CORE_MOVES["trade_blows"].name
 _PICKS = dict[str, list[str]]
 COMMON_FIELDS.update(
     dict.fromkeys(("marks", "locks", "clears", "outbursts", "outburst_texts"), _PICKS),
-    **dict.fromkeys(("advancement", "advancement_stat", "advancement_path", "advancement_text"), _PICKS | str),
+    **dict.fromkeys(
+        ("advancement", "advancement_stat", "advancement_path", "advancement_text", "advancement_move"), _PICKS | str
+    ),
+    # What Moves that are data may ask within any other.
+    **dict.fromkeys(("use", "applies", "use_after", "use_on_damage", "change_dice", "change_damage"), list[str]),
+    **dict.fromkeys(("picks", "whom_all"), list[str]),
+    **dict.fromkeys(("pick", "whom", "about"), list[str] | str),
+    **dict.fromkeys(("x", "die"), list[int] | int),
+    entry=list[str | int] | str | int,
+    reactions=_PICKS | list[str],
+    confirm=dict[str, list[bool]] | list[bool] | bool,
     outburst_forms=dict[str, list[int]],
 )

@@ -5,6 +5,7 @@ from enum import Enum, auto
 import msgspec
 from msgspec import Struct
 
+from wyrdbook.domain.core.events import said
 from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
 from wyrdbook.domain.dungeon_world.hero import Advancement, Hero
@@ -86,13 +87,15 @@ _FEMININE = {
 def class_name(hero: Hero) -> Text:
     if hero.pronouns.casefold().startswith(("she", "она")) and hero.hero_class in _FEMININE:
         return _FEMININE[hero.hero_class]
-    return CLASSES[hero.hero_class].title if hero.hero_class in CLASSES else ""
+    return CLASSES[hero.hero_class].title if hero.hero_class in CLASSES else hero.hero_class
 
 
 def advancement_detail(taken: Advancement) -> Text:
     if taken.stat:
         return STAT_NAMES[taken.stat]
-    return PATHS[taken.path].title if taken.path in PATHS else taken.text
+    if taken.path in PATHS:
+        return PATHS[taken.path].title
+    return taken.text or (said(f"rule:{taken.move}:") if taken.move else taken.path)
 
 
 def advancement_name(taken: Advancement) -> Text:

@@ -7,7 +7,8 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH
 from wyrdbook.domain.shared.burning import burn_offer
 from wyrdbook.domain.shared.harm import die
@@ -21,6 +22,8 @@ def hero_dues(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
         yield Offer(msg("Face Death"), MOVES.face_death(who=hero.id))
     if hero.status is Status.DOOMED:
         yield Offer(msg("Declare death"), die(hero.id))
+    if hero.class_moves is ClassMoves.OFFERED and hero.hero_class in CLASSES:
+        yield Offer(msg("Take up the class's Moves"), MOVES.adopt_class_moves(who=hero.id), quiet=True)
     if hero.advancements_owed:
         yield advancement_offer(hero)
     yield from bond_offers(campaign, hero)

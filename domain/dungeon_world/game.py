@@ -14,17 +14,12 @@ from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves import library  # noqa: F401
 from wyrdbook.domain.dungeon_world.dues import hero_dues
 from wyrdbook.domain.dungeon_world.events import MoveRolled
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS, Tier
-
-
-def _start_session(draft: Draft) -> None:
-    for hero in draft.campaign.characters.values():
-        if isinstance(hero, Hero):
-            draft.change(hero.id, "used", (), quiet=True)
 
 
 def _revive(draft: Draft, who: int) -> None:
@@ -84,12 +79,14 @@ GAME = Game(
     damage=_later("moves.health:take_damage"),
     heal=_later("moves.health:regain_hp"),
     end_scene=_later("moves.health:end_scene"),
-    start_session=_start_session,
+    start_session=_later("moves.end_the_session:start_session"),
     end_session=_later("moves.end_the_session:session_questions"),
     options=_later("moves.options:house_fate_option"),
     revive=_revive,
     has_fate=lambda campaign, _: bool(campaign.dw2.fate_pool),
     resupplies=True,
+    item_kinds=_later("gear:ready_item_options"),
+    ready_item=_later("gear:ready_item"),
     dues=hero_dues,
     dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
     show=_later("script_state:hero_state"),
@@ -101,7 +98,8 @@ GAME = Game(
             "group": (msg("Small group"), _foe(6, "d6")),
             "solitary": (msg("Solitary"), _foe(12, "d8")),
         },
-        fields=("piercing",),
+        fields=("piercing", "story"),
+        build=_later("moves.npc_recipe:build_npc"),
     ),
     recap=RecapRules(
         milestones=("journey", "begin_ritual", "face_death", "forge_a_bond"),

@@ -28,6 +28,7 @@ class SixthCondition(Record, frozen=True, kw_only=True):
     name: str
     stat: Stat | None = None
     outburst: str = ""
+    has_outburst: bool = True
 
 
 class Relationship(ListEntry, frozen=True, kw_only=True):
@@ -36,6 +37,7 @@ class Relationship(ListEntry, frozen=True, kw_only=True):
     """The name of someone who has no sheet in this campaign."""
     text: str = ""
     depth: int = 0
+    deity: bool = False
 
 
 class Bond(ListEntry, frozen=True, kw_only=True):
@@ -43,12 +45,16 @@ class Bond(ListEntry, frozen=True, kw_only=True):
     toward: int = NOBODY
     outsider: str = ""
     advanced: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+    """The ids of its Moves, the Starting Move first, if it is one that the rules know."""
 
 
 class Struggle(Record, frozen=True, kw_only=True):
     text: str
     benefit: str = ""
     drawback: str = ""
+    kind: str = ""
+    """The id of its Move, if it is one that the rules know."""
 
 
 class Advancement(ListEntry, frozen=True, kw_only=True):
@@ -56,6 +62,32 @@ class Advancement(ListEntry, frozen=True, kw_only=True):
     stat: Stat | None = None
     path: str = ""
     text: str = ""
+    move: str = ""
+
+
+class ClassMoves(StrEnum):
+    """Whether the Moves of a character's class and Paths apply themselves."""
+
+    OFFERED = "offered"
+    ON = "on"
+    OFF = "off"
+
+
+class Held(ListEntry, frozen=True, kw_only=True):
+    """A rider of somebody's Move that waits for its use."""
+
+    move: str
+    part: str
+    about: str = ""
+    """Whom or what it is attached to."""
+
+
+class Ally(ListEntry, frozen=True, kw_only=True):
+    name: str
+    move: str = ""
+    hp: int = 0
+    max_hp: int = 0
+    damage: str = ""
 
 
 class WeaponTrait(StrEnum):
@@ -63,6 +95,8 @@ class WeaponTrait(StrEnum):
     PRECISE = "precise"
     LIGHT = "light"
     PIERCING = "piercing"
+    HOLY = "holy"
+    PAIRED = "paired"
 
 
 WEAPON_TRAIT_NAMES = {
@@ -70,6 +104,8 @@ WEAPON_TRAIT_NAMES = {
     WeaponTrait.PRECISE: msg("precise"),
     WeaponTrait.LIGHT: msg("light", hint="weapon"),
     WeaponTrait.PIERCING: msg("piercing"),
+    WeaponTrait.HOLY: msg("holy"),
+    WeaponTrait.PAIRED: msg("a pair"),
 }
 
 
@@ -78,6 +114,8 @@ class Weapon(ListEntry, frozen=True, kw_only=True):
     damage: str = "d6"
     traits: tuple[WeaponTrait, ...] = ()
     tags: str = ""
+    kind: str = ""
+    """Its id among the ready-made weapons."""
 
     @property
     def stat(self) -> Stat:
@@ -158,6 +196,20 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
     counters: tuple[Counter, ...] = ()
     treasure: int = 4
     edges: tuple[Edge, ...] = ()
+    armor_needs: int | None = None
+    """The STR that the suit needs, if that is not its armor."""
+    armor_bonus: int = 0
+    class_moves: ClassMoves = ClassMoves.OFFERED
+    extra_moves: tuple[str, ...] = ()
+    """The ids of Moves that came by neither class nor Advancement."""
+    counts: dict[str, int] = field(default_factory=dict)
+    """Pools and stances, by id. One that is missing is as it starts."""
+    ticks: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    writings: dict[str, str] = field(default_factory=dict)
+    spent: dict[str, int] = field(default_factory=dict)
+    """How often each limited part of a Move has been used."""
+    holds: tuple[Held, ...] = ()
+    allies: tuple[Ally, ...] = ()
 
     @property
     def max_hp(self) -> int:
@@ -169,7 +221,12 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
 
     @property
     def working_armor(self) -> int:
-        return self.armor if self.stats[Stat.STR] >= self.armor else 0
+        """What the suit gives. `Facts.armor` adds the bonuses."""
+        return self.armor if self.stats[Stat.STR] >= self.suit_needs else 0
+
+    @property
+    def suit_needs(self) -> int:
+        return self.armor if self.armor_needs is None else self.armor_needs
 
     def stat_text(self, stat: Stat) -> str:
         return signed(self.stats[stat]) if self.stats[stat] else "0"

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.records import ListEntry, Record
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Mechanics
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 
 
@@ -102,8 +103,14 @@ class MoveText(ListEntry, frozen=True, kw_only=True):
     always: Outcome = Outcome()
     xp_on_miss: bool = True
     once_per_session: bool = False
+    mechanics: Mechanics | None = None
+    """Pools, limited uses, riders and the rest of the vocabulary in which class Moves are written."""
 
 
 def own_key(name: str) -> str:
     """Stands for a group's own Move where a built-in one has its action's id, as in a hero's `used`."""
     return f"own:{name}"
+
+
+PLAYING = "play"
+"""The id of the Use, among an own Move's mechanics, whose limit and cost are those of making the Move itself."""

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from wyrdbook.domain.core.messages import Message, Text, msg
 from wyrdbook.domain.core.records import ListEntry, Record
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.hero import Edge
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 
@@ -85,11 +86,60 @@ class Ritual(ListEntry, frozen=True, kw_only=True):
         return not self.complete and not self.abandoned
 
 
+class Progress(StrEnum):
+    WAITING = "waiting"
+    UNDER_WAY = "under_way"
+    DONE = "done"
+    SKIPPED = "skipped"
+
+
+PROGRESS_NAMES = {
+    Progress.WAITING: msg("waiting"),
+    Progress.UNDER_WAY: msg("under way"),
+    Progress.DONE: msg("done"),
+    Progress.SKIPPED: msg("skipped"),
+}
+THREAT_LISTS = {
+    "assets": (msg("Assets"), msg("disabled")),
+    "reactions": (msg("Reactions"), msg("used", hint="Reaction")),
+    "scenes": (msg("Scenes"), msg("played")),
+    "secrets": (msg("Secrets"), msg("revealed")),
+}
+"""Each with its name, and what a tick means."""
+
+
+class Ticked(Record, frozen=True, kw_only=True):
+    text: str
+    ticked: bool = False
+
+
 class Threat(ListEntry, frozen=True, kw_only=True):
     name: str
     goal: str
     developments: tuple[str, ...]
     reached: int = 0
+    """How many are done."""
+    states: tuple[Progress, ...] = ()
+    """Of each Development, once they have left their order."""
+    description: str = ""
+    assets: tuple[Ticked, ...] = ()
+    reactions: tuple[Ticked, ...] = ()
+    scenes: tuple[Ticked, ...] = ()
+    secrets: tuple[Ticked, ...] = ()
+
+    @property
+    def progress(self) -> list[Progress]:
+        count = len(self.developments)
+        if self.states:
+            return [*self.states, *[Progress.WAITING] * count][:count]
+        return [Progress.DONE if at < self.reached else Progress.WAITING for at in range(count)]
+
+    @property
+    def next_development(self) -> int | None:
+        """The index of the first that is neither done nor skipped."""
+        return next(
+            (at for at, state in enumerate(self.progress) if state in (Progress.WAITING, Progress.UNDER_WAY)), None
+        )
 
 
 class Party(Record, frozen=True, kw_only=True):
@@ -104,6 +154,9 @@ class Party(Record, frozen=True, kw_only=True):
     camped_in: int = 0
     fate_pool: int = 0
     """The house rule: the Fate Points that a new character gets, or 0 while it is off."""
+    fighting: bool = False
+    book: Book | None = None
+    """The group's own classes, Paths, Bonds, Struggles and items."""
 
 
 THREATS = "dw2.threats"

@@ -14,7 +14,7 @@ from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, EdgeKind
 from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.party import THREATS
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DESCRIPTIONS, STAT_NAMES
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DESCRIPTIONS, STAT_NAMES, Tier
 
 # moves/core_moves.py
 EQUAL_MAG = saying("cast_a_spell.equal_mag", msg("mag equals the stat"))
@@ -24,6 +24,30 @@ APPROACHES = {
     "honesty": saying("pull_strings.honesty", msg("By honesty")),
     "threat": saying("pull_strings.threat", msg("By threat")),
 }
+
+# Moves that are data. In each of these, {text} is a Move or a part of one.
+RULE_LINE = saying("rule.line", Message("{text}"))
+GAINS_MOVE = deed("rule.gained", msg("gains the Move “{text}”"))
+FORGOTTEN = deed("rule.forgotten", msg("loses the Move “{text}”"))
+HOLDS = deed("rule.held", msg("keeps for later: {text}"))
+STANCE_ON = saying("rule.on", msg("“{text}” begins"))
+STANCE_OFF = saying("rule.off", msg("“{text}” ends"))
+TICKED = saying("rule.ticked", msg("✓ {text}"))
+UNTICKED = saying("rule.unticked", msg("✗ {text}"))
+WROTE = deed("rule.wrote", msg("writes down “{text}”"))
+USED_TIMES = saying("rule.used", msg("{text}: used %n time(s)"))
+ADDS_DAMAGE = saying("rule.damage", msg("{text} {signed}"))
+SOFTENED = saying("rule.softened", msg("{text} stops {number}"))
+RAISED = {
+    Tier.PARTIAL: saying("rule.to_partial", msg("{text} makes it a partial success.")),
+    Tier.FULL: saying("rule.to_full", msg("{text} makes it a full success.")),
+}
+BENDS = deed("limit.bends", msg("reaches the limit, and does not break"))
+FIGHT_BEGINS = saying("fight.begins", msg("A fight begins."))
+FIGHT_ENDS = saying("fight.ends", msg("The fight is over."))
+OWN_RULES = saying("rules.set", msg("The group's own rules now have %n Move(s)."))
+SOLD = deed("shop.sold", msg("sells “{text}”"))
+TERMS.update(allies=Term(msg("Allies")), armor_bonus=Term(msg("Armor bonus")))
 
 # moves/creation.py
 TERMS.update(hero_class=Term(msg("Class"), {key: kind.title for key, kind in CLASSES.items()}))
@@ -84,7 +108,7 @@ COMFORTED = saying("comfort.given", msg("{other} is comforted"))
 TERMS["xp"] = tally(
     msg("XP"), lambda n: msg("marks {number} XP", number=n), lambda n: msg("erases {number} XP", number=n)
 )
-CLICKED_ACTIONS.update(("mark_xp", "set_xp", "set_counter", "set_depth", "add_treasure"))
+CLICKED_ACTIONS.update(("mark_xp", "set_xp", "set_counter", "set_pool", "set_depth", "add_treasure"))
 TERMS.update(level=Term(msg("Level")), advancements_owed=Term(msg("Advancements owed")))
 TERMS.update({f"stats.{stat}": Term(name) for stat, name in STAT_NAMES.items()})
 GAINED = deed("xp.gained", msg("marks {number} XP"))

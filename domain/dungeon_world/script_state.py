@@ -3,9 +3,11 @@
 from typing import Any
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
 from wyrdbook.domain.dungeon_world.party import Ritual
+from wyrdbook.domain.dungeon_world.terms import wealth_tier
 
 
 def _ritual_state(campaign: Campaign, ritual: Ritual) -> dict[str, Any]:
@@ -25,14 +27,18 @@ def party_state(campaign: Campaign) -> dict[str, Any]:
     party = campaign.dw2
     return {
         "rituals": [_ritual_state(campaign, ritual) for ritual in party.rituals],
+        "fighting": party.fighting,
         "camp_pitched": party.camp_pitched,
-        "threats": [{"name": threat.name, "reached": threat.reached} for threat in party.threats],
+        "threats": [
+            {"name": threat.name, "reached": threat.reached, "progress": threat.progress} for threat in party.threats
+        ],
         "moves": [move.name for move in party.moves],
         "options": {"house_fate": party.fate_pool},
     }
 
 
 def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
+    facts = Facts(campaign, hero)
     return {
         "class": hero.hero_class,
         "level": hero.level,
@@ -53,4 +59,15 @@ def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
         "counters": {counter.name: counter.value for counter in hero.counters},
         "weapons": [weapon.name for weapon in hero.weapons],
         "treasure": hero.treasure,
+        "wealth": wealth_tier(hero.treasure),
+        "armor_needs": hero.suit_needs,
+        "armor_bonus": hero.armor_bonus,
+        "total_armor": facts.armor,
+        "class_moves": list(facts.known),
+        "pools": {key: facts.count(key) for key in facts.counters},
+        "ticks": {key: facts.ticked(key) for key in facts.lists},
+        "writings": hero.writings,
+        "spent": hero.spent,
+        "held": [f"{held.move}.{held.part}" for held in hero.holds],
+        "allies": {ally.name: ally.hp for ally in hero.allies},
     }

@@ -107,8 +107,18 @@ WEALTH = (
     (18, msg("Comfortable")),
     (10, msg("Modest")),
     (4, msg("Poor")),
-    (0, msg("Penniless")),
+    (0, msg("Broke")),
 )
+MOST_TREASURE = WEALTH[0][0]
+
+
+def wealth_tier(treasure: int) -> int:
+    """From 0 for the Broke."""
+    return sum(treasure >= least for least, _ in WEALTH[:-1])
+
+
+def is_aristocratic(treasure: int) -> bool:
+    return treasure >= MOST_TREASURE
 
 
 def wealth_name(treasure: int) -> Text:
@@ -122,3 +132,11 @@ DESCRIPTIONS = {
     "community": msg("Community"),
     "background": msg("Background"),
 }
+
+
+def stepped(damage: str, steps: int) -> str:
+    """Ruling: steps stop at either end of the ladder. Dice that are not on it stay as they are."""
+    rung = damage.replace(" ", "").lower().removeprefix("1").replace("+1d", "+d")
+    if not steps or rung not in DAMAGE_LADDER:
+        return damage
+    return DAMAGE_LADDER[min(max(DAMAGE_LADDER.index(rung) + steps, 0), len(DAMAGE_LADDER) - 1)]

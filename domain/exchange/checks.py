@@ -1,5 +1,6 @@
 """The small checks that each game's validation is made of. Each yields what is wrong, if anything."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 
@@ -11,7 +12,8 @@ from wyrdbook.domain.core.limits import MAX_NUMBER, check_values, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.exchange.import_result import at, excerpt
+from wyrdbook.domain.exchange.import_result import Unreadable, at, excerpt
+from wyrdbook.domain.exchange.node import Node
 
 Faults = Iterator[Text]
 T = TypeVar("T")
@@ -74,3 +76,22 @@ def expected(kinds: str) -> Text:
     }
     wanted = [names[kind] for kind in kinds.split(" | ") if kind in names]
     return msg("This must be {kind}.", kind=wanted[0]) if wanted else msg("This value can't be used.")
+
+
+_FAULT = re.compile(r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$(?P<path>.*)`)?", re.DOTALL)
+
+
+def fault_in(node: Node, error: str) -> Unreadable:
+    """msgspec's complaint, in the user's language."""
+    fault = _FAULT.fullmatch(error)
+    assert fault
+    cause: Text = msg("This value can't be used.")
+    if found := re.search(r"missing required field `(.*)`", fault["cause"]):
+        cause = msg("The field “{name}” is missing.", name=found[1])
+    elif found := re.match(r"Invalid (?:enum )?value '?(.*?)'?$", fault["cause"], re.DOTALL):
+        cause = msg("“{text}” is not a value that this field can have.", text=excerpt(found[1]))
+    elif found := re.search(r"unknown field `(.*)`", fault["cause"]):
+        cause = msg("There is no field “{name}”.", name=excerpt(found[1]))
+    elif found := re.match(r"Expected `(.*?)`", fault["cause"]):
+        cause = expected(found[1])
+    return Unreadable(at(node.path + (fault["path"] or "").replace("[...]", ".*"), cause))

@@ -24,9 +24,12 @@ class Topic(Struct, frozen=True):
     house_rule: bool = False
     """The whole page is Wyrdbook's own, so the list of rulings gives it in full."""
 
+    other_names: str = ""
+    """What a search also finds it by."""
+
     def mentions(self, query: str) -> bool:
         """Whether it holds every word of the query in the current language, whatever the case."""
-        page = fold("\n".join(map(words, (self.title, *self.paragraphs, *self.rulings))))
+        page = fold("\n".join(map(words, (self.title, self.other_names, *self.paragraphs, *self.rulings))))
         return all(word in page for word in fold(query).split())
 
 

@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign, Foe, Offstage
+from wyrdbook.domain.campaign import Campaign, Escalation, Foe, Offstage
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, Line, Tone, saying
+from wyrdbook.domain.core.events import Event, FoeActed, Line, Tone, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, Hit
-from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, clean_name, unused_name
+from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, Amount, clean_name, unused_name
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
@@ -40,7 +40,16 @@ HEALED = saying("foe.healed", msg("{text} is healed by {number}"), msg("Someone 
 saying("foe.lost_hp", msg("{text} loses {number} HP"), msg("Someone takes damage"))
 saying("foe.regained_hp", msg("{text} regains {number} HP"), msg("Someone is healed"))
 DOWN = saying("foe.down", msg("{text} is out of the fight"), msg("Someone is out of the fight"))
+BLOODIED = saying("foe.bloodied", msg("{text} is Bloodied"), msg("Someone is Bloodied"))
+ESCALATES = saying("foe.escalates", msg("{other} is {text}"), msg("Someone's Condition is marked"))
 MOST_OF_A_KIND = 50
+_RECIPE = "recipe"
+FOE_STORY = {
+    "description": msg("Description"),
+    "drive": msg("Drive"),
+    "resources": msg("Resources"),
+    "resists": msg("Resists"),
+}
 _NUMBERS: dict[str, Text] = {"penetration": msg("Penetration"), "toughness_bonus": "T.b", "agility_bonus": "A.b"}
 
 
@@ -82,6 +91,8 @@ def hurt_foe(draft: Draft, target: int, hit: Hit) -> None:
     draft.tell(rules.sayings[0], other=target, number=taken)
     if left <= 0 < foe.hp and not rules.below_zero:
         draft.tell(DOWN, other=target, tone=Tone.GOOD)
+    elif "story" in rules.fields and 2 * left < foe.max_hp and not foe.bloodied:
+        draft.tell(BLOODIED, other=target, tone=Tone.MIXED)
 
 
 def heal_foe(draft: Draft, target: int, amount: int) -> None:
@@ -93,6 +104,8 @@ def heal_foe(draft: Draft, target: int, amount: int) -> None:
 
 def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> Asking[tuple[Foe, dict[str, Any]]]:
     rules = GAMES[old.game].foes
+    more_about, plain = msg("Drive, Conditions and more"), "story" not in rules.fields
+    pairs = "\n".join(f"{one.condition}: {one.text}".removesuffix(": ") for one in old.escalations)
     questions: tuple[Question[Any], ...] = (
         Write("name", msg("Name", hint="of a character"), old.name),
         Write("damage", msg("Damage"), old.damage),
@@ -107,9 +120,29 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
         ),
         YesNo("hidden", msg("Hidden from the players"), old.hidden),
     )
-    fields = (yield from ask(Page(msg("Foe"), questions + more, button=msg("Save"), links=links))).fields
+    story = (
+        *(
+            Write(key, name, getattr(old, key), optional=True, fold=more_about, hidden=plain)
+            for key, name in FOE_STORY.items()
+        ),
+        Write(
+            "escalations",
+            msg("One a line, as “Condition: Escalation”"),
+            pairs,
+            optional=True,
+            long=True,
+            fold=more_about,
+            hidden=plain,
+        ),
+    )
+    fields = (yield from ask(Page(msg("Foe"), (*questions, *more, *story), button=msg("Save"), links=links))).fields
     extra = {question.key: fields.pop(question.key) for question in more}
     fields["audience"] = Audience.GM if fields.pop("hidden") else Audience.EVERYONE
+    marked = {one.condition for one in old.escalations if one.marked}
+    lines = (line.partition(":") for line in fields["escalations"].splitlines() if line.strip())
+    fields["escalations"] = tuple(
+        Escalation(condition=a.strip(), text=b.strip(), marked=a.strip() in marked) for a, _, b in lines
+    )
     foe = replace(old, **{**fields, "name": clean_name(fields["name"])})
     parse(foe.damage)
     return foe, extra
@@ -136,11 +169,13 @@ def add_foes(draft: Draft) -> Move:
     if not choices:
         raise Refusal(msg("This game has no foes."))
     options = tuple(Option(key, name, aside=f"{foe.max_hp} · {foe.damage}") for key, (name, foe) in choices.items())
+    build = next(filter(None, (GAMES[game].foes.build for game in games)), None)
+    options += (Option(_RECIPE, msg("Build an NPC")),) if build else ()
     start = yield from ask_one(
         msg("Add foes"), Pick("kind", msg("Choose a starting point"), options=options, look=Look.CARDS)
     )
     foe, extra = yield from _ask_foe(
-        choices[start][1],
+        (yield from build(draft)) if build and start == _RECIPE else choices[start][1],
         Number("count", msg("How many"), 1, low=1, high=MOST_OF_A_KIND),
         YesNo("keep", msg("Keep for reuse"), False),
         links=(Offer(msg("Forget this foe"), forget_foe(choices[start][1].name)),) if start in kept else (),
@@ -182,3 +217,22 @@ def forget_foe(draft: Draft, name: str) -> None:
     if name not in names:
         raise bad_input(msg("No foe called “{name}” is kept.", name=name))
     draft.remove_entry(NOBODY, "bestiary", names.index(name), name)
+
+
+@action(msg("Escalation"))
+def mark_foe_condition(draft: Draft, foe: Target, index: Amount, marked: bool = True) -> None:
+    """Its Escalation then happens. The last one still does, and defeats the foe."""
+    place, old = find_foe(draft, foe)
+    if index > len(old.escalations):
+        raise bad_input(msg("The list has no entry number {number}.", number=index))
+    one = old.escalations[index - 1]
+    fresh = replace(
+        old, escalations=(*old.escalations[: index - 1], replace(one, marked=marked), *old.escalations[index:])
+    )
+    draft.record(FoeActed(foe=foe))
+    draft.put_entry(NOBODY, "foes", place, fresh, None if marked else old.name)
+    if marked and not one.marked:
+        draft.tell(ESCALATES, other=foe, text=one.condition, tone=Tone.BAD)
+        draft.quote(one.text)
+        if fresh.defeated and not old.defeated:
+            draft.tell(DOWN, other=foe, tone=Tone.GOOD)

@@ -14,7 +14,8 @@ from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, Amount, Count, Filled, check_text, check_values, clean_name
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Move, Number, Write, YesNo, ask_one
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, Question, Write, YesNo, ask_one
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
@@ -125,7 +126,11 @@ def rename_campaign(draft: Draft) -> Move:
 @action(msg("Sheet edit"), lists={"index": "items"})
 def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     old = entry_to_edit(draft, who, "items", index, Item(name=""))
-    questions = (
+    game = game_of(draft.anyone(who))
+    kinds = (Option("", msg("Nothing special")), *game.item_kinds(draft.campaign))
+    works_as = Pick("kind", msg("It works as"), old.kind, options=kinds, look=Look.LIST, hidden=len(kinds) == 1)
+    ready = Offer(msg("From the book's list…"), add_ready_item(who)) if index is None and len(kinds) > 1 else None
+    questions: tuple[Question[Any], ...] = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Number("max_uses", msg("Uses"), old.max_uses, low=0, help=msg("0 if it is never used up")),
         YesNo(
@@ -134,10 +139,20 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
             old.mundane,
             hidden=not game_of(draft.anyone(who)).resupplies,
         ),
+        *([works_as] if works_as.option(old.kind) else []),
     )
-    item = yield from ask_entry(msg("Item"), old, questions, removal_offer(who, "items", index))
+    item = yield from ask_entry(msg("Item"), old, questions, ready or removal_offer(who, "items", index))
     spent = old.max_uses - old.uses
     save_entry(draft, who, "items", index, replace(item, uses=max(item.max_uses - spent, 0)))
+
+
+@action(msg("Gear"))
+def add_ready_item(draft: Draft, who: Who) -> Move:
+    game = game_of(draft.character(who))
+    if not (kinds := game.item_kinds(draft.campaign)):
+        raise Refusal(msg("This game has no ready-made items."))
+    kind = yield from ask_one(msg("Item"), Pick("kind", msg("Pick one"), options=kinds))
+    save_entry(draft, who, "items", None, game.ready_item(kind, draft.campaign))
 
 
 @action(msg("Gear"), lists={"index": "items"})

@@ -23,7 +23,7 @@ def close_session(draft: Draft) -> None:
 
 
 @action(msg("New session"))
-def start_session(draft: Draft) -> None:
+def start_session(draft: Draft) -> Move:
     if draft.campaign.in_session:
         raise Refusal(msg("Session {number} is still open.", number=draft.campaign.session))
     draft.change(NOBODY, "session", draft.campaign.session + 1)
@@ -33,7 +33,7 @@ def start_session(draft: Draft) -> None:
     for character in draft.campaign.characters.values():
         draft.change(character.id, "fate", character.max_fate, quiet=character.retired)
     for game in GAMES.values():
-        game.start_session(draft)
+        yield from game.start_session(draft) or ()
 
 
 CLIFFHANGER = saying("session.cliffhanger", msg("A cliffhanger: the Scene continues next time."))

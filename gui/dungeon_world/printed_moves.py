@@ -1,19 +1,30 @@
-"""A character's own Move, as printed."""
+"""A character's Moves, as printed."""
 
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.messages import Text, dotted
+from wyrdbook.domain.dungeon_world.class_moves.cards import Boxes, MoveCard
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
-from wyrdbook.gui.printing.blocks import Block, gap, kept, rich, row, stack, together
-from wyrdbook.gui.printing.figures import pips
+from wyrdbook.gui.printing.blocks import Block, Cell, gap, kept, rich, row, stack, text, together
+from wyrdbook.gui.printing.figures import pips, track, uses_left
 from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.rule_text import rule_text
-from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING
+from wyrdbook.gui.printing.pages.sheet import BLANK_LINE, SheetFill
+from wyrdbook.gui.printing.styles import ASIDE, SMALL, SUBHEADING
 
 MOVE_GAP = 6.0
 
 
 def move_title(name: Text, about: Text) -> Block:
     return rich((name, SUBHEADING), (about, ASIDE), separator="  ")
+
+
+def card_block(card: MoveCard, filling: SheetFill) -> Block:
+    def boxes(one: Boxes) -> Cell:
+        return (uses_left if one.limit else track)(filling.live(one.value), one.maximum)
+
+    lines = (rich((name, ASIDE), (value or BLANK_LINE, SMALL), separator="  ") for name, value in card.lines)
+    tracks = (row(text(dotted(one.name, one.limit), SMALL), boxes(one)) for one in card.boxes)
+    return stack(gap(MOVE_GAP), together(move_title(card.title, card.origin), text(card.text, SMALL), *lines, *tracks))
 
 
 def move_block(move: MoveText, used: bool) -> Block:

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, spaced
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.party import Ritual, Threat
+from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress, Ritual, Threat
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, STAT_NAMES, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.gui.dungeon_world.printed_sheet import CONDITION_LEGEND, condition_fill
 from wyrdbook.gui.printing.blocks import Block, Cell, gap, rich, row, space, stack, text, together, underlined
@@ -86,5 +86,13 @@ def _ritual(campaign: Campaign, ritual: Ritual, filling: SheetFill) -> Block:
 
 
 def _threat(threat: Threat, filling: SheetFill) -> Block:
-    steps = [(step, filling.live(at < threat.reached)) for at, step in enumerate(threat.developments)]
+    steps = [
+        (
+            dotted(step, PROGRESS_NAMES[state] if state is Progress.SKIPPED else None),
+            filling.live(state is Progress.DONE),
+        )
+        for step, state in zip(threat.developments, threat.progress, strict=True)
+    ]
+    for key, (title, _) in THREAT_LISTS.items():
+        steps += [(dotted(title, one.text), filling.live(one.ticked)) for one in getattr(threat, key)]
     return _checklist(threat.name, threat.goal, steps)

@@ -1,11 +1,14 @@
 """The Dungeon World 2 sheet, as printed."""
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.language import LANGUAGES, template
+from wyrdbook.domain.core.language import LANGUAGES, template, words
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
+from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
+from wyrdbook.domain.dungeon_world.class_moves.cards import move_cards
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, class_name
-from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
 from wyrdbook.domain.dungeon_world.terms import (
     CONDITION_OF,
@@ -19,7 +22,7 @@ from wyrdbook.domain.dungeon_world.terms import (
     Stat,
     wealth_name,
 )
-from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, move_block, move_title
+from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, card_block, move_block, move_title
 from wyrdbook.gui.printing.blocks import (
     GUTTER,
     MIDDLE,
@@ -71,6 +74,7 @@ CONDITION_LEGEND = legend(
 
 
 def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
+    facts = Facts(source.campaign, hero)
     origins = fields(
         (msg("Class"), class_name(hero)),
         (msg("Pronouns"), hero.pronouns),
@@ -83,13 +87,13 @@ def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
         gap(8),
         _stats(hero, filling),
         gap(9),
-        _vitals(hero, filling),
+        _vitals(hero, facts.armor, filling),
         _in_force(source.campaign, hero, filling),
     )
 
     def body(spare: int) -> Block:
-        lists = _ties(source.campaign, hero, filling, spare), _belongings(hero, filling, spare)
-        moves = _moves(hero, filling, spare)
+        lists = _ties(source.campaign, hero, filling, spare), _belongings(facts, filling, spare)
+        moves = _moves(facts, filling, spare)
         return stack(top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(hero, filling))
 
     return sheet(hero, body)
@@ -120,11 +124,11 @@ def _stats(hero: Hero, filling: SheetFill) -> Block:
     return stack(cards([stat_card(stat) for stat in Stat]), sixth, gap(3), CONDITION_LEGEND)
 
 
-def _vitals(hero: Hero, filling: SheetFill) -> Block:
+def _vitals(hero: Hero, armor: int, filling: SheetFill) -> Block:
     blank = filling is SheetFill.BLANK
     bloodied = text(msg("Bloodied"), LABEL) if filling.live(hero.bloodied) else None
     most = text(msg("of {maximum}", maximum=BLANK_LINE if blank else hero.max_hp))
-    too_weak = text(msg("needs STR {number}", number=signed(hero.armor)), ASIDE)
+    too_weak = text(msg("needs STR {number}", number=signed(hero.suit_needs)), ASIDE)
     shield = None
     if blank or hero.shield is not Shield.NONE:
         state = filling.live(hero.shield)
@@ -136,7 +140,7 @@ def _vitals(hero: Hero, filling: SheetFill) -> Block:
     vitals = [
         vital(emblem(Outline.HEART, filling.live(hero.hp)), msg("HP"), most, bloodied),
         vital(
-            emblem(Outline.SHIELD, filling.fixed(hero.armor)),
+            emblem(Outline.SHIELD, filling.fixed(armor)),
             msg("Armor"),
             too_weak if hero.working_armor < hero.armor else None,
             shield,
@@ -182,22 +186,30 @@ def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Blo
     )
 
 
-def _belongings(hero: Hero, filling: SheetFill, spare: int) -> Block:
-    blank = filling is SheetFill.BLANK
-    weapons = [weapon_row(weapon.name, weapon.all_tags, figure(weapon.damage)) for weapon in hero.weapons]
+def _belongings(facts: Facts, filling: SheetFill, spare: int) -> Block:
+    hero, blank = facts.hero, filling is SheetFill.BLANK
+    arms = (*given_weapons(facts), *((weapon.name, weapon) for weapon in hero.weapons))
+    weapons = [weapon_row(words(name), weapon.all_tags, figure(weapon.damage)) for name, weapon in arms]
+    allies = [
+        underlined(named(one.name, one.damage), track(filling.live(one.hp), one.max_hp) if one.max_hp else None)
+        for one in hero.allies
+    ]
     items = [item_row(item, filling) for item in hero.items]
     counters = [underlined(text(each.name), track(filling.live(each.value), each.maximum)) for each in hero.counters]
     return stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
         listing(msg("Gear"), items, 4 if blank else max(spare, not items), msg("Uses")),
         listing(msg("Counters"), counters, int(blank)),
+        listing(msg("Allies"), allies, 0),
     )
 
 
-def _moves(hero: Hero, filling: SheetFill, spare: int) -> Block:
+def _moves(facts: Facts, filling: SheetFill, spare: int) -> Block:
+    hero = facts.hero
     used = filling.live(hero.used) or ()
     moves = [move_block(move, own_key(move.name) in used) for move in hero.moves]
-    if hero.hero_class in CLASSES:
+    moves[:0] = [card_block(one, filling) for one in move_cards(facts)]
+    if hero.hero_class in CLASSES and hero.class_moves is not ClassMoves.ON:
         starting = CLASSES[hero.hero_class].move.title
         spellings = {fold(template(language, starting.source)) for language in LANGUAGES}
         if not any(fold(move.name) in spellings for move in hero.moves):

@@ -1,8 +1,9 @@
 """The Dungeon World sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu
 
 from wyrdbook.domain.controller import CampaignController
@@ -13,11 +14,14 @@ from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.classes import CLASSES, byline
+from wyrdbook.domain.dungeon_world.class_moves.cards import facts_read, fights_matter, held_things, move_cards
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, library_of
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.classes import byline
 from wyrdbook.domain.dungeon_world.dues import why_no_roll
-from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.move_owners import moves_of, waiting_edges
-from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
+from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.terms import (
     STAT_NAMES,
     XP_PER_LEVEL,
@@ -29,7 +33,7 @@ from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
 from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition
 from wyrdbook.gui.sheets.banner import Reminder
 from wyrdbook.gui.sheets.fate import FateDiamonds
-from wyrdbook.gui.sheets.parts import Section, Vital
+from wyrdbook.gui.sheets.parts import Entry, Section, Vital
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.sheets.summary import fate_caption
 from wyrdbook.gui.theme import Type, em, gap
@@ -40,11 +44,12 @@ from wyrdbook.gui.widgets.move_button import MoveButton, add_move
 from wyrdbook.gui.widgets.prose import label, small, span
 
 
-def _move_aside(hero: Hero, move: MoveText) -> Text:
+def _move_aside(facts: Facts, move: MoveText) -> Text:
+    hero = facts.shown_hero
     if len(move.stats) != 1 or not move.dice:
         return ""
     suspected = move.id == "sneak_past" and any(edge.kind is EdgeKind.SUSPICION for edge in hero.edges)
-    return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or hero.conditions_on(move.stats[0]) else "")
+    return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or facts.hindering(move.stats[0]) else "")
 
 
 class HeroSheet(Sheet[Hero]):
@@ -68,12 +73,11 @@ class HeroSheet(Sheet[Hero]):
         moves, add = FlowLayout(spacing=gap(0.35)), Button(tr("Own Moves…"), Style.FLAT, "plus")
         add.clicked.connect(self._show_own_moves)
         self._moves = WidgetPool(moves, partial(MoveButton, table))
-        self._unwritten = Button(style=Style.FLAT, icon="pencil")
-        self._unwritten.clicked.connect(self._write_starting_move)
+
         self._lists = HeroLists(table)
         for section in (
             boxed(column(tiles, flow(self._sixth), spacing=0.2)),
-            boxed(column(moves, flow(add, self._unwritten), spacing=0.1)),
+            boxed(column(moves, flow(add), spacing=0.1)),
             self._fate_section,
             self._lists,
         ):
@@ -82,13 +86,14 @@ class HeroSheet(Sheet[Hero]):
     @staticmethod
     def _sheet_moves(table: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
         """Each with what it adds, and its trigger."""
+        facts = Facts(table.campaign, hero)
         for move in CORE_MOVES.values():
             offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
-            yield offer, _move_aside(hero, move), worded(move, move.trigger)
+            yield offer, _move_aside(facts, move), worded(move, move.trigger)
         for action in (MOVES.aid, MOVES.comfort_or_support):
             yield Offer(action.title, action(who=hero.id)), "", ""
         for move in moves_of(table.campaign, hero):
-            yield Offer(move.name, MOVES.own_move(who=hero.id, move=move.name)), _move_aside(hero, move), move.trigger
+            yield Offer(move.name, MOVES.own_move(who=hero.id, move=move.name)), _move_aside(facts, move), move.trigger
 
     @staticmethod
     def moves(table: CampaignController, character: Hero) -> Iterator[Offer]:
@@ -98,6 +103,10 @@ class HeroSheet(Sheet[Hero]):
             Offer(spaced(MOVES.roll_stat.title, name), MOVES.roll_stat(who=who, stat=stat))
             for stat, name in STAT_NAMES.items()
         )
+        for card in move_cards(Facts(table.campaign, character)):
+            for use in card.uses:
+                yield Offer(dotted(card.title, use.label), MOVES.use_move(who=who, move=card.id, part=use.id))
+        yield Offer(MOVES.shop.title, MOVES.shop(who=who))
         yield Offer(MOVES.mark_condition.title, MOVES.mark_condition(who=who))
         yield Offer(tr("Mark XP"), MOVES.mark_xp(who=who, amount=1))
 
@@ -114,14 +123,23 @@ class HeroSheet(Sheet[Hero]):
             tr("Ritual"), MOVES.begin_ritual(who=who if who and table.campaign.characters[who].alive else NOBODY)
         )
         yield Offer(tr("Downtime"), MOVES.enjoy_downtime())
+        if table.campaign.dw2.fighting:
+            yield Offer(tr("End the fight"), MOVES.end_fight())
+        elif fights_matter(table.campaign):
+            yield Offer(tr("Begin a fight"), MOVES.begin_fight())
 
     def byline(self, character: Hero) -> Text:
         return byline(character)
 
     def reminders(self, character: Hero) -> list[Reminder]:
-        return [
+        edges = [
             Reminder(edge.name, edge.helps, MOVES.dismiss_edge(who=character.id, index=index))
             for index, edge in enumerate(waiting_edges(self.table.campaign, character), 1)
+        ]
+        holds = held_things(Facts(self.table.campaign, character)) if character.holds else []
+        return edges + [
+            Reminder(name, helps, MOVES.drop_held(who=character.id, index=index))
+            for index, (name, helps) in enumerate(holds, 1)
         ]
 
     def show_own(self, character: Hero, blocked: Text) -> None:
@@ -139,16 +157,29 @@ class HeroSheet(Sheet[Hero]):
             self._fate_section.caption.setText(words(dotted(fate_caption(hero), tr("house rule"))))
             self._fate.bind(hero)
         cannot_roll = (blocked or why_no_roll(hero)) if campaign.in_session else ""
-        stats = hero.stats, hero.conditions, hero.sixth, cannot_roll
+        if stale("facts", *facts_read(campaign, hero)):
+            self._facts = Facts(campaign, hero)
+            self._lists.show_cards(who, move_cards(self._facts), blocked)
+        facts = self._facts
+        stats = facts.stats, hero.conditions, facts.ignored, hero.sixth, cannot_roll
         if stale("stats", *stats):
             for tile in self._tiles:
-                tile.bind(hero, blocked, cannot_roll)
+                tile.bind(facts, blocked, cannot_roll)
             self._sixth.setVisible(hero.sixth is not None)
             if hero.sixth:
                 self._sixth.bind(hero, blocked)
         if stale("moves", *stats, hero.edges, hero.hero_class, moves_of(campaign, hero)):
             self._show_moves(hero, cannot_roll)
-        self._lists.bind(hero, self.gear(hero) if stale("gear", hero.items) else None, blocked)
+        self._lists.bind(hero, facts, self.gear(hero) if stale("gear", hero.items) else None, blocked)
+
+    def gear(self, character: Hero) -> Sequence[Entry]:
+        """A click on an item that does something uses it."""
+        entries, rules = list(super().gear(character)), library_of(self.table.campaign).rules
+        for index, item in enumerate(character.items):
+            if (listed := rules.get(item.kind)) and listed.rule.uses and listed.rule.uses[0].at is Moment.SHEET:
+                use, entry = MOVES.use_move(who=character.id, move=item.kind), entries[index]
+                entries[index] = replace(entry, intent=use, edit=entry.intent, hint=listed.say(listed.rule.text))
+        return entries
 
     def _show_moves(self, hero: Hero, cannot_roll: Text) -> None:
         moves = list(self._sheet_moves(self.table, hero))
@@ -159,19 +190,15 @@ class HeroSheet(Sheet[Hero]):
                 button.aim(offer.intent, trigger, blocked=cannot_roll)
             else:
                 button.follow(offer.intent, trigger)
-        starting = self._starting_move(hero)
-        self._unwritten.setVisible(bool(starting) and hero.alive)
-        self._unwritten.setText(tr("{move}: add its text from your book", move=starting))
-
-    @staticmethod
-    def _starting_move(hero: Hero) -> str:
-        """Class Moves ship by name only. This is the name, until the player has written a class Move in."""
-        kind = CLASSES.get(hero.hero_class)
-        written = any(move.kind is MoveKind.CLASS for move in hero.moves)
-        return words(kind.move.title) if kind and not written else ""
 
     def add_own_actions(self, menu: QMenu) -> None:
         add_move(menu, self.table, tr("Sixth Condition…"), MOVES.edit_sixth_condition(who=self.who))
+        add_move(menu, self.table, tr("Shop…"), MOVES.shop(who=self.who))
+        add_move(menu, self.table, tr("Sell…"), MOVES.sell(who=self.who))
+        add_move(menu, self.table, tr("Add an ally…"), MOVES.edit_ally(who=self.who))
+        add_move(menu, self.table, tr("Moves from elsewhere…"), MOVES.edit_extra_moves(who=self.who))
+        if self._hero.class_moves is ClassMoves.OFF:
+            add_move(menu, self.table, tr("Take up the class's Moves"), MOVES.adopt_class_moves(who=self.who))
 
     @property
     def _hero(self) -> Hero:
@@ -187,13 +214,3 @@ class HeroSheet(Sheet[Hero]):
         from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
 
         show_moves(self.window(), self.table, self.who)
-
-    def _write_starting_move(self) -> None:
-        from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
-
-        edit_move(
-            self.window(),
-            self.table,
-            self.who,
-            start=MoveText(name=self._starting_move(self._hero), kind=MoveKind.CLASS),
-        )

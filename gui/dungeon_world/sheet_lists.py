@@ -9,10 +9,14 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
+from wyrdbook.domain.dungeon_world.class_moves.cards import MoveCard
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, wealth_name
 from wyrdbook.domain.shared.party import edit_item
+from wyrdbook.gui.dungeon_world.move_cards import MoveCards
 from wyrdbook.gui.sheets.parts import Entry, ListSection, Track, folded
 from wyrdbook.gui.sheets.shown_records import ShownRecords
 from wyrdbook.gui.theme import Ink, Type, em, gap
@@ -33,16 +37,25 @@ class HeroLists(QWidget):
         self._weapons = ListSection(table, tr("Weapons"), tr("Add a weapon"))
         self._gear = ListSection(table, tr("Gear"), tr("Add an item"))
         self._counters = ListSection(table, tr("Counters"), tr("Add a counter"))
+        self._allies = ListSection(table, tr("Allies"))
         columns = FlowLayout(column_width=em(17), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
-        for sections in (
-            (self._weapons, self._counters, self._gear),
-            (self._relationships, self._bonds, self._struggle, self._advancements, self._look),
-        ):
-            columns.addWidget(boxed(column(*sections, STRETCH, spacing=0.5)))
+        self._cards = MoveCards(table)
+        belongings = boxed(column(self._weapons, self._allies, self._counters, self._gear, spacing=0.5))
+        self._story = boxed(column(self._relationships, self._bonds, self._struggle, self._advancements, self._look))
+        self._left, self._right = column(belongings, STRETCH), column(self._cards, self._story, STRETCH)
+        for side in (self._left, self._right):
+            columns.addWidget(boxed(side))
         empty = folded(table, self._weapons, self._counters, self._relationships, self._bonds, self._struggle)
         column(columns, empty, spacing=0.3, on=self)
 
-    def bind(self, hero: Hero, gear: Sequence[Entry] | None, blocked: Text) -> None:
+    def show_cards(self, who: int, cards: Sequence[MoveCard], blocked: Text) -> None:
+        """They take the right column, and what was there moves under the gear."""
+        self._cards.set(who, cards, blocked)
+        side = self._left if cards else self._right
+        if side.indexOf(self._story) < 0:
+            side.insertWidget(1, self._story)
+
+    def bind(self, hero: Hero, facts: Facts, gear: Sequence[Entry] | None, blocked: Text) -> None:
         """`gear` is None if it has not changed."""
         who, campaign = hero.id, self._table.campaign
         stale = partial(self._shown.stale, (who, blocked))
@@ -59,8 +72,13 @@ class HeroLists(QWidget):
         if stale("look", hero.look):
             self._look.set([Entry((span(hero.look),), MOVES.edit_hero(who=who))], None, "")
             self._look.setVisible(bool(hero.look))
-        if stale("arms", hero.weapons, hero.armor, hero.working_armor, hero.shield):
-            self._weapons.set(list(self._arms(hero)), MOVES.edit_weapon(who=who), blocked)
+        if stale("facts", facts) and stale(
+            "arms", hero.weapons, given_weapons(facts), facts.armor, hero.armor, hero.working_armor, hero.shield
+        ):
+            self._weapons.set(list(self._arms(facts)), MOVES.edit_weapon(who=who), blocked)
+        if stale("allies", hero.allies):
+            self._allies.set(list(self._ally_entries(hero)), None, blocked)
+            self._allies.setVisible(bool(hero.allies))
         if stale("gear", self._gear_entries, hero.treasure):
             self._gear.set([*self._gear_entries, self._treasure(hero)], edit_item(who), blocked)
         if stale("counters", hero.counters):
@@ -108,7 +126,21 @@ class HeroLists(QWidget):
             )
 
     @staticmethod
-    def _arms(hero: Hero) -> Iterator[Entry]:
+    def _ally_entries(hero: Hero) -> Iterator[Entry]:
+        for index, ally in enumerate(hero.allies, 1):
+            hp = f"{tr('HP')} {ally.hp} / {ally.max_hp}" if ally.max_hp else ""
+            damage = formula_pill(ally.damage) if ally.damage else None
+            yield Entry((span(ally.name, Type.STRONG), small(hp)), MOVES.edit_ally(who=hero.id, index=index), damage)
+
+    @staticmethod
+    def _arms(facts: Facts) -> Iterator[Entry]:
+        hero = facts.hero
+        for index, (name, weapon) in enumerate(given_weapons(facts), len(hero.weapons) + 1):
+            spans, blows = (
+                (span(name, Type.STRONG), small(weapon.all_tags)),
+                MOVES.trade_blows(who=hero.id, weapon=index),
+            )
+            yield Entry(spans, blows, formula_pill(weapon.damage), hint=MOVES.trade_blows.title)
         for index, weapon in enumerate(hero.weapons, 1):
             spans = span(weapon.name, Type.STRONG), small(weapon.all_tags)
             blows = MOVES.trade_blows(who=hero.id, weapon=index)
@@ -119,10 +151,11 @@ class HeroLists(QWidget):
                 edit=MOVES.edit_weapon(who=hero.id, index=index),
                 hint=MOVES.trade_blows.title,
             )
-        if hero.armor:
-            idle = "" if hero.working_armor else tr("needs STR {number}", number=hero.armor)
+        if hero.armor or facts.armor:
+            too_weak = facts.shown_hero.working_armor < hero.armor
+            idle = tr("needs STR {number}", number=hero.suit_needs) if too_weak else ""
             spans = span(tr("Armor"), Type.STRONG), span(idle, Type.SMALL, Ink.ACCENT)
-            yield Entry(spans, MOVES.edit_hero(who=hero.id), span(str(hero.armor), Type.STRONG))
+            yield Entry(spans, MOVES.edit_hero(who=hero.id), span(str(facts.armor), Type.STRONG))
         if hero.shield is not Shield.NONE:
             yield Entry(
                 (span(tr("Shield"), Type.STRONG),), MOVES.edit_hero(who=hero.id), span(SHIELD_NAMES[hero.shield])
@@ -138,6 +171,7 @@ class HeroLists(QWidget):
         )
         return Entry(
             (span(tr("Treasure"), Type.STRONG), small(wealth_name(hero.treasure))),
-            MOVES.edit_hero(who=hero.id),
+            MOVES.shop(who=hero.id),
             track=track,
+            hint=MOVES.shop.title,
         )

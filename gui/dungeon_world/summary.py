@@ -4,6 +4,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.game import dues, game_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
+from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import byline, class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
@@ -40,7 +41,10 @@ def hero_gauges(hero: Hero) -> list[Gauge]:
 
 def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
     on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
-    due = next((offer.label for offer in dues(campaign, character.id)), None)
+    due = next(
+        (offer.label for offer in dues(campaign, character.id) if offer.intent.action is not MOVES.adopt_class_moves),
+        None,
+    )
     remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
 
     return CharacterSummary(

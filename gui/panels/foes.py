@@ -9,7 +9,7 @@ from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, number
-from wyrdbook.domain.shared.foes import add_foes, edit_foe
+from wyrdbook.domain.shared.foes import FOE_STORY, add_foes, edit_foe, mark_foe_condition
 from wyrdbook.domain.shared.harm import foe_damage, harm
 from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.gui.games import UIS
@@ -19,7 +19,7 @@ from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.layouts import flow, row
 from wyrdbook.gui.widgets.meters import Meter
 from wyrdbook.gui.widgets.move_button import EyeButton
-from wyrdbook.gui.widgets.prose import Label, die_face, label, span
+from wyrdbook.gui.widgets.prose import Label, die_face, label, small, span
 
 
 class FoesPanel(CardPanel):
@@ -47,10 +47,11 @@ class FoesPanel(CardPanel):
         armor = f"{tr('Armor')} {foe.armor}" if foe.armor else None
         rules = GAMES[foe.game].foes
         bonus = f"T.b {foe.toughness_bonus}" if "toughness_bonus" in rules.fields else None
+        bloodied = tr("Bloodied") if "story" in rules.fields and foe.bloodied and foe.hp else None
         card = self.card(
             layout,
             foe.name,
-            dotted(GM_ONLY if foe.hidden else None, armor, bonus, tr("piercing") if foe.piercing else None),
+            dotted(GM_ONLY if foe.hidden else None, bloodied, armor, bonus, tr("piercing") if foe.piercing else None),
         )
         health = f"{words(rules.health)} {number(foe.hp)} / {foe.max_hp}"
         hurt = self.move_button(tr("Damage: {name}", name=foe.name), harm(foe.id), "minus", bare=True)
@@ -68,3 +69,10 @@ class FoesPanel(CardPanel):
         meter.set(health, foe.hp, foe.max_hp)
         card.addLayout(row(label(health, Type.STRONG), hurt, attack, eye, edit, spacing=0.3, grow=0))
         card.addWidget(meter)
+        for key, name in FOE_STORY.items():
+            if text := getattr(foe, key):
+                card.addWidget(Label(small(name), span(text, Type.SMALL)))
+        for index, one in enumerate(foe.escalations, 1):
+            card.addWidget(
+                self.tick(one.condition, one.text, one.marked, mark_foe_condition(foe.id, index, not one.marked))
+            )

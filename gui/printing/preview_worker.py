@@ -12,6 +12,7 @@ from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.document import Document
 from wyrdbook.gui.printing.request import PrintRequest, PrintSource
+from wyrdbook.gui.widgets.collector import collect_on_this_thread
 
 LOOK_EVERY_MS = 15
 QUIET_SECONDS = 0.4
@@ -24,6 +25,7 @@ class _Job:
         self.unwanted = Event()
         self.began = monotonic()
         self.reached = 0, 0
+        collect_on_this_thread()
         worker = ThreadPoolExecutor(1)
         self.result = worker.submit(self._compose, source, order)
         worker.shutdown(wait=False)

@@ -12,6 +12,7 @@ from wyrdbook.domain.core.language import current_language, tr, using_language
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.progress import Cancelled, Progress
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
+from wyrdbook.gui.widgets.collector import collect_on_this_thread
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.prose import label
 
@@ -34,6 +35,7 @@ class Job(QThread):
         failed: Callable[[Any], object] | None,
     ) -> None:
         super().__init__()
+        collect_on_this_thread()
         self._widget: QWidget | None = parent
         self._title, self._work, self._done, self._failed = title, work, done, failed
         self._language = current_language()

@@ -33,7 +33,7 @@ def _is_compact(question: Question[Any]) -> bool:
 
 
 def _in_reading_order(options: Iterable[Option[Any]]) -> list[Option[Any]]:
-    runs = groupby(options, lambda option: option.sorted)
+    runs = groupby((option for option in options if not option.hidden), lambda option: option.sorted)
     return [
         option
         for alphabetical, run in runs
@@ -196,6 +196,8 @@ class Form(QWidget):
     @staticmethod
     def _holder(layout: QVBoxLayout, question: Pick[Any] | PickMany[Any]) -> QLayout:
         look, count = question.look, len(question.options)
+        if look is Look.TICKS:
+            return layout
         if look is Look.CARDS:
             layout.setSpacing(gap(0.4))
             return layout
@@ -211,7 +213,7 @@ class Form(QWidget):
     def _add_several(self, layout: QVBoxLayout, question: PickMany[Any], picked: tuple[Any, ...]) -> None:
         holder, boxes = self._holder(layout, question), self._options_of(question)
         for option in _in_reading_order(question.options):
-            boxes.append(box := AnyOf())
+            boxes.append(box := Tick("") if question.look is Look.TICKS else AnyOf())
             box.fill(option.label, option.detail, option.aside, card=question.look is Look.CARDS)
             box.setChecked(option.value in picked)
             box.toggled.connect(partial(self._toggle, question, option.value))
@@ -250,7 +252,7 @@ class Form(QWidget):
         options = _in_reading_order(question.options)
         dropdown.addItems([words(dotted(option.label, option.aside)) for option in options])
         current = question.option(self._values[question.slot])
-        dropdown.setCurrentIndex(options.index(current) if current else -1)
+        dropdown.setCurrentIndex(options.index(current) if current and current in options else -1)
         dropdown.currentIndexChanged.connect(lambda index: self._pick(question, options[index], layout, None))
         layout.addWidget(dropdown)
         if current:

@@ -27,6 +27,11 @@ from wyrdbook.gui.widgets.surfaces import Card
 
 def _dice_text(formula: Formula) -> str:
     """`3d6+1, the highest 2` rather than `3d6kh2+1`."""
+    if formula.drop:
+        kept = len(formula.sides) - 1
+        if formula.drop > 0:
+            return tr("{dice} (highest {number})", dice=str(formula), number=kept)
+        return tr("{dice} (lowest {number})", dice=str(formula), number=kept)
     if len(formula.dice) != 1 or not (keep := formula.dice[0].keep):
         return str(formula)
     whole = str(Formula((replace(formula.dice[0], keep=0),), formula.constant))

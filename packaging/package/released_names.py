@@ -38,8 +38,16 @@ MOVED: dict[str, tuple[str, ...]] = {
         "domain.dungeon_world.events",
     ),
     "domain.dungeon_world.conditions": ("domain.dungeon_world.moves.conditions",),
-    "domain.dungeon_world.core_moves": ("domain.dungeon_world.moves.core_moves", "domain.dungeon_world.sayings"),
-    "domain.dungeon_world.creation": ("domain.dungeon_world.moves.creation", "domain.dungeon_world.terms"),
+    "domain.dungeon_world.core_moves": (
+        "domain.dungeon_world.moves.core_moves",
+        "domain.dungeon_world.moves.cast_a_spell",
+        "domain.dungeon_world.sayings",
+    ),
+    "domain.dungeon_world.creation": (
+        "domain.dungeon_world.moves.creation",
+        "domain.dungeon_world.gear",
+        "domain.dungeon_world.terms",
+    ),
     "domain.dungeon_world.downtime": ("domain.dungeon_world.moves.downtime", "domain.dungeon_world.sayings"),
     "domain.dungeon_world.editing": ("domain.dungeon_world.moves.editing", "domain.dungeon_world.sayings"),
     "domain.dungeon_world.end_the_session": (
@@ -91,7 +99,11 @@ MOVED: dict[str, tuple[str, ...]] = {
         "domain.dungeon_world.party",
         "domain.dungeon_world.sayings",
     ),
-    "domain.dungeon_world.trade_blows": ("domain.dungeon_world.moves.trade_blows", "domain.dungeon_world.sayings"),
+    "domain.dungeon_world.trade_blows": (
+        "domain.dungeon_world.moves.trade_blows",
+        "domain.dungeon_world.gear",
+        "domain.dungeon_world.sayings",
+    ),
     "domain.events": ("domain.core.events",),
     "domain.exchange.actions": ("domain.shared.importing",),
     "domain.exchange.arrival": ("domain.exchange.conflicts",),

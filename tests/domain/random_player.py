@@ -13,6 +13,8 @@ from wyrdbook.domain.core.move_run import MoveRun, perform
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, YesNo
 from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
@@ -41,6 +43,25 @@ def _parameters(action):
     return [parameter for parameter in parameters if parameter.kind is not parameter.VAR_KEYWORD]
 
 
+def _parts_of_moves(campaign, action):
+    """The arguments that name some character's own pools, limits and Uses."""
+    if action.id not in ("use_move", "set_used", "set_pool", "fill_in_move"):
+        return []
+    found = []
+    for hero in campaign.everyone(Hero):
+        for key, known in known_moves(campaign, hero).items():
+            rule, who = known.rule, {"who": hero.id}
+            found += {
+                "use_move": [{**who, "move": key, "part": use.id} for use in rule.uses if use.at == "sheet"],
+                "set_used": [
+                    {**who, "move": key, "part": one.id, "times": 0} for one in (*rule.uses, *rule.riders) if one.limit
+                ],
+                "set_pool": [{**who, "pool": one.id, "value": 1} for one in (*rule.pools, *rule.stances)],
+                "fill_in_move": [{**who, "move": key}],
+            }[action.id]
+    return found
+
+
 class RandomPlayer:
     def __init__(self, random):
         self.random = random
@@ -48,6 +69,8 @@ class RandomPlayer:
     def intent(self, campaign, action):
         if action.id == "add_character":
             return action(name=self.random.choice(WORDS), **self.random.choice(NEW_SHEETS))
+        if parts := _parts_of_moves(campaign, action):
+            return Intent(action, self.random.choice(parts))
         wanted = (p for p in _parameters(action) if p.default is p.empty or self.random.random() < 0.5)
         return Intent(action, {p.name: self._argument(campaign, action, p) for p in wanted})
 
@@ -62,6 +85,7 @@ class RandomPlayer:
         table = RollTable(name=pick(WORDS), formula="d6", rows=(Row(low=2, high=4, text=pick(WORDS)),))
         special = {
             "move": lambda: self._move() if MoveText in kinds else pick(WORDS[:3]),
+            "rules": Book,
             "moves": lambda: (self._move(), self._move()),
             "table": lambda: table if RollTable in kinds else pick(("phenomena", "perils", *WORDS[:2])),
             "tables": lambda: (table,),
@@ -70,7 +94,9 @@ class RandomPlayer:
             ),
             "requirements": lambda: None,
             "skill": lambda: pick(("dodge", "logic")),
-            "list": lambda: pick(("items", "weapons", "effects", "relationships", "bonds", "moves", "skills")),
+            "list": lambda: pick(
+                ("items", "weapons", "effects", "relationships", "bonds", "moves", "skills", "assets", "assets")
+            ),
             "name": lambda: pick([*(foe.name for foe in campaign.bestiary), pick(WORDS)]),
         }
         if parameter.name in special:
@@ -128,6 +154,6 @@ class RandomPlayer:
         if isinstance(question, PickMany):
             count = random.randint(question.least, min(question.most, len(question.options), question.least + 3))
             return [option.value for option in random.sample(question.options, count)]
-        if question.key == "developments":
+        if question.key in ("developments", "assets", "escalations"):
             return "a\nb\nc"
         return random.choice(WORDS[-5:] if question.key in DICE_KEYS else WORDS)

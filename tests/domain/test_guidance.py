@@ -145,4 +145,4 @@ def test_bloodied_is_below_half(evening, damage, bloodied):
 
 def test_treasure_is_a_track():
     names = [words(wealth_name(treasure)) for treasure in (3, 4, 9, 10, 18, 28, 39, 40)]
-    assert names == ["Penniless", "Poor", "Poor", "Modest", "Comfortable", "Rich", "Rich", "Aristocratic"]
+    assert names == ["Broke", "Poor", "Poor", "Modest", "Comfortable", "Rich", "Rich", "Aristocratic"]

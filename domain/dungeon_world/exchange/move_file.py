@@ -12,10 +12,13 @@ from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.limits import check_text
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
+from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, Mechanics
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.moves.own_moves import checked
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.exchange.charsets import decode
+from wyrdbook.domain.exchange.checks import fault_in
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
 from wyrdbook.domain.exchange.json_and_yaml import is_json, json_documents
 from wyrdbook.domain.exchange.node import Node
@@ -30,6 +33,7 @@ MAX_ENTRIES = 50
 """Of options, effects or questions in one list."""
 OWN_KINDS = tuple(kind for kind in MoveKind if kind is not MoveKind.CORE)
 
+_T = TypeVar("_T")
 Term = TypeVar("Term", bound=StrEnum)
 
 
@@ -54,15 +58,47 @@ def write_moves(path: Path, moves: Iterable[MoveText]) -> None:
 
 
 def read_moves(path: Path) -> tuple[MoveText, ...]:
+    return read_moves_and_rules(path)[0]
+
+
+def read_moves_and_rules(path: Path) -> tuple[tuple[MoveText, ...], Book | None]:
+    """The same, with the file's `rules` too: classes, Paths, Bonds, Struggles and items."""
     try:
         with path.open("rb") as file:
-            return load_moves(file.read(MAX_BYTES + 1))
+            root = _root(file.read(MAX_BYTES + 1))
+        rules = _rules(root["rules"]) if root["rules"] else None
+        return _moves(root, needed=not rules), rules
     except (OSError, Unreadable) as error:
         cause = error.cause if isinstance(error, Unreadable) else error.strerror or ""
         raise FileProblem(msg("No Moves were read from “{file}”. {cause}", file=path.name, cause=cause)) from None
 
 
+def _rules(node: Node) -> Book:
+    try:
+        check_book(book := _typed(node, Book))
+    except Refusal as refusal:
+        raise node.fault(refusal.reason) from None
+    return book
+
+
+def _typed(node: Node, kind: type[_T]) -> _T:
+    try:
+        return msgspec.convert(node.value, kind)
+    except msgspec.ValidationError as error:
+        raise fault_in(node, str(error)) from None
+
+
 def load_moves(content: bytes) -> tuple[MoveText, ...]:
+    return _moves(_root(content), needed=True)
+
+
+def _moves(root: Node, *, needed: bool) -> tuple[MoveText, ...]:
+    if (moves := tuple(map(_move, _list(root["moves"], MAX_MOVES)))) or not needed:
+        return moves
+    raise Unreadable(msg("There are no Moves in it."))
+
+
+def _root(content: bytes) -> Node:
     if len(content) > MAX_BYTES:
         raise Unreadable(msg("A file of Moves can be at most 5 MB."))
     text = decode(content, ImportResult()).replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\0\x1a")
@@ -75,9 +111,7 @@ def load_moves(content: bytes) -> tuple[MoveText, ...]:
     if (version := root["version"].number(VERSION)) > VERSION:
         raise Unreadable(msg("A newer Wyrdbook wrote it. Update the app to read these Moves."))
     upgrade_record(root.value, max(version, 1))
-    if moves := tuple(map(_move, _list(root["moves"], MAX_MOVES))):
-        return moves
-    raise Unreadable(msg("There are no Moves in it."))
+    return root
 
 
 def _move(node: Node) -> MoveText:
@@ -94,6 +128,7 @@ def _move(node: Node) -> MoveText:
             always=_outcome(node["always"]),
             xp_on_miss=_flag(node["xp_on_miss"], default=True),
             once_per_session=_flag(node["once_per_session"], default=False),
+            mechanics=_typed(node["mechanics"], Mechanics) if node["mechanics"] else None,
         )
         return checked(move)
     except Refusal as refusal:

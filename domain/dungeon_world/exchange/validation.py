@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
-from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, PATHS
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
+from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES
+from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.moves.own_moves import checked
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, XP_PER_LEVEL, Condition, Stat
@@ -25,7 +26,17 @@ from wyrdbook.domain.exchange.game_exchange import FreshEntries
 def check_hero(hero: Hero, fresh: FreshEntries) -> Faults:
     yield from check_complete("stats", hero.stats, Stat)
     yield from check_complete("conditions", hero.conditions, [*CONDITIONS, *([Condition.SIXTH] if hero.sixth else [])])
-    yield from check_known("hero_class", hero.hero_class, ("", *CLASSES))
+    if hero.class_moves is ClassMoves.OFFERED:
+        # Any other may have a class of the group's own, which this campaign need not know.
+        yield from check_known("hero_class", hero.hero_class, ("", *CLASSES))
+    yield from check_within("armor_bonus", hero.armor_bonus, 0)
+    yield from check_within("armor_needs", hero.suit_needs, -MAX_NUMBER)
+    for field in ("counts", "spent"):
+        for key, value in getattr(hero, field).items():
+            yield from check_within(f"{field}.{key}", value, -MAX_TALLY, MAX_TALLY)
+    for index, ally in enumerate(hero.allies):
+        yield from check_within(f"allies[{index}].max_hp", ally.max_hp, 0)
+        yield from check_within(f"allies[{index}].hp", ally.hp, 0, ally.max_hp)
     for stat, value in hero.stats.items():
         yield from check_within(f"stats.{stat}", value, -MAX_NUMBER)
     yield from check_within("level", hero.level, 1, MAX_TALLY)
@@ -37,7 +48,7 @@ def check_hero(hero: Hero, fresh: FreshEntries) -> Faults:
         yield from check_within(field, getattr(hero, field), 0, MAX_TALLY)
     for index, taken in enumerate(hero.advancements):
         yield from check_known(f"advancements[{index}].box", taken.box, BOXES)
-        yield from check_known(f"advancements[{index}].path", taken.path, ("", *PATHS))
+
     for index, tie in enumerate(hero.relationships):
         yield from check_within(f"relationships[{index}].depth", tie.depth, 0, MAX_DEPTH)
     for index, counter in enumerate(hero.counters):
@@ -62,6 +73,8 @@ def check_party(campaign: Campaign, earlier: Campaign) -> Faults:
     party = campaign.dw2
     yield from check_sizes("dw2", party)
     yield from check_within("dw2.fate_pool", party.fate_pool, 0)
+    if party.book and party.book is not earlier.dw2.book:
+        yield from check_passes("dw2.book", check_book, party.book)
     yield from _moves("dw2.moves", enumerate(party.moves))
     for who in party.gained_depth:
         yield from check_known("dw2.gained_depth", who, campaign.characters)

@@ -1,6 +1,9 @@
 """Marking, locking and clearing Conditions. Every mark comes through here, so Reach Your Limit follows any cause."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
@@ -8,7 +11,11 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Move, Page, Pick, Touched, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves import class_hooks
+from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.moves.condition_changes import condition_options, set_condition
 from wyrdbook.domain.dungeon_world.moves.reach_your_limit import reach_your_limit
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
@@ -27,11 +34,28 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
     ]
     if picks:
         touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
-        answers = yield from ask(Page(msg("Conditions"), tuple(picks), quick=len(picks) == 1, touched=touched))
-        for pick in picks:
-            set_condition(draft, pick.who, answers[pick], Mark.MARKED)
+        asked = tuple(_with_stand_ins(draft, pick) for pick in picks)
+        answers = yield from ask(Page(msg("Conditions"), asked, quick=len(picks) == 1, touched=touched))
+        for question in asked:
+            if answers[question] in tuple(Condition):
+                set_condition(draft, question.who, Condition(answers[question]), Mark.MARKED)
+            else:
+                yield from _stand_in(draft, question.who, answers[question])
     for who in whom:
-        yield from _check_limit(draft, who)
+        yield from _check_limit(draft, who) if draft.anyone(who).alive else ()
+
+
+def _with_stand_ins(draft: Draft, pick: Pick[Any]) -> Pick[str]:
+    """What the character's Moves, or an ally's, let them do in place of the mark."""
+    others = (use_option(play, use, play.who != pick.who) for play, use in open_uses(draft, pick.who, Moment.MARKING))
+    return replace(pick, options=(*pick.options, *others))
+
+
+def _stand_in(draft: Draft, who: int, key: str) -> Move:
+    for play, use in open_uses(draft, who, Moment.MARKING):
+        if limit_key(play.known, use) == key:
+            yield from class_hooks.play_use(play, use)
+            return
 
 
 def _check_limit(draft: Draft, who: int) -> Move:

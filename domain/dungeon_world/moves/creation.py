@@ -1,6 +1,6 @@
 """Making a character, and changing class."""
 
-from functools import cache
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
@@ -8,12 +8,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import Item, Status
+from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import Amount, Whole
-from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.domain.core.messages import Message, Text, join, msg, signed
+from wyrdbook.domain.core.messages import Text, join, msg, signed
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -29,39 +27,19 @@ from wyrdbook.domain.core.questions import (
     ask_one,
 )
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.classes import CLASSES, STAT_ARRAYS, HeroClass
-from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.library import Library
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules, Kit
+from wyrdbook.domain.dungeon_world.classes import CLASSES, STAT_ARRAYS
+from wyrdbook.domain.dungeon_world.gear import equipped, gear, ready_item_options, ready_weapon_options
+from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero, Shield
+from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.terms import DESCRIPTIONS, MAX_ARMOR, STAT_NAMES, Stat
 from wyrdbook.domain.shared.party import NAME, add_to_party, free_name
 
 # After the class's best, the stats that keep a newcomer alive come first.
+_OWN_ARRAY, _ITEMS = 0, 2
 STAT_PRIORITY = (Stat.STR, Stat.DEX, Stat.WIS, Stat.CHA, Stat.INT)
-
-
-class Gear(Struct, frozen=True):
-    weapons: dict[str, Weapon]
-    items: dict[str, Item]
-
-
-@cache
-def gear() -> Gear:
-    return msgspec.json.decode((RESOURCES / "data/gear.json").read_bytes(), type=Gear)
-
-
-def ready_weapon(key: str) -> Weapon:
-    """Ready-made gear becomes the player's own text, in the language of the moment."""
-    weapon = gear().weapons[key]
-    return replace(
-        weapon, name=as_user_text(Message(weapon.name)), tags=weapon.tags and as_user_text(Message(weapon.tags))
-    )
-
-
-def ready_weapon_options() -> tuple[Option[str], ...]:
-    return tuple(Option(key, Message(weapon.name), aside=weapon.damage) for key, weapon in gear().weapons.items())
-
-
-def ready_item(key: str) -> Item:
-    return replace(gear().items[key], name=as_user_text(Message(gear().items[key].name)))
 
 
 class ScriptedHero(Struct, forbid_unknown_fields=True):
@@ -78,22 +56,36 @@ def from_script(campaign: Campaign, name: str, fields: dict[str, Any]) -> Hero:
     )
 
 
-def _class_card(kind: HeroClass) -> Option[str]:
-    best = join((STAT_NAMES[stat] for stat in kind.best), " / ")
-    return Option(kind.id, kind.title, join([best, msg("{number} HP", number=kind.base_hp), kind.move.title], "\n"))
+def _class_card(library: Library, kind: ClassRules, taken: bool) -> Option[str]:
+    best = join((STAT_NAMES[stat] for stat, value in kind.stats.items() if value == max(kind.stats.values())), " / ")
+    lines = [best, msg("{number} HP", number=kind.base_hp), library.rules[kind.move.id].title]
+    return Option(
+        kind.id, library.titles[kind.id], join([*lines, msg("in the party already") if taken else None], "\n")
+    )
 
 
-def _ask_class(title: Text, other_than: str = "") -> Asking[HeroClass]:
-    cards = tuple(_class_card(kind) for kind in CLASSES.values() if kind.id != other_than)
-    return CLASSES[(yield from ask_one(title, Pick("class", msg("Class"), options=cards, look=Look.COLUMNS)))]
+def _ask_class(draft: Draft, title: Text, other_than: str = "") -> Asking[ClassRules]:
+    library, taken = library_of(draft.campaign), {hero.hero_class for hero in draft.campaign.everyone(Hero)}
+    cards = tuple(
+        _class_card(library, kind, key in taken) for key, kind in library.classes.items() if key != other_than
+    )
+    return library.classes[(yield from ask_one(title, Pick("class", msg("Class"), options=cards, look=Look.COLUMNS)))]
 
 
-def _ask_stats(kind: HeroClass) -> Asking[dict[Stat, int]]:
-    arrays = tuple(Option(n, "   ".join(signed(v) if v else "0" for v in a)) for n, a in enumerate(STAT_ARRAYS, 1))
-    pick = Pick("array", msg("Starting array"), 1, options=arrays, look=Look.CARDS)
-    array = STAT_ARRAYS[(yield from ask_one(msg("Starting array"), pick, msg("Next you can change any value."))) - 1]
-    order = dict.fromkeys((*kind.best, *STAT_PRIORITY))
-    dealt = dict(zip(order, array, strict=True))
+def _ask_stats(kind: ClassRules) -> Asking[dict[Stat, int]]:
+    """Scripts start from the first of the other arrays, and the window from the class's own."""
+
+    def spelled(values: Iterable[int]) -> str:
+        return "   ".join(signed(value) if value else "0" for value in values)
+
+    own = Option(_OWN_ARRAY, spelled(sorted(kind.stats.values(), reverse=True)), aside=msg("the class's own"))
+    arrays = (own, *(Option(number, spelled(array)) for number, array in enumerate(STAT_ARRAYS, 1)))
+    pick = Pick("array", msg("Starting array"), 1, suggested=_OWN_ARRAY, options=arrays, look=Look.CARDS)
+    array = yield from ask_one(msg("Starting array"), pick, msg("Next you can change any value."))
+    dealt = {stat: kind.stats.get(stat, 0) for stat in Stat}
+    if array != _OWN_ARRAY:
+        best = CLASSES[kind.id].best if kind.id in CLASSES else sorted(dealt, key=lambda stat: -dealt[stat])
+        dealt = dict(zip(dict.fromkeys((*best, *STAT_PRIORITY)), STAT_ARRAYS[array - 1], strict=True))
     numbers = {stat: Number(stat.value, name, dealt[stat], low=-5, high=5) for stat, name in STAT_NAMES.items()}
     intro = msg("They are dealt out to suit the class. Move them around as you like.")
     answers = yield from ask(Page(msg("Stats"), tuple(numbers.values()), intro))
@@ -101,48 +93,84 @@ def _ask_stats(kind: HeroClass) -> Asking[dict[Stat, int]]:
 
 
 def armor_question(armor: int) -> Number:
-    return Number("armor", msg("Armor"), armor, low=0, high=MAX_ARMOR, help=msg("It works if STR is at least as high"))
+    return Number("armor", msg("Armor"), armor, low=0, high=MAX_ARMOR, help=msg("The suit's own"))
+
+
+def _ask_equipment(draft: Draft, kind: ClassRules, hero: Hero) -> Asking[Hero]:
+    """The window starts from the book's kits. A script that says nothing gets the first release's gear."""
+    listed, first = library_of(draft.campaign).rules[kind.move.id], CLASSES.get(kind.id)
+    usual = first.kit if first else ()
+
+    def cards(kits: Iterable[Kit]) -> tuple[Option[str], ...]:
+        return tuple(Option(kit.id, listed.say(kit.text)) for kit in kits)
+
+    arms = (*cards(kind.weapons), Option("", msg("Something else")))
+    arm = Pick("weapon_kit", msg("Weapon"), "", suggested=arms[0].value, options=arms, look=Look.CARDS)
+    two = tuple(kit.id for kit in kind.items[:_ITEMS])
+    things = PickMany("item_kits", msg("Two items"), (), suggested=two, options=cards(kind.items), most=_ITEMS)
+    more = msg("Other gear")
+    weapons = PickMany(
+        "weapons",
+        msg("Weapons"),
+        tuple(k for k in usual if k in gear().weapons),
+        suggested=(),
+        fold=more,
+        options=ready_weapon_options(),
+    )
+    items = PickMany(
+        "items",
+        msg("Gear"),
+        tuple(k for k in usual if k in gear().items),
+        suggested=(),
+        fold=more,
+        options=ready_item_options(draft.campaign),
+    )
+    armor = replace(
+        armor_question(max(min(first.armor, hero.stats[Stat.STR]), 0) if first else 0), suggested=0, fold=more
+    )
+    shield = YesNo("shield", msg("Shield"), bool(first and first.shield), suggested=False, fold=more)
+    last = not (kind.move.blanks or any(one.filled for one in kind.move.lists))
+    page = Page(msg("Equipment"), (arm, things, weapons, items, armor, shield), button=msg("Create") if last else "")
+    answers = yield from ask(page)
+    chosen = [kit for kit in kind.weapons if kit.id == answers[arm]] + [
+        kit for kit in kind.items if kit.id in answers[things]
+    ]
+    # Trade Blows starts from the first weapon, so the class's own lead.
+    carried = [key for key in dict.fromkeys((*usual, *answers[weapons])) if key in answers[weapons]]
+    hero = replace(hero, armor=answers[armor], shield=Shield.READY if answers[shield] else Shield.NONE)
+    for key in (*(key for kit in chosen for key in kit.gear), *carried, *answers[items]):
+        hero = equipped(hero, key, draft.campaign)
+    return hero
 
 
 @MOVES.rule()
 def create_hero(draft: Draft) -> Move:
-    kind = yield from _ask_class(msg("New character"))
+    kind = yield from _ask_class(draft, msg("New character"))
     described = tuple(Write(key, prompt, optional=True) for key, prompt in DESCRIPTIONS.items())
     intro = msg("Only the name is needed now.")
     person = (yield from ask(Page(msg("Who are they?"), (NAME, *described), intro))).fields
     person["name"] = free_name(draft, person["name"])
     stats = yield from _ask_stats(kind)
 
-    arms = ready_weapon_options()
-    things = tuple(Option(key, Message(item.name)) for key, item in gear().items.items())
-    weapons = PickMany("weapons", msg("Weapons"), tuple(k for k in kind.kit if k in gear().weapons), options=arms)
-    items = PickMany("items", msg("Gear"), tuple(k for k in kind.kit if k in gear().items), options=things)
-    armor = armor_question(max(min(kind.armor, stats[Stat.STR]), 0))
-    shield = YesNo("shield", msg("Shield"), kind.shield)
-    answers = yield from ask(Page(msg("Equipment"), (weapons, items, armor, shield), button=msg("Create")))
-    # Trade Blows starts from the first weapon, so the class's own lead.
-    carried = [key for key in dict.fromkeys((*kind.kit, *answers[weapons])) if key in answers[weapons]]
     hero = Hero(
         hero_class=kind.id,
         stats=stats,
         base_hp=kind.base_hp,
         hp=kind.base_hp,
-        armor=answers[armor],
-        shield=Shield.READY if answers[shield] else Shield.NONE,
-        weapons=tuple(map(ready_weapon, carried)),
-        items=tuple(map(ready_item, answers[items])),
+        class_moves=ClassMoves.ON,
         fate=draft.campaign.dw2.fate_pool,
         max_fate=draft.campaign.dw2.fate_pool,
         **person,
     )
-    draft.actor = add_to_party(draft, hero)
+    draft.actor = add_to_party(draft, (yield from _ask_equipment(draft, kind, hero)))
+    yield from class_hooks.welcome_moves(draft, draft.actor, ())
 
 
 def take_new_class(draft: Draft, who: int) -> Move:
     """In place of one Advancement. Ruling: the Advancements taken so far are owed again; own Moves stay."""
     hero = draft.hero(who)
-    kind = yield from _ask_class(msg("Change class"), hero.hero_class)
-    stats = yield from _ask_stats(kind)
+    kind = yield from _ask_class(draft, msg("Change class"), hero.hero_class)
+    stats, before = (yield from _ask_stats(kind)), known_moves(draft.campaign, hero)
     draft.change(who, "hero_class", kind.id)
     for stat, value in stats.items():
         draft.change(who, f"stats.{stat}", value)
@@ -152,3 +180,4 @@ def take_new_class(draft: Draft, who: int) -> Move:
     draft.change(who, "hp", shifted if hero.hp and hero.status is not Status.DOOMED else min(hero.hp, shifted))
     draft.change(who, "advancements", (), quiet=True)
     draft.change(who, "advancements_owed", hero.advancements_owed - 1 + len(hero.advancements))
+    yield from class_hooks.welcome_moves(draft, who, before)

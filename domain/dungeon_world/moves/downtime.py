@@ -11,16 +11,23 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Move, Option, Page, Pick, Question, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves import class_hooks
+from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
+from wyrdbook.domain.dungeon_world.moves.shopping import buy_something
+from wyrdbook.domain.dungeon_world.moves.treasure import pay
 from wyrdbook.domain.dungeon_world.sayings import PASTIME_NAMES, PASTIMES
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.scenes import close_scene
 
 NOTHING = "nothing"
+_BUY = "buy"
 
 
 def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
@@ -32,11 +39,14 @@ def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
     closed = {"carouse_clear": not hero.conditions_that_are(Mark.LOCKED), "carouse_depth": not others, "train": trained}
     options = [Option(key, name, blank=blanks.get(key)) for key, name in PASTIME_NAMES.items() if not closed.get(key)]
     prompt = msg("{name} · Treasure {number}", name=hero.name, number=hero.treasure)
-    offered = (Option(NOTHING, msg("Nothing more")), *(options if hero.treasure else ()))
+    # A script's `shop` costs 1 Treasure. The window shops by Wealth.
+    options = [replace(option, hidden=option.value == "shop") for option in options] if hero.treasure else []
+    own = (use_option(play, use) for play, use in open_uses(draft, hero.id, Moment.DOWNTIME))
+    offered = (Option(NOTHING, msg("Nothing more")), *options, Option(_BUY, PASTIME_NAMES["shop"]), *own)
     return Pick("pastimes", prompt, NOTHING, hero.id, options=offered)
 
 
-@MOVES.rule(asks={"pastimes": dict, "toward": dict, "purchases": dict})
+@MOVES.rule(asks={"pastimes": dict, "toward": dict, "purchases": dict, "goods": dict, "tiers": dict})
 def enjoy_downtime(draft: Draft) -> Move:
     """Everyone spends Treasure, a round at a time, until they have had enough. Ruling: the Scene ends first."""
     if not draft.campaign.everyone(Hero):
@@ -54,11 +64,21 @@ def enjoy_downtime(draft: Draft) -> Move:
             else:
                 trained |= {pick.who} if answers[pick] == "train" else set()
                 yield from _pass_time(draft, draft.hero(pick.who), answers[pick], answers)
+        busy = [who for who in busy if draft.anyone(who).alive]
+    for hero in draft.campaign.everyone(Hero):
+        yield from class_hooks.happen(draft, hero.id, Moment.AFTER_DOWNTIME)
 
 
 def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move:
+    for play, use in open_uses(draft, hero.id, Moment.DOWNTIME):
+        if limit_key(play.known, use) == pastime:
+            yield from class_hooks.play_use(play, use)
+            return
+    if pastime == _BUY:
+        yield from buy_something(draft, hero.id)
+        return
     draft.tell(PASTIMES[pastime], hero.id)
-    draft.change(hero.id, "treasure", hero.treasure - 1)
+    pay(draft, hero.id, 1)
     if pastime == "carouse_clear":
         yield from clear_one(draft, hero.id, Mark.LOCKED)
     elif pastime == "carouse_depth":

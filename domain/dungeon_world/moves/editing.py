@@ -27,9 +27,11 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.gear import ready_weapon, ready_weapon_options
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
-from wyrdbook.domain.dungeon_world.moves.creation import armor_question, ready_weapon, ready_weapon_options
+from wyrdbook.domain.dungeon_world.moves.creation import armor_question
+from wyrdbook.domain.dungeon_world.moves.treasure import gain_treasure
 from wyrdbook.domain.dungeon_world.sayings import COUNTED, SIXTH, SIXTH_GONE
 from wyrdbook.domain.dungeon_world.terms import (
     DAMAGE_LADDER,
@@ -50,7 +52,10 @@ OWN = "own"
 def edit_hero(draft: Draft, who: Who) -> Move:
     """Set any value by hand. No rule follows from it: no Level Up, no locked Condition."""
     hero = of_kind(draft.anyone(who), Hero)
-    classes = options_of({"": "—", **{key: kind.title for key, kind in CLASSES.items()}})
+    library = library_of(draft.campaign)
+    classes = options_of(
+        {hero.hero_class: hero.hero_class, "": "—", **{key: library.titles[key] for key in library.classes}}
+    )
     described = msg("Pronouns, look and Origins")
     no_fate = not draft.campaign.dw2.fate_pool
     questions: tuple[Question[Any], ...] = (
@@ -60,6 +65,8 @@ def edit_hero(draft: Draft, who: Who) -> Move:
         Number("hp", msg("HP"), hero.hp, low=0, high=MAX_TALLY),
         Number("base_hp", msg("Base HP"), hero.base_hp, low=1),
         armor_question(hero.armor),
+        Number("armor_needs", msg("STR that the suit needs"), hero.suit_needs, low=-5, high=5),
+        Number("armor_bonus", msg("Armor bonus"), hero.armor_bonus, low=0, help=msg("Beyond what Moves add")),
         Number("level", msg("Level"), hero.level, low=1, high=MAX_TALLY),
         Number("xp", msg("XP"), hero.xp, low=0, high=XP_PER_LEVEL - 1),
         Number("advancements_owed", msg("Advancements owed"), hero.advancements_owed, low=0, high=MAX_TALLY),
@@ -76,6 +83,9 @@ def edit_hero(draft: Draft, who: Who) -> Move:
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save")))).fields
     fields["name"] = free_name(draft, fields["name"], who)
     fields["hp"] = min(fields["hp"], replace(hero, base_hp=fields["base_hp"], level=fields["level"]).max_hp)
+    # The need follows the suit, unless it was set apart from it.
+    if fields["armor_needs"] == fields["armor"] or (hero.armor_needs is None and fields["armor_needs"] == hero.armor):
+        fields["armor_needs"] = None
     fields["fate"] = min(fields["fate"], fields["max_fate"])
     if fields["status"] is Status.HELPLESS and fields["hp"]:
         # Only 0 HP is Helpless, so whichever of the two was changed wins.
@@ -92,10 +102,9 @@ def set_xp(draft: Draft, who: Who, xp: Count) -> None:
 
 @MOVES.rule()
 def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
-    treasure = draft.hero(who).treasure + amount
-    if treasure < 0:
+    if draft.hero(who).treasure + amount < 0:
         raise Refusal(msg("There is not that much Treasure."))
-    draft.change(who, "treasure", treasure)
+    gain_treasure(draft, who, amount)
 
 
 @MOVES.rule(lists={"index": "weapons"})

@@ -7,7 +7,11 @@ from wyrdbook.domain.core.messages import join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Move, YesNo
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves import class_hooks
+from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, run_out, use_question
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.sayings import YESES
 
@@ -26,6 +30,13 @@ def session_questions(draft: Draft) -> PagePart:
         YesNo("lore", msg("Did you learn something important?"), False, help=lore_help, hidden=moot),
     )
 
+    own = {
+        use_question(play, use, limit_key(play.known, use)): (play, use)
+        for hero in campaign.everyone(Hero)
+        for play, use in open_uses(draft, hero.id, Moment.SESSION_ENDS)
+        if use.ask
+    }
+
     def award(answers: Answers) -> Move:
         yeses = [question.key for question in questions if answers[question]]
         for key in yeses:
@@ -33,13 +44,31 @@ def session_questions(draft: Draft) -> PagePart:
         for hero in draft.campaign.everyone(Hero):
             draft.change(hero.id, "may_reveal", False)
             yield from gain_xp(draft, hero.id, len(yeses))
+        for question, (play, use) in own.items():
+            if play.facts.hero.alive:
+                yield from (
+                    class_hooks.play_use(play, use) if answers[question] else class_hooks.carry_out(play, use.otherwise)
+                )
+        for hero in draft.campaign.everyone(Hero):
+            for play, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
+                yield from () if use.ask else class_hooks.play_use(play, use)
         draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
 
     pitched = campaign.dw2.camp_pitched
     return PagePart(
-        questions=questions,
+        questions=(*questions, *own),
         intro="" if moot else msg("Each yes gives everyone 1 XP."),
         warning=msg("Camp is still pitched: nobody has rested yet.") if pitched else "",
         links=(Offer(msg("Finish camp"), MOVES.make_camp()),) if pitched else (),
         apply=award,
     )
+
+
+def start_session(draft: Draft) -> Move:
+    for hero in draft.campaign.characters.values():
+        if isinstance(hero, Hero):
+            draft.change(hero.id, "used", (), quiet=True)
+    run_out(draft, Period.SESSION)
+    for hero in draft.campaign.party:
+        if isinstance(hero, Hero):
+            yield from class_hooks.happen(draft, hero.id, Moment.SESSION_BEGINS)

@@ -6,21 +6,20 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.rolls import BOOST, Factor
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.moves import class_hooks
+from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.moves.health import regain_hp
 from wyrdbook.domain.dungeon_world.moves.rolling import (
-    BOOST_PROMPT,
     ROLL_FIELDS,
     TWO_DICE,
-    Check,
-    make_check,
-    spend_house_fate,
+    RollPage,
     tier_odds,
 )
 from wyrdbook.domain.dungeon_world.sayings import ACCEPTED, BLAZE, FADING, LAST_WORDS, REFUSED, RISES
 from wyrdbook.domain.dungeon_world.terms import Tier
-from wyrdbook.domain.shared.fate_points import boost_question
 from wyrdbook.domain.shared.harm import kill
 
 
@@ -37,21 +36,25 @@ def face_death(draft: Draft, who: Who) -> Move:
         Option("gamble", msg("Gamble with Death"), stakes, "2d6", tier_odds(TWO_DICE)),
         Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
     )
+    own = {limit_key(play.known, use): (play, use) for play, use in open_uses(draft, who, Moment.FACE_DEATH)}
+    more = (use_option(play, use, play.who != who) for play, use in own.values())
     draft.spotlight = MOVES.face_death.title
-    way = Pick("way", "", options=ways, look=Look.COLUMNS)
+    way = Pick("way", "", options=(*ways, *more), look=Look.COLUMNS)
     intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
-    boost = boost_question(draft.campaign, hero, BOOST_PROMPT)
-    title, touched = msg("{name} faces Death", name=hero.name), Touched((who,), ("hp",))
-    answers = yield from ask(Page(title, (way, boost), intro, sets_up_roll=True, touched=touched))
+    page = RollPage(draft, who, move="face_death", helpless=True)
+    answers = yield from page.ask(
+        msg("{name} faces Death", name=hero.name), way, intro=intro, touched=Touched((who,), ("hp",)), fold=True
+    )
+    yield from class_hooks.happen(draft, who, Moment.LIMIT)
+    if answers[way] in own:
+        yield from class_hooks.play_use(*own[answers[way]])
+        return
     if answers[way] == "blaze":
         draft.tell(BLAZE, who)
         draft.quote(answers[deed], who)
         kill(draft, who)
         return
-
-    spend_house_fate(draft, who, answers[boost])
-    boosts = (Factor(saying=BOOST, amount=answers[boost]),) if answers[boost] else ()
-    tier = yield from make_check(draft, who, Check(factors=boosts))
+    tier = yield from page.throw(None)
     if tier is Tier.FULL:
         draft.tell(RISES, who, tone=Tone.GOOD)
         yield from regain_hp(draft, who, max(hero.max_hp // 2, 1))

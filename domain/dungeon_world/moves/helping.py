@@ -9,6 +9,7 @@ from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one, mark_conditions
 from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
+from wyrdbook.domain.dungeon_world.moves.riders import Riders
 from wyrdbook.domain.dungeon_world.moves.rolling import able_to_roll
 from wyrdbook.domain.dungeon_world.sayings import AIDED, COMFORTED, SHARES
 from wyrdbook.domain.dungeon_world.terms import Mark
@@ -32,10 +33,18 @@ def aid(draft: Draft, who: Who) -> Move:
     prices = [Option("share", msg("You share the consequences")), Option("mark_condition", msg("You mark a Condition"))]
     if hero.depth_toward(ally):
         prices.append(Option("lose_depth", msg("You lose 1 Depth toward them")))
-    pick = Pick("choice", msg("Pick one"), options=tuple(prices), look=Look.CARDS)
+    riders = Riders(draft, who, "aid", rolled=False, ally=ally)
+    own = riders.extra_options()
+    pick = Pick("choice", msg("Pick one"), options=(*prices, *map(riders.option, own.values())), look=Look.CARDS)
     price = yield from ask_one(msg("The price of helping"), pick)
+    if price in own and own[price].rider.advantage < 0:
+        # This way of helping gives something else in place of the advantage.
+        yield from riders.take_option(own[price])
+        return
     draft.tell(AIDED, who, other=ally)
-    if price == "mark_condition":
+    if price in own:
+        yield from riders.take_option(own[price])
+    elif price == "mark_condition":
         yield from mark_conditions(draft, [who])
     elif price == "lose_depth":
         gain_depth(draft, who, ally, -1)
@@ -58,13 +67,18 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     )
     prompt = msg("Start a Relationship with them here; it answers the first question with yes")
     start = Write("relationship", prompt, optional=True, hidden=hero.relationship_index(ally) is not None)
-    answers = yield from ask(Page(msg("Three questions"), (*asked, start)))
+    riders = Riders(draft, who, "comfort_or_support", rolled=False, ally=ally)
+    answers = yield from ask(Page(msg("Three questions"), (*asked, riders.applies, riders.use, start)))
     started = bool(answers[start]) and not start.hidden
     draft.add_entry(who, "used", COMFORT)
     draft.tell(COMFORTED, who, other=ally)
     if started:
         gain_depth(draft, who, ally, 0, answers[start])
     yeses = (started or answers[asked[0]]) + answers[asked[1]] + answers[asked[2]]
+    riders.roll["noes"] = len(asked) - yeses
+    riders.choose(answers)
+    yeses += sum(amount for _, amount in riders.amounts("picks"))
+    yield from riders.settle()
     for number in range(1, yeses + 1):
         yield from _take_comfort(draft, who, ally, msg("Comfort {number} of {count}", number=number, count=yeses))
 

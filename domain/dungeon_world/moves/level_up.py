@@ -8,20 +8,26 @@ from wyrdbook.domain.core.character import Item, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, clean_name
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import fold, join, msg, spaced
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
-from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, Box, Gain, advancement_name
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.library import Library, Listed, library_with
+from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
+from wyrdbook.domain.dungeon_world.classes import BOXES, Box, Gain, advancement_name
 from wyrdbook.domain.dungeon_world.events import Advanced
-from wyrdbook.domain.dungeon_world.hero import Advancement, Hero, Struggle
+from wyrdbook.domain.dungeon_world.hero import Advancement, ClassMoves, Hero, Struggle
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
+from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.creation import take_new_class
 from wyrdbook.domain.dungeon_world.moves.health import regain_hp
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
 
 LATER, NEW_CLASS = "later", "change_class"
+_OWN = "own"
+_PATH_GAINS = (Gain.OWN_PATH, Gain.OTHER_PATH)
 
 
 def gain_xp(draft: Draft, who: int, amount: int) -> Move:
@@ -42,48 +48,86 @@ def level_up(draft: Draft, who: int, levels: int = 1) -> Move:
     draft.change(who, "may_reveal", True)
     draft.tell(LEVELLED, who, number=before.level + levels, tone=Tone.GOOD)
     if (gained := draft.hero(who).max_hp - before.max_hp) and before.status is not Status.DOOMED:
-        yield from regain_hp(draft, who, gained)
+        yield from regain_hp(draft, who, gained, healing=False)
     for _ in range(levels):
         if not (yield from _choose_advancement(draft, who, may_wait=True)):
             break
 
 
-def _blank(hero: Hero, box: Box) -> Question[Any]:
+def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
+    walked, own = {taken.path for taken in hero.advancements}, box.gain is Gain.OWN_PATH
+    return tuple(
+        Option(
+            key,
+            library.titles[key],
+            spaced(join([first.title, "."], ""), first.say(first.rule.text)),
+            "" if own else library.titles.get(kind, kind),
+        )
+        for key, kind in library.class_of_path.items()
+        if (kind == hero.hero_class) == own and key not in walked
+        for first in [library.rules[library.paths[key].moves[0].id]]
+    )
+
+
+def _path_moves(library: Library, hero: Hero) -> dict[str, Listed]:
+    """An advanced Move comes from a Path that the character has, and is taken once."""
+    held = {*(taken.move for taken in hero.advancements), *hero.extra_moves}
+    paths = (library.paths[taken.path] for taken in hero.advancements if taken.path in library.paths)
+    return {rule.id: library.rules[rule.id] for path in paths for rule in path.moves[1:] if rule.id not in held}
+
+
+def _ask_path_move(library: Library, hero: Hero) -> Asking[tuple[str, str]]:
+    """The id of a Move, or else the name of one of the player's own."""
+    moves, name = _path_moves(library, hero), Write("advancement_text", msg("Name", hint="of a thing"), who=hero.id)
+    cards = [Option(key, one.title, one.say(one.rule.text), one.origin) for key, one in moves.items()]
+    options = (*cards, Option(_OWN, msg("A Move of your own"), blank=name))
+    pick = Pick("advancement_move", "", _OWN, hero.id, suggested=options[0].value, options=options, look=Look.CARDS)
+    answers = yield from ask(Page(msg("A Path Move"), (pick,)))
+    if answers[pick] != _OWN:
+        return answers[pick], ""
+    if (named := moves_by_name(library).get(fold(answers[name]))) and named not in moves:
+        raise Refusal(msg("“{name}” is not an untaken Move of your Paths.", name=answers[name]), Code.BAD_ANSWER)
+    return (named, "") if named else ("", answers[name])
+
+
+def _blank(library: Library, hero: Hero, box: Box) -> Question[Any] | None:
+    """None if it is asked on a page of its own."""
     if box.gain is Gain.STAT:
         stats = tuple(Option(s, STAT_NAMES[s], aside=hero.stat_text(s)) for s in Stat if hero.stats[s] < box.cap)
         return Pick("advancement_stat", msg("Stat"), who=hero.id, options=stats)
     if box.gain is Gain.OTHER_PATH or (box.gain is Gain.OWN_PATH and hero.hero_class):
-        walked = {taken.path for taken in hero.advancements}
-        own = box.gain is Gain.OWN_PATH
-        paths = tuple(
-            Option(path.id, path.title, aside="" if own else kind.title)
-            for kind in CLASSES.values()
-            for path in kind.paths
-            if (kind.id == hero.hero_class) == own and path.id not in walked
-        )
-        return Pick("advancement_path", msg("Path"), who=hero.id, options=paths, look=Look.CHIPS if own else Look.LIST)
+        return None
+    if box.gain is Gain.PATH_MOVE and hero.class_moves is ClassMoves.ON:
+        return None
     prompt = msg("What is it?") if box.gain is Gain.STRUGGLE else msg("Name", hint="of a thing")
     suggested = hero.struggle.text if hero.struggle and box.gain is Gain.STRUGGLE else None
     return Write("advancement_text", prompt, who=hero.id, suggested=suggested)
 
 
-def open_boxes(hero: Hero) -> list[Option[str]]:
+def _has_something(library: Library, hero: Hero, box: Box) -> bool:
+    if box.gain is Gain.PATH_MOVE:
+        return not hero.hero_class or any(BOXES[taken.box].gain in _PATH_GAINS for taken in hero.advancements)
+    if box.gain in _PATH_GAINS:
+        return not hero.hero_class or bool(_paths(library, hero, box))
+    return box.gain is not Gain.STAT or min(hero.stats.values()) < box.cap
+
+
+def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
     """The boxes of the character's level now that have room, and something left to give."""
-    options = []
+    options, library = [], library or library_with(None)
     for key, box in BOXES.items():
         left = box.times - sum(taken.box == key for taken in hero.advancements)
-        blank = _blank(hero, box)
-        if box.level <= hero.level and left > 0 and not (isinstance(blank, Pick) and not blank.options):
+        if box.level <= hero.level and left > 0 and _has_something(library, hero, box):
             aside = msg("level {level} · {left} left", level=box.level, left=left)
-            options.append(Option(key, box.name, aside, blank=blank))
+            options.append(Option(key, box.name, aside, blank=_blank(library, hero, box)))
     return options
 
 
 def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[bool]:
-    hero = draft.hero(who)
+    hero, library = draft.hero(who), library_of(draft.campaign)
     options = [
         *([Option(LATER, msg("Choose later"), msg("The sheet will show that it is owed."))] if may_wait else []),
-        *open_boxes(hero),
+        *open_boxes(hero, library),
         Option(NEW_CLASS, msg("Change class instead"), msg("Stats and Advancements are assigned afresh.")),
     ]
     default = LATER if may_wait else None
@@ -95,8 +139,18 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
     if answers[pick] == NEW_CLASS:
         yield from take_new_class(draft, who)
     elif answers[pick] != LATER:
-        stat, path, text = (answers.values.get((f"advancement_{part}", who)) for part in ("stat", "path", "text"))
-        _take(draft, hero, Advancement(box=answers[pick], stat=stat, path=path or "", text=text or ""))
+        box, path, move = BOXES[answers[pick]], "", ""
+        stat, text = (answers.values.get((f"advancement_{part}", who)) for part in ("stat", "text"))
+        if not (stat or text) and box.gain in _PATH_GAINS:
+            paths = Pick("advancement_path", "", who=who, options=_paths(library, hero, box), look=Look.CARDS)
+            path = (yield from ask(Page(box.name, (paths,))))[paths]
+        elif not (stat or text):
+            move, text = yield from _ask_path_move(library, hero)
+        before = known_moves(draft.campaign, hero)
+        if (own := library.rules.get(move)) and not own.built_in:
+            text = own.rule.name
+        _take(draft, hero, Advancement(box=answers[pick], stat=stat, path=path, text=text or "", move=move))
+        yield from class_hooks.welcome_moves(draft, who, before)
     return answers[pick] != LATER
 
 
@@ -107,7 +161,7 @@ def _take(draft: Draft, hero: Hero, taken: Advancement) -> None:
         draft.change(hero.id, f"stats.{taken.stat}", hero.stats[taken.stat] + 1)
     elif gain is Gain.STRUGGLE:
         draft.change(hero.id, "struggle", replace(hero.struggle or Struggle(text=""), text=taken.text), quiet=True)
-    elif gain is Gain.PATH_MOVE and all(move.name != taken.text for move in hero.moves):
+    elif gain is Gain.PATH_MOVE and not taken.move and all(move.name != taken.text for move in hero.moves):
         draft.add_entry(hero.id, "moves", MoveText(name=clean_name(taken.text), kind=MoveKind.PATH, dice=""))
     elif gain is Gain.TREASURED_THING:
         draft.add_entry(hero.id, "items", Item(name=clean_name(taken.text), mundane=False))

@@ -11,9 +11,15 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield
+from wyrdbook.domain.dungeon_world.moves import class_hooks
+from wyrdbook.domain.dungeon_world.moves.class_choices import ask_about
+from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, run_out
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_question
+from wyrdbook.domain.dungeon_world.moves.riders import Riders
 from wyrdbook.domain.dungeon_world.moves.threats import advance_threat, threats_question
 from wyrdbook.domain.dungeon_world.sayings import PITCHED, STRUCK, WORSE
 from wyrdbook.domain.dungeon_world.terms import Mark
@@ -26,6 +32,14 @@ def _once_per_session(draft: Draft, overridden: Intent) -> None:
     if party.camped_in == draft.campaign.session and not party.camp_pitched:
         way_out = Offer(msg("The GM allows another"), overridden)
         raise Refusal(msg("The party has made camp in this session already."), way_out=way_out)
+
+
+def _picked_at_camp(facts: Facts) -> list[str]:
+    return [
+        key
+        for key, (known, one) in facts.lists.items()
+        if facts.number(one.at_camp, known) and len(facts.entries(key)) > min(facts.room(key), len(facts.ticked(key)))
+    ]
 
 
 @MOVES.rule(in_session=True)
@@ -60,6 +74,9 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         _once_per_session(draft, make_camp(override=True))
     links = (Offer(msg("Leave without resting"), strike_camp()),) if draft.campaign.dw2.camp_pitched else ()
     yield from close_scene(draft)
+    for one in draft.campaign.party:
+        if isinstance(one, Hero) and not one.alive:
+            yield from class_hooks.happen(draft, one.id, Moment.CAMP_WHILE_DEAD)
     everyone = draft.campaign.everyone(Hero)
     picks = [pick for hero in everyone if (pick := clear_question(hero))]
     threats = threats_question(draft.campaign.dw2)
@@ -71,13 +88,21 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
 
     cleared = {pick.who: answers[pick] for pick in picks}
     for hero in everyone:
-        draft.change(hero.id, "hp", hero.max_hp)
+        halved = Riders(draft, hero.id, "make_camp", rolled=False).having("halves")
+        draft.change(hero.id, "hp", hero.hp + (hero.max_hp - hero.hp) // (2 if halved else 1))
         if hero.id in cleared:
             set_condition(draft, hero.id, cleared[hero.id], Mark.CLEAR)
         if hero.shield is Shield.SPENT:
             draft.change(hero.id, "shield", Shield.READY)
         if hero.conditions_that_are(Mark.LOCKED):
             draft.change(hero.id, "may_reveal", True)
+    run_out(draft, Period.CAMP)
+    lists = {hero.id: _picked_at_camp(facts_of(draft, hero.id)) for hero in everyone}
+    yield from ask_about(
+        draft, msg("Before you move on"), {who: keys for who, keys in lists.items() if keys}, top_up=True
+    )
+    for hero in everyone:
+        yield from class_hooks.happen(draft, hero.id, Moment.CAMP)
     draft.tell(WORSE, tone=Tone.MUTED)
     for number in answers[threats]:
         advance_threat.rule(draft, number)

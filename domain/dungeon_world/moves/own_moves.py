@@ -16,8 +16,12 @@ from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.checking import check_mechanics
+from wyrdbook.domain.dungeon_world.class_moves.wording import why_closed
 from wyrdbook.domain.dungeon_world.move_owners import moves_held_by, moves_of
-from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, MoveText, own_key
+from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, PLAYING, MoveText, own_key
+from wyrdbook.domain.dungeon_world.moves import class_hooks
+from wyrdbook.domain.dungeon_world.moves.class_state import Play, facts_of
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS
 from wyrdbook.domain.dungeon_world.moves.written_moves import play_move
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
@@ -38,6 +42,8 @@ def checked(move: MoveText) -> MoveText:
         for effect in (*outcome.effects, *(effect for option in outcome.options for effect in option.effects)):
             if effect.kind in MEASURED_EFFECTS:
                 parse(effect.amount, any_hero)
+    if move.mechanics:
+        check_mechanics(move.mechanics)
     questions = tuple(replace(bonus, id="") for bonus in move.questions)
     return replace(move, id="", name=clean_name(move.name), stats=tuple(dict.fromkeys(move.stats)), questions=questions)
 
@@ -89,6 +95,12 @@ def own_move(draft: Draft, who: Who, move: Filled) -> Move:
         if own_key(move) in hero.used:
             raise Refusal(msg("This Move is made once per session."))
         draft.add_entry(who, "used", own_key(move))
+    known = facts_of(draft, who).known.get(own_key(move))
+    limited = next((use for use in known.rule.uses if use.id == PLAYING), None) if known else None
+    if known and limited:
+        if reason := why_closed(facts_of(draft, who), known, limited):
+            raise Refusal(reason)
+        yield from class_hooks.play_use(Play(draft=draft, who=who, known=known), limited)
     draft.topic = own_key(move)
     draft.record(Titled(text=move))
     yield from play_move(draft, who, text)

@@ -71,11 +71,12 @@ def journey(draft: Draft) -> Move:
     pace = PACES[key]
     yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)])
 
-    page = RollPage(draft, leader)
+    page = RollPage(draft, leader, move="journey")
     yield from page.ask(
         msg("The road"), intro=msg("The leader rolls with no stat, so Conditions give no disadvantage.")
     )
     tier = yield from page.throw(None, Factor(saying=pace.name, amount=pace.modifier))
+    yield from page.riders.on_the_tier()
     if tier is Tier.MISS:
         draft.tell(OFF_GUARD, tone=Tone.BAD)
         yield from miss(draft, [hero.id for hero in everyone])

@@ -4,26 +4,46 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.moves import class_hooks
+from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, tell_part
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.moves.outburst_picker import pick_outburst
-from wyrdbook.domain.dungeon_world.sayings import FORMS, LIMIT, OUTBURST
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Mark
+from wyrdbook.domain.dungeon_world.sayings import BENDS, FORMS, LIMIT, OUTBURST
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition, Mark
 
 
 def reach_your_limit(draft: Draft, who: int) -> Move:
     """All marked Conditions clear; the player acts out an outburst, and its Condition locks."""
     hero = draft.hero(who)
     # Ruling: the pick is one that isn't locked yet; with all of them locked any will do, and nothing else changes.
-    among = hero.conditions_that_are(Mark.CLEAR, Mark.MARKED) or list(hero.conditions)
+    pickable = [c for c in hero.conditions if c is not Condition.SIXTH or (hero.sixth and hero.sixth.has_outburst)]
+    among = [c for c in pickable if hero.conditions[c] is not Mark.LOCKED] or pickable
+    # A Move's own outbursts are the options of its Use, each with its Condition as its id.
+    own = {one.id: (play, use, one) for play, use in open_uses(draft, who, Moment.OUTBURST) for one in use.options}
+    more = {
+        Condition(key): play.known.listed.say(one.text)
+        for key, (play, _, one) in own.items()
+        if key in tuple(Condition)
+    }
     within, draft.spotlight = draft.spotlight, msg("Reach Your Limit")
-    condition, form, story = yield from pick_outburst(hero, among)
+    condition, form, story = yield from pick_outburst(hero, among, more)
     draft.spotlight = within or draft.spotlight
-    draft.tell(LIMIT, who, tone=Tone.BAD)
-    if condition in CONDITIONS:
-        draft.tell(OUTBURST, who, term=FORMS[condition, form])
-    elif hero.sixth:
-        draft.tell(OUTBURST, who, text=hero.sixth.outburst or hero.sixth.name)
-    draft.quote(story, who)
-    for marked in hero.conditions_that_are(Mark.MARKED):
-        set_condition(draft, who, marked, Mark.CLEAR, quiet=True)
-    set_condition(draft, who, condition, Mark.LOCKED)
+    if form > max(len(hero.rule_of(condition).outbursts), 1):
+        play, use, _ = own[condition]
+        draft.tell(BENDS, who, tone=Tone.MIXED)
+        tell_part(draft, who, play.known.listed, f"{use.id}.{condition}", OUTBURST)
+        draft.quote(story, who)
+        set_condition(draft, who, condition, Mark.LOCKED)
+        yield from class_hooks.carry_out(play, use.effects)
+    else:
+        draft.tell(LIMIT, who, tone=Tone.BAD)
+        if condition in CONDITIONS:
+            draft.tell(OUTBURST, who, term=FORMS[condition, form])
+        elif hero.sixth:
+            draft.tell(OUTBURST, who, text=hero.sixth.outburst or hero.sixth.name)
+        draft.quote(story, who)
+        for marked in hero.conditions_that_are(Mark.MARKED):
+            set_condition(draft, who, marked, Mark.CLEAR, quiet=True)
+        set_condition(draft, who, condition, Mark.LOCKED)
+    yield from class_hooks.happen(draft, who, Moment.LIMIT)

@@ -6,13 +6,30 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import Amount, Count, Whole, clean_name
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
+from wyrdbook.domain.core.messages import Message, Text, msg
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    PickMany,
+    Write,
+    YesNo,
+    ask,
+    ask_one,
+)
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.dues import bond_is_due
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
+from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, DEPTH, DEPTH_OUTSIDE, TALKED
@@ -104,13 +121,39 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     if index is None and not others:
         raise Refusal(msg("There is nobody left to share a new Bond with."))
     toward = [pick_character("toward", msg("Toward whom?"), others)] if index is None else []
+    library = library_of(draft.campaign)
     name = Write("name", msg("Name", hint="of a thing"), old.name)
     moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(old.advanced), optional=True, long=True)
-    bond = yield from ask_entry(msg("Bond"), old, (*toward, name, moves), removal_offer(who, "bonds", index))
+    listed = (library.rules[rule.id] for path in library.bonds.values() for rule in path.moves)
+    options = tuple(Option(one.rule.id, one.title, aside=one.origin) for one in listed)
+    applying = msg("Moves that apply themselves")
+    known = PickMany(
+        "moves", applying, tuple(key for key in old.moves if key in library.rules), options=options, fold=applying
+    )
+    bond = yield from ask_entry(msg("Bond"), old, (*toward, name, moves, known), removal_offer(who, "bonds", index))
     advanced = tuple(clean_name(line) for line in str(bond.advanced).splitlines() if line.strip())
     if len(advanced) > MAX_ADVANCED:
         raise Refusal(msg("A Bond has at most three advanced Moves."))
     save_entry(draft, who, "bonds", index, replace(bond, advanced=advanced))
+
+
+def _ask_bond_move(library: Library, bond: Bond | None) -> Asking[tuple[str, str]]:
+    """A new Bond, or one more Move of this one: the id of its Move if the rules know it, and its name."""
+    names: dict[str, Text] = {path.moves[0].id: library.titles[key] for key, path in library.bonds.items()}
+    if bond:
+        path = next((path for path in library.bonds.values() if path.moves[0].id in bond.moves), None)
+        names = {
+            rule.id: library.rules[rule.id].title for rule in (path.moves if path else ()) if rule.id not in bond.moves
+        }
+    cards = [Option(key, name, library.rules[key].say(library.rules[key].rule.text)) for key, name in names.items()]
+    name = Write("name", msg("Name", hint="of a thing"))
+    options = (*cards, Option("own", msg("One of your own"), blank=name))
+    pick = Pick("bond_move", "", "own", suggested=options[0].value, options=options, look=Look.CARDS)
+    answers = yield from ask(Page(msg("Bond"), (pick,)))
+    if answers[pick] == "own":
+        return "", clean_name(answers[name])
+    title = names[answers[pick]]
+    return answers[pick], as_user_text(title) if isinstance(title, Message) else str(title)
 
 
 def _bond_index(hero: Hero, toward: int) -> int | None:
@@ -124,13 +167,13 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
         raise Refusal(msg("Each needs 3 Depth toward the other."))
     index = _bond_index(hero, partner)
     old = None if index is None else hero.bonds[index]
-    name = Write("name", msg("Name", hint="of a thing"))
     replaces = (
         msg("It replaces “{name}”; each marks 1 XP for each of its advanced Moves.", name=old.name) if old else ""
     )
-    options = [Option("new_bond", msg("A new Bond"), replaces, blank=name)]
+    library = library_of(draft.campaign)
+    options = [Option("new_bond", msg("A new Bond"), replaces)]
     if old and len(old.advanced) < MAX_ADVANCED:
-        options.append(Option("advanced_move", msg("An advanced Move of your Bond"), old.name, blank=name))
+        options.append(Option("advanced_move", msg("An advanced Move of your Bond"), old.name))
     options.append(Option("honest_talk", msg("An honest talk"), msg("Each marks 1 XP or clears a locked Condition.")))
     pick = Pick("choice", msg("Pick one"), options=tuple(options), look=Look.CARDS)
     answers = yield from ask(Page(msg("Forge a Bond"), (pick,), msg("Both Relationships are erased.")))
@@ -143,11 +186,15 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
         for one, _ in pair:
             yield from _reward_talk(draft, one)
         return
-    text, deepens = clean_name(answers[name]), answers[pick] == "advanced_move"
+    deepens = answers[pick] == "advanced_move"
+    move, text = yield from _ask_bond_move(library, old if deepens else None)
     bond = replace(old, advanced=(*old.advanced, text)) if old and deepens else Bond(name=text)
+    bond = replace(bond, moves=(*bond.moves, *filter(None, [move])))
     draft.tell(DEEPENED if deepens else BONDED, who, other=partner, text=text)
     for one, toward in pair:
+        before = known_moves(draft.campaign, draft.hero(one.id))
         draft.put_entry(one.id, "bonds", _bond_index(one, toward.id), replace(bond, toward=toward.id))
+        yield from class_hooks.welcome_moves(draft, one.id, before)
         if old and old.advanced and not deepens:
             yield from gain_xp(draft, one.id, len(old.advanced))
 

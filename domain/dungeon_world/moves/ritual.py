@@ -28,12 +28,14 @@ from wyrdbook.domain.core.questions import (
     Write,
     YesNo,
     ask,
+    ask_one,
     options_of,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.class_state import facts_of
 from wyrdbook.domain.dungeon_world.party import (
     FIXED_BLANKS,
     FONT_KIND_NAMES,
@@ -147,7 +149,8 @@ def begin_ritual(
     draft.actor, most = plan[caster], max(plan[mag], 1)
     behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
 
-    font = Write("font", msg("The font of power"), example=msg("The drowned bell"))
+    needless = any(rider.no_font for _, rider in facts_of(draft, plan[caster]).passives)
+    font = Write("font", msg("The font of power"), optional=needless, example=msg("The drowned bell"))
     font_kind = Pick("font_kind", "", options=options_of(FONT_KIND_NAMES), suggested=FontKind.OBJECT)
     intro = msg("A ritual draws on an object, a person or a place.")
     source = yield from ask(Page(msg("What feeds it?"), (font, font_kind), intro, stages=_stages(*behind), stage=1))
@@ -179,7 +182,8 @@ def begin_ritual(
     )
     draft.add_entry(NOBODY, RITUALS, ritual)
     draft.tell(BEGUN, text=ritual.effect, number=ritual.mag)
-    draft.tell(FONT, text=ritual.font, tone=Tone.MUTED)
+    if ritual.font:
+        draft.tell(FONT, text=ritual.font, tone=Tone.MUTED)
     for requirement in ritual.requirements:
         draft.record(RequirementListed(requirement=requirement))
     draft.result["ritual"] = len(draft.campaign.dw2.rituals)
@@ -218,3 +222,20 @@ def abandon_ritual(draft: Draft, ritual: Amount) -> None:
     old = _under_way(draft, ritual)
     draft.put_entry(NOBODY, RITUALS, ritual - 1, replace(old, abandoned=True))
     draft.tell(ABANDONED, text=old.effect)
+
+
+def meet_one_requirement(draft: Draft, who: int, *, even_the_last: bool) -> Move:
+    """Of the caster's own rituals, by a Move that pays for it."""
+    options = tuple(
+        Option(f"{number}.{index}", each.wording, ritual.effect)
+        for number, ritual in enumerate(draft.campaign.dw2.rituals, 1)
+        if ritual.under_way and ritual.caster == who
+        if even_the_last or sum(not each.met_in for each in ritual.requirements) > 1
+        for index, each in enumerate(ritual.requirements, 1)
+        if not each.met_in
+    )
+    if not options:
+        raise Refusal(msg("No requirement can be met this way."))
+    pick = Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)
+    ritual, requirement = map(int, (yield from ask_one(msg("Requirements"), pick)).split("."))
+    meet_requirement.rule(draft, ritual, requirement)

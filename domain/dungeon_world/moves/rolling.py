@@ -1,9 +1,11 @@
 """The one path that every tiered roll takes: its set-up page, its odds, its dice and its record."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Status, Who
@@ -22,6 +24,7 @@ from wyrdbook.domain.core.questions import (
     PickMany,
     Question,
     Roll,
+    Touched,
     YesNo,
     ask,
     places,
@@ -39,12 +42,16 @@ from wyrdbook.domain.core.rolls import (
     total_of,
 )
 from wyrdbook.domain.dice.formula import Dice, Formula, dice
+from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.dues import why_no_roll
 from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
+from wyrdbook.domain.dungeon_world.moves.after_the_dice import after_the_dice
+from wyrdbook.domain.dungeon_world.moves.class_state import facts_of
+from wyrdbook.domain.dungeon_world.moves.riders import Riders
 from wyrdbook.domain.dungeon_world.sayings import CONDITION_SAYINGS, DISMISSED, EDGE_SAYINGS, REROLLED, STAT_SAYINGS
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Condition, Stat, Tier
 from wyrdbook.domain.shared.fate_points import boost_question, ready_points, spend_fate
@@ -63,11 +70,16 @@ class Check(Struct, frozen=True):
     hinders: tuple[Factor, ...] = ()
     edge: int = 0
     """Sources of advantage less sources of disadvantage."""
+    mixed: bool = False
+    """A rider changed the dice."""
 
     @property
     def formula(self) -> Formula:
         """Ruling: with other dice, advantage adds one more of the first kind and drops the worst of that kind."""
         groups = list(self.base.dice)
+        if self.edge and self.mixed:
+            # Ruling: a class's dice take one more d6, and the best or the worst two are kept.
+            return Formula((*groups, Dice(1, 6)), self.base.constant + total_of(self.factors), sign_of(self.edge))
         if self.edge and groups:
             first = groups[0]
             groups[0] = Dice(first.count + 1, first.sides, sign_of(self.edge) * first.kept_count, first.sign)
@@ -107,9 +119,14 @@ def drop_edge(draft: Draft, who: int, index: int) -> None:
 class RollPage:
     """The page on which a character sets up a roll, after the Move's own questions."""
 
-    def __init__(self, draft: Draft, who: int, *, sneaking: bool = False) -> None:
+    def __init__(
+        self, draft: Draft, who: int, *, sneaking: bool = False, move: str = "", helpless: bool = False, **roll: int
+    ) -> None:
+        """`move` is the id under which riders know it, and `roll` what they may know of it."""
         self.draft = draft
-        self.hero = able_to_roll(draft, who)
+        self.hero = draft.hero(who) if helpless else able_to_roll(draft, who)
+        self.riders = Riders(draft, who, move, rolled=bool(move), **roll)
+        self.hero = replace(self.hero, stats=facts_of(draft, who).stats)
         self.waiting = {
             number: edge
             for number, edge in places(waiting_edges(draft.campaign, self.hero))
@@ -120,24 +137,46 @@ class RollPage:
         self.modifier = Number("modifier", msg("Modifier"), 0)
         self.boost = boost_question(draft.campaign, self.hero, BOOST_PROMPT)
 
-    def ask(self, title: Text, *own: Question[Any], intro: Text = "") -> Asking[Answers]:
-        questions = (*own, self.edges, self.modifier, ADVANTAGE, DISADVANTAGE, self.boost)
+    def ask(
+        self, title: Text, *own: Question[Any], intro: Text = "", touched: Touched | None = None, fold: bool = False
+    ) -> Asking[Answers]:
+        """With `fold`, or after the Move's own folded questions, the modifiers wait behind a button too."""
+        name = msg("Other changes") if fold else next((q.fold for q in own if q.fold == msg("Other changes")), "")
+        usual = (replace(question, fold=name) for question in (self.modifier, ADVANTAGE, DISADVANTAGE))
+        shown, folded = (
+            [question for question in own if (question.fold == name != "") == late] for late in (False, True)
+        )
+        questions = (*shown, self.riders.applies, self.riders.use, self.edges, *folded, *usual, self.boost)
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
-        self.answers = yield from ask(Page(title, questions, intro, warning, sets_up_roll=True))
+        self.answers = yield from ask(Page(title, questions, intro, warning, sets_up_roll=True, touched=touched))
+        self.riders.choose(self.answers)
         return self.answers
 
     def throw(
         self, stat: Stat | None, *factors: Factor, hinders: Sequence[Factor] = (), base: Formula = TWO_DICE
     ) -> Asking[Tier]:
         draft, hero, answers = self.draft, self.hero, self.answers
+        riders = self.riders
+        stat, adds = self._stat(stat)
+        riders.roll |= {f"adds.{each.name}": each is stat for each in Stat}
+        riders.roll["aided"] = any(self.waiting[number].kind is EdgeKind.AID for number in answers[self.edges])
+        # What was true as the Move began decides the roll, whatever paying for it marks.
+        ignored = {condition for _, conditions in riders.having("ignores") for condition in conditions}
+        hindered = [self._condition(c) for c in (hero.conditions_on(stat) if stat else ()) if c not in ignored]
+        edges = riders.having("advantage")
+        adds += [*factors, *(one.factor(amount) for one, amount in riders.amounts("bonus") if amount)]
+        if stat and len(hindered) < len(hero.conditions_on(stat)):
+            adds += [one.factor() for one, _ in riders.having("ignores")[:1]]
+        other_dice = [(parse(text), one) for one, text in riders.having("dice")]
+        if other_dice:
+            base, best = max(other_dice, key=lambda pair: pair[0].maximum)
+            adds.append(best.factor())
         spend_house_fate(draft, hero.id, answers[self.boost])
         extras = {MODIFIER: answers[self.modifier], BOOST: answers[self.boost]}
-        adds = [Factor(saying=STAT_SAYINGS[stat], amount=hero.stats[stat])] if stat else []
-        adds += [*factors, *(Factor(saying=key, amount=amount) for key, amount in extras.items() if amount)]
-
-        helping: list[Factor] = []
-        hindering = [*hinders, *(self._condition(c) for c in (hero.conditions_on(stat) if stat else ()))]
+        adds += (Factor(saying=key, amount=amount) for key, amount in extras.items() if amount)
+        helping = [one.factor() for one, sign in edges if sign > 0]
+        hindering = [*hinders, *hindered, *(one.factor() for one, sign in edges if sign < 0)]
         for number in reversed(answers[self.edges]):
             edge = self.waiting[number]
             (helping if edge.helps else hindering).append(
@@ -148,9 +187,18 @@ class RollPage:
         balance = len(helping) + answers[ADVANTAGE] - len(hindering) - answers[DISADVANTAGE]
         for sources, question in ((helping, ADVANTAGE), (hindering, DISADVANTAGE)):
             sources += [Factor(saying=CIRCUMSTANCES)] if answers[question] else []
-        return (
-            yield from make_check(draft, hero.id, Check(base, tuple(adds), tuple(helping), tuple(hindering), balance))
-        )
+        yield from riders.settle()
+        check = Check(base, tuple(adds), tuple(helping), tuple(hindering), balance, bool(other_dice))
+        return (yield from make_check(draft, hero.id, check, riders))
+
+    def _stat(self, stat: Stat | None) -> tuple[Stat | None, list[Factor]]:
+        """Ruling: with another stat, it is that one's Condition that gives disadvantage."""
+        self.riders.roll |= {f"adds.{each.name}": each is stat for each in Stat}
+        for one, other in self.riders.having("stat")[-1:]:
+            if other not in Stat.__members__:
+                return None, [one.factor(self.riders.number(one, other))]
+            stat = Stat[other]
+        return stat, [Factor(saying=STAT_SAYINGS[stat], amount=self.hero.stats[stat])] if stat else []
 
     def _condition(self, condition: Condition) -> Factor:
         if self.hero.sixth and condition is Condition.SIXTH:
@@ -164,20 +212,29 @@ def spend_house_fate(draft: Draft, who: int, points: int) -> None:
     spend_fate(draft, who, points)
 
 
-def make_check(draft: Draft, who: int, check: Check) -> Asking[Tier]:
+def make_check(draft: Draft, who: int, check: Check, riders: Riders | None = None) -> Asking[Tier]:
     """Throw it; under the house rule a Fate Point may then buy one reroll, which stands."""
-    tier = yield from _throw(draft, who, check, "roll")
+    faces = yield from _throw(draft, who, check, "roll")
     ready = ready_points(draft.campaign, draft.hero(who))
     again = YesNo("reroll", msg("Spend a Fate Point to reroll (house rule)"), False, hidden=not ready)
     if (yield from ask(Page(msg("Keep the roll?"), (again,), sets_up_roll=bool(ready))))[again]:
         spend_house_fate(draft, who, 1)
         draft.tell(REROLLED, who)
-        tier = yield from _throw(draft, who, check, "reroll")
+        faces = yield from _throw(draft, who, check, "reroll")
+    if riders is None:
+        return Tier.of(check.formula.total(faces))
+    tier = yield from after_the_dice(riders, check.formula, faces, partial(_record, draft, who, check))
+    draft.result["tier"] = tier.value
     return tier
 
 
-def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[Tier]:
+def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[tuple[int, ...]]:
     (faces,) = yield from throw(msg("Roll"), check.roll, name=name)
+    _record(draft, who, check, faces)
+    return faces
+
+
+def _record(draft: Draft, who: int, check: Check, faces: tuple[int, ...]) -> None:
     formula = check.formula
     total = formula.total(faces)
     tier = Tier.of(total)
@@ -195,13 +252,12 @@ def _throw(draft: Draft, who: int, check: Check, name: str) -> Asking[Tier]:
         )
     )
     draft.result.update(total=total, tier=tier.value)
-    return tier
 
 
 @MOVES.rule(asks=ROLL_FIELDS, in_session=True)
 def roll_stat(draft: Draft, who: Who, stat: Stat) -> Move:
     """A plain roll. XP on a 6- belongs to each Move, so this gives none."""
-    page = RollPage(draft, who)
+    page = RollPage(draft, who, move="roll_stat")
     yield from page.ask(msg("Roll +{stat}", stat=STAT_NAMES[stat]))
     yield from page.throw(stat)
 

@@ -5,10 +5,12 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Asking, Move, Write
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Pick, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
 from wyrdbook.domain.dungeon_world.hero import Struggle
+from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import level_up
 from wyrdbook.domain.dungeon_world.sayings import RESOLVED, STRUGGLE
@@ -18,14 +20,19 @@ from wyrdbook.domain.shared.entry_forms import ask_entry
 
 def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None) -> Asking[None]:
     old = draft.hero(who).struggle or Struggle(text="")
+    library, before = library_of(draft.campaign), known_moves(draft.campaign, draft.hero(who))
+    kinds = (Option(key, library.rules[key].title, sorted=True) for key in library.struggles)
+    usual = old.kind if old.kind in library.struggles else ""
     questions = (
         Write("text", msg("Struggle"), old.text, long=True),
         Write("benefit", msg("Benefit"), old.benefit, optional=True),
         Write("drawback", msg("Drawback"), old.drawback, optional=True),
+        Pick("kind", msg("It works as"), usual, options=(Option("", msg("Nothing special")), *kinds), look=Look.LIST),
     )
     struggle = yield from ask_entry(title, old, questions, link, intro)
     draft.change(who, "struggle", struggle, quiet=True)
     draft.tell(STRUGGLE, who, text=struggle.text)
+    yield from class_hooks.welcome_moves(draft, who, before)
 
 
 @MOVES.rule()

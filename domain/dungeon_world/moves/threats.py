@@ -1,5 +1,7 @@
 """The GM's Threats."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
@@ -10,49 +12,120 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.party import THREATS, Party, Threat
+from wyrdbook.domain.dungeon_world.party import THREAT_LISTS, THREATS, Party, Progress, Threat, Ticked
 from wyrdbook.domain.dungeon_world.sayings import ADVANCED
 from wyrdbook.domain.shared.entry_forms import entry_to_edit, save_entry
 
 BLANK = Threat(name="", goal="", developments=())
+_MOST_DEVELOPMENTS = 50
 
 
 def threats_question(party: Party) -> PickMany[int]:
+
     options = tuple(
-        Option(number, threat.name, threat.developments[threat.reached])
+        Option(number, threat.name, threat.developments[at])
         for number, threat in places(party.threats)
-        if threat.reached < len(threat.developments)
+        if (at := threat.next_development) is not None
     )
     prompt = msg("For the GM: advance Threats")
     return PickMany("threats", prompt, (), options=options, look=Look.CARDS, fold=prompt, hidden=not options)
 
 
-@MOVES.rule(lists={"index": THREATS})
-def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) -> None:
-    """By one development, or to the one given."""
-    threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
-    reached = threat.reached + 1 if reached is None else reached
-    if reached > len(threat.developments):
-        raise bad_input(msg("The Threat has no more developments."))
-    label = threat.name if reached < threat.reached else None
-    draft.put_entry(NOBODY, THREATS, index - 1, replace(threat, reached=reached), label)
-    for development in threat.developments[threat.reached : reached]:
+def advance_some_threat(draft: Draft) -> Move:
+    question = threats_question(draft.campaign.dw2)
+    for number in (yield from ask(Page(msg("Threats"), (question,))))[question]:
+        advance_threat.rule(draft, number)
+
+
+def _set_progress(draft: Draft, index: int, threat: Threat, states: Sequence[Progress]) -> None:
+    reached = sum(state is Progress.DONE for state in states)
+    fresh = replace(threat, reached=reached, states=())
+    fresh = fresh if fresh.progress == list(states) else replace(fresh, states=tuple(states))
+    done = [
+        text
+        for text, was, now in zip(threat.developments, threat.progress, states, strict=True)
+        if now is Progress.DONE is not was
+    ]
+    draft.put_entry(NOBODY, THREATS, index - 1, fresh, None if done else threat.name)
+    for development in done:
         draft.tell(ADVANCED, text=f"{threat.name} — {development}", secret=True)
 
 
 @MOVES.rule(lists={"index": THREATS})
+def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) -> None:
+    """Complete the first Development that is neither done nor skipped; or the first so many, and no others."""
+    threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
+    states, at = threat.progress, threat.next_development
+    if reached is None and at is not None:
+        states[at] = Progress.DONE
+    elif reached is not None and reached <= len(states):
+        states = replace(threat, reached=reached, states=()).progress
+    else:
+        raise bad_input(msg("The Threat has no more developments."))
+    _set_progress(draft, index, threat, states)
+
+
+def _check_number(number: int, entries: Sequence[object]) -> None:
+    if number > len(entries):
+        raise bad_input(msg("The list has no entry number {number}.", number=number))
+
+
+@MOVES.rule(lists={"index": THREATS})
+def set_development(draft: Draft, index: Amount, development: Amount, progress: Progress) -> None:
+    threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
+    _check_number(development, states := threat.progress)
+    states[development - 1] = progress
+    _set_progress(draft, index, threat, states)
+
+
+@MOVES.rule(lists={"index": THREATS})
+def tick_threat(draft: Draft, index: Amount, list: str, entry: Amount, ticked: bool = True) -> None:
+    """An Asset, Reaction, Scene or Secret."""
+    threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
+    if list not in THREAT_LISTS:
+        raise bad_input(msg("The sheet has no list “{name}”.", name=list))
+    _check_number(entry, entries := getattr(threat, list))
+    fresh = (*entries[: entry - 1], replace(entries[entry - 1], ticked=ticked), *entries[entry:])
+    draft.put_entry(NOBODY, THREATS, index - 1, replace(threat, **{list: fresh}), threat.name)
+
+
+def _lines(text: str) -> tuple[str, ...]:
+    return tuple(line.strip() for line in text.splitlines() if line.strip())
+
+
+@MOVES.rule(lists={"index": THREATS})
 def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
-    old = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
+    """Entries that keep their words keep their ticks."""
+    old, more = entry_to_edit(draft, NOBODY, THREATS, index, BLANK), msg("Assets, Reactions, Scenes and Secrets")
     name = Write("name", msg("Name", hint="of a thing"), old.name)
+    about = Write("description", msg("Description"), old.description, optional=True)
     goal = Write("goal", msg("Goal"), old.goal)
     lines = Write("developments", msg("Developments, one a line"), "\n".join(old.developments), long=True)
+    lists = [
+        Write(key, title, "\n".join(one.text for one in getattr(old, key)), optional=True, long=True, fold=more)
+        for key, (title, _) in THREAT_LISTS.items()
+    ]
     links = () if index is None else (Offer(msg("Remove"), remove_threat(index)),)
-    answers = yield from ask(Page(msg("Threat"), (name, goal, lines), button=msg("Save"), links=links))
-    developments = tuple(line.strip() for line in answers[lines].splitlines() if line.strip())
-    if not 2 <= len(developments) <= 10:
-        raise bad_input(msg("A Threat has from 2 to 10 developments."))
-    reached = min(old.reached, len(developments))
-    threat = Threat(name=clean_name(answers[name]), goal=answers[goal], developments=developments, reached=reached)
+    answers = yield from ask(Page(msg("Threat"), (name, about, goal, lines, *lists), button=msg("Save"), links=links))
+    developments = _lines(answers[lines])
+    if not 2 <= len(developments) <= _MOST_DEVELOPMENTS:
+        raise bad_input(msg("A Threat has from 2 to {limit} Developments.", limit=_MOST_DEVELOPMENTS))
+    was = dict(zip(old.developments, old.progress, strict=True))
+    states = tuple(was.get(text, Progress.WAITING) for text in developments) if old.states else ()
+    reached = states.count(Progress.DONE) if states else min(old.reached, len(developments))
+    threat = Threat(
+        name=clean_name(answers[name]),
+        goal=answers[goal],
+        developments=developments,
+        reached=reached,
+        states=states,
+        description=answers[about],
+    )
+    for question in lists:
+        ticked = {one.text for one in getattr(old, question.key) if one.ticked}
+        threat = replace(
+            threat, **{question.key: tuple(Ticked(text=t, ticked=t in ticked) for t in _lines(answers[question]))}
+        )
     save_entry(draft, NOBODY, THREATS, index, threat)
 
 

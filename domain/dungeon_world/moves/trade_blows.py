@@ -1,37 +1,57 @@
 """Trade Blows."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.limits import Count
-from wyrdbook.domain.core.messages import Message, dotted, msg
+from wyrdbook.domain.core.messages import Message, Text, dotted, msg
 from wyrdbook.domain.core.questions import Asking, Move, Option, Pick, Roll, Write, YesNo, options_of, places, throw
-from wyrdbook.domain.core.rolls import Factor, record_roll
+from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.rolls import Factor, record_roll, sign_of
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
+from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.gear import UNARMED
 from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
+from wyrdbook.domain.dungeon_world.moves.after_the_dice import change_dice, late_maximum
+from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, tell_part
 from wyrdbook.domain.dungeon_world.moves.health import take_damage
+from wyrdbook.domain.dungeon_world.moves.riders import Riders
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.moves.written_moves import resolve_tier
-from wyrdbook.domain.dungeon_world.sayings import DEALS, DEALT, TAKEN
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES
+from wyrdbook.domain.dungeon_world.sayings import ADDS_DAMAGE, DEALS, DEALT, TAKEN
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, stepped
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, hurt_foe
 
-# Ruling: bare hands deal the lowest damage on the ladder.
-UNARMED = Weapon(name="", damage="d4")
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
+_EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 
 
-def _weapon_question(hero: Hero, weapon: int | None) -> Pick[int]:
-    arms = [Option(n, w.name, aside=dotted(w.damage, STAT_NAMES[w.stat])) for n, w in places(hero.weapons)]
-    bare = Option(0, msg("Unarmed"), aside=dotted(UNARMED.damage, STAT_NAMES[UNARMED.stat]))
-    first = (bare, *arms)[min(len(arms), 1) if weapon is None else weapon]
-    return Pick("weapon", msg("Weapon"), first.value, options=(*arms, bare))
+def _weapon_question(facts: Facts, weapon: int | None) -> Pick[int]:
+    """In another shape, its attack is the only one."""
+    hero, shaped = facts.hero, any(rider.no_gear for _, rider in facts.passives)
+
+    def option(number: int, name: Text, one: Weapon) -> Option[int]:
+        return Option(number, name, aside=dotted(one.damage.replace("-", "−"), STAT_NAMES[one.stat]))
+
+    own = [option(number, one.name, one) for number, one in places(hero.weapons)]
+    given = [option(number, *pair) for number, pair in enumerate(given_weapons(facts), len(own) + 1)]
+    arms = (*own, *given, option(0, msg("Unarmed"), UNARMED))
+    if weapon and weapon >= len(arms):
+        raise bad_input(msg("The list has no entry number {number}.", number=weapon))
+    usual = arms[weapon - 1] if weapon is not None else given[-1] if shaped and given else arms[0]
+    suggested = given[0].value if given and weapon is None and not shaped else None
+    return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=arms)
 
 
 def _other_light(hero: Hero, number: int) -> Weapon | None:
@@ -39,58 +59,90 @@ def _other_light(hero: Hero, number: int) -> Weapon | None:
     return next((weapon for n, weapon in light.items() if n != number), None) if number in light else None
 
 
-@MOVES.rule(asks={**ROLL_FIELDS, "shield": bool}, in_session=True, lists={"weapon": "weapons"})
+@MOVES.rule(asks={**ROLL_FIELDS, "shield": bool, "choices": list}, in_session=True, lists={"weapon": "weapons"})
 def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
-    move, page = CORE_MOVES["trade_blows"], RollPage(draft, who)
-    hero = page.hero
-    if weapon:
-        draft.entry(who, "weapons", weapon - 1)
-    standing = character_options(foe for foe in draft.campaign.foes if foe.game == hero.game and foe.hp > 0)
+    move, page, facts = CORE_MOVES["trade_blows"], RollPage(draft, who, move="trade_blows"), facts_of(draft, who)
+    hero, riders = page.hero, page.riders
+    standing = character_options(foe for foe in draft.campaign.foes if foe.game == hero.game and not foe.defeated)
     stranger = Option(NOBODY, msg("Someone else"), blank=Write("foe_damage", msg("The foe's damage"), "d6"))
     foe = replace(
         pick_character("foe", msg("Foe"), (*standing, stranger), NOBODY),
         suggested=standing[0].value if standing else None,
     )
-    pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False)
-    arm = _weapon_question(hero, weapon)
+    arm, more = _weapon_question(facts, weapon), msg("Other changes")
     paired = any(_other_light(hero, number) for number in range(1, len(hero.weapons) + 1))
     both = YesNo(
         "two_weapons", msg("Two light weapons: the higher damage counts"), False, suggested=paired, hidden=not paired
     )
-    rolls = Pick("damage_rolls", msg("Roll your damage"), "once", options=options_of(DAMAGE_ROLLS))
-    answers = yield from page.ask(Message(move.name), arm, both, rolls, foe, pierces)
+    stats = options_of({"": msg("The usual one"), **{stat: STAT_NAMES[stat] for stat in move.stats}})
+    stat = Pick("stat", msg("Stat"), "", options=stats, fold=more)
+    rolls = Pick("damage_rolls", msg("Roll your damage"), "once", options=options_of(DAMAGE_ROLLS), fold=more)
+    pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=more)
+    answers = yield from page.ask(Message(move.name), arm, both, foe, stat, rolls, pierces)
 
-    used = hero.weapons[answers[arm] - 1] if answers[arm] else UNARMED
-    second = _other_light(hero, answers[arm]) if answers[both] else None
-    names = dice_names(draft.campaign, who)
-    ours = [parse(one.damage, names) for one in (used, second) if one]
+    used = (UNARMED, *hero.weapons, *(one for _, one in given_weapons(facts)))[answers[arm]]
+    second = used if WeaponTrait.PAIRED in used.traits else _other_light(hero, answers[arm]) if answers[both] else None
     enemy = find_foe(draft, answers[foe])[1] if answers[foe] else None
     theirs = parse(enemy.damage if enemy else answers.fields["foe_damage"])
+    riders.roll |= {f"weapon.{trait}": 1 for trait in (*used.traits, used.kind)}
+    riders.roll |= {"foe": answers[foe], "foe_bloodied": bool(enemy and enemy.bloodied)}
+    riders.roll["weapon.ordinary"] = answers[arm] <= len(hero.weapons)
 
-    (choice,) = yield from resolve_tier(draft, who, move, (yield from page.throw(used.stat)))
-    dealt, taken = yield from _roll_damage(draft, who, ours, theirs, choice, answers[rolls])
+    tier = yield from page.throw(Stat(answers[stat]) if answers[stat] else used.stat)
+    picked = yield from resolve_tier(draft, who, move, tier, riders)
+    if not draft.anyone(who).alive:
+        return
+    ours = [_damage_dice(riders, one) for one in (used, second) if one]
+    dealt, taken = yield from _roll_damage(riders, ours, theirs, picked, _EDGES[answers[rolls]])
     draft.result.update(dealt=dealt, taken=taken)
     if enemy and dealt:
-        hurt_foe(draft, enemy.id, Hit(dealt, WeaponTrait.PIERCING in used.traits))
+        hurt_foe(draft, enemy.id, Hit(dealt, WeaponTrait.PIERCING in used.traits or bool(riders.having("pierces"))))
     else:
         draft.tell(DEALS, who, number=dealt)
     if taken:
-        yield from take_damage(draft, who, Hit(taken, answers[pierces] or bool(enemy and enemy.piercing)))
+        yield from take_damage(draft, who, Hit(taken, answers[pierces] or bool(enemy and enemy.piercing)), riders)
+
+
+def _damage_dice(riders: Riders, weapon: Weapon) -> Formula:
+    """Ruling: the die's size and added dice come first, and flat bonuses after the roll."""
+    dice = stepped(weapon.damage, sum(steps for _, steps in riders.having("steps")))
+    added = (riders.dice(one, amount) for one, amount in riders.having("damage") if is_dice(amount))
+    return parse("+".join((dice, *added)), dice_names(riders.draft.campaign, riders.who))
 
 
 def _roll_damage(
-    draft: Draft, who: int, ours: list[Formula], theirs: Formula, choice: str, rolls: str
+    riders: Riders, ours: list[Formula], theirs: Formula, picked: Sequence[str], edge: int
 ) -> Asking[tuple[int, int]]:
     """Ruling: damage is rolled twice when it has advantage or disadvantage of its own, not when the Move's roll has."""
-    if choice in ("deal_maximum", "deal_minimum"):
-        ours = [Formula(constant=f.maximum if choice == "deal_maximum" else f.minimum) for f in ours]
-    if choice in ("take_maximum", "take_minimum"):
-        theirs = Formula(constant=theirs.maximum if choice == "take_maximum" else theirs.minimum)
-    handfuls = [(formula, Factor(saying=DEALT)) for formula in ours * (1 if rolls == "once" else 2)]
-    handfuls.append((theirs, Factor(saying=TAKEN)))
+    draft, who, most, their_most = riders.draft, riders.who, max(one.maximum for one in ours), theirs.maximum
+    edge = sign_of(edge + sum(sign for _, sign in riders.having("damage_advantage")))
+    their_edge = sign_of(sum(sign for _, sign in riders.having("foe_advantage")))
+    highest = "deal_maximum" in picked or bool(riders.having("deals_maximum"))
+    if highest or "deal_minimum" in picked:
+        ours = [Formula(constant=one.maximum if highest else one.minimum) for one in ours]
+    lowest = "take_minimum" in picked or bool(riders.having("foe_minimum"))
+    if lowest or "take_maximum" in picked:
+        theirs = Formula(constant=theirs.minimum if lowest else theirs.maximum)
+    mine = [(formula, Factor(saying=DEALT)) for formula in ours * (1 + abs(edge))]
+    handfuls = [*mine, *[(theirs, Factor(saying=TAKEN))] * (1 + abs(their_edge))]
     requests = (Roll(formula, purpose.label) for formula, purpose in handfuls)
     thrown = yield from throw(msg("Damage"), *requests, name="damage", key="damage_dice")
-    *mine, taken = (record_roll(draft, who, f, faces, why) for (f, why), faces in zip(handfuls, thrown, strict=True))
-    swings = (max(mine[start : start + len(ours)]) for start in range(0, len(mine), len(ours)))
-    return max((min if rolls == "disadvantage" else max)(swings), 0), max(taken, 0)
+    totals = [record_roll(draft, who, f, faces, why) for (f, why), faces in zip(handfuls, thrown, strict=True)]
+
+    sides = tuple(sides for formula, _ in handfuls for sides in formula.sides)
+    faces = iter((yield from change_dice(riders, sides, tuple(face for own in thrown for face in own), swaps=False)))
+    for at, (formula, why) in enumerate(handfuls):
+        if (fresh := tuple(next(faces) for _ in formula.sides)) != thrown[at]:
+            totals[at] = record_roll(draft, who, formula, fresh, why)
+
+    swings = (max(totals[start : start + len(ours)]) for start in range(0, len(mine), len(ours)))
+    dealt, taken = (min if edge < 0 else max)(swings), (min if their_edge < 0 else max)(totals[len(mine) :])
+    if dealt < most and (yield from late_maximum(riders)):
+        dealt = most
+    riders.roll |= {"maximum": dealt >= most, "took_maximum": taken >= their_most}
+    for one, amount in riders.having("damage"):
+        if not is_dice(amount) and (bonus := riders.number(one, amount)):
+            dealt += bonus
+            tell_part(draft, who, one.known.listed, "", ADDS_DAMAGE, bonus, Tone.MUTED)
+    return max(dealt, 0), max(taken, 0)

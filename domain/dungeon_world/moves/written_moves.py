@@ -18,11 +18,14 @@ from wyrdbook.domain.dungeon_world.move_text import (
     EffectKind,
     MoveText,
     Outcome,
+    own_key,
 )
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one, lock_one, mark_conditions
 from wyrdbook.domain.dungeon_world.moves.health import regain_hp, take_damage
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.moves.riders import Riders
 from wyrdbook.domain.dungeon_world.moves.rolling import RollPage
+from wyrdbook.domain.dungeon_world.moves.treasure import gain_treasure
 from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS, MISSED
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Mark, Stat, Tier
 
@@ -48,7 +51,7 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
     rule = "" if move.id else move.always.text
     title, trigger = worded(move, move.name), join([worded(move, move.trigger), rule], "\n")
     if move.dice:
-        page = RollPage(draft, who, sneaking=move.id == "sneak_past")
+        page = RollPage(draft, who, sneaking=move.id == "sneak_past", move=move.id or own_key(move.name))
         stat = stat_question(page.hero, move.stats) if move.stats else None
         bonuses = {
             YesNo(bonus.id or f"question_{number}", spaced(worded(move, bonus.text), "(+1)"), False): bonus
@@ -62,15 +65,17 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
         ]
         base = parse(move.dice, dice_names(draft.campaign, who))
         tier = yield from page.throw(answers[stat] if stat else None, *factors, base=base)
-        yield from resolve_tier(draft, who, move, tier)
+        yield from resolve_tier(draft, who, move, tier, page.riders)
     else:
         yield from ask(Page(title, intro=trigger))
     yield from _resolve(draft, who, move, "always", replace(move.always, text="") if rule else move.always)
 
 
-def resolve_tier(draft: Draft, who: int, move: MoveText, tier: Tier) -> Asking[tuple[str, ...]]:
+def resolve_tier(
+    draft: Draft, who: int, move: MoveText, tier: Tier, riders: Riders | None = None
+) -> Asking[tuple[str, ...]]:
     """Tell a tier's result, apply it and ask for its options. Returns the ids of those taken."""
-    taken = yield from _resolve(draft, who, move, tier.value, move.tiers.get(tier, Outcome()))
+    taken = yield from _resolve(draft, who, move, tier.value, move.tiers.get(tier, Outcome()), riders)
     if tier is Tier.MISS and move.xp_on_miss:
         yield from miss(draft, [who] if draft.anyone(who).alive else [])
     return taken
@@ -82,9 +87,12 @@ def miss(draft: Draft, learners: list[int]) -> Move:
         yield from gain_xp(draft, who, 1)
 
 
-def _resolve(draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome) -> Asking[tuple[str, ...]]:
+def _resolve(
+    draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome, riders: Riders | None = None
+) -> Asking[tuple[str, ...]]:
     _tell(draft, who, move, part, outcome.text)
     yield from _apply(draft, who, move, outcome.effects)
+    yield from riders.on_the_tier() if riders else ()
     by_id = {option.id or str(number): option for number, option in enumerate(outcome.options, 1)}
     if not by_id:
         return ()
@@ -92,7 +100,13 @@ def _resolve(draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome
         Option(key, worded(move, option.text), "" if move.id else join(effect.name for effect in option.effects))
         for key, option in by_id.items()
     )
-    picks = min(outcome.picks, len(cards))
+    extra = riders.extra_options() if riders and draft.anyone(who).alive else {}
+    if riders:
+        extra = {key: one for key, one in extra.items() if key in by_id or key not in riders.replaced}
+        own = tuple(replace(riders.option(one), value=key) for key, one in extra.items())
+        first = tuple(option for option in own if option.value in by_id)
+        cards = (*first, *(card for card in cards if card.value not in riders.replaced), *own[len(first) :])
+    picks = min(outcome.picks + sum(amount for _, amount in (riders.amounts("picks") if riders else ())), len(cards))
     taken: tuple[str, ...]
     if picks > 1:
         prompt = msg("Pick {number}", number=picks)
@@ -101,6 +115,9 @@ def _resolve(draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome
     else:
         taken = ((yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=cards, look=Look.CARDS))),)
     for key in taken:
+        if riders and key in extra:
+            yield from riders.take_option(extra[key])
+            continue
         _tell(draft, who, move, key, by_id[key].text)
         yield from _apply(draft, who, move, by_id[key].effects)
     return taken
@@ -127,7 +144,7 @@ def _apply_measured(draft: Draft, who: int, effect: Effect) -> Move:
     amount = yield from roll_amount(draft, purpose.label, formula, purpose, who, key="effect_dice")
     hero = draft.hero(who)
     if effect.kind is EffectKind.TREASURE:
-        draft.change(who, "treasure", max(hero.treasure + amount, 0))
+        gain_treasure(draft, who, amount)
     elif amount > 0 and effect.kind is EffectKind.XP:
         yield from gain_xp(draft, who, amount)
     elif amount > 0 and effect.kind is EffectKind.DAMAGE:

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
 from wyrdbook.domain.dungeon_world.move_owners import move_owners
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, own_key
 from wyrdbook.domain.dungeon_world.reference.ground_rules import GROUND_RULES, HOUSE_RULE
 from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
 from wyrdbook.domain.dungeon_world.reference.moves import CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES
-from wyrdbook.domain.reference.topic import GameReference, Topic
+from wyrdbook.domain.reference.topic import GameReference, Topic, bullet
 
 _ACTIONS_BY_TOPIC = {
     "rolls": "roll_stat dismiss_edge",
@@ -19,10 +21,13 @@ _ACTIONS_BY_TOPIC = {
     "hp": "damage heal harm foe_damage edit_weapon",
     "relationships": "add_depth set_depth edit_relationship",
     "classes": "create_hero edit_hero",
+    "class_moves": "use_move set_pool set_used fill_in_move drop_held edit_ally adopt_class_moves decline_class_moves "
+    "edit_extra_moves begin_fight end_fight set_own_rules",
+    "npcs": "mark_foe_condition",
     "advancements": "advance untick_advancement",
-    "treasure": "add_treasure",
+    "treasure": "add_treasure shop sell",
     "own_moves": "own_move save_move add_moves remove_move",
-    "threats": "advance_threat edit_threat remove_threat",
+    "threats": "advance_threat edit_threat remove_threat set_development tick_threat",
     "house_fate": "set_option",
     "comfort": "comfort_or_support",
     "face_death": "die",
@@ -45,6 +50,18 @@ def _own_moves(campaign: Campaign) -> Iterator[tuple[str, Topic]]:
             )
 
 
+def _data_moves(campaign: Campaign) -> Iterator[tuple[str, Topic]]:
+    library = library_of(campaign)
+    for key, listed in library.rules.items():
+        rule, kind = listed.rule, library.class_of_path.get(listed.family, listed.family)
+        others = msg("Bonds") if listed.family else msg("Struggles") if key in library.struggles else msg("Gear")
+        chapter = library.titles[kind] if kind in library.classes else others
+        choices = dict.fromkeys(choice.text for _, choice in rule.choices())
+        paragraphs = (*filter(None, [listed.origin]), listed.say(rule.text), *(bullet(listed.say(t)) for t in choices))
+        names = " ".join(template(language, rule.name, key) for language in LANGUAGES) if listed.built_in else ""
+        yield key, Topic(f"move/{key}", "dw2", listed.title, paragraphs, chapter=chapter, other_names=names)
+
+
 def reference() -> GameReference:
     return GameReference(
         chapters=(
@@ -54,6 +71,6 @@ def reference() -> GameReference:
             (msg("Campaign Moves"), CAMPAIGN_MOVES),
         ),
         actions=_ACTIONS_BY_TOPIC,
-        own_topics=_own_moves,
+        own_topics=lambda campaign: (*_own_moves(campaign), *(_data_moves(campaign) if campaign.plays("dw2") else ())),
         first_topic="rolls",
     )

@@ -87,7 +87,10 @@ GROUND_RULES = (
             ),
             entry(msg("Damage dice, weakest first"), ", ".join(DAMAGE_LADDER)),
         ),
-        (msg("The Helpless and the doomed can still use a shield."),),
+        (
+            msg("The Helpless and the doomed can still use a shield."),
+            msg("One suit of armor counts. Bonuses from Moves and items add to it, and need no STR."),
+        ),
     ),
     Topic(
         "relationships",
@@ -126,8 +129,41 @@ GROUND_RULES = (
                 msg("The book's three starting arrays"),
                 "; ".join(" ".join(map(signed, array)) for array in STAT_ARRAYS),
             ),
-            msg("Class and Path Moves come by name only. Paste their text from your book to make them your own Moves."),
         ),
+    ),
+    Topic(
+        "class_moves",
+        "dw2",
+        msg("Class Moves"),
+        (
+            msg("You begin with your class's Starting Move. A Path gives its own, and opens four advanced Moves."),
+            msg("What always applies is ticked in each roll that it touches. Untick it to leave it out, this once."),
+        ),
+        (
+            msg(
+                "Gains beyond a pool's cap are lost. A cost is paid in full or not at all; a Condition can always be"
+                " paid."
+            ),
+            msg("After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP."),
+            msg("A fight begins and ends when the table says so, and ends with the Scene at the latest."),
+            msg("Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order."),
+        ),
+    ),
+    Topic(
+        "npcs",
+        "dw2",
+        msg("NPCs"),
+        (
+            msg(
+                "An NPC's HP and damage come from how they fight and their size, and their armor from their best "
+                "defense."
+            ),
+            msg(
+                "When the GM marks an NPC's Condition, its Escalation happens. At 0 HP, or with all marked, they are"
+                " defeated."
+            ),
+        ),
+        (msg("An NPC with no Conditions is defeated only by damage."),),
     ),
     Topic(
         "advancements",
@@ -154,6 +190,10 @@ GROUND_RULES = (
         (
             msg("Coins are not counted. One number says how well you live, and it starts at 4."),
             *(entry(f"{least}+", name) for least, name in reversed(WEALTH) if least),
+            msg(
+                "What costs less than your Wealth is free, what costs the same takes 1 Treasure, and dearer things "
+                "are out of reach."
+            ),
         ),
     ),
     Topic(
@@ -181,7 +221,7 @@ GROUND_RULES = (
         (
             msg(
                 "A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, "
-                "and 2 to 10 developments on the way there."
+                "and developments on the way there, any of which may be skipped."
             ),
             msg(
                 "Whenever the world gets worse, as it does at every camp, the GM may move a Threat on to its next "

@@ -208,7 +208,7 @@ _ALSO: dict[str, Text] = {
 }
 _RULINGS: dict[str, tuple[Text, ...]] = {
     "trade_blows": (
-        msg("Bare hands deal d4."),
+        msg("Bare hands deal d4−1, which can come to 0."),
         msg("Advantage or disadvantage on the Move's roll does not carry over to its damage."),
     ),
 }

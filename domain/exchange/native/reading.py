@@ -14,7 +14,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import with_entry_ids
-from wyrdbook.domain.core.events import SAYINGS, Event, Titled, Told
+from wyrdbook.domain.core.events import Event, Titled, Told, wording_of
 from wyrdbook.domain.core.field_events import FieldEvent, value_at
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import words
@@ -23,7 +23,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.stored_types import as_campaign, stored_types
-from wyrdbook.domain.exchange.checks import expected
+from wyrdbook.domain.exchange.checks import expected, fault_in
 from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, excerpt, listed
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
@@ -34,7 +34,6 @@ from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record, upgrade_ste
 LAST_MOMENT = 32_503_680_000
 """The year 3000: later times overflow the calendars of some systems."""
 MAX_ID = 2 * MAX_STEP_ID
-_FAULT = re.compile(r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$(?P<path>.*)`)?", re.DOTALL)
 _PICTURE_KEY = re.compile(r"[\w-]{1,100}", re.ASCII)
 
 
@@ -81,7 +80,7 @@ def _unknown_words(steps: Sequence[Step]) -> list[Text]:
     """A misspelt or newer action or saying costs only the wording of its line."""
     told = (event for step in steps for event in step.events if isinstance(event, Told | Titled))
     keys = (key for event in told for key in (event.saying, getattr(event, "term", "")))
-    found = {step.action for step in steps} - ACTIONS.keys() | set(keys) - {"", *SAYINGS}
+    found = {step.action for step in steps} - ACTIONS.keys() | {key for key in keys if key and not wording_of(key)}
     names = listed(sorted(map(excerpt, found)))
     return [msg("These are unknown, and stand in the journal as they are: {names}.", names=names)] if found else []
 
@@ -109,25 +108,11 @@ def _typed(node: Node, kind: Any, unknown: list[str]) -> Any:
         value = msgspec.convert(node.value, kind, str_keys=True, strict=False)
         msgspec.json.encode(value)
     except msgspec.ValidationError as error:
-        raise _worded(node, str(error)) from None
+        raise fault_in(node, str(error)) from None
     except (UnicodeError, TypeError):
         raise node.fault(msg("The text holds a broken character.")) from None
     unknown += _unknown_fields(node.value, value, node.path)
     return value
-
-
-def _worded(node: Node, error: str) -> Unreadable:
-    """msgspec's complaint, in the user's language."""
-    fault = _FAULT.fullmatch(error)
-    assert fault
-    cause: Text = msg("This value can't be used.")
-    if found := re.search(r"missing required field `(.*)`", fault["cause"]):
-        cause = msg("The field “{name}” is missing.", name=found[1])
-    elif found := re.match(r"Invalid (?:enum )?value '?(.*?)'?$", fault["cause"], re.DOTALL):
-        cause = msg("“{text}” is not a value that this field can have.", text=excerpt(found[1]))
-    elif found := re.match(r"Expected `(.*?)`", fault["cause"]):
-        cause = expected(found[1])
-    return Unreadable(at(node.path + (fault["path"] or "").replace("[...]", ".*"), cause))
 
 
 @cache
@@ -221,7 +206,7 @@ def _applied(event: Event, campaign: Campaign, written: Node) -> Campaign:
     try:
         return event.apply(campaign)
     except msgspec.ValidationError as error:
-        raise _worded(written, str(error)) from None
+        raise fault_in(written, str(error)) from None
     except Exception:
         # Events trust the Moves that recorded them, so an edited one can fail in any way.
         raise written.fault(msg("This event does not fit the campaign as it stands there.")) from None

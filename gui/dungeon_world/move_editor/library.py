@@ -11,7 +11,8 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves, write_moves
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules, write_moves
 from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.moves.own_moves import add_moves, remove_move
@@ -66,9 +67,13 @@ class MoveLibrary(CampaignDialog):
 
     def import_from(self, file: str) -> None:
         with self.reporting():
-            moves = read_moves(Path(file))
-            self.table.perform(add_moves(moves, self.owner.currentData()))
-            self.say(tr("Added %n Move(s).", n=len(moves)))
+            moves, rules = read_moves_and_rules(Path(file))
+            if rules:
+                self.table.perform(MOVES.set_own_rules(rules=rules))
+                self.say(tr("The file's classes, Paths and items are now the group's own rules."))
+            if moves:
+                self.table.perform(add_moves(moves, self.owner.currentData()))
+                self.say(tr("Added %n Move(s).", n=len(moves)))
 
     def export_to(self, file: str) -> None:
         moves = [shelved.move for shelved in self._selected() or self._shelf]

@@ -7,6 +7,7 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.dungeon_world.events import TIER_TONES
 from wyrdbook.domain.dungeon_world.move_text import Bonus, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, TIER_NAMES, Tier
+from wyrdbook.gui.dungeon_world.move_editor.mechanics_form import MechanicsForm
 from wyrdbook.gui.dungeon_world.move_editor.outcome_form import DiceField, OutcomeForm
 from wyrdbook.gui.editors.fields import GrowingText, Selector, captioned, side_by_side
 from wyrdbook.gui.theme import Ink, Type
@@ -37,6 +38,7 @@ class MoveForm(QWidget):
         self.always = OutcomeForm("", move.always)
         self.xp_on_miss = Tick(tr("A miss gives 1 XP"), checked=move.xp_on_miss)
         self.once = Tick(tr("Once per session"), checked=move.once_per_session)
+        self.mechanics = MechanicsForm(move.mechanics)
         self._lay_out()
         self.roll.currentIndexChanged.connect(self._show_roll)
         self._show_roll()
@@ -56,6 +58,7 @@ class MoveForm(QWidget):
             always=self.always.value,
             xp_on_miss=self.xp_on_miss.isChecked(),
             once_per_session=self.once.isChecked(),
+            mechanics=self.mechanics.value,
         )
 
     def _lay_out(self) -> None:
@@ -69,7 +72,14 @@ class MoveForm(QWidget):
         ]
         roll = side_by_side(captioned(tr("The roll"), self.roll), self._own_dice)
         column(
-            captioned(tr("Trigger"), self.trigger), self.once, roll, *self._rolled, self.always, spacing=0.7, on=self
+            captioned(tr("Trigger"), self.trigger),
+            self.once,
+            roll,
+            *self._rolled,
+            self.always,
+            self.mechanics,
+            spacing=0.7,
+            on=self,
         )
 
     def _show_roll(self) -> None:

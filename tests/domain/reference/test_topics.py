@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import wyrdbook.domain.games  # noqa: F401
+from tests.domain.random_player import mixed_party
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.language import using_language, words
@@ -50,6 +51,11 @@ def test_every_move_that_rolls_or_is_reviewed_has_a_rule():
     assert unexplained <= {"roll_dice"}
 
 
+@pytest.mark.parametrize("query", ["red nails", "красные гвозди"])
+def test_a_class_move_is_found_by_its_name_in_either_language(language, query):
+    assert [topic.id for topic in topics(mixed_party()) if topic.mentions(query)] == ["move/red_nails"]
+
+
 def test_a_core_move_is_worded_from_its_data():
     assert page(topic_for("spout_lore"))[-4:] == [
         "• +1 for a yes: It is tied to your Struggle",
@@ -68,7 +74,7 @@ def test_own_moves_get_pages_and_stay_as_typed(language):
     move = MoveText(name="Rage!", trigger="{0} %n", stats=(Stat.STR,), tiers={Tier.FULL: Outcome(options=(option,))})
     ash = Hero(id=1, name="Ash", base_hp=8, hp=8, moves=(move,))
     own = topics(Campaign(characters={1: ash}, dw2=Party(moves=(MoveText(name="Toast", dice=""),))))[len(topics()) :]
-    assert [topic.title for topic in own] == ["Toast", "Rage!"]
+    assert [topic.title for topic in own[:2]] == ["Toast", "Rage!"]
     assert "{0} %n" in page(own[1])
     assert any(line.startswith("• Sword (") and line.endswith("d8)") for line in page(own[1]))
 

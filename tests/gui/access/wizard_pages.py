@@ -12,6 +12,7 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.d100.moves.table_rolls import roll_table
+from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
 from wyrdbook.domain.dungeon_world.moves.own_moves import own_move
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 
@@ -28,7 +29,7 @@ def intents(campaign, action):
         "partner": people,
         "toward": people,
         "foe": [foe.id for foe in campaign.foes],
-        "move": own_moves if action is own_move else (),
+        "move": own_moves if action is own_move else [kind.move.id for kind in library_of(campaign).classes.values()],
         "stat": [Stat.DEX],
         "condition": list(Condition),
         "amount": [5],

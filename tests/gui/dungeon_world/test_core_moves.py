@@ -109,7 +109,7 @@ def test_a_bond_is_offered_when_the_last_depth_is_marked(player):
     p = player(ASH, BO, DEEP[1], do("add_depth", "Ash", toward="Bo", amount=2))
     assert "Forge a Bond" not in p.sheet
     p.pip("Depth: Bo", 3)
-    p.click("Forge a Bond (Bo)", "A new Bond")
+    p.click("Forge a Bond (Bo)", "A new Bond", "Next", "One of your own")
     p.write("Name", "Shield and song\n")
     assert "Bo Shield and song" in p.sheet
     assert (p["Bo"].bonds[0].name, p["Bo"].relationships) == ("Shield and song", ())
@@ -129,9 +129,9 @@ def test_downtime_spends_treasure_a_round_at_a_time(player):
     p = player(ASH)
     p.click("Downtime", "Train", "Next")
     assert "Train: 1 XP" not in p.read(p.wizard.form)
-    p.click("Shop")
+    p.click("Shop", "Next")
     p.write("What is bought?", "A mule\n")
-    p.click("Nothing more", "Apply")
+    p.click("Broke", "Next", "Nothing more", "Apply")
     assert (p["Ash"].treasure, p["Ash"].xp, p["Ash"].items[0].name) == (2, 1, "A mule")
 
 

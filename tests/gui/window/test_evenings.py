@@ -32,11 +32,11 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     found_a_campaign(p, "The Drowned Bell")
     p.click("Dungeon World 2", "Fighter")
     p.type("Ясень\n")
-    p.click("Next", "Next", "Create", "Add character")
+    p.click("Next", "Next", "Next", "Next", "Add character")
     p.choose("Dungeon World 2")
     p.click("Wizard")
     p.type("Mira\n")
-    p.click("Next", "Next", "Create", "New Relationship")
+    p.click("Next", "Next", "Next", "Next", "New Relationship")
     p.write("What is between you?", "owes me a life\n")
     p.pip("Depth: Ясень", 1)
 

@@ -72,14 +72,14 @@ WIZARDS = {
         ],
     ),
     "aid": ([ASH, BO], click("Aid a PC"), [click("You mark a Condition", "Angry")]),
-    "forge a bond": ([ASH, BO, *DEEP], click("Forge a Bond"), [click("A new Bond"), write("Name", "Oath")]),
+    "forge a bond": ([ASH, BO, *DEEP], click("Forge a Bond"), [click("A new Bond"), NEXT, click("Rivals")]),
     "downtime": ([ASH], click("Downtime"), [click("Train"), NEXT, click("Nothing more")]),
     "damage": ([ASH, VERA], click("Damage"), [write("Amount", "d8"), click("Vera"), roll("8")]),
     "foes": ([ASH], ("menu", "Add foes"), [click("Horde"), write("Name", "Rat")]),
     "new hero": (
         [ASH],
         ("menu", "New character: Dungeon"),
-        [click("Bard"), write("Name", "Cy"), NEXT, NEXT, NEXT],
+        [click("Bard"), write("Name", "Cy"), NEXT, NEXT, NEXT, NEXT],
     ),
     "new adventurer": (
         [ASH],

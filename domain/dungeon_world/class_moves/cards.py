@@ -1,0 +1,117 @@
+"""What the sheet, on screen and on paper, shows of each of a character's Moves."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.messages import Text, dotted, join
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, held_rider, known_moves
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Pool
+from wyrdbook.domain.dungeon_world.class_moves.wording import LIMIT_NAMES, cost_text, why_closed
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.move_text import PLAYING
+
+
+class Boxes(NamedTuple):
+    """A pool, a stance, or what is left of a limited use."""
+
+    id: str
+    name: Text
+    value: int
+    maximum: int
+    limit: Text = ""
+    """For a limited use, how often it comes back."""
+
+
+class UseButton(NamedTuple):
+    id: str
+    label: Text
+    cost: Text
+    closed: Text
+    """Why it can't be used now."""
+
+
+class MoveCard(NamedTuple):
+    id: str
+    title: Text
+    origin: Text
+    text: Text
+    lines: tuple[tuple[Text, Text], ...]
+    """Its blanks and lists, each with what is written or ticked."""
+    boxes: tuple[Boxes, ...]
+    uses: tuple[UseButton, ...]
+    editable: bool
+
+
+def _lines(facts: Facts, known: Known) -> Iterator[tuple[Text, Text]]:
+    say = known.listed.say
+    for blank in known.rule.blanks:
+        if (blank.id in facts.hero.writings or blank.asked) and facts.holds(blank.when, known):
+            yield say(blank.name), facts.hero.writings.get(blank.id, "")
+    for one in known.rule.lists:
+        ticked = facts.ticked(one.id)
+        if ticked or (one.filled and facts.entries(one.id)):
+            texts = [entry.text for entry in one.entries if entry.id in ticked]
+            yield say(one.name), join(map(say, texts), "\n" if any(":" in text for text in texts) else ", ")
+
+
+def _boxes(facts: Facts, known: Known) -> Iterator[Boxes]:
+    rule, say = known.rule, known.listed.say
+    for group in (rule.pools, rule.stances):
+        for part in group:
+            if part.name and facts.holds(part.when, known) and (facts.bounds(part.id)[1] or isinstance(part, Pool)):
+                yield Boxes(part.id, say(part.name), facts.count(part.id), facts.bounds(part.id)[1])
+    for parts in (rule.uses, rule.riders):
+        for limited in parts:
+            if limited.limit and (times := facts.number(limited.times, known)) > 0:
+                left = max(facts.uses_left(known, limited), 0)
+                yield Boxes(limited.id, say(limited.text), left, times, LIMIT_NAMES[limited.limit])
+
+
+def _uses(facts: Facts, known: Known) -> Iterator[UseButton]:
+    for use in known.rule.uses:
+        if use.at is Moment.SHEET and use.id != PLAYING and facts.holds(use.when, known):
+            cost = cost_text(facts, known, use, with_limit=False)
+            yield UseButton(use.id, known.listed.say(use.text), cost, why_closed(facts, known, use))
+
+
+def move_cards(facts: Facts) -> list[MoveCard]:
+    """An item or an own Move is on the sheet already, and has a card only while there is something to track."""
+    cards = []
+    for known in facts.known.values():
+        listed, rule = known.listed, known.rule
+        lines, boxes = tuple(_lines(facts, known)), tuple(_boxes(facts, known))
+        own = not listed.family and not rule.text
+        struggle = facts.hero.struggle and facts.hero.struggle.kind == rule.id
+        if listed.family or struggle or lines or any(box.value or box.limit or own for box in boxes):
+            parts = lines, boxes, tuple(_uses(facts, known)), bool(rule.lists or rule.blanks)
+            cards.append(MoveCard(rule.id, listed.title, listed.origin, listed.say(rule.text), *parts))
+    return cards
+
+
+def facts_read(campaign: Campaign, hero: Hero) -> tuple[object, ...]:
+    """All that a character's cards can depend on."""
+    party = campaign.dw2
+    return replace(hero, xp=0, notes=""), party.book, party.moves, party.fighting, party.rituals
+
+
+def held_things(facts: Facts) -> list[tuple[Text, bool]]:
+    """What the character keeps for later: the name of each, and whether it helps."""
+    found = [(held, held_rider(facts, held)) for held in facts.hero.holds]
+    return [
+        (dotted(pair[0].listed.say(pair[1].text or pair[0].rule.name), held.about), pair[1].advantage >= 0)
+        if pair
+        else (held.about or held.move, True)
+        for held, pair in found
+    ]
+
+
+def fights_matter(campaign: Campaign) -> bool:
+    """Whether anyone has a Move that a fight's beginning or end would change."""
+    rules = (known.rule for hero in campaign.everyone(Hero) for known in known_moves(campaign, hero).values())
+    return any(
+        any(use.at is Moment.FIGHT_BEGINS for use in rule.uses) or any(one.ends is Period.FIGHT for one in rule.stances)
+        for rule in rules
+    )

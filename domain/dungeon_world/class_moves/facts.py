@@ -1,0 +1,329 @@
+"""What a character's Moves make of their sheet: which Moves they have, and what each expression comes to."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from math import inf
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY, Item, Status
+from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.dungeon_world.class_moves.expressions import dice_text, evaluate, is_dice
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
+from wyrdbook.domain.dungeon_world.class_moves.library import Library, Listed, library_with
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
+    Choice,
+    Pool,
+    Rider,
+    Rule,
+    Stage,
+    Stance,
+    TickList,
+    Use,
+    Whose,
+)
+from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Held, Hero, Shield, WeaponTrait
+from wyrdbook.domain.dungeon_world.move_owners import moves_of
+from wyrdbook.domain.dungeon_world.move_text import own_key
+from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Condition, Mark, Stat, is_aristocratic
+
+DEITY_DEPTH = "depth"
+"""Stands where a pool's id does, for the Depth toward a deity."""
+TIERS = {"miss": 0, "partial": 1, "full": 2}
+_STATS = {stat.name: stat for stat in Stat}
+_CONDITIONS = {condition.value: condition for condition in Condition}
+
+
+class Known(NamedTuple):
+    """A Move as one character has it."""
+
+    listed: Listed
+    had: bool = False
+    """They had the Move that it grants already."""
+    partner: int = NOBODY
+
+    @property
+    def rule(self) -> Rule:
+        return self.listed.rule
+
+
+def library_of(campaign: Campaign) -> Library:
+    return library_with(campaign.dw2.book)
+
+
+def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
+    """In the order in which they were gained, each with the partner of its Bond."""
+    if hero.class_moves is ClassMoves.ON:
+        if hero.hero_class in library.classes:
+            yield library.classes[hero.hero_class].move.id, NOBODY
+        for taken in hero.advancements:
+            yield library.paths[taken.path].moves[0].id if taken.path in library.paths else taken.move, NOBODY
+    yield from ((key, NOBODY) for key in hero.extra_moves)
+    yield from ((key, bond.toward) for bond in hero.bonds for key in bond.moves)
+    things = (*(item.kind for item in hero.items), *(weapon.kind for weapon in hero.weapons))
+    holy = ["holy"] if any(WeaponTrait.HOLY in weapon.traits for weapon in hero.weapons) else []
+    yield from ((key, NOBODY) for key in (hero.struggle.kind if hero.struggle else "", *things, *holy))
+
+
+def known_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
+    known: dict[str, Known] = {}
+    if (
+        hero.class_moves is ClassMoves.ON
+        or hero.extra_moves
+        or hero.bonds
+        or hero.struggle
+        or hero.items
+        or hero.weapons
+    ):
+        library = library_of(campaign)
+        for key, partner in _move_ids(library, hero):
+            if key in library.rules and key not in known:
+                granted = library.rules[key].rule.grants
+                had = granted in known
+                if granted in library.rules and not had:
+                    known[granted] = Known(library.rules[granted])
+                known[key] = Known(library.rules[key], had, partner)
+    for move in moves_of(campaign, hero):
+        if move.mechanics:
+            rule = Rule(id=own_key(move.name), name=move.name, **asdict(move.mechanics))
+            known[rule.id] = Known(Listed(rule, built_in=False))
+    return known
+
+
+def limit_key(known: Known, part: Use | Rider) -> str:
+    return f"{known.rule.id}.{part.id}"
+
+
+class Facts:
+    """One character in one state of the campaign. `roll` holds what is known of the Move being played."""
+
+    def __init__(self, campaign: Campaign, hero: Hero) -> None:
+        self.campaign, self.hero = campaign, hero
+        self.known = known_moves(campaign, hero)
+        self._stats: dict[Stat, int] | None = None
+
+    @cached_property
+    def counters(self) -> dict[str, tuple[Known, Pool | Stance]]:
+        parts: Iterable[tuple[Known, Pool | Stance]] = (
+            (known, part)
+            for known in self.known.values()
+            for group in (known.rule.pools, known.rule.stances)
+            for part in group
+        )
+        return {part.id: (known, part) for known, part in parts}
+
+    @cached_property
+    def lists(self) -> dict[str, tuple[Known, TickList]]:
+        return {one.id: (known, one) for known in self.known.values() for one in known.rule.lists}
+
+    @cached_property
+    def passives(self) -> list[tuple[Known, Rider]]:
+        """Those in force whatever the roll."""
+        riders = ((known, rider) for known in self.known.values() for rider in known.rule.riders)
+        always = (pair for pair in riders if pair[1].at is Stage.ALWAYS and pair[1].whose is not Whose.ALLY)
+        return [(k, r) for k, r in always if not (r.ask or r.held or r.only or r.on) and self.holds(r.when, k)]
+
+    @property
+    def stats(self) -> dict[Stat, int]:
+        if self._stats is None:
+            self._stats = dict(self.hero.stats)
+            for known in self.known.values():
+                for rider in known.rule.riders:
+                    self._stats |= rider.sets if rider.sets and self.holds(rider.when, known) else {}
+        return self._stats
+
+    def number(self, expression: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> int:
+        return evaluate(expression, lambda name: self.value(name, known, roll)) if expression else 0
+
+    def holds(self, expression: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> bool:
+        return not expression or bool(self.number(expression, known, roll))
+
+    def dice(self, amount: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> str:
+        return dice_text(amount, lambda name: self.value(name, known, roll))
+
+    def value(self, name: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> int:
+        """A name that means nothing to this character comes to 0."""
+        if name in roll:
+            return roll[name]
+        group, _, key = name.partition(".")
+        if key:
+            return int(self._member(group, key))
+        if name in _STATS:
+            return self.stats[_STATS[name]]
+        if name in _CONDITIONS:
+            return int(self.hero.conditions.get(_CONDITIONS[name], Mark.CLEAR) is not Mark.CLEAR)
+        if name in self.counters or name == DEITY_DEPTH:
+            return self.count(name)
+        if name == "bond_depth":
+            return self.hero.depth_toward(known.partner) if known and known.partner else 0
+        if name == "partner":
+            return int(known is not None and known.partner != NOBODY and known.partner == roll.get("ally"))
+        return TIERS[name] if name in TIERS else int(SHEET_FACTS[name](self)) if name in SHEET_FACTS else 0
+
+    def _member(self, group: str, key: str) -> int | bool:
+        hero = self.hero
+        match group:
+            case "has":
+                return key in self.known
+            case "had":
+                return key in self.known and self.known[key].had
+            case "plays":
+                return hero.hero_class == key
+            case "moves_of":
+                return sum(known.listed.family == key for known in self.known.values())
+            case "locked":
+                return hero.conditions.get(_CONDITIONS.get(key, Condition.SIXTH)) is Mark.LOCKED
+            case "count":
+                return len(self.ticked(key))
+            case "unticked":
+                return len(self.entries(key)) - len(self.ticked(key)) if key in self.lists else 0
+            case "counted":
+                return self.counted(key, self.ticked(key))
+            case "owns":
+                return any(item.kind == key for item in hero.items)
+            case "uses":
+                return sum(item.uses for item in self.items(key))
+            case "held":
+                return sum(held.part == key for held in hero.holds)
+            case "written":
+                return bool(hero.writings.get(key))
+            case "spent":
+                return any(name.endswith(f".{key}") for name in hero.spent)
+        return key in self.ticked(group)
+
+    def items(self, kind: str) -> list[Item]:
+        return [item for item in self.hero.items if item.kind == kind]
+
+    def bounds(self, key: str) -> tuple[int, int]:
+        known, part = self.counters.get(key, (None, None))
+        if isinstance(part, Pool):
+            return part.least, max(self.number(part.cap, known), part.least)
+        return 0, MAX_DEPTH if key == DEITY_DEPTH else int(part is not None)
+
+    def count(self, key: str) -> int:
+        """What a pool holds; 1 for a stance that is on."""
+        if key == DEITY_DEPTH:
+            return next((tie.depth for tie in self.hero.relationships if tie.deity), 0)
+        known, part = self.counters.get(key, (None, None))
+        stored = self.hero.counts.get(key)
+        value = self.number(part.start, known) if stored is None and isinstance(part, Pool) else stored or 0
+        least, most = self.bounds(key) if value else (0, 0)
+        return min(max(value, least), most)
+
+    def entries(self, key: str) -> list[Choice]:
+        """Those of a list that this character can tick."""
+        known, one = self.lists[key]
+        return [entry for entry in one.entries if self.holds(entry.when, known)] if self.holds(one.when, known) else []
+
+    def counted(self, key: str, ids: Iterable[str]) -> int:
+        """How many of these count toward the list's number."""
+        free = {e.id for e in self.entries(key) if e.free and self.holds(e.free)} if key in self.lists else set()
+        return len(set(ids) - free)
+
+    def room(self, key: str) -> int:
+        known, one = self.lists[key]
+        return max(self.number(one.count, known), 0)
+
+    def topped_up(self, key: str, ids: Iterable[str]) -> tuple[str, ...]:
+        """With the first other entries, as far as the list has room."""
+        chosen = list(ids)
+        for entry in self.entries(key):
+            if entry.id not in chosen and self.counted(key, [*chosen, entry.id]) <= self.room(key):
+                chosen.append(entry.id)
+        return tuple(chosen)
+
+    def ticked(self, key: str) -> tuple[str, ...]:
+        if key not in self.lists:
+            return ()
+        if key not in self.hero.ticks:
+            return self.topped_up(key, ()) if self.lists[key][1].filled else ()
+        stored = self.hero.ticks[key]
+        return tuple(entry.id for entry in self.entries(key) if entry.id in stored) if stored else ()
+
+    def uses_left(self, known: Known, part: Use | Rider) -> int:
+        return self.number(part.times, known) - self.hero.spent.get(limit_key(known, part), 0) if part.limit else 1
+
+    def can_pay(self, known: Known, cost: Iterable[str], roll: Mapping[str, int] = {}) -> bool:
+        """Ruling: a cost is paid in full or not at all, and a Condition can always be paid."""
+        for one in map(instruction, cost):
+            if one.target is not Target.SELF or not self.holds(one.when, known, roll) or is_dice(one.amount):
+                continue
+            if self.number(one.amount, known, roll) > self._most_payable(one):
+                return False
+        return True
+
+    def _most_payable(self, one: Instruction) -> float:
+        match one.verb:
+            case "spend":
+                return self.count(one.key) - self.bounds(one.key)[0]
+            case "gain":
+                return self.bounds(one.key)[1] - self.count(one.key)
+            case "use":
+                return self.value(f"uses.{one.key}")
+            case "untick":
+                return self.value(one.key if "." in one.key else f"count.{one.key}")
+            case "pay":
+                return inf if is_aristocratic(self.hero.treasure) else self.hero.treasure
+        return inf
+
+    def is_open(self, known: Known, part: Use | Rider, roll: Mapping[str, int] = {}) -> bool:
+        return (
+            self.holds(part.when, known, roll)
+            and self.uses_left(known, part) > 0
+            and self.can_pay(known, part.cost, roll)
+        )
+
+    def suit(self, riders: Iterable[Rider]) -> int:
+        """What worn armor gives."""
+        hero = self.hero
+        idle = any(rider.no_worn_armor or rider.no_gear for rider in riders)
+        return 0 if idle or self.stats[Stat.STR] < hero.suit_needs else hero.armor
+
+    @cached_property
+    def armor(self) -> int:
+        """Worn armor, the sheet's own bonus, and what Moves add."""
+        added = sum(max(self.number(rider.armor, known), 0) for known, rider in self.passives)
+        return self.suit(rider for _, rider in self.passives) + self.hero.armor_bonus + added
+
+    @cached_property
+    def shown_hero(self) -> Hero:
+        """With the stats that their Moves set."""
+        return self.hero if self.stats == self.hero.stats else replace(self.hero, stats=self.stats)
+
+    @cached_property
+    def ignored(self) -> set[Condition]:
+        return {condition for _, rider in self.passives for condition in rider.ignores}
+
+    def hindering(self, stat: Stat) -> list[Condition]:
+        return [condition for condition in self.hero.conditions_on(stat) if condition not in self.ignored]
+
+    def name_of(self, key: str) -> Text:
+        known, part = self.counters[key]
+        return known.listed.say(part.name or known.rule.name)
+
+
+SHEET_FACTS: dict[str, "Callable[[Facts], int | bool]"] = {
+    "hp": lambda facts: facts.hero.hp,
+    "max_hp": lambda facts: facts.hero.max_hp,
+    "level": lambda facts: facts.hero.level,
+    "treasure": lambda facts: facts.hero.treasure,
+    "bloodied": lambda facts: facts.hero.bloodied,
+    "helpless": lambda facts: facts.hero.status is Status.HELPLESS,
+    "worn_armor": lambda facts: facts.hero.armor,
+    "shield_spent": lambda facts: facts.hero.shield is Shield.SPENT,
+    "marked": lambda facts: len(facts.hero.conditions_that_are(Mark.MARKED)),
+    "unmarked": lambda facts: len(facts.hero.conditions_that_are(Mark.CLEAR)),
+    "helped": lambda facts: any(edge.kind is EdgeKind.AID for edge in facts.hero.edges),
+    "allies": lambda facts: len(facts.hero.allies),
+    "fighting": lambda facts: facts.campaign.dw2.fighting,
+    "rituals": lambda facts: sum(r.under_way and r.caster == facts.hero.id for r in facts.campaign.dw2.rituals),
+}
+
+
+def held_rider(facts: Facts, held: Held) -> tuple[Known, Rider] | None:
+    """None if the Move that gave it is no longer known."""
+    listed = library_of(facts.campaign).rules.get(held.move)
+    known = facts.known.get(held.move) or (listed and Known(listed))
+    return next(((known, rider) for rider in known.rule.riders if rider.id == held.part), None) if known else None

@@ -1,0 +1,115 @@
+"""The Moves that are data: the built-in ones from resources/data/, with a group's own on top of them."""
+
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import msgspec
+
+from wyrdbook.domain.core.events import SAYING_SOURCES
+from wyrdbook.domain.core.locations import RESOURCES
+from wyrdbook.domain.core.messages import Message, Text
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, ClassRules, Path, Rule
+from wyrdbook.domain.dungeon_world.classes import CLASSES
+
+_SAYING = "rule"
+
+
+class Listed(NamedTuple):
+    rule: Rule
+    built_in: bool
+    origin: Text = ""
+    """Its class, Path or Bond."""
+    family: str = ""
+    """The id of that."""
+
+    def say(self, text: str) -> Text:
+        """A built-in Move's texts are translated, with its id as the hint. A group's own stay as written."""
+        return Message(text, hint=self.rule.id) if self.built_in and text else text
+
+    @property
+    def title(self) -> Text:
+        return self.say(self.rule.name)
+
+    def saying(self, part: str = "") -> tuple[str, str]:
+        """How the journal keeps one of its texts: as a saying's key, or else as the words."""
+        return (f"{_SAYING}:{self.rule.id}:{part}", "") if self.built_in else ("", self.rule.wordings().get(part, ""))
+
+
+@cache
+def built_in_book() -> Book:
+    folder = RESOURCES / "data"
+    classes = (msgspec.json.decode((folder / f"classes/{key}.json").read_bytes(), type=ClassRules) for key in CLASSES)
+    others = (
+        msgspec.json.decode((folder / f"{name}.json").read_bytes(), type=Book)
+        for name in ("bonds", "struggles", "items")
+    )
+    bonds, struggles, items = others
+    return Book(classes=tuple(classes), bonds=bonds.bonds, struggles=struggles.struggles, items=items.items)
+
+
+class Library:
+    def __init__(self, own: Book) -> None:
+        self.classes: dict[str, ClassRules] = {}
+        self.paths: dict[str, Path] = {}
+        self.class_of_path: dict[str, str] = {}
+        self.bonds: dict[str, Path] = {}
+        self.struggles: list[str] = []
+        self.items: list[str] = []
+        self.titles: dict[str, Text] = {}
+        """Of classes, Paths and Bonds."""
+        self.rules: dict[str, Listed] = {}
+        self._add(built_in_book(), built_in=True)
+        self._add(own, built_in=False)
+
+    def _add(self, book: Book, *, built_in: bool) -> None:
+        def shelve(family: ClassRules | Path, *rules: Rule) -> None:
+            title = self.titles[family.id] = Message(family.name) if built_in else family.name
+            self.rules |= {rule.id: Listed(rule, built_in, title, family.id) for rule in rules}
+
+        for kind in book.classes:
+            self.classes[kind.id] = kind
+            shelve(kind, kind.move)
+        for key, paths in (*((kind.id, kind.paths) for kind in book.classes), *book.paths.items()):
+            for path in paths:
+                self.paths[path.id], self.class_of_path[path.id] = path, key
+                shelve(path, *path.moves)
+        for bond in book.bonds:
+            self.bonds[bond.id] = bond
+            shelve(bond, *bond.moves)
+        for ids, rules in ((self.struggles, book.struggles), (self.items, book.items)):
+            ids += [rule.id for rule in rules if rule.id not in ids]
+            self.rules |= {rule.id: Listed(rule, built_in) for rule in rules}
+
+    @cached_property
+    def class_move_ids(self) -> list[str]:
+        families = self.classes.keys() | self.paths.keys()
+        return [key for key, listed in self.rules.items() if listed.family in families]
+
+
+_NO_BOOK = Book()
+_latest: list[tuple[Book, Library]] = []
+
+
+@cache
+def _plain_library() -> Library:
+    return Library(_NO_BOOK)
+
+
+def library_with(own: Book | None) -> Library:
+    if own is None:
+        return _plain_library()
+    book, library = _latest[0] if _latest else (None, None)
+    if book is not own or library is None:
+        _latest[:] = [(own, library := Library(own))]
+    return library
+
+
+@cache
+def _wording(key: str) -> Message | None:
+    rule, _, part = key.partition(":")
+    listed = _plain_library().rules.get(rule)
+    text = listed.rule.wordings().get(part) if listed else None
+    return Message(text, hint=rule) if text else None
+
+
+SAYING_SOURCES[_SAYING] = _wording

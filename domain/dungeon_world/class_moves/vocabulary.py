@@ -1,0 +1,338 @@
+"""The mechanisms from which a Move is built.
+
+A field called `when`, `only`, `cap` or the like holds an expression (expressions.py). `cost` and `effects` hold
+instructions (instructions.py). Every `text` and `name` is shown to the players.
+"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from wyrdbook.domain.dungeon_world.terms import Condition, Stat
+
+
+class _Part(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Period(StrEnum):
+    """How long something lasts, or how often it may be used."""
+
+    FIGHT = "fight"
+    SCENE = "scene"
+    CAMP = "camp"
+    SESSION = "session"
+    EVER = "ever"
+
+
+class Moment(StrEnum):
+    """When a Use is offered, or happens by itself."""
+
+    SHEET = "sheet"
+    CALLED = "called"
+    GAINED = "gained"
+    FIGHT_BEGINS = "fight_begins"
+    DAMAGED = "damaged"
+
+    BLOODIED = "bloodied"
+    APPROACH = "approach"
+    MARKING = "marking"
+    LIMIT = "limit"
+    OUTBURST = "outburst"
+    FACE_DEATH = "face_death"
+    SCENE_ENDS = "scene_ends"
+    CAMP = "camp"
+    CAMP_WHILE_DEAD = "camp_while_dead"
+    DOWNTIME = "downtime"
+    AFTER_DOWNTIME = "after_downtime"
+    SESSION_BEGINS = "session_begins"
+    SESSION_ENDS = "session_ends"
+
+
+class Stage(StrEnum):
+    """Where in another Move a Rider comes in."""
+
+    ALWAYS = "always"
+    ROLL = "roll"
+    DICE = "dice"
+    TIER = "tier"
+    PICK = "pick"
+    DAMAGE = "damage"
+    HIT = "hit"
+
+
+class Whose(StrEnum):
+    OWN = "own"
+    ALLY = "ally"
+    ANYONE = "anyone"
+
+
+class Pool(_Part, frozen=True, kw_only=True):
+    """A counter. One with no name is not shown."""
+
+    id: str
+    name: str = ""
+    cap: str = "3"
+    least: int = 0
+    start: str = "0"
+    resets: Period | None = None
+    when: str = ""
+
+
+class Stance(_Part, frozen=True, kw_only=True):
+    id: str
+    name: str = ""
+    ends: Period | None = None
+    when: str = ""
+
+
+class Blank(_Part, frozen=True, kw_only=True):
+    id: str
+    name: str
+    when: str = ""
+    asked: bool = True
+    """When the Move is gained."""
+
+
+class Choice(_Part, frozen=True, kw_only=True):
+    """An entry of a list, or an option of a Use."""
+
+    id: str
+    text: str
+    when: str = ""
+    free: str = ""
+    """While this holds, ticking it doesn't count toward its list's number."""
+    repeats: bool = False
+    cost: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+
+
+class TickList(_Part, frozen=True, kw_only=True):
+    id: str
+    name: str
+    entries: tuple[Choice, ...]
+    count: str = "1"
+    filled: bool = True
+    """It starts with its first entries ticked, and is asked about when the Move is gained."""
+    at_camp: str = "0"
+    """While this holds, it is picked again at camp."""
+    ends: Period | None = None
+    when: str = ""
+
+
+class Result(_Part, frozen=True, kw_only=True):
+    text: str = ""
+    effects: tuple[str, ...] = ()
+    picks: str = "0"
+    options: tuple[Choice, ...] = ()
+    """If there are none, those of the Use."""
+    miss: bool = False
+
+
+class OwnRoll(_Part, frozen=True, kw_only=True):
+    adds: str
+    """A stat, or else an expression."""
+    full: Result = Result()
+    partial: Result = Result()
+    miss: Result = Result(miss=True)
+
+
+class Use(_Part, frozen=True, kw_only=True):
+    """Something that the character does: a cost, effects, and then perhaps a roll or a pick."""
+
+    id: str
+    text: str = ""
+    at: Moment = Moment.SHEET
+    whose: Whose = Whose.OWN
+    when: str = ""
+    ask: bool = False
+    """At its moment the player is asked, and `text` is the question."""
+    limit: Period | None = None
+    times: str = "1"
+    cost: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+    otherwise: tuple[str, ...] = ()
+    """What a no does."""
+    most_allies: str = ""
+    roll: OwnRoll | None = None
+    options: tuple[Choice, ...] = ()
+    picks: str = "1"
+    fewer: bool = False
+    """Fewer options may be picked, down to one."""
+
+
+class Rider(_Part, frozen=True, kw_only=True):
+    """A change to other Moves. One that is ALWAYS in force is a passive, and one that is `held` is kept for later."""
+
+    id: str
+    text: str = ""
+    at: Stage = Stage.ROLL
+    on: tuple[str, ...] = ()
+    """The ids of the Moves that it changes; with none, any Move's roll."""
+    whose: Whose = Whose.OWN
+    when: str = ""
+    """Whether it is offered, judged from the sheet."""
+    only: str = ""
+    """Whether it counts, judged from the roll."""
+    ask: bool = False
+    held: bool = False
+    lasts: Period | None = None
+    """How long a held one stays. Without it, one use spends it."""
+    limit: Period | None = None
+    times: str = "1"
+    cost: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()
+
+    advantage: int = 0
+    bonus: str = ""
+    stat: str = ""
+    dice: str = ""
+    ignores: tuple[Condition, ...] = ()
+    mag: int = 0
+    swaps_die: str = ""
+    """The pool that holds the face to swap in."""
+    rerolls_die: bool = False
+    shift: int = 0
+    picks: str = ""
+
+    damage: str = ""
+    steps: int = 0
+    pierces: bool = False
+    damage_advantage: int = 0
+    deals_maximum: bool = False
+    foe_advantage: int = 0
+    foe_minimum: bool = False
+
+    armor: str = ""
+    no_worn_armor: bool = False
+    no_gear: bool = False
+    armor_stops_piercing: bool = False
+    halves: bool = False
+    reduces: str = ""
+    """Damage taken, but not below 1."""
+    absorbs: str = ""
+    """The same, down to 0."""
+    cancels: bool = False
+
+    sets: dict[Stat, int] = {}
+    doubles_healing: bool = False
+
+    no_font: bool = False
+
+
+class Caster(_Part, frozen=True, kw_only=True):
+    """A source of magic. Its stat is the number of yeses, if it has `questions`."""
+
+    stat: Stat | None = None
+    questions: tuple[Choice, ...] = ()
+    when: str = ""
+    price: Choice
+
+
+class Attack(_Part, frozen=True, kw_only=True):
+    """A weapon that a Move gives."""
+
+    id: str
+    name: str
+    damage: str
+    when: str = ""
+    traits: dict[str, str] = {}
+    """Each with the expression that turns it on."""
+    called: str = ""
+    """The blank that holds its own name."""
+
+
+class AllyKind(_Part, frozen=True, kw_only=True):
+    id: str
+    name: str
+    hp: int = 0
+    damage: str = ""
+
+
+class Mechanics(_Part, frozen=True, kw_only=True):
+    pools: tuple[Pool, ...] = ()
+    stances: tuple[Stance, ...] = ()
+    lists: tuple[TickList, ...] = ()
+    blanks: tuple[Blank, ...] = ()
+    uses: tuple[Use, ...] = ()
+    riders: tuple[Rider, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    allies: tuple[AllyKind, ...] = ()
+    caster: Caster | None = None
+    grants: str = ""
+    """Another Move, which comes with this one to those who lack it."""
+
+
+class Rule(Mechanics, frozen=True, kw_only=True):
+    id: str
+    name: str
+    text: str = ""
+    item_uses: int = 0
+    """For a group's own item, as is `magic`."""
+    magic: bool = False
+
+    def choices(self) -> Iterator[tuple[str, Choice]]:
+        """Each with the id of what it belongs to."""
+        yield from ((one.id, entry) for one in self.lists for entry in one.entries)
+        for use in self.uses:
+            tiers = (use.roll.full, use.roll.partial, use.roll.miss) if use.roll else ()
+            yield from ((use.id, option) for holder in (use, *tiers) for option in holder.options)
+        yield from (("caster", one) for one in ((*self.caster.questions, self.caster.price) if self.caster else ()))
+
+    def wordings(self) -> dict[str, str]:
+        """Every text that the journal can name, by a key that is stored."""
+        named: list[Pool | Stance | TickList | Blank | Attack | AllyKind] = [*self.pools, *self.stances, *self.lists]
+        named += [*self.blanks, *self.attacks, *self.allies]
+        told: list[Use | Rider] = [*self.uses, *self.riders]
+        results = {
+            f"{use.id}.{tier}": getattr(use.roll, tier).text
+            for use in self.uses
+            for tier in ("full", "partial", "miss")
+            if use.roll
+        }
+        return {
+            "": self.name,
+            **{part.id: part.text or self.name for part in told},
+            **{part.id: part.name or self.name for part in named},
+            **{f"{holder}.{choice.id}": choice.text for holder, choice in self.choices()},
+            **results,
+        }
+
+
+class Path(_Part, frozen=True, kw_only=True):
+    """Its first Move is its Starting Move."""
+
+    id: str
+    name: str
+    moves: tuple[Rule, ...]
+
+
+class Kit(_Part, frozen=True, kw_only=True):
+    """One choice of starting gear: the ids of weapons, items, suits of armor and `shield`."""
+
+    id: str
+    text: str
+    gear: tuple[str, ...]
+
+
+class ClassRules(_Part, frozen=True, kw_only=True):
+    id: str
+    name: str
+    base_hp: int
+    stats: dict[Stat, int]
+    move: Rule
+    paths: tuple[Path, ...] = ()
+    weapons: tuple[Kit, ...] = ()
+    items: tuple[Kit, ...] = ()
+
+
+class Book(_Part, frozen=True, kw_only=True):
+    """Classes and the other Moves that are data. A group's own replace the built-in ones of the same id."""
+
+    classes: tuple[ClassRules, ...] = ()
+    paths: dict[str, tuple[Path, ...]] = {}
+    """More Paths, by class."""
+    bonds: tuple[Path, ...] = ()
+    struggles: tuple[Rule, ...] = ()
+    items: tuple[Rule, ...] = ()

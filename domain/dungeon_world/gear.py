@@ -1,0 +1,82 @@
+"""Ready-made weapons, armor and items, with their costs, from resources/data/gear.json."""
+
+from functools import cache
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import Item
+from wyrdbook.domain.core.language import as_user_text
+from wyrdbook.domain.core.locations import RESOURCES
+from wyrdbook.domain.core.messages import Message, Text
+from wyrdbook.domain.core.questions import Option
+from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon
+
+UNARMED = Weapon(name="", damage="d4-1", kind="unarmed")
+SHIELD = "shield"
+
+
+class Suit(Struct, frozen=True):
+    name: str
+    armor: int
+    needs: int | None = None
+
+
+class Gear(Struct, frozen=True):
+    weapons: dict[str, Weapon]
+    items: dict[str, Item]
+    suits: dict[str, Suit] = {}
+    costs: dict[str, int] = {}
+    """The Wealth tier of whatever is for sale."""
+    unlisted: frozenset[str] = frozenset()
+    """Scripts and class kits may name these, but the window's lists leave them out."""
+
+
+@cache
+def gear() -> Gear:
+    return msgspec.json.decode((RESOURCES / "data/gear.json").read_bytes(), type=Gear)
+
+
+def ready_weapon(key: str) -> Weapon:
+    """Ready-made gear becomes the player's own text, in the language of the moment."""
+    weapon = gear().weapons[key]
+    tags = ", ".join(as_user_text(Message(tag, hint="tag")) for tag in weapon.tags.split(", ") if tag)
+    return replace(weapon, name=as_user_text(Message(weapon.name)), tags=tags, kind=weapon.kind or key)
+
+
+def ready_weapon_options() -> tuple[Option[str], ...]:
+    return tuple(
+        Option(key, Message(weapon.name), aside=weapon.damage, sorted=True, hidden=key in gear().unlisted)
+        for key, weapon in gear().weapons.items()
+    )
+
+
+def ready_item(key: str, campaign: Campaign | None = None) -> Item:
+
+    own = library_of(campaign).rules.get(key) if campaign else None
+    if own and not own.built_in:
+        uses = own.rule.item_uses
+        return Item(name=own.rule.name, uses=uses, max_uses=uses, mundane=not own.rule.magic, kind=key)
+    item = gear().items.get(key, Item(name=key))
+    return replace(item, name=as_user_text(Message(item.name)), uses=item.max_uses, kind=item.kind or key)
+
+
+def ready_item_options(campaign: Campaign) -> tuple[Option[str], ...]:
+    library = library_of(campaign)
+    names: dict[str, Text] = {key: Message(item.name) for key, item in gear().items.items()}
+    names |= {key: library.rules[key].title for key in library.items if not library.rules[key].built_in}
+    return tuple(Option(key, name, sorted=True, hidden=key in gear().unlisted) for key, name in names.items())
+
+
+def equipped(hero: Hero, key: str, campaign: Campaign) -> Hero:
+    """With one more weapon, item, suit or shield. Only one suit counts, so a new one replaces the old."""
+    if key == SHIELD:
+        return replace(hero, shield=Shield.READY)
+    if suit := gear().suits.get(key):
+        return replace(hero, armor=suit.armor, armor_needs=suit.needs)
+    if key in gear().weapons:
+        return replace(hero, weapons=(*hero.weapons, ready_weapon(key)))
+    return replace(hero, items=(*hero.items, ready_item(key, campaign)))

@@ -1,0 +1,17 @@
+"""A group's own classes, Paths, Bonds, Struggles and items."""
+
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
+from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
+from wyrdbook.domain.dungeon_world.sayings import OWN_RULES
+
+
+@MOVES.rule()
+def set_own_rules(draft: Draft, rules: Book) -> None:
+    """They replace the group's earlier ones. Characters keep the state of any Move that goes."""
+    check_book(rules)
+    draft.change(NOBODY, "dw2.book", None if rules == Book() else rules, quiet=True)
+    draft.tell(OWN_RULES, number=sum(not listed.built_in for listed in library_of(draft.campaign).rules.values()))

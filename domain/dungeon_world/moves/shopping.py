@@ -1,0 +1,78 @@
+"""Buying and selling by Wealth."""
+
+from wyrdbook.domain.core.character import Item, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.limits import clean_name
+from wyrdbook.domain.core.messages import Message, Text, msg
+from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one, options_of
+from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.dungeon_world.gear import SHIELD, equipped, gear
+from wyrdbook.domain.dungeon_world.moves.treasure import gain_treasure, pay, price_at
+from wyrdbook.domain.dungeon_world.sayings import PASTIMES, SOLD
+from wyrdbook.domain.dungeon_world.terms import WEALTH, wealth_name, wealth_tier
+
+_OTHER = "other"
+_TIERS = options_of(dict(enumerate(name for _, name in WEALTH[:0:-1])))
+
+
+def _name(key: str) -> Text:
+    goods = gear()
+    return (
+        msg("Shield")
+        if key == SHIELD
+        else Message((goods.weapons.get(key) or goods.items.get(key) or goods.suits[key]).name)
+    )
+
+
+def buy_something(draft: Draft, who: int) -> Move:
+    """Ruling: each purchase is judged by the Wealth just before it."""
+    hero = draft.hero(who)
+    prices = {key: price for key, tier in gear().costs.items() if (price := price_at(hero.treasure, tier)) is not None}
+    goods = (
+        Option(key, _name(key), aside=msg("1 Treasure") if price else msg("free"), sorted=True)
+        for key, price in prices.items()
+    )
+    what = Write("purchases", msg("What is bought?"), who=who, optional=True)
+    options = (Option(_OTHER, msg("Something else, or a service"), blank=what), *goods)
+    pick = Pick("goods", "", _OTHER, who, options=options, look=Look.LIST)
+    intro = msg(
+        "{name} is {wealth}. Cheaper things are free, and dearer ones are out of reach.",
+        name=hero.name,
+        wealth=wealth_name(hero.treasure),
+    )
+    answers = yield from ask(Page(msg("Shop"), (pick,), intro))
+    draft.tell(PASTIMES["shop"], who)
+    if answers[pick] != _OTHER:
+        pay(draft, who, prices[answers[pick]])
+        fresh = equipped(hero, answers[pick], draft.campaign)
+        for path in ("weapons", "items"):
+            for entry in getattr(fresh, path)[len(getattr(hero, path)) :]:
+                draft.add_entry(who, path, entry, entry.name)
+        for path in ("armor", "armor_needs", "shield"):
+            draft.change(who, path, getattr(fresh, path))
+        return
+    tier = yield from ask_one(msg("Shop"), Pick("tiers", msg("What Wealth does it cost?"), who=who, options=_TIERS))
+    if (price := price_at(hero.treasure, tier)) is None:
+        raise Refusal(msg("{name} can't afford that.", name=hero.name), Code.BAD_ANSWER)
+    pay(draft, who, price)
+    if answers[what]:
+        draft.add_entry(who, "items", Item(name=clean_name(answers[what])), answers[what])
+
+
+@MOVES.rule(asks={"goods": dict | str, "tiers": dict | int, "purchases": dict | str})
+def shop(draft: Draft, who: Who) -> Move:
+    yield from buy_something(draft, who)
+
+
+@MOVES.rule()
+def sell(draft: Draft, who: Who) -> Move:
+    """Only what costs more than the seller's Wealth brings anything, and then 1 Treasure."""
+    hero = draft.hero(who)
+    what = Write("what", msg("What is sold?"))
+    tier = Pick("tier", msg("What Wealth does it cost?"), options=_TIERS)
+    answers = yield from ask(
+        Page(MOVES.sell.title, (what, tier), msg("Take it off the sheet yourself, if it is there."))
+    )
+    draft.tell(SOLD, who, text=answers[what])
+    gain_treasure(draft, who, int(answers[tier] > wealth_tier(hero.treasure)))

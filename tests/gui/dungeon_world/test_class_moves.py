@@ -1,0 +1,62 @@
+"""Class Moves in the window."""
+
+import pytest
+
+from tests.gui.campaigns import ASH, do
+
+
+def create(p, kind, name):
+    p.menu("New character: Dungeon")
+    p.click(kind)
+    p.type(name + "\n")
+    while p.wizard:
+        p.next()
+
+
+def level_up(p, box, pick):
+    p.pip("XP", 5)
+    p.click(box, "Next", pick)
+    while p.wizard:
+        p.next()
+
+
+@pytest.mark.parametrize(
+    ("kind", "path", "moves"),
+    [
+        ("Barbarian", "Berserker", ("Red Nails", "The Beast Within", "When It Earns Me")),
+        ("Ranger", "Deadeye", ("Spotter", "Sniper Nest", "Trick Arrows")),
+        ("Wizard", "Evoker", ("Instant Fireball!", "Power Weapon", "Elemental Cloak")),
+        ("Cleric", "Warpriest", ("Not the End", "Spiritual Weapon", "Divine Intuition")),
+    ],
+)
+def test_a_character_grows_from_creation_to_level_5(player, kind, path, moves):
+    p = player(ASH)
+    create(p, kind, "Cy")
+    assert path not in p.sheet and "Panache" not in p.sheet
+    level_up(p, "A Path of your class", path)
+    for move in moves:
+        level_up(p, "A Path Move", move)
+    assert p["Cy"].level == 5
+    assert all(move in p.sheet for move in moves)
+    p.click("Trade Blows")
+    p.roll("4 4")
+    assert "success" in p.page
+
+
+def test_rage_starts_from_its_card_and_shows_in_the_blow(player):
+    p = player(ASH)
+    create(p, "Barbarian", "Cy")
+    p.click("Start raging", "Apply")
+    assert "Angry: marked" in p.sheet and "Calm down" in p.sheet
+    p.click("Trade Blows")
+    assert p.find("Rage!", within=p.wizard).isChecked()
+
+
+def test_a_fight_fills_a_pool_and_a_click_corrects_it(player):
+    p = player(ASH, do("edit_extra_moves", "Ash", add="death_from_afar"))
+    p.click("Begin a fight")
+    assert p["Ash"].counts == {"aim": 1}
+    p.pip("Aim", 3)
+    assert p["Ash"].counts == {"aim": 3}
+    p.click("End the fight")
+    assert p["Ash"].counts == {}
