@@ -47,6 +47,11 @@ class Foe(Record, frozen=True, kw_only=True):
     resources: str = ""
     resists: str = ""
     escalations: tuple[Escalation, ...] = ()
+    attack_skill: int = 30
+    """In the d100 game, its WS and BS."""
+    willpower: int = 30
+    rof: str = ""
+    damage_type: str = ""
 
     @property
     def bloodied(self) -> bool:
@@ -67,6 +72,13 @@ class Offstage(Record, frozen=True, kw_only=True):
 
     name: str
     audience: Audience = Audience.EVERYONE
+
+
+class Companion(Record, frozen=True, kw_only=True):
+    """Someone at the table whose sheet is elsewhere. If it arrives, it takes over their id."""
+
+    name: str
+    game: str
 
 
 class Amendment(Record, frozen=True, kw_only=True):
@@ -102,6 +114,10 @@ class Campaign(Record, frozen=True, kw_only=True):
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
     """What the party of any other game has in common, by the game's id."""
 
+    companions: dict[int, Companion] = field(default_factory=dict)
+    solo: bool = False
+    """It was begun for one player's character, so the window leaves out what a GM needs until it is used."""
+
     @property
     def tables(self) -> tuple[RollTable, ...]:
         """The group's roll tables, which serve every game."""
@@ -130,7 +146,7 @@ class Campaign(Record, frozen=True, kw_only=True):
         return next((character for character in self.characters.values() if character.name == name), None)
 
     def name_of(self, who: int) -> str:
-        if someone := self.characters.get(who) or self.offstage.get(who):
+        if someone := self.characters.get(who) or self.offstage.get(who) or self.companions.get(who):
             return someone.name
         return next((foe.name for foe in self.foes if foe.id == who), "")
 

@@ -66,6 +66,11 @@ class GameUi(Struct, frozen=True, kw_only=True):
     tools: Mapping[str, Tool] = {}
     fight_moves: tuple[Action[...], ...] = ()
     """Offered under the foes."""
+    turn: Callable[[Campaign], tuple[int, int]] = lambda campaign: (0, NOBODY)
+    """The round of a fight, and whose turn it is."""
+    next_turn: Action[...] | None = None
+    set_status: Action[...] | None = None
+    """What a click on someone in the order of initiative begins. It takes `who`."""
     urgent: tuple[str, ...] = ()
     """Actions that, when they are due, the latest journal entry offers as well as the sheet."""
     checklists: Callable[[Campaign], Sequence[Checklist]] = lambda campaign: ()

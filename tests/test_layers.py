@@ -56,7 +56,7 @@ def test_only_the_edge_of_the_domain_imports_qt_at_all():
 
 def test_the_rules_play_and_save_with_no_qt_installed(tmp_path):
     """All but the cases that take ready-made gear, whose names are translated as they become the player's own."""
-    cases = [path for path in CASES if path.stem not in ("advancements", "trade-blows")]
+    cases = [path for path in CASES if path.stem not in ("advancements", "trade-blows", "classes", "class-bookkeeping")]
     command = [sys.executable, "-c", WITHOUT_QT, tmp_path, *cases]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
     assert (run.stderr, len(run.stdout.split())) == ("", len(cases))

@@ -519,10 +519,6 @@
         <translation>{name} {value}</translation>
     </message>
     <message>
-        <source>Armor differs by hit location; the sheet takes the body&apos;s, {value}.</source>
-        <translation>Armor differs by hit location; the sheet takes the body&apos;s, {value}.</translation>
-    </message>
-    <message>
         <source>The sheet has no place for: {things}.</source>
         <translation>The sheet has no place for: {things}.</translation>
     </message>
@@ -1622,10 +1618,6 @@
         <translation>The caster becomes a door, and something starts to come through. They test Willpower at −20 each round: three successes shut it, and each failure costs 1d10 Wounds and lets one horror in.</translation>
     </message>
     <message>
-        <source>The caster unravels into one red thread, which is drawn swiftly through the seam. They are destroyed, and only burning a Fate Point can say otherwise.</source>
-        <translation>The caster unravels into one red thread, which is drawn swiftly through the seam. They are destroyed, and only burning a Fate Point can say otherwise.</translation>
-    </message>
-    <message>
         <source>Characteristics and Skills</source>
         <translation>Characteristics and Skills</translation>
     </message>
@@ -2378,10 +2370,6 @@
         <translation>12 HP, d8 damage</translation>
     </message>
     <message>
-        <source>In the d100 game, a fight&apos;s order is set by 1d10 + A.b.</source>
-        <translation>In the d100 game, a fight&apos;s order is set by 1d10 + A.b.</translation>
-    </message>
-    <message>
         <source>Core Moves</source>
         <translation>Core Moves</translation>
     </message>
@@ -2568,10 +2556,6 @@
     <message>
         <source>Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session.</source>
         <translation>Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session.</translation>
-    </message>
-    <message>
-        <source>On equal initiative, the higher A.b goes first.</source>
-        <translation>On equal initiative, the higher A.b goes first.</translation>
     </message>
     <message>
         <source>When counting from zero, a success of 0 degrees beats a failure of 0 degrees by 1, whatever the targets.</source>
@@ -4195,10 +4179,6 @@
         <translation>Gained Depth: {names}.</translation>
     </message>
     <message>
-        <source>No Depth was marked this time.</source>
-        <translation>No Depth was marked this time.</translation>
-    </message>
-    <message>
         <source>A real danger overcome, somewhere never seen before, or a prize worth a story.</source>
         <translation>A real danger overcome, somewhere never seen before, or a prize worth a story.</translation>
     </message>
@@ -4920,10 +4900,6 @@
     <message>
         <source>The GM says how death passed them by. Plain luck will do.</source>
         <translation>The GM says how death passed them by. Plain luck will do.</translation>
-    </message>
-    <message>
-        <source>The pool shrinks by one, for good. The character is out until the Scene ends.</source>
-        <translation>The pool shrinks by one, for good. The character is out until the Scene ends.</translation>
     </message>
     <message>
         <source>Cheat death</source>
@@ -14786,6 +14762,1000 @@
     <message>
         <source>Ballads</source>
         <translation>Ballads</translation>
+    </message>
+    <message>
+        <source>Proven {number}</source>
+        <translation>Proven {number}</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Attack</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Reload</translation>
+    </message>
+    <message>
+        <source>Critical damage</source>
+        <translation>Critical damage</translation>
+    </message>
+    <message>
+        <source>Next Turn</source>
+        <translation>Next Turn</translation>
+    </message>
+    <message>
+        <source>First aid</source>
+        <translation>First aid</translation>
+    </message>
+    <message>
+        <source>Cast a power</source>
+        <translation>Cast a power</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Powers</translation>
+    </message>
+    <message>
+        <source>Buy an advance</source>
+        <translation>Buy an advance</translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation>row {number}</translation>
+    </message>
+    <message>
+        <source>What the row does…</source>
+        <translation>What the row does…</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>melee</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>impact</translation>
+    </message>
+    <message>
+        <source>rending</source>
+        <translation>rending</translation>
+    </message>
+    <message>
+        <source>explosive</source>
+        <translation>explosive</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>energy</translation>
+    </message>
+    <message>
+        <source>chemical</source>
+        <translation>chemical</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>head</translation>
+    </message>
+    <message>
+        <source>right arm</source>
+        <translation>right arm</translation>
+    </message>
+    <message>
+        <source>left arm</source>
+        <translation>left arm</translation>
+    </message>
+    <message>
+        <source>torso</source>
+        <translation>torso</translation>
+    </message>
+    <message>
+        <source>right leg</source>
+        <translation>right leg</translation>
+    </message>
+    <message>
+        <source>left leg</source>
+        <translation>left leg</translation>
+    </message>
+    <message>
+        <source>arm</source>
+        <translation>arm</translation>
+    </message>
+    <message>
+        <source>leg</source>
+        <translation>leg</translation>
+    </message>
+    <message>
+        <source>Standard attack</source>
+        <translation>Standard attack</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>All out</source>
+        <translation>All out</translation>
+    </message>
+    <message>
+        <source>Careful attack</source>
+        <translation>Careful attack</translation>
+    </message>
+    <message>
+        <source>Single shot</source>
+        <translation>Single shot</translation>
+    </message>
+    <message>
+        <source>Short burst</source>
+        <translation>Short burst</translation>
+    </message>
+    <message>
+        <source>Long burst</source>
+        <translation>Long burst</translation>
+    </message>
+    <message>
+        <source>point blank</source>
+        <translation>point blank</translation>
+    </message>
+    <message>
+        <source>short range</source>
+        <translation>short range</translation>
+    </message>
+    <message>
+        <source>normal range</source>
+        <translation>normal range</translation>
+    </message>
+    <message>
+        <source>long range</source>
+        <translation>long range</translation>
+    </message>
+    <message>
+        <source>extreme range</source>
+        <translation>extreme range</translation>
+    </message>
+    <message>
+        <source>aiming</source>
+        <translation>aiming</translation>
+    </message>
+    <message>
+        <source>dim light</source>
+        <translation>dim light</translation>
+    </message>
+    <message>
+        <source>smoke</source>
+        <translation>smoke</translation>
+    </message>
+    <message>
+        <source>darkness</source>
+        <translation>darkness</translation>
+    </message>
+    <message>
+        <source>attacker blind</source>
+        <translation>attacker blind</translation>
+    </message>
+    <message>
+        <source>target prone or running</source>
+        <translation>target prone or running</translation>
+    </message>
+    <message>
+        <source>target stunned</source>
+        <translation>target stunned</translation>
+    </message>
+    <message>
+        <source>target surprised</source>
+        <translation>target surprised</translation>
+    </message>
+    <message>
+        <source>two to one</source>
+        <translation>two to one</translation>
+    </message>
+    <message>
+        <source>three to one</source>
+        <translation>three to one</translation>
+    </message>
+    <message>
+        <source>higher ground</source>
+        <translation>higher ground</translation>
+    </message>
+    <message>
+        <source>attacker pinned</source>
+        <translation>attacker pinned</translation>
+    </message>
+    <message>
+        <source>shooting into melee</source>
+        <translation>shooting into melee</translation>
+    </message>
+    <message>
+        <source>A rate of fire is written like S/3/10, with a dash for a missing mode.</source>
+        <translation>A rate of fire is written like S/3/10, with a dash for a missing mode.</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Blind</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Surprised</translation>
+    </message>
+    <message>
+        <source>Put out the fire</source>
+        <translation>Put out the fire</translation>
+    </message>
+    <message>
+        <source>Stop the bleeding</source>
+        <translation>Stop the bleeding</translation>
+    </message>
+    <message>
+        <source>Roll on Phenomena</source>
+        <translation>Roll on Phenomena</translation>
+    </message>
+    <message>
+        <source>Reaction used</source>
+        <translation>Reaction used</translation>
+    </message>
+    <message>
+        <source>full action</source>
+        <translation>full action</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Circumstances</translation>
+    </message>
+    <message>
+        <source>{weapon} has no such mode.</source>
+        <translation>{weapon} has no such mode.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n round(s); loaded: {number}.</source>
+        <translation>
+            <numerusform>It takes %n round; loaded: {number}.</numerusform>
+            <numerusform>It takes %n rounds; loaded: {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{weapon} is jammed.</source>
+        <translation>{weapon} is jammed.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Range</translation>
+    </message>
+    <message>
+        <source>Called shot</source>
+        <translation>Called shot</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Cover</translation>
+    </message>
+    <message>
+        <source>Put the degrees in place of a lower damage die</source>
+        <translation>Put the degrees in place of a lower damage die</translation>
+    </message>
+    <message>
+        <source>Take the blow</source>
+        <translation>Take the blow</translation>
+    </message>
+    <message>
+        <source>{name}: defence</source>
+        <translation>{name}: defence</translation>
+    </message>
+    <message>
+        <source>with a reroll {percent}%</source>
+        <translation>with a reroll {percent}%</translation>
+    </message>
+    <message>
+        <source>{weapon} is ready.</source>
+        <translation>{weapon} is ready.</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Safe</translation>
+    </message>
+    <message>
+        <source>Half the rating, and never Phenomena.</source>
+        <translation>Half the rating, and never Phenomena.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Phenomena on a success with equal digits, and on 99.</source>
+        <translation>Phenomena on a success with equal digits, and on 99.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Push</translation>
+    </message>
+    <message>
+        <source>A higher rating, and always Phenomena.</source>
+        <translation>A higher rating, and always Phenomena.</translation>
+    </message>
+    <message>
+        <source>{name} has no Psy Rating to cast with.</source>
+        <translation>{name} has no Psy Rating to cast with.</translation>
+    </message>
+    <message>
+        <source>Phenomena {percent}%</source>
+        <translation>Phenomena {percent}%</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Power</translation>
+    </message>
+    <message>
+        <source>unreliable</source>
+        <comment>weapon</comment>
+        <translation>unreliable</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>ordinary</translation>
+    </message>
+    <message>
+        <source>reliable</source>
+        <translation>reliable</translation>
+    </message>
+    <message>
+        <source>Magic, experience and Infamy</source>
+        <translation>Magic, experience and Infamy</translation>
+    </message>
+    <message>
+        <source>Armor by location</source>
+        <translation>Armor by location</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Nature</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Shooting</translation>
+    </message>
+    <message>
+        <source>Qualities</source>
+        <translation>Qualities</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <comment>of weapon</comment>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>either</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Damage type</translation>
+    </message>
+    <message>
+        <source>Rate of fire</source>
+        <translation>Rate of fire</translation>
+    </message>
+    <message>
+        <source>Magazine</source>
+        <translation>Magazine</translation>
+    </message>
+    <message>
+        <source>0 if rounds aren&apos;t counted</source>
+        <translation>0 if rounds aren&apos;t counted</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Loaded</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>allied</source>
+        <translation>allied</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>neutral</translation>
+    </message>
+    <message>
+        <source>hostile</source>
+        <translation>hostile</translation>
+    </message>
+    <message>
+        <source>Experience for each d100 character</source>
+        <translation>Experience for each d100 character</translation>
+    </message>
+    <message>
+        <source>Usually 100 to 1,000</source>
+        <translation>Usually 100 to 1,000</translation>
+    </message>
+    <message>
+        <source>It has no further step.</source>
+        <translation>It has no further step.</translation>
+    </message>
+    <message>
+        <source>The talent&apos;s tier</source>
+        <translation>The talent&apos;s tier</translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <translation>Aptitude</translation>
+    </message>
+    <message>
+        <source>Unspent: {number}</source>
+        <translation>Unspent: {number}</translation>
+    </message>
+    <message>
+        <source>Choose one Characteristic, Skill or talent.</source>
+        <translation>Choose one Characteristic, Skill or talent.</translation>
+    </message>
+    <message>
+        <source>It costs {cost} experience; unspent: {number}.</source>
+        <translation>It costs {cost} experience; unspent: {number}.</translation>
+    </message>
+    <message>
+        <source>How it fights</source>
+        <translation>How it fights</translation>
+    </message>
+    <message>
+        <source>Nobody has an untreated injury.</source>
+        <translation>Nobody has an untreated injury.</translation>
+    </message>
+    <message>
+        <source>{name}: leave out</source>
+        <translation>{name}: leave out</translation>
+    </message>
+    <message>
+        <source>Damage to a Characteristic</source>
+        <translation>Damage to a Characteristic</translation>
+    </message>
+    <message>
+        <source>Test Toughness</source>
+        <translation>Test Toughness</translation>
+    </message>
+    <message>
+        <source>Assistants</source>
+        <translation>Assistants</translation>
+    </message>
+    <message>
+        <source>+10 each, and a degree each on a success</source>
+        <translation>+10 each, and a degree each on a success</translation>
+    </message>
+    <message>
+        <source>That test has had its result, so it is too late to reroll.</source>
+        <translation>That test has had its result, so it is too late to reroll.</translation>
+    </message>
+    <message>
+        <source>For how many rounds</source>
+        <translation>For how many rounds</translation>
+    </message>
+    <message>
+        <source>0 if it lasts until it is ended</source>
+        <translation>0 if it lasts until it is ended</translation>
+    </message>
+    <message>
+        <source>End: {status}</source>
+        <translation>End: {status}</translation>
+    </message>
+    <message>
+        <source>Try to end: {status}</source>
+        <translation>Try to end: {status}</translation>
+    </message>
+    <message>
+        <source>Roll initiative first.</source>
+        <translation>Roll initiative first.</translation>
+    </message>
+    <message>
+        <source>If only the loser is Unnatural in what was tested, the scores count as level.</source>
+        <translation>If only the loser is Unnatural in what was tested, the scores count as level.</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attacks</translation>
+    </message>
+    <message>
+        <source>An attack tests WS in melee, and BS at range. Its one reroll comes before the defence and the damage.</source>
+        <translation>An attack tests WS in melee, and BS at range. Its one reroll comes before the defence and the damage.</translation>
+    </message>
+    <message>
+        <source>A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its rate.</source>
+        <translation>A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its rate.</translation>
+    </message>
+    <message>
+        <source>The roll&apos;s digits, swapped, say where the first two hits land. The rest hit the torso.</source>
+        <translation>The roll&apos;s digits, swapped, say where the first two hits land. The rest hit the torso.</translation>
+    </message>
+    <message>
+        <source>Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30.</source>
+        <translation>Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30.</translation>
+    </message>
+    <message>
+        <source>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</source>
+        <translation>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</translation>
+    </message>
+    <message>
+        <source>A defence turns aside the last hits.</source>
+        <translation>A defence turns aside the last hits.</translation>
+    </message>
+    <message>
+        <source>Reactions are counted, and never forbidden.</source>
+        <translation>Reactions are counted, and never forbidden.</translation>
+    </message>
+    <message>
+        <source>A Parry is made with your best balanced melee weapon.</source>
+        <translation>A Parry is made with your best balanced melee weapon.</translation>
+    </message>
+    <message>
+        <source>A foe&apos;s Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0.</source>
+        <translation>A foe&apos;s Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0.</translation>
+    </message>
+    <message>
+        <source>Turns and statuses</source>
+        <translation>Turns and statuses</translation>
+    </message>
+    <message>
+        <source>Initiative is 1d10 + A.b, and a tie goes to the higher Agility. A newcomer joins as the next round starts.</source>
+        <translation>Initiative is 1d10 + A.b, and a tie goes to the higher Agility. A newcomer joins as the next round starts.</translation>
+    </message>
+    <message>
+        <source>as your turn ends, roll d10 less your blood loss. 1–5 adds a level, and 0 or less is death.</source>
+        <translation>as your turn ends, roll d10 less your blood loss. 1–5 adds a level, and 0 or less is death.</translation>
+    </message>
+    <message>
+        <source>pass a W test or lose the turn. As it ends, take 1d10 past armor, and 1 Fatigue.</source>
+        <translation>pass a W test or lose the turn. As it ends, take 1d10 past armor, and 1 Fatigue.</translation>
+    </message>
+    <message>
+        <source>once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0.</source>
+        <translation>once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0.</translation>
+    </message>
+    <message>
+        <source>Of the statuses, only blindness, bleeding and fire outlast the Scene.</source>
+        <translation>Of the statuses, only blindness, bleeding and fire outlast the Scene.</translation>
+    </message>
+    <message>
+        <source>Powers and experience</source>
+        <translation>Powers and experience</translation>
+    </message>
+    <message>
+        <source>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating.</source>
+        <translation>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating.</translation>
+    </message>
+    <message>
+        <source>An advance costs more with each step, and by your aptitude for it.</source>
+        <translation>An advance costs more with each step, and by your aptitude for it.</translation>
+    </message>
+    <message>
+        <source>Phenomena follow the roll that stands after any reroll.</source>
+        <translation>Phenomena follow the roll that stands after any reroll.</translation>
+    </message>
+    <message>
+        <source>gains {number} experience</source>
+        <translation>gains {number} experience</translation>
+    </message>
+    <message>
+        <source>spends {number} experience</source>
+        <translation>spends {number} experience</translation>
+    </message>
+    <message>
+        <source>assistants</source>
+        <translation>assistants</translation>
+    </message>
+    <message>
+        <source>called shot</source>
+        <translation>called shot</translation>
+    </message>
+    <message>
+        <source>balance</source>
+        <translation>balance</translation>
+    </message>
+    <message>
+        <source>a critical roll</source>
+        <translation>a critical roll</translation>
+    </message>
+    <message>
+        <source>{text} → {other}</source>
+        <translation>{text} → {other}</translation>
+    </message>
+    <message>
+        <source>A hit, {text}: {number} damage</source>
+        <translation>A hit, {text}: {number} damage</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) turned aside</source>
+        <translation>
+            <numerusform>%n hit turned aside</numerusform>
+            <numerusform>%n hits turned aside</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The degrees take the place of a die: {number}</source>
+        <translation>The degrees take the place of a die: {number}</translation>
+    </message>
+    <message>
+        <source>{text} jams.</source>
+        <translation>{text} jams.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text}: %n round(s) left</source>
+        <translation>
+            <numerusform>{text}: %n round left</numerusform>
+            <numerusform>{text}: %n rounds left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>makes {text} ready</source>
+        <translation>makes {text} ready</translation>
+    </message>
+    <message>
+        <source>{other}: {text}</source>
+        <translation>{other}: {text}</translation>
+    </message>
+    <message>
+        <source>{other}: “{text}” ends</source>
+        <translation>{other}: “{text}” ends</translation>
+    </message>
+    <message>
+        <source>{other}: blood loss {number}</source>
+        <translation>{other}: blood loss {number}</translation>
+    </message>
+    <message>
+        <source>Someone is bleeding</source>
+        <translation>Someone is bleeding</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Round {number}</translation>
+    </message>
+    <message>
+        <source>{other} acts.</source>
+        <translation>{other} acts.</translation>
+    </message>
+    <message>
+        <source>{other} loses the turn.</source>
+        <translation>{other} loses the turn.</translation>
+    </message>
+    <message>
+        <source>Phenomena follow, at {signed}.</source>
+        <translation>Phenomena follow, at {signed}.</translation>
+    </message>
+    <message>
+        <source>sustains “{text}”</source>
+        <translation>sustains “{text}”</translation>
+    </message>
+    <message>
+        <source>lets “{text}” go</source>
+        <translation>lets “{text}” go</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>bound</translation>
+    </message>
+    <message>
+        <source>unbound</source>
+        <translation>unbound</translation>
+    </message>
+    <message>
+        <source>daemonic</source>
+        <translation>daemonic</translation>
+    </message>
+    <message>
+        <source>The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.</source>
+        <translation>The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.</translation>
+    </message>
+    <message>
+        <source>The epic deed</source>
+        <translation>The epic deed</translation>
+    </message>
+    <message>
+        <source>The pool grows by one, for good.</source>
+        <translation>The pool grows by one, for good.</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>Award</translation>
+    </message>
+    <message>
+        <source>Cancel a forced reroll</source>
+        <translation>Cancel a forced reroll</translation>
+    </message>
+    <message>
+        <source>A Fate Point at the table</source>
+        <translation>A Fate Point at the table</translation>
+    </message>
+    <message>
+        <source>What for?</source>
+        <translation>What for?</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>Spend</translation>
+    </message>
+    <message>
+        <source>magazine {number}</source>
+        <translation>magazine {number}</translation>
+    </message>
+    <message>
+        <source>Psy Rating {number}</source>
+        <translation>Psy Rating {number}</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Growth</translation>
+    </message>
+    <message>
+        <source>Add a power</source>
+        <translation>Add a power</translation>
+    </message>
+    <message>
+        <source>jammed</source>
+        <translation>jammed</translation>
+    </message>
+    <message>
+        <source>sustained</source>
+        <translation>sustained</translation>
+    </message>
+    <message>
+        <source>Sustain: {name}</source>
+        <translation>Sustain: {name}</translation>
+    </message>
+    <message>
+        <source>Attack: {name}</source>
+        <translation>Attack: {name}</translation>
+    </message>
+    <message>
+        <source>Boost or reroll a roll made at the table…</source>
+        <translation>Boost or reroll a roll made at the table…</translation>
+    </message>
+    <message>
+        <source>The caster unravels into one red thread, which is drawn swiftly through the seam. They are destroyed, unless Fate steps in.</source>
+        <translation>The caster unravels into one red thread, which is drawn swiftly through the seam. They are destroyed, unless Fate steps in.</translation>
+    </message>
+    <message>
+        <source>{name} has no sheet here.</source>
+        <translation>{name} has no sheet here.</translation>
+    </message>
+    <message>
+        <source>Catch up from paper</source>
+        <translation>Catch up from paper</translation>
+    </message>
+    <message>
+        <source>Their degrees, if announced</source>
+        <translation>Their degrees, if announced</translation>
+    </message>
+    <message>
+        <source>Below 0 for a failure</source>
+        <translation>Below 0 for a failure</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s degrees are announced: {signed}.</source>
+        <translation>The other side&apos;s degrees are announced: {signed}.</translation>
+    </message>
+    <message>
+        <source>Help from another player</source>
+        <translation>Help from another player</translation>
+    </message>
+    <message>
+        <source>{name} is another player&apos;s character</source>
+        <translation>{name} is another player&apos;s character</translation>
+    </message>
+    <message>
+        <source>Announced at the table</source>
+        <translation>Announced at the table</translation>
+    </message>
+    <message>
+        <source>A total or a tier: 8, 10+</source>
+        <translation>A total or a tier: 8, 10+</translation>
+    </message>
+    <message>
+        <source>Type a total, or 10+, 7-9 or 6-.</source>
+        <translation>Type a total, or 10+, 7-9 or 6-.</translation>
+    </message>
+    <message>
+        <source>None was marked in the app.</source>
+        <translation>None was marked in the app.</translation>
+    </message>
+    <message>
+        <source>Taken by Death</source>
+        <translation>Taken by Death</translation>
+    </message>
+    <message>
+        <source>The Move&apos;s name</source>
+        <translation>The Move&apos;s name</translation>
+    </message>
+    <message>
+        <source>A Move of theirs</source>
+        <translation>A Move of theirs</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>0 for advantage</source>
+        <translation>0 for advantage</translation>
+    </message>
+    <message>
+        <source>How many of them let you clear a Condition?</source>
+        <translation>How many of them let you clear a Condition?</translation>
+    </message>
+    <message>
+        <source>Leave it empty, and the GM says it after the roll</source>
+        <translation>Leave it empty, and the GM says it after the roll</translation>
+    </message>
+    <message>
+        <source>Before your armor</source>
+        <translation>Before your armor</translation>
+    </message>
+    <message>
+        <source>{other} marks a Condition.</source>
+        <translation>{other} marks a Condition.</translation>
+    </message>
+    <message>
+        <source>{other} clears a Condition.</source>
+        <translation>{other} clears a Condition.</translation>
+    </message>
+    <message>
+        <source>{other} marks {number} XP.</source>
+        <translation>{other} marks {number} XP.</translation>
+    </message>
+    <message>
+        <source>{other} regains HP.</source>
+        <translation>{other} regains HP.</translation>
+    </message>
+    <message>
+        <source>{other} takes {number} damage.</source>
+        <translation>{other} takes {number} damage.</translation>
+    </message>
+    <message>
+        <source>{other} takes {number} piercing damage.</source>
+        <translation>{other} takes {number} piercing damage.</translation>
+    </message>
+    <message>
+        <source>{other} gains 1 Depth.</source>
+        <translation>{other} gains 1 Depth.</translation>
+    </message>
+    <message>
+        <source>{other} notes it on their own sheet.</source>
+        <translation>{other} notes it on their own sheet.</translation>
+    </message>
+    <message>
+        <source>{other} leads the way.</source>
+        <translation>{other} leads the way.</translation>
+    </message>
+    <message>
+        <source>{other} helps, and pays for it on their own sheet.</source>
+        <translation>{other} helps, and pays for it on their own sheet.</translation>
+    </message>
+    <message>
+        <source>{other} offers comfort.</source>
+        <translation>{other} offers comfort.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} takes %n comfort(s).</source>
+        <translation>
+            <numerusform>{other} takes %n comfort.</numerusform>
+            <numerusform>{other} takes %n comforts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is helped by “{text}”</source>
+        <translation>is helped by “{text}”</translation>
+    </message>
+    <message>
+        <source>The ritual is amended: {text}</source>
+        <translation>The ritual is amended: {text}</translation>
+    </message>
+    <message>
+        <source>Give a total or dice, and not both.</source>
+        <translation>Give a total or dice, and not both.</translation>
+    </message>
+    <message>
+        <source>The sheet is as it was after session {number}.</source>
+        <translation>The sheet is as it was after session {number}.</translation>
+    </message>
+    <message>
+        <source>The session&apos;s number</source>
+        <translation>The session&apos;s number</translation>
+    </message>
+    <message>
+        <source>Copy what the paper says. No Move follows from it.</source>
+        <translation>Copy what the paper says. No Move follows from it.</translation>
+    </message>
+    <message>
+        <source>{other} is at the table, with a sheet of their own.</source>
+        <translation>{other} is at the table, with a sheet of their own.</translation>
+    </message>
+    <message>
+        <source>announced at the table</source>
+        <translation>announced at the table</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s character</source>
+        <translation>Another player&apos;s character</translation>
+    </message>
+    <message>
+        <source>has their sheet updated</source>
+        <translation>has their sheet updated</translation>
+    </message>
+    <message>
+        <source>(changed on both sides)</source>
+        <translation>(changed on both sides)</translation>
+    </message>
+    <message>
+        <source>(changed only here)</source>
+        <translation>(changed only here)</translation>
+    </message>
+    <message>
+        <source>other details</source>
+        <translation>other details</translation>
+    </message>
+    <message>
+        <source>update the characters who are there already</source>
+        <translation>update the characters who are there already</translation>
+    </message>
+    <message>
+        <source>Clear the marked Conditions, act out one, and lock it.</source>
+        <translation>Clear the marked Conditions, act out one, and lock it.</translation>
+    </message>
+    <message>
+        <source>At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.</source>
+        <translation>At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.</translation>
+    </message>
+    <message>
+        <source>Regain all HP and your shield, and clear a Condition.</source>
+        <translation>Regain all HP and your shield, and clear a Condition.</translation>
+    </message>
+    <message>
+        <source>They have advantage. Share the consequences, mark a Condition or lose 1 Depth.</source>
+        <translation>They have advantage. Share the consequences, mark a Condition or lose 1 Depth.</translation>
+    </message>
+    <message>
+        <source>Once per session. Each yes to its three questions gives them a comfort.</source>
+        <translation>Once per session. Each yes to its three questions gives them a comfort.</translation>
+    </message>
+    <message>
+        <source>Export a character, with the notes</source>
+        <translation>Export a character, with the notes</translation>
+    </message>
+    <message>
+        <source>Here already, as {name}.</source>
+        <translation>Here already, as {name}.</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Nothing differs.</translation>
+    </message>
+    <message>
+        <source>Add a Copy</source>
+        <translation>Add a Copy</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Update</translation>
+    </message>
+    <message>
+        <source>Catch up from paper…</source>
+        <translation>Catch up from paper…</translation>
+    </message>
+    <message>
+        <source>Export without the notes…</source>
+        <translation>Export without the notes…</translation>
+    </message>
+    <message>
+        <source>My character</source>
+        <translation>My character</translation>
+    </message>
+    <message>
+        <source>A whole party…</source>
+        <translation>A whole party…</translation>
+    </message>
+    <message>
+        <source>Your character</source>
+        <translation>Your character</translation>
     </message>
 </context>
 </TS>

@@ -522,10 +522,6 @@
         <translation>{name} {value}</translation>
     </message>
     <message>
-        <source>Armor differs by hit location; the sheet takes the body&apos;s, {value}.</source>
-        <translation>Броня различается по зонам попадания; на бланк записана броня торса: {value}.</translation>
-    </message>
-    <message>
         <source>The sheet has no place for: {things}.</source>
         <translation>На бланке нет места для этого: {things}.</translation>
     </message>
@@ -1630,10 +1626,6 @@
         <translation>Заклинатель становится дверью, и в неё что-то входит. Каждый раунд он проходит тест Воли с −20: три удачных теста захлопывают дверь, а каждый проваленный стоит 1d10 Ран и впускает одно чудовище.</translation>
     </message>
     <message>
-        <source>The caster unravels into one red thread, which is drawn swiftly through the seam. They are destroyed, and only burning a Fate Point can say otherwise.</source>
-        <translation>Заклинатель распускается в одну алую нить, и её стремительно утягивает в шов. Заклинателя больше нет, и изменить это может лишь сжигание Очка Судьбы.</translation>
-    </message>
-    <message>
         <source>Characteristics and Skills</source>
         <translation>Характеристики и навыки</translation>
     </message>
@@ -2386,10 +2378,6 @@
         <translation>12 ОЗ, урон d8</translation>
     </message>
     <message>
-        <source>In the d100 game, a fight&apos;s order is set by 1d10 + A.b.</source>
-        <translation>В игре d100 очерёдность в бою определяет бросок 1d10 + A.b.</translation>
-    </message>
-    <message>
         <source>Core Moves</source>
         <translation>Основные ходы</translation>
     </message>
@@ -2576,10 +2564,6 @@
     <message>
         <source>Revealing takes no Advancement box. The chance lasts until you decline it or next End the Session.</source>
         <translation>Чтобы раскрыть бремя, ячейка улучшения не нужна. Возможность сохраняется, пока вы от неё не откажетесь или не наступит следующий конец сессии.</translation>
-    </message>
-    <message>
-        <source>On equal initiative, the higher A.b goes first.</source>
-        <translation>При равной инициативе первым действует тот, у кого выше A.b.</translation>
     </message>
     <message>
         <source>When counting from zero, a success of 0 degrees beats a failure of 0 degrees by 1, whatever the targets.</source>
@@ -4206,10 +4190,6 @@
         <translation>Глубина выросла: {names}.</translation>
     </message>
     <message>
-        <source>No Depth was marked this time.</source>
-        <translation>В этот раз глубина ни у кого не росла.</translation>
-    </message>
-    <message>
         <source>A real danger overcome, somewhere never seen before, or a prize worth a story.</source>
         <translation>Преодолена настоящая опасность, найдено невиданное место или добыт трофей, достойный рассказа.</translation>
     </message>
@@ -4933,10 +4913,6 @@
     <message>
         <source>The GM says how death passed them by. Plain luck will do.</source>
         <translation>Ведущий рассказывает, как смерть прошла мимо. Хватит и простого везения.</translation>
-    </message>
-    <message>
-        <source>The pool shrinks by one, for good. The character is out until the Scene ends.</source>
-        <translation>Запас навсегда уменьшается на 1. Персонаж выбывает до конца сцены.</translation>
     </message>
     <message>
         <source>Cheat death</source>
@@ -14821,6 +14797,1004 @@
     <message>
         <source>Ballads</source>
         <translation>Баллады</translation>
+    </message>
+    <message>
+        <source>Proven {number}</source>
+        <translation>Проверенное {number}</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезарядить</translation>
+    </message>
+    <message>
+        <source>Critical damage</source>
+        <translation>Критический урон</translation>
+    </message>
+    <message>
+        <source>Next Turn</source>
+        <translation>Следующий ход</translation>
+    </message>
+    <message>
+        <source>First aid</source>
+        <translation>Первая помощь</translation>
+    </message>
+    <message>
+        <source>Cast a power</source>
+        <translation>Применить силу</translation>
+    </message>
+    <message>
+        <source>Powers</source>
+        <translation>Психосилы</translation>
+    </message>
+    <message>
+        <source>Buy an advance</source>
+        <translation>Купить улучшение</translation>
+    </message>
+    <message>
+        <source>row {number}</source>
+        <translation>строка {number}</translation>
+    </message>
+    <message>
+        <source>What the row does…</source>
+        <translation>Последствия строки…</translation>
+    </message>
+    <message>
+        <source>melee</source>
+        <translation>рукопашное</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>ударный</translation>
+    </message>
+    <message>
+        <source>rending</source>
+        <translation>режущий</translation>
+    </message>
+    <message>
+        <source>explosive</source>
+        <translation>взрывной</translation>
+    </message>
+    <message>
+        <source>energy</source>
+        <translation>энергетический</translation>
+    </message>
+    <message>
+        <source>chemical</source>
+        <translation>химический</translation>
+    </message>
+    <message>
+        <source>head</source>
+        <translation>голова</translation>
+    </message>
+    <message>
+        <source>right arm</source>
+        <translation>правая рука</translation>
+    </message>
+    <message>
+        <source>left arm</source>
+        <translation>левая рука</translation>
+    </message>
+    <message>
+        <source>torso</source>
+        <translation>торс</translation>
+    </message>
+    <message>
+        <source>right leg</source>
+        <translation>правая нога</translation>
+    </message>
+    <message>
+        <source>left leg</source>
+        <translation>левая нога</translation>
+    </message>
+    <message>
+        <source>arm</source>
+        <translation>рука</translation>
+    </message>
+    <message>
+        <source>leg</source>
+        <translation>нога</translation>
+    </message>
+    <message>
+        <source>Standard attack</source>
+        <translation>Обычная атака</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Натиск</translation>
+    </message>
+    <message>
+        <source>All out</source>
+        <translation>Атака изо всех сил</translation>
+    </message>
+    <message>
+        <source>Careful attack</source>
+        <translation>Осторожная атака</translation>
+    </message>
+    <message>
+        <source>Single shot</source>
+        <translation>Одиночный выстрел</translation>
+    </message>
+    <message>
+        <source>Short burst</source>
+        <translation>Короткая очередь</translation>
+    </message>
+    <message>
+        <source>Long burst</source>
+        <translation>Длинная очередь</translation>
+    </message>
+    <message>
+        <source>point blank</source>
+        <translation>в упор</translation>
+    </message>
+    <message>
+        <source>short range</source>
+        <translation>короткая дистанция</translation>
+    </message>
+    <message>
+        <source>normal range</source>
+        <translation>обычная дистанция</translation>
+    </message>
+    <message>
+        <source>long range</source>
+        <translation>дальняя дистанция</translation>
+    </message>
+    <message>
+        <source>extreme range</source>
+        <translation>предельная дистанция</translation>
+    </message>
+    <message>
+        <source>aiming</source>
+        <translation>прицеливание</translation>
+    </message>
+    <message>
+        <source>dim light</source>
+        <translation>полумрак</translation>
+    </message>
+    <message>
+        <source>smoke</source>
+        <translation>дым</translation>
+    </message>
+    <message>
+        <source>darkness</source>
+        <translation>темнота</translation>
+    </message>
+    <message>
+        <source>attacker blind</source>
+        <translation>атакующий ослеплён</translation>
+    </message>
+    <message>
+        <source>target prone or running</source>
+        <translation>цель лежит или бежит</translation>
+    </message>
+    <message>
+        <source>target stunned</source>
+        <translation>цель оглушена</translation>
+    </message>
+    <message>
+        <source>target surprised</source>
+        <translation>цель застигнута врасплох</translation>
+    </message>
+    <message>
+        <source>two to one</source>
+        <translation>двое на одного</translation>
+    </message>
+    <message>
+        <source>three to one</source>
+        <translation>трое на одного</translation>
+    </message>
+    <message>
+        <source>higher ground</source>
+        <translation>возвышенность</translation>
+    </message>
+    <message>
+        <source>attacker pinned</source>
+        <translation>атакующий подавлен</translation>
+    </message>
+    <message>
+        <source>shooting into melee</source>
+        <translation>стрельба в рукопашную</translation>
+    </message>
+    <message>
+        <source>A rate of fire is written like S/3/10, with a dash for a missing mode.</source>
+        <translation>Скорострельность записывается как S/3/10; вместо режима, которого нет, ставится прочерк.</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Слепота</translation>
+    </message>
+    <message>
+        <source>Surprised</source>
+        <translation>Врасплох</translation>
+    </message>
+    <message>
+        <source>Put out the fire</source>
+        <translation>Сбить пламя</translation>
+    </message>
+    <message>
+        <source>Stop the bleeding</source>
+        <translation>Остановить кровь</translation>
+    </message>
+    <message>
+        <source>Roll on Phenomena</source>
+        <translation>Бросить на Феномены</translation>
+    </message>
+    <message>
+        <source>Reaction used</source>
+        <translation>Реакция потрачена</translation>
+    </message>
+    <message>
+        <source>full action</source>
+        <translation>полное действие</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Режим</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Обстоятельства</translation>
+    </message>
+    <message>
+        <source>{weapon} has no such mode.</source>
+        <translation>{weapon}: такого режима нет.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n round(s); loaded: {number}.</source>
+        <translation>
+            <numerusform>Нужен %n патрон; заряжено: {number}.</numerusform>
+            <numerusform>Нужно %n патрона; заряжено: {number}.</numerusform>
+            <numerusform>Нужно %n патронов; заряжено: {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{weapon} is jammed.</source>
+        <translation>{weapon}: заклинило.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Дистанция</translation>
+    </message>
+    <message>
+        <source>Called shot</source>
+        <translation>Прицельный удар</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Укрытие</translation>
+    </message>
+    <message>
+        <source>Put the degrees in place of a lower damage die</source>
+        <translation>Заменить меньший кубик урона числом Успехов</translation>
+    </message>
+    <message>
+        <source>Take the blow</source>
+        <translation>Принять удар</translation>
+    </message>
+    <message>
+        <source>{name}: defence</source>
+        <translation>{name}: защита</translation>
+    </message>
+    <message>
+        <source>with a reroll {percent}%</source>
+        <translation>с перебросом {percent} %</translation>
+    </message>
+    <message>
+        <source>{weapon} is ready.</source>
+        <translation>{weapon}: перезарядка не нужна.</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>Безопасно</translation>
+    </message>
+    <message>
+        <source>Half the rating, and never Phenomena.</source>
+        <translation>Половина рейтинга, зато без Феноменов.</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Обычно</translation>
+    </message>
+    <message>
+        <source>Phenomena on a success with equal digits, and on 99.</source>
+        <translation>Феномены — при успехе с дублем и на 99.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Надрыв</translation>
+    </message>
+    <message>
+        <source>A higher rating, and always Phenomena.</source>
+        <translation>Рейтинг выше, но Феномены неизбежны.</translation>
+    </message>
+    <message>
+        <source>{name} has no Psy Rating to cast with.</source>
+        <translation>{name}: свободного пси-рейтинга нет.</translation>
+    </message>
+    <message>
+        <source>Phenomena {percent}%</source>
+        <translation>Феномены {percent} %</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Психосила</translation>
+    </message>
+    <message>
+        <source>unreliable</source>
+        <comment>weapon</comment>
+        <translation>ненадёжное</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <translation>обычное</translation>
+    </message>
+    <message>
+        <source>reliable</source>
+        <translation>надёжное</translation>
+    </message>
+    <message>
+        <source>Magic, experience and Infamy</source>
+        <translation>Магия, опыт и Бесчестье</translation>
+    </message>
+    <message>
+        <source>Armor by location</source>
+        <translation>Броня по частям тела</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>Природа</translation>
+    </message>
+    <message>
+        <source>Shooting</source>
+        <translation>Стрельба</translation>
+    </message>
+    <message>
+        <source>Qualities</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <comment>of weapon</comment>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>either</source>
+        <translation>любое</translation>
+    </message>
+    <message>
+        <source>Damage type</source>
+        <translation>Тип урона</translation>
+    </message>
+    <message>
+        <source>Rate of fire</source>
+        <translation>Скорострельность</translation>
+    </message>
+    <message>
+        <source>Magazine</source>
+        <translation>Магазин</translation>
+    </message>
+    <message>
+        <source>0 if rounds aren&apos;t counted</source>
+        <translation>0, если патроны не считаются</translation>
+    </message>
+    <message>
+        <source>Loaded</source>
+        <translation>Заряжено</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Баланс</translation>
+    </message>
+    <message>
+        <source>allied</source>
+        <translation>дружественная</translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation>нейтральная</translation>
+    </message>
+    <message>
+        <source>hostile</source>
+        <translation>враждебная</translation>
+    </message>
+    <message>
+        <source>Experience for each d100 character</source>
+        <translation>Опыт каждому персонажу d100</translation>
+    </message>
+    <message>
+        <source>Usually 100 to 1,000</source>
+        <translation>Обычно от 100 до 1000</translation>
+    </message>
+    <message>
+        <source>It has no further step.</source>
+        <translation>Выше поднимать некуда.</translation>
+    </message>
+    <message>
+        <source>The talent&apos;s tier</source>
+        <translation>Ранг таланта</translation>
+    </message>
+    <message>
+        <source>Aptitude</source>
+        <translation>Склонность</translation>
+    </message>
+    <message>
+        <source>Unspent: {number}</source>
+        <translation>Не потрачено: {number}</translation>
+    </message>
+    <message>
+        <source>Choose one Characteristic, Skill or talent.</source>
+        <translation>Выберите что-то одно: характеристику, навык или талант.</translation>
+    </message>
+    <message>
+        <source>It costs {cost} experience; unspent: {number}.</source>
+        <translation>Цена в опыте: {cost}; не потрачено: {number}.</translation>
+    </message>
+    <message>
+        <source>How it fights</source>
+        <translation>Как он сражается</translation>
+    </message>
+    <message>
+        <source>Nobody has an untreated injury.</source>
+        <translation>Необработанных ран ни у кого нет.</translation>
+    </message>
+    <message>
+        <source>{name}: leave out</source>
+        <translation>{name}: не учитывать</translation>
+    </message>
+    <message>
+        <source>Damage to a Characteristic</source>
+        <translation>Урон характеристике</translation>
+    </message>
+    <message>
+        <source>Test Toughness</source>
+        <translation>Тест Стойкости</translation>
+    </message>
+    <message>
+        <source>Assistants</source>
+        <translation>Помощники</translation>
+    </message>
+    <message>
+        <source>+10 each, and a degree each on a success</source>
+        <translation>По +10 за каждого, а при успехе — по Успеху</translation>
+    </message>
+    <message>
+        <source>That test has had its result, so it is too late to reroll.</source>
+        <translation>Этот тест уже сыграл, перебрасывать поздно.</translation>
+    </message>
+    <message>
+        <source>For how many rounds</source>
+        <translation>На сколько раундов</translation>
+    </message>
+    <message>
+        <source>0 if it lasts until it is ended</source>
+        <translation>0, если длится, пока не снимут</translation>
+    </message>
+    <message>
+        <source>End: {status}</source>
+        <translation>Снять: {status}</translation>
+    </message>
+    <message>
+        <source>Try to end: {status}</source>
+        <translation>Попытаться снять: {status}</translation>
+    </message>
+    <message>
+        <source>Roll initiative first.</source>
+        <translation>Сначала бросьте инициативу.</translation>
+    </message>
+    <message>
+        <source>If only the loser is Unnatural in what was tested, the scores count as level.</source>
+        <translation>Если проверяемая характеристика Сверхъестественная только у проигравшего, результаты считаются равными.</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Атаки</translation>
+    </message>
+    <message>
+        <source>An attack tests WS in melee, and BS at range. Its one reroll comes before the defence and the damage.</source>
+        <translation>Атака — это тест WS в рукопашной и BS при стрельбе. Её единственный переброс делается до защиты и урона.</translation>
+    </message>
+    <message>
+        <source>A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its rate.</source>
+        <translation>Короткая очередь даёт попадание за каждые два Успеха с округлением вверх, длинная — за каждый, но не больше скорострельности.</translation>
+    </message>
+    <message>
+        <source>The roll&apos;s digits, swapped, say where the first two hits land. The rest hit the torso.</source>
+        <translation>Переставленные цифры броска показывают, куда пришлись первые два попадания. Остальные идут в торс.</translation>
+    </message>
+    <message>
+        <source>Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30.</source>
+        <translation>Каждый Успех Уклонения или Парирования отводит одно попадание. Против критического броска тест идёт с −30.</translation>
+    </message>
+    <message>
+        <source>A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows are in your book.</source>
+        <translation>Попадание, после которого Раны ниже 0, наносит критический урон. То же даёт максимум на кубике, по броску d5. Сами строки ищите в своей книге.</translation>
+    </message>
+    <message>
+        <source>A defence turns aside the last hits.</source>
+        <translation>Защита отводит последние попадания.</translation>
+    </message>
+    <message>
+        <source>Reactions are counted, and never forbidden.</source>
+        <translation>Реакции подсчитываются, но не запрещаются.</translation>
+    </message>
+    <message>
+        <source>A Parry is made with your best balanced melee weapon.</source>
+        <translation>Парируют рукопашным оружием с лучшим балансом.</translation>
+    </message>
+    <message>
+        <source>A foe&apos;s Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0.</source>
+        <translation>T и A врага равны их бонусам, умноженным на 10; Уклонение и Парирование он знает на +0.</translation>
+    </message>
+    <message>
+        <source>Turns and statuses</source>
+        <translation>Очерёдность и статусы</translation>
+    </message>
+    <message>
+        <source>Initiative is 1d10 + A.b, and a tie goes to the higher Agility. A newcomer joins as the next round starts.</source>
+        <translation>Инициатива — это 1d10 + A.b; при равенстве раньше ходит тот, у кого выше A. Новичок вступает с начала следующего раунда.</translation>
+    </message>
+    <message>
+        <source>as your turn ends, roll d10 less your blood loss. 1–5 adds a level, and 0 or less is death.</source>
+        <translation>в конце своего хода бросьте d10 минус уровень кровопотери. 1–5 добавляет уровень, 0 и меньше — смерть.</translation>
+    </message>
+    <message>
+        <source>pass a W test or lose the turn. As it ends, take 1d10 past armor, and 1 Fatigue.</source>
+        <translation>пройдите тест W или потеряйте ход. В его конце получите 1d10 урона мимо брони и 1 Усталость.</translation>
+    </message>
+    <message>
+        <source>once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0.</source>
+        <translation>один раз на ранение тест Медики возвращает I.b Ран при лёгких повреждениях, 2 при тяжёлых и 1, если Раны ниже 0.</translation>
+    </message>
+    <message>
+        <source>Of the statuses, only blindness, bleeding and fire outlast the Scene.</source>
+        <translation>Из статусов конец сцены переживают только слепота, кровотечение и горение.</translation>
+    </message>
+    <message>
+        <source>Powers and experience</source>
+        <translation>Психосилы и опыт</translation>
+    </message>
+    <message>
+        <source>Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 from your Psy Rating.</source>
+        <translation>Применение силы — это тест W с +5 за каждое очко использованного рейтинга. Каждая поддерживаемая сила отнимает 1 от пси-рейтинга.</translation>
+    </message>
+    <message>
+        <source>An advance costs more with each step, and by your aptitude for it.</source>
+        <translation>Цена улучшения растёт с каждой ступенью и зависит от склонности.</translation>
+    </message>
+    <message>
+        <source>Phenomena follow the roll that stands after any reroll.</source>
+        <translation>Феномены определяются по броску, который остался после переброса.</translation>
+    </message>
+    <message>
+        <source>gains {number} experience</source>
+        <translation>получает {number} опыта</translation>
+    </message>
+    <message>
+        <source>spends {number} experience</source>
+        <translation>тратит {number} опыта</translation>
+    </message>
+    <message>
+        <source>assistants</source>
+        <translation>помощники</translation>
+    </message>
+    <message>
+        <source>called shot</source>
+        <translation>прицельный удар</translation>
+    </message>
+    <message>
+        <source>balance</source>
+        <translation>баланс</translation>
+    </message>
+    <message>
+        <source>a critical roll</source>
+        <translation>критический бросок</translation>
+    </message>
+    <message>
+        <source>{text} → {other}</source>
+        <translation>{text} → {other}</translation>
+    </message>
+    <message>
+        <source>A hit, {text}: {number} damage</source>
+        <translation>Попадание, {text}: урон {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) turned aside</source>
+        <translation>
+            <numerusform>Отведено %n попадание</numerusform>
+            <numerusform>Отведено %n попадания</numerusform>
+            <numerusform>Отведено %n попаданий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The degrees take the place of a die: {number}</source>
+        <translation>Вместо кубика — Успехи: {number}</translation>
+    </message>
+    <message>
+        <source>{text} jams.</source>
+        <translation>{text}: заклинило.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{text}: %n round(s) left</source>
+        <translation>
+            <numerusform>{text}: остался %n патрон</numerusform>
+            <numerusform>{text}: осталось %n патрона</numerusform>
+            <numerusform>{text}: осталось %n патронов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>makes {text} ready</source>
+        <translation>перезаряжает: {text}</translation>
+    </message>
+    <message>
+        <source>{other}: {text}</source>
+        <translation>{other}: {text}</translation>
+    </message>
+    <message>
+        <source>{other}: “{text}” ends</source>
+        <translation>{other}: «{text}» больше не действует</translation>
+    </message>
+    <message>
+        <source>{other}: blood loss {number}</source>
+        <translation>{other}: кровопотеря {number}</translation>
+    </message>
+    <message>
+        <source>Someone is bleeding</source>
+        <translation>Кто-то истекает кровью</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Раунд {number}</translation>
+    </message>
+    <message>
+        <source>{other} acts.</source>
+        <translation>Ходит {other}.</translation>
+    </message>
+    <message>
+        <source>{other} loses the turn.</source>
+        <translation>{other} теряет ход.</translation>
+    </message>
+    <message>
+        <source>Phenomena follow, at {signed}.</source>
+        <translation>Следуют Феномены, с {signed}.</translation>
+    </message>
+    <message>
+        <source>sustains “{text}”</source>
+        <translation>поддерживает силу «{text}»</translation>
+    </message>
+    <message>
+        <source>lets “{text}” go</source>
+        <translation>отпускает силу «{text}»</translation>
+    </message>
+    <message>
+        <source>bound</source>
+        <translation>связанный</translation>
+    </message>
+    <message>
+        <source>unbound</source>
+        <translation>несвязанный</translation>
+    </message>
+    <message>
+        <source>daemonic</source>
+        <translation>демонический</translation>
+    </message>
+    <message>
+        <source>The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.</source>
+        <translation>Запас навсегда уменьшится на 1. Персонаж будет без сознания до конца сцены или боя.</translation>
+    </message>
+    <message>
+        <source>The epic deed</source>
+        <translation>Подвиг</translation>
+    </message>
+    <message>
+        <source>The pool grows by one, for good.</source>
+        <translation>Запас навсегда вырастет на 1.</translation>
+    </message>
+    <message>
+        <source>Award</source>
+        <translation>Наградить</translation>
+    </message>
+    <message>
+        <source>Cancel a forced reroll</source>
+        <translation>Отменить вынужденный переброс</translation>
+    </message>
+    <message>
+        <source>A Fate Point at the table</source>
+        <translation>Очко Судьбы за столом</translation>
+    </message>
+    <message>
+        <source>What for?</source>
+        <translation>На что?</translation>
+    </message>
+    <message>
+        <source>Spend</source>
+        <translation>Потратить</translation>
+    </message>
+    <message>
+        <source>magazine {number}</source>
+        <translation>магазин {number}</translation>
+    </message>
+    <message>
+        <source>Psy Rating {number}</source>
+        <translation>Пси-рейтинг {number}</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>Развитие</translation>
+    </message>
+    <message>
+        <source>Add a power</source>
+        <translation>Добавить психосилу</translation>
+    </message>
+    <message>
+        <source>jammed</source>
+        <translation>заклинило</translation>
+    </message>
+    <message>
+        <source>sustained</source>
+        <translation>поддерживается</translation>
+    </message>
+    <message>
+        <source>Sustain: {name}</source>
+        <translation>Поддерживать: {name}</translation>
+    </message>
+    <message>
+        <source>Attack: {name}</source>
+        <translation>Атака: {name}</translation>
+    </message>
+    <message>
+        <source>Boost or reroll a roll made at the table…</source>
+        <translation>Усилить или перебросить бросок, сделанный за столом…</translation>
+    </message>
+    <message>
+        <source>The caster unravels into one red thread, which is drawn swiftly through the seam. They are destroyed, unless Fate steps in.</source>
+        <translation>Заклинатель распускается в одну красную нить, и её быстро втягивает в шов. Заклинателя больше нет, если только не вмешается Судьба.</translation>
+    </message>
+    <message>
+        <source>{name} has no sheet here.</source>
+        <translation>{name}: этого бланка здесь нет.</translation>
+    </message>
+    <message>
+        <source>Catch up from paper</source>
+        <translation>Перенести с бумаги</translation>
+    </message>
+    <message>
+        <source>Their degrees, if announced</source>
+        <translation>Его Успехи, если их объявили</translation>
+    </message>
+    <message>
+        <source>Below 0 for a failure</source>
+        <translation>Для Провалов — меньше 0</translation>
+    </message>
+    <message>
+        <source>The other side&apos;s degrees are announced: {signed}.</source>
+        <translation>Объявлен результат соперника: {signed}.</translation>
+    </message>
+    <message>
+        <source>Help from another player</source>
+        <translation>Помощь другого игрока</translation>
+    </message>
+    <message>
+        <source>{name} is another player&apos;s character</source>
+        <translation>{name} — персонаж другого игрока</translation>
+    </message>
+    <message>
+        <source>Announced at the table</source>
+        <translation>Объявлено за столом</translation>
+    </message>
+    <message>
+        <source>A total or a tier: 8, 10+</source>
+        <translation>Итог или исход: 8, 10+</translation>
+    </message>
+    <message>
+        <source>Type a total, or 10+, 7-9 or 6-.</source>
+        <translation>Введите итог либо 10+, 7-9 или 6-.</translation>
+    </message>
+    <message>
+        <source>None was marked in the app.</source>
+        <translation>В программе она не отмечалась.</translation>
+    </message>
+    <message>
+        <source>Taken by Death</source>
+        <translation>Отнято Смертью</translation>
+    </message>
+    <message>
+        <source>The Move&apos;s name</source>
+        <translation>Название хода</translation>
+    </message>
+    <message>
+        <source>A Move of theirs</source>
+        <translation>Его ход</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Прибавка</translation>
+    </message>
+    <message>
+        <source>0 for advantage</source>
+        <translation>0 означает преимущество</translation>
+    </message>
+    <message>
+        <source>How many of them let you clear a Condition?</source>
+        <translation>Сколько из них позволяют вам снять состояние?</translation>
+    </message>
+    <message>
+        <source>Leave it empty, and the GM says it after the roll</source>
+        <translation>Оставьте пустым, и ведущий назовёт его после броска</translation>
+    </message>
+    <message>
+        <source>Before your armor</source>
+        <translation>До вычета брони</translation>
+    </message>
+    <message>
+        <source>{other} marks a Condition.</source>
+        <translation>{other} отмечает состояние.</translation>
+    </message>
+    <message>
+        <source>{other} clears a Condition.</source>
+        <translation>{other} снимает состояние.</translation>
+    </message>
+    <message>
+        <source>{other} marks {number} XP.</source>
+        <translation>{other} получает +{number} к опыту.</translation>
+    </message>
+    <message>
+        <source>{other} regains HP.</source>
+        <translation>{other} восстанавливает ОЗ.</translation>
+    </message>
+    <message>
+        <source>{other} takes {number} damage.</source>
+        <translation>{other} получает урон {number}.</translation>
+    </message>
+    <message>
+        <source>{other} takes {number} piercing damage.</source>
+        <translation>{other} получает пробивающий урон {number}.</translation>
+    </message>
+    <message>
+        <source>{other} gains 1 Depth.</source>
+        <translation>{other} углубляет отношения на 1.</translation>
+    </message>
+    <message>
+        <source>{other} notes it on their own sheet.</source>
+        <translation>{other} отмечает это на своём бланке.</translation>
+    </message>
+    <message>
+        <source>{other} leads the way.</source>
+        <translation>{other} ведёт отряд.</translation>
+    </message>
+    <message>
+        <source>{other} helps, and pays for it on their own sheet.</source>
+        <translation>{other} помогает и отмечает цену на своём бланке.</translation>
+    </message>
+    <message>
+        <source>{other} offers comfort.</source>
+        <translation>{other} оказывает поддержку.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{other} takes %n comfort(s).</source>
+        <translation>
+            <numerusform>{other} выбирает %n утешение.</numerusform>
+            <numerusform>{other} выбирает %n утешения.</numerusform>
+            <numerusform>{other} выбирает %n утешений.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>is helped by “{text}”</source>
+        <translation>получает помощь: «{text}»</translation>
+    </message>
+    <message>
+        <source>The ritual is amended: {text}</source>
+        <translation>Ритуал изменён: {text}</translation>
+    </message>
+    <message>
+        <source>Give a total or dice, and not both.</source>
+        <translation>Укажите либо итог, либо кубики.</translation>
+    </message>
+    <message>
+        <source>The sheet is as it was after session {number}.</source>
+        <translation>Бланк приведён к концу сессии {number}.</translation>
+    </message>
+    <message>
+        <source>The session&apos;s number</source>
+        <translation>Номер сессии</translation>
+    </message>
+    <message>
+        <source>Copy what the paper says. No Move follows from it.</source>
+        <translation>Перепишите то, что на бумаге. Никакие ходы при этом не сработают.</translation>
+    </message>
+    <message>
+        <source>{other} is at the table, with a sheet of their own.</source>
+        <translation>{other} играет за столом по своему бланку.</translation>
+    </message>
+    <message>
+        <source>announced at the table</source>
+        <translation>объявлено за столом</translation>
+    </message>
+    <message>
+        <source>Another player&apos;s character</source>
+        <translation>Персонаж другого игрока</translation>
+    </message>
+    <message>
+        <source>has their sheet updated</source>
+        <translation>получает обновлённый бланк</translation>
+    </message>
+    <message>
+        <source>(changed on both sides)</source>
+        <translation>(изменено с обеих сторон)</translation>
+    </message>
+    <message>
+        <source>(changed only here)</source>
+        <translation>(изменено только здесь)</translation>
+    </message>
+    <message>
+        <source>other details</source>
+        <translation>другие мелочи</translation>
+    </message>
+    <message>
+        <source>update the characters who are there already</source>
+        <translation>обновить персонажей, которые уже есть в кампании</translation>
+    </message>
+    <message>
+        <source>Clear the marked Conditions, act out one, and lock it.</source>
+        <translation>Снимите отмеченные состояния, сыграйте один срыв и укорените его состояние.</translation>
+    </message>
+    <message>
+        <source>At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.</source>
+        <translation>При 0 ОЗ уйдите в блеске славы или сыграйте со Смертью: бросьте 2d6.</translation>
+    </message>
+    <message>
+        <source>Regain all HP and your shield, and clear a Condition.</source>
+        <translation>Восстановите все ОЗ и щит и снимите состояние.</translation>
+    </message>
+    <message>
+        <source>They have advantage. Share the consequences, mark a Condition or lose 1 Depth.</source>
+        <translation>У спутника преимущество. Разделите последствия, отметьте состояние или потеряйте 1 глубину.</translation>
+    </message>
+    <message>
+        <source>Once per session. Each yes to its three questions gives them a comfort.</source>
+        <translation>Раз за сессию. Каждое «да» на три вопроса даёт спутнику утешение.</translation>
+    </message>
+    <message>
+        <source>Export a character, with the notes</source>
+        <translation>Экспорт персонажа вместе с заметками</translation>
+    </message>
+    <message>
+        <source>Here already, as {name}.</source>
+        <translation>Уже есть в кампании: {name}.</translation>
+    </message>
+    <message>
+        <source>Nothing differs.</source>
+        <translation>Отличий нет.</translation>
+    </message>
+    <message>
+        <source>Add a Copy</source>
+        <translation>Добавить копию</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>Catch up from paper…</source>
+        <translation>Перенести с бумаги…</translation>
+    </message>
+    <message>
+        <source>Export without the notes…</source>
+        <translation>Экспорт без заметок…</translation>
+    </message>
+    <message>
+        <source>My character</source>
+        <translation>Мой персонаж</translation>
+    </message>
+    <message>
+        <source>A whole party…</source>
+        <translation>Целый отряд…</translation>
+    </message>
+    <message>
+        <source>Your character</source>
+        <translation>Ваш персонаж</translation>
     </message>
 </context>
 </TS>

@@ -102,7 +102,7 @@ class Intent(Struct, frozen=True):
 
 
 ACTIONS = UniqueKeys[Action[...]]()
-DICE_FIELDS = ("dice", "damage_dice", "effect_dice")
+DICE_FIELDS = ("dice", "damage_dice", "effect_dice", "defence_dice")
 COMMON_FIELDS: dict[str, Any] = {
     **dict.fromkeys(DICE_FIELDS, list[int]),
     "choice": str,

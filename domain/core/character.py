@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Annotated
 
+from msgspec import field
+
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience, ListEntry, Record
 
@@ -53,6 +55,10 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
     audience: Audience | None = None
     """None until the GM departs from `usual_audience`."""
     notes_audience: Audience = Audience.EVERYONE
+    identity: str = ""
+    """Stays the same through renaming, export and import. Sheets of format version 1 have none."""
+    as_imported: dict[str, int] = field(default_factory=dict)
+    """Its numbers as they last came from elsewhere, which shows on its return what changed on both sides."""
 
     @property
     def usual_audience(self) -> Audience:

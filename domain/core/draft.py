@@ -128,6 +128,8 @@ class Draft(GameShortcuts):
 
     def anyone(self, who: int) -> AnyCharacter:
         """A character, even a dead or retired one."""
+        if who in self.campaign.companions:
+            raise Refusal(msg("{name} has no sheet here.", name=self.campaign.name_of(who)))
         if who not in self.campaign.characters:
             raise Refusal(msg("That character is not in the campaign."), Code.UNKNOWN_CHARACTER)
         return self.campaign.characters[who]

@@ -218,7 +218,10 @@ class CharacterAdded(Event, Generic[_C], frozen=True, kw_only=True, tag="charact
     def apply(self, campaign: Campaign) -> Campaign:
         character, next_entry_id = numbered(self.character, campaign.next_entry_id)
         characters, next_id = {**campaign.characters, self.who: character}, max(campaign.next_id, self.who + 1)
-        return replace(campaign, characters=characters, next_id=next_id, next_entry_id=next_entry_id)
+        companions = {who: one for who, one in campaign.companions.items() if who != self.who}
+        return replace(
+            campaign, characters=characters, companions=companions, next_id=next_id, next_entry_id=next_entry_id
+        )
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         yield Line(msg("joins the party"), self.who, deed=True)

@@ -47,6 +47,14 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """The journal's lines for losing health and regaining it."""
     build: Callable[[Draft], Asking[Foe]] | None = None
     """Asks for a new foe by the game's recipe."""
+    questions: Callable[[Foe], tuple[Question[Any], ...]] = lambda foe: ()
+    """More fields of the foe's form."""
+    check: Callable[[Foe], object] = lambda foe: None
+    """Raises a Refusal if those make no sense."""
+    attack: Callable[[int], Intent] | None = None
+    """What its button begins, if that is more than a roll of its damage."""
+    remark: Callable[[Campaign, int], Text] = lambda campaign, who: ""
+    """Its state in a fight, in a few words."""
 
 
 class RecapRules(Struct, frozen=True, kw_only=True):
@@ -116,6 +124,12 @@ class Game(Struct, frozen=True, kw_only=True):
     end_session: Callable[[Draft], PagePart] = lambda draft: PagePart()
     link: Callable[[Any, Mapping[str, int]], AnyCharacter] = lambda character, ids: character
     """Ties an imported character to the others, whose ids are given by name."""
+    welcome: Callable[[Draft, int], None] = lambda draft, who: None
+    """Called when a sheet has joined the campaign or been updated."""
+    refreshed: Callable[[Campaign, Any], AnyCharacter] = lambda campaign, character: character
+    """The sheet with all that a new session gives back, besides Fate Points."""
+    catch_up: Callable[..., Intent] | None = None
+    """Takes `who`."""
     exchange: Callable[[], Any] | None = None
     """Gives its GameExchange: validation and importers."""
     reference: Callable[[], Any] | None = None

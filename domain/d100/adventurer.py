@@ -7,13 +7,16 @@ from msgspec import field
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed
 from wyrdbook.domain.core.records import Audience, ListEntry, Record
+from wyrdbook.domain.d100.fight_terms import DAMAGE_LETTERS, DamageType, Location, WeaponClass
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
+    OPTIONAL_CHARACTERISTICS,
     REROLL_NAMES,
     SKILLS,
     UNTRAINED,
     USUAL_CHARACTERISTIC,
     Characteristic,
+    Nature,
     Reroll,
     Role,
 )
@@ -80,6 +83,60 @@ class Arm(ListEntry, frozen=True, kw_only=True):
     damage: str = "1d10"
     penetration: int = 0
     tags: str = ""
+    weapon_class: WeaponClass | None = None
+    """None for one of format version 1, which may be used either way."""
+    damage_type: DamageType = DamageType.IMPACT
+    rof: str = ""
+    magazine: int = 0
+    """0 if its rounds aren't counted."""
+    ammo: int = 0
+    jammed: bool = False
+    reliability: int = 0
+    balance: int = 0
+    tearing: bool = False
+    proven: int = 0
+
+    @property
+    def profile(self) -> str:
+        plain = self.weapon_class is None and self.damage_type is DamageType.IMPACT
+        return self.damage if plain else f"{self.damage} {DAMAGE_LETTERS[self.damage_type]}"
+
+    @property
+    def summary(self) -> Text:
+        return join(
+            [
+                self.rof,
+                msg("penetration {number}", number=self.penetration) if self.penetration else None,
+                msg("Tearing") if self.tearing else None,
+                msg("Proven {number}", number=self.proven) if self.proven else None,
+                self.tags,
+            ]
+        )
+
+
+class Power(ListEntry, frozen=True, kw_only=True):
+    name: str
+    characteristic: Characteristic = Characteristic.W
+    modifier: int = 0
+    dice: str = ""
+    text: str = ""
+    sustained: bool = False
+
+
+class Advance(ListEntry, frozen=True, kw_only=True):
+    """Something that experience bought."""
+
+    subject: str
+    """A Characteristic, a Skill's key or a talent's name."""
+    cost: int
+
+
+class LastAttack(Record, frozen=True, kw_only=True):
+    """What the wizard starts from next time."""
+
+    mode: str
+    range: str
+    target: int = NOBODY
 
 
 class Rival(Record, frozen=True, kw_only=True):
@@ -89,6 +146,7 @@ class Rival(Record, frozen=True, kw_only=True):
     figure: int
     success: bool = False
     who: int = NOBODY
+    unnatural: bool = False
 
 
 class Attempt(Record, frozen=True, kw_only=True):
@@ -109,9 +167,16 @@ class Attempt(Record, frozen=True, kw_only=True):
     rival: Rival | None = None
     serial: int = 0
     """Tells it from an earlier test of the session that came out just the same."""
+    assistants: int = 0
+    settled: bool = False
+    """It was part of a Move that has gone on from it, so it is too late to reroll."""
+    optional: str = ""
+    """Infamy or Corruption, if that was tested in place of the Characteristic."""
 
     @property
     def title(self) -> Text:
+        if self.optional in OPTIONAL_CHARACTERISTICS:
+            return OPTIONAL_CHARACTERISTICS[self.optional][1]
         return self.skill.title if self.skill else CHARACTERISTIC_NAMES[self.characteristic]
 
     @property
@@ -147,6 +212,27 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     weapons: tuple[Arm, ...] = ()
     last_test: Attempt | None = None
     last_magic: MagicRoll | None = None
+    armor_at: dict[Location, int] = field(default_factory=dict)
+    """Where it differs from `armor`."""
+    treated: bool = False
+    """First aid has been tried since the last injury."""
+    psy_rating: int = 0
+    nature: Nature = Nature.BOUND
+    powers: tuple[Power, ...] = ()
+    phenomena_due: int | None = None
+    """The modifier of a roll on Phenomena that is still to be made."""
+    experience: int = 0
+    """What is unspent."""
+    advances: tuple[Advance, ...] = ()
+    infamy: int = 0
+    corruption: int = 0
+
+    def armor_on(self, location: Location) -> int:
+        return self.armor_at.get(location, self.armor)
+
+    @property
+    def free_rating(self) -> int:
+        return self.psy_rating - sum(power.sustained for power in self.powers)
 
     @property
     def usual_audience(self) -> Audience:

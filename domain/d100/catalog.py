@@ -9,6 +9,7 @@ MOVES.announce("creation", create_adventurer=msg("New character"))
 MOVES.announce(
     "editing",
     edit_adventurer=msg("Correction"),
+    catch_up_adventurer=msg("Catch up from paper"),
     edit_skill=msg("Sheet edit"),
     edit_effect=msg("Effects"),
     edit_talent=msg("Sheet edit"),
@@ -17,7 +18,14 @@ MOVES.announce(
 MOVES.announce(
     "group_tests", party_test=msg("Party test"), opposed_test=msg("Opposed test"), roll_initiative=msg("Initiative")
 )
-MOVES.announce("single_tests", test=msg("Test"), reroll=msg("Reroll"))
+MOVES.announce("single_tests", test=msg("Test"), reroll=msg("Reroll"), test_optional=msg("Test"))
+MOVES.announce("attacking", attack=msg("Attack"), reload=msg("Reload"))
+MOVES.announce("hits", critical_effect=msg("Critical damage"))
+MOVES.announce("statuses", add_status=msg("Status"), remove_status=msg("Status"))
+MOVES.announce("turns", next_turn=msg("Next Turn"), end_status=msg("Status"))
+MOVES.announce("first_aid", first_aid=msg("First aid"))
+MOVES.announce("casting", cast=msg("Cast a power"), edit_power=msg("Sheet edit"), sustain=msg("Powers"))
+MOVES.announce("experience", award_experience=msg("Experience"), buy_advance=msg("Buy an advance"))
 MOVES.announce("table_rolls", roll_table=msg("Table roll"), tame_magic=msg("Tame Magic"))
 MOVES.announce(
     "wounds_and_fatigue",

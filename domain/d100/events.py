@@ -6,17 +6,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Event, Line, Tone, with_character
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Band, Roll
-from wyrdbook.domain.core.roll_table import PERILS
+from wyrdbook.domain.core.roll_table import OTHER_ROLES, PERILS, PHENOMENA
 from wyrdbook.domain.core.rolls import MODIFIER, Factor, RollEvent, labels, total_of
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, MagicRoll, Skill
 from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.fight_terms import DamageType, critical_role
 from wyrdbook.domain.d100.judging import chance_of, percentile, reroll_price
 from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.d100.sayings import DIFFICULTY_FACTOR
+from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.shared.fate_points import price
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
@@ -32,7 +35,8 @@ class PlannedTest(Struct, frozen=True):
     @property
     def breakdown(self) -> Text:
         attempt = self.attempt
-        base = f"{attempt.characteristic.upper()} {attempt.target - total_of(self.factors)}" if self.factors else None
+        short, _ = OPTIONAL_CHARACTERISTICS.get(attempt.optional, (attempt.characteristic.upper(), ""))
+        base = f"{short} {attempt.target - total_of(self.factors)}" if self.factors else None
         edge = {1: msg("Advantage"), -1: msg("Disadvantage")}.get(attempt.edge)
         factors = (replace(one, saying=DIFFICULTY_FACTOR) if one.saying == MODIFIER else one for one in self.factors)
         return join([base, labels(factors), edge])
@@ -48,6 +52,12 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
     attempt: Attempt
     factors: tuple[Factor, ...] = ()
     names_step: bool = True
+    foe: int = NOBODY
+    """The foe who made it, if no character did."""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.who, self.foe
 
     def apply(self, campaign: Campaign) -> Campaign:
         return with_character(campaign, self.who, last_test=self.attempt) if self.who else campaign
@@ -64,14 +74,20 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
         verdict = dotted(degrees, msg("critical") if attempt.critical else None)
         tone = Tone.GOOD if attempt.success else Tone.BAD
         yield Line(dotted(against, verdict), self.who, self.dice, tone, verdict=(against, verdict))
-        subject = None if self.names_step or not self.who else attempt.title
+        subject = (
+            None if self.names_step or not (self.who or self.foe) else dotted(campaign.name_of(self.foe), attempt.title)
+        )
         if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
             yield Line(why, self.who, tone=Tone.MUTED)
 
     def offers(self, campaign: Campaign) -> Iterable[Offer]:
         character = campaign.characters.get(self.who)
         latest = character.last_test if isinstance(character, Adventurer) else None
-        if latest and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled):
+        if (
+            latest
+            and not latest.settled
+            and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled)
+        ):
             odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
             name = None if self.names_step else campaign.name_of(self.who)
             cost = reroll_price(latest)
@@ -91,6 +107,30 @@ class SkillTrained(Event, frozen=True, kw_only=True, tag="skill_trained"):
         )
 
 
+class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
+    target: int
+    type: DamageType
+    part: str
+    level: int
+    text: str = ""
+    """The row of the group's own table."""
+    scene: int = 0
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (self.target,)
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        table = OTHER_ROLES.get(critical_role(self.type, self.part), self.part)
+        yield Line(dotted(campaign.name_of(self.target), table, msg("row {number}", number=self.level)), tone=Tone.BAD)
+        yield from [Line(self.text)] if self.text else []
+
+    def offers(self, campaign: Campaign) -> Iterable[Offer]:
+        hurt = campaign.characters.get(self.target)
+        if self.scene == campaign.scene and (hurt.alive if hurt else any(f.id == self.target for f in campaign.foes)):
+            yield Offer(msg("What the row does…"), MOVES.critical_effect(who=self.target), quiet=True)
+
+
 class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
     table: str
     total: int
@@ -99,6 +139,8 @@ class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
     magic: MagicRoll | None = None
 
     def apply(self, campaign: Campaign) -> Campaign:
+        if self.magic and self.table == PHENOMENA:
+            campaign = with_character(campaign, self.who, phenomena_due=None)
         return with_character(campaign, self.who, last_magic=self.magic) if self.magic else campaign
 
     def heading(self) -> Text:

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.rolls import sign_of
 from wyrdbook.domain.d100.adventurer import Attempt, Rival
 from wyrdbook.domain.d100.terms import Degrees, Reroll
 from wyrdbook.domain.dice.formula import Formula, dice
@@ -27,7 +28,9 @@ def judge(attempt: Attempt, roll: int, counting: Degrees) -> Attempt:
         gap = abs(target // 10 - roll // 10)
     else:
         gap = abs(target - roll) // 10
-    degrees = gap + (counting is not Degrees.FROM_ZERO) + (attempt.unnatural // 2 if success else 0)
+    degrees = (
+        gap + (counting is not Degrees.FROM_ZERO) + (attempt.unnatural // 2 + attempt.assistants if success else 0)
+    )
     critical = roll in (CRITICAL_SUCCESS if success else CRITICAL_FAILURE)
     return replace(attempt, roll=roll, success=success, degrees=degrees, critical=critical)
 
@@ -41,13 +44,22 @@ def chance_of(attempt: Attempt) -> Fraction:
     return distribution(percentile(attempt.edge)).chance(lambda roll: succeeds(attempt.target, roll))
 
 
+def chance_with_reroll(attempt: Attempt) -> Fraction:
+    """If a failure is rolled again."""
+    return 1 - (1 - chance_of(attempt)) ** 2
+
+
 def lead_over(attempt: Attempt, rival: Rival) -> int:
     """By how much an opposed test is won, or lost if negative.
 
     Ruling: a success of no degrees beats a failure of none, by 1; equal figures and targets are a draw.
     """
     ours, theirs = (attempt.success, attempt.target), (rival.success, rival.target)
-    return attempt.figure - rival.figure or (ours > theirs) - (ours < theirs)
+    lead = attempt.figure - rival.figure
+    if lead and bool(attempt.unnatural) != rival.unnatural and bool(attempt.unnatural) == (lead < 0):
+        # Only the loser is Unnatural, which makes it a tie.
+        return sign_of(attempt.target - rival.target)
+    return lead or (ours > theirs) - (ours < theirs)
 
 
 def reroll_price(attempt: Attempt) -> int:

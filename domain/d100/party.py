@@ -1,10 +1,37 @@
 """The d100 game's share of a campaign."""
 
+from msgspec import field
+
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.records import Record
 from wyrdbook.domain.core.roll_table import RollTable
+from wyrdbook.domain.d100.adventurer import LastAttack
+from wyrdbook.domain.d100.fight_terms import State
 from wyrdbook.domain.d100.terms import Degrees
+
+
+class Affliction(Record, frozen=True, kw_only=True):
+    """A status of a character or a foe."""
+
+    state: State
+    level: int = 0
+    """Of blood loss."""
+    last_round: int = 0
+    """It ends in that round, with the turn of `began_with`. 0 if it lasts."""
+    began_with: int = NOBODY
 
 
 class D100Settings(Record, frozen=True, kw_only=True):
     degrees: Degrees = Degrees.MARGIN
     tables: tuple[RollTable, ...] = ()
+    round: int = 0
+    turn: int = NOBODY
+    acted: tuple[int, ...] = ()
+    """The last two whose turns have begun in this round."""
+    reacted: tuple[int, ...] = ()
+    """Those who have used a Reaction since their turn began, once for each."""
+    afflictions: dict[int, tuple[Affliction, ...]] = field(default_factory=dict)
+    last_attacks: dict[int, LastAttack] = field(default_factory=dict)
+
+    def states_of(self, who: int) -> dict[State, Affliction]:
+        return {one.state: one for one in self.afflictions.get(who, ())}

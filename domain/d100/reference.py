@@ -1,6 +1,7 @@
 """The d100 game and its Fate Points, in our own words."""
 
-from wyrdbook.domain.core.messages import join, msg, spaced
+from wyrdbook.domain.core.messages import join, msg, signed, spaced
+from wyrdbook.domain.d100.fight_terms import MODES
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS
 from wyrdbook.domain.reference.topic import GameReference, Topic, bullet, entry
 
@@ -73,6 +74,7 @@ D100_RULES = (
                 "score wins by the gap between them. If they are level, the side with the higher target wins by "
                 "1."
             ),
+            msg("If only the loser is Unnatural in what was tested, the scores count as level."),
         ),
         (
             msg(
@@ -195,6 +197,69 @@ D100_RULES = (
         ),
     ),
     Topic(
+        "attacks",
+        "d100",
+        msg("Attacks"),
+        (
+            msg(
+                "An attack tests WS in melee, and BS at range. Its one reroll comes before the defence and the damage."
+            ),
+            entry(msg("Mode"), join(spaced(mode.name, signed(mode.modifier)) for mode in MODES.values())),
+            msg(
+                "A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its "
+                "rate."
+            ),
+            msg("The roll's digits, swapped, say where the first two hits land. The rest hit the torso."),
+            msg("Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30."),
+            msg(
+                "A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows "
+                "are in your book."
+            ),
+        ),
+        (
+            msg("A defence turns aside the last hits."),
+            msg("Reactions are counted, and never forbidden."),
+            msg("A Parry is made with your best balanced melee weapon."),
+            msg("A foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0."),
+        ),
+    ),
+    Topic(
+        "turns",
+        "d100",
+        msg("Turns and statuses"),
+        (
+            msg(
+                "Initiative is 1d10 + A.b, and a tie goes to the higher Agility. A newcomer joins as the next round "
+                "starts."
+            ),
+            entry(
+                msg("Bleeding"),
+                msg("as your turn ends, roll d10 less your blood loss. 1–5 adds a level, and 0 or less is death."),
+            ),
+            entry(
+                msg("On fire"), msg("pass a W test or lose the turn. As it ends, take 1d10 past armor, and 1 Fatigue.")
+            ),
+            entry(
+                msg("First aid"),
+                msg("once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0."),
+            ),
+        ),
+        (msg("Of the statuses, only blindness, bleeding and fire outlast the Scene."),),
+    ),
+    Topic(
+        "powers",
+        "d100",
+        msg("Powers and experience"),
+        (
+            msg(
+                "Casting tests W, with +5 for each point of the rating that you use. Each sustained power takes 1 "
+                "from your Psy Rating."
+            ),
+            msg("An advance costs more with each step, and by your aptitude for it."),
+        ),
+        (msg("Phenomena follow the roll that stands after any reroll."),),
+    ),
+    Topic(
         "tables",
         "d100",
         msg("Phenomena, Perils and other tables"),
@@ -224,14 +289,16 @@ D100_RULES = (
 
 _ACTIONS_BY_TOPIC = {
     "characteristics": "create_adventurer edit_adventurer edit_skill",
-    "tests": "test party_test edit_talent",
+    "tests": "test test_optional party_test edit_talent",
     "degrees": "opposed_test",
-    "fate": "award_fate surge fate_healing",
+    "fate": "award_fate ask_and_award_fate spend_fate surge fate_healing",
     "rerolls": "reroll",
     "burning": "burn_fate",
     "wounds": "add_fatigue remove_fatigue rest add_effect edit_effect weapon_damage edit_arm",
     "tables": "roll_table tame_magic save_table remove_table",
-    "foes": "roll_initiative",
+    "attacks": "attack reload critical_effect",
+    "turns": "roll_initiative next_turn add_status remove_status end_status first_aid",
+    "powers": "cast sustain edit_power award_experience buy_advance",
 }
 
 

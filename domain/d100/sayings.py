@@ -5,10 +5,11 @@ They always load, so that any journal can be read. A key is stored, and never ch
 
 from wyrdbook.domain.core.events import deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
-from wyrdbook.domain.core.messages import msg, spaced
+from wyrdbook.domain.core.messages import Message, msg, spaced
 from wyrdbook.domain.core.questions import Option
 from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
-from wyrdbook.domain.d100.terms import ROLE_NAMES, SKILLS, Characteristic, Degrees
+from wyrdbook.domain.d100.fight_terms import CIRCUMSTANCES, LOCATION_NAMES, MODES, RANGES, STATE_NAMES
+from wyrdbook.domain.d100.terms import NATURE_NAMES, ROLE_NAMES, SKILLS, Characteristic, Degrees
 
 # moves/editing.py
 TERMS.update(
@@ -65,3 +66,55 @@ COUNTING = (
 )
 DEGREES = msg("Degrees in d100 tests")
 TERMS["d100.degrees"] = Term(DEGREES, {option.value: option.label for option in COUNTING})
+
+
+# The fight, magic and experience.
+TERMS.update(
+    armor_at=Term(msg("Armor by location")),
+    psy_rating=Term(msg("Psy Rating")),
+    nature=Term(msg("Nature"), NATURE_NAMES),
+    powers=Term(msg("Powers")),
+    infamy=Term(msg("Infamy")),
+    corruption=Term(msg("Corruption")),
+    experience=tally(
+        msg("Experience"),
+        lambda n: msg("gains {number} experience", number=n),
+        lambda n: msg("spends {number} experience", number=n),
+    ),
+)
+MODE_SAYINGS = {key: saying(f"mode.{key}", mode.name) for key, mode in MODES.items() if isinstance(mode.name, Message)}
+RANGE_SAYINGS = {key: saying(f"range.{key}", name) for key, (name, _) in RANGES.items()}
+CIRCUMSTANCE_SAYINGS = {key: saying(f"circumstance.{key}", name) for key, (name, _, _) in CIRCUMSTANCES.items()}
+LOCATION_SAYINGS = {key: saying(f"location.{key}", name) for key, name in LOCATION_NAMES.items()}
+STATE_SAYINGS = {key: saying(f"state.{key}", name) for key, name in STATE_NAMES.items() if isinstance(name, Message)}
+ASSISTED = saying("factor.assistants", msg("assistants"))
+CALLED = saying("factor.called_shot", msg("called shot"))
+BALANCE = saying("factor.balance", msg("balance"))
+CRITICAL_ROLL = saying("factor.critical_roll", msg("a critical roll"))
+CRITICAL_ROW = saying("factor.critical_row", msg("Critical damage"))
+RATING = saying("factor.rating", msg("Psy Rating"))
+PUSH = saying("factor.push", msg("Push"))
+ATTACKS = saying("attack.with", msg("{text} → {other}"))
+HIT = saying("attack.hit", msg("A hit, {text}: {number} damage"))
+CANCELLED = saying("attack.cancelled", msg("%n hit(s) turned aside"))
+REPLACED = saying("attack.replaced", msg("The degrees take the place of a die: {number}"))
+JAMS = saying("attack.jams", msg("{text} jams."))
+ROUNDS_LEFT = saying("attack.rounds", msg("{text}: %n round(s) left"))
+RELOADS = deed("attack.reloads", msg("makes {text} ready"))
+STATE_ON = saying("state.on", msg("{other}: {text}"))
+STATE_OFF = saying("state.off", msg("{other}: “{text}” ends"))
+BLOOD_LOSS = saying("state.blood_loss", msg("{other}: blood loss {number}"), msg("Someone is bleeding"))
+ROUND = saying("turn.round", msg("Round {number}"))
+TURN = saying("turn.begins", msg("{other} acts."))
+TURN_LOST = saying("turn.lost", msg("{other} loses the turn."))
+PHENOMENA_DUE = saying("cast.phenomena", msg("Phenomena follow, at {signed}."))
+
+
+SUSTAINS = deed("cast.sustains", msg("sustains “{text}”"))
+LETS_GO = deed("cast.lets_go", msg("lets “{text}” go"))
+
+
+ARMOR_PLACED = saying("armor.placed", msg("Armor by location"))
+
+
+DEGREES_TOLD = saying("opposed.announced", msg("The other side's degrees are announced: {signed}."))

@@ -93,3 +93,14 @@ REROLL_NAMES = {
     Reroll.FREE: msg("free reroll of a failure"),
     Reroll.FORCED: msg("forced reroll of a success"),
 }
+
+
+class Nature(StrEnum):
+    BOUND = "bound"
+    UNBOUND = "unbound"
+    DAEMONIC = "daemonic"
+
+
+NATURE_NAMES = {Nature.BOUND: msg("bound"), Nature.UNBOUND: msg("unbound"), Nature.DAEMONIC: msg("daemonic")}
+OPTIONAL_CHARACTERISTICS = {"infamy": ("Inf", msg("Infamy")), "corruption": ("Cor", msg("Corruption"))}
+"""Each with its short name and its name."""

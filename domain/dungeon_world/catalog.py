@@ -37,6 +37,10 @@ MOVES.announce(
     begin_fight=msg("Fight"),
     end_fight=msg("Fight"),
 )
+MOVES.announce("from_paper", catch_up_hero=msg("Catch up from paper"))
+MOVES.announce("helping", take_help=msg("Help from another player"))
+MOVES.announce("relationships", make_companion=msg("New character"))
+MOVES.announce("ritual", edit_ritual=msg("Ritual"))
 MOVES.announce("own_book", set_own_rules=msg("Own rules"))
 MOVES.announce("shopping", shop=msg("Shop"), sell=msg("Sell"))
 MOVES.announce("creation", create_hero=msg("New character"))
@@ -107,7 +111,7 @@ COMMON_FIELDS.update(
     **dict.fromkeys(("pick", "whom", "about"), list[str] | str),
     **dict.fromkeys(("x", "die"), list[int] | int),
     entry=list[str | int] | str | int,
-    reactions=_PICKS | list[str],
+    reactions=_PICKS | list[str] | str,
     confirm=dict[str, list[bool]] | list[bool] | bool,
     outburst_forms=dict[str, list[int]],
 )

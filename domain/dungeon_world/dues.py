@@ -40,6 +40,13 @@ def bond_is_due(one: Hero, other: Hero) -> bool:
 
 
 def bond_offers(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
+    for number, tie in enumerate(hero.relationships, 1):
+        if tie.depth == MAX_DEPTH and tie.toward in campaign.companions:
+            label = msg("Forge a Bond ({name})", name=campaign.other_side(tie))
+            yield Offer(label, MOVES.forge_a_bond(who=hero.id, partner=tie.toward))
+        elif tie.depth == MAX_DEPTH and campaign.solo and not (tie.toward or tie.deity):
+            label = msg("{name} is another player's character", name=tie.outsider)
+            yield Offer(label, MOVES.make_companion(who=hero.id, index=number), quiet=True)
     for other in (campaign.characters.get(tie.toward) for tie in hero.relationships):
         if isinstance(other, Hero) and other.alive and not other.retired and bond_is_due(hero, other):
             yield Offer(

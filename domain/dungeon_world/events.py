@@ -10,7 +10,7 @@ from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.rolls import Factor, RollEvent, labels
 from wyrdbook.domain.dungeon_world.classes import advancement_name
 from wyrdbook.domain.dungeon_world.hero import Advancement, Hero
-from wyrdbook.domain.dungeon_world.party import Requirement
+from wyrdbook.domain.dungeon_world.rituals import Requirement
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, TIER_NAMES, Condition, Mark, Tier
 
 

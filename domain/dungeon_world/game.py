@@ -108,6 +108,9 @@ GAME = Game(
         count=_count,
     ),
     link=_later("exchange.ties:tied_by_id"),
+    welcome=_later("arrivals:welcome"),
+    refreshed=_later("moves.end_the_session:refreshed"),
+    catch_up=MOVES.catch_up_hero,
     exchange=_later("exchange.hooks:exchange"),
     reference=_later("reference.chapters:reference"),
 )

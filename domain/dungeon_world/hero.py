@@ -5,9 +5,10 @@ from enum import StrEnum
 from msgspec import field
 
 from wyrdbook.domain.core.character import NOBODY, Character
-from wyrdbook.domain.core.messages import Text, join, msg, signed
+from wyrdbook.domain.core.messages import Text, join, msg, signed, spaced
 from wyrdbook.domain.core.records import ListEntry, Record
 from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_HP_BONUS, Condition, ConditionRule, Mark, Stat
 
 
@@ -146,6 +147,8 @@ class Edge(ListEntry, frozen=True, kw_only=True):
     kind: EdgeKind
     source: str = ""
     """The name of whoever, or of the own Move that, gave it."""
+    bonus: int = 0
+    """What it adds, if it gives that in place of advantage."""
 
     @property
     def helps(self) -> bool:
@@ -157,6 +160,8 @@ class Edge(ListEntry, frozen=True, kw_only=True):
 
     @property
     def name(self) -> Text:
+        if self.bonus:
+            return spaced(self.source, signed(self.bonus))
         return {
             EdgeKind.AID: msg("Advantage: aid ({source})", source=self.source),
             EdgeKind.INSIGHT: msg("Advantage: lore ({source})", source=self.source),
@@ -210,6 +215,10 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
     """How often each limited part of a Move has been used."""
     holds: tuple[Held, ...] = ()
     allies: tuple[Ally, ...] = ()
+    scars: tuple[str, ...] = ()
+    """What Face Death has taken."""
+    rituals: tuple[Ritual, ...] = ()
+    """Only on a sheet that travels between campaigns: those that they have under way."""
 
     @property
     def max_hp(self) -> int:

@@ -224,3 +224,23 @@ for _move in CORE_MOVES.values():
 # moves/options.py
 HOUSE_FATE = msg("Fate Points in Dungeon World")
 TERMS["dw2.fate_pool"] = Term(HOUSE_FATE)
+
+
+# What someone whose sheet is on paper should do.
+ON_PAPER = {
+    "mark": saying("paper.mark", msg("{other} marks a Condition.")),
+    "clear": saying("paper.clear", msg("{other} clears a Condition.")),
+    "xp": saying("paper.xp", msg("{other} marks {number} XP.")),
+    "heal": saying("paper.heal", msg("{other} regains HP.")),
+    "damage": saying("paper.damage", msg("{other} takes {number} damage.")),
+    "pierce": saying("paper.pierce", msg("{other} takes {number} piercing damage.")),
+    "their_depth": saying("paper.depth", msg("{other} gains 1 Depth.")),
+}
+NOTES_IT = saying("paper.notes", msg("{other} notes it on their own sheet."))
+PAPER_LEADS = saying("paper.leads", msg("{other} leads the way."))
+PAPER_AIDS = saying("paper.aids", msg("{other} helps, and pays for it on their own sheet."))
+PAPER_COMFORTS = saying("paper.comforts", msg("{other} offers comfort."))
+PAPER_PICKS = saying("paper.picks", msg("{other} takes %n comfort(s)."))
+GIVEN_EDGE = deed("paper.edge", msg("is helped by “{text}”"))
+RITUAL_EDITED = saying("ritual.edited", msg("The ritual is amended: {text}"))
+TERMS.update(scars=Term(msg("Taken by Death")))

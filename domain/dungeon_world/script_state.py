@@ -6,7 +6,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
-from wyrdbook.domain.dungeon_world.party import Ritual
+from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.dungeon_world.terms import wealth_tier
 
 

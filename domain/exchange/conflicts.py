@@ -6,16 +6,19 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.exchange.import_result import ImportResult
 from wyrdbook.domain.shared.importing import free_names
+from wyrdbook.domain.shared.updating import matches
 
 
-def resolve_conflicts(haul: ImportResult, campaign: Campaign) -> ImportResult:
+def resolve_conflicts(haul: ImportResult, campaign: Campaign, *, update: bool = False) -> ImportResult:
     """The haul with warnings of what joining this campaign changes. No table loses its role unasked."""
     warnings = list(haul.warnings)
     if haul.campaign:
         warnings.append(
             msg("This is a whole campaign. Only its characters and roll tables join one that already exists.")
         )
-    for incoming, present in ((haul.characters, campaign.characters.values()), (haul.tables, campaign.tables)):
+    updated = matches(campaign, haul.characters) if update else {}
+    added = [one for place, one in enumerate(haul.characters) if place not in updated]
+    for incoming, present in ((added, campaign.characters.values()), (haul.tables, campaign.tables)):
         wanted = [newcomer.name for newcomer in incoming]
         for name, free in zip(wanted, free_names(wanted, [other.name for other in present]), strict=True):
             if name != free:

@@ -14,13 +14,14 @@ from wyrdbook.domain.core.limits import (
     MAX_TALLY,
 )
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.core.roll_table import OTHER_ROLES, PERILS, PHENOMENA, RollTable
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.exchange.checks import (
     Faults,
     check_dice,
     check_known,
     check_name,
+    check_passes,
     check_sizes,
     check_within,
     fresh_entries,
@@ -66,7 +67,7 @@ def _table(field: str, table: RollTable) -> Faults:
     yield from check_dice(f"{field}.formula", table.formula)
     if not parse(table.formula).dice:
         yield at(f"{field}.formula", msg("There are no dice in it."))
-    yield from check_known(f"{field}.serves_as", table.serves_as, ("", PHENOMENA, PERILS))
+    yield from check_known(f"{field}.serves_as", table.serves_as, ("", PHENOMENA, PERILS, *OTHER_ROLES))
     if not 1 <= len(table.rows) <= MAX_TABLE_ROWS:
         yield at(field, msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
     for index, row in enumerate(table.rows):
@@ -85,7 +86,10 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
                 field, [entry for _, entry in fresh_entries(kept.values(), getattr(checked, field).values())]
             )
             yield from check_within(field, max(map(abs, kept), default=0), 0, MAX_STEP_ID)
-    ids = [*campaign.characters, *(foe.id for foe in campaign.foes)]
+    for who, companion in campaign.companions.items():
+        yield from check_name(f"companions.{who}.name", companion.name)
+        yield from check_known(f"companions.{who}.game", companion.game, GAMES)
+    ids = [*campaign.characters, *campaign.companions, *(foe.id for foe in campaign.foes)]
     yield from check_within("next_id", campaign.next_id, max(ids, default=0) + 1, 10**9)
     if campaign.characters is not checked.characters:
         yield from _party(campaign, checked)
@@ -96,6 +100,8 @@ def _campaign(campaign: Campaign, checked: Campaign) -> Faults:
             yield from check_dice(f"{field}[{index}].damage", foe.damage)
             yield from check_within(f"{field}[{index}].max_hp", foe.max_hp, 1)
             yield from check_sizes(f"{field}[{index}]", foe)
+            if foe.game in GAMES:
+                yield from check_passes(f"{field}[{index}]", GAMES[foe.game].foes.check, foe)
     for exchange in every_exchange():
         yield from exchange.check_campaign(campaign, checked)
     for index, table in fresh_entries(campaign.tables, checked.tables):

@@ -39,10 +39,6 @@ _BOTH_GAMES = (
             entry(msg("One of a few"), msg("6 HP, d6 damage")),
             entry(msg("A lone foe"), msg("12 HP, d8 damage")),
         ),
-        (
-            msg("In the d100 game, a fight's order is set by 1d10 + A.b."),
-            msg("On equal initiative, the higher A.b goes first."),
-        ),
     ),
 )
 

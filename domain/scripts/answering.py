@@ -37,6 +37,8 @@ class Answerer:
         self._used: Counter[Slot] = Counter()
         self._rolled: dict[str, list[int]] = {}
         self._read: set[str] = set(self._conditional)
+        if "total" in fields and "dice" in fields:
+            raise bad_input(msg("Give a total or dice, and not both."))
         for key, value in fields.items():
             if key in self._conditional:
                 checked(key, value, self._conditional[key])

@@ -44,6 +44,7 @@ def id_of(campaign: Campaign, field: str, name: object, *, foes: bool = False) -
     everyone = [one for one in campaign.people if foes or one.id in campaign.characters]
     found = next((one.id for one in everyone if one.name == name), NOBODY)
     found = found or next((one.id for one in everyone if tidy_name(one.name) == wanted), NOBODY)
+    found = found or next((who for who, one in campaign.companions.items() if tidy_name(one.name) == wanted), NOBODY)
     if not found:
         raise Refusal(msg("There is no character called “{name}”.", name=wanted), Code.UNKNOWN_CHARACTER)
     return found

@@ -37,6 +37,7 @@ def campaign_state(campaign: Campaign) -> dict[str, Any]:
         "characters": {c.name: character_state(campaign, c) for c in campaign.characters.values()},
         **{key: value for part in parts for key, value in part.items() if key != "options"},
         "foes": {foe.name: {"hp": foe.hp, "max_hp": foe.max_hp, "armor": foe.armor} for foe in campaign.foes},
+        "companions": [one.name for one in campaign.companions.values()],
         "tables": [table.name for table in campaign.tables],
         "hidden": {
             "characters": [one.name for one in campaign.characters.values() if one.hidden],

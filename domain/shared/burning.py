@@ -32,7 +32,7 @@ def burn_fate(draft: Draft, who: Who) -> Move:
     if not character.max_fate:
         raise Refusal(msg("There is no Fate Point left to burn, so death stands."), Code.NO_FATE)
     how = Write("how", msg("The GM says how death passed them by. Plain luck will do."), optional=True, long=True)
-    intro = msg("The pool shrinks by one, for good. The character is out until the Scene ends.")
+    intro = msg("The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.")
     draft.spotlight, touched = msg("Burning"), Touched((who,))
     answers = yield from ask(Page(msg("Cheat death"), (how,), intro, button=msg("Burn a Fate Point"), touched=touched))
     draft.tell(BURNED, who, tone=Tone.GOOD)

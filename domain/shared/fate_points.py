@@ -7,7 +7,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Number
+from wyrdbook.domain.core.questions import Move, Number, Page, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 
 TERMS.update(
@@ -48,3 +48,12 @@ def award_fate(draft: Draft, who: Who) -> None:
         raise Refusal(msg("{name} has no Fate pool.", name=character.name))
     draft.change(who, "max_fate", character.max_fate + 1)
     draft.change(who, "fate", character.fate + 1)
+
+
+@action(msg("Fate Point awarded"), scripted=False)
+def ask_and_award_fate(draft: Draft, who: Who) -> Move:
+    """The window's way, which asks for the deed first."""
+    award_fate.rule(draft, who)
+    deed = Write("deed", msg("The epic deed"), optional=True)
+    intro = msg("The pool grows by one, for good.")
+    draft.quote((yield from ask(Page(award_fate.title, (deed,), intro, button=msg("Award"))))[deed], who)

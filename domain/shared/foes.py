@@ -135,7 +135,11 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
             hidden=plain,
         ),
     )
-    fields = (yield from ask(Page(msg("Foe"), (*questions, *more, *story), button=msg("Save"), links=links))).fields
+    fields = (
+        yield from ask(
+            Page(msg("Foe"), (*questions, *rules.questions(old), *more, *story), button=msg("Save"), links=links)
+        )
+    ).fields
     extra = {question.key: fields.pop(question.key) for question in more}
     fields["audience"] = Audience.GM if fields.pop("hidden") else Audience.EVERYONE
     marked = {one.condition for one in old.escalations if one.marked}
@@ -145,6 +149,7 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
     )
     foe = replace(old, **{**fields, "name": clean_name(fields["name"])})
     parse(foe.damage)
+    rules.check(foe)
     return foe, extra
 
 

@@ -52,6 +52,8 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
         parser.add_argument("script", type=Path, nargs="?", metavar="SCRIPT", help=tr("JSON Lines, an action a line"))
     if command in ("inspect", "import"):
         parser.add_argument("file", type=Path, metavar="FILE", help=tr("a roll table, characters or a campaign"))
+    if command == "import":
+        parser.add_argument("--update", action="store_true", help=tr("update the characters who are there already"))
     if command == "export":
         parser.add_argument("out", type=Path, metavar="OUT.pdf")
         parser.add_argument("--character", type=from_system_text, metavar="NAME", help=tr("only this character"))

@@ -15,6 +15,7 @@ from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.import_result import ImportResult
 from wyrdbook.domain.scripts.state import character_state
 from wyrdbook.domain.shared.importing import bring_in
+from wyrdbook.domain.shared.updating import matches
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli.console import print_json
 from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path, with_stored_portraits
@@ -36,9 +37,12 @@ def import_file(arguments: Namespace) -> int:
     haul, before = read_path(arguments.file), Campaign()
     if os.path.lexists(path):
         file = CampaignFile.open(path)
-        before, haul = file.campaign, resolve_conflicts(haul, file.campaign)
+        update = getattr(arguments, "update", False)
+        before, haul = file.campaign, resolve_conflicts(haul, file.campaign, update=update)
         if haul.characters or haul.tables:
-            file.commit(perform(before, bring_in(with_stored_portraits(file, haul, haul.characters), haul.tables)))
+            file.commit(
+                perform(before, bring_in(with_stored_portraits(file, haul, haul.characters), haul.tables, update))
+            )
         haul.campaign = None
     elif haul.campaign:
         file = create_imported_campaign(path, haul)
@@ -51,7 +55,12 @@ def import_file(arguments: Namespace) -> int:
 
 
 def _print_report(haul: ImportResult, before: Campaign, after: Campaign) -> None:
-    newcomers = [character for who, character in after.characters.items() if who not in before.characters]
+    updated = {one.id for one in matches(before, haul.characters).values()}
+    newcomers = [
+        character
+        for who, character in after.characters.items()
+        if character is not before.characters.get(who) and (who not in before.characters or who in updated)
+    ]
     characters = {character.name: character_state(after, character) for character in newcomers}
     tables = [_table(table) for table in after.tables[len(before.tables) :]]
     report: dict[str, Any]

@@ -4,8 +4,17 @@ from collections.abc import Iterable
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
-from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
-from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, STEPS, UNTRAINED, Characteristic, Role
+from wyrdbook.domain.d100.adventurer import Adventurer, Power, Skill, Trait, healing_formula, surge_formula
+from wyrdbook.domain.d100.fight_terms import LOCATION_ENDS, LOCATION_NAMES
+from wyrdbook.domain.d100.terms import (
+    CHARACTERISTIC_NAMES,
+    OPTIONAL_CHARACTERISTICS,
+    ROLE_NAMES,
+    STEPS,
+    UNTRAINED,
+    Characteristic,
+    Role,
+)
 from wyrdbook.gui.printing.blocks import (
     MIDDLE,
     Block,
@@ -96,12 +105,12 @@ def _vitals(adventurer: Adventurer, filling: SheetFill) -> Block:
     toughness = adventurer.bonus(Characteristic.T)
     vitals = [
         vital(
-            emblem(Outline.HEART, filling.live(adventurer.wounds)),
+            emblem(Outline.HEART, filling.live(adventurer.wounds), faint=True),
             msg("Wounds"),
             text(msg("of {maximum}", maximum=known(adventurer.max_wounds))),
         ),
         vital(
-            emblem(Outline.DROP, filling.live(adventurer.fatigue)),
+            emblem(Outline.DROP, filling.live(adventurer.fatigue), faint=True),
             msg("Fatigue"),
             text(msg("unconscious at {number}", number=known(adventurer.fatigue_threshold))),
             text(msg("With any Fatigue, −10 to all tests but T"), ASIDE),
@@ -169,6 +178,33 @@ def _traits(traits: Iterable[Trait]) -> list[Block]:
     ]
 
 
+def _powers(adventurer: Adventurer) -> list[Block]:
+    def about(power: Power) -> Text:
+        return dotted(spaced(power.characteristic.upper(), signed(power.modifier)), power.dice, power.text)
+
+    powers = [underlined(rich((one.name, STRONG), (about(one), ASIDE), separator="  ")) for one in adventurer.powers]
+    return powers or [underlined(stack())] * bool(adventurer.psy_rating)
+
+
+def _growth(adventurer: Adventurer, filling: SheetFill) -> list[Block]:
+    figures = [(name, getattr(adventurer, key)) for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()]
+    figures.append((msg("Experience"), adventurer.experience))
+    return [underlined(text(name), figure(filling.live(str(value)) or "")) for name, value in figures if value]
+
+
+def _armor(adventurer: Adventurer) -> list[Block]:
+    """Each location with the rolls that hit it."""
+    starts = (1, *(end + 1 for end in LOCATION_ENDS.values()))
+    return [
+        underlined(
+            rich((LOCATION_NAMES[place], BODY), (f"{start}–{end}", ASIDE), separator="  "),
+            figure(str(adventurer.armor_on(place))),
+        )
+        for start, (place, end) in zip(starts, LOCATION_ENDS.items(), strict=False)
+        if adventurer.armor_at
+    ]
+
+
 def _lists(adventurer: Adventurer, filling: SheetFill, spare: int) -> Block:
     blank = filling is SheetFill.BLANK
     talents = _traits(adventurer.talents)
@@ -176,18 +212,21 @@ def _lists(adventurer: Adventurer, filling: SheetFill, spare: int) -> Block:
     weapons = [
         weapon_row(
             arm.name,
-            dotted(msg("penetration {number}", number=arm.penetration) if arm.penetration else None, arm.tags),
-            figure(arm.damage),
+            dotted(arm.summary, msg("magazine {number}", number=arm.magazine) if arm.magazine else None),
+            figure(arm.profile),
         )
         for arm in adventurer.weapons
     ]
     items = [item_row(item, filling) for item in adventurer.items]
     left = stack(
+        listing(msg("Powers"), _powers(adventurer), 0, msg("Psy Rating {number}", number=adventurer.psy_rating)),
+        listing(msg("Growth"), _growth(adventurer, filling), 0),
         listing(msg("Talents"), talents, 5 if blank else max(spare - 1, not talents)),
         listing(msg("Effects"), effects, 2 if blank else max(spare - len(effects), not effects)),
     )
     right = stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
+        listing(msg("Armor by location"), _armor(adventurer), 0),
         listing(msg("Gear"), items, 4 if blank else max(spare, not items), msg("Uses")),
     )
     return two_lists(left, right)

@@ -3,18 +3,24 @@
 from collections.abc import Iterator
 from functools import partial
 
+from PySide6.QtWidgets import QMenu
+
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text, dotted, fold, join, number, signed
+from wyrdbook.domain.core.messages import Text, dotted, fold, number, signed
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
 from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.fight_terms import STATE_NAMES, State
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.shared.harm import die, harm
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
+from wyrdbook.gui.d100.armor_figure import ArmorFigure
+from wyrdbook.gui.d100.sheet_entries import arm_entries, growth_entries, power_entries
+from wyrdbook.gui.sheets.banner import Reminder
 from wyrdbook.gui.sheets.fate import FateDiamonds
 from wyrdbook.gui.sheets.parts import Entry, ListSection, ScoreButton, Section, Vital, folded
 from wyrdbook.gui.sheets.sheet import Sheet
@@ -22,8 +28,10 @@ from wyrdbook.gui.sheets.summary import fate_caption
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flow
-from wyrdbook.gui.widgets.move_button import MoveButton
-from wyrdbook.gui.widgets.prose import formula_pill, small, span
+from wyrdbook.gui.widgets.move_button import MoveButton, add_move
+from wyrdbook.gui.widgets.prose import small, span
+
+_RARE_MOVES = (MOVES.add_status, MOVES.first_aid, MOVES.buy_advance)
 
 
 def _fate_offers(who: int) -> list[Offer]:
@@ -59,7 +67,15 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._weapons = ListSection(table, tr("Weapons"), tr("Add a weapon"))
         self._gear = ListSection(table, tr("Gear"), tr("Add an item"))
         lists = FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
-        for sections in ((self._weapons, self._gear), (self._effects, self._talents)):
+        self._powers, self._growth = (
+            ListSection(table, tr("Powers"), tr("Add a power")),
+            ListSection(table, tr("Growth")),
+        )
+        self._armor = ArmorFigure(table)
+        for sections in (
+            (self._weapons, flow(self._armor), self._gear),
+            (self._powers, self._effects, self._talents, self._growth),
+        ):
             lists.addWidget(boxed(column(*sections, STRETCH, spacing=0.7)))
         self.banner.caption.setText(tr("Characteristics"))
         self.body.addLayout(scores)
@@ -78,8 +94,12 @@ class AdventurerSheet(Sheet[Adventurer]):
         yield from _fate_offers(who)
         yield from (Offer(name, MOVES.roll_table(who=who, table=key)) for key, name in MAGIC_TABLES.items())
         yield from (
-            Offer(arm.name, MOVES.weapon_damage(who=who, index=index)) for index, arm in enumerate(character.weapons, 1)
+            Offer(arm.name, MOVES.attack(who=who, index=index)) for index, arm in enumerate(character.weapons, 1)
         )
+        for index, arm in enumerate(character.weapons, 1):
+            yield Offer(dotted(MOVES.weapon_damage.title, arm.name), MOVES.weapon_damage(who=who, index=index))
+        yield from (Offer(one.name, MOVES.cast(who=who, index=index)) for index, one in enumerate(character.powers, 1))
+        yield from (Offer(action.title, action(who=who)) for action in _RARE_MOVES)
         yield Offer(MOVES.opposed_test.title, MOVES.opposed_test(who=who))
 
     @staticmethod
@@ -90,6 +110,16 @@ class AdventurerSheet(Sheet[Adventurer]):
 
     def byline(self, character: Adventurer) -> Text:
         return dotted(character.concept, ROLE_NAMES[character.role])
+
+    def reminders(self, character: Adventurer) -> list[Reminder]:
+        return [
+            Reminder(STATE_NAMES[state], state is State.CAREFUL, MOVES.remove_status(who=character.id, status=state))
+            for state in self.table.campaign.d100.states_of(character.id)
+        ]
+
+    def add_own_actions(self, menu: QMenu) -> None:
+        for action in _RARE_MOVES:
+            add_move(menu, self.table, action.title, action(who=self.who))
 
     def show_own(self, character: Adventurer, blocked: Text) -> None:
         one, who = character, character.id
@@ -123,8 +153,15 @@ class AdventurerSheet(Sheet[Adventurer]):
             self._effects.set(self._traits(one.effects, MOVES.edit_effect), MOVES.edit_effect(who=who), blocked)
         if stale("talents", one.talents):
             self._talents.set(self._traits(one.talents, MOVES.edit_talent), MOVES.edit_talent(who=who), blocked)
-        if stale("weapons", one.weapons, one.armor):
-            self._weapons.set(list(self._arms(one)), MOVES.edit_arm(who=who), blocked)
+        if stale("powers", one.powers, one.psy_rating):
+            self._powers.set(list(power_entries(one)), MOVES.edit_power(who=who), blocked)
+            self._powers.setVisible(bool(one.psy_rating or one.powers))
+        if stale("growth", one.experience, one.advances, one.infamy, one.corruption):
+            self._growth.set(entries := list(growth_entries(one)), None, blocked)
+            self._growth.setVisible(bool(entries))
+        if stale("weapons", one.weapons, one.armor, one.armor_at):
+            self._armor.bind(one)
+            self._weapons.set(list(arm_entries(one)), MOVES.edit_arm(who=who), blocked)
         if stale("gear", one.items):
             self._gear.set(self.gear(one), edit_item(who), blocked)
 
@@ -159,19 +196,3 @@ class AdventurerSheet(Sheet[Adventurer]):
             )
             for index, trait in enumerate(traits, 1)
         ]
-
-    @staticmethod
-    def _arms(one: Adventurer) -> Iterator[Entry]:
-        for index, arm in enumerate(one.weapons, 1):
-            tags = join([tr("penetration {number}", number=arm.penetration) if arm.penetration else None, arm.tags])
-            spans = span(arm.name, Type.STRONG), small(tags)
-            yield Entry(
-                spans,
-                MOVES.weapon_damage(who=one.id, index=index),
-                formula_pill(arm.damage),
-                edit=MOVES.edit_arm(who=one.id, index=index),
-            )
-        if one.armor:
-            yield Entry(
-                (span(tr("Armor"), Type.STRONG),), MOVES.edit_adventurer(who=one.id), span(str(one.armor), Type.STRONG)
-            )

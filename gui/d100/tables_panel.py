@@ -33,7 +33,7 @@ class TablesPanel(CardPanel):
                 )
             )
         for index, table in enumerate(tables):
-            if not (table.serves_as and campaign.plays("d100")):
+            if not (table.serves_as in MAGIC_TABLES and campaign.plays("d100")):
                 card = self.card(layout, table.name, dotted(table.formula, tr("%n row(s)", n=len(table.rows))))
                 roll = self.move_button(tr("Roll", hint="button"), roll_table(NOBODY, table.name), "dices")
                 card.addLayout(flow(roll, button(tr("Edit…"), partial(self._edit, index))))

@@ -7,7 +7,8 @@ from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, spaced
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress, Ritual, Threat
+from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress, Threat
+from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, STAT_NAMES, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.gui.dungeon_world.printed_sheet import CONDITION_LEGEND, condition_fill
 from wyrdbook.gui.printing.blocks import Block, Cell, gap, rich, row, space, stack, text, together, underlined
@@ -66,7 +67,7 @@ def hero_rows(campaign: Campaign, heroes: Sequence[Hero], filling: SheetFill, de
 
 
 def rituals_and_threats(campaign: Campaign, filling: SheetFill) -> list[Block | None]:
-    rituals = [_ritual(campaign, ritual, filling) for ritual in campaign.dw2.rituals if ritual.under_way]
+    rituals = [ritual_rows(campaign, ritual, filling) for ritual in campaign.dw2.rituals if ritual.under_way]
     threats = [_threat(threat, filling) for threat in campaign.dw2.threats]
     return [overview_section(msg("Rituals"), rituals), overview_section(msg("Threats"), threats, GM_ONLY)]
 
@@ -79,7 +80,7 @@ def _checklist(name: Text, about: Text, steps: Sequence[tuple[Text, bool | None]
     return together(space(4), rich((name, STRONG), (about, ASIDE), separator="  "), *rows)
 
 
-def _ritual(campaign: Campaign, ritual: Ritual, filling: SheetFill) -> Block:
+def ritual_rows(campaign: Campaign, ritual: Ritual, filling: SheetFill) -> Block:
     about = dotted(campaign.name_of(ritual.caster), msg("mag {number}", number=ritual.mag), ritual.font)
     steps = [(each.wording, filling.live(bool(each.met_in))) for each in ritual.requirements]
     return _checklist(ritual.effect, about, steps)

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import Text, dotted, msg, number
-from wyrdbook.domain.dungeon_world.party import FONT_KIND_NAMES, Requirement, Ritual
+from wyrdbook.domain.dungeon_world.rituals import FONT_KIND_NAMES, Requirement, Ritual
 from wyrdbook.gui.printing.blocks import MIDDLE, Block, Cell, gap, stack, text, underlined
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import pips

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template, words
-from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed
+from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
 from wyrdbook.domain.dungeon_world.class_moves.cards import move_cards
@@ -23,6 +23,7 @@ from wyrdbook.domain.dungeon_world.terms import (
     wealth_name,
 )
 from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, card_block, move_block, move_title
+from wyrdbook.gui.dungeon_world.printed_overview import ritual_rows
 from wyrdbook.gui.printing.blocks import (
     GUTTER,
     MIDDLE,
@@ -100,7 +101,8 @@ def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
 
 
 def condition_fill(hero: Hero, condition: Condition, filling: SheetFill) -> Fill:
-    return MARK_FILLS[filling.live(hero.conditions.get(condition, Mark.CLEAR)) or Mark.CLEAR]
+    mark = hero.conditions.get(condition, Mark.CLEAR)
+    return MARK_FILLS[(filling.fixed if mark is Mark.LOCKED else filling.live)(mark) or Mark.CLEAR]
 
 
 def _stats(hero: Hero, filling: SheetFill) -> Block:
@@ -135,10 +137,10 @@ def _vitals(hero: Hero, armor: int, filling: SheetFill) -> Block:
         fill = {Shield.READY: Fill.SHADED, Shield.SPENT: Fill.SLASHED}.get(state or Shield.NONE, Fill.EMPTY)
         label = join([msg("Shield"), SHIELD_NAMES[state] if state else None], " ")
         shield = row(pips([fill], line=SMALL.leading), text(label, SMALL), gutter=3)
-    xp = row(track(filling.live(hero.xp), XP_PER_LEVEL), Cell(text(msg("XP"), ASIDE), sink=MIDDLE), gutter=3)
-    wealth = text(filling.live(wealth_name(hero.treasure)))
+    xp = row(track(filling.fixed(hero.xp), XP_PER_LEVEL), Cell(text(msg("XP"), ASIDE), sink=MIDDLE), gutter=3)
+    wealth = text(filling.fixed(wealth_name(hero.treasure)))
     vitals = [
-        vital(emblem(Outline.HEART, filling.live(hero.hp)), msg("HP"), most, bloodied),
+        vital(emblem(Outline.HEART, filling.live(hero.hp), faint=True), msg("HP"), most, bloodied),
         vital(
             emblem(Outline.SHIELD, filling.fixed(armor)),
             msg("Armor"),
@@ -146,7 +148,7 @@ def _vitals(hero: Hero, armor: int, filling: SheetFill) -> Block:
             shield,
         ),
         vital(emblem(Outline.HEXAGON, filling.fixed(hero.level)), msg("Level"), xp),
-        vital(emblem(Outline.CIRCLE, filling.live(hero.treasure)), msg("Treasure"), wealth),
+        vital(emblem(Outline.CIRCLE, filling.fixed(hero.treasure), faint=True), msg("Treasure"), wealth),
     ]
     return grid(vitals, 126, gutter=6, between=6)
 
@@ -165,7 +167,7 @@ def _in_force(campaign: Campaign, hero: Hero, filling: SheetFill) -> Block:
 def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Block:
     blank = filling is SheetFill.BLANK
     relationships = [
-        underlined(named(campaign.other_side(tie), tie.text), track(filling.live(tie.depth), MAX_DEPTH))
+        underlined(named(campaign.other_side(tie), tie.text), track(filling.fixed(tie.depth), MAX_DEPTH))
         for tie in hero.relationships
     ]
     bonds = [
@@ -183,6 +185,16 @@ def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Blo
         listing(msg("Relationships"), relationships, more_ties, msg("Depth"), empty_tie),
         listing(msg("Bonds"), bonds, 2 if blank else int(not bonds)),
         listing(msg("Struggle"), struggle, 2 if blank else int(not struggle)),
+        listing(msg("Taken by Death"), [underlined(text(scar)) for scar in hero.scars], 0),
+        listing(
+            msg("Rituals"),
+            [
+                ritual_rows(campaign, one, filling)
+                for one in campaign.dw2.rituals
+                if one.under_way and one.caster == hero.id
+            ],
+            0,
+        ),
     )
 
 
@@ -216,7 +228,31 @@ def _moves(facts: Facts, filling: SheetFill, spare: int) -> Block:
             moves.insert(0, stack(gap(MOVE_GAP), together(move_title(starting, msg("Starting Move")), ruled(spare))))
     tiers = msg("2d6 + stat · 10+ full success · 7–9 partial success · 6- miss")
     written = stack(gap(4), newspaper(moves, 190, min(len(moves), 2))) if moves else ruled(spare + 1)
-    return stack(heading(msg("Moves"), tiers), _core_moves(hero) if spare == max(SPARE_LINES) else None, written)
+    return stack(
+        heading(msg("Moves"), tiers),
+        _core_moves(hero) if spare == max(SPARE_LINES) else None,
+        written,
+        _extra_moves() if facts.campaign.solo else None,
+    )
+
+
+def _extra_moves() -> Block:
+    """For a player who has no book at the table."""
+    outbursts = (spaced(rule.name, "—", join(rule.outbursts, " / ")) for rule in CONDITIONS.values())
+    reminders = (
+        (
+            msg("Reach Your Limit"),
+            spaced(msg("Clear the marked Conditions, act out one, and lock it."), join(outbursts, "; ")),
+        ),
+        (msg("Face Death"), msg("At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.")),
+        (msg("Make Camp"), msg("Regain all HP and your shield, and clear a Condition.")),
+        (msg("Aid a PC"), msg("They have advantage. Share the consequences, mark a Condition or lose 1 Depth.")),
+        (msg("Comfort or Support"), msg("Once per session. Each yes to its three questions gives them a comfort.")),
+        (msg("End the Session"), msg("Each yes gives everyone 1 XP.")),
+    )
+    return stack(
+        gap(4), rule(), space(3), *(rich((name, LABEL), (said, ASIDE), separator="  ") for name, said in reminders)
+    )
 
 
 def _core_moves(hero: Hero) -> Block:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QVBoxLayout
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
-from wyrdbook.domain.dungeon_world.moves.ritual import abandon_ritual, begin_ritual, meet_requirement
-from wyrdbook.domain.dungeon_world.party import Ritual
+from wyrdbook.domain.dungeon_world.moves.ritual import abandon_ritual, begin_ritual, edit_ritual, meet_requirement
+from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.gui.panels.card_panel import CardPanel
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
@@ -58,6 +58,7 @@ class RitualsPanel(CardPanel):
         card.addWidget(Label(small(progress)))
         card.addLayout(
             flow(
+                self.move_button(tr("Edit…"), edit_ritual(number)),
                 self.move_button(tr("Abandon"), abandon_ritual(number)),
                 button(tr("Print…"), partial(self.print_wanted.emit, number - 1)),
             )

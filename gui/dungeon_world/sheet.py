@@ -90,7 +90,8 @@ class HeroSheet(Sheet[Hero]):
         for move in CORE_MOVES.values():
             offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
             yield offer, _move_aside(facts, move), worded(move, move.trigger)
-        for action in (MOVES.aid, MOVES.comfort_or_support):
+        on_paper = table.campaign.solo or table.campaign.companions
+        for action in (MOVES.aid, MOVES.comfort_or_support, *([MOVES.take_help] if on_paper else [])):
             yield Offer(action.title, action(who=hero.id)), "", ""
         for move in moves_of(table.campaign, hero):
             yield Offer(move.name, MOVES.own_move(who=hero.id, move=move.name)), _move_aside(facts, move), move.trigger
@@ -164,11 +165,11 @@ class HeroSheet(Sheet[Hero]):
         stats = facts.stats, hero.conditions, facts.ignored, hero.sixth, cannot_roll
         if stale("stats", *stats):
             for tile in self._tiles:
-                tile.bind(facts, blocked, cannot_roll)
+                tile.bind(facts.shown_hero, blocked, cannot_roll, facts.ignored)
             self._sixth.setVisible(hero.sixth is not None)
             if hero.sixth:
                 self._sixth.bind(hero, blocked)
-        if stale("moves", *stats, hero.edges, hero.hero_class, moves_of(campaign, hero)):
+        if stale("moves", *stats, hero.edges, bool(campaign.companions), moves_of(campaign, hero)):
             self._show_moves(hero, cannot_roll)
         self._lists.bind(hero, facts, self.gear(hero) if stale("gear", hero.items) else None, blocked)
 

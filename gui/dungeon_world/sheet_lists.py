@@ -39,9 +39,11 @@ class HeroLists(QWidget):
         self._counters = ListSection(table, tr("Counters"), tr("Add a counter"))
         self._allies = ListSection(table, tr("Allies"))
         columns = FlowLayout(column_width=em(17), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
-        self._cards = MoveCards(table)
+        self._cards, self._scars = MoveCards(table), ListSection(table, tr("Taken by Death"))
         belongings = boxed(column(self._weapons, self._allies, self._counters, self._gear, spacing=0.5))
-        self._story = boxed(column(self._relationships, self._bonds, self._struggle, self._advancements, self._look))
+        self._story = boxed(
+            column(self._relationships, self._bonds, self._struggle, self._advancements, self._scars, self._look)
+        )
         self._left, self._right = column(belongings, STRETCH), column(self._cards, self._story, STRETCH)
         for side in (self._left, self._right):
             columns.addWidget(boxed(side))
@@ -69,6 +71,9 @@ class HeroLists(QWidget):
         if stale("advancements", hero.advancements):
             self._advancements.set(list(self._advancement_entries(hero)), None, blocked)
             self._advancements.setVisible(bool(hero.advancements))
+        if stale("scars", hero.scars):
+            self._scars.set([Entry((span(scar),), MOVES.catch_up_hero(who=who)) for scar in hero.scars], None, blocked)
+            self._scars.setVisible(bool(hero.scars))
         if stale("look", hero.look):
             self._look.set([Entry((span(hero.look),), MOVES.edit_hero(who=who))], None, "")
             self._look.setVisible(bool(hero.look))

@@ -1,5 +1,7 @@
 """A stat with its Condition: a click rolls the one, or marks the other."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QFontMetrics, QPainter
 
@@ -8,7 +10,6 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, MARK_NAMES, STAT_NAMES, Condition, Mark, Stat
 from wyrdbook.gui.dungeon_world.summary import MARK_PIPS
@@ -89,11 +90,10 @@ class StatTile(Card):
         self._condition = ConditionButton(table, CONDITION_OF[stat], widest)
         column(self._score, self._condition, spacing=0, margin=0.2, on=self).setStretch(0, 1)
 
-    def bind(self, facts: Facts, blocked: Text, cannot_roll: Text) -> None:
-        hero = facts.shown_hero
+    def bind(self, hero: Hero, blocked: Text, cannot_roll: Text, ignored: Collection[Condition] = ()) -> None:
         stat, name = self._stat, words(STAT_NAMES[self._stat])
         # The line keeps its place when it is blank, so that marking a Condition moves nothing on the sheet.
-        hindered = tr("disadvantage") if facts.hindering(stat) else "\u00a0"
+        hindered = tr("disadvantage") if set(hero.conditions_on(stat)) - set(ignored) else "\u00a0"
         self._score.set(
             name, hero.stat_text(stat), hindered, name, MOVES.roll_stat(who=hero.id, stat=stat), cannot_roll
         )

@@ -48,7 +48,7 @@ UI = GameUi(
             title=msg("Threats"),
             place=40,
             panel=_later("threats_panel:ThreatsPanel"),
-            wanted=lambda campaign: campaign.plays("dw2") or campaign.dw2.threats,
+            wanted=lambda campaign: (campaign.plays("dw2") and not campaign.solo) or campaign.dw2.threats,
         ),
     ),
     tab_after={"begin_ritual": "rituals"},

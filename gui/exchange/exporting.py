@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.events import with_character
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress
@@ -21,15 +22,23 @@ from wyrdbook.gui.widgets.background import in_background
 
 
 def export_character(
-    parent: QWidget, table: CampaignController, who: int, audience: Audience | None = None
+    parent: QWidget, table: CampaignController, who: int, audience: Audience | None = None, notes: bool = True
 ) -> QFileDialog:
     """By default it is for the players, unless the character is hidden from them."""
     reader = audience or (Audience.GM if table.campaign.characters[who].hidden else Audience.EVERYONE)
 
     def content(progress: Progress) -> bytes:
-        return dump_characters(table.view(reader).campaign, [who], table.picture)
+        campaign = table.view(reader).campaign
+        return dump_characters(campaign if notes else with_character(campaign, who, notes=""), [who], table.picture)
 
-    return _export(parent, table, tr("Export a character"), table.campaign.name_of(who), content)
+    noted = notes and table.view(reader).campaign.characters[who].notes
+    return _export(
+        parent,
+        table,
+        tr("Export a character, with the notes") if noted else tr("Export a character"),
+        table.campaign.name_of(who),
+        content,
+    )
 
 
 def export_campaign(parent: QWidget, table: CampaignController) -> QFileDialog:

@@ -7,17 +7,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
-from wyrdbook.domain.campaign import AnyCharacter
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.shared.roll_tables import own_table
+from wyrdbook.domain.shared.updating import differences_of, matches
 from wyrdbook.gui.editors.editor import CampaignDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.editors.row_model import ROLES, Index, RowModel
@@ -52,6 +53,11 @@ def _at_a_glance(character: AnyCharacter) -> Text:
     return UIS[character.game].import_line(character) or game_of(character).name
 
 
+def _update_note(campaign: Campaign, old: AnyCharacter, incoming: AnyCharacter) -> Text:
+    changes = differences_of(campaign, old, incoming)
+    return join([msg("Here already, as {name}.", name=old.name), *(changes or [msg("Nothing differs.")])], "\n")
+
+
 def _size(table: RollTable) -> Text:
     return dotted(table.formula, msg("%n row(s)", n=len(table.rows)))
 
@@ -75,9 +81,17 @@ class _ShownRowView(RowView):
 class ImportPreview(CampaignDialog):
     def __init__(self, parent: QWidget, table: CampaignController, haul: ImportResult) -> None:
         super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
-        self.haul = haul = resolve_conflicts(haul, table.campaign)
+        self.haul = haul = resolve_conflicts(haul, table.campaign, update=True)
+        here = matches(table.campaign, haul.characters)
         self.tables = list(haul.tables)
-        self.character_ticks = [Tick(one.name, _at_a_glance(one), checked=True) for one in haul.characters]
+        self.character_ticks = [
+            Tick(
+                one.name,
+                _update_note(table.campaign, here[place], one) if place in here else _at_a_glance(one),
+                checked=True,
+            )
+            for place, one in enumerate(haul.characters)
+        ]
         self.table_ticks = [Tick(one.name, _size(one), checked=True) for one in haul.tables]
         for tick in (*self.character_ticks, *self.table_ticks):
             self.body.addWidget(tick)
@@ -89,7 +103,10 @@ class ImportPreview(CampaignDialog):
         else:
             self.body.addStretch()
         self.add_button(tr("Cancel"), self.reject)
-        self.import_button = self.add_button(tr("Import", hint="button"), self._import, primary=True)
+        if here:
+            self.add_button(tr("Add a Copy"), lambda: self._import(update=False))
+        usual = tr("Update") if here else tr("Import", hint="button")
+        self.import_button = self.add_button(usual, lambda: self._import(update=True), primary=True)
         self._enable_import()
         self.import_button.setFocus()
 
@@ -136,11 +153,11 @@ class ImportPreview(CampaignDialog):
     def _enable_import(self) -> None:
         self.import_button.setEnabled(any(tick.isChecked() for tick in (*self.character_ticks, *self.table_ticks)))
 
-    def _import(self) -> None:
+    def _import(self, *, update: bool) -> None:
         characters = [c for c, tick in zip(self.haul.characters, self.character_ticks, strict=True) if tick.isChecked()]
         tables = [table for table, tick in zip(self.tables, self.table_ticks, strict=True) if tick.isChecked()]
         with self.reporting():
-            self.table.perform(bring_in(with_stored_portraits(self.table.file, self.haul, characters), tables))
+            self.table.perform(bring_in(with_stored_portraits(self.table.file, self.haul, characters), tables, update))
             self.accept()
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout
 
 from wyrdbook.domain.campaign import Foe
+from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
@@ -14,65 +15,106 @@ from wyrdbook.domain.shared.harm import foe_damage, harm
 from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.card_panel import CardPanel
+from wyrdbook.gui.panels.tracker import Tracker
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Style
-from wyrdbook.gui.widgets.layouts import flow, row
+from wyrdbook.gui.widgets.choices import Tick
+from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow, row
 from wyrdbook.gui.widgets.meters import Meter
-from wyrdbook.gui.widgets.move_button import EyeButton
-from wyrdbook.gui.widgets.prose import Label, die_face, label, small, span
+from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton
+from wyrdbook.gui.widgets.prose import Label, label, small, span
+from wyrdbook.gui.widgets.surfaces import Card
+
+
+class _FoeCard(Card):
+    def __init__(self, table: CampaignController) -> None:
+        super().__init__()
+        self._table = table
+        self._shown: object = None
+        self._foe: Foe | None = None
+        self._name, self._about, self._health, self._meter = Label(), Label(), label("", Type.STRONG), Meter()
+        self._hurt, self._edit = (MoveButton(table, icon=icon, bare=True) for icon in ("minus", "pencil"))
+        self._attack = MoveButton(table, icon="dices")
+        self._eye = EyeButton(table, "", "", Style.PLAIN)
+        story, ticks = column(spacing=0.25), column(spacing=0.25)
+        self._story, self._ticks = WidgetPool(story, Label), WidgetPool(ticks, self._make_tick)
+        buttons = row(self._health, self._hurt, self._attack, self._eye, self._edit, spacing=0.3, grow=0)
+        column(self._name, self._about, buttons, self._meter, story, ticks, spacing=0.25, margin=0.65, on=self)
+
+    def _make_tick(self) -> Tick:
+        """It shows what is saved: a click only asks for the change."""
+        tick = Tick("")
+
+        def ask(wanted: bool) -> None:
+            tick.setChecked(not wanted)
+            if self._foe:
+                self._table.begin(mark_foe_condition(self._foe.id, tick.property("number"), wanted))
+
+        tick.clicked.connect(ask)
+        return tick
+
+    def show_foe(self, foe: Foe) -> None:
+        rules, campaign, name = GAMES[foe.game].foes, self._table.campaign, foe.name
+        remark = "" if foe.id in campaign.initiative else rules.remark(campaign, foe.id)
+        if (foe, remark) == self._shown:
+            return
+        self._shown, self._foe = (foe, remark), foe
+        about = dotted(
+            GM_ONLY if foe.hidden else None,
+            tr("Bloodied") if "story" in rules.fields and foe.bloodied and foe.hp else None,
+            f"{tr('Armor')} {foe.armor}" if foe.armor else None,
+            f"T.b {foe.toughness_bonus}" if "toughness_bonus" in rules.fields else None,
+            tr("piercing") if foe.piercing else None,
+            remark,
+        )
+        self._name.set(span(name, Type.NAME))
+        self._about.set(small(about))
+        self._about.setVisible(bool(words(about)))
+        self._health.setText(health := f"{words(rules.health)} {number(foe.hp)} / {foe.max_hp}")
+        self._meter.set(health, foe.hp, foe.max_hp)
+        self._hurt.setText(tr("Damage: {name}", name=name))
+        self._hurt.aim(harm(foe.id), blocked="")
+        self._attack.setText(foe.damage[:20])
+        self._attack.setAccessibleName(
+            tr("Attack: {name}", name=name) if rules.attack else tr("Roll its damage: {name}", name=name)
+        )
+        self._attack.aim((rules.attack or foe_damage)(foe.id), blocked="")
+        self._edit.setText(tr("Edit: {name}", name=name))
+        self._edit.aim(edit_foe(foe.id), blocked="")
+        self._eye.names = tr("Keep from the players: {name}", name=name), tr("Reveal to the players: {name}", name=name)
+        self._eye.show_audience(foe.hidden, partial(set_audience, foe.id))
+        story = [(title, text) for key, title in FOE_STORY.items() if (text := getattr(foe, key))]
+        for line, (title, text) in zip(self._story.take(len(story)), story, strict=True):
+            line.set(small(title), span(text, Type.SMALL))
+        for index, (tick, one) in enumerate(
+            zip(self._ticks.take(len(foe.escalations)), foe.escalations, strict=True), 1
+        ):
+            tick.fill(one.condition, one.text)
+            tick.setProperty("number", index)
+            tick.setChecked(one.marked)
 
 
 class FoesPanel(CardPanel):
+    """Its cards are kept and bound again one by one, so that a hit on one foe touches no other's."""
+
     def subject(self) -> object:
-        campaign = self.table.campaign
-        return campaign.foes, campaign.initiative, [(c.name, c.at_the_table) for c in campaign.party]
+        return [self.table.campaign.plays(game) for game in UIS]
 
     def fill(self, layout: QVBoxLayout) -> None:
-        campaign = self.table.campaign
-        order = [(name, total) for who, total in campaign.initiative.items() if (name := campaign.name_of(who))]
-        if order:
-            card = self.card(layout, tr("Initiative"))
-            for name, total in order:
-                card.addWidget(Label(die_face(number(total)), span(name)))
-        for foe in campaign.foes:
-            self._add_foe(layout, foe)
-        if not campaign.foes:
-            layout.addWidget(label(tr("No foes are in this Scene."), ink=Ink.MUTED))
+        self._tracker, cards = Tracker(self.table), column()
+        self._cards = WidgetPool(cards, partial(_FoeCard, self.table))
+        self._empty = label(tr("No foes are in this Scene."), ink=Ink.MUTED)
         buttons = flow(self.move_button(tr("Add foes"), add_foes(), "plus"))
-        for action in (action for game, ui in UIS.items() if campaign.plays(game) for action in ui.fight_moves):
+        for action in (
+            action for game, ui in UIS.items() if self.table.campaign.plays(game) for action in ui.fight_moves
+        ):
             buttons.addWidget(self.move_button(action.title, action(), "dices"))
-        layout.addLayout(buttons)
+        layout.addLayout(column(self._tracker, cards, self._empty, buttons))
 
-    def _add_foe(self, layout: QVBoxLayout, foe: Foe) -> None:
-        armor = f"{tr('Armor')} {foe.armor}" if foe.armor else None
-        rules = GAMES[foe.game].foes
-        bonus = f"T.b {foe.toughness_bonus}" if "toughness_bonus" in rules.fields else None
-        bloodied = tr("Bloodied") if "story" in rules.fields and foe.bloodied and foe.hp else None
-        card = self.card(
-            layout,
-            foe.name,
-            dotted(GM_ONLY if foe.hidden else None, bloodied, armor, bonus, tr("piercing") if foe.piercing else None),
-        )
-        health = f"{words(rules.health)} {number(foe.hp)} / {foe.max_hp}"
-        hurt = self.move_button(tr("Damage: {name}", name=foe.name), harm(foe.id), "minus", bare=True)
-        attack = self.move_button(foe.damage[:20], foe_damage(foe.id), "dices")
-        attack.setAccessibleName(tr("Roll its damage: {name}", name=foe.name))
-        edit = self.move_button(tr("Edit: {name}", name=foe.name), edit_foe(foe.id), "pencil", bare=True)
-        eye = EyeButton(
-            self.table,
-            tr("Keep from the players: {name}", name=foe.name),
-            tr("Reveal to the players: {name}", name=foe.name),
-            Style.PLAIN,
-        )
-        eye.show_audience(foe.hidden, partial(set_audience, foe.id))
-        meter = Meter()
-        meter.set(health, foe.hp, foe.max_hp)
-        card.addLayout(row(label(health, Type.STRONG), hurt, attack, eye, edit, spacing=0.3, grow=0))
-        card.addWidget(meter)
-        for key, name in FOE_STORY.items():
-            if text := getattr(foe, key):
-                card.addWidget(Label(small(name), span(text, Type.SMALL)))
-        for index, one in enumerate(foe.escalations, 1):
-            card.addWidget(
-                self.tick(one.condition, one.text, one.marked, mark_foe_condition(foe.id, index, not one.marked))
-            )
+    def refresh(self) -> None:
+        super().refresh()
+        foes = self.table.campaign.foes
+        self._tracker.refresh()
+        for card, foe in zip(self._cards.take(len(foes)), foes, strict=True):
+            card.show_foe(foe)
+        self._empty.setVisible(not foes)

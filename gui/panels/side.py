@@ -26,7 +26,14 @@ JOURNAL = "journal"
 _later = on_demand_from("wyrdbook.gui.panels")
 _COMMON_TABS = (
     SideTab(key=JOURNAL, title=msg("Journal"), place=0, panel=JournalPanel),
-    SideTab(key="foes", title=msg("Foes"), place=20, panel=_later("foes:FoesPanel"), count=lambda c: len(c.foes)),
+    SideTab(
+        key="foes",
+        title=msg("Foes"),
+        place=20,
+        panel=_later("foes:FoesPanel"),
+        count=lambda c: len(c.foes),
+        wanted=lambda c: not c.solo or c.foes or c.initiative,
+    ),
 )
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import AnyCharacter
-from wyrdbook.domain.core.game import ByGame
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.core.game import ByGame, game_of
 from wyrdbook.domain.core.language import using_language
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
@@ -75,7 +75,7 @@ def _chapters(source: PrintSource, order: PrintRequest, progress: Progress) -> I
             for done, who in enumerate(order.characters):
                 progress(done, len(order.characters))
                 yield _sheet(
-                    source, source.campaign.characters[who], SheetFill.PENCIL if order.pencil else SheetFill.INK
+                    source, _ready_to_play(source.campaign, who), SheetFill.PENCIL if order.pencil else SheetFill.INK
                 )
         case Kind.BLANK:
             yield from (_sheet(source, NOBODIES[game], SheetFill.BLANK) for game in order.games)
@@ -90,3 +90,11 @@ def _chapters(source: PrintSource, order: PrintRequest, progress: Progress) -> I
 def _sheet(source: PrintSource, character: AnyCharacter, filling: SheetFill) -> Chapter:
     chapter: Chapter = UIS[character.game].printed_sheet(source, character, filling)
     return chapter
+
+
+def _ready_to_play(campaign: Campaign, who: int) -> AnyCharacter:
+    """Between sessions, a sheet is printed as the next one will find it."""
+    if campaign.in_session:
+        return campaign.characters[who]
+    one = campaign.characters[who]
+    return game_of(one).refreshed(campaign, replace(one, fate=one.max_fate))

@@ -10,7 +10,7 @@ from wyrdbook.gui.printing.blocks import MIDDLE, Cell, shrunk, text
 from wyrdbook.gui.printing.flow import Piece, Strip
 from wyrdbook.gui.printing.lines import Align, Span, set_lines
 from wyrdbook.gui.printing.marks import Fill, Group, Marks, Outline, Picture, Shape
-from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, GREY, HAIRLINE, LABEL, STRONG, Style, advance
+from wyrdbook.gui.printing.styles import ASIDE, BODY, FAINT, FIGURE, GREY, HAIRLINE, LABEL, STRONG, Style, advance
 
 PIP = 8.0
 MOST_PIPS = 10
@@ -69,10 +69,11 @@ def _centred(content: str, style: Style, width: float, middle: float) -> Marks:
     return tuple(Group(0, middle - style.leading / 2, line.marks) for line in lines)
 
 
-def emblem(outline: Outline, value: int | None, size: float = EMBLEM) -> Cell:
-    """A number in a shape, which widens for a number that it could not hold."""
+def emblem(outline: Outline, value: int | None, size: float = EMBLEM, *, faint: bool = False) -> Cell:
+    """A number in a shape, which widens for a number that it could not hold. A faint one is for pencilling over."""
     content = "" if value is None else number(value)
     style = shrunk(content, FIGURE.sized(round(size * 0.4)), size * 0.6)
+    style = style._replace(ink=FAINT) if faint else style
     width = max(size, advance(content, style) / 0.6)
     inside = _centred(content, style, width, size * EYE_LEVEL.get(outline, 0.5))
     strip = Strip(size, (Shape(0, 0, width, size, outline, stroke=1.2), *inside))

@@ -22,6 +22,7 @@ _SHAPED_SCRIPTS = range(0x0900, 0x10A0)
 """From Devanagari to Myanmar, whose marks are drawn even when there is no font for them."""
 
 SHADE = "#c4c4c4"
+FAINT = "#9a9a9a"
 """Dark enough to count, and light enough for a pencil to show on it."""
 BLACK, GREY, HAIRLINE, TINT, WHITE = "#000000", "#454545", "#a6a6a6", "#eeeeee", "#ffffff"
 

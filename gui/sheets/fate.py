@@ -10,7 +10,8 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.shared.fate_points import award_fate
+from wyrdbook.domain.shared.fate_points import ask_and_award_fate
+from wyrdbook.domain.shared.spending import spend_fate
 from wyrdbook.gui.pips import Pip, fate_pips
 from wyrdbook.gui.sheets.summary import fate_caption
 from wyrdbook.gui.theme import Ink, em
@@ -29,7 +30,11 @@ class FateDiamonds(PaintedButton):
 
     def bind(self, character: Character, offers: Sequence[Offer] = ()) -> None:
         self._pips = fate_pips(character.fate, character.max_fate)
-        self._offers = (*offers, Offer(tr("Award a point for an epic deed"), award_fate(character.id)))
+        self._offers = (
+            *offers,
+            Offer(tr("Boost or reroll a roll made at the table…"), spend_fate(character.id)),
+            Offer(tr("Award a point for an epic deed"), ask_and_award_fate(character.id)),
+        )
         self.setVisible(bool(self._pips))
         self.reword(fate_caption(character))
 

@@ -15,7 +15,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.shared.fate_points import award_fate
+from wyrdbook.domain.shared.fate_points import ask_and_award_fate
 from wyrdbook.domain.shared.harm import die
 from wyrdbook.domain.shared.hiding import set_audience, set_notes_audience
 from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
@@ -158,19 +158,23 @@ class Sheet(QWidget, Generic[C]):
         if character.portrait:
             add_move(menu, table, tr("Remove the portrait"), set_portrait(who, ""))
         if game_of(character).has_fate(table.campaign, character):
-            add_move(menu, table, tr("Award a point for an epic deed"), award_fate(who))
+            add_move(menu, table, tr("Award a point for an epic deed"), ask_and_award_fate(who))
+        if catch_up := game_of(character).catch_up:
+            add_move(menu, table, tr("Catch up from paper…"), catch_up(who=who))
         self.add_own_actions(menu)
         menu.addAction(tr("Export as JSON…"), partial(self._export, None))
+        if character.notes:
+            menu.addAction(tr("Export without the notes…"), partial(self._export, None, notes=False))
         if character.notes_audience is Audience.GM and not character.hidden:
             menu.addAction(tr("Export with the hidden notes…"), partial(self._export, Audience.GM))
         menu.addSeparator()
         add_move(menu, table, tr("Declare death…"), die(who))
         add_move(menu, table, tr("Retire"), set_retired(who, True))
 
-    def _export(self, audience: Audience | None) -> None:
+    def _export(self, audience: Audience | None, *, notes: bool = True) -> None:
         from wyrdbook.gui.exchange.exporting import export_character
 
-        export_character(self.window(), self.table, self.who, audience)
+        export_character(self.window(), self.table, self.who, audience, notes)
 
 
 keep_released_names(__name__)

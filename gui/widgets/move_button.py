@@ -122,11 +122,11 @@ class EyeButton(MoveButton):
 
     def __init__(self, table: CampaignController, hide: str, reveal: str, style: Style = Style.FLAT) -> None:
         super().__init__(table, hide, style, "eye", bare=True)
-        self._names = hide, reveal
+        self.names = hide, reveal
         self.hidden = False
 
     def show_audience(self, hidden: bool, set_to: Callable[[Audience], Intent], blocked: Text = "") -> None:
         self.hidden, self.icon_ink = hidden, Ink.ACCENT if hidden else None
         self.set_icon("eye-off" if hidden else "eye")
-        self.setText(self._names[hidden])
+        self.setText(self.names[hidden])
         self.aim(set_to(Audience.EVERYONE if hidden else Audience.GM), blocked=blocked)

@@ -50,8 +50,9 @@ def choose_campaign(parent: QWidget, chosen: Callable[[Path], object]) -> None:
 
 
 class NewCampaign(Dialog):
-    def __init__(self, parent: QWidget, created: Callable[[Path], object]) -> None:
-        super().__init__(parent, tr("New campaign"), width=32)
+    def __init__(self, parent: QWidget, created: Callable[[Path], object], *, solo: bool = False) -> None:
+        super().__init__(parent, tr("My character") if solo else tr("New campaign"), width=32)
+        self._solo = solo
         self._created, self._folder = created, campaigns_folder()
         self._title = line_edit(tr("Name", hint="of a thing"), placeholder=tr("What is the campaign called?"))
         self._where, self._problem = label("", Type.SMALL, Ink.MUTED), label(ink=Ink.ACCENT)
@@ -78,7 +79,7 @@ class NewCampaign(Dialog):
     def _create(self) -> None:
         try:
             title = clean_name(self._title.text())
-            file = CampaignFile.create(unused_path(self._folder, title), Campaign(title=title))
+            file = CampaignFile.create(unused_path(self._folder, title), Campaign(title=title, solo=self._solo))
         except (Refusal, FileProblem) as problem:
             self._problem.say(problem.reason)
             self._title.setFocus()

@@ -34,6 +34,11 @@ class WindowCommands:
 
         NewCampaign(self._window, self._window.open_campaign).open()
 
+    def new_character_file(self) -> None:
+        from wyrdbook.gui.window.campaigns import NewCampaign
+
+        NewCampaign(self._window, self._window.open_campaign, solo=True).open()
+
     def browse(self) -> None:
         from wyrdbook.gui.window.campaigns import choose_campaign
 

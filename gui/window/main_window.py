@@ -223,6 +223,7 @@ class MainWindow(AppWindow):
 
         welcome = Welcome(self.settings)
         welcome.sample_wanted.connect(self.errands.sample)
+        welcome.solo_wanted.connect(self.errands.new_character_file)
         welcome.new_wanted.connect(self.errands.new_campaign)
         welcome.browse_wanted.connect(self.errands.browse)
         welcome.open_wanted.connect(self.open_campaign)

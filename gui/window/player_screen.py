@@ -15,6 +15,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import open_checklists, summary_of
 from wyrdbook.gui.panels.entry_card import EntryText
 from wyrdbook.gui.panels.party import CharacterCard
+from wyrdbook.gui.panels.tracker import fight_round, turns
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, discard, row
 from wyrdbook.gui.widgets.prose import Label, small, span
@@ -83,6 +84,10 @@ class PlayerScreen(QWidget):
         if roll:
             self._roll.set(replace(roll, note=""))
         lines = []
+        if order := list(turns(campaign)):
+            count, _ = fight_round(campaign)
+            lines.append([span(tr("Round {number}", number=count) if count else tr("Initiative"), Type.NAME)])
+            lines += (list(turn.spans) for turn in order)
         for checklist in open_checklists(campaign):
             lines.append([span(checklist.title, Type.NAME)])
             lines += ([span("●" if met else "○", ink=Ink.ACCENT), span(step)] for step, met in checklist.steps)

@@ -24,6 +24,7 @@ def app_icon() -> QIcon:
 
 class Welcome(Scroller):
     sample_wanted = Signal()
+    solo_wanted = Signal()
     new_wanted = Signal()
     browse_wanted = Signal()
     open_wanted = Signal(Path)
@@ -42,7 +43,10 @@ class Welcome(Scroller):
         )
         self.sample = button(tr("Play the sample"), self.sample_wanted.emit, primary=not settings.recent)
         starts = flow(
-            self.sample, button(tr("New campaign…"), self.new_wanted.emit), button(tr("Open…"), self.browse_wanted.emit)
+            self.sample,
+            button(tr("My character"), self.solo_wanted.emit),
+            button(tr("A whole party…"), self.new_wanted.emit),
+            button(tr("Open…"), self.browse_wanted.emit),
         )
         content = column(row(emblem, name, spacing=1, grow=1), pitch, starts, spacing=1.2)
         if settings.recent:

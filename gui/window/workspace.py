@@ -150,7 +150,7 @@ class Workspace(QWidget):
         return boxed(
             column(
                 STRETCH,
-                label(tr("Gather the party"), Type.DISPLAY),
+                label(tr("Your character") if self.table.campaign.solo else tr("Gather the party"), Type.DISPLAY),
                 hint,
                 flow(*games),
                 STRETCH,
@@ -162,6 +162,8 @@ class Workspace(QWidget):
 
     def _campaign_changed(self, before: Campaign, after: Campaign) -> None:
         self.notice.hide()
+        if after.solo and len(before.characters) != len(after.characters):
+            self._arrange()
         known = {character.id for character in before.party}
         self.show_character(next((character.id for character in after.party if character.id not in known), self.who))
 
@@ -242,7 +244,8 @@ class Workspace(QWidget):
         self.notice.place()
 
     def _width_of(self, panel: str) -> int:
-        if panel in self._settings.folded:
+        alone = self.table.campaign.solo and len(self.table.campaign.characters) <= 1
+        if panel in self._settings.folded or (panel == PARTY and alone):
             return 0
         if panel in self._settings.panel_widths:
             return max(em(min(self._settings.panel_widths[panel], self.width() * DRAGGED_SHARE / em(1))), em(6))

@@ -97,6 +97,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "domain.dungeon_world.threats": (
         "domain.dungeon_world.moves.threats",
         "domain.dungeon_world.party",
+        "domain.dungeon_world.rituals",
         "domain.dungeon_world.sayings",
     ),
     "domain.dungeon_world.trade_blows": (

@@ -5,6 +5,8 @@ from enum import Enum
 from functools import cache
 from typing import get_args
 
+from msgspec.structs import replace
+
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS, Intent
@@ -15,7 +17,7 @@ from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.hero import Held, Hero
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 
@@ -32,6 +34,13 @@ def mixed_party():
     campaign = Campaign()
     for name, sheet in zip(("Ash", "Вера", "Bo", "Олег", "Mira"), NEW_SHEETS * 3, strict=False):
         campaign = perform(campaign, ACTIONS["add_character"](name=name, **sheet)).apply(campaign)
+    lucky = replace(
+        campaign.characters[5], holds=(Held(entry_id=campaign.next_entry_id, move="sacred_truth", part="exposed"),)
+    )
+    psyker = replace(campaign.characters[2], psy_rating=3, experience=900)
+    campaign = replace(
+        campaign, characters=campaign.characters | {5: lucky, 2: psyker}, next_entry_id=campaign.next_entry_id + 1
+    )
     for who, toward in ((1, 3), (3, 1)):
         campaign = perform(campaign, ACTIONS["add_depth"](who, toward, 3)).apply(campaign)
     return campaign
@@ -86,6 +95,9 @@ class RandomPlayer:
         special = {
             "move": lambda: self._move() if MoveText in kinds else pick(WORDS[:3]),
             "rules": Book,
+            "game": lambda: pick(("dw2", "d100")),
+            "armor_at": lambda: {"head": 2},
+            "subject": lambda: "infamy",
             "moves": lambda: (self._move(), self._move()),
             "table": lambda: table if RollTable in kinds else pick(("phenomena", "perils", *WORDS[:2])),
             "tables": lambda: (table,),
@@ -143,6 +155,8 @@ class RandomPlayer:
 
     def _answer(self, question):
         random = self.random
+        if question.key.endswith(("reroll", "total")) and question.hidden:
+            return question.initial
         if question.initial not in (None, "") and (question.hidden or random.random() < 0.5):
             return question.initial
         if isinstance(question, YesNo):
@@ -154,6 +168,12 @@ class RandomPlayer:
         if isinstance(question, PickMany):
             count = random.randint(question.least, min(question.most, len(question.options), question.least + 3))
             return [option.value for option in random.sample(question.options, count)]
+        if question.key == "announced":
+            return random.choice(("", "", "8", "10+"))
+        if question.key in ("rof", "dice_rolled"):
+            return random.choice(("", "S/3/10" if question.key == "rof" else "1d10+PR"))
+        if question.key == "talent":
+            return random.choice(("", "", "Quick"))
         if question.key in ("developments", "assets", "escalations"):
             return "a\nb\nc"
         return random.choice(WORDS[-5:] if question.key in DICE_KEYS else WORDS)

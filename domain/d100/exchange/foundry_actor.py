@@ -8,6 +8,8 @@ from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.exchange.foundry_terms import worded_key
+from wyrdbook.domain.d100.exchange.foundry_weapons import with_fighting_values
+from wyrdbook.domain.d100.fight_terms import Location
 from wyrdbook.domain.d100.terms import SKILLS, STEPS, UNTRAINED, Characteristic, Role
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.exchange.import_result import excerpt, listed
@@ -31,6 +33,9 @@ GEAR = {
     *("gear", "tool", "drug", "ammo", "ammunition", "forcefield", "cybernetic", "implant"),
     *("armor", "armour", "armormod", "weaponmod", "weaponmodification"),
 }
+_LOCATION_OF = dict(
+    zip(LOCATIONS[1:], map(Location, ("head", "left_arm", "right_arm", "left_leg", "right_leg")), strict=True)
+)
 _BONUS = re.compile(r"\b(ws|bs|ag|int|per|wp|fel|[staipwf])\.?b\b", re.IGNORECASE)
 _DAMAGE_TYPE = re.compile(r"(?:(?<=\d)| )[EIRXC](?:\([^()]*\))?$")
 _DOUBLED = re.compile(r"\+ ?(\w+\.b) ?[*x×] ?2\b|\+ ?2 ?[*x×] ?(\w+\.b)")
@@ -107,9 +112,7 @@ class ActorConversion:
         max_fate = self._within("fate.max", system["fate"]["max"].number(max(fate, 0)), 0, MAX_NUMBER)
         if self.unapplied:
             self.warnings.append(msg("Not added to the Characteristics: {things}.", things=listed(self.unapplied)))
-        if len(set(self.armor.values())) > 1:
-            cause = msg("Armor differs by hit location; the sheet takes the body's, {value}.", value=self.armor["body"])
-            self.warnings.append(cause)
+
         self.effects += self._traits(AFFLICTIONS)
         self.effects += [Trait(name=name) for effect in self.actor["effects"].entries() if (name := _in_force(effect))]
         character = Adventurer(
@@ -128,6 +131,11 @@ class ActorConversion:
             max_fate=max_fate,
             fatigue=self._within("fatigue", system["fatigue"]["value"].number(), 0, MAX_NUMBER),
             armor=self._within("armor", self.armor["body"], 0, MAX_NUMBER),
+            armor_at={
+                location: self._within("armor", self.armor[key], 0, MAX_NUMBER)
+                for key, location in _LOCATION_OF.items()
+                if self.armor[key] != self.armor["body"]
+            },
             effects=tuple(dict.fromkeys(self.effects)),
             talents=tuple(self._traits(TALENTS)),
             weapons=tuple(map(self._weapon, self._of_kind({"weapon"}))),
@@ -174,7 +182,8 @@ class ActorConversion:
             self._changed(f"{name}, penetration", excerpt(stats["penetration"].text), 0)
         qualities = [*stats["weaponProps"].entries(), *stats["specialQualities"].entries()]
         tags = [stats["special"].text, *map(_quality, qualities)]
-        return Arm(name=name, damage=damage, penetration=max(penetration or 0, 0), tags=", ".join(filter(None, tags)))
+        arm = Arm(name=name, damage=damage, penetration=max(penetration or 0, 0), tags=", ".join(filter(None, tags)))
+        return with_fighting_values(arm, stats, written)
 
     def _within(self, name: str, value: int, least: int, most: int) -> int:
         kept = min(max(value, least), most)

@@ -1,12 +1,23 @@
 """Checks that an imported d100 character makes sense."""
 
 from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill
+from wyrdbook.domain.d100.fight_terms import rates_of
 from wyrdbook.domain.d100.terms import SKILLS, STEPS, Characteristic, Role
-from wyrdbook.domain.exchange.checks import Faults, check_complete, check_known, check_name, check_weapons, check_within
+from wyrdbook.domain.exchange.checks import (
+    Faults,
+    check_complete,
+    check_dice,
+    check_known,
+    check_name,
+    check_passes,
+    check_weapons,
+    check_within,
+)
 from wyrdbook.domain.exchange.game_exchange import FreshEntries
 from wyrdbook.domain.exchange.import_result import at
 
@@ -33,6 +44,18 @@ def check_adventurer(adventurer: Adventurer, fresh: FreshEntries) -> Faults:
     for index, skill in fresh("skills"):
         yield from _skill(f"skills[{index}]", skill)
     yield from check_weapons(adventurer, fresh("weapons"))
+    for index, arm in fresh("weapons"):
+        yield from check_passes(f"weapons[{index}].rof", rates_of, arm.rof)
+        for field, least, most in (("ammo", 0, arm.magazine), ("balance", -2, 2), ("reliability", -1, 1)):
+            yield from check_within(f"weapons[{index}].{field}", getattr(arm, field), least, most)
+    for index, power in fresh("powers"):
+        yield from check_name(f"powers[{index}].name", power.name)
+        yield from check_dice(f"powers[{index}].dice", power.dice or "0", GAMES["d100"].dice_names(adventurer))
+    for location, armor in adventurer.armor_at.items():
+        yield from check_within(f"armor_at.{location}", armor, 0)
+    for field in ("psy_rating", "infamy", "corruption"):
+        yield from check_within(field, getattr(adventurer, field), 0)
+    yield from check_within("experience", adventurer.experience, 0, MAX_TALLY)
 
 
 def _skill(field: str, skill: Skill) -> Faults:

@@ -9,8 +9,8 @@ from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.game import dice_names
-from wyrdbook.domain.core.limits import MAX_TALLY, Amount, clean_name
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.limits import MAX_TALLY, Amount, Count, clean_name
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.questions import (
     Look,
     Move,
@@ -29,21 +29,38 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import SkillTrained
+from wyrdbook.domain.d100.fight_terms import (
+    CLASS_NAMES,
+    DAMAGE_TYPE_NAMES,
+    LOCATION_NAMES,
+    Location,
+    WeaponClass,
+    rates_of,
+)
 from wyrdbook.domain.d100.moves.creation import STEP_OPTIONS, characteristic_questions, check_fate
-from wyrdbook.domain.d100.sayings import SKILL_SAYINGS, SKILL_SET
-from wyrdbook.domain.d100.terms import REROLL_NAMES, ROLE_NAMES, SKILLS, Characteristic
+from wyrdbook.domain.d100.sayings import ARMOR_PLACED, SKILL_SAYINGS, SKILL_SET
+from wyrdbook.domain.d100.terms import (
+    NATURE_NAMES,
+    OPTIONAL_CHARACTERISTICS,
+    REROLL_NAMES,
+    ROLE_NAMES,
+    SKILLS,
+    Characteristic,
+)
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.shared.catching_up import catch_up_page
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 from wyrdbook.domain.shared.party import NAME, free_name
 
 OWN = "own"
+_RELIABILITY = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg("reliable")}
 
 
 @MOVES.rule()
-def edit_adventurer(draft: Draft, who: Who) -> Move:
+def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | None = None) -> Move:
     """Set any value by hand. No rule follows from it."""
     one = of_kind(draft.anyone(who), Adventurer)
-    rare = msg("Unnatural ratings")
+    rare, more, placed = msg("Unnatural ratings"), msg("Magic, experience and Infamy"), msg("Armor by location")
     statuses = {status: STATUS_NAMES[status] for status in (Status.UP, Status.UNCONSCIOUS, Status.DEAD)}
     questions: tuple[Question[Any], ...] = (
         replace(NAME, default=one.name),
@@ -58,6 +75,14 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
         Number("fate", msg("Fate Points"), one.fate, low=0, high=MAX_TALLY),
         Number("max_fate", msg("Fate pool"), one.max_fate, low=0, high=MAX_TALLY),
         Pick("status", msg("Status"), one.status, options=options_of(statuses)),
+        Number("psy_rating", msg("Psy Rating"), one.psy_rating, low=0, fold=more),
+        Pick("nature", msg("Nature"), one.nature, options=options_of(NATURE_NAMES), fold=more),
+        Number("experience", msg("Experience"), one.experience, low=0, high=MAX_TALLY, step=50, fold=more),
+        *(
+            Number(key, name, getattr(one, key), low=0, fold=more)
+            for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()
+        ),
+        *(Number(f"armor_{key}", name, one.armor_on(key), low=0, fold=placed) for key, name in LOCATION_NAMES.items()),
         *(
             Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0, fold=rare)
             for c in Characteristic
@@ -68,9 +93,41 @@ def edit_adventurer(draft: Draft, who: Who) -> Move:
     fields["name"] = free_name(draft, fields["name"], who)
     fields["wounds"] = min(fields["wounds"], fields["max_wounds"])
     fields["fate"] = min(fields["fate"], fields["max_fate"])
+    # A location that was left alone goes on following `armor`, if it did.
+    changed = {key: value for key in Location if (value := fields.pop(f"armor_{key}")) != one.armor_on(key)}
+    located = (one.armor_at if armor_at is None else armor_at) | changed
+    if located != one.armor_at:
+        draft.change(who, "armor_at", located, quiet=True)
+        draft.tell(ARMOR_PLACED, who, tone=Tone.MUTED)
     for key, value in fields.items():
         path = f"characteristics.{key}" if key in tuple(Characteristic) else key.replace("unnatural_", "unnatural.")
         draft.change(who, path, value)
+
+
+@MOVES.rule()
+def catch_up_adventurer(draft: Draft, who: Who) -> Move:
+    one = draft.adventurer(who)
+    plain = (
+        Number("wounds", msg("Wounds"), one.wounds, low=-MAX_TALLY, high=one.max_wounds),
+        Number("fatigue", msg("Fatigue"), one.fatigue, low=0, high=MAX_TALLY),
+        Number("experience", msg("Experience"), one.experience, low=0, high=MAX_TALLY, step=50),
+        *(
+            Number(key, name, getattr(one, key), low=0, hidden=not getattr(one, key))
+            for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()
+        ),
+    )
+    loaded = {
+        index: Number(f"ammo_{index + 1}", dotted(arm.name, msg("Loaded")), arm.ammo, low=0, high=arm.magazine)
+        for index, arm in enumerate(one.weapons)
+        if arm.magazine
+    }
+    answers = yield from catch_up_page(draft, who, (*plain, *loaded.values()))
+    for question in plain:
+        draft.change(who, question.key, answers[question])
+    for index, question in loaded.items():
+        draft.put_entry(
+            who, "weapons", index, replace(one.weapons[index], ammo=answers[question]), one.weapons[index].name
+        )
 
 
 @MOVES.rule(lists={"index": "skills"})
@@ -142,12 +199,41 @@ def edit_talent(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     draft.adventurer(who)
     old = entry_to_edit(draft, who, "weapons", index, Arm(name="", damage="1d10+S.b"))
-    questions = (
+    shots, more = msg("Shooting"), msg("Qualities")
+    questions: tuple[Question[Any], ...] = (
         Write("name", msg("Name", hint="of a thing"), old.name),
         Write("damage", msg("Damage"), old.damage),
         Number("penetration", msg("Penetration"), old.penetration, low=0),
+        Pick(
+            "class",
+            msg("Kind", hint="of weapon"),
+            old.weapon_class or "",
+            options=(
+                *options_of(CLASS_NAMES),
+                Option("", msg("either"), hidden=index is None or bool(old.weapon_class)),
+            ),
+            suggested=WeaponClass.MELEE if index is None else None,
+        ),
+        Pick("damage_type", msg("Damage type"), old.damage_type, options=options_of(DAMAGE_TYPE_NAMES), look=Look.LIST),
         Write("tags", msg("Tags"), old.tags, optional=True),
+        Write("rof", msg("Rate of fire"), old.rof, optional=True, example="S/3/10", fold=shots),
+        Number("magazine", msg("Magazine"), old.magazine, low=0, help=msg("0 if rounds aren't counted"), fold=shots),
+        Number("ammo", msg("Loaded"), old.ammo, low=0, fold=shots, hidden=not old.magazine),
+        Pick("reliability", "", old.reliability, options=options_of(_RELIABILITY), fold=shots),
+        Number("balance", msg("Balance"), old.balance, low=-2, high=2, fold=more),
+        YesNo("tearing", msg("Tearing"), old.tearing, fold=more),
+        Number("proven", msg("Proven"), old.proven, low=0, fold=more),
     )
-    arm = yield from ask_entry(msg("Weapon"), old, questions, removal_offer(who, "weapons", index))
-    parse(arm.damage, dice_names(draft.campaign, who))
-    save_entry(draft, who, "weapons", index, arm)
+    remove = removal_offer(who, "weapons", index)
+    fields = (
+        yield from ask(Page(msg("Weapon"), questions, button=msg("Save"), links=(remove,) if remove else ()))
+    ).fields
+    parse(fields["damage"], dice_names(draft.campaign, who))
+    rates_of(fields["rof"])
+    kind = fields.pop("class") or (WeaponClass.RANGED if fields["rof"] or fields["magazine"] else None)
+    refilled = fields["magazine"] != old.magazine and fields["ammo"] == old.ammo
+    fields |= {
+        "name": clean_name(fields["name"]),
+        "ammo": fields["magazine"] if refilled else min(fields["ammo"], fields["magazine"]),
+    }
+    save_entry(draft, who, "weapons", index, replace(old, weapon_class=kind, **fields))

@@ -1,13 +1,17 @@
 """Tests that several take at once: the whole party's, opposed ones, and initiative."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.questions import (
+    Answers,
     Asking,
     Look,
     Move,
@@ -16,27 +20,36 @@ from wyrdbook.domain.core.questions import (
     Page,
     Pick,
     PickMany,
+    Question,
     Roll,
     ask,
     ask_one,
     throw,
 )
-from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.rolls import Factor, record_roll
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE, Factor, record_roll
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import PlannedTest
+from wyrdbook.domain.d100.fight_terms import UNTIL_NEXT_TURN, State
+from wyrdbook.domain.d100.moves.fighters import combatants, fighter
 from wyrdbook.domain.d100.moves.single_tests import (
+    ASSISTANTS,
     DIFFICULTY,
     obey_forced_reroll,
     outcome_of,
+    picked_traits,
     pit_against,
     plan_test,
     record_test,
     standing_traits,
+    traits_question,
 )
+from wyrdbook.domain.d100.moves.statuses import end_statuses, status_factors
+from wyrdbook.domain.d100.sayings import DEGREES_TOLD, TURN
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, UNTRAINED, Characteristic
 from wyrdbook.domain.dice.formula import dice
+from wyrdbook.domain.shared.companions import companion_options
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
 
@@ -54,15 +67,43 @@ def _subject_question(key: str, prompt: Text, among: Sequence[Adventurer]) -> Pi
     return Pick(key, prompt, options=options, look=Look.LIST, suggested="awareness")
 
 
-def _plan(draft: Draft, one: Adventurer, subject: str, modifier: int, boosts: int) -> PlannedTest:
+def _extras(among: Sequence[Adventurer], *, apart: bool) -> list[Question[Any]]:
+    """What seldom changes a test. `apart` asks it of each side; a party shares all but its effects."""
+    more, questions = msg("Other changes"), list[Question[Any]]()
+    for one in among if apart else among[:1]:
+        for usual in (ADVANTAGE, DISADVANTAGE, ASSISTANTS):
+            key = usual.key if one is among[0] else f"opponent_{usual.key}"
+            questions.append(
+                replace(usual, key=key, prompt=dotted(usual.prompt, one.name if apart else None), fold=more)
+            )
+    for one in among:
+        options = tuple(option for option in traits_question(one, Characteristic.W, None).options if not option.hidden)
+        prompt = msg("{name}: leave out", name=one.name)
+        questions.append(PickMany("without", prompt, (), one.id, options=options, fold=more, hidden=not options))
+    return questions
+
+
+def _plan(draft: Draft, one: Adventurer, subject: str, answers: Answers, side: str = "") -> PlannedTest:
     """Ruling: whoever lacks a companion's own Skill or speciality takes it untrained."""
     skill = next((skill for skill in one.all_skills if skill.key == subject), None)
     if skill is None and subject not in tuple(Characteristic):
         known = (s for other in draft.campaign.party if isinstance(other, Adventurer) for s in other.skills)
         skill = replace(next(s for s in known if s.key == subject), step=UNTRAINED)
     on = skill.characteristic if skill else Characteristic(subject)
+    boosts, fields = answers.values["boost", one.id], answers.fields
+    left_out = picked_traits(one, on, skill, answers.values["without", one.id])
     spend_fate(draft, one.id, boosts)
-    return plan_test(one, on, skill, standing_traits(one, on, skill), modifier=modifier, boosts=boosts)
+    return plan_test(
+        one,
+        on,
+        skill,
+        [trait for trait in standing_traits(one, on, skill) if trait not in left_out],
+        modifier=fields[f"{side}modifier"],
+        boosts=boosts,
+        edge=fields[f"{side}advantage"] - fields[f"{side}disadvantage"],
+        assistants=fields[f"{side}assistants"],
+        more=tuple(status_factors(draft.campaign, one.id, on, skill)),
+    )
 
 
 def _boosts(draft: Draft, among: Sequence[Adventurer]) -> dict[int, Number]:
@@ -89,12 +130,13 @@ def party_test(draft: Draft) -> Move:
     takers = PickMany("characters", msg("Who?"), ids, options=character_options(everyone), least=1, of_characters=True)
     boosts = _boosts(draft, everyone)
     answers = yield from ask(
-        Page(msg("Party test"), (subject, takers, DIFFICULTY, *boosts.values()), sets_up_roll=True)
+        Page(
+            msg("Party test"),
+            (subject, takers, DIFFICULTY, *boosts.values(), *_extras(everyone, apart=False)),
+            sets_up_roll=True,
+        )
     )
-    plans = [
-        _plan(draft, draft.adventurer(who), answers[subject], answers[DIFFICULTY], answers[boosts[who]])
-        for who in answers[takers]
-    ]
+    plans = [_plan(draft, draft.adventurer(who), answers[subject], answers) for who in answers[takers]]
     attempts = yield from _throw_all(draft, msg("Party test"), plans)
     names = map(draft.campaign.name_of, answers[takers])
     draft.result["results"] = dict(zip(names, map(outcome_of, attempts), strict=True))
@@ -105,20 +147,46 @@ def opposed_test(draft: Draft, who: Who) -> Move:
     """Against another character, or against a bare target that the GM names."""
     one = draft.adventurer(who)
     others = character_options(o for o in draft.campaign.party if isinstance(o, Adventurer) and o.alive and o.id != who)
-    rivals = pick_character("opponent", msg("Opponent"), (*others, Option(NOBODY, msg("Someone else"))))
+    rivals = pick_character(
+        "opponent",
+        msg("Opponent"),
+        (*others, *companion_options(draft.campaign, "d100"), Option(NOBODY, msg("Someone else"))),
+    )
     opponent = yield from ask_one(msg("Opposed test"), replace(rivals, default=NOBODY))
+    opponent = NOBODY if opponent in draft.campaign.companions else opponent
     other = draft.adventurer(opponent) if opponent else None
     subject = _subject_question("subject", one.name, [one])
     theirs = _subject_question("opponent_subject", other.name, [other]) if other else None
     their_modifier = replace(DIFFICULTY, key="opponent_modifier")
-    target = Number("opponent_target", msg("The opponent's target"), suggested=35, step=5)
+    target = Number("opponent_target", msg("The opponent's target"), -MAX_NUMBER, suggested=35, step=5)
+    told = Number("opponent_degrees", msg("Their degrees, if announced"), 0, help=msg("Below 0 for a failure"))
     boosts = _boosts(draft, [one, *([other] if other else [])])
-    rest = (theirs, their_modifier, boosts[opponent]) if theirs else (target,)
-    answers = yield from ask(Page(msg("Opposed test"), (subject, DIFFICULTY, boosts[who], *rest), sets_up_roll=True))
+    rest = (theirs, their_modifier, boosts[opponent]) if theirs else (target, told)
+    answers = yield from ask(
+        Page(
+            msg("Opposed test"),
+            (subject, DIFFICULTY, boosts[who], *rest, *_extras([one, *filter(None, [other])], apart=True)),
+            sets_up_roll=True,
+        )
+    )
 
-    plans = [_plan(draft, one, answers[subject], answers[DIFFICULTY], answers[boosts[who]])]
+    plans = [_plan(draft, one, answers[subject], answers)]
+    if not other and (degrees := answers[told]):
+        (ours,) = yield from _throw_all(draft, msg("Opposed test"), plans)
+        announced = Attempt(
+            characteristic=ours.characteristic,
+            target=max(answers[target], 0),
+            success=degrees > 0,
+            degrees=abs(degrees),
+        )
+        draft.tell(DEGREES_TOLD, number=degrees, tone=Tone.MUTED)
+        draft.result.update(outcome_of(ours), opponent=outcome_of(announced))
+        pit_against(draft, [(who, ours), (NOBODY, announced)])
+        return
+    if not other and answers[target] == -MAX_NUMBER:
+        raise bad_input(msg("The field “{field}” is missing.", field=target.key))
     if other and theirs:
-        plans.append(_plan(draft, other, answers[theirs], answers[their_modifier], answers[boosts[opponent]]))
+        plans.append(_plan(draft, other, answers[theirs], answers, "opponent_"))
     else:
         plans.append(
             PlannedTest(NOBODY, Attempt(characteristic=plans[0].attempt.characteristic, target=answers[target]))
@@ -130,12 +198,38 @@ def opposed_test(draft: Draft, who: Who) -> Move:
 
 @MOVES.rule(in_session=True)
 def roll_initiative(draft: Draft) -> Move:
-    """Ruling: initiative is 1d10 + A.b, and a tie goes to the higher A.b."""
-    bonuses = {one.id: one.bonus(Characteristic.A) for one in present(draft)}
-    bonuses |= {foe.id: foe.agility_bonus for foe in draft.campaign.foes if foe.game == "d100"}
-    rolls = {who: Roll(dice(1, 10, bonus), draft.campaign.name_of(who)) for who, bonus in bonuses.items()}
-    thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values())), strict=True))
-    order = sorted(rolls, key=lambda who: (-rolls[who].formula.total(thrown[who]), -bonuses[who]))
-    totals = {who: record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who) for who in order}
-    draft.overwrite(NOBODY, "initiative", totals)
+    """It starts round 1."""
+    if not (around := combatants(draft.campaign)):
+        raise Refusal(msg("No d100 character is at the table."))
+    draft.overwrite(NOBODY, "initiative", {})
+    yield from take_places(draft, [one.id for one in around])
+    order, fight = list(draft.campaign.initiative), draft.campaign.d100
+    for path, value in (("round", 1), ("acted", ()), ("reacted", ())):
+        draft.change(NOBODY, f"d100.{path}", value, quiet=True)
+    begin_turn(draft, next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1]))
     draft.result["order"] = [draft.campaign.name_of(who) for who in order]
+
+
+def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
+    """Initiative is 1d10 + A.b, and a tie goes to the higher Agility."""
+    everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
+    rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
+    thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
+    totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
+    agility = {who: one.characteristics[Characteristic.A] for who, one in everyone.items()}
+    order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
+    for who in (who for who in order if who in rolls):
+        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
+    draft.overwrite(NOBODY, "initiative", {who: totals[who] for who in order})
+
+
+def begin_turn(draft: Draft, who: int) -> None:
+    """It brings their Reaction back, and ends what lasted until then."""
+    fight = draft.campaign.d100
+    draft.change(NOBODY, "d100.turn", who, quiet=True)
+    draft.change(NOBODY, "d100.acted", (*fight.acted, who)[-2:], quiet=True)
+    draft.change(NOBODY, "d100.reacted", tuple(other for other in fight.reacted if other != who), quiet=True)
+    end_statuses(draft, who, lambda one: one.state in UNTIL_NEXT_TURN)
+    if who:
+        draft.tell(TURN, other=who)
+    draft.result.update(round=fight.round, turn=draft.campaign.name_of(who) or None)

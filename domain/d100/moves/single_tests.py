@@ -1,10 +1,12 @@
 """Characteristic and Skill tests, with Boosts and rerolls."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.character import Status, Who
+from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, msg
@@ -35,11 +37,13 @@ from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, T
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
 from wyrdbook.domain.d100.judging import judge, lead_over, percentile, reroll_price
-from wyrdbook.domain.d100.sayings import DRAW, FATIGUE, FORCED, KEPT, LOSES, REROLLED, SKILL, WINS
-from wyrdbook.domain.d100.terms import Characteristic, Reroll
+from wyrdbook.domain.d100.moves.statuses import status_factors
+from wyrdbook.domain.d100.sayings import ASSISTED, DRAW, FATIGUE, FORCED, KEPT, LOSES, REROLLED, SKILL, WINS
+from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS, Characteristic, Reroll
 from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
 
 DIFFICULTY = Number("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually from +40 to −60"))
+ASSISTANTS = Number("assistants", msg("Assistants"), 0, low=0, help=msg("+10 each, and a degree each on a success"))
 BOOST_PROMPT = msg("Boosts, +10 each")
 
 
@@ -56,6 +60,44 @@ def standing_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | N
     return [trait for trait in traits if trait.standing and (not trait.applies_to or subjects & set(trait.applies_to))]
 
 
+def _numbered_traits(adventurer: Adventurer) -> dict[str, Trait]:
+    """By name; those that share one are told apart as "Injured #1" and "Injured #2"."""
+    standing = [trait for trait in (*adventurer.effects, *adventurer.talents) if trait.standing]
+    names, seen, numbered = Counter(trait.name for trait in standing), Counter[str](), {}
+    for trait in standing:
+        seen[trait.name] += 1
+        numbered[f"{trait.name} #{seen[trait.name]}" if names[trait.name] > 1 else trait.name] = trait
+    return numbered
+
+
+def traits_question(adventurer: Adventurer, on: Characteristic, skill: Skill | None) -> PickMany[str]:
+    numbered, covering = _numbered_traits(adventurer), standing_traits(adventurer, on, skill)
+    options = [Option(key, trait.name, aside=trait.modifier) for key, trait in numbered.items()]
+    options += (
+        Option(name, name, hidden=True) for name in sorted({t.name for t in numbered.values()} - numbered.keys())
+    )
+    ticked = tuple(key for key, trait in numbered.items() if trait in covering)
+    return PickMany("traits", msg("Effects and talents"), ticked, options=tuple(options), hidden=not options)
+
+
+def picked_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | None, keys: Sequence[str]) -> list[Trait]:
+    """A bare name that several share stands for those of them that cover the test, or else for all."""
+    covering = standing_traits(adventurer, on, skill)
+    covered = {trait.name for trait in covering}
+    return [
+        trait
+        for key, trait in _numbered_traits(adventurer).items()
+        if key in keys or (trait.name in keys and (trait in covering or trait.name not in covered))
+    ]
+
+
+def pay_for_boosts(draft: Draft, who: int, boosts: int) -> None:
+    if who in draft.campaign.characters:
+        spend_fate(draft, who, boosts)
+    elif boosts:
+        raise Refusal(msg("{name} has no Fate pool.", name=draft.campaign.name_of(who)), Code.NO_FATE)
+
+
 def plan_test(
     adventurer: Adventurer,
     on: Characteristic,
@@ -66,10 +108,18 @@ def plan_test(
     boosts: int = 0,
     edge: int = 0,
     rerolls: Iterable[Reroll] = (),
+    assistants: int = 0,
+    more: Iterable[Factor] = (),
 ) -> PlannedTest:
-    extras = {MODIFIER: modifier, BOOST: 10 * boosts, FATIGUE: adventurer.fatigue_penalty(on)}
+    extras = {
+        ASSISTED: 10 * assistants,
+        MODIFIER: modifier,
+        BOOST: 10 * boosts,
+        FATIGUE: adventurer.fatigue_penalty(on),
+    }
     factors = (
         *([Factor(saying=SKILL, amount=skill.step)] if skill else []),
+        *more,
         *(Factor(text=trait.name, amount=trait.bonus or None) for trait in traits),
         *(Factor(saying=key, amount=amount) for key, amount in extras.items() if amount),
     )
@@ -81,6 +131,7 @@ def plan_test(
         target=adventurer.characteristics[on] + total_of(factors),
         unnatural=adventurer.unnatural[on],
         edge=sign_of(edge),
+        assistants=assistants,
         reroll=in_force.pop() if len(in_force) == 1 else Reroll.NONE,
         serial=adventurer.last_test.serial + 1 if adventurer.last_test else 1,
     )
@@ -91,9 +142,11 @@ def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_
     formula = percentile(plan.attempt.edge)
     attempt = judge(plan.attempt, formula.total(faces), draft.campaign.d100.degrees)
     weights = tuple(formula.weights(faces))
+    foe = NOBODY if plan.who in draft.campaign.characters else plan.who
     draft.record(
         TestRolled(
-            who=plan.who,
+            who=NOBODY if foe else plan.who,
+            foe=foe,
             faces=tuple(faces),
             weights=weights,
             sides=formula.sides,
@@ -105,15 +158,19 @@ def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_
     return attempt
 
 
-def _roll_again(draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True) -> Asking[Attempt]:
+def _roll_again(
+    draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True, key: str = "dice"
+) -> Asking[Attempt]:
     plan = PlannedTest(who, replace(attempt, rerolled=True))
-    (faces,) = yield from throw(msg("Reroll"), plan.roll(), name=f"reroll {who}")
+    (faces,) = yield from throw(msg("Reroll"), plan.roll(), name=f"reroll {who}", key=key)
     return record_test(draft, plan, faces, names_step=names_step)
 
 
-def obey_forced_reroll(draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True) -> Asking[Attempt]:
+def obey_forced_reroll(
+    draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True, key: str = "dice"
+) -> Asking[Attempt]:
     """A success is rerolled at once, unless a point cancels the effect. Ruling: it is spent after seeing the roll."""
-    if not (attempt.success and attempt.reroll is Reroll.FORCED):
+    if attempt.rerolled or not (attempt.success and attempt.reroll is Reroll.FORCED):
         return attempt
     adventurer = draft.adventurer(who)
     prompt = msg("{name}: spend a Fate Point to keep the success", name=adventurer.name)
@@ -124,7 +181,7 @@ def obey_forced_reroll(draft: Draft, who: int, attempt: Attempt, *, names_step: 
         draft.change(who, "last_test", replace(attempt, reroll=Reroll.NONE), quiet=True)
         return replace(attempt, reroll=Reroll.NONE)
     draft.tell(FORCED, who)
-    return (yield from _roll_again(draft, who, attempt, names_step=names_step))
+    return (yield from _roll_again(draft, who, attempt, names_step=names_step, key=key))
 
 
 def outcome_of(attempt: Attempt) -> dict[str, object]:
@@ -150,14 +207,21 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
         raise bad_input(msg("A test needs a Characteristic or a Skill."))
     values = tuple(Option(c, c.upper(), aside=str(value)) for c, value in adventurer.characteristics.items())
     on = Pick("characteristic", msg("Characteristic"), usual, options=values, look=Look.LIST, hidden=not known)
-    standing = {trait.name: trait for trait in (*adventurer.effects, *adventurer.talents) if trait.standing}
-    ticked = tuple(dict.fromkeys(trait.name for trait in standing_traits(adventurer, usual, known)))
-    named = tuple(Option(name, name, aside=trait.modifier) for name, trait in standing.items())
-    traits = PickMany("traits", msg("Effects and talents"), ticked, options=named, hidden=not named)
+    traits = traits_question(adventurer, usual, known)
     boost = boost_question(draft.campaign, adventurer, BOOST_PROMPT)
     free = YesNo("free_reroll", msg("Free reroll of a failure"), False)
     forced = YesNo("forced_reroll", msg("Forced reroll of a success"), False)
-    questions = (on, DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE, traits, free, forced)
+    questions = (
+        on,
+        DIFFICULTY,
+        boost,
+        ADVANTAGE,
+        DISADVANTAGE,
+        traits,
+        free,
+        forced,
+        replace(ASSISTANTS, fold=ASSISTANTS.prompt),
+    )
     title = Attempt(characteristic=usual, skill=known, target=0).title
     answers = yield from ask(Page(title, questions, warning=unconscious_warning(adventurer), sets_up_roll=True))
 
@@ -165,7 +229,9 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
         adventurer,
         answers[on],
         known,
-        [standing[name] for name in answers[traits]],
+        picked_traits(adventurer, answers[on], known, answers[traits]),
+        assistants=answers[ASSISTANTS],
+        more=tuple(status_factors(draft.campaign, who, answers[on], known)),
         modifier=answers[DIFFICULTY],
         boosts=answers[boost],
         edge=answers[ADVANTAGE] - answers[DISADVANTAGE],
@@ -177,6 +243,21 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
 
 
 @MOVES.rule(in_session=True)
+def test_optional(draft: Draft, who: Who, subject: Literal["infamy", "corruption"]) -> Move:
+    """Fatigue doesn't lower these."""
+    one, title = draft.adventurer(who), OPTIONAL_CHARACTERISTICS[subject][1]
+    boost = boost_question(draft.campaign, one, BOOST_PROMPT)
+    answers = yield from ask(Page(title, (DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE), sets_up_roll=True))
+    on, edge = Characteristic.W, answers[ADVANTAGE] - answers[DISADVANTAGE]
+    stand_in = replace(one, characteristics={on: getattr(one, subject)}, unnatural={on: 0}, fatigue=0)
+    plan = plan_test(stand_in, on, None, (), modifier=answers[DIFFICULTY], boosts=answers[boost], edge=edge)
+    plan = replace(plan, attempt=replace(plan.attempt, optional=subject))
+    spend_fate(draft, who, answers[boost])
+    (faces,) = yield from throw(title, plan.roll())
+    draft.result.update(outcome_of(record_test(draft, plan, faces)))
+
+
+@MOVES.rule(in_session=True)
 def reroll(draft: Draft, who: Who) -> Move:
     """Once at most, whatever the source, against the first target. Ruling: only the session's latest test."""
     first = draft.adventurer(who).last_test
@@ -184,6 +265,8 @@ def reroll(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("There is no test of this session to reroll."))
     if first.rerolled:
         raise Refusal(msg("A roll is rerolled once at most."), Code.ALREADY_REROLLED)
+    if first.settled:
+        raise Refusal(msg("That test has had its result, so it is too late to reroll."))
     spend_fate(draft, who, reroll_price(first))
     draft.tell(REROLLED, who, tone=Tone.MUTED)
     second = yield from _roll_again(draft, who, first)
@@ -196,7 +279,13 @@ def reroll(draft: Draft, who: Who) -> Move:
 
 
 def _as_rival(who: int, attempt: Attempt) -> Rival:
-    return Rival(target=attempt.target, figure=attempt.figure, success=attempt.success, who=who)
+    return Rival(
+        target=attempt.target,
+        figure=attempt.figure,
+        success=attempt.success,
+        who=who,
+        unnatural=bool(attempt.unnatural),
+    )
 
 
 def pit_against(draft: Draft, sides: Sequence[tuple[int, Attempt]]) -> None:

@@ -1,5 +1,7 @@
 """Rolling on Phenomena, Perils and a group's own tables, and Tame Magic."""
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -65,6 +67,8 @@ def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
     if who:
         (draft.adventurer if table in MAGIC_TABLES else draft.character)(who)
     modifier = Number("modifier", msg("Modifier"), 0, step=5 if table in MAGIC_TABLES else 1)
+    if table == PHENOMENA:
+        modifier = replace(modifier, suggested=draft.adventurer(who).phenomena_due)
     ours = table in MAGIC_TABLES and own_table(draft.campaign, table) is None
     intro = msg("These results are Wyrdbook's own. You can edit them, or import your book's.") if ours else ""
     answers = yield from ask(Page(MAGIC_TABLES.get(table, table), (modifier,), intro, sets_up_roll=True))

@@ -1,18 +1,23 @@
 """Wounds, Fatigue and effects, and the Fate abilities that mend them."""
 
-from wyrdbook.domain.core.character import Status, Who
+from functools import partial
+
+from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
-from wyrdbook.domain.core.limits import MAX_NUMBER, Amount, Filled, clean_name
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, Filled, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait, healing_formula, surge_formula
 from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.fight_terms import LETHAL, State
 from wyrdbook.domain.d100.moves.group_tests import present
 from wyrdbook.domain.d100.moves.single_tests import unconscious_warning
+from wyrdbook.domain.d100.moves.statuses import end_statuses
+from wyrdbook.domain.d100.party import Affliction, D100Settings
 from wyrdbook.domain.d100.sayings import FAINTS, RELIEF, SOAKED
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import Formula
@@ -28,7 +33,8 @@ def take_hit(draft: Draft, who: int, hit: Hit) -> None:
     taken = hit.soaked(adventurer.bonus(Characteristic.T), adventurer.armor)
     if taken < hit.amount:
         draft.tell(SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED)
-    draft.change(who, "wounds", adventurer.wounds - taken)
+    draft.change(who, "wounds", max(adventurer.wounds - taken, -MAX_TALLY))
+    draft.change(who, "treated", adventurer.treated and not taken, quiet=True)
 
 
 def regain_wounds(draft: Draft, who: int, amount: int) -> None:
@@ -46,12 +52,23 @@ def end_scene(draft: Draft) -> None:
         if isinstance(one, Adventurer) and one.status is Status.UNCONSCIOUS:
             draft.change(one.id, "status", Status.UP)
             draft.change(one.id, "fatigue", min(one.fatigue, max(one.fatigue_threshold - 1, 0)))
+    # Ruling: only blindness, bleeding and fire outlast the Scene.
+    for who in draft.campaign.d100.afflictions:
+        stays = (State.BLIND, *LETHAL) if who in draft.campaign.characters else ()
+        end_statuses(draft, who, partial(_ends_with_scene, stays), told=False)
+    for path in ("round", "turn", "acted", "reacted", "last_attacks"):
+        draft.change(NOBODY, f"d100.{path}", getattr(D100Settings(), path), quiet=True)
+
+
+def _ends_with_scene(stays: tuple[State, ...], one: Affliction) -> bool:
+    return one.state not in stays or bool(one.last_round)
 
 
 def revive(draft: Draft, who: int) -> None:
     draft.change(who, "status", Status.UNCONSCIOUS)
     adventurer = draft.adventurer(who)
     draft.change(who, "wounds", max(adventurer.wounds, 0))
+    end_statuses(draft, who, lambda one: one.state in LETHAL)
     for index, effect in reversed(list(enumerate(adventurer.effects))):
         if effect.lethal:
             draft.remove_entry(who, "effects", index, effect.name)

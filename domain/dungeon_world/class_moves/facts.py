@@ -146,7 +146,7 @@ class Facts:
     def value(self, name: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> int:
         """A name that means nothing to this character comes to 0."""
         if name in roll:
-            return roll[name]
+            return int(roll[name])
         group, _, key = name.partition(".")
         if key:
             return int(self._member(group, key))

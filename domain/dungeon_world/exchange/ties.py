@@ -3,10 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.exchange.checks import expected
 from wyrdbook.domain.exchange.node import Node
@@ -17,6 +19,10 @@ _BY_NAME = -1
 
 
 def write_ties(campaign: Campaign, sheet: dict[str, Any]) -> None:
+    """The character's open rituals go with them too."""
+    caster = campaign.named(sheet["name"])
+    own = (ritual for ritual in campaign.dw2.rituals if ritual.under_way and caster and ritual.caster == caster.id)
+    sheet["rituals"] = without_entry_ids(msgspec.to_builtins([replace(ritual, caster=NOBODY) for ritual in own]))
     for tie in (tie for kind in _TIES for tie in sheet[kind]):
         if name := campaign.name_of(tie.pop("toward", NOBODY)):
             tie["toward"] = name

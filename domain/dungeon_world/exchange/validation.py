@@ -67,7 +67,9 @@ def check_party(campaign: Campaign, earlier: Campaign) -> Faults:
     for who, hero in campaign.characters.items() if campaign.characters is not earlier.characters else ():
         if isinstance(hero, Hero) and hero is not earlier.characters.get(who):
             for toward in [tie.toward for tie in hero.relationships] + [tie.toward for tie in hero.bonds]:
-                yield from check_known(f"characters.{who}.toward", toward, (NOBODY, *campaign.characters))
+                yield from check_known(
+                    f"characters.{who}.toward", toward, (NOBODY, *campaign.characters, *campaign.companions)
+                )
     if campaign.dw2 is earlier.dw2:
         return
     party = campaign.dw2

@@ -41,8 +41,9 @@ from wyrdbook.domain.dungeon_world.moves.riders import TAKING_DAMAGE, Riders
 from wyrdbook.domain.dungeon_world.moves.ritual import meet_one_requirement
 from wyrdbook.domain.dungeon_world.moves.threats import advance_some_threat
 from wyrdbook.domain.dungeon_world.moves.treasure import gain_treasure, pay
-from wyrdbook.domain.dungeon_world.sayings import DEALS, FORGOTTEN, HOLDS
+from wyrdbook.domain.dungeon_world.sayings import DEALS, FORGOTTEN, HOLDS, NOTES_IT, ON_PAPER
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
+from wyrdbook.domain.shared.companions import companion_options
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, is_foe
 from wyrdbook.domain.shared.harm import apply_damage, kill
@@ -60,7 +61,14 @@ def carry_out(play: Play, instructions: Iterable[str]) -> Move:
         shared = (yield from _rolled(play, one)) if is_dice(one.amount) and one.verb != "strike" else None
         for who in targets:
             person = play.draft.campaign.characters.get(who)
-            if isinstance(person, Hero) and (person.alive or one.verb == "rise") and not person.retired:
+            if who in play.draft.campaign.companions:
+                _on_paper(
+                    play,
+                    one,
+                    who,
+                    shared if shared is not None else 0 if one.verb == "strike" else play.number(one.amount),
+                )
+            elif isinstance(person, Hero) and (person.alive or one.verb == "rise") and not person.retired:
                 # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
                 roll = {**play.roll, "hp": person.hp, "max_hp": person.max_hp}
                 amount = (
@@ -72,6 +80,13 @@ def carry_out(play: Play, instructions: Iterable[str]) -> Move:
             elif one.verb in _ON_FOES and not person:
                 amount = shared if shared is not None or one.verb == "strike" else play.number(one.amount)
                 yield from _VERBS[one.verb](play, one, who, amount or 0) or ()
+
+
+def _on_paper(play: Play, one: Instruction, who: int, amount: int) -> None:
+    if one.verb == "depth":
+        _depth(play, one, who, amount)
+    else:
+        play.draft.tell(ON_PAPER.get(one.verb, NOTES_IT), other=who, number=amount, tone=Tone.MUTED)
 
 
 def _rolled(play: Play, one: Instruction, dice: str = "") -> Asking[int]:
@@ -98,12 +113,13 @@ def _ask_whom(play: Play, target: Target) -> Asking[tuple[int, ...]]:
         hero for hero in campaign.everyone(Hero) if hero.id != play.who or target in (Target.ANYONE, Target.CAUGHT)
     ]
     foes = [foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated]
+    friends = (*character_options(heroes), *companion_options(campaign, "dw2"))
     own = (play.who,) if target is Target.PARTY else ()
     if target in (Target.ALLY, Target.ANYONE, Target.FOE):
-        options = (*character_options(foes if target is Target.FOE else heroes), Option(NOBODY, msg("Someone else")))
+        options = (*(character_options(foes) if target is Target.FOE else friends), Option(NOBODY, msg("Someone else")))
         usual = play.who if target is Target.ANYONE else options[0].value if len(options) == 2 else NOBODY
         return ((yield from ask_one(title, pick_character("whom", prompt, options, usual))),)
-    options = character_options([*foes, *heroes] if target is Target.CAUGHT else heroes)
+    options = (*character_options(foes if target is Target.CAUGHT else ()), *friends)
     if not options:
         return own or (NOBODY,)
     most = len(options) if play.most_allies is None else max(play.most_allies, 0)

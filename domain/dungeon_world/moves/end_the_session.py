@@ -1,5 +1,8 @@
 """End the Session: Dungeon World's three questions. The Move itself is in shared/sessions.py."""
 
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
@@ -11,7 +14,7 @@ from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
-from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, run_out, use_question
+from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, open_uses, run_out, use_question
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.sayings import YESES
 
@@ -20,7 +23,7 @@ def session_questions(draft: Draft) -> PagePart:
     """Each yes gives everyone 1 XP."""
     campaign = draft.campaign
     gained = [campaign.name_of(who) for who in campaign.dw2.gained_depth]
-    evidence = msg("Gained Depth: {names}.", names=join(gained)) if gained else msg("No Depth was marked this time.")
+    evidence = msg("Gained Depth: {names}.", names=join(gained)) if gained else msg("None was marked in the app.")
     moot = not campaign.everyone(Hero)
     feat_help = msg("A real danger overcome, somewhere never seen before, or a prize worth a story.")
     lore_help = msg("Something new about the world or its people.")
@@ -72,3 +75,9 @@ def start_session(draft: Draft) -> Move:
     for hero in draft.campaign.party:
         if isinstance(hero, Hero):
             yield from class_hooks.happen(draft, hero.id, Moment.SESSION_BEGINS)
+
+
+def refreshed(campaign: Campaign, hero: Hero) -> Hero:
+    draft = Draft(replace(campaign, characters={hero.id: replace(hero, used=())}))
+    run_out(draft, Period.SESSION)
+    return facts_of(draft, hero.id).hero

@@ -79,6 +79,8 @@ def _bargain(draft: Draft, who: int) -> Move:
     draft.quote(answers[loss], who)
     if answers[choice] == "accept":
         draft.tell(ACCEPTED, who)
+        if answers[loss]:
+            draft.change(who, "scars", (*draft.hero(who).scars, answers[loss]), quiet=True)
         yield from regain_hp(draft, who, 1)
     else:
         draft.tell(REFUSED, who, tone=Tone.BAD)

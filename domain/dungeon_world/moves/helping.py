@@ -1,9 +1,10 @@
 """Aid a PC, and Comfort or Support: the Core Moves with no roll."""
 
-from wyrdbook.domain.core.character import Who
+from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Write, YesNo, ask, ask_one
+from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
@@ -11,23 +12,91 @@ from wyrdbook.domain.dungeon_world.moves.conditions import clear_one, mark_condi
 from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
 from wyrdbook.domain.dungeon_world.moves.riders import Riders
 from wyrdbook.domain.dungeon_world.moves.rolling import able_to_roll
-from wyrdbook.domain.dungeon_world.sayings import AIDED, COMFORTED, SHARES
+from wyrdbook.domain.dungeon_world.sayings import (
+    AIDED,
+    COMFORTED,
+    GIVEN_EDGE,
+    ON_PAPER,
+    PAPER_AIDS,
+    PAPER_COMFORTS,
+    PAPER_PICKS,
+    SHARES,
+)
 from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.domain.shared.companions import pick_anyone, picked
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 COMFORT = "comfort_or_support"
+_QUESTIONS = (
+    YesNo("explored", msg("Was a Relationship or Bond explored?"), False),
+    YesNo("opened_up", msg("Did the other open up?"), False),
+    YesNo("struggle", msg("Did something new about a Struggle come out?"), False),
+)
 
 
 def _ask_ally(draft: Draft, who: int, title: Text, intro: Text) -> Asking[int]:
-    others = character_options(companions(draft.campaign, who))
-    if not others:
-        raise Refusal(msg("It takes two different characters."))
-    return (yield from ask_one(title, pick_character("ally", msg("Whom?"), others), intro))
+    pick = pick_anyone(draft.campaign, "ally", msg("Whom?"), companions(draft.campaign, who), "dw2")
+    return picked(draft, (yield from ask(Page(title, (pick,), intro, quick=True))), pick, "dw2")
+
+
+def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
+    """Whom a companion helps."""
+    return (
+        yield from ask_one(
+            title, pick_character("ally", msg("Whom?"), character_options(companions(draft.campaign, NOBODY)))
+        )
+    )
+
+
+def _receive_aid(draft: Draft, who: int, helper: int) -> None:
+    if (edge := Edge(kind=EdgeKind.AID, source=draft.campaign.name_of(helper))) not in draft.hero(who).edges:
+        draft.add_entry(who, "edges", edge)
+    if helper in draft.campaign.companions:
+        draft.actor = who
+        draft.tell(PAPER_AIDS, other=helper)
+
+
+def _receive_comfort(draft: Draft, who: int, comforter: int) -> Move:
+    draft.actor = who
+    draft.tell(PAPER_COMFORTS, other=comforter)
+    answers = yield from ask(Page(msg("Three questions"), _QUESTIONS))
+    yeses = sum(answers[question] for question in _QUESTIONS)
+    for number in range(1, yeses + 1):
+        yield from _take_comfort(draft, comforter, who, msg("Comfort {number} of {count}", number=number, count=yeses))
+
+
+@MOVES.rule(asks={"comforts": list})
+def take_help(draft: Draft, who: Who) -> Move:
+    """From a player whose sheet is on paper: their Aid, their comfort, or a class Move of theirs."""
+    draft.hero(who)
+    gift = Write("name", msg("The Move's name"))
+    kinds = (
+        Option("aid", msg("Aid a PC")),
+        Option("comfort", msg("Comfort or Support")),
+        Option("move", msg("A Move of theirs"), blank=gift),
+    )
+    kind, helper = Pick("kind", "", "aid", options=kinds), pick_anyone(draft.campaign, "helper", msg("Who?"), (), "dw2")
+    answers = yield from ask(Page(MOVES.take_help.title, (helper, kind)))
+    other = picked(draft, answers, helper, "dw2")
+    if answers[kind] == "aid":
+        _receive_aid(draft, who, other)
+    elif answers[kind] == "comfort":
+        yield from _receive_comfort(draft, who, other)
+    else:
+        bonus = Number("bonus", msg("Bonus"), 0, help=msg("0 for advantage"))
+        edge = Edge(
+            kind=EdgeKind.ADVANTAGE, source=clean_name(answers[gift]), bonus=(yield from ask_one(answers[gift], bonus))
+        )
+        draft.add_entry(who, "edges", edge)
+        draft.tell(GIVEN_EDGE, who, text=edge.source)
 
 
 @MOVES.rule()
 def aid(draft: Draft, who: Who) -> Move:
     """Ruling: a Helpless character can't aid; the same helper's aid counts once."""
+    if who in draft.campaign.companions:
+        _receive_aid(draft, (yield from _ask_helped(draft, msg("Aid a PC"))), who)
+        return
     hero = able_to_roll(draft, who)
     ally = yield from _ask_ally(draft, who, msg("Aid a PC"), msg("They have advantage for as long as your help lasts."))
     prices = [Option("share", msg("You share the consequences")), Option("mark_condition", msg("You mark a Condition"))]
@@ -50,49 +119,56 @@ def aid(draft: Draft, who: Who) -> Move:
         gain_depth(draft, who, ally, -1)
     else:
         draft.tell(SHARES, who)
-    if (edge := Edge(kind=EdgeKind.AID, source=hero.name)) not in draft.hero(ally).edges:
-        draft.add_entry(ally, "edges", edge)
+    if ally not in draft.campaign.companions:
+        _receive_aid(draft, ally, who)
 
 
 @MOVES.rule(asks={"comforts": list, "relationship": str})
 def comfort_or_support(draft: Draft, who: Who) -> Move:
+    if who in draft.campaign.companions:
+        yield from _receive_comfort(draft, (yield from _ask_helped(draft, msg("Comfort or Support"))), who)
+        return
     hero = draft.hero(who)
     if COMFORT in hero.used:
         raise Refusal(msg("This Move is made once per session."))
     ally = yield from _ask_ally(draft, who, msg("Comfort or Support"), msg("This Move is made once per session."))
-    asked = (
-        YesNo("explored", msg("Was a Relationship or Bond explored?"), False),
-        YesNo("opened_up", msg("Did the other open up?"), False),
-        YesNo("struggle", msg("Did something new about a Struggle come out?"), False),
-    )
     prompt = msg("Start a Relationship with them here; it answers the first question with yes")
     start = Write("relationship", prompt, optional=True, hidden=hero.relationship_index(ally) is not None)
     riders = Riders(draft, who, "comfort_or_support", rolled=False, ally=ally)
-    answers = yield from ask(Page(msg("Three questions"), (*asked, riders.applies, riders.use, start)))
+    answers = yield from ask(Page(msg("Three questions"), (*_QUESTIONS, riders.applies, riders.use, start)))
     started = bool(answers[start]) and not start.hidden
     draft.add_entry(who, "used", COMFORT)
     draft.tell(COMFORTED, who, other=ally)
     if started:
         gain_depth(draft, who, ally, 0, answers[start])
-    yeses = (started or answers[asked[0]]) + answers[asked[1]] + answers[asked[2]]
-    riders.roll["noes"] = len(asked) - yeses
+    yeses = (started or answers[_QUESTIONS[0]]) + answers[_QUESTIONS[1]] + answers[_QUESTIONS[2]]
+    riders.roll["noes"] = len(_QUESTIONS) - yeses
     riders.choose(answers)
     yeses += sum(amount for _, amount in riders.amounts("picks"))
     yield from riders.settle()
+    if ally in draft.campaign.companions:
+        draft.tell(PAPER_PICKS, other=ally, number=max(yeses, 0))
+        most = min(yeses, len(draft.hero(who).conditions_that_are(Mark.MARKED)))
+        back = Number("x", msg("How many of them let you clear a Condition?"), 0, low=0, high=most)
+        for _ in range((yield from ask_one(msg("Comfort or Support"), back)) if most > 0 else 0):
+            yield from clear_one(draft, who)
+        return
     for number in range(1, yeses + 1):
         yield from _take_comfort(draft, who, ally, msg("Comfort {number} of {count}", number=number, count=yeses))
 
 
 def _take_comfort(draft: Draft, who: int, ally: int, title: Text) -> Move:
-    comforter, comforted = draft.hero(who), draft.hero(ally)
+    comforted, on_paper = draft.hero(ally), who in draft.campaign.companions
     options = [Option("gain_depth", msg("Gain 1 Depth toward the comforter"))]
     if comforted.conditions_that_are(Mark.MARKED):
         options.insert(0, Option("clear", msg("Clear a Condition")))
-    if comforter.conditions_that_are(Mark.MARKED):
+    if on_paper or draft.hero(who).conditions_that_are(Mark.MARKED):
         options.append(Option("comforter_clears", msg("Let the comforter clear a Condition")))
     prompt = msg("{name} picks", name=comforted.name)
     choice = yield from ask_one(title, Pick("comforts", prompt, options=tuple(options), look=Look.CARDS))
     if choice == "gain_depth":
         gain_depth(draft, ally, who, 1)
+    elif on_paper and choice != "clear":
+        draft.tell(ON_PAPER["clear"], other=who)
     else:
         yield from clear_one(draft, ally if choice == "clear" else who)

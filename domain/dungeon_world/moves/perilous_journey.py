@@ -11,11 +11,21 @@ from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.conditions import mark_conditions
-from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, TWO_DICE, RollPage, tier_odds
+from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, TWO_DICE, RollPage, companions_roll, tier_odds
 from wyrdbook.domain.dungeon_world.moves.written_moves import miss
-from wyrdbook.domain.dungeon_world.sayings import ARRIVALS, BOON, BOUND, LEADS, OFF_GUARD, PACE_SAYINGS, TROUBLES
+from wyrdbook.domain.dungeon_world.sayings import (
+    ARRIVALS,
+    BOON,
+    BOUND,
+    LEADS,
+    OFF_GUARD,
+    ON_PAPER,
+    PACE_SAYINGS,
+    PAPER_LEADS,
+    TROUBLES,
+)
 from wyrdbook.domain.dungeon_world.terms import Mark, Tier
-from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.companions import companion_options, pick_anyone, picked
 from wyrdbook.domain.shared.scenes import close_scene
 
 
@@ -58,11 +68,16 @@ def journey(draft: Draft) -> Move:
     if not everyone:
         raise Refusal(msg("No Dungeon World character is at the table."))
     destination = Write("destination", msg("Destination"))
-    leading = pick_character("leader", msg("Who leads?"), character_options(everyone))
+    leading = pick_anyone(draft.campaign, "leader", msg("Who leads?"), everyone, "dw2")
     intro = msg("Use this Move to cross hostile land to a place that you can name, and not to wander or explore.")
     answers = yield from ask(Page(msg("Where to?"), (destination, leading), intro))
-    draft.actor = leader = answers[leading]
-    draft.tell(LEADS, leader)
+    leader = picked(draft, answers, leading, "dw2")
+    on_paper = [option.value for option in companion_options(draft.campaign, "dw2")]
+    if leader in on_paper:
+        draft.tell(PAPER_LEADS, other=leader)
+    else:
+        draft.actor = leader
+        draft.tell(LEADS, leader)
     draft.tell(BOUND, text=answers[destination])
 
     cards = tuple(_pace_card(key, everyone, leader) for key in PACES)
@@ -71,13 +86,23 @@ def journey(draft: Draft) -> Move:
     pace = PACES[key]
     yield from mark_conditions(draft, [hero.id for hero in _payers(key, everyone, leader)])
 
-    page = RollPage(draft, leader, move="journey")
-    yield from page.ask(
-        msg("The road"), intro=msg("The leader rolls with no stat, so Conditions give no disadvantage.")
-    )
-    tier = yield from page.throw(None, Factor(saying=pace.name, amount=pace.modifier))
-    yield from page.riders.on_the_tier()
+    for who in on_paper:
+        if key == "quick" or (key == "regular" and who == leader):
+            draft.tell(ON_PAPER["mark"], other=who, tone=Tone.MUTED)
+
+    factor = Factor(saying=pace.name, amount=pace.modifier)
+    if leader in on_paper:
+        tier = yield from companions_roll(draft, msg("The road"), factor)
+    else:
+        page = RollPage(draft, leader, move="journey")
+        yield from page.ask(
+            msg("The road"), intro=msg("The leader rolls with no stat, so Conditions give no disadvantage.")
+        )
+        tier = yield from page.throw(None, factor)
+        yield from page.riders.on_the_tier()
     if tier is Tier.MISS:
+        for who in on_paper:
+            draft.tell(ON_PAPER["xp"], other=who, number=1, tone=Tone.MUTED)
         draft.tell(OFF_GUARD, tone=Tone.BAD)
         yield from miss(draft, [hero.id for hero in everyone])
         return

@@ -32,8 +32,9 @@ from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
-from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, DEPTH, DEPTH_OUTSIDE, TALKED
+from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, DEPTH, DEPTH_OUTSIDE, NOTES_IT, TALKED
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
+from wyrdbook.domain.shared.companions import add_companion, companion_options
 from wyrdbook.domain.shared.entry_forms import (
     ask_entry,
     character_options,
@@ -71,10 +72,19 @@ def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
 def gain_depth(draft: Draft, who: int, toward: int, amount: int, text: str = "") -> None:
     """Starts the Relationship if need be."""
     hero = draft.hero(who)
-    index = hero.relationship_index(companion(draft, who, toward).id)
+    index = hero.relationship_index(toward if toward in draft.campaign.companions else companion(draft, who, toward).id)
     if index is None:
         draft.add_entry(who, "relationships", Relationship(toward=toward, text=text))
     shift_depth(draft, who, len(hero.relationships) if index is None else index, amount)
+
+
+@MOVES.rule(lists={"index": "relationships"})
+def make_companion(draft: Draft, who: Who, index: Amount) -> None:
+    """The outsider of a Relationship turns out to be another player's character."""
+    tie = entry_to_edit(draft, who, "relationships", index, Relationship())
+    if tie.toward or tie.deity:
+        raise Refusal(msg("It doesn't apply now."))
+    add_companion.rule(draft, tie.outsider, "dw2")
 
 
 @MOVES.rule()
@@ -99,6 +109,7 @@ def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Mo
         fresh = yield from ask_entry(title, old, (text, depth), removal_offer(who, "relationships", index))
     else:
         free = character_options(o for o in companions(draft.campaign, who) if hero.relationship_index(o.id) is None)
+        free += tuple(o for o in companion_options(draft.campaign, "dw2") if hero.relationship_index(o.value) is None)
         other = Option(NOBODY, msg("Someone else"), blank=Write("outsider", msg("Name", hint="of a character")))
         toward = pick_character("toward", msg("Toward whom?"), (*free, other), NOBODY)
         toward = replace(toward, suggested=toward.options[0].value)
@@ -118,6 +129,7 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Write a Bond down by hand, as one from before the campaign came to the app."""
     hero, old = draft.hero(who), entry_to_edit(draft, who, "bonds", index, Bond(name=""))
     others = character_options(o for o in companions(draft.campaign, who) if _bond_index(hero, o.id) is None)
+    others += tuple(o for o in companion_options(draft.campaign, "dw2") if _bond_index(hero, o.value) is None)
     if index is None and not others:
         raise Refusal(msg("There is nobody left to share a new Bond with."))
     toward = [pick_character("toward", msg("Toward whom?"), others)] if index is None else []
@@ -162,8 +174,10 @@ def _bond_index(hero: Hero, toward: int) -> int | None:
 
 @MOVES.rule(asks={"rewards": dict})
 def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
-    hero, other = draft.hero(who), companion(draft, who, partner)
-    if not bond_is_due(hero, other):
+    """The table says whether a companion's Depth is 3."""
+    hero = draft.hero(who)
+    other = None if partner in draft.campaign.companions else companion(draft, who, partner)
+    if not (bond_is_due(hero, other) if other else hero.depth_toward(partner) == MAX_DEPTH):
         raise Refusal(msg("Each needs 3 Depth toward the other."))
     index = _bond_index(hero, partner)
     old = None if index is None else hero.bonds[index]
@@ -178,9 +192,11 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     pick = Pick("choice", msg("Pick one"), options=tuple(options), look=Look.CARDS)
     answers = yield from ask(Page(msg("Forge a Bond"), (pick,), msg("Both Relationships are erased.")))
 
-    pair = ((hero, other), (other, hero))
+    pair = [(hero, partner), *([(other, who)] if other else [])]
     for one, toward in pair:
-        draft.remove_entry(one.id, "relationships", one.relationship_index(toward.id) or 0, toward.name)
+        draft.remove_entry(one.id, "relationships", one.relationship_index(toward) or 0, draft.campaign.name_of(toward))
+    if not other:
+        draft.tell(NOTES_IT, other=partner, tone=Tone.MUTED)
     if answers[pick] == "honest_talk":
         draft.tell(TALKED, who, other=partner)
         for one, _ in pair:
@@ -193,7 +209,7 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     draft.tell(DEEPENED if deepens else BONDED, who, other=partner, text=text)
     for one, toward in pair:
         before = known_moves(draft.campaign, draft.hero(one.id))
-        draft.put_entry(one.id, "bonds", _bond_index(one, toward.id), replace(bond, toward=toward.id))
+        draft.put_entry(one.id, "bonds", _bond_index(one, toward), replace(bond, toward=toward))
         yield from class_hooks.welcome_moves(draft, one.id, before)
         if old and old.advanced and not deepens:
             yield from gain_xp(draft, one.id, len(old.advanced))

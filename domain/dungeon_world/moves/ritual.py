@@ -36,7 +36,7 @@ from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of
-from wyrdbook.domain.dungeon_world.party import (
+from wyrdbook.domain.dungeon_world.rituals import (
     FIXED_BLANKS,
     FONT_KIND_NAMES,
     FontKind,
@@ -44,7 +44,7 @@ from wyrdbook.domain.dungeon_world.party import (
     RequirementKind,
     Ritual,
 )
-from wyrdbook.domain.dungeon_world.sayings import ABANDONED, BEGUN, FONT, SET_OFF
+from wyrdbook.domain.dungeon_world.sayings import ABANDONED, BEGUN, FONT, RITUAL_EDITED, SET_OFF
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 RITUALS = "dw2.rituals"
@@ -239,3 +239,28 @@ def meet_one_requirement(draft: Draft, who: int, *, even_the_last: bool) -> Move
     pick = Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)
     ritual, requirement = map(int, (yield from ask_one(msg("Requirements"), pick)).split("."))
     meet_requirement.rule(draft, ritual, requirement)
+
+
+@MOVES.rule(lists={"ritual": RITUALS})
+def edit_ritual(draft: Draft, ritual: Amount) -> Move:
+    """Its requirements keep their kinds and their ticks."""
+    old = _under_way(draft, ritual)
+    blanks: list[Question[Any]] = [
+        Pick(key, KINDS[each.kind][0], each.text, options=options_of(FIXED_BLANKS[each.kind]))
+        if each.kind in FIXED_BLANKS
+        else Write(key, KINDS[each.kind][0], each.text)
+        for number, each in enumerate(old.requirements, 1)
+        for key in [f"requirement_{number}"]
+    ]
+    effect, font = (
+        Write("effect", msg("The effect"), old.effect),
+        Write("font", msg("The font of power"), old.font, optional=not old.font),
+    )
+    mag = Number("mag", msg("Mag"), old.mag, low=len(old.requirements) if len(old.requirements) > 1 else 0)
+    answers = yield from ask(Page(msg("Ritual"), (effect, font, mag, *blanks), button=msg("Save")))
+    requirements = tuple(
+        replace(each, text=answers[blank]) for each, blank in zip(old.requirements, blanks, strict=True)
+    )
+    fresh = replace(old, effect=answers[effect], font=answers[font], mag=answers[mag], requirements=requirements)
+    draft.put_entry(NOBODY, RITUALS, ritual - 1, fresh)
+    draft.tell(RITUAL_EDITED, text=fresh.effect)

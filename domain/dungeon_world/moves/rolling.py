@@ -50,14 +50,16 @@ from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
 from wyrdbook.domain.dungeon_world.moves.after_the_dice import after_the_dice
+from wyrdbook.domain.dungeon_world.moves.announced import announced_total, announcement_questions
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of
 from wyrdbook.domain.dungeon_world.moves.riders import Riders
 from wyrdbook.domain.dungeon_world.sayings import CONDITION_SAYINGS, DISMISSED, EDGE_SAYINGS, REROLLED, STAT_SAYINGS
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Condition, Stat, Tier
+from wyrdbook.domain.shared.companions import ANNOUNCED
 from wyrdbook.domain.shared.fate_points import boost_question, ready_points, spend_fate
 
 TWO_DICE = dice(2, 6)
-ROLL_FIELDS = {"reroll": bool}
+ROLL_FIELDS = {"reroll": bool, "total": int}
 BOOST_PROMPT = msg("Fate, +1 each")
 
 
@@ -146,7 +148,16 @@ class RollPage:
         shown, folded = (
             [question for question in own if (question.fold == name != "") == late] for late in (False, True)
         )
-        questions = (*shown, self.riders.applies, self.riders.use, self.edges, *folded, *usual, self.boost)
+        questions = (
+            *shown,
+            self.riders.applies,
+            self.riders.use,
+            self.edges,
+            *folded,
+            *usual,
+            self.boost,
+            *announcement_questions(self.draft.campaign),
+        )
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
         self.answers = yield from ask(Page(title, questions, intro, warning, sets_up_roll=True, touched=touched))
@@ -179,6 +190,10 @@ class RollPage:
         hindering = [*hinders, *hindered, *(one.factor() for one, sign in edges if sign < 0)]
         for number in reversed(answers[self.edges]):
             edge = self.waiting[number]
+            if edge.bonus:
+                adds.append(Factor(text=edge.source, amount=edge.bonus))
+                drop_edge(draft, hero.id, number - 1)
+                continue
             (helping if edge.helps else hindering).append(
                 Factor(saying=EDGE_SAYINGS.get(edge.kind, ""), text=edge.source)
             )
@@ -188,6 +203,8 @@ class RollPage:
         for sources, question in ((helping, ADVANTAGE), (hindering, DISADVANTAGE)):
             sources += [Factor(saying=CIRCUMSTANCES)] if answers[question] else []
         yield from riders.settle()
+        if (total := announced_total(answers)) is not None:
+            return (yield from _take_announced(draft, hero.id, total, riders))
         check = Check(base, tuple(adds), tuple(helping), tuple(hindering), balance, bool(other_dice))
         return (yield from make_check(draft, hero.id, check, riders))
 
@@ -204,6 +221,29 @@ class RollPage:
         if self.hero.sixth and condition is Condition.SIXTH:
             return Factor(text=self.hero.sixth.name)
         return Factor(saying=CONDITION_SAYINGS[condition])
+
+
+def _take_announced(draft: Draft, who: int, total: int, riders: Riders | None) -> Asking[Tier]:
+    """Every modifier is in it already."""
+    check = Check(Formula(constant=total), (Factor(saying=ANNOUNCED),))
+    _record(draft, who, check, ())
+    tier = (yield from after_the_dice(riders, check.formula, (), lambda faces: None)) if riders else Tier.of(total)
+    draft.result["tier"] = tier.value
+    return tier
+
+
+def companions_roll(draft: Draft, title: Text, factor: Factor) -> Asking[Tier]:
+    """The roll of someone with no sheet here."""
+    typed, total = announcement_questions(draft.campaign)
+    modifier = Number("modifier", msg("Modifier"), 0)
+    answers = yield from ask(
+        Page(title, (replace(typed, fold=""), total, modifier, ADVANTAGE, DISADVANTAGE), sets_up_roll=True)
+    )
+    if (told := announced_total(answers)) is not None:
+        return (yield from _take_announced(draft, NOBODY, told, None))
+    factors = (factor, *([Factor(saying=MODIFIER, amount=answers[modifier])] if answers[modifier] else []))
+    check = Check(factors=factors, edge=answers[ADVANTAGE] - answers[DISADVANTAGE])
+    return Tier.of(check.formula.total((yield from _throw(draft, NOBODY, check, "roll"))))
 
 
 def spend_house_fate(draft: Draft, who: int, points: int) -> None:

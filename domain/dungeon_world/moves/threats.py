@@ -79,13 +79,13 @@ def set_development(draft: Draft, index: Amount, development: Amount, progress: 
 
 
 @MOVES.rule(lists={"index": THREATS})
-def tick_threat(draft: Draft, index: Amount, list: str, entry: Amount, ticked: bool = True) -> None:
+def tick_threat(draft: Draft, index: Amount, list: str, number: Amount, ticked: bool = True) -> None:
     """An Asset, Reaction, Scene or Secret."""
     threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
     if list not in THREAT_LISTS:
         raise bad_input(msg("The sheet has no list “{name}”.", name=list))
-    _check_number(entry, entries := getattr(threat, list))
-    fresh = (*entries[: entry - 1], replace(entries[entry - 1], ticked=ticked), *entries[entry:])
+    _check_number(number, entries := getattr(threat, list))
+    fresh = (*entries[: number - 1], replace(entries[number - 1], ticked=ticked), *entries[number:])
     draft.put_entry(NOBODY, THREATS, index - 1, replace(threat, **{list: fresh}), threat.name)
 
 

@@ -10,7 +10,21 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.limits import Count
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg
-from wyrdbook.domain.core.questions import Asking, Move, Option, Pick, Roll, Write, YesNo, options_of, places, throw
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    Roll,
+    Write,
+    YesNo,
+    ask,
+    options_of,
+    places,
+    throw,
+)
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import Factor, record_roll, sign_of
 from wyrdbook.domain.dice.formula import Formula
@@ -65,7 +79,16 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     move, page, facts = CORE_MOVES["trade_blows"], RollPage(draft, who, move="trade_blows"), facts_of(draft, who)
     hero, riders = page.hero, page.riders
     standing = character_options(foe for foe in draft.campaign.foes if foe.game == hero.game and not foe.defeated)
-    stranger = Option(NOBODY, msg("Someone else"), blank=Write("foe_damage", msg("The foe's damage"), "d6"))
+    unknown = msg("Leave it empty, and the GM says it after the roll")
+    their_dice = Write(
+        "foe_damage",
+        msg("The foe's damage"),
+        "d6",
+        suggested="" if draft.campaign.solo else None,
+        optional=True,
+        example=unknown,
+    )
+    stranger = Option(NOBODY, msg("Someone else"), blank=their_dice)
     foe = replace(
         pick_character("foe", msg("Foe"), (*standing, stranger), NOBODY),
         suggested=standing[0].value if standing else None,
@@ -84,7 +107,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     used = (UNARMED, *hero.weapons, *(one for _, one in given_weapons(facts)))[answers[arm]]
     second = used if WeaponTrait.PAIRED in used.traits else _other_light(hero, answers[arm]) if answers[both] else None
     enemy = find_foe(draft, answers[foe])[1] if answers[foe] else None
-    theirs = parse(enemy.damage if enemy else answers.fields["foe_damage"])
+    theirs = parse(enemy.damage if enemy else answers.fields["foe_damage"] or "0")
     riders.roll |= {f"weapon.{trait}": 1 for trait in (*used.traits, used.kind)}
     riders.roll |= {"foe": answers[foe], "foe_bloodied": bool(enemy and enemy.bloodied)}
     riders.roll["weapon.ordinary"] = answers[arm] <= len(hero.weapons)
@@ -93,6 +116,9 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     picked = yield from resolve_tier(draft, who, move, tier, riders)
     if not draft.anyone(who).alive:
         return
+    if not (enemy or answers.fields["foe_damage"]):
+        told = Number("taken", msg("The foe's damage"), low=0, suggested=1, help=msg("Before your armor"))
+        theirs = Formula(constant=(yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True)))[told])
     ours = [_damage_dice(riders, one) for one in (used, second) if one]
     dealt, taken = yield from _roll_damage(riders, ours, theirs, picked, _EDGES[answers[rolls]])
     draft.result.update(dealt=dealt, taken=taken)

@@ -20,7 +20,8 @@ _ACTIONS_BY_TOPIC = {
     "conditions": "mark_condition lock_condition clear_condition edit_sixth_condition remove_sixth_condition",
     "hp": "damage heal harm foe_damage edit_weapon",
     "relationships": "add_depth set_depth edit_relationship",
-    "classes": "create_hero edit_hero",
+    "classes": "create_hero edit_hero catch_up_hero",
+    "aid": "take_help",
     "class_moves": "use_move set_pool set_used fill_in_move drop_held edit_ally adopt_class_moves decline_class_moves "
     "edit_extra_moves begin_fight end_fight set_own_rules",
     "npcs": "mark_foe_condition",
@@ -33,7 +34,7 @@ _ACTIONS_BY_TOPIC = {
     "face_death": "die",
     "level_up": "mark_xp set_xp",
     "make_camp": "pitch_camp strike_camp",
-    "ritual": "begin_ritual meet_requirement abandon_ritual",
+    "ritual": "begin_ritual edit_ritual meet_requirement abandon_ritual",
     "forge_bond": "forge_a_bond edit_bond",
     "downtime": "enjoy_downtime",
     "struggle": "reveal_struggle decline_struggle edit_struggle resolve_struggle",

@@ -25,6 +25,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.roll_table import PHENOMENA
+from wyrdbook.domain.d100.fight_terms import State
+from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.dungeon_world.hero import Relationship
 from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
 from wyrdbook.domain.shared.journal import note
@@ -106,10 +108,15 @@ class Tour:
         ash, vera, mira = (campaign.characters[who] for who in (parties.ASH, parties.VERA, parties.MIRA))
         long = parties.overfull().characters[parties.ASH].name if self.language == "ru" else "W" * 200
         characters = (
-            replace(ash, name=long, advancements_owed=1, fate=2, max_fate=2, may_reveal=True),
-            replace(vera, name=long[::-1], wounds=-20),
+            replace(
+                ash, name=long, advancements_owed=1, fate=2, max_fate=2, may_reveal=True, extra_moves=("shapeshift",)
+            ),
+            replace(vera, name=long[::-1], wounds=-20, psy_rating=2, infamy=20, experience=500),
             replace(mira, hp=0, status=Status.HELPLESS, fate=1, max_fate=1),
         )
+        burning = (Affliction(state=State.BLEEDING), Affliction(state=State.ON_FIRE))
+        fight = replace(campaign.d100, round=1, turn=vera.id, afflictions={vera.id: burning})
+        campaign = replace(campaign, d100=fight, initiative={vera.id: 9})
         return replace(campaign, characters={c.id: c for c in characters}, dw2=replace(campaign.dw2, fate_pool=2))
 
     def _grave(self):

@@ -23,16 +23,19 @@ LONGEST_WALK = 14
 def intents(campaign, action):
     """The ways to begin it that open a wizard, at most one for each character."""
     people = [character.id for character in campaign.party]
+    class_moves = [kind.move.id for kind in library_of(campaign).classes.values()]
     own_moves = [move.name for character in campaign.party for move in getattr(character, "moves", ())][::-1]
     guesses = {
         "who": people,
         "partner": people,
         "toward": people,
         "foe": [foe.id for foe in campaign.foes],
-        "move": own_moves if action is own_move else [kind.move.id for kind in library_of(campaign).classes.values()],
+        "move": own_moves if action is own_move else class_moves if action.id in ("use_move", "fill_in_move") else (),
         "stat": [Stat.DEX],
         "condition": list(Condition),
         "amount": [5],
+        "status": ["bleeding"],
+        "subject": ["infamy"],
         "table": [PHENOMENA] if action is roll_table else (),
         "skill": ["dodge"],
         **{name: [1] for name in ("index", "ritual", "requirement", "step", "xp", "depth")},

@@ -90,6 +90,8 @@ def test_the_diamonds_award_a_point(player):
     p = player(VERA)
     p.click("Fate Points")
     p.choose("Award a point")
+    p.write("The epic deed", "Held the bridge\n")
+    assert "Held the bridge" in p.latest_entry
     assert "Fate Points · 4 of 4" in p.sheet
 
 
@@ -116,8 +118,9 @@ def test_an_opposed_test_names_the_winner(player):
 def test_a_weapons_hit_is_reduced_by_toughness_and_armor(player):
     p = player(VERA, adventurer("Yan", armor=3), do("edit_arm", "Vera", name="Sickle", penetration=1))
     p.click("Sickle", "Yan")
-    p.roll("0")
-    assert p["Yan"].wounds == 12 - (10 + 3 - 4 - 2)
+    p.roll("30")
+    p.roll("9")
+    assert p["Yan"].wounds == 12 - (9 + 3 - 4 - 2)
 
 
 def test_rest_removes_fatigue(player):

@@ -46,7 +46,7 @@ def test_a_character_grows_from_creation_to_level_5(player, kind, path, moves):
 def test_rage_starts_from_its_card_and_shows_in_the_blow(player):
     p = player(ASH)
     create(p, "Barbarian", "Cy")
-    p.click("Start raging", "Apply")
+    p.click("Start raging")
     assert "Angry: marked" in p.sheet and "Calm down" in p.sheet
     p.click("Trade Blows")
     assert p.find("Rage!", within=p.wizard).isChecked()

@@ -131,7 +131,7 @@ def test_downtime_spends_treasure_a_round_at_a_time(player):
     assert "Train: 1 XP" not in p.read(p.wizard.form)
     p.click("Shop", "Next")
     p.write("What is bought?", "A mule\n")
-    p.click("Broke", "Next", "Nothing more", "Apply")
+    p.click("Broke", "Nothing more", "Apply")
     assert (p["Ash"].treasure, p["Ash"].xp, p["Ash"].items[0].name) == (2, 1, "A mule")
 
 

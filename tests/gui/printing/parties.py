@@ -25,7 +25,8 @@ from wyrdbook.domain.dungeon_world.hero import (
     WeaponTrait,
 )
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
-from wyrdbook.domain.dungeon_world.party import FontKind, Party, Requirement, RequirementKind, Ritual, Threat
+from wyrdbook.domain.dungeon_world.party import Party, Threat
+from wyrdbook.domain.dungeon_world.rituals import FontKind, Requirement, RequirementKind, Ritual
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition, Mark, Stat, Tier
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.gui.printing.request import PrintSource

@@ -5,7 +5,7 @@ from tests.gui.printing.reading import pdf_text
 
 
 def found_a_campaign(p, title):
-    p.click("New campaign…")
+    p.click("A whole party…")
     p.type(title + "\n")
     assert p.window.windowTitle() == f"{title} — Wyrdbook"
     assert "Gather the party" in p.read()
@@ -32,11 +32,11 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     found_a_campaign(p, "The Drowned Bell")
     p.click("Dungeon World 2", "Fighter")
     p.type("Ясень\n")
-    p.click("Next", "Next", "Next", "Next", "Add character")
+    p.click("Next", "Next", "Next", "Apply", "Add character")
     p.choose("Dungeon World 2")
     p.click("Wizard")
     p.type("Mira\n")
-    p.click("Next", "Next", "Next", "Next", "New Relationship")
+    p.click("Next", "Next", "Next", "Apply", "New Relationship")
     p.write("What is between you?", "owes me a life\n")
     p.pip("Depth: Ясень", 1)
 
@@ -68,7 +68,7 @@ def test_an_evening_of_dungeon_world(player, tmp_path):
     p.click("Undo", "Redo", "Mira", "Face Death", "Gamble")
     p.roll("6 6")
     p.click("Insecure", "Apply", "Make Camp", "Pitch and finish at once")
-    p.next()
+    p.next(2)
     assert p["Mira"].hp == p["Mira"].max_hp
     p.click("Rituals", "It will take days")
     p.pip("XP", 2)

@@ -97,14 +97,16 @@ def test_doombc_skills_and_specialities(osip):
 
 def test_doombc_belongings_and_conditions(osip):
     character = sheet(osip)
-    assert character.weapons == (Arm(name="Молот", damage="1d10+2+S.b", penetration=3, tags="Concussive 1"),)
+    assert character.weapons == (
+        Arm(name="Молот", damage="1d10+2+S.b", penetration=3, tags="Concussive 1", weapon_class="melee"),
+    )
     assert (character.armor, character.fatigue, character.notes) == (6, 2, "Должен\nкузнецу")
     assert character.talents[0] == Trait(name="Крепкий", text="Не падает")
     assert Item(name="Свечи", uses=4, max_uses=4) in character.items
     assert character.effects == (Trait(name="Bleeding", lethal=True),)
 
 
-@pytest.mark.parametrize("named", ["Corruption 15", "Infamy 20", "Гордыня", "Кираса (S +10)", "hit location"])
+@pytest.mark.parametrize("named", ["Corruption 15", "Infamy 20", "Гордыня", "Кираса (S +10)"])
 def test_what_the_sheet_cannot_hold_is_named(osip, named):
     assert named in warnings(osip)
 
@@ -129,7 +131,11 @@ def test_dark_heresy_numbers_may_be_text(ilse):
 
 def test_dark_heresy_belongings(ilse):
     character = sheet(ilse)
-    assert character.weapons == (Arm(name="Sabre", damage="1d10+S.b", penetration=2, tags="Balanced"),)
+    assert character.weapons == (
+        Arm(
+            name="Sabre", damage="1d10+S.b", penetration=2, tags="Balanced", weapon_class="melee", damage_type="rending"
+        ),
+    )
     assert (character.armor, character.concept, character.effects) == (4, "Hive, Seeker", (Trait(name="Limp"),))
 
 

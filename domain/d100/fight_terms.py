@@ -1,0 +1,157 @@
+"""The words and numbers of a d100 fight."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.roll_table import OTHER_ROLES
+
+
+class WeaponClass(StrEnum):
+    MELEE = "melee"
+    RANGED = "ranged"
+
+
+class DamageType(StrEnum):
+    IMPACT = "impact"
+    RENDING = "rending"
+    EXPLOSIVE = "explosive"
+    ENERGY = "energy"
+    CHEMICAL = "chemical"
+
+
+class Location(StrEnum):
+    HEAD = "head"
+    RIGHT_ARM = "right_arm"
+    LEFT_ARM = "left_arm"
+    TORSO = "torso"
+    RIGHT_LEG = "right_leg"
+    LEFT_LEG = "left_leg"
+
+    @property
+    def part(self) -> str:
+        """As the tables of critical damage know it."""
+        return self.value.rpartition("_")[2]
+
+
+CLASS_NAMES = {WeaponClass.MELEE: msg("melee"), WeaponClass.RANGED: msg("ranged")}
+DAMAGE_TYPE_NAMES = {
+    DamageType.IMPACT: msg("impact"),
+    DamageType.RENDING: msg("rending"),
+    DamageType.EXPLOSIVE: msg("explosive"),
+    DamageType.ENERGY: msg("energy"),
+    DamageType.CHEMICAL: msg("chemical"),
+}
+DAMAGE_LETTERS = dict(zip(DamageType, "IRXEC", strict=True))
+LOCATION_NAMES = {
+    Location.HEAD: msg("head"),
+    Location.RIGHT_ARM: msg("right arm"),
+    Location.LEFT_ARM: msg("left arm"),
+    Location.TORSO: msg("torso"),
+    Location.RIGHT_LEG: msg("right leg"),
+    Location.LEFT_LEG: msg("left leg"),
+}
+PART_NAMES = {"head": msg("head"), "torso": msg("torso"), "arm": msg("arm"), "leg": msg("leg")}
+LOCATION_ENDS = dict(zip(Location, (10, 20, 30, 70, 85, 100), strict=True))
+MOST_CRITICAL = 10
+
+
+def location_of(roll: int) -> Location:
+    """The roll with its digits swapped."""
+    swapped = roll % 10 * 10 + roll // 10 % 10 or 100
+    return next(location for location, end in LOCATION_ENDS.items() if swapped <= end)
+
+
+def critical_role(kind: DamageType, part: str) -> str:
+    return f"critical:{kind}:{part}"
+
+
+OTHER_ROLES.update(
+    (critical_role(kind, part), dotted(msg("Critical damage"), kind_name, part_name))
+    for kind, kind_name in DAMAGE_TYPE_NAMES.items()
+    for part, part_name in PART_NAMES.items()
+)
+
+
+class Mode(NamedTuple):
+    name: Text
+    modifier: int
+    rate: int | None = None
+    """For a shot, its place in the rate of fire."""
+    full_action: bool = False
+
+
+MODES = {
+    "standard": Mode(msg("Standard attack"), 10),
+    "charge": Mode(msg("Charge"), 20, full_action=True),
+    "all_out": Mode(msg("All out"), 30),
+    "careful": Mode(msg("Careful attack"), -10),
+    "single": Mode(msg("Single shot"), 10, 0),
+    "short_burst": Mode(msg("Short burst"), 0, 1),
+    "long_burst": Mode(msg("Long burst"), -10, 2),
+}
+RANGES = {
+    "point_blank": (msg("point blank"), 30),
+    "short": (msg("short range"), 10),
+    "normal": (msg("normal range"), 0),
+    "long": (msg("long range"), -10),
+    "extreme": (msg("extreme range"), -30),
+}
+CIRCUMSTANCES = {
+    "aiming": (msg("aiming"), 10, 10),
+    "dim": (msg("dim light"), 0, -10),
+    "smoke": (msg("smoke"), -10, -20),
+    "darkness": (msg("darkness"), -20, -30),
+    "blind": (msg("attacker blind"), -30, 0),
+    "prone": (msg("target prone or running"), 20, -20),
+    "stunned": (msg("target stunned"), 20, 20),
+    "surprised": (msg("target surprised"), 30, 30),
+    "two_to_one": (msg("two to one"), 10, 0),
+    "three_to_one": (msg("three to one"), 20, 0),
+    "higher_ground": (msg("higher ground"), 10, 0),
+    "pinned": (msg("attacker pinned"), 0, -20),
+    "into_melee": (msg("shooting into melee"), 0, -20),
+}
+"""Each with its modifier in melee and at range. A blind shot fails."""
+CALLED_SHOTS = {"torso": -10, "leg": -15, "arm": -20, "head": -20}
+PARRY_BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
+JAMS_FROM = {-1: 91, 0: 96, 1: 100}
+"""By reliability."""
+_NONE = r"[-–—−0]"
+_RATE = re.compile(rf"(?:([sо1])|{_NONE})/(?:(\d{{1,3}})|{_NONE})/(?:(\d{{1,3}})|{_NONE})", re.IGNORECASE)
+
+
+def rates_of(rof: str) -> tuple[int, int, int]:
+    """The rounds of a single shot, a short burst and a long one; 0 for a mode that the weapon lacks."""
+    if not (found := _RATE.fullmatch(rof.replace(" ", "") or "S/-/-")):
+        raise bad_input(msg("A rate of fire is written like S/3/10, with a dash for a missing mode."))
+    return int(bool(found[1])), int(found[2] or 0), int(found[3] or 0)
+
+
+class State(StrEnum):
+    PRONE = "prone"
+    STUNNED = "stunned"
+    BLIND = "blind"
+    PINNED = "pinned"
+    BLEEDING = "bleeding"
+    ON_FIRE = "on_fire"
+    SURPRISED = "surprised"
+    ALL_OUT = "all_out"
+    CAREFUL = "careful"
+
+
+STATE_NAMES = {
+    State.PRONE: msg("Prone"),
+    State.STUNNED: msg("Stunned"),
+    State.BLIND: msg("Blind"),
+    State.PINNED: msg("Pinned"),
+    State.BLEEDING: msg("Bleeding"),
+    State.ON_FIRE: msg("On fire"),
+    State.SURPRISED: msg("Surprised"),
+    State.ALL_OUT: MODES["all_out"].name,
+    State.CAREFUL: MODES["careful"].name,
+}
+LETHAL = (State.BLEEDING, State.ON_FIRE)
+UNTIL_NEXT_TURN = (State.ALL_OUT, State.CAREFUL)

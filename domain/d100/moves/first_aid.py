@@ -1,0 +1,46 @@
+"""First aid."""
+
+from wyrdbook.domain.core.character import Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Move, Page, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.moves.single_tests import (
+    BOOST_PROMPT,
+    DIFFICULTY,
+    find_skill,
+    outcome_of,
+    plan_test,
+    standing_traits,
+)
+from wyrdbook.domain.d100.moves.tests_within import REROLL_FIELDS, whole_test
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import regain_wounds
+from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
+
+
+@MOVES.rule(asks=REROLL_FIELDS, in_session=True)
+def first_aid(draft: Draft, who: Who) -> Move:
+    """Once for each injury. The worse the Wounds, the harder it is and the less it heals."""
+    medic = draft.adventurer(who)
+    hurt = [one for one in draft.campaign.everyone(Adventurer) if one.wounds < one.max_wounds and not one.treated]
+    if not hurt:
+        raise Refusal(msg("Nobody has an untreated injury."))
+    patient = pick_character("patient", msg("Whom?", hint="a Move's target"), character_options(hurt), hurt[0].id)
+    boost = boost_question(draft.campaign, medic, BOOST_PROMPT)
+    answers = yield from ask(Page(MOVES.first_aid.title, (patient, DIFFICULTY, boost), sets_up_roll=True))
+    one, skill = draft.adventurer(answers[patient]), find_skill(medic, "medicae")
+    light = one.max_wounds - one.wounds <= 2 * one.bonus(Characteristic.T)
+    modifier, healed = (-10, 1) if one.wounds < 0 else (10, medic.bonus(Characteristic.I)) if light else (0, 2)
+    spend_fate(draft, who, answers[boost])
+    traits = standing_traits(medic, skill.characteristic, skill)
+    plan = plan_test(
+        medic, skill.characteristic, skill, traits, modifier=modifier + answers[DIFFICULTY], boosts=answers[boost]
+    )
+    attempt = yield from whole_test(draft, MOVES.first_aid.title, plan)
+    draft.change(one.id, "treated", True, quiet=True)
+    regain_wounds(draft, one.id, healed * attempt.success)
+    draft.result.update(outcome_of(attempt))

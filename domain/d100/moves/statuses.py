@@ -1,0 +1,89 @@
+"""Statuses in a fight, such as Prone or Bleeding, and what they do to tests."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY, Target
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.d100.adventurer import Skill
+from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.fight_terms import LETHAL, STATE_NAMES, UNTIL_NEXT_TURN, State
+from wyrdbook.domain.d100.moves.fighters import fighter
+from wyrdbook.domain.d100.party import Affliction
+from wyrdbook.domain.d100.sayings import STATE_OFF, STATE_ON, STATE_SAYINGS
+from wyrdbook.domain.d100.terms import Characteristic
+
+_ON_TESTS = {
+    State.PRONE: {"ws": -20, "dodge": -20, "stealth": 20},
+    State.BLIND: {"ws": -30},
+    State.PINNED: {"bs": -20},
+    State.CAREFUL: {"dodge": 10, "parry": 10},
+}
+ROUNDS = Number("rounds", msg("For how many rounds"), 0, low=0, help=msg("0 if it lasts until it is ended"))
+
+
+def status_factors(campaign: Campaign, who: int, on: Characteristic, skill: Skill | None) -> Iterator[Factor]:
+    for state, one in campaign.d100.states_of(who).items():
+        changes = _ON_TESTS.get(state, {"t": -5 * one.level})
+        if amount := changes.get(on, 0) + changes.get(skill.id if skill else "", 0):
+            yield Factor(saying=STATE_SAYINGS[state], amount=amount)
+
+
+def _store(draft: Draft, who: int, own: tuple[Affliction, ...]) -> None:
+    others = {other: theirs for other, theirs in draft.campaign.d100.afflictions.items() if other != who}
+    draft.change(NOBODY, "d100.afflictions", others | ({who: own} if own else {}), quiet=True)
+
+
+def afflict(draft: Draft, who: int, fresh: Affliction) -> None:
+    _store(draft, who, tuple((draft.campaign.d100.states_of(who) | {fresh.state: fresh}).values()))
+
+
+def give_status(draft: Draft, who: int, state: State, rounds: int = 0) -> None:
+    """One of N rounds ends N rounds later, at the end of the turn in which it began."""
+    fight = draft.campaign.d100
+    old = fight.states_of(who).get(state, Affliction(state=state))
+    afflict(draft, who, replace(old, last_round=rounds and max(fight.round, 1) + rounds, began_with=fight.turn))
+    draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[state], tone=Tone.MIXED)
+
+
+def end_statuses(draft: Draft, who: int, ends: Callable[[Affliction], bool], *, told: bool = True) -> None:
+    own = draft.campaign.d100.afflictions.get(who, ())
+    _store(draft, who, tuple(one for one in own if not ends(one)))
+    for one in own:
+        if told and ends(one) and one.state not in UNTIL_NEXT_TURN:
+            draft.tell(STATE_OFF, other=who, term=STATE_SAYINGS[one.state], tone=Tone.MUTED)
+
+
+def status_options() -> tuple[Option[State], ...]:
+    return tuple(Option(state, name) for state, name in STATE_NAMES.items() if state not in UNTIL_NEXT_TURN)
+
+
+@MOVES.rule()
+def add_status(draft: Draft, who: Target) -> Move:
+    name, state = fighter(draft, who).name, Pick("status", msg("Status"), options=status_options())
+    own = draft.campaign.d100.states_of(who)
+    ends = [
+        Offer(msg("End: {status}", status=STATE_NAMES[one]), MOVES.remove_status(who=who, status=one)) for one in own
+    ]
+    ends += (
+        Offer(msg("Try to end: {status}", status=STATE_NAMES[one]), MOVES.end_status(who=who, status=one))
+        for one in own
+        if one in LETHAL
+    )
+    answers = yield from ask(Page(name, (state, ROUNDS), links=tuple(ends)))
+    give_status(draft, who, answers[state], answers[ROUNDS])
+
+
+@MOVES.rule()
+def remove_status(draft: Draft, who: Target, status: State) -> None:
+    if status not in draft.campaign.d100.states_of(who):
+        raise Refusal(msg("It doesn't apply now."))
+    end_statuses(draft, who, lambda one: one.state is status)

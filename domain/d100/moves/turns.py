@@ -1,0 +1,151 @@
+"""Rounds and turns, and what falls due in them."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.character import NOBODY, Target
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.game import Hit
+from wyrdbook.domain.core.limits import MAX_NUMBER
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, ask_one, throw
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import Factor, record_roll
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.fight_terms import LETHAL, STATE_NAMES, DamageType, Location, State
+from wyrdbook.domain.d100.moves.fighters import combatants, fighter
+from wyrdbook.domain.d100.moves.group_tests import begin_turn, take_places
+from wyrdbook.domain.d100.moves.hits import fall, wound
+from wyrdbook.domain.d100.moves.single_tests import BOOST_PROMPT, find_skill, pay_for_boosts, plan_test, standing_traits
+from wyrdbook.domain.d100.moves.statuses import afflict, end_statuses, status_factors
+from wyrdbook.domain.d100.moves.tests_within import REROLL_FIELDS, whole_test
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import add_fatigue
+from wyrdbook.domain.d100.party import Affliction
+from wyrdbook.domain.d100.sayings import BLOOD_LOSS, ROUND, STATE_ON, STATE_SAYINGS, TURN_LOST
+from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.dice.formula import dice
+from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.fate_points import boost_question
+from wyrdbook.domain.shared.foes import is_foe
+
+_WORST_BLEEDING = 5
+
+
+def _passes(
+    draft: Draft, who: int, state: State, on: Characteristic, skill: str = "", modifier: int = 0
+) -> Asking[bool]:
+    one = fighter(draft, who)
+    title, boost = (
+        dotted(STATE_NAMES[state], one.name),
+        replace(boost_question(draft.campaign, one, BOOST_PROMPT), who=who),
+    )
+    boosts = (yield from ask(Page(title, (boost,), sets_up_roll=True)))[boost]
+    pay_for_boosts(draft, who, boosts)
+    known = find_skill(one, skill) if skill else None
+    more = tuple(status_factors(draft.campaign, who, on, known))
+    plan = plan_test(one, on, known, standing_traits(one, on, known), modifier=modifier, boosts=boosts, more=more)
+    return (yield from whole_test(draft, title, plan)).success
+
+
+def _roll_for(draft: Draft, who: int, state: State, modifier: int = 0) -> Asking[int]:
+    title, formula = dotted(STATE_NAMES[state], draft.campaign.name_of(who)), dice(1, 10, modifier)
+    (faces,) = yield from throw(title, Roll(formula, title), name=state.value)
+    return record_roll(draft, NOBODY, formula, faces, Factor(), who)
+
+
+def _end_turn(draft: Draft, who: int) -> Move:
+    states = draft.campaign.d100.states_of(who)
+    if State.PINNED in states and (yield from _passes(draft, who, State.PINNED, Characteristic.W)):
+        end_statuses(draft, who, lambda one: one.state is State.PINNED)
+    if State.ON_FIRE in states:
+        draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.ON_FIRE], tone=Tone.BAD)
+        hit = Hit((yield from _roll_for(draft, who, State.ON_FIRE)), penetration=MAX_NUMBER)
+        yield from wound(draft, who, hit, DamageType.ENERGY, Location.TORSO)
+        if not is_foe(draft, who):
+            add_fatigue.rule(draft, who, 1)
+    if bleeding := states.get(State.BLEEDING):
+        draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.BLEEDING], tone=Tone.BAD)
+        total = yield from _roll_for(draft, who, State.BLEEDING, -bleeding.level)
+        if total <= 0:
+            fall(draft, who)
+        elif total <= _WORST_BLEEDING:
+            afflict(draft, who, replace(bleeding, level=bleeding.level + 1))
+            draft.tell(BLOOD_LOSS, other=who, number=bleeding.level + 1, tone=Tone.BAD)
+
+
+def _run_out(draft: Draft, ended: set[int]) -> None:
+    """`ended` are those whose turns in this round are over."""
+    fight = draft.campaign.d100
+
+    def is_over(one: Affliction) -> bool:
+        return 0 < one.last_round <= fight.round and (one.last_round < fight.round or one.began_with in ended)
+
+    for who in [who for who, own in fight.afflictions.items() if any(map(is_over, own))]:
+        end_statuses(draft, who, is_over)
+
+
+def _new_round(draft: Draft) -> Move:
+    fight = draft.campaign.d100
+    _run_out(draft, {one.began_with for own in fight.afflictions.values() for one in own})
+    for who in [who for who in fight.afflictions if State.SURPRISED in fight.states_of(who)]:
+        end_statuses(draft, who, lambda one: one.state is State.SURPRISED)
+    draft.change(NOBODY, "d100.round", fight.round + 1, quiet=True)
+    draft.change(NOBODY, "d100.acted", (), quiet=True)
+    draft.tell(ROUND, number=fight.round + 1)
+    if newcomers := [one.id for one in combatants(draft.campaign) if one.id not in draft.campaign.initiative]:
+        yield from take_places(draft, newcomers)
+
+
+def _next_up(draft: Draft, after: int) -> int:
+    """The surprised skip the first round."""
+    campaign, order = draft.campaign, list(draft.campaign.initiative)
+    able = {one.id for one in combatants(campaign)}
+    waiting = order[order.index(after) + 1 :] if after in order else order
+    return next((who for who in waiting if who in able and State.SURPRISED not in campaign.d100.states_of(who)), NOBODY)
+
+
+@MOVES.rule(asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
+def next_turn(draft: Draft) -> Move:
+    campaign = draft.campaign
+    if not (campaign.initiative and combatants(campaign)):
+        raise Refusal(
+            msg("Roll initiative first."), way_out=Offer(MOVES.roll_initiative.title, MOVES.roll_initiative())
+        )
+    ending = campaign.d100.turn
+    who = _next_up(draft, ending) if ending in campaign.initiative or not ending else _after_the_fallen(draft)
+    if any(one.id == ending for one in combatants(campaign)):
+        yield from _end_turn(draft, ending)
+    _run_out(draft, {ending})
+    if not who or not campaign.d100.round:
+        yield from _new_round(draft)
+        who = _next_up(draft, NOBODY)
+    begin_turn(draft, who)
+    states = draft.campaign.d100.states_of(who)
+    if State.STUNNED in states or (
+        State.ON_FIRE in states and not (yield from _passes(draft, who, State.ON_FIRE, Characteristic.W))
+    ):
+        draft.tell(TURN_LOST, other=who, tone=Tone.MIXED)
+
+
+def _after_the_fallen(draft: Draft) -> int:
+    """A foe who left in their own turn is no longer in the order, so the turn passes to the first who is yet to act."""
+    acted = draft.campaign.d100.acted
+    return _next_up(draft, next((who for who in reversed(draft.campaign.initiative) if who in acted), NOBODY))
+
+
+@MOVES.rule(asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
+def end_status(draft: Draft, who: Target, status: State) -> Move:
+    """Try to put out a fire, or to stop bleeding."""
+    one = fighter(draft, who)
+    if status not in LETHAL or status not in draft.campaign.d100.states_of(who):
+        raise Refusal(msg("It doesn't apply now."))
+    if status is State.ON_FIRE:
+        ended = yield from _passes(draft, who, status, Characteristic.A, modifier=-20)
+    else:
+        medics = character_options({each.id: each for each in (one, *draft.campaign.everyone(Adventurer))}.values())
+        medic = yield from ask_one(STATE_NAMES[status], pick_character("medic", msg("Who?"), medics, who))
+        ended = yield from _passes(draft, medic, status, Characteristic.I, "medicae", -10)
+    draft.result["success"] = ended
+    end_statuses(draft, who, lambda each: ended and each.state is status)

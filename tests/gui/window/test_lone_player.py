@@ -1,0 +1,116 @@
+"""One player, whose table is on paper."""
+
+import json
+from random import Random
+
+import pytest
+
+from tests.gui.campaigns import ASH, VERA, do, write_campaign
+from tests.gui.window.test_evenings import export_sheet
+from wyrdbook.domain.core.move_run import perform, refusal_of
+from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.exchange.native.writing import dump_characters
+from wyrdbook.domain.exchange.reading import read_bytes
+from wyrdbook.domain.scripts.running import run_line
+from wyrdbook.domain.shared.importing import bring_in
+from wyrdbook.domain.storage.campaign_file import CampaignFile
+
+
+def finish(p):
+    while p.wizard:
+        p.next()
+
+
+def start_alone(player, game, *clicks):
+    p = player()
+    p.click("My character")
+    p.type("The Road\n")
+    p.click(game, *clicks)
+    p.type("Mira\n")
+    finish(p)
+    return p
+
+
+def next_session(p):
+    p.click("End the Session")
+    finish(p)
+    p.wait_for(lambda: p.dialog)
+    p.click("Close", "Start the next session")
+
+
+def visit_the_gm(p, tmp_path, **action):
+    """The sheet goes to a GM's campaign, is played and renamed there, and comes back as a file."""
+    gm = CampaignFile.open(write_campaign(tmp_path / "GM.wyrd", ASH, VERA))
+    gm.commit(perform(gm.campaign, bring_in(read_bytes(dump_characters(p.campaign, [1], lambda key: None)).characters)))
+    for line in ({"who": "Mira", **action}, {"do": "rename", "who": "Mira", "name": "Mira the Bold"}):
+        assert run_line(gm, json.dumps(line).encode(), Random(0))[0]["ok"]
+    (path := tmp_path / "back.json").write_bytes(dump_characters(gm.campaign, [3], gm.picture))
+    return gm.campaign, path
+
+
+def test_two_sessions_of_dungeon_world(player, tmp_path):
+    p = start_alone(player, "Dungeon World 2", "Barbarian")
+    assert not any(word in p.read() for word in ("Add character", "Threats", "Foes"))
+    p.click("Journey")
+    p.type("The ford")
+    p.click("Another player's character")
+    p.write("Name", "Brann\n")
+    p.click("Regular", "Next")
+    p.write("Announced at the table", "10\n")
+    finish(p)
+    assert "Brann marks a Condition" in p.latest_entry and "Angry: clear" in p.sheet
+    p.click("Ritual")
+    p.write("The effect", "Seal the rift\n")
+    p.write("The font", "The bell\n")
+    p.click("It will take a long time", "days", "Review", "Begin the ritual")
+    printed = export_sheet(p, tmp_path / "Mira.pdf")
+    assert all(part in printed for part in ("Seal the rift", "It will take days", "Reach Your Limit", "Rage!"))
+    p.click("Close")
+
+    gms, path = visit_the_gm(p, tmp_path, do="damage", amount=5)
+    assert [ritual.effect for ritual in gms.dw2.rituals] == ["Seal the rift"]
+    next_session(p)
+    p.click("More about this character")
+    p.choose("Catch up from paper")
+    p.write("HP", 10)
+    p.click("Save")
+    p.drop(path)
+    assert "HP 10 → 7 (changed on both sides)" in p.read(p.wait_for(lambda: p.dialog))
+    p.click("Update")
+    assert [(one.name, one.hp) for one in p.campaign.party] == [("Mira the Bold", 7)]
+    assert len(p.campaign.dw2.rituals) == 1
+    p.click("Undo")
+    assert p["Mira"].hp == 10
+
+
+def test_two_sessions_of_d100(player, tmp_path):
+    p = start_alone(player, "The d100 game")
+    points = p["Mira"].fate
+    p.click("Fate Points")
+    p.choose("Boost or reroll")
+    p.click("Reroll", "Spend")
+    assert p["Mira"].fate == points - 1
+    assert "Mira" in export_sheet(p, tmp_path / "Mira.pdf")
+    p.click("Close")
+    _, path = visit_the_gm(p, tmp_path, do="add_fatigue", amount=1)
+    next_session(p)
+    p.click("More about this character")
+    p.choose("Catch up from paper")
+    p.write("The session's number", 5)
+    p.click("Save")
+    p.drop(path)
+    p.wait_for(lambda: p.dialog)
+    p.click("Add a Copy")
+    assert (p.campaign.session, p["Mira"].fatigue, p["Mira the Bold"].fatigue) == (5, 0, 1)
+    assert p["Mira"].identity != p["Mira the Bold"].identity and "Add character" in p.read()
+
+
+@pytest.mark.parametrize(
+    "move", ["aid", "comfort_or_support", "take_help", "edit_relationship", "journey", "make_camp", "enjoy_downtime"]
+)
+def test_no_move_is_closed_because_the_party_has_one_sheet(move, tmp_path):
+    campaign = CampaignFile.open(write_campaign(tmp_path / "a.wyrd", ASH, do("note", text="Alone"))).campaign
+    action = getattr(MOVES, move)
+    assert (
+        refusal_of(campaign, action() if move in ("journey", "make_camp", "enjoy_downtime") else action(who=1)) is None
+    )
