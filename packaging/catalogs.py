@@ -7,6 +7,7 @@ here and handed to it as a .ts file to merge.
 """
 
 import ast
+import contextlib
 import json
 import os
 import subprocess
@@ -122,7 +123,9 @@ def compile_all() -> None:
         if sources := sorted(TRANSLATIONS.glob(f"*_{language}.ts")):
             # A running app maps the old file, so the new one replaces it whole.
             fresh = TRANSLATIONS / f"{os.getpid()}.qm"
-            run_qt_tool("lrelease", *sources, "-qm", fresh)
+            # On English Windows it can't open a path with Cyrillic letters, so it is given none.
+            with contextlib.chdir(TRANSLATIONS):
+                run_qt_tool("lrelease", *(source.name for source in sources), "-qm", fresh.name)
             fresh.replace(TRANSLATIONS / f"wyrdbook_{language}.qm")
 
 

@@ -80,7 +80,7 @@ class Environment:
 
     def install(self) -> None:
         say(f"Preparing {self.folder}. This is done once, needs the network, and takes a minute or two.")
-        if not self.has_pip():
+        if not (self.is_of_this_python() and self.has_pip()):
             self.create()
         self.stamp.unlink(missing_ok=True)
         pip = (self.python, "-P", "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
@@ -91,6 +91,11 @@ class Environment:
         # Where Python is told to write no bytecode, every start would compile the whole app.
         succeeds(self.python, "-P", "-m", "compileall", "-q", self.root / "domain", self.root / "gui", quiet=True)
         self.stamp.write_bytes(self.fingerprint().encode())
+
+    def is_of_this_python(self) -> bool:
+        """One that another Python left behind, perhaps after failing, is made anew."""
+        check = f"import sys; sys.exit(sys.version_info[:2] != {sys.version_info[:2]})"
+        return succeeds(self.python, "-P", "-c", check, quiet=True)
 
     def has_pip(self) -> bool:
         """An environment that uv made has none, and gets it here."""

@@ -15757,5 +15757,41 @@
         <source>Your character</source>
         <translation>Your character</translation>
     </message>
+    <message>
+        <source>The lowest was taken.</source>
+        <translation>The lowest was taken.</translation>
+    </message>
+    <message>
+        <source>Dice can be multiplied only by a number</source>
+        <translation>Dice can be multiplied only by a number</translation>
+    </message>
+    <message>
+        <source>Expected a closing bracket here</source>
+        <translation>Expected a closing bracket here</translation>
+    </message>
+    <message>
+        <source>Wyrdbook has “{name}” built in: take it on a Level Up, and it applies itself.</source>
+        <translation>Wyrdbook has “{name}” built in: take it on a Level Up, and it applies itself.</translation>
+    </message>
+    <message>
+        <source>Its list became a pick on every use. Remove it if it is chosen only once.</source>
+        <translation>Its list became a pick on every use. Remove it if it is chosen only once.</translation>
+    </message>
+    <message>
+        <source>Blocks that are marked as the GM&apos;s secret were left out.</source>
+        <translation>Blocks that are marked as the GM&apos;s secret were left out.</translation>
+    </message>
+    <message>
+        <source>Rows with a link whose words are not in the file: {numbers}.</source>
+        <translation>Rows with a link whose words are not in the file: {numbers}.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as a row. If it is the header, remove it.</source>
+        <translation>“{text}” was read as a row. If it is the header, remove it.</translation>
+    </message>
+    <message>
+        <source>The column “{name}” was read as each row&apos;s odds.</source>
+        <translation>The column “{name}” was read as each row&apos;s odds.</translation>
+    </message>
 </context>
 </TS>

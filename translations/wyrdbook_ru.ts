@@ -15796,5 +15796,41 @@
         <source>Your character</source>
         <translation>Ваш персонаж</translation>
     </message>
+    <message>
+        <source>The lowest was taken.</source>
+        <translation>Взято наименьшее значение.</translation>
+    </message>
+    <message>
+        <source>Dice can be multiplied only by a number</source>
+        <translation>Кубики можно умножать только на число</translation>
+    </message>
+    <message>
+        <source>Expected a closing bracket here</source>
+        <translation>Здесь нужна закрывающая скобка</translation>
+    </message>
+    <message>
+        <source>Wyrdbook has “{name}” built in: take it on a Level Up, and it applies itself.</source>
+        <translation>Ход «{name}» уже есть в Wyrdbook: возьмите его с новым уровнем, и он будет действовать сам.</translation>
+    </message>
+    <message>
+        <source>Its list became a pick on every use. Remove it if it is chosen only once.</source>
+        <translation>Список стал выбором при каждом применении. Уберите его, если выбирают только однажды.</translation>
+    </message>
+    <message>
+        <source>Blocks that are marked as the GM&apos;s secret were left out.</source>
+        <translation>Блоки, помеченные как тайна ведущего, пропущены.</translation>
+    </message>
+    <message>
+        <source>Rows with a link whose words are not in the file: {numbers}.</source>
+        <translation>Строки со ссылкой, названия которой нет в файле: {numbers}.</translation>
+    </message>
+    <message>
+        <source>“{text}” was read as a row. If it is the header, remove it.</source>
+        <translation>«{text}» прочитано как строка таблицы. Если это заголовок, уберите его.</translation>
+    </message>
+    <message>
+        <source>The column “{name}” was read as each row&apos;s odds.</source>
+        <translation>Столбец «{name}» прочитан как шансы строк.</translation>
+    </message>
 </context>
 </TS>

@@ -1,7 +1,9 @@
 """What the rules say, kept untranslated until it reaches a reader."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -53,8 +55,15 @@ def signed(value: int) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which texts are compared for search: no case, and ё is е."""
-    return text.casefold().replace("ё", "е")
+    """The form in which texts are compared for search: no case, no accents or stress marks, and ё is е."""
+    folded = text.casefold()
+    return folded if folded.isascii() else folded.translate(_unaccented())
+
+
+@cache
+def _unaccented() -> dict[int, str | None]:
+    latin = {code: unicodedata.normalize("NFD", chr(code))[0] for code in range(0xC0, 0x250)}
+    return {**latin, ord("ё"): "е", 0x300: None, 0x301: None}
 
 
 def without_reordering(text: str) -> str:

@@ -13,6 +13,7 @@ class Dice(Struct, frozen=True):
     keep: int = 0
     """How many count: the highest if positive, the lowest if negative, all if 0."""
     sign: int = 1
+    """What each face is multiplied by: usually 1, or −1 for dice that are subtracted."""
 
     @property
     def kept_count(self) -> int:
@@ -24,7 +25,7 @@ class Dice(Struct, frozen=True):
 
     def __str__(self) -> str:
         keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
-        return f"{self.count}d{self.sides}{keep}"
+        return f"{self.count}d{self.sides}{keep}" + (f"×{abs(self.sign)}" if abs(self.sign) > 1 else "")
 
 
 class Formula(Struct, frozen=True):
@@ -53,13 +54,17 @@ class Formula(Struct, frozen=True):
     def minimum(self) -> int:
         if self.drop:
             return self.total([1] * len(self.sides))
-        return self.constant + sum(g.kept_count * (1 if g.sign > 0 else -g.sides) for g in self.dice)
+        return self.constant + sum(g.kept_count * min(g.sign, g.sign * g.sides) for g in self.dice)
 
     @property
     def maximum(self) -> int:
         if self.drop:
             return self.total(self.sides)
-        return self.constant + sum(g.kept_count * (g.sides if g.sign > 0 else -1) for g in self.dice)
+        return self.constant + sum(g.kept_count * max(g.sign, g.sign * g.sides) for g in self.dice)
+
+    def times(self, factor: int) -> "Formula":
+        groups = (Dice(g.count, g.sides, g.keep, g.sign * factor) for g in self.dice if factor)
+        return Formula(tuple(groups), self.constant * factor)
 
     def plus(self, amount: int) -> "Formula":
         return Formula(self.dice, self.constant + amount, self.drop)

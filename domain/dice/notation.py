@@ -12,8 +12,15 @@ MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_LENGTH = 500
 
+MAX_SPREAD = MAX_DICE * MAX_SIDES
+"""Between the least total and the greatest."""
+_DEEPEST = 10
+
 _SIGN = re.compile(r"\s*([-+−–—]?)\s*")
-_DICE = re.compile(r"(?:([0-9]+)\s*)?[dкд](?![^\W\d])\s*([0-9]+|%)?(?:(kh|kl|k)([0-9]*))?", re.IGNORECASE)
+_MINUS = re.compile(r"[-−–—]")
+_TIMES = re.compile(r"\s*(?:[*×]|[xх](?=\s*[0-9(]))\s*", re.IGNORECASE)
+_CLOSING = re.compile(r"\s*\)")
+_DICE = re.compile(r"(?:([0-9]+)\s*)?[dкд](?![^\W\d])\s*([0-9]+|%)?(?:(kh|kl|k|dl|dh)([0-9]*))?", re.IGNORECASE)
 _NUMBER = re.compile(r"[0-9]+")
 _NAME = re.compile(r"[^\W\d_]+(?:\.[^\W\d_]+)?")
 # Russian keyboards give these for the Latin letters of A.b, T.b and the rest.
@@ -43,28 +50,67 @@ def parse(text: str, names: Mapping[str, int] | None = None) -> Formula:
 def _parse(text: str, names: Mapping[str, int] | None) -> Formula:
     if len(text) > MAX_LENGTH:
         raise NotationError(msg("An expression has at most {limit} letters", limit=MAX_LENGTH), MAX_LENGTH)
-    groups: list[Dice] = []
-    constant = position = 0
-    text = text.rstrip()
-    while True:
-        lead = _SIGN.match(text, position)
-        assert lead
-        if position and not lead[1]:
-            raise NotationError(msg("Expected + or − here"), lead.end())
-        sign, position = (1 if lead[1] in ("", "+") else -1), lead.end()
-        if term := _DICE.match(text, position):
-            groups.append(_dice(term, sign, MAX_DICE - sum(group.count for group in groups)))
-        elif term := _NUMBER.match(text, position):
+    reader = _Reader(text.rstrip(), names or {})
+    formula = reader.sum()
+    if reader.position < len(reader.text):
+        raise NotationError(
+            msg("Expected + or − here"), len(reader.text) - len(reader.text[reader.position :].lstrip())
+        )
+    return formula
+
+
+class _Reader:
+    def __init__(self, text: str, names: Mapping[str, int]) -> None:
+        self.text, self._names = text, names
+        self.position, self._room = 0, MAX_DICE
+
+    def _take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        if found := pattern.match(self.text, self.position):
+            self.position = found.end()
+        return found
+
+    def sum(self, depth: int = 0) -> Formula:
+        total: Formula | None = None
+        while (lead := _SIGN.match(self.text, self.position)) and (lead[1] or total is None):
+            self.position = lead.end()
+            # A sheet that adds a negative modifier writes “1d8 + -2”.
+            negative = lead[1] not in ("", "+") or bool(total and self._take(_MINUS))
+            term, before = self._product(depth).times(-1 if negative else 1), total or Formula()
+            total = Formula((*before.dice, *term.dice), before.constant + term.constant)
+            if total.maximum - total.minimum > MAX_SPREAD:
+                raise NotationError(msg("A number can be at most {limit}", limit=MAX_SPREAD), lead.end())
+        return total or Formula()
+
+    def _product(self, depth: int) -> Formula:
+        left = self._factor(depth)
+        while times := self._take(_TIMES):
+            right = self._factor(depth)
+            if left.dice and right.dice:
+                raise NotationError(msg("Dice can be multiplied only by a number"), times.end())
+            left = right.times(left.constant) if right.dice else left.times(right.constant)
+            if max(left.maximum, -left.minimum) > MAX_SPREAD:
+                raise NotationError(msg("A number can be at most {limit}", limit=MAX_SPREAD), times.end())
+        return left
+
+    def _factor(self, depth: int) -> Formula:
+        start = self.position
+        if self.text.startswith("(", start) and depth < _DEEPEST:
+            self.position += 1
+            inner = self.sum(depth + 1)
+            if not self._take(_CLOSING):
+                raise NotationError(msg("Expected a closing bracket here"), self.position)
+            return inner
+        if term := self._take(_DICE):
+            group = _dice(term, 1, self._room)
+            self._room -= group.count
+            return Formula((group,))
+        if term := self._take(_NUMBER):
             if int(term[0]) > MAX_NUMBER:
-                raise NotationError(msg("A number can be at most {limit}", limit=MAX_NUMBER), position)
-            constant += sign * int(term[0])
-        elif term := _NAME.match(text, position):
-            constant += sign * _value(term[0], names or {}, position)
-        else:
-            raise NotationError(msg("Expected dice, a number or a stat here"), position)
-        position = term.end()
-        if position == len(text):
-            return Formula(tuple(groups), constant)
+                raise NotationError(msg("A number can be at most {limit}", limit=MAX_NUMBER), start)
+            return Formula(constant=int(term[0]))
+        if term := self._take(_NAME):
+            return Formula(constant=_value(term[0], self._names, start))
+        raise NotationError(msg("Expected dice, a number or a stat here"), start)
 
 
 def _dice(term: re.Match[str], sign: int, room: int) -> Dice:
@@ -75,10 +121,11 @@ def _dice(term: re.Match[str], sign: int, room: int) -> Dice:
         raise NotationError(msg("Roll from 1 to {limit} dice", limit=MAX_DICE), term.start())
     if not 1 <= sides <= MAX_SIDES:
         raise NotationError(msg("A die has from 1 to {limit} sides", limit=MAX_SIDES), term.start(2))
-    keep = int(term[4] or 1) if term[3] else 0
+    way = (term[3] or "").lower()
+    keep = (count - int(term[4] or 1) if way.startswith("d") else int(term[4] or 1)) if way else 0
     if term[3] and not 1 <= keep <= count:
         raise NotationError(msg("Keep from 1 to {limit} of the dice", limit=count), term.start(3))
-    return Dice(count, sides, -keep if (term[3] or "").lower() == "kl" else keep, sign)
+    return Dice(count, sides, -keep if way in ("kl", "dh") else keep, sign)
 
 
 def _value(name: str, names: Mapping[str, int], position: int) -> int:

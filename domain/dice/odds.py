@@ -42,7 +42,12 @@ def distribution(formula: Formula) -> Distribution:
         return _sample(formula)
     ways = [1]
     for group in formula.dice:
-        if group.kept_count < group.count:
+        if abs(group.sign) > 1:
+            own = distribution(Formula((Dice(group.count, group.sides, group.keep),))).ways
+            spread = [0] * ((len(own) - 1) * abs(group.sign) + 1)
+            spread[:: abs(group.sign)] = own if group.sign > 0 else own[::-1]
+            ways = _combine(ways, spread)
+        elif group.kept_count < group.count:
             ways = _combine(ways, _kept_ways(group)[:: group.sign])
         else:
             for _ in range(group.count):
@@ -53,7 +58,8 @@ def distribution(formula: Formula) -> Distribution:
 def _cost(formula: Formula) -> int:
     cost, width = 0, 1
     for group in formula.dice:
-        span = group.kept_count * group.sides
+        span = group.kept_count * group.sides * abs(group.sign)
+        cost += width * span if abs(group.sign) > 1 else 0
         if group.kept_count < group.count:
             cost += group.sides * group.kept_count**2 * (span // 4 + group.count) + width * span
         else:

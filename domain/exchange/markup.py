@@ -15,6 +15,8 @@ _INLINE = (
 # Only real tag names count, so that “Roll <target> again” keeps its words.
 _TAG = re.compile(
     rf"""<(?P<end>/?)(?:(?P<block>{_BLOCKS})|(?P<cell>{_CELLS})|(?P<unseen>script|style)|{_INLINE})(?=[\s/>])"""
+    # Attributes have an equals sign, which “a<b flee, if c>d” lacks.
+    r"(?=[\s/]*+>|[^<>=]*+=|\s++(?:open|hidden|disabled|checked|controls|nowrap)\b)"
     r"""(?:"[^"<]*+"|[^<>])*+>|<!--[^<>]*+>|<!doctype[^<>]*+>""",
     re.IGNORECASE,
 )
@@ -30,11 +32,15 @@ _EMPHASES = (
     re.compile(r"(?<![\w\\])__?(?=\S)([^_]++)(?<=\S)__?(?!\w)"),
     re.compile(r"~~([^~]++)~~"),
     re.compile(r"(?<![\w=])==(?=\w)([^=]++)==(?![\w=])"),
-    re.compile(r"`(?:dice: *+)?([^`]++)`"),
+    re.compile(r"`dice(?:-\w++)?: *+([^`|\\]++)[^`]*+`"),
+    re.compile(r"`([^`]++)`"),
+    re.compile(r"%%()(?:[^%]|%(?!%))++%%"),
 )
 _ESCAPE = re.compile(r"\\([*_|\[\]()#`.+-])")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*+m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\ufeff\u202a-\u202e\ud800-\udfff]")
-_MARKED_UP = re.compile(r"[<&\[*_~`=\\]")
+_MARKED_UP = re.compile(r"[<&\[*_~`=\\%]")
+SECRET_BLOCK = re.compile(r"""<section\b[^<>]*?class=\\?["']?[^<>"']*?\bsecret\b""", re.IGNORECASE)
+"""Foundry's mark on what only the GM may read."""
 _OPTION = re.compile(r"(?<!\S)([a-zA-Z]++)[=:](\S++)")
 _DISPLAY_OPTIONS = ("format", "apply", "average", "extended", "activity", "traits", "options", "inline", "cite")
 _FOUNDRY_ID = re.compile(r"[A-Za-z0-9]{16}")
@@ -69,14 +75,17 @@ def plain_name(text: str) -> str:
 
 def _without_tags(text: str) -> str:
     kept: list[str] = []
-    position, unseen = 0, False
+    position, unseen, secret = 0, False, 0
     for tag in _TAG.finditer(text):
-        if not unseen:
-            kept += text[position : tag.start()], "\n" if tag["block"] else " " if tag["cell"] else ""
+        if not (unseen or secret):
+            raised = "^" if tag[0].lower() == "<sup>" and text[tag.end() : tag.end() + 1].isdigit() else ""
+            kept += text[position : tag.start()], "\n" if tag["block"] else " " if tag["cell"] else raised
         if tag["unseen"]:
             unseen = not tag["end"]
+        if (tag["block"] or "").lower() == "section" and (secret or SECRET_BLOCK.match(tag[0][:500])):
+            secret += -1 if tag["end"] else 1
         position = tag.end()
-    return "".join(kept) + ("" if unseen else text[position:])
+    return "".join(kept) + ("" if unseen or secret else text[position:])
 
 
 def _link_words(link: re.Match[str]) -> str:
@@ -92,7 +101,8 @@ def _roll_words(roll: re.Match[str]) -> str:
     """Foundry's `[[/r 1d6 # why]]`, and a wiki's `[[Page|label]]`."""
     target = roll["target"].rpartition("|")[2]
     words = _option_words(target.partition("#")[0]) if roll["command"] else target.partition(" #")[0]
-    return roll["label"] or words.strip()
+    label, dice = roll["label"], re.fullmatch(r"[0-9]*d[0-9][0-9d+*kh l-]*", words.strip())
+    return f"{dice[0]} {label}" if dice and label and not re.search("[0-9]", label) else label or words.strip()
 
 
 def _option_words(text: str) -> str:

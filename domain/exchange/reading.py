@@ -23,7 +23,7 @@ from wyrdbook.domain.exchange.import_result import (
     listed,
     too_large,
 )
-from wyrdbook.domain.exchange.markup import plain_name
+from wyrdbook.domain.exchange.markup import SECRET_BLOCK, plain_name
 from wyrdbook.domain.exchange.native.pdf_attachment import attached_data
 from wyrdbook.domain.exchange.native.reading import is_native, read_native
 from wyrdbook.domain.exchange.node import Node
@@ -83,7 +83,9 @@ def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progr
         read_workbook(haul, content, name, progress)
     else:
         content = attached_data(content) if content[:1024].lstrip().startswith(b"%PDF-") else content
-        _read_text(haul, decode(content, haul), name, progress)
+        _read_text(haul, text := decode(content, haul), name, progress)
+        if "secret" in text and '"wyrdbook-' not in text[:200] and SECRET_BLOCK.search(text):
+            haul.warnings.append(msg("Blocks that are marked as the GM's secret were left out."))
     if not (haul.tables or haul.characters or haul.campaign):
         raise Unreadable(msg("There is nothing in it to import."))
     if len(haul.characters) > MAX_CHARACTERS:

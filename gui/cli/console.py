@@ -1,5 +1,6 @@
 """What the commands print."""
 
+import errno
 import json
 import os
 import sys
@@ -19,8 +20,8 @@ def print_json(value: object, indent: int | None = None) -> None:
     except OSError as error:
         # Python would complain again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            raise
+        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL):
+            raise BrokenPipeError from None
         raise FileProblem(msg("The output can't be written: {cause}", cause=error.strerror or "")) from None
 
 

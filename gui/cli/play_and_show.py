@@ -23,15 +23,14 @@ from wyrdbook.gui.cli.console import print_error, print_json
 
 
 def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
-    if path is None or str(path) == "-":
-        return nullcontext(sys.stdin.buffer if sys.stdin else io.BytesIO())
+    piped = path is None or str(path) == "-"
     try:
-        script = path.open("rb")
-        if script.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
+        script = path.open("rb") if path and not piped else sys.stdin.buffer if sys.stdin else io.BytesIO()
+        if isinstance(script, io.BufferedReader) and script.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
             # What PowerShell's redirection and Notepad's "Unicode" write.
             with script:
                 return io.BytesIO(script.read().decode("utf-16", "replace").encode())
-        return script
+        return nullcontext(script) if piped else script
     except OSError as error:
         raise FileProblem(msg("{file} can't be read: {cause}", file=str(path), cause=error.strerror or "")) from None
 

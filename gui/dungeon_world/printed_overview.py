@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY
-from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, spaced
+from wyrdbook.domain.core.messages import dotted, join, msg, number, spaced
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress, Threat
-from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, STAT_NAMES, XP_PER_LEVEL, Condition, Stat
+from wyrdbook.gui.dungeon_world.printed_checklists import checklist_rows, ritual_rows
 from wyrdbook.gui.dungeon_world.printed_sheet import CONDITION_LEGEND, condition_fill
-from wyrdbook.gui.printing.blocks import Block, Cell, gap, rich, row, space, stack, text, together, underlined
+from wyrdbook.gui.printing.blocks import Block, Cell, gap, row, stack, text, underlined
 from wyrdbook.gui.printing.figures import pips
 from wyrdbook.gui.printing.lines import Align
-from wyrdbook.gui.printing.marks import Fill, Outline
+from wyrdbook.gui.printing.marks import Outline
 from wyrdbook.gui.printing.pages.overview_parts import (
     overview_across,
     overview_captions,
@@ -28,7 +28,7 @@ from wyrdbook.gui.printing.pages.overview_parts import (
 from wyrdbook.gui.printing.pages.parts import heading
 from wyrdbook.gui.printing.pages.sheet import SheetFill
 from wyrdbook.gui.printing.request import GAME_NAMES
-from wyrdbook.gui.printing.styles import ASIDE, SMALL, STRONG
+from wyrdbook.gui.printing.styles import SMALL
 
 HERO_SHARES = (4.2, 1, 1, 1, 1, 1, 1.5, 1.1, 1.6)
 
@@ -72,20 +72,6 @@ def rituals_and_threats(campaign: Campaign, filling: SheetFill) -> list[Block | 
     return [overview_section(msg("Rituals"), rituals), overview_section(msg("Threats"), threats, GM_ONLY)]
 
 
-def _checklist(name: Text, about: Text, steps: Sequence[tuple[Text, bool | None]]) -> Block:
-    rows = (
-        row(pips([Fill.TICKED if done else Fill.EMPTY], Outline.SQUARE, line=SMALL.leading), text(step, SMALL))
-        for step, done in steps
-    )
-    return together(space(4), rich((name, STRONG), (about, ASIDE), separator="  "), *rows)
-
-
-def ritual_rows(campaign: Campaign, ritual: Ritual, filling: SheetFill) -> Block:
-    about = dotted(campaign.name_of(ritual.caster), msg("mag {number}", number=ritual.mag), ritual.font)
-    steps = [(each.wording, filling.live(bool(each.met_in))) for each in ritual.requirements]
-    return _checklist(ritual.effect, about, steps)
-
-
 def _threat(threat: Threat, filling: SheetFill) -> Block:
     steps = [
         (
@@ -96,4 +82,4 @@ def _threat(threat: Threat, filling: SheetFill) -> Block:
     ]
     for key, (title, _) in THREAT_LISTS.items():
         steps += [(dotted(title, one.text), filling.live(one.ticked)) for one in getattr(threat, key)]
-    return _checklist(threat.name, threat.goal, steps)
+    return checklist_rows(threat.name, threat.goal, steps)

@@ -22,8 +22,8 @@ from wyrdbook.domain.dungeon_world.terms import (
     Stat,
     wealth_name,
 )
+from wyrdbook.gui.dungeon_world.printed_checklists import ritual_rows
 from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, card_block, move_block, move_title
-from wyrdbook.gui.dungeon_world.printed_overview import ritual_rows
 from wyrdbook.gui.printing.blocks import (
     GUTTER,
     MIDDLE,

@@ -210,7 +210,8 @@ class PrintDialog(Dialog):
         def asked(progress: Progress) -> Document:
             return asked_pages(pages(progress), printer)
 
-        if name := printer.outputFileName():
+        # Windows gives this name when its driver will ask for the file.
+        if (name := printer.outputFileName()) and name != "FILE:":
             # "Print to file" is an export like any other, and must not leave half a file either.
             self._write(tr("Export PDF"), Path(name), partial(_pdf, asked))
             return

@@ -18,7 +18,10 @@ POINTS_PER_INCH = 72
 
 
 def page_layout(paper: Paper) -> QPageLayout:
-    return QPageLayout(QPageSize(PAGE_SIZES[paper]), QPageLayout.Orientation.Portrait, QMarginsF())
+    """In any other mode, a printer that has margins of its own refuses it, and keeps its usual paper."""
+    layout = QPageLayout(QPageSize(PAGE_SIZES[paper]), QPageLayout.Orientation.Portrait, QMarginsF())
+    layout.setMode(QPageLayout.Mode.FullPageMode)
+    return layout
 
 
 def paint_document(document: Document, device: QPagedPaintDevice, progress: Progress = ignore_progress) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import msg, signed
+from wyrdbook.domain.core.messages import join, msg, signed
 from wyrdbook.domain.d100.adventurer import Adventurer, Trait
 from wyrdbook.domain.d100.exchange.foundry_actor import LOCATIONS, SHORT_NAMES, ActorConversion, spaced
 from wyrdbook.domain.d100.exchange.foundry_effects import Change, changes
 from wyrdbook.domain.d100.terms import UNTRAINED, Characteristic
-from wyrdbook.domain.exchange.import_result import excerpt, listed
+from wyrdbook.domain.exchange.import_result import at, excerpt, listed
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.node import Node
 
@@ -48,15 +48,19 @@ def read_actor(conversion: ActorConversion) -> Adventurer:
     system = conversion.system
     for key in KEYS:
         stored = conversion.characteristic(key)
-        value = stored["base"].number() + stored["advance"].number() + _graded(stored["improvement"], IMPROVEMENTS)
+        value = (
+            stored["base"].number()
+            + stored["advance"].number()
+            + _graded(conversion, stored["improvement"], IMPROVEMENTS)
+        )
         conversion.characteristics[SHORT_NAMES[key]] = value - _damage(system, key)
         conversion.unnatural[SHORT_NAMES[key]] = stored["supernatural"].number()
     for key, skill in system["skills"].fields():
-        conversion.add_skill(key, _graded(skill["rank"], RANKS), skill["char"].keyword)
+        conversion.add_skill(key, _graded(conversion, skill["rank"], RANKS), skill["char"].keyword)
     for key, group in system["groupSkills"].fields():
         for skill in group.entries():
             speciality = skill["specialty"].name or skill["name"].name
-            conversion.add_skill(key, _graded(skill["rank"], RANKS), skill["char"].keyword, speciality)
+            conversion.add_skill(key, _graded(conversion, skill["rank"], RANKS), skill["char"].keyword, speciality)
     if unsure := [
         f"{part.path} ({part.name})" for _, part in system["charDamage"].fields() if (part.maybe_number() or 0) > 0
     ]:
@@ -90,11 +94,11 @@ def _damage(system: Node, key: str) -> int:
     return abs(system["charDamage"][key].number()) + system["charLoss"][key].number() + sum(portions)
 
 
-def _graded(grade: Node, scale: Mapping[str, int]) -> int:
+def _graded(conversion: ActorConversion, grade: Node, scale: Mapping[str, int]) -> int:
     if grade.keyword and grade.keyword not in scale:
         cause = msg("“{text}” is not one of: {choices}.", text=excerpt(grade.raw), choices=", ".join(scale))
-        raise grade.fault(cause)
-    return scale[grade.keyword] if grade.keyword else min(scale.values())
+        conversion.warnings.append(at(grade.path, join([cause, msg("The lowest was taken.")], " ")))
+    return scale.get(grade.keyword, min(scale.values()))
 
 
 def _worn(conversion: ActorConversion) -> list[Node]:

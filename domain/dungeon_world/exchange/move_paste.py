@@ -2,10 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import NamedTuple
 
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, fold, msg
 from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
+from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
 from wyrdbook.domain.dungeon_world.exchange import move_phrases as phrases
 from wyrdbook.domain.dungeon_world.exchange.book_text import Block, blocks, clean_lines, without_bullet
 from wyrdbook.domain.dungeon_world.exchange.move_file import MAX_ENTRIES
@@ -61,7 +64,7 @@ def read_pasted_move(text: str) -> Pasted:
 
 def _take_name(lines: list[str]) -> tuple[str, list[str]]:
     first, *rest = lines
-    first = without_bullet(first)
+    first = without_bullet(first).lstrip("☑☐☒✓✔ ") or first
     if phrases.OPENING.match(first) or phrases.RESULT.match(first):
         return "", lines
     if (run_in := _RUN_IN_NAME.match(first)) and phrases.OPENING.match(first, run_in.end()):
@@ -139,7 +142,9 @@ def _split_run_in_list(passage: _Passage) -> None:
 
 def _rolled(name: str, head: _Passage, rest: list[_Passage]) -> MoveText:
     whole = " ".join(passage.text for passage in (head, *rest))
-    stats = phrases.stats_in(head.in_full)
+    # The roll may be named after a list, and before the first result.
+    before = " ".join(passage.text for passage in takewhile(lambda passage: not passage.tiers, rest))
+    stats = phrases.stats_in(head.in_full) or phrases.stats_in(before)
     questions = tuple(Bonus(text=_item(item)) for item in head.items) if phrases.PER_YES.search(head.text) else ()
     # A list under the trigger is for the tiers to choose from only if it is neither questions nor stats.
     lists = [
@@ -158,7 +163,7 @@ def _rolled(name: str, head: _Passage, rest: list[_Passage]) -> MoveText:
     return MoveText(
         name=name,
         trigger=head.in_full if head.items else _sentence(phrases.CLOSING_ROLL.sub("", head.text)),
-        dice=phrases.dice_in(head.text) or "2d6",
+        dice=phrases.dice_in(head.text) or phrases.dice_in(before) or "2d6",
         stats=stats,
         questions=questions,
         tiers=tiers,
@@ -230,6 +235,12 @@ def _doubts(move: MoveText, head: _Passage) -> tuple[Text, ...]:
     doubts: list[Text] = []
     if not move.name:
         doubts.append(msg("The text has no name on its first line."))
+    if fold(move.name) in moves_by_name(library_with(None)):
+        doubts.append(
+            msg("Wyrdbook has “{name}” built in: take it on a Level Up, and it applies itself.", name=move.name)
+        )
+    if not move.dice and move.always.options:
+        doubts.append(msg("Its list became a pick on every use. Remove it if it is chosen only once."))
     if foreign := phrases.FOREIGN_ADDEND.search(head.text):
         doubts.append(msg("“{name}” is not one of the five stats. Choose what the roll adds.", name=foreign[1]))
     if move.dice and (missing := [tier.span for tier in (Tier.FULL, Tier.PARTIAL) if tier not in move.tiers]):

@@ -92,7 +92,9 @@ _EFFECTS = {
     EffectKind.ADVANTAGE: rf"(?:gain|take|have) advantage on your next roll|{_TAKE} преимущество на следующий бросок",
     EffectKind.DISADVANTAGE: rf"(?:gain|take|have) disadvantage on your next roll|{_TAKE} помеху на следующий бросок",
 }
-_UNCERTAIN = _phrase(r"\b(?:or|may|can|if|unless|when|they|ally|или|либо|мож\w++|если|когда|союзник\w*+)\b")
+_UNCERTAIN = _phrase(
+    r"\b(?:or|may|can|if|unless|when|each|every|per|until|instead|spend|they|ally|кажд\w++|пока|вместо|потрат\w++|или|либо|мож\w++|если|когда|союзник\w*+)\b"
+)
 _CLAUSE_BREAK = _phrase(r"[,;:] ?|\b(?:and|but|then|и|но|а|затем)\b")
 
 

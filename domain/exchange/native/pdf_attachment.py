@@ -10,13 +10,16 @@ from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME
 
 def attached_data(content: bytes) -> bytes:
     from pypdf import PdfReader
-    from pypdf.errors import LimitReachedError
+    from pypdf.errors import DependencyError, LimitReachedError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
         reader = PdfReader(BytesIO(content))
         locked = reader.is_encrypted and not reader.decrypt("")
         found = [] if locked else reader.attachments.get(ATTACHMENT_NAME, [])
+    except DependencyError:
+        # Only AES needs a library that isn't shipped.
+        raise Unreadable(msg("The PDF is locked with a password.")) from None
     except LimitReachedError:
         raise too_large() from None
     except Exception:

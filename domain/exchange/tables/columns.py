@@ -9,8 +9,8 @@ from typing import NamedTuple
 from wyrdbook.domain.core.messages import Text, fold, msg
 from wyrdbook.domain.exchange.tables.ranges import Span, date_readings, span_of
 
-_DICE = r"[0-9]{0,2}[dкд](?:[0-9]{1,6}|%)"
-DIE = rf"(?<!\w){_DICE}(?: ?\+ ?{_DICE})?(?: ?[+-] ?[0-9]{{1,3}}(?![\w-]))?(?!\w)"
+_DICE = r"[0-9]{0,2}[dкд](?:[0-9]{1,6}|%|(?-i:F))(?: ?[*×x] ?[0-9]{1,4})?"
+DIE = rf"(?<!\w){_DICE}(?: ?[+;] ?{_DICE})?(?: ?[+-] ?[0-9]{{1,3}}(?![\w-]))?(?!\w)"
 SAMPLE = 500
 _DIE = re.compile(DIE, re.IGNORECASE)
 

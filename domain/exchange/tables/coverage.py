@@ -1,6 +1,7 @@
 """Makes a roll table of rows from any source: settles its die, and warns of gaps and overlaps."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dice.notation import MAX_SIDES, NotationError, parse
+from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, at, check_row_count, excerpt, listed
 from wyrdbook.domain.exchange.markup import plain_name
 from wyrdbook.domain.exchange.tables.ranges import PERCENTILE, Span
@@ -30,14 +32,19 @@ def add_table(haul: ImportResult, name: str, formula: str, read: Sequence[ReadRo
     check_row_count(len(read))
     for row in read:
         _check(row)
-    stated = _stated(formula, haul)
-    rolled = stated or _implied([row.span for row in read])
+    spans = [row.span for row in read]
+    stated = _stated(_spelled_out(formula, spans), haul)
+    rolled = _from_zero(stated, spans) if stated else _implied(spans)
     if not stated and rolled.maximum != PERCENTILE and any(row.span.open_above for row in read):
         haul.warnings.append(msg("No die is named, so an open range was ended at {top}.", top=rolled.maximum))
     rows = sorted((_closed(row, rolled) for row in read), key=lambda row: (row.low, row.high))
     haul.warnings += _faults(rows, rolled)
     if blank := [row.span for row in rows if not row.text]:
         haul.warnings.append(msg("Rows with no text: {numbers}.", numbers=listed(blank)))
+    if linked := [row.span for row in rows if "[…]" in row.text]:
+        haul.warnings.append(
+            msg("Rows with a link whose words are not in the file: {numbers}.", numbers=listed(linked))
+        )
     if max(rolled.sides) > MAX_SIDES:
         cause = msg(
             "A die has at most {limit} sides, so the table is rolled with 1d{limit} and not {formula}.",
@@ -60,6 +67,27 @@ def _check(row: ReadRow) -> None:
         raise Unreadable(at(row.place, msg("A number can't pass {limit}.", limit=MAX_TALLY)))
     if len(row.text.encode()) > MAX_TEXT_BYTES:
         raise Unreadable(at(row.place, msg("A text can be at most 1 MB long.")))
+
+
+def _spelled_out(formula: str, spans: Sequence[Span]) -> str:
+    """Dice that books write in a way of their own: two d6 read as digits, and Fate dice."""
+    if digits := re.fullmatch(r"1?[dкд](6)6|1?[dкд](\d) ?; ?1?[dкд]\2", formula, re.IGNORECASE):
+        sides = int(digits[1] or digits[2])
+        if all(1 <= digit <= sides for span in spans for end in span[:2] for digit in divmod(end, 10)):
+            return f"1d{sides}*10+1d{sides}"
+    if fate := re.fullmatch(r"(\d{0,2})[dD]F", formula):
+        return f"{fate[1] or 1}d3-{2 * int(fate[1] or 1)}"
+    return formula
+
+
+def _from_zero(stated: Formula, spans: Sequence[Span]) -> Formula:
+    """A d10 whose rows are 0 to 9 is read by its printed faces."""
+    least, most = min(span.low for span in spans), max(span.high for span in spans)
+    return (
+        stated.plus(-1)
+        if len(stated.sides) == 1 and (least, most + 1, stated.minimum) == (0, stated.maximum, 1)
+        else stated
+    )
 
 
 def _stated(formula: str, haul: ImportResult) -> Formula | None:
@@ -110,6 +138,10 @@ def _faults(rows: Sequence[Row], rolled: Formula) -> list[Text]:
         elif row.low <= top:
             overlaps.append(Span(row.low, min(top, row.high)))
         top = max(top, row.high)
+    if any(abs(group.sign) > 1 for group in rolled.dice):
+        possible = distribution(rolled)
+        totals = [total for total, ways in enumerate(possible.ways, rolled.minimum) if ways]
+        gaps = [gap for gap in gaps if bisect_left(totals, gap.low) < bisect_right(totals, gap.high)]
     least, most = rolled.minimum, rolled.maximum
     unmatched = _real(Span(least, min(bottom - 1, most)), Span(max(top + 1, least), most))
     unreachable = _real(Span(bottom, min(least - 1, top)), Span(max(most + 1, bottom), top))

@@ -27,11 +27,13 @@ from wyrdbook.domain.exchange.tables.ranges import (
     serial_readings,
     span_of,
 )
+from wyrdbook.domain.exchange.tables.regular_lines import with_one_range_each, with_weights_as_ranges
 
 MAX_LINES = 4 * MAX_TABLE_ROWS
 """Room for titles and wrapped rows; a longer file is refused unread."""
 MAX_COLUMNS = 100
 BETWEEN_COLUMNS = " — "
+_AMOUNT = re.compile(r"[dкд+]?[0-9][0-9dкд%+×x*,. -]*")
 _LEADING_DIE = re.compile(rf"{DIE}[\s:.—–-]*", re.IGNORECASE)
 
 
@@ -59,7 +61,8 @@ def line_of(number: int, cells: Sequence[str]) -> Line:
 
 def read_grids(haul: ImportResult, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
     """Each grid comes with the name to use if it has no title. Beside grids with ranges, the rest are not tables."""
-    laid_out = [(name, lines, find_blocks(lines)) for name, lines in grids if lines]
+    regular = ((name, with_one_range_each(with_weights_as_ranges(haul, lines))) for name, lines in grids if lines)
+    laid_out = [(name, lines, find_blocks(lines)) for name, lines in regular]
     if not laid_out:
         raise no_rows()
     any_ranged = any(blocks for _, _, blocks in laid_out)
@@ -72,7 +75,35 @@ def read_grids(haul: ImportResult, grids: Sequence[tuple[str, Sequence[Line]]]) 
                 raise too_many_tables()
             rows = _ranged_rows(haul, section, blocks) if blocks else _listed_rows(section)
             title, formula = _caption(haul, section, blocks)
-            add_table(haul, title or name, formula, rows)
+            if not blocks and not section.above and len(rows) > 2 and all(map(_has_columns, section.body)):
+                doubt = msg("“{text}” was read as a row. If it is the header, remove it.", text=excerpt(rows[0].text))
+                haul.warnings.append(at(rows[0].place, doubt))
+            add_table(
+                haul, title or (_column_name(section, blocks) if len(laid_out) > 1 else "") or name, formula, rows
+            )
+
+
+def _has_columns(line: Line) -> bool:
+    return len(line.filled) > 1 or re.search(r"\w,[^\W\d]", line.cell(0)) is not None
+
+
+def _column_name(section: Section, blocks: Sequence[Block]) -> str:
+    """One of several untitled tables goes by the header of its only column of results."""
+    names = [
+        line.cell(column) for line in section.above if line.header for block in blocks[:1] for column in block.texts
+    ]
+    return names[0] if len(names) == 1 and not meaning(names[0]) else ""
+
+
+def _row_text(line: Line, header: Sequence[str], columns: Sequence[int]) -> str:
+    """Among several columns a dash says nothing, and a bare amount says little without its column's name."""
+    cells = [(dict(enumerate(header)).get(column, ""), cell) for column in columns if (cell := line.cell(column))]
+    if len(columns) < 2:
+        return "".join(cell for _, cell in cells)
+    said = [(name, cell) for name, cell in cells if cell.strip("-–—")] or cells[:1]
+    return BETWEEN_COLUMNS.join(
+        f"{name}: {cell}" if name and not meaning(name) and _AMOUNT.fullmatch(cell) else cell for name, cell in said
+    )
 
 
 def too_many_tables() -> Unreadable:
@@ -138,7 +169,7 @@ def _ranged_rows(haul: ImportResult, section: Section, blocks: Sequence[Block]) 
         previous = 0
         for line in section.body:
             cell = line.cell(block.low)
-            text = BETWEEN_COLUMNS.join(filter(None, map(line.cell, block.texts)))
+            text = _row_text(line, header or (), block.texts)
             if line.cells == header or (is_header(line) and len(line.filled) > 1) or not (cell or text):
                 continue
             if _is_row(line, block):

@@ -30,6 +30,12 @@ def simplified(text: str) -> str:
     return _UNDERLINED.sub("# ", text) if "\n===" in text else text
 
 
+def name_in_front_matter(text: str) -> str:
+    front = _FRONT_MATTER.match(text)
+    named = front and re.search(r"^(?:name|title): *(.+)", front[0], re.MULTILINE | re.IGNORECASE)
+    return plain(named[1].strip(" \"'")) if named else ""
+
+
 def heading_in(number: int, text: str) -> Line | None:
     mark = _HEADING.match(text)
     return Line(number, (plain(text[mark.end() :].rstrip("# ")),), heading=True) if mark else None

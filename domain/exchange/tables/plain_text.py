@@ -32,7 +32,7 @@ _LEADING_RANGE = re.compile(
 
 
 def read_text_tables(haul: ImportResult, text: str, name: str, progress: Progress) -> None:
-    source = _source_lines(visible(text))
+    source, name = _source_lines(visible(text)), markdown.name_in_front_matter(text) or name
     if any(is_table_rule(line) for line in source):
         grids = list(islice(markdown.pipe_tables(haul, source, name), MAX_TABLES + 1))
         if len(grids) > MAX_TABLES:

@@ -182,9 +182,9 @@ def test_values_that_cannot_be_kept_are_changed_aloud(ilse):
     assert "“special”" in warnings(ilse)
 
 
-def test_an_unknown_rank_is_refused_with_its_place(osip):
+def test_an_unknown_rank_is_warned_of_with_its_place(osip):
     osip["system"]["skills"]["dodge"]["rank"] = "master"
-    assert "system.skills.dodge.rank: “master”" in refusal(osip)
+    assert "system.skills.dodge.rank: “master”" in warnings(osip)
 
 
 @pytest.mark.parametrize(

@@ -26,14 +26,18 @@ def exported(*ids):
     return dump_characters(PLAYED, ids, PICTURES.get)
 
 
+def as_sent(campaign):
+    return {who: replace(one, as_imported={}) for who, one in campaign.characters.items()}
+
+
 def test_characters_come_back_whole():
-    assert imported(exported(1, 2, 3)).characters == PLAYED.characters
+    assert as_sent(imported(exported(1, 2, 3))) == PLAYED.characters
     assert read(exported(1)).pictures == {"second": PICTURES["second"]}
     assert warnings(exported(1, 2, 3)) == ""
 
 
 def test_a_pdf_gives_back_what_is_attached():
-    assert imported(pdf({ATTACHMENT_NAME: exported(1, 2, 3)})).characters == PLAYED.characters
+    assert as_sent(imported(pdf({ATTACHMENT_NAME: exported(1, 2, 3)}))) == PLAYED.characters
     assert "no character data" in refusal(pdf({"other.txt": b"x"}))
 
 

@@ -73,8 +73,8 @@ def test_a_guessed_encoding_is_named(charset, text):
     assert charset in warnings(content)
 
 
-def test_a_broken_byte_in_utf8_is_refused_with_its_line():
-    assert "Line 2" in refusal("1;Ветер и буря\n2;Тум".encode() + b"\xff" + "ан".encode())
+def test_a_broken_byte_in_utf8_is_not_misread_in_silence():
+    assert "save as UTF-8" in warnings("1;Ветер и буря\n2;Тум".encode() + b"\xff" + "ан".encode())
 
 
 @pytest.mark.parametrize(
@@ -121,8 +121,8 @@ def test_amounts_are_not_taken_for_ranges():
     assert rows("1;10;Rope\n2;40;Lamp\n3;5;Oil")[1] == (2, 2, "40 — Lamp")
 
 
-def test_a_column_of_weights_is_not_taken_for_ranges():
-    assert rows("Weight,Item\n2,Rope\n1,Lamp") == [(1, 1, "2 — Rope"), (2, 2, "1 — Lamp")]
+def test_a_column_of_weights_gives_the_odds():
+    assert rows("Weight,Item\n2,Rope\n1,Lamp") == [(1, 2, "Rope"), (3, 3, "Lamp")]
 
 
 def test_a_wrapped_line_may_begin_with_a_number():
