@@ -11,7 +11,7 @@ TARGETS = {
     "wheel": ("a Python wheel", None),
     "bundle": ("a folder that runs without Python", None),
     "deb": ("the bundle, and a Debian package of it", "linux"),
-    "exe": ("the bundle, and a Windows installer of it (needs Inno Setup 6)", "win32"),
+    "exe": ("the bundle, and a Windows installer of it (needs NSIS 3)", "win32"),
     "dmg": ("the bundle, and a macOS disk image of it", "darwin"),
 }
 

@@ -88,9 +88,15 @@ class Environment:
             sys.exit("The packages in requirements.txt could not be installed. Mend what pip reports, and start again.")
         if not succeeds(*pip, "--no-deps", "--no-build-isolation", "--editable", self.root):
             sys.exit("Wyrdbook could not be installed into its environment. Mend what pip reports, and start again.")
+        self.shorten_path_file()
         # Where Python is told to write no bytecode, every start would compile the whole app.
         succeeds(self.python, "-P", "-m", "compileall", "-q", self.root / "domain", self.root / "gui", quiet=True)
         self.stamp.write_bytes(self.fingerprint().encode())
+
+    def shorten_path_file(self) -> None:
+        """Python 3.11 on Windows reads it in the system's code page, which garbles a folder such as C:\\Иван."""
+        for path in self.folder.glob("Lib/site-packages/*wyrdbook*.pth"):
+            path.write_text(os.path.relpath(self.root / ".editable", path.parent), encoding="ascii")
 
     def is_of_this_python(self) -> bool:
         """One that another Python left behind, perhaps after failing, is made anew."""

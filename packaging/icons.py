@@ -1,5 +1,7 @@
 """Renders the application's icon for systems that want pixels."""
 
+import struct
+from itertools import accumulate
 from pathlib import Path
 
 from environment import ROOT
@@ -8,10 +10,29 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 ICON = ROOT / "resources" / "icons" / "wyrdbook.svg"
+ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 128, 256)
+
+
+def _render_ico(path: Path, sizes: list[int]) -> None:
+    """Qt writes only one size into an icon, which is no more than a directory of PNG files."""
+    pictures = []
+    for size in sizes:
+        render(picture := path.with_suffix(".tmp.png"), size)
+        pictures.append(picture.read_bytes())
+        picture.unlink()
+    starts = accumulate(map(len, pictures), initial=6 + 16 * len(sizes))
+    entries = (
+        struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(data), start)
+        for size, data, start in zip(sizes, pictures, starts, strict=False)
+    )
+    path.write_bytes(b"".join([struct.pack("<3H", 0, 1, len(sizes)), *entries, *pictures]))
 
 
 def render(path: Path, size: int) -> None:
-    """The suffix picks the format."""
+    """The suffix picks the format. A Windows icon holds every usual size up to this one."""
+    if path.suffix == ".ico":
+        _render_ico(path, [each for each in ICO_SIZES if each <= size])
+        return
     image = QImage(size, size, QImage.Format.Format_ARGB32)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:

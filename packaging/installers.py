@@ -11,20 +11,19 @@ from bundle import BUILD, DIST, fresh_folder
 from environment import ROOT
 
 from wyrdbook import __version__
-from wyrdbook.gui.system.identity import APP_ID
 
 
 def build_exe(bundle: Path) -> Path:
-    usual_place = Path(os.environ.get("PROGRAMFILES(X86)", ""), "Inno Setup 6")
-    compiler = shutil.which("iscc") or shutil.which("iscc", path=usual_place)
+    usual_place = Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
+    compiler = shutil.which("makensis") or shutil.which("makensis", path=usual_place)
     if not compiler:
-        sys.exit("The installer needs Inno Setup 6: install it, or put ISCC.exe on the PATH.")
-    name = f"wyrdbook-{__version__}-setup"
-    values = {"Version": __version__, "Id": APP_ID, "Bundle": bundle, "Icon": BUILD / "stage" / "wyrdbook.ico"}
-    defines = [f"/D{key}={value}" for key, value in values.items()]
-    script = ROOT / "packaging" / "windows" / "wyrdbook.iss"
-    subprocess.run([compiler, "/Q", f"/O{DIST}", f"/F{name}", *defines, script], check=True)
-    return DIST / f"{name}.exe"
+        sys.exit("The installer needs NSIS 3: install it, or put makensis.exe on the PATH.")
+    setup = DIST / f"wyrdbook-{__version__}-setup.exe"
+    values = {"Version": __version__, "Bundle": bundle, "Icon": BUILD / "stage" / "wyrdbook.ico", "Out": setup}
+    defines = [f"-D{key}={value}" for key, value in values.items()]
+    script = ROOT / "packaging" / "windows" / "wyrdbook.nsi"
+    subprocess.run([compiler, "-V2", "-INPUTCHARSET", "UTF8", *defines, script], check=True)
+    return setup
 
 
 def build_dmg(bundle: Path) -> Path:

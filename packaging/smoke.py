@@ -82,6 +82,7 @@ def export(app: Installed) -> None:
             text = output_of("pdftotext", "-enc", "UTF-8", app.folder / "sheets.pdf", "-")
             expect(HERO in text and ADVENTURER in text, "both sheets are printed", text)
             expect(heading.replace(" ", "") in "".join(text.lower().split()), f"the sheet is in {language}", text)
+        if shutil.which("pdffonts"):
             fonts = output_of("pdffonts", app.folder / "sheets.pdf")
             expect("Inter" in fonts and "Vollkorn" in fonts, "the bundled fonts are used", fonts)
 

@@ -3,7 +3,9 @@
 import sys
 from pathlib import Path
 
+from packaging.version import Version
 from PyInstaller.depend.bindepend import get_imports
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 sys.path.insert(0, SPECPATH)
 from bundle_contents import EXCLUDED_MODULES, app_files, app_modules, trim
@@ -20,12 +22,34 @@ analysis = Analysis(
     [str(package / "__main__.py")],
     pathex=[str(stage)],
     # msgspec's compiled part imports the rest, where the analysis can't see it.
-    hiddenimports=[*app_modules(package), "msgspec._utils", "copy", "datetime", "decimal", "inspect", "uuid"],
-    datas=app_files(package) + ([(str(stage / "licences"), "licences")] if macos else []),
+    hiddenimports=[
+        *app_modules(package),
+        "msgspec._utils",
+        "copy",
+        "datetime",
+        "decimal",
+        "inspect",
+        "uuid",
+        *collect_submodules("chardet"),
+    ],
+    datas=app_files(package)
+    + collect_data_files("chardet")
+    + ([(str(stage / "licences"), "licences")] if macos else []),
     excludes=list(EXCLUDED_MODULES),
 )
 files = trim(analysis.binaries + analysis.datas, LANGUAGES, lambda path: [Path(n).name for n, _ in get_imports(path)])
 modules = PYZ(analysis.pure)
+
+
+def version_resource(name):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*Version(__version__).release, 0)
+    texts = {"ProductName": "Wyrdbook", "FileDescription": "Wyrdbook", "OriginalFilename": f"{name}.exe"}
+    texts |= {"FileVersion": __version__, "ProductVersion": __version__}
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
 
 
 def program(name, console):
@@ -36,6 +60,7 @@ def program(name, console):
         name=name,
         console=console,
         icon=str(stage / "wyrdbook.ico") if windows else None,
+        version=version_resource(name) if windows else None,
         upx=False,
     )
 

@@ -57,6 +57,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - if: matrix.target == 'exe'
+        run: choco install nsis --no-progress
       - run: python packaging/build.py ${{ matrix.target }}
       - run: ${{ matrix.python }} packaging/smoke.py --commands-only ${{ matrix.program }}
       - uses: actions/upload-artifact@v4

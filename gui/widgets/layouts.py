@@ -20,6 +20,7 @@ from wyrdbook.gui.theme import em, gap
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QBoxLayout)
 STRETCH = None
+MANY_AT_ONCE = 20
 DEEPEST_NESTING = 12
 PAINTED_MILLISECONDS = 100
 Part = QWidget | QLayout | None
@@ -169,15 +170,31 @@ class WidgetPool(Generic[W]):
         self.layout = layout
         self._make = make
         self._widgets: list[W] = []
+        self._shown = 0
 
     def take(self, count: int) -> list[W]:
+        """Qt lays out a visible holder anew for each widget that is shown in it, so many are shown behind its back."""
+        holder, focused = self.layout.parentWidget(), QApplication.focusWidget()
+        many = (
+            count - self._shown > MANY_AT_ONCE and holder is not None and holder.isVisible() and not holder.isWindow()
+        )
+        if holder and many:
+            holder.hide()
+        self._show_first(count)
+        if holder and many:
+            holder.show()
+            if focused and focused.isVisible():
+                focused.setFocus()
+        return self._widgets[:count]
+
+    def _show_first(self, count: int) -> None:
+        self._shown = count
         while len(self._widgets) < count:
             self._widgets.append(self._make())
             self.layout.addWidget(self._widgets[-1])
         for index, widget in enumerate(self._widgets):
             if widget.isHidden() != (index >= count) or index >= count:
                 widget.setVisible(index < count)
-        return self._widgets[:count]
 
 
 def discard(widget: QWidget, *, after_paint: bool = False) -> None:
