@@ -70,6 +70,7 @@ class _TurnRow(MoveButton):
             self.set(*turn.spans, aside=span(turn.health, Type.STRONG))
             if action := UIS[turn.game].set_status if turn.game in UIS else None:
                 self.aim(action(who=turn.who), action.title, blocked="")
+            self.setAccessibleName(f"{number(turn.total)} {turn.name}")
 
 
 class Tracker(Card):

@@ -87,6 +87,7 @@ MOVED: dict[str, tuple[str, ...]] = {
         "domain.dungeon_world.sayings",
         "domain.dungeon_world.events",
     ),
+    "domain.dungeon_world.party": ("domain.dungeon_world.party", "domain.dungeon_world.rituals"),
     "domain.dungeon_world.rolling": (
         "domain.dungeon_world.moves.rolling",
         "domain.dungeon_world.events",

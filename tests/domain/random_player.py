@@ -14,10 +14,10 @@ from wyrdbook.domain.core.character import Target, Who
 from wyrdbook.domain.core.move_run import MoveRun, perform
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, YesNo
 from wyrdbook.domain.core.roll_table import RollTable, Row
-from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
-from wyrdbook.domain.dungeon_world.hero import Held, Hero
+from wyrdbook.domain.dungeon_world.hero import Held, Hero, Relationship
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 
@@ -34,13 +34,16 @@ def mixed_party():
     campaign = Campaign()
     for name, sheet in zip(("Ash", "Вера", "Bo", "Олег", "Mira"), NEW_SHEETS * 3, strict=False):
         campaign = perform(campaign, ACTIONS["add_character"](name=name, **sheet)).apply(campaign)
+    entry = campaign.next_entry_id
     lucky = replace(
-        campaign.characters[5], holds=(Held(entry_id=campaign.next_entry_id, move="sacred_truth", part="exposed"),)
+        campaign.characters[5],
+        holds=(Held(entry_id=entry, move="sacred_truth", part="exposed"),),
+        relationships=(Relationship(entry_id=entry + 1, outsider="Jo"),),
     )
-    psyker = replace(campaign.characters[2], psy_rating=3, experience=900)
-    campaign = replace(
-        campaign, characters=campaign.characters | {5: lucky, 2: psyker}, next_entry_id=campaign.next_entry_id + 1
-    )
+    powers = (Power(entry_id=entry + 2, name="Veil"),)
+    weapons = (Arm(entry_id=entry + 3, name="Gun", damage="1d10", magazine=30, ammo=9),)
+    psyker = replace(campaign.characters[2], psy_rating=3, experience=900, powers=powers, weapons=weapons)
+    campaign = replace(campaign, characters=campaign.characters | {5: lucky, 2: psyker}, next_entry_id=entry + 4)
     for who, toward in ((1, 3), (3, 1)):
         campaign = perform(campaign, ACTIONS["add_depth"](who, toward, 3)).apply(campaign)
     return campaign

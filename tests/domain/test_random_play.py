@@ -152,4 +152,4 @@ def test_long_random_play_comes_to_every_action_and_stays_sound():
     unplayed = set(ACTIONS)
     for seed in range(12):
         wander(seed, unplayed)
-    assert unplayed == set()
+    assert not unplayed, sorted(unplayed)

@@ -21,7 +21,7 @@ class Checkout(Environment):
 
     def run(self, *command, quiet=False):
         verb = next((word for word in ("venv", "--requirement", "--editable", "-c") if word in command), None)
-        if not verb:
+        if not verb or quiet:
             return self.python.exists()
         self.commands.append(verb)
         if verb == "venv":

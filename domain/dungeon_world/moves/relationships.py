@@ -81,6 +81,7 @@ def gain_depth(draft: Draft, who: int, toward: int, amount: int, text: str = "")
 @MOVES.rule(lists={"index": "relationships"})
 def make_companion(draft: Draft, who: Who, index: Amount) -> None:
     """The outsider of a Relationship turns out to be another player's character."""
+    draft.hero(who)
     tie = entry_to_edit(draft, who, "relationships", index, Relationship())
     if tie.toward or tie.deity:
         raise Refusal(msg("It doesn't apply now."))

@@ -54,7 +54,7 @@ def test_an_expression_is_read_as_players_type_it(text, formula):
         ("2d", 2),
         ("2d6+", 4),
         ("2d6 3", 4),
-        ("2d6*2", 3),
+        ("2d6^2", 3),
         ("2d6++1", 4),
         ("0d6", 0),
         ("2d0", 2),

@@ -61,7 +61,7 @@ def test_no_action_takes_an_unknown_field_or_a_null(examples):
 def test_no_action_takes_a_spare_die(examples):
     for campaign, fields in examples:
         reply, _ = run_action(campaign, {**fields, "dice": [*fields.get("dice", ()), 1]}, Random(0))
-        assert reply["error"] == "bad_dice", fields
+        assert reply["error"] == ("bad_input" if "total" in fields else "bad_dice"), fields
 
 
 def test_the_apps_dice_come_back_with_a_refusal_to_be_sent_again():

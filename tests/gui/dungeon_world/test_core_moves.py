@@ -79,7 +79,7 @@ def test_a_spell_beyond_its_caster_leads_into_a_ritual(player):
 
 def test_aid_waits_on_the_sheet_until_it_is_dismissed(player):
     p = player(ASH, BO)
-    p.click("Aid a PC", "You share the consequences", "Apply", "Bo")
+    p.click("Aid a PC", "Bo", "You share the consequences", "Apply", "Bo")
     for _ in range(2):
         p.click("STR")
         assert p.find("Advantage: aid (Ash)").isChecked()
@@ -99,7 +99,7 @@ def test_the_advantage_of_lore_is_used_once_by_anyone(player):
 
 def test_comfort_is_given_once_a_session(player):
     p = player(ASH, BO, *marked("Bo", "angry"))
-    p.click("Comfort or Support", "Did the other open up?", "Next", "Clear a Condition", "Apply")
+    p.click("Comfort or Support", "Bo", "Did the other open up?", "Next", "Clear a Condition", "Apply")
     assert not p["Bo"].conditions_that_are("marked")
     assert not p.find("Comfort or Support").isEnabled()
     assert "once per session" in p.find("Comfort or Support").accessibleDescription()

@@ -64,7 +64,7 @@ def test_state_shows_in_shape():
 def test_pencil_leaves_blank_only_what_changes_in_play():
     inked, pencil = (document_of(usual(), characters=(ASH, VERA), pencil=choice) for choice in (False, True))
     assert figures(inked) == ["7", "1", "3", "11", "5", "2", "2"]
-    assert figures(pencil) == ["1", "3", "2"]
+    assert figures(pencil) == ["1", "3", "11", "2"]
     for outline, size in ((Outline.CIRCLE, 10), (Outline.CIRCLE, 8), (Outline.DIAMOND, 17)):
         assert set(fills(pencil, outline, size)) == {Fill.EMPTY}
     assert "Bleeding" not in text_of(pencil)

@@ -75,7 +75,8 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     p.write("HP", 10)
     p.click("Save")
     p.drop(path)
-    assert "HP 10 → 7 (changed on both sides)" in p.read(p.wait_for(lambda: p.dialog))
+    p.wait_for(lambda: p.dialog)
+    assert "HP 10 → 7 (changed on both sides)" in p.find("Mira the Bold").accessibleDescription()
     p.click("Update")
     assert [(one.name, one.hp) for one in p.campaign.party] == [("Mira the Bold", 7)]
     assert len(p.campaign.dw2.rituals) == 1

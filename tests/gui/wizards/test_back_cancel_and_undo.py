@@ -71,7 +71,7 @@ WIZARDS = {
             write("Faces rolled · the foe", "2"),
         ],
     ),
-    "aid": ([ASH, BO], click("Aid a PC"), [click("You mark a Condition", "Angry")]),
+    "aid": ([ASH, BO], click("Aid a PC"), [click("Bo"), click("You mark a Condition", "Angry")]),
     "forge a bond": ([ASH, BO, *DEEP], click("Forge a Bond"), [click("A new Bond"), NEXT, click("Rivals")]),
     "downtime": ([ASH], click("Downtime"), [click("Train"), NEXT, click("Nothing more")]),
     "damage": ([ASH, VERA], click("Damage"), [write("Amount", "d8"), click("Vera"), roll("8")]),

@@ -140,7 +140,7 @@ def test_the_dice_box_reads_the_bonuses_of_the_character_on_show(player):
 
 @pytest.mark.parametrize(
     ("expression", "pointer"),
-    [("2d6*3", "2d6 ►*3"), ("d6+101d6", "d6+ ►101d6"), ("2d1001", "2d ►1001"), ("d6+T.b", "d6+ ►T.b")],
+    [("2d6^3", "2d6 ►^3"), ("d6+101d6", "d6+ ►101d6"), ("2d1001", "2d ►1001"), ("d6+T.b", "d6+ ►T.b")],
 )
 def test_the_dice_box_points_at_the_fault(player, expression, pointer):
     p = player(ASH)
