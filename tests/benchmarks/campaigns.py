@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
 from wyrdbook.domain.sample import create_sample
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -123,3 +125,43 @@ def write_campaign(path, length):
         base = step.apply(base)
     pictures = dict.fromkeys((character.portrait for character in base.party), _portrait())
     return CampaignFile.create_from(path, base, steps[-length:], pictures)
+
+
+def _write(path, *script, change=lambda campaign: campaign):
+    campaign = Campaign()
+    for fields in script:
+        reply, step = run_action(campaign, fields, Random(0))
+        assert step, reply
+        campaign = step.apply(campaign)
+    file = CampaignFile.create(path, change(campaign))
+    file.commit(run_action(file.campaign, do("note", text="Begun."), Random(0))[1])
+    return path
+
+
+def write_veteran(path, moves):
+    """Ash is a Barbarian with so many class Moves in all. Bo is there to switch from."""
+
+    def taught(campaign):
+        more = [
+            key for key in library_of(campaign).class_move_ids if key not in known_moves(campaign, campaign.party[0])
+        ]
+        ash = replace(campaign.party[0], extra_moves=tuple(more[: moves - 1]))
+        return replace(campaign, characters=campaign.characters | {ash.id: ash})
+
+    heroes = (do("create_hero", name=name, **{"class": "barbarian"}) for name in ("Ash", "Bo"))
+    return _write(path, *heroes, change=taught)
+
+
+def write_hoard(path, items):
+    heroes = (do("add_character", name=name, game="dw2", base_hp=8) for name in ("Ash", "Bo"))
+    return _write(path, *heroes, *(do("edit_item", who="Ash", name=f"Torch {n}", max_uses=3) for n in range(items)))
+
+
+def write_fight(path, foes):
+    return _write(
+        path,
+        do("add_character", name="Vera", game="d100", wounds=12, fate=3, characteristics={"ws": 60}),
+        do("edit_arm", who="Vera", name="Sword", damage="1d10+3"),
+        *(do("add_foes", kind="d100", name=f"Band {number}", count=5) for number in range(foes // 5)),
+        do("roll_initiative"),
+    )

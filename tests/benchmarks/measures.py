@@ -9,6 +9,7 @@ from math import ceil
 from statistics import median
 from typing import NamedTuple
 
+from tests.benchmarks import campaigns
 from tests.benchmarks.bench import WYRDBOOK
 
 FRAME = 1 / 60
@@ -123,6 +124,27 @@ def switch(bench):
     yield _in_frames("The first switch to the other game, once", laps[1:2], 3)
 
 
+def _by_size(bench, scene, write, sizes):
+    """For each kind of lap, those at the first size and those at the second. The sizes take turns."""
+    turns = [
+        [bench.play(scene, write(bench.scratch / f"{write.__name__} {size} {turn}.wyrd", size)) for size in sizes]
+        for turn in range(2)
+    ]
+    return {kind: [[lap[1:] for turn in turns for lap in turn[i][kind]] for i in (0, 1)] for kind in turns[0][0]}
+
+
+def sizes(bench):
+    laps = _by_size(bench, "sheet_size", campaigns.write_veteran, (20, 1))
+    yield _compared("20 class Moves against 1: a click", *laps["change"], 1.25)
+    yield _compared("The same: showing the sheet", *laps["show"], 12)
+    laps = _by_size(bench, "sheet_size", campaigns.write_hoard, (100, 10))
+    yield _compared("100 items against 10: a click", *laps["change"], 2)
+    yield _compared("The same: showing the sheet", *laps["show"], 12)
+    laps = _by_size(bench, "fight", campaigns.write_fight, (50, 5))
+    yield _compared("50 foes against 5: Next Turn", *laps["turn"], 2)
+    yield _compared("The same: a hit", *laps["hit"], 2)
+
+
 def search(bench):
     laps = bench.play("searches", bench.campaign(LONG))
     query, slowest = _slowest_kind(laps)
@@ -162,4 +184,6 @@ def idle(bench):
     yield Row("The same with a caret blinking in the notes", in_text)
 
 
-BENCHMARKS = {each.__name__: each for each in (start, growth, click, wizard, switch, search, export, leaks, idle)}
+BENCHMARKS = {
+    each.__name__: each for each in (start, growth, click, wizard, switch, sizes, search, export, leaks, idle)
+}

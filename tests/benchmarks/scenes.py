@@ -8,7 +8,8 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton
 
 from tests.benchmarks.bench import WYRDBOOK, cpu_seconds, megabytes
@@ -79,6 +80,40 @@ def switches(player, rounds=10):
         _turn_to(player, name)
         assert player.window.workspace.who == player[name].id
     return player.laps
+
+
+def sheet_size(player, rounds=15):
+    """Showing Ash's sheet, and clicks that change one thing on it."""
+    player.table.generator, laps = Random(3), {"show": [], "change": []}
+    for _ in range(rounds):
+        head = player.table.file.head
+        _turn_to(player, "Bo")
+        _turn_to(player, "Ash")
+        laps["show"].append(player.laps[-1])
+        player.laps.clear()
+        player.click("Insecure", "More: Treasure", "Undo")
+        player.pip("XP" if player["Ash"].hero_class else "Torch 1", 2)
+        laps["change"] += [lap for lap in player.laps if lap.saved]
+        player.undo_to(head)
+    return laps
+
+
+def fight(player, rounds=15):
+    laps = {"turn": [], "hit": []}
+    for _ in range(rounds):
+        head = player.table.file.head
+        player.click("Foes", "Next Turn")
+        laps["turn"].append(player.laps[-1])
+        player.click("Sword")
+        player.roll("21")
+        player.type("6")
+        come_to_rest()
+        player.time("hit", partial(QTest.keyClick, player.focused, Qt.Key.Key_Return))
+        player.finish_wizard()
+        assert player.laps[-1].saved and player.campaign.foes[0].hp < player.campaign.foes[0].max_hp
+        laps["hit"].append(player.laps[-1])
+        player.undo_to(head)
+    return laps
 
 
 def leaks(player):

@@ -1,6 +1,8 @@
 """The benchmarks still fit the app. Nothing here looks at a clock's reading."""
 
-from tests.benchmarks import scenes
+import pytest
+
+from tests.benchmarks import campaigns, scenes
 from tests.benchmarks.campaigns import write_campaign
 from tests.benchmarks.measures import Row, percentile_95
 from tests.benchmarks.stopwatch import TimedPlayer
@@ -26,3 +28,19 @@ def test_a_ratio_over_its_limit_is_marked():
 
 def test_the_95th_percentile_leaves_out_the_slowest_twentieth():
     assert percentile_95(range(100, 0, -1)) == 95
+
+
+@pytest.mark.parametrize(
+    ("scene", "write", "counts"),
+    [
+        (scenes.sheet_size, campaigns.write_veteran, [1, 4]),
+        (scenes.sheet_size, campaigns.write_hoard, [1, 4]),
+        (scenes.fight, campaigns.write_fight, [1, 1]),
+    ],
+)
+def test_the_scenes_of_size_find_their_controls(qapp, tmp_path, scene, write, counts):
+    player = Player(path=write(tmp_path / "sized.wyrd", 20))
+    try:
+        assert [len(laps) for laps in scene(TimedPlayer(player.window), rounds=1).values()] == counts
+    finally:
+        player.quit()
