@@ -15793,5 +15793,9 @@
         <source>The column “{name}” was read as each row&apos;s odds.</source>
         <translation>The column “{name}” was read as each row&apos;s odds.</translation>
     </message>
+    <message>
+        <source>Another program is holding it. Close it there, and try again.</source>
+        <translation>Another program is holding it. Close it there, and try again.</translation>
+    </message>
 </context>
 </TS>

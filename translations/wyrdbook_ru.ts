@@ -15832,5 +15832,9 @@
         <source>The column “{name}” was read as each row&apos;s odds.</source>
         <translation>Столбец «{name}» прочитан как шансы строк.</translation>
     </message>
+    <message>
+        <source>Another program is holding it. Close it there, and try again.</source>
+        <translation>Он занят другой программой. Закройте его там и повторите попытку.</translation>
+    </message>
 </context>
 </TS>

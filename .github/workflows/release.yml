@@ -16,7 +16,7 @@ defaults:
 jobs:
   linux:
     # A bundle runs on systems no older than the one that built it.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4

@@ -31,6 +31,7 @@ from wyrdbook.domain.exchange.tables.foundry import is_row
 from wyrdbook.domain.exchange.tables.grid import too_many_tables
 from wyrdbook.domain.exchange.tables.plain_text import read_text_tables
 from wyrdbook.domain.exchange.tables.workbook import read_workbook
+from wyrdbook.domain.storage.held_files import comes_free
 
 OTHER_FORMATS = {
     b"SQLite format 3\0": msg("It is a campaign file or another database. Open a campaign instead of importing it."),
@@ -55,6 +56,9 @@ def read_pasted(text: str, progress: Progress = ignore_progress) -> ImportResult
         raise FileProblem(msg("Can't import the pasted text. {cause}", cause=problem.cause)) from None
 
 
+HELD_SECONDS = 2
+
+
 def _content(path: Path) -> bytes:
     try:
         status = path.stat()
@@ -62,6 +66,8 @@ def _content(path: Path) -> bytes:
             raise Unreadable(msg("It is a folder."))
         if status.st_size > MAX_FILE_BYTES:
             raise too_large()
+        if not comes_free(path, HELD_SECONDS):
+            raise Unreadable(msg("Another program is holding it. Close it there, and try again."))
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:

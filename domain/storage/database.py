@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from weakref import WeakSet
 
 from wyrdbook.domain.storage import problems
+from wyrdbook.domain.storage.held_files import comes_free
 from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData
 
 T = TypeVar("T")
@@ -51,7 +52,8 @@ def name_is_too_long(path: Path) -> bool:
 
 def connect(path: Path, options: str = "mode=rw") -> Connection:
     """Never creates a file. SQLite falls back on reading where it may not write."""
-    place = path.as_uri().removeprefix("file://")
+    # Python 3.11 leaves C:a.wyrd as it is when asked to make it absolute.
+    place = (path if path.is_absolute() else path.resolve()).as_uri().removeprefix("file://")
     # SQLite takes a Windows share only behind an empty host.
     uri = f"file://{place}" if place.startswith("/") else f"file:////{place}"
     return _Connection(f"{uri}?{options}")
@@ -60,6 +62,8 @@ def connect(path: Path, options: str = "mode=rw") -> Connection:
 @contextmanager
 def transaction(path: Path, *, write: bool = False) -> Iterator[Connection]:
     """One transaction, on the disk when the block ends. Whatever goes wrong with the file is a CampaignProblem."""
+    if not comes_free(path, PATIENCE, write=write):
+        raise problems.Busy(path)
     with diagnosing(path, write), closing(connect(path)) as db:
         if write:
             db.execute("PRAGMA synchronous = EXTRA")
@@ -90,6 +94,8 @@ def peek(path: Path, read: Callable[[Connection], T]) -> T:
     """Read from a campaign with no lock and no recovery, so that a file that isn't one stays as it is."""
     if problem := _unreadable(path):
         raise problem
+    if not comes_free(path, PATIENCE):
+        raise problems.Busy(path)
     with diagnosing(path), closing(connect(path, "immutable=1")) as db:
         # Lets the header of a half-written file be read; an immutable connection writes nothing.
         db.execute("PRAGMA writable_schema = ON")

@@ -1,5 +1,6 @@
 """Wrapping text in mixed type. It is never read as markup, and breaks inside a word rather than overflow."""
 
+import re
 from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
@@ -59,7 +60,8 @@ def die_face(text: str, kept: bool = True) -> Span:
 
 def formula_pill(formula: str) -> Span:
     """Dice in a frame. A frame can't wrap, so a long formula is cut short."""
-    return die_face(formula.replace(" ", "") if len(formula) <= _LONGEST_PILL else formula[: _LONGEST_PILL - 1] + "…")
+    tight = re.sub(r" *([-+*]) *", r"\1", formula)
+    return die_face(tight if len(tight) <= _LONGEST_PILL else tight[: _LONGEST_PILL - 1] + "…")
 
 
 def line_spans(line: Line, *, large: bool = False) -> list[Span]:

@@ -1,3 +1,4 @@
+import sys
 import threading
 
 import pytest
@@ -153,6 +154,7 @@ def test_with_no_printer_the_pdf_is_offered(opened, qtbot, monkeypatch):
     assert dialog.findChild(QFileDialog).isVisible()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="The dialog is the system's there, and a test can't answer it.")
 def test_the_system_dialogs_paper_and_range_are_followed(opened, qtbot, monkeypatch, tmp_path):
     monkeypatch.setattr(dialog_module, "any_printer", lambda: True)
     dialog = opened()
