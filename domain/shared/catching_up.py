@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Asking, Number, Page, Question, ask
+from wyrdbook.domain.shared.companions import CAUGHT_UP
 from wyrdbook.domain.shared.party import USES_LEFT
-
-CAUGHT_UP = saying("paper.caught_up", msg("The sheet is as it was after session {number}."))
 
 
 def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Asking[Answers]:

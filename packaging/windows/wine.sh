@@ -27,8 +27,8 @@ start_wine() {
   /usr/lib/wine/wine64 wineboot -i &>/dev/null
 }
 
-# Otherwise lrelease starts a desktop that inherits its pipes, and never ends.
-keep_desktop() { win "$python" -c 'import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); time.sleep(9999)' >/dev/null & }
+# Otherwise a program starts a desktop that inherits its pipes, and never ends.
+keep_desktop() { win "$python" -c 'import ctypes, time; ctypes.windll.user32.GetDesktopWindow(); time.sleep(9999)' >/dev/null & sleep 3; }
 
 prepare_windows() {
   /usr/lib/wine/wine64 winecfg -v win10 &>/dev/null
@@ -102,7 +102,7 @@ try_installer() {
 start_wine
 case $command in
   build) build ;;
-  test) try_installer ;;
+  test) keep_desktop; try_installer ;;
   pytest) keep_desktop; cd "$copy"; win "$python" packaging/launch.py test -q "$@" ;;
   *) echo "Say build, test or pytest." >&2; exit 2 ;;
 esac

@@ -4,6 +4,8 @@
 """
 
 import json
+import subprocess
+import sys
 from enum import Enum
 from pathlib import Path
 from textwrap import wrap
@@ -91,6 +93,19 @@ def test_no_stored_default_changes():
 def test_events_have_distinct_tags_that_are_not_their_class_names():
     tags = vocabulary()["event"]
     assert len(set(tags)) == len(tags) and all(tag.islower() for tag in tags)
+
+
+def test_a_journal_can_be_worded_before_any_move_is_loaded():
+    program = """
+import pkgutil, wyrdbook.domain as domain, wyrdbook.domain.games
+from wyrdbook.domain.core.events import SAYINGS
+at_start = set(SAYINGS)
+for module in pkgutil.walk_packages(domain.__path__, "wyrdbook.domain."):
+    if not module.name.endswith("__main__"):
+        __import__(module.name)
+print(*set(SAYINGS) - at_start)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []
 
 
 def freeze_additions():

@@ -65,8 +65,10 @@ def test_pencil_leaves_blank_only_what_changes_in_play():
     inked, pencil = (document_of(usual(), characters=(ASH, VERA), pencil=choice) for choice in (False, True))
     assert figures(inked) == ["7", "1", "3", "11", "5", "2", "2"]
     assert figures(pencil) == ["1", "3", "11", "2"]
-    for outline, size in ((Outline.CIRCLE, 10), (Outline.CIRCLE, 8), (Outline.DIAMOND, 17)):
-        assert set(fills(pencil, outline, size)) == {Fill.EMPTY}
+    assert set(fills(pencil, Outline.DIAMOND, 17)) == {Fill.EMPTY}
+    # A lock, XP and Depth last, so they stay. A marked Condition does not.
+    solid = [[fills(one, Outline.CIRCLE, size).count(Fill.SOLID) for size in (10, 8)] for one in (inked, pencil)]
+    assert solid == [[2, 7], [1, 6]]
     assert "Bleeding" not in text_of(pencil)
     assert "Logic I 72" in text_of(pencil)
 
