@@ -67,8 +67,11 @@ def test_pencil_leaves_blank_only_what_changes_in_play():
     assert figures(pencil) == ["1", "3", "11", "2"]
     assert set(fills(pencil, Outline.DIAMOND, 17)) == {Fill.EMPTY}
     # A lock, XP and Depth last, so they stay. A marked Condition does not.
-    solid = [[fills(one, Outline.CIRCLE, size).count(Fill.SOLID) for size in (10, 8)] for one in (inked, pencil)]
-    assert solid == [[2, 7], [1, 6]]
+    marked = [
+        [sum(fill is not Fill.EMPTY for fill in fills(one, Outline.CIRCLE, size)) for size in (10, 8)]
+        for one in (inked, pencil)
+    ]
+    assert marked == [[2, 7], [1, 6]]
     assert "Bleeding" not in text_of(pencil)
     assert "Logic I 72" in text_of(pencil)
 
