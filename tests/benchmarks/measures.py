@@ -1,6 +1,5 @@
 """The benchmarks. Each yields rows of the table."""
 
-import resource
 import subprocess
 import sys
 import time
@@ -153,6 +152,9 @@ def search(bench):
 
 
 def export(bench):
+    # Windows has no such module, and the tests import this one there too.
+    import resource
+
     if not bench.makesheets:
         yield Row("Export: skipped, as dungeonsheets' `makesheets` was not found (see `--makesheets`)")
         return
