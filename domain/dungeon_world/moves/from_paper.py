@@ -15,7 +15,7 @@ from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Shield
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, set_count
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sayings import DEPTH, DEPTH_OUTSIDE
-from wyrdbook.domain.dungeon_world.terms import MARK_NAMES, MAX_DEPTH, XP_PER_LEVEL
+from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, MAX_DEPTH, XP_PER_LEVEL, Stat
 from wyrdbook.domain.shared.catching_up import catch_up_page
 
 
@@ -23,9 +23,9 @@ from wyrdbook.domain.shared.catching_up import catch_up_page
 def catch_up_hero(draft: Draft, who: Who) -> Move:
     """Each new level leaves an Advancement to choose. Depth that is copied in is not Depth gained."""
     hero, facts = draft.hero(who), facts_of(draft, who)
+    as_printed = dict.fromkeys((*(CONDITION_OF[stat] for stat in Stat), *hero.conditions))
     marks = {
-        c: Pick(c.value, hero.rule_of(c).name, mark, options=options_of(MARK_NAMES))
-        for c, mark in hero.conditions.items()
+        c: Pick(c.value, hero.rule_of(c).name, hero.conditions[c], options=options_of(MARK_NAMES)) for c in as_printed
     }
     plain: tuple[Question[Any], ...] = (
         Number("level", msg("Level"), hero.level, low=hero.level, high=MAX_TALLY),
