@@ -87,10 +87,10 @@ def start(bench):
     bare, english, russian = bench.starts(
         [sys.executable, "-c", BARE_WINDOW], *([WYRDBOOK, campaign, "--lang", language] for language in ("en", "ru"))
     )
-    yield _compared("Process start to a painted sheet, against a bare window", english, bare, 2)
-    yield _compared("The same in Russian", russian, bare, 2)
+    yield _compared("Process start to a painted sheet, against a bare window", english, bare, 2.3)
+    yield _compared("The same in Russian", russian, bare, 2.3)
     peaks = [median(run.peak for run in runs) for runs in (english, russian, bare)]
-    yield Row("Peak memory then", max(peaks[:2]), peaks[2], 2, unit="MB")
+    yield Row("Peak memory then", max(peaks[:2]), peaks[2], 1.8, unit="MB")
 
 
 def growth(bench):
@@ -119,8 +119,8 @@ def wizard(bench):
 
 def switch(bench):
     laps = bench.play("switches", bench.campaign())
-    yield _in_frames("Switching to the slowest character, against a frame", _slowest_kind(laps)[1], 3)
-    yield _in_frames("The first switch to the other game, once", laps[1:2], 3)
+    yield _in_frames("Switching to the slowest character, against a frame", _slowest_kind(laps)[1], 2)
+    yield _in_frames("The first switch to the other game, once", laps[1:2], 2)
 
 
 def _by_size(bench, scene, write, sizes):

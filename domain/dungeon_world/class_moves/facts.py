@@ -67,7 +67,21 @@ def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
     yield from ((key, NOBODY) for key in (hero.struggle.kind if hero.struggle else "", *things, *holy))
 
 
+_LAST_KNOWN: dict[int, tuple[object, dict[str, Known]]] = {}
+"""By character. One click asks dozens of times, and what the answer comes from seldom changes."""
+
+
 def known_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
+    """The result is shared, and must not be changed."""
+    taught = hero.class_moves, hero.hero_class, hero.advancements, hero.extra_moves, hero.bonds, hero.struggle
+    sources = campaign.dw2.book, moves_of(campaign, hero), taught, hero.items, hero.weapons
+    last = _LAST_KNOWN.get(hero.id)
+    if last is None or last[0] != sources:
+        last = _LAST_KNOWN[hero.id] = sources, _gather_moves(campaign, hero)
+    return last[1]
+
+
+def _gather_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
     known: dict[str, Known] = {}
     if (
         hero.class_moves is ClassMoves.ON
@@ -103,6 +117,7 @@ class Facts:
         self.campaign, self.hero = campaign, hero
         self.known = known_moves(campaign, hero)
         self._stats: dict[Stat, int] | None = None
+        self._ticks: dict[str, tuple[str, ...]] = {}
 
     @cached_property
     def counters(self) -> dict[str, tuple[Known, Pool | Stance]]:
@@ -131,7 +146,9 @@ class Facts:
             self._stats = dict(self.hero.stats)
             for known in self.known.values():
                 for rider in known.rule.riders:
-                    self._stats |= rider.sets if rider.sets and self.holds(rider.when, known) else {}
+                    if rider.sets and self.holds(rider.when, known):
+                        self._stats |= rider.sets
+                        self._ticks.clear()
         return self._stats
 
     def number(self, expression: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> int:
@@ -219,8 +236,10 @@ class Facts:
 
     def counted(self, key: str, ids: Iterable[str]) -> int:
         """How many of these count toward the list's number."""
-        free = {e.id for e in self.entries(key) if e.free and self.holds(e.free)} if key in self.lists else set()
-        return len(set(ids) - free)
+        return len(set(ids) - self._free(self.entries(key) if key in self.lists else ()))
+
+    def _free(self, entries: Iterable[Choice]) -> set[str]:
+        return {entry.id for entry in entries if entry.free and self.holds(entry.free)}
 
     def room(self, key: str) -> int:
         known, one = self.lists[key]
@@ -228,13 +247,19 @@ class Facts:
 
     def topped_up(self, key: str, ids: Iterable[str]) -> tuple[str, ...]:
         """With the first other entries, as far as the list has room."""
-        chosen = list(ids)
-        for entry in self.entries(key):
-            if entry.id not in chosen and self.counted(key, [*chosen, entry.id]) <= self.room(key):
+        chosen, entries, room = list(ids), self.entries(key), self.room(key)
+        free = self._free(entries)
+        for entry in entries:
+            if entry.id not in chosen and len({*chosen, entry.id} - free) <= room:
                 chosen.append(entry.id)
         return tuple(chosen)
 
     def ticked(self, key: str) -> tuple[str, ...]:
+        if key not in self._ticks:
+            self._ticks[key] = self._work_out_ticks(key)
+        return self._ticks[key]
+
+    def _work_out_ticks(self, key: str) -> tuple[str, ...]:
         if key not in self.lists:
             return ()
         if key not in self.hero.ticks:
