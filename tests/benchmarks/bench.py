@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 WYRDBOOK = str(Path(sys.executable).with_name("wyrdbook"))
+BUNDLE = ROOT / "dist" / "wyrdbook" / "wyrdbook"
 PATIENCE = 60
 IMPORT_EVERYTHING = """
 import pkgutil, wyrdbook

@@ -1,5 +1,6 @@
-"""The campaigns that are measured: six full characters, and a journal of varied play of any length."""
+"""The campaigns that are measured: six full characters in a fight, and a journal of varied play of any length."""
 
+from functools import partial
 from itertools import count, islice
 from random import Random
 from tempfile import TemporaryDirectory
@@ -22,6 +23,7 @@ CONDITIONS = ("angry", "distracted", "exhausted", "frightened", "insecure")
 SKILLS = ("awareness", "survival", "logic", "medicae", "dodge", "parry", "athletics", "intimidate")
 WORDS = "ferry salt bell rift oath wolves lantern debt паром соль колокол клятва волки ёлка долг застава"
 PORTRAIT = "portrait"
+LEVEL = 5
 
 
 def do(action, **fields):
@@ -54,9 +56,24 @@ def _filling(random):
             yield do("edit_item", who=who, name=item, max_uses=3)
 
 
+def _levels(campaign):
+    """Each hero takes the first Path of their class, and then its next Moves."""
+    for who in HEROES:
+        path = library_of(campaign).classes[campaign.named(who).hero_class].paths[0]
+        locks = {"locks": {who: ["frightened"]}}
+        yield do("mark_xp", who=who, amount=5, advancement="path_1", advancement_path=path.id, **locks)
+        for move in path.moves[1 : LEVEL - 1]:
+            yield do("mark_xp", who=who, amount=5, advancement="path_move_1", advancement_move=move.id, **locks)
+
+
+def _fight():
+    yield do("add_foes", kind="d100", name="Cultist", count=6)
+    yield do("roll_initiative")
+
+
 def _recovery():
     for who in HEROES:
-        yield do("edit_hero", who=who, hp=8, xp=1, status="up")
+        yield do("edit_hero", who=who, hp=8, xp=1, level=LEVEL, status="up")
         yield from (do("clear_condition", who=who, condition=condition) for condition in CONDITIONS)
     for who in ADVENTURERS:
         yield do("edit_adventurer", who=who, wounds=8, fatigue=1, fate=2, status="up")
@@ -105,7 +122,7 @@ def _played(campaign, script, random):
 def full_party():
     with TemporaryDirectory() as folder:
         campaign = create_sample(f"{folder}/sample.wyrd").campaign
-    for fields in _filling(Random(0)):
+    for fields in (*_filling(Random(0)), *_levels(campaign)):
         reply, step = run_action(campaign, fields, Random(0))
         assert step, reply
         campaign = step.apply(campaign)
@@ -120,7 +137,7 @@ def write_campaign(path, length):
     steps, campaign = [], base
     for step, campaign in islice(_played(base, _evenings(random), random), length):  # noqa: B007
         steps.append(step)
-    steps += [step for step, _ in _played(campaign, [do("start_session"), *_recovery()], random)]
+    steps += [step for step, _ in _played(campaign, [do("start_session"), *_recovery(), *_fight()], random)]
     for step in steps[:-length]:
         base = step.apply(base)
     pictures = dict.fromkeys((character.portrait for character in base.party), _portrait())
@@ -155,6 +172,23 @@ def write_veteran(path, moves):
 def write_hoard(path, items):
     heroes = (do("add_character", name=name, game="dw2", base_hp=8) for name in ("Ash", "Bo"))
     return _write(path, *heroes, *(do("edit_item", who="Ash", name=f"Torch {n}", max_uses=3) for n in range(items)))
+
+
+def write_rituals(path, rituals):
+    needs = [{"kind": "first", "text": f"ring bell {number}"} for number in range(3)]
+    ritual = partial(do, "begin_ritual", who="Ash", font="a well", font_kind="object", mag=3, requirements=needs)
+    return _write(
+        path,
+        do("add_character", name="Ash", game="dw2", base_hp=8),
+        *(ritual(effect=f"Seal rift {number}") for number in range(rituals)),
+    )
+
+
+def write_long_note(path, kilobytes):
+    random = Random(0)
+    paragraphs = "\n".join(" ".join(_sentence(random, 10) for _ in range(6)) for _ in range(2 * kilobytes))
+    text = paragraphs.encode()[: kilobytes * 1000].decode(errors="ignore")
+    return _write(path, do("add_character", name="Ash", game="dw2", base_hp=8), do("write_notes", who="Ash", text=text))
 
 
 def write_fight(path, foes):

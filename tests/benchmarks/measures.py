@@ -9,7 +9,7 @@ from statistics import median
 from typing import NamedTuple
 
 from tests.benchmarks import campaigns
-from tests.benchmarks.bench import WYRDBOOK
+from tests.benchmarks.bench import BUNDLE, WYRDBOOK
 
 FRAME = 1 / 60
 SHORT, LONG = 1000, 100_000
@@ -93,6 +93,17 @@ def start(bench):
     yield Row("Peak memory then", max(peaks[:2]), peaks[2], 1.8, unit="MB")
 
 
+def bundle(bench):
+    if not BUNDLE.exists():
+        yield Row("The bundle: skipped, as `python packaging/build.py bundle` has not been run")
+        return
+    bare, ours = bench.starts([sys.executable, "-c", BARE_WINDOW], [BUNDLE, bench.campaign()])
+    yield _compared("The bundle: process start to a painted sheet, against a bare window", ours, bare, 2.3)
+    yield Row(
+        "The bundle: peak memory then", *(median(run.peak for run in side) for side in (ours, bare)), 1.8, unit="MB"
+    )
+
+
 def growth(bench):
     long, short = bench.starts(*([WYRDBOOK, bench.campaign(length)] for length in (LONG, SHORT)))
     yield _compared("100,000 steps against 1,000: process start to a painted sheet", long, short, 1.25)
@@ -112,8 +123,9 @@ def click(bench):
 
 def wizard(bench):
     laps = bench.play("wizards", bench.campaign())
-    name, slowest = _slowest_kind(laps)
-    yield _in_frames(f"Opening the slowest wizard ({name}), against a frame", slowest, 3)
+    for floating, kind, limit in ((False, "docked wizard", 2), (True, "dialog", 3)):
+        name, slowest = _slowest_kind(lap for lap in laps if lap[-1] == floating)
+        yield _in_frames(f"Opening the slowest {kind} ({name}), against a frame", slowest, limit)
     yield _in_frames("The first wizard after starting, once", laps[:1], 3)
 
 
@@ -142,6 +154,16 @@ def sizes(bench):
     laps = _by_size(bench, "fight", campaigns.write_fight, (50, 5))
     yield _compared("50 foes against 5: Next Turn", *laps["turn"], 2)
     yield _compared("The same: a hit", *laps["hit"], 2)
+    yield _compared("The same: showing their tab", *laps["show"], 12)
+    laps = _by_size(bench, "rituals", campaigns.write_rituals, (20, 2))
+    yield _compared("20 rituals against 2: a tick", *laps["change"], 2)
+    yield _compared("The same: showing their tab", *laps["show"], 12)
+
+
+def notes(bench):
+    laps = bench.play("typing", campaigns.write_long_note(bench.scratch / "notes.wyrd", 1000))
+    yield _in_frames("A key in a 1 MB note, 95th percentile, against a frame", laps["key"], 2, percentile_95)
+    yield _in_frames("Saving that note, once a second while it is typed", laps["save"], None)
 
 
 def search(bench):
@@ -187,5 +209,6 @@ def idle(bench):
 
 
 BENCHMARKS = {
-    each.__name__: each for each in (start, growth, click, wizard, switch, sizes, search, export, leaks, idle)
+    each.__name__: each
+    for each in (start, bundle, growth, click, wizard, switch, sizes, notes, search, export, leaks, idle)
 }

@@ -10,7 +10,7 @@ from random import Random
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QRadioButton
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QRadioButton
 
 from tests.benchmarks.bench import WYRDBOOK, cpu_seconds, megabytes
 from tests.benchmarks.stopwatch import TimedPlayer, come_to_rest
@@ -64,7 +64,7 @@ def _wizard_openings(player):
         for name in names:
             player.click(name)
             assert player.wizard, name
-            opening = player.laps[-1]
+            opening = (*player.laps[-1], player.wizard.floating)
             player.press(player.wizard.cancel)
             assert not player.wizard, name
             player.laps.clear()
@@ -99,10 +99,11 @@ def sheet_size(player, rounds=15):
 
 
 def fight(player, rounds=15):
-    laps = {"turn": [], "hit": []}
+    laps = {"show": [], "turn": [], "hit": []}
     for _ in range(rounds):
         head = player.table.file.head
-        player.click("Foes", "Next Turn")
+        player.click("Journal", "Foes", "Next Turn")
+        laps["show"].append(player.laps[-2])
         laps["turn"].append(player.laps[-1])
         player.click("Sword")
         player.roll("21")
@@ -113,6 +114,36 @@ def fight(player, rounds=15):
         assert player.laps[-1].saved and player.campaign.foes[0].hp < player.campaign.foes[0].max_hp
         laps["hit"].append(player.laps[-1])
         player.undo_to(head)
+    return laps
+
+
+def rituals(player, rounds=15):
+    laps = {"show": [], "change": []}
+    for _ in range(rounds):
+        head = player.table.file.head
+        player.click("Journal", "Rituals")
+        laps["show"].append(player.laps[-1])
+        player.press(player.window.workspace.side.findChild(QCheckBox))
+        assert player.laps[-1].saved
+        laps["change"].append(player.laps[-1])
+        player.undo_to(head)
+    return laps
+
+
+def typing(player, rounds=40):
+    """Keys in the middle of the notes, and the save that follows a second later."""
+    notes = player.window.workspace.sheet.notes
+    player.window.workspace.panes[1].ensureWidgetVisible(notes)
+    notes.setFocus()
+    cursor = notes.textCursor()
+    cursor.setPosition(len(notes.text) // 2)
+    notes.setTextCursor(cursor)
+    come_to_rest()
+    laps = {"key": [], "save": []}
+    for _ in range(rounds):
+        laps["key"].append(player.time("key", partial(QTest.keyClick, notes, Qt.Key.Key_A)))
+        laps["save"].append(player.time("save", notes.save))
+    assert "a" * rounds in player["Ash"].notes
     return laps
 
 

@@ -12,6 +12,8 @@ from tests.gui.player import Player
 def test_the_scenes_find_their_controls(qapp, tmp_path):
     file = write_campaign(tmp_path / "short.wyrd", 60)
     assert (len(file.campaign.party), file.step_count()) == (6, 60)
+    assert [file.campaign.named(name).level for name in campaigns.HEROES] == [5, 5, 5]
+    assert len(file.campaign.initiative) == 9
     player = Player(path=file.path)
     try:
         assert len(scenes.clicks(TimedPlayer(player.window), rounds=1)) == 11
@@ -35,7 +37,9 @@ def test_the_95th_percentile_leaves_out_the_slowest_twentieth():
     [
         (scenes.sheet_size, campaigns.write_veteran, [1, 4]),
         (scenes.sheet_size, campaigns.write_hoard, [1, 4]),
-        (scenes.fight, campaigns.write_fight, [1, 1]),
+        (scenes.fight, campaigns.write_fight, [1, 1, 1]),
+        (scenes.rituals, campaigns.write_rituals, [1, 1]),
+        (scenes.typing, campaigns.write_long_note, [1, 1]),
     ],
 )
 def test_the_scenes_of_size_find_their_controls(qapp, tmp_path, scene, write, counts):
