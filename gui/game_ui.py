@@ -59,6 +59,8 @@ class GameUi(Struct, frozen=True, kw_only=True):
     gauges: Callable[[Any], Sequence[Gauge]] = lambda character: ()
     import_line: Callable[[Any], Text] = lambda character: ""
     """What the preview of an import says of a character."""
+    import_roles: Callable[[Any], Sequence[tuple[Text, Any]]] = lambda character: ()
+    """The character in each role that the preview offers. One of them is the character as they were read."""
     tabs: tuple[SideTab, ...] = ()
     tab_after: Mapping[str, str] = {}
     """The tab that opens after an action."""

@@ -15797,5 +15797,9 @@
         <source>Another program is holding it. Close it there, and try again.</source>
         <translation>Another program is holding it. Close it there, and try again.</translation>
     </message>
+    <message>
+        <source>Role: {name}</source>
+        <translation>Role: {name}</translation>
+    </message>
 </context>
 </TS>

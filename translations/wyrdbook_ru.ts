@@ -15836,5 +15836,9 @@
         <source>Another program is holding it. Close it there, and try again.</source>
         <translation>Он занят другой программой. Закройте его там и повторите попытку.</translation>
     </message>
+    <message>
+        <source>Role: {name}</source>
+        <translation>Роль: {name}</translation>
+    </message>
 </context>
 </TS>

@@ -13,6 +13,7 @@ from weakref import WeakSet
 
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.held_files import comes_free
+from wyrdbook.domain.storage.part_files import takes_files
 from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData
 
 T = TypeVar("T")
@@ -135,7 +136,7 @@ def diagnosing(path: Path, write: bool = False) -> Iterator[None]:
             problem = _from_header(path)
         elif write and isinstance(problem, problems.Unusable) and name_is_too_long(path):
             problem = problems.NameTooLong(path)
-        elif write and isinstance(problem, problems.Unusable) and not os.access(path.parent, os.W_OK):
+        elif write and isinstance(problem, problems.Unusable) and not takes_files(path.parent):
             problem = problems.ReadOnly(path)
         raise problem from error
 

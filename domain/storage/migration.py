@@ -6,6 +6,7 @@ from sqlite3 import Connection
 
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.storage import backups, checking, database, new_file, problems, revisions, schema
+from wyrdbook.domain.storage.part_files import takes_files
 
 
 def back_up_and_migrate(path: Path) -> None:
@@ -16,7 +17,7 @@ def back_up_and_migrate(path: Path) -> None:
         if not checking.checksums_hold(db):
             raise problems.CorruptData
         identity = revisions.identity(db)
-    if not os.access(path, os.W_OK) or not os.access(path.parent, os.W_OK):
+    if not os.access(path, os.W_OK) or not takes_files(path.parent):
         raise problems.ReadOnly(path)
     folder = backups.folder_for(path, identity)
     # The lock is taken first, so that no step comes between the backup and the migration.

@@ -1,5 +1,6 @@
 """Hidden files in which a new file is built before it takes its name."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -30,6 +31,15 @@ def draft_beside(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def takes_files(folder: Path) -> bool:
+    """`os.access` says yes of every folder on Windows, so a file is made to find out."""
+    try:
+        with draft_beside(folder / "probe"):
+            return True
+    except OSError as error:
+        return error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOENT)
 
 
 def _lock(descriptor: int) -> None:

@@ -4,7 +4,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
-from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_summary
+from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_roles, adventurer_summary
 from wyrdbook.gui.game_ui import GameUi, SideTab, Tool
 
 _later = on_demand_from("wyrdbook.gui.d100")
@@ -13,6 +13,7 @@ UI = GameUi(
     summary=adventurer_summary,
     gauges=adventurer_gauges,
     import_line=adventurer_import_line,
+    import_roles=adventurer_roles,
     printed_sheet=_later("printed_sheet:adventurer_sheet"),
     blank=lambda: Adventurer(name="", wounds=0, max_wounds=0),
     tabs=(

@@ -1,6 +1,7 @@
 """What an import will bring, shown before it changes anything."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
@@ -83,7 +84,7 @@ class ImportPreview(CampaignDialog):
         super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
         self.haul = haul = resolve_conflicts(haul, table.campaign, update=True)
         here = matches(table.campaign, haul.characters)
-        self.tables = list(haul.tables)
+        self.characters, self.tables = list(haul.characters), list(haul.tables)
         self.character_ticks = [
             Tick(
                 one.name,
@@ -93,9 +94,11 @@ class ImportPreview(CampaignDialog):
             for place, one in enumerate(haul.characters)
         ]
         self.table_ticks = [Tick(one.name, _size(one), checked=True) for one in haul.tables]
-        for tick in (*self.character_ticks, *self.table_ticks):
+        for place, tick in enumerate((*self.character_ticks, *self.table_ticks)):
             self.body.addWidget(tick)
             tick.toggled.connect(self._enable_import)
+            if place < len(self.characters) and place not in here:
+                self._offer_roles(place)
         for part in _warning_card(haul):
             self.body.addWidget(part)
         if self.tables:
@@ -109,6 +112,19 @@ class ImportPreview(CampaignDialog):
         self.import_button = self.add_button(usual, lambda: self._import(update=True), primary=True)
         self._enable_import()
         self.import_button.setFocus()
+
+    def _offer_roles(self, place: int) -> None:
+        one = self.characters[place]
+        if roles := UIS[one.game].import_roles(one):
+            names, cast = zip(*roles, strict=True)
+            role = Selector(tr("Role: {name}", name=one.name), enumerate(names), cast.index(one))
+            role.currentIndexChanged.connect(partial(self._take_role, place, cast))
+            self.body.addWidget(role)
+
+    def _take_role(self, place: int, cast: Sequence[AnyCharacter], index: int) -> None:
+        self.characters[place] = one = cast[index]
+        self.character_ticks[place].fill(one.name, _at_a_glance(one))
+        self.character_ticks[place].reword(one.name)
 
     def _add_table_form(self) -> None:
         self.shown = Selector("", enumerate(one.name for one in self.tables), 0)
@@ -154,7 +170,7 @@ class ImportPreview(CampaignDialog):
         self.import_button.setEnabled(any(tick.isChecked() for tick in (*self.character_ticks, *self.table_ticks)))
 
     def _import(self, *, update: bool) -> None:
-        characters = [c for c, tick in zip(self.haul.characters, self.character_ticks, strict=True) if tick.isChecked()]
+        characters = [c for c, tick in zip(self.characters, self.character_ticks, strict=True) if tick.isChecked()]
         tables = [table for table, tick in zip(self.tables, self.table_ticks, strict=True) if tick.isChecked()]
         with self.reporting():
             self.table.perform(bring_in(with_stored_portraits(self.table.file, self.haul, characters), tables, update))

@@ -50,11 +50,8 @@ def turns(campaign: Campaign) -> Iterator[Turn]:
             fate = "◆" * min(one.fate, 9) if game_of(one).has_fate(campaign, one) else None
             remark = dotted(fate, standing(one), game_of(one).foes.remark(campaign, who))
         elif foe := foes.get(who):
-            game, health, remark = (
-                foe.game,
-                f"{number(foe.hp)}/{foe.max_hp}",
-                GAMES[foe.game].foes.remark(campaign, who),
-            )
+            game, health = foe.game, f"{number(foe.hp)}/{foe.max_hp}"
+            remark = GAMES[game].foes.remark(campaign, who)
         if name := foes[who].name if who in foes else campaign.name_of(who):
             yield Turn(who, game, total, name, health, remark, who == acting)
 

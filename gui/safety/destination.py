@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.storage.part_files import takes_files
 from wyrdbook.gui.choosers import SaveChooser
 
 OpenCampaign: TypeAlias = Callable[[Path], object]
@@ -50,6 +51,6 @@ def _with_suffix(path: Path) -> Path:
 def _takes_a_copy(original: Path) -> bool:
     try:
         size = original.stat().st_size if original.exists() else 0
-        return os.access(original.parent, os.W_OK) and shutil.disk_usage(original.parent).free > 2 * size + 2**20
+        return takes_files(original.parent) and shutil.disk_usage(original.parent).free > 2 * size + 2**20
     except OSError:
         return False

@@ -60,9 +60,7 @@ def _receive_comfort(draft: Draft, who: int, comforter: int) -> Move:
     draft.actor = who
     draft.tell(PAPER_COMFORTS, other=comforter)
     answers = yield from ask(Page(msg("Three questions"), _QUESTIONS))
-    yeses = sum(answers[question] for question in _QUESTIONS)
-    for number in range(1, yeses + 1):
-        yield from _take_comfort(draft, comforter, who, msg("Comfort {number} of {count}", number=number, count=yeses))
+    yield from _take_comforts(draft, comforter, who, sum(answers[question] for question in _QUESTIONS))
 
 
 @MOVES.rule(asks={"comforts": list})
@@ -153,8 +151,12 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
         for _ in range((yield from ask_one(msg("Comfort or Support"), back)) if most > 0 else 0):
             yield from clear_one(draft, who)
         return
-    for number in range(1, yeses + 1):
-        yield from _take_comfort(draft, who, ally, msg("Comfort {number} of {count}", number=number, count=yeses))
+    yield from _take_comforts(draft, who, ally, yeses)
+
+
+def _take_comforts(draft: Draft, who: int, ally: int, count: int) -> Move:
+    for number in range(1, count + 1):
+        yield from _take_comfort(draft, who, ally, msg("Comfort {number} of {count}", number=number, count=count))
 
 
 def _take_comfort(draft: Draft, who: int, ally: int, title: Text) -> Move:

@@ -9,7 +9,9 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
 def test_a_full_disk_is_reported_and_keeps_the_old_file(tmp_path):
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip(
+        "resource", reason="Windows can't limit the size of a file, which stands in for a full disk"
+    )
     (path := tmp_path / "old.pdf").write_bytes(b"old")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     for size in (2000, 200_000):

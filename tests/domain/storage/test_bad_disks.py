@@ -15,7 +15,9 @@ from wyrdbook.domain.storage.backups import backups_of
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import back_up
 
-resource = pytest.importorskip("resource")
+resource = pytest.importorskip(
+    "resource", reason="Windows can't limit the size of a file, which stands in for a full disk"
+)
 NOBODY_UID = 65534
 
 

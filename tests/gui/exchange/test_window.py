@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLabel, QLineEdit, QWidget
 
 from tests.domain.exchange.bringing import FILES
 from tests.domain.exchange.evening import play
@@ -130,6 +130,17 @@ def test_an_exported_character_comes_back_with_the_same_portrait(window, played,
     press(shown(), "Import")
     ash = table.campaign.named("Ash")
     assert (table.file.picture(ash.portrait), ash.moves) == (picture(40), played.campaign.named("Ash").moves)
+
+
+@pytest.mark.parametrize(
+    ("chosen", "role", "has_fate"), [(0, "pc", True), (1, "important_npc", True), (2, "npc", False)]
+)
+def test_the_preview_lets_an_actors_role_be_chosen(window, table, shown, chosen, role, has_fate):
+    import_path(window, table, Path(__file__).parents[2] / "domain/exchange/files/doom_bc.json", print)
+    shown().findChild(QComboBox).setCurrentIndex(chosen)
+    press(shown(), "Import")
+    one = table.campaign.party[-1]
+    assert (one.role, one.max_fate > 0, one.hidden) == (role, has_fate, role != "pc")
 
 
 def test_a_large_portrait_is_stored_scaled_down(window, played, table, shown, tmp_path):
