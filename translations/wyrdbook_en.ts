@@ -5191,10 +5191,6 @@
         <translation>This action has no field “{field}”.</translation>
     </message>
     <message>
-        <source>Wrong value in “{field}”: {detail}</source>
-        <translation>Wrong value in “{field}”: {detail}</translation>
-    </message>
-    <message>
         <source>There is no character called “{name}”.</source>
         <translation>There is no character called “{name}”.</translation>
     </message>
@@ -5213,10 +5209,6 @@
     <message>
         <source>A script line can be at most 1 MB long.</source>
         <translation>A script line can be at most 1 MB long.</translation>
-    </message>
-    <message>
-        <source>The line is not a JSON object: {detail}</source>
-        <translation>The line is not a JSON object: {detail}</translation>
     </message>
     <message>
         <source>There is nobody left to share a new Bond with.</source>
@@ -15800,6 +15792,10 @@
     <message>
         <source>Role: {name}</source>
         <translation>Role: {name}</translation>
+    </message>
+    <message>
+        <source>The line is not one JSON object. Write each action on its own line, as {example}</source>
+        <translation>The line is not one JSON object. Write each action on its own line, as {example}</translation>
     </message>
 </context>
 </TS>

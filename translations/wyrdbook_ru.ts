@@ -5204,10 +5204,6 @@
         <translation>У этого действия нет поля «{field}».</translation>
     </message>
     <message>
-        <source>Wrong value in “{field}”: {detail}</source>
-        <translation>Неверное значение в поле «{field}»: {detail}</translation>
-    </message>
-    <message>
         <source>There is no character called “{name}”.</source>
         <translation>Персонажа по имени «{name}» нет.</translation>
     </message>
@@ -5226,10 +5222,6 @@
     <message>
         <source>A script line can be at most 1 MB long.</source>
         <translation>Строка сценария не может быть длиннее 1 МБ.</translation>
-    </message>
-    <message>
-        <source>The line is not a JSON object: {detail}</source>
-        <translation>Строка не является объектом JSON: {detail}</translation>
     </message>
     <message>
         <source>There is nobody left to share a new Bond with.</source>
@@ -15839,6 +15831,10 @@
     <message>
         <source>Role: {name}</source>
         <translation>Роль: {name}</translation>
+    </message>
+    <message>
+        <source>The line is not one JSON object. Write each action on its own line, as {example}</source>
+        <translation>В строке должен быть один объект JSON. Пишите каждое действие на отдельной строке, например {example}</translation>
     </message>
 </context>
 </TS>

@@ -12,6 +12,8 @@ from wyrdbook.domain.core.character import NOBODY, Target, Who
 from wyrdbook.domain.core.limits import tidy_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
+from wyrdbook.domain.exchange.checks import fault_in
+from wyrdbook.domain.exchange.node import Node
 
 
 class Signature(NamedTuple):
@@ -34,7 +36,7 @@ def checked(name: str, value: object, kind: Any) -> Any:
 
 
 def wrong_field(name: str, error: msgspec.ValidationError) -> Refusal:
-    return bad_input(msg("Wrong value in “{field}”: {detail}", field=name, detail=str(error)))
+    return bad_input(fault_in(Node(None, name), str(error)).cause)
 
 
 def id_of(campaign: Campaign, field: str, name: object, *, foes: bool = False) -> int:

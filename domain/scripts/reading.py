@@ -11,6 +11,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import bad_input
 
 MAX_NESTING = 16
+_EXAMPLE = '{"do": "end_scene"}'
 
 
 def script_lines(script: IO[bytes]) -> Iterator[bytes]:
@@ -33,8 +34,11 @@ def fields_of(line: bytes) -> dict[str, Any]:
             return fields
     except UnicodeDecodeError:
         raise bad_input(msg("The line is not in UTF-8. Save the script in that encoding.")) from None
-    except msgspec.MsgspecError as error:
-        raise bad_input(msg("The line is not a JSON object: {detail}", detail=str(error))) from None
+    except msgspec.MsgspecError:
+        cause = msg(
+            "The line is not one JSON object. Write each action on its own line, as {example}", example=_EXAMPLE
+        )
+        raise bad_input(cause) from None
     except RecursionError:
         pass
     raise bad_input(msg("Lists and objects in a script line nest at most {limit} deep.", limit=MAX_NESTING))

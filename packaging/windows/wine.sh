@@ -14,7 +14,7 @@ copy=$drive/Иван/wb
 python='C:\Python311\python.exe'
 
 # Python under Wine wants pipes for its streams, and its pip has no network.
-win() { PIP_NO_INDEX=1 PIP_FIND_LINKS= timeout 1800 /usr/lib/wine/wine64 "$@" </dev/null 2>&1 | cat; }
+win() { PIP_NO_INDEX=1 PIP_FIND_LINKS= timeout 3600 /usr/lib/wine/wine64 "$@" </dev/null 2>&1 | cat; }
 
 start_wine() {
   Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 1366x768x24 3>"$work/display" &>/dev/null &
@@ -99,10 +99,18 @@ try_installer() {
   [ ! -e "$installed" ] && [ -s "$drive/Иван/Вечер.wyrd" ] && echo "The installer works."
 }
 
+# The tests read printed pages back with poppler.
+run_tests() {
+  [ -d "$drive/poppler" ] ||
+    micromamba create -q -y -r "$work/mamba" -p "$drive/poppler" --platform win-64 -c conda-forge poppler >/dev/null
+  cd "$copy"
+  WINEPATH='C:\poppler\Library\bin' win "$python" packaging/launch.py test -q "$@"
+}
+
 start_wine
 case $command in
   build) build ;;
   test) keep_desktop; try_installer ;;
-  pytest) keep_desktop; cd "$copy"; win "$python" packaging/launch.py test -q "$@" ;;
+  pytest) keep_desktop; run_tests "$@" ;;
   *) echo "Say build, test or pytest." >&2; exit 2 ;;
 esac

@@ -131,3 +131,15 @@ def test_the_manuals_example_plays_as_it_says(tmp_path):
     replies = [run_line(file, line.encode(), Random(0))[0] for line in script.splitlines()]
     worded = [{**reply, "message": words(reply["message"])} if "message" in reply else reply for reply in replies]
     assert worded == [json.loads(line) for line in printed.splitlines()]
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        (b'{"do": "roll_dice", "expression": "d6", "dice": ["2"]}', "dice[0]: This must be a whole number."),
+        (b'{"do": "end_scene",}', 'The line is not one JSON object. Write each action on its own line, as {"do": '),
+    ],
+)
+def test_a_bad_line_is_refused_in_our_own_words(tmp_path, line, told):
+    reply, _ = run_line(CampaignFile.create(tmp_path / "a.wyrd"), line, Random(0))
+    assert words(reply["message"]).startswith(told)
