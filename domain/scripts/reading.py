@@ -29,7 +29,7 @@ def fields_of(line: bytes) -> dict[str, Any]:
     if len(line.rstrip(b"\r\n")) > MAX_TEXT_BYTES:
         raise bad_input(msg("A script line can be at most 1 MB long."))
     try:
-        fields = msgspec.json.decode(line, type=dict[str, Any])
+        fields = msgspec.json.decode(line.decode(), type=dict[str, Any])
         if not _too_deep(fields, MAX_NESTING):
             return fields
     except UnicodeDecodeError:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QLoggingCategory
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import current_language
@@ -68,6 +68,7 @@ def _start_qt() -> None:
         for setting in DESKTOP_SETTINGS:
             os.environ.pop(setting, None)
         # Standard error is for what the user can act on, not for Qt's remarks on locales and fonts.
-        qInstallMessageHandler(lambda *_: None)
+        # A Python message handler would hang the process when one of Qt's own threads has something to say.
+        QLoggingCategory.setFilterRules("*=false")
         # On Windows the offscreen platform sees none of the system's fonts, and the native one needs no display.
         QGuiApplication(["wyrdbook", "-platform", "windows" if sys.platform == "win32" else "offscreen"])

@@ -6,10 +6,10 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QTextLayout
+from PySide6.QtGui import QFont, QFontMetricsF, QTextLayout
 
 from wyrdbook.domain.core.locations import RESOURCES
-from wyrdbook.gui.fonts import SANS, load_fonts
+from wyrdbook.gui.fonts import SANS, load_font, load_fonts
 
 SERIF = "Vollkorn Lining"
 SMALLEST = 8.0
@@ -56,7 +56,7 @@ ASIDE = SMALL._replace(ink=GREY)
 @cache
 def load_print_fonts() -> None:
     load_fonts()
-    QFontDatabase.addApplicationFont(str(RESOURCES / "fonts/print/VollkornLining-SemiBold.ttf"))
+    load_font(RESOURCES / "fonts/print/VollkornLining-SemiBold.ttf")
 
 
 class _Faces(threading.local):

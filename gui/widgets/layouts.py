@@ -211,6 +211,8 @@ def finish_layouts() -> None:
     """A change of size climbs one layout with each turn of the event loop, and Qt would paint every stage of it."""
     for _ in range(DEEPEST_NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+    # Each widget that was shown asks to be painted by such an event, which would bring a second painting of it all.
+    QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
 
 
 keep_released_names(__name__)
