@@ -1,6 +1,7 @@
 """The sample campaign, played out in the user's language so that every wizard is close at hand."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from random import Random
 from time import time
@@ -44,6 +45,7 @@ def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
         **{"class": "wizard"},
         **_kit("quarterstaff", "books", "potion_of_healing"),
         name=mira,
+        pronouns=tr("she/her"),
         ancestry=tr("Human"),
         background=tr("bell-founder's child"),
         **{"int": 2, "dex": 1, "str": -1, "wis": 1, "cha": 0},
@@ -79,7 +81,8 @@ def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
     yield _do(
         "add_character", name=vera, game="d100", characteristics=characteristics, skills=skills, wounds=12, fate=3
     )
-    yield _do("edit_adventurer", who=vera, concept=tr("Hedge witch"))
+    yield _do("edit_adventurer", who=vera, concept=tr("Hedge witch"), psy_rating=2, experience=300)
+    yield _do("edit_power", who=vera, name=tr("Witchfire"), characteristic="w", dice_rolled="1d10+PR")
     yield _do("edit_talent", who=vera, name=tr("Keen hearing"), bonus=10, applies_to=["awareness"])
     yield _do("edit_arm", who=vera, name=tr("Sickle"), damage="1d10+S.b", penetration=1)
     yield _do("edit_item", who=vera, name=tr("Healing herbs"), max_uses=3)
@@ -95,11 +98,13 @@ def _cast(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
         fate=2,
         armor=3,
     )
-    yield _do("edit_adventurer", who=yaropolk, concept=tr("Caravan guard"))
-    yield _do("edit_arm", who=yaropolk, name=tr("Axe"), damage="1d10+S.b+1", penetration=2)
+    yield _do("edit_adventurer", who=yaropolk, concept=tr("Caravan guard"), armor_at={"head": 1, "torso": 4})
+    yield _do("edit_arm", who=yaropolk, name=tr("Axe"), damage="1d10+S.b+1", penetration=2, damage_type="rending")
+    repeater = {"class": "ranged", "damage": "1d10+2", "rof": "S/3/-", "magazine": 6}
+    yield _do("edit_arm", who=yaropolk, name=tr("Repeating crossbow"), **repeater)
 
 
-def _story(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
+def _story(ash: str, mira: str, bo: str) -> Script:
     requirements = [
         {"kind": "first", "text": tr("find the bell's clapper")},
         {"kind": "help", "text": tr("the ferryman")},
@@ -124,10 +129,21 @@ def _story(ash: str, mira: str, bo: str, vera: str, yaropolk: str) -> Script:
     yield _do("add_foes", kind="group", name=tr("Salt wight"), count=2, keep=True)
     yield _do("trade_blows", who=ash, dice=[2, 1], choice="deal_minimum", damage_dice=[4])
     yield _do("damage", who=bo, amount=9)
-    yield _do("damage", who=yaropolk, amount=13)
-    yield _do("damage", who=vera, amount=7)
-    yield _do("add_effect", who=vera, name=tr("Bleeding"), lethal=True)
+
+
+def _fight(vera: str, yaropolk: str) -> Script:
+    """It stops where a Reroll and Tame Magic are both on offer."""
+    raider = tr("Raider")
     yield _do("add_fatigue", who=vera, amount=2)
+    yield _do("add_foes", kind="d100", name=raider, count=2, max_hp=12, armor=1, damage="1d10+8", attack_skill=40)
+    yield _do("roll_initiative", dice=[5, 9, 8, 1])
+    shot = {"mode": "short_burst", "defence": "none", "dice": [12], "damage_dice": [7, 4]}
+    yield _do("attack", who=yaropolk, index=2, target=f"{raider} 2", **shot)
+    yield _do("next_turn")
+    yield _do("attack", who=f"{raider} 1", target=yaropolk, dice=[34], defence="none", damage_dice=[9])
+    yield _do("next_turn")
+    yield _do("damage", who=vera, amount=7)
+    yield _do("add_status", who=vera, status="bleeding")
     yield _do("roll_table", who=vera, table="phenomena", dice=[12])
     yield _do("test", who=vera, skill="dodge", boost=1, dice=[67])
 
@@ -136,7 +152,7 @@ def create_sample(path: Path) -> CampaignFile:
     names = tr("Ash"), tr("Mira"), tr("Bo"), tr("Vera"), tr("Yaropolk")
     campaign = base = Campaign(title=tr("The Salt Road"))
     steps: list[Step] = []
-    for script in (_cast(*names), _story(*names)):
+    for script in (_cast(*names), chain(_story(*names[:3]), _fight(*names[3:]))):
         base, steps = campaign, []
         for fields in script:
             reply, step = run_action(campaign, fields, Random(0))

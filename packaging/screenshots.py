@@ -8,8 +8,6 @@ from sys import argv
 
 from environment import ROOT, Environment, hand_over
 
-from wyrdbook.gui.theme import Ink, color
-
 if find_spec("wyrdbook") is None:
     hand_over(Environment(ROOT).prepare(), __file__, *argv[1:])
 
@@ -33,6 +31,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.painter import paint_page
 from wyrdbook.gui.printing.request import PrintRequest, PrintSource
+from wyrdbook.gui.theme import Ink, color
 from wyrdbook.gui.window.main_window import MainWindow
 
 WINDOW_SIZE = 1280, 760

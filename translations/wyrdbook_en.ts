@@ -15797,5 +15797,21 @@
         <source>The line is not one JSON object. Write each action on its own line, as {example}</source>
         <translation>The line is not one JSON object. Write each action on its own line, as {example}</translation>
     </message>
+    <message>
+        <source>Witchfire</source>
+        <translation>Witchfire</translation>
+    </message>
+    <message>
+        <source>Repeating crossbow</source>
+        <translation>Repeating crossbow</translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>Raider</translation>
+    </message>
+    <message>
+        <source>she/her</source>
+        <translation>she/her</translation>
+    </message>
 </context>
 </TS>

@@ -15836,5 +15836,21 @@
         <source>The line is not one JSON object. Write each action on its own line, as {example}</source>
         <translation>В строке должен быть один объект JSON. Пишите каждое действие на отдельной строке, например {example}</translation>
     </message>
+    <message>
+        <source>Witchfire</source>
+        <translation>Ведьмин огонь</translation>
+    </message>
+    <message>
+        <source>Repeating crossbow</source>
+        <translation>Многозарядный арбалет</translation>
+    </message>
+    <message>
+        <source>Raider</source>
+        <translation>Налётчик</translation>
+    </message>
+    <message>
+        <source>she/her</source>
+        <translation>она</translation>
+    </message>
 </context>
 </TS>

@@ -32,7 +32,6 @@ class ArmorFigure(PaintedButton):
 
     def bind(self, one: Adventurer) -> None:
         self._who, self._armor = one.id, {location: one.armor_on(location) for location in Location}
-        self.setVisible(bool(one.armor_at))
         spoken = join((spaced(LOCATION_NAMES[location], str(armor)) for location, armor in self._armor.items()))
         self.reword(words(join([msg("Armor"), spoken], ": ")))
         self.explain(spoken)

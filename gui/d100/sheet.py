@@ -72,8 +72,9 @@ class AdventurerSheet(Sheet[Adventurer]):
             ListSection(table, tr("Growth")),
         )
         self._armor = ArmorFigure(table)
+        self._armor_section = Section(tr("Armor"), flow(self._armor))
         for sections in (
-            (self._weapons, flow(self._armor), self._gear),
+            (self._weapons, self._armor_section, self._gear),
             (self._powers, self._effects, self._talents, self._growth),
         ):
             lists.addWidget(boxed(column(*sections, STRETCH, spacing=0.7)))
@@ -161,6 +162,7 @@ class AdventurerSheet(Sheet[Adventurer]):
             self._growth.setVisible(bool(entries))
         if stale("weapons", one.weapons, one.armor, one.armor_at):
             self._armor.bind(one)
+            self._armor_section.setVisible(bool(one.armor_at))
             self._weapons.set(list(arm_entries(one)), MOVES.edit_arm(who=who), blocked)
         if stale("gear", one.items):
             self._gear.set(self.gear(one), edit_item(who), blocked)

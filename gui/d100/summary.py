@@ -6,6 +6,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number
 from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.fight_terms import STATE_NAMES
 from wyrdbook.domain.d100.terms import ROLE_NAMES, Role
 from wyrdbook.gui.pips import fate_pips
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_caption, fate_gauge, standing
@@ -13,12 +14,14 @@ from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_caption, f
 
 def adventurer_summary(campaign: Campaign, character: Adventurer) -> CharacterSummary:
     tired = f"{tr('Fatigue')} {character.fatigue}" if character.fatigue else None
+    states = (STATE_NAMES[state] for state in campaign.d100.states_of(character.id))
+    dangers = (effect.name for effect in character.effects if effect.lethal)
     return CharacterSummary(
         rank=character.concept or ("" if character.role is Role.PC else ROLE_NAMES[character.role]),
         health=f"{tr('Wounds')} {number(character.wounds)} / {character.max_wounds}",
         share=character.wounds / character.max_wounds,
         pips=tuple(fate_pips(character.fate, character.max_fate)),
-        remark=standing(character) or dotted(*(effect.name for effect in character.effects if effect.lethal), tired),
+        remark=standing(character) or dotted(*states, *dangers, tired),
         spoken=fate_caption(character) if character.max_fate else "",
         figure=f"{number(character.wounds)}/{character.max_wounds}",
     )

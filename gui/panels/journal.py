@@ -221,6 +221,7 @@ class JournalPanel(QWidget):
             "" if self._steps else tr("Nothing matches.") if filtered else tr("Every step of play is written here.")
         )
         self._earlier.setVisible(not self._exhausted)
+        self._filter.setVisible(len(campaign.characters) > 1 or bool(self._who))
 
     def _scroll_down_for(self, card: EntryCard) -> None:
         """Move the older cards' pixels to where the layout will put them, so that only the new card is painted."""

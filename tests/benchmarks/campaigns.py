@@ -128,7 +128,7 @@ def full_party():
         campaign = step.apply(campaign)
     for who in campaign.characters:
         campaign = perform(campaign, ACTIONS["set_portrait"](who, f"{PORTRAIT}{who}")).apply(campaign)
-    return replace(campaign, foes=())
+    return run_action(campaign, do("end_scene"), Random(0))[1].apply(campaign)
 
 
 def write_campaign(path, length):

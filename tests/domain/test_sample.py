@@ -20,4 +20,5 @@ def test_the_sample_has_the_rarer_wizards_close_at_hand(tmp_path, language):
     assert [offer.intent.action.id for offer in dues(campaign, bo.id)] == ["face_death"]
     assert vera.fate and vera.fatigue and vera.last_test and vera.last_magic
     assert campaign.dw2.rituals[0].under_way
+    assert (campaign.d100.round, campaign.d100.turn, len(campaign.initiative)) == (1, vera.id, 4)
     assert CampaignFile.open(tmp_path / "sample.wyrd").campaign == campaign
