@@ -123,6 +123,11 @@ class Campaign(Record, frozen=True, kw_only=True):
         """The group's roll tables, which serve every game."""
         return self.d100.tables
 
+    @property
+    def alone(self) -> bool:
+        """One player's file that holds nobody else, so there is no one to list, and no one to hide things from."""
+        return self.solo and len(self.characters) <= 1
+
     def amendment(self, step: int) -> Amendment:
         return self.amendments.get(step) or Amendment()
 

@@ -15575,10 +15575,6 @@
         <translation>How many of them let you clear a Condition?</translation>
     </message>
     <message>
-        <source>Leave it empty, and the GM says it after the roll</source>
-        <translation>Leave it empty, and the GM says it after the roll</translation>
-    </message>
-    <message>
         <source>Before your armor</source>
         <translation>Before your armor</translation>
     </message>
@@ -15812,6 +15808,10 @@
     <message>
         <source>she/her</source>
         <translation>she/her</translation>
+    </message>
+    <message>
+        <source>If empty, the GM says it later</source>
+        <translation>If empty, the GM says it later</translation>
     </message>
 </context>
 </TS>

@@ -15586,7 +15586,7 @@
     </message>
     <message>
         <source>None was marked in the app.</source>
-        <translation>В программе она не отмечалась.</translation>
+        <translation>В программе Глубину никто не отмечал.</translation>
     </message>
     <message>
         <source>Taken by Death</source>
@@ -15611,10 +15611,6 @@
     <message>
         <source>How many of them let you clear a Condition?</source>
         <translation>Сколько из них позволяют вам снять состояние?</translation>
-    </message>
-    <message>
-        <source>Leave it empty, and the GM says it after the roll</source>
-        <translation>Оставьте пустым, и ведущий назовёт его после броска</translation>
     </message>
     <message>
         <source>Before your armor</source>
@@ -15851,6 +15847,10 @@
     <message>
         <source>she/her</source>
         <translation>она</translation>
+    </message>
+    <message>
+        <source>If empty, the GM says it later</source>
+        <translation>Если пусто, ведущий скажет позже</translation>
     </message>
 </context>
 </TS>

@@ -114,6 +114,7 @@ class EntryCard(Card):
         self.text.set(entry)
         blocked = "" if revealable else tr("It is the GM's own, or is about someone hidden.")
         self.eye.show_audience(entry.secret, partial(set_step_audience, self.step.id), blocked)
+        self.eye.setVisible(entry.secret or not self._table.campaign.alone)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         right = self.width() - gap(0.25)

@@ -111,7 +111,7 @@ class Sheet(QWidget, Generic[C]):
     def bind(self, character: C) -> None:
         self.who = character.id
         byline = dotted(self.byline(character), GM_ONLY if character.hidden else None)
-        if self.stale("", "head", character.name, byline, character.notes_audience):
+        if self.stale("", "head", character.name, byline, character.notes_audience, self.table.campaign.alone):
             self._show_head(character, byline)
         self._portrait.bind(character)
         offers = dues(self.table.campaign, character.id)
@@ -125,7 +125,9 @@ class Sheet(QWidget, Generic[C]):
         self._byline.say(byline)
         self._eye.show_audience(character.hidden, partial(set_audience, self.who))
         self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
-        self._notes_eye.setVisible(not character.hidden)
+        watched = not self.table.campaign.alone
+        self._eye.setVisible(watched or self._eye.hidden)
+        self._notes_eye.setVisible((watched or self._notes_eye.hidden) and not character.hidden)
         self._edit.aim(game_of(character).edit(who=character.id), blocked="")
 
     def gear(self, character: C) -> Sequence[Entry]:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted
@@ -79,6 +80,8 @@ class Header(QWidget):
         )
         own = SHEETS[campaign.characters[who].game].party_moves(table, who) if who else ()
         self._offers = [*own, *session_moves(table)]
+        if who and campaign.alone and (catch_up := game_of(campaign.characters[who]).catch_up):
+            self._offers.append(Offer(tr("Catch up from paper…"), catch_up(who=who)))
         self._buttons = self._moves.take(len(self._offers))
         for button, offer in zip(self._buttons, self._offers, strict=True):
             button.set(span(offer.label))

@@ -244,8 +244,7 @@ class Workspace(QWidget):
         self.notice.place()
 
     def _width_of(self, panel: str) -> int:
-        alone = self.table.campaign.solo and len(self.table.campaign.characters) <= 1
-        if panel in self._settings.folded or (panel == PARTY and alone):
+        if panel in self._settings.folded or (panel == PARTY and self.table.campaign.alone):
             return 0
         if panel in self._settings.panel_widths:
             return max(em(min(self._settings.panel_widths[panel], self.width() * DRAGGED_SHARE / em(1))), em(6))

@@ -1,6 +1,6 @@
 """A page's questions as controls. What they hold is written straight into the walk's values."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -10,6 +10,7 @@ from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QLayout, QLineEdit, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold
 from wyrdbook.domain.core.questions import Look, Number, Option, Page, Pick, PickMany, Question, Slot, Write
@@ -30,6 +31,16 @@ LONG_HELP = 45
 
 def _is_compact(question: Question[Any]) -> bool:
     return isinstance(question, Number) and len(words(question.help)) <= LONG_HELP
+
+
+def _worth_asking(questions: Iterable[Question[Any]]) -> Iterator[Question[Any]]:
+    """With nobody to pick, "someone else" is no choice: only its blank is asked, if it has one."""
+    for question in (question for question in questions if not question.hidden):
+        only = question.options[0] if isinstance(question, Pick) and len(question.options) == 1 else None
+        if only is None or not (only.value == question.initial == NOBODY):
+            yield question
+        elif only.blank:
+            yield only.blank
 
 
 def _in_reading_order(options: Iterable[Option[Any]]) -> list[Option[Any]]:
@@ -63,7 +74,7 @@ class Form(QWidget):
         self._options: dict[Slot, list[Tile | OneOf | AnyOf]] = {}
         self._numbered = numbered
         layout = column(spacing=0.75, on=self)
-        for name, run in groupby((q for q in page.questions if not q.hidden), lambda question: question.fold):
+        for name, run in groupby(_worth_asking(page.questions), lambda question: question.fold):
             questions = list(run)
             # What was already changed behind a fold stays in sight when the page is drawn again.
             if name and all(values.get(question.slot) == question.initial for question in questions):
@@ -135,7 +146,7 @@ class Form(QWidget):
         self.changed.emit()
 
     def _folded(self, name: Text, questions: list[Question[Any]]) -> QWidget:
-        opener = Button(name, icon="eye")
+        opener = Button(name, icon="chevron-down")
         holder = boxed(layout := column(opener))
 
         def unfold() -> None:

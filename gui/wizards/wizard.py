@@ -95,7 +95,10 @@ class Wizard(QWidget):
         secret = Tick(tr("In secret"), checked=self.walk.intent.secret)
         secret.explain(tr("Only the GM will see this step"))
         secret.toggled.connect(self._table.keep_secret)
-        return row(self._crumbs, *([secret] if self.walk.intent.action.concealable else []), rules, self.dock, grow=0)
+        concealable = self.walk.intent.action.concealable and (
+            self.walk.intent.secret or not self._table.campaign.alone
+        )
+        return row(self._crumbs, *([secret] if concealable else []), rules, self.dock, grow=0)
 
     def _lay_out(self, page: Page) -> None:
         table, wide = self._table, self.floating and not text_is_large()

@@ -79,8 +79,9 @@ def _ask_stats(kind: ClassRules) -> Asking[dict[Stat, int]]:
         return "   ".join(signed(value) if value else "0" for value in values)
 
     own = Option(_OWN_ARRAY, spelled(sorted(kind.stats.values(), reverse=True)), aside=msg("the class's own"))
-    arrays = (own, *(Option(number, spelled(array)) for number, array in enumerate(STAT_ARRAYS, 1)))
-    pick = Pick("array", msg("Starting array"), 1, suggested=_OWN_ARRAY, options=arrays, look=Look.CARDS)
+    others = (Option(number, spelled(array)) for number, array in enumerate(STAT_ARRAYS, 1))
+    arrays = (own, *(replace(option, hidden=option.label == own.label) for option in others))
+    pick = Pick("array", "", 1, suggested=_OWN_ARRAY, options=arrays, look=Look.CARDS)
     array = yield from ask_one(msg("Starting array"), pick, msg("Next you can change any value."))
     dealt = {stat: kind.stats.get(stat, 0) for stat in Stat}
     if array != _OWN_ARRAY:

@@ -79,7 +79,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     move, page, facts = CORE_MOVES["trade_blows"], RollPage(draft, who, move="trade_blows"), facts_of(draft, who)
     hero, riders = page.hero, page.riders
     standing = character_options(foe for foe in draft.campaign.foes if foe.game == hero.game and not foe.defeated)
-    unknown = msg("Leave it empty, and the GM says it after the roll")
+    unknown = msg("If empty, the GM says it later")
     their_dice = Write(
         "foe_damage",
         msg("The foe's damage"),

@@ -84,6 +84,23 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     assert p["Mira"].hp == 10
 
 
+def test_a_lone_player_is_asked_nothing_that_only_a_party_needs(player):
+    p = start_alone(player, "Dungeon World 2", "Barbarian")
+    assert not any(words in p.read() for words in ("from the players", "Everyone"))
+    p.click("Trade Blows")
+    assert "The foe's damage" in p.page
+    assert not any(words in p.page for words in ("In secret", "Someone else"))
+
+
+def test_the_classs_own_array_is_offered_once(player):
+    p = player()
+    p.click("My character")
+    p.type("The Road\n")
+    p.click("Dungeon World 2", "Barbarian")
+    p.type("Mira\n")
+    assert p.page.count("+2   +1   +1   0   −1") == 1
+
+
 def test_two_sessions_of_d100(player, tmp_path):
     p = start_alone(player, "The d100 game")
     points = p["Mira"].fate
@@ -95,8 +112,7 @@ def test_two_sessions_of_d100(player, tmp_path):
     p.click("Close")
     _, path = visit_the_gm(p, tmp_path, do="add_fatigue", amount=1)
     next_session(p)
-    p.click("More about this character")
-    p.choose("Catch up from paper")
+    p.click("Catch up from paper")
     p.write("The session's number", 5)
     p.click("Save")
     p.drop(path)
