@@ -153,3 +153,4 @@ print(*sys.modules)
     late = r"wyrdbook\.\S*(?:\.moves\.|\.exchange|\.reference|\.printing|\.wizards|\.scripts|d100\.sheet)\S*"
     assert re.findall(late, loaded) == []
     assert "wyrdbook.gui.dungeon_world.sheet" in loaded.split()
+    assert "_hashlib" not in loaded.split()

@@ -15813,5 +15813,9 @@
         <source>If empty, the GM says it later</source>
         <translation>If empty, the GM says it later</translation>
     </message>
+    <message>
+        <source>“{entry}”</source>
+        <translation>“{entry}”</translation>
+    </message>
 </context>
 </TS>

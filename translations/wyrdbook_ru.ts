@@ -15852,5 +15852,9 @@
         <source>If empty, the GM says it later</source>
         <translation>Если пусто, ведущий скажет позже</translation>
     </message>
+    <message>
+        <source>“{entry}”</source>
+        <translation>«{entry}»</translation>
+    </message>
 </context>
 </TS>

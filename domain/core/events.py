@@ -52,6 +52,8 @@ class Line(Struct, frozen=True):
     """What stands before the dice: whose roll it is."""
     verdict: tuple[Text, Text] | None = None
     """The text in two parts, for large type: what follows the dice, and how the roll came out."""
+    series: tuple[object, Text] | None = None
+    """Its kind, and the shorter text that it takes after a line of the same kind."""
 
 
 class Event(Record, frozen=True, kw_only=True, tag_field="event"):

@@ -206,4 +206,5 @@ class ListEdited(FieldEvent, frozen=True, kw_only=True, tag="list_edited"):
                 Edit.REPLACED: msg("{list}: changed “{entry}”", list=term.name, entry=label),
                 Edit.REMOVED: msg("{list}: removed “{entry}”", list=term.name, entry=label),
             }[self.edit]
-            yield Line(text, self.who, tone=Tone.MUTED, secret=term.secret)
+            series = (term.name, self.edit), msg("“{entry}”", entry=label)
+            yield Line(text, self.who, tone=Tone.MUTED, secret=term.secret, series=series)

@@ -120,7 +120,11 @@ def _run_together(lines: Iterable[Line], campaign: Campaign, actor: int) -> list
             and (last.who, last.tone, last.secret) == (line.who, line.tone, line.secret)
             and (last.deed or not line.deed)
         ):
-            merged[-1] = replace(last, text=join([last.text, line.text], ", " if line.deed else " · "))
+            if last.series and line.series and last.series[0] == line.series[0]:
+                text = join([last.text, line.series[1]])
+            else:
+                text = join([last.text, line.text], ", " if line.deed else " · ")
+            merged[-1] = replace(last, text=text, series=line.series)
         else:
             merged.append(line)
     return [

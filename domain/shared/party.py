@@ -1,6 +1,5 @@
 """Who is in the party, and the parts of a sheet that every game has."""
 
-from hashlib import sha256
 from typing import Any
 
 import msgspec
@@ -66,6 +65,9 @@ def free_name(draft: Draft, name: str, holder: int = NOBODY) -> str:
 
 
 def add_to_party(draft: Draft, character: AnyCharacter) -> int:
+    # It loads OpenSSL, 4 MB that start-up does without.
+    from hashlib import sha256
+
     if len(draft.campaign.characters) >= MAX_CHARACTERS:
         raise Refusal(msg("A campaign holds at most {limit} characters.", limit=MAX_CHARACTERS))
     campaign, name = draft.campaign, free_name(draft, character.name)

@@ -1,5 +1,6 @@
 """Rituals' checklists, which stay here until the last requirement is ticked."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout
@@ -9,12 +10,14 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.dungeon_world.moves.ritual import abandon_ritual, begin_ritual, edit_ritual, meet_requirement
 from wyrdbook.domain.dungeon_world.rituals import Ritual
-from wyrdbook.gui.panels.card_panel import CardPanel
+from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import button
-from wyrdbook.gui.widgets.layouts import flow
+from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow
 from wyrdbook.gui.widgets.meters import Meter
+from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, label, small, span
+from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_PAST = 10
 
@@ -28,38 +31,60 @@ def about_ritual(table: CampaignController, ritual: Ritual) -> Text:
     )
 
 
+class _Checklist(Card):
+    def __init__(self, table: CampaignController, print_it: Callable[[int], None]) -> None:
+        super().__init__()
+        self._table = table
+        self._shown: object = None
+        self._number = 0
+        self._effect, self._about, self._meter, self._progress = Label(), Label(), Meter(), Label()
+        self._edit, self._abandon = MoveButton(table, tr("Edit…")), MoveButton(table, tr("Abandon"))
+        self._ticks = WidgetPool(ticks := column(spacing=0.25), partial(SavedTick, table))
+        buttons = flow(self._edit, self._abandon, button(tr("Print…"), lambda: print_it(self._number - 1)))
+        parts = self._effect, self._about, ticks, self._meter, self._progress, buttons
+        column(*parts, spacing=0.25, margin=0.65, on=self)
+
+    def show_ritual(self, number: int, ritual: Ritual) -> None:
+        subject = number, ritual, self._table.campaign.name_of(ritual.caster)
+        if subject == self._shown:
+            return
+        self._shown, self._number = subject, number
+        self._effect.set(span(ritual.effect, Type.NAME))
+        self._about.set(small(about_ritual(self._table, ritual)))
+        done, count = sum(bool(requirement.met_in) for requirement in ritual.requirements), len(ritual.requirements)
+        for index, (tick, requirement) in enumerate(zip(self._ticks.take(count), ritual.requirements, strict=True), 1):
+            met = bool(requirement.met_in)
+            when = tr("met in session {number}", number=requirement.met_in) if met else tr("not met yet")
+            tick.show_saved(requirement.wording, when, met, meet_requirement(number, index, not met))
+        progress = tr("{done} of {count} met. The magic happens when all are.", done=done, count=count)
+        self._meter.set(progress, done, count)
+        self._progress.set(small(progress))
+        self._edit.follow(edit_ritual(number))
+        self._abandon.follow(abandon_ritual(number))
+
+
 class RitualsPanel(CardPanel):
-    def subject(self) -> object:
-        campaign = self.table.campaign
-        return campaign.dw2.rituals, [(c.name, c.alive) for c in campaign.party]
+    """Its cards are kept and bound again one by one, so that a tick in one checklist touches no other."""
+
+    def subject(self) -> list[Ritual]:
+        return [ritual for ritual in self.table.campaign.dw2.rituals if not ritual.under_way][-MOST_PAST:]
 
     def fill(self, layout: QVBoxLayout) -> None:
-        rituals = self.table.campaign.dw2.rituals
-        for number, ritual in enumerate(rituals, 1):
-            if ritual.under_way:
-                self._add_checklist(layout, number, ritual)
-        layout.addLayout(flow(self.move_button(begin_ritual.title, begin_ritual(), "plus")))
-        if past := [ritual for ritual in rituals if not ritual.under_way][-MOST_PAST:]:
+        self._checklists = WidgetPool(cards := column(), partial(_Checklist, self.table, self.print_wanted.emit))
+        begin = MoveButton(self.table, begin_ritual.title, icon="plus")
+        begin.follow(begin_ritual())
+        layout.addLayout(column(cards, flow(begin)))
+        if past := self.subject():
             layout.addWidget(label(tr("Past rituals"), Type.CAPS, Ink.MUTED))
         for ritual in reversed(past):
             layout.addWidget(Label(span(ritual.effect), small(tr("abandoned") if ritual.abandoned else tr("complete"))))
+        self._bind_checklists()
 
-    def _add_checklist(self, layout: QVBoxLayout, number: int, ritual: Ritual) -> None:
-        card = self.card(layout, ritual.effect, about_ritual(self.table, ritual))
-        for index, requirement in enumerate(ritual.requirements, 1):
-            met = bool(requirement.met_in)
-            when = tr("met in session {number}", number=requirement.met_in) if met else tr("not met yet")
-            card.addWidget(self.tick(requirement.wording, when, met, meet_requirement(number, index, not met)))
-        done, count = sum(bool(requirement.met_in) for requirement in ritual.requirements), len(ritual.requirements)
-        progress = tr("{done} of {count} met. The magic happens when all are.", done=done, count=count)
-        meter = Meter()
-        meter.set(progress, done, count)
-        card.addWidget(meter)
-        card.addWidget(Label(small(progress)))
-        card.addLayout(
-            flow(
-                self.move_button(tr("Edit…"), edit_ritual(number)),
-                self.move_button(tr("Abandon"), abandon_ritual(number)),
-                button(tr("Print…"), partial(self.print_wanted.emit, number - 1)),
-            )
-        )
+    def refresh(self) -> None:
+        super().refresh()
+        self._bind_checklists()
+
+    def _bind_checklists(self) -> None:
+        under_way = [pair for pair in enumerate(self.table.campaign.dw2.rituals, 1) if pair[1].under_way]
+        for card, (number, ritual) in zip(self._checklists.take(len(under_way)), under_way, strict=True):
+            card.show_ritual(number, ritual)

@@ -16,6 +16,26 @@ from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
 
+class SavedTick(Tick):
+    """It shows what is saved: a click only asks for the change."""
+
+    def __init__(self, table: CampaignController) -> None:
+        super().__init__("")
+        self._table = table
+        self._turn: Intent | None = None
+        self.clicked.connect(self._ask)
+
+    def show_saved(self, text: Text, detail: Text, checked: bool, turn: Intent) -> None:
+        self.fill(text, detail)
+        self.setChecked(checked)
+        self._turn = turn
+
+    def _ask(self, wanted: bool) -> None:
+        self.setChecked(not wanted)
+        if self._turn:
+            self._table.begin(self._turn)
+
+
 class CardPanel(Scroller):
     print_wanted = Signal(int)
     """With the index of a checklist."""
@@ -65,12 +85,6 @@ class CardPanel(Scroller):
         return button
 
     def tick(self, text: Text, detail: Text, checked: bool, intent: Intent) -> Tick:
-        """It shows what is saved: a click only asks for the change."""
-        tick = Tick(text, detail, checked)
-
-        def ask() -> None:
-            tick.setChecked(checked)
-            self.table.begin(intent)
-
-        tick.clicked.connect(ask)
+        tick = SavedTick(self.table)
+        tick.show_saved(text, detail, checked, intent)
         return tick

@@ -14,11 +14,10 @@ from wyrdbook.domain.shared.foes import FOE_STORY, add_foes, edit_foe, mark_foe_
 from wyrdbook.domain.shared.harm import foe_damage, harm
 from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.gui.games import UIS
-from wyrdbook.gui.panels.card_panel import CardPanel
+from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick
 from wyrdbook.gui.panels.tracker import Tracker
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Style
-from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow, row
 from wyrdbook.gui.widgets.meters import Meter
 from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton
@@ -31,34 +30,21 @@ class _FoeCard(Card):
         super().__init__()
         self._table = table
         self._shown: object = None
-        self._foe: Foe | None = None
         self._name, self._about, self._health, self._meter = Label(), Label(), label("", Type.STRONG), Meter()
         self._hurt, self._edit = (MoveButton(table, icon=icon, bare=True) for icon in ("minus", "pencil"))
         self._attack = MoveButton(table, icon="dices")
         self._eye = EyeButton(table, "", "", Style.PLAIN)
         story, ticks = column(spacing=0.25), column(spacing=0.25)
-        self._story, self._ticks = WidgetPool(story, Label), WidgetPool(ticks, self._make_tick)
+        self._story, self._ticks = WidgetPool(story, Label), WidgetPool(ticks, partial(SavedTick, table))
         buttons = row(self._health, self._hurt, self._attack, self._eye, self._edit, spacing=0.3, grow=0)
         column(self._name, self._about, buttons, self._meter, story, ticks, spacing=0.25, margin=0.65, on=self)
-
-    def _make_tick(self) -> Tick:
-        """It shows what is saved: a click only asks for the change."""
-        tick = Tick("")
-
-        def ask(wanted: bool) -> None:
-            tick.setChecked(not wanted)
-            if self._foe:
-                self._table.begin(mark_foe_condition(self._foe.id, tick.property("number"), wanted))
-
-        tick.clicked.connect(ask)
-        return tick
 
     def show_foe(self, foe: Foe) -> None:
         rules, campaign, name = GAMES[foe.game].foes, self._table.campaign, foe.name
         remark = "" if foe.id in campaign.initiative else rules.remark(campaign, foe.id)
         if (foe, remark) == self._shown:
             return
-        self._shown, self._foe = (foe, remark), foe
+        self._shown = foe, remark
         about = dotted(
             GM_ONLY if foe.hidden else None,
             tr("Bloodied") if "story" in rules.fields and foe.bloodied and foe.hp else None,
@@ -89,9 +75,7 @@ class _FoeCard(Card):
         for index, (tick, one) in enumerate(
             zip(self._ticks.take(len(foe.escalations)), foe.escalations, strict=True), 1
         ):
-            tick.fill(one.condition, one.text)
-            tick.setProperty("number", index)
-            tick.setChecked(one.marked)
+            tick.show_saved(one.condition, one.text, one.marked, mark_foe_condition(foe.id, index, not one.marked))
 
 
 class FoesPanel(CardPanel):

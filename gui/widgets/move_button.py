@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from weakref import WeakSet
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QShowEvent, QWindow
 from PySide6.QtWidgets import QMenu, QWidget
 from shiboken6 import isValid
 
@@ -36,8 +36,22 @@ class _ClosedMoves(QTimer):
 
     def _check(self) -> None:
         for button in list(self.buttons):
-            if isValid(button) and button.isVisibleTo(button.window()):
+            if isValid(button) and button.isVisibleTo(window := button.window()):
+                if window.isVisible() and not self._was_painted(window.windowHandle()):
+                    return
                 button.check()
+
+    def _was_painted(self, window: QWindow) -> bool:
+        """A window that has just been shown is painted only when the system exposes it."""
+        if not window.isExposed():
+            window.installEventFilter(self)
+        return window.isExposed()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose:
+            watched.removeEventFilter(self)
+            self.start()
+        return False
 
 
 class MoveButton(Button):

@@ -8,7 +8,8 @@ def main() -> int:
     # Nothing that is imported is garbage, and looking for some slows every start. The command line turns it back on.
     gc.disable()
     try:
-        from wyrdbook.gui.cli import arguments
+        # `from … import` would first ask the package for the name, which loads the table of released names.
+        import wyrdbook.gui.cli.arguments as arguments
 
         return arguments.main()
     except ImportError:

@@ -68,7 +68,8 @@ class TimedPlayer(Player):
             if self.wizard.primary.isEnabled():
                 self.next()
             else:
-                choices = (w for w in self.wizard.findChildren(QAbstractButton) if w.isVisible() and w.isEnabled())
+                buttons = (w for w in self.wizard.findChildren(QAbstractButton) if name_of(w) != "In secret")
+                choices = (w for w in buttons if w.isVisible() and w.isEnabled())
                 self.press(next(w for w in choices if isinstance(w, QRadioButton | QCheckBox) and not w.isChecked()))
         raise AssertionError(f"The wizard did not end: {self.read(self.wizard)}")
 

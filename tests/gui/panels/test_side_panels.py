@@ -46,6 +46,11 @@ def test_foes_are_hurt_leave_with_the_scene_and_are_kept_for_reuse(player):
     assert "HP 12 / 12" in p.read()
 
 
+def test_several_foes_are_added_in_one_phrase(player):
+    p = player(VERA, do("add_foes", kind="d100", name="Cultist", count=3))
+    assert "Foes: added “Cultist 1”, “Cultist 2”, “Cultist 3”" in p.latest_entry
+
+
 def test_initiative_orders_the_party_and_its_foes(player):
     p = player(VERA, do("add_foes", kind="d100", name="Cultist"))
     p.click("Foes", "Initiative")

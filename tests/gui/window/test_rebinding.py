@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QAbstractButton, QLabel, QSlider, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QSlider, QWidget
 
 from tests.domain.random_player import RandomPlayer
 from tests.gui.player import name_of, settle
@@ -41,6 +41,16 @@ def test_marking_xp_binds_no_other_section_and_paints_one_journal_card(sample, q
     sample.pip("XP", 4)
     qapp.removeEventFilter(counter)
     assert (bound, counter.paints["EntryText"], counter.paints["Pips"]) == ([], 1, 1)
+
+
+def test_a_tick_in_a_ritual_keeps_every_checklists_controls(sample):
+    sample.click("Rituals")
+    side = sample.window.workspace.side
+    ticks = side.findChildren(QCheckBox)
+    sample.press(unmet := next(tick for tick in ticks if not tick.isChecked()))
+    assert unmet.isChecked() and unmet.isVisible()
+    sample.click("Undo")
+    assert not unmet.isChecked() and side.findChildren(QCheckBox) == ticks
 
 
 def controls(sheet):
