@@ -78,13 +78,9 @@ class RitualsPanel(CardPanel):
             layout.addWidget(label(tr("Past rituals"), Type.CAPS, Ink.MUTED))
         for ritual in reversed(past):
             layout.addWidget(Label(span(ritual.effect), small(tr("abandoned") if ritual.abandoned else tr("complete"))))
-        self._bind_checklists()
 
     def refresh(self) -> None:
         super().refresh()
-        self._bind_checklists()
-
-    def _bind_checklists(self) -> None:
         under_way = [pair for pair in enumerate(self.table.campaign.dw2.rituals, 1) if pair[1].under_way]
         for card, (number, ritual) in zip(self._checklists.take(len(under_way)), under_way, strict=True):
             card.show_ritual(number, ritual)

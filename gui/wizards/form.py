@@ -57,6 +57,12 @@ def _widest_word(texts: Iterable[Text], kind: Type) -> int:
     return max((metrics.horizontalAdvance(word) for text in texts for word in words(text).split()), default=0) + 2
 
 
+def least_option_width(question: Pick[Any] | PickMany[Any]) -> int:
+    """For options that stand in columns, so that no word of a heading is broken; 0 for the other looks."""
+    usual = {Look.COLUMNS: em(13), Look.TILES: em(11)}.get(question.look, 0)
+    return usual and max(usual, _widest_word((option.label for option in question.options), Type.NAME) + em(2.9))
+
+
 class Form(QWidget):
     nudged = Signal()
     """A number was changed with the mouse."""
@@ -212,9 +218,7 @@ class Form(QWidget):
         if look is Look.CARDS:
             layout.setSpacing(gap(0.4))
             return layout
-        width = {Look.COLUMNS: em(13), Look.TILES: em(11)}.get(look, 0)
-        if width:
-            width = max(width, _widest_word((option.label for option in question.options), Type.NAME) + em(2.9))
+        width = least_option_width(question)
         holder = FlowLayout(
             spacing=gap(0.4), column_width=width, most_columns=min(count, 6 if look is Look.TILES else 3)
         )

@@ -1,6 +1,7 @@
 """One page of a Move in progress. It is the same page in a dialog and docked beside the sheet."""
 
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -29,7 +30,7 @@ from wyrdbook.gui.widgets.odds import odds_text
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.surfaces import Scroller, tint
 from wyrdbook.gui.wizards.changes import EventLines, gauge_changes
-from wyrdbook.gui.wizards.form import Form
+from wyrdbook.gui.wizards.form import Form, least_option_width
 from wyrdbook.gui.wizards.roll_panel import RollPanel
 from wyrdbook.gui.wizards.stages import SketchCard, StageList
 
@@ -37,6 +38,12 @@ from wyrdbook.gui.wizards.stages import SketchCard, StageList
 _USUAL_WIDTH, _STAGED_WIDTH, _STAGES_WIDTH, _SKETCH_WIDTH = 36, 66, 14, 18
 _OPTION_WIDTHS = {Look.TILES: (12.6, 6), Look.COLUMNS: (17.5, 3)}
 """For options that stand side by side: the width of each, and how many are in a row."""
+
+
+def _row_width(question: Pick[Any]) -> int:
+    usual, most = _OPTION_WIDTHS[question.look]
+    each = max(em(usual), least_option_width(question) + gap(0.4))
+    return round(each * min(max(len(question.options), 2.6), most)) + em(2.4)
 
 
 class Wizard(QWidget):
@@ -152,11 +159,8 @@ class Wizard(QWidget):
     @property
     def natural_width(self) -> int:
         picks = (q for q in self._page.questions if isinstance(q, Pick) and q.look in _OPTION_WIDTHS)
-        rows = (
-            _OPTION_WIDTHS[q.look][0] * min(max(len(q.options), 2.6), _OPTION_WIDTHS[q.look][1]) + 2.4 for q in picks
-        )
         party = self._page.touched is not None and len(self._page.touched.people) > 1
-        return em(max(_STAGED_WIDTH if self._page.stages else _USUAL_WIDTH + 14 * party, *rows, 0))
+        return max([em(_STAGED_WIDTH if self._page.stages else _USUAL_WIDTH + 14 * party), *map(_row_width, picks)])
 
     def natural_height(self, width: int) -> int:
         return self._content.heightForWidth(width) + self._footer.heightForWidth(width) + 2

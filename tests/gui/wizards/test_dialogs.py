@@ -10,6 +10,7 @@ from tests.gui.campaigns import ASH, BO, VERA, do, marked
 from tests.gui.player import settle
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.storage.settings import load_settings
+from wyrdbook.gui.wizards.tiles import Tile
 
 FOUR = marked("Ash", "angry", "insecure", "exhausted", "frightened")
 
@@ -192,3 +193,14 @@ def test_a_page_shows_whom_it_touches_before_and_after(player):
     p.click("End the Session", "Did you do something")
     assert "Ash XP 4 → 0 level 2" in p.page
     assert "Bo XP 0 → 1" in p.page
+
+
+@pytest.mark.parametrize(("language", "last"), [("en", "Distracted"), ("ru", "Рассеянность")])
+def test_the_five_outbursts_stand_in_one_row_where_the_screen_has_room(player, language, last):
+    p = player(ASH, *FOUR, language=language)
+    p.click(last)
+    assert p.wizard.natural_width < 1200
+    p.wizard.window().resize(p.wizard.natural_width, 600)
+    settle()
+    rows = [tile.y() for tile in p.wizard.findChildren(Tile)]
+    assert rows == rows[:1] * 5
