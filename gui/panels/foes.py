@@ -16,7 +16,7 @@ from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick
 from wyrdbook.gui.panels.tracker import Tracker
-from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.theme import Ink, Type, text_is_large
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow, row
 from wyrdbook.gui.widgets.meters import Meter
@@ -36,7 +36,8 @@ class _FoeCard(Card):
         self._eye = EyeButton(table, "", "", Style.PLAIN)
         story, ticks = column(spacing=0.25), column(spacing=0.25)
         self._story, self._ticks = WidgetPool(story, Label), WidgetPool(ticks, partial(SavedTick, table))
-        buttons = row(self._health, self._hurt, self._attack, self._eye, self._edit, spacing=0.3, grow=0)
+        parts = self._health, self._hurt, self._attack, self._eye, self._edit
+        buttons = flow(*parts) if text_is_large() else row(*parts, spacing=0.3, grow=0)
         column(self._name, self._about, buttons, self._meter, story, ticks, spacing=0.25, margin=0.65, on=self)
 
     def show_foe(self, foe: Foe) -> None:

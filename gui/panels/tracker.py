@@ -12,9 +12,9 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, number
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.sheets.summary import standing
-from wyrdbook.gui.theme import Ink, Type
+from wyrdbook.gui.theme import Ink, Type, text_is_large
 from wyrdbook.gui.widgets.buttons import Style
-from wyrdbook.gui.widgets.layouts import WidgetPool, column, row
+from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow, row
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, Span, die_face, small, span
 from wyrdbook.gui.widgets.surfaces import Card
@@ -77,7 +77,8 @@ class Tracker(Card):
         self._next = MoveButton(table, tr("Next Turn"), Style.PRIMARY)
         rows = column(spacing=0)
         self._rows = WidgetPool(rows, partial(_TurnRow, table))
-        column(row(self._title, self._next, grow=0), rows, spacing=0.3, margin=0.65, on=self)
+        top = flow(self._title, self._next) if text_is_large() else row(self._title, self._next, grow=0)
+        column(top, rows, spacing=0.3, margin=0.65, on=self)
 
     def refresh(self) -> None:
         campaign = self._table.campaign

@@ -323,7 +323,9 @@ class Wizard(QWidget):
         writing = next((control for control in controls if isinstance(control, QLineEdit | QPlainTextEdit)), None)
         first = self.form.control_for(self._page.focus) or self.form.first_wanting()
         if first is None and self._outlook.throw:
-            typed_first = writing if controls and writing is controls[0] else None
+            # An option's blank is a side matter, even where it is all that is left of its question.
+            asked = (self.form.control_for(question.key) for question in self._page.questions)
+            typed_first = writing if controls and writing is controls[0] and writing in asked else None
             first = typed_first or next(iter(self.roll.edits), None)
         elif first is None:
             first = writing or next(iter(controls), None)
