@@ -15,14 +15,12 @@ MOVES.announce(
     edit_talent=msg("Sheet edit"),
     edit_arm=msg("Sheet edit"),
 )
-MOVES.announce(
-    "group_tests", party_test=msg("Party test"), opposed_test=msg("Opposed test"), roll_initiative=msg("Initiative")
-)
+MOVES.announce("group_tests", party_test=msg("Party test"), opposed_test=msg("Opposed test"))
 MOVES.announce("single_tests", test=msg("Test"), reroll=msg("Reroll"), test_optional=msg("Test"))
 MOVES.announce("attacking", attack=msg("Attack"), reload=msg("Reload"))
 MOVES.announce("hits", critical_effect=msg("Critical damage"))
 MOVES.announce("statuses", add_status=msg("Status"), remove_status=msg("Status"))
-MOVES.announce("turns", next_turn=msg("Next Turn"), end_status=msg("Status"))
+MOVES.announce("turns", roll_initiative=msg("Initiative"), next_turn=msg("Next Turn"), end_status=msg("Status"))
 MOVES.announce("first_aid", first_aid=msg("First aid"))
 MOVES.announce("casting", cast=msg("Cast a power"), edit_power=msg("Sheet edit"), sustain=msg("Powers"))
 MOVES.announce("experience", award_experience=msg("Experience"), buy_advance=msg("Buy an advance"))

@@ -27,7 +27,7 @@ class D100Settings(Record, frozen=True, kw_only=True):
     round: int = 0
     turn: int = NOBODY
     acted: tuple[int, ...] = ()
-    """The last two whose turns have begun in this round."""
+    """Those whose turns have begun in this round."""
     reacted: tuple[int, ...] = ()
     """Those who have used a Reaction since their turn began, once for each."""
     afflictions: dict[int, tuple[Affliction, ...]] = field(default_factory=dict)

@@ -109,14 +109,17 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
             draft.tell(UNHURT, one, tone=Tone.MUTED)
 
 
-def roll_hit(draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit, game: str) -> Move:
+def roll_hit(
+    draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit, game: str, least_face: int = 0
+) -> Move:
     living = character_options(one for one in _around(draft) if one.game == game and one.id != attacker)
     target = pick_character(
         "target", msg("Target", hint="of a blow"), (*living, Option(NOBODY, msg("Just roll"))), NOBODY
     )
     answers = yield from ask(Page(title, (target,), sets_up_roll=True))
     draft.record(FoeActed(foe=attacker) if is_foe(draft, attacker) else Titled(text=title))
-    draft.result["amount"] = amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor)
+    amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor, least_face=least_face)
+    draft.result["amount"] = amount
     if answers[target] and amount > 0:
         yield from apply_damage(draft, answers[target], replace(hit, amount=amount))
 

@@ -12,7 +12,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "domain.d100.creation": ("domain.d100.moves.creation",),
     "domain.d100.editing": ("domain.d100.moves.editing", "domain.d100.sayings"),
     "domain.d100.game": ("domain.d100.game",),
-    "domain.d100.group_tests": ("domain.d100.moves.group_tests",),
+    "domain.d100.group_tests": ("domain.d100.moves.group_tests", "domain.d100.moves.turns"),
     "domain.d100.roll_table": ("domain.core.roll_table", "domain.d100.party"),
     "domain.d100.tables": (
         "domain.d100.moves.table_rolls",

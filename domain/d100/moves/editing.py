@@ -102,6 +102,13 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
     for key, value in fields.items():
         path = f"characteristics.{key}" if key in tuple(Characteristic) else key.replace("unnatural_", "unnatural.")
         draft.change(who, path, value)
+    _note_new_injury(draft, one)
+
+
+def _note_new_injury(draft: Draft, before: Adventurer) -> None:
+    """Wounds that were lowered by hand can have first aid, as any others."""
+    if of_kind(draft.anyone(before.id), Adventurer).wounds < before.wounds:
+        draft.change(before.id, "treated", False, quiet=True)
 
 
 @MOVES.rule()
@@ -124,6 +131,7 @@ def catch_up_adventurer(draft: Draft, who: Who) -> Move:
     answers = yield from catch_up_page(draft, who, (*plain, *loaded.values()))
     for question in plain:
         draft.change(who, question.key, answers[question])
+    _note_new_injury(draft, one)
     for index, question in loaded.items():
         draft.put_entry(
             who, "weapons", index, replace(one.weapons[index], ammo=answers[question]), one.weapons[index].name

@@ -2,14 +2,19 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill
 from wyrdbook.domain.d100.fight_terms import DAMAGE_TYPE_NAMES, DamageType, WeaponClass, rates_of
 from wyrdbook.domain.d100.terms import SKILLS, USUAL_CHARACTERISTIC, Characteristic, Role
+from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.foes import find_foe
 
 
@@ -73,3 +78,12 @@ def check_foe(foe: Foe) -> None:
     rates_of(foe.rof)
     if foe.damage_type not in ("", *DamageType):
         raise bad_input(msg("“{text}” is not known here.", text=foe.damage_type[:60]))
+
+
+def damage_formula(one: Adventurer, arm: Arm) -> Formula:
+    """Tearing rolls one more die, and drops the lowest."""
+    formula = parse(arm.damage, GAMES["d100"].dice_names(one))
+    if not (arm.tearing and formula.dice):
+        return formula
+    first, *rest = formula.dice
+    return Formula((replace(first, count=first.count + 1, keep=first.kept_count), *rest), formula.constant)

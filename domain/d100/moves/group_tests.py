@@ -1,4 +1,4 @@
-"""Tests that several take at once: the whole party's, opposed ones, and initiative."""
+"""Tests that several take at once: the whole party's, and opposed ones."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -21,18 +21,15 @@ from wyrdbook.domain.core.questions import (
     Pick,
     PickMany,
     Question,
-    Roll,
     ask,
     ask_one,
     throw,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE, Factor, record_roll
+from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import PlannedTest
-from wyrdbook.domain.d100.fight_terms import UNTIL_NEXT_TURN, State
-from wyrdbook.domain.d100.moves.fighters import combatants, fighter
 from wyrdbook.domain.d100.moves.single_tests import (
     ASSISTANTS,
     DIFFICULTY,
@@ -45,10 +42,9 @@ from wyrdbook.domain.d100.moves.single_tests import (
     standing_traits,
     traits_question,
 )
-from wyrdbook.domain.d100.moves.statuses import end_statuses, status_factors
-from wyrdbook.domain.d100.sayings import DEGREES_TOLD, TURN
+from wyrdbook.domain.d100.moves.statuses import status_factors
+from wyrdbook.domain.d100.sayings import DEGREES_TOLD
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, UNTRAINED, Characteristic
-from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.shared.companions import companion_options
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
@@ -194,42 +190,3 @@ def opposed_test(draft: Draft, who: Who) -> Move:
     ours, opposing = yield from _throw_all(draft, msg("Opposed test"), plans)
     draft.result.update(outcome_of(ours), opponent=outcome_of(opposing))
     pit_against(draft, [(who, ours), (opponent, opposing)])
-
-
-@MOVES.rule(in_session=True)
-def roll_initiative(draft: Draft) -> Move:
-    """It starts round 1."""
-    if not (around := combatants(draft.campaign)):
-        raise Refusal(msg("No d100 character is at the table."))
-    draft.overwrite(NOBODY, "initiative", {})
-    yield from take_places(draft, [one.id for one in around])
-    order, fight = list(draft.campaign.initiative), draft.campaign.d100
-    for path, value in (("round", 1), ("acted", ()), ("reacted", ())):
-        draft.change(NOBODY, f"d100.{path}", value, quiet=True)
-    begin_turn(draft, next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1]))
-    draft.result["order"] = [draft.campaign.name_of(who) for who in order]
-
-
-def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
-    """Initiative is 1d10 + A.b, and a tie goes to the higher Agility."""
-    everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
-    rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
-    thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
-    totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
-    agility = {who: one.characteristics[Characteristic.A] for who, one in everyone.items()}
-    order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
-    for who in (who for who in order if who in rolls):
-        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
-    draft.overwrite(NOBODY, "initiative", {who: totals[who] for who in order})
-
-
-def begin_turn(draft: Draft, who: int) -> None:
-    """It brings their Reaction back, and ends what lasted until then."""
-    fight = draft.campaign.d100
-    draft.change(NOBODY, "d100.turn", who, quiet=True)
-    draft.change(NOBODY, "d100.acted", (*fight.acted, who)[-2:], quiet=True)
-    draft.change(NOBODY, "d100.reacted", tuple(other for other in fight.reacted if other != who), quiet=True)
-    end_statuses(draft, who, lambda one: one.state in UNTIL_NEXT_TURN)
-    if who:
-        draft.tell(TURN, other=who)
-    draft.result.update(round=fight.round, turn=draft.campaign.name_of(who) or None)

@@ -2,52 +2,37 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.game import GAMES, Hit
+from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
-from wyrdbook.domain.core.rolls import Factor, record_roll, roll_amount
+from wyrdbook.domain.core.rolls import Factor, raised_to, record_roll, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import CriticalHit
 from wyrdbook.domain.d100.fight_terms import LOCATION_NAMES, MOST_CRITICAL, DamageType, Location, State, critical_role
-from wyrdbook.domain.d100.moves.fighters import fighter
+from wyrdbook.domain.d100.moves.fighters import damage_formula, fighter
 from wyrdbook.domain.d100.moves.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.moves.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.sayings import CRITICAL_ROW, HIT, LOCATION_SAYINGS, REPLACED, SOAKED
 from wyrdbook.domain.d100.terms import Characteristic, Role
-from wyrdbook.domain.dice.formula import Formula, dice
-from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.shared.foes import DOWN, is_foe, remove_foe
 from wyrdbook.domain.shared.harm import DAMAGE, apply_damage, kill
 from wyrdbook.domain.shared.roll_tables import own_table
-
-
-def _formula(one: Adventurer, arm: Arm) -> Formula:
-    """Tearing rolls one more die, and drops the lowest."""
-    formula = parse(arm.damage, GAMES["d100"].dice_names(one))
-    if not (arm.tearing and formula.dice):
-        return formula
-    first, *rest = formula.dice
-    return Formula((replace(first, count=first.count + 1, keep=first.kept_count), *rest), formula.constant)
 
 
 def land_hits(
     draft: Draft, one: Adventurer, arm: Arm, places: Sequence[Location], target: int, cover: int, degrees: int
 ) -> Move:
     """`degrees` take the place of the lowest die, if they are higher. Without a target the damage is only told."""
-    formula, roller = _formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
+    formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
     rolls = (Roll(formula, LOCATION_NAMES[place]) for place in places)
     thrown = yield from throw(msg("Damage"), *rolls, name="damage", key="damage_dice")
-    raised = [
-        [min(max(face, arm.proven), sides) for face, sides in zip(faces, formula.sides, strict=True)]
-        for faces in thrown
-    ]
+    raised = [raised_to(arm.proven, formula, faces) for faces in thrown]
     counted = [
         (faces[at], hit)
         for hit, faces in enumerate(raised)

@@ -244,13 +244,14 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
 
 @MOVES.rule(in_session=True)
 def test_optional(draft: Draft, who: Who, subject: Literal["infamy", "corruption"]) -> Move:
-    """Fatigue doesn't lower these."""
+    """Fatigue doesn't lower these. An effect on all tests counts."""
     one, title = draft.adventurer(who), OPTIONAL_CHARACTERISTICS[subject][1]
     boost = boost_question(draft.campaign, one, BOOST_PROMPT)
     answers = yield from ask(Page(title, (DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE), sets_up_roll=True))
     on, edge = Characteristic.W, answers[ADVANTAGE] - answers[DISADVANTAGE]
     stand_in = replace(one, characteristics={on: getattr(one, subject)}, unnatural={on: 0}, fatigue=0)
-    plan = plan_test(stand_in, on, None, (), modifier=answers[DIFFICULTY], boosts=answers[boost], edge=edge)
+    traits = [trait for trait in standing_traits(one, on, None) if not trait.applies_to]
+    plan = plan_test(stand_in, on, None, traits, modifier=answers[DIFFICULTY], boosts=answers[boost], edge=edge)
     plan = replace(plan, attempt=replace(plan.attempt, optional=subject))
     spend_fate(draft, who, answers[boost])
     (faces,) = yield from throw(title, plan.roll())

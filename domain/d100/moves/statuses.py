@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.events import FoeActed, Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, ask
@@ -20,6 +20,7 @@ from wyrdbook.domain.d100.moves.fighters import fighter
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import STATE_OFF, STATE_ON, STATE_SAYINGS
 from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.shared.foes import is_foe
 
 _ON_TESTS = {
     State.PRONE: {"ws": -20, "dodge": -20, "stealth": 20},
@@ -46,11 +47,21 @@ def afflict(draft: Draft, who: int, fresh: Affliction) -> None:
     _store(draft, who, tuple((draft.campaign.d100.states_of(who) | {fresh.state: fresh}).values()))
 
 
-def give_status(draft: Draft, who: int, state: State, rounds: int = 0) -> None:
-    """One of N rounds ends N rounds later, at the end of the turn in which it began."""
+def mark_foes_step(draft: Draft, who: int) -> None:
+    """A step about a foe alone is that foe's, and so stays hidden with them."""
+    if is_foe(draft, who):
+        draft.record(FoeActed(foe=who))
+
+
+def give_status(draft: Draft, who: int, state: State, rounds: int = 0, *, shortens: bool = False) -> None:
+    """One of N rounds ends N rounds later, at the end of the turn in which it began.
+
+    If they have it already, the later end holds, unless this one `shortens` it.
+    """
     fight = draft.campaign.d100
-    old = fight.states_of(who).get(state, Affliction(state=state))
-    afflict(draft, who, replace(old, last_round=rounds and max(fight.round, 1) + rounds, began_with=fight.turn))
+    old, last_round = fight.states_of(who).get(state), rounds and max(fight.round, 1) + rounds
+    if not old or shortens or not last_round or 0 < old.last_round <= last_round:
+        afflict(draft, who, replace(old or Affliction(state=state), last_round=last_round, began_with=fight.turn))
     draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[state], tone=Tone.MIXED)
 
 
@@ -79,11 +90,13 @@ def add_status(draft: Draft, who: Target) -> Move:
         if one in LETHAL
     )
     answers = yield from ask(Page(name, (state, ROUNDS), links=tuple(ends)))
-    give_status(draft, who, answers[state], answers[ROUNDS])
+    mark_foes_step(draft, who)
+    give_status(draft, who, answers[state], answers[ROUNDS], shortens=True)
 
 
 @MOVES.rule()
 def remove_status(draft: Draft, who: Target, status: State) -> None:
     if status not in draft.campaign.d100.states_of(who):
         raise Refusal(msg("It doesn't apply now."))
+    mark_foes_step(draft, who)
     end_statuses(draft, who, lambda one: one.state is status)

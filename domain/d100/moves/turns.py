@@ -1,4 +1,6 @@
-"""Rounds and turns, and what falls due in them."""
+"""Initiative, rounds and turns, and what falls due in them."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -14,16 +16,15 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, record_roll
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
-from wyrdbook.domain.d100.fight_terms import LETHAL, STATE_NAMES, DamageType, Location, State
+from wyrdbook.domain.d100.fight_terms import LETHAL, STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
 from wyrdbook.domain.d100.moves.fighters import combatants, fighter
-from wyrdbook.domain.d100.moves.group_tests import begin_turn, take_places
 from wyrdbook.domain.d100.moves.hits import fall, wound
 from wyrdbook.domain.d100.moves.single_tests import BOOST_PROMPT, find_skill, pay_for_boosts, plan_test, standing_traits
-from wyrdbook.domain.d100.moves.statuses import afflict, end_statuses, status_factors
+from wyrdbook.domain.d100.moves.statuses import afflict, end_statuses, mark_foes_step, status_factors
 from wyrdbook.domain.d100.moves.tests_within import REROLL_FIELDS, whole_test
 from wyrdbook.domain.d100.moves.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.party import Affliction
-from wyrdbook.domain.d100.sayings import BLOOD_LOSS, ROUND, STATE_ON, STATE_SAYINGS, TURN_LOST
+from wyrdbook.domain.d100.sayings import BLOOD_LOSS, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
@@ -75,6 +76,55 @@ def _end_turn(draft: Draft, who: int) -> Move:
             draft.tell(BLOOD_LOSS, other=who, number=bleeding.level + 1, tone=Tone.BAD)
 
 
+@MOVES.rule(asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
+def roll_initiative(draft: Draft) -> Move:
+    """It starts round 1, and a timed status keeps the rounds that it has left."""
+    if not (around := combatants(draft.campaign)):
+        raise Refusal(msg("No d100 character is at the table."))
+    draft.overwrite(NOBODY, "initiative", {})
+    yield from take_places(draft, [one.id for one in around])
+    order, fight = list(draft.campaign.initiative), draft.campaign.d100
+    for who, own in fight.afflictions.items():
+        for one in own:
+            if one.last_round and fight.round > 1:
+                afflict(draft, who, replace(one, last_round=max(one.last_round - fight.round, 0) + 1))
+    for path, value in (("round", 1), ("acted", ()), ("reacted", ())):
+        draft.change(NOBODY, f"d100.{path}", value, quiet=True)
+    first = next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1])
+    yield from _begin_turn(draft, first)
+    draft.result["order"] = [draft.campaign.name_of(who) for who in order]
+
+
+def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
+    """Initiative is 1d10 + A.b, and a tie goes to the higher Agility."""
+    everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
+    rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
+    thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
+    totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
+    agility = {who: one.characteristics[Characteristic.A] for who, one in everyone.items()}
+    order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
+    for who in (who for who in order if who in rolls):
+        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
+    draft.overwrite(NOBODY, "initiative", {who: totals[who] for who in order})
+
+
+def _begin_turn(draft: Draft, who: int) -> Move:
+    """It brings their Reaction back, and ends what lasted until then."""
+    fight = draft.campaign.d100
+    draft.change(NOBODY, "d100.turn", who, quiet=True)
+    draft.change(NOBODY, "d100.acted", (*fight.acted, who), quiet=True)
+    draft.change(NOBODY, "d100.reacted", tuple(other for other in fight.reacted if other != who), quiet=True)
+    end_statuses(draft, who, lambda one: one.state in UNTIL_NEXT_TURN)
+    if who:
+        draft.tell(TURN, other=who)
+    draft.result.update(round=fight.round, turn=draft.campaign.name_of(who) or None)
+    states = draft.campaign.d100.states_of(who)
+    if State.STUNNED in states or (
+        State.ON_FIRE in states and not (yield from _passes(draft, who, State.ON_FIRE, Characteristic.W))
+    ):
+        draft.tell(TURN_LOST, other=who, tone=Tone.MIXED)
+
+
 def _run_out(draft: Draft, ended: set[int]) -> None:
     """`ended` are those whose turns in this round are over."""
     fight = draft.campaign.d100
@@ -83,7 +133,7 @@ def _run_out(draft: Draft, ended: set[int]) -> None:
         return 0 < one.last_round <= fight.round and (one.last_round < fight.round or one.began_with in ended)
 
     for who in [who for who, own in fight.afflictions.items() if any(map(is_over, own))]:
-        end_statuses(draft, who, is_over)
+        end_statuses(draft, who, is_over, told=who in draft.campaign.characters or is_foe(draft, who))
 
 
 def _new_round(draft: Draft) -> Move:
@@ -121,12 +171,7 @@ def next_turn(draft: Draft) -> Move:
     if not who or not campaign.d100.round:
         yield from _new_round(draft)
         who = _next_up(draft, NOBODY)
-    begin_turn(draft, who)
-    states = draft.campaign.d100.states_of(who)
-    if State.STUNNED in states or (
-        State.ON_FIRE in states and not (yield from _passes(draft, who, State.ON_FIRE, Characteristic.W))
-    ):
-        draft.tell(TURN_LOST, other=who, tone=Tone.MIXED)
+    yield from _begin_turn(draft, who)
 
 
 def _after_the_fallen(draft: Draft) -> int:
@@ -142,6 +187,7 @@ def end_status(draft: Draft, who: Target, status: State) -> Move:
     if status not in LETHAL or status not in draft.campaign.d100.states_of(who):
         raise Refusal(msg("It doesn't apply now."))
     if status is State.ON_FIRE:
+        mark_foes_step(draft, who)
         ended = yield from _passes(draft, who, status, Characteristic.A, modifier=-20)
     else:
         medics = character_options({each.id: each for each in (one, *draft.campaign.everyone(Adventurer))}.values())

@@ -5,7 +5,7 @@ from functools import partial
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.game import Hit, dice_names
+from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, Filled, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Move, Number, Page, PickMany, ask
@@ -14,6 +14,7 @@ from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait, healing_formula, surge_formula
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.fight_terms import LETHAL, State
+from wyrdbook.domain.d100.moves.fighters import damage_formula
 from wyrdbook.domain.d100.moves.group_tests import present
 from wyrdbook.domain.d100.moves.single_tests import unconscious_warning
 from wyrdbook.domain.d100.moves.statuses import end_statuses
@@ -21,7 +22,6 @@ from wyrdbook.domain.d100.party import Affliction, D100Settings
 from wyrdbook.domain.d100.sayings import FAINTS, RELIEF, SOAKED
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import Formula
-from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options, entry_to_edit
 from wyrdbook.domain.shared.fate_points import spend_fate
 from wyrdbook.domain.shared.harm import HEALING, roll_hit
@@ -144,7 +144,7 @@ def add_effect(draft: Draft, who: Who, name: Filled, lethal: bool = False) -> No
 @MOVES.rule(in_session=True, lists={"index": "weapons"})
 def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
     """Roll a weapon's damage, and apply it to a target if there is one."""
-    game = draft.adventurer(who).game
+    one = draft.adventurer(who)
     arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
-    formula = parse(arm.damage, dice_names(draft.campaign, who))
-    yield from roll_hit(draft, who, arm.name, formula, Hit(0, penetration=arm.penetration), game)
+    hit = Hit(0, penetration=arm.penetration)
+    yield from roll_hit(draft, who, arm.name, damage_formula(one, arm), hit, one.game, least_face=arm.proven)
