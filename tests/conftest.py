@@ -2,6 +2,9 @@ import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
+import os
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -19,6 +22,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WYRDBOOK_HOME", str(tmp_path / "home"))
     set_language("en")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def ascii_locale(home):
+    """The environment of a system that knows no other letters."""
+    if not sys.prefix.isascii():
+        pytest.skip("under such a locale Python can't find a checkout whose path has other letters")
+    return {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
 @pytest.fixture(params=["en", "ru"])

@@ -124,6 +124,8 @@ class Game(Struct, frozen=True, kw_only=True):
     end_session: Callable[[Draft], PagePart] = lambda draft: PagePart()
     link: Callable[[Any, Mapping[str, int]], AnyCharacter] = lambda character, ids: character
     """Ties an imported character to the others, whose ids are given by name."""
+    restore_hidden: Callable[[Campaign, Any, Any], AnyCharacter] = lambda campaign, old, fresh: fresh
+    """Gives a sheet that comes back from a player what the player's copy of `old` was not told."""
     welcome: Callable[[Draft, int], None] = lambda draft, who: None
     """Called when a sheet has joined the campaign or been updated."""
     refreshed: Callable[[Campaign, Any], AnyCharacter] = lambda campaign, character: character

@@ -108,6 +108,7 @@ GAME = Game(
         count=_count,
     ),
     link=_later("exchange.ties:tied_by_id"),
+    restore_hidden=_later("exchange.ties:with_hidden_ties"),
     welcome=_later("arrivals:welcome"),
     refreshed=_later("moves.end_the_session:refreshed"),
     catch_up=MOVES.catch_up_hero,

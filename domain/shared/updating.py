@@ -12,10 +12,10 @@ from wyrdbook.domain.core.events import deed
 from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import Text, msg, number, spaced
-from wyrdbook.domain.core.records import ListEntry
+from wyrdbook.domain.core.records import Audience, ListEntry
 
 UPDATED = deed("import.updated", msg("has their sheet updated"))
-_STAYS = ("id", "present", "audience", "notes_audience", "last_test", "last_magic")
+_STAYS = ("id", "present", "audience", "last_test", "last_magic")
 """These belong to the campaign that the sheet is in."""
 _KEPT_IF_EMPTY = ("notes", "portrait", "identity")
 
@@ -35,11 +35,22 @@ def matches(campaign: Campaign, incoming: Sequence[AnyCharacter]) -> dict[int, A
     return found
 
 
+def _with_notes(old: AnyCharacter, fresh: AnyCharacter) -> AnyCharacter:
+    """A player's copy never held the GM's notes, so its own are added to them. Hidden notes stay hidden."""
+    if not fresh.notes or fresh.notes_audience is old.notes_audience:
+        return replace(fresh, notes_audience=old.notes_audience)
+    if fresh.notes_audience is Audience.GM:
+        return fresh
+    notes = old.notes if fresh.notes in old.notes else "\n\n".join(filter(None, (old.notes, fresh.notes)))
+    return replace(fresh, notes=notes, notes_audience=Audience.GM)
+
+
 def _changes(campaign: Campaign, old: AnyCharacter, incoming: AnyCharacter) -> dict[str, object]:
     ids = {one.name: who for people in (campaign.companions, campaign.characters) for who, one in people.items()}
     fresh = replace(
         game_of(old).link(incoming, {name: who for name, who in ids.items() if who != old.id}), retired=False
     )
+    fresh = _with_notes(old, game_of(old).restore_hidden(campaign, old, fresh))
     if ids.get(fresh.name, old.id) != old.id:
         fresh = replace(fresh, name=old.name)
     return {
@@ -61,6 +72,8 @@ def differences_of(campaign: Campaign, old: AnyCharacter, incoming: AnyCharacter
             lines.append(spaced(TERMS[field].name, number(getattr(old, field)), "→", number(value), note))
         elif field in TERMS:
             lines.append(TERMS[field].name)
+        elif field == "notes":
+            lines.append(msg("Notes"))
         else:
             unnamed |= field != "identity"
     return [*lines, *([msg("other details")] if unnamed else [])]

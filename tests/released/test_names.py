@@ -4,6 +4,7 @@ import importlib
 import inspect
 import subprocess
 import sys
+from enum import EnumType
 from functools import reduce
 from pathlib import Path
 
@@ -26,9 +27,13 @@ def still_works(line):
     module, _, rest = line.partition(":")
     path, _, listed = rest.removesuffix(")").partition("(")
     try:
-        now = iter(parameters(reduce(getattr, path.split("."), importlib.import_module(module))))
+        thing = reduce(getattr, path.split("."), importlib.import_module(module))
     except (ImportError, AttributeError):
         return False
+    if isinstance(thing, EnumType):
+        # Its constructor is Python's own, and differs between versions.
+        return True
+    now = iter(parameters(thing))
     return all(name in now for name in listed.split(", ") if name)
 
 

@@ -42,11 +42,16 @@ class Known(NamedTuple):
     listed: Listed
     had: bool = False
     """They had the Move that it grants already."""
-    partner: int = NOBODY
+    partners: tuple[int, ...] = ()
+    """Those with whom they have a Bond that gives it."""
 
     @property
     def rule(self) -> Rule:
         return self.listed.rule
+
+    def partners_in(self, roll: Mapping[str, int]) -> tuple[int, ...]:
+        """The one whom the roll is about, or else any of them."""
+        return (roll["ally"],) if roll.get("ally") in self.partners else self.partners
 
 
 def library_of(campaign: Campaign) -> Library:
@@ -98,7 +103,9 @@ def _gather_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
                 had = granted in known
                 if granted in library.rules and not had:
                     known[granted] = Known(library.rules[granted])
-                known[key] = Known(library.rules[key], had, partner)
+                known[key] = Known(library.rules[key], had)
+            if partner and key in known and partner not in known[key].partners:
+                known[key] = known[key]._replace(partners=(*known[key].partners, partner))
     for move in moves_of(campaign, hero):
         if move.mechanics:
             rule = Rule(id=own_key(move.name), name=move.name, **asdict(move.mechanics))
@@ -174,9 +181,9 @@ class Facts:
         if name in self.counters or name == DEITY_DEPTH:
             return self.count(name)
         if name == "bond_depth":
-            return self.hero.depth_toward(known.partner) if known and known.partner else 0
+            return max(map(self.hero.depth_toward, known.partners_in(roll) if known else ()), default=0)
         if name == "partner":
-            return int(known is not None and known.partner != NOBODY and known.partner == roll.get("ally"))
+            return int(known is not None and roll.get("ally") in known.partners)
         return TIERS[name] if name in TIERS else int(SHEET_FACTS[name](self)) if name in SHEET_FACTS else 0
 
     def _member(self, group: str, key: str) -> int | bool:

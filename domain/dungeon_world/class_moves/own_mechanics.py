@@ -1,6 +1,6 @@
 """The part of an own Move's mechanics that the editor shows, and putting it back beside what it can't show."""
 
-from secrets import token_hex
+from os import urandom
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ class Simple(NamedTuple):
 
 def _parts(mechanics: Mechanics) -> tuple[Use, Pool, Rider]:
     # A pool's value is stored under its id, which no other Move of the character may share.
-    fresh = Pool(id=_POOL + token_hex(4))
+    fresh = Pool(id=_POOL + urandom(4).hex())
     return (
         next((use for use in mechanics.uses if use.id == PLAYING), Use(id=PLAYING)),
         next((pool for pool in mechanics.pools if pool.id.startswith(_POOL) and pool.cap.isdecimal()), fresh),

@@ -7,8 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.audience import SOMEONE, hidden_people
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import without_entry_ids
+from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.exchange.checks import expected
 from wyrdbook.domain.exchange.node import Node
@@ -44,6 +46,20 @@ def tied_by_name(hero: Hero, campaign: Campaign) -> Hero:
     return _with_ties(
         hero, lambda tie: replace(tie, toward=_BY_NAME, outsider=campaign.other_side(tie)) if tie.toward else tie
     )
+
+
+def with_hidden_ties(campaign: Campaign, old: Hero, fresh: Hero) -> Hero:
+    """A player's copy calls whoever is hidden "someone". Such ties find their people again, in the sheet's order."""
+    hidden, unnamed = hidden_people(campaign), {template(language, SOMEONE.source) for language in LANGUAGES}
+    for kind in _TIES:
+        found = {tie.toward for tie in getattr(fresh, kind)}
+        lost = iter([tie.toward for tie in getattr(old, kind) if tie.toward in hidden and tie.toward not in found])
+        ties = tuple(
+            replace(tie, toward=who, outsider="") if tie.outsider in unnamed and (who := next(lost, NOBODY)) else tie
+            for tie in getattr(fresh, kind)
+        )
+        fresh = replace(fresh, **{kind: ties})
+    return fresh
 
 
 def tied_by_id(hero: Hero, ids: Mapping[str, int]) -> Hero:

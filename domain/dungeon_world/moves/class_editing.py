@@ -88,7 +88,9 @@ def adopt_class_moves(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("{name} has no class Moves to take up.", name=hero.name))
     named = moves_by_name(library)
     advancements = tuple(
-        replace(taken, move=named.get(fold(taken.text), "")) if BOXES[taken.box].gain is Gain.PATH_MOVE else taken
+        replace(taken, move=taken.move or named.get(fold(taken.text), ""))
+        if BOXES[taken.box].gain is Gain.PATH_MOVE
+        else taken
         for taken in hero.advancements
     )
     before = known_moves(draft.campaign, hero)

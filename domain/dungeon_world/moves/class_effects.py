@@ -1,6 +1,7 @@
 """Carries out the costs and effects of Moves that are data."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,7 +15,9 @@ from wyrdbook.domain.core.messages import Message, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import roll_amount
+from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.facts import DEITY_DEPTH, limit_key
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
@@ -55,7 +58,8 @@ _Verb = Callable[[Play, Instruction, int, int], Move | None]
 
 def carry_out(play: Play, instructions: Iterable[str]) -> Move:
     for one in map(instruction, instructions):
-        if not play.holds(one.when):
+        # No dice fall between sessions, so a pool that is rolled waits for the next one.
+        if not play.holds(one.when) or (one.verb == "roll" and not play.draft.campaign.in_session):
             continue
         targets = yield from _targets(play, one.target)
         shared = (yield from _rolled(play, one)) if is_dice(one.amount) and one.verb != "strike" else None
@@ -98,8 +102,8 @@ def _rolled(play: Play, one: Instruction, dice: str = "") -> Asking[int]:
 def _targets(play: Play, target: Target) -> Asking[Sequence[int]]:
     if target is Target.SELF:
         return [play.who]
-    if target is Target.PARTNER:
-        return [play.known.partner] if play.known.partner else []
+    if target is Target.PARTNER and len(partners := play.known.partners_in(play.roll)) < 2:
+        return partners
     if target.value in play.roll:
         return [play.roll[target.value]]
     if target not in play.chosen:
@@ -109,6 +113,9 @@ def _targets(play: Play, target: Target) -> Asking[Sequence[int]]:
 
 def _ask_whom(play: Play, target: Target) -> Asking[tuple[int, ...]]:
     campaign, title, prompt = play.draft.campaign, play.known.listed.title, msg("Whom?", hint="a Move's target")
+    if target is Target.PARTNER:
+        partners = tuple(Option(who, campaign.name_of(who)) for who in play.known.partners)
+        return ((yield from ask_one(title, pick_character("whom", prompt, partners, partners[0].value))),)
     heroes = [
         hero for hero in campaign.everyone(Hero) if hero.id != play.who or target in (Target.ANYONE, Target.CAUGHT)
     ]
@@ -185,11 +192,15 @@ def _damage(play: Play, one: Instruction, who: int, amount: int) -> Move:
 
 def _strike(play: Play, one: Instruction, who: int, amount: int) -> Move:
     """A weapon's damage with the amount added, and no Trade Blows."""
-    weapons = play.facts.hero.weapons
-    options = tuple(Option(number, weapon.name, aside=weapon.damage) for number, weapon in enumerate(weapons, 1))
+    arms = [*((weapon.name, weapon) for weapon in play.facts.hero.weapons), *given_weapons(play.facts)]
+    options = tuple(Option(number, name, aside=weapon.damage) for number, (name, weapon) in enumerate(arms, 1))
     pick = Pick("entry", msg("Weapon"), 1, options=options)
-    weapon = weapons[(yield from ask_one(play.known.listed.title, pick)) - 1] if weapons else UNARMED
+    listed = play.known.listed
+    weapon = arms[(yield from ask_one(listed.title, pick)) - 1][1] if arms else UNARMED
     own = parse(weapon.damage, dice_names(play.draft.campaign, play.who))
+    if WeaponTrait.PAIRED in weapon.traits:
+        swing = partial(roll_amount, play.draft, listed.title, own, factor_of(listed), play.who, key="effect_dice")
+        own = Formula(constant=max((yield from swing()), (yield from swing())))
     dealt = yield from _rolled(play, one, f"{own}+")
     yield from _damage(play, one._replace(verb="pierce" if WeaponTrait.PIERCING in weapon.traits else ""), who, dealt)
 
@@ -201,6 +212,8 @@ def _weaken(play: Play, one: Instruction, who: int, amount: int) -> None:
 
 
 def _count(play: Play, one: Instruction, who: int, amount: int) -> None:
+    if one.key == DEITY_DEPTH:
+        SPECIALS["deity"](play, who)
     facts = facts_of(play.draft, who)
     now = facts.count(one.key)
     value = {"gain": now + amount, "spend": now - amount}.get(one.verb, amount)

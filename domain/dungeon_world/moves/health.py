@@ -44,13 +44,14 @@ def _react(draft: Draft, who: int, hit: Hit, riders: Riders) -> Asking[bool]:
     if not taken or hero.status is Status.UNCONSCIOUS:
         return False
     riders.roll["lethal"] = taken >= hero.hp
-    # Damage that a Move dealt in answer to a hit can't be passed on again.
-    answered = riders.roll.get("answered")
-    offered = [one for one in riders.offered(Stage.HIT) if riders.counts(one) and not (answered and one.rider.effects)]
+    offered = [one for one in riders.offered(Stage.HIT) if riders.counts(one)]
+    if answered := riders.roll.get("answered"):
+        # Damage that a Move dealt in answer to a hit can't be passed on again.
+        offered = [one for one in offered if one.holder.id == who or not one.rider.effects]
     usable = hero.shield is Shield.READY and not hit.piercing and not riders.having("no_gear")
     prompt = msg("{name}: cancel {number} damage with the shield", name=hero.name, number=taken)
     shield = YesNo("shield", prompt, False, who, help=msg("It is ready again after camp."))
-    reactions = riders.question("reactions", offered, who=who)
+    reactions = riders.question("second_reactions" if answered else "reactions", offered, who=who)
     if not (usable or offered):
         return False
     title = msg("{name} is about to take {number} damage", name=hero.name, number=taken) if offered else msg("Shield")

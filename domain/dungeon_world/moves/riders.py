@@ -30,12 +30,15 @@ class Offered(NamedTuple):
     known: Known
     rider: Rider
     held: Held | None = None
+    twin: bool = False
+    """Somebody else offers the same one before it."""
 
     @property
     def key(self) -> str:
         """What a script calls it. A Move's automatic riders share one, and are switched off together."""
         whole = not (self.rider.ask or self.held or self.rider.at in (Stage.PICK,))
-        return self.known.rule.id if whole else f"{self.known.rule.id}.{self.rider.id}"
+        key = self.known.rule.id if whole else f"{self.known.rule.id}.{self.rider.id}"
+        return f"{key}.{self.holder.id}" if self.twin else key
 
     def factor(self, amount: int | None = None) -> Factor:
         return factor_of(self.known.listed, amount)
@@ -81,11 +84,15 @@ class Riders:
                     rider.at in stages
                     and (one.held or rider.whose is not (Whose.ALLY if own else Whose.OWN))
                     and _touches(rider, self._move, self._rolled)
-                    and (one.key, rider.id) not in found
                     and facts.is_open(one.known, rider, roll)
+                    and (own or rider.at is not Stage.HIT or self.counts(one))
                 ):
-                    found.add((one.key, rider.id))
-                    yield one
+                    # The same automatic rider doesn't stack, but each ally may be asked for theirs.
+                    if (one.key, rider.id) not in found:
+                        found.add((one.key, rider.id))
+                        yield one
+                    elif rider.ask and not own:
+                        yield one._replace(twin=True)
 
     def option(self, one: Offered) -> Option[str]:
         listed, whole = one.known.listed, one.key == one.known.rule.id

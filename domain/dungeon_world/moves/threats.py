@@ -1,6 +1,7 @@
 """The GM's Threats."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
@@ -93,6 +94,18 @@ def _lines(text: str) -> tuple[str, ...]:
     return tuple(line.strip() for line in text.splitlines() if line.strip())
 
 
+def _progress_after_edit(old: Threat, developments: tuple[str, ...]) -> tuple[Progress, ...]:
+    """A Development keeps its tick if it keeps its words, or is reworded in its place."""
+    before, progress = old.developments, old.progress
+    was = dict(zip(before, progress, strict=True))
+    states = [was.get(text, Progress.WAITING) for text in developments]
+    for change, start, end, new_start, new_end in SequenceMatcher(None, before, developments).get_opcodes():
+        for at, new_at in zip(range(start, end), range(new_start, new_end), strict=False):
+            if change == "equal" or (before[at] not in developments and developments[new_at] not in was):
+                states[new_at] = progress[at]
+    return tuple(states)
+
+
 @MOVES.rule(lists={"index": THREATS})
 def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     """Entries that keep their words keep their ticks."""
@@ -110,15 +123,15 @@ def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     developments = _lines(answers[lines])
     if not 2 <= len(developments) <= _MOST_DEVELOPMENTS:
         raise bad_input(msg("A Threat has from 2 to {limit} Developments.", limit=_MOST_DEVELOPMENTS))
-    was = dict(zip(old.developments, old.progress, strict=True))
-    states = tuple(was.get(text, Progress.WAITING) for text in developments) if old.states else ()
-    reached = states.count(Progress.DONE) if states else min(old.reached, len(developments))
+    states = _progress_after_edit(old, developments)
+    reached = states.count(Progress.DONE)
+    in_order = states == (Progress.DONE,) * reached + (Progress.WAITING,) * (len(states) - reached)
     threat = Threat(
         name=clean_name(answers[name]),
         goal=answers[goal],
         developments=developments,
         reached=reached,
-        states=states,
+        states=() if in_order else states,
         description=answers[about],
     )
     for question in lists:

@@ -116,11 +116,13 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     picked = yield from resolve_tier(draft, who, move, tier, riders)
     if not draft.anyone(who).alive:
         return
-    if not (enemy or answers.fields["foe_damage"]):
+    if announced := not (enemy or answers.fields["foe_damage"]):
         told = Number("taken", msg("The foe's damage"), low=0, suggested=1, help=msg("Before your armor"))
         theirs = Formula(constant=(yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True)))[told])
     ours = [_damage_dice(riders, one) for one in (used, second) if one]
     dealt, taken = yield from _roll_damage(riders, ours, theirs, picked, _EDGES[answers[rolls]])
+    if announced:
+        riders.roll["took_maximum"] = "take_maximum" in picked
     draft.result.update(dealt=dealt, taken=taken)
     if enemy and dealt:
         hurt_foe(draft, enemy.id, Hit(dealt, WeaponTrait.PIERCING in used.traits or bool(riders.having("pierces"))))

@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -32,7 +31,7 @@ def test_a_path_that_is_not_utf_8_is_remembered_with_the_rest():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are always Unicode")
-def test_a_title_gives_a_file_name_under_a_locale_that_lacks_its_letters(tmp_path):
+def test_a_title_gives_a_file_name_under_a_locale_that_lacks_its_letters(tmp_path, ascii_locale):
     code = """if True:
         import sys
         from pathlib import Path
@@ -44,6 +43,5 @@ def test_a_title_gives_a_file_name_under_a_locale_that_lacks_its_letters(tmp_pat
             campaign_file.CampaignFile.create(Path(sys.argv[1], title))
         except problems.Unspellable:
             print("refused")"""
-    plain = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    run = subprocess.run([sys.executable, "-c", code, tmp_path], env=plain, capture_output=True, text=True)
+    run = subprocess.run([sys.executable, "-c", code, tmp_path], env=ascii_locale, capture_output=True, text=True)
     assert (run.stdout.split(), run.stderr) == (["Wyrdbook", "refused"], "")

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -33,11 +32,10 @@ def play(campaign, tmp_path, capsys):
 
 
 @pytest.mark.parametrize("name", ["fate-burning", "perilous-journey"])
-def test_the_real_command_plays_a_case_from_standard_input_in_an_ascii_locale(name, campaign):
+def test_the_real_command_plays_a_case_from_standard_input_in_an_ascii_locale(name, campaign, ascii_locale):
     case = read_case(next(path for path in CASES if path.stem == name))
     script = "".join(json.dumps(action, ensure_ascii=False) + "\n" for action in script_of(case))
-    ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    run = subprocess.run([*COMMAND, "play", campaign], input=script.encode(), capture_output=True, env=ascii_only)
+    run = subprocess.run([*COMMAND, "play", campaign], input=script.encode(), capture_output=True, env=ascii_locale)
     assert (run.returncode, run.stderr) == (1, b"")
     check_replies(case, [json.loads(line) for line in run.stdout.decode().splitlines()])
 
@@ -104,10 +102,9 @@ def test_wrong_usage_exits_with_2(arguments):
     assert stopped.value.code == 2
 
 
-def test_cyrillic_arguments_are_understood_and_named_in_an_ascii_locale(play, campaign, tmp_path):
+def test_cyrillic_arguments_are_understood_and_named_in_an_ascii_locale(play, campaign, tmp_path, ascii_locale):
     def run(*arguments):
-        ascii_only = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-        return subprocess.run([*COMMAND, *arguments], capture_output=True, env=ascii_only, encoding="utf-8")
+        return subprocess.run([*COMMAND, *arguments], capture_output=True, env=ascii_locale, encoding="utf-8")
 
     play(VERA)
     assert run("export", campaign, tmp_path / "лист.pdf", "--character", "Вера").returncode == 0

@@ -59,8 +59,11 @@ class Table:
 
     def do(self, action, **fields):
         who = {} if action in _FOR_EVERYONE else {"who": "Ash"}
+        return self.reply_of({"do": action, **who, **fields})
+
+    def reply_of(self, line):
         try:
-            self.reply, step = run_action(self.campaign, {"do": action, **who, **fields}, Random(0))
+            self.reply, step = run_action(self.campaign, line, Random(0))
         except Refusal as refusal:
             self.reply, step = refused(refusal), None
         self.said = ""
