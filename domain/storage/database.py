@@ -9,6 +9,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection, Cursor
 from typing import Any, TypeVar
+from urllib.parse import quote
 from weakref import WeakSet
 
 from wyrdbook.domain.storage import problems
@@ -54,10 +55,10 @@ def name_is_too_long(path: Path) -> bool:
 def connect(path: Path, options: str = "mode=rw") -> Connection:
     """Never creates a file. SQLite falls back on reading where it may not write."""
     # Python 3.11 leaves C:a.wyrd as it is when asked to make it absolute.
-    place = (path if path.is_absolute() else path.resolve()).as_uri().removeprefix("file://")
-    # SQLite takes a Windows share only behind an empty host.
-    uri = f"file://{place}" if place.startswith("/") else f"file:////{place}"
-    return _Connection(f"{uri}?{options}")
+    absolute = path if path.is_absolute() else path.resolve()
+    # Not `as_uri`: newer Pythons load their HTTP client for it, and SQLite takes a share only behind an empty host.
+    place = quote(os.fsencode(absolute.as_posix()), safe="/:")
+    return _Connection(f"file:///{place.removeprefix('/')}?{options}")
 
 
 @contextmanager
