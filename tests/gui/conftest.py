@@ -9,8 +9,15 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
+
+
+@pytest.fixture(autouse=True)
+def no_earlier_export(monkeypatch):
+    """Otherwise a chooser would open among the files of an earlier test."""
+    monkeypatch.setattr(ExportChooser, "_folder", "")
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 )
 from shiboken6 import isValid
 
+from tests.gui.pressing import name_file
 from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.widgets.background import finish_jobs
 from wyrdbook.gui.window.main_window import MainWindow
@@ -203,8 +204,7 @@ class Player:
         """Answer the file dialog that is open."""
         chooser = self.dialog
         assert isinstance(chooser, QFileDialog)
-        chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        chooser.accept()
+        name_file(chooser, path)
         self.let_work_finish()
 
     def drop(self, thing):

@@ -1,6 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QListView, QPushButton
 
 
 def press(dialog, text):
@@ -12,6 +12,13 @@ def press(dialog, text):
 
 def opened_over(dialog):
     return next((child for child in dialog.findChildren(QDialog) if child.isVisible()), None)
+
+
+def name_file(chooser, path):
+    """Qt prefers a selected file to the typed name, and drops the selection only when the field has the focus."""
+    chooser.findChild(QListView, "listView").clearSelection()
+    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    chooser.accept()
 
 
 def paste(field, text):

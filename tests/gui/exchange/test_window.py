@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLabel, QWidget
 
 from tests.domain.exchange.bringing import FILES
 from tests.domain.exchange.evening import play
-from tests.gui.pressing import press
+from tests.gui.pressing import name_file, press
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
@@ -72,8 +72,7 @@ def texts(dialog):
 
 
 def choose(chooser, path):
-    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    chooser.accept()
+    name_file(chooser, path)
     finish_jobs()
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPageRanges, QPageSize
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, QWidget
 
+from tests.gui.pressing import name_file
 from tests.gui.printing.parties import ASH, MIRA, VERA, journal, source, usual
 from tests.gui.printing.reading import document_of, pdf_text, text_of
 from wyrdbook.domain.campaign import Campaign
@@ -56,8 +57,7 @@ def click(qtbot, button):
 
 def save_as(dialog, path):
     (chooser,) = (each for each in dialog.findChildren(QFileDialog) if each.isVisible())
-    chooser.focusWidget().setText(str(path))
-    chooser.accept()
+    name_file(chooser, path)
 
 
 def said(dialog):

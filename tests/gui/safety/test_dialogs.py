@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QLineEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QRadioButton, QWidget
 
 from tests.domain.storage.scribe import PAIR, contents, ids, long_campaign, said, scene
+from tests.gui.pressing import name_file
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.locations import campaigns_folder
 from wyrdbook.domain.core.refusals import FileProblem
@@ -42,8 +43,9 @@ class User:
     def save_as(self, path=None):
         dialog = self._wait_for(lambda: self.shown(QFileDialog))
         if path:
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-        dialog.accept()
+            name_file(dialog, path)
+        else:
+            dialog.accept()
 
     def campaign(self):
         return CampaignFile.open(self._wait_for(lambda: self.opened))
