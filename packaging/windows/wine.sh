@@ -32,8 +32,8 @@ keep_desktop() { win "$python" -c 'import ctypes, time; ctypes.windll.user32.Get
 
 prepare_windows() {
   /usr/lib/wine/wine64 winecfg -v win10 &>/dev/null
-  # These links lead to the real home folder.
-  find "$drive/users" -type l -delete
+  # These links lead to the real home folder. Folders take their place, for without them Wine's file dialog crashes.
+  find "$drive/users" -type l -delete -exec mkdir {} +
   # Qt links Windows' ICU, for legacy code pages only. Wine has none, so here no converter opens.
   {
     echo 'void *ucnv_open(const char *name, int *status) { *status = 4; return 0; }'

@@ -28,7 +28,8 @@ def holds(wanted, got):
     return all(holds(part, got[key]) for key, part in wanted.items()) if isinstance(wanted, dict) else wanted == got
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.skipif(not EXPECTED, reason="WYRDBOOK_SAMPLES names no folder of real files")
+@pytest.mark.parametrize("name", list(EXPECTED) or ["none"])
 def test_real_files_give_their_known_values(run, name):
     """The files are other people's, and stay outside the project. WYRDBOOK_SAMPLES names their folder."""
     wanted, report = dict(EXPECTED[name]), run("inspect", SAMPLES / name)
