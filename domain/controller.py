@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.audience import REROLLING_ACTIONS, kept_secret
 from wyrdbook.domain.core.differences import both_edits
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
@@ -170,12 +171,26 @@ class CampaignController(QObject):
         with self._reporting(intent):
             self._catch_up()
             walk = WizardState(self.campaign, intent, self.generator, then)
+            if intent.action.id in REROLLING_ACTIONS and self._first_roll_is_secret(intent):
+                walk.keep_secret(True)
             if walk.finished:
                 self._finish(walk)
                 return
             walk = next((waiting for waiting in self._walks if waiting.intent.same_move(intent)), walk)
             self._walks = [*(waiting for waiting in self._walks if waiting.holds_work and waiting is not walk), walk]
             self.walk_changed.emit()
+
+    def _first_roll_is_secret(self, reroll: Intent) -> bool:
+        campaign, before = self.campaign, None
+        while steps := self.file.journal(before, LATEST_STEPS, reroll.arguments["who"]):
+            for step in steps:
+                if step.session != campaign.session:
+                    return False
+                offers = (offer for event in step.events for offer in event.offers(campaign))
+                if not step.aside and any(offer.intent.same_move(reroll) for offer in offers):
+                    return kept_secret(step, campaign)
+            before = steps[-1].id
+        return False
 
     @Slot(Intent)
     def switch_to(self, intent: Intent) -> None:

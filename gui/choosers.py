@@ -1,6 +1,8 @@
 """The system's dialogs for choosing a file to read or to write. Each is deleted when it closes."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -35,8 +37,15 @@ class SaveChooser(Chooser):
     def __init__(self, parent: QWidget, caption: str, folder: str, filters: str, name: str) -> None:
         super().__init__(parent, caption, folder, filters)
         self.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        self.setDefaultSuffix(Path(name).suffix)
+        self._suffix = Path(name).suffix
+        self.setDefaultSuffix(self._suffix)
         self.selectFile(name)
+
+    @property
+    def path(self) -> Path:
+        """Qt adds no suffix to a name with a dot in it, such as "Vol. 2"."""
+        typed = super().path
+        return typed if typed.suffix.lower() == self._suffix else typed.with_name(typed.name + self._suffix)
 
 
 class ExportChooser(SaveChooser):
@@ -51,8 +60,13 @@ class ExportChooser(SaveChooser):
         folder = folder if Path(folder).is_dir() else str(Path.home())
         super().__init__(parent, caption, folder, f"*.{suffix}", f"{file_stem(title)}.{suffix}")
         self._chosen = chosen
+        self._again = partial(ExportChooser, parent, caption, suffix=suffix, chosen=chosen)
         self.accepted.connect(self._deliver)
 
     def _deliver(self) -> None:
         ExportChooser._folder = str(self.path.parent)
-        self._chosen(self.path)
+        if self.path != Path(self.selectedFiles()[0]) and os.path.lexists(self.path):
+            # Nobody was asked about replacing the file of the completed name.
+            self._again(self.path.stem).open()
+        else:
+            self._chosen(self.path)

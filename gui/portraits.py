@@ -7,7 +7,7 @@ from PySide6.QtGui import QImageReader, QImageWriter
 
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_PORTRAIT_PIXELS
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.refusals import bad_input, why_unread
 
 LONGEST_SIDE = 768
 FORMATS = ("png", "jpeg", "jpg", "webp", "bmp", "gif")
@@ -41,4 +41,4 @@ def read_portrait(path: Path) -> bytes:
         with path.open("rb") as picture:
             return scaled_portrait(picture.read(MAX_PORTRAIT_BYTES + 1))
     except OSError as error:
-        raise bad_input(msg("{file} can't be read: {cause}", file=path.name, cause=error.strerror or "")) from None
+        raise bad_input(msg("{file} can't be read: {cause}", file=path.name, cause=why_unread(error))) from None

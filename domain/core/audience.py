@@ -15,6 +15,8 @@ from wyrdbook.domain.core.steps import Step
 
 SOMEONE = msg("someone")
 GM_ONLY = msg("GM only")
+REROLLING_ACTIONS: set[str] = set()
+"""Actions that throw an earlier roll again. At the table they are as secret as that roll was."""
 
 
 def hidden_people(campaign: Campaign) -> Hidden:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 
 
@@ -37,3 +37,14 @@ class FileProblem(Exception):
     def __init__(self, reason: Text) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+def why_unread(error: OSError) -> Text:
+    """The usual causes are in the user's language, and the rest in the system's words."""
+    if isinstance(error, FileNotFoundError):
+        return msg("There is no such file.")
+    if isinstance(error, IsADirectoryError):
+        return msg("It is a folder.")
+    if isinstance(error, PermissionError):
+        return msg("You have no permission to read it.")
+    return error.strerror or str(error)

@@ -10,7 +10,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_CHARACTERS
 from wyrdbook.domain.core.messages import from_system_text, msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.core.refusals import FileProblem, why_unread
 from wyrdbook.domain.exchange import json_and_yaml
 from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.foundry import latest_versions, read_document
@@ -70,12 +70,8 @@ def _content(path: Path) -> bytes:
             raise Unreadable(msg("Another program is holding it. Close it there, and try again."))
         with path.open("rb") as file:
             return file.read(MAX_FILE_BYTES + 1)
-    except FileNotFoundError:
-        raise Unreadable(msg("There is no such file.")) from None
-    except PermissionError:
-        raise Unreadable(msg("You have no permission to read it.")) from None
     except OSError as error:
-        raise Unreadable(error.strerror or str(error)) from None
+        raise Unreadable(why_unread(error)) from None
 
 
 def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progress) -> ImportResult:

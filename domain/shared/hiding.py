@@ -35,5 +35,6 @@ def set_notes_audience(draft: Draft, who: Who, audience: Audience) -> None:
 
 
 @action(msg("Who sees it"), secret=True, listed=False)
-def set_step_audience(draft: Draft, step: StepId, audience: Audience) -> None:
-    amend(draft, step, audience=audience)
+def set_step_audience(draft: Draft, step: StepId, audience: Audience, also: tuple[StepId, ...] = ()) -> None:
+    for each in (step, *also):
+        amend(draft, each, audience=audience)

@@ -11,7 +11,7 @@ from typing import IO
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.refusals import FileProblem
+from wyrdbook.domain.core.refusals import FileProblem, why_unread
 from wyrdbook.domain.scripts.reading import script_lines
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.scripts.state import campaign_state
@@ -32,7 +32,7 @@ def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
                 return io.BytesIO(script.read().decode("utf-16", "replace").encode())
         return nullcontext(script) if piped else script
     except OSError as error:
-        raise FileProblem(msg("{file} can't be read: {cause}", file=str(path), cause=error.strerror or "")) from None
+        raise FileProblem(msg("{file} can't be read: {cause}", file=str(path), cause=why_unread(error))) from None
 
 
 def play(arguments: Namespace) -> int:

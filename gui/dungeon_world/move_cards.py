@@ -31,7 +31,7 @@ def _entries(who: int, card: MoveCard) -> Iterator[Entry]:
         yield Entry((small(name), span(value or "—", Type.SMALL)), MOVES.fill_in_move(who=who, move=card.id))
     for boxes in card.boxes:
         set_to = partial(_set_boxes, who, card.id, boxes)
-        track = Track(words(boxes.name or card.title), boxes.value, boxes.maximum, set_to)
+        track = Track(words(boxes.name or card.title), boxes.value, boxes.maximum, set_to, boxes.least)
         spans = (span(boxes.name, Type.SMALL if boxes.limit else Type.STRONG), small(boxes.limit))
         yield Entry(spans, set_to(boxes.value - 1 if boxes.value > 0 else min(1, boxes.maximum)), track=track)
 

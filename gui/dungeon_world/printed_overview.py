@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.messages import dotted, join, msg, number, spaced
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress, Threat
@@ -47,7 +48,7 @@ def hero_rows(campaign: Campaign, heroes: Sequence[Hero], filling: SheetFill, de
             overview_who(hero, join([class_name(hero), msg("level {number}", number=hero.level)]), filling),
             *(stack(overview_value(hero.stat_text(stat)), sign(hero, CONDITION_OF[stat]).block) for stat in Stat),
             stack(overview_out_of(filling.live(hero.hp), hero.max_hp), fate),
-            overview_value(number(hero.working_armor)),
+            overview_value(number(Facts(campaign, hero).armor)),
             overview_tally(filling.live(hero.xp), XP_PER_LEVEL, Outline.CIRCLE, 7),
         ]
         sixth = row(sign(hero, Condition.SIXTH), text(hero.sixth.name, SMALL), gutter=3) if hero.sixth else None

@@ -5,10 +5,11 @@ from wyrdbook.domain.core.language import LANGUAGES, template, words
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
-from wyrdbook.domain.dungeon_world.class_moves.cards import move_cards
+from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, class_name
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
+from wyrdbook.domain.dungeon_world.move_owners import moves_of, waiting_edges
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
 from wyrdbook.domain.dungeon_world.terms import (
     CONDITION_OF,
@@ -88,7 +89,7 @@ def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
         gap(8),
         _stats(hero, filling),
         gap(9),
-        _vitals(hero, facts.armor, filling),
+        _vitals(facts, filling),
         _in_force(source.campaign, hero, filling),
     )
 
@@ -126,7 +127,8 @@ def _stats(hero: Hero, filling: SheetFill) -> Block:
     return stack(cards([stat_card(stat) for stat in Stat]), sixth, gap(3), CONDITION_LEGEND)
 
 
-def _vitals(hero: Hero, armor: int, filling: SheetFill) -> Block:
+def _vitals(facts: Facts, filling: SheetFill) -> Block:
+    hero = facts.hero
     blank = filling is SheetFill.BLANK
     bloodied = text(msg("Bloodied"), LABEL) if filling.live(hero.bloodied) else None
     most = text(msg("of {maximum}", maximum=BLANK_LINE if blank else hero.max_hp))
@@ -142,9 +144,9 @@ def _vitals(hero: Hero, armor: int, filling: SheetFill) -> Block:
     vitals = [
         vital(emblem(Outline.HEART, filling.live(hero.hp), faint=True), msg("HP"), most, bloodied),
         vital(
-            emblem(Outline.SHIELD, filling.fixed(armor)),
+            emblem(Outline.SHIELD, filling.fixed(facts.armor)),
             msg("Armor"),
-            too_weak if hero.working_armor < hero.armor else None,
+            too_weak if facts.shown_hero.working_armor < hero.armor else None,
             shield,
         ),
         vital(emblem(Outline.HEXAGON, filling.fixed(hero.level)), msg("Level"), xp),
@@ -155,7 +157,9 @@ def _vitals(hero: Hero, armor: int, filling: SheetFill) -> Block:
 
 def _in_force(campaign: Campaign, hero: Hero, filling: SheetFill) -> Block:
     """What is waiting on the sheet: the house rule's Fate Points, and advantage promised for later."""
-    edges = join((edge.name for edge in hero.edges), " · ") if filling is SheetFill.INK else ""
+    held = (name for name, _ in held_things(Facts(campaign, hero)))
+    waiting = [*(edge.name for edge in waiting_edges(campaign, hero)), *held]
+    edges = join(waiting, " · ") if filling is SheetFill.INK else ""
     fate = None
     if campaign.dw2.fate_pool:
         uses = msg("house rule: +1 before a roll, or one reroll; burn one instead of dying")
@@ -219,7 +223,7 @@ def _belongings(facts: Facts, filling: SheetFill, spare: int) -> Block:
 def _moves(facts: Facts, filling: SheetFill, spare: int) -> Block:
     hero = facts.hero
     used = filling.live(hero.used) or ()
-    moves = [move_block(move, own_key(move.name) in used) for move in hero.moves]
+    moves = [move_block(move, own_key(move.name) in used) for move in moves_of(facts.campaign, hero)]
     moves[:0] = [card_block(one, filling) for one in move_cards(facts)]
     if hero.hero_class in CLASSES and hero.class_moves is not ClassMoves.ON:
         starting = CLASSES[hero.hero_class].move.title

@@ -1,5 +1,6 @@
 """The rules reference: a searchable list of topics beside a page, in a window that can stay open during play."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -50,6 +51,8 @@ class ReferenceWindow(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._topics: dict[str, Topic] = {}
         self.topic: Topic | None = None
+        self.current_campaign: Callable[[], Campaign | None] | None = None
+        """Asked when the window is turned to, as the group's own Moves may have changed meanwhile."""
         self.search = line_edit("")
         self.search.setClearButtonEnabled(True)
         self.contents = QListWidget()
@@ -102,6 +105,10 @@ class ReferenceWindow(QDialog):
     def changeEvent(self, event: QEvent) -> None:
         if self._topics and event.type() in _NEW_LOOKS:
             self._reword()
+        elif event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.current_campaign:
+            campaign = self.current_campaign()
+            if {topic.id: topic for topic in topics(campaign)} != self._topics:
+                self.open_at(campaign, None)
         super().changeEvent(event)
 
     def _reword(self) -> None:

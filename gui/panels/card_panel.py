@@ -81,7 +81,7 @@ class CardPanel(Scroller):
         self, text: Text, intent: Intent, icon: str = "", style: Style = Style.PLAIN, *, bare: bool = False
     ) -> MoveButton:
         button = MoveButton(self.table, text, style, icon, bare=bare)
-        button.aim(intent)
+        button.follow(intent)
         return button
 
     def tick(self, text: Text, detail: Text, checked: bool, intent: Intent) -> Tick:

@@ -86,9 +86,10 @@ class _ShyEye(EyeButton):
 
 
 class EntryCard(Card):
-    def __init__(self, table: CampaignController, step: Step) -> None:
+    def __init__(self, table: CampaignController, step: Step, repeats: tuple[int, ...] = ()) -> None:
+        """`repeats` are the earlier steps that the card stands for too."""
         super().__init__()
-        self._table, self.step = table, step
+        self._table, self.step, self.repeats = table, step, repeats
         self._offered: list[tuple[Offer, Text]] = []
         self.text = EntryText(corner=2 * (icon_size() + 2 * gap(0.36)))
         layout = column(self.text, spacing=0.35, on=self)
@@ -110,10 +111,12 @@ class EntryCard(Card):
         written = "".join(event.text for event in step.events if isinstance(event, Told))
         self.pencil.intent = edit_note(step.id, written) if step.action == NOTE else note_step(step.id)
 
-    def show_entry(self, entry: Entry, *, revealable: bool) -> None:
+    def show_entry(self, entry: Entry, *, revealable: bool, secrets: bool = True) -> None:
         self.text.set(entry)
         blocked = "" if revealable else tr("It is the GM's own, or is about someone hidden.")
-        self.eye.show_audience(entry.secret, partial(set_step_audience, self.step.id), blocked)
+        self.eye.show_audience(entry.secret, partial(set_step_audience, self.step.id, also=self.repeats), blocked)
+        # It would open a pinned note of the GM's.
+        self.pencil.setVisible(secrets or self.step.action == NOTE)
         self.eye.setVisible(entry.secret or not self._table.campaign.alone)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -111,8 +111,6 @@ class JournalPanel(QWidget):
 
     def _set_filter(self, who: int) -> None:
         self._who = who
-        name = self._table.campaign.name_of(who) or tr("Everyone")
-        self._filter.setText(name if len(name) <= 10 else name[:9] + "…")
         self._restart()
 
     def _search(self) -> None:
@@ -156,6 +154,10 @@ class JournalPanel(QWidget):
         count = max(len(self.cards), PAGE) if self._scroller.verticalScrollBar().value() else PAGE
         if added and added.joined:
             return
+        if self._who and self._who not in self._narrator().campaign.characters:
+            self._who, added = NOBODY, None
+        name = self._table.campaign.name_of(self._who) or tr("Everyone")
+        self._filter.setText(name if len(name) <= 10 else name[:9] + "…")
         if (
             added
             and self._shows(self._narrator(), added)
@@ -193,17 +195,19 @@ class JournalPanel(QWidget):
         old, self._widgets = self._widgets, {}
         fresh: list[EntryCard] = []
         was_first = next((key for key in old if key > 0), None)
-        for step in map(as_one_step, self._runs(self._steps)):
+        for run in self._runs(self._steps):
+            step, repeats = as_one_step(run), tuple(each.id for each in run[1:])
             if -step.session not in self._widgets:
                 self._widgets[-step.session] = (
                     old.pop(-step.session) if -step.session in old else self._heading(step.session)
                 )
-            card = old.pop(step.id) if getattr(old.get(step.id), "step", None) == step else None
-            if not isinstance(card, EntryCard) or stale:
-                if not isinstance(card, EntryCard):
-                    fresh.append(card := EntryCard(self._table, step))
-                if entry := narrator.entry(step):
-                    card.show_entry(entry, revealable=narrator.public_part(step) is not None)
+            card = old.get(step.id)
+            if isinstance(card, EntryCard) and (card.step, card.repeats) == (step, repeats):
+                del old[step.id]
+            else:
+                fresh.append(card := EntryCard(self._table, step, repeats))
+            if (stale or card in fresh[-1:]) and (entry := narrator.entry(step)):
+                card.show_entry(entry, revealable=narrator.public_part(step) is not None, secrets=self._secrets)
             card.show_offers(list(self._offers(narrator.visible(step) or step, narrator.campaign)))
             self._widgets[step.id] = card
         if fresh == self.cards[:1] and len(self.cards) > 1 and list(self._widgets)[2] == was_first:

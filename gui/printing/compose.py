@@ -80,7 +80,8 @@ def _chapters(source: PrintSource, order: PrintRequest, progress: Progress) -> I
         case Kind.BLANK:
             yield from (_sheet(source, NOBODIES[game], SheetFill.BLANK) for game in order.games)
         case Kind.OVERVIEW:
-            yield overview(source.campaign, order)
+            ready = {who: _ready_to_play(source.campaign, who) for who in source.campaign.characters}
+            yield overview(replace(source.campaign, characters=ready), order)
         case Kind.RITUAL:
             yield from (ui.printed_checklist(source.campaign, order) for ui in UIS.values() if ui.printed_checklist)
         case Kind.REFERENCE:
@@ -93,7 +94,7 @@ def _sheet(source: PrintSource, character: AnyCharacter, filling: SheetFill) -> 
 
 
 def _ready_to_play(campaign: Campaign, who: int) -> AnyCharacter:
-    """Between sessions, a sheet is printed as the next one will find it."""
+    """Between sessions, a character is printed as the next one will find them."""
     if campaign.in_session:
         return campaign.characters[who]
     one = campaign.characters[who]

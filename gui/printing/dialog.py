@@ -30,7 +30,7 @@ from wyrdbook.gui.printing.request_form import PrintRequestForm
 from wyrdbook.gui.printing.styles import load_print_fonts
 from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets import Dialog, column, label, row
-from wyrdbook.gui.widgets.background import in_background
+from wyrdbook.gui.widgets.background import in_background, is_working
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.notice import announce
 
@@ -99,6 +99,11 @@ class PrintDialog(Dialog):
         form.changed.connect(self._refresh)
         self._refresh()
         form.kind.setFocus()
+
+    def reject(self) -> None:
+        """Closing would drop an export unfinished. One that takes long shows its own Cancel."""
+        if not is_working(self):
+            super().reject()
 
     def _put_beside_the_form(self, pane: QBoxLayout) -> None:
         frame = self.layout()

@@ -10,7 +10,7 @@ from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
-from wyrdbook.gui.printing.story import NOTHING_YET, story_of
+from wyrdbook.gui.printing.story import NOTHING_YET, marked_lines, marked_note, story_of
 
 MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 NUMBERED = re.compile(r"^(\d+)([.)])")
@@ -41,9 +41,9 @@ def _plain(content: Text, between: str = " ") -> str:
 def _entry(entry: Entry) -> Iterator[str]:
     yield words(dotted(f"**{_plain(entry.title)}**", _plain(entry.actor), GM_ONLY if entry.secret else None))
     if entry.lines:
-        yield "\n".join(_line(line) for line in entry.lines)
+        yield "\n".join(map(_line, marked_lines(entry)))
     if entry.note.strip():
-        yield "> " + _plain(entry.note, "  \n> ")
+        yield "> " + _plain(marked_note(entry), "  \n> ")
 
 
 def _line(line: Line) -> str:

@@ -37,6 +37,9 @@ def asked_pages(document: Document, printer: QPrinter) -> Document:
     pages = [page for number, page in enumerate(document.pages, 1) if ranges.isEmpty() or ranges.contains(number)]
     if not pages:
         raise Refusal(msg("Nothing is chosen to print."))
+    if len(pages) < len(document.pages):
+        # The data would give away the sheets that were left out.
+        document = replace(document, attachment=None)
     if printer.pageOrder() is QPrinter.PageOrder.LastPageFirst:
         pages.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()

@@ -62,7 +62,10 @@ class PrintRequestForm(QWidget):
             for game, name in GAME_NAMES.items()
         }
         listed = [each for each in campaign.characters.values() if not each.retired or each.id == who]
-        self.characters = {each.id: self._tick(each.name, checked=who in (NOBODY, each.id)) for each in listed}
+        self.characters = {each.id: self._tick(each.name) for each in listed}
+        self._who = who
+        self._suggested: tuple[int, ...] = ()
+        self._suggest_characters()
         self._parts = {
             _captioned(self.ritual): (Kind.RITUAL,),
             _captioned(self.session): (Kind.RECAP,),
@@ -77,6 +80,7 @@ class PrintRequestForm(QWidget):
         }
         column(_captioned(self.kind), *self._parts, spacing=0.4, on=self)
         self.kind.currentIndexChanged.connect(self._withdraw_secrets)
+        self.kind.currentIndexChanged.connect(self._suggest_characters)
         self.changed.connect(self._show_what_applies)
         self._show_what_applies()
 
@@ -133,6 +137,17 @@ class PrintRequestForm(QWidget):
         with QSignalBlocker(self):
             for tick in self.characters.values():
                 tick.setChecked(checked)
+        self.changed.emit()
+
+    def _suggest_characters(self) -> None:
+        """An overview is of everyone, unless the user has chosen."""
+        if _ticked(self.characters) != self._suggested:
+            return
+        everyone = self._who == NOBODY or self.kind.currentData() == Kind.OVERVIEW
+        with QSignalBlocker(self):
+            for who, tick in self.characters.items():
+                tick.setChecked(everyone or who == self._who)
+        self._suggested = _ticked(self.characters)
         self.changed.emit()
 
     def _show_what_applies(self) -> None:

@@ -3,9 +3,12 @@
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QDateTime, QLocale
 
 from wyrdbook import keep_released_names
+from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.events import Line
 from wyrdbook.domain.core.journal_entries import Entry
 from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.messages import Text, dotted, msg
@@ -55,3 +58,16 @@ def story_of(source: PrintSource, order: PrintRequest, progress: Progress) -> St
 
 
 keep_released_names(__name__)
+
+
+def marked_lines(entry: Entry) -> list[Line]:
+    """In an entry that the players see, a line that they don't see says so."""
+    return [
+        replace(line, text=dotted(line.text, GM_ONLY)) if line.secret and not entry.secret else line
+        for line in entry.lines
+    ]
+
+
+def marked_note(entry: Entry) -> Text:
+    note = entry.note.strip()
+    return dotted(note, GM_ONLY) if note and entry.note_secret else note

@@ -38,14 +38,9 @@ def ask_for_path(parent: QWidget, title: Text, suggested: Path, chosen: Callable
     dialog = SaveChooser(parent, words(title), str(suggested.parent), filters, suggested.name)
     # A file that exists is refused, so the dialog must not promise to replace it.
     dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-    dialog.accepted.connect(lambda: chosen(_with_suffix(dialog.path)))
+    dialog.accepted.connect(lambda: chosen(dialog.path))
     dialog.open()
     return dialog
-
-
-def _with_suffix(path: Path) -> Path:
-    """Qt adds none to a name with a dot in it, such as "Vol. 2"."""
-    return path if path.suffix.lower() == SUFFIX else path.with_name(path.name + SUFFIX)
 
 
 def _takes_a_copy(original: Path) -> bool:

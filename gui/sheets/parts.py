@@ -29,6 +29,11 @@ class Track(Struct, frozen=True):
     value: int
     maximum: int | None
     set_to: Callable[[int], Intent]
+    least: int = 0
+
+    @property
+    def fits_pips(self) -> bool:
+        return self.least >= 0 and 0 < (self.maximum or 0) <= MOST_PIPS
 
 
 class Entry(Struct, frozen=True):
@@ -66,14 +71,14 @@ class EntryRow(QWidget):
 
     def set(self, entry: Entry, blocked: Text) -> None:
         self._track = track = entry.track
-        shown = replace(entry, track=None), track and (track.name, track.value, track.maximum), blocked
+        shown = replace(entry, track=None), track and (track.name, track.value, track.maximum, track.least), blocked
         if shown == self._shown:
             return
         self._shown = shown
-        pipped = track is not None and track.maximum is not None and track.maximum <= MOST_PIPS
+        pipped = track is not None and track.fits_pips
         aside = entry.aside
         if track and not pipped:
-            aside = span(f"{track.value} / {track.maximum}" if track.maximum else str(track.value), Type.STRONG)
+            aside = span(number(track.value) + (f" / {number(track.maximum)}" if track.maximum else ""), Type.STRONG)
         self._main.set(*entry.spans, aside=aside)
         self._main.aim(entry.intent, entry.hint, blocked=blocked)
         for pips in self._pips.take(pipped):

@@ -51,6 +51,9 @@ class Job(QThread):
     def cancel(self) -> None:
         self._cancelled.set()
 
+    def works_for(self, widget: QWidget) -> bool:
+        return widget is self._widget and self.isRunning() and not self._cancelled.is_set()
+
     def disown(self) -> None:
         """Let it finish, with nothing to follow but the plain news of a failure."""
         self._done, self._failed = lambda _: None, None
@@ -124,6 +127,10 @@ def in_background(
     _jobs.add(job)
     job.start()
     return job
+
+
+def is_working(widget: QWidget) -> bool:
+    return any(job.works_for(widget) for job in _jobs)
 
 
 def disown_jobs() -> None:

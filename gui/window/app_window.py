@@ -21,6 +21,9 @@ class AppWindow(QMainWindow):
     def table_view(self) -> QWidget | None:
         return next((child for child in self.findChildren(QWidget, "table_view") if child.isVisible()), None)
 
+    def may_leave(self) -> bool:
+        raise NotImplementedError
+
     def open_campaign(self, path: Path) -> None:
         raise NotImplementedError
 

@@ -33,7 +33,7 @@ class Departure:
         if not table.unsaved_notes and table.rescued is None and isinstance(loss := table.loss(), Replaced):
             table.report(loss)
             return False
-        at_stake = table.unsaved_notes.copy(), table.unfinished
+        at_stake = table.unsaved_notes.copy(), [(walk, dict(walk.values)) for walk in table.unfinished]
         if any(at_stake) and at_stake != self._warned:
             self._warned = at_stake
             moves = join(walk.intent.action.title for walk in table.unfinished)

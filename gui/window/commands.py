@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
@@ -32,12 +33,14 @@ class WindowCommands:
     def new_campaign(self) -> None:
         from wyrdbook.gui.window.campaigns import NewCampaign
 
-        NewCampaign(self._window, self._window.open_campaign).open()
+        if self._window.may_leave():
+            NewCampaign(self._window, self._window.open_campaign).open()
 
     def new_character_file(self) -> None:
         from wyrdbook.gui.window.campaigns import NewCampaign
 
-        NewCampaign(self._window, self._window.open_campaign, solo=True).open()
+        if self._window.may_leave():
+            NewCampaign(self._window, self._window.open_campaign, solo=True).open()
 
     def browse(self) -> None:
         from wyrdbook.gui.window.campaigns import choose_campaign
@@ -48,6 +51,8 @@ class WindowCommands:
         from wyrdbook.domain.sample import create_sample
         from wyrdbook.gui.window.campaigns import unused_path
 
+        if not self._window.may_leave():
+            return
         try:
             self._window.open_campaign(create_sample(unused_path(campaigns_folder(), tr("The Salt Road"))).path)
         except FileProblem as problem:
@@ -168,7 +173,12 @@ class WindowCommands:
     def reference(self, action_id: str | None = None) -> None:
         from wyrdbook.gui.help.reference import show_reference
 
-        show_reference(self._window, self._window.table.campaign if self._window.table else None, action_id)
+        window = self._window
+
+        def campaign() -> Campaign | None:
+            return window.table.campaign if window.table else None
+
+        show_reference(window, campaign(), action_id).current_campaign = campaign
 
     def palette(self) -> None:
         from wyrdbook.gui.window.palette import Palette

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import game_of
@@ -35,6 +36,10 @@ def session_moves(table: CampaignController) -> list[Offer]:
     return [Offer(end_scene.title, end_scene()), Offer(tr("Start the next session"), start_session())]
 
 
+def session_name(campaign: Campaign) -> str:
+    return tr("Session {number}", number=campaign.session) if campaign.in_session else tr("Between sessions")
+
+
 def living(table: CampaignController, who: int) -> int:
     return who if who and table.campaign.characters[who].alive else NOBODY
 
@@ -51,6 +56,7 @@ class Header(QWidget):
         tint(self, Ink.PANEL)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._table = table
+        self._secrets = True
         self._offers: Sequence[Offer] = ()
         self._buttons: list[MoveButton] = []
         self._title = Label()
@@ -74,7 +80,7 @@ class Header(QWidget):
     def bind(self, who: int) -> None:
         table, campaign = self._table, self._table.campaign
         title = table.title
-        session = tr("Session {number}", number=campaign.session) if campaign.in_session else tr("Between sessions")
+        session = session_name(campaign)
         self._title.set(
             span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)
         )
@@ -89,6 +95,11 @@ class Header(QWidget):
         self._dice.aim(dice_box(table, who).intent, blocked="")
         self._fit()
 
+    def show_secrets(self, shown: bool) -> None:
+        if shown != self._secrets:
+            self._secrets = shown
+            self._show_history()
+
     def _show_history(self) -> None:
         table = self._table
         for button, step, idle in (
@@ -99,7 +110,7 @@ class Header(QWidget):
             button.explain(f"{button.text()}: {self._name_of(step)}" if step else idle)
 
     def _name_of(self, step: Step) -> str:
-        entry = entry_of(step, self._table.campaign, secrets=True)
+        entry = entry_of(step, self._table.campaign, secrets=self._secrets)
         return words(dotted(entry.title, entry.actor))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

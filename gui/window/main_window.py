@@ -123,10 +123,14 @@ class MainWindow(AppWindow):
             self.settings.reopen = ""
             self._build()
 
+    def may_leave(self) -> bool:
+        """If something would be lost with the open campaign, it says so, once."""
+        return not (self._departure and self.workspace) or self._departure.allowed(self.workspace.notice)
+
     def _wind_up(self, *, asking: bool = True) -> bool:
+        if asking and not self.may_leave():
+            return False
         if self._departure and self.workspace:
-            if asking and not self._departure.allowed(self.workspace.notice):
-                return False
             self._departure.leave()
         if view := self.table_view:
             view.close()

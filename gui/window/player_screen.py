@@ -20,6 +20,7 @@ from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, WidgetPool, boxed, column, discard, row
 from wyrdbook.gui.widgets.prose import Label, small, span
 from wyrdbook.gui.widgets.surfaces import Card, Scroller
+from wyrdbook.gui.window.header import session_name
 
 GEOMETRY = "table_view"
 LEAST_PIXELS = 13
@@ -74,7 +75,7 @@ class PlayerScreen(QWidget):
             return
         view, roll = self._table.view(Audience.EVERYONE), None
         campaign = view.campaign
-        self._title.set(span(campaign.title, Type.TITLE), small(tr("Session {number}", number=campaign.session)))
+        self._title.set(span(campaign.title, Type.TITLE), small(session_name(campaign)))
         party = [one for one in campaign.party if one.present]
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
             card.bind(character, summary_of(view, character))

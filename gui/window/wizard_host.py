@@ -10,6 +10,7 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, gap
+from wyrdbook.gui.widgets.caret import caret_in
 from wyrdbook.gui.widgets.layouts import boxed, column, discard
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.surfaces import tint
@@ -59,6 +60,7 @@ class WizardHost(QObject):
         turned = old is None or old.walk is not walk or old.pages_behind != len(old.walk.trail)
         # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
         takes_focus = turned or focused is None or (old is not None and old.isAncestorOf(focused))
+        caret = caret_in(old.form, focused) if old and not turned else None
         if old is None:
             self._came_from = focused
         self.wizard = self._make(walk, old) if walk else None
@@ -77,7 +79,7 @@ class WizardHost(QObject):
         if self.wizard:
             self.wizard.show()
             self.present(turned=turned or (old is not None and not old.floating))
-            if takes_focus:
+            if takes_focus and not (caret and caret.put_in(self.wizard.form)):
                 self.take_focus()
                 announce(self.wizard, self.wizard.spoken)
 

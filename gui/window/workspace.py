@@ -58,7 +58,7 @@ class Workspace(QWidget):
         self._sheets: dict[str, Sheet[Any]] = {}
         self.header, self.notice = Header(table), Notice()
         self.party, self.side = PartyPanel(table), SidePanel(table)
-        self.side.journal.show_secrets(not settings.hide_secrets)
+        self.show_secrets(not settings.hide_secrets)
         self._party_pane = Scroller(self.party, Ink.PANEL)
         self._pages = column(spacing=0)
         self._invitation: QWidget | None = None
@@ -135,6 +135,7 @@ class Workspace(QWidget):
     def show_secrets(self, shown: bool) -> None:
         self._settings.hide_secrets = not shown
         self.side.journal.show_secrets(shown)
+        self.header.show_secrets(shown)
 
     def turn_to(self, who: int) -> None:
         self.show_character(who)

@@ -181,6 +181,9 @@ class Form(QWidget):
             layout.addWidget(label(question.prompt, Type.SMALL, Ink.MUTED))
         if isinstance(question, Number):
             stepper = Stepper(name, value or 0, question.low, min(question.high, question.affordable), question.step)
+            if value and stepper.value() < value:
+                # The points for it were spent while the wizard waited.
+                self._values[question.slot] = stepper.value()
             stepper.valueChanged.connect(partial(self._set, question))
             stepper.nudged.connect(self.nudged)
             stepper.setToolTip(tooltip(question.help))

@@ -59,7 +59,6 @@ class Wizard(QWidget):
         super().__init__()
         self._table, self.walk, self._settings = table, walk, settings
         self.floating, self.pages_behind = floating, len(walk.trail)
-        self._outlook = walk.outlook()
         self._way_out: Offer | None = None
         self._asking = False
         self._tallest = 0
@@ -75,6 +74,7 @@ class Wizard(QWidget):
             EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
         )
         self.form = Form(page, walk.values, numbered=not (page.sets_up_roll and settings.typed_dice))
+        self._outlook = walk.outlook()
         self.roll = RollPanel(walk, settings)
         self._sketch = SketchCard() if page.sketch else None
         self._crumbs, self._odds = Label(), label("", Type.SMALL)
@@ -118,7 +118,7 @@ class Wizard(QWidget):
             body.addWidget(widget)
 
         if page.links:
-            body.addLayout(flow(*(button(link.label, partial(table.switch_to, link.intent)) for link in page.links)))
+            body.addLayout(flow(*(button(link.label, partial(self._follow, link)) for link in page.links)))
         body.addStretch(1)
         if beside:
             beside.setFixedWidth(em(_SKETCH_WIDTH))
@@ -301,10 +301,14 @@ class Wizard(QWidget):
     def _take_way_out(self) -> None:
         if self._asking:
             self.escape_pressed()
-        elif self._way_out and self._way_out.resumes:
-            self._table.begin(self._way_out.intent)
         elif self._way_out:
-            self._table.switch_to(replace(self._way_out.intent, secret=self.walk.intent.secret))
+            self._follow(self._way_out)
+
+    def _follow(self, offer: Offer) -> None:
+        if offer.resumes:
+            self._table.begin(offer.intent)
+        else:
+            self._table.switch_to(replace(offer.intent, secret=self.walk.intent.secret))
 
     def _ask_for_rules(self) -> None:
         self.rules_wanted.emit(self.walk.run.draft.topic or self.walk.intent.action.id)

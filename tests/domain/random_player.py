@@ -88,6 +88,8 @@ class RandomPlayer:
 
     def _argument(self, campaign, action, parameter):
         pick, kinds = self.random.choice, (parameter.annotation, *get_args(parameter.annotation))
+        if parameter.name == "also":
+            return pick([(), (1, 2)])
         if Who in kinds or Target in kinds:
             return pick([*campaign.characters, *(foe.id for foe in campaign.foes if Target in kinds)])
         if enums := [kind for kind in kinds if isinstance(kind, type) and issubclass(kind, Enum)]:

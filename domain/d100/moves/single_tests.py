@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.audience import REROLLING_ACTIONS
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -295,3 +296,6 @@ def pit_against(draft: Draft, sides: Sequence[tuple[int, Attempt]]) -> None:
         if who:
             draft.change(who, "last_test", replace(attempt, rival=_as_rival(other, theirs)), quiet=True)
     tell_contest(draft, *sides[0], _as_rival(*sides[1]))
+
+
+REROLLING_ACTIONS.add(reroll.id)

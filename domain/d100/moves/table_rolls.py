@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.audience import REROLLING_ACTIONS
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -86,3 +87,6 @@ def tame_magic(draft: Draft, who: Who) -> Move:
     spend_fate(draft, who, 1)
     draft.tell(TAMED, who, tone=Tone.MUTED)
     yield from _roll(draft, who, first.table, first.modifier, rerolled=True)
+
+
+REROLLING_ACTIONS.add(tame_magic.id)

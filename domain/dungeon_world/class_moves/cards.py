@@ -23,6 +23,7 @@ class Boxes(NamedTuple):
     maximum: int
     limit: Text = ""
     """For a limited use, how often it comes back."""
+    least: int = 0
 
 
 class UseButton(NamedTuple):
@@ -62,7 +63,8 @@ def _boxes(facts: Facts, known: Known) -> Iterator[Boxes]:
     for group in (rule.pools, rule.stances):
         for part in group:
             if part.name and facts.holds(part.when, known) and (facts.bounds(part.id)[1] or isinstance(part, Pool)):
-                yield Boxes(part.id, say(part.name), facts.count(part.id), facts.bounds(part.id)[1])
+                least, most = facts.bounds(part.id)
+                yield Boxes(part.id, say(part.name), facts.count(part.id), most, least=least)
     for parts in (rule.uses, rule.riders):
         for limited in parts:
             if limited.limit and (times := facts.number(limited.times, known)) > 0:

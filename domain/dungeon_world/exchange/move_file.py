@@ -11,7 +11,7 @@ import msgspec
 from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.limits import check_text
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.refusals import FileProblem, Refusal
+from wyrdbook.domain.core.refusals import FileProblem, Refusal, why_unread
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, Mechanics
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
@@ -69,7 +69,7 @@ def read_moves_and_rules(path: Path) -> tuple[tuple[MoveText, ...], Book | None]
         rules = _rules(root["rules"]) if root["rules"] else None
         return _moves(root, needed=not rules), rules
     except (OSError, Unreadable) as error:
-        cause = error.cause if isinstance(error, Unreadable) else error.strerror or ""
+        cause = error.cause if isinstance(error, Unreadable) else why_unread(error)
         raise FileProblem(msg("No Moves were read from “{file}”. {cause}", file=path.name, cause=cause)) from None
 
 

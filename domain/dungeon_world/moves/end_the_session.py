@@ -62,7 +62,7 @@ def session_questions(draft: Draft) -> PagePart:
         questions=(*questions, *own),
         intro="" if moot else msg("Each yes gives everyone 1 XP."),
         warning=msg("Camp is still pitched: nobody has rested yet.") if pitched else "",
-        links=(Offer(msg("Finish camp"), MOVES.make_camp()),) if pitched else (),
+        links=(Offer(msg("Finish camp"), MOVES.make_camp(), resumes=True),) if pitched else (),
         apply=award,
     )
 

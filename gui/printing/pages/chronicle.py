@@ -12,7 +12,7 @@ from wyrdbook.gui.printing.figures import dice
 from wyrdbook.gui.printing.flow import Piece
 from wyrdbook.gui.printing.pages.parts import heading, masthead
 from wyrdbook.gui.printing.request import KIND_NAMES, Kind
-from wyrdbook.gui.printing.story import NOTHING_YET, Story
+from wyrdbook.gui.printing.story import NOTHING_YET, Story, marked_lines, marked_note
 from wyrdbook.gui.printing.styles import ASIDE, BODY, CHAPTER, GREY, QUOTED, SUBHEADING, advance
 
 MUTED = BODY._replace(ink=GREY)
@@ -45,7 +45,7 @@ def chronicle(story: Story, progress: Progress) -> Chapter:
 
 def _entry(entry: Entry) -> Block:
     label = stack(text(entry.title, SUBHEADING), text(dotted(entry.actor, GM_ONLY if entry.secret else None), ASIDE))
-    told = stack(*map(_line, entry.lines), gap(3), text(entry.note.strip(), QUOTED))
+    told = stack(*map(_line, marked_lines(entry)), gap(3), text(marked_note(entry), QUOTED))
     return underlined(label, Cell(told, share=2.6), gutter=12, padding=4.5)
 
 

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 
 from tests.gui.campaigns import ASH, BO
+from wyrdbook.domain.core.language import tr
 
 
 def picture(path, width, height, form=QImage.Format.Format_RGB32):
@@ -53,3 +54,9 @@ def test_a_picture_past_the_limits_is_refused_by_name(player, tmp_path, make, to
     p.drop(tmp_path / "Ash.png")
     assert told in p.read()
     assert not p["Ash"].portrait
+
+
+def test_a_picture_that_is_gone_is_explained_in_the_users_language(player, tmp_path):
+    p = player(ASH, language="ru")
+    p.drop(tmp_path / "gone.png")
+    assert tr("There is no such file.") in p.read()

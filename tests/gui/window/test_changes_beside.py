@@ -1,0 +1,87 @@
+"""A wizard, a panel or the reference is open while the campaign changes beside it."""
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QSpinBox
+
+from tests.gui.campaigns import ASH, BO, VERA, YAN, do
+from tests.gui.player import settle
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.shared.party import write_notes
+from wyrdbook.gui.help.reference import ReferenceWindow
+
+
+def begin(p, action, **arguments):
+    p.table.begin(ACTIONS[action](**arguments))
+    settle()
+
+
+def test_typing_goes_on_where_it_was_when_notes_are_saved(player):
+    p = player(ASH)
+    begin(p, "edit_threat")
+    for name, start, end in (("Name", "The Salt ", "King"), ("Goal", "To own ", "every road")):
+        p.write(name, start)
+        p.table.perform(write_notes(p["Ash"].id, name))
+        settle()
+        p.type(end)
+        assert start + end in p.table.walk.values.values()
+
+
+def test_boosts_come_down_with_the_points_that_are_left(player):
+    p = player(VERA, YAN, do("add_fatigue", "Vera", amount=1), typed_dice=False)
+    begin(p, "test", who=p["Vera"].id, skill="dodge")
+    p.find("Boosts", (QSpinBox,)).setValue(3)
+    begin(p, "surge", who=p["Vera"].id)
+    while p.table.walk.intent.action.id == "surge":
+        p.next()
+    assert p.find("Boosts", (QSpinBox,)).value() == 2
+    assert p.wizard.primary.isEnabled()
+
+
+def test_the_sessions_answers_wait_while_camp_is_finished(player):
+    p = player(ASH, BO, do("pitch_camp"), typed_dice=False)
+    begin(p, "end_session")
+    p.click("Did you learn", "Finish camp")
+    p.next()
+    assert p.find("Did you learn").isChecked()
+
+
+def test_more_typing_earns_another_warning_on_closing(player):
+    p = player(ASH)
+    begin(p, "edit_threat")
+    for text in ("A", "A long name, typed later"):
+        p.write("Name", text)
+        assert not p.window.close()
+
+
+def test_no_campaign_is_made_while_a_wizard_holds_the_window_back(player, home):
+    p = player(ASH)
+    begin(p, "edit_threat")
+    p.write("Name", "Orc")
+    p.window.errands.sample()
+    assert "Not finished yet" in p.notice
+    assert list(home.glob("**/The Salt Road*")) == []
+    p.window.errands.sample()
+    assert p.table.file.path.name == "The Salt Road.wyrd"
+
+
+def test_initiative_opens_when_somebody_comes_back(player):
+    p = player(VERA, do("set_present", "Vera", present=False))
+    p.window.workspace.open_tab("foes")
+    settle()
+    initiative = p.find("Initiative", within=p.window.workspace.side)
+    assert not initiative.isEnabled()
+    begin(p, "set_present", who=p["Vera"].id, present=True)
+    assert initiative.isEnabled()
+
+
+def test_the_reference_forgets_an_own_move_that_is_gone(player):
+    p = player(ASH, do("save_move", "Ash", move={"name": "Howl", "dice": "", "always": {"text": "Wolves answer."}}))
+    p.window.errands.reference()
+    reference = p.window.findChild(ReferenceWindow)
+    reference.search.setText("Wolves answer")
+    assert "Howl" in reference.page.toPlainText()
+    p.table.undo()
+    reference.activateWindow()
+    settle()
+    QApplication.sendEvent(reference, QEvent(QEvent.Type.ActivationChange))
+    assert "Howl" not in reference.page.toPlainText()
