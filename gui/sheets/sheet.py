@@ -19,12 +19,13 @@ from wyrdbook.domain.shared.fate_points import ask_and_award_fate
 from wyrdbook.domain.shared.harm import die
 from wyrdbook.domain.shared.hiding import set_audience, set_notes_audience
 from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
+from wyrdbook.gui.games import summary_of
 from wyrdbook.gui.sheets.banner import Banner, Reminder
 from wyrdbook.gui.sheets.notes import Notes
 from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait
 from wyrdbook.gui.sheets.shown_records import ShownRecords
-from wyrdbook.gui.sheets.summary import standing
+from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign, standing
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
@@ -74,6 +75,10 @@ class Sheet(QWidget, Generic[C]):
             margin=1,
             on=self,
         )
+
+    @staticmethod
+    def glance(table: HasCampaign, character: C) -> CharacterSummary:
+        return summary_of(table, character)
 
     @staticmethod
     def moves(table: CampaignController, character: C) -> Iterator[Offer]:
