@@ -171,7 +171,7 @@ class CampaignController(QObject):
         with self._reporting(intent):
             self._catch_up()
             walk = WizardState(self.campaign, intent, self.generator, then)
-            if intent.action.id in REROLLING_ACTIONS and self._first_roll_is_secret(intent):
+            if intent.action.id in REROLLING_ACTIONS and not intent.secret and self._first_roll_is_secret(intent):
                 walk.keep_secret(True)
             if walk.finished:
                 self._finish(walk)

@@ -12,7 +12,7 @@ class Offer(Struct, frozen=True):
     intent: Any
     """An Intent. It can't be typed here, since intents are built on the events, pages and refusals that offer them."""
     resumes: bool = False
-    """As the way out of a refusal, it clears the way for the refused Move rather than take its place."""
+    """As a page's link or a refusal's way out, it clears the way for the open Move rather than take its place."""
     hint: Text = ""
     quiet: bool = False
     """It is seldom wanted, so its button doesn't stand out."""

@@ -90,7 +90,7 @@ def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
         _stats(hero, filling),
         gap(9),
         _vitals(facts, filling),
-        _in_force(source.campaign, hero, filling),
+        _in_force(facts, filling),
     )
 
     def body(spare: int) -> Block:
@@ -155,9 +155,10 @@ def _vitals(facts: Facts, filling: SheetFill) -> Block:
     return grid(vitals, 126, gutter=6, between=6)
 
 
-def _in_force(campaign: Campaign, hero: Hero, filling: SheetFill) -> Block:
+def _in_force(facts: Facts, filling: SheetFill) -> Block:
     """What is waiting on the sheet: the house rule's Fate Points, and advantage promised for later."""
-    held = (name for name, _ in held_things(Facts(campaign, hero)))
+    campaign, hero = facts.campaign, facts.hero
+    held = (name for name, _ in held_things(facts))
     waiting = [*(edge.name for edge in waiting_edges(campaign, hero)), *held]
     edges = join(waiting, " · ") if filling is SheetFill.INK else ""
     fate = None

@@ -201,12 +201,13 @@ class JournalPanel(QWidget):
                 self._widgets[-step.session] = (
                     old.pop(-step.session) if -step.session in old else self._heading(step.session)
                 )
-            card = old.get(step.id)
+            card, reword = old.get(step.id), stale
             if isinstance(card, EntryCard) and (card.step, card.repeats) == (step, repeats):
                 del old[step.id]
             else:
                 fresh.append(card := EntryCard(self._table, step, repeats))
-            if (stale or card in fresh[-1:]) and (entry := narrator.entry(step)):
+                reword = True
+            if reword and (entry := narrator.entry(step)):
                 card.show_entry(entry, revealable=narrator.public_part(step) is not None, secrets=self._secrets)
             card.show_offers(list(self._offers(narrator.visible(step) or step, narrator.campaign)))
             self._widgets[step.id] = card
@@ -247,7 +248,7 @@ class JournalPanel(QWidget):
         if step.aside or step.session != campaign.session:
             return
         for offer in (offer for event in step.events if campaign.in_session for offer in event.offers(campaign)):
-            # The reroll of a secret roll is secret too.
+            # Whatever follows from a secret step is secret too.
             yield replace(offer, intent=replace(offer.intent, secret=kept_secret(step, campaign)))
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)

@@ -147,8 +147,9 @@ class PrintRequestForm(QWidget):
         with QSignalBlocker(self):
             for who, tick in self.characters.items():
                 tick.setChecked(everyone or who == self._who)
-        self._suggested = _ticked(self.characters)
-        self.changed.emit()
+        if (ticked := _ticked(self.characters)) != self._suggested:
+            self._suggested = ticked
+            self.changed.emit()
 
     def _show_what_applies(self) -> None:
         for part, kinds in self._parts.items():

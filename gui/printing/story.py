@@ -57,9 +57,6 @@ def story_of(source: PrintSource, order: PrintRequest, progress: Progress) -> St
     return Story(order.kind, campaign.title, title, sittings)
 
 
-keep_released_names(__name__)
-
-
 def marked_lines(entry: Entry) -> list[Line]:
     """In an entry that the players see, a line that they don't see says so."""
     return [
@@ -71,3 +68,6 @@ def marked_lines(entry: Entry) -> list[Line]:
 def marked_note(entry: Entry) -> Text:
     note = entry.note.strip()
     return dotted(note, GM_ONLY) if note and entry.note_secret else note
+
+
+keep_released_names(__name__)

@@ -19,16 +19,18 @@ class Caret(NamedTuple):
 
     def put_in(self, form: QWidget) -> bool:
         """False if the form no longer has that field."""
-        for field in _fields(form, self.field)[self.namesakes_before :]:
-            field.setFocus()
-            if isinstance(field, QLineEdit):
-                field.setCursorPosition(self.position)
-            else:
-                cursor = field.textCursor()
-                cursor.setPosition(min(self.position, field.document().characterCount() - 1))
-                field.setTextCursor(cursor)
-            return True
-        return False
+        fields = _fields(form, self.field)
+        if len(fields) <= self.namesakes_before:
+            return False
+        field = fields[self.namesakes_before]
+        field.setFocus()
+        if isinstance(field, QLineEdit):
+            field.setCursorPosition(self.position)
+        else:
+            cursor = field.textCursor()
+            cursor.setPosition(min(self.position, field.document().characterCount() - 1))
+            field.setTextCursor(cursor)
+        return True
 
 
 def caret_in(form: QWidget, focused: QWidget | None) -> Caret | None:

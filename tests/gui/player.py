@@ -133,6 +133,10 @@ class Player:
         for _ in range(times):
             self.press(self.wizard.primary)
 
+    def finish(self):
+        while self.wizard:
+            self.next()
+
     def pip(self, name, number):
         pips = self.find(name, (QSlider,))
         self.press(pips, QPoint(int(pips.width() * (number - 0.5) / pips.maximum()), pips.height() // 2))

@@ -62,8 +62,10 @@ def _boxes(facts: Facts, known: Known) -> Iterator[Boxes]:
     rule, say = known.rule, known.listed.say
     for group in (rule.pools, rule.stances):
         for part in group:
-            if part.name and facts.holds(part.when, known) and (facts.bounds(part.id)[1] or isinstance(part, Pool)):
-                least, most = facts.bounds(part.id)
+            if not (part.name and facts.holds(part.when, known)):
+                continue
+            least, most = facts.bounds(part.id)
+            if most or isinstance(part, Pool):
                 yield Boxes(part.id, say(part.name), facts.count(part.id), most, least=least)
     for parts in (rule.uses, rule.riders):
         for limited in parts:

@@ -20,11 +20,6 @@ PARTY = [
 ]
 
 
-def finish(p):
-    while p.wizard:
-        p.next()
-
-
 def turns(p, count):
     for _ in range(count):
         p.click("Враги 6", "Следующий ход")
@@ -37,14 +32,14 @@ def test_three_rounds_with_every_use_of_fate(player):
     p.click("Переброс", within=p.wizard)
     p.roll("21")
     p.roll("5", "6")
-    finish(p)
+    p.finish()
     assert (p.campaign.foes[0].hp, p["Вера"].fate, p["Вера"].weapons[0].ammo) == (-1, 3, 20)
     assert all(part in p.latest_entry for part in ("правая рука", "Критический урон", "Очко Судьбы"))
 
     turns(p, 2)
     p.click("Лада", "Применить силу", "Надрыв")
     p.roll("47")
-    finish(p)
+    p.finish()
     p.click("Бросить на Феномены")
     p.roll("70")
     p.click("Журнал", "Перейти к Прорывам")
@@ -60,7 +55,7 @@ def test_three_rounds_with_every_use_of_fate(player):
     p.click("Уклонение", within=p.wizard)
     p.step("Усиление", 1)
     p.roll("50")
-    finish(p)
+    p.finish()
     assert (p["Олег"].wounds, p["Олег"].fate, p.campaign.d100.reacted) == (10, 3, (2,))
 
     path = p.table.file.path
@@ -70,9 +65,9 @@ def test_three_rounds_with_every_use_of_fate(player):
     turns(p, 6)
     assert p.campaign.d100.round == 2
     p.click("Журнал", "Глеб", "Смерть…")
-    finish(p)
+    p.finish()
     p.click("Сжечь Очко Судьбы")
-    finish(p)
+    p.finish()
     assert (p["Глеб"].status, p["Глеб"].max_fate) == (Status.UNCONSCIOUS, 3)
     turns(p, 10)
     assert (p.campaign.d100.round, p.campaign.d100.turn, p.campaign.d100.reacted) == (3, 1, ())

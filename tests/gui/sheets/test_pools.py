@@ -1,11 +1,9 @@
 from tests.gui.campaigns import ASH, do
-from tests.gui.printing.reading import text_of
-from wyrdbook.gui.printing.compose import compose
-from wyrdbook.gui.printing.request import PrintRequest, PrintSource
+from tests.gui.printing.reading import document_of, text_of
 
 
 def printed(p):
-    return text_of(compose(PrintSource(p.campaign, p.table.picture, p.table.steps), PrintRequest(characters=(1,))))
+    return text_of(document_of(p.campaign))
 
 
 def test_a_pool_with_no_room_is_shown_and_printed(player):

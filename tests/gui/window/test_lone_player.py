@@ -16,24 +16,19 @@ from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 
-def finish(p):
-    while p.wizard:
-        p.next()
-
-
 def start_alone(player, game, *clicks):
     p = player()
     p.click("My character")
     p.type("The Road\n")
     p.click(game, *clicks)
     p.type("Mira\n")
-    finish(p)
+    p.finish()
     return p
 
 
 def next_session(p):
     p.click("End the Session")
-    finish(p)
+    p.finish()
     p.wait_for(lambda: p.dialog)
     p.click("Close", "Start the next session")
 
@@ -57,7 +52,7 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     p.write("Name", "Brann\n")
     p.click("Regular", "Next")
     p.write("Announced at the table", "10\n")
-    finish(p)
+    p.finish()
     assert "Brann marks a Condition" in p.latest_entry and "Angry: clear" in p.sheet
     p.click("Ritual")
     p.write("The effect", "Seal the rift\n")

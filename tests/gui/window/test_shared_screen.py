@@ -11,22 +11,17 @@ def told_to_players(p):
     return [each.action for each in p.table.view(Audience.EVERYONE).entries()]
 
 
-def finish(p):
-    while p.wizard:
-        p.next()
-
-
 @pytest.mark.parametrize("secret", [True, False])
 def test_a_reroll_from_the_sheet_is_as_secret_as_the_test(player, secret):
     p = player(VERA, YAN, typed_dice=True)
     p.table.begin(ACTIONS["test"](who=p["Vera"].id, skill="dodge"))
     p.table.keep_secret(secret)
     p.roll("88")
-    finish(p)
+    p.finish()
     p.click("Fate Points")
     p.choose("Reroll")
     p.roll("12")
-    finish(p)
+    p.finish()
     assert p.table.head.action == "reroll"
     assert ("reroll" in told_to_players(p)) is not secret
 
