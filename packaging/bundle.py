@@ -1,11 +1,15 @@
 """Turns the wheel into a folder that runs without Python."""
 
+import compileall
+import os
 import re
 import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.util import find_spec
 from pathlib import Path
+from py_compile import PycInvalidationMode
 
 import icons
 import licences
@@ -54,6 +58,7 @@ def build() -> Path:
     else:
         folder = DIST / "wyrdbook"
         shutil.copytree(stage / "licences", folder / "licences")
+        compile_pyside_support(folder / "_internal" / "shiboken6")
     if sys.platform == "linux":
         forget_build_folders(folder)
         for library in carried_libraries(folder):
@@ -64,6 +69,21 @@ def build() -> Path:
     if size > MAX_MEGABYTES and sys.platform == "linux":
         sys.exit(f"That is over the limit of {MAX_MEGABYTES} MB.")
     return folder
+
+
+def compile_pyside_support(target: Path) -> None:
+    """PySide compiles a zip of Python source at every start, unless it finds that unpacked beside itself."""
+    found = find_spec("shiboken6")
+    assert found and found.origin
+    scratch = fresh_folder(BUILD / "shiboken")
+    shutil.copytree(Path(found.origin).parent, scratch / "shiboken6")
+    unpack = [sys.executable, "-B", "-c", "import shiboken6"]
+    subprocess.run(unpack, cwd=scratch, env=os.environ | {"SBK_EMBED": "0"}, check=True)
+    support = shutil.copytree(scratch / "shiboken6" / "files.dir", target / "files.dir")
+    # Installers change the times of files, by which bytecode is usually checked.
+    unchecked = PycInvalidationMode.UNCHECKED_HASH
+    if not compileall.compile_dir(support, ddir="files.dir", quiet=1, invalidation_mode=unchecked):
+        sys.exit("PySide's support files could not be compiled.")
 
 
 def forget_build_folders(bundle: Path) -> None:
