@@ -13,14 +13,17 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.audience import REROLLING_ACTIONS, kept_secret
 from wyrdbook.domain.core.differences import both_edits
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.questions import Throw
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.shared.journal import edit_note, note, note_step
 from wyrdbook.domain.shared.party import set_portrait, write_notes
+from wyrdbook.domain.shared.sessions import end_session
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
@@ -176,9 +179,31 @@ class CampaignController(QObject):
             if walk.finished:
                 self._finish(walk)
                 return
+            if self._apply_waiting_rolls(walk):
+                walk.rebase(self.campaign)
             walk = next((waiting for waiting in self._walks if waiting.intent.same_move(intent)), walk)
             self._walks = [*(waiting for waiting in self._walks if waiting.holds_work and waiting is not walk), walk]
             self.walk_changed.emit()
+
+    def _apply_waiting_rolls(self, fresh: WizardState) -> bool:
+        """A roll that lacks only its Apply stands once the table goes on to the next. True if there was any.
+
+        One that still offers something, such as a reroll, waits until its own character rolls again.
+        """
+        ending, prompt = fresh.intent.action is end_session, fresh.run.prompt
+        rolls = fresh.intent.action.in_session and (isinstance(prompt, Throw) or (prompt and prompt.sets_up_roll))
+        if not (ending or rolls) or any(walk.intent.same_move(fresh.intent) for walk in self._walks):
+            return False
+        before = self.campaign
+        for walk in [walk for walk in self._walks if walk.has_rolled and not walk.then]:
+            own = walk.run.draft.actor == fresh.run.draft.actor
+            if walk in self._walks and (walk.finished or ((ending or own) and walk.outlook().ending)):
+                if not walk.finished:
+                    walk.advance()
+                self._finish(walk)
+        if ending and (left := next((walk for walk in self._walks if walk.has_rolled), None)):
+            raise Refusal(msg("Finish or cancel “{move}” first: its dice are thrown.", move=left.intent.action.title))
+        return self.campaign is not before
 
     def _first_roll_is_secret(self, reroll: Intent) -> bool:
         campaign, before = self.campaign, None
@@ -248,9 +273,9 @@ class CampaignController(QObject):
         return [walk for walk in self._walks if walk.holds_work and not (walk.thrown_away() or _is_a_note(walk))]
 
     def abandon_walks(self) -> None:
-        """Before the campaign closes. A note that is being typed is saved; any other wizard is cancelled."""
+        """Before the campaign closes. A note, or a roll that lacks only its Apply, is saved; the rest are cancelled."""
         while walk := self.walk:
-            if _is_a_note(walk):
+            if _is_a_note(walk) or (walk.has_rolled and not walk.then and walk.outlook().ending):
                 self.advance()
             if self.walk is walk:
                 self.cancel()
@@ -370,13 +395,19 @@ class CampaignController(QObject):
 
     def _rebase_walks(self) -> None:
         closed: list[tuple[WizardState, Refusal]] = []
+        judged_anew = False
         for walk in list(self._walks):
             try:
+                results = walk.results
                 walk.rebase(self.campaign)
+                judged_anew |= any(old != new for old, new in zip(results, walk.results, strict=False))
             except Refusal as refusal:
                 self._walks.remove(walk)
                 closed.append((walk, refusal))
         self.walk_changed.emit()
+        if judged_anew:
+            told = msg("The sheet changed, so the waiting roll counts differently. Undo brings its first result back.")
+            self.refused.emit(Refusal(told), None)
         for walk, why in closed:
             if aside := walk.thrown_away():
                 self._commit(aside)

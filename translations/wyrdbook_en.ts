@@ -14796,10 +14796,6 @@
         <translation>row {number}</translation>
     </message>
     <message>
-        <source>What the row does…</source>
-        <translation>What the row does…</translation>
-    </message>
-    <message>
         <source>melee</source>
         <translation>melee</translation>
     </message>
@@ -15571,10 +15567,6 @@
         <translation>0 for advantage</translation>
     </message>
     <message>
-        <source>How many of them let you clear a Condition?</source>
-        <translation>How many of them let you clear a Condition?</translation>
-    </message>
-    <message>
         <source>Before your armor</source>
         <translation>Before your armor</translation>
     </message>
@@ -15816,6 +15808,105 @@
     <message>
         <source>“{entry}”</source>
         <translation>“{entry}”</translation>
+    </message>
+    <message>
+        <source>Finish or cancel “{move}” first: its dice are thrown.</source>
+        <translation>Finish or cancel “{move}” first: its dice are thrown.</translation>
+    </message>
+    <message>
+        <source>The sheet changed, so the waiting roll counts differently. Undo brings its first result back.</source>
+        <translation>The sheet changed, so the waiting roll counts differently. Undo brings its first result back.</translation>
+    </message>
+    <message>
+        <source>{percent}% to win</source>
+        <translation>{percent}% to win</translation>
+    </message>
+    <message>
+        <source>Apply row {number}…</source>
+        <translation>Apply row {number}…</translation>
+    </message>
+    <message>
+        <source>Hits dodged or parried</source>
+        <translation>Hits dodged or parried</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <comment>of a hit</comment>
+        <translation>Location</translation>
+    </message>
+    <message>
+        <source>A Willpower test: a success ends it.</source>
+        <translation>A Willpower test: a success ends it.</translation>
+    </message>
+    <message>
+        <source>A Willpower test: a failure loses the turn.</source>
+        <translation>A Willpower test: a failure loses the turn.</translation>
+    </message>
+    <message>
+        <source>An Agility test at −20: a success puts the fire out.</source>
+        <translation>An Agility test at −20: a success puts the fire out.</translation>
+    </message>
+    <message>
+        <source>A Medicae test at −10: a success stops the bleeding.</source>
+        <translation>A Medicae test at −10: a success stops the bleeding.</translation>
+    </message>
+    <message>
+        <source>Damage type: {text}; penetration {number}</source>
+        <translation>Damage type: {text}; penetration {number}</translation>
+    </message>
+    <message>
+        <source>A die shows its maximum: critical damage by a d5.</source>
+        <translation>A die shows its maximum: critical damage by a d5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n use</numerusform>
+            <numerusform>%n uses</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not counting: {names}</source>
+        <translation>not counting: {names}</translation>
+    </message>
+    <message>
+        <source>Conditions that you clear</source>
+        <translation>Conditions that you clear</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} picks %n time(s): to clear a Condition, to gain 1 Depth toward you, or to let you clear one.</source>
+        <translation>
+            <numerusform>{name} picks %n time: to clear a Condition, to gain 1 Depth toward you, or to let you clear one.</numerusform>
+            <numerusform>{name} picks %n times: to clear a Condition, to gain 1 Depth toward you, or to let you clear one.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{text}: {signed} to your damage</source>
+        <translation>{text}: {signed} to your damage</translation>
+    </message>
+    <message>
+        <source>can gain no more Depth with {text}</source>
+        <translation>can gain no more Depth with {text}</translation>
+    </message>
+    <message>
+        <source>Mag {number}</source>
+        <translation>Mag {number}</translation>
+    </message>
+    <message>
+        <source>Damage or heal</source>
+        <translation>Damage or heal</translation>
+    </message>
+    <message>
+        <source>A Fate Point can then be burned to survive.</source>
+        <translation>A Fate Point can then be burned to survive.</translation>
+    </message>
+    <message>
+        <source>If it is damage</source>
+        <translation>If it is damage</translation>
+    </message>
+    <message>
+        <source>Remove: {name}</source>
+        <translation>Remove: {name}</translation>
     </message>
 </context>
 </TS>

@@ -471,7 +471,7 @@
     </message>
     <message>
         <source>Prone</source>
-        <translation>Падение</translation>
+        <translation>Сбит с ног</translation>
     </message>
     <message>
         <source>Blinded</source>
@@ -1635,7 +1635,7 @@
     </message>
     <message>
         <source>Training in a Skill adds +0, +10, +20 or +30 to its Characteristic; without training you are at −20. The GM can call for another Characteristic than the usual one, and you can add Skills and specialities of your own.</source>
-        <translation>Изученный навык прибавляет к своей характеристике +0, +10, +20 или +30, неизученный даёт −20. Ведущий может назначить другую характеристику вместо обычной, а вы — добавить свои навыки и специализации.</translation>
+        <translation>Изученный навык прибавляет к своей характеристике +0, +10, +20 или +30, неизученный даёт −20. ГМ может назначить другую характеристику вместо обычной, а вы — добавить свои навыки и специализации.</translation>
     </message>
     <message>
         <source>Tests</source>
@@ -3955,7 +3955,7 @@
     </message>
     <message>
         <source>{percent}% chance</source>
-        <translation>шанс {percent} %</translation>
+        <translation>шанс {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{name}: spend a Fate Point to keep the success</source>
@@ -4488,9 +4488,9 @@
     <message numerus="yes">
         <source>%n Advancement(s) to choose</source>
         <translation>
-            <numerusform>Осталось выбрать %n улучшение</numerusform>
-            <numerusform>Осталось выбрать %n улучшения</numerusform>
-            <numerusform>Осталось выбрать %n улучшений</numerusform>
+            <numerusform>Ждёт %n улучшение</numerusform>
+            <numerusform>Ждут %n улучшения</numerusform>
+            <numerusform>Ждут %n улучшений</numerusform>
         </translation>
     </message>
     <message>
@@ -4912,7 +4912,7 @@
     </message>
     <message>
         <source>The GM says how death passed them by. Plain luck will do.</source>
-        <translation>Ведущий рассказывает, как смерть прошла мимо. Хватит и простого везения.</translation>
+        <translation>ГМ рассказывает, как смерть прошла мимо. Хватит и простого везения.</translation>
     </message>
     <message>
         <source>Cheat death</source>
@@ -5621,7 +5621,7 @@
     </message>
     <message>
         <source>{percent}%</source>
-        <translation>{percent} %</translation>
+        <translation>{percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{whole}.{tenth}</source>
@@ -6426,11 +6426,11 @@
     </message>
     <message>
         <source>{dice} (highest {number})</source>
-        <translation>{dice} (оставить старших: {number})</translation>
+        <translation>{dice} (в счёт наибольшие: {number})</translation>
     </message>
     <message>
         <source>{dice} (lowest {number})</source>
-        <translation>{dice} (оставить младших: {number})</translation>
+        <translation>{dice} (в счёт наименьшие: {number})</translation>
     </message>
     <message>
         <source>Cancelled: {move}.</source>
@@ -6658,7 +6658,7 @@
     </message>
     <message>
         <source>Still to answer: {question}</source>
-        <translation>Осталось указать: {question}</translation>
+        <translation>Нужен ответ: «{question}»</translation>
     </message>
     <message>
         <source>Choose one to go on.</source>
@@ -6730,7 +6730,7 @@
     </message>
     <message>
         <source>gains {number} Fatigue</source>
-        <translation>получает {number} Усталости</translation>
+        <translation>получает Усталость +{number}</translation>
     </message>
     <message>
         <source>sheds {number} Fatigue</source>
@@ -6778,7 +6778,7 @@
     </message>
     <message>
         <source>Choose a starting point</source>
-        <translation>Выберите образец</translation>
+        <translation>С чего начать?</translation>
     </message>
     <message>
         <source>Something new about the world or its people.</source>
@@ -7437,11 +7437,11 @@
     </message>
     <message>
         <source>now has Depth {number} with {other}</source>
-        <translation>доводит глубину отношений ({other}) до {number}</translation>
+        <translation>теперь имеет глубину отношений {number} ({other})</translation>
     </message>
     <message>
         <source>now has Depth {number} with {text}</source>
-        <translation>доводит глубину отношений ({text}) до {number}</translation>
+        <translation>теперь имеет глубину отношений {number} ({text})</translation>
     </message>
     <message>
         <source>Move</source>
@@ -7710,7 +7710,7 @@
     </message>
     <message>
         <source>{name} is about to take {number} damage</source>
-        <translation>{name} сейчас получит урон {number}</translation>
+        <translation>{name} сейчас получит {number} ед. урона</translation>
     </message>
     <message>
         <source>A Move of your own</source>
@@ -7927,7 +7927,7 @@
     </message>
     <message>
         <source>keeps for later: {text}</source>
-        <translation>приберегает: {text}</translation>
+        <translation>сохраняет на будущее: «{text}»</translation>
     </message>
     <message>
         <source>“{text}” begins</source>
@@ -13059,7 +13059,7 @@
     <message>
         <source>You gain Evocation. If you could Weave already, it also has the verbs detonate and magnify, and is Prepared on top of your three. Under your limit, a Condition Prepares a School on the spot.</source>
         <comment>evocation_magic</comment>
-        <translation>Вы получаете Воплощение. Если вы уже плели чары, у него есть и глаголы «взорвать», «усилить», и готовится оно сверх трёх. Пока школ меньше трёх, состояние готовит одну на месте.</translation>
+        <translation>Вы получаете Воплощение. Если вы уже плели чары, у него есть и глаголы «взорвать», «усилить», и готовится оно сверх трёх. Пока подготовлено меньше трёх школ, можно отметить состояние и сразу подготовить ещё одну.</translation>
     </message>
     <message>
         <source>Mental Reserves</source>
@@ -14831,10 +14831,6 @@
         <translation>строка {number}</translation>
     </message>
     <message>
-        <source>What the row does…</source>
-        <translation>Последствия строки…</translation>
-    </message>
-    <message>
         <source>melee</source>
         <translation>рукопашное</translation>
     </message>
@@ -15052,7 +15048,7 @@
     </message>
     <message>
         <source>Called shot</source>
-        <translation>Прицельный удар</translation>
+        <translation>Прицельная атака</translation>
     </message>
     <message>
         <source>Cover</source>
@@ -15072,7 +15068,7 @@
     </message>
     <message>
         <source>with a reroll {percent}%</source>
-        <translation>с перебросом {percent} %</translation>
+        <translation>с перебросом {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>{weapon} is ready.</source>
@@ -15108,7 +15104,7 @@
     </message>
     <message>
         <source>Phenomena {percent}%</source>
-        <translation>Феномены {percent} %</translation>
+        <translation>Феномены {percent}&#xa0;%</translation>
     </message>
     <message>
         <source>Power</source>
@@ -15145,7 +15141,7 @@
     </message>
     <message>
         <source>Qualities</source>
-        <translation>Свойства</translation>
+        <translation>Качества</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -15411,9 +15407,9 @@
     <message numerus="yes">
         <source>{text}: %n round(s) left</source>
         <translation>
-            <numerusform>{text}: остался %n патрон</numerusform>
-            <numerusform>{text}: осталось %n патрона</numerusform>
-            <numerusform>{text}: осталось %n патронов</numerusform>
+            <numerusform>{text}: остался %n выстрел</numerusform>
+            <numerusform>{text}: осталось %n выстрела</numerusform>
+            <numerusform>{text}: осталось %n выстрелов</numerusform>
         </translation>
     </message>
     <message>
@@ -15450,7 +15446,7 @@
     </message>
     <message>
         <source>Phenomena follow, at {signed}.</source>
-        <translation>Следуют Феномены, с {signed}.</translation>
+        <translation>Нужен бросок на Феномены ({signed}).</translation>
     </message>
     <message>
         <source>sustains “{text}”</source>
@@ -15607,10 +15603,6 @@
     <message>
         <source>0 for advantage</source>
         <translation>0 означает преимущество</translation>
-    </message>
-    <message>
-        <source>How many of them let you clear a Condition?</source>
-        <translation>Сколько из них позволяют вам снять состояние?</translation>
     </message>
     <message>
         <source>Before your armor</source>
@@ -15855,6 +15847,107 @@
     <message>
         <source>“{entry}”</source>
         <translation>«{entry}»</translation>
+    </message>
+    <message>
+        <source>Finish or cancel “{move}” first: its dice are thrown.</source>
+        <translation>Сначала завершите или отмените «{move}»: кубики уже брошены.</translation>
+    </message>
+    <message>
+        <source>The sheet changed, so the waiting roll counts differently. Undo brings its first result back.</source>
+        <translation>Бланк изменился, и отложенный бросок пересчитан. Отмените шаг, чтобы вернуть прежний результат.</translation>
+    </message>
+    <message>
+        <source>{percent}% to win</source>
+        <translation>шанс победы {percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Apply row {number}…</source>
+        <translation>Применить строку {number}…</translation>
+    </message>
+    <message>
+        <source>Hits dodged or parried</source>
+        <translation>Сколько попаданий отражено</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <comment>of a hit</comment>
+        <translation>Часть тела</translation>
+    </message>
+    <message>
+        <source>A Willpower test: a success ends it.</source>
+        <translation>Тест Воли: успех снимает статус.</translation>
+    </message>
+    <message>
+        <source>A Willpower test: a failure loses the turn.</source>
+        <translation>Тест Воли: при провале ход потерян.</translation>
+    </message>
+    <message>
+        <source>An Agility test at −20: a success puts the fire out.</source>
+        <translation>Тест Ловкости с −20: успех сбивает пламя.</translation>
+    </message>
+    <message>
+        <source>A Medicae test at −10: a success stops the bleeding.</source>
+        <translation>Тест Медицины с −10: успех останавливает кровь.</translation>
+    </message>
+    <message>
+        <source>Damage type: {text}; penetration {number}</source>
+        <translation>Тип урона: {text}; пробитие {number}</translation>
+    </message>
+    <message>
+        <source>A die shows its maximum: critical damage by a d5.</source>
+        <translation>На кубике максимум: критический урон по d5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>%n применение</numerusform>
+            <numerusform>%n применения</numerusform>
+            <numerusform>%n применений</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>not counting: {names}</source>
+        <translation>не в счёт: {names}</translation>
+    </message>
+    <message>
+        <source>Conditions that you clear</source>
+        <translation>Сколько состояний снимаете вы</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} picks %n time(s): to clear a Condition, to gain 1 Depth toward you, or to let you clear one.</source>
+        <translation>
+            <numerusform>{name} выбирает %n раз: снять своё состояние, получить 1 глубину отношений с вами или дать вам снять состояние.</numerusform>
+            <numerusform>{name} выбирает %n раза: снять своё состояние, получить 1 глубину отношений с вами или дать вам снять состояние.</numerusform>
+            <numerusform>{name} выбирает %n раз: снять своё состояние, получить 1 глубину отношений с вами или дать вам снять состояние.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{text}: {signed} to your damage</source>
+        <translation>{text}: {signed} к вашему урону</translation>
+    </message>
+    <message>
+        <source>can gain no more Depth with {text}</source>
+        <translation>уже на пределе глубины отношений ({text})</translation>
+    </message>
+    <message>
+        <source>Mag {number}</source>
+        <translation>Мощь {number}</translation>
+    </message>
+    <message>
+        <source>Damage or heal</source>
+        <translation>Урон или лечение</translation>
+    </message>
+    <message>
+        <source>A Fate Point can then be burned to survive.</source>
+        <translation>После этого можно сжечь Очко Судьбы и выжить.</translation>
+    </message>
+    <message>
+        <source>If it is damage</source>
+        <translation>Если это урон</translation>
+    </message>
+    <message>
+        <source>Remove: {name}</source>
+        <translation>Убрать: {name}</translation>
     </message>
 </context>
 </TS>

@@ -21,6 +21,9 @@ class Hit(Struct, frozen=True):
     piercing: bool = False
     penetration: int | None = None
     """In the d100 game: None if the amount is final, else what the hit takes off the armor that reduces it."""
+    location: str = ""
+    damage_type: str = ""
+    """These two are for a game whose `hit_questions` ask them."""
 
     def through(self, armor: int) -> int:
         """Dungeon World: armor reduces damage, but not below 1."""
@@ -51,6 +54,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     """More fields of the foe's form."""
     check: Callable[[Foe], object] = lambda foe: None
     """Raises a Refusal if those make no sense."""
+    tidy: Callable[[Foe], Foe] = lambda foe: foe
+    """Reads what the form's fields hold in the game's own notation."""
     attack: Callable[[int], Intent] | None = None
     """What its button begins, if that is more than a roll of its damage."""
     remark: Callable[[Campaign, int], Text] = lambda campaign, who: ""
@@ -102,6 +107,10 @@ class Game(Struct, frozen=True, kw_only=True):
     """A new character from a name and the game's own fields of `add_character`."""
     damage: Callable[[Draft, int, Hit], Move | None]
     heal: Callable[[Draft, int, int], Move | None]
+    hit_questions: Callable[[], tuple[Question[Any], ...]] = lambda: ()
+    """What else is asked of damage that is entered by hand. Their keys are fields of a Hit."""
+    after_hit: Callable[[Draft, int, Hit, Campaign], None] = lambda draft, target, hit, before: None
+    """Called when such damage has been taken, by a character or a foe."""
     end_scene: Callable[[Draft], Move | None] = lambda draft: None
     start_session: Callable[[Draft], Move | None] = lambda draft: None
     revive: Callable[[Draft, int], None] = lambda draft, who: None

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.events import FoeActed, KeptSecret
+from wyrdbook.domain.core.events import FoeActed, KeptSecret, Line
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Slot, Throw, Write
@@ -93,6 +93,17 @@ class WizardState:
         return bool(self._stops or self._rolls) or answered or follows_up
 
     @property
+    def has_rolled(self) -> bool:
+        return any(self._rolls.values())
+
+    @property
+    def results(self) -> list[Line]:
+        """How its rolls came out."""
+        draft = self.run.draft
+        rolls = (event for event in draft.events if isinstance(event, RollEvent))
+        return [line for event in rolls for line in event.describe(draft.campaign) if line.verdict]
+
+    @property
     def campaign(self) -> Campaign:
         """The state from which the Move starts."""
         return self._campaign
@@ -122,7 +133,8 @@ class WizardState:
 
     def _visit(self, page: Page) -> Hashable:
         """A Move may ask the same page again, as Downtime does each round."""
-        return _identity(page), sum(answer.to == _identity(page) for _, answers in self._stops for answer in answers)
+        identity = _identity(page)
+        return identity, sum(answer.to == identity for _, answers in self._stops for answer in answers)
 
     def _arrive(self, run: MoveRun) -> None:
         """A page that was seen before keeps what the player changed on it, if that still fits."""
@@ -161,9 +173,10 @@ class WizardState:
         page = self.run.prompt
         if not isinstance(page, Page):
             return []
-        for question in page.asked(self.values):
-            self.values.setdefault(question.slot, question.initial)
-        return [_Answer(_identity(page), dict(self.values))]
+        values = self.values
+        for question in page.asked(values):
+            values.setdefault(question.slot, question.initial)
+        return [_Answer(_identity(page), dict(values))]
 
     def outlook(self) -> Lookahead:
         prompt = self.run.prompt

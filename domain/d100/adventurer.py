@@ -5,9 +5,9 @@ from math import ceil
 from msgspec import field
 
 from wyrdbook.domain.core.character import NOBODY, Character
-from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.records import Audience, ListEntry, Record
-from wyrdbook.domain.d100.fight_terms import DAMAGE_LETTERS, DamageType, Location, WeaponClass
+from wyrdbook.domain.d100.fight_terms import DAMAGE_LETTERS, PARRY_BY_BALANCE, DamageType, Location, WeaponClass
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     OPTIONAL_CHARACTERISTICS,
@@ -107,6 +107,7 @@ class Arm(ListEntry, frozen=True, kw_only=True):
             [
                 self.rof,
                 msg("penetration {number}", number=self.penetration) if self.penetration else None,
+                spaced(msg("balance"), signed(self.balance)) if self.balance else None,
                 msg("Tearing") if self.tearing else None,
                 msg("Proven {number}", number=self.proven) if self.proven else None,
                 self.tags,
@@ -255,8 +256,17 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     def fatigue_penalty(self, characteristic: Characteristic) -> int:
         return -10 if self.fatigue and characteristic is not Characteristic.T else 0
 
+    @property
+    def balance(self) -> int:
+        """Ruling: a Parry is made with the best balanced melee weapon, or at 0 without any."""
+        return max((arm.balance for arm in self.weapons if arm.weapon_class is not WeaponClass.RANGED), default=0)
+
+    def weapon_bonus(self, skill: Skill) -> int:
+        return PARRY_BY_BALANCE.get(self.balance, 0) if skill.id == "parry" else 0
+
     def skill_target(self, skill: Skill) -> int:
-        return self.characteristics[skill.characteristic] + skill.step + self.fatigue_penalty(skill.characteristic)
+        on = skill.characteristic
+        return self.characteristics[on] + skill.step + self.weapon_bonus(skill) + self.fatigue_penalty(on)
 
 
 def surge_formula(adventurer: Adventurer) -> Formula:

@@ -16,7 +16,7 @@ from wyrdbook.domain.core.rolls import MODIFIER, Factor, RollEvent, labels, tota
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, MagicRoll, Skill
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.fight_terms import DamageType, critical_role
-from wyrdbook.domain.d100.judging import chance_of, percentile, reroll_price
+from wyrdbook.domain.d100.judging import chance_of, chance_to_win, lead_over, percentile, reroll_price
 from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.d100.sayings import DIFFICULTY_FACTOR
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
@@ -89,12 +89,16 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
             and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled)
         ):
             odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
+            content = latest.success
+            if latest.rival:
+                chance = chance_to_win(latest, latest.rival, campaign.d100.degrees)
+                odds, content = msg("{percent}% to win", percent=percent(chance)), lead_over(latest, latest.rival) > 0
             name = None if self.names_step else campaign.name_of(self.who)
             cost = reroll_price(latest)
             why = msg("One point cancels the forced reroll, and one buys yours.") if cost > 1 else ""
             label = dotted(name, msg("Reroll"), price(cost), odds)
             closed = dotted(name, msg("Already rerolled")) if latest.rerolled else ""
-            yield Offer(label, MOVES.reroll(who=self.who), hint=why, quiet=latest.success, closed=closed)
+            yield Offer(label, MOVES.reroll(who=self.who), hint=why, quiet=content, closed=closed)
 
 
 class SkillTrained(Event, frozen=True, kw_only=True, tag="skill_trained"):
@@ -128,7 +132,8 @@ class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
     def offers(self, campaign: Campaign) -> Iterable[Offer]:
         hurt = campaign.characters.get(self.target)
         if self.scene == campaign.scene and (hurt.alive if hurt else any(f.id == self.target for f in campaign.foes)):
-            yield Offer(msg("What the row does…"), MOVES.critical_effect(who=self.target), quiet=True)
+            label = msg("Apply row {number}…", number=self.level)
+            yield Offer(label, MOVES.critical_effect(who=self.target, row=self.level), quiet=True)
 
 
 class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):

@@ -58,6 +58,14 @@ LOCATION_ENDS = dict(zip(Location, (10, 20, 30, 70, 85, 100), strict=True))
 MOST_CRITICAL = 10
 
 
+def read_profile(profile: str) -> tuple[str, DamageType | None]:
+    """The dice of "1d10+3 R", and its type if it names one."""
+    dice, _, letter = profile.strip().rpartition(" ")
+    kind = next((kind for kind, own in DAMAGE_LETTERS.items() if own == letter.upper()), None)
+    # After a sign, I is Intelligence.
+    return (dice.strip(), kind) if kind and dice.strip()[-1:] not in ("", "+", "-", "−", "*", "(") else (profile, None)
+
+
 def location_of(roll: int) -> Location:
     """The roll with its digits swapped."""
     swapped = roll % 10 * 10 + roll // 10 % 10 or 100

@@ -62,5 +62,11 @@ def lead_over(attempt: Attempt, rival: Rival) -> int:
     return lead or (ours > theirs) - (ours < theirs)
 
 
+def chance_to_win(attempt: Attempt, rival: Rival, counting: Degrees) -> Fraction:
+    """If the attempt is rolled again, against a rival's roll that stands."""
+    odds = distribution(percentile(attempt.edge))
+    return odds.chance(lambda roll: lead_over(judge(attempt, roll, counting), rival) > 0)
+
+
 def reroll_price(attempt: Attempt) -> int:
     return 1 if attempt.success else {Reroll.NONE: 1, Reroll.FREE: 0, Reroll.FORCED: 2}[attempt.reroll]

@@ -8,7 +8,14 @@ from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg, spaced
 from wyrdbook.domain.core.questions import Option
 from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
-from wyrdbook.domain.d100.fight_terms import CIRCUMSTANCES, LOCATION_NAMES, MODES, RANGES, STATE_NAMES
+from wyrdbook.domain.d100.fight_terms import (
+    CIRCUMSTANCES,
+    DAMAGE_TYPE_NAMES,
+    LOCATION_NAMES,
+    MODES,
+    RANGES,
+    STATE_NAMES,
+)
 from wyrdbook.domain.d100.terms import NATURE_NAMES, ROLE_NAMES, SKILLS, Characteristic, Degrees
 
 # moves/editing.py
@@ -96,6 +103,9 @@ RATING = saying("factor.rating", msg("Psy Rating"))
 PUSH = saying("factor.push", msg("Push"))
 ATTACKS = saying("attack.with", msg("{text} → {other}"))
 HIT = saying("attack.hit", msg("A hit, {text}: {number} damage"))
+DAMAGE_TYPE_SAYINGS = {key: saying(f"damage_type.{key}", name) for key, name in DAMAGE_TYPE_NAMES.items()}
+DAMAGE_KIND = saying("attack.kind", msg("Damage type: {text}; penetration {number}"))
+FURIOUS = saying("attack.furious", msg("A die shows its maximum: critical damage by a d5."))
 CANCELLED = saying("attack.cancelled", msg("%n hit(s) turned aside"))
 REPLACED = saying("attack.replaced", msg("The degrees take the place of a die: {number}"))
 JAMS = saying("attack.jams", msg("{text} jams."))

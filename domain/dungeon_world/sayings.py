@@ -36,7 +36,7 @@ TICKED = saying("rule.ticked", msg("✓ {text}"))
 UNTICKED = saying("rule.unticked", msg("✗ {text}"))
 WROTE = deed("rule.wrote", msg("writes down “{text}”"))
 USED_TIMES = saying("rule.used", msg("{text}: used %n time(s)"))
-ADDS_DAMAGE = saying("rule.damage", msg("{text} {signed}"))
+ADDS_DAMAGE = saying("rule.damage", msg("{text}: {signed} to your damage"))
 SOFTENED = saying("rule.softened", msg("{text} stops {number}"))
 RAISED = {
     Tier.PARTIAL: saying("rule.to_partial", msg("{text} makes it a partial success.")),
@@ -161,6 +161,7 @@ FORMS = {
 # moves/relationships.py
 TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
 DEPTH = deed("depth.now", msg("now has Depth {number} with {other}"))
+DEEPEST = deed("depth.deepest", msg("can gain no more Depth with {text}"))
 DEPTH_OUTSIDE = deed("depth.outsider", msg("now has Depth {number} with {text}"))
 BONDED = saying("bond.new", msg("A new Bond with {other}: {text}"))
 DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
@@ -244,3 +245,4 @@ PAPER_PICKS = saying("paper.picks", msg("{other} takes %n comfort(s)."))
 GIVEN_EDGE = deed("paper.edge", msg("is helped by “{text}”"))
 RITUAL_EDITED = saying("ritual.edited", msg("The ritual is amended: {text}"))
 TERMS.update(scars=Term(msg("Taken by Death")))
+MAG = saying("spell.mag", msg("Mag {number}"))

@@ -147,7 +147,7 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
     fields["escalations"] = tuple(
         Escalation(condition=a.strip(), text=b.strip(), marked=a.strip() in marked) for a, _, b in lines
     )
-    foe = replace(old, **{**fields, "name": clean_name(fields["name"])})
+    foe = rules.tidy(replace(old, **{**fields, "name": clean_name(fields["name"])}))
     parse(foe.damage)
     rules.check(foe)
     return foe, extra

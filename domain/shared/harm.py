@@ -1,16 +1,20 @@
 """Damage, healing and death, for characters of every game and for foes."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import AnyCharacter, Foe
+from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import FoeActed, Titled, Tone, deed, saying
+from wyrdbook.domain.core.events import Event, FoeActed, Titled, Tone, deed, saying
 from wyrdbook.domain.core.game import GAMES, Hit, game_of
 from wyrdbook.domain.core.limits import Amount
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, PickMany, Write, YesNo, ask
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, PickMany, Question, Write, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.formula import Formula
@@ -24,6 +28,17 @@ HEALING = saying("factor.healing", msg("healing"))
 UNHURT = deed("harm.unhurt", msg("needs no healing"))
 DAMAGE_TITLE = saying("title.damage", msg("Damage"))
 HEALING_TITLE = saying("title.healing", msg("Healing", hint="of any kind"))
+
+
+class HarmOffered(Event, frozen=True, kw_only=True, tag="harm_offered"):
+    """A spell or a power has an `amount`, a number or dice, which the table may yet give to someone."""
+
+    amount: str
+    scene: int
+
+    def offers(self, campaign: Campaign) -> Iterable[Offer]:
+        if self.scene == campaign.scene:
+            yield Offer(dotted(msg("Damage or heal"), self.amount), harm(offered=self.amount), quiet=True)
 
 
 def _around(draft: Draft) -> list[AnyCharacter | Foe]:
@@ -63,14 +78,17 @@ def heal(draft: Draft, who: Target, amount: Amount) -> Move:
 def die(draft: Draft, who: Who) -> Move:
     name, draft.topic = draft.character(who).name, game_of(draft.character(who)).harm_topic
     how = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
-    answers = yield from ask(Page(msg("{name}: death", name=name), (how,), button=msg("Declare death")))
+    one = draft.character(who)
+    saved = game_of(one).has_fate(draft.campaign, one) and one.max_fate > 0
+    intro = msg("A Fate Point can then be burned to survive.") if saved else ""
+    answers = yield from ask(Page(msg("{name}: death", name=name), (how,), intro, button=msg("Declare death")))
     draft.quote(answers[how], who)
     kill(draft, who)
 
 
 @action(msg("Damage and healing"), asks={"shield": bool}, review=True)
-def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> Move:
-    """Damage or heal several targets at once, by a number or by dice."""
+def harm(draft: Draft, target: Target | None = None, healing: bool = False, offered: str = "1") -> Move:
+    """Damage or heal several targets at once, by a number or by dice. The window starts from what is `offered`."""
     if target is not None and not is_foe(draft, target):
         draft.topic = game_of(draft.character(target)).harm_topic
     around = _around(draft)
@@ -83,7 +101,7 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
         "heal" if healing else "damage",
         options=(Option("damage", msg("Damage")), Option("heal", msg("Healing", hint="of any kind"))),
     )
-    amount = Write("amount", msg("Amount: a number, or dice such as d8+1"), suggested="1")
+    amount = Write("amount", msg("Amount: a number, or dice such as d8+1"), suggested=offered)
     chosen = () if target is None else (target,)
     options = character_options(around)
     targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
@@ -91,7 +109,12 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
     unreduced = "penetration" not in in_use
     reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden=unreduced)
     penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
-    questions = (kind, amount, targets, piercing, reduced, penetration)
+    games = {one.id: GAMES[one.game] for one in around}
+    more = [question for key in dict.fromkeys(one.game for one in around) for question in GAMES[key].hit_questions()]
+    fold = msg("If it is damage") if healing else ""
+    details: list[Question[Any]] = [piercing, reduced, penetration, *more]
+    details = [replace(one, fold=fold) for one in details]
+    questions: tuple[Question[Any], ...] = (kind, amount, targets, *details)
     answers = yield from ask(
         Page(msg("Damage and healing"), questions, button=msg("Apply"), sets_up_roll=True, focus=amount.key)
     )
@@ -102,9 +125,14 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False) -> M
     draft.record(Titled(saying=HEALING_TITLE if healing else DAMAGE_TITLE))
     total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING if healing else DAMAGE))
     hit = Hit(total, answers[piercing], answers[penetration] if answers[reduced] else None)
+    hit = replace(hit, **{question.key: answers[question] for question in more})
     for one in answers[targets] if total > 0 else ():
-        told = len(draft.events)
-        yield from apply_healing(draft, one, total) if healing else apply_damage(draft, one, hit)
+        told, before = len(draft.events), draft.campaign
+        if healing:
+            yield from apply_healing(draft, one, total)
+        else:
+            yield from apply_damage(draft, one, hit)
+            games[one].after_hit(draft, one, hit, before)
         if len(draft.events) == told:
             draft.tell(UNHURT, one, tone=Tone.MUTED)
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
-from wyrdbook.domain.d100.adventurer import Adventurer, Power, Skill, Trait, healing_formula, surge_formula
-from wyrdbook.domain.d100.fight_terms import LOCATION_ENDS, LOCATION_NAMES
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power, Skill, Trait, healing_formula, surge_formula
+from wyrdbook.domain.d100.fight_terms import LOCATION_ENDS, LOCATION_NAMES, Location
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     OPTIONAL_CHARACTERISTICS,
@@ -102,7 +104,7 @@ def _vitals(adventurer: Adventurer, filling: SheetFill) -> Block:
     def known(value: int) -> Text:
         return filling.fixed(number(value)) or BLANK_LINE
 
-    toughness = adventurer.bonus(Characteristic.T)
+    toughness, armor = adventurer.bonus(Characteristic.T), adventurer.armor_on(Location.TORSO)
     vitals = [
         vital(
             emblem(Outline.HEART, filling.live(adventurer.wounds), faint=True),
@@ -116,9 +118,10 @@ def _vitals(adventurer: Adventurer, filling: SheetFill) -> Block:
             text(msg("With any Fatigue, −10 to all tests but T"), ASIDE),
         ),
         vital(
-            emblem(Outline.SHIELD, filling.fixed(adventurer.armor)),
+            emblem(Outline.SHIELD, filling.fixed(armor)),
             msg("Armor"),
-            text(msg("with T.b: {number}", number=known(adventurer.armor + toughness))),
+            text(msg("with T.b: {number}", number=known(armor + toughness))),
+            text(LOCATION_NAMES[Location.TORSO], ASIDE) if adventurer.armor_at else None,
         ),
     ]
     return grid(vitals, 130, gutter=6, between=6)
@@ -153,7 +156,7 @@ def _skills(adventurer: Adventurer, filling: SheetFill) -> Block:
     def skill_row(skill: Skill) -> Block:
         trained = skill.step > UNTRAINED
         steps = [Fill.SOLID if skill.step >= step else Fill.EMPTY for step in STEPS[1:]]
-        target = filling.fixed(number(adventurer.characteristics[skill.characteristic] + skill.step)) or ""
+        target = filling.fixed(number(replace(adventurer, fatigue=0).skill_target(skill))) or ""
         odd_step = None if skill.step in STEPS else signed(skill.step)
         return underlined(
             rich((skill.title, LABEL if trained else SMALL), (odd_step, ASIDE)),
@@ -205,6 +208,11 @@ def _armor(adventurer: Adventurer) -> list[Block]:
     ]
 
 
+def _loaded(arm: Arm, filling: SheetFill) -> tuple[Text | None, ...]:
+    magazine = msg("magazine {number}", number=join([filling.live(str(arm.ammo)), str(arm.magazine)], "/"))
+    return magazine if arm.magazine else None, filling.live(msg("jammed")) if arm.jammed else None
+
+
 def _lists(adventurer: Adventurer, filling: SheetFill, spare: int) -> Block:
     blank = filling is SheetFill.BLANK
     talents = _traits(adventurer.talents)
@@ -212,7 +220,7 @@ def _lists(adventurer: Adventurer, filling: SheetFill, spare: int) -> Block:
     weapons = [
         weapon_row(
             arm.name,
-            dotted(arm.summary, msg("magazine {number}", number=arm.magazine) if arm.magazine else None),
+            dotted(arm.summary, *_loaded(arm, filling)),
             figure(arm.profile),
         )
         for arm in adventurer.weapons

@@ -82,7 +82,10 @@ class AdventurerSheet(Sheet[Adventurer]):
         self.body.addLayout(scores)
         self.body.addWidget(self._fate_section)
         self.body.addLayout(column(self._skills, flow(self._untrained, self._opposed), spacing=0.2))
-        self.body.addLayout(column(lists, folded(table, self._weapons, self._gear, self._effects, self._talents)))
+        spare = folded(table, self._weapons, self._gear, self._effects, self._talents, self._powers)
+        self._status = MoveButton(table, MOVES.add_status.title, Style.FLAT, "plus")
+        spare.addWidget(self._status)
+        self.body.addLayout(column(lists, spare))
 
     @staticmethod
     def moves(table: CampaignController, character: Adventurer) -> Iterator[Offer]:
@@ -105,8 +108,15 @@ class AdventurerSheet(Sheet[Adventurer]):
 
     @staticmethod
     def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
-        yield Offer(MAGIC_TABLES[PHENOMENA], MOVES.roll_table(who=who, table=PHENOMENA))
-        yield Offer(MOVES.party_test.title, MOVES.party_test())
+        campaign = table.campaign
+        if campaign.d100.round:
+            yield Offer(MOVES.next_turn.title, MOVES.next_turn())
+        elif campaign.alone:
+            yield Offer(MOVES.roll_initiative.title, MOVES.roll_initiative())
+        if not campaign.alone or any(one.psy_rating or one.last_magic for one in campaign.everyone(Adventurer)):
+            yield Offer(MAGIC_TABLES[PHENOMENA], MOVES.roll_table(who=who, table=PHENOMENA))
+        if not campaign.alone:
+            yield Offer(MOVES.party_test.title, MOVES.party_test())
         yield Offer(MOVES.rest.title, MOVES.rest())
 
     def byline(self, character: Adventurer) -> Text:
@@ -147,16 +157,17 @@ class AdventurerSheet(Sheet[Adventurer]):
                 value, bonus = str(one.characteristics[on]), f"{on.upper()}.b\u00a0{one.bonus(on)}"
                 roll = MOVES.test(who=who, characteristic=on)
                 score.set(on.upper(), value, bonus, words(CHARACTERISTIC_NAMES[on]), roll, blocked)
+            self._status.aim(MOVES.add_status(who=who), blocked=blocked)
             self._opposed.aim(MOVES.opposed_test(who=who), blocked=blocked)
-        if stale("skills", one.skills, one.characteristics, one.fatigue, self._all_skills):
+        if stale("skills", one.skills, one.characteristics, one.fatigue, one.balance, self._all_skills):
             self._show_skills(one, blocked)
         if stale("effects", one.effects):
             self._effects.set(self._traits(one.effects, MOVES.edit_effect), MOVES.edit_effect(who=who), blocked)
         if stale("talents", one.talents):
             self._talents.set(self._traits(one.talents, MOVES.edit_talent), MOVES.edit_talent(who=who), blocked)
         if stale("powers", one.powers, one.psy_rating):
-            self._powers.set(list(power_entries(one)), MOVES.edit_power(who=who), blocked)
-            self._powers.setVisible(bool(one.psy_rating or one.powers))
+            powers = list(power_entries(one)) if one.psy_rating or one.powers else []
+            self._powers.set(powers, MOVES.edit_power(who=who), blocked)
         if stale("growth", one.experience, one.advances, one.infamy, one.corruption):
             self._growth.set(entries := list(growth_entries(one)), None, blocked)
             self._growth.setVisible(bool(entries))

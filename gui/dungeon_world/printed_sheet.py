@@ -4,7 +4,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template, words
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
-from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, class_name
@@ -206,7 +206,7 @@ def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Blo
 def _belongings(facts: Facts, filling: SheetFill, spare: int) -> Block:
     hero, blank = facts.hero, filling is SheetFill.BLANK
     arms = (*given_weapons(facts), *((weapon.name, weapon) for weapon in hero.weapons))
-    weapons = [weapon_row(words(name), weapon.all_tags, figure(weapon.damage)) for name, weapon in arms]
+    weapons = [weapon_row(words(name), weapon.all_tags, figure(shown_damage(facts, weapon))) for name, weapon in arms]
     allies = [
         underlined(named(one.name, one.damage), track(filling.live(one.hp), one.max_hp) if one.max_hp else None)
         for one in hero.allies

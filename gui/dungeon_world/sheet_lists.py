@@ -9,7 +9,7 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import MoveCard
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
@@ -64,7 +64,7 @@ class HeroLists(QWidget):
         self._gear_entries = self._gear_entries if gear is None else gear
         if stale("ties", hero.relationships, [campaign.other_side(tie) for tie in hero.relationships]):
             self._relationships.set(list(self._ties(hero)), MOVES.edit_relationship(who=who), blocked)
-        if stale("bonds", hero.bonds, [campaign.other_side(bond) for bond in hero.bonds]):
+        if stale("bonds", hero.bonds, hero.relationships, [campaign.other_side(bond) for bond in hero.bonds]):
             self._bonds.set(list(self._bond_entries(hero)), MOVES.edit_bond(who=who), blocked)
         if stale("struggle", hero.struggle):
             self._struggle.set(list(self._struggle_entries(hero)), MOVES.edit_struggle(who=who), blocked)
@@ -78,7 +78,14 @@ class HeroLists(QWidget):
             self._look.set([Entry((span(hero.look),), MOVES.edit_hero(who=who))], None, "")
             self._look.setVisible(bool(hero.look))
         if stale("facts", facts) and stale(
-            "arms", hero.weapons, given_weapons(facts), facts.armor, hero.armor, hero.working_armor, hero.shield
+            "arms",
+            hero.weapons,
+            given_weapons(facts),
+            hero.ticks,
+            facts.armor,
+            hero.armor,
+            hero.working_armor,
+            hero.shield,
         ):
             self._weapons.set(list(self._arms(facts)), MOVES.edit_weapon(who=who), blocked)
         if stale("allies", hero.allies):
@@ -114,7 +121,14 @@ class HeroLists(QWidget):
                 span(bond.name),
                 small(join(bond.advanced)),
             )
-            yield Entry(spans, MOVES.edit_bond(who=hero.id, index=index))
+            yield Entry(spans, MOVES.edit_bond(who=hero.id, index=index), track=self._depth_anew(hero, bond.toward))
+
+    def _depth_anew(self, hero: Hero, toward: int) -> Track | None:
+        """Forging a Bond erases the Relationship, and Depth then grows again from 0."""
+        if not toward or hero.relationship_index(toward) is not None:
+            return None
+        name = tr("Depth: {name}", name=self._table.campaign.name_of(toward))
+        return Track(name, 0, MAX_DEPTH, lambda depth: MOVES.add_depth(who=hero.id, toward=toward, amount=depth))
 
     @staticmethod
     def _struggle_entries(hero: Hero) -> Iterator[Entry]:
@@ -145,14 +159,14 @@ class HeroLists(QWidget):
                 (span(name, Type.STRONG), small(weapon.all_tags)),
                 MOVES.trade_blows(who=hero.id, weapon=index),
             )
-            yield Entry(spans, blows, formula_pill(weapon.damage), hint=MOVES.trade_blows.title)
+            yield Entry(spans, blows, formula_pill(shown_damage(facts, weapon)), hint=MOVES.trade_blows.title)
         for index, weapon in enumerate(hero.weapons, 1):
             spans = span(weapon.name, Type.STRONG), small(weapon.all_tags)
             blows = MOVES.trade_blows(who=hero.id, weapon=index)
             yield Entry(
                 spans,
                 blows,
-                formula_pill(weapon.damage),
+                formula_pill(shown_damage(facts, weapon)),
                 edit=MOVES.edit_weapon(who=hero.id, index=index),
                 hint=MOVES.trade_blows.title,
             )

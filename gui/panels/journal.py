@@ -99,6 +99,10 @@ class JournalPanel(QWidget):
         self._scroller.verticalScrollBar().setValue(0)
 
     def tumble(self, step: Step) -> None:
+        """The dice of an earlier roll come to rest at once."""
+        for older in self.cards:
+            if older.text.tumble:
+                older.text.tumble.setCurrentTime(older.text.tumble.duration())
         if isinstance(card := self._widgets.get(step.id), EntryCard):
             card.text.tumble = Tumble(card.text)
 

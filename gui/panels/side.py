@@ -22,12 +22,12 @@ from wyrdbook.gui.widgets.surfaces import tint
 if TYPE_CHECKING:
     from wyrdbook.gui.panels.card_panel import CardPanel
 
-JOURNAL = "journal"
+JOURNAL, FOES = "journal", "foes"
 _later = on_demand_from("wyrdbook.gui.panels")
 _COMMON_TABS = (
     SideTab(key=JOURNAL, title=msg("Journal"), place=0, panel=JournalPanel),
     SideTab(
-        key="foes",
+        key=FOES,
         title=msg("Foes"),
         place=20,
         panel=_later("foes:FoesPanel"),

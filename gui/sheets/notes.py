@@ -7,6 +7,7 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.language import tr
 from wyrdbook.gui.theme import gap
+from wyrdbook.gui.widgets.focus import reveal
 from wyrdbook.gui.widgets.inputs import TextArea
 
 SAVE_AFTER_MILLISECONDS = 1000
@@ -25,11 +26,11 @@ class Notes(TextArea):
         self.setAcceptDrops(False)
         self.textChanged.connect(self._typed)
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
-        table.about_to_act.connect(self._save_if_typed)
+        table.about_to_act.connect(self.save_if_typed)
 
     def bind(self, character: Character) -> None:
         if character.id != self._who:
-            self._save_if_typed()
+            self.save_if_typed()
         self._who = character.id
         text = self._table.unsaved_notes.get(character.id, character.notes)
         if text != self._shown:
@@ -46,8 +47,9 @@ class Notes(TextArea):
         self._shown = self._table.unsaved_notes[self._who] = self.text
         if not self._timer.isActive():
             self._timer.start()
+        reveal(self)
 
-    def _save_if_typed(self) -> None:
+    def save_if_typed(self) -> None:
         if self._timer.isActive():
             self.save()
 

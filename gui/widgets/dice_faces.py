@@ -1,9 +1,10 @@
 """Draws a die as it lies on the table: a d6 with its spots, and the others by their outline and number."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QFont, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QFont, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.events import Face
@@ -11,6 +12,8 @@ from wyrdbook.domain.core.messages import number
 from wyrdbook.gui.theme import Ink, Type, color, font
 
 _TUMBLE_MILLISECONDS = 380
+_MARGIN = 8
+"""Pixels around a die's box, which its corners and its outline may reach into."""
 _CORNERS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))
 
 
@@ -36,6 +39,26 @@ def die_width(face: Face, size: int) -> int:
 
 def draw_die(painter: QPainter, face: Face, box: QRectF, degrees: float = 0) -> None:
     """One that was dropped is dimmed and struck through."""
+    if degrees:
+        _draw_turned(painter, face, box, degrees)
+    else:
+        size, density = box.size().toSize(), painter.device().devicePixelRatioF()
+        picture = _lying_still(face, size.width(), size.height(), density, color(Ink.TEXT).rgb())
+        painter.drawPixmap(round(box.x()) - _MARGIN, round(box.y()) - _MARGIN, picture)
+
+
+@lru_cache(maxsize=128)
+def _lying_still(face: Face, width: int, height: int, density: float, theme: int) -> QPixmap:
+    """Stroking a die takes longer than drawing a paragraph, and the journal shows dozens."""
+    picture = QPixmap(QSize(width + 2 * _MARGIN, height + 2 * _MARGIN) * density)
+    picture.setDevicePixelRatio(density)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        _draw_turned(painter, face, QRectF(_MARGIN, _MARGIN, width, height), 0)
+    return picture
+
+
+def _draw_turned(painter: QPainter, face: Face, box: QRectF, degrees: float) -> None:
     reach, ink = box.height() / 2 - 1, color(Ink.TEXT)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

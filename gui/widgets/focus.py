@@ -1,6 +1,7 @@
 """Keyboard focus: when its ring shows, the order in which Tab moves it, and keeping it in sight."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
@@ -44,18 +45,19 @@ def by_keyboard(widget: QWidget) -> bool:
     return FocusTracker.on_the_keys or widget.window().testAttribute(_TABBED)
 
 
+def reveal(control: QWidget) -> None:
+    """Scroll to it, if it has the focus."""
+    parent = control if control.hasFocus() else None
+    while parent and (parent := None if parent.isWindow() else parent.parentWidget()):
+        if isinstance(parent, QScrollArea):
+            parent.ensureWidgetVisible(control, 0, em(1))
+
+
 def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
     """Scrolls to where the keyboard went. Qt does so only for Tab, and only from within the same scroll area."""
-
-    def reveal() -> None:
-        parent = new if new and new.hasFocus() else None
-        while new and parent and (parent := None if parent.isWindow() else parent.parentWidget()):
-            if isinstance(parent, QScrollArea):
-                parent.ensureWidgetVisible(new, 0, em(1))
-
     if old and new and by_keyboard(new):
         # A control that has just been made has no place yet.
-        QTimer.singleShot(0, new, reveal)
+        QTimer.singleShot(0, new, partial(reveal, new))
 
 
 def settle_tab_order(root: QWidget) -> None:

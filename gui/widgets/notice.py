@@ -24,7 +24,7 @@ class Notice(QWidget):
         super().__init__()
 
         self._accepted: Callable[[], object] | None = None
-        self.text = label(ink=Ink.ACCENT)
+        self.text = label()
         self.action = button("", self._accept, primary=True)
         close = Button(tr("Dismiss"), Style.FLAT, "x", bare=True)
         close.clicked.connect(self.hide)

@@ -43,8 +43,6 @@ def _finish_starting(window: MainWindow) -> None:
 
     QApplication.setWindowIcon(app_icon())
     on_termination(window, window.shut_down)
-    if window.workspace:
-        window.workspace.prepare()
 
 
 def open_window(campaign: Path | None, language: str) -> tuple[QApplication, MainWindow]:

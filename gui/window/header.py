@@ -86,7 +86,8 @@ class Header(QWidget):
         )
         own = SHEETS[campaign.characters[who].game].party_moves(table, who) if who else ()
         self._offers = [*own, *session_moves(table)]
-        if who and campaign.alone and (catch_up := game_of(campaign.characters[who]).catch_up):
+        played_before = campaign.session > 1 or not campaign.in_session
+        if who and campaign.alone and played_before and (catch_up := game_of(campaign.characters[who]).catch_up):
             self._offers.append(Offer(tr("Catch up from paper…"), catch_up(who=who)))
         self._buttons = self._moves.take(len(self._offers))
         for button, offer in zip(self._buttons, self._offers, strict=True):

@@ -20,7 +20,7 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
-from wyrdbook.gui.widgets.focus import FocusTracker, follow_focus, settle_tab_order
+from wyrdbook.gui.widgets.focus import FocusTracker, by_keyboard, follow_focus, settle_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard
 from wyrdbook.gui.window.app_window import AppWindow
@@ -241,8 +241,8 @@ class MainWindow(AppWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         focused = self.focusWidget()
-        # Qt also comes here when a click disables or hides the control that it landed on.
-        if not (focused and focused.underMouse() and not (focused.isEnabled() and focused.isVisible())):
+        # Qt also comes here when a click disables or hides the control that has the focus.
+        if not focused or (focused.isEnabled() and focused.isVisible()) or by_keyboard(self):
             settle_tab_order(self.centralWidget() or self)
         return super().focusNextPrevChild(forward)
 

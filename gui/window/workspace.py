@@ -10,20 +10,20 @@ from PySide6.QtWidgets import QApplication, QSplitter, QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import join
+from wyrdbook.domain.core.messages import dotted, join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.storage.settings import Settings
-from wyrdbook.gui.games import SHEETS, UIS
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.party import PartyPanel
-from wyrdbook.gui.panels.side import JOURNAL, SidePanel
+from wyrdbook.gui.panels.side import FOES, JOURNAL, SidePanel
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
@@ -33,6 +33,7 @@ from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
 from wyrdbook.gui.window.header import Header
+from wyrdbook.gui.window.sheet_stack import SheetStack
 from wyrdbook.gui.window.wizard_host import WizardHost
 
 if TYPE_CHECKING:
@@ -44,7 +45,7 @@ MOST_SHARES = {PARTY: 0.22, SIDE: 0.33}
 DRAGGED_SHARE = 0.38
 WIZARD_WIDTH, WIZARD_SHARE = 30, 0.62
 LEAST_SHEET_WIDTH = 30
-TAB_AFTER = {"add_foes": "foes"}
+TAB_AFTER = {"add_foes": FOES}
 
 
 class Workspace(QWidget):
@@ -55,14 +56,13 @@ class Workspace(QWidget):
         self.table, self._settings = table, settings
         self.who = who
 
-        self._sheets: dict[str, Sheet[Any]] = {}
+        self.stack = SheetStack(table)
         self.header, self.notice = Header(table), Notice()
         self.party, self.side = PartyPanel(table), SidePanel(table)
         self.show_secrets(not settings.hide_secrets)
         self._party_pane = Scroller(self.party, Ink.PANEL)
-        self._pages = column(spacing=0)
         self._invitation: QWidget | None = None
-        self._sheet_pane = Scroller(boxed(self._pages))
+        self._sheet_pane = Scroller(self.stack)
         self._sheet_pane.keep_room_for_bar()
         self.wizards = WizardHost(self, self._sheet_pane, table, settings)
         self._splitter = tint(QSplitter(), Ink.LINE)
@@ -99,38 +99,23 @@ class Workspace(QWidget):
 
     @property
     def sheet(self) -> Sheet[Any] | None:
-        return self._sheets[self.table.campaign.characters[self.who].game] if self.who else None
+        return self.stack.current
 
     def show_character(self, who: int) -> None:
         party = {character.id: character for character in self.table.campaign.party}
         self.who = who = who if who in party else next(iter(party), NOBODY)
-        game = party[who].game if who else ""
-        for sheet in (sheet for key, sheet in self._sheets.items() if key != game):
-            sheet.hide()
-        if game:
-            self._sheet_of(game).bind(party[who])
-            self._sheets[game].show()
-        if not game and self._invitation is None:
-            self._pages.addWidget(invitation := self._invite())
+        self.stack.show_sheet(party.get(who))
+        if not who and self._invitation is None:
+            self.stack.pages.addWidget(invitation := self._invite())
             self._invitation = invitation
         if self._invitation:
-            self._invitation.setVisible(not game)
+            self._invitation.setVisible(not who)
         self.party.bind(who)
         self.header.bind(who)
         self.side.bind(who)
 
-    def _sheet_of(self, game: str) -> Sheet[Any]:
-        if game not in self._sheets:
-            self._sheets[game] = sheet = SHEETS[game](self.table)
-            self._pages.addWidget(sheet)
-            sheet.hide()
-        return self._sheets[game]
-
     def prepare(self) -> None:
-        """Build the other games' sheets ahead of the first click on them."""
-        for character in self.table.campaign.party:
-            if character.game not in self._sheets:
-                self._sheet_of(character.game).bind(character)
+        self.stack.prepare()
 
     def show_secrets(self, shown: bool) -> None:
         self._settings.hide_secrets = not shown
@@ -178,18 +163,28 @@ class Workspace(QWidget):
         rolled = any(isinstance(event, RollEvent) for event in step.events) and not step.aside
         if tab := ChainMap(TAB_AFTER, *(dict(ui.tab_after) for ui in UIS.values())).get(step.action):
             self.open_tab(tab)
-        elif rolled:
+        elif rolled and not (self.side.current == FOES and ACTIONS[step.action].review):
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
+        self._turn_to_whoever_acts(step)
         entry = entry_of(step, self.table.campaign, not self._settings.hide_secrets)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if rolled and not (self._settings.typed_dice or self._settings.still_dice):
             self.side.journal.tumble(step)
         if rolled and self.table.walk:
             # A wizard that was waiting is about to cover the journal.
-            self.notice.tell(told)
+            outcomes = (line.verdict[1] if line.verdict else line.text for line in entry.lines if line.dice)
+            self.notice.tell(dotted(entry.title, entry.actor, *outcomes))
         else:
             announce(self, words(told))
+
+    def _turn_to_whoever_acts(self, step: Step) -> None:
+        campaign = self.table.campaign
+        for ui in UIS.values():
+            if any(action and action.id == step.action for action in (ui.next_turn, *ui.fight_moves)):
+                _, acting = ui.turn(campaign)
+                if any(character.id == acting for character in campaign.party):
+                    self.turn_to(acting)
 
     def _step_undone(self, step: Step) -> None:
         announce(self, words(join([tr("Undo"), entry_of(step, self.table.campaign).title], ": ")))
@@ -253,8 +248,7 @@ class Workspace(QWidget):
 
     def _arrange(self) -> None:
         whole = self.width()
-        shown = (sheet for sheet in self._sheets.values() if not sheet.isHidden())
-        self.wizards.clear_of = next((sheet.banner.y() for sheet in shown), 0)
+        self.wizards.clear_of = self.sheet.banner.y() if self.sheet else 0
         party, side = self._width_of(PARTY), self._width_of(SIDE)
         # Where it can, a wizard takes just the side panel's place, so that nothing on the sheet moves.
         wizard = max(side, min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE))) if self.wizards.docked else 0

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
@@ -52,7 +53,8 @@ def gauge_changes(before: Campaign, after: Campaign, touched: Touched | None, se
     old = _gauges(before, secrets)
     for who, gauges in _gauges(after, secrets).items():
         for was, now in zip(old.get(who, ()), gauges, strict=False):
-            if was != now or (touched and who in touched.people and now.key in touched.gauges):
+            changed = was != (now if now.remark else replace(now, remark=was.remark))
+            if changed or (touched and who in touched.people and now.key in touched.gauges):
                 yield GaugeChange(who, after.name_of(who), was, now)
 
 

@@ -279,10 +279,11 @@ class Form(QWidget):
     def _add_options(self, layout: QVBoxLayout, question: Pick[Any], field: QWidget) -> None:
         holder, group = self._holder(layout, question), QButtonGroup(field)
         current, choices = question.option(self._values[question.slot]), self._options_of(question)
+        card, serif = question.look is not Look.CHIPS, any(option.detail for option in question.options)
         for index, option in enumerate(_in_reading_order(question.options)):
             choices.append(choice := OneOf())
             choice.digit = self._digit(question, index)
-            choice.fill(option.label, option.detail, option.aside, option.odds, card=question.look is not Look.CHIPS)
+            choice.fill(option.label, option.detail, option.aside, option.odds, card=card, serif=serif)
             group.addButton(choice)
             holder.addWidget(choice)
             anchor = choice if question.look is Look.CARDS else None

@@ -6,11 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.events import Told
+from wyrdbook.domain.core.events import Told, Tone
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, join
 from wyrdbook.domain.core.offers import Offer
@@ -223,10 +223,13 @@ class Wizard(QWidget):
         gauges = list(gauge_changes(before, after.draft.campaign, page.touched, not self._settings.hide_secrets))
         events = after.draft.events if (outlook.ending or page.touched) and not page.stages else []
         start = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
-        events = events[:start] + events[start + len(self._told) :]
+        # What is only said on the way to a roll, such as the weapon's name, changes nothing.
+        lead = [e for e in events[:start] if not (self._told and isinstance(e, Told) and e.tone is Tone.MUTED)]
+        events = lead + events[start + len(self._told) :]
         if page.touched:
             # Its gauges say the rest.
-            events = [event for event in events if not (event.who or isinstance(event, Told))]
+            gauged = {change.who for change in gauges}
+            events = [event for event in events if not (event.who in gauged or isinstance(event, Told))]
         self.changes.show_events(after, events, gauges)
         self._judge()
 
@@ -334,7 +337,7 @@ class Wizard(QWidget):
         elif first is None:
             first = writing or next(iter(controls), None)
         (first or (self.primary if self.primary.isEnabled() else self.cancel)).setFocus()
-        if isinstance(first, QLineEdit):
+        if isinstance(first, QLineEdit | QAbstractSpinBox):
             first.selectAll()
 
     def escape_pressed(self) -> None:

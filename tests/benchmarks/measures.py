@@ -132,7 +132,7 @@ def wizard(bench):
 def switch(bench):
     laps = bench.play("switches", bench.campaign())
     yield _in_frames("Switching to the slowest character, against a frame", _slowest_kind(laps)[1], 2)
-    yield _in_frames("The first switch to the other game, once", laps[1:2], 2)
+    yield _in_frames("The slowest first switch, once", [max(laps[:6], key=lambda lap: lap[1])], 2)
 
 
 def _by_size(bench, scene, write, sizes):

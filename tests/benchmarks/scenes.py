@@ -16,6 +16,7 @@ from tests.benchmarks.bench import WYRDBOOK, cpu_seconds, megabytes
 from tests.benchmarks.stopwatch import TimedPlayer, come_to_rest
 from wyrdbook.domain.storage import campaign_file, snapshots
 from wyrdbook.gui.panels.journal import SEARCH_AFTER_MILLISECONDS
+from wyrdbook.gui.widgets.layouts import discard
 from wyrdbook.gui.window.main_window import MainWindow
 
 WIZARDS = {
@@ -88,6 +89,8 @@ def sheet_size(player, rounds=15):
     for _ in range(rounds):
         head = player.table.file.head
         _turn_to(player, "Bo")
+        # A sheet that is kept would show nothing of what it costs to build.
+        discard(player.window.workspace.stack.sheets.pop((player["Ash"].id, "dw2")))
         _turn_to(player, "Ash")
         laps["show"].append(player.laps[-1])
         player.laps.clear()

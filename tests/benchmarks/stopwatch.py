@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QRadioButton, QScrollA
 from tests.gui.player import Player, name_of
 
 MOST_CLICKS_IN_A_WIZARD = 8
+SETTLED_MILLISECONDS = 1000
+"""Nobody clicks sooner after the window appears."""
 
 
 class Lap(NamedTuple):
@@ -33,7 +35,7 @@ class TimedPlayer(Player):
         self.window, self.clicks, self.laps = window, 0, []
         assert QTest.qWaitForWindowExposed(window)
         window.activateWindow()
-        QTest.qWait(200)
+        QTest.qWait(SETTLED_MILLISECONDS)
 
     def time(self, name, act):
         head, began, cpu = self.table.file.head, time.perf_counter(), time.process_time()

@@ -38,7 +38,6 @@ from wyrdbook.domain.d100.fight_terms import (
     JAMS_FROM,
     LOCATION_NAMES,
     MODES,
-    PARRY_BY_BALANCE,
     RANGES,
     UNTIL_NEXT_TURN,
     Location,
@@ -67,7 +66,6 @@ from wyrdbook.domain.d100.moves.tests_within import REROLL_FIELDS, offer_reroll,
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import (
     ATTACKS,
-    BALANCE,
     CALLED,
     CANCELLED,
     CIRCUMSTANCE_SAYINGS,
@@ -117,8 +115,12 @@ def _mode_question(arm: Arm, last: LastAttack | None) -> Pick[str]:
     )
 
 
+def _is_beaten(one: Adventurer | Foe) -> bool:
+    return isinstance(one, Foe) and one.hp < 0
+
+
 def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[int]:
-    """The other side comes first."""
+    """The other side comes first, and in it those who still stand."""
     foe = is_foe(draft, who)
     around: list[Adventurer | Foe] = [
         *(one for one in draft.campaign.party if isinstance(one, Adventurer)),
@@ -126,7 +128,7 @@ def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[in
     ]
     others = sorted(
         (one for one in around if one.id != who and getattr(one, "alive", True)),
-        key=lambda one: isinstance(one, Adventurer) != foe,
+        key=lambda one: (isinstance(one, Adventurer) != foe, _is_beaten(one)),
     )
     pick = pick_character(
         "target",
@@ -135,7 +137,9 @@ def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[in
         NOBODY,
     )
     opposed = others[0].id if others and isinstance(others[0], Adventurer) == foe else None
-    return replace(pick, suggested=last.target if last and pick.option(last.target) else opposed)
+    beaten = {one.id for one in others if _is_beaten(one)}
+    again = last.target if last and pick.option(last.target) and last.target not in beaten else None
+    return replace(pick, suggested=opposed if again is None else again)
 
 
 def _circumstances(arm: Arm) -> PickMany[str]:
@@ -232,20 +236,15 @@ def _plan_attack(draft: Draft, one: Adventurer, arm: Arm, answers: Answers, rang
     return plan
 
 
-def _balance(one: Adventurer) -> int:
-    """Ruling: a Parry is made with the best balanced melee weapon, or at 0 without any."""
-    return max((arm.balance for arm in one.weapons if arm.weapon_class is not WeaponClass.RANGED), default=0)
-
-
 def _defence_questions(draft: Draft, target: Adventurer | None, ranged: bool) -> tuple[Question[Any], ...]:
     if target is None:
-        return ()
+        return (Number("turned_aside", msg("Hits dodged or parried"), 0, low=0),)
     fight = draft.campaign.d100
     helpless = fight.states_of(target.id).keys() & {State.STUNNED, State.SURPRISED, State.ALL_OUT}
     keys = (
         []
         if helpless or target.status is not Status.UP
-        else ["dodge", *(["parry"] * (not ranged and _balance(target) > -2))]
+        else ["dodge", *(["parry"] * (not ranged and target.balance > -2))]
     )
     options = (
         Option(_NO_DEFENCE, msg("Take the blow")),
@@ -272,10 +271,9 @@ def _defend(draft: Draft, target: Adventurer, answers: Answers, critical: bool) 
     fields = answers.fields
     if fields["defence"] == _NO_DEFENCE:
         return 0
-    skill, balance = find_skill(target, fields["defence"]), PARRY_BY_BALANCE.get(_balance(target), 0)
+    skill = find_skill(target, fields["defence"])
     more = [*status_factors(draft.campaign, target.id, skill.characteristic, skill)]
     more += [Factor(saying=CRITICAL_ROLL, amount=-30)] if critical else []
-    more += [Factor(saying=BALANCE, amount=balance)] if skill.id == "parry" and balance else []
     traits = standing_traits(target, skill.characteristic, skill)
     pay_for_boosts(draft, target.id, fields["defence_boost"])
     plan = plan_test(
@@ -328,10 +326,13 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     attempt, defence = yield from offer_reroll(draft, msg("Attack"), who, first, *(questions if first.success else ()))
     jams = bool(rounds) and attempt.roll >= JAMS_FROM[arm.reliability]
     hits = 0 if jams else _hits(attempt, mode, rounds)
-    if hits and target:
+    if hits:
         if not first.success:
             defence = yield from ask(Page(msg("Attack"), questions, sets_up_roll=True))
-        if stopped := min((yield from _defend(draft, target, defence, attempt.critical)), hits):
+        turned = (
+            (yield from _defend(draft, target, defence, attempt.critical)) if target else defence.fields["turned_aside"]
+        )
+        if stopped := min(turned, hits):
             draft.tell(CANCELLED, number=stopped, tone=Tone.MIXED)
             hits -= stopped
     place = Location(fields["called_shot"] or location_of(attempt.roll))

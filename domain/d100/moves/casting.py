@@ -33,6 +33,7 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution, percent
 from wyrdbook.domain.shared.entry_forms import entry_to_edit, removal_offer, save_entry
 from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
+from wyrdbook.domain.shared.harm import HarmOffered
 
 _MODES = (
     Option("safe", msg("Safe"), msg("Half the rating, and never Phenomena.")),
@@ -90,6 +91,7 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         draft.result["amount"] = yield from roll_amount(
             draft, title, formula, Factor(text=power.name), who, key="effect_dice"
         )
+        draft.record(HarmOffered(amount=str(draft.result["amount"]), scene=draft.campaign.scene))
     if brings_phenomena(answers[mode], attempt.target, attempt.roll):
         modifier = (10 if bound else _PER_POINT[one.nature] * pushed) if pushed else 0 if bound else 10
         draft.change(who, "phenomena_due", modifier, quiet=True)
@@ -109,7 +111,7 @@ def sustain(draft: Draft, who: Who, index: Amount, sustained: bool = True) -> No
 
 @MOVES.rule(lists={"index": "powers"})
 def edit_power(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    draft.adventurer(who)
+    one = draft.adventurer(who)
     old = entry_to_edit(draft, who, "powers", index, Power(name=""))
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
@@ -122,11 +124,20 @@ def edit_power(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         Number("modifier", msg("Modifier"), old.modifier, step=5),
         Write("dice_rolled", msg("Dice"), old.dice, optional=True, example="1d10+PR"),
         Write("text", msg("Description"), old.text, optional=True, long=True),
+        Number(
+            "psy_rating",
+            msg("Psy Rating"),
+            one.psy_rating,
+            low=0,
+            suggested=one.psy_rating or 1,
+            hidden=bool(one.psy_rating),
+        ),
     )
     remove = removal_offer(who, "powers", index)
     fields = (
         yield from ask(Page(msg("Power"), questions, button=msg("Save"), links=(remove,) if remove else ()))
     ).fields
+    draft.change(who, "psy_rating", fields.pop("psy_rating"))
     if rolled := fields.pop("dice_rolled"):
         parse(rolled, dice_names(draft.campaign, who))
     save_entry(

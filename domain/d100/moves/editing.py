@@ -36,6 +36,7 @@ from wyrdbook.domain.d100.fight_terms import (
     Location,
     WeaponClass,
     rates_of,
+    read_profile,
 )
 from wyrdbook.domain.d100.moves.creation import STEP_OPTIONS, characteristic_questions, check_fate
 from wyrdbook.domain.d100.sayings import ARMOR_PLACED, SKILL_SAYINGS, SKILL_SET
@@ -236,6 +237,8 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     fields = (
         yield from ask(Page(msg("Weapon"), questions, button=msg("Save"), links=(remove,) if remove else ()))
     ).fields
+    fields["damage"], written = read_profile(fields["damage"])
+    fields["damage_type"] = written or fields["damage_type"]
     parse(fields["damage"], dice_names(draft.campaign, who))
     rates_of(fields["rof"])
     kind = fields.pop("class") or (WeaponClass.RANGED if fields["rof"] or fields["magazine"] else None)

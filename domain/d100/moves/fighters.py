@@ -11,7 +11,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill
-from wyrdbook.domain.d100.fight_terms import DAMAGE_TYPE_NAMES, DamageType, WeaponClass, rates_of
+from wyrdbook.domain.d100.fight_terms import DAMAGE_TYPE_NAMES, DamageType, WeaponClass, rates_of, read_profile
 from wyrdbook.domain.d100.terms import SKILLS, USUAL_CHARACTERISTIC, Characteristic, Role
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
@@ -72,6 +72,11 @@ def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
             fold=more,
         ),
     )
+
+
+def tidy_foe(foe: Foe) -> Foe:
+    damage, kind = read_profile(foe.damage)
+    return replace(foe, damage=damage, damage_type=kind.value if kind else foe.damage_type)
 
 
 def check_foe(foe: Foe) -> None:

@@ -2,22 +2,41 @@
 
 from collections.abc import Sequence
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
+from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Asking, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
+from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
 from wyrdbook.domain.core.rolls import Factor, raised_to, record_roll, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import CriticalHit
-from wyrdbook.domain.d100.fight_terms import LOCATION_NAMES, MOST_CRITICAL, DamageType, Location, State, critical_role
+from wyrdbook.domain.d100.fight_terms import (
+    DAMAGE_TYPE_NAMES,
+    LOCATION_NAMES,
+    MOST_CRITICAL,
+    DamageType,
+    Location,
+    State,
+    critical_role,
+)
 from wyrdbook.domain.d100.moves.fighters import damage_formula, fighter
 from wyrdbook.domain.d100.moves.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.moves.wounds_and_fatigue import add_fatigue
-from wyrdbook.domain.d100.sayings import CRITICAL_ROW, HIT, LOCATION_SAYINGS, REPLACED, SOAKED
+from wyrdbook.domain.d100.sayings import (
+    CRITICAL_ROW,
+    DAMAGE_KIND,
+    DAMAGE_TYPE_SAYINGS,
+    FURIOUS,
+    HIT,
+    LOCATION_SAYINGS,
+    REPLACED,
+    SOAKED,
+)
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.shared.foes import DOWN, is_foe, remove_foe
@@ -50,11 +69,15 @@ def land_hits(
         draft.tell(HIT, term=LOCATION_SAYINGS[place], number=(damage := max(damage, 0)))
         dice_of_hit = zip(thrown[number], formula.sides, formula.weights(thrown[number]), strict=True)
         furious = one.role is not Role.NPC and any(face == sides and weight > 0 for face, sides, weight in dice_of_hit)
+        if furious and not target:
+            draft.tell(FURIOUS, tone=Tone.GOOD)
         hit = Hit(damage, penetration=arm.penetration)
         taken = (
             (yield from wound(draft, target, hit, arm.damage_type, place, cover, furious=furious)) if target else None
         )
         hits.append({"location": place.value, "damage": damage, "taken": taken})
+    if places and not target:
+        draft.tell(DAMAGE_KIND, term=DAMAGE_TYPE_SAYINGS[arm.damage_type], number=arm.penetration, tone=Tone.MUTED)
 
 
 def wound(
@@ -77,6 +100,22 @@ def wound(
     return taken
 
 
+def hit_questions() -> tuple[Pick[str], ...]:
+    """A script that names no location gets the general armor, and no row."""
+    places = (Option("", "", hidden=True), *(Option(key.value, name) for key, name in LOCATION_NAMES.items()))
+    kinds = tuple(Option(key.value, name) for key, name in DAMAGE_TYPE_NAMES.items())
+    return (
+        Pick("location", msg("Location", hint="of a hit"), "", suggested="torso", options=places, look=Look.LIST),
+        Pick("damage_type", msg("Damage type"), "impact", options=kinds, look=Look.LIST),
+    )
+
+
+def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> None:
+    wounds = fighter(draft, who).wounds
+    if hit.location and wounds < min(fighter(Draft(before), who).wounds, 0):
+        _look_up(draft, who, DamageType(hit.damage_type), Location(hit.location), min(-wounds, MOST_CRITICAL))
+
+
 def _look_up(draft: Draft, who: int, kind: DamageType, place: Location, level: int) -> None:
     table = own_table(draft.campaign, critical_role(kind, place.part))
     row = table.row_for(level) if table else None
@@ -94,7 +133,7 @@ def fall(draft: Draft, who: int) -> None:
 
 
 @MOVES.rule()
-def critical_effect(draft: Draft, who: Target) -> Move:
+def critical_effect(draft: Draft, who: Target, row: Amount | None = None) -> Move:
     """What the rows of the book's tables usually give."""
     one, foe = fighter(draft, who), is_foe(draft, who)
     fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
@@ -111,9 +150,8 @@ def critical_effect(draft: Draft, who: Target) -> Move:
     )
     dies = YesNo("dies", msg("Death"), False)
     links = () if foe else (Offer(msg("Test Toughness"), MOVES.test(who=who, characteristic=Characteristic.T)),)
-    answers = yield from ask(
-        Page(dotted(msg("Critical damage"), one.name), (status, fatigue, score, dies), button=msg("Apply"), links=links)
-    )
+    title = dotted(msg("Critical damage"), one.name, msg("row {number}", number=row) if row else None)
+    answers = yield from ask(Page(title, (status, fatigue, score, dies), button=msg("Apply"), links=links))
     if answers[status]:
         give_status(draft, who, State(answers[status]), answers[ROUNDS])
     if answers[fatigue]:

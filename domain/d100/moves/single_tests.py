@@ -39,7 +39,7 @@ from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
 from wyrdbook.domain.d100.judging import judge, lead_over, percentile, reroll_price
 from wyrdbook.domain.d100.moves.statuses import status_factors
-from wyrdbook.domain.d100.sayings import ASSISTED, DRAW, FATIGUE, FORCED, KEPT, LOSES, REROLLED, SKILL, WINS
+from wyrdbook.domain.d100.sayings import ASSISTED, BALANCE, DRAW, FATIGUE, FORCED, KEPT, LOSES, REROLLED, SKILL, WINS
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS, Characteristic, Reroll
 from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
 
@@ -117,6 +117,7 @@ def plan_test(
         MODIFIER: modifier,
         BOOST: 10 * boosts,
         FATIGUE: adventurer.fatigue_penalty(on),
+        BALANCE: adventurer.weapon_bonus(skill) if skill else 0,
     }
     factors = (
         *([Factor(saying=SKILL, amount=skill.step)] if skill else []),
@@ -196,7 +197,8 @@ def unconscious_warning(adventurer: Adventurer) -> Text:
 
 def tell_contest(draft: Draft, who: int, attempt: Attempt, rival: Rival) -> None:
     draft.result["lead"] = lead = lead_over(attempt, rival)
-    draft.tell(WINS if lead > 0 else LOSES if lead else DRAW, other=who, number=abs(lead), against=rival.who)
+    tone = Tone.GOOD if lead > 0 else Tone.BAD if lead else Tone.MIXED
+    draft.tell(WINS if lead > 0 else LOSES if lead else DRAW, other=who, number=abs(lead), against=rival.who, tone=tone)
 
 
 @MOVES.rule(asks={"cancel_forced": bool}, in_session=True)

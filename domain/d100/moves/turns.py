@@ -32,6 +32,12 @@ from wyrdbook.domain.shared.fate_points import boost_question
 from wyrdbook.domain.shared.foes import is_foe
 
 _WORST_BLEEDING = 5
+_STAKES = {
+    (State.PINNED, Characteristic.W): msg("A Willpower test: a success ends it."),
+    (State.ON_FIRE, Characteristic.W): msg("A Willpower test: a failure loses the turn."),
+    (State.ON_FIRE, Characteristic.A): msg("An Agility test at −20: a success puts the fire out."),
+    (State.BLEEDING, Characteristic.I): msg("A Medicae test at −10: a success stops the bleeding."),
+}
 
 
 def _passes(
@@ -42,7 +48,7 @@ def _passes(
         dotted(STATE_NAMES[state], one.name),
         replace(boost_question(draft.campaign, one, BOOST_PROMPT), who=who),
     )
-    boosts = (yield from ask(Page(title, (boost,), sets_up_roll=True)))[boost]
+    boosts = (yield from ask(Page(title, (boost,), _STAKES[state, on], sets_up_roll=True)))[boost]
     pay_for_boosts(draft, who, boosts)
     known = find_skill(one, skill) if skill else None
     more = tuple(status_factors(draft.campaign, who, on, known))

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait, healing_formula, surge_formula
 from wyrdbook.domain.d100.catalog import MOVES
-from wyrdbook.domain.d100.fight_terms import LETHAL, State
+from wyrdbook.domain.d100.fight_terms import LETHAL, Location, State
 from wyrdbook.domain.d100.moves.fighters import damage_formula
 from wyrdbook.domain.d100.moves.group_tests import present
 from wyrdbook.domain.d100.moves.single_tests import unconscious_warning
@@ -30,7 +30,8 @@ from wyrdbook.domain.shared.harm import HEALING, roll_hit
 def take_hit(draft: Draft, who: int, hit: Hit) -> None:
     """No number kills: the GM declares death."""
     adventurer = draft.adventurer(who)
-    taken = hit.soaked(adventurer.bonus(Characteristic.T), adventurer.armor)
+    armor = adventurer.armor_on(Location(hit.location)) if hit.location else adventurer.armor
+    taken = hit.soaked(adventurer.bonus(Characteristic.T), armor)
     if taken < hit.amount:
         draft.tell(SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED)
     draft.change(who, "wounds", max(adventurer.wounds - taken, -MAX_TALLY))

@@ -1,6 +1,7 @@
 """The weapons that a character can Trade Blows with: their own, and those that their Moves give."""
 
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import Message, Text, join
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.hero import Weapon, WeaponTrait
 
@@ -14,6 +15,9 @@ def given_weapons(facts: Facts) -> list[tuple[Text, Weapon]]:
                 name="",
                 damage=attack.damage,
                 traits=tuple(WeaponTrait(trait) for trait, when in attack.traits.items() if facts.holds(when, known)),
+                tags=words(join(Message(tag, hint="tag") for tag in attack.tags.split(", ") if tag))
+                if known.listed.built_in
+                else attack.tags,
                 kind=attack.id.partition("__")[0],
             ),
         )
@@ -21,3 +25,14 @@ def given_weapons(facts: Facts) -> list[tuple[Text, Weapon]]:
         for attack in known.rule.attacks
         if facts.holds(attack.when, known)
     ]
+
+
+def shown_damage(facts: Facts, weapon: Weapon) -> str:
+    """With what the Moves always add to this very weapon, which a roll then names as theirs."""
+    bonuses = (
+        facts.dice(rider.damage, known)
+        for known in facts.known.values()
+        for rider in known.rule.riders
+        if rider.damage and not rider.ask and rider.only == f"weapon.{weapon.kind}" and facts.holds(rider.when, known)
+    )
+    return "+".join((weapon.damage, *bonuses))

@@ -93,6 +93,8 @@ class Blank(_Part, frozen=True, kw_only=True):
     when: str = ""
     asked: bool = True
     """When the Move is gained."""
+    shared: bool = False
+    """Both partners of a Bond have the same words in it."""
 
 
 class Choice(_Part, frozen=True, kw_only=True):
@@ -148,6 +150,8 @@ class Use(_Part, frozen=True, kw_only=True):
     when: str = ""
     ask: bool = False
     """At its moment the player is asked, and `text` is the question."""
+    shared: bool = False
+    """As a session ends, the partners of a Bond are asked once for both."""
     limit: Period | None = None
     times: str = "1"
     cost: tuple[str, ...] = ()
@@ -239,6 +243,7 @@ class Attack(_Part, frozen=True, kw_only=True):
     when: str = ""
     traits: dict[str, str] = {}
     """Each with the expression that turns it on."""
+    tags: str = ""
     called: str = ""
     """The blank that holds its own name."""
 

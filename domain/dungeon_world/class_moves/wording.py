@@ -30,6 +30,8 @@ def _price(facts: Facts, known: Known, one: Instruction) -> Text:
             return msg("mark %n Condition(s)", n=int(amount))
         case "mark_x":
             return msg("mark 1 to 3 Conditions")
+        case "use" if one.key == known.rule.id:
+            return msg("%n use(s)", n=int(amount))
         case "use" if listed := library_of(facts.campaign).rules.get(one.key):
             return spaced(listed.title, f"−{amount}")
         case "pay":

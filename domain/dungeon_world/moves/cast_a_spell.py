@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Message, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, PickMany, Write
@@ -20,10 +21,12 @@ from wyrdbook.domain.dungeon_world.moves.class_state import factor_of, facts_of
 from wyrdbook.domain.dungeon_world.moves.ritual import MAG_HELP
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.moves.written_moves import resolve_tier, stat_question
-from wyrdbook.domain.dungeon_world.sayings import EQUAL_MAG
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat
+from wyrdbook.domain.dungeon_world.sayings import EQUAL_MAG, MAG
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, Tier
+from wyrdbook.domain.shared.harm import HarmOffered
 
 _SOURCE_COST = "source_cost"
+_DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
 
 
 def _source(known: Known) -> Option[str]:
@@ -69,6 +72,7 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
         )
         raise Refusal(msg("A mag above the casting stat can't be cast. It takes a ritual."), way_out=ritual)
     draft.quote(answers[spell], who)
+    draft.tell(MAG, number=answers[mag], tone=Tone.MUTED)
     factors = [one.factor() for one, _ in page.riders.having("mag")]
     factors += [factor_of(known.listed, power)] if known and not adds else []
     tier = yield from page.throw(adds, *factors, hinders=[Factor(saying=EQUAL_MAG)] if counted == power else [])
@@ -83,3 +87,5 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
         )
         page.riders.replace_option(_SOURCE_COST, known, replace(price, effects=caster.price.effects))
     yield from resolve_tier(draft, who, move, tier, page.riders)
+    if tier is not Tier.MISS:
+        draft.record(HarmOffered(amount=_DICE_BY_MAG[min(answers[mag], 4)], scene=draft.campaign.scene))

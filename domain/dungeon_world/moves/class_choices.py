@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.questions import Answers, Look, Move, Option, Page, Pick, PickMany, Question, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, put, set_ticks
 from wyrdbook.domain.dungeon_world.sayings import WROTE
 
@@ -34,7 +35,9 @@ def _questions(facts: Facts, keys: Sequence[str], owner: Text, top_up: bool, nee
                     facts.topped_up(one.id, ticked) if (top_up and one.filled) or (needed and not ticked) else ticked
                 )
                 long = any(len(entry.text) > _LONGEST_CHIP for entry in entries)
-                prompt = dotted(owner, say(one.name), msg("pick {number}", number=min(room, len(entries))))
+                free = [say(entry.text) for entry in entries if not facts.counted(one.id, [entry.id])]
+                besides = msg("not counting: {names}", names=join(free)) if free else None
+                prompt = dotted(owner, say(one.name), msg("pick {number}", number=min(room, len(entries))), besides)
                 options = tuple(Option(entry.id, say(entry.text)) for entry in entries)
                 look = Look.TICKS if long else Look.CHIPS
                 if (
@@ -61,7 +64,11 @@ def ask_about(
         question
         for who, own in keys.items()
         for question in _questions(
-            facts_of(draft, who), own, draft.campaign.name_of(who) if len(keys) > 1 else "", top_up, needed
+            facts_of(draft, who),
+            own,
+            draft.campaign.name_of(who) if len(keys) > 1 or who != draft.actor else "",
+            top_up,
+            needed,
         )
     ]
     if questions:
@@ -77,6 +84,8 @@ def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) ->
                 put(draft, who, "writings", key, answer or None)
                 draft.tell(WROTE, who, text=answer or "—", tone=Tone.MUTED)
                 _rename_deity(draft, who, key, answer)
+                for partner in _sharing(facts, key):
+                    put(draft, partner, "writings", key, answer or None)
             continue
         ids = (answer,) if isinstance(answer, str) else answer
         # What is ticked already may be over the number, as a grimoire allows.
@@ -84,6 +93,12 @@ def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) ->
             reason = msg("{question}: pick at most {number}.", question=question.prompt, number=facts.room(key))
             raise Refusal(reason, Code.BAD_ANSWER)
         set_ticks(draft, who, key, ids)
+
+
+def _sharing(facts: Facts, key: str) -> Iterator[int]:
+    for known in facts.known.values():
+        if any(blank.id == key and blank.shared for blank in known.rule.blanks):
+            yield from (who for who in known.partners if isinstance(facts.campaign.characters.get(who), Hero))
 
 
 def _rename_deity(draft: Draft, who: int, key: str, name: str) -> None:

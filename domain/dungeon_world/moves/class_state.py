@@ -80,7 +80,9 @@ def set_count(draft: Draft, who: int, key: str, value: int) -> None:
 
 def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str]) -> None:
     facts = facts_of(draft, who)
-    before, after, listed = facts.ticked(key), tuple(ids), facts.lists[key][0].listed
+    # Until a list is first answered, its ticks are only suggestions.
+    before = facts.ticked(key) if key in facts.hero.ticks else ()
+    after, listed = tuple(ids), facts.lists[key][0].listed
     put(draft, who, "ticks", key, after)
     for saying, entries, others in ((UNTICKED, before, after), (TICKED, after, before)):
         for entry in (entry for entry in entries if entry not in others):

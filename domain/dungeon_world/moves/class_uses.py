@@ -9,7 +9,7 @@ from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Moment, OwnRoll, Use
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text, why_closed
 from wyrdbook.domain.dungeon_world.moves.class_choices import ask_about
@@ -134,9 +134,9 @@ def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
         added = [entry.id for entry in facts.entries(key) if entry not in old.entries(key)]
         if added and facts.lists[key][1].filled and facts.room(key) >= len(facts.entries(key)):
             set_ticks(draft, who, key, (*facts.ticked(key), *added))
-    yield from ask_about(
-        draft, fresh[-1].listed.title if fresh else "", {who: list(_unsettled(old, facts))}, top_up=True
-    )
+    if unsettled := dict(_unsettled(old, facts)):
+        owners = [known for known in fresh if known in unsettled.values()] or fresh or list(unsettled.values())
+        yield from ask_about(draft, owners[0].listed.title, {who: list(unsettled)}, top_up=True)
     for known in fresh:
         for use in known.rule.uses:
             play = Play(draft=draft, who=who, known=known)
@@ -144,17 +144,18 @@ def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
                 yield from play_use(play, use)
 
 
-def _unsettled(old: Facts, new: Facts) -> Iterator[str]:
-    """The blanks that are new, and the lists that are new or have grown."""
+def _unsettled(old: Facts, new: Facts) -> Iterator[tuple[str, Known]]:
+    """The blanks that are new, and the lists that are new or have grown, each with its Move."""
     for key, known in new.known.items():
         for blank in known.rule.blanks:
-            if blank.asked and (key not in old.known or not old.holds(blank.when, known)):
-                yield blank.id
-    for key, (_, one) in new.lists.items():
+            agreed = blank.shared and blank.id in new.hero.writings
+            if blank.asked and not agreed and (key not in old.known or not old.holds(blank.when, known)):
+                yield blank.id, known
+    for key, (known, one) in new.lists.items():
         entries = len(new.entries(key))
         grown = key not in old.lists or (new.room(key), entries) != (old.room(key), len(old.entries(key)))
         if one.filled and grown and new.room(key) < entries:
-            yield key
+            yield key, known
 
 
 @MOVES.rule(asks={**ROLL_FIELDS, "shield": bool}, review=True)

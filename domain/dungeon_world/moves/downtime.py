@@ -23,6 +23,7 @@ from wyrdbook.domain.dungeon_world.moves.shopping import buy_something
 from wyrdbook.domain.dungeon_world.moves.treasure import pay
 from wyrdbook.domain.dungeon_world.sayings import PASTIME_NAMES, PASTIMES
 from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.domain.shared.companions import companion_options
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.scenes import close_scene
 
@@ -31,7 +32,7 @@ _BUY = "buy"
 
 
 def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
-    others = character_options(companions(draft.campaign, hero.id))
+    others = (*character_options(companions(draft.campaign, hero.id)), *companion_options(draft.campaign, "dw2"))
     blanks: dict[str, Question[Any]] = {
         "carouse_depth": replace(pick_character("toward", msg("Toward whom?"), others), who=hero.id),
         "shop": Write("purchases", msg("What is bought?"), who=hero.id, optional=True),

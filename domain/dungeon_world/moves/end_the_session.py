@@ -1,22 +1,39 @@
 """End the Session: Dungeon World's three questions. The Move itself is in shared/sessions.py."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
-from wyrdbook.domain.core.messages import join, msg
+from wyrdbook.domain.core.messages import dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Answers, Move, YesNo
+from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
-from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, open_uses, run_out, use_question
+from wyrdbook.domain.dungeon_world.moves.class_state import Play, facts_of, open_uses, run_out, use_question
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.sayings import YESES
+
+
+def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[Play, Use]]]:
+    """Of a question that partners share, the window shows only the first's."""
+    asked: set[Slot] = set()
+    for hero in draft.campaign.everyone(Hero):
+        for play, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
+            if use.ask:
+                question = use_question(play, use, limit_key(play.known, use))
+                if use.shared:
+                    names = join(map(draft.campaign.name_of, (play.who, *play.known.partners)))
+                    repeated = any((question.key, partner) in asked for partner in play.known.partners)
+                    question = replace(question, help=dotted(names, play.known.listed.title), hidden=repeated)
+                asked |= set() if question.hidden else {question.slot}
+                yield question, (play, use)
 
 
 def session_questions(draft: Draft) -> PagePart:
@@ -33,12 +50,12 @@ def session_questions(draft: Draft) -> PagePart:
         YesNo("lore", msg("Did you learn something important?"), False, help=lore_help, hidden=moot),
     )
 
-    own = {
-        use_question(play, use, limit_key(play.known, use)): (play, use)
-        for hero in campaign.everyone(Hero)
-        for play, use in open_uses(draft, hero.id, Moment.SESSION_ENDS)
-        if use.ask
-    }
+    own = dict(_own_questions(draft))
+
+    def is_yes(answers: Answers, question: YesNo) -> bool:
+        play, use = own[question]
+        asked = (question.who, *(play.known.partners if use.shared else ()))
+        return any(answers.values.get((question.key, who)) for who in asked)
 
     def award(answers: Answers) -> Move:
         yeses = [question.key for question in questions if answers[question]]
@@ -50,7 +67,9 @@ def session_questions(draft: Draft) -> PagePart:
         for question, (play, use) in own.items():
             if play.facts.hero.alive:
                 yield from (
-                    class_hooks.play_use(play, use) if answers[question] else class_hooks.carry_out(play, use.otherwise)
+                    class_hooks.play_use(play, use)
+                    if is_yes(answers, question)
+                    else class_hooks.carry_out(play, use.otherwise)
                 )
         for hero in draft.campaign.everyone(Hero):
             for play, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):

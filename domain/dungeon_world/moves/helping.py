@@ -147,8 +147,13 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     if ally in draft.campaign.companions:
         draft.tell(PAPER_PICKS, other=ally, number=max(yeses, 0))
         most = min(yeses, len(draft.hero(who).conditions_that_are(Mark.MARKED)))
-        back = Number("x", msg("How many of them let you clear a Condition?"), 0, low=0, high=most)
-        for _ in range((yield from ask_one(msg("Comfort or Support"), back)) if most > 0 else 0):
+        back = Number("x", msg("Conditions that you clear"), 0, low=0, high=most)
+        intro = msg(
+            "{name} picks %n time(s): to clear a Condition, to gain 1 Depth toward you, or to let you clear one.",
+            name=draft.campaign.name_of(ally),
+            n=yeses,
+        )
+        for _ in range((yield from ask_one(msg("Comfort or Support"), back, intro)) if most > 0 else 0):
             yield from clear_one(draft, who)
         return
     yield from _take_comforts(draft, who, ally, yeses)

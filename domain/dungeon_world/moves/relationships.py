@@ -8,7 +8,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import Amount, Count, Whole, clean_name
-from wyrdbook.domain.core.messages import Message, Text, msg
+from wyrdbook.domain.core.messages import Message, Text, msg, spaced
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -32,7 +32,7 @@ from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
-from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, DEPTH, DEPTH_OUTSIDE, NOTES_IT, TALKED
+from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, DEEPEST, DEPTH, DEPTH_OUTSIDE, NOTES_IT, TALKED
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
 from wyrdbook.domain.shared.companions import add_companion, companion_options
 from wyrdbook.domain.shared.entry_forms import (
@@ -62,9 +62,8 @@ def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
     old: Relationship = draft.entry(who, "relationships", index)
     depth = min(max(old.depth + amount, 0), MAX_DEPTH)
     draft.put_entry(who, "relationships", index, replace(old, depth=depth))
-    draft.tell(
-        DEPTH if old.toward else DEPTH_OUTSIDE, who, other=old.toward, text=old.outsider, number=depth, tone=Tone.MUTED
-    )
+    saying = DEEPEST if amount > 0 and depth == old.depth else DEPTH if old.toward else DEPTH_OUTSIDE
+    draft.tell(saying, who, other=old.toward, text=old.outsider, number=depth, tone=Tone.MUTED)
     if depth > old.depth and who not in draft.campaign.dw2.gained_depth:
         draft.add_entry(NOBODY, "dw2.gained_depth", who)
 
@@ -191,7 +190,8 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
         options.append(Option("advanced_move", msg("An advanced Move of your Bond"), old.name))
     options.append(Option("honest_talk", msg("An honest talk"), msg("Each marks 1 XP or clears a locked Condition.")))
     pick = Pick("choice", msg("Pick one"), options=tuple(options), look=Look.CARDS)
-    answers = yield from ask(Page(msg("Forge a Bond"), (pick,), msg("Both Relationships are erased.")))
+    theirs = None if other else msg("Each needs 3 Depth toward the other.")
+    answers = yield from ask(Page(msg("Forge a Bond"), (pick,), spaced(theirs, msg("Both Relationships are erased."))))
 
     pair = [(hero, partner), *([(other, who)] if other else [])]
     for one, toward in pair:
@@ -208,10 +208,11 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     bond = replace(old, advanced=(*old.advanced, text)) if old and deepens else Bond(name=text)
     bond = replace(bond, moves=(*bond.moves, *filter(None, [move])))
     draft.tell(DEEPENED if deepens else BONDED, who, other=partner, text=text)
+    before = {one.id: known_moves(draft.campaign, draft.hero(one.id)) for one, _ in pair}
     for one, toward in pair:
-        before = known_moves(draft.campaign, draft.hero(one.id))
         draft.put_entry(one.id, "bonds", _bond_index(one, toward), replace(bond, toward=toward))
-        yield from class_hooks.welcome_moves(draft, one.id, before)
+    for one, _ in pair:
+        yield from class_hooks.welcome_moves(draft, one.id, before[one.id])
         if old and old.advanced and not deepens:
             yield from gain_xp(draft, one.id, len(old.advanced))
 

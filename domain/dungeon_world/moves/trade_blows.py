@@ -31,7 +31,7 @@ from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.gear import UNARMED
@@ -56,7 +56,7 @@ def _weapon_question(facts: Facts, weapon: int | None) -> Pick[int]:
     hero, shaped = facts.hero, any(rider.no_gear for _, rider in facts.passives)
 
     def option(number: int, name: Text, one: Weapon) -> Option[int]:
-        return Option(number, name, aside=dotted(one.damage.replace("-", "−"), STAT_NAMES[one.stat]))
+        return Option(number, name, aside=dotted(shown_damage(facts, one).replace("-", "−"), STAT_NAMES[one.stat]))
 
     own = [option(number, one.name, one) for number, one in places(hero.weapons)]
     given = [option(number, *pair) for number, pair in enumerate(given_weapons(facts), len(own) + 1)]
@@ -118,7 +118,8 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
         return
     if announced := not (enemy or answers.fields["foe_damage"]):
         told = Number("taken", msg("The foe's damage"), low=0, suggested=1, help=msg("Before your armor"))
-        theirs = Formula(constant=(yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True)))[told])
+        heard = yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True, focus=told.key))
+        theirs = Formula(constant=heard[told])
     ours = [_damage_dice(riders, one) for one in (used, second) if one]
     dealt, taken = yield from _roll_damage(riders, ours, theirs, picked, _EDGES[answers[rolls]])
     if announced:

@@ -63,6 +63,7 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
             for question, bonus in bonuses.items()
             if answers[question]
         ]
+        page.riders.roll["book_at_hand"] = move.id == "spout_lore" and answers.fields["book"]
         base = parse(move.dice, dice_names(draft.campaign, who))
         tier = yield from page.throw(answers[stat] if stat else None, *factors, base=base)
         yield from resolve_tier(draft, who, move, tier, page.riders)

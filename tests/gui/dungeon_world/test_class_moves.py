@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.gui.campaigns import ASH, do
+from tests.gui.campaigns import ASH, do, hero
+from wyrdbook.domain.core.game import GAMES
 
 
 def create(p, kind, name):
@@ -60,3 +61,26 @@ def test_a_fight_fills_a_pool_and_a_click_corrects_it(player):
     assert p["Ash"].counts == {"aim": 3}
     p.click("End the fight")
     assert p["Ash"].counts == {}
+
+
+def test_the_page_for_a_class_move_is_named_after_it_and_the_journal_has_only_the_picks(player):
+    p = player(ASH)
+    p.table.begin(GAMES["dw2"].create)
+    p.click("Cleric")
+    p.type("Odo\n")
+    while p.wizard:
+        title = p.wizard.title
+        p.next()
+    assert title == "Invoke the Divine" and "×" not in p.latest_entry
+
+
+def test_a_sharp_signature_weapon_shows_its_bonus_and_tags(player):
+    p = player(hero("Brann"), do("edit_hero", "Brann", hero_class="fighter"), do("adopt_class_moves", "Brann"))
+    assert "Signature Weapon piercing, close d6+1" in p.sheet
+
+
+def test_a_spell_tells_its_mag_and_offers_its_dice(player):
+    p = player(ASH, do("cast_a_spell", "Ash", stat="wis", mag=1, dice=[6, 6, 6]))
+    assert "Mag 1" in p.latest_entry
+    p.click("Damage or heal · d8")
+    assert p.wizard.walk.values["amount", 0] == "d8"

@@ -61,9 +61,10 @@ def test_a_roll_is_noted_even_after_back(player):
     assert "The roll was thrown away" in p.latest_entry
 
 
-def test_quitting_after_a_roll_leaves_an_aside(player):
+def test_quitting_before_a_rolls_choice_leaves_an_aside(player):
     p = player(ASH)
-    p.click("Sense Motive", "Roll")
+    p.click("Trade Blows")
+    p.roll("3 3")
     p.quit()
     assert "The roll was thrown away" in player().latest_entry
 

@@ -122,3 +122,14 @@ def test_a_tick_stays_with_its_development(edited, done):
     (threat,) = table.campaign.dw2.threats
     states = zip(threat.developments, threat.progress, strict=True)
     assert [text for text, state in states if state is Progress.DONE] == done.split()
+
+
+def test_a_bag_of_books_is_not_opened_for_a_book_that_is_at_hand():
+    both = step("spout_lore", {"error": "bad_answer"}, book=True, use=["books.book"], dice=[6, 6])
+    Table(gear="books").play([both, step("spout_lore", {"total": 13}, use=["books.book"], dice=[6, 6])])
+
+
+def test_one_may_carouse_with_a_companion_on_paper():
+    table = Table(treasure=1)
+    table.reply_of({"do": "add_companion", "name": "Cy", "game": "dw2"})
+    table.play([step("enjoy_downtime", {"depth.Cy": 1}, pastimes={"Ash": ["carouse_depth"]}, toward={"Ash": "Cy"})])

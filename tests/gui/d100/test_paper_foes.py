@@ -1,0 +1,119 @@
+"""A fight whose other side is on paper, and damage that is entered by hand."""
+
+import pytest
+
+from tests.gui.campaigns import VERA, YAN, do
+from wyrdbook.domain.d100.fight_terms import DamageType, read_profile
+
+GUN = do("edit_arm", "Vera", name="Gun", damage="1d10 R", rof="S/3/-", magazine=5, penetration=2)
+ORK = do("add_foes", kind="d100", name="Ork", count=2)
+
+
+def test_damage_by_hand_meets_the_armor_of_its_location_and_names_its_critical_row(player):
+    p = player(VERA, do("edit_adventurer", "Vera", armor=3, armor_at={"head": 1}))
+    p.click("Damage")
+    p.write("Amount", "20")
+    p.select("Location", "head")
+    p.select("Damage type", "rending")
+    p.finish()
+    assert p["Vera"].wounds == 12 - (20 - 4 - 1)
+    assert "rending · head · row 3" in p.latest_entry
+    p.click("Apply row 3…")
+    assert "Vera · row 3" in p.page
+
+
+def test_a_script_that_names_no_location_meets_the_general_armor(player):
+    armor = do("edit_adventurer", "Vera", armor=3, armor_at={"torso": 6})
+    p = player(VERA, armor, do("harm", targets=["Vera"], amount="20", reduced=True))
+    assert p["Vera"].wounds == -1 and "row" not in p.latest_entry
+
+
+def test_a_dodged_shot_still_uses_its_round(player):
+    p = player(VERA, GUN)
+    p.click("Gun")
+    p.roll("10")
+    p.click("More: Hits dodged or parried")
+    p.finish()
+    assert p["Vera"].weapons[0].ammo == 4 and "1 hit turned aside" in p.latest_entry
+
+
+def test_a_hit_tells_all_that_the_gm_needs(player):
+    p = player(VERA, GUN, do("attack", "Vera", dice=[10], damage_dice=[10]))
+    assert "Damage type: rending; penetration 2" in p.latest_entry and "critical damage by a d5" in p.latest_entry
+
+
+@pytest.mark.parametrize(
+    ("profile", "read"),
+    [
+        ("1d10+2+S.b R", ("1d10+2+S.b", DamageType.RENDING)),
+        ("1d10  e ", ("1d10", DamageType.ENERGY)),
+        ("1d10 + I", ("1d10 + I", None)),
+        ("1d10+I", ("1d10+I", None)),
+        ("I", ("I", None)),
+    ],
+)
+def test_a_profile_may_end_in_its_damage_type(profile, read):
+    assert read_profile(profile) == read
+
+
+def test_a_foes_profile_is_read_too(player):
+    foe = player(VERA, do("add_foes", kind="d100", name="Ork", damage="1d10+3 X")).campaign.foes[0]
+    assert (foe.damage, foe.damage_type) == ("1d10+3", "explosive")
+
+
+def test_a_parry_from_the_sheet_has_the_weapons_balance(player):
+    sabre = do("edit_arm", "Vera", name="Sabre", balance=1)
+    p = player(VERA, do("edit_skill", "Vera", skill="parry", step=0), sabre, do("test", "Vera", skill="parry"))
+    target = p["Vera"].characteristics["ws"] + 10
+    assert p["Vera"].last_test.target == target and f"Parry WS +0 {target}" in p.sheet and "balance +1" in p.sheet
+
+
+def test_a_lost_contest_offers_the_chance_to_win_it(player):
+    contest = do("opposed_test", "Vera", subject="a", opponent_target=50, opponent_degrees=2, dice=[41])
+    assert "22% to win" in player(VERA, contest).latest_entry
+
+
+def test_next_turn_is_above_the_sheet_and_shows_whoever_acts(player):
+    p = player(VERA, YAN, do("roll_initiative", dice=[9, 1]))
+    p.click("Next Turn", within=p.window.workspace.header)
+    assert p.window.workspace.who == p["Yan"].id
+
+
+def test_a_beaten_foe_is_not_the_usual_target_and_leaves_with_a_click(player):
+    p = player(VERA, GUN, ORK, do("damage", "Ork 1", amount=15))
+    p.click("Gun")
+    assert p.find("Ork 2").isChecked()
+    p.click("Cancel", "Foes", "Remove: Ork 1")
+    assert [foe.name for foe in p.campaign.foes] == ["Ork 2"]
+
+
+def test_damage_from_a_foes_card_leaves_their_tab_open(player):
+    p = player(VERA, ORK)
+    p.click("Foes", "Damage: Ork 1")
+    p.write("Amount", "1d10+5")
+    p.finish()
+    assert p.window.workspace.side.current == "foes" and p.campaign.foes[0].hp < 10
+
+
+def test_the_first_power_makes_a_psyker_and_its_dice_can_be_dealt(player):
+    p = player(VERA, ORK)
+    p.click("Add a power")
+    p.write("Name", "Bolt")
+    p.write("Dice", "1d10+PR")
+    p.finish()
+    p.click("Bolt")
+    p.roll("12")
+    p.roll("6")
+    p.finish()
+    p.click("Damage or heal · 7", "Ork 2")
+    p.finish()
+    assert (p["Vera"].psy_rating, p.campaign.foes[1].hp) == (1, 10 - (7 - 3))
+
+
+def test_experience_that_is_typed_as_the_session_ends_replaces_the_zero_and_is_previewed(player):
+    p = player(VERA)
+    p.click("End the Session")
+    p.type("100")
+    assert "gains 100 experience" in p.page
+    p.finish()
+    assert p["Vera"].experience == 100

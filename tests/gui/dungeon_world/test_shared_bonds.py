@@ -1,0 +1,36 @@
+"""What the partners of a Bond have in common."""
+
+from tests.gui.campaigns import ASH, BO, do
+
+DEEP = do("add_depth", "Ash", toward="Bo", amount=3), do("add_depth", "Bo", toward="Ash", amount=3)
+
+
+def champions(player):
+    p = player(ASH, BO, *DEEP)
+    p.click("Forge a Bond", "A new Bond", "Next", "Champions", "Next")
+    p.write("Cause", "Free the river")
+    p.next()
+    assert not p.wizard
+    return p
+
+
+def test_champions_write_one_cause_and_answer_one_question(player):
+    p = champions(player)
+    assert p["Ash"].writings["cause"] == p["Bo"].writings["cause"] == "Free the river"
+    p.click("End the Session")
+    assert p.page.count("Was the Cause well served?") == 1
+    p.click("Was the Cause well served?")
+    p.finish()
+    # The other is for the Depth that they gained.
+    assert (p["Ash"].xp, p["Bo"].xp) == (2, 2)
+
+
+def test_depth_starts_again_on_the_bonds_own_line(player):
+    p = champions(player)
+    p.pip("Depth: Bo", 1)
+    assert p["Ash"].depth_toward(p["Bo"].id) == 1
+
+
+def test_depth_past_three_is_not_told_as_a_gain(player):
+    p = player(ASH, BO, *DEEP, do("add_depth", "Ash", toward="Bo", amount=1))
+    assert "can gain no more Depth with Bo" in p.latest_entry

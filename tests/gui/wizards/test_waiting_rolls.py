@@ -1,0 +1,68 @@
+"""A roll whose wizard was left without its Apply."""
+
+from tests.gui.campaigns import ASH, BO, VERA, do
+
+SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
+
+
+def miss(p):
+    p.click("Sense Motive")
+    p.roll("1 1")
+    assert p.wizard and p["Ash"].xp == 0
+
+
+def test_it_stands_once_anybody_goes_on_to_another_roll(player):
+    p = player(ASH, BO)
+    miss(p)
+    p.click("Bo", "Sneak Past")
+    assert p["Ash"].xp == 1 and "Sneak Past" in p.page
+    p.click("Cancel")
+    assert not p.wizard
+
+
+def test_it_waits_while_the_sheet_is_corrected(player):
+    p = player(ASH)
+    miss(p)
+    p.click("Damage", "Cancel")
+    assert p["Ash"].xp == 0 and "Miss" in p.page
+
+
+def test_it_stands_when_the_session_ends(player):
+    p = player(ASH)
+    miss(p)
+    p.click("End the Session")
+    assert p["Ash"].xp == 1
+
+
+def test_it_stands_when_the_app_is_closed(player):
+    p = player(ASH)
+    miss(p)
+    p.quit()
+    assert player()["Ash"].xp == 1
+
+
+def test_the_session_does_not_end_over_a_roll_that_needs_a_choice(player):
+    p = player(ASH)
+    p.click("Trade Blows")
+    p.roll("3 3")
+    p.click("End the Session")
+    assert "Finish or cancel “Trade Blows” first" in p.notice and p.table.walk.intent.action.id == "trade_blows"
+
+
+def test_an_offer_to_reroll_waits_for_others_but_not_for_the_next_roll_of_ones_own(player):
+    p = player(VERA, ASH, SWORD)
+    p.click("Sword")
+    p.roll("90")
+    p.click("Ash", "Sneak Past", "Cancel")
+    assert p.steps[-1].action == "edit_arm"
+    p.click("Vera", "Dodge")
+    p.roll("90")
+    assert [step.action for step in p.steps[-2:]] == ["attack", "test"] and "Reroll" in p.latest_entry
+
+
+def test_a_change_of_the_sheet_that_overturns_it_is_pointed_out(player):
+    p = player(VERA, SWORD)
+    p.click("Sword")
+    p.roll("33")
+    p.click("Add 1 Fatigue")
+    assert "the waiting roll counts differently" in p.notice
