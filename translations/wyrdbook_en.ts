@@ -15908,5 +15908,9 @@
         <source>Remove: {name}</source>
         <translation>Remove: {name}</translation>
     </message>
+    <message>
+        <source>Take one suit of armor, not two.</source>
+        <translation>Take one suit of armor, not two.</translation>
+    </message>
 </context>
 </TS>

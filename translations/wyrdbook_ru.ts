@@ -15949,5 +15949,9 @@
         <source>Remove: {name}</source>
         <translation>Убрать: {name}</translation>
     </message>
+    <message>
+        <source>Take one suit of armor, not two.</source>
+        <translation>Можно взять только один доспех.</translation>
+    </message>
 </context>
 </TS>

@@ -57,6 +57,9 @@ class Notice(QWidget):
             self.action.setFocus()
         announce(self, self.text.text())
 
+    def repeat(self, other: "Notice") -> None:
+        self.tell(other.text.text(), other.action.accessibleName(), other._accepted)
+
     def _accept(self) -> None:
         self.hide()
         if self._accepted:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import current_language, tr
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER, end_session, start_session
@@ -185,11 +185,14 @@ class MainWindow(AppWindow):
         apply_theme(self.settings.theme, self.settings.text_size)
 
     def _restyle(self) -> None:
-        asking = self.workspace is not None and self.workspace.notice.isVisible()
+        told = self.workspace.notice if self.workspace and self.workspace.notice.isVisible() else None
+        language = current_language()
         self._apply_preferences()
         self._build()
-        if self.table:
-            if asking:
+        if self.table and self.workspace:
+            if told and current_language() == language:
+                self.workspace.notice.repeat(told)
+            elif told:
                 self._ask_about_stale_session(self.table)
             self.table.save_notes()
         if view := self.table_view:

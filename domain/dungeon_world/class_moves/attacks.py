@@ -18,7 +18,7 @@ def given_weapons(facts: Facts) -> list[tuple[Text, Weapon]]:
                 tags=words(join(Message(tag, hint="tag") for tag in attack.tags.split(", ") if tag))
                 if known.listed.built_in
                 else attack.tags,
-                kind=attack.id.partition("__")[0],
+                kind=attack.kind,
             ),
         )
         for known in facts.known.values()

@@ -29,7 +29,8 @@ from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 
 ROLL_FACTS = (
     *("tier", "total", "maximum", "took_maximum", "piercing", "damage", "x", "power", "noes"),
-    *("aided", "foe_bloodied", "partner", "bond_depth", "own_approach", "book_at_hand", "lethal", "ally", "foe"),
+    *("aided", "foe_bloodied", "partner", "bond_depth", "own_approach", "lethal", "ally", "foe"),
+    *("book_at_hand", "sixth_ignored"),
 )
 SPECIAL_NAMES = ("unsatisfied", "deity", "carry", "share_life", "knight", "ready_shield", "fall")
 _ANY_KEY = (

@@ -106,6 +106,8 @@ class Choice(_Part, frozen=True, kw_only=True):
     free: str = ""
     """While this holds, ticking it doesn't count toward its list's number."""
     repeats: bool = False
+    each_once: bool = False
+    """It is repeated only for someone else."""
     cost: tuple[str, ...] = ()
     effects: tuple[str, ...] = ()
 
@@ -246,6 +248,11 @@ class Attack(_Part, frozen=True, kw_only=True):
     tags: str = ""
     called: str = ""
     """The blank that holds its own name."""
+
+    @property
+    def kind(self) -> str:
+        """What riders know it by. The variants of one weapon share the part of their id before `__`."""
+        return self.id.partition("__")[0]
 
 
 class AllyKind(_Part, frozen=True, kw_only=True):

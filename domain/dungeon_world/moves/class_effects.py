@@ -120,7 +120,8 @@ def _ask_whom(play: Play, target: Target) -> Asking[tuple[int, ...]]:
         hero for hero in campaign.everyone(Hero) if hero.id != play.who or target in (Target.ANYONE, Target.CAUGHT)
     ]
     foes = [foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated]
-    friends = (*character_options(heroes), *companion_options(campaign, "dw2"))
+    present = (*character_options(heroes), *companion_options(campaign, "dw2"))
+    friends = tuple(option for option in present if option.value not in play.served)
     own = (play.who,) if target is Target.PARTY else ()
     if target in (Target.ALLY, Target.ANYONE, Target.FOE):
         options = (*(character_options(foes) if target is Target.FOE else friends), Option(NOBODY, msg("Someone else")))

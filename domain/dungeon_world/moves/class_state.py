@@ -33,6 +33,8 @@ class Play(Struct, kw_only=True):
     roll: dict[str, int] = field(default_factory=dict)
     """Facts of the moment. `ally` and `foe` are the ids of those whom it is aimed at, once they are known."""
     chosen: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    served: set[int] = field(default_factory=set)
+    """Those who have had the option that is being repeated, and so are not offered again."""
     notes: dict[str, str] = field(default_factory=dict)
     most_allies: int | None = None
 

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Moment, OwnRoll, Use
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text, why_closed
 from wyrdbook.domain.dungeon_world.moves.class_choices import ask_about
@@ -21,6 +21,7 @@ from wyrdbook.domain.dungeon_world.moves.class_state import (
     facts_of,
     known_move,
     open_uses,
+    put,
     set_ticks,
     tell_part,
     use_question,
@@ -75,14 +76,16 @@ def _options(play: Play, choices: Sequence[Choice]) -> tuple[Option[str], ...]:
 def _pick(play: Play, use: Use, choices: Sequence[Choice], count: int) -> Move:
     title, by_id = play.known.listed.title, {one.id: one for one in choices}
     if any(one.repeats for one in choices):
-        left = list(choices)
+        left, served = list(choices), {one.id: set[int]() for one in choices}
         for number in range(1, count + 1):
             if options := _options(play, left):
                 prompt = msg("Pick {number} of {count}", number=number, count=count)
                 one = by_id[(yield from ask_one(title, Pick("pick", prompt, options=options, look=Look.CARDS)))]
                 left = [other for other in left if other.repeats or other is not one]
                 play.chosen.clear()
+                play.served = served[one.id] if one.each_once else set()
                 yield from _take(play, use, one)
+                served[one.id].update(*play.chosen.values())
     elif count > 0 and (options := _options(play, choices)):
         for key in (yield from _ask_picks(play, options, min(count, len(options)), use.fewer)):
             yield from _take(play, use, by_id[key])
@@ -123,6 +126,7 @@ def happen(draft: Draft, who: int, moment: Moment, **roll: int) -> Move:
 
 def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
     """Ask what a character's new Moves leave to them, and do what gaining them does."""
+    _forget_lost_moves(draft, who, before)
     facts = facts_of(draft, who)
     fresh = [known for key, known in facts.known.items() if key not in before]
     old = Facts(draft.campaign, facts.hero)
@@ -142,6 +146,16 @@ def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
             play = Play(draft=draft, who=who, known=known)
             if use.at is Moment.GAINED and facts.hero.status is not Status.DEAD and play.facts.is_open(known, use):
                 yield from play_use(play, use)
+
+
+def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
+    """Their pools go with them, as does a Condition that one of them gave."""
+    facts, rules = facts_of(draft, who), library_of(draft.campaign).rules
+    for rule in (rules[key].rule for key in before if key not in facts.known and key in rules):
+        for pool in (pool for pool in rule.pools if pool.id not in facts.counters):
+            put(draft, who, "counts", pool.id, None)
+        if facts.hero.sixth and any("special unsatisfied" in use.effects for use in rule.uses):
+            MOVES.remove_sixth_condition.rule(draft, who)
 
 
 def _unsettled(old: Facts, new: Facts) -> Iterator[tuple[str, Known]]:

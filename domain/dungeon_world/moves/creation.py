@@ -26,6 +26,7 @@ from wyrdbook.domain.core.questions import (
     ask,
     ask_one,
 )
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
@@ -136,6 +137,8 @@ def _ask_equipment(draft: Draft, kind: ClassRules, hero: Hero) -> Asking[Hero]:
     chosen = [kit for kit in kind.weapons if kit.id == answers[arm]] + [
         kit for kit in kind.items if kit.id in answers[things]
     ]
+    if sum(key in gear().suits for kit in chosen for key in kit.gear) > 1:
+        raise Refusal(msg("Take one suit of armor, not two."), Code.BAD_ANSWER)
     # Trade Blows starts from the first weapon, so the class's own lead.
     carried = [key for key in dict.fromkeys((*usual, *answers[weapons])) if key in answers[weapons]]
     hero = replace(hero, armor=answers[armor], shield=Shield.READY if answers[shield] else Shield.NONE)

@@ -190,3 +190,4 @@ def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     draft.change(who, "advancements_owed", hero.advancements_owed + 1)
     if taken.stat:
         draft.change(who, f"stats.{taken.stat}", hero.stats[taken.stat] - 1)
+    yield from class_hooks.welcome_moves(draft, who, known_moves(draft.campaign, hero))

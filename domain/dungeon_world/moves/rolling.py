@@ -175,6 +175,7 @@ class RollPage:
         # What was true as the Move began decides the roll, whatever paying for it marks.
         ignored = {condition for _, conditions in riders.having("ignores") for condition in conditions}
         hindered = [self._condition(c) for c in (hero.conditions_on(stat) if stat else ()) if c not in ignored]
+        riders.roll["sixth_ignored"] = Condition.SIXTH in ignored
         edges = riders.having("advantage")
         adds += [*factors, *(one.factor(amount) for one, amount in riders.amounts("bonus") if amount)]
         if stat and len(hindered) < len(hero.conditions_on(stat)):

@@ -68,4 +68,5 @@ def resolve_struggle(draft: Draft, who: Who) -> Move:
     draft.tell(RESOLVED, who, text=hero.struggle.text, tone=Tone.GOOD)
     draft.change(who, "struggle", None, quiet=True)
     draft.change(who, "advancements", tuple(a for a in hero.advancements if a.box != "struggle"), quiet=True)
+    yield from class_hooks.welcome_moves(draft, who, known_moves(draft.campaign, hero))
     yield from level_up(draft, who)

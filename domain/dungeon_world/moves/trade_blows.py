@@ -53,7 +53,9 @@ _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 
 def _weapon_question(facts: Facts, weapon: int | None) -> Pick[int]:
     """In another shape, its attack is the only one."""
-    hero, shaped = facts.hero, any(rider.no_gear for _, rider in facts.passives)
+    hero = facts.hero
+    shapes = (known.rule.attacks for known, rider in facts.passives if rider.no_gear)
+    natural = {attack.kind for attacks in shapes for attack in attacks}
 
     def option(number: int, name: Text, one: Weapon) -> Option[int]:
         return Option(number, name, aside=dotted(shown_damage(facts, one).replace("-", "−"), STAT_NAMES[one.stat]))
@@ -63,8 +65,10 @@ def _weapon_question(facts: Facts, weapon: int | None) -> Pick[int]:
     arms = (*own, *given, option(0, msg("Unarmed"), UNARMED))
     if weapon and weapon >= len(arms):
         raise bad_input(msg("The list has no entry number {number}.", number=weapon))
-    usual = arms[weapon - 1] if weapon is not None else given[-1] if shaped and given else arms[0]
-    suggested = given[0].value if given and weapon is None and not shaped else None
+    if only := [each for each, (_, one) in zip(given, given_weapons(facts), strict=True) if one.kind in natural]:
+        return Pick("weapon", msg("Weapon"), only[-1].value, options=tuple(only))
+    usual = arms[0] if weapon is None else arms[weapon - 1]
+    suggested = given[0].value if given and weapon is None else None
     return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=arms)
 
 

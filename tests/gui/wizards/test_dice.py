@@ -149,3 +149,12 @@ def test_the_dice_box_points_at_the_fault(player, expression, pointer):
     p.type(expression + "\n")
     assert pointer in p.page
     assert not p.wizard.primary.isEnabled()
+
+
+def test_the_way_back_to_a_cancelled_move_outlasts_a_change_of_text_size(player):
+    p = player(ASH)
+    p.click("Defy Danger", "STR")
+    p.key("Esc")
+    p.key("Ctrl++")
+    p.click("Go back to it")
+    assert "Defy Danger" in p.page

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.domain.dungeon_world.class_moves.playing import LIBRARY, Table, step, use
+from tests.domain.dungeon_world.class_moves.playing import LIBRARY, Table, blow, step, use
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.dungeon_world.hero import Advancement, Bond, ClassMoves
 from wyrdbook.domain.dungeon_world.party import Progress
@@ -133,3 +133,32 @@ def test_one_may_carouse_with_a_companion_on_paper():
     table = Table(treasure=1)
     table.reply_of({"do": "add_companion", "name": "Cy", "game": "dw2"})
     table.play([step("enjoy_downtime", {"depth.Cy": 1}, pastimes={"Ash": ["carouse_depth"]}, toward={"Ash": "Cy"})])
+
+
+def test_rage_lifts_the_disadvantage_of_unsatisfied_too():
+    table = Table("herculean_appetite", marked="angry")
+    strong = step("defy_danger", {"total": 11}, stat="str", dice=[4, 6])
+    nimble = step("defy_danger", {"total": 11}, stat="dex", dice=[6, 4, 5])
+    table.play([step("mark_condition", named="sixth"), strong, nimble])
+
+
+def test_unsatisfied_goes_with_its_move():
+    table = Table("herculean_appetite")
+    assert table.campaign.named("Ash").sixth
+    table.play([step("edit_extra_moves", keep=[])])
+    assert table.campaign.named("Ash").sixth is None
+
+
+def test_a_struggles_pool_goes_when_it_is_resolved():
+    table, doomed = Table(), step("edit_struggle", {"pools.doom": 0}, text="A curse", kind="struggle_doomed")
+    table.play([doomed, step("set_pool", {"pools.doom": 3}, pool="doom", value=3), step("resolve_struggle"), doomed])
+
+
+def test_a_beast_has_only_its_own_attack():
+    table = Table("shapeshift")
+    table.play([use("shapeshift", form="small", dice=[6, 6]), blow({"error": "bad_input"}, weapon=1)])
+
+
+def test_a_fighter_starts_with_one_suit_of_armor():
+    both = {"name": "Cy", "class": "fighter", "item_kits": ["medium_armor", "light_armor"]}
+    assert Table().reply_of({"do": "create_hero", **both})["error"] == "bad_answer"

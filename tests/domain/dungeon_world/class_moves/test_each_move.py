@@ -163,7 +163,7 @@ EXAMPLES = {
             "perform_your_art",
             7,
             "",
-            {"Bo.depth.Ash": 3},
+            {"Bo.depth.Ash": 1},
             (1, 1),
             use=["artisans_apprentice.both"],
             pick=["connect"] * 3,
