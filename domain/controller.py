@@ -16,14 +16,13 @@ from wyrdbook.domain.core.differences import both_edits
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
-from wyrdbook.domain.core.questions import Throw
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.waiting_rolls import rolls_that_stand
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.shared.journal import edit_note, note, note_step
 from wyrdbook.domain.shared.party import set_portrait, write_notes
-from wyrdbook.domain.shared.sessions import end_session
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
@@ -176,34 +175,28 @@ class CampaignController(QObject):
             walk = WizardState(self.campaign, intent, self.generator, then)
             if intent.action.id in REROLLING_ACTIONS and not intent.secret and self._first_roll_is_secret(intent):
                 walk.keep_secret(True)
-            if walk.finished:
+            standing = rolls_that_stand(self._walks, walk)
+            if walk.finished and standing:
+                self._apply(standing)
+                self.begin(intent, then)
+            elif walk.finished:
                 self._finish(walk)
-                return
-            if self._apply_waiting_rolls(walk):
-                walk.rebase(self.campaign)
-            walk = next((waiting for waiting in self._walks if waiting.intent.same_move(intent)), walk)
-            self._walks = [*(waiting for waiting in self._walks if waiting.holds_work and waiting is not walk), walk]
+            else:
+                others = (waiting for waiting in self._walks if waiting not in standing)
+                walk = next((waiting for waiting in others if waiting.intent.same_move(intent)), walk)
+                self._walks = [*(one for one in self._walks if one.holds_work and one is not walk), walk]
+                self._apply(standing)
+
+    def _apply(self, walks: Sequence[WizardState]) -> None:
+        """Each may close those after it."""
+        try:
+            for walk in walks:
+                if walk in self._walks and walk.lacks_only_apply:
+                    if not walk.finished:
+                        walk.advance()
+                    self._finish(walk)
+        finally:
             self.walk_changed.emit()
-
-    def _apply_waiting_rolls(self, fresh: WizardState) -> bool:
-        """A roll that lacks only its Apply stands once the table goes on to the next. True if there was any.
-
-        One that still offers something, such as a reroll, waits until its own character rolls again.
-        """
-        ending, prompt = fresh.intent.action is end_session, fresh.run.prompt
-        rolls = fresh.intent.action.in_session and (isinstance(prompt, Throw) or (prompt and prompt.sets_up_roll))
-        if not (ending or rolls) or any(walk.intent.same_move(fresh.intent) for walk in self._walks):
-            return False
-        before = self.campaign
-        for walk in [walk for walk in self._walks if walk.has_rolled and not walk.then]:
-            own = walk.run.draft.actor == fresh.run.draft.actor
-            if walk in self._walks and (walk.finished or ((ending or own) and walk.outlook().ending)):
-                if not walk.finished:
-                    walk.advance()
-                self._finish(walk)
-        if ending and (left := next((walk for walk in self._walks if walk.has_rolled), None)):
-            raise Refusal(msg("Finish or cancel “{move}” first: its dice are thrown.", move=left.intent.action.title))
-        return self.campaign is not before
 
     def _first_roll_is_secret(self, reroll: Intent) -> bool:
         campaign, before = self.campaign, None
@@ -275,7 +268,7 @@ class CampaignController(QObject):
     def abandon_walks(self) -> None:
         """Before the campaign closes. A note, or a roll that lacks only its Apply, is saved; the rest are cancelled."""
         while walk := self.walk:
-            if _is_a_note(walk) or (walk.has_rolled and not walk.then and walk.outlook().ending):
+            if _is_a_note(walk) or walk.lacks_only_apply:
                 self.advance()
             if self.walk is walk:
                 self.cancel()
@@ -400,7 +393,7 @@ class CampaignController(QObject):
             try:
                 results = walk.results
                 walk.rebase(self.campaign)
-                judged_anew |= any(old != new for old, new in zip(results, walk.results, strict=False))
+                judged_anew |= walk.judged_anew and walk.results != results
             except Refusal as refusal:
                 self._walks.remove(walk)
                 closed.append((walk, refusal))

@@ -15912,5 +15912,9 @@
         <source>Take one suit of armor, not two.</source>
         <translation>Take one suit of armor, not two.</translation>
     </message>
+    <message>
+        <source>A weapon of balance −2 can&apos;t parry.</source>
+        <translation>A weapon of balance −2 can&apos;t parry.</translation>
+    </message>
 </context>
 </TS>

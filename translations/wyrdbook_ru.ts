@@ -15953,5 +15953,9 @@
         <source>Take one suit of armor, not two.</source>
         <translation>Можно взять только один доспех.</translation>
     </message>
+    <message>
+        <source>A weapon of balance −2 can&apos;t parry.</source>
+        <translation>Оружием с балансом −2 парировать нельзя.</translation>
+    </message>
 </context>
 </TS>

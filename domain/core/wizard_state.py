@@ -1,7 +1,7 @@
 """A Move being walked through in a wizard. Back replays it with one answer fewer, and never rerolls."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any, TypeGuard
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.events import FoeActed, KeptSecret, Line
+from wyrdbook.domain.core.events import Event, FoeActed, KeptSecret, Line
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Slot, Throw, Write
@@ -94,14 +94,27 @@ class WizardState:
 
     @property
     def has_rolled(self) -> bool:
-        return any(self._rolls.values())
+        """Dice lie behind this page. Those that Back went past don't count."""
+        return any(isinstance(event, RollEvent) for event in self.run.draft.events)
+
+    @property
+    def lacks_only_apply(self) -> bool:
+        return self.has_rolled and not self.then and self.outlook().ending is not None
 
     @property
     def results(self) -> list[Line]:
-        """How its rolls came out."""
-        draft = self.run.draft
-        rolls = (event for event in draft.events if isinstance(event, RollEvent))
-        return [line for event in rolls for line in event.describe(draft.campaign) if line.verdict]
+        """How its rolls come out now."""
+        return self._verdicts(self.run.draft.events)
+
+    @property
+    def judged_anew(self) -> bool:
+        """A change of the campaign has made a roll come out otherwise than when it was thrown."""
+        thrown = self._verdicts(event for stop in sorted(self._rolls) for event in self._rolls[stop])
+        return any(first != now for first, now in zip(thrown, self.results, strict=False))
+
+    def _verdicts(self, events: Iterable[Event]) -> list[Line]:
+        rolls = (event for event in events if isinstance(event, RollEvent))
+        return [line for event in rolls for line in event.describe(self._campaign) if line.verdict]
 
     @property
     def campaign(self) -> Campaign:

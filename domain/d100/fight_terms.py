@@ -63,7 +63,7 @@ def read_profile(profile: str) -> tuple[str, DamageType | None]:
     dice, _, letter = profile.strip().rpartition(" ")
     kind = next((kind for kind, own in DAMAGE_LETTERS.items() if own == letter.upper()), None)
     # After a sign, I is Intelligence.
-    return (dice.strip(), kind) if kind and dice.strip()[-1:] not in ("", "+", "-", "−", "*", "(") else (profile, None)
+    return (dice.strip(), kind) if kind and dice.strip()[-1:] not in "+-−–—*×(" else (profile, None)
 
 
 def location_of(roll: int) -> Location:

@@ -75,6 +75,10 @@ def is_foe(draft: Draft, target: int) -> bool:
     return any(foe.id == target for foe in draft.campaign.foes)
 
 
+def is_beaten(foe: Foe) -> bool:
+    return foe.hp < 0 if GAMES[foe.game].foes.below_zero else foe.defeated
+
+
 def find_foe(draft: Draft, target: int) -> tuple[int, Foe]:
     for index, foe in enumerate(draft.campaign.foes):
         if foe.id == target:

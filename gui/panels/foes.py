@@ -10,7 +10,7 @@ from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, number
-from wyrdbook.domain.shared.foes import FOE_STORY, add_foes, edit_foe, mark_foe_condition, remove_foe
+from wyrdbook.domain.shared.foes import FOE_STORY, add_foes, edit_foe, is_beaten, mark_foe_condition, remove_foe
 from wyrdbook.domain.shared.harm import foe_damage, harm
 from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.gui.games import UIS
@@ -55,7 +55,7 @@ class _FoeCard(Card):
             tr("piercing") if foe.piercing else None,
             remark,
         )
-        self._name.set(span(name, Type.NAME, Ink.MUTED if foe.defeated else Ink.TEXT))
+        self._name.set(span(name, Type.NAME, Ink.MUTED if is_beaten(foe) else Ink.TEXT))
         self._about.set(small(about))
         self._about.setVisible(bool(words(about)))
         self._health.setText(health := f"{words(rules.health)} {number(foe.hp)} / {foe.max_hp}")
@@ -69,7 +69,7 @@ class _FoeCard(Card):
         self._attack.aim((rules.attack or foe_damage)(foe.id), blocked="")
         self._remove.setText(tr("Remove: {name}", name=name))
         self._remove.aim(remove_foe(foe.id), blocked="")
-        self._remove.setVisible(foe.defeated)
+        self._remove.setVisible(is_beaten(foe))
         self._edit.setText(tr("Edit: {name}", name=name))
         self._edit.aim(edit_foe(foe.id), blocked="")
         self._eye.names = tr("Keep from the players: {name}", name=name), tr("Reveal to the players: {name}", name=name)

@@ -183,7 +183,8 @@ class Workspace(QWidget):
         for ui in UIS.values():
             if any(action and action.id == step.action for action in (ui.next_turn, *ui.fight_moves)):
                 _, acting = ui.turn(campaign)
-                if any(character.id == acting for character in campaign.party):
+                shown = (one for one in campaign.party if not (one.hidden and self._settings.hide_secrets))
+                if any(one.id == acting for one in shown):
                     self.turn_to(acting)
 
     def _step_undone(self, step: Step) -> None:

@@ -81,7 +81,7 @@ from wyrdbook.domain.d100.terms import SKILLS, Characteristic
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.shared.entry_forms import character_options, entry_to_edit, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question
-from wyrdbook.domain.shared.foes import is_foe
+from wyrdbook.domain.shared.foes import is_beaten, is_foe
 
 _NO_DEFENCE = "none"
 _DEFENCE_FIELDS = {"defence": str, "defence_boost": int, "defence_modifier": int, "defence_reroll": bool | str}
@@ -116,7 +116,7 @@ def _mode_question(arm: Arm, last: LastAttack | None) -> Pick[str]:
 
 
 def _is_beaten(one: Adventurer | Foe) -> bool:
-    return isinstance(one, Foe) and one.hp < 0
+    return isinstance(one, Foe) and is_beaten(one)
 
 
 def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[int]:
@@ -298,7 +298,9 @@ def _hits(attempt: Attempt, mode: str, rounds: int) -> int:
 
 
 @MOVES.rule(
-    asks={**REROLL_FIELDS, **_DEFENCE_FIELDS, "defence_roll_again": bool}, in_session=True, lists={"index": "weapons"}
+    asks={**REROLL_FIELDS, **_DEFENCE_FIELDS, "defence_roll_again": bool, "turned_aside": int},
+    in_session=True,
+    lists={"index": "weapons"},
 )
 def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     """Ruling: a defence turns aside the last hits."""

@@ -10,7 +10,7 @@ from wyrdbook.domain.core.audience import REROLLING_ACTIONS
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -37,6 +37,7 @@ from wyrdbook.domain.core.rolls import (
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, Trait
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
+from wyrdbook.domain.d100.fight_terms import PARRY_BY_BALANCE
 from wyrdbook.domain.d100.judging import judge, lead_over, percentile, reroll_price
 from wyrdbook.domain.d100.moves.statuses import status_factors
 from wyrdbook.domain.d100.sayings import ASSISTED, BALANCE, DRAW, FATIGUE, FORCED, KEPT, LOSES, REROLLED, SKILL, WINS
@@ -226,7 +227,9 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
         replace(ASSISTANTS, fold=ASSISTANTS.prompt),
     )
     title = Attempt(characteristic=usual, skill=known, target=0).title
-    answers = yield from ask(Page(title, questions, warning=unconscious_warning(adventurer), sets_up_roll=True))
+    clumsy = known and known.id == "parry" and adventurer.balance not in PARRY_BY_BALANCE
+    warning = spaced(unconscious_warning(adventurer), msg("A weapon of balance −2 can't parry.") if clumsy else None)
+    answers = yield from ask(Page(title, questions, warning=warning, sets_up_roll=True))
 
     plan = plan_test(
         adventurer,

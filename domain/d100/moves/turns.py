@@ -14,6 +14,7 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, ask_one, throw
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, record_roll
+from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.fight_terms import LETHAL, STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
@@ -201,3 +202,6 @@ def end_status(draft: Draft, who: Target, status: State) -> Move:
         ended = yield from _passes(draft, medic, status, Characteristic.I, "medicae", -10)
     draft.result["success"] = ended
     end_statuses(draft, who, lambda each: ended and each.state is status)
+
+
+PASSING_TIME.add(next_turn.id)

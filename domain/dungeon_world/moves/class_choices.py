@@ -85,7 +85,9 @@ def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) ->
                 draft.tell(WROTE, who, text=answer or "—", tone=Tone.MUTED)
                 _rename_deity(draft, who, key, answer)
                 for partner in _sharing(facts, key):
-                    put(draft, partner, "writings", key, answer or None)
+                    # A partner who has other words has them from another Bond.
+                    if facts_of(draft, partner).hero.writings.get(key) == facts.hero.writings.get(key):
+                        put(draft, partner, "writings", key, answer or None)
             continue
         ids = (answer,) if isinstance(answer, str) else answer
         # What is ticked already may be over the number, as a grimoire allows.

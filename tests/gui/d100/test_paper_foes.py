@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gui.campaigns import VERA, YAN, do
+from tests.gui.campaigns import VERA, YAN, adventurer, do
 from wyrdbook.domain.d100.fight_terms import DamageType, read_profile
 
 GUN = do("edit_arm", "Vera", name="Gun", damage="1d10 R", rof="S/3/-", magazine=5, penetration=2)
@@ -50,6 +50,7 @@ def test_a_hit_tells_all_that_the_gm_needs(player):
         ("1d10 + I", ("1d10 + I", None)),
         ("1d10+I", ("1d10+I", None)),
         ("I", ("I", None)),
+        ("2 × I", ("2 × I", None)),
     ],
 )
 def test_a_profile_may_end_in_its_damage_type(profile, read):
@@ -117,3 +118,20 @@ def test_experience_that_is_typed_as_the_session_ends_replaces_the_zero_and_is_p
     assert "gains 100 experience" in p.page
     p.finish()
     assert p["Vera"].experience == 100
+
+
+def test_a_script_may_say_how_many_hits_are_dodged_of_a_shot_that_misses(player):
+    assert player(VERA, GUN, do("attack", "Vera", dice=[90], turned_aside=1))["Vera"].weapons[0].ammo == 4
+
+
+def test_a_parry_with_an_unwieldy_weapon_is_warned_of(player):
+    p = player(VERA, do("edit_skill", "Vera", skill="parry", step=0), do("edit_arm", "Vera", name="Maul", balance=-2))
+    p.click("Parry")
+    assert "can't parry" in p.page
+
+
+def test_next_turn_does_not_show_a_hidden_sheet_to_the_players(player):
+    spy = adventurer("Spy", role="npc", fate=0)
+    p = player(VERA, spy, do("roll_initiative", dice=[9, 1]), hide_secrets=True)
+    p.click("Next Turn")
+    assert p["Spy"].hidden and p.window.workspace.who == p["Vera"].id

@@ -1,6 +1,9 @@
 """What the partners of a Bond have in common."""
 
-from tests.gui.campaigns import ASH, BO, do
+from random import Random
+
+from tests.gui.campaigns import ASH, BO, do, hero
+from wyrdbook.domain.scripts.running import run_action
 
 DEEP = do("add_depth", "Ash", toward="Bo", amount=3), do("add_depth", "Bo", toward="Ash", amount=3)
 
@@ -34,3 +37,15 @@ def test_depth_starts_again_on_the_bonds_own_line(player):
 def test_depth_past_three_is_not_told_as_a_gain(player):
     p = player(ASH, BO, *DEEP, do("add_depth", "Ash", toward="Bo", amount=1))
     assert "can gain no more Depth with Bo" in p.latest_entry
+
+
+def test_a_second_bond_leaves_the_first_cause_alone(player):
+    p = champions(player)
+    depths = do("add_depth", "Ash", toward="Cy", amount=3), do("add_depth", "Cy", toward="Ash", amount=3)
+    for line in (hero("Cy"), *depths):
+        p.table.file.commit(run_action(p.campaign, line, Random(0))[1])
+    p.table.refresh()
+    p.click("Forge a Bond", "A new Bond", "Next", "Champions", "Next")
+    p.write("Cause", "Hold the pass")
+    p.next()
+    assert [p[name].writings["cause"] for name in ("Ash", "Cy")] == ["Free the river", "Hold the pass"]

@@ -1,6 +1,7 @@
 """A roll whose wizard was left without its Apply."""
 
-from tests.gui.campaigns import ASH, BO, VERA, do
+from tests.gui.campaigns import ASH, BO, VERA, YAN, do
+from wyrdbook.domain.d100.catalog import MOVES
 
 SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
 
@@ -66,3 +67,47 @@ def test_a_change_of_the_sheet_that_overturns_it_is_pointed_out(player):
     p.roll("33")
     p.click("Add 1 Fatigue")
     assert "the waiting roll counts differently" in p.notice
+    p.click("Undo")
+    assert not p.notice
+
+
+def test_the_same_move_again_is_a_new_roll_and_the_first_is_told(player):
+    p = player(ASH)
+    miss(p)
+    p.click("Sense Motive")
+    assert p["Ash"].xp == 1 and not p.table.walk.has_rolled and "Sense Motive · Ash · miss" in p.notice
+
+
+def test_it_stands_when_a_waiting_end_of_the_session_is_taken_up_again(player):
+    p = player(ASH)
+    p.click("End the Session", "Did you learn")
+    miss(p)
+    p.click("End the Session")
+    p.finish()
+    assert p["Ash"].xp == 2
+
+
+def test_it_stands_before_the_turn_passes(player):
+    p = player(VERA, YAN, SWORD, do("roll_initiative", dice=[9, 1]))
+    p.click("Sword")
+    p.roll("90")
+    p.click("Next Turn")
+    assert [step.action for step in p.steps[-2:]] == ["attack", "next_turn"]
+
+
+def test_it_does_not_come_between_an_earlier_test_and_its_reroll(player):
+    p = player(VERA, SWORD, do("test", "Vera", skill="dodge", dice=[90]))
+    p.click("Sword")
+    p.roll("90")
+    p.table.begin(MOVES.reroll(who=p["Vera"].id))
+    assert p.steps[-1].action == "test" and p.table.walk.intent.action is MOVES.reroll
+
+
+def test_dice_that_back_went_past_apply_nothing_as_the_app_closes(player):
+    p = player(ASH)
+    p.click("Damage")
+    p.write("Amount", "d8")
+    p.click("Roll", "Back")
+    p.write("Amount", "9")
+    p.quit()
+    assert player()["Ash"].hp == 10

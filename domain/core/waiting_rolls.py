@@ -1,0 +1,27 @@
+"""What becomes of a roll whose wizard is left without its Apply, when the table goes on to another Move."""
+
+from collections.abc import Sequence
+
+from wyrdbook.domain.core.audience import REROLLING_ACTIONS
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Page, Throw
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.wizard_state import WizardState
+
+PASSING_TIME = {"end_scene", "end_session"}
+"""Actions after which it is too late for a roll. A game adds its own."""
+_CORRECTIONS = {"harm"}
+
+
+def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list[WizardState]:
+    """Those to apply before `fresh`. One that still offers something, such as a reroll, outlasts others' rolls."""
+    action, prompt = fresh.intent.action.id, fresh.run.prompt
+    if action == "end_session" and (left := [one for one in waiting if one.has_rolled and not one.lacks_only_apply]):
+        raise Refusal(msg("Finish or cancel “{move}” first: its dice are thrown.", move=left[0].intent.action.title))
+    done = [one for one in waiting if one.lacks_only_apply]
+    if action in PASSING_TIME:
+        return done
+    rolls = isinstance(prompt, Throw) or (isinstance(prompt, Page) and prompt.sets_up_roll)
+    if not rolls or action in _CORRECTIONS or action in REROLLING_ACTIONS:
+        return []
+    return [one for one in done if one.finished or one.run.draft.actor == fresh.run.draft.actor]
