@@ -148,11 +148,17 @@ def _fight(vera: str, yaropolk: str) -> Script:
     yield _do("test", who=vera, skill="dodge", boost=1, dice=[67])
 
 
+def _latest(ash: str) -> Script:
+    """The sample opens on this character's sheet, so the journal begins with a step of theirs."""
+    wight = f"{tr('Salt wight')} 1"
+    yield _do("trade_blows", who=ash, foe=wight, dice=[6, 4], choice="take_minimum", damage_dice=[3])
+
+
 def create_sample(path: Path) -> CampaignFile:
     names = tr("Ash"), tr("Mira"), tr("Bo"), tr("Vera"), tr("Yaropolk")
     campaign = base = Campaign(title=tr("The Salt Road"))
     steps: list[Step] = []
-    for script in (_cast(*names), chain(_story(*names[:3]), _fight(*names[3:]))):
+    for script in (_cast(*names), chain(_story(*names[:3]), _fight(*names[3:]), _latest(names[0]))):
         base, steps = campaign, []
         for fields in script:
             reply, step = run_action(campaign, fields, Random(0))

@@ -7404,14 +7404,6 @@
         <translation>stops {number} with armor</translation>
     </message>
     <message>
-        <source>now has Depth {number} with {other}</source>
-        <translation>now has Depth {number} with {other}</translation>
-    </message>
-    <message>
-        <source>now has Depth {number} with {text}</source>
-        <translation>now has Depth {number} with {text}</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Move</translation>
     </message>
@@ -7814,10 +7806,6 @@
     <message>
         <source>What is sold?</source>
         <translation>What is sold?</translation>
-    </message>
-    <message>
-        <source>Take it off the sheet yourself, if it is there.</source>
-        <translation>Take it off the sheet yourself, if it is there.</translation>
     </message>
     <message>
         <source>It works as</source>
@@ -15915,6 +15903,30 @@
     <message>
         <source>A weapon of balance −2 can&apos;t parry.</source>
         <translation>A weapon of balance −2 can&apos;t parry.</translation>
+    </message>
+    <message>
+        <source>Who gives it?</source>
+        <translation>Who gives it?</translation>
+    </message>
+    <message>
+        <source>stops {number} with T.b</source>
+        <translation>stops {number} with T.b</translation>
+    </message>
+    <message>
+        <source>the higher counts</source>
+        <translation>the higher counts</translation>
+    </message>
+    <message>
+        <source>the lower counts</source>
+        <translation>the lower counts</translation>
+    </message>
+    <message>
+        <source>Depth with {other}: {number}</source>
+        <translation>Depth with {other}: {number}</translation>
+    </message>
+    <message>
+        <source>Depth with {text}: {number}</source>
+        <translation>Depth with {text}: {number}</translation>
     </message>
 </context>
 </TS>

@@ -2299,7 +2299,7 @@
     </message>
     <message>
         <source>Enjoy Downtime</source>
-        <translation>Передохнуть</translation>
+        <translation>Передышка</translation>
     </message>
     <message>
         <source>With some days to spare somewhere safe, pay 1 Treasure for each thing that you do:</source>
@@ -7436,14 +7436,6 @@
         <translation>гасит бронёй {number} урона</translation>
     </message>
     <message>
-        <source>now has Depth {number} with {other}</source>
-        <translation>теперь имеет глубину отношений {number} ({other})</translation>
-    </message>
-    <message>
-        <source>now has Depth {number} with {text}</source>
-        <translation>теперь имеет глубину отношений {number} ({text})</translation>
-    </message>
-    <message>
         <source>Move</source>
         <translation>Ход</translation>
     </message>
@@ -7838,7 +7830,7 @@
     </message>
     <message>
         <source>What Wealth does it cost?</source>
-        <translation>Какого достатка это стоит?</translation>
+        <translation>Кому это по карману?</translation>
     </message>
     <message>
         <source>{name} can&apos;t afford that.</source>
@@ -7847,10 +7839,6 @@
     <message>
         <source>What is sold?</source>
         <translation>Что продаётся?</translation>
-    </message>
-    <message>
-        <source>Take it off the sheet yourself, if it is there.</source>
-        <translation>Если вещь есть на бланке, уберите её сами.</translation>
     </message>
     <message>
         <source>It works as</source>
@@ -14828,7 +14816,7 @@
     </message>
     <message>
         <source>row {number}</source>
-        <translation>строка {number}</translation>
+        <translation>строка&#xa0;{number}</translation>
     </message>
     <message>
         <source>melee</source>
@@ -15866,7 +15854,7 @@
     </message>
     <message>
         <source>Hits dodged or parried</source>
-        <translation>Сколько попаданий отражено</translation>
+        <translation>Отведено попаданий</translation>
     </message>
     <message>
         <source>Location</source>
@@ -15956,6 +15944,30 @@
     <message>
         <source>A weapon of balance −2 can&apos;t parry.</source>
         <translation>Оружием с балансом −2 парировать нельзя.</translation>
+    </message>
+    <message>
+        <source>Who gives it?</source>
+        <translation>Кто оказывает помощь?</translation>
+    </message>
+    <message>
+        <source>stops {number} with T.b</source>
+        <translation>гасит {number} урона за счёт T.b</translation>
+    </message>
+    <message>
+        <source>the higher counts</source>
+        <translation>в счёт идёт больший</translation>
+    </message>
+    <message>
+        <source>the lower counts</source>
+        <translation>в счёт идёт меньший</translation>
+    </message>
+    <message>
+        <source>Depth with {other}: {number}</source>
+        <translation>Глубина отношений ({other}): {number}</translation>
+    </message>
+    <message>
+        <source>Depth with {text}: {number}</source>
+        <translation>Глубина отношений ({text}): {number}</translation>
     </message>
 </context>
 </TS>

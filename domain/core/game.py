@@ -109,6 +109,8 @@ class Game(Struct, frozen=True, kw_only=True):
     heal: Callable[[Draft, int, int], Move | None]
     hit_questions: Callable[[], tuple[Question[Any], ...]] = lambda: ()
     """What else is asked of damage that is entered by hand. Their keys are fields of a Hit."""
+    read_amount: Callable[[str], tuple[str, str | None]] = lambda text: (text, None)
+    """The dice of an amount as it was typed, and the damage type if it names one."""
     after_hit: Callable[[Draft, int, Hit, Campaign], None] = lambda draft, target, hit, before: None
     """Called when such damage has been taken, by a character or a foe."""
     end_scene: Callable[[Draft], Move | None] = lambda draft: None

@@ -132,8 +132,9 @@ class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
     def offers(self, campaign: Campaign) -> Iterable[Offer]:
         hurt = campaign.characters.get(self.target)
         if self.scene == campaign.scene and (hurt.alive if hurt else any(f.id == self.target for f in campaign.foes)):
-            label = msg("Apply row {number}…", number=self.level)
-            yield Offer(label, MOVES.critical_effect(who=self.target, row=self.level), quiet=True)
+            label = dotted(campaign.name_of(self.target), msg("Apply row {number}…", number=self.level))
+            role = critical_role(self.type, self.part)
+            yield Offer(label, MOVES.critical_effect(who=self.target, role=role, row=self.level), quiet=True)
 
 
 class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):

@@ -19,7 +19,7 @@ from wyrdbook.domain.d100 import sayings  # noqa: F401
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import TestRolled
-from wyrdbook.domain.d100.fight_terms import STATE_NAMES, Location, State
+from wyrdbook.domain.d100.fight_terms import STATE_NAMES, Location, State, read_profile
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.shared.burning import burn_offer
@@ -124,6 +124,7 @@ GAME = Game(
     damage=_later("moves.wounds_and_fatigue:take_hit"),
     heal=_later("moves.wounds_and_fatigue:regain_wounds"),
     hit_questions=_later("moves.hits:hit_questions"),
+    read_amount=read_profile,
     after_hit=_later("moves.hits:after_hit"),
     end_scene=_later("moves.wounds_and_fatigue:end_scene"),
     start_session=_start_session,

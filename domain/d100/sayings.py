@@ -61,6 +61,7 @@ CLICKED_ACTIONS.update(("add_fatigue", "remove_fatigue"))
 FOE_WOUNDED = saying("foe.wounded", msg("{text} loses %n Wound(s)"), msg("Someone takes damage"))
 FOE_MENDED = saying("foe.mended", msg("{text} regains %n Wound(s)"), msg("Someone is healed"))
 SOAKED = deed("wounds.soaked", msg("stops {number} with T.b and armor"))
+ENDURED = deed("wounds.endured", msg("stops {number} with T.b"))
 FAINTS = deed("fatigue.faints", msg("falls unconscious until the Scene ends"))
 RELIEF = saying("factor.relief", msg("Fatigue removed"))
 

@@ -248,7 +248,7 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
         return ConditionRule(self.sixth.name, self.sixth.stat, (self.sixth.outburst,) if self.sixth.outburst else ())
 
     def conditions_that_are(self, *marks: Mark) -> list[Condition]:
-        return [condition for condition in Condition if self.conditions.get(condition) in marks]
+        return [condition for condition, mark in self.conditions.items() if mark in marks]
 
     def conditions_on(self, stat: Stat) -> list[Condition]:
         """The Conditions that give disadvantage on this stat now."""

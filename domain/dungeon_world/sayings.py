@@ -160,9 +160,9 @@ FORMS = {
 
 # moves/relationships.py
 TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
-DEPTH = deed("depth.now", msg("now has Depth {number} with {other}"))
+DEPTH = saying("depth.now", msg("Depth with {other}: {number}"))
 DEEPEST = deed("depth.deepest", msg("can gain no more Depth with {text}"))
-DEPTH_OUTSIDE = deed("depth.outsider", msg("now has Depth {number} with {text}"))
+DEPTH_OUTSIDE = saying("depth.outsider", msg("Depth with {text}: {number}"))
 BONDED = saying("bond.new", msg("A new Bond with {other}: {text}"))
 DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
 TALKED = saying("bond.talk", msg("An honest talk with {other}"))

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.events import Event, FoeActed, Line, Tone, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, Hit
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, Amount, clean_name, unused_name
-from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
@@ -177,7 +177,10 @@ def add_foes(draft: Draft) -> Move:
     choices: dict[str, tuple[Text, Foe]] = {**kept, **starts}
     if not choices:
         raise Refusal(msg("This game has no foes."))
-    options = tuple(Option(key, name, aside=f"{foe.max_hp} · {foe.damage}") for key, (name, foe) in choices.items())
+    options = tuple(
+        Option(key, name, aside=dotted(spaced(GAMES[foe.game].foes.health, str(foe.max_hp)), foe.damage))
+        for key, (name, foe) in choices.items()
+    )
     build = next(filter(None, (GAMES[game].foes.build for game in games)), None)
     options += (Option(_RECIPE, msg("Build an NPC")),) if build else ()
     start = yield from ask_one(

@@ -119,13 +119,16 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
         Page(msg("Damage and healing"), questions, button=msg("Apply"), sets_up_roll=True, focus=amount.key)
     )
 
-    healing, formula = answers[kind] == "heal", parse(answers[amount])
+    readings = (game.read_amount(answers[amount]) for game in games.values())
+    written, damage_type = next((reading for reading in readings if reading[1]), (answers[amount], None))
+    healing, formula = answers[kind] == "heal", parse(written)
     if formula.maximum < 1:
         raise bad_input(msg("The amount must be 1 or more."))
     draft.record(Titled(saying=HEALING_TITLE if healing else DAMAGE_TITLE))
     total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING if healing else DAMAGE))
     hit = Hit(total, answers[piercing], answers[penetration] if answers[reduced] else None)
     hit = replace(hit, **{question.key: answers[question] for question in more})
+    hit = replace(hit, damage_type=damage_type or hit.damage_type)
     for one in answers[targets] if total > 0 else ():
         told, before = len(draft.events), draft.campaign
         if healing:

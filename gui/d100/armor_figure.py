@@ -28,7 +28,7 @@ class ArmorFigure(PaintedButton):
         super().__init__()
         self._who = 0
         self._armor: dict[Location, int] = {}
-        self.clicked.connect(lambda: table.begin(MOVES.edit_adventurer(who=self._who)))
+        self.clicked.connect(lambda: table.begin(MOVES.edit_adventurer(who=self._who, focus="armor_head")))
 
     def bind(self, one: Adventurer) -> None:
         self._who, self._armor = one.id, {location: one.armor_on(location) for location in Location}

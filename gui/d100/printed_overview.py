@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import join, msg, number, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.fight_terms import Location
 from wyrdbook.domain.d100.terms import ROLE_NAMES, UNTRAINED, Characteristic
 from wyrdbook.gui.printing.blocks import Block, gap, stack, text, underlined
 from wyrdbook.gui.printing.lines import Align
@@ -32,7 +35,9 @@ def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], filli
             stack(overview_value(number(each.characteristics[key])), text(number(each.bonus(key)), ASIDE, Align.CENTRE))
             for key in Characteristic
         )
-        armor = text(spaced(msg("Armor"), number(each.armor)), ASIDE, Align.CENTRE) if each.armor else None
+        worn = sorted({each.armor_on(place) for place in Location})
+        span = "–".join(dict.fromkeys(map(number, (worn[0], worn[-1]))))
+        armor = text(spaced(msg("Armor"), span), ASIDE, Align.CENTRE) if worn[-1] else None
         cells = [
             overview_who(each, each.concept or ROLE_NAMES[each.role], filling),
             *scores,
@@ -41,7 +46,7 @@ def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], filli
             overview_tally(filling.live(each.fate), each.max_fate, Outline.DIAMOND, 9),
         ]
         skills = join(
-            join([skill.title, number(each.characteristics[skill.characteristic] + skill.step)], "\u00a0")
+            join([skill.title, number(replace(each, fatigue=0).skill_target(skill))], "\u00a0")
             for skill in each.skills
             if skill.step > UNTRAINED
         )

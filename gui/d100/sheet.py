@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text, dotted, fold, number, signed
+from wyrdbook.domain.core.messages import Text, dotted, fold, number, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
@@ -124,8 +124,12 @@ class AdventurerSheet(Sheet[Adventurer]):
 
     def reminders(self, character: Adventurer) -> list[Reminder]:
         return [
-            Reminder(STATE_NAMES[state], state is State.CAREFUL, MOVES.remove_status(who=character.id, status=state))
-            for state in self.table.campaign.d100.states_of(character.id)
+            Reminder(
+                spaced(STATE_NAMES[state], str(one.level) if one.level else None),
+                state is State.CAREFUL,
+                MOVES.remove_status(who=character.id, status=state),
+            )
+            for state, one in self.table.campaign.d100.states_of(character.id).items()
         ]
 
     def add_own_actions(self, menu: QMenu) -> None:

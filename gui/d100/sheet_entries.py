@@ -29,7 +29,9 @@ def arm_entries(one: Adventurer) -> Iterator[Entry]:
             yield Entry(spans, MOVES.reload(who=one.id, index=index), loaded)
     if one.armor and not one.armor_at:
         yield Entry(
-            (span(tr("Armor"), Type.STRONG),), MOVES.edit_adventurer(who=one.id), span(str(one.armor), Type.STRONG)
+            (span(tr("Armor"), Type.STRONG),),
+            MOVES.edit_adventurer(who=one.id, focus="armor"),
+            span(str(one.armor), Type.STRONG),
         )
 
 

@@ -26,6 +26,7 @@ def markdown(source: PrintSource, order: PrintRequest, progress: Progress = igno
                 parts.append(f"## {_plain(sitting.title)}")
             if sitting.date:
                 parts.append(f"*{sitting.date}*")
+            parts += (f"**{_plain(name)}** · {_plain(how)}" for name, how in story.fortunes.items())
             parts += (part for entry in sitting.entries for part in _entry(entry))
         if not story.sittings:
             parts.append(words(NOTHING_YET))

@@ -1,5 +1,6 @@
 """The journal as a story to read: what a recap or the chronicle holds, whatever its format."""
 
+from collections.abc import Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -39,6 +40,8 @@ class Story(NamedTuple):
     campaign: str
     title: Text
     sittings: list[SessionStory]
+    fortunes: Mapping[str, Text] = {}
+    """In a recap: how each character fared, by name."""
 
     @property
     def name(self) -> Text:
@@ -54,7 +57,7 @@ def story_of(source: PrintSource, order: PrintRequest, progress: Progress) -> St
         if told := [dated for dated in entries if dated.action not in BOOKKEEPING]:
             sittings.append(SessionStory(number, told[0].time, [dated.entry for dated in told]))
     title = msg("Session {number}", number=session) if session else KIND_NAMES[Kind.CHRONICLE]
-    return Story(order.kind, campaign.title, title, sittings)
+    return Story(order.kind, campaign.title, title, sittings, view.recap(session).fortunes if session else {})
 
 
 def marked_lines(entry: Entry) -> list[Line]:

@@ -79,7 +79,12 @@ class WizardHost(QObject):
         if self.wizard:
             self.wizard.show()
             self.present(turned=turned or (old is not None and not old.floating))
-            if takes_focus and not (caret and caret.put_in(self.wizard.form)):
+            if old and walk and old.walk is not walk and walk.has_rolled:
+                # An Enter that was meant for the Move that has just ended must not answer this one.
+                self.take_focus()
+                self.wizard.setFocus()
+                announce(self.wizard, self.wizard.spoken)
+            elif takes_focus and not (caret and caret.put_in(self.wizard.form)):
                 self.take_focus()
                 announce(self.wizard, self.wizard.spoken)
 

@@ -166,7 +166,7 @@ class Workspace(QWidget):
         elif rolled and not (self.side.current == FOES and ACTIONS[step.action].review):
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
-        self._turn_to_whoever_acts(step)
+        new_turn = self._turn_to_whoever_acts(step, rolled)
         entry = entry_of(step, self.table.campaign, not self._settings.hide_secrets)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if rolled and not (self._settings.typed_dice or self._settings.still_dice):
@@ -175,17 +175,21 @@ class Workspace(QWidget):
             # A wizard that was waiting is about to cover the journal.
             outcomes = (line.verdict[1] if line.verdict else line.text for line in entry.lines if line.dice)
             self.notice.tell(dotted(entry.title, entry.actor, *outcomes))
+        elif new_turn and self.table.walk:
+            self.notice.tell(dotted(*(line.text for line in entry.lines)) or entry.title)
         else:
             announce(self, words(told))
 
-    def _turn_to_whoever_acts(self, step: Step) -> None:
+    def _turn_to_whoever_acts(self, step: Step, rolled: bool) -> bool:
+        """True if the step began a turn. The foes don't cover dice that have just fallen."""
         campaign = self.table.campaign
-        for ui in UIS.values():
-            if any(action and action.id == step.action for action in (ui.next_turn, *ui.fight_moves)):
-                _, acting = ui.turn(campaign)
-                shown = (one for one in campaign.party if not (one.hidden and self._settings.hide_secrets))
-                if any(one.id == acting for one in shown):
-                    self.turn_to(acting)
+        games = (ui for ui in UIS.values() if ACTIONS[step.action] in (ui.next_turn, *ui.fight_moves))
+        acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)
+        if any(one.id == acting and not (one.hidden and self._settings.hide_secrets) for one in campaign.party):
+            self.turn_to(acting)
+        elif any(foe.id == acting for foe in campaign.foes) and not (rolled or self._settings.hide_secrets):
+            self.open_tab(FOES)
+        return acting != NOBODY
 
     def _step_undone(self, step: Step) -> None:
         announce(self, words(join([tr("Undo"), entry_of(step, self.table.campaign).title], ": ")))

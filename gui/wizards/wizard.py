@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
@@ -23,7 +23,7 @@ from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.widgets.focus import reading_order
+from wyrdbook.gui.widgets.focus import reading_order, reveal
 from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, flow, row
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.odds import odds_text
@@ -339,6 +339,9 @@ class Wizard(QWidget):
         (first or (self.primary if self.primary.isEnabled() else self.cancel)).setFocus()
         if isinstance(first, QLineEdit | QAbstractSpinBox):
             first.selectAll()
+        if first and self._page.focus:
+            # The page has not been laid out yet.
+            QTimer.singleShot(0, first, partial(reveal, first))
 
     def escape_pressed(self) -> None:
         """It asks first if words were typed."""
@@ -363,7 +366,7 @@ class Wizard(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
-                self._go_on()
+                self.take_focus() if self.hasFocus() else self._go_on()
         elif event.key() == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():
                 self.escape_pressed()

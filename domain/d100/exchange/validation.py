@@ -6,7 +6,7 @@ from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill
-from wyrdbook.domain.d100.fight_terms import rates_of
+from wyrdbook.domain.d100.fight_terms import rates_of, read_profile
 from wyrdbook.domain.d100.terms import SKILLS, STEPS, Characteristic, Role
 from wyrdbook.domain.exchange.checks import (
     Faults,
@@ -50,7 +50,9 @@ def check_adventurer(adventurer: Adventurer, fresh: FreshEntries) -> Faults:
             yield from check_within(f"weapons[{index}].{field}", getattr(arm, field), least, most)
     for index, power in fresh("powers"):
         yield from check_name(f"powers[{index}].name", power.name)
-        yield from check_dice(f"powers[{index}].dice", power.dice or "0", GAMES["d100"].dice_names(adventurer))
+        yield from check_dice(
+            f"powers[{index}].dice", read_profile(power.dice)[0] or "0", GAMES["d100"].dice_names(adventurer)
+        )
     for location, armor in adventurer.armor_at.items():
         yield from check_within(f"armor_at.{location}", armor, 0)
     for field in ("psy_rating", "infamy", "corruption"):

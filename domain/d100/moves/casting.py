@@ -15,6 +15,7 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Power
 from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.fight_terms import read_profile
 from wyrdbook.domain.d100.judging import percentile, succeeds
 from wyrdbook.domain.d100.moves.single_tests import (
     BOOST_PROMPT,
@@ -87,11 +88,12 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
     draft.result.update(outcome_of(attempt), rating=effective, phenomena=None)
     if attempt.success and power.dice:
-        formula = parse(power.dice, dice_names(draft.campaign, who) | {"pr": effective})
+        formula = parse(read_profile(power.dice)[0], dice_names(draft.campaign, who) | {"pr": effective})
         draft.result["amount"] = yield from roll_amount(
             draft, title, formula, Factor(text=power.name), who, key="effect_dice"
         )
-        draft.record(HarmOffered(amount=str(draft.result["amount"]), scene=draft.campaign.scene))
+        letter = power.dice.removeprefix(read_profile(power.dice)[0])
+        draft.record(HarmOffered(amount=f"{draft.result['amount']}{letter}", scene=draft.campaign.scene))
     if brings_phenomena(answers[mode], attempt.target, attempt.roll):
         modifier = (10 if bound else _PER_POINT[one.nature] * pushed) if pushed else 0 if bound else 10
         draft.change(who, "phenomena_due", modifier, quiet=True)
@@ -139,7 +141,7 @@ def edit_power(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     ).fields
     draft.change(who, "psy_rating", fields.pop("psy_rating"))
     if rolled := fields.pop("dice_rolled"):
-        parse(rolled, dice_names(draft.campaign, who))
+        parse(read_profile(rolled)[0], dice_names(draft.campaign, who))
     save_entry(
         draft, who, "powers", index, replace(old, **{**fields, "name": clean_name(fields["name"]), "dice": rolled})
     )

@@ -58,8 +58,8 @@ _RELIABILITY = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg
 
 
 @MOVES.rule()
-def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | None = None) -> Move:
-    """Set any value by hand. No rule follows from it."""
+def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | None = None, focus: str = "") -> Move:
+    """Set any value by hand. No rule follows from it. The window opens at the field named by `focus`."""
     one = of_kind(draft.anyone(who), Adventurer)
     rare, more, placed = msg("Unnatural ratings"), msg("Magic, experience and Infamy"), msg("Armor by location")
     statuses = {status: STATUS_NAMES[status] for status in (Status.UP, Status.UNCONSCIOUS, Status.DEAD)}
@@ -83,13 +83,16 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
             Number(key, name, getattr(one, key), low=0, fold=more)
             for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()
         ),
-        *(Number(f"armor_{key}", name, one.armor_on(key), low=0, fold=placed) for key, name in LOCATION_NAMES.items()),
+        *(
+            Number(f"armor_{key}", name, one.armor_on(key), low=0, fold="" if focus.startswith("armor") else placed)
+            for key, name in LOCATION_NAMES.items()
+        ),
         *(
             Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0, fold=rare)
             for c in Characteristic
         ),
     )
-    fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save")))).fields
+    fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save"), focus=focus))).fields
     check_fate(fields["role"], fields["max_fate"])
     fields["name"] = free_name(draft, fields["name"], who)
     fields["wounds"] = min(fields["wounds"], fields["max_wounds"])
@@ -242,6 +245,7 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     parse(fields["damage"], dice_names(draft.campaign, who))
     rates_of(fields["rof"])
     kind = fields.pop("class") or (WeaponClass.RANGED if fields["rof"] or fields["magazine"] else None)
+    kind = WeaponClass.RANGED if fields["rof"] else kind
     refilled = fields["magazine"] != old.magazine and fields["ammo"] == old.ammo
     fields |= {
         "name": clean_name(fields["name"]),

@@ -1,9 +1,11 @@
 """First aid."""
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, Page, ask
+from wyrdbook.domain.core.questions import Move, Option, Page, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
@@ -22,13 +24,25 @@ from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
 
 
-@MOVES.rule(asks=REROLL_FIELDS, in_session=True)
+def _medicae(one: Adventurer) -> int:
+    return one.skill_target(find_skill(one, "medicae"))
+
+
+@MOVES.rule(asks={**REROLL_FIELDS, "medic": str}, in_session=True)
 def first_aid(draft: Draft, who: Who) -> Move:
     """Once for each injury. The worse the Wounds, the harder it is and the less it heals."""
     medic = draft.adventurer(who)
     hurt = [one for one in draft.campaign.everyone(Adventurer) if one.wounds < one.max_wounds and not one.treated]
     if not hurt:
         raise Refusal(msg("Nobody has an untreated injury."))
+    medics = sorted(draft.campaign.everyone(Adventurer), key=_medicae, reverse=True)
+    if medics and _medicae(medics[0]) > _medicae(medic):
+        options = tuple(
+            Option(one.id, one.name, aside=str(_medicae(one))) for one in {m.id: m for m in (*medics, medic)}.values()
+        )
+        treating = replace(pick_character("medic", msg("Who gives it?"), options, who), suggested=medics[0].id)
+        draft.actor = who = yield from ask_one(MOVES.first_aid.title, treating)
+        medic = draft.adventurer(who)
     patient = pick_character("patient", msg("Whom?", hint="a Move's target"), character_options(hurt), hurt[0].id)
     boost = boost_question(draft.campaign, medic, BOOST_PROMPT)
     answers = yield from ask(Page(MOVES.first_aid.title, (patient, DIFFICULTY, boost), sets_up_roll=True))

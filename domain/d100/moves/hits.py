@@ -7,10 +7,11 @@ from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
-from wyrdbook.domain.core.limits import Amount
+from wyrdbook.domain.core.limits import MAX_NUMBER, Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
+from wyrdbook.domain.core.roll_table import OTHER_ROLES
 from wyrdbook.domain.core.rolls import Factor, raised_to, record_roll, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.catalog import MOVES
@@ -31,6 +32,7 @@ from wyrdbook.domain.d100.sayings import (
     CRITICAL_ROW,
     DAMAGE_KIND,
     DAMAGE_TYPE_SAYINGS,
+    ENDURED,
     FURIOUS,
     HIT,
     LOCATION_SAYINGS,
@@ -87,7 +89,9 @@ def wound(
     one = fighter(draft, who)
     taken = max(hit.soaked(one.bonus(Characteristic.T), one.armor_on(place) + cover), int(furious))
     if taken < hit.amount and not is_foe(draft, who):
-        draft.tell(SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED)
+        draft.tell(
+            SOAKED if hit.penetration != MAX_NUMBER else ENDURED, who, number=hit.amount - taken, tone=Tone.MUTED
+        )
     yield from apply_damage(draft, who, Hit(taken))
     draft.result["critical_damage"] = None
     if furious:
@@ -133,8 +137,8 @@ def fall(draft: Draft, who: int) -> None:
 
 
 @MOVES.rule()
-def critical_effect(draft: Draft, who: Target, row: Amount | None = None) -> Move:
-    """What the rows of the book's tables usually give."""
+def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | None = None) -> Move:
+    """What the rows of the book's tables usually give. The page names the `row`, and the table by its `role`."""
     one, foe = fighter(draft, who), is_foe(draft, who)
     fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
     status = Pick(
@@ -149,9 +153,14 @@ def critical_effect(draft: Draft, who: Target, row: Amount | None = None) -> Mov
         "characteristic", msg("Damage to a Characteristic"), "", options=(Option("", "—"), *scores), hidden=foe
     )
     dies = YesNo("dies", msg("Death"), False)
-    links = () if foe else (Offer(msg("Test Toughness"), MOVES.test(who=who, characteristic=Characteristic.T)),)
-    title = dotted(msg("Critical damage"), one.name, msg("row {number}", number=row) if row else None)
-    answers = yield from ask(Page(title, (status, fatigue, score, dies), button=msg("Apply"), links=links))
+    links = (
+        ()
+        if foe
+        else (Offer(msg("Test Toughness"), MOVES.test(who=who, characteristic=Characteristic.T), resumes=True),)
+    )
+    title = dotted(msg("Critical damage"), one.name)
+    intro = dotted(OTHER_ROLES.get(role), msg("row {number}", number=row) if row else None)
+    answers = yield from ask(Page(title, (status, fatigue, score, dies), intro, button=msg("Apply"), links=links))
     if answers[status]:
         give_status(draft, who, State(answers[status]), answers[ROUNDS])
     if answers[fatigue]:

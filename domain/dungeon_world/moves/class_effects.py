@@ -126,7 +126,8 @@ def _ask_whom(play: Play, target: Target) -> Asking[tuple[int, ...]]:
     if target in (Target.ALLY, Target.ANYONE, Target.FOE):
         options = (*(character_options(foes) if target is Target.FOE else friends), Option(NOBODY, msg("Someone else")))
         usual = play.who if target is Target.ANYONE else options[0].value if len(options) == 2 else NOBODY
-        return ((yield from ask_one(title, pick_character("whom", prompt, options, usual))),)
+        first = options[0].value if target is Target.ALLY else None
+        return ((yield from ask_one(title, replace(pick_character("whom", prompt, options, usual), suggested=first))),)
     options = (*character_options(foes if target is Target.CAUGHT else ()), *friends)
     if not options:
         return own or (NOBODY,)

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.questions import Option
 from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.terms import MARK_NAMES, STAT_NAMES, Condition, Mark
+from wyrdbook.domain.dungeon_world.terms import MARK_NAMES, STAT_NAMES, Condition, Mark, Stat
 
 
 def set_condition(draft: Draft, who: int, condition: Condition, mark: Mark, *, quiet: bool = False) -> None:
@@ -25,6 +25,9 @@ def stat_of(hero: Hero, condition: Condition) -> Text:
 
 
 def condition_options(hero: Hero, among: Iterable[Condition]) -> tuple[Option[Condition], ...]:
+    """In the sheet's order, which is that of the stats."""
+    stats = [*Stat, None]
+    among = sorted(among, key=lambda one: stats.index(None if one is Condition.SIXTH else hero.rule_of(one).stat))
     marks = {condition: hero.conditions[condition] for condition in among}
     mixed = len(set(marks.values())) > 1
     return tuple(

@@ -10,6 +10,7 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Move, Option, Page, Pick, Question, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
@@ -65,6 +66,8 @@ def enjoy_downtime(draft: Draft) -> Move:
             else:
                 trained |= {pick.who} if answers[pick] == "train" else set()
                 yield from _pass_time(draft, draft.hero(pick.who), answers[pick], answers)
+                # After a Level Up the wizard stays in its dialog, but is this Move's again.
+                draft.spotlight = draft.spotlight and MOVES.enjoy_downtime.title
         busy = [who for who in busy if draft.anyone(who).alive]
     for hero in draft.campaign.everyone(Hero):
         yield from class_hooks.happen(draft, hero.id, Moment.AFTER_DOWNTIME)
@@ -91,3 +94,6 @@ def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move
         yield from gain_xp(draft, hero.id, 1)
     elif bought := answers.values["purchases", hero.id]:
         draft.add_entry(hero.id, "items", Item(name=clean_name(bought)), bought)
+
+
+PASSING_TIME.add(enjoy_downtime.id)

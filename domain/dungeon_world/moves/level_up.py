@@ -8,7 +8,7 @@ from wyrdbook.domain.core.character import Item, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, clean_name
-from wyrdbook.domain.core.messages import fold, join, msg, spaced
+from wyrdbook.domain.core.messages import dotted, fold, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
@@ -60,7 +60,7 @@ def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
         Option(
             key,
             library.titles[key],
-            spaced(join([first.title, "."], ""), first.say(first.rule.text)),
+            dotted(first.title, first.say(first.rule.text)),
             "" if own else library.titles.get(kind, kind),
         )
         for key, kind in library.class_of_path.items()
@@ -82,7 +82,7 @@ def _ask_path_move(library: Library, hero: Hero) -> Asking[tuple[str, str]]:
     cards = [Option(key, one.title, one.say(one.rule.text), one.origin) for key, one in moves.items()]
     options = (*cards, Option(_OWN, msg("A Move of your own"), blank=name))
     pick = Pick("advancement_move", "", _OWN, hero.id, suggested=options[0].value, options=options, look=Look.CARDS)
-    answers = yield from ask(Page(msg("A Path Move"), (pick,)))
+    answers = yield from ask(Page(dotted(hero.name, msg("A Path Move")), (pick,)))
     if answers[pick] != _OWN:
         return answers[pick], ""
     if (named := moves_by_name(library).get(fold(answers[name]))) and named not in moves:
@@ -143,7 +143,7 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
         stat, text = (answers.values.get((f"advancement_{part}", who)) for part in ("stat", "text"))
         if not (stat or text) and box.gain in _PATH_GAINS:
             paths = Pick("advancement_path", "", who=who, options=_paths(library, hero, box), look=Look.CARDS)
-            path = (yield from ask(Page(box.name, (paths,))))[paths]
+            path = (yield from ask(Page(dotted(hero.name, box.name), (paths,))))[paths]
         elif not (stat or text):
             move, text = yield from _ask_path_move(library, hero)
         before = known_moves(draft.campaign, hero)

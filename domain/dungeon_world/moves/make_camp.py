@@ -10,6 +10,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
@@ -108,3 +109,6 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         advance_threat.rule(draft, number)
     draft.change(NOBODY, "dw2.camp_pitched", False)
     draft.change(NOBODY, "dw2.camped_in", draft.campaign.session)
+
+
+PASSING_TIME.update((pitch_camp.id, make_camp.id))

@@ -8,6 +8,7 @@ from wyrdbook.domain.core.messages import Message, Text, join, msg, signed, spac
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.conditions import mark_conditions
@@ -126,3 +127,6 @@ def _meet_trouble(draft: Draft) -> Move:
     draft.tell(TROUBLES[trouble])
     if trouble == "shake_off":
         yield from mark_conditions(draft, [hero.id for hero in everyone])
+
+
+PASSING_TIME.add(journey.id)

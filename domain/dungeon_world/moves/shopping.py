@@ -3,7 +3,7 @@
 from wyrdbook.domain.core.character import Item, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Message, Text, msg
+from wyrdbook.domain.core.messages import Message, Text, dotted, msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one, options_of
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
@@ -69,10 +69,23 @@ def shop(draft: Draft, who: Who) -> Move:
 def sell(draft: Draft, who: Who) -> Move:
     """Only what costs more than the seller's Wealth brings anything, and then 1 Treasure."""
     hero = draft.hero(who)
-    what = Write("what", msg("What is sold?"))
-    tier = Pick("tier", msg("What Wealth does it cost?"), options=_TIERS)
-    answers = yield from ask(
-        Page(MOVES.sell.title, (what, tier), msg("Take it off the sheet yourself, if it is there."))
+    own = {
+        f"{path}.{at + 1}": (path, at, one)
+        for path in ("weapons", "items")
+        for at, one in enumerate(getattr(hero, path))
+    }
+    what = Write("what", msg("Name", hint="of a thing"))
+    options = (
+        *(Option(key, one.name) for key, (_, _, one) in own.items()),
+        Option(_OTHER, msg("Something else"), blank=what),
     )
-    draft.tell(SOLD, who, text=answers[what])
+    pick = Pick("owned", msg("What is sold?"), _OTHER, options=options)
+    sold = yield from ask(Page(MOVES.sell.title, (pick,)))
+    path, at, thing = own.get(sold[pick], ("", 0, None))
+    name, usual = (thing.name, gear().costs.get(thing.kind)) if thing else (sold[what], None)
+    tier = Pick("tier", msg("What Wealth does it cost?"), suggested=usual, options=_TIERS)
+    answers = yield from ask(Page(dotted(MOVES.sell.title, name), (tier,)))
+    draft.tell(SOLD, who, text=name)
+    if thing:
+        draft.remove_entry(who, path, at)
     gain_treasure(draft, who, int(answers[tier] > wealth_tier(hero.treasure)))

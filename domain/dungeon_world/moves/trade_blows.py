@@ -48,6 +48,7 @@ from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, hurt_foe
 
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
+_COUNTS: dict[int, Text] = {0: "", 1: msg("the higher counts"), -1: msg("the lower counts")}
 _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 
 
@@ -159,7 +160,8 @@ def _roll_damage(
         theirs = Formula(constant=theirs.minimum if lowest else theirs.maximum)
     mine = [(formula, Factor(saying=DEALT)) for formula in ours * (1 + abs(edge))]
     handfuls = [*mine, *[(theirs, Factor(saying=TAKEN))] * (1 + abs(their_edge))]
-    requests = (Roll(formula, purpose.label) for formula, purpose in handfuls)
+    counts = {DEALT: _COUNTS[edge or int(len(ours) > 1)], TAKEN: _COUNTS[their_edge]}
+    requests = (Roll(formula, purpose.label, counts[purpose.saying]) for formula, purpose in handfuls)
     thrown = yield from throw(msg("Damage"), *requests, name="damage", key="damage_dice")
     totals = [record_roll(draft, who, f, faces, why) for (f, why), faces in zip(handfuls, thrown, strict=True)]
 

@@ -40,7 +40,11 @@ def chronicle(story: Story, progress: Progress) -> Chapter:
                 pieces += _entry(entry)(width)
         return pieces or stack(gap(12), text(NOTHING_YET, QUOTED))(width)
 
-    return Chapter(story.name, [stack(title, gap(4), entries)])
+    fortunes = (
+        underlined(text(name, SUBHEADING), Cell(text(how), share=2.6), gutter=12, padding=4.5)
+        for name, how in story.fortunes.items()
+    )
+    return Chapter(story.name, [stack(title, gap(4), *fortunes, entries)])
 
 
 def _entry(entry: Entry) -> Block:

@@ -18,8 +18,9 @@ def test_damage_by_hand_meets_the_armor_of_its_location_and_names_its_critical_r
     p.finish()
     assert p["Vera"].wounds == 12 - (20 - 4 - 1)
     assert "rending · head · row 3" in p.latest_entry
-    p.click("Apply row 3…")
-    assert "Vera · row 3" in p.page
+    p.click("Vera · Apply row 3…", "More: Fatigue", "Test Toughness")
+    p.roll("50")
+    assert "rending · head · row 3" in p.page and p.wizard.walk.values["fatigue", 0] == 1
 
 
 def test_a_script_that_names_no_location_meets_the_general_armor(player):
@@ -100,13 +101,13 @@ def test_the_first_power_makes_a_psyker_and_its_dice_can_be_dealt(player):
     p = player(VERA, ORK)
     p.click("Add a power")
     p.write("Name", "Bolt")
-    p.write("Dice", "1d10+PR")
+    p.write("Dice", "1d10+PR E")
     p.finish()
     p.click("Bolt")
     p.roll("12")
     p.roll("6")
     p.finish()
-    p.click("Damage or heal · 7", "Ork 2")
+    p.click("Damage or heal · 7 E", "Ork 2")
     p.finish()
     assert (p["Vera"].psy_rating, p.campaign.foes[1].hp) == (1, 10 - (7 - 3))
 
@@ -135,3 +136,38 @@ def test_next_turn_does_not_show_a_hidden_sheet_to_the_players(player):
     p = player(VERA, spy, do("roll_initiative", dice=[9, 1]), hide_secrets=True)
     p.click("Next Turn")
     assert p["Spy"].hidden and p.window.workspace.who == p["Vera"].id
+
+
+def test_an_amount_may_end_in_its_damage_type(player):
+    assert (
+        "rending · torso · row 7"
+        in player(VERA, do("harm", targets=["Vera"], amount="19 R", location="torso")).latest_entry
+    )
+
+
+def test_a_weapon_with_a_rate_of_fire_is_ranged(player):
+    bow = do("edit_arm", "Vera", name="Bow", rof="S/-/-", **{"class": "melee"})
+    assert player(VERA, bow)["Vera"].weapons[0].weapon_class == "ranged"
+
+
+def test_a_foes_turn_opens_their_tab(player):
+    p = player(VERA, ORK, do("roll_initiative", dice=[10, 5, 1]))
+    p.click("Next Turn")
+    assert p.window.workspace.side.current == "foes"
+
+
+def test_first_aid_is_offered_to_the_best_medic(player):
+    p = player(VERA, adventurer("Doc", skills={"medicae": 20}), do("damage", "Vera", amount=3))
+    p.click("More about this character")
+    p.choose("First aid")
+    p.next()
+    p.roll("10")
+    p.finish()
+    assert p["Vera"].wounds == 12 and p.steps[-1].who == p["Doc"].id
+
+
+def test_a_click_on_the_armor_opens_the_editor_at_it(player):
+    p = player(VERA, do("edit_adventurer", "Vera", armor=3))
+    p.click("Armor")
+    p.type("5\n")
+    assert (p["Vera"].name, p["Vera"].armor) == ("Vera", 5)

@@ -84,3 +84,12 @@ def test_a_spell_tells_its_mag_and_offers_its_dice(player):
     assert "Mag 1" in p.latest_entry
     p.click("Damage or heal · d8")
     assert p.wizard.walk.values["amount", 0] == "d8"
+
+
+def test_what_is_sold_leaves_the_sheet(player):
+    p = player(ASH, do("edit_item", "Ash", name="Ruby"))
+    p.click("More about this character")
+    p.choose("Sell")
+    p.click("Ruby", "Next", "Rich")
+    p.finish()
+    assert (p["Ash"].items, p["Ash"].treasure) == ((), 5)

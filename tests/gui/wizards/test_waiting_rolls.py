@@ -111,3 +111,26 @@ def test_dice_that_back_went_past_apply_nothing_as_the_app_closes(player):
     p.write("Amount", "9")
     p.quit()
     assert player()["Ash"].hp == 10
+
+
+def test_the_end_of_the_scene_does_not_undo_a_death(player):
+    p = player(ASH, do("damage", "Ash", amount=10))
+    p.click("Face Death", "Gamble with Death")
+    while not p.table.walk.outlook().throw:
+        p.next()
+    p.roll("1 1")
+    p.click("End Scene")
+    p.finish()
+    assert not p["Ash"].alive
+
+
+def test_a_roll_that_comes_back_is_not_answered_by_an_enter_that_was_meant_for_another(player):
+    p = player(VERA, YAN, SWORD)
+    p.click("Sword")
+    p.roll("90")
+    p.click("Yan", "Dodge")
+    p.roll("50")
+    p.key("Return")
+    assert p.steps[-1].action == "test"
+    p.click("Apply")
+    assert p.steps[-1].action == "attack"
