@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRect, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Character
 from wyrdbook.gui.games import SHEETS
 from wyrdbook.gui.sheets.sheet import Sheet
-from wyrdbook.gui.widgets.layouts import column, discard
+from wyrdbook.gui.widgets.layouts import column, discard, finish_layouts
 
 MOST_SHEETS = 8
 SETTLED_MILLISECONDS = 400
@@ -63,7 +63,9 @@ class SheetStack(QWidget):
         if waiting and len(self.sheets) < MOST_SHEETS:
             sheet = self._sheet_of(waiting)
             sheet.bind(waiting)
-            sheet.resize(self.width(), sheet.heightForWidth(self.width()))
-            # This makes Qt lay out a hidden widget. Were it among the pages yet, it would squeeze the one on show.
-            sheet.grab(QRect(0, 0, 1, 1))
+            # Qt lays out only what is shown, so it is shown for a moment out of sight, and not yet among the pages.
+            sheet.setGeometry(-2 * self.width(), 0, self.width(), sheet.heightForWidth(self.width()))
+            sheet.show()
+            finish_layouts()
+            sheet.hide()
             QTimer.singleShot(PAUSE_MILLISECONDS, self, self.prepare)
