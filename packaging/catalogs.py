@@ -123,9 +123,11 @@ def compile_all() -> None:
         if sources := sorted(TRANSLATIONS.glob(f"*_{language}.ts")):
             # A running app maps the old file, so the new one replaces it whole.
             fresh = TRANSLATIONS / f"{os.getpid()}.qm"
+            # Of English, only the plural forms differ from the source.
+            options = ["-removeidentical"] * (language == "en")
             # On English Windows it can't open a path with Cyrillic letters, so it is given none.
             with contextlib.chdir(TRANSLATIONS):
-                run_qt_tool("lrelease", *(source.name for source in sources), "-qm", fresh.name)
+                run_qt_tool("lrelease", *options, *(source.name for source in sources), "-qm", fresh.name)
             fresh.replace(TRANSLATIONS / f"wyrdbook_{language}.qm")
 
 

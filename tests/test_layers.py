@@ -154,3 +154,15 @@ print(*sys.modules)
     assert re.findall(late, loaded) == []
     assert "wyrdbook.gui.dungeon_world.sheet" in loaded.split()
     assert "_hashlib" not in loaded.split()
+
+
+def test_a_command_runs_without_pysides_reading_the_source_of_every_module(tmp_path):
+    program = """
+import linecache, sys
+from wyrdbook.gui.cli.arguments import main
+
+main(["show", sys.argv[1]])
+print([name for name in linecache.cache if "wyrdbook" in name and "storage" in name])
+"""
+    path = create_sample(tmp_path / "sample.wyrd").path
+    assert subprocess.check_output([sys.executable, "-c", program, path], encoding="utf-8").splitlines()[-1] == "[]"

@@ -68,14 +68,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # PySide hooks every import to read the module's source, in search of options that Wyrdbook doesn't use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     given = list(sys.argv[1:] if argv is None else argv)
     command = given.pop(0) if given and given[0] in COMMANDS else None
     asked = (code for code in LANGUAGES if ("--lang", code) in pairwise(given) or f"--lang={code}" in given)
     set_language(next(asked, None) or system_language())
     arguments = _parser(command).parse_args(given)
     set_language(arguments.lang or current_language())
+    # The parser's words have loaded PySide. It hooks every import to read the module's source, in search of options
+    # that Wyrdbook doesn't use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     module, function = COMMANDS[command].split(":")
     try:
         run = getattr(import_module(module), function)
