@@ -35,6 +35,8 @@ EXCLUDED_MODULES = (
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "ssl", "_ssl", "_hashlib"),
     *("bz2", "_bz2", "lzma", "_lzma", "_uuid", "readline", "curses", "tkinter"),
     *("setuptools", "pkg_resources", "pydoc", "unittest", "doctest", "pdb", "PIL", "numpy", "lxml"),
+    # Nothing uses it, and PyInstaller would import it at every start.
+    "multiprocessing",
 )
 
 
