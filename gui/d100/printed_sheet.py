@@ -28,6 +28,7 @@ from wyrdbook.gui.printing.blocks import (
     grid,
     newspaper,
     rich,
+    ruled,
     space,
     stack,
     text,
@@ -186,7 +187,7 @@ def _powers(adventurer: Adventurer) -> list[Block]:
         return dotted(spaced(power.characteristic.upper(), signed(power.modifier)), power.dice, power.text)
 
     powers = [underlined(rich((one.name, STRONG), (about(one), ASIDE), separator="  ")) for one in adventurer.powers]
-    return powers or [underlined(stack())] * bool(adventurer.psy_rating)
+    return powers or [ruled(1)] * bool(adventurer.psy_rating)
 
 
 def _growth(adventurer: Adventurer, filling: SheetFill) -> list[Block]:

@@ -40,7 +40,8 @@ class Plotter(RandomPlayer):
     def _answer(self, question):
         if question.key == "hidden":
             return self.plotting
-        if self.plotting and isinstance(question, Write) and question.key not in DICE_KEYS:
+        # Another player's character is no secret, in whoever's Move they are first named.
+        if self.plotting and isinstance(question, Write) and question.key not in (*DICE_KEYS, "companion"):
             return f"{MARKER} a\n{MARKER} b" if question.key == "developments" else f"{MARKER} {self.random.random()}"
         # Kept foes may be hidden ones.
         return (
