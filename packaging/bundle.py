@@ -9,6 +9,7 @@ import sys
 import zipfile
 from importlib.util import find_spec
 from pathlib import Path
+from py_compile import PycInvalidationMode
 
 import icons
 import licences
@@ -79,11 +80,10 @@ def compile_pyside_support(target: Path) -> None:
     unpack = [sys.executable, "-B", "-c", "import shiboken6"]
     subprocess.run(unpack, cwd=scratch, env=os.environ | {"SBK_EMBED": "0"}, check=True)
     support = shutil.copytree(scratch / "shiboken6" / "files.dir", target / "files.dir")
-    # Bytecode alone, as in the rest of the bundle: a Debian package may hold no __pycache__.
-    if not compileall.compile_dir(support, ddir="files.dir", quiet=1, legacy=True):
+    # Installers change the times of files, by which bytecode is usually checked.
+    unchecked = PycInvalidationMode.UNCHECKED_HASH
+    if not compileall.compile_dir(support, ddir="files.dir", quiet=1, invalidation_mode=unchecked):
         sys.exit("PySide's support files could not be compiled.")
-    for source in list(Path(support).rglob("*.py")):
-        source.unlink()
 
 
 def forget_build_folders(bundle: Path) -> None:
