@@ -16,8 +16,8 @@ _CORRECTIONS = {"harm"}
 def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list[WizardState]:
     """Those to apply before `fresh`. One that still offers something, such as a reroll, outlasts others' rolls."""
     action, prompt = fresh.intent.action.id, fresh.run.prompt
-    done = [one for one in waiting if one.lacks_only_apply]
     if action in PASSING_TIME:
+        done = [one for one in waiting if one.lacks_only_apply]
         if left := [one for one in waiting if one.has_rolled and one not in done and one.intent.action.id != action]:
             raise Refusal(
                 msg("Finish or cancel “{move}” first: its dice are thrown.", move=left[0].intent.action.title)
@@ -26,4 +26,5 @@ def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list
     rolls = isinstance(prompt, Throw) or (isinstance(prompt, Page) and prompt.sets_up_roll)
     if not rolls or action in _CORRECTIONS or action in REROLLING_ACTIONS:
         return []
-    return [one for one in done if one.finished or one.run.draft.actor == fresh.run.draft.actor]
+    actor = fresh.run.draft.actor
+    return [one for one in waiting if (one.finished or one.run.draft.actor == actor) and one.lacks_only_apply]

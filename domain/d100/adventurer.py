@@ -264,9 +264,12 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     def weapon_bonus(self, skill: Skill) -> int:
         return PARRY_BY_BALANCE.get(self.balance, 0) if skill.id == "parry" else 0
 
+    def rested_target(self, skill: Skill) -> int:
+        """Without Fatigue, as it is printed."""
+        return self.characteristics[skill.characteristic] + skill.step + self.weapon_bonus(skill)
+
     def skill_target(self, skill: Skill) -> int:
-        on = skill.characteristic
-        return self.characteristics[on] + skill.step + self.weapon_bonus(skill) + self.fatigue_penalty(on)
+        return self.rested_target(skill) + self.fatigue_penalty(skill.characteristic)
 
 
 def surge_formula(adventurer: Adventurer) -> Formula:

@@ -76,12 +76,12 @@ def heal(draft: Draft, who: Target, amount: Amount) -> Move:
 
 @action(msg("Death"))
 def die(draft: Draft, who: Who) -> Move:
-    name, draft.topic = draft.character(who).name, game_of(draft.character(who)).harm_topic
-    how = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
     one = draft.character(who)
+    draft.topic = game_of(one).harm_topic
+    how = Write("how", msg("How it happened, or their last words"), optional=True, long=True)
     saved = game_of(one).has_fate(draft.campaign, one) and one.max_fate > 0
     intro = msg("A Fate Point can then be burned to survive.") if saved else ""
-    answers = yield from ask(Page(msg("{name}: death", name=name), (how,), intro, button=msg("Declare death")))
+    answers = yield from ask(Page(msg("{name}: death", name=one.name), (how,), intro, button=msg("Declare death")))
     draft.quote(answers[how], who)
     kill(draft, who)
 
@@ -94,7 +94,9 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
     around = _around(draft)
     if not around:
         raise Refusal(msg("There is nobody here yet."))
-    in_use = {field for one in around for field in GAMES[one.game].foes.fields}
+    game_by_id = {one.id: GAMES[one.game] for one in around}
+    games = [GAMES[key] for key in dict.fromkeys(one.game for one in around)]
+    in_use = {field for game in games for field in game.foes.fields}
     kind = Pick(
         "kind",
         "",
@@ -109,8 +111,7 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
     unreduced = "penetration" not in in_use
     reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden=unreduced)
     penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
-    games = {one.id: GAMES[one.game] for one in around}
-    more = [question for key in dict.fromkeys(one.game for one in around) for question in GAMES[key].hit_questions()]
+    more = [question for game in games for question in game.hit_questions()]
     fold = msg("If it is damage") if healing else ""
     details: list[Question[Any]] = [piercing, reduced, penetration, *more]
     details = [replace(one, fold=fold) for one in details]
@@ -119,7 +120,7 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
         Page(msg("Damage and healing"), questions, button=msg("Apply"), sets_up_roll=True, focus=amount.key)
     )
 
-    readings = (game.read_amount(answers[amount]) for game in games.values())
+    readings = (game.read_amount(answers[amount]) for game in games)
     written, damage_type = next((reading for reading in readings if reading[1]), (answers[amount], None))
     healing, formula = answers[kind] == "heal", parse(written)
     if formula.maximum < 1:
@@ -135,7 +136,7 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
             yield from apply_healing(draft, one, total)
         else:
             yield from apply_damage(draft, one, hit)
-            games[one].after_hit(draft, one, hit, before)
+            game_by_id[one].after_hit(draft, one, hit, before)
         if len(draft.events) == told:
             draft.tell(UNHURT, one, tone=Tone.MUTED)
 

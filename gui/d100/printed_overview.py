@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import join, msg, number, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
@@ -46,7 +44,7 @@ def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], filli
             overview_tally(filling.live(each.fate), each.max_fate, Outline.DIAMOND, 9),
         ]
         skills = join(
-            join([skill.title, number(replace(each, fatigue=0).skill_target(skill))], "\u00a0")
+            join([skill.title, number(each.rested_target(skill))], "\u00a0")
             for skill in each.skills
             if skill.step > UNTRAINED
         )

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power, Skill, Trait, healing_formula, surge_formula
@@ -157,7 +155,7 @@ def _skills(adventurer: Adventurer, filling: SheetFill) -> Block:
     def skill_row(skill: Skill) -> Block:
         trained = skill.step > UNTRAINED
         steps = [Fill.SOLID if skill.step >= step else Fill.EMPTY for step in STEPS[1:]]
-        target = filling.fixed(number(replace(adventurer, fatigue=0).skill_target(skill))) or ""
+        target = filling.fixed(number(adventurer.rested_target(skill))) or ""
         odd_step = None if skill.step in STEPS else signed(skill.step)
         return underlined(
             rich((skill.title, LABEL if trained else SMALL), (odd_step, ASIDE)),

@@ -79,13 +79,12 @@ class WizardHost(QObject):
         if self.wizard:
             self.wizard.show()
             self.present(turned=turned or (old is not None and not old.floating))
-            if old and walk and old.walk is not walk and walk.has_rolled:
-                # An Enter that was meant for the Move that has just ended must not answer this one.
+            came_back = old and walk and old.walk is not walk and walk.has_rolled
+            if came_back or (takes_focus and not (caret and caret.put_in(self.wizard.form))):
                 self.take_focus()
-                self.wizard.setFocus()
-                announce(self.wizard, self.wizard.spoken)
-            elif takes_focus and not (caret and caret.put_in(self.wizard.form)):
-                self.take_focus()
+                if came_back:
+                    # An Enter that was meant for the Move that has just ended must not answer this one.
+                    self.wizard.setFocus()
                 announce(self.wizard, self.wizard.spoken)
 
     def _make(self, walk: WizardState, old: "Wizard | None") -> "Wizard":

@@ -115,10 +115,6 @@ def _mode_question(arm: Arm, last: LastAttack | None) -> Pick[str]:
     )
 
 
-def _is_beaten(one: Adventurer | Foe) -> bool:
-    return isinstance(one, Foe) and is_beaten(one)
-
-
 def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[int]:
     """The other side comes first, and in it those who still stand."""
     foe = is_foe(draft, who)
@@ -126,9 +122,10 @@ def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[in
         *(one for one in draft.campaign.party if isinstance(one, Adventurer)),
         *(f for f in draft.campaign.foes if f.game == "d100"),
     ]
+    beaten = {one.id for one in draft.campaign.foes if is_beaten(one)}
     others = sorted(
         (one for one in around if one.id != who and getattr(one, "alive", True)),
-        key=lambda one: (isinstance(one, Adventurer) != foe, _is_beaten(one)),
+        key=lambda one: (isinstance(one, Adventurer) != foe, one.id in beaten),
     )
     pick = pick_character(
         "target",
@@ -137,7 +134,6 @@ def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[in
         NOBODY,
     )
     opposed = others[0].id if others and isinstance(others[0], Adventurer) == foe else None
-    beaten = {one.id for one in others if _is_beaten(one)}
     again = last.target if last and pick.option(last.target) and last.target not in beaten else None
     return replace(pick, suggested=opposed if again is None else again)
 

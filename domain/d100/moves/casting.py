@@ -88,11 +88,12 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
     draft.result.update(outcome_of(attempt), rating=effective, phenomena=None)
     if attempt.success and power.dice:
-        formula = parse(read_profile(power.dice)[0], dice_names(draft.campaign, who) | {"pr": effective})
+        written, _ = read_profile(power.dice)
+        formula = parse(written, dice_names(draft.campaign, who) | {"pr": effective})
         draft.result["amount"] = yield from roll_amount(
             draft, title, formula, Factor(text=power.name), who, key="effect_dice"
         )
-        letter = power.dice.removeprefix(read_profile(power.dice)[0])
+        letter = power.dice.removeprefix(written)
         draft.record(HarmOffered(amount=f"{draft.result['amount']}{letter}", scene=draft.campaign.scene))
     if brings_phenomena(answers[mode], attempt.target, attempt.roll):
         modifier = (10 if bound else _PER_POINT[one.nature] * pushed) if pushed else 0 if bound else 10

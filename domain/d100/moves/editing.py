@@ -244,7 +244,7 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     fields["damage_type"] = written or fields["damage_type"]
     parse(fields["damage"], dice_names(draft.campaign, who))
     rates_of(fields["rof"])
-    kind = fields.pop("class") or (WeaponClass.RANGED if fields["rof"] or fields["magazine"] else None)
+    kind = fields.pop("class") or (WeaponClass.RANGED if fields["magazine"] else None)
     kind = WeaponClass.RANGED if fields["rof"] else kind
     refilled = fields["magazine"] != old.magazine and fields["ammo"] == old.ammo
     fields |= {

@@ -62,11 +62,12 @@ def _weapon_question(facts: Facts, weapon: int | None) -> Pick[int]:
         return Option(number, name, aside=dotted(shown_damage(facts, one).replace("-", "−"), STAT_NAMES[one.stat]))
 
     own = [option(number, one.name, one) for number, one in places(hero.weapons)]
-    given = [option(number, *pair) for number, pair in enumerate(given_weapons(facts), len(own) + 1)]
+    numbered = list(enumerate(given_weapons(facts), len(own) + 1))
+    given = [option(number, name, one) for number, (name, one) in numbered]
     arms = (*own, *given, option(0, msg("Unarmed"), UNARMED))
     if weapon and weapon >= len(arms):
         raise bad_input(msg("The list has no entry number {number}.", number=weapon))
-    if only := [each for each, (_, one) in zip(given, given_weapons(facts), strict=True) if one.kind in natural]:
+    if only := [option(number, name, one) for number, (name, one) in numbered if one.kind in natural]:
         return Pick("weapon", msg("Weapon"), only[-1].value, options=tuple(only))
     usual = arms[0] if weapon is None else arms[weapon - 1]
     suggested = given[0].value if given and weapon is None else None
