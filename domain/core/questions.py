@@ -107,31 +107,45 @@ class Write(Question[str], frozen=True):
         return text
 
 
-class Place(int):
-    """An option's value for an entry of a list. To a script it is the entry's number, from 1.
-
-    Two places are equal when they stand for one entry, so a wizard's answer follows it as the list changes.
-    """
+class _OfEntry:
+    """Two of these are equal when they stand for one entry, so a wizard's answer follows it as the list changes."""
 
     entry_id: int
+    """Without one, as before the entry joins a campaign, the values are compared."""
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, _OfEntry) and self.entry_id and other.entry_id:
+            return self.entry_id == other.entry_id
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+
+class Place(_OfEntry, int):
+    """An option's value for an entry of a list. To a script it is the entry's number, from 1."""
 
     def __new__(cls, number: int, entry: ListEntry) -> "Place":
         place = super().__new__(cls, number)
         place.entry_id = entry.entry_id
         return place
 
-    def __eq__(self, other: object) -> bool:
-        return self.entry_id == other.entry_id if isinstance(other, Place) else int(self) == other
 
-    def __ne__(self, other: object) -> bool:
-        return not self == other
+class NamedPlace(_OfEntry, str):
+    """The same among several lists. To a script it is the list and the number, as "items.2"."""
 
-    __hash__ = int.__hash__
+    def __new__(cls, path: str, number: int, entry: ListEntry) -> "NamedPlace":
+        place = super().__new__(cls, f"{path}.{number}")
+        place.entry_id = entry.entry_id
+        return place
 
 
 def places(entries: Iterable[E]) -> Iterator[tuple[int, E]]:
     """Like `enumerate(entries, 1)`, for making options."""
-    return ((Place(number, entry) if entry.entry_id else number, entry) for number, entry in enumerate(entries, 1))
+    return ((Place(number, entry), entry) for number, entry in enumerate(entries, 1))
 
 
 class Option(Struct, Generic[T], frozen=True):

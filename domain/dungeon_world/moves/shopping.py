@@ -4,10 +4,11 @@ from wyrdbook.domain.core.character import Item, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg
-from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one, options_of
+from wyrdbook.domain.core.questions import Look, Move, NamedPlace, Option, Page, Pick, Write, ask, ask_one, options_of
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.gear import SHIELD, equipped, gear
+from wyrdbook.domain.dungeon_world.hero import Weapon
 from wyrdbook.domain.dungeon_world.moves.treasure import gain_treasure, pay, price_at
 from wyrdbook.domain.dungeon_world.sayings import PASTIMES, SOLD
 from wyrdbook.domain.dungeon_world.terms import WEALTH, wealth_name, wealth_tier
@@ -69,8 +70,8 @@ def shop(draft: Draft, who: Who) -> Move:
 def sell(draft: Draft, who: Who) -> Move:
     """Only what costs more than the seller's Wealth brings anything, and then 1 Treasure."""
     hero = draft.hero(who)
-    own = {
-        f"{path}.{at + 1}": (path, at, one)
+    own: dict[str, tuple[str, int, Item | Weapon]] = {
+        NamedPlace(path, at + 1, one): (path, at, one)
         for path in ("weapons", "items")
         for at, one in enumerate(getattr(hero, path))
     }

@@ -99,6 +99,23 @@ def test_a_click_hits_the_entry_that_was_on_show_though_the_file_has_moved_on(pl
     assert p.find("Name", (QLineEdit,)).text() == "Torch"
 
 
+def test_what_is_being_sold_follows_its_entry(player):
+    p = player(ASH, *GEAR)
+    p.click("More about this character")
+    p.choose("Sell")
+    p.click("Torch", "Next")
+    elsewhere(p, do("remove_entry", "Ash", list="items", index=1))
+    p.table.refresh()
+    p.click("Rich")
+    p.finish()
+    assert [item.name for item in p["Ash"].items] == ["Potion"]
+
+
+def test_a_script_names_what_is_sold_by_its_list_and_number(player):
+    p = player(ASH, *GEAR, do("sell", "Ash", owned="items.2", tier=0))
+    assert [item.name for item in p["Ash"].items] == ["Rope", "Potion"]
+
+
 def test_a_picked_option_follows_its_entry(player):
     weapons = (
         do("edit_weapon", "Ash", name=name, damage=dice)
