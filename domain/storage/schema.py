@@ -41,7 +41,11 @@ def group_typing(db: Connection) -> None:
     db.execute("ALTER TABLE steps ADD COLUMN joined INTEGER NOT NULL DEFAULT 0")
 
 
-MIGRATIONS: list[Callable[[Connection], None]] = [group_typing]
+def keep_the_tables(db: Connection) -> None:
+    """Version 3 stores new words and events, in the tables of version 2."""
+
+
+MIGRATIONS: list[Callable[[Connection], None]] = [group_typing, keep_the_tables]
 """Changes to the tables: the first takes version 1 to version 2, and so on. The records are left to upgrade.py."""
 
 

@@ -52,7 +52,7 @@ def _name_people_by_id(step: Any) -> None:
                         event["against"] = rival["who"]
 
 
-_UPGRADES = (_Upgrade(_spell_out_invisible_names, _name_people_by_id),)
+_UPGRADES = (_Upgrade(_spell_out_invisible_names, _name_people_by_id), _Upgrade(lambda record: None, lambda step: None))
 """The first takes version 1 to version 2, and so on."""
 VERSION = len(_UPGRADES) + 1
 

@@ -40,7 +40,7 @@ def test_a_file_edited_by_hand_reads_the_same(clean, typed):
 @pytest.mark.parametrize(
     ("clean", "broken", "said"),
     [
-        ('"version": 1', '"version": 3', "newer Wyrdbook"),
+        ('"version": 1', '"version": 99', "newer Wyrdbook"),
         ("wyrdbook-moves", "other", "not a file of Moves"),
         ('"stats"', '"stat"', "moves[0].stat: There is no such field"),
         ('"cha"', '"con"', "moves[0].stats[1]: “con” is not one of: str, dex"),

@@ -97,7 +97,7 @@ def edited(name, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "named"),
     [
-        ("version", 3, "newer Wyrdbook"),
+        ("version", 99, "newer Wyrdbook"),
         ("characters/0/game", "gurps", "characters[0].game: “gurps”"),
         ("characters/0/name", "x" * 201, "200 letters"),
         ("characters/0/hp", "lots", "characters[0].hp: This must be a whole number"),
