@@ -1,7 +1,7 @@
 """Connects the window to a campaign: slots take what the user did, and signals say what changed or was refused."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
@@ -12,7 +12,6 @@ import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.audience import REROLLING_ACTIONS, kept_secret
-from wyrdbook.domain.core.differences import both_edits
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
@@ -21,22 +20,21 @@ from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.waiting_rolls import rolls_that_stand
 from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.file_rescue import FileRescue, is_loss
 from wyrdbook.domain.shared.journal import edit_note, note, note_step
-from wyrdbook.domain.shared.party import set_portrait, write_notes
+from wyrdbook.domain.shared.party import set_portrait
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.problems import ChangedElsewhere
-from wyrdbook.domain.storage.unsaved_notes import deletes_much, steps_for
+from wyrdbook.domain.unsaved_notes import UnsavedNotes
 
 if TYPE_CHECKING:
     from wyrdbook.domain.core.views import CampaignView
-    from wyrdbook.domain.storage.backups import Backup
 
 
 RETRY_MILLISECONDS = 3000
 LATEST_STEPS = 60
 """Among so many the latest roll is sought."""
-_FILE_IS_LOST = (problems.Lost, problems.Damaged, problems.Foreign, problems.Newer)
 
 
 class CampaignController(QObject):
@@ -60,11 +58,8 @@ class CampaignController(QObject):
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
         self._walks: list[WizardState] = []
-        self.unsaved_notes: dict[int, str] = {}
-        """Typed text that the file has not taken yet, by character. It stays for as long as saving fails."""
-        self.rescued: Backup | None = None
-        """Where what only this window held was kept, since its file was lost."""
-        self._rescued_at: object = None
+        self.notes = UnsavedNotes(self._catch_up, lambda step, merge: self._commit(step, merge=merge))
+        self.rescue = FileRescue(file, self.notes)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
         self._retry.timeout.connect(self._try_notes)
 
@@ -116,8 +111,8 @@ class CampaignController(QObject):
 
     def play_on_in(self, copy: CampaignFile) -> None:
         """Go on in a copy of the campaign, with the same wizards and editors."""
-        self.file, self.rescued = copy, None
-        self.unsaved_notes = {who: text for who, text in self.unsaved_notes.items() if who in copy.campaign.characters}
+        self.file, self.rescue = copy, FileRescue(copy, self.notes)
+        self.notes.texts = {who: text for who, text in self.notes.texts.items() if who in copy.campaign.characters}
         self._announce()
 
     @contextmanager
@@ -134,35 +129,16 @@ class CampaignController(QObject):
             self.report(problem)
 
     def report(self, problem: FileProblem) -> None:
-        if isinstance(problem, _FILE_IS_LOST) and self.rescued is None:
-            self.rescue()
+        if is_loss(problem) and self.rescue.backup is None:
+            self.rescue.keep()
         self.failed.emit(problem)
-
-    def rescue(self) -> bool:
-        """Keep all that this window holds among the backups, unsaved notes too. False if even that failed."""
-        held = self.file.head, self.file.last_played, self.unsaved_notes.copy()
-        if self.rescued and held == self._rescued_at:
-            return True
-        try:
-            kept = self.file.back_up_from_memory(steps_for(self.campaign, self.unsaved_notes))
-        except FileProblem:
-            return False
-        self._drop_rescue()
-        self.rescued, self._rescued_at = kept, held
-        return True
-
-    def _drop_rescue(self) -> None:
-        if self.rescued:
-            with suppress(OSError):
-                self.rescued.path.unlink()
-        self.rescued = None
 
     def loss(self) -> FileProblem | None:
         """What is wrong, if the file no longer holds what this window does."""
         try:
             self._catch_up()
         except FileProblem as problem:
-            return problem if isinstance(problem, _FILE_IS_LOST) else None
+            return problem if is_loss(problem) else None
         return None
 
     @Slot(Intent)
@@ -302,27 +278,11 @@ class CampaignController(QObject):
             if failures := self._try_notes():
                 raise failures[0]
 
-    def _try_notes(self) -> list[Exception]:
-        """One character's notes never hold up another's."""
-        failures: list[Exception] = []
-        for who in list(self.unsaved_notes):
-            try:
-                self._save_notes_of(who)
-            except (Refusal, FileProblem) as failure:
-                failures.append(failure)
-        if self.unsaved_notes:
+    def _try_notes(self) -> list[Refusal | FileProblem]:
+        failures = self.notes.save()
+        if failures:
             self._retry.start()
         return failures
-
-    def _save_notes_of(self, who: int) -> None:
-        self._catch_up()
-        if who not in self.unsaved_notes:
-            return
-        text, character = self.unsaved_notes[who], self.campaign.characters.get(who)
-        if not character or character.notes != text:
-            step = perform(self.campaign, write_notes(who, text))
-            self._commit(step, merge=bool(character and not deletes_much(character.notes, text)))
-        self.unsaved_notes.pop(who, None)
 
     @Slot(int, bytes)
     def set_portrait(self, who: int, picture: bytes) -> None:
@@ -348,12 +308,13 @@ class CampaignController(QObject):
             self._announce()
             self.step_redone.emit(step)
 
-    def _catch_up(self) -> None:
+    def _catch_up(self) -> Campaign:
         if self.file.reload():
             self._announce()
-        if self.rescued and not self.unsaved_notes:
+        if not self.notes.texts:
             # The file is back, with every step.
-            self._drop_rescue()
+            self.rescue.drop()
+        return self.campaign
 
     @Slot()
     def refresh(self) -> None:
@@ -365,26 +326,19 @@ class CampaignController(QObject):
     @Slot()
     def look_for_changes(self) -> None:
         """The same, quietly, unless another file has taken its place: one that has gone may yet come back."""
-        if isinstance(problem := self.loss(), problems.Replaced) and self.rescued is None:
+        if isinstance(problem := self.loss(), problems.Replaced) and self.rescue.backup is None:
             self.report(problem)
 
     def _announce(self, step: Step | None = None, *, only_added: bool = False) -> None:
         before, self._announced = self._announced, self.campaign
         if before is not self.campaign:
-            self._merge_notes(before)
+            self.notes.follow(before, self.campaign)
             self.changed.emit(before, self.campaign)
         self.journal_changed.emit(step if only_added else None)
         if step:
             self.step_made.emit(step)
         if self._walks:
             self._rebase_walks()
-
-    def _merge_notes(self, before: Campaign) -> None:
-        """Notes that another writer changed while they were being typed here keep both edits."""
-        for who, typed in self.unsaved_notes.items():
-            old, new = before.characters.get(who), self.campaign.characters.get(who)
-            if old and new and new.notes not in (old.notes, typed):
-                self.unsaved_notes[who] = both_edits(old.notes, new.notes, typed)
 
     def _rebase_walks(self) -> None:
         closed: list[tuple[WizardState, Refusal]] = []

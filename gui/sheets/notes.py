@@ -32,7 +32,7 @@ class Notes(TextArea):
         if character.id != self._who:
             self.save_if_typed()
         self._who = character.id
-        text = self._table.unsaved_notes.get(character.id, character.notes)
+        text = self._table.notes.texts.get(character.id, character.notes)
         if text != self._shown:
             self._shown, place = text, self.textCursor().position()
             self.blockSignals(True)
@@ -44,7 +44,7 @@ class Notes(TextArea):
             self.blockSignals(False)
 
     def _typed(self) -> None:
-        self._shown = self._table.unsaved_notes[self._who] = self.text
+        self._shown = self._table.notes.texts[self._who] = self.text
         if not self._timer.isActive():
             self._timer.start()
         reveal(self)

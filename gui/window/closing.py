@@ -30,16 +30,16 @@ class Departure:
                 dialog.reject()
                 return False
         table.save_notes()
-        if not table.unsaved_notes and table.rescued is None and isinstance(loss := table.loss(), Replaced):
+        if not table.notes.texts and table.rescue.backup is None and isinstance(loss := table.loss(), Replaced):
             table.report(loss)
             return False
-        at_stake = table.unsaved_notes.copy(), [(walk, dict(walk.values)) for walk in table.unfinished]
+        at_stake = table.notes.texts.copy(), [(walk, dict(walk.values)) for walk in table.unfinished]
         if any(at_stake) and at_stake != self._warned:
             self._warned = at_stake
             moves = join(walk.intent.action.title for walk in table.unfinished)
             notice.tell(
                 tr("Your latest notes could not be saved. If you close again, they are kept among the backups.")
-                if table.unsaved_notes
+                if table.notes.texts
                 else tr("Not finished yet: {moves}. Close again to give it up.", moves=moves)
             )
             return False
@@ -50,9 +50,9 @@ class Departure:
         table = self._table
         table.save_notes()
         table.abandon_walks()
-        if table.unsaved_notes or table.loss():
-            table.rescue()
-        table.unsaved_notes.clear()
+        if table.notes.texts or table.loss():
+            table.rescue.keep()
+        table.notes.texts.clear()
         for dialog in self._dialogs():
             dialog.done(QDialog.DialogCode.Rejected)
         if background := sys.modules.get("wyrdbook.gui.widgets.background"):

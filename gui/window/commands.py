@@ -13,7 +13,6 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.domain.storage.unsaved_notes import steps_for
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.window.app_window import AppWindow
 
@@ -68,9 +67,7 @@ class WindowCommands:
 
         table = self._table
         table.about_to_act.emit()
-        save_a_copy(
-            self._window, table.file, self._window.play_on_in, lambda: steps_for(table.campaign, table.unsaved_notes)
-        )
+        save_a_copy(self._window, table.file, self._window.play_on_in, lambda: table.notes.steps(table.campaign))
 
     def open_backup(self, backup: "Backup") -> None:
         from wyrdbook.domain.storage.restoring import restore
@@ -98,7 +95,7 @@ class WindowCommands:
             problem,
             window.open_campaign,
             save_copy=self.save_a_copy,
-            kept=table.rescued is not None,
+            kept=table.rescue.backup is not None,
         )
 
     def back_up(self) -> None:

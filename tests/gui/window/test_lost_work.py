@@ -170,7 +170,7 @@ def test_notes_that_could_not_be_saved_are_in_a_copy_that_is_not_opened(player, 
 def test_notes_past_the_limit_block_nobody_elses_and_are_kept_on_closing(player):
     p, long = player(ASH, BO), "long line\n" * 110_000
     path = p.table.file.path
-    p.table.unsaved_notes.update({p["Ash"].id: long, p["Bo"].id: "short"})
+    p.table.notes.texts.update({p["Ash"].id: long, p["Bo"].id: "short"})
     p.table.save_notes()
     assert (p["Bo"].notes, "at most 1 MB" in p.notice) == ("short", True)
     assert [p.window.close(), p.window.close()] == [False, True]
