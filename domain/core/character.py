@@ -7,6 +7,7 @@ from msgspec import field
 
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience, ListEntry, Record
+from wyrdbook.domain.core.sheet_origin import SheetOrigin
 
 Who = Annotated[int, "character"]
 """A character's id. Scripts give the name."""
@@ -58,7 +59,9 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
     identity: str = ""
     """Stays the same through renaming, export and import. Sheets of format version 1 have none."""
     as_imported: dict[str, int] = field(default_factory=dict)
-    """Its numbers as they last came from elsewhere, which shows on its return what changed on both sides."""
+    """Format version 2 wrote it, and nothing reads it now."""
+    origin: SheetOrigin | None = None
+    """Only on a sheet that travels between campaigns."""
 
     @property
     def usual_audience(self) -> Audience:

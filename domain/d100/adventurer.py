@@ -7,7 +7,7 @@ from msgspec import field
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.records import Audience, ListEntry, Record
-from wyrdbook.domain.d100.fight_terms import DAMAGE_LETTERS, PARRY_BY_BALANCE, DamageType, Location, WeaponClass
+from wyrdbook.domain.d100.fight_terms import DAMAGE_LETTERS, PARRY_BY_BALANCE, DamageType, Location, State, WeaponClass
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     OPTIONAL_CHARACTERISTICS,
@@ -195,6 +195,16 @@ class MagicRoll(Record, frozen=True, kw_only=True):
     serial: int = 0
 
 
+class CarriedStatus(Record, frozen=True, kw_only=True):
+    """A status such as Bleeding, on a sheet that travels between campaigns."""
+
+    state: State
+    level: int = 0
+    """Of blood loss."""
+    rounds: int = 0
+    """How many are left, or 0 if it lasts until it is ended."""
+
+
 class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     role: Role = Role.PC
     concept: str = ""
@@ -227,6 +237,8 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     advances: tuple[Advance, ...] = ()
     infamy: int = 0
     corruption: int = 0
+    statuses: tuple[CarriedStatus, ...] = ()
+    """Only on a sheet that travels between campaigns. A campaign keeps them with those of its foes."""
 
     def armor_on(self, location: Location) -> int:
         return self.armor_at.get(location, self.armor)

@@ -7,6 +7,7 @@ from msgspec import field
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, join, msg, signed, spaced
 from wyrdbook.domain.core.records import ListEntry, Record
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_HP_BONUS, Condition, ConditionRule, Mark, Stat
@@ -218,7 +219,9 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
     scars: tuple[str, ...] = ()
     """What Face Death has taken."""
     rituals: tuple[Ritual, ...] = ()
-    """Only on a sheet that travels between campaigns: those that they have under way."""
+    """Only on a sheet that travels between campaigns: the rituals that they began."""
+    rules: Book | None = None
+    """Only on a sheet that travels between campaigns: the group's own rules that it needs."""
 
     @property
     def max_hp(self) -> int:

@@ -1,5 +1,6 @@
 """Who is in the party, and the parts of a sheet that every game has."""
 
+import os
 from typing import Any
 
 import msgspec
@@ -65,17 +66,12 @@ def free_name(draft: Draft, name: str, holder: int = NOBODY) -> str:
 
 
 def add_to_party(draft: Draft, character: AnyCharacter) -> int:
-    # It loads OpenSSL, 4 MB that start-up does without.
-    from hashlib import sha256
-
     if len(draft.campaign.characters) >= MAX_CHARACTERS:
         raise Refusal(msg("A campaign holds at most {limit} characters.", limit=MAX_CHARACTERS))
     campaign, name = draft.campaign, free_name(draft, character.name)
     known_as = (who for who, one in campaign.companions.items() if (one.name, one.game) == (name, character.game))
-    identity = (
-        character.identity
-        or sha256(f"{campaign.title} {campaign.next_id} {character!r}".encode(errors="replace")).hexdigest()[:16]
-    )
+    # It must be random: two players can make the very same character, each in a campaign of the same name.
+    identity = character.identity or os.urandom(8).hex()
     character = replace(character, id=next(known_as, campaign.next_id), name=name, identity=identity)
     check_values(msgspec.to_builtins(character))
     draft.record(CharacterAdded(who=character.id, character=character))

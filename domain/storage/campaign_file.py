@@ -21,6 +21,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import (
     checking,
     database,
+    earlier_states,
     history,
     new_file,
     problems,
@@ -239,6 +240,19 @@ class CampaignFile:
     def step(self, step_id: int) -> Step | None:
         with self._transaction() as db:
             return history.by_id(db, step_id)
+
+    def steps_of_action(self, action: str) -> list[Step]:
+        with self._transaction() as db:
+            return earlier_states.steps_of_action(db, action)
+
+    def state_after(self, step_id: int) -> Campaign:
+        """The state after a step, live or undone. Step 0 gives the state that the campaign began with."""
+        with self._transaction() as db:
+            return earlier_states.state_after(db, self.base, step_id)
+
+    def first_appearance(self, who: int) -> int:
+        with self._transaction() as db:
+            return earlier_states.first_appearance(db, who)
 
     def step_count(self) -> int:
         with self._transaction() as db:
