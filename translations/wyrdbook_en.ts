@@ -5455,10 +5455,6 @@
         <translation>What you pick opens as a new file. The current one stays as it is.</translation>
     </message>
     <message>
-        <source>None yet. One is made as each session starts and ends.</source>
-        <translation>None yet. One is made as each session starts and ends.</translation>
-    </message>
-    <message>
         <source>Backups</source>
         <translation>Backups</translation>
     </message>
@@ -15927,6 +15923,44 @@
     <message>
         <source>Depth with {text}: {number}</source>
         <translation>Depth with {text}: {number}</translation>
+    </message>
+    <message>
+        <source>Another copy of this campaign was played further, and can&apos;t be found now.</source>
+        <translation>Another copy of this campaign was played further, and can&apos;t be found now.</translation>
+    </message>
+    <message>
+        <source>This file was replaced by an older or different copy, perhaps by a sync client.</source>
+        <translation>This file was replaced by an older or different copy, perhaps by a sync client.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of {when} holds %n step(s) that this file lacks, up to session {number}.</source>
+        <translation>
+            <numerusform>The backup of {when} holds %n step that this file lacks, from session {number}.</numerusform>
+            <numerusform>The backup of {when} holds %n steps that this file lacks, up to session {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That backup is {path}. To restore it, or to dismiss this notice, open the campaign in the window.</source>
+        <translation>That backup is {path}. To restore it, or to dismiss this notice, open the campaign in the window.</translation>
+    </message>
+    <message>
+        <source>None yet. One is made as each session starts and ends, and as the campaign is closed.</source>
+        <translation>None yet. One is made as each session starts and ends, and as the campaign is closed.</translation>
+    </message>
+    <message>
+        <source>During session {number}</source>
+        <translation>During session {number}</translation>
+    </message>
+    <message>
+        <source>After session {number}</source>
+        <translation>After session {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n step(s) that the current file lacks.</source>
+        <translation>
+            <numerusform>It holds %n step that the current file lacks.</numerusform>
+            <numerusform>It holds %n steps that the current file lacks.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -5468,10 +5468,6 @@
         <translation>Выбранное откроется как новый файл. Текущий останется без изменений.</translation>
     </message>
     <message>
-        <source>None yet. One is made as each session starts and ends.</source>
-        <translation>Пока ни одной. Они создаются в начале и в конце каждой сессии.</translation>
-    </message>
-    <message>
         <source>Backups</source>
         <translation>Резервные копии</translation>
     </message>
@@ -15968,6 +15964,46 @@
     <message>
         <source>Depth with {text}: {number}</source>
         <translation>Глубина отношений ({text}): {number}</translation>
+    </message>
+    <message>
+        <source>Another copy of this campaign was played further, and can&apos;t be found now.</source>
+        <translation>В другой копии этой кампании игра ушла дальше, но сейчас тот файл не найден.</translation>
+    </message>
+    <message>
+        <source>This file was replaced by an older or different copy, perhaps by a sync client.</source>
+        <translation>Этот файл заменён более старой или другой копией — возможно, при синхронизации.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup of {when} holds %n step(s) that this file lacks, up to session {number}.</source>
+        <translation>
+            <numerusform>В резервной копии от {when} есть %n шаг, которого здесь нет (сессия {number}).</numerusform>
+            <numerusform>В резервной копии от {when} есть %n шага, которых здесь нет (по сессию {number} включительно).</numerusform>
+            <numerusform>В резервной копии от {when} есть %n шагов, которых здесь нет (по сессию {number} включительно).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That backup is {path}. To restore it, or to dismiss this notice, open the campaign in the window.</source>
+        <translation>Эта резервная копия лежит здесь: {path}. Чтобы восстановить её или убрать это сообщение, откройте кампанию в окне программы.</translation>
+    </message>
+    <message>
+        <source>None yet. One is made as each session starts and ends, and as the campaign is closed.</source>
+        <translation>Пока нет. Копия создаётся в начале и в конце каждой сессии, а также при закрытии кампании.</translation>
+    </message>
+    <message>
+        <source>During session {number}</source>
+        <translation>Во время сессии {number}</translation>
+    </message>
+    <message>
+        <source>After session {number}</source>
+        <translation>После сессии {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %n step(s) that the current file lacks.</source>
+        <translation>
+            <numerusform>В ней есть %n шаг, которого нет в текущем файле.</numerusform>
+            <numerusform>В ней есть %n шага, которых нет в текущем файле.</numerusform>
+            <numerusform>В ней есть %n шагов, которых нет в текущем файле.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

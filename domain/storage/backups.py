@@ -1,6 +1,7 @@
 """Where backups are kept, and which of them stay. Each is a whole campaign file, and each copy has its own folder."""
 
 import os
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -17,6 +18,9 @@ from wyrdbook.domain.storage import database, new_file, problems, revisions
 from wyrdbook.domain.storage.problems import CampaignProblem
 
 NEWEST_KEPT = 10
+"""Of the backups that are made as sessions start and end."""
+DAYS_KEPT = 5
+"""Of the other routine backups, the last of each of this many days is kept."""
 MONTHS_KEPT = 12
 """Beyond the newest, the last backup of each of this many months is kept."""
 _STAMP = "%Y%m%dT%H%M%SZ"
@@ -26,6 +30,8 @@ _ORIGIN = "origin.txt"
 class Occasion(StrEnum):
     SESSION_START = "session-start"
     SESSION_END = "session-end"
+    CHANGES = "changes"
+    """The campaign was closed, or has been open for long, with changes that no backup held."""
     MIGRATION = "migration"
     RESCUE = "rescue"
     """What a window held when its file was lost or replaced."""
@@ -41,46 +47,63 @@ class Backup(Struct, frozen=True):
 
 def backups_of(identity: str) -> list[Backup]:
     """Those of a campaign and of all its copies, each copy's newest first."""
-    return [backup for folder in _folders_of(identity) for backup in _backups_in(folder)]
+    return [backup for folder in _folders_of(identity) for backup in backups_in(folder)]
 
 
 def backups_for(path: Path) -> list[Backup]:
-    """Those of the campaign at `path`, then those of any that was there before: it may be unreadable or gone."""
-    own = None
+    """The backups that the campaign at `path` can be restored from, though it may be unreadable or gone.
+
+    Its own come first. Then come those of any campaign that was at this path before, and of its copies that can't be
+    found: it may be one of them, moved.
+    """
+    own, others = None, folders_made_for(path)
     with suppress(CampaignProblem):
-        own = folder_for(path.absolute(), database.peek(path.absolute(), revisions.identity))
-    former = [_backups_in(folder) for folder in _folders_once_for(path) if folder != own]
+        identity = database.peek(path.absolute(), revisions.identity)
+        own, others = folder_for(path, identity), others + folders_of_absent_copies(identity)
+    former = [backups_in(folder) for folder in others if folder != own]
     former.sort(key=lambda backups: backups[0].time if backups else 0, reverse=True)
-    return [backup for backups in (_backups_in(own) if own else [], *former) for backup in backups]
-
-
-def waiting_rescue(path: Path, last_played: float) -> Backup | None:
-    """Steps that were rescued when the file at `path` was lost, if it has not been played since."""
-    rescues = (backup for folder in _folders_once_for(path) for backup in _backups_in(folder)[:1])
-    return next((b for b in rescues if b.occasion is Occasion.RESCUE and b.time + 1 >= last_played), None)
+    return [backup for backups in (backups_in(own) if own else [], *former) for backup in backups]
 
 
 def expired(backups: list[Backup]) -> list[Backup]:
-    """Of a list that is newest first. Those of a migration or a rescue never expire."""
-    rotating = [b for b in backups if b.occasion in (Occasion.SESSION_START, Occasion.SESSION_END)][NEWEST_KEPT:]
-    monthly: dict[str, Backup] = {}
-    for backup in rotating:
-        monthly.setdefault(datetime.fromtimestamp(backup.time, UTC).strftime("%Y%m"), backup)
-    kept = list(monthly.values())[:MONTHS_KEPT]
-    return [backup for backup in rotating if backup not in kept]
+    """The backups that are too old to keep, of a list that is newest first. A migration's or a rescue's never is."""
+    routine = [backup for backup in backups if backup.occasion not in (Occasion.MIGRATION, Occasion.RESCUE)]
+    kept = [backup for backup in routine if backup.occasion is not Occasion.CHANGES][:NEWEST_KEPT]
+    daily = _last_of_each([backup for backup in routine if backup.occasion is Occasion.CHANGES], "%Y%m%d")
+    kept += daily[:DAYS_KEPT]
+    older = [b for b in routine if b not in kept and (b.occasion is not Occasion.CHANGES or b in daily)]
+    kept += _last_of_each(older, "%Y%m")[:MONTHS_KEPT]
+    return [backup for backup in routine if backup not in kept]
+
+
+def _last_of_each(backups: list[Backup], period: str) -> list[Backup]:
+    last: dict[str, Backup] = {}
+    for backup in backups:
+        last.setdefault(datetime.fromtimestamp(backup.time, UTC).strftime(period), backup)
+    return list(last.values())
 
 
 def folder_for(path: Path, identity: str) -> Path:
-    """The folder of this very file: the one made for its path, or for where it was moved from, or else a new one."""
-    folders = _folders_of(identity)
-    found = next((folder for folder in folders if _origin_in(folder) == _place(path)), None)
-    found = found or next((folder for folder in folders if _has_moved(folder, identity, path)), None)
-    return found or backups_folder().absolute() / (f"{identity}-{os.urandom(4).hex()}" if folders else identity)
+    """The folder for the backups of the campaign at this very path. It may not exist yet.
+
+    No file takes over the folder of another path, since a file that was moved can't be told from a copy whose
+    original is on an unplugged drive.
+    """
+    folders, place = _folders_of(identity), _place(path)
+    found = next((folder for folder in folders if _origin_in(folder) == place), None)
+    return found or backups_folder().absolute() / (f"{identity}-{zlib.crc32(place):08x}" if folders else identity)
+
+
+def claim(folder: Path, path: Path) -> None:
+    """Record that the folder holds the backups of the file at `path`."""
+    if _origin_in(folder) != _place(path):
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / _ORIGIN).write_bytes(_place(path))
 
 
 def store(source: Path, folder: Path, occasion: Occasion, fill: Callable[[Connection, Path], object]) -> Backup:
     """`fill` is given an empty database and its path. A failure is a BackupFailed, and costs no older backup."""
-    earlier, now = _backups_in(folder), int(time())
+    earlier, now = backups_in(folder), int(time())
     number = earlier[0].number + 1 if earlier else 1
     path = folder / f"{number:04}_{datetime.fromtimestamp(now, UTC).strftime(_STAMP)}_{occasion}{SUFFIX}"
     try:
@@ -88,19 +111,28 @@ def store(source: Path, folder: Path, occasion: Occasion, fill: Callable[[Connec
         # Another process may have made this very backup.
         with suppress(problems.AlreadyExists), new_file.building(path) as db:
             fill(db, path)
-        if _origin_in(folder) != _place(source):
-            (folder / _ORIGIN).write_bytes(_place(source))
+        claim(folder, source)
     except OSError as error:
         raise problems.BackupFailed(source, problems.from_system(path, error)) from error
     except CampaignProblem as problem:
         raise problems.BackupFailed(source, problem) from problem
-    for backup in expired(_backups_in(folder)):
-        with suppress(OSError):
-            backup.path.unlink()
+    if occasion is not Occasion.RESCUE:
+        _rotate(folder, path)
     return Backup(path, number, now, occasion)
 
 
-def _backups_in(folder: Path) -> list[Backup]:
+def _rotate(folder: Path, newest: Path) -> None:
+    """Remove expired backups, but only those whose every step is known to be in the newest."""
+    for backup in expired(backups_in(folder)):
+        with suppress(OSError, CampaignProblem):
+            with database.peeking(newest) as db, database.peeking(backup.path) as old:
+                superseded = revisions.holds_all_of(db, old)
+            if superseded:
+                backup.path.unlink()
+
+
+def backups_in(folder: Path) -> list[Backup]:
+    """Newest first."""
     found = []
     with suppress(OSError):
         for path in folder.glob(f"*{SUFFIX}"):
@@ -122,19 +154,21 @@ def _folders_of(identity: str) -> list[Path]:
     return [folder for folder in _all_folders() if folder.name.partition("-")[0] == identity]
 
 
-def _folders_once_for(path: Path) -> list[Path]:
-    return [folder for folder in _all_folders() if _origin_in(folder) == _place(path)]
+def folders_made_for(path: Path) -> list[Path]:
+    """The folders of every campaign that has been backed up from this path."""
+    place = _place(path)
+    return [folder for folder in _all_folders() if _origin_in(folder) == place]
 
 
-def _has_moved(folder: Path, identity: str, path: Path) -> bool:
-    """The campaign is no longer where the folder was made for, and the file at `path` goes on from its last backup."""
+def folders_of_absent_copies(identity: str) -> list[Path]:
+    """The folders of this campaign whose file has been moved or deleted, or is on a drive that is unplugged."""
+    return [folder for folder in _folders_of(identity) if _identity_at(_origin_in(folder)) != identity]
+
+
+def _identity_at(place: bytes) -> str | None:
     with suppress(CampaignProblem):
-        if database.peek(Path(os.fsdecode(_origin_in(folder))), revisions.identity) == identity:
-            return False
-    for backup in (backup for backup in _backups_in(folder) if backup.occasion is not Occasion.RESCUE):
-        with suppress(CampaignProblem), database.transaction(path) as db:
-            return revisions.has_passed(db, database.peek(backup.path, revisions.current))
-    return True
+        return database.peek(Path(os.fsdecode(place)), revisions.identity)
+    return None
 
 
 def _place(path: Path) -> bytes:

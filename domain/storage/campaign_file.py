@@ -143,6 +143,15 @@ class CampaignFile:
         return self._known.revision.identity
 
     @property
+    def revision(self) -> Revision:
+        return self._known.revision
+
+    @property
+    def is_upgraded(self) -> bool:
+        """False while a file of an older format is only being read, because it could not be upgraded."""
+        return self._source == self.path
+
+    @property
     def campaign(self) -> Campaign:
         return self._known.campaign
 
@@ -362,15 +371,21 @@ class CampaignFile:
         new_file.fill_campaign(target, journal.base, (*journal.steps, *unsaved), journal.pictures, progress)
         return journal.whole
 
-    def copy_into(self, target: Connection, target_path: Path, progress: Progress) -> None:
-        """Fill an empty database with the file's pages, check them, and read the whole journal back."""
+    def copy_into(self, target: Connection, target_path: Path, progress: Progress, *, replay: bool = True) -> None:
+        """Fill an empty database with the file's pages, and check them and every step's checksum.
+
+        With `replay` the whole journal is also played from the base state, which takes several times as long.
+        """
         with self._transaction() as db:
             database.check_length(db, self._source)
             new_file.copy_pages(db, target, target_path, progress)
         with database.diagnosing(self.path):
             database.check_pages(target)
             try:
-                checking.read_back(target, progress)
+                if replay:
+                    checking.read_back(target, progress)
+                elif not checking.checksums_hold(target):
+                    raise problems.CorruptData
             except problems.CorruptData as error:
                 raise problems.DamagedJournal(self.path) from error
 

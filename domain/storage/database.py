@@ -93,6 +93,12 @@ def recognise(path: Path) -> int:
 
 
 def peek(path: Path, read: Callable[[Connection], T]) -> T:
+    with peeking(path) as db:
+        return read(db)
+
+
+@contextmanager
+def peeking(path: Path) -> Iterator[Connection]:
     """Read from a campaign with no lock and no recovery, so that a file that isn't one stays as it is."""
     if problem := _unreadable(path):
         raise problem
@@ -103,7 +109,7 @@ def peek(path: Path, read: Callable[[Connection], T]) -> T:
         db.execute("PRAGMA writable_schema = ON")
         if pragma(db, "application_id") != APPLICATION_ID:
             raise _from_header(path)
-        return read(db)
+        yield db
 
 
 def check_length(db: Connection, path: Path) -> int:

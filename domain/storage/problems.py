@@ -9,7 +9,7 @@ from wyrdbook.domain.core.messages import Message, from_system_text, msg
 from wyrdbook.domain.core.refusals import FileProblem
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in from_system_text(text))
 
 
@@ -20,7 +20,7 @@ class CampaignProblem(FileProblem):
 
     def __init__(self, path: Path, cause: str = "") -> None:
         told = {"file": path.name or str(path), "cause": " ".join(cause.split()), "folder": str(path.parent)}
-        super().__init__(Message(self.wording.source, tuple((key, _printable(text)) for key, text in told.items())))
+        super().__init__(Message(self.wording.source, tuple((key, printable(text)) for key, text in told.items())))
         self.path = path
 
 

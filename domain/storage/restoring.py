@@ -2,18 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import time
 
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.domain.storage import backups, problems
+from wyrdbook.domain.storage import backups, database, problems, revisions
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.migration import copy_up_to_date
 from wyrdbook.domain.storage.problems import CampaignProblem
+
+BACKUP_INTERVAL_SECONDS = 3600
+"""How often a campaign that stays open is backed up, if it has changed."""
 
 
 class Contents(Struct, frozen=True):
@@ -26,6 +31,19 @@ def back_up(file: CampaignFile, progress: Progress = ignore_progress) -> Backup:
     occasion = Occasion.SESSION_START if file.campaign.in_session else Occasion.SESSION_END
     folder = backups.folder_for(file.path, file.identity)
     return backups.store(file.path, folder, occasion, lambda db, path: file.copy_into(db, path, progress))
+
+
+def back_up_changes(file: CampaignFile, folder: Path | None = None, *, unless_within: float = 0) -> Backup | None:
+    """Back up a campaign that has changed since its last backup, unless that is only so many seconds old."""
+    if not file.is_upgraded or not (file.campaign.characters or file.last_played):
+        return None
+    folder = folder or backups.folder_for(file.path, file.identity)
+    if last := next((each for each in backups.backups_in(folder) if each.occasion is not Occasion.RESCUE), None):
+        with suppress(CampaignProblem):
+            if 0 <= time() - last.time < unless_within or database.peek(last.path, revisions.current) == file.revision:
+                return None
+    fill = partial(file.copy_into, progress=ignore_progress, replay=False)
+    return backups.store(file.path, folder, Occasion.CHANGES, fill)
 
 
 def contents_of(backup: Backup) -> Contents:

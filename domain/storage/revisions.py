@@ -48,6 +48,17 @@ def has_passed(db: Connection, revision: Revision) -> bool:
     return bool(row == (revision.token,))
 
 
+def has_step(db: Connection, step_id: int, time: float) -> bool:
+    """Whether the file holds that step, be it live, undone or dropped. Copies that parted share ids but not times."""
+    return bool(db.execute("SELECT 1 FROM steps WHERE id = ? AND time = ?", (step_id, time)).fetchone())
+
+
+def holds_all_of(db: Connection, other: Connection) -> bool:
+    """Whether the file holds every step of the `other` one. Steps are only ever added, so the last one decides."""
+    last = other.execute("SELECT id, time FROM steps ORDER BY id DESC LIMIT 1").fetchone()
+    return has_passed(db, current(other)) or not last or has_step(db, *last)
+
+
 def descendant(db: Connection, path: Path, known: Revision) -> Revision:
     """The file's revision, provided that it is the known one or has grown out of it."""
     if pragma(db, "application_id") != APPLICATION_ID:

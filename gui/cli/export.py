@@ -16,6 +16,7 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli.console import print_error
+from wyrdbook.gui.cli.opening import warned
 from wyrdbook.gui.printing.request import Paper, PrintRequest, PrintSource, local_paper
 from wyrdbook.gui.system.libraries import require_qt_libraries
 
@@ -24,7 +25,7 @@ DESKTOP_SETTINGS = ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT
 
 
 def export(arguments: Namespace) -> int:
-    file = CampaignFile.open(arguments.campaign)
+    file = warned(CampaignFile.open(arguments.campaign))
     order = PrintRequest(
         characters=chosen_characters(file.campaign, arguments.character),
         paper=Paper(arguments.paper) if arguments.paper else local_paper(),

@@ -17,7 +17,9 @@ from wyrdbook.domain.scripts.state import character_state
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.shared.updating import matches
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.gui.cli.console import print_json
+from wyrdbook.domain.storage.scripted_backups import ScriptedBackups
+from wyrdbook.gui.cli.console import print_error, print_json
+from wyrdbook.gui.cli.opening import warned
 from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path, with_stored_portraits
 
 
@@ -36,7 +38,7 @@ def import_file(arguments: Namespace) -> int:
     path: Path = arguments.campaign
     haul, before = read_path(arguments.file), Campaign()
     if os.path.lexists(path):
-        file = CampaignFile.open(path)
+        file = warned(CampaignFile.open(path))
         update = getattr(arguments, "update", False)
         before, haul = file.campaign, resolve_conflicts(haul, file.campaign, update=update)
         if haul.characters or haul.tables:
@@ -50,6 +52,7 @@ def import_file(arguments: Namespace) -> int:
         haul = resolve_conflicts(haul, before)
         step = perform(before, bring_in(haul.characters, haul.tables))
         file = CampaignFile.create_from(path, before, [step], haul.pictures)
+    ScriptedBackups(file, print_error).close()
     _print_report(haul, before, file.campaign)
     return 0
 

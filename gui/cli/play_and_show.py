@@ -4,7 +4,7 @@ import codecs
 import io
 import sys
 from argparse import Namespace
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from random import SystemRandom
 from typing import IO
@@ -15,11 +15,11 @@ from wyrdbook.domain.core.refusals import FileProblem, why_unread
 from wyrdbook.domain.scripts.reading import script_lines
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.scripts.state import campaign_state
-from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.restoring import back_up
+from wyrdbook.domain.storage.scripted_backups import ScriptedBackups
 from wyrdbook.gui.cli.console import print_error, print_json
+from wyrdbook.gui.cli.opening import warned
 
 
 def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
@@ -37,36 +37,28 @@ def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
 
 def play(arguments: Namespace) -> int:
     with _open_script(arguments.script) as script:
-        file = _warned(CampaignFile.open_or_create(arguments.campaign))
+        file = warned(CampaignFile.open_or_create(arguments.campaign))
+        backups = ScriptedBackups(file, print_error)
         try:
-            return _play(script, file)
+            return _play(script, file, backups)
         except problems.Lost:
-            with suppress(FileProblem):
-                print_error(msg("The steps made so far are kept in {path}", path=str(file.back_up_from_memory().path)))
+            backups.rescue()
             raise
+        finally:
+            backups.close()
 
 
-def _warned(file: CampaignFile) -> CampaignFile:
-    if file.damage:
-        print_error(file.damage.reason)
-    return file
-
-
-def _play(script: IO[bytes], file: CampaignFile) -> int:
+def _play(script: IO[bytes], file: CampaignFile, backups: ScriptedBackups) -> int:
     all_done, generator = True, SystemRandom()
     for line in script_lines(script):
         reply, step = run_line(file, line, generator)
         if not reply["ok"]:
             all_done, reply["message"] = False, words(reply["message"])
         print_json(reply)
-        if step and step.action in BACKED_UP_AFTER:
-            try:
-                back_up(file)
-            except FileProblem as problem:
-                print_error(problem.reason)
+        backups.after(step)
     return 0 if all_done else 1
 
 
 def show(arguments: Namespace) -> int:
-    print_json(campaign_state(_warned(CampaignFile.open(arguments.campaign)).campaign), indent=1)
+    print_json(campaign_state(warned(CampaignFile.open(arguments.campaign)).campaign), indent=1)
     return 0

@@ -13,7 +13,8 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.domain.storage import backups, restoring
+from wyrdbook.domain.storage import backups, missing_steps, restoring
+from wyrdbook.domain.storage.backups import Backup
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.safety import summaries
 from wyrdbook.gui.safety.destination import OpenCampaign, ask_for_path, suggested_path
@@ -54,13 +55,26 @@ def restore_as_new(parent: QWidget, original: Path, restore: Restorer, open_camp
     return ask_for_path(parent, TITLE, suggested_path(original, tr("restored", hint="in a file name")), save)
 
 
+def restorer_of(backup: Backup, original: Path) -> Restorer:
+    """Restores the backup, after which the campaign at `original` no longer offers it."""
+
+    def restore(path: Path, progress: Progress) -> None:
+        restoring.restore(backup, path, progress)
+        if missing_steps.count_missing(original, backup) or backup.occasion is backups.Occasion.RESCUE:
+            missing_steps.dismiss(original, backup)
+
+    return restore
+
+
 def _backups(path: Path, progress: Progress) -> list[RestorePoint]:
     found, listed = [], backups.backups_for(path)
     for done, backup in enumerate(listed):
         progress(done, len(listed))
         try:
-            summary = summaries.of_backup(backup, restoring.contents_of(backup))
-            found.append(RestorePoint(summary, partial(restoring.restore, backup)))
+            summary = summaries.of_backup(
+                backup, restoring.contents_of(backup), missing_steps.count_missing(path, backup)
+            )
+            found.append(RestorePoint(summary, restorer_of(backup, path)))
         except FileProblem as problem:
             found.append(RestorePoint(summaries.of_bad_backup(backup, problem.reason), None))
     return found
@@ -88,7 +102,7 @@ class RestoreDialog(Dialog):
         self._cards = QButtonGroup(self)
         self._restorers: list[Restorer] = []
         self.body.addWidget(label(msg("What you pick opens as a new file. The current one stays as it is.")))
-        none_yet = msg("None yet. One is made as each session starts and ends.")
+        none_yet = msg("None yet. One is made as each session starts and ends, and as the campaign is closed.")
         self._add_section(msg("Backups"), saved, "" if saved else none_yet)
         if dropped:
             how = msg("Steps that were undone, and then replaced by new ones. Each card shows the last of its run.")

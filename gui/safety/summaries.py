@@ -23,11 +23,15 @@ class Summary(NamedTuple):
     when: str
 
 
-def of_backup(backup: Backup, contents: Contents) -> Summary:
+def of_backup(backup: Backup, contents: Contents, missing: int = 0) -> Summary:
+    """`missing` is how many of its steps the campaign lacks."""
     campaign = contents.campaign
     title = {
         Occasion.SESSION_START: msg("Start of session {number}", number=campaign.session),
         Occasion.SESSION_END: msg("End of session {number}", number=campaign.session),
+        Occasion.CHANGES: msg("During session {number}", number=campaign.session)
+        if campaign.in_session
+        else msg("After session {number}", number=campaign.session),
         Occasion.MIGRATION: msg("Before an app update"),
         Occasion.RESCUE: msg("Kept when the file was lost or replaced"),
     }[backup.occasion]
@@ -35,17 +39,18 @@ def of_backup(backup: Backup, contents: Contents) -> Summary:
     if len(names) > NAMES_SHOWN:
         names[NAMES_SHOWN:] = [msg("and %n more", n=len(names) - NAMES_SHOWN)]
     facts = dotted(campaign.title, _steps(contents.step_count))
-    return Summary(title, join((facts, join(names)), "\n"), _moment(backup.time))
+    lacking = [msg("It holds %n step(s) that the current file lacks.", n=missing)] if missing else []
+    return Summary(title, join((*lacking, facts, join(names)), "\n"), moment(backup.time))
 
 
 def of_bad_backup(backup: Backup, reason: Text) -> Summary:
-    return Summary(msg("Can't be restored"), reason, _moment(backup.time))
+    return Summary(msg("Can't be restored"), reason, moment(backup.time))
 
 
 def of_branch(branch: Branch, campaign: Campaign) -> Summary:
     title, lines = _worded(branch.last, campaign)
     facts = dotted(msg("Session {number}", number=branch.last.session), _steps(branch.length))
-    return Summary(title, join((facts, *lines), "\n"), _moment(branch.last.time))
+    return Summary(title, join((facts, *lines), "\n"), moment(branch.last.time))
 
 
 def _worded(step: Step, campaign: Campaign) -> tuple[Text, list[Text]]:
@@ -57,5 +62,5 @@ def _steps(count: int) -> Text:
     return msg("%n step(s)", n=count)
 
 
-def _moment(time: float) -> str:
+def moment(time: float) -> str:
     return QLocale(current_language()).toString(QDateTime.fromSecsSinceEpoch(int(time)), "d MMM yyyy, HH:mm")

@@ -33,6 +33,7 @@ class Job(QThread):
         work: Callable[[Progress], Any],
         done: Callable[[Any], object],
         failed: Callable[[Any], object] | None,
+        quiet: bool = False,
     ) -> None:
         super().__init__()
         collect_on_this_thread()
@@ -46,7 +47,8 @@ class Job(QThread):
         self._dialog: Dialog | None = None
         self.finished.connect(self._deliver)
         parent.destroyed.connect(self._orphan)
-        QTimer.singleShot(QUIET_MILLISECONDS, self, self._show_progress)
+        if not quiet:
+            QTimer.singleShot(QUIET_MILLISECONDS, self, self._show_progress)
 
     def cancel(self) -> None:
         self._cancelled.set()
@@ -121,9 +123,14 @@ def in_background(
     work: Callable[[Progress], T],
     done: Callable[[T], object],
     failed: Callable[[Any], object] | None = None,
+    *,
+    quiet: bool = False,
 ) -> Job:
-    """`done` or `failed` is called in the window's thread. By default a FileProblem or Refusal is shown as it is."""
-    job = Job(parent, title, work, done, failed)
+    """`done` or `failed` is called in the window's thread. By default a FileProblem or Refusal is shown as it is.
+
+    A `quiet` job shows no progress, however long it takes.
+    """
+    job = Job(parent, title, work, done, failed, quiet)
     _jobs.add(job)
     job.start()
     return job

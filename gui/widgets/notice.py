@@ -1,6 +1,7 @@
 """A card that says why something was refused, and offers the way out. It floats, so nothing moves to make room."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6 import QtGui
 from PySide6.QtWidgets import QWidget
@@ -19,15 +20,23 @@ def announce(widget: QWidget, text: str) -> None:
     QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
+class _Told(NamedTuple):
+    text: Text
+    offer: Text
+    accepted: Callable[[], object] | None
+    dismissed: Callable[[], object] | None
+
+
 class Notice(QWidget):
     def __init__(self) -> None:
         super().__init__()
 
-        self._accepted: Callable[[], object] | None = None
+        self._told = _Told("", "", None, None)
+        self._waiting: list[_Told] = []
         self.text = label()
         self.action = button("", self._accept, primary=True)
         close = Button(tr("Dismiss"), Style.FLAT, "x", bare=True)
-        close.clicked.connect(self.hide)
+        close.clicked.connect(self._dismiss)
         row(self.text, self.action, close, margin=0.8, on=self, grow=0)
         self.hide()
 
@@ -46,21 +55,51 @@ class Notice(QWidget):
         with smooth(self) as painter:
             draw_frame(painter, self.rect(), Ink.HOVER, Ink.ACCENT, 2)
 
-    def tell(self, text: Text, offer: Text = "", accepted: Callable[[], object] | None = None) -> None:
-        self._accepted = accepted
-        self.text.say(text)
-        self.action.setText(words(offer))
-        self.action.setVisible(accepted is not None)
+    def tell(
+        self,
+        text: Text,
+        offer: Text = "",
+        accepted: Callable[[], object] | None = None,
+        dismissed: Callable[[], object] | None = None,
+    ) -> None:
+        """Show a notice in place of the one on show.
+
+        One with `dismissed` expects an answer. If it covers another notice or is covered by one, the covered notice
+        comes back once the other has been answered.
+        """
+        if not self.isHidden() and (dismissed or self._told.dismissed) and text != self._told.text:
+            self._waiting.append(self._told)
+        self._waiting = [told for told in self._waiting if told.text != text]
+        self._show(_Told(text, offer, accepted, dismissed))
+
+    def _show(self, told: _Told) -> None:
+        self._told = told
+        self.text.say(told.text)
+        self.action.setText(words(told.offer))
+        self.action.setVisible(told.accepted is not None)
         self.show()
         self.place()
-        if accepted:
+        if told.accepted:
             self.action.setFocus()
         announce(self, self.text.text())
 
     def repeat(self, other: "Notice") -> None:
-        self.tell(other.text.text(), other.action.accessibleName(), other._accepted)
+        self._waiting = other._waiting
+        self._show(other._told)
+
+    def put_away(self) -> None:
+        """Hide the notice without answering it, and show the one that it covered."""
+        self.hide()
+        if self._waiting:
+            self._show(self._waiting.pop())
 
     def _accept(self) -> None:
-        self.hide()
-        if self._accepted:
-            self._accepted()
+        self._answer(self._told.accepted)
+
+    def _dismiss(self) -> None:
+        self._answer(self._told.dismissed)
+
+    def _answer(self, answered: Callable[[], object] | None) -> None:
+        self.put_away()
+        if answered:
+            answered()

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtWidgets import QApplication
 
 from wyrdbook.domain.campaign import Campaign
@@ -70,10 +70,10 @@ class WindowCommands:
         save_a_copy(self._window, table.file, self._window.play_on_in, lambda: table.notes.steps(table.campaign))
 
     def open_backup(self, backup: "Backup") -> None:
-        from wyrdbook.domain.storage.restoring import restore
-        from wyrdbook.gui.safety.restore import restore_as_new
+        from wyrdbook.gui.safety.restore import restore_as_new, restorer_of
 
-        restore_as_new(self._window, self._table.file.path, partial(restore, backup), self._window.open_campaign)
+        path = self._table.file.path
+        restore_as_new(self._window, path, restorer_of(backup, path), self._window.open_campaign)
 
     def restore(self) -> None:
         from wyrdbook.gui.safety.restore import show_restore
@@ -105,6 +105,34 @@ class WindowCommands:
         in_background(
             self._window, tr("Backing up"), partial(back_up, self._table.file), lambda _: None, self.cannot_save
         )
+
+    def back_up_now_and_then(self) -> None:
+        """Back up a campaign that has been open for long, in case the app is never closed properly."""
+        from wyrdbook.domain.storage.restoring import BACKUP_INTERVAL_SECONDS, back_up_changes
+        from wyrdbook.gui.widgets.background import in_background
+
+        def failed(problem: FileProblem) -> None:
+            if self._window.workspace:
+                self._window.workspace.notice.tell(problem.reason)
+
+        if (table := self._window.table) and not table.file.damage:
+            work = partial(back_up_changes, table.file, unless_within=BACKUP_INTERVAL_SECONDS)
+            in_background(self._window, tr("Backing up"), lambda _: work(), lambda _: None, failed, quiet=True)
+
+    def back_up_on_closing(self) -> None:
+        """Back up the changes at once, as the app may be about to end."""
+        from wyrdbook.domain.storage.restoring import back_up_changes
+
+        def tell(problem: FileProblem) -> None:
+            if self._window.isVisible():
+                self.message(tr("No backup was made"), problem.reason)
+
+        # A rescue holds all the changes, and the user has been told of damage.
+        if not (self._table.rescue.backup or self._table.file.damage):
+            try:
+                back_up_changes(self._table.file)
+            except FileProblem as problem:
+                QTimer.singleShot(0, self._window, partial(tell, problem))
 
     def choose_import(self) -> None:
         from wyrdbook.gui.exchange.importing import choose_and_import

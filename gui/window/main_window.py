@@ -50,6 +50,7 @@ class MainWindow(AppWindow):
         self._asked_about: float | None = None
         idle = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS, timerType=Qt.TimerType.VeryCoarseTimer)
         idle.timeout.connect(self._look_for_stale_session)
+        idle.timeout.connect(self.errands.back_up_now_and_then)
         idle.start()
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
@@ -107,16 +108,10 @@ class MainWindow(AppWindow):
         self.settings.save()
 
     def _tell_of_trouble(self) -> None:
-        from wyrdbook.domain.storage.backups import waiting_rescue
+        from wyrdbook.gui.safety.opening_notices import tell_of_trouble
 
-        if not (self.table and self.workspace):
-            return
-        file, notice = self.table.file, self.workspace.notice
-        if file.damage:
-            notice.tell(file.damage.reason, tr("Save a Copy…"), self.errands.save_a_copy)
-        elif kept := waiting_rescue(file.path, file.last_played or 0):
-            told = tr("Some work never reached this file. It was kept among the backups.")
-            notice.tell(told, tr("Restore as a new file…"), partial(self.errands.open_backup, kept))
+        if self.table and self.workspace:
+            tell_of_trouble(self.workspace.notice, self.table.file, self.errands.save_a_copy, self.errands.open_backup)
 
     def close_campaign(self) -> None:
         if self._leave_table():
@@ -132,6 +127,7 @@ class MainWindow(AppWindow):
             return False
         if self._departure and self.workspace:
             self._departure.leave()
+            self.errands.back_up_on_closing()
         if view := self.table_view:
             view.close()
         return True
@@ -194,6 +190,7 @@ class MainWindow(AppWindow):
                 self.workspace.notice.repeat(told)
             elif told:
                 self._ask_about_stale_session(self.table)
+                self._tell_of_trouble()
             self.table.save_notes()
         if view := self.table_view:
             view.close()
@@ -264,7 +261,7 @@ class MainWindow(AppWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.workspace:
-            self.workspace.notice.hide()
+            self.workspace.notice.put_away()
         elif not retry_as_latin(self, event):
             super().keyPressEvent(event)
 

@@ -1,9 +1,10 @@
 """The supported Python API: a campaign file, played with the actions of scripts. It needs no display."""
 
+import atexit
 import json
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from os import PathLike
 from pathlib import Path
 from random import Random, SystemRandom
@@ -14,16 +15,20 @@ import msgspec
 from wyrdbook.domain import campaign as state
 from wyrdbook.domain.core.language import LANGUAGES, using_language, words
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, FileProblem, Refusal, bad_input
 from wyrdbook.domain.core.views import view_for
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.scripts.fields import checked
 from wyrdbook.domain.scripts.running import run_line
-from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER
+from wyrdbook.domain.storage import backups, problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.restoring import back_up
+from wyrdbook.domain.storage.restoring import back_up_changes
+from wyrdbook.domain.storage.scripted_backups import ScriptedBackups, opening_warnings
+
+_played: dict[Path, Path] = {}
+"""The campaigns that this program has changed, each with the folder of its backups."""
 
 
 class Refused(Exception):
@@ -61,11 +66,30 @@ def _plain_errors() -> Iterator[None]:
         raise FileError(words(problem.reason)) from problem
 
 
+def _warn(text: Text) -> None:
+    warnings.warn(words(text), stacklevel=3)
+
+
+@atexit.register
+def _back_up_played() -> None:
+    """A campaign is never closed, so its last changes are backed up as the program ends."""
+    for path, folder in _played.items():
+        try:
+            with suppress(problems.Missing):
+                file = CampaignFile.open(path)
+                if folder.name.startswith(file.identity) and not file.damage:
+                    back_up_changes(file, folder)
+        except FileProblem as problem:
+            _warn(problem.reason)
+
+
 class Campaign:
     """An open campaign file. Every action is saved as it is made, so there is nothing to close."""
 
     def __init__(self, file: CampaignFile, dice: Random | None = None) -> None:
         self._file, self._dice = file, dice or SystemRandom()
+        self._backups = ScriptedBackups(file, _warn)
+        self._played = False
 
     @classmethod
     def create(cls, path: str | PathLike[str], title: str = "", *, dice: Random | None = None) -> Self:
@@ -76,8 +100,12 @@ class Campaign:
 
     @classmethod
     def open(cls, path: str | PathLike[str], *, dice: Random | None = None) -> Self:
+        """Open a file. It warns of damage, and of a backup that holds steps which the file lacks."""
         with _plain_errors():
-            return cls(CampaignFile.open(Path(path)), dice)
+            file = CampaignFile.open(Path(path))
+        for warning in opening_warnings(file):
+            _warn(warning)
+        return cls(file, dice)
 
     @property
     def path(self) -> Path:
@@ -90,14 +118,16 @@ class Campaign:
         except (TypeError, ValueError) as error:
             raise Refused(Code.BAD_INPUT.value, str(error)) from None
         with _plain_errors():
-            reply, step = run_line(self._file, line, self._dice)
+            try:
+                reply, step = run_line(self._file, line, self._dice)
+            except problems.Lost:
+                self._backups.rescue()
+                raise
         if not reply.pop("ok"):
             raise Refused(reply["error"], words(reply["message"]))
-        if step and step.action in BACKED_UP_AFTER:
-            try:
-                back_up(self._file)
-            except FileProblem as problem:
-                warnings.warn(words(problem.reason), stacklevel=2)
+        self._backups.after(step)
+        if self._backups.played and not self._played:
+            self._played, _played[self.path] = True, backups.folder_for(self.path, self._file.identity)
         return msgspec.json.decode(msgspec.json.encode(reply), type=dict[str, Any])
 
     def undo(self) -> None:

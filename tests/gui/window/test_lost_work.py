@@ -155,7 +155,7 @@ def test_notes_that_could_not_be_saved_are_retried_unasked(player, tmp_path, mon
     away.rename(path)
     p.wait_for(lambda: p["Ash"].notes == "precious")
     p.quit()
-    assert backups_for(path) == []
+    assert [backup.occasion for backup in backups_for(path)] == ["changes"]
 
 
 def test_notes_that_could_not_be_saved_are_in_a_copy_that_is_not_opened(player, tmp_path):

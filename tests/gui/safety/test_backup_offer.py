@@ -1,0 +1,107 @@
+"""The window backs up what was played, and offers it back when a sync client has put an older file in its place."""
+
+from time import time
+
+import pytest
+from PySide6.QtWidgets import QRadioButton
+
+from tests.gui.campaigns import ASH, write_campaign
+from wyrdbook.domain.storage.backups import backups_for
+from wyrdbook.domain.storage.restoring import contents_of
+
+OFFER = "holds 2 steps that this file lacks, up to session 1"
+
+
+def lose_an_evening(player, path):
+    older = path.read_bytes()
+    p = player(path=path)
+    p.click("Angry", "Exhausted")
+    evening = p.campaign
+    p.quit()
+    path.write_bytes(older)
+    return evening
+
+
+@pytest.fixture
+def path(tmp_path):
+    return write_campaign(tmp_path / "Salt Road.wyrd", ASH)
+
+
+def test_an_evening_that_never_reached_its_end_is_offered_and_restored(player, path, tmp_path):
+    evening = lose_an_evening(player, path)
+    p = player(path=path)
+    assert OFFER in p.notice
+    p.click("Restore as a new file…")
+    p.name_file(tmp_path / "Restored.wyrd")
+    assert (p.campaign, p.notice) == (evening, "")
+    assert player(path=path).notice == ""
+
+
+def test_the_offer_returns_until_it_is_dismissed_and_the_backup_stays(player, path):
+    evening = lose_an_evening(player, path)
+    p = player(path=path)
+    p.key("Escape")
+    p.click("Insecure")
+    p.quit()
+    p = player(path=path)
+    assert OFFER in p.notice
+    p.click("Dismiss")
+    p.quit()
+    p = player(path=path)
+    assert p.notice == ""
+    p.window.errands.restore()
+    p.let_work_finish()
+    cards = [card.accessibleDescription() for card in p.dialog.findChildren(QRadioButton)]
+    assert ["2 steps that the current file lacks" in card for card in cards] == [False, True]
+    assert contents_of(backups_for(path)[1]).campaign == evening
+
+
+def test_the_offer_comes_before_the_question_about_an_idle_session_and_both_show(player, tmp_path, monkeypatch):
+    with monkeypatch.context() as clock:
+        clock.setattr("wyrdbook.domain.storage.campaign_file.time", lambda: time() - 30 * 3600)
+        path = write_campaign(tmp_path / "Old.wyrd", ASH)
+    lose_an_evening(player, path)
+    p = player(path=path)
+    p.key("Ctrl+=")
+    assert OFFER in p.notice
+    p.click("Dismiss")
+    assert "has been idle" in p.notice
+    p.click("Dismiss")
+    assert p.notice == ""
+
+
+def test_a_later_notice_only_covers_the_offer(player, path):
+    lose_an_evening(player, path)
+    p = player(path=path)
+    p.window.workspace.notice.tell("Something else")
+    p.click("Dismiss")
+    assert OFFER in p.notice
+
+
+@pytest.mark.parametrize("leave", ["close", "close_campaign", "shut_down"])
+def test_a_player_who_only_takes_notes_gets_a_backup(player, path, leave, monkeypatch):
+    monkeypatch.setattr("PySide6.QtWidgets.QApplication.exit", lambda: None)
+    p = player(path=path)
+    p.write("Notes", "The key is under the bell")
+    getattr(p.window, leave)()
+    (backup,) = backups_for(path)
+    assert contents_of(backup).campaign.named("Ash").notes == "The key is under the bell"
+
+
+def test_a_window_that_stays_open_backs_up_its_changes_every_hour(player, path, monkeypatch):
+    p, kept = player(path=path), []
+    for hours, condition in ((0, "Angry"), (0.5, "Exhausted"), (1.1, "Insecure")):
+        p.click(condition)
+        monkeypatch.setattr("wyrdbook.domain.storage.restoring.time", lambda hours=hours: time() + hours * 3600)
+        p.window.errands.back_up_now_and_then()
+        p.let_work_finish()
+        kept.append(contents_of(backups_for(path)[0]).step_count)
+    assert kept == [2, 2, 4]
+
+
+def test_a_backup_that_fails_as_the_campaign_closes_is_told(player, path, home):
+    p = player(path=path)
+    (home / "backups").write_text("a file in the way")
+    p.click("Angry")
+    p.key("Ctrl+W")
+    assert "couldn't be backed up" in p.read()
