@@ -12,7 +12,6 @@ import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.audience import REROLLING_ACTIONS, kept_secret
-from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.records import Audience
@@ -149,6 +148,7 @@ class CampaignController(QObject):
         with self._reporting(intent):
             self._catch_up()
             walk = WizardState(self.campaign, intent, self.generator, then)
+            walk.others = lambda: self._walks
             if intent.action.id in REROLLING_ACTIONS and not intent.secret and self._first_roll_is_secret(intent):
                 walk.keep_secret(True)
             standing = rolls_that_stand(self._walks, walk)
@@ -297,7 +297,7 @@ class CampaignController(QObject):
         self.about_to_act.emit()
         with self._reporting():
             step = self.file.undo()
-            self._announce()
+            self._announce(undone=True)
             self.step_undone.emit(step)
 
     @Slot()
@@ -329,7 +329,7 @@ class CampaignController(QObject):
         if isinstance(problem := self.loss(), problems.Replaced) and self.rescue.backup is None:
             self.report(problem)
 
-    def _announce(self, step: Step | None = None, *, only_added: bool = False) -> None:
+    def _announce(self, step: Step | None = None, *, only_added: bool = False, undone: bool = False) -> None:
         before, self._announced = self._announced, self.campaign
         if before is not self.campaign:
             self.notes.follow(before, self.campaign)
@@ -338,23 +338,17 @@ class CampaignController(QObject):
         if step:
             self.step_made.emit(step)
         if self._walks:
-            self._rebase_walks()
+            self._rebase_walks(undone=undone)
 
-    def _rebase_walks(self) -> None:
+    def _rebase_walks(self, *, undone: bool = False) -> None:
         closed: list[tuple[WizardState, Refusal]] = []
-        judged_anew = False
         for walk in list(self._walks):
             try:
-                results = walk.results
-                walk.rebase(self.campaign)
-                judged_anew |= walk.judged_anew and walk.results != results
+                walk.rebase(self.campaign, undone=undone)
             except Refusal as refusal:
                 self._walks.remove(walk)
                 closed.append((walk, refusal))
         self.walk_changed.emit()
-        if judged_anew:
-            told = msg("The sheet changed, so the waiting roll counts differently. Undo brings its first result back.")
-            self.refused.emit(Refusal(told), None)
         for walk, why in closed:
             if aside := walk.thrown_away():
                 self._commit(aside)

@@ -15798,10 +15798,6 @@
         <translation>Finish or cancel “{move}” first: its dice are thrown.</translation>
     </message>
     <message>
-        <source>The sheet changed, so the waiting roll counts differently. Undo brings its first result back.</source>
-        <translation>The sheet changed, so the waiting roll counts differently. Undo brings its first result back.</translation>
-    </message>
-    <message>
         <source>{percent}% to win</source>
         <translation>{percent}% to win</translation>
     </message>
@@ -15961,6 +15957,42 @@
             <numerusform>It holds %n step that the current file lacks.</numerusform>
             <numerusform>It holds %n steps that the current file lacks.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A session has ended or begun since the dice were thrown, so this Move can&apos;t go on.</source>
+        <translation>A session has ended or begun since the dice were thrown, so this Move can&apos;t go on.</translation>
+    </message>
+    <message>
+        <source>Someone new has joined since the dice were thrown, so this Move can&apos;t go on.</source>
+        <translation>Someone new has joined since the dice were thrown, so this Move can&apos;t go on.</translation>
+    </message>
+    <message>
+        <source>Corrected with Back, after the dice had fallen.</source>
+        <translation>Corrected with Back, after the dice had fallen.</translation>
+    </message>
+    <message>
+        <source>A Fate Point is declared before the dice fall, so it can&apos;t be added or taken back now.</source>
+        <translation>A Fate Point is declared before the dice fall, so it can&apos;t be added or taken back now.</translation>
+    </message>
+    <message>
+        <source>That is already spent on “{move}”, whose dice are thrown. Finish or cancel it first.</source>
+        <translation>That is already spent on “{move}”, whose dice are thrown. Finish or cancel it first.</translation>
+    </message>
+    <message>
+        <source>Give the opponent&apos;s target, or the degrees that they announced.</source>
+        <translation>Give the opponent&apos;s target, or the degrees that they announced.</translation>
+    </message>
+    <message>
+        <source>{now}; in a new session {later}</source>
+        <translation>{now}; in a new session {later}</translation>
+    </message>
+    <message>
+        <source>Who is absent again?</source>
+        <translation>Who is absent again?</translation>
+    </message>
+    <message>
+        <source>They missed the last session. Whoever you don&apos;t tick is back at the table.</source>
+        <translation>They missed the last session. Whoever you don&apos;t tick is back at the table.</translation>
     </message>
 </context>
 </TS>

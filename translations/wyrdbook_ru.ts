@@ -15837,10 +15837,6 @@
         <translation>Сначала завершите или отмените «{move}»: кубики уже брошены.</translation>
     </message>
     <message>
-        <source>The sheet changed, so the waiting roll counts differently. Undo brings its first result back.</source>
-        <translation>Бланк изменился, и отложенный бросок пересчитан. Отмените шаг, чтобы вернуть прежний результат.</translation>
-    </message>
-    <message>
         <source>{percent}% to win</source>
         <translation>шанс победы {percent}&#xa0;%</translation>
     </message>
@@ -16004,6 +16000,42 @@
             <numerusform>В ней есть %n шага, которых нет в текущем файле.</numerusform>
             <numerusform>В ней есть %n шагов, которых нет в текущем файле.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A session has ended or begun since the dice were thrown, so this Move can&apos;t go on.</source>
+        <translation>После броска сессия закончилась или началась новая, поэтому продолжить этот ход нельзя.</translation>
+    </message>
+    <message>
+        <source>Someone new has joined since the dice were thrown, so this Move can&apos;t go on.</source>
+        <translation>После броска появился кто-то новый, поэтому продолжить этот ход нельзя.</translation>
+    </message>
+    <message>
+        <source>Corrected with Back, after the dice had fallen.</source>
+        <translation>Исправлено кнопкой «Назад» уже после броска.</translation>
+    </message>
+    <message>
+        <source>A Fate Point is declared before the dice fall, so it can&apos;t be added or taken back now.</source>
+        <translation>Очко Судьбы объявляют до броска: теперь его нельзя ни добавить, ни вернуть.</translation>
+    </message>
+    <message>
+        <source>That is already spent on “{move}”, whose dice are thrown. Finish or cancel it first.</source>
+        <translation>Это уже потрачено на ход «{move}», в котором брошены кубики. Сначала завершите или отмените его.</translation>
+    </message>
+    <message>
+        <source>Give the opponent&apos;s target, or the degrees that they announced.</source>
+        <translation>Укажите Предел соперника или объявленные им Успехи.</translation>
+    </message>
+    <message>
+        <source>{now}; in a new session {later}</source>
+        <translation>{now}; в новой сессии {later}</translation>
+    </message>
+    <message>
+        <source>Who is absent again?</source>
+        <translation>Кого снова нет?</translation>
+    </message>
+    <message>
+        <source>They missed the last session. Whoever you don&apos;t tick is back at the table.</source>
+        <translation>Их не было на прошлой сессии. Все, кого вы не отметите, возвращаются за стол.</translation>
     </message>
 </context>
 </TS>

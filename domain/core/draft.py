@@ -45,6 +45,8 @@ def _other_side(entry: object) -> int:
 class Draft(GameShortcuts):
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
+        self.at_throw = campaign
+        """The state when dice last fell. It judges them, whatever the table has changed while the wizard waited."""
         self.events: list[Event] = []
         self.actor = NOBODY
         """Whose Move the journal will call it."""

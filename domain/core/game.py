@@ -115,6 +115,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """Called when such damage has been taken, by a character or a foe."""
     end_scene: Callable[[Draft], Move | None] = lambda draft: None
     start_session: Callable[[Draft], Move | None] = lambda draft: None
+    skip_ahead: Callable[[Draft], None] = lambda draft: None
+    """Ends what lasts for a Scene or a session and gives back what they limit, when a later one was played on paper."""
     revive: Callable[[Draft, int], None] = lambda draft, who: None
     """What burning a Fate Point does for a dead character."""
     has_fate: Callable[[Campaign, Any], bool] = lambda campaign, character: False

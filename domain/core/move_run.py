@@ -1,35 +1,68 @@
 """One run of a Move, from its first question to its step."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
+
+from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import KeptSecret
+from wyrdbook.domain.core.events import Event, KeptSecret
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Page, Prompt, Slot, Throw
+from wyrdbook.domain.core.questions import Move, Page, Prompt, Slot, Throw
+from wyrdbook.domain.core.rebasing import FollowUp, Rebase
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.steps import Step
+
+
+class Fallen(Struct, frozen=True):
+    """A throw that a run has made."""
+
+    key: str
+    throw: Throw
+    faces: tuple[int, ...]
+    fate_spent: dict[int, int]
+    """By character: the Fate Points that were spent since the throw before."""
+    base: Campaign
+    """The campaign as it stood then, without anything of this Move."""
+    events: tuple[Event, ...]
+    """What the Move had done by then."""
 
 
 class MoveRun:
     """Every method may raise a Refusal, and the run is over once the Move itself has."""
 
-    def __init__(self, campaign: Campaign, intent: Intent) -> None:
+    def __init__(self, campaign: Campaign, intent: Intent, earlier: Sequence[Campaign] = ()) -> None:
+        """`earlier` are the states on which its first throws were made, if the campaign has changed since.
+
+        The Move is played on each as far as that throw, and what it has done is then moved onto the next state.
+        """
         self.intent = intent
-        self.draft = Draft(campaign)
+        self.base, *self._later = (*earlier, campaign)
+        self.draft = Draft(self.base)
+        self.throws: list[Fallen] = []
         self.prompt: Prompt | None = None
         """What the Move waits for; None once it is finished."""
-        self._move = intent.play(self.draft)
+        self.after_last_throw = self.base
+        """The state from which the Move went on after its last throw, or from which it began."""
+        self._follow_ups: list[FollowUp] = []
+        self._move = self._play()
         self._send(None)
+
+    def _play(self) -> Move:
+        yield from self.intent.play(self.draft)
+        for follow_up in self._follow_ups:
+            yield from follow_up(self.draft) or ()
 
     def _send(self, answer: object) -> None:
         try:
             self.prompt = self._move.send(answer)
         except StopIteration:
             self.prompt = None
-        if isinstance(self.prompt, Throw) and not self.draft.campaign.in_session:
+        if isinstance(self.prompt, Throw) and not self.prompt.sides:
+            self.throw(())
+        elif isinstance(self.prompt, Throw) and not self.draft.campaign.in_session:
             raise between_sessions()
 
     def answer(self, values: Mapping[Slot, Any]) -> None:
@@ -37,8 +70,36 @@ class MoveRun:
         self._send(self.prompt.accept(values))
 
     def throw(self, faces: Iterable[int]) -> None:
-        assert isinstance(self.prompt, Throw)
-        self._send(self.prompt.accept(faces))
+        throw, draft = self.prompt, self.draft
+        assert isinstance(throw, Throw)
+        faces = throw.accept(faces)
+        self.throws.append(Fallen(self.throw_key(throw), throw, faces, self.fate_spent, self.base, tuple(draft.events)))
+        draft.at_throw = draft.campaign
+        if self._later and (campaign := self._later.pop(0)) is not self.base:
+            rebase = self.rebased(campaign)
+            self.base, draft.campaign, draft.events = campaign, rebase.draft.campaign, rebase.draft.events
+            self._follow_ups += rebase.follow_ups
+        self.after_last_throw = draft.campaign
+        self._send(faces)
+
+    def throw_key(self, throw: Throw) -> str:
+        """Tells the next throw from earlier ones of the same name, so that each has dice of its own."""
+        return f"{throw.name} {sum(fallen.throw.name == throw.name for fallen in self.throws)}"
+
+    @property
+    def fate_spent(self) -> dict[int, int]:
+        """By character: the Fate Points that were spent since the last throw."""
+        before, now = self.after_last_throw.characters, self.draft.campaign.characters
+        return {who: one.fate - now[who].fate for who, one in before.items() if one.fate > now[who].fate}
+
+    def rebased(self, campaign: Campaign) -> Rebase:
+        """What the Move has done so far, moved onto `campaign`. Raises a Refusal if it can't go on there."""
+        if campaign.in_session != self.base.in_session:
+            raise Refusal(msg("A session has ended or begun since the dice were thrown, so this Move can't go on."))
+        actor = self.draft.campaign.characters.get(self.draft.actor)
+        if actor and actor.alive and self.base.characters.get(actor.id, actor).alive:
+            Draft(campaign).character(actor.id)
+        return Rebase(self.base, self.draft.events, campaign)
 
     def step(self) -> Step:
         draft = self.draft

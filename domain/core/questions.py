@@ -1,6 +1,6 @@
 """What a Move can ask. A wizard and a script answer the same questions."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -47,10 +47,15 @@ class Question(Struct, Generic[T], frozen=True):
     """Of no use now, so the window doesn't show it; a script may still answer it."""
     of_characters: bool = False
     """Its answers are ids of characters or foes, for which a script gives names."""
+    entry_id: int = 0
+    """Set when it is asked about an entry of a list, and its key ends in that entry's number, as `uses_1` does."""
+    declared_before: str = ""
+    """Set when it spends Fate Points: the key of the throw after which a wizard keeps its answer fixed."""
 
     @property
     def slot(self) -> Slot:
-        return self.key, self.who
+        """Where a wizard keeps its answer. One about an entry follows that entry, wherever it moves in its list."""
+        return (f"{self.key.rpartition('_')[0]} #{self.entry_id}" if self.entry_id else self.key), self.who
 
     @property
     def initial(self) -> T | None:
@@ -80,13 +85,32 @@ class Number(Question[int], frozen=True):
     step: int = 1
     affordable: int = MAX_NUMBER
     """Where the window stops; past it the Move has a refusal of its own."""
+    starts_empty: bool = False
+    """Somebody at the table must give it, so the window fills nothing in, though a script has a default."""
+
+    @property
+    def initial(self) -> int | None:
+        return None if self.starts_empty else super().initial
 
     def accept(self, value: Any) -> int:
+        if value is None:
+            raise self.unanswered()
         if type(value) is not int or not self.low <= value <= self.high:
             raise bad_input(
                 msg("{question}: from {low} to {high}.", question=self.prompt, low=self.low, high=self.high)
             )
         return value
+
+
+class OptionalNumber(Number, frozen=True):
+    """Its field starts empty and may stay so. The answer is then `default`, which may be None."""
+
+    starts_empty: bool = True
+    example: Text = ""
+    """Shown in the field while it is empty."""
+
+    def accept(self, value: Any) -> Any:
+        return self.default if value is None else super().accept(value)
 
 
 class Write(Question[str], frozen=True):
@@ -110,7 +134,7 @@ class Write(Question[str], frozen=True):
 class _OfEntry:
     """Two of these are equal when they stand for one entry, so a wizard's answer follows it as the list changes."""
 
-    entry_id: int
+    entry_id: Hashable
     """Without one, as before the entry joins a campaign, the values are compared."""
 
     def __eq__(self, other: object) -> bool:
@@ -135,11 +159,11 @@ class Place(_OfEntry, int):
 
 
 class NamedPlace(_OfEntry, str):
-    """The same among several lists. To a script it is the list and the number, as "items.2"."""
+    """The same for an entry that a script names by a text, such as "items.2"."""
 
-    def __new__(cls, path: str, number: int, entry: ListEntry) -> "NamedPlace":
-        place = super().__new__(cls, f"{path}.{number}")
-        place.entry_id = entry.entry_id
+    def __new__(cls, name: str, entry_id: Hashable) -> "NamedPlace":
+        place = super().__new__(cls, name)
+        place.entry_id = entry_id
         return place
 
 
@@ -337,7 +361,7 @@ class Roll(Struct, frozen=True):
 
 
 class Throw(Struct, frozen=True):
-    """A request for the faces of one or more rolls, in order."""
+    """A request for the faces of one or more rolls, in order. One without dice stands for an announced result."""
 
     title: Text
     rolls: tuple[Roll, ...]

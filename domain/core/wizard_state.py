@@ -1,7 +1,10 @@
-"""A Move being walked through in a wizard. Back replays it with one answer fewer, and never rerolls."""
+"""A Move being played in a wizard. Back replays it with one answer fewer, and never rerolls.
+
+Up to each throw it is replayed on the campaign as it stood when those dice fell, and after the last on the present one.
+"""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Any, TypeGuard
@@ -11,18 +14,22 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.events import Event, FoeActed, KeptSecret, Line
-from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.core.move_run import MoveRun
-from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Slot, Throw, Write
+from wyrdbook.domain.core.events import FoeActed, KeptSecret, Tone
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.move_run import MoveRun, refusal_of
+from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Question, Slot, Throw, Write
+from wyrdbook.domain.core.rebasing import Rebase
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.thrown_dice import CORRECTED, ThrownDice
 
 
 class _Answer(Struct, frozen=True):
     to: Hashable
     value: Any
+    declarations: tuple[Question[Any], ...] = ()
+    """The page's questions that spend Fate Points on a throw."""
 
 
 class _Stale(Exception):
@@ -62,14 +69,18 @@ class WizardState:
         self.intent = intent.pinned(campaign)
         self.then = then
         self._campaign = campaign
-        self._generator = generator
+        self._dice = ThrownDice(generator)
+        self._throws_by_stop: list[int] = []
+        """For each page behind, how many throws had been made once it was answered."""
+        self._behind_dice = False
+        """Undo has gone back past the state on which the first dice fell."""
+        self.others: Callable[[], Iterable[WizardState]] = tuple
+        """The open wizards. What one of them has spent on dice that have fallen can't be spent again here."""
         self._stops: list[tuple[Text, list[_Answer]]] = []
         self._filled: dict[Hashable, dict[Slot, Any]] = {}
         self._initials: dict[Hashable, dict[Slot, Any]] = {}
         self._writings: dict[Hashable, dict[Slot, Any]] = {}
-        self._thrown: dict[tuple[str, int], list[int]] = {}
-        self._rolls: dict[int, list[RollEvent]] = {}
-        self._throws_behind: Counter[str] = Counter()
+        self._rolls: list[RollEvent] = []
         self.typed: dict[tuple[str, int], str] = {}
         """The faces typed in so far, by throw and roll."""
         self._arrive(self._replay())
@@ -102,21 +113,6 @@ class WizardState:
         return self.has_rolled and not self.then and self.outlook().ending is not None
 
     @property
-    def results(self) -> list[Line]:
-        """How its rolls come out now."""
-        return self._verdicts(self.run.draft.events)
-
-    @property
-    def judged_anew(self) -> bool:
-        """A change of the campaign has made a roll come out otherwise than when it was thrown."""
-        thrown = self._verdicts(event for stop in sorted(self._rolls) for event in self._rolls[stop])
-        return any(first != now for first, now in zip(thrown, self.results, strict=False))
-
-    def _verdicts(self, events: Iterable[Event]) -> list[Line]:
-        rolls = (event for event in events if isinstance(event, RollEvent))
-        return [line for event in rolls for line in event.describe(self._campaign) if line.verdict]
-
-    @property
     def campaign(self) -> Campaign:
         """The state from which the Move starts."""
         return self._campaign
@@ -132,7 +128,29 @@ class WizardState:
 
     def throw_key(self, throw: Throw) -> str:
         """Tells a throw from earlier ones of the same name, so that each has dice of its own."""
-        return f"{throw.name} {self._throws_behind[throw.name]}"
+        return self.run.throw_key(throw)
+
+    @property
+    def fixed(self) -> dict[Slot, Any]:
+        """The answers of this page that can't be changed any more, as dice have fallen after them."""
+        page, declared = self.run.prompt, self._dice.declared
+        asked = Counter(question.slot for _, question, _ in self._declarations())
+        slots = (
+            (question.slot for question in page.questions if question.declared_before) if isinstance(page, Page) else ()
+        )
+        return {slot: declared[slot, asked[slot]] for slot in slots if (slot, asked[slot]) in declared}
+
+    def _declarations(self) -> Iterator[tuple[tuple[Slot, int], Question[Any], Any]]:
+        """Those on the pages behind, with their answers. The first part tells apart those that are asked again."""
+        asked: Counter[Slot] = Counter()
+        for answer in self._answers:
+            for question in answer.declarations:
+                yield (question.slot, asked[question.slot]), question, answer.value[question.slot]
+                asked[question.slot] += 1
+
+    @property
+    def _answers(self) -> list[_Answer]:
+        return [answer for _, answers in self._stops for answer in answers]
 
     def keep_secret(self, secret: bool) -> None:
         self.intent = replace(self.intent, secret=secret)
@@ -145,18 +163,16 @@ class WizardState:
         return self._filled[self._visit(page)] if isinstance(page, Page) else {}
 
     def _visit(self, page: Page) -> Hashable:
-        """A Move may ask the same page again, as Downtime does each round."""
-        identity = _identity(page)
-        return identity, sum(answer.to == identity for _, answers in self._stops for answer in answers)
+        """A page is known by its title, as its questions change with the sheet. A Move may ask one several times."""
+        return page.title, self.trail.count(page.title)
 
     def _arrive(self, run: MoveRun) -> None:
         """A page that was seen before keeps what the player changed on it, if that still fits."""
         self.run = run
-        self._throws_behind = Counter(a.to for _, answers in self._stops for a in answers if isinstance(a.to, str))
         if isinstance(page := run.prompt, Page):
             visit = self._visit(page)
             values, before = self._filled.setdefault(visit, {}), self._initials.get(visit, {})
-            self._initials[visit] = _initial(page)
+            self._initials[visit] = before | _initial(page)
             blanks = (o.blank for q in page.questions if isinstance(q, Pick) for o in q.options)
             self._writings[visit] = {q.slot: q.initial for q in (*page.questions, *blanks) if _takes_words(q)}
             for question in page.questions:
@@ -166,10 +182,25 @@ class WizardState:
                     values[question.slot] = question.initial
                 elif isinstance(question, PickMany):
                     values[question.slot] = tuple(o.value for o in question.options if o.value in (value or ()))
+            values.update(self.fixed)
 
     def _replay(self, *more: _Answer) -> MoveRun:
-        run = self._past_foregone(MoveRun(self._campaign, self.intent))
-        for answer in (*(answer for _, answers in self._stops for answer in answers), *more):
+        """Play the answers given, and `more`.
+
+        Behind dice that have fallen the sheet is as it was then. A way that now leaves those dice out has no reason to
+        stay in the past, so it is played again on the present campaign.
+        """
+        run = self._play(self._dice.campaigns_for(), more)
+        if run.base is not self._campaign and not (isinstance(run.prompt, Page) or self._dice.awaited_by(run)):
+            run = self._play(self._dice.campaigns_for(len(run.throws)), more)
+        self._dice.check_fate(run)
+        if run.prompt is None and self._dice.corrected_by(run.throws):
+            run.draft.tell(CORRECTED, tone=Tone.MUTED)
+        return run
+
+    def _play(self, earlier: Sequence[Campaign], more: Sequence[_Answer]) -> MoveRun:
+        run = self._past_foregone(MoveRun(self._campaign, self.intent, earlier))
+        for answer in (*self._answers, *more):
             if run.prompt is None or _identity(run.prompt) != answer.to:
                 raise _Stale
             (run.throw if isinstance(run.prompt, Throw) else run.answer)(answer.value)
@@ -189,19 +220,43 @@ class WizardState:
         values = self.values
         for question in page.asked(values):
             values.setdefault(question.slot, question.initial)
-        return [_Answer(_identity(page), dict(values))]
+        declarations = tuple(question for question in page.questions if question.declared_before)
+        return [_Answer(_identity(page), values | self.fixed, declarations)]
 
     def outlook(self) -> Lookahead:
         prompt = self.run.prompt
-        if isinstance(prompt, Throw):
-            return Lookahead(throw=prompt)
         try:
-            ahead = self._replay(*self._page_answer())
+            ahead = self.run if isinstance(prompt, Throw) else self._replay(*self._page_answer())
+            self._check_nothing_is_spent_twice(ahead)
         except Refusal as refusal:
             return Lookahead(refusal=refusal)
+        except _Stale:
+            return Lookahead()
+        if isinstance(prompt, Throw):
+            return Lookahead(throw=prompt)
         if isinstance(ahead.prompt, Throw) and prompt and prompt.sets_up_roll:
             return Lookahead(throw=ahead.prompt, ahead=ahead)
         return Lookahead(ending=ahead if ahead.prompt is None else None, ahead=ahead)
+
+    def _check_nothing_is_spent_twice(self, ahead: MoveRun) -> None:
+        """The sheet still shows what a waiting roll has paid, until that roll is applied."""
+        for other in self.others():
+            if other is self or not other._dice.latest or ahead.prompt is self.run.prompt is None:
+                continue
+            paid = other._dice.latest[-1]
+            try:
+                without, both = (
+                    Rebase(paid.base, paid.events, state) for state in (ahead.after_last_throw, ahead.draft.campaign)
+                )
+            except Refusal:
+                continue
+            uses_its_edge = isinstance(ahead.prompt, Throw) and both.taken_twice > without.taken_twice
+            if both.overspent > without.overspent or uses_its_edge:
+                reason = msg(
+                    "That is already spent on “{move}”, whose dice are thrown. Finish or cancel it first.",
+                    move=other.intent.action.title,
+                )
+                raise Refusal(reason)
 
     def projection(self) -> MoveRun:
         """The Move as far as it goes if no later page is touched."""
@@ -215,50 +270,79 @@ class WizardState:
         """Answer the page, and throw its dice if it has any: `faces` from the table, or else the app's."""
         prompt = self.run.prompt
         assert prompt is not None
-        answers = self._page_answer()
-        if throw := self.outlook().throw:
-            answers.append(_Answer(throw.name, tuple(self._roll(throw) if faces is None else faces)))
-        run = self._replay(*answers)
+        answers, outlook = self._page_answer(), self.outlook()
+        if outlook.refusal:
+            raise outlook.refusal
+        if throw := outlook.throw:
+            faces = self._dice.roll(self.throw_key(throw), throw) if faces is None else faces
+            answers.append(_Answer(throw.name, tuple(faces)))
+        made = len(self.run.throws)
+        try:
+            run = self._replay(*answers)
+        except _Stale:
+            # The Move has left its dice out, and an earlier answer doesn't fit the present campaign.
+            self._dice.forget_campaigns(made, unless=self._campaign)
+            self.rebase(self._campaign)
+            return
         self._stops.append((prompt.title, answers))
+        self._throws_by_stop.append(len(run.throws))
+        self._remember_throws(run, made)
         self._arrive(run)
-        if throw:
-            known = sum(len(events) for stop, events in self._rolls.items() if stop < len(self._stops))
-            self._rolls[len(self._stops)] = [e for e in self.run.draft.events if isinstance(e, RollEvent)][known:]
 
-    def _roll(self, throw: Throw) -> list[int]:
-        for sides in set(throw.sides):
-            pool = self._thrown.setdefault((self.throw_key(throw), sides), [])
-            pool += [self._generator.randint(1, sides) for _ in range(throw.sides.count(sides) - len(pool))]
-        return self.kept_faces(throw)
+    def _remember_throws(self, run: MoveRun, made_before: int) -> None:
+        if run.base is self._campaign:
+            # The throws that still lie ahead can't be made on an older campaign than this page.
+            self._dice.forget_campaigns(len(run.throws), unless=run.base)
+        self._dice.remember(run.throws)
+        rolls = [event for event in run.draft.events if isinstance(event, RollEvent)]
+        self._rolls[: len(rolls)] = rolls
+        keys = {fallen.throw.key for fallen in run.throws[made_before:]}
+        for place, question, answer in self._declarations():
+            if question.declared_before in keys:
+                self._dice.declared.setdefault(place, answer)
 
     def kept_faces(self, throw: Throw) -> list[int]:
-        """The faces that the app has already thrown for these dice."""
-        pools = {sides: iter(self._thrown.get((self.throw_key(throw), sides), ())) for sides in throw.sides}
-        return [face for sides in throw.sides if (face := next(pools[sides], 0))]
+        """The faces that have already fallen for these dice."""
+        return self._dice.kept_faces(self.throw_key(throw), throw)
 
     def back(self) -> None:
-        self._stops.pop()
-        self._arrive(self._replay())
+        self._drop_stop()
+        self.rebase(self._campaign)
 
-    def rebase(self, campaign: Campaign) -> None:
-        """Go on from a changed campaign with the answers that still fit. Raises a Refusal if the Move has closed."""
+    def _drop_stop(self) -> None:
+        self._stops.pop()
+        self._throws_by_stop.pop()
+
+    def rebase(self, campaign: Campaign, *, undone: bool = False) -> None:
+        """Go on from a changed campaign, with the dice that have fallen and the later answers that still fit.
+
+        Raises a Refusal if the Move can't go on. That is so too if the change is a step `undone` from before the dice,
+        without which the Move would never have been open, such as the fall that Face Death answers.
+        """
+        if campaign is not self._campaign:
+            self._behind_dice = undone and (self._behind_dice or [self._campaign] == self._dice.campaigns_for(1))
+            if self._behind_dice and (refusal := refusal_of(campaign, self.intent)):
+                raise refusal
         self._campaign = campaign
         while True:
             try:
-                self._arrive(self._replay())
-                return
+                run = self._replay()
+                break
             except (_Stale, Refusal):
-                if not self._stops:
+                *_, before, after = (0, 0, *self._throws_by_stop)
+                if not self._stops or after > before:
                     raise
-                self._stops.pop()
+                self._drop_stop()
+        if run.base is not campaign:
+            run.rebased(campaign)
+        self._arrive(run)
 
     def thrown_away(self, kept: Step | None = None) -> Step | None:
         """The journal's note of dice that were thrown, if the Move ends without any roll."""
-        rolls = tuple(event for stop in sorted(self._rolls) for event in self._rolls[stop])
-        if not rolls or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
+        if not self._rolls or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
             return None
         step = self.run.step()
         # Whose roll it was, and whether it was secret, holds for a roll that is thrown away as well.
         marks = [event for event in step.events if isinstance(event, FoeActed)]
-        events = (*rolls, *marks, *([KeptSecret()] if self.intent.secret else []))
+        events = (*self._rolls, *marks, *([KeptSecret()] if self.intent.secret else []))
         return replace(step, events=events, session=self._campaign.session, aside=True)

@@ -32,6 +32,11 @@ def _start_session(draft: Draft) -> None:
             draft.change(one.id, "last_magic", None, quiet=True)
 
 
+def _skip_ahead(draft: Draft) -> None:
+    GAME.end_scene(draft)
+    _start_session(draft)
+
+
 def _for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     """The latest rolls go, as they may have been secret."""
     characters = {
@@ -128,6 +133,7 @@ GAME = Game(
     after_hit=_later("moves.hits:after_hit"),
     end_scene=_later("moves.wounds_and_fatigue:end_scene"),
     start_session=_start_session,
+    skip_ahead=_skip_ahead,
     options=_later("moves.options:degrees_option"),
     revive=_later("moves.wounds_and_fatigue:revive"),
     built_on_fate=True,

@@ -80,6 +80,7 @@ GAME = Game(
     heal=_later("moves.health:regain_hp"),
     end_scene=_later("moves.health:end_scene"),
     start_session=_later("moves.end_the_session:start_session"),
+    skip_ahead=_later("moves.end_the_session:skip_ahead"),
     end_session=_later("moves.end_the_session:session_questions"),
     options=_later("moves.options:house_fate_option"),
     revive=_revive,

@@ -10,6 +10,7 @@ from wyrdbook.domain.core.actions import COMMON_FIELDS, DICE_FIELDS, Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import (
+    OptionalNumber,
     Page,
     Pick,
     PickMany,
@@ -90,7 +91,8 @@ class Answerer:
             value = question.default
             if value is None and (conditional or question.hidden):
                 value = only
-            if value is None and not conditional and not (isinstance(question, Write) and question.optional):
+            optional = isinstance(question, OptionalNumber) or (isinstance(question, Write) and question.optional)
+            if value is None and not conditional and not optional:
                 raise missing_field(question.key)
         elif value is None:
             raise wrong_type(question)

@@ -8,12 +8,37 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Answers, Asking, Number, Page, Question, ask
+from wyrdbook.domain.core.questions import Answers, Asking, Number, OptionalNumber, Page, Question, ask
 from wyrdbook.domain.shared.companions import CAUGHT_UP
 from wyrdbook.domain.shared.party import USES_LEFT
+from wyrdbook.domain.shared.sessions import absentees, give_back_fate
+
+
+def skip_ahead(draft: Draft) -> None:
+    """Give everyone back what a new session does, since the session's number is the whole campaign's."""
+    for game in GAMES.values():
+        game.skip_ahead(draft)
+    give_back_fate(draft)
+    for one in absentees(draft.campaign):
+        draft.change(one.id, "present", True)
+    draft.change(NOBODY, "initiative", {}, quiet=True)
+    draft.change(NOBODY, "scene", 1, quiet=True)
+
+
+def unless_given_back(question: Number, later: int) -> Number:
+    """The question for a number that a later session would turn into `later`.
+
+    No one value is right to start from, as the session's number is on the same page. So the field starts empty, and
+    the answer is None if it stays so.
+    """
+    if question.default == later:
+        return question
+    example = msg("{now}; in a new session {later}", now=question.default or 0, later=later)
+    low, high, hidden = question.low, question.high, question.hidden
+    return OptionalNumber(question.key, question.prompt, low=low, high=high, hidden=hidden, example=example)
 
 
 def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Asking[Answers]:
@@ -22,6 +47,7 @@ def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Askin
     session = Number("session", msg("The session's number"), campaign.session, low=campaign.session, high=MAX_TALLY)
     no_fate = not game_of(one).has_fate(campaign, one)
     fate = Number("fate", msg("Fate Points"), one.fate, low=0, high=MAX_TALLY, hidden=no_fate)
+    fate = unless_given_back(fate, one.max_fate)
     pool = Number(
         "max_fate",
         msg("Fate pool"),
@@ -31,7 +57,7 @@ def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Askin
         hidden=no_fate,
     )
     uses = {
-        index: Number(f"uses_{index + 1}", item.name, item.uses, low=0, high=item.max_uses)
+        index: Number(f"uses_{index + 1}", item.name, item.uses, low=0, high=item.max_uses, entry_id=item.entry_id)
         for index, item in enumerate(one.items)
         if item.max_uses
     }
@@ -41,7 +67,10 @@ def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Askin
     draft.change(NOBODY, "session", answers[session], quiet=True)
     draft.tell(CAUGHT_UP, number=answers[session])
     draft.change(who, "max_fate", answers[pool])
-    draft.change(who, "fate", min(answers[fate], answers[pool]))
+    if later := answers[session] > campaign.session:
+        skip_ahead(draft)
+    usual = answers[pool] if later else one.fate
+    draft.change(who, "fate", min(usual if answers.fields["fate"] is None else answers[fate], answers[pool]))
     for index, question in uses.items():
         if answers[question] != one.items[index].uses:
             draft.put_entry(who, "items", index, replace(one.items[index], uses=answers[question]))

@@ -36,8 +36,8 @@ def price(points: int) -> Text:
 
 
 def boost_question(campaign: Campaign, character: AnyCharacter, prompt: Text) -> Number:
-    ready = ready_points(campaign, character)
-    return Number("boost", prompt, 0, low=0, affordable=ready, hidden=not ready, help=msg("One Fate Point each"))
+    ready, cost = ready_points(campaign, character), msg("One Fate Point each")
+    return Number("boost", prompt, 0, low=0, affordable=ready, hidden=not ready, help=cost, declared_before="dice")
 
 
 @action(msg("Fate Point awarded"))

@@ -45,6 +45,11 @@ def _around(draft: Draft) -> list[AnyCharacter | Foe]:
     return [*(character for character in draft.campaign.party if character.alive), *draft.campaign.foes]
 
 
+def can_be_harmed(draft: Draft, target: int) -> bool:
+    """False for someone who has died or left, as a target may while the dice wait in a wizard."""
+    return any(one.id == target for one in _around(draft))
+
+
 def kill(draft: Draft, who: int) -> None:
     draft.change(who, "status", Status.DEAD, quiet=True)
     draft.tell(DIED, who, tone=Tone.BAD)
@@ -87,7 +92,7 @@ def die(draft: Draft, who: Who) -> Move:
 
 
 @action(msg("Damage and healing"), asks={"shield": bool}, review=True)
-def harm(draft: Draft, target: Target | None = None, healing: bool = False, offered: str = "1") -> Move:
+def harm(draft: Draft, target: Target | None = None, healing: bool = False, offered: str = "") -> Move:
     """Damage or heal several targets at once, by a number or by dice. The window starts from what is `offered`."""
     if target is not None and not is_foe(draft, target):
         draft.topic = game_of(draft.character(target)).harm_topic
@@ -130,7 +135,7 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
     hit = Hit(total, answers[piercing], answers[penetration] if answers[reduced] else None)
     hit = replace(hit, **{question.key: answers[question] for question in more})
     hit = replace(hit, damage_type=damage_type or hit.damage_type)
-    for one in answers[targets] if total > 0 else ():
+    for one in [target for target in answers[targets] if total > 0 and can_be_harmed(draft, target)]:
         told, before = len(draft.events), draft.campaign
         if healing:
             yield from apply_healing(draft, one, total)
@@ -152,7 +157,7 @@ def roll_hit(
     draft.record(FoeActed(foe=attacker) if is_foe(draft, attacker) else Titled(text=title))
     amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor, least_face=least_face)
     draft.result["amount"] = amount
-    if answers[target] and amount > 0:
+    if amount > 0 and can_be_harmed(draft, answers[target]):
         yield from apply_damage(draft, answers[target], replace(hit, amount=amount))
 
 

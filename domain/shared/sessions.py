@@ -2,14 +2,18 @@
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import saying
 from wyrdbook.domain.core.game import GAMES, joint_page
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, Touched, YesNo, ask
+from wyrdbook.domain.core.questions import Move, Page, PickMany, Touched, YesNo, ask
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.shared.entry_forms import character_options
+from wyrdbook.domain.shared.party import set_present
 from wyrdbook.domain.shared.scenes import close_scene
 
 SESSION_BEGAN = saying("session.began", msg("Session {number} begins."))
@@ -22,7 +26,28 @@ def close_session(draft: Draft) -> None:
     draft.tell(SESSION_ENDED, number=draft.campaign.session)
 
 
-@action(msg("New session"))
+def absentees(campaign: Campaign) -> list[AnyCharacter]:
+    """The players' characters who are marked absent. An NPC comes and goes with the story, and not with a session."""
+    return [one for one in campaign.party if not one.present and one.usual_audience is Audience.EVERYONE]
+
+
+def give_back_fate(draft: Draft) -> None:
+    for character in draft.campaign.characters.values():
+        draft.change(character.id, "fate", character.max_fate, quiet=character.retired)
+
+
+def _take_attendance(draft: Draft) -> Move:
+    """Absence lasts for one session, unless the table says that it goes on."""
+    if away := [one for one in absentees(draft.campaign) if one.alive]:
+        again = PickMany("absent", msg("Who is absent again?"), (), options=character_options(away), of_characters=True)
+        intro = msg("They missed the last session. Whoever you don't tick is back at the table.")
+        answers = yield from ask(Page(start_session.title, (again,), intro, button=msg("Start the next session")))
+        for one in away:
+            if one.id not in answers[again]:
+                set_present.rule(draft, one.id, True)
+
+
+@action(msg("New session"), asks={"absent": list})
 def start_session(draft: Draft) -> Move:
     if draft.campaign.in_session:
         raise Refusal(msg("Session {number} is still open.", number=draft.campaign.session))
@@ -30,8 +55,8 @@ def start_session(draft: Draft) -> Move:
     draft.change(NOBODY, "in_session", True)
     draft.change(NOBODY, "scene", 1)
     draft.tell(SESSION_BEGAN, number=draft.campaign.session)
-    for character in draft.campaign.characters.values():
-        draft.change(character.id, "fate", character.max_fate, quiet=character.retired)
+    yield from _take_attendance(draft)
+    give_back_fate(draft)
     for game in GAMES.values():
         yield from game.start_session(draft) or ()
 

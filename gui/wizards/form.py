@@ -1,6 +1,7 @@
 """A page's questions as controls. What they hold is written straight into the walk's values."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -13,8 +14,20 @@ from shiboken6 import isValid
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold
-from wyrdbook.domain.core.questions import Look, Number, Option, Page, Pick, PickMany, Question, Slot, Write
+from wyrdbook.domain.core.questions import (
+    Look,
+    Number,
+    Option,
+    OptionalNumber,
+    Page,
+    Pick,
+    PickMany,
+    Question,
+    Slot,
+    Write,
+)
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
 from wyrdbook.gui.theme import Ink, Type, em, font, gap
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.choices import AnyOf, OneOf, Tick
@@ -70,10 +83,15 @@ class Form(QWidget):
     settled = Signal()
     """An option was clicked that leaves nothing more to fill in."""
 
-    def __init__(self, page: Page, values: dict[Slot, Any], *, numbered: bool = True) -> None:
-        """While it is `numbered`, the cards of its first question show the digits that pick them."""
+    def __init__(
+        self, page: Page, values: dict[Slot, Any], fixed: Collection[Slot] = (), *, numbered: bool = True
+    ) -> None:
+        """The `fixed` answers were declared before dice that have fallen, and can't be changed.
+
+        While it is `numbered`, the cards of its first question show the digits that pick them.
+        """
         super().__init__()
-        self._values = values
+        self._values, self._fixed = values, fixed
         self._title = words(page.title)
         self._blanks: dict[Slot, tuple[Question[Any], QWidget]] = {}
         self._fields: dict[Slot, tuple[Question[Any], QWidget]] = {}
@@ -87,6 +105,8 @@ class Form(QWidget):
                 layout.addWidget(self._folded(name, questions))
             else:
                 self._add_fields(layout, questions)
+        if any(question.slot in fixed and not question.hidden for question in page.questions):
+            layout.addWidget(Label(small(DECLARED_FIRST)))
 
     def _add_fields(self, layout: QVBoxLayout, questions: Iterable[Question[Any]]) -> None:
         for compact, run in groupby(questions, _is_compact):
@@ -102,6 +122,15 @@ class Form(QWidget):
             for question in alike:
                 holder.addWidget(field := self._field(question))
                 self._fields[question.slot] = question, field
+                if question.slot in self._fixed:
+                    self._fix(field)
+
+    @staticmethod
+    def _fix(field: QWidget) -> None:
+        for control in (field, *reading_order(field)):
+            control.setToolTip(tooltip(DECLARED_FIRST))
+            control.setAccessibleDescription(words(DECLARED_FIRST))
+        field.setEnabled(False)
 
     def control_for(self, key: str) -> QWidget | None:
         fields = (field for question, field in self._fields.values() if question.key == key)
@@ -179,7 +208,9 @@ class Form(QWidget):
             layout.addStretch()
         if question.prompt:
             layout.addWidget(label(question.prompt, Type.SMALL, Ink.MUTED))
-        if isinstance(question, Number):
+        if isinstance(question, Number) and question.initial is None:
+            layout.addWidget(self._typed_number(question, name, value))
+        elif isinstance(question, Number):
             stepper = Stepper(name, value or 0, question.low, min(question.high, question.affordable), question.step)
             if value and stepper.value() < value:
                 # The points for it were spent while the wizard waited.
@@ -203,6 +234,21 @@ class Form(QWidget):
         if question.help and not _is_compact(question):
             layout.addWidget(Label(small(question.help)))
         return field
+
+    def _typed_number(self, question: Number, name: str, value: object) -> QWidget:
+        """A field that starts empty, which a stepper can't. Text that is no number is passed on, to be refused."""
+
+        def read(text: str) -> None:
+            text = text.strip().replace("−", "-")
+            self._set(question, int(text) if re.fullmatch(r"[-+]?[0-9]{1,12}", text) else text or None)
+
+        example = words(question.example) if isinstance(question, OptionalNumber) else ""
+        edit = line_edit(name, "" if value is None else str(value), example)
+        edit.setToolTip(tooltip(question.help))
+        edit.setAccessibleDescription(words(question.help))
+        edit.setMaximumWidth(em(11))
+        edit.textChanged.connect(read)
+        return edit
 
     def _writing(self, question: Write, name: str, text: str) -> QWidget:
         if question.long:

@@ -73,7 +73,7 @@ class Wizard(QWidget):
         self.so_far, self.changes = (
             EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
         )
-        self.form = Form(page, walk.values, numbered=not (page.sets_up_roll and settings.typed_dice))
+        self.form = Form(page, walk.values, walk.fixed, numbered=not (page.sets_up_roll and settings.typed_dice))
         self._outlook = walk.outlook()
         self.roll = RollPanel(walk, settings)
         self._sketch = SketchCard() if page.sketch else None

@@ -27,6 +27,7 @@ def marked(who, *conditions):
 
 
 ASH, BO, VERA, YAN = hero("Ash"), hero("Bo"), adventurer("Vera"), adventurer("Yan")
+RAT = do("add_foes", kind="group", name="Rat")
 
 
 def played(*script):

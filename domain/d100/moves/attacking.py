@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.events import QUOTE, FoeActed, Tone
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg, signed
@@ -82,6 +83,7 @@ from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.shared.entry_forms import character_options, entry_to_edit, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question
 from wyrdbook.domain.shared.foes import is_beaten, is_foe
+from wyrdbook.domain.shared.harm import can_be_harmed
 
 _NO_DEFENCE = "none"
 _DEFENCE_FIELDS = {"defence": str, "defence_boost": int, "defence_modifier": int, "defence_reroll": bool | str}
@@ -257,7 +259,7 @@ def _defence_questions(draft: Draft, target: Adventurer | None, ranged: bool) ->
             help=used,
             hidden=not keys,
         ),
-        replace(boost, key="defence_boost", help="", hidden=boost.hidden or not keys),
+        replace(boost, key="defence_boost", help="", hidden=boost.hidden or not keys, declared_before="defence_dice"),
         Number("defence_modifier", msg("Modifier"), 0, step=10, hidden=not keys, fold=msg("Other changes")),
     )
 
@@ -265,7 +267,7 @@ def _defence_questions(draft: Draft, target: Adventurer | None, ranged: bool) ->
 def _defend(draft: Draft, target: Adventurer, answers: Answers, critical: bool) -> Asking[int]:
     """How many hits are turned aside."""
     fields = answers.fields
-    if fields["defence"] == _NO_DEFENCE:
+    if fields.get("defence", _NO_DEFENCE) == _NO_DEFENCE:
         return 0
     skill = find_skill(target, fields["defence"])
     more = [*status_factors(draft.campaign, target.id, skill.characteristic, skill)]
@@ -286,6 +288,11 @@ def _defend(draft: Draft, target: Adventurer, answers: Answers, critical: bool) 
     attempt = yield from whole_test(draft, dotted(skill.title, target.name), plan, "defence_")
     draft.result["defence"] = outcome_of(attempt)
     return max(attempt.degrees, 1) if attempt.success else 0
+
+
+def _still_there(draft: Draft, target: int) -> Adventurer | None:
+    """The target as they are now. If they left while the roll waited, the attack goes on as a plain roll."""
+    return fighter(draft, target) if can_be_harmed(draft, target) else None
 
 
 def _hits(attempt: Attempt, mode: str, rounds: int) -> int:
@@ -320,35 +327,40 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     )
     first = yield from throw_test(draft, msg("Attack"), plan, note=again)
 
+    target = _still_there(draft, fields["target"])
     questions = _defence_questions(draft, target, bool(rounds))
     attempt, defence = yield from offer_reroll(draft, msg("Attack"), who, first, *(questions if first.success else ()))
     jams = bool(rounds) and attempt.roll >= JAMS_FROM[arm.reliability]
     hits = 0 if jams else _hits(attempt, mode, rounds)
     if hits:
+        target = _still_there(draft, fields["target"])
         if not first.success:
+            questions = _defence_questions(draft, target, bool(rounds))
             defence = yield from ask(Page(msg("Attack"), questions, sets_up_roll=True))
-        turned = (
-            (yield from _defend(draft, target, defence, attempt.critical)) if target else defence.fields["turned_aside"]
-        )
+        turned = defence.fields.get("turned_aside", 0)
+        if target:
+            turned = yield from _defend(draft, target, defence, attempt.critical)
         if stopped := min(turned, hits):
             draft.tell(CANCELLED, number=stopped, tone=Tone.MIXED)
             hits -= stopped
     place = Location(fields["called_shot"] or location_of(attempt.roll))
     places = [place if number < 2 else Location.TORSO for number in range(hits)]
     draft.result.update(outcome_of(attempt), jammed=jams)
-    yield from land_hits(
-        draft, one, arm, places, fields["target"], fields["cover"], attempt.degrees if fields["use_degrees"] else 0
-    )
-    _afterwards(draft, one, index, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)
+    degrees = attempt.degrees if fields["use_degrees"] else 0
+    yield from land_hits(draft, fighter(draft, who), arm, places, fields["target"], fields["cover"], degrees)
+    _afterwards(draft, one, arm, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)
 
 
-def _afterwards(draft: Draft, one: Adventurer, index: int, made: LastAttack, jams: bool) -> None:
-    arm = fighter(draft, one.id).weapons[index - 1]
+def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams: bool) -> None:
+    """The weapon may have been moved or removed while the roll waited."""
+    weapons = () if is_foe(draft, one.id) else fighter(draft, one.id).weapons
+    place = place_of(used, weapons)
+    arm = weapons[place - 1] if place else used
     if jams:
         draft.tell(JAMS, text=arm.name, tone=Tone.BAD)
-    if jams and not is_foe(draft, one.id):
-        draft.put_entry(one.id, "weapons", index - 1, replace(arm, jammed=True))
-    if arm != one.weapons[index - 1]:
+    if jams and place:
+        draft.put_entry(one.id, "weapons", place - 1, replace(arm, jammed=True))
+    if arm.ammo != used.ammo:
         draft.tell(ROUNDS_LEFT, one.id, text=arm.name, number=arm.ammo, tone=Tone.MUTED)
     draft.result["ammo"] = arm.ammo if arm.magazine else None
     # Outside a counted fight there is no next turn to end it, so the next attack does.

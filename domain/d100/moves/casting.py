@@ -66,11 +66,11 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         raise Refusal(msg("{question}: from {low} to {high}.", question=rating.prompt, low=1, high=one.free_rating))
     if power.name:
         draft.record(Titled(text=power.name))
-    spend_fate(draft, who, answers[boost])
 
     bound, pushed = one.nature is Nature.BOUND, 0
     if answers[mode] == "push":
         pushed = _BOUND_PUSH if bound else (yield from roll_amount(draft, title, dice(1, 5), Factor(saying=PUSH), who))
+    spend_fate(draft, who, answers[boost])
     effective = ceil(answers[rating] / 2) if answers[mode] == "safe" else answers[rating] + pushed
     more = [Factor(saying=RATING, amount=5 * effective), *status_factors(draft.campaign, who, on, None)]
     more += [Factor(text=power.name, amount=power.modifier)] if power.modifier else []

@@ -39,6 +39,7 @@ from wyrdbook.domain.d100.fight_terms import (
     read_profile,
 )
 from wyrdbook.domain.d100.moves.creation import STEP_OPTIONS, characteristic_questions, check_fate
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import faint_if_exhausted
 from wyrdbook.domain.d100.sayings import ARMOR_PLACED, SKILL_SAYINGS, SKILL_SET
 from wyrdbook.domain.d100.terms import (
     NATURE_NAMES,
@@ -128,14 +129,24 @@ def catch_up_adventurer(draft: Draft, who: Who) -> Move:
         ),
     )
     loaded = {
-        index: Number(f"ammo_{index + 1}", dotted(arm.name, msg("Loaded")), arm.ammo, low=0, high=arm.magazine)
+        index: Number(
+            f"ammo_{index + 1}",
+            dotted(arm.name, msg("Loaded")),
+            arm.ammo,
+            low=0,
+            high=arm.magazine,
+            entry_id=arm.entry_id,
+        )
         for index, arm in enumerate(one.weapons)
         if arm.magazine
     }
     answers = yield from catch_up_page(draft, who, (*plain, *loaded.values()))
     for question in plain:
-        draft.change(who, question.key, answers[question])
+        if answers[question] != question.default:
+            draft.change(who, question.key, answers[question])
     _note_new_injury(draft, one)
+    if answers.fields["fatigue"] > one.fatigue:
+        faint_if_exhausted(draft, who)
     for index, question in loaded.items():
         draft.put_entry(
             who, "weapons", index, replace(one.weapons[index], ammo=answers[question]), one.weapons[index].name

@@ -59,7 +59,7 @@ def session_award(draft: Draft) -> PagePart:
 def award_experience(draft: Draft) -> Move:
     """Ruling: everyone means the players' characters."""
     everyone = character_options(present(draft))
-    amount = Number("amount", msg("Experience"), suggested=100, low=1, high=MAX_TALLY, step=50)
+    amount = Number("amount", msg("Experience"), low=1, high=MAX_TALLY)
     usual = tuple(one.id for one in _players(draft)) or tuple(option.value for option in everyone)
     whom = PickMany("characters", msg("Who?"), usual, options=everyone, least=1, of_characters=True)
     answers = yield from ask(Page(MOVES.award_experience.title, (amount, whom)))

@@ -22,6 +22,7 @@ from wyrdbook.domain.d100.moves.wounds_and_fatigue import regain_wounds
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
+from wyrdbook.domain.shared.harm import can_be_harmed
 
 
 def _medicae(one: Adventurer) -> int:
@@ -32,7 +33,8 @@ def _medicae(one: Adventurer) -> int:
 def first_aid(draft: Draft, who: Who) -> Move:
     """Once for each injury. The worse the Wounds, the harder it is and the less it heals."""
     medic = draft.adventurer(who)
-    hurt = [one for one in draft.campaign.everyone(Adventurer) if one.wounds < one.max_wounds and not one.treated]
+    patients = {one.id: one for one in (*draft.campaign.everyone(Adventurer), medic)}
+    hurt = [one for one in patients.values() if one.wounds < one.max_wounds and not one.treated]
     if not hurt:
         raise Refusal(msg("Nobody has an untreated injury."))
     medics = sorted(draft.campaign.everyone(Adventurer), key=_medicae, reverse=True)
@@ -55,6 +57,7 @@ def first_aid(draft: Draft, who: Who) -> Move:
         medic, skill.characteristic, skill, traits, modifier=modifier + answers[DIFFICULTY], boosts=answers[boost]
     )
     attempt = yield from whole_test(draft, MOVES.first_aid.title, plan)
-    draft.change(one.id, "treated", True, quiet=True)
-    regain_wounds(draft, one.id, healed * attempt.success)
+    if can_be_harmed(draft, one.id):
+        draft.change(one.id, "treated", True, quiet=True)
+        regain_wounds(draft, one.id, healed * attempt.success)
     draft.result.update(outcome_of(attempt))

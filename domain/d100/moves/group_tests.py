@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.questions import (
     Answers,
@@ -17,6 +16,7 @@ from wyrdbook.domain.core.questions import (
     Move,
     Number,
     Option,
+    OptionalNumber,
     Page,
     Pick,
     PickMany,
@@ -154,7 +154,7 @@ def opposed_test(draft: Draft, who: Who) -> Move:
     subject = _subject_question("subject", one.name, [one])
     theirs = _subject_question("opponent_subject", other.name, [other]) if other else None
     their_modifier = replace(DIFFICULTY, key="opponent_modifier")
-    target = Number("opponent_target", msg("The opponent's target"), -MAX_NUMBER, suggested=35, step=5)
+    target = OptionalNumber("opponent_target", msg("The opponent's target"))
     told = Number("opponent_degrees", msg("Their degrees, if announced"), 0, help=msg("Below 0 for a failure"))
     boosts = _boosts(draft, [one, *([other] if other else [])])
     rest = (theirs, their_modifier, boosts[opponent]) if theirs else (target, told)
@@ -171,7 +171,7 @@ def opposed_test(draft: Draft, who: Who) -> Move:
         (ours,) = yield from _throw_all(draft, msg("Opposed test"), plans)
         announced = Attempt(
             characteristic=ours.characteristic,
-            target=max(answers[target], 0),
+            target=max(answers[target] or 0, 0),
             success=degrees > 0,
             degrees=abs(degrees),
         )
@@ -179,8 +179,8 @@ def opposed_test(draft: Draft, who: Who) -> Move:
         draft.result.update(outcome_of(ours), opponent=outcome_of(announced))
         pit_against(draft, [(who, ours), (NOBODY, announced)])
         return
-    if not other and answers[target] == -MAX_NUMBER:
-        raise bad_input(msg("The field “{field}” is missing.", field=target.key))
+    if not other and answers.fields[target.key] is None:
+        raise bad_input(msg("Give the opponent's target, or the degrees that they announced."))
     if other and theirs:
         plans.append(_plan(draft, other, answers[theirs], answers, "opponent_"))
     else:

@@ -42,7 +42,7 @@ from wyrdbook.domain.d100.sayings import (
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.shared.foes import DOWN, is_foe, remove_foe
-from wyrdbook.domain.shared.harm import DAMAGE, apply_damage, kill
+from wyrdbook.domain.shared.harm import DAMAGE, apply_damage, can_be_harmed, kill
 from wyrdbook.domain.shared.roll_tables import own_table
 
 
@@ -53,6 +53,7 @@ def land_hits(
     formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
     rolls = (Roll(formula, LOCATION_NAMES[place]) for place in places)
     thrown = yield from throw(msg("Damage"), *rolls, name="damage", key="damage_dice")
+    target = target if can_be_harmed(draft, target) else NOBODY
     raised = [raised_to(arm.proven, formula, faces) for faces in thrown]
     counted = [
         (faces[at], hit)
@@ -147,7 +148,7 @@ def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | Non
         "",
         options=(Option("", "—"), *(Option(str(o.value), o.label, blank=ROUNDS) for o in status_options())),
     )
-    lost = Number("amount", msg("Damage"), 1, low=1)
+    lost = Number("amount", msg("Damage"), 1, low=1, starts_empty=True)
     scores = (Option(on.value, on.upper(), blank=lost) for on in Characteristic)
     score = Pick(
         "characteristic", msg("Damage to a Characteristic"), "", options=(Option("", "—"), *scores), hidden=foe

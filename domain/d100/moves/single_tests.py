@@ -15,6 +15,7 @@ from wyrdbook.domain.core.questions import (
     Asking,
     Look,
     Move,
+    NamedPlace,
     Number,
     Option,
     Page,
@@ -65,10 +66,11 @@ def standing_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | N
 def _numbered_traits(adventurer: Adventurer) -> dict[str, Trait]:
     """By name; those that share one are told apart as "Injured #1" and "Injured #2"."""
     standing = [trait for trait in (*adventurer.effects, *adventurer.talents) if trait.standing]
-    names, seen, numbered = Counter(trait.name for trait in standing), Counter[str](), {}
+    names, seen, numbered = Counter(trait.name for trait in standing), Counter[str](), dict[str, Trait]()
     for trait in standing:
         seen[trait.name] += 1
-        numbered[f"{trait.name} #{seen[trait.name]}" if names[trait.name] > 1 else trait.name] = trait
+        name = f"{trait.name} #{seen[trait.name]}" if names[trait.name] > 1 else trait.name
+        numbered[NamedPlace(name, trait.entry_id)] = trait
     return numbered
 
 
@@ -143,7 +145,7 @@ def plan_test(
 
 def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_step: bool = True) -> Attempt:
     formula = percentile(plan.attempt.edge)
-    attempt = judge(plan.attempt, formula.total(faces), draft.campaign.d100.degrees)
+    attempt = judge(plan.attempt, formula.total(faces), draft.at_throw.d100.degrees)
     weights = tuple(formula.weights(faces))
     foe = NOBODY if plan.who in draft.campaign.characters else plan.who
     draft.record(
@@ -177,7 +179,7 @@ def obey_forced_reroll(
         return attempt
     adventurer = draft.adventurer(who)
     prompt = msg("{name}: spend a Fate Point to keep the success", name=adventurer.name)
-    keep = YesNo("cancel_forced", prompt, False, who, hidden=not adventurer.fate)
+    keep = YesNo("cancel_forced", prompt, False, who, hidden=not adventurer.fate, declared_before=key)
     if (yield from ask(Page(msg("Forced reroll"), (keep,), sets_up_roll=True)))[keep]:
         spend_fate(draft, who, 1)
         draft.tell(KEPT, who)

@@ -45,7 +45,7 @@ def offer_reroll(
     one, cost = draft.campaign.characters.get(who), reroll_price(first)
     is_open = isinstance(one, Adventurer) and not first.rerolled and ready_points(draft.campaign, one) >= cost
     label = dotted(msg("Reroll"), price(cost), msg("{percent}% chance", percent=percent(chance_of(first))))
-    tick = YesNo(f"{prefix}roll_again", label, False, hidden=not is_open)
+    tick = YesNo(f"{prefix}roll_again", label, False, hidden=not is_open, declared_before=f"{prefix}dice")
     wish = _RerollWish(f"{prefix}reroll", "", False, hidden=True)
     shown = is_open or any(not question.hidden for question in more)
     answers = yield from ask(Page(title, (tick, wish, *more), sets_up_roll=shown))

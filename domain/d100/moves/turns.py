@@ -12,6 +12,7 @@ from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, ask_one, throw
+from wyrdbook.domain.core.rebasing import NOT_AMOUNTS
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, record_roll
 from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
@@ -31,6 +32,7 @@ from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question
 from wyrdbook.domain.shared.foes import is_foe
+from wyrdbook.domain.shared.harm import can_be_harmed
 
 _WORST_BLEEDING = 5
 _STAKES = {
@@ -107,6 +109,7 @@ def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
     everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
     rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
     thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
+    rolls = {who: roll for who, roll in rolls.items() if can_be_harmed(draft, who)}
     totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
     agility = {who: one.characteristics[Characteristic.A] for who, one in everyone.items()}
     order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
@@ -205,3 +208,4 @@ def end_status(draft: Draft, who: Target, status: State) -> Move:
 
 
 PASSING_TIME.add(next_turn.id)
+NOT_AMOUNTS.update(("d100.turn", "initiative"))

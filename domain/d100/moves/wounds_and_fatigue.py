@@ -9,6 +9,7 @@ from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, Filled, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Move, Number, Page, PickMany, ask
+from wyrdbook.domain.core.rebasing import MAY_BE_NEGATIVE, THRESHOLDS
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait, healing_formula, surge_formula
@@ -106,9 +107,13 @@ def fate_healing(draft: Draft, who: Who) -> Move:
 
 @MOVES.rule()
 def add_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
+    draft.change(who, "fatigue", draft.adventurer(who).fatigue + amount)
+    faint_if_exhausted(draft, who)
+
+
+def faint_if_exhausted(draft: Draft, who: int) -> None:
     adventurer = draft.adventurer(who)
-    draft.change(who, "fatigue", adventurer.fatigue + amount)
-    if adventurer.fatigue + amount >= adventurer.fatigue_threshold and adventurer.status is Status.UP:
+    if adventurer.fatigue >= adventurer.fatigue_threshold and adventurer.status is Status.UP:
         draft.change(who, "status", Status.UNCONSCIOUS, quiet=True)
         draft.tell(FAINTS, who, tone=Tone.BAD)
 
@@ -149,3 +154,7 @@ def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
     arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
     hit = Hit(0, penetration=arm.penetration)
     yield from roll_hit(draft, who, arm.name, damage_formula(one, arm), hit, one.game, least_face=arm.proven)
+
+
+THRESHOLDS["fatigue"] = faint_if_exhausted
+MAY_BE_NEGATIVE.add("wounds")

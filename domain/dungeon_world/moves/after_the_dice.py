@@ -65,7 +65,7 @@ def after_the_dice(
         record(changed)
     total = formula.total(changed)
     rolled = _note(riders, total)
-    shifts = [one for one, _ in riders.having("shift")][:1]
+    shifts = [one for one, _ in riders.as_thrown().having("shift")][:1]
     tier = _note(riders, total, len(shifts))
     offered = [
         one

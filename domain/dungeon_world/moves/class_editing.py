@@ -8,7 +8,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, Count, Whole
 from wyrdbook.domain.core.messages import fold, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, Write, ask
+from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, known_moves, library_of, limit_key
@@ -77,7 +77,7 @@ def edit_ally(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 def _namesakes(draft: Draft, hero: Hero) -> dict[int, str]:
     """The character's pasted Moves that the rules have too, by their place: the id of each."""
     named = moves_by_name(library_of(draft.campaign))
-    return {number: named[fold(move.name)] for number, move in enumerate(hero.moves, 1) if fold(move.name) in named}
+    return {number: named[fold(move.name)] for number, move in places(hero.moves) if fold(move.name) in named}
 
 
 @MOVES.rule()

@@ -11,13 +11,27 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import clean_name
-from wyrdbook.domain.core.messages import Message, msg
-from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, ask_one
+from wyrdbook.domain.core.messages import Message, Text, msg
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    PickMany,
+    Place,
+    Write,
+    ask,
+    ask_one,
+    places,
+)
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import roll_amount
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.facts import DEITY_DEPTH, limit_key
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
@@ -49,7 +63,7 @@ from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 from wyrdbook.domain.shared.companions import companion_options
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, is_foe
-from wyrdbook.domain.shared.harm import apply_damage, kill
+from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed, kill
 from wyrdbook.domain.shared.party import USES_LEFT
 
 _Verb = Callable[[Play, Instruction, int, int], Move | None]
@@ -116,8 +130,12 @@ def _ask_whom(play: Play, target: Target) -> Asking[tuple[int, ...]]:
     if target is Target.PARTNER:
         partners = tuple(Option(who, campaign.name_of(who)) for who in play.known.partners)
         return ((yield from ask_one(title, pick_character("whom", prompt, partners, partners[0].value))),)
+    # Someone who is marked absent is not among everyone, but is still there for their own Move.
+    own_too = target in (Target.ANYONE, Target.CAUGHT)
     heroes = [
-        hero for hero in campaign.everyone(Hero) if hero.id != play.who or target in (Target.ANYONE, Target.CAUGHT)
+        hero
+        for hero in campaign.party
+        if isinstance(hero, Hero) and (own_too and hero.alive if hero.id == play.who else hero.at_the_table)
     ]
     foes = [foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated]
     present = (*character_options(heroes), *companion_options(campaign, "dw2"))
@@ -183,7 +201,7 @@ def _rise(play: Play, one: Instruction, who: int, amount: int) -> None:
 
 
 def _damage(play: Play, one: Instruction, who: int, amount: int) -> Move:
-    if who == NOBODY:
+    if not can_be_harmed(play.draft, who):
         play.draft.tell(DEALS, play.who, number=amount)
     elif amount > 0 and "damage" in play.roll and not is_foe(play.draft, who):
         answer = Riders(play.draft, who, TAKING_DAMAGE, rolled=False, answered=1)
@@ -192,13 +210,16 @@ def _damage(play: Play, one: Instruction, who: int, amount: int) -> Move:
         yield from apply_damage(play.draft, who, Hit(amount, one.verb == "pierce"))
 
 
+def _ask_entry(title: Text, prompt: Text, options: tuple[Option[int], ...]) -> Asking[int]:
+    return (yield from ask_one(title, Pick("entry", prompt, options[0].value, options=options)))
+
+
 def _strike(play: Play, one: Instruction, who: int, amount: int) -> Move:
     """A weapon's damage with the amount added, and no Trade Blows."""
-    arms = [*((weapon.name, weapon) for weapon in play.facts.hero.weapons), *given_weapons(play.facts)]
-    options = tuple(Option(number, name, aside=weapon.damage) for number, (name, weapon) in enumerate(arms, 1))
-    pick = Pick("entry", msg("Weapon"), 1, options=options)
+    arms = all_weapons(play.facts)
+    options = tuple(Option[int](Place(n, arm), name, aside=arm.damage) for n, (name, arm) in enumerate(arms, 1))
     listed = play.known.listed
-    weapon = arms[(yield from ask_one(listed.title, pick)) - 1][1] if arms else UNARMED
+    weapon = arms[(yield from _ask_entry(listed.title, msg("Weapon"), options)) - 1][1] if arms else UNARMED
     own = parse(weapon.damage, dice_names(play.draft.campaign, play.who))
     if WeaponTrait.PAIRED in weapon.traits:
         swing = partial(roll_amount, play.draft, listed.title, own, factor_of(listed), play.who, key="effect_dice")
@@ -262,8 +283,8 @@ def _use(play: Play, one: Instruction, who: int, amount: int) -> Move:
             if one.key in (item.kind, "any") and 0 <= item.uses + change <= item.max_uses
         ]
         if one.key == "any" and fit:
-            options = tuple(Option(index + 1, items[index].name) for index in fit)
-            fit = [(yield from ask_one(msg("Gear"), Pick("entry", msg("Pick one"), fit[0] + 1, options=options))) - 1]
+            options = tuple(Option[int](Place(index + 1, items[index]), items[index].name) for index in fit)
+            fit = [(yield from _ask_entry(msg("Gear"), msg("Pick one"), options)) - 1]
         if fit:
             play.draft.put_entry(who, "items", fit[0], item := replace(items[fit[0]], uses=items[fit[0]].uses + change))
             play.draft.tell(USES_LEFT, who, text=item.name, number=item.uses, tone=Tone.MUTED)
@@ -286,11 +307,9 @@ def _hold(play: Play, one: Instruction, who: int, amount: int) -> Move:
 
 
 def _release(play: Play, one: Instruction, who: int, amount: int) -> Move:
-    places = [(number, held) for number, held in enumerate(play.draft.hero(who).holds, 1) if held.part == one.key]
-    if places:
-        options = tuple(Option(number, held.about or play.known.listed.title) for number, held in places)
-        pick = Pick("entry", msg("Pick one"), places[0][0], options=options)
-        play.draft.remove_entry(who, "holds", (yield from ask_one(play.known.listed.title, pick)) - 1)
+    title, holds = play.known.listed.title, places(play.draft.hero(who).holds)
+    if options := tuple(Option(number, held.about or title) for number, held in holds if held.part == one.key):
+        play.draft.remove_entry(who, "holds", (yield from _ask_entry(title, msg("Pick one"), options)) - 1)
 
 
 def _summon(play: Play, one: Instruction, who: int, amount: int) -> Move:

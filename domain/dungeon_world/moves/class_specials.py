@@ -71,7 +71,10 @@ def _share_life(play: Play, who: int) -> Move:
     """Ruling: the total stays the same, nobody passes their maximum, and an undead left at 0 is destroyed."""
     draft, hero = play.draft, play.draft.hero(who)
     undead = [(index, ally) for index, ally in enumerate(hero.allies) if ally.max_hp]
-    numbers = [Number(f"ally_{index + 1}", ally.name, ally.hp, low=0, high=ally.max_hp) for index, ally in undead]
+    numbers = [
+        Number(f"ally_{index + 1}", ally.name, ally.hp, low=0, high=ally.max_hp, entry_id=ally.entry_id)
+        for index, ally in undead
+    ]
     intro = msg("Set their HP. You give or take the difference.")
     answers = yield from ask(Page(play.known.listed.title, tuple(numbers), intro))
     gain = sum(ally.hp - answers[number] for (_, ally), number in zip(undead, numbers, strict=True))

@@ -5,14 +5,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Who
-from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Move, Page, Pick, Touched, ask, ask_one
+from wyrdbook.domain.core.rebasing import Rebase, record_anew
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, use_option
@@ -62,6 +65,23 @@ def _check_limit(draft: Draft, who: int) -> Move:
     # Ruling: a locked Condition counts as not clear.
     if not draft.hero(who).conditions_that_are(Mark.CLEAR):
         yield from reach_your_limit(draft, who)
+
+
+@record_anew.register
+def _set_anew(event: ConditionSet, then: Campaign, rebase: Rebase) -> None:
+    """A mark that a waiting roll has paid is asked for again if that Condition was marked in the meantime."""
+    who = event.who
+    before, now = (of_kind(state.characters[who], Hero).conditions for state in (then, rebase.draft.campaign))
+    undisturbed = now.get(event.condition) is before[event.condition]
+    if undisturbed or (event.mark is Mark.LOCKED and now.get(event.condition) in (Mark.CLEAR, Mark.MARKED)):
+        rebase.draft.record(event)
+    if event.mark is Mark.MARKED and now != before:
+
+        def follow_up(draft: Draft) -> Move:
+            if draft.anyone(who).alive:
+                yield from _check_limit(draft, who) if undisturbed else mark_conditions(draft, [who])
+
+        rebase.follow_ups.append(follow_up)
 
 
 def lock_one(draft: Draft, who: int) -> Move:

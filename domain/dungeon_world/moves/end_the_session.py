@@ -17,6 +17,7 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period,
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import Play, facts_of, open_uses, run_out, use_question
+from wyrdbook.domain.dungeon_world.moves.health import wear_off
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.sayings import YESES
 
@@ -86,11 +87,25 @@ def session_questions(draft: Draft) -> PagePart:
     )
 
 
-def start_session(draft: Draft) -> Move:
+def _give_back_uses(draft: Draft) -> None:
     for hero in draft.campaign.characters.values():
         if isinstance(hero, Hero):
             draft.change(hero.id, "used", (), quiet=True)
     run_out(draft, Period.SESSION)
+
+
+def skip_ahead(draft: Draft) -> None:
+    """All that the end of a Scene and a new session do by themselves. No Move is triggered, and nobody dies."""
+    wear_off(draft)
+    _give_back_uses(draft)
+    for hero in draft.campaign.party:
+        if isinstance(hero, Hero):
+            draft.change(hero.id, "may_reveal", False, quiet=True)
+    draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
+
+
+def start_session(draft: Draft) -> Move:
+    _give_back_uses(draft)
     for hero in draft.campaign.party:
         if isinstance(hero, Hero):
             yield from class_hooks.happen(draft, hero.id, Moment.SESSION_BEGINS)

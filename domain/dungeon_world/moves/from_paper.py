@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.character import Status, Who
+from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import MAX_TALLY
@@ -14,9 +14,11 @@ from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Shield
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, set_count
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
+from wyrdbook.domain.dungeon_world.moves.end_the_session import skip_ahead
+from wyrdbook.domain.dungeon_world.moves.health import match_status_to_hp
 from wyrdbook.domain.dungeon_world.sayings import DEPTH, DEPTH_OUTSIDE
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, MAX_DEPTH, XP_PER_LEVEL, Stat
-from wyrdbook.domain.shared.catching_up import catch_up_page
+from wyrdbook.domain.shared.catching_up import catch_up_page, unless_given_back
 
 
 @MOVES.rule()
@@ -41,12 +43,17 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
             tie.depth,
             low=0,
             high=MAX_DEPTH,
+            entry_id=tie.entry_id,
         )
         for number, tie in enumerate(hero.relationships, 1)
     ]
+    skip_ahead(later := Draft(draft.campaign))
     pools = {
-        key: Number(
-            f"pool_{key}", facts.name_of(key), facts.count(key), low=facts.bounds(key)[0], high=facts.bounds(key)[1]
+        key: unless_given_back(
+            Number(
+                f"pool_{key}", facts.name_of(key), facts.count(key), low=facts.bounds(key)[0], high=facts.bounds(key)[1]
+            ),
+            facts_of(later, who).count(key),
         )
         for key, (_, part) in facts.counters.items()
         if part.name
@@ -62,13 +69,14 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
         draft.change(who, each.key, answers[each])
     draft.change(who, "advancements_owed", min(hero.advancements_owed + draft.hero(who).level - hero.level, MAX_TALLY))
     draft.change(who, "hp", min(answers[hp], draft.hero(who).max_hp))
-    if answers[hp] and hero.status is Status.HELPLESS:
-        draft.change(who, "status", Status.UP)
+    if answers[hp] or hero.hp:
+        match_status_to_hp(draft, who)
     for index, (tie, depth) in enumerate(zip(hero.relationships, depths, strict=True)):
         if answers[depth] != tie.depth:
             draft.put_entry(who, "relationships", index, replace(tie, depth=answers[depth]))
             said = DEPTH if tie.toward else DEPTH_OUTSIDE
             draft.tell(said, who, other=tie.toward, text=tie.outsider, number=answers[depth], tone=Tone.MUTED)
     for key, pool in pools.items():
-        set_count(draft, who, key, answers[pool])
+        if (count := answers.fields[pool.key]) is not None:
+            set_count(draft, who, key, count)
     draft.change(who, "scars", tuple(filter(None, map(str.strip, answers[scars].splitlines()))), quiet=True)

@@ -6,6 +6,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Move, Page, YesNo, ask
+from wyrdbook.domain.core.rebasing import THRESHOLDS
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Stage
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero, Shield
@@ -90,10 +91,23 @@ def lose_hp(draft: Draft, who: int, amount: int) -> Move:
         return
     draft.change(who, "hp", max(hero.hp - amount, 0))
     if amount >= hero.hp:
-        draft.change(who, "status", Status.HELPLESS, quiet=True)
-        draft.tell(HELPLESS, who, tone=Tone.BAD)
+        _fall_helpless(draft, who)
     if draft.hero(who).bloodied and not hero.bloodied:
         yield from class_hooks.happen(draft, who, Moment.BLOODIED)
+
+
+def _fall_helpless(draft: Draft, who: int) -> None:
+    draft.change(who, "status", Status.HELPLESS, quiet=True)
+    draft.tell(HELPLESS, who, tone=Tone.BAD)
+
+
+def match_status_to_hp(draft: Draft, who: int) -> None:
+    """For HP that changed with no blow and no healing: at 0 a character is Helpless, and above it they are not."""
+    hero = draft.hero(who)
+    if hero.hp and hero.status is Status.HELPLESS:
+        draft.change(who, "status", Status.UP)
+    elif not hero.hp and hero.status in (Status.UP, Status.UNCONSCIOUS):
+        _fall_helpless(draft, who)
 
 
 def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> Move:
@@ -120,7 +134,13 @@ def end_scene(draft: Draft) -> Move:
     for one in draft.campaign.party:
         if isinstance(one, Hero) and one.status is Status.DOOMED:
             kill(draft, one.id)
-        elif isinstance(one, Hero) and one.status in (Status.HELPLESS, Status.UNCONSCIOUS):
+    wear_off(draft)
+
+
+def wear_off(draft: Draft) -> None:
+    """End all that lasts for a Scene."""
+    for one in draft.campaign.party:
+        if isinstance(one, Hero) and one.status in (Status.HELPLESS, Status.UNCONSCIOUS):
             draft.change(one.id, "status", Status.UP)
         if isinstance(one, Hero):
             draft.change(
@@ -128,3 +148,6 @@ def end_scene(draft: Draft) -> Move:
             )
     run_out(draft, Period.FIGHT)
     run_out(draft, Period.SCENE)
+
+
+THRESHOLDS["hp"] = match_status_to_hp

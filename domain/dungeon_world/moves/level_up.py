@@ -10,6 +10,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import dotted, fold, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
+from wyrdbook.domain.core.rebasing import THRESHOLDS
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
@@ -191,3 +192,6 @@ def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     if taken.stat:
         draft.change(who, f"stats.{taken.stat}", hero.stats[taken.stat] - 1)
     yield from class_hooks.welcome_moves(draft, who, known_moves(draft.campaign, hero))
+
+
+THRESHOLDS["xp"] = lambda draft, who: gain_xp(draft, who, 0)

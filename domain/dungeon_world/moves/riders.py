@@ -1,10 +1,12 @@
 """Gathers the riders that touch one Move, from the character and from their allies, and asks which are used."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from typing import Any, NamedTuple
 
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.questions import Answers, Look, Move, Option, PickMany
@@ -151,8 +153,8 @@ class Riders:
         if rider.ask and rider.at is not Stage.TIER:
             tell_part(draft, who, one.known.listed, rider.id, tone=Tone.MUTED)
         count_use(draft, who, one.known, rider)
-        if one.held and not rider.lasts and one.held in facts.hero.holds:
-            draft.remove_entry(who, "holds", facts.hero.holds.index(one.held))
+        if not rider.lasts and (place := place_of(one.held, facts.hero.holds)):
+            draft.remove_entry(who, "holds", place - 1)
         play = Play(draft=draft, who=who, known=one.known, roll=dict(roll))
         yield from class_hooks.carry_out(play, (*rider.cost, *rider.effects))
 
@@ -165,6 +167,12 @@ class Riders:
     def having(self, field: str) -> list[tuple[Offered, Any]]:
         """The riders in force that set this field, each with its value."""
         return [(one, value) for one in self.taken if (value := getattr(one.rider, field)) and self.counts(one)]
+
+    def as_thrown(self) -> "Riders":
+        """The same riders, reading the sheets as they were when the dice last fell."""
+        riders = copy(self)
+        riders.draft = Draft(self.draft.at_throw)
+        return riders
 
     def amounts(self, field: str) -> list[tuple[Offered, int]]:
         """The same, for a field that is an expression."""

@@ -17,6 +17,7 @@ from wyrdbook.domain.core.questions import (
     Asking,
     Look,
     Move,
+    NamedPlace,
     Number,
     Option,
     Page,
@@ -227,7 +228,7 @@ def abandon_ritual(draft: Draft, ritual: Amount) -> None:
 def meet_one_requirement(draft: Draft, who: int, *, even_the_last: bool) -> Move:
     """Of the caster's own rituals, by a Move that pays for it."""
     options = tuple(
-        Option(f"{number}.{index}", each.wording, ritual.effect)
+        Option(NamedPlace(f"{number}.{index}", (ritual.entry_id, index)), each.wording, ritual.effect)
         for number, ritual in enumerate(draft.campaign.dw2.rituals, 1)
         if ritual.under_way and ritual.caster == who
         if even_the_last or sum(not each.met_in for each in ritual.requirements) > 1

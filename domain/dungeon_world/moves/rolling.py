@@ -24,6 +24,7 @@ from wyrdbook.domain.core.questions import (
     PickMany,
     Question,
     Roll,
+    Throw,
     Touched,
     YesNo,
     ask,
@@ -227,6 +228,7 @@ class RollPage:
 def _take_announced(draft: Draft, who: int, total: int, riders: Riders | None) -> Asking[Tier]:
     """Every modifier is in it already."""
     check = Check(Formula(constant=total), (Factor(saying=ANNOUNCED),))
+    yield Throw(msg("Roll"), (Roll(check.formula),))
     _record(draft, who, check, ())
     tier = (yield from after_the_dice(riders, check.formula, (), lambda faces: None)) if riders else Tier.of(total)
     draft.result["tier"] = tier.value
@@ -257,7 +259,9 @@ def make_check(draft: Draft, who: int, check: Check, riders: Riders | None = Non
     """Throw it; under the house rule a Fate Point may then buy one reroll, which stands."""
     faces = yield from _throw(draft, who, check, "roll")
     ready = ready_points(draft.campaign, draft.hero(who))
-    again = YesNo("reroll", msg("Spend a Fate Point to reroll (house rule)"), False, hidden=not ready)
+    again = YesNo(
+        "reroll", msg("Spend a Fate Point to reroll (house rule)"), False, hidden=not ready, declared_before="dice"
+    )
     if (yield from ask(Page(msg("Keep the roll?"), (again,), sets_up_roll=bool(ready))))[again]:
         spend_house_fate(draft, who, 1)
         draft.tell(REROLLED, who)

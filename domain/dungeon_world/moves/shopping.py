@@ -71,7 +71,7 @@ def sell(draft: Draft, who: Who) -> Move:
     """Only what costs more than the seller's Wealth brings anything, and then 1 Treasure."""
     hero = draft.hero(who)
     own: dict[str, tuple[str, int, Item | Weapon]] = {
-        NamedPlace(path, at + 1, one): (path, at, one)
+        NamedPlace(f"{path}.{at + 1}", one.entry_id): (path, at, one)
         for path in ("weapons", "items")
         for at, one in enumerate(getattr(hero, path))
     }

@@ -1,9 +1,11 @@
 """Trade Blows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -17,6 +19,7 @@ from wyrdbook.domain.core.questions import (
     Option,
     Page,
     Pick,
+    Place,
     Roll,
     Write,
     YesNo,
@@ -31,7 +34,7 @@ from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
+from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.gear import UNARMED
@@ -45,7 +48,7 @@ from wyrdbook.domain.dungeon_world.moves.written_moves import resolve_tier
 from wyrdbook.domain.dungeon_world.sayings import ADDS_DAMAGE, DEALS, DEALT, TAKEN
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, stepped
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
-from wyrdbook.domain.shared.foes import find_foe, hurt_foe
+from wyrdbook.domain.shared.foes import find_foe, hurt_foe, is_foe
 
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
 _COUNTS: dict[int, Text] = {0: "", 1: msg("the higher counts"), -1: msg("the lower counts")}
@@ -62,12 +65,12 @@ def _weapon_question(facts: Facts, weapon: int | None) -> Pick[int]:
         return Option(number, name, aside=dotted(shown_damage(facts, one).replace("-", "−"), STAT_NAMES[one.stat]))
 
     own = [option(number, one.name, one) for number, one in places(hero.weapons)]
-    numbered = list(enumerate(given_weapons(facts), len(own) + 1))
-    given = [option(number, name, one) for number, (name, one) in numbered]
+    numbered = [(Place(n, one), name, one) for n, (name, one) in enumerate(given_weapons(facts), len(own) + 1)]
+    given = [option(number, name, one) for number, name, one in numbered]
     arms = (*own, *given, option(0, msg("Unarmed"), UNARMED))
     if weapon and weapon >= len(arms):
         raise bad_input(msg("The list has no entry number {number}.", number=weapon))
-    if only := [option(number, name, one) for number, (name, one) in numbered if one.kind in natural]:
+    if only := [option(number, name, one) for number, name, one in numbered if one.kind in natural]:
         return Pick("weapon", msg("Weapon"), only[-1].value, options=tuple(only))
     usual = arms[0] if weapon is None else arms[weapon - 1]
     suggested = given[0].value if given and weapon is None else None
@@ -79,7 +82,12 @@ def _other_light(hero: Hero, number: int) -> Weapon | None:
     return next((weapon for n, weapon in light.items() if n != number), None) if number in light else None
 
 
-@MOVES.rule(asks={**ROLL_FIELDS, "shield": bool, "choices": list}, in_session=True, lists={"weapon": "weapons"})
+def _weapons_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Weapon]:
+    hero = campaign.characters.get(arguments["who"])
+    return [weapon for _, weapon in all_weapons(Facts(campaign, hero))] if isinstance(hero, Hero) else ()
+
+
+@MOVES.rule(asks={**ROLL_FIELDS, "shield": bool, "choices": list}, in_session=True, lists={"weapon": _weapons_of})
 def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
     move, page, facts = CORE_MOVES["trade_blows"], RollPage(draft, who, move="trade_blows"), facts_of(draft, who)
@@ -90,7 +98,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
         "foe_damage",
         msg("The foe's damage"),
         "d6",
-        suggested="" if draft.campaign.solo else None,
+        suggested="",
         optional=True,
         example=unknown,
     )
@@ -123,7 +131,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     if not draft.anyone(who).alive:
         return
     if announced := not (enemy or answers.fields["foe_damage"]):
-        told = Number("taken", msg("The foe's damage"), low=0, suggested=1, help=msg("Before your armor"))
+        told = Number("taken", msg("The foe's damage"), low=0, help=msg("Before your armor"))
         heard = yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True, focus=told.key))
         theirs = Formula(constant=heard[told])
     ours = [_damage_dice(riders, one) for one in (used, second) if one]
@@ -131,7 +139,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     if announced:
         riders.roll["took_maximum"] = "take_maximum" in picked
     draft.result.update(dealt=dealt, taken=taken)
-    if enemy and dealt:
+    if enemy and dealt and is_foe(draft, enemy.id):
         hurt_foe(draft, enemy.id, Hit(dealt, WeaponTrait.PIERCING in used.traits or bool(riders.having("pierces"))))
     else:
         draft.tell(DEALS, who, number=dealt)
@@ -177,8 +185,9 @@ def _roll_damage(
     if dealt < most and (yield from late_maximum(riders)):
         dealt = most
     riders.roll |= {"maximum": dealt >= most, "took_maximum": taken >= their_most}
-    for one, amount in riders.having("damage"):
-        if not is_dice(amount) and (bonus := riders.number(one, amount)):
+    judged = riders.as_thrown() if sides else riders
+    for one, amount in judged.having("damage"):
+        if not is_dice(amount) and (bonus := judged.number(one, amount)):
             dealt += bonus
             tell_part(draft, who, one.known.listed, "", ADDS_DAMAGE, bonus, Tone.MUTED)
     return max(dealt, 0), max(taken, 0)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gui.campaigns import ASH, BO, VERA, do, marked
+from tests.gui.campaigns import ASH, BO, RAT, VERA, do, marked
 
 DEEP = [do("add_depth", one, toward=other, amount=3) for one, other in (("Ash", "Bo"), ("Bo", "Ash"))]
 NEXT = ("next",)
@@ -62,7 +62,7 @@ WIZARDS = {
         [write("Destination", "Oakford"), NEXT, click("Regular"), NEXT, click("Angry"), roll("4 3"), click("Trouble")],
     ),
     "trade blows": (
-        [ASH],
+        [ASH, RAT],
         click("Trade Blows"),
         [
             roll("6 6"),

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.gui.campaigns import ASH, BO, VERA, do
+from tests.gui.campaigns import ASH, BO, RAT, VERA, do
 
 HURT = [VERA, do("add_fatigue", "Vera", amount=2), do("damage", "Vera", amount=5)]
 BUDGETS = {
@@ -29,7 +29,7 @@ def test_common_actions_stay_within_their_clicks(player, what):
 
 
 def test_trade_blows_takes_three_clicks_and_the_players_pick(player):
-    p = player(ASH)
+    p = player(ASH, RAT)
     p.click("Trade Blows", "Roll")
     p.click(p.wizard.walk.run.prompt.questions[0].options[-1].label.source, "Roll")
     assert (p.wizard, p.steps[-1].action) == (None, "trade_blows")

@@ -4,7 +4,7 @@ from random import Random
 
 from PySide6.QtWidgets import QSpinBox
 
-from tests.gui.campaigns import ASH, VERA
+from tests.gui.campaigns import ASH, RAT, VERA
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.questions import Roll, throw
@@ -22,7 +22,7 @@ def test_digits_after_a_click_on_boosts_are_the_dice(player):
 
 
 def test_enter_ends_one_die_and_goes_on_to_the_next_field(player):
-    p = player(ASH, typed_dice=True)
+    p = player(ASH, RAT, typed_dice=True)
     p.click("Trade Blows")
     p.type("3\n4\n")
     p.key("2")

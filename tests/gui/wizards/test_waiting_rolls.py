@@ -61,16 +61,6 @@ def test_an_offer_to_reroll_waits_for_others_but_not_for_the_next_roll_of_ones_o
     assert [step.action for step in p.steps[-2:]] == ["attack", "test"] and "Reroll" in p.latest_entry
 
 
-def test_a_change_of_the_sheet_that_overturns_it_is_pointed_out(player):
-    p = player(VERA, SWORD)
-    p.click("Sword")
-    p.roll("33")
-    p.click("Add 1 Fatigue")
-    assert "the waiting roll counts differently" in p.notice
-    p.click("Undo")
-    assert not p.notice
-
-
 def test_the_same_move_again_is_a_new_roll_and_the_first_is_told(player):
     p = player(ASH)
     miss(p)
