@@ -4,7 +4,7 @@ from importlib import import_module
 
 from wyrdbook.domain.core.events import event_types
 from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.shared import burning, companions, hiding, importing, options, sessions, spending  # noqa: F401
+from wyrdbook.domain.shared import burning, companions, damaged_steps, hiding, importing, options, sessions, spending  # noqa: F401
 
 GUI_PACKAGES: dict[str, str] = {}
 """By game. Nothing here imports them."""

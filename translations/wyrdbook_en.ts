@@ -6577,10 +6577,6 @@
         <translation>Save what is left…</translation>
     </message>
     <message>
-        <source>Kept when the file was lost or replaced</source>
-        <translation>Kept when the file was lost or replaced</translation>
-    </message>
-    <message>
         <source>The steps made so far are kept in {path}</source>
         <translation>The steps made so far are kept in {path}</translation>
     </message>
@@ -15993,6 +15989,25 @@
     <message>
         <source>They missed the last session. Whoever you don&apos;t tick is back at the table.</source>
         <translation>They missed the last session. Whoever you don&apos;t tick is back at the table.</translation>
+    </message>
+    <message>
+        <source>This entry was damaged in the file, so it may be wrong or incomplete.</source>
+        <translation>This entry was damaged in the file, so it may be wrong or incomplete.</translation>
+    </message>
+    <message>
+        <source>{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}</source>
+        <translation>{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, so %n step(s) and any notes written during them are now for the GM only.</source>
+        <translation>
+            <numerusform>An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, so %n step and any notes written during it are now for the GM only.</numerusform>
+            <numerusform>An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, so %n steps and any notes written during them are now for the GM only.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept when the file was lost, replaced or damaged</source>
+        <translation>Kept when the file was lost, replaced or damaged</translation>
     </message>
 </context>
 </TS>

@@ -6597,10 +6597,6 @@
         <translation>Спасти уцелевшее…</translation>
     </message>
     <message>
-        <source>Kept when the file was lost or replaced</source>
-        <translation>Сохранено, когда файл пропал или был заменён</translation>
-    </message>
-    <message>
         <source>The steps made so far are kept in {path}</source>
         <translation>Сделанные шаги сохранены в {path}</translation>
     </message>
@@ -16036,6 +16032,26 @@
     <message>
         <source>They missed the last session. Whoever you don&apos;t tick is back at the table.</source>
         <translation>Их не было на прошлой сессии. Все, кого вы не отметите, возвращаются за стол.</translation>
+    </message>
+    <message>
+        <source>This entry was damaged in the file, so it may be wrong or incomplete.</source>
+        <translation>Эта запись была повреждена в файле и может быть неверной или неполной.</translation>
+    </message>
+    <message>
+        <source>{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}</source>
+        <translation>{file} можно читать, но не изменять: у него старый формат, а для обновления нужна резервная копия. {cause}</translation>
+    </message>
+    <message numerus="yes">
+        <source>An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, so %n step(s) and any notes written during them are now for the GM only.</source>
+        <translation>
+            <numerusform>Один из старых шагов кампании повреждён; бланки восстановлены. Этот шаг мог кого-то скрыть, поэтому %n шаг и заметки, написанные за это время, теперь видит только ведущий.</numerusform>
+            <numerusform>Один из старых шагов кампании повреждён; бланки восстановлены. Этот шаг мог кого-то скрыть, поэтому %n шага и заметки, написанные за это время, теперь видит только ведущий.</numerusform>
+            <numerusform>Один из старых шагов кампании повреждён; бланки восстановлены. Этот шаг мог кого-то скрыть, поэтому %n шагов и заметки, написанные за это время, теперь видит только ведущий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kept when the file was lost, replaced or damaged</source>
+        <translation>Сохранено, когда файл пропал, был заменён или повреждён</translation>
     </message>
 </context>
 </TS>

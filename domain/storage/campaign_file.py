@@ -1,9 +1,8 @@
 """A campaign on disk. What this object shows has always been saved first."""
 
 import os
-import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection
 from time import sleep, time
@@ -45,6 +44,7 @@ TYPING_PAUSE_SECONDS = 30
 _BATCH = 500
 _BLANK = Campaign()
 _UNWRITABLE = (problems.ReadOnly, problems.DiskFull, problems.WriteFailed)
+_NOT_UPGRADABLE = (*_UNWRITABLE, problems.NotUpgraded, problems.NameTooLong, problems.Unusable, problems.Busy)
 
 
 class _Known(Struct, frozen=True):
@@ -61,17 +61,19 @@ class _Known(Struct, frozen=True):
 class CampaignFile:
     """Change it from one thread, and read it from any. Whatever goes wrong with the file raises a FileProblem."""
 
-    def __init__(self, path: Path, stand_in: Path | None = None) -> None:
-        """`stand_in` is an up-to-date copy to read in place of an older file that can't be written."""
+    def __init__(self, path: Path, stand_in: database.InMemory | None = None, withheld: int = 0) -> None:
+        """`stand_in` is an up-to-date copy to read in place of an older file that could not be upgraded."""
         self.path = path
-        self._source = stand_in or path
+        self._stand_in = stand_in
+        self.withheld = withheld
+        """How many steps the upgrade has just made the GM's, because one of them was damaged."""
         self._pictures: dict[str, bytes] = {}
         self._own_head = 0
         """The head, for as long as it is the last thing that this object committed."""
         self.damage: problems.DamagedJournal | None = None
         """Set if opening found an old step that can't be read. Play can go on from the snapshots."""
-        with database.transaction(self._source) as db:
-            if database.check_length(db, self._source) <= CHECKED_WHOLE:
+        with self._connected() as db:
+            if not stand_in and database.check_length(db, path) <= CHECKED_WHOLE:
                 database.check_pages(db)
                 self.damage = None if checking.checksums_hold(db) else problems.DamagedJournal(path)
             revision = revisions.current(db)
@@ -85,6 +87,7 @@ class CampaignFile:
     @classmethod
     def open(cls, path: Path | str) -> Self:
         path = Path(path).absolute()
+        _mind_the_journal(path)
         version = database.recognise(path)
         if version > schema.format_version():
             raise problems.Newer(path)
@@ -96,21 +99,13 @@ class CampaignFile:
 
     @classmethod
     def _open_older(cls, path: Path) -> Self:
-        from tempfile import TemporaryDirectory
+        from wyrdbook.domain.storage.migration import back_up_and_migrate, copy_to_memory
 
-        from wyrdbook.domain.storage.migration import back_up_and_migrate, copy_up_to_date
-
-        with suppress(problems.ReadOnly):
-            back_up_and_migrate(path)
-            return cls(path)
         try:
-            scratch = TemporaryDirectory(prefix="wyrdbook-", ignore_cleanup_errors=True)
-        except OSError as error:
-            raise problems.from_system(path, error) from error
-        copy_up_to_date(path, stand_in := Path(scratch.name, path.name))
-        file = cls(path, stand_in)
-        weakref.finalize(file, scratch.cleanup)
-        return file
+            withheld = back_up_and_migrate(path)
+        except _NOT_UPGRADABLE:
+            return cls(path, *copy_to_memory(path))
+        return cls(path, withheld=withheld)
 
     @classmethod
     def create(cls, path: Path | str, campaign: Campaign = _BLANK) -> Self:
@@ -149,7 +144,7 @@ class CampaignFile:
     @property
     def is_upgraded(self) -> bool:
         """False while a file of an older format is only being read, because it could not be upgraded."""
-        return self._source == self.path
+        return self._stand_in is None
 
     @property
     def campaign(self) -> Campaign:
@@ -223,6 +218,9 @@ class CampaignFile:
 
     def reload(self) -> bool:
         """Pick up what another process wrote; True if there was any. A removed or replaced file raises Lost."""
+        with suppress(problems.CampaignProblem):
+            if self._stand_in and database.recognise(self.path) == schema.format_version():
+                self._stand_in = None
         with self._transaction() as db:
             if (revision := revisions.current(db)) == self._known.revision:
                 return False
@@ -310,6 +308,7 @@ class CampaignFile:
         from hashlib import sha256
 
         key = sha256(data).hexdigest()
+        self._upgrade()
         with self._transaction(write=True) as db:
             db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (key, data))
         return key
@@ -344,7 +343,7 @@ class CampaignFile:
                 if unsaved and history.head_id(db) != (self.head.id if self.head else 0):
                     raise problems.ChangedElsewhere(self.path)
         except problems.CampaignProblem as problem:
-            if problem.path not in (self.path, self._source):
+            if problem.path != self.path:
                 raise
             with new_file.building(path) as db:
                 whole = self._rescue_into(db, progress)
@@ -377,7 +376,8 @@ class CampaignFile:
         With `replay` the whole journal is also played from the base state, which takes several times as long.
         """
         with self._transaction() as db:
-            database.check_length(db, self._source)
+            if self.is_upgraded:
+                database.check_length(db, self.path)
             new_file.copy_pages(db, target, target_path, progress)
         with database.diagnosing(self.path):
             database.check_pages(target)
@@ -402,12 +402,27 @@ class CampaignFile:
                 raise problems.Damaged(self.path) from error
             db.execute("COMMIT")
 
+    def _upgrade(self) -> None:
+        """Before a change, try again to upgrade a file that is only being read. The cause of a failure is raised."""
+        if self._stand_in:
+            from wyrdbook.domain.storage.migration import back_up_and_migrate
+
+            _mind_the_journal(self.path)
+            if database.peek(self.path, revisions.identity) != self.identity:
+                raise problems.Replaced(self.path)
+            back_up_and_migrate(self.path)
+            self._stand_in = None
+
+    def _connected(self, *, write: bool = False) -> AbstractContextManager[Connection]:
+        if stand_in := self._stand_in:
+            return stand_in.transaction(write=write)
+        _mind_the_journal(self.path)
+        return database.transaction(self.path, write=write)
+
     @contextmanager
     def _transaction(self, *, write: bool = False) -> Iterator[Connection]:
-        if write and self._source != self.path:
-            raise problems.ReadOnly(self.path)
         try:
-            with database.transaction(self._source, write=write) as db:
+            with self._connected(write=write) as db:
                 revisions.descendant(db, self.path, self._known.revision)
                 yield db
         except problems.Missing as error:
@@ -415,6 +430,7 @@ class CampaignFile:
 
     @contextmanager
     def _change(self) -> Iterator[Connection]:
+        self._upgrade()
         with self._transaction(write=True) as db:
             if revisions.current(db) != self._known.revision:
                 raise problems.ChangedElsewhere(self.path)
@@ -440,6 +456,14 @@ class CampaignFile:
             if key and (data := _read_picture(db, key)) is not None:
                 self._pictures[key] = data
         return _Known(revision, campaign, head, history.next_redo(db), history.last_time(db), trail)
+
+
+def _mind_the_journal(path: Path) -> None:
+    """Keep SQLite from rolling another file's journal back into this one."""
+    if os.path.lexists(f"{path}-journal"):
+        from wyrdbook.domain.storage.stray_journal import set_aside_if_stray
+
+        set_aside_if_stray(path)
 
 
 def _subject(step: Step) -> object:

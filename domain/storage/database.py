@@ -10,7 +10,7 @@ from pathlib import Path
 from sqlite3 import Connection, Cursor
 from typing import Any, TypeVar
 from urllib.parse import quote
-from weakref import WeakSet
+from weakref import WeakSet, finalize
 
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.held_files import comes_free
@@ -31,8 +31,10 @@ class _Connection(Connection):
     """Closes its cursors too. A half-read one that a traceback holds would otherwise keep the file locked."""
 
     def __init__(self, uri: str) -> None:
-        super().__init__(uri, uri=True, isolation_level=None, timeout=PATIENCE)
+        super().__init__(uri, uri=True, isolation_level=None, timeout=PATIENCE, check_same_thread=False)
         self._cursors: WeakSet[Cursor] = WeakSet()
+        # The system's temporary folder may be full or read-only.
+        super().execute("PRAGMA temp_store = MEMORY")
 
     def execute(self, statement: str, values: Any = (), /) -> Cursor:
         self._cursors.add(cursor := self.cursor())
@@ -73,6 +75,26 @@ def transaction(path: Path, *, write: bool = False) -> Iterator[Connection]:
         db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
         yield db
         db.execute("COMMIT")
+
+
+class InMemory:
+    """A database that needs no disk. Like a file, it gives each transaction a connection of its own."""
+
+    def __init__(self, path: Path) -> None:
+        """Its problems are told as those of the file at `path`."""
+        self._path, self._uri = path, f"file:/{os.urandom(8).hex()}?vfs=memdb"
+        # The database lasts for as long as any connection to it does.
+        finalize(self, self.connect().close)
+
+    def connect(self) -> Connection:
+        return _Connection(self._uri)
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[Connection]:
+        with diagnosing(self._path), closing(self.connect()) as db:
+            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield db
+            db.execute("COMMIT")
 
 
 def integer(db: Connection, query: str, *values: object) -> int:

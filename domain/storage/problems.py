@@ -123,6 +123,17 @@ class BackupFailed(CampaignProblem):
         self.reason = Message(self.wording.source, (self.reason.arguments[0], ("cause", problem.reason)))
 
 
+class NotUpgraded(CampaignProblem):
+    """A file of an older format is only read for now, as the backup that precedes its upgrade failed."""
+
+    wording = msg("{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}")
+
+    def __init__(self, failure: BackupFailed) -> None:
+        super().__init__(failure.path)
+        assert isinstance(failure.reason, Message)
+        self.reason = Message(self.wording.source, failure.reason.arguments)
+
+
 class CorruptData(Exception):
     """What SQLite gave back is not what was stored. It reaches the user as Damaged."""
 
@@ -153,6 +164,15 @@ _BY_ERRNO: dict[int | None, type[CampaignProblem]] = {
     errno.EDQUOT: DiskFull,
     errno.EFBIG: WriteFailed,
 }
+
+
+def mended(withheld: int) -> Message:
+    """What the user is told when an upgrade has got past a damaged step."""
+    return msg(
+        "An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, "
+        "so %n step(s) and any notes written during them are now for the GM only.",
+        n=withheld,
+    )
 
 
 def from_sqlite(path: Path, error: sqlite3.Error) -> CampaignProblem:

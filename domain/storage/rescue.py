@@ -37,17 +37,12 @@ class _Remains(NamedTuple):
     """The live ones, with None for each that is damaged."""
     snapshots: dict[int, Campaign | None]
     pictures: dict[str, bytes]
-
-
-def rescue(path: Path, identity: str, trail: RecentSteps, pictures: Mapping[str, bytes], progress: Progress) -> bool:
-    """Write what is in memory to a new file. True if the journal could be saved from its very beginning."""
-    journal = journal_from_memory(None, identity, trail, pictures, progress)
-    journal.write(path, progress)
-    return journal.whole
+    times: dict[int, object]
+    """When each step was made. A copy that went another way has other steps under the same ids."""
 
 
 def journal_from_memory(
-    original: Path | None, identity: str, trail: RecentSteps, pictures: Mapping[str, bytes], progress: Progress
+    original: Path, identity: str, trail: RecentSteps, pictures: Mapping[str, bytes], progress: Progress
 ) -> Journal:
     """The latest steps, after the older ones if the file at `original` or a backup still reaches them."""
     for remains in _readings(original, backups.backups_of(identity), progress) if trail.start_id else ():
@@ -71,8 +66,8 @@ def salvage(path: Path, progress: Progress = ignore_progress) -> Journal | None:
     return None
 
 
-def _readings(original: Path | None, kept: list[backups.Backup], progress: Progress) -> Iterator[_Remains]:
-    if original and (own := _read(original, progress)):
+def _readings(original: Path, kept: list[backups.Backup], progress: Progress) -> Iterator[_Remains]:
+    if own := _read(original, progress):
         yield from _mended(own, kept, progress)
     yield from filter(None, (_read(backup.path, progress) for backup in kept))
 
@@ -82,7 +77,8 @@ def _mended(own: _Remains, kept: list[backups.Backup], progress: Progress) -> It
     yield own
     if own.base is None or None in own.steps.values():
         for other in filter(None, (_read(backup.path, progress) for backup in kept)):
-            steps = {key: step or other.steps.get(key) for key, step in own.steps.items()}
+            same = {key: step for key, step in other.steps.items() if step and step.time == own.times.get(key)}
+            steps = {key: step or same.get(key) for key, step in own.steps.items()}
             yield own._replace(base=own.base or other.base, steps=steps)
 
 
@@ -109,6 +105,7 @@ def _read(path: Path, progress: Progress) -> _Remains | None:
                 dict(_live_steps(db, version, progress)),
                 {step: unpack(state, version) for step, state in states},
                 dict(db.execute("SELECT key, data FROM pictures")),
+                dict(db.execute("SELECT id, time FROM steps")),
             )
     return None
 

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from time import time
 
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.domain.storage import backups, database, problems, revisions
+from wyrdbook.domain.storage import backups, database, revisions
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.migration import copy_up_to_date
+from wyrdbook.domain.storage.migration import copy_to_memory, copy_up_to_date
 from wyrdbook.domain.storage.problems import CampaignProblem
 
 BACKUP_INTERVAL_SECONDS = 3600
@@ -38,6 +37,8 @@ def back_up_changes(file: CampaignFile, folder: Path | None = None, *, unless_wi
     if not file.is_upgraded or not (file.campaign.characters or file.last_played):
         return None
     folder = folder or backups.folder_for(file.path, file.identity)
+    if file.damage:
+        return None if unless_within else _rescue_changes(file, folder)
     if last := next((each for each in backups.backups_in(folder) if each.occasion is not Occasion.RESCUE), None):
         with suppress(CampaignProblem):
             if 0 <= time() - last.time < unless_within or database.peek(last.path, revisions.current) == file.revision:
@@ -46,21 +47,40 @@ def back_up_changes(file: CampaignFile, folder: Path | None = None, *, unless_wi
     return backups.store(file.path, folder, Occasion.CHANGES, fill)
 
 
+def _rescue_changes(file: CampaignFile, folder: Path) -> Backup | None:
+    """A damaged file can't be copied, so what memory holds is kept, in place of an earlier rescue that it includes."""
+    earlier = backups.backups_in(folder)[:1]
+    held = _first_and_last_step(earlier[0]) if earlier else []
+    if held and held[-1][1] == file.last_played:
+        return None
+    rescue = file.back_up_from_memory()
+    with suppress(OSError, CampaignProblem):
+        if held and earlier[0].occasion is Occasion.RESCUE:
+            with database.peeking(rescue.path) as db:
+                included = all(revisions.has_step(db, *step) for step in held)
+            if included:
+                earlier[0].path.unlink()
+    return rescue
+
+
+def _first_and_last_step(backup: Backup) -> list[tuple[int, float]]:
+    """Their ids and times."""
+    ends = "SELECT id, time FROM steps WHERE id IN ((SELECT min(id) FROM steps), (SELECT max(id) FROM steps))"
+    with suppress(CampaignProblem), database.peeking(backup.path) as db:
+        return db.execute(f"{ends} ORDER BY id").fetchall()
+    return []
+
+
 def contents_of(backup: Backup) -> Contents:
-    """Raises a FileProblem unless the whole backup is sound. It is read through a copy, and so never changes."""
+    """Raises a FileProblem unless the whole backup is sound."""
     with opened(backup) as file:
         return Contents(file.campaign, file.step_count())
 
 
 @contextmanager
 def opened(backup: Backup, progress: Progress = ignore_progress) -> Iterator[CampaignFile]:
-    """A checked and migrated copy, which lasts as long as the block."""
-    try:
-        scratch = TemporaryDirectory(prefix="wyrdbook-", ignore_cleanup_errors=True)
-    except OSError as error:
-        raise problems.from_system(backup.path, error) from error
-    with scratch as folder:
-        yield restore(backup, Path(folder, backup.path.name), progress)
+    """A checked and upgraded copy in memory, for reading, so that the backup never changes."""
+    yield CampaignFile(backup.path, *copy_to_memory(backup.path, progress))
 
 
 def newest_good(path: Path, progress: Progress = ignore_progress) -> tuple[Backup, Contents] | None:

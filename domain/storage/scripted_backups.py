@@ -19,6 +19,8 @@ def opening_warnings(file: CampaignFile) -> Iterator[Text]:
     """What the user must know on opening the campaign: its damage, and any backup that holds steps which it lacks."""
     if file.damage:
         yield file.damage.reason
+    if file.withheld:
+        yield problems.mended(file.withheld)
     for missing in missing_steps.to_offer(file):
         way_out = msg(
             "That backup is {path}. To restore it, or to dismiss this notice, open the campaign in the window.",
@@ -45,13 +47,13 @@ class ScriptedBackups:
         with self._warning():
             if step and step.action in BACKED_UP_AFTER:
                 back_up(self._file)
-            elif self.played and not self._file.damage and monotonic() >= self._next_look:
+            elif self.played and monotonic() >= self._next_look:
                 self._next_look = monotonic() + BACKUP_INTERVAL_SECONDS
                 back_up_changes(self._file, unless_within=BACKUP_INTERVAL_SECONDS)
 
     def close(self) -> None:
         """Back up what has changed since the last backup."""
-        if not (self._rescue or self._file.damage):
+        if not self._rescue:
             with self._warning():
                 back_up_changes(self._file)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.storage import missing_steps
+from wyrdbook.domain.storage import missing_steps, problems
 from wyrdbook.domain.storage.backups import Backup
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.widgets.notice import Notice
@@ -16,6 +16,8 @@ def tell_of_trouble(
     """Tell of damage, and offer each backup that holds steps which the file lacks. The newest ends up in front."""
     if file.damage:
         notice.tell(file.damage.reason, msg("Save a Copy…"), save_a_copy, lambda: None)
+    if file.withheld:
+        notice.tell(problems.mended(file.withheld), dismissed=lambda: None)
     for missing in reversed(missing_steps.to_offer(file)):
         from wyrdbook.gui.safety.summaries import moment
 

@@ -33,7 +33,7 @@ def of_backup(backup: Backup, contents: Contents, missing: int = 0) -> Summary:
         if campaign.in_session
         else msg("After session {number}", number=campaign.session),
         Occasion.MIGRATION: msg("Before an app update"),
-        Occasion.RESCUE: msg("Kept when the file was lost or replaced"),
+        Occasion.RESCUE: msg("Kept when the file was lost, replaced or damaged"),
     }[backup.occasion]
     names: list[Text] = [character.name for character in campaign.party]
     if len(names) > NAMES_SHOWN:

@@ -77,7 +77,7 @@ def _back_up_played() -> None:
         try:
             with suppress(problems.Missing):
                 file = CampaignFile.open(path)
-                if folder.name.startswith(file.identity) and not file.damage:
+                if folder.name.startswith(file.identity):
                     back_up_changes(file, folder)
         except FileProblem as problem:
             _warn(problem.reason)

@@ -27,7 +27,6 @@ from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.rescue import salvage
 
 FOLDER = Path(__file__).with_name("version-1")
 both_games = pytest.mark.parametrize("game", ["dungeon-world", "d100"])
@@ -36,7 +35,7 @@ import os, sys
 from wyrdbook.domain.storage import checking
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
-def spill_and_die(db):
+def spill_and_die(db, progress):
     db.execute("PRAGMA cache_size = 1")
     db.execute("UPDATE steps SET events = events || zeroblob(50000)")
     os._exit(9)
@@ -102,16 +101,13 @@ def test_a_campaign_that_cannot_be_written_is_read_as_it_is(tmp_path, monkeypatc
     assert CampaignFile.open(tmp_path / "copy.wyrd").commit(scene(2))
 
 
-def test_a_campaign_with_a_damaged_old_step_is_left_as_it_is_and_can_be_salvaged(tmp_path):
-    path = copied("dungeon-world", tmp_path)
-    sql(path, "UPDATE steps SET events = replace(events, 'Halfling', 'Halfking')")
+def test_a_campaign_that_its_release_refuses_too_is_left_as_it_is(tmp_path):
+    path = copied("d100", tmp_path)
+    sql(path, "UPDATE steps SET checksum = checksum + 1 WHERE id = 3")
+    before = contents(tmp_path)
     with pytest.raises(problems.Damaged):
         CampaignFile.open(path)
-    assert (sql(path, "PRAGMA user_version"), backups_for(path)) == ([(1,)], [])
-    journal = salvage(path)
-    journal.write(tmp_path / "left.wyrd")
-    assert not journal.whole
-    assert holds(campaign_state(CampaignFile.open(tmp_path / "left.wyrd").campaign), shown("dungeon-world"))
+    assert (contents(tmp_path), backups_for(path)) == (before, [])
 
 
 @both_games

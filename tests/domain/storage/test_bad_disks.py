@@ -10,15 +10,17 @@ from pathlib import Path
 import pytest
 
 from tests.domain.storage.scribe import PAIR, assert_true_to_disk, contents, ids, known, said, scene, sql, typed
-from wyrdbook.domain.storage import database, problems, search, search_index
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.storage import database, migration, problems, search, search_index
 from wyrdbook.domain.storage.backups import backups_of
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.restoring import back_up
+from wyrdbook.domain.storage.restoring import back_up, contents_of
 
 resource = pytest.importorskip(
     "resource", reason="Windows can't limit the size of a file, which stands in for a full disk"
 )
 NOBODY_UID = 65534
+RELEASED = Path(__file__).parents[2] / "released"
 
 
 @contextmanager
@@ -145,3 +147,71 @@ def test_a_forbidden_file_or_folder_is_named(shared_folder):
             CampaignFile.open(path)
         with pytest.raises(problems.ReadOnly):
             CampaignFile.create(shared_folder / "new.wyrd")
+
+
+def old_campaign(version, folder):
+    return Path(shutil.copy(RELEASED / f"version-{version}" / "d100.wyrd", folder))
+
+
+def assert_readable(file, elsewhere):
+    assert file.campaign.named("Вера") and file.search("Вера") and len(list(file.steps())) == file.step_count()
+    assert file.save_copy(elsewhere / "copy.wyrd")
+    assert CampaignFile.open(elsewhere / "copy.wyrd").campaign == file.campaign
+
+
+@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("backups_too", [True, False])
+def test_an_old_campaign_on_a_full_disk_is_read_and_is_upgraded_once_there_is_room(
+    small_disk, tmp_path, monkeypatch, version, backups_too
+):
+    path = old_campaign(version, small_disk)
+    before = path.read_bytes()
+    if backups_too:
+        monkeypatch.setenv("WYRDBOOK_HOME", str(small_disk / "home"))
+    monkeypatch.setattr(tempfile, "tempdir", str(small_disk))
+    (filler := small_disk / "filler").write_bytes(bytes(shutil.disk_usage(small_disk).free))
+    file = CampaignFile.open(path)
+    assert_readable(file, tmp_path)
+    for change in (lambda: file.commit(scene(2)), file.undo, lambda: file.put_picture(b"portrait")):
+        with pytest.raises(problems.CampaignProblem) as raised:
+            change()
+        assert "the disk is full" in words(raised.value.reason)
+    assert path.read_bytes() == before
+    filler.unlink()
+    file.commit(scene(77))
+    assert (CampaignFile.open(path).campaign.scene, len(backups_of(file.identity))) == (77, 1)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_campaign_is_read_though_nothing_can_be_written(tmp_path, version):
+    path = old_campaign(version, tmp_path)
+    with files_limited_to(0):
+        file = CampaignFile.open(path)
+        assert file.search("Вера")
+        with pytest.raises(problems.NotUpgraded):
+            file.undo()
+    assert_readable(file, tmp_path)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_old_campaign_is_read_though_the_data_and_temporary_folders_are_read_only(
+    shared_folder, monkeypatch, version
+):
+    assert migration.copy_to_memory, "loaded while the source can still be read"
+    (path := old_campaign(version, shared_folder)).chmod(0o666)
+    (locked := shared_folder / "locked").mkdir(0o555)
+    monkeypatch.setenv("WYRDBOOK_HOME", str(locked))
+    monkeypatch.setattr(tempfile, "tempdir", str(locked))
+    with unprivileged():
+        file = CampaignFile.open(path)
+        assert_readable(file, shared_folder)
+        with pytest.raises(problems.NotUpgraded) as raised:
+            file.commit(scene(2))
+    assert str(locked) in words(raised.value.reason) and "read-only" in words(raised.value.reason)
+    assert sql(path, "PRAGMA user_version") == [(version,)]
+
+
+def test_a_backup_is_read_with_no_room_anywhere(file):
+    backup = back_up(file)
+    with files_limited_to(0):
+        assert contents_of(backup).campaign == PAIR

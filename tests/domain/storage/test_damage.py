@@ -10,7 +10,7 @@ from wyrdbook.domain.storage import problems, snapshots
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.rescue import salvage
-from wyrdbook.domain.storage.restoring import back_up, contents_of, newest_good
+from wyrdbook.domain.storage.restoring import back_up, back_up_changes, contents_of, newest_good
 
 
 def spoil(path):
@@ -36,6 +36,15 @@ def test_it_is_named_on_opening_and_never_pushes_a_good_backup_out(path, backed_
             back_up(file)
     assert "is damaged" in words(raised.value.reason)
     assert backups_for(path) == [backed_up]
+
+
+def test_what_is_played_in_a_damaged_campaign_is_kept_in_one_rescue(path, backed_up):
+    for number in (101, 102):
+        file = CampaignFile.open(path)
+        file.commit(scene(number))
+        rescue = back_up_changes(file)
+    assert back_up_changes(file) is None
+    assert (backups_for(path), contents_of(rescue).step_count) == ([rescue, backed_up], 102)
 
 
 def test_a_copy_is_mended_from_the_backup(path, backed_up):
@@ -82,3 +91,16 @@ def test_an_unknown_action_or_saying_is_a_plain_line_and_no_damage(file):
         "juggle",
     ]
     assert contents_of(back_up(reopened)).step_count == 2 and ids(reopened.search("raven")) == [1]
+
+
+def test_a_step_is_never_mended_from_a_copy_that_went_another_way(path):
+    file = long_campaign(path, 6)
+    older = path.read_bytes()
+    file.commit(said("the lost evening"))
+    back_up(file)
+    path.write_bytes(older)
+    file = CampaignFile.open(path)
+    for number in range(7, 41):
+        file.commit(scene(number))
+    spoil(path)
+    assert not CampaignFile.open(path).save_copy(path.with_name("copy.wyrd"))

@@ -102,8 +102,8 @@ def test_there_is_no_migration_without_a_backup(file, home, monkeypatch):
     before = contents(file.path.parent)
     home.write_text("a file in the way")
     monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, add_dragons])
-    with pytest.raises(problems.BackupFailed):
-        CampaignFile.open(file.path)
+    with pytest.raises(problems.NotUpgraded):
+        CampaignFile.open(file.path).commit(scene(2))
     assert contents(file.path.parent) == before
 
 
