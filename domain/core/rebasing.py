@@ -27,6 +27,8 @@ THRESHOLDS: dict[str, Callable[[Draft, int], Move | None]] = {}
 """By a character's field: the rule to check when two changes of it have been added up, such as falling at 0 HP."""
 MAY_BE_NEGATIVE: set[str] = set()
 """The fields that don't stop at 0."""
+USES_MADE: set[str] = set()
+"""The fields that count up the uses of something limited."""
 NOT_AMOUNTS: set[str] = set()
 """The fields whose numbers name something, so that two changes of one can't be added up."""
 
@@ -41,7 +43,7 @@ class Rebase:
         self.overspent = 0
         """How many points and uses were spent both by the Move and in the meantime."""
         self.taken_twice = 0
-        """How many entries, such as an Aid, were taken off their list by both."""
+        """How many entries, such as an Aid, and how many limited uses were taken by both."""
         self._first_new_id = min(base.next_entry_id, campaign.next_entry_id)
         then = base
         for event in events:
@@ -81,6 +83,7 @@ class Rebase:
         return now
 
     def _added_up(self, before: int, after: int, now: int, name: str, holder: object) -> int:
+        self.taken_twice += name in USES_MADE and min(after, now) > before
         total = now + after - before
         total = min(total, max(getattr(holder, f"max_{name}", total), now))
         if name in MAY_BE_NEGATIVE or (isinstance(holder, Foe) and GAMES[holder.game].foes.below_zero):

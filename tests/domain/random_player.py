@@ -150,13 +150,15 @@ class RandomPlayer:
         while run.prompt is not None:
             watch(run.prompt)
             if isinstance(run.prompt, Page):
-                values = {}
-                for question in run.prompt.asked(values):
-                    values[question.slot] = self._answer(question)
-                run.answer(values)
+                run.answer(self.fill(run.prompt, {}))
             else:
                 run.throw(self.random.randint(1, sides) for sides in run.prompt.sides)
         return run
+
+    def fill(self, page, values):
+        for question in page.asked(values):
+            values[question.slot] = self._answer(question)
+        return values
 
     def _answer(self, question):
         random = self.random

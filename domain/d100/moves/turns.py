@@ -133,6 +133,14 @@ def _begin_turn(draft: Draft, who: int) -> Move:
         State.ON_FIRE in states and not (yield from _passes(draft, who, State.ON_FIRE, Characteristic.W))
     ):
         draft.tell(TURN_LOST, other=who, tone=Tone.MIXED)
+    _drop_those_who_left(draft)
+
+
+def _drop_those_who_left(draft: Draft) -> None:
+    """A foe may have left between getting a place in the order and the Move's last dice."""
+    here = {one.id for one in draft.campaign.people}
+    order = {who: total for who, total in draft.campaign.initiative.items() if who in here}
+    draft.change(NOBODY, "initiative", order, quiet=True)
 
 
 def _run_out(draft: Draft, ended: set[int]) -> None:
@@ -178,6 +186,8 @@ def next_turn(draft: Draft) -> Move:
     if any(one.id == ending for one in combatants(campaign)):
         yield from _end_turn(draft, ending)
     _run_out(draft, {ending})
+    if who and not can_be_harmed(draft, who):
+        who = _after_the_fallen(draft)
     if not who or not campaign.d100.round:
         yield from _new_round(draft)
         who = _next_up(draft, NOBODY)

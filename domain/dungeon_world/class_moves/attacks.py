@@ -17,7 +17,7 @@ def given_weapons(facts: Facts) -> list[tuple[Text, Weapon]]:
         (
             facts.hero.writings.get(attack.called) or known.listed.say(attack.name),
             Weapon(
-                entry_id=-1 - crc32(f"{known.rule.id} {place}".encode()),
+                entry_id=-1 - crc32(f"{known.rule.id} {attack.id}".encode()),
                 name="",
                 damage=attack.damage,
                 traits=tuple(WeaponTrait(trait) for trait, when in attack.traits.items() if facts.holds(when, known)),
@@ -28,7 +28,7 @@ def given_weapons(facts: Facts) -> list[tuple[Text, Weapon]]:
             ),
         )
         for known in facts.known.values()
-        for place, attack in enumerate(known.rule.attacks)
+        for attack in known.rule.attacks
         if facts.holds(attack.when, known)
     ]
 

@@ -10,6 +10,7 @@ from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Option, YesNo
+from wyrdbook.domain.core.rebasing import USES_MADE
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, held_rider, limit_key
@@ -18,6 +19,8 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period,
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sayings import COUNTED, RULE_LINE, STANCE_OFF, STANCE_ON, TICKED, UNTICKED
+
+USES_MADE.add("spent")
 
 
 def facts_of(draft: Draft, who: int) -> Facts:

@@ -81,6 +81,9 @@ def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move
     if pastime == _BUY:
         yield from buy_something(draft, hero.id)
         return
+    if pastime not in PASTIMES:
+        # A partner has made this shared Move earlier in the same round.
+        raise Refusal(msg("It doesn't apply now."))
     draft.tell(PASTIMES[pastime], hero.id)
     pay(draft, hero.id, 1)
     if pastime == "carouse_clear":

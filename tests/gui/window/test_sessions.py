@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.gui.campaigns import ASH, VERA, do, write_campaign
+from tests.gui.campaigns import ASH, BO, VERA, do, write_campaign
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.restoring import contents_of
 
@@ -84,3 +84,12 @@ def test_the_question_goes_by_hours_idle_even_in_a_window_left_open(player, monk
     monkeypatch.setattr("wyrdbook.gui.window.main_window.time", SimpleNamespace(time=lambda: later))
     QApplication.sendEvent(p.window.windowHandle(), QFocusEvent(QEvent.Type.FocusIn))
     assert ("has been idle" in p.notice) == asked
+
+
+def test_a_new_session_asks_who_is_absent_again(player):
+    away = [do("set_present", name, present=False) for name in ("Ash", "Bo")]
+    p = player(ASH, BO, *away, do("end_session"))
+    p.click("Start the next session")
+    p.click("Bo")
+    p.next()
+    assert (p.campaign.session, p["Ash"].present, p["Bo"].present) == (2, True, False)

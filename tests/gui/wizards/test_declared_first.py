@@ -1,0 +1,188 @@
+"""Back may correct a roll, but never adds or removes a Fate Point that had to be declared before its dice."""
+
+from random import Random
+
+import pytest
+from PySide6.QtWidgets import QSpinBox
+
+from tests.gui.campaigns import ASH, VERA, YAN, do, played
+from tests.gui.player import settle
+from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
+from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.d100.fight_terms import State
+
+SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
+HOUSE_RULE = do("set_option", house_fate=3)
+CURSE = do("edit_effect", "Vera", name="Curse", reroll="forced")
+TABLE = [
+    VERA,
+    YAN,
+    ASH,
+    SWORD,
+    HOUSE_RULE,
+    do("edit_power", "Vera", name="Veil", psy_rating=2),
+    do("damage", "Yan", amount=5),
+    do("add_status", "Vera", status="on_fire"),
+]
+# Each stays open after its dice, so that Back can be pressed: the action, its arguments and more of the campaign.
+BOOSTED = {
+    "a test": ("test", {"who": 1, "skill": "dodge"}, [CURSE]),
+    "a party test": ("party_test", {}, [CURSE]),
+    "an attack": ("attack", {"who": 1}, []),
+    "a casting": ("cast", {"who": 1, "index": 1}, []),
+    "first aid": ("first_aid", {"who": 1}, []),
+    "putting out a fire": ("end_status", {"who": 1, "status": State.ON_FIRE}, []),
+    "the house rule": ("sense_motive", {"who": 3}, []),
+}
+
+
+def walk_of(action, arguments, more=()):
+    return WizardState(played(*TABLE, *more)[0], ACTIONS[action](**arguments), Random(1))
+
+
+def slot_of(walk, key):
+    return next(slot for slot in walk.values if slot[0] == key)
+
+
+def answer(walk, faces=None, **fields):
+    walk.values.update({slot_of(walk, key): value for key, value in fields.items()})
+    walk.advance(faces)
+
+
+def fate(walk):
+    return [one.fate for one in walk.run.draft.campaign.characters.values()]
+
+
+@pytest.mark.parametrize("typed", [True, False])
+@pytest.mark.parametrize(("first", "later"), [(0, 1), (1, 0), (1, 2)])
+@pytest.mark.parametrize("what", BOOSTED)
+def test_a_boost_stays_as_it_was_declared(what, first, later, typed):
+    walk = walk_of(*BOOSTED[what])
+    faces = [6] * len(walk.outlook().throw.sides) if typed else None
+    answer(walk, faces, boost=first)
+    events = walk.run.draft.events
+    walk.back()
+    assert walk.fixed[slot_of(walk, "boost")] == first
+    answer(walk, faces, boost=later)
+    assert walk.run.draft.events == events
+
+
+@pytest.mark.parametrize("typed", [True, False])
+def test_the_window_shows_the_boost_as_fixed_and_says_why(player, typed):
+    p = player(VERA, SWORD, typed_dice=typed)
+    p.click("Sword")
+    p.roll("45") if typed else p.next()
+    p.click("Back")
+    assert not p.find("Boosts", (QSpinBox,)).isEnabled()
+    assert DECLARED_FIRST.source in p.page
+
+
+def test_a_cancelled_move_that_is_taken_up_again_keeps_its_boost_fixed(player):
+    p = player(VERA, SWORD)
+    p.click("Sword")
+    p.roll("45")
+    walk = p.table.walk
+    p.click("Back", "Cancel")
+    p.table.resume(walk)
+    settle()
+    assert not p.find("Boosts", (QSpinBox,)).isEnabled()
+
+
+def test_a_wrong_modifier_is_corrected_and_the_journal_says_so(player):
+    p = player(ASH)
+    p.click("Sense Motive")
+    p.roll("4 4")
+    p.click("Back", "More: Modifier")
+    p.finish()
+    assert "= 10" in p.latest_entry and "Corrected with Back" in p.latest_entry
+
+
+def test_faces_that_are_typed_anew_are_told_as_a_correction(player):
+    p = player(ASH)
+    p.click("Sense Motive")
+    p.roll("1 1")
+    p.click("Back")
+    p.roll("6 6")
+    p.finish()
+    assert "Corrected with Back" in p.latest_entry
+
+
+def test_turning_to_the_apps_dice_keeps_those_that_were_typed(player):
+    p = player(ASH)
+    p.click("Sense Motive")
+    p.roll("1 1")
+    p.click("Back", "The app's dice", "Keep the dice", "Apply")
+    assert "= 3" in p.latest_entry and "Corrected" not in p.latest_entry
+
+
+def test_a_boost_for_the_defence_is_open_until_the_defences_own_dice_fall():
+    walk = walk_of("attack", {"who": 1})
+    answer(walk, [10], target=2)
+    answer(walk, [20], roll_again=True)
+    walk.back()
+    assert list(walk.fixed) == [("roll_again", 0)]
+    answer(walk, [20], defence="dodge", defence_boost=1)
+    walk.advance([55])
+    walk.back()
+    walk.back()
+    assert walk.fixed == {("roll_again", 0): True, ("defence_boost", 0): 1}
+
+
+def test_a_boosted_defence_is_not_taken_back_by_taking_the_blow():
+    walk = walk_of("attack", {"who": 1})
+    answer(walk, [10], target=2)
+    answer(walk, [99], defence="dodge", defence_boost=1)
+    walk.back()
+    with pytest.raises(Refusal) as refused:
+        answer(walk, defence="none")
+    assert refused.value.reason == DECLARED_FIRST
+
+
+def test_a_boost_is_not_taken_back_by_leaving_its_character_out_of_the_party_test():
+    walk = walk_of("party_test", {}, [CURSE])
+    walk.values["boost", 2] = 1
+    walk.advance([1, 99])
+    walk.back()
+    walk.values["characters", 0] = (1,)
+    assert walk.outlook().refusal.reason == DECLARED_FIRST
+
+
+def test_another_opponent_brings_no_boost_to_dice_that_have_fallen():
+    walk = walk_of("opposed_test", {"who": 1}, [CURSE])
+    answer(walk, opponent=0)
+    answer(walk, [1, 45], opponent_target=40)
+    walk.back()
+    walk.back()
+    answer(walk, opponent=2)
+    walk.values["boost", 2] = 1
+    assert walk.outlook().refusal.reason == DECLARED_FIRST
+
+
+@pytest.mark.parametrize(("what", "key"), [("an attack", "roll_again"), ("the house rule", "reroll")])
+def test_a_reroll_that_was_seen_is_not_taken_back(what, key):
+    walk = walk_of(*BOOSTED[what])
+    walk.advance()
+    answer(walk, **{key: True})
+    paid = fate(walk)
+    walk.back()
+    answer(walk, **{key: False})
+    assert fate(walk) == paid and sorted(paid) == [2, 3, 3]
+
+
+def test_a_forced_reroll_that_was_seen_is_not_bought_off():
+    walk = walk_of(*BOOSTED["a test"])
+    walk.advance([10])
+    walk.advance([90])
+    walk.back()
+    answer(walk, cancel_forced=True)
+    assert (fate(walk), walk.run.draft.result["success"]) == ([3, 3, 3], False)
+
+
+def test_an_announced_result_fixes_the_boost_as_dice_do():
+    walk = walk_of(*BOOSTED["the house rule"])
+    answer(walk, announced="6", boost=1)
+    walk.back()
+    answer(walk, boost=0)
+    assert fate(walk) == [3, 3, 2]
