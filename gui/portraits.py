@@ -1,13 +1,14 @@
-"""Portraits: checked, scaled down and stored small."""
+"""Portraits: checked, scaled down, and stored small and without metadata."""
 
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
-from PySide6.QtGui import QImageReader, QImageWriter
+from PySide6.QtGui import QColorSpace, QImageReader, QImageWriter
 
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_PORTRAIT_PIXELS
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import bad_input, why_unread
+from wyrdbook.domain.exchange.picture_metadata import without_metadata
 
 LONGEST_SIDE = 768
 FORMATS = ("png", "jpeg", "jpg", "webp", "bmp", "gif")
@@ -31,9 +32,12 @@ def scaled_portrait(data: bytes) -> bytes:
     image = reader.read()
     if image.isNull():
         raise bad_input(msg("The picture is damaged."))
+    if image.colorSpace().isValid():
+        # The colour profile goes with the rest of the metadata, so the pixels must not need it.
+        image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     target = QBuffer()
     QImageWriter(target, b"png" if image.hasAlphaChannel() else b"jpeg").write(image)
-    return bytes(target.data().data())
+    return without_metadata(bytes(target.data().data()))
 
 
 def read_portrait(path: Path) -> bytes:

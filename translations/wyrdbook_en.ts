@@ -14676,10 +14676,6 @@
         <translation>A Threat is trouble that the GM grows behind the scenes. It has a name, something that it wants, and developments on the way there, any of which may be skipped.</translation>
     </message>
     <message>
-        <source>The file&apos;s classes, Paths and items are now the group&apos;s own rules.</source>
-        <translation>The file&apos;s classes, Paths and items are now the group&apos;s own rules.</translation>
-    </message>
-    <message>
         <source>no limit</source>
         <translation>no limit</translation>
     </message>
@@ -15642,18 +15638,6 @@
         <translation>has their sheet updated</translation>
     </message>
     <message>
-        <source>(changed on both sides)</source>
-        <translation>(changed on both sides)</translation>
-    </message>
-    <message>
-        <source>(changed only here)</source>
-        <translation>(changed only here)</translation>
-    </message>
-    <message>
-        <source>other details</source>
-        <translation>other details</translation>
-    </message>
-    <message>
         <source>update the characters who are there already</source>
         <translation>update the characters who are there already</translation>
     </message>
@@ -15688,10 +15672,6 @@
     <message>
         <source>Nothing differs.</source>
         <translation>Nothing differs.</translation>
-    </message>
-    <message>
-        <source>Add a Copy</source>
-        <translation>Add a Copy</translation>
     </message>
     <message>
         <source>Update</source>
@@ -16008,6 +15988,308 @@
     <message>
         <source>Kept when the file was lost, replaced or damaged</source>
         <translation>Kept when the file was lost, replaced or damaged</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Applies to</translation>
+    </message>
+    <message>
+        <source>all tests</source>
+        <translation>all tests</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>Reliability</translation>
+    </message>
+    <message>
+        <source>Sustained</source>
+        <translation>Sustained</translation>
+    </message>
+    <message>
+        <source>First aid has been tried</source>
+        <translation>First aid has been tried</translation>
+    </message>
+    <message>
+        <source>as on the torso</source>
+        <translation>as on the torso</translation>
+    </message>
+    <message>
+        <source>Bought with experience</source>
+        <translation>Bought with experience</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Cost</translation>
+    </message>
+    <message>
+        <source>A roll on Phenomena is due</source>
+        <translation>A roll on Phenomena is due</translation>
+    </message>
+    <message>
+        <source>not chosen yet</source>
+        <translation>not chosen yet</translation>
+    </message>
+    <message>
+        <source>Used in this session</source>
+        <translation>Used in this session</translation>
+    </message>
+    <message>
+        <source>Times used</source>
+        <translation>Times used</translation>
+    </message>
+    <message>
+        <source>Held for later</source>
+        <translation>Held for later</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>as before</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>edited</translation>
+    </message>
+    <message>
+        <source>This campaign has its own version of these rules, and keeps it: {names}.</source>
+        <translation>This campaign has its own version of these rules, and keeps it: {names}.</translation>
+    </message>
+    <message>
+        <source>abandoned</source>
+        <comment>ritual</comment>
+        <translation>abandoned</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <comment>ritual</comment>
+        <translation>complete</translation>
+    </message>
+    <message>
+        <source>{met} of {count} met</source>
+        <translation>{met} of {count} met</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Requirement</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <comment>requirement</comment>
+        <translation>met</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <comment>requirement</comment>
+        <translation>not met</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>ritual</comment>
+        <translation>Abandoned</translation>
+    </message>
+    <message>
+        <source>{xp} at level {level}</source>
+        <translation>{xp} at level {level}</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <comment>of Move</comment>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>The stat to add</source>
+        <translation>The stat to add</translation>
+    </message>
+    <message>
+        <source>Questions that add 1</source>
+        <translation>Questions that add 1</translation>
+    </message>
+    <message>
+        <source>Pools, limits and bonuses</source>
+        <translation>Pools, limits and bonuses</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Path</translation>
+    </message>
+    <message>
+        <source>May reveal the Struggle</source>
+        <translation>May reveal the Struggle</translation>
+    </message>
+    <message>
+        <source>Relationship</source>
+        <translation>Relationship</translation>
+    </message>
+    <message>
+        <source>A deity</source>
+        <translation>A deity</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <comment>entry</comment>
+        <translation>added</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <comment>entry</comment>
+        <translation>removed</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <comment>entry</comment>
+        <translation>kept</translation>
+    </message>
+    <message>
+        <source>A later copy of this sheet has been taken already, so nothing needs to change.</source>
+        <translation>A later copy of this sheet has been taken already, so nothing needs to change.</translation>
+    </message>
+    <message>
+        <source>The character will be hidden from the players.</source>
+        <translation>The character will be hidden from the players.</translation>
+    </message>
+    <message>
+        <source>The notes will be hidden from the players.</source>
+        <translation>The notes will be hidden from the players.</translation>
+    </message>
+    <message>
+        <source>The character returns to the party.</source>
+        <translation>The character returns to the party.</translation>
+    </message>
+    <message>
+        <source>{what} changed on both sides. The campaign keeps “{ours}”; the file has “{theirs}”.</source>
+        <translation>{what} changed on both sides. The campaign keeps “{ours}”; the file has “{theirs}”.</translation>
+    </message>
+    <message>
+        <source>These choices don&apos;t fit together.</source>
+        <translation>These choices don&apos;t fit together.</translation>
+    </message>
+    <message>
+        <source>Both sides edited the notes, and both edits stay.</source>
+        <translation>Both sides edited the notes, and both edits stay.</translation>
+    </message>
+    <message>
+        <source>the earlier picture</source>
+        <translation>the earlier picture</translation>
+    </message>
+    <message>
+        <source>a new picture</source>
+        <translation>a new picture</translation>
+    </message>
+    <message>
+        <source>Maximum uses</source>
+        <translation>Maximum uses</translation>
+    </message>
+    <message>
+        <source>Uses left</source>
+        <translation>Uses left</translation>
+    </message>
+    <message>
+        <source>{name} has changed since the file was read. Import it again.</source>
+        <translation>{name} has changed since the file was read. Import it again.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s classes, Paths and items were added to the group&apos;s own rules.</source>
+        <translation>The file&apos;s classes, Paths and items were added to the group&apos;s own rules.</translation>
+    </message>
+    <message>
+        <source>These were replaced by the file&apos;s: {names}.</source>
+        <translation>These were replaced by the file&apos;s: {names}.</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the GM, with the notes</source>
+        <translation>Save a sheet for the GM, with the notes</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the GM</source>
+        <translation>Save a sheet for the GM</translation>
+    </message>
+    <message>
+        <source>The file holds no sheet of a character in this campaign.</source>
+        <translation>The file holds no sheet of a character in this campaign.</translation>
+    </message>
+    <message>
+        <source>Take a sheet back</source>
+        <translation>Take a sheet back</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Here</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>In the file</translation>
+    </message>
+    <message>
+        <source>{name} is back from the GM</source>
+        <translation>{name} is back from the GM</translation>
+    </message>
+    <message>
+        <source>{name} is here already</source>
+        <translation>{name} is here already</translation>
+    </message>
+    <message>
+        <source>Add as a copy</source>
+        <translation>Add as a copy</translation>
+    </message>
+    <message>
+        <source>Update the sheet</source>
+        <translation>Update the sheet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) changed on both sides, so choose.</source>
+        <translation>
+            <numerusform>%n value changed on both sides, so choose.</numerusform>
+            <numerusform>%n values changed on both sides, so choose.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whatever changed on one side is kept.</source>
+        <translation>Whatever changed on one side is kept.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) changed here too, so choose.</source>
+        <translation>
+            <numerusform>%n value that differs was changed here, so choose.</numerusform>
+            <numerusform>%n values that differ were changed here, so choose.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t say which version of the sheet it began from.</source>
+        <translation>The file doesn&apos;t say which version of the sheet it began from.</translation>
+    </message>
+    <message>
+        <source>was {value}</source>
+        <translation>was {value}</translation>
+    </message>
+    <message>
+        <source>changed on both sides</source>
+        <translation>changed on both sides</translation>
+    </message>
+    <message>
+        <source>changed here</source>
+        <translation>changed here</translation>
+    </message>
+    <message>
+        <source>Both changes: {value}</source>
+        <translation>Both changes: {value}</translation>
+    </message>
+    <message>
+        <source>Choose which to keep: {what}</source>
+        <translation>Choose which to keep: {what}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s) to look over.</source>
+        <translation>
+            <numerusform>%n difference to look over.</numerusform>
+            <numerusform>%n differences to look over.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send to the GM…</source>
+        <translation>Send to the GM…</translation>
+    </message>
+    <message>
+        <source>Take a sheet back…</source>
+        <translation>Take a sheet back…</translation>
     </message>
 </context>
 </TS>

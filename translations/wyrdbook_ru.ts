@@ -14711,10 +14711,6 @@
         <translation>Угроза — это беда, которую ведущий растит за кулисами. У неё есть название, цель и этапы на пути к ней; любой этап можно пропустить.</translation>
     </message>
     <message>
-        <source>The file&apos;s classes, Paths and items are now the group&apos;s own rules.</source>
-        <translation>Классы, пути и вещи из файла стали вашими правилами.</translation>
-    </message>
-    <message>
         <source>no limit</source>
         <translation>без ограничений</translation>
     </message>
@@ -15681,18 +15677,6 @@
         <translation>получает обновлённый бланк</translation>
     </message>
     <message>
-        <source>(changed on both sides)</source>
-        <translation>(изменено с обеих сторон)</translation>
-    </message>
-    <message>
-        <source>(changed only here)</source>
-        <translation>(изменено только здесь)</translation>
-    </message>
-    <message>
-        <source>other details</source>
-        <translation>другие мелочи</translation>
-    </message>
-    <message>
         <source>update the characters who are there already</source>
         <translation>обновить персонажей, которые уже есть в кампании</translation>
     </message>
@@ -15727,10 +15711,6 @@
     <message>
         <source>Nothing differs.</source>
         <translation>Отличий нет.</translation>
-    </message>
-    <message>
-        <source>Add a Copy</source>
-        <translation>Добавить копию</translation>
     </message>
     <message>
         <source>Update</source>
@@ -16052,6 +16032,311 @@
     <message>
         <source>Kept when the file was lost, replaced or damaged</source>
         <translation>Сохранено, когда файл пропал, был заменён или повреждён</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Действует на</translation>
+    </message>
+    <message>
+        <source>all tests</source>
+        <translation>все проверки</translation>
+    </message>
+    <message>
+        <source>Reliability</source>
+        <translation>Надёжность</translation>
+    </message>
+    <message>
+        <source>Sustained</source>
+        <translation>Поддерживается</translation>
+    </message>
+    <message>
+        <source>First aid has been tried</source>
+        <translation>Первую помощь уже оказывали</translation>
+    </message>
+    <message>
+        <source>as on the torso</source>
+        <translation>как на торсе</translation>
+    </message>
+    <message>
+        <source>Bought with experience</source>
+        <translation>Куплено за опыт</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Цена</translation>
+    </message>
+    <message>
+        <source>A roll on Phenomena is due</source>
+        <translation>Предстоит бросок по таблице Феноменов</translation>
+    </message>
+    <message>
+        <source>not chosen yet</source>
+        <translation>ещё не выбрано</translation>
+    </message>
+    <message>
+        <source>Used in this session</source>
+        <translation>Использовано в этой сессии</translation>
+    </message>
+    <message>
+        <source>Times used</source>
+        <translation>Сколько раз использовано</translation>
+    </message>
+    <message>
+        <source>Held for later</source>
+        <translation>Про запас</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>как было</translation>
+    </message>
+    <message>
+        <source>edited</source>
+        <translation>изменено</translation>
+    </message>
+    <message>
+        <source>This campaign has its own version of these rules, and keeps it: {names}.</source>
+        <translation>В кампании есть своя версия этих правил, она и останется: {names}.</translation>
+    </message>
+    <message>
+        <source>abandoned</source>
+        <comment>ritual</comment>
+        <translation>брошен</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <comment>ritual</comment>
+        <translation>завершён</translation>
+    </message>
+    <message>
+        <source>{met} of {count} met</source>
+        <translation>выполнено {met} из {count}</translation>
+    </message>
+    <message>
+        <source>Requirement</source>
+        <translation>Условие</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <comment>requirement</comment>
+        <translation>выполнено</translation>
+    </message>
+    <message>
+        <source>not met</source>
+        <comment>requirement</comment>
+        <translation>не выполнено</translation>
+    </message>
+    <message>
+        <source>Abandoned</source>
+        <comment>ritual</comment>
+        <translation>Брошен</translation>
+    </message>
+    <message>
+        <source>{xp} at level {level}</source>
+        <translation>{xp}, уровень {level}</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <comment>of Move</comment>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>The stat to add</source>
+        <translation>Характеристика</translation>
+    </message>
+    <message>
+        <source>Questions that add 1</source>
+        <translation>Вопросы, дающие +1</translation>
+    </message>
+    <message>
+        <source>Pools, limits and bonuses</source>
+        <translation>Счётчики, ограничения и бонусы</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Путь</translation>
+    </message>
+    <message>
+        <source>May reveal the Struggle</source>
+        <translation>Можно раскрыть бремя</translation>
+    </message>
+    <message>
+        <source>Relationship</source>
+        <translation>Отношения</translation>
+    </message>
+    <message>
+        <source>A deity</source>
+        <translation>Божество</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <comment>entry</comment>
+        <translation>добавлено</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <comment>entry</comment>
+        <translation>убрано</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <comment>entry</comment>
+        <translation>осталось</translation>
+    </message>
+    <message>
+        <source>A later copy of this sheet has been taken already, so nothing needs to change.</source>
+        <translation>Более свежий бланк уже принят, так что менять ничего не нужно.</translation>
+    </message>
+    <message>
+        <source>The character will be hidden from the players.</source>
+        <translation>Персонаж будет скрыт от игроков.</translation>
+    </message>
+    <message>
+        <source>The notes will be hidden from the players.</source>
+        <translation>Заметки будут скрыты от игроков.</translation>
+    </message>
+    <message>
+        <source>The character returns to the party.</source>
+        <translation>Персонаж вернётся в отряд.</translation>
+    </message>
+    <message>
+        <source>{what} changed on both sides. The campaign keeps “{ours}”; the file has “{theirs}”.</source>
+        <translation>{what}: изменено с обеих сторон. В кампании остаётся «{ours}», в файле — «{theirs}».</translation>
+    </message>
+    <message>
+        <source>These choices don&apos;t fit together.</source>
+        <translation>Выбранные значения не сочетаются друг с другом.</translation>
+    </message>
+    <message>
+        <source>Both sides edited the notes, and both edits stay.</source>
+        <translation>Заметки правили с обеих сторон, и обе правки сохранятся.</translation>
+    </message>
+    <message>
+        <source>the earlier picture</source>
+        <translation>прежний</translation>
+    </message>
+    <message>
+        <source>a new picture</source>
+        <translation>новый</translation>
+    </message>
+    <message>
+        <source>Maximum uses</source>
+        <translation>Всего применений</translation>
+    </message>
+    <message>
+        <source>Uses left</source>
+        <translation>Осталось применений</translation>
+    </message>
+    <message>
+        <source>{name} has changed since the file was read. Import it again.</source>
+        <translation>Бланк «{name}» изменился, пока файл был открыт. Импортируйте файл ещё раз.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s classes, Paths and items were added to the group&apos;s own rules.</source>
+        <translation>Классы, пути и предметы из файла добавлены к своим правилам группы.</translation>
+    </message>
+    <message>
+        <source>These were replaced by the file&apos;s: {names}.</source>
+        <translation>Заменено версией из файла: {names}.</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the GM, with the notes</source>
+        <translation>Сохранить бланк для ведущего, с заметками</translation>
+    </message>
+    <message>
+        <source>Save a sheet for the GM</source>
+        <translation>Сохранить бланк для ведущего</translation>
+    </message>
+    <message>
+        <source>The file holds no sheet of a character in this campaign.</source>
+        <translation>В файле нет бланков персонажей этой кампании.</translation>
+    </message>
+    <message>
+        <source>Take a sheet back</source>
+        <translation>Принять бланк обратно</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Здесь</translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation>В файле</translation>
+    </message>
+    <message>
+        <source>{name} is back from the GM</source>
+        <translation>{name}: бланк вернулся от ведущего</translation>
+    </message>
+    <message>
+        <source>{name} is here already</source>
+        <translation>{name} уже есть в кампании</translation>
+    </message>
+    <message>
+        <source>Add as a copy</source>
+        <translation>Добавить как копию</translation>
+    </message>
+    <message>
+        <source>Update the sheet</source>
+        <translation>Обновить бланк</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) changed on both sides, so choose.</source>
+        <translation>
+            <numerusform>%n значение изменилось с обеих сторон: выберите нужное.</numerusform>
+            <numerusform>%n значения изменились с обеих сторон: выберите нужные.</numerusform>
+            <numerusform>%n значений изменилось с обеих сторон: выберите нужные.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whatever changed on one side is kept.</source>
+        <translation>Всё, что изменилось только с одной стороны, сохранится.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) changed here too, so choose.</source>
+        <translation>
+            <numerusform>%n расходящееся значение меняли здесь: выберите нужное.</numerusform>
+            <numerusform>%n расходящихся значения меняли здесь: выберите нужные.</numerusform>
+            <numerusform>%n расходящихся значений меняли здесь: выберите нужные.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t say which version of the sheet it began from.</source>
+        <translation>Из файла не узнать, с какой версии бланка он начинался.</translation>
+    </message>
+    <message>
+        <source>was {value}</source>
+        <translation>было: {value}</translation>
+    </message>
+    <message>
+        <source>changed on both sides</source>
+        <translation>изменено с обеих сторон</translation>
+    </message>
+    <message>
+        <source>changed here</source>
+        <translation>изменено здесь</translation>
+    </message>
+    <message>
+        <source>Both changes: {value}</source>
+        <translation>Оба изменения: {value}</translation>
+    </message>
+    <message>
+        <source>Choose which to keep: {what}</source>
+        <translation>Выберите, что оставить: {what}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n difference(s) to look over.</source>
+        <translation>
+            <numerusform>Есть %n отличие.</numerusform>
+            <numerusform>Есть %n отличия.</numerusform>
+            <numerusform>Есть %n отличий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Send to the GM…</source>
+        <translation>Отправить ведущему…</translation>
+    </message>
+    <message>
+        <source>Take a sheet back…</source>
+        <translation>Принять бланк обратно…</translation>
     </message>
 </context>
 </TS>

@@ -28,7 +28,7 @@ def differences(before: Any, after: Any, at: tuple[str | int, ...] = ()) -> Iter
     if before == after:
         return
     if isinstance(before, str) and isinstance(after, str):
-        stretches = _changed_stretches(before, after, _WORTH_KEEPING)
+        stretches = changed_stretches(before, after, _WORTH_KEEPING)
         yield Difference(at=at, splices=tuple((old.start, old.stop, after[new]) for old, new in stretches))
     elif isinstance(before, list) and isinstance(after, list):
         yield from _list_differences(before, after, at)
@@ -46,7 +46,7 @@ def _list_differences(before: list[Any], after: list[Any], at: tuple[str | int, 
         return "".join(letters.setdefault(msgspec.json.encode(entry), chr(len(letters))) for entry in entries)
 
     splices = []
-    for old, new in _changed_stretches(as_text(before), as_text(after), 1):
+    for old, new in changed_stretches(as_text(before), as_text(after), 1):
         if old.stop - old.start == new.stop - new.start:
             for index, entry in enumerate(after[new], old.start):
                 yield from differences(before[index], entry, (*at, index))
@@ -56,7 +56,7 @@ def _list_differences(before: list[Any], after: list[Any], at: tuple[str | int, 
         yield Difference(at=at, splices=tuple(splices))
 
 
-def _changed_stretches(before: str, after: str, least_gap: int) -> list[tuple[slice, slice]]:
+def changed_stretches(before: str, after: str, least_gap: int) -> list[tuple[slice, slice]]:
     """Each stretch of `before` that was replaced, with the stretch of `after` that replaced it."""
     from diff_match_patch import diff_match_patch
 

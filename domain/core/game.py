@@ -135,10 +135,10 @@ class Game(Struct, frozen=True, kw_only=True):
     recap: RecapRules = RecapRules()
     options: Callable[[Draft], PagePart] = lambda draft: PagePart()
     end_session: Callable[[Draft], PagePart] = lambda draft: PagePart()
-    link: Callable[[Any, Mapping[str, int]], AnyCharacter] = lambda character, ids: character
-    """Ties an imported character to the others, whose ids are given by name."""
-    restore_hidden: Callable[[Campaign, Any, Any], AnyCharacter] = lambda campaign, old, fresh: fresh
-    """Gives a sheet that comes back from a player what the player's copy of `old` was not told."""
+    unpacked: tuple[str, ...] = ()
+    """The fields of a travelling sheet that `unpack` writes, since the campaign keeps them in another form or place."""
+    unpack: Callable[[Draft, int, Any, Any, Any], None] = lambda draft, who, before, after, lists: None
+    """Writes those fields, from the travelling sheets before and after an import, with the help of a ListWriter."""
     welcome: Callable[[Draft, int], None] = lambda draft, who: None
     """Called when a sheet has joined the campaign or been updated."""
     refreshed: Callable[[Campaign, Any], AnyCharacter] = lambda campaign, character: character

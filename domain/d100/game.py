@@ -160,6 +160,8 @@ GAME = Game(
         sayings=(FOE_WOUNDED, FOE_MENDED),
     ),
     recap=RecapRules(corrections=("edit_adventurer",), count=_count),
+    unpacked=("statuses",),
+    unpack=_later("exchange.packing:unpack"),
     exchange=_later("exchange.hooks:exchange"),
     reference=_later("reference:reference"),
     harm_topic="wounds",

@@ -1,23 +1,28 @@
 """Fits what a file brings to the campaign that is to take it."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.exchange.import_result import ImportResult
+from wyrdbook.domain.exchange.game_exchange import exchange_of
+from wyrdbook.domain.exchange.import_result import ImportResult, at
 from wyrdbook.domain.shared.importing import free_names
-from wyrdbook.domain.shared.updating import matches
 
 
-def resolve_conflicts(haul: ImportResult, campaign: Campaign, *, update: bool = False) -> ImportResult:
-    """The haul with warnings of what joining this campaign changes. No table loses its role unasked."""
+def resolve_conflicts(haul: ImportResult, campaign: Campaign, updated: Container[int] = ()) -> ImportResult:
+    """Add warnings of what joining this campaign changes. No table loses its role unasked.
+
+    `updated` holds the places of the characters who are merged, and not added.
+    """
     warnings = list(haul.warnings)
     if haul.campaign:
         warnings.append(
             msg("This is a whole campaign. Only its characters and roll tables join one that already exists.")
         )
-    updated = matches(campaign, haul.characters) if update else {}
     added = [one for place, one in enumerate(haul.characters) if place not in updated]
+    warnings += [at(one.name, text) for one in added for text in exchange_of(one.game).arrival_warnings(campaign, one)]
     for incoming, present in ((added, campaign.characters.values()), (haul.tables, campaign.tables)):
         wanted = [newcomer.name for newcomer in incoming]
         for name, free in zip(wanted, free_names(wanted, [other.name for other in present]), strict=True):

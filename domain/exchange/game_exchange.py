@@ -1,6 +1,6 @@
 """What a game tells import and export about its characters. Whatever has a default can be left out."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.exchange.import_result import ImportResult
+from wyrdbook.domain.exchange.merging.parts import Part
 from wyrdbook.domain.exchange.node import Node
 
 FreshEntries: TypeAlias = Callable[[str], list[tuple[int, Any]]]
@@ -20,12 +21,22 @@ class GameExchange(Struct, frozen=True, kw_only=True):
     """What is wrong with a sheet whose fields have the right types."""
     check_campaign: Callable[[Campaign, Campaign], Iterable[Text]] = lambda campaign, checked: ()
     """The same for the game's share of a campaign. What it has in common with the second state is sound."""
-    write_sheet: Callable[[Campaign, dict[str, Any]], None] = lambda campaign, sheet: None
-    """Takes the ids out of a sheet that is being exported."""
+    write_sheet: Callable[[dict[str, Any]], None] = lambda sheet: None
+    """Puts a travelling sheet into the form that it has in a file."""
     read_sheet: Callable[[Node], None] = lambda sheet: None
     """Undoes that, before the sheet is decoded."""
-    detach: Callable[[Any, Campaign], AnyCharacter] = lambda character, campaign: character
-    """Makes a character of an imported campaign fit to join another."""
+    pack: Callable[[Any, Campaign, Collection[int]], AnyCharacter] = lambda character, campaign, hidden: character
+    """Makes a travelling sheet: it has all that the campaign keeps of the character, and no ties to the `hidden`."""
+    parts: Callable[[Campaign, Any, Any], Sequence[Part]] = lambda campaign, ours, theirs: ()
+    """How the game's own fields of two travelling sheets are merged and worded."""
+    not_merged: tuple[str, ...] = ()
+    """The game's own fields that an update leaves alone."""
+    within_limits: Callable[[Any, Any, Any], AnyCharacter] = lambda merged, ours, theirs: merged
+    """Makes the values of a merged sheet fit each other."""
+    restore_hidden: Callable[[Campaign, Any, Any], AnyCharacter] = lambda campaign, character, sheet: sheet
+    """Gives a returning sheet the names that an earlier format kept from the players."""
+    arrival_warnings: Callable[[Campaign, Any], Iterable[Text]] = lambda campaign, sheet: ()
+    """What a new character finds different in this campaign."""
     read_document: Callable[[ImportResult, Node, str], bool] = lambda result, document, name: False
     """Reads another program's document, if it is one for this game."""
 

@@ -46,6 +46,8 @@ def _refuse(place: Text, faults: Faults) -> None:
 
 def _character(character: AnyCharacter, checked: AnyCharacter | None = None) -> Faults:
     fields = msgspec.structs.asdict(character)
+    # Its ids are larger than any number on a sheet, and its type limits its size.
+    del fields["origin"]
     changed = {field: value for field, value in fields.items() if value is not getattr(checked, field, None)}
 
     def fresh(field: str) -> list[tuple[int, Any]]:

@@ -1,20 +1,29 @@
 """Importing, as one step."""
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import count
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.field_events import as_stored
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.limits import clean_name, unused_name
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.shared.party import add_to_party
 from wyrdbook.domain.shared.roll_tables import save_table
-from wyrdbook.domain.shared.updating import matches, numbers_of, update_sheet
+from wyrdbook.domain.shared.updating import (
+    ListWriter,
+    SheetReceived,
+    SheetUpdate,
+    check_unchanged,
+    entry_lists,
+    update_sheet,
+    with_travelling_ids,
+)
 
 
 def free_names(wanted: Iterable[str], taken: Collection[str]) -> list[str]:
@@ -28,36 +37,55 @@ def free_names(wanted: Iterable[str], taken: Collection[str]) -> list[str]:
 
 @action(msg("Import", hint="step"), scripted=False)
 def bring_in(
-    draft: Draft, characters: Sequence[AnyCharacter] = (), tables: Sequence[RollTable] = (), update: bool = False
+    draft: Draft,
+    characters: Sequence[AnyCharacter] = (),
+    tables: Sequence[RollTable] = (),
+    updates: Sequence[SheetUpdate] = (),
 ) -> None:
-    """A table that serves as Phenomena or Perils takes the role from the one that had it.
+    """Add characters and roll tables, and update characters who are here already.
 
-    With `update`, a character who is here already is updated, and not added again.
+    A table that serves as Phenomena or Perils takes the role from the one that had it.
     """
-    here = matches(draft.campaign, characters) if update else {}
-    _bring_characters(draft, [one for place, one in enumerate(characters) if place not in here])
-    for place, old in here.items():
-        update_sheet(draft, old.id, characters[place])
+    for update in updates:
+        check_unchanged(draft, update)
+    _bring_characters(draft, characters)
+    for update in updates:
+        update_sheet(draft, update)
     names = free_names((table.name for table in tables), [table.name for table in draft.campaign.tables])
     for table, name in zip(tables, names, strict=True):
         save_table.rule(draft, replace(table, name=name))
 
 
 def _bring_characters(draft: Draft, characters: Sequence[AnyCharacter]) -> None:
-    present = {character.name: who for who, character in draft.campaign.characters.items()}
-    names = free_names((character.name for character in characters), present)
-    # Those who come together know each other, even if a namesake is already here.
-    waiting = {(one.name, one.game): who for who, one in draft.campaign.companions.items()}
-    fresh_ids = count(draft.campaign.next_id)
-    ids = {name: who for (name, _), who in waiting.items()} | present
-    ids |= {
-        one.name: waiting.get((name, one.game)) or next(fresh_ids) for one, name in zip(characters, names, strict=True)
-    }
-    taken = {one.identity for one in draft.campaign.characters.values()}
-    for character, name in zip(characters, names, strict=True):
-        # A copy is somebody else from now on.
-        identity = "" if character.identity in taken else character.identity
-        linked = game_of(character).link(character, ids)
-        add_to_party(
-            draft, replace(linked, name=name, identity=identity, as_imported=numbers_of(character) if identity else {})
+    here = list(draft.campaign.characters.values())
+    names = free_names((one.name for one in characters), [one.name for one in here])
+    arrivals = []
+    for sheet, name in zip(map(with_travelling_ids, characters), names, strict=True):
+        is_copy = bool(sheet.identity) and any(
+            one.identity == sheet.identity for one in draft.campaign.characters.values()
         )
+        # A copy is somebody else from now on, and must not tell the players what the original hides.
+        originals = (one for one in here if one.identity == sheet.identity != "" or _is_namesake(one, sheet))
+        audience = Audience.GM if any(one.hidden for one in originals) else sheet.audience
+        bare = replace(sheet, origin=None, as_imported={}, **_defaults(sheet, game_of(sheet).unpacked))
+        who = add_to_party(
+            draft, replace(bare, name=name, audience=audience, identity="" if is_copy else sheet.identity)
+        )
+        arrivals.append((who, bare, sheet, is_copy))
+    # Those who come together know each other, even if a namesake is already here.
+    together = {sheet.name: who for who, _, sheet, _ in arrivals}
+    for who, bare, sheet, is_copy in arrivals:
+        lists, stored = ListWriter(draft, together), entry_lists(draft.campaign.characters[who])
+        for field, entries in entry_lists(bare).items():
+            lists.ids |= {own.entry_id: one.entry_id for own, one in zip(stored[field], entries, strict=True)}
+        game_of(sheet).unpack(draft, who, bare, sheet, lists)
+        if sheet.origin and not is_copy:
+            draft.record(SheetReceived(who=who, sheet=as_stored(sheet), ids=lists.ids))
+
+
+def _is_namesake(one: AnyCharacter, sheet: AnyCharacter) -> bool:
+    return one.name == sheet.name and not (one.identity and sheet.identity)
+
+
+def _defaults(sheet: AnyCharacter, names: Collection[str]) -> dict[str, object]:
+    return {field.name: field.default for field in fields(sheet) if field.name in names}

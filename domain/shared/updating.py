@@ -1,95 +1,116 @@
-"""Updating a character from a copy of their sheet that has been played elsewhere."""
+"""Writes a merged sheet into the campaign. The merge itself is in exchange/merging/."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from msgspec import to_builtins
+from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
-from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.entry_ids import without_entry_ids
-from wyrdbook.domain.core.events import deed
-from wyrdbook.domain.core.field_events import TERMS
+from wyrdbook.domain.core.events import Event, Hidden, Told, deed
+from wyrdbook.domain.core.field_events import as_stored
 from wyrdbook.domain.core.game import game_of
-from wyrdbook.domain.core.messages import Text, msg, number, spaced
-from wyrdbook.domain.core.records import Audience, ListEntry
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.records import ListEntry
+from wyrdbook.domain.core.refusals import Refusal
 
 UPDATED = deed("import.updated", msg("has their sheet updated"))
-_STAYS = ("id", "present", "audience", "last_test", "last_magic")
-"""These belong to the campaign that the sheet is in."""
-_KEPT_IF_EMPTY = ("notes", "portrait", "identity")
 
 
-def numbers_of(character: AnyCharacter) -> dict[str, int]:
-    return {field: value for field, value in asdict(character).items() if type(value) is int and field in TERMS}
+class SheetReceived(Event, frozen=True, kw_only=True, tag="sheet_received"):
+    """Keeps a sheet just as a file had it, for the next merge. It changes nothing, and the journal doesn't show it."""
+
+    sheet: Any
+    ids: dict[int, int] = field(default_factory=dict)
+    """For entries of this campaign, the ids that they have in the file."""
+
+    def for_players(self, hidden: Hidden) -> None:
+        return None
 
 
-def matches(campaign: Campaign, incoming: Sequence[AnyCharacter]) -> dict[int, AnyCharacter]:
-    """For each place in `incoming`, who that is here: by identity, or else by name."""
-    here, found = campaign.characters.values(), dict[int, AnyCharacter]()
-    by_identity, by_name = {one.identity: one for one in here if one.identity}, {one.name: one for one in here}
-    for place, one in enumerate(incoming):
-        old = by_identity.get(one.identity) or by_name.get(one.name)
-        if old and old.game == one.game and old not in found.values():
-            found[place] = old
-    return found
+class SheetUpdate(Struct, frozen=True, kw_only=True):
+    character: AnyCharacter
+    """The character as the campaign had them when the merge was made."""
+    before: AnyCharacter
+    after: AnyCharacter
+    """These two are travelling sheets with this campaign's entry ids. A new entry has its id in the file, negated."""
+    received: AnyCharacter | None
+    """The file's sheet, unless it has been received before."""
+    ids: dict[int, int]
 
 
-def _with_notes(old: AnyCharacter, fresh: AnyCharacter) -> AnyCharacter:
-    """A player's copy never held the GM's notes, so its own are added to them. Hidden notes stay hidden."""
-    if not fresh.notes or fresh.notes_audience is old.notes_audience:
-        return replace(fresh, notes_audience=old.notes_audience)
-    if fresh.notes_audience is Audience.GM:
-        return fresh
-    notes = old.notes if fresh.notes in old.notes else "\n\n".join(filter(None, (old.notes, fresh.notes)))
-    return replace(fresh, notes=notes, notes_audience=Audience.GM)
+def entry_lists(sheet: AnyCharacter) -> dict[str, tuple[Any, ...]]:
+    """Find the lists of a sheet that have entries with ids."""
+    lists = ((name, value) for name, value in asdict(sheet).items() if isinstance(value, tuple))
+    return {name: value for name, value in lists if value and isinstance(value[0], ListEntry)}
 
 
-def _changes(campaign: Campaign, old: AnyCharacter, incoming: AnyCharacter) -> dict[str, object]:
-    ids = {one.name: who for people in (campaign.companions, campaign.characters) for who, one in people.items()}
-    fresh = replace(
-        game_of(old).link(incoming, {name: who for name, who in ids.items() if who != old.id}), retired=False
-    )
-    fresh = _with_notes(old, game_of(old).restore_hidden(campaign, old, fresh))
-    if ids.get(fresh.name, old.id) != old.id:
-        fresh = replace(fresh, name=old.name)
-    return {
-        field: value
-        for field, value in asdict(fresh).items()
-        if field not in (*_STAYS, "as_imported") and (value or field not in _KEPT_IF_EMPTY)
-        if without_entry_ids(to_builtins(value)) != without_entry_ids(to_builtins(getattr(old, field)))
-    }
+def with_travelling_ids(sheet: AnyCharacter) -> AnyCharacter:
+    """Give an id to each entry that lacks one or repeats another's, as those of other programs and edited files do."""
+    taken: set[int] = set()
+
+    def numbered(entry: ListEntry) -> ListEntry:
+        if not 0 < entry.entry_id < 2**53 or entry.entry_id in taken:
+            entry = replace(entry, entry_id=int.from_bytes(os.urandom(6)) + 1)
+        taken.add(entry.entry_id)
+        return entry
+
+    return replace(sheet, **{name: tuple(map(numbered, entries)) for name, entries in entry_lists(sheet).items()})
 
 
-def differences_of(campaign: Campaign, old: AnyCharacter, incoming: AnyCharacter) -> list[Text]:
-    """What an update would change, in words."""
-    lines, base, unnamed = list[Text](), incoming.as_imported or old.as_imported, False
-    for field, value in _changes(campaign, old, incoming).items():
-        if field in numbers_of(old) and isinstance(value, int):
-            both = field in base and base[field] not in (value, getattr(old, field))
-            undone = field in base and base[field] == value
-            note = msg("(changed on both sides)") if both else msg("(changed only here)") if undone else None
-            lines.append(spaced(TERMS[field].name, number(getattr(old, field)), "→", number(value), note))
-        elif field in TERMS:
-            lines.append(TERMS[field].name)
-        elif field == "notes":
-            lines.append(msg("Notes"))
+class ListWriter:
+    """Brings the campaign's lists in line with those of a merged sheet, and notes the ids that new entries get."""
+
+    def __init__(self, draft: Draft, newcomers: Mapping[str, int] = {}) -> None:
+        self._draft = draft
+        self.newcomers = newcomers
+        """Those who are imported alongside, by the names that they have in the file."""
+        self.ids: dict[int, int] = {}
+
+    def write(
+        self,
+        who: int,
+        path: str,
+        before: Sequence[ListEntry],
+        after: Sequence[ListEntry],
+        stored: Callable[[Any, Any], Any] = lambda entry, old: entry,
+    ) -> None:
+        """`stored` makes the campaign's form of an entry, given the one that it replaces, if there is any."""
+        draft = self._draft
+        was, now = ({entry.entry_id: entry for entry in entries} for entries in (before, after))
+        for index, old in reversed(list(enumerate(draft.read(who, path)))):
+            if old.entry_id in was and old.entry_id not in now:
+                draft.remove_entry(who, path, index)
+            elif old.entry_id in was and was[old.entry_id] != now[old.entry_id]:
+                draft.put_entry(who, path, index, stored(now[old.entry_id], old))
+        for entry in after:
+            if entry.entry_id not in was and (fresh := stored(entry, None)):
+                self.ids[draft.campaign.next_entry_id] = abs(entry.entry_id)
+                draft.add_entry(who, path, fresh)
+
+
+def update_sheet(draft: Draft, update: SheetUpdate) -> None:
+    """Record what a merge changed. The journal, and others' ties to the character, stay."""
+    who, before, after = update.character.id, update.before, update.after
+    game, lists, start = game_of(before), ListWriter(draft), len(draft.events)
+    for name, value in asdict(after).items():
+        old = getattr(before, name)
+        if name in game.unpacked or value == old:
+            continue
+        if name in entry_lists(before) or name in entry_lists(after):
+            lists.write(who, name, old, value)
         else:
-            unnamed |= field != "identity"
-    return [*lines, *([msg("other details")] if unnamed else [])]
+            draft.change(who, name, value, quiet=type(value) is not int)
+    game.unpack(draft, who, before, after, lists)
+    if len(draft.events) > start or update.received:
+        draft.events.insert(start, Told(who=who, saying=UPDATED))
+        game.welcome(draft, who)
+    if update.received:
+        draft.record(SheetReceived(who=who, sheet=as_stored(update.received), ids=update.ids | lists.ids))
 
 
-def update_sheet(draft: Draft, who: int, incoming: AnyCharacter) -> None:
-    """The journal, and others' ties to them, stay."""
-    old = draft.anyone(who)
-    draft.tell(UPDATED, who)
-    for field, value in _changes(draft.campaign, old, incoming).items():
-        if isinstance(value, tuple) and any(isinstance(entry, ListEntry) for entry in (*value, *getattr(old, field))):
-            for index in reversed(range(len(getattr(old, field)))):
-                draft.remove_entry(who, field, index)
-            for entry in value:
-                draft.add_entry(who, field, entry)
-        else:
-            draft.change(who, field, value, quiet=field not in numbers_of(old))
-    draft.change(who, "as_imported", numbers_of(incoming), quiet=True)
-    game_of(old).welcome(draft, who)
+def check_unchanged(draft: Draft, update: SheetUpdate) -> None:
+    if draft.campaign.characters.get(update.character.id) != update.character:
+        raise Refusal(msg("{name} has changed since the file was read. Import it again.", name=update.character.name))

@@ -13,6 +13,7 @@ from wyrdbook.domain.core.language import current_language
 from wyrdbook.domain.core.limits import tidy_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.exchange.merging.history import SheetHistory
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli.console import print_error
@@ -46,7 +47,7 @@ def write_pdf(file: CampaignFile, request: PrintRequest, path: Path) -> list[Tex
     from wyrdbook.gui.printing.compose import compose
     from wyrdbook.gui.printing.output import pdf_of, size_warnings
 
-    document = compose(PrintSource(file.campaign, file.picture, file.steps), request)
+    document = compose(PrintSource(file.campaign, file.picture, file.steps, SheetHistory(file)), request)
     save(path, pdf := pdf_of(document))
     return [*document.warnings, *size_warnings(document, pdf)]
 

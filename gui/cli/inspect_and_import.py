@@ -2,6 +2,7 @@
 
 import os
 from argparse import Namespace
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +14,15 @@ from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.import_result import ImportResult
+from wyrdbook.domain.exchange.merging.history import SheetHistory
+from wyrdbook.domain.exchange.merging.returning import returning_sheets
 from wyrdbook.domain.scripts.state import character_state
 from wyrdbook.domain.shared.importing import bring_in
-from wyrdbook.domain.shared.updating import matches
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.scripted_backups import ScriptedBackups
 from wyrdbook.gui.cli.console import print_error, print_json
 from wyrdbook.gui.cli.opening import warned
-from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path, with_stored_portraits
+from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path, store_portraits
 
 
 def inspect(arguments: Namespace) -> int:
@@ -36,15 +38,11 @@ def inspect(arguments: Namespace) -> int:
 def import_file(arguments: Namespace) -> int:
     """Print what came in, as `inspect` does."""
     path: Path = arguments.campaign
-    haul, before = read_path(arguments.file), Campaign()
+    haul, before, updated = read_path(arguments.file), Campaign(), set[int]()
     if os.path.lexists(path):
         file = warned(CampaignFile.open(path))
-        update = getattr(arguments, "update", False)
-        before, haul = file.campaign, resolve_conflicts(haul, file.campaign, update=update)
-        if haul.characters or haul.tables:
-            file.commit(
-                perform(before, bring_in(with_stored_portraits(file, haul, haul.characters), haul.tables, update))
-            )
+        before = file.campaign
+        haul, updated = _import_into(file, haul, update=getattr(arguments, "update", False))
         haul.campaign = None
     elif haul.campaign:
         file = create_imported_campaign(path, haul)
@@ -53,17 +51,26 @@ def import_file(arguments: Namespace) -> int:
         step = perform(before, bring_in(haul.characters, haul.tables))
         file = CampaignFile.create_from(path, before, [step], haul.pictures)
     ScriptedBackups(file, print_error).close()
-    _print_report(haul, before, file.campaign)
+    _print_report(haul, before, file.campaign, updated)
     return 0
 
 
-def _print_report(haul: ImportResult, before: Campaign, after: Campaign) -> None:
-    updated = {one.id for one in matches(before, haul.characters).values()}
-    newcomers = [
-        character
-        for who, character in after.characters.items()
-        if character is not before.characters.get(who) and (who not in before.characters or who in updated)
-    ]
+def _import_into(file: CampaignFile, haul: ImportResult, *, update: bool) -> tuple[ImportResult, set[int]]:
+    """Import as one step. Gives the result with its warnings, and the ids of the characters who were merged."""
+    here = returning_sheets(SheetHistory(file), haul.characters) if update else {}
+    haul = resolve_conflicts(haul, file.campaign, here)
+    haul.warnings += [warning for sheet in here.values() for warning in sheet.warnings()]
+    added = [one for place, one in enumerate(haul.characters) if place not in here]
+    updates = [sheet.update() for sheet in here.values()]
+    step = perform(file.campaign, bring_in(added, haul.tables, updates))
+    if step.events:
+        store_portraits(file, haul, [*added, *(one.after for one in updates)])
+        file.commit(step)
+    return haul, {sheet.character.id for sheet in here.values()}
+
+
+def _print_report(haul: ImportResult, before: Campaign, after: Campaign, updated: Container[int] = ()) -> None:
+    newcomers = [one for who, one in after.characters.items() if who not in before.characters or who in updated]
     characters = {character.name: character_state(after, character) for character in newcomers}
     tables = [_table(table) for table in after.tables[len(before.tables) :]]
     report: dict[str, Any]

@@ -5,7 +5,15 @@ from collections.abc import Iterable
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power, Skill, Trait, healing_formula, surge_formula
-from wyrdbook.domain.d100.fight_terms import LOCATION_ENDS, LOCATION_NAMES, Location
+from wyrdbook.domain.d100.fight_terms import (
+    LETHAL,
+    LOCATION_ENDS,
+    LOCATION_NAMES,
+    STATE_NAMES,
+    UNTIL_NEXT_TURN,
+    Location,
+)
+from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     OPTIONAL_CHARACTERISTICS,
@@ -70,7 +78,8 @@ def adventurer_sheet(source: PrintSource, adventurer: Adventurer, filling: Sheet
         _skills(adventurer, filling),
         gap(SECTION_GAP),
     )
-    return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, filling, spare)))
+    statuses = _statuses(source.campaign.d100.states_of(adventurer.id).values())
+    return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, statuses, filling, spare)))
 
 
 def _characteristics(adventurer: Adventurer, filling: SheetFill) -> Block:
@@ -173,6 +182,19 @@ def _skills(adventurer: Adventurer, filling: SheetFill) -> Block:
     return stack(heading(msg("Skills"), key), newspaper([*map(skill_row, ordered), *spare], 150))
 
 
+def _statuses(afflictions: Iterable[Affliction]) -> list[Trait]:
+    """Word the statuses as effects, among which they are printed. The stances of one turn are left out."""
+    return [
+        Trait(
+            name=words(STATE_NAMES[one.state]),
+            text=words(spaced(msg("Blood loss"), number(one.level))) if one.level else "",
+            lethal=one.state in LETHAL,
+        )
+        for one in afflictions
+        if one.state not in UNTIL_NEXT_TURN
+    ]
+
+
 def _traits(traits: Iterable[Trait]) -> list[Block]:
     return [
         underlined(stack(rich((trait.name, STRONG), (trait.summary, ASIDE), separator="  "), text(trait.text, BODY)))
@@ -212,10 +234,10 @@ def _loaded(arm: Arm, filling: SheetFill) -> tuple[Text | None, ...]:
     return magazine if arm.magazine else None, filling.live(msg("jammed")) if arm.jammed else None
 
 
-def _lists(adventurer: Adventurer, filling: SheetFill, spare: int) -> Block:
+def _lists(adventurer: Adventurer, statuses: list[Trait], filling: SheetFill, spare: int) -> Block:
     blank = filling is SheetFill.BLANK
     talents = _traits(adventurer.talents)
-    effects = _traits(filling.live(adventurer.effects) or ())
+    effects = _traits(filling.live((*statuses, *adventurer.effects)) or ())
     weapons = [
         weapon_row(
             arm.name,

@@ -3,46 +3,56 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TypeAlias
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.events import with_character
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES
-from wyrdbook.domain.exchange.native.writing import dump_campaign, dump_characters
-from wyrdbook.domain.exchange.saving import save
+from wyrdbook.domain.exchange.merging.history import SheetHistory
+from wyrdbook.domain.exchange.native.writing import dump_campaign, dump_characters, save_export
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.choosers import ExportChooser
 from wyrdbook.gui.widgets.background import in_background
 
+_Content: TypeAlias = Callable[[Progress], bytes]
+
 
 def export_character(
-    parent: QWidget, table: CampaignController, who: int, audience: Audience | None = None, notes: bool = True
+    parent: QWidget,
+    table: CampaignController,
+    who: int,
+    audience: Audience | None = None,
+    notes: bool = True,
+    title: str = "",
 ) -> QFileDialog:
     """By default it is for the players, unless the character is hidden from them."""
-    reader = audience or (Audience.GM if table.campaign.characters[who].hidden else Audience.EVERYONE)
+    shown = who in table.view(Audience.EVERYONE).campaign.characters
+    reader = audience or (Audience.EVERYONE if shown else Audience.GM)
 
-    def content(progress: Progress) -> bytes:
-        campaign = table.view(reader).campaign
-        return dump_characters(campaign if notes else with_character(campaign, who, notes=""), [who], table.picture)
+    def prepare() -> _Content:
+        history = SheetHistory(table.file)
+        return lambda _: dump_characters(history.campaign, [who], table.picture, history, reader, notes=notes)
 
     noted = notes and table.view(reader).campaign.characters[who].notes
-    return _export(
+    title = title or (tr("Export a character, with the notes") if noted else tr("Export a character"))
+    return _export(parent, table, title, table.campaign.name_of(who), prepare)
+
+
+def send_to_the_gm(parent: QWidget, table: CampaignController, who: int) -> QFileDialog:
+    noted = table.view(Audience.EVERYONE).campaign.characters.get(who, table.campaign.characters[who]).notes
+    return export_character(
         parent,
         table,
-        tr("Export a character, with the notes") if noted else tr("Export a character"),
-        table.campaign.name_of(who),
-        content,
+        who,
+        title=tr("Save a sheet for the GM, with the notes") if noted else tr("Save a sheet for the GM"),
     )
 
 
 def export_campaign(parent: QWidget, table: CampaignController) -> QFileDialog:
-    return _export(parent, table, tr("Export the campaign"), table.title, lambda progress: _whole(table.file, progress))
+    return _export(parent, table, tr("Export the campaign"), table.title, lambda: partial(_whole, table.file))
 
 
 def _whole(file: CampaignFile, progress: Progress) -> bytes:
@@ -54,17 +64,18 @@ def _whole(file: CampaignFile, progress: Progress) -> bytes:
 
 
 def _export(
-    parent: QWidget, table: CampaignController, title: str, name: str, content: Callable[[Progress], bytes]
+    parent: QWidget, table: CampaignController, title: str, name: str, prepare: Callable[[], _Content]
 ) -> QFileDialog:
-    def write(path: Path, progress: Progress) -> None:
-        if len(data := content(progress)) > MAX_FILE_BYTES:
-            raise FileProblem(msg("The export would pass 50 MB and could not be read back. Save a copy instead."))
+    """`prepare` is called once the file is chosen, and what it gives is called in the background."""
+
+    def write(path: Path, content: _Content, progress: Progress) -> None:
+        data = content(progress)
         progress(1, 1)
-        save(path, data)
+        save_export(path, data)
 
     def start(path: Path) -> None:
         table.about_to_act.emit()
-        in_background(parent, title, partial(write, path), lambda _: None)
+        in_background(parent, title, partial(write, path, prepare()), lambda _: None)
 
     chooser = ExportChooser(parent, title, name, "json", start)
     chooser.open()

@@ -1,6 +1,7 @@
 """The part of an import that needs pictures or a campaign file, shared by the window and the command line."""
 
 from collections.abc import Iterable
+from hashlib import sha256
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,6 +11,8 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.exchange.import_result import ImportResult, at
+from wyrdbook.domain.exchange.native.reading import with_portrait
+from wyrdbook.domain.exchange.picture_metadata import without_metadata
 from wyrdbook.domain.exchange.reading import read_file, read_pasted
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
@@ -32,12 +35,15 @@ def _with_sound_portraits(haul: ImportResult, progress: Progress) -> ImportResul
         except Refusal as refusal:
             owner = next((character.name for character in haul.characters if character.portrait == key), key)
             haul.warnings.append(at(owner, msg("The portrait was left out. {cause}", cause=refusal.reason)))
-    characters = [c if c.portrait in pictures else replace(c, portrait="") for c in haul.characters]
-    return replace(haul, pictures=pictures, characters=characters)
+    # A campaign knows a picture by its digest. The journal of a whole campaign still names the keys of the file.
+    keys = {key: sha256(data).hexdigest() for key, data in pictures.items()}
+    characters = [with_portrait(one, keys.get(one.portrait, "")) for one in haul.characters]
+    stored = {keys[key]: data for key, data in pictures.items()}
+    return replace(haul, pictures=(stored | pictures) if haul.campaign else stored, characters=characters)
 
 
 def _fit_to_store(data: bytes) -> bytes:
-    """One that is small already keeps its bytes, so that a JPEG loses nothing on each trip."""
+    """One that is small already keeps its pixels, so that a JPEG loses nothing on each trip."""
     from PySide6.QtGui import QImage
 
     from wyrdbook.gui.portraits import LONGEST_SIDE, scaled_portrait
@@ -45,13 +51,14 @@ def _fit_to_store(data: bytes) -> bytes:
     scaled = scaled_portrait(data)
     if len(data) > 4 * LONGEST_SIDE**2:
         return scaled
-    return data if QImage.fromData(data).size() == QImage.fromData(scaled).size() else scaled
+    bare = without_metadata(data)
+    return bare if QImage.fromData(bare).size() == QImage.fromData(scaled).size() else scaled
 
 
-def with_stored_portraits(
-    file: CampaignFile, haul: ImportResult, characters: Iterable[AnyCharacter]
-) -> list[AnyCharacter]:
-    return [replace(c, portrait=file.put_picture(haul.pictures[c.portrait])) if c.portrait else c for c in characters]
+def store_portraits(file: CampaignFile, haul: ImportResult, characters: Iterable[AnyCharacter]) -> None:
+    for key in {one.portrait for one in characters} & haul.pictures.keys():
+        if file.picture(key) is None:
+            file.put_picture(haul.pictures[key])
 
 
 def create_imported_campaign(path: Path, haul: ImportResult, progress: Progress = ignore_progress) -> CampaignFile:

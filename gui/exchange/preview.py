@@ -1,6 +1,6 @@
 """What an import will bring, shown before it changes anything."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,55 +8,41 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
-from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_TALLY
-from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.import_result import ImportResult, listed
+from wyrdbook.domain.exchange.merging.returning import ReturningSheet
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.shared.roll_tables import own_table
-from wyrdbook.domain.shared.updating import differences_of, matches
+from wyrdbook.domain.shared.updating import SheetUpdate
 from wyrdbook.gui.editors.editor import CampaignDialog
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.editors.row_model import ROLES, Index, RowModel
 from wyrdbook.gui.editors.row_view import RowView
-from wyrdbook.gui.exchange.portraits_and_files import with_stored_portraits
+from wyrdbook.gui.exchange.merge_table import MergeDialog
+from wyrdbook.gui.exchange.portraits_and_files import store_portraits
+from wyrdbook.gui.exchange.warning_card import warning_card
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import Dialog, column, label
+from wyrdbook.gui.widgets import Dialog, label
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.stepper import Stepper
-from wyrdbook.gui.widgets.surfaces import Card
-
-MOST_WARNINGS = 100
-
-
-def _warning_card(haul: ImportResult) -> list[QWidget]:
-    if not haul.warnings and not haul.remarks:
-        return []
-    lines = [label(warning) for warning in haul.warnings[:MOST_WARNINGS]]
-    lines += [label(remark, Type.SMALL, Ink.MUTED) for remark in haul.remarks[:MOST_WARNINGS]]
-    if more := len(haul.warnings) + len(haul.remarks) - len(lines):
-        lines.append(label(msg("and {count} more", count=more), Type.SMALL, Ink.MUTED))
-    if not haul.warnings:
-        return list(lines)
-    card = Card(Ink.GOLD)
-    column(label(msg("Warnings"), Type.CAPS, Ink.MIXED), *lines, spacing=0.4, margin=0.8, on=card)
-    return [card]
 
 
 def _at_a_glance(character: AnyCharacter) -> Text:
     return UIS[character.game].import_line(character) or game_of(character).name
 
 
-def _update_note(campaign: Campaign, old: AnyCharacter, incoming: AnyCharacter) -> Text:
-    changes = differences_of(campaign, old, incoming)
-    return join([msg("Here already, as {name}.", name=old.name), *(changes or [msg("Nothing differs.")])], "\n")
+def _update_note(sheet: ReturningSheet) -> Text:
+    changes = msg("%n difference(s) to look over.", n=len(sheet.rows)) if sheet.rows else msg("Nothing differs.")
+    return spaced(msg("Here already, as {name}.", name=sheet.character.name), changes)
 
 
 def _size(table: RollTable) -> Text:
@@ -80,15 +66,17 @@ class _ShownRowView(RowView):
 
 
 class ImportPreview(CampaignDialog):
-    def __init__(self, parent: QWidget, table: CampaignController, haul: ImportResult) -> None:
+    def __init__(
+        self, parent: QWidget, table: CampaignController, haul: ImportResult, here: Mapping[int, ReturningSheet]
+    ) -> None:
+        """`here` holds the characters whom the campaign has already, by their places in the file."""
         super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
-        self.haul = haul = resolve_conflicts(haul, table.campaign, update=True)
-        here = matches(table.campaign, haul.characters)
+        self.haul = haul = resolve_conflicts(haul, table.campaign, here)
         self.characters, self.tables = list(haul.characters), list(haul.tables)
         self.character_ticks = [
             Tick(
                 one.name,
-                _update_note(table.campaign, here[place], one) if place in here else _at_a_glance(one),
+                _update_note(here[place]) if place in here else _at_a_glance(one),
                 checked=True,
             )
             for place, one in enumerate(haul.characters)
@@ -99,7 +87,7 @@ class ImportPreview(CampaignDialog):
             tick.toggled.connect(self._enable_import)
             if place < len(self.characters) and place not in here:
                 self._offer_roles(place)
-        for part in _warning_card(haul):
+        for part in warning_card(haul):
             self.body.addWidget(part)
         if self.tables:
             self._add_table_form()
@@ -107,9 +95,9 @@ class ImportPreview(CampaignDialog):
             self.body.addStretch()
         self.add_button(tr("Cancel"), self.reject)
         if here:
-            self.add_button(tr("Add a Copy"), lambda: self._import(update=False))
+            self.add_button(tr("Add as a copy"), lambda: self._import({}))
         usual = tr("Update") if here else tr("Import", hint="button")
-        self.import_button = self.add_button(usual, lambda: self._import(update=True), primary=True)
+        self.import_button = self.add_button(usual, lambda: self._import(here), primary=True)
         self._enable_import()
         self.import_button.setFocus()
 
@@ -169,12 +157,24 @@ class ImportPreview(CampaignDialog):
     def _enable_import(self) -> None:
         self.import_button.setEnabled(any(tick.isChecked() for tick in (*self.character_ticks, *self.table_ticks)))
 
-    def _import(self, *, update: bool) -> None:
-        characters = [c for c, tick in zip(self.characters, self.character_ticks, strict=True) if tick.isChecked()]
-        tables = [table for table, tick in zip(self.tables, self.table_ticks, strict=True) if tick.isChecked()]
+    def _import(self, here: Mapping[int, ReturningSheet]) -> None:
+        ticked = [place for place, tick in enumerate(self.character_ticks) if tick.isChecked()]
+        added = [self.characters[place] for place in ticked if place not in here]
         with self.reporting():
-            self.table.perform(bring_in(with_stored_portraits(self.table.file, self.haul, characters), tables, update))
-            self.accept()
+            self._review(added, [here[place] for place in ticked if place in here], [])
+
+    def _review(self, added: list[AnyCharacter], waiting: list[ReturningSheet], updates: list[SheetUpdate]) -> None:
+        """Show the table of each sheet that differs, one after another, and then import all as one step."""
+        differing = [sheet for sheet in waiting if sheet.rows or sheet.remarks]
+        updates = [*updates, *(sheet.update() for sheet in waiting if sheet not in differing)]
+        if differing:
+            first, *rest = differing
+            MergeDialog(self, self.table, first, lambda update: self._review(added, rest, [*updates, update])).open()
+            return
+        tables = [table for table, tick in zip(self.tables, self.table_ticks, strict=True) if tick.isChecked()]
+        store_portraits(self.table.file, self.haul, [*added, *(update.after for update in updates)])
+        self.table.perform(bring_in(added, tables, updates))
+        self.accept()
 
 
 class CampaignPreview(Dialog):
@@ -193,7 +193,7 @@ class CampaignPreview(Dialog):
         for line in (label(campaign.title, Type.NAME), label(party), label(facts, ink=Ink.MUTED)):
             if line.text():
                 self.body.addWidget(line)
-        for part in _warning_card(haul):
+        for part in warning_card(haul):
             self.body.addWidget(part)
         self.body.addStretch()
         self.add_button(tr("Cancel"), self.reject)

@@ -30,6 +30,7 @@ def compose(source: PrintSource, order: PrintRequest, progress: Progress = ignor
     zoom = LARGE_TYPE if order.large_type else 1.0
     with using_language(order.language):
         pages: list[Page] = []
+        whole = source
         if order.kind in STORIES:
             chapters: Iterable[Chapter] = [chronicle(story_of(source, order, progress), progress)]
         else:
@@ -43,7 +44,8 @@ def compose(source: PrintSource, order: PrintRequest, progress: Progress = ignor
         alone = order.kind in STORIES or (sheets and len(order.characters) == 1)
         attachment = None
         if sheets and order.attach:
-            attachment = ATTACHMENT_NAME, dump_characters(source.campaign, order.characters, source.picture)
+            data = dump_characters(whole.campaign, order.characters, whole.picture, whole.history, order.audience)
+            attachment = ATTACHMENT_NAME, data
         return Document(
             title=pages[0].name if alone else one_line(dotted(source.campaign.title, KIND_NAMES[order.kind])),
             paper=order.paper,

@@ -15,6 +15,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.exchange.merging.history import SheetHistory
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.choosers import ExportChooser
@@ -58,7 +59,7 @@ def show_print(
     table.about_to_act.emit()
     campaign = table.campaign
     chosen = Kind.BLANK if kind == Kind.SHEETS and not (campaign.party or who) else Kind(kind)
-    source = PrintSource(campaign, table.picture, table.steps)
+    source = PrintSource(campaign, table.picture, table.steps, SheetHistory(table.file))
     form = PrintRequestForm(campaign, chosen, who, ritual, session)
     if settings:
         form.remember_in(settings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 from PySide6.QtCore import QLocale
@@ -13,6 +14,9 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.views import CampaignView, view_for
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.exchange.merging.history import SheetHistory
 
 GAME_NAMES = ByGame(lambda game: game.name)
 # The regions that the Unicode locale data gives US Letter.
@@ -73,14 +77,20 @@ class PrintRequest(Struct, frozen=True, kw_only=True):
     secrets: bool = False
     rulings: bool = False
 
+    @property
+    def audience(self) -> Audience:
+        return Audience.GM if self.secrets else Audience.EVERYONE
+
 
 class PrintSource(Struct, frozen=True):
-    """A campaign as it stood, with the two things that its file keeps apart from the state."""
+    """A campaign as it stood, with what that its file keeps apart from the state."""
 
     campaign: Campaign
     picture: Callable[[str], bytes | None]
     steps: Callable[[int | None], Iterable[Step]]
+    history: "SheetHistory | None" = None
+    """Names the versions of the sheets that are attached, so that they can be merged when they come back."""
 
     def view(self, order: PrintRequest) -> CampaignView:
         """All that the pages may read."""
-        return view_for(Audience.GM if order.secrets else Audience.EVERYONE, self.campaign, self.steps)
+        return view_for(order.audience, self.campaign, self.steps)

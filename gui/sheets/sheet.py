@@ -164,6 +164,9 @@ class Sheet(QWidget, Generic[C]):
         if catch_up := game_of(character).catch_up:
             add_move(menu, table, tr("Catch up from paper…"), catch_up(who=who))
         self.add_own_actions(menu)
+        menu.addSeparator()
+        menu.addAction(tr("Send to the GM…"), self._send)
+        menu.addAction(tr("Take a sheet back…"), self._take_back)
         menu.addAction(tr("Export as JSON…"), partial(self._export, None))
         if character.notes:
             menu.addAction(tr("Export without the notes…"), partial(self._export, None, notes=False))
@@ -172,6 +175,16 @@ class Sheet(QWidget, Generic[C]):
         menu.addSeparator()
         add_move(menu, table, tr("Declare death…"), die(who))
         add_move(menu, table, tr("Retire"), set_retired(who, True))
+
+    def _send(self) -> None:
+        from wyrdbook.gui.exchange.exporting import send_to_the_gm
+
+        send_to_the_gm(self.window(), self.table, self.who)
+
+    def _take_back(self) -> None:
+        from wyrdbook.gui.exchange.importing import take_sheet_back
+
+        take_sheet_back(self.window(), self.table, self.who)
 
     def _export(self, audience: Audience | None, *, notes: bool = True) -> None:
         from wyrdbook.gui.exchange.exporting import export_character

@@ -139,6 +139,18 @@ class WindowCommands:
 
         choose_and_import(self._window, self._window.table, self._window.open_campaign)
 
+    def send_to_the_gm(self) -> None:
+        from wyrdbook.gui.exchange.exporting import send_to_the_gm
+
+        if self._window.workspace and self._window.workspace.who:
+            send_to_the_gm(self._window, self._table, self._window.workspace.who)
+
+    def take_sheet_back(self) -> None:
+        from wyrdbook.gui.exchange.importing import take_sheet_back
+
+        assert self._window.workspace
+        take_sheet_back(self._window, self._table, self._window.workspace.who)
+
     def take_file(self, path: Path) -> None:
         """Do what suits a file that was dropped or pasted."""
         from wyrdbook.gui.exchange.importing import import_path

@@ -40,6 +40,7 @@ class Menus(QMenuBar):
         self.commands: list[tuple[Text, QAction]] = []
         """What the command palette offers."""
         self._of_game: list[tuple[str, QAction]] = []
+        self._of_sheet: list[QAction] = []
         self._file_menu(self.addMenu(tr("&File")))
         self._edit_menu(self.addMenu(tr("&Edit")), window.workspace)
         if window.workspace:
@@ -57,6 +58,8 @@ class Menus(QMenuBar):
         if table := self._window.table:
             for game, action in self._of_game:
                 action.setVisible(table.campaign.plays(game) or not table.campaign.party)
+            for action in self._of_sheet:
+                action.setEnabled(bool(table.campaign.party))
 
     def _add(self, menu: QMenu, text: Text, run: Callable[[], object], *keys: str | Key) -> QAction:
         action = menu.addAction(words(text), lambda: run())
@@ -78,6 +81,10 @@ class Menus(QMenuBar):
         menu.addSeparator()
         self._add(menu, msg("Import…"), errands.choose_import, "Ctrl+I")
         if window.table:
+            self._of_sheet = [
+                self._add(menu, msg("Send to the GM…"), errands.send_to_the_gm),
+                self._add(menu, msg("Take a sheet back…"), errands.take_sheet_back),
+            ]
             self._add(menu, msg("Export the campaign as JSON…"), errands.export_campaign)
             self._add(menu, msg("Print or export PDF…"), errands.print, Key.Print)
             menu.addSeparator()

@@ -19,7 +19,6 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, FileProblem, Refusal, bad_input
 from wyrdbook.domain.core.views import view_for
-from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.scripts.fields import checked
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage import backups, problems
@@ -162,11 +161,11 @@ class Campaign:
 
     def export_json(self, path: str | PathLike[str]) -> None:
         """Write the whole campaign, with its history and the GM's secrets."""
-        from wyrdbook.domain.exchange.native.writing import dump_campaign
+        from wyrdbook.domain.exchange.native.writing import dump_campaign, save_export
 
         with _plain_errors():
             self._file.reload()
-            save(Path(path), dump_campaign(self._file.base, list(self._file.steps()), self._file.picture))
+            save_export(Path(path), dump_campaign(self._file.base, list(self._file.steps()), self._file.picture))
 
     def export_pdf(
         self,

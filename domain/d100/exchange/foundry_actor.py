@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from msgspec.structs import asdict
+
 from wyrdbook.domain.core.character import Item, Status
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import Text, msg
@@ -151,6 +153,26 @@ class ActorConversion:
                 msg("Talents come as text, and gear by name: their automation, ranges and weights stay in Foundry.")
             )
         return character
+
+    def fields_lacking(self, character: Adventurer) -> tuple[str, ...]:
+        """List the fields of the sheet about which the actor says nothing, so that an update leaves them alone."""
+        system, blank = self.system, Adventurer(name="", wounds=0, max_wounds=0)
+        stored = [one for _, one in system["characteristics"].fields()]
+        sources = {
+            ("unnatural",): any(one.has("supernatural") or one.has("unnatural") for one in stored),
+            ("fate", "max_fate"): system.has("fate"),
+            ("fatigue",): system.has("fatigue"),
+            ("status",): system["conditions"].has("unconscious"),
+            ("characteristics", "wounds"): True,
+            ("skills",): system.has("skills") or system.has("groupSkills"),
+            ("armor", "armor_at"): system.has("armor") or bool(self._of_kind({"armor", "armour"})),
+            ("items", "weapons", "talents", "effects"): self.actor.has("items"),
+        }
+        stated = {field for fields, given in sources.items() if given for field in fields}
+        stated |= {field for field, value in asdict(character).items() if value != getattr(blank, field)}
+        # The role is the GM's to choose here, and the Wounds are made up if the actor has none.
+        stated -= {"role"} if system.has("wounds") else {"role", "wounds", "max_wounds"}
+        return tuple(field for field in character.__struct_fields__ if field not in (*stated, "id", "origin"))
 
     def _of_kind(self, kinds: set[str]) -> list[Node]:
         return [item for item in self.items if item["type"].keyword in kinds and item["name"].name]

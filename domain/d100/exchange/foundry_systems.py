@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.sheet_origin import SheetOrigin
 from wyrdbook.domain.d100.exchange import dark_heresy, doom_bc
 from wyrdbook.domain.d100.exchange.foundry_actor import ActorConversion
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, excerpt
@@ -48,6 +49,7 @@ def read_foundry_actor(haul: ImportResult, actor: Node, file_name: str) -> bool:
         raise Unreadable(msg("“{name}” is not a character: its type is {kind}.", name=name, kind=excerpt(kind.raw)))
     conversion = ActorConversion(actor)
     character = replace(SYSTEMS[system][1](conversion), name=name)
+    character = replace(character, origin=SheetOrigin(lacks=conversion.fields_lacking(character)))
     check_character(character, name)
     haul.characters.append(character)
     haul.warnings += conversion.warnings

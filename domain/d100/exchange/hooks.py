@@ -1,19 +1,12 @@
 """Gathers what import and export need to know of the d100 game."""
 
-from typing import Any
-
-from msgspec.structs import replace
-
-from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.d100.exchange.foundry_systems import read_foundry_actor
+from wyrdbook.domain.d100.exchange.packing import pack
+from wyrdbook.domain.d100.exchange.sheet_parts import ADVENTURER_PARTS, within_limits
 from wyrdbook.domain.d100.exchange.validation import check_adventurer
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.exchange.game_exchange import GameExchange
 from wyrdbook.domain.exchange.node import Node
-
-
-def _write_sheet(campaign: Campaign, sheet: dict[str, Any]) -> None:
-    (sheet["last_test"] or {}).get("rival", {}).pop("who", None)
 
 
 def _read_sheet(sheet: Node) -> None:
@@ -26,8 +19,10 @@ def _read_sheet(sheet: Node) -> None:
 def exchange() -> GameExchange:
     return GameExchange(
         check_character=check_adventurer,
-        write_sheet=_write_sheet,
         read_sheet=_read_sheet,
-        detach=lambda adventurer, _: replace(adventurer, last_test=None),
+        pack=pack,
+        parts=lambda campaign, ours, theirs: ADVENTURER_PARTS,
+        not_merged=("last_test", "last_magic"),
+        within_limits=within_limits,
         read_document=read_foundry_actor,
     )

@@ -53,6 +53,9 @@ def check_adventurer(adventurer: Adventurer, fresh: FreshEntries) -> Faults:
         yield from check_dice(
             f"powers[{index}].dice", read_profile(power.dice)[0] or "0", GAMES["d100"].dice_names(adventurer)
         )
+    for index, status in fresh("statuses"):
+        for field in ("level", "rounds"):
+            yield from check_within(f"statuses[{index}].{field}", getattr(status, field), 0)
     for location, armor in adventurer.armor_at.items():
         yield from check_within(f"armor_at.{location}", armor, 0)
     for field in ("psy_rating", "infamy", "corruption"):

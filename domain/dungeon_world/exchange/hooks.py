@@ -1,6 +1,8 @@
 """Gathers what import and export need to know of Dungeon World."""
 
-from wyrdbook.domain.dungeon_world.exchange.ties import read_ties, tied_by_name, write_ties
+from wyrdbook.domain.dungeon_world.exchange.packing import pack, rule_warnings
+from wyrdbook.domain.dungeon_world.exchange.sheet_parts import hero_parts, within_limits
+from wyrdbook.domain.dungeon_world.exchange.ties import read_ties, with_hidden_ties, write_ties
 from wyrdbook.domain.dungeon_world.exchange.validation import check_hero, check_party
 from wyrdbook.domain.exchange.game_exchange import GameExchange
 
@@ -11,5 +13,9 @@ def exchange() -> GameExchange:
         check_campaign=check_party,
         write_sheet=write_ties,
         read_sheet=read_ties,
-        detach=tied_by_name,
+        pack=pack,
+        parts=hero_parts,
+        within_limits=within_limits,
+        restore_hidden=with_hidden_ties,
+        arrival_warnings=rule_warnings,
     )

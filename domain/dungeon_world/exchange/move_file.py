@@ -14,6 +14,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import FileProblem, Refusal, why_unread
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, Mechanics
+from wyrdbook.domain.dungeon_world.exchange.own_rules import with_rules
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.moves.own_moves import checked
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
@@ -61,21 +62,21 @@ def read_moves(path: Path) -> tuple[MoveText, ...]:
     return read_moves_and_rules(path)[0]
 
 
-def read_moves_and_rules(path: Path) -> tuple[tuple[MoveText, ...], Book | None]:
-    """The same, with the file's `rules` too: classes, Paths, Bonds, Struggles and items."""
+def read_moves_and_rules(path: Path, known: Book | None = None) -> tuple[tuple[MoveText, ...], Book | None]:
+    """Read a file's Moves and its `rules`, which may build on the `known` rules of the group."""
     try:
         with path.open("rb") as file:
             root = _root(file.read(MAX_BYTES + 1))
-        rules = _rules(root["rules"]) if root["rules"] else None
+        rules = _rules(root["rules"], known) if root["rules"] else None
         return _moves(root, needed=not rules), rules
     except (OSError, Unreadable) as error:
         cause = error.cause if isinstance(error, Unreadable) else why_unread(error)
         raise FileProblem(msg("No Moves were read from “{file}”. {cause}", file=path.name, cause=cause)) from None
 
 
-def _rules(node: Node) -> Book:
+def _rules(node: Node, known: Book | None) -> Book:
     try:
-        check_book(book := _typed(node, Book))
+        check_book(with_rules(known, book := _typed(node, Book)))
     except Refusal as refusal:
         raise node.fault(refusal.reason) from None
     return book

@@ -1,33 +1,29 @@
 """Relationships and Bonds on their way between campaigns, where they go by name."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Collection
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import SOMEONE, hidden_people
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.entry_ids import without_entry_ids
+from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.exchange.checks import expected
 from wyrdbook.domain.exchange.node import Node
+from wyrdbook.domain.shared.updating import ListWriter
 
 _TIES = ("relationships", "bonds")
 _BY_NAME = -1
 """In a tie's `toward`: link it to whoever has the name in `outsider`, if anybody has."""
 
 
-def write_ties(campaign: Campaign, sheet: dict[str, Any]) -> None:
-    """The character's open rituals go with them too."""
-    caster = campaign.named(sheet["name"])
-    own = (ritual for ritual in campaign.dw2.rituals if ritual.under_way and caster and ritual.caster == caster.id)
-    sheet["rituals"] = without_entry_ids(msgspec.to_builtins([replace(ritual, caster=NOBODY) for ritual in own]))
+def write_ties(sheet: dict[str, Any]) -> None:
     for tie in (tie for kind in _TIES for tie in sheet[kind]):
-        if name := campaign.name_of(tie.pop("toward", NOBODY)):
-            tie["toward"] = name
+        if tie.pop("toward", NOBODY) and tie.get("outsider"):
+            tie["toward"] = tie.pop("outsider")
 
 
 def read_ties(sheet: Node) -> None:
@@ -38,36 +34,49 @@ def read_ties(sheet: Node) -> None:
             tie.value.update(toward=_BY_NAME, outsider=name)
 
 
-def _with_ties(hero: Hero, change: Callable[[Any], Any]) -> Hero:
-    return replace(hero, **{kind: tuple(map(change, getattr(hero, kind))) for kind in _TIES})
+def tied_by_name(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Hero:
+    """Name the other side of each tie, and leave out the ties to those who are hidden."""
 
+    def named(ties: tuple[Any, ...]) -> tuple[Any, ...]:
+        return tuple(
+            replace(tie, toward=_BY_NAME, outsider=campaign.other_side(tie)) if tie.toward else tie
+            for tie in ties
+            if tie.toward not in hidden
+        )
 
-def tied_by_name(hero: Hero, campaign: Campaign) -> Hero:
-    return _with_ties(
-        hero, lambda tie: replace(tie, toward=_BY_NAME, outsider=campaign.other_side(tie)) if tie.toward else tie
-    )
+    return replace(hero, relationships=named(hero.relationships), bonds=named(hero.bonds))
 
 
 def with_hidden_ties(campaign: Campaign, old: Hero, fresh: Hero) -> Hero:
-    """A player's copy calls whoever is hidden "someone". Such ties find their people again, in the sheet's order."""
+    """Name the people whom a file of format 2 calls "someone", in the order of the campaign's own sheet."""
     hidden, unnamed = hidden_people(campaign), {template(language, SOMEONE.source) for language in LANGUAGES}
     for kind in _TIES:
-        found = {tie.toward for tie in getattr(fresh, kind)}
-        lost = iter([tie.toward for tie in getattr(old, kind) if tie.toward in hidden and tie.toward not in found])
+        found = {tie.outsider for tie in getattr(fresh, kind)}
+        names = (campaign.other_side(tie) for tie in getattr(old, kind) if tie.toward in hidden)
+        lost = (name for name in names if name not in found)
         ties = tuple(
-            replace(tie, toward=who, outsider="") if tie.outsider in unnamed and (who := next(lost, NOBODY)) else tie
+            replace(tie, outsider=next(lost, tie.outsider)) if tie.outsider in unnamed else tie
             for tie in getattr(fresh, kind)
         )
         fresh = replace(fresh, **{kind: ties})
     return fresh
 
 
-def tied_by_id(hero: Hero, ids: Mapping[str, int]) -> Hero:
-    def linked(tie: Relationship | Bond) -> Relationship | Bond:
-        if tie.toward != _BY_NAME:
-            return tie
-        return (
-            replace(tie, toward=ids[tie.outsider], outsider="") if tie.outsider in ids else replace(tie, toward=NOBODY)
-        )
+def unpack_ties(draft: Draft, who: int, before: Hero, after: Hero, lists: ListWriter) -> None:
+    """Write a hero's ties, and link each new one to whoever has its name here."""
+    campaign = draft.campaign
+    ids = {one.name: key for key, one in (campaign.companions | campaign.characters).items()} | dict(lists.newcomers)
 
-    return _with_ties(hero, linked)
+    def linked(tie: Relationship | Bond, old: Relationship | Bond | None) -> Relationship | Bond:
+        if old and campaign.other_side(old) == tie.outsider:
+            return replace(tie, toward=old.toward, outsider=old.outsider)
+        # A new character's outsiders stay so. On a returning sheet, they are people whom the other campaign lacks.
+        stays_outside = getattr(tie, "deity", False) or (bool(lists.newcomers) and not tie.toward)
+        toward = NOBODY if stays_outside else ids.get(tie.outsider, NOBODY)
+        others = draft.read(who, "bonds" if isinstance(tie, Bond) else "relationships")
+        if toward in (NOBODY, who) or any(other.toward == toward and other is not old for other in others):
+            return replace(tie, toward=NOBODY)
+        return replace(tie, toward=toward, outsider="")
+
+    for kind in _TIES:
+        lists.write(who, kind, getattr(before, kind), getattr(after, kind), linked)

@@ -54,6 +54,10 @@ def check_hero(hero: Hero, fresh: FreshEntries) -> Faults:
     for index, counter in enumerate(hero.counters):
         yield from check_within(f"counters[{index}].maximum", counter.maximum, 0)
         yield from check_within(f"counters[{index}].value", counter.value, 0, counter.maximum)
+    if hero.rules:
+        yield from check_passes("rules", check_book, hero.rules)
+    for index, ritual in fresh("rituals"):
+        yield from check_within(f"rituals[{index}].mag", ritual.mag, 0)
     yield from check_weapons(hero, fresh("weapons"))
     yield from _moves("moves", fresh("moves"))
 

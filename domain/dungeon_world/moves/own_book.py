@@ -6,12 +6,17 @@ from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
+from wyrdbook.domain.dungeon_world.exchange.own_rules import with_rules
 from wyrdbook.domain.dungeon_world.sayings import OWN_RULES
 
 
 @MOVES.rule()
-def set_own_rules(draft: Draft, rules: Book) -> None:
-    """They replace the group's earlier ones. Characters keep the state of any Move that goes."""
+def set_own_rules(draft: Draft, rules: Book, replace: bool = False) -> None:
+    """Add rules to the group's own, each in place of any that has its id. With `replace`, all the earlier ones go.
+
+    Characters keep the state of any Move that goes.
+    """
+    rules = rules if replace else with_rules(draft.campaign.dw2.book, rules)
     check_book(rules)
     draft.change(NOBODY, "dw2.book", None if rules == Book() else rules, quiet=True)
     draft.tell(OWN_RULES, number=sum(not listed.built_in for listed in library_of(draft.campaign).rules.values()))

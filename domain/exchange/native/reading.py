@@ -21,11 +21,13 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.limits import MAX_PORTRAIT_BYTES, MAX_STEP_ID, MAX_TEXT_BYTES, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
+from wyrdbook.domain.core.sheet_origin import SheetOrigin
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.stored_types import as_campaign, stored_types
 from wyrdbook.domain.exchange.checks import expected, fault_in
 from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, excerpt, listed
+from wyrdbook.domain.exchange.merging.travelling import renumbered, whole_sheet
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
@@ -34,6 +36,7 @@ from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record, upgrade_ste
 LAST_MOMENT = 32_503_680_000
 """The year 3000: later times overflow the calendars of some systems."""
 MAX_ID = 2 * MAX_STEP_ID
+_UNWRITTEN = ("id", "as_imported", "origin")
 _PICTURE_KEY = re.compile(r"[\w-]{1,100}", re.ASCII)
 
 
@@ -62,14 +65,13 @@ def read_native(haul: ImportResult, document: Node, progress: Progress) -> None:
     else:
         haul.campaign = _campaign(document, unknown, progress)
         latest = haul.campaign.latest
-        characters = [
-            replace(exchange_of(one.game).detach(one, latest), id=NOBODY) for one in latest.characters.values()
-        ]
+        sheets = (renumbered(whole_sheet(latest, who), lambda _: 0) for who in latest.characters)
+        characters = [replace(sheet, origin=SheetOrigin()) for sheet in sheets]
         haul.tables += latest.tables
     for character in characters:
         if character.portrait and character.portrait not in pictures:
             haul.warnings.append(at(character.name, msg("The portrait is not in the file.")))
-        haul.characters.append(character if character.portrait in pictures else replace(character, portrait=""))
+        haul.characters.append(with_portrait(character, character.portrait if character.portrait in pictures else ""))
     haul.pictures.update(pictures)
     haul.warnings += _unknown_words(haul.campaign.steps) if haul.campaign else ()
     if unknown:
@@ -141,7 +143,19 @@ def _character(sheet: Node, unknown: list[str]) -> AnyCharacter:
     exchange_of(sheet["game"].raw).read_sheet(sheet)
     character: AnyCharacter = _typed(sheet, stored_types().character, unknown)
     check_character(character, sheet.path)
-    return replace(character, id=NOBODY, name=clean_name(character.name))
+    origin = character.origin or SheetOrigin()
+    lacks = [field for field in character.__struct_fields__ if not sheet.has(field) and field not in _UNWRITTEN]
+    # A file that names no version may have had its notes or its portrait taken out.
+    lacks += [field for field in ("notes", "portrait") if not origin.version and not getattr(character, field)]
+    origin = replace(origin, lacks=tuple(dict.fromkeys(lacks)))
+    return replace(character, id=NOBODY, name=clean_name(character.name), origin=origin)
+
+
+def with_portrait(character: AnyCharacter, key: str) -> AnyCharacter:
+    """Give a sheet the key of its portrait. One whose picture was left out says nothing about the portrait."""
+    origin = character.origin or SheetOrigin()
+    lost = ("portrait",) if character.portrait and not key else ()
+    return replace(character, portrait=key, origin=replace(origin, lacks=(*origin.lacks, *lost)))
 
 
 @cache

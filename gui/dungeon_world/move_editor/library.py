@@ -13,10 +13,12 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules, write_moves
+from wyrdbook.domain.dungeon_world.exchange.own_rules import differing_rules
 from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.moves.own_moves import add_moves, remove_move
 from wyrdbook.domain.dungeon_world.reference.move_wording import roll_name
+from wyrdbook.domain.exchange.import_result import listed
 from wyrdbook.gui.choosers import OpenChooser, SaveChooser, documents_folder
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move, owner_choice
 from wyrdbook.gui.editors.editor import CampaignDialog, confirm_removal
@@ -67,13 +69,18 @@ class MoveLibrary(CampaignDialog):
 
     def import_from(self, file: str) -> None:
         with self.reporting():
-            moves, rules = read_moves_and_rules(Path(file))
+            known = self.table.campaign.dw2.book
+            moves, rules = read_moves_and_rules(Path(file), known)
+            news = []
             if rules:
                 self.table.perform(MOVES.set_own_rules(rules=rules))
-                self.say(tr("The file's classes, Paths and items are now the group's own rules."))
+                news.append(tr("The file's classes, Paths and items were added to the group's own rules."))
+                if replaced := differing_rules(known, rules):
+                    news.append(tr("These were replaced by the file's: {names}.", names=listed(replaced)))
             if moves:
                 self.table.perform(add_moves(moves, self.owner.currentData()))
-                self.say(tr("Added %n Move(s).", n=len(moves)))
+                news.append(tr("Added %n Move(s).", n=len(moves)))
+            self.say(" ".join(news))
 
     def export_to(self, file: str) -> None:
         moves = [shelved.move for shelved in self._selected() or self._shelf]

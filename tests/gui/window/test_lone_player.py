@@ -71,8 +71,7 @@ def test_two_sessions_of_dungeon_world(player, tmp_path):
     p.click("Save")
     p.drop(path)
     p.wait_for(lambda: p.dialog)
-    assert "HP 10 → 7 (changed on both sides)" in p.find("Mira the Bold").accessibleDescription()
-    p.click("Update")
+    p.click("HP: In the file: 7", "Update the sheet")
     assert [(one.name, one.hp) for one in p.campaign.party] == [("Mira the Bold", 7)]
     assert len(p.campaign.dw2.rituals) == 1
     p.click("Undo")
@@ -112,7 +111,7 @@ def test_two_sessions_of_d100(player, tmp_path):
     p.click("Save")
     p.drop(path)
     p.wait_for(lambda: p.dialog)
-    p.click("Add a Copy")
+    p.click("Add as a copy")
     assert (p.campaign.session, p["Mira"].fatigue, p["Mira the Bold"].fatigue) == (5, 0, 1)
     assert p["Mira"].identity != p["Mira the Bold"].identity and "Add character" in p.read()
 

@@ -27,17 +27,21 @@ def exported(*ids):
 
 
 def as_sent(campaign):
-    return {who: replace(one, as_imported={}) for who, one in campaign.characters.items()}
+    """The latest roll belongs to the table at which it was made."""
+    return {
+        who: replace(one, last_test=None, last_magic=None) if one.game == "d100" else one
+        for who, one in campaign.characters.items()
+    }
 
 
 def test_characters_come_back_whole():
-    assert as_sent(imported(exported(1, 2, 3))) == PLAYED.characters
+    assert imported(exported(1, 2, 3)).characters == as_sent(PLAYED)
     assert read(exported(1)).pictures == {"second": PICTURES["second"]}
     assert warnings(exported(1, 2, 3)) == ""
 
 
 def test_a_pdf_gives_back_what_is_attached():
-    assert as_sent(imported(pdf({ATTACHMENT_NAME: exported(1, 2, 3)}))) == PLAYED.characters
+    assert imported(pdf({ATTACHMENT_NAME: exported(1, 2, 3)})).characters == as_sent(PLAYED)
     assert "no character data" in refusal(pdf({"other.txt": b"x"}))
 
 

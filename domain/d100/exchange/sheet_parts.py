@@ -1,0 +1,119 @@
+"""How each field of a d100 character is merged, and what the preview calls it."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
+from wyrdbook.domain.core.messages import Text, join, msg, number, signed, spaced
+from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
+from wyrdbook.domain.d100.fight_terms import CLASS_NAMES, DAMAGE_TYPE_NAMES, LOCATION_NAMES, STATE_NAMES
+from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, NATURE_NAMES, REROLL_NAMES, ROLE_NAMES, Role
+from wyrdbook.domain.exchange.merging.entries import Entries
+from wyrdbook.domain.exchange.merging.parts import Keyed, Prose, Value, named_by, up_to
+from wyrdbook.domain.exchange.merging.sheets import NAME
+
+_RELIABILITY = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg("reliable")}
+_CHARACTERISTIC = Value("characteristic", msg("Characteristic"), named_by(CHARACTERISTIC_NAMES))
+_DESCRIPTION = Prose("text", msg("Description"))
+_TRAIT = (
+    NAME,
+    _DESCRIPTION,
+    Value("lethal", msg("potentially lethal")),
+    Value("bonus", msg("Bonus to tests"), signed),
+    Value("reroll", msg("Reroll"), named_by(REROLL_NAMES)),
+    Value("applies_to", msg("Applies to"), lambda keys: join(map(subject_name, keys)) or msg("all tests")),
+)
+_WEAPON = (
+    NAME,
+    Value("damage", msg("Damage")),
+    Value("damage_type", msg("Damage type"), named_by(DAMAGE_TYPE_NAMES)),
+    Value("weapon_class", msg("Kind", hint="of weapon"), named_by({**CLASS_NAMES, None: msg("either")})),
+    Value("penetration", msg("Penetration")),
+    Value("tags", msg("Qualities")),
+    Value("rof", msg("Rate of fire")),
+    Value("magazine", msg("Magazine")),
+    Value("ammo", msg("Loaded"), bounds=up_to("magazine")),
+    Value("jammed", msg("jammed")),
+    Value("reliability", msg("Reliability"), named_by(_RELIABILITY)),
+    Value("balance", msg("Balance"), signed),
+    Value("tearing", msg("Tearing")),
+    Value("proven", msg("Proven")),
+)
+_SKILL = (
+    Value("id", msg("Skill"), subject_name),
+    Value("name", msg("Own name")),
+    Value("speciality", msg("Speciality")),
+    _CHARACTERISTIC,
+    Value("step", msg("Training"), signed),
+)
+_POWER = (
+    NAME,
+    _CHARACTERISTIC,
+    Value("modifier", msg("Modifier"), signed),
+    Value("dice", msg("Dice")),
+    _DESCRIPTION,
+    Value("sustained", msg("Sustained")),
+)
+
+
+def _owed_roll(modifier: int | None) -> Text:
+    return msg("no") if modifier is None else join([msg("yes"), signed(modifier) if modifier else None])
+
+
+ADVENTURER_PARTS = (
+    Value("role", msg("Role"), named_by(ROLE_NAMES)),
+    Value("concept", msg("Concept")),
+    Value("max_wounds", msg("Maximum Wounds"), bounds=up_to(MAX_NUMBER, least=1)),
+    Value("wounds", msg("Wounds"), bounds=up_to("max_wounds", least=-MAX_TALLY)),
+    Value("treated", msg("First aid has been tried")),
+    Value("fatigue", msg("Fatigue"), bounds=up_to()),
+    Value("threshold_bonus", msg("Fatigue threshold bonus")),
+    Entries(
+        "statuses",
+        "",
+        (Value("level", msg("Blood loss"), bounds=up_to(MAX_NUMBER)),),
+        title=lambda status: STATE_NAMES[status.state],
+        name=lambda status: status.state,
+    ),
+    Keyed("characteristics", "", CHARACTERISTIC_NAMES.__getitem__, bounds=lambda key: (0, MAX_NUMBER)),
+    Keyed("unnatural", "", lambda key: spaced(msg("Unnatural"), key.upper())),
+    Value("armor", msg("Armor")),
+    Keyed(
+        "armor_at",
+        msg("Armor"),
+        LOCATION_NAMES.__getitem__,
+        lambda key, points: msg("as on the torso") if points is None else number(points),
+    ),
+    Value("experience", msg("Experience"), bounds=up_to()),
+    Entries(
+        "advances",
+        msg("Bought with experience"),
+        (Value("subject", NAME.label, subject_name), Value("cost", msg("Cost"))),
+        title=lambda advance: subject_name(advance.subject),
+        name=lambda advance: advance.subject,
+        gist=lambda advance: number(advance.cost),
+    ),
+    Value("infamy", msg("Infamy"), bounds=up_to(MAX_NUMBER)),
+    Value("corruption", msg("Corruption"), bounds=up_to(MAX_NUMBER)),
+    Value("psy_rating", msg("Psy Rating")),
+    Value("nature", msg("Nature"), named_by(NATURE_NAMES)),
+    Value("phenomena_due", msg("A roll on Phenomena is due"), _owed_roll),
+    Entries("powers", msg("Power"), _POWER, gist=lambda power: power.dice),
+    Entries(
+        "skills",
+        msg("Skill"),
+        _SKILL,
+        title=lambda skill: skill.title,
+        name=lambda skill: skill.key,
+        gist=lambda skill: signed(skill.step),
+    ),
+    Entries("talents", msg("Talent"), _TRAIT, gist=lambda trait: trait.summary),
+    Entries("effects", msg("Effect"), _TRAIT, gist=lambda trait: trait.summary),
+    Entries("weapons", msg("Weapon"), _WEAPON, gist=lambda arm: arm.profile),
+)
+
+
+def within_limits(merged: Adventurer, ours: Adventurer, theirs: Adventurer) -> Adventurer:
+    if merged.role is Role.NPC:
+        merged = replace(merged, fate=0, max_fate=0)
+    weapons = tuple(replace(arm, ammo=min(arm.ammo, arm.magazine)) for arm in merged.weapons)
+    return replace(merged, wounds=min(merged.wounds, merged.max_wounds), weapons=weapons)

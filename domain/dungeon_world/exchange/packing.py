@@ -1,0 +1,49 @@
+"""Moves a hero's ties, rituals and own rules between the campaign and a travelling sheet."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
+from wyrdbook.domain.dungeon_world.exchange.own_rules import book_of, differing_rules, entries_of, rules_needed
+from wyrdbook.domain.dungeon_world.exchange.ties import tied_by_name, unpack_ties
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.rituals import Ritual
+from wyrdbook.domain.exchange.import_result import listed
+from wyrdbook.domain.shared.updating import ListWriter
+
+
+def pack(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Hero:
+    """Add the hero's rituals, finished ones too, and the group's own rules that the sheet needs."""
+    rituals = tuple(replace(ritual, caster=NOBODY) for ritual in campaign.dw2.rituals if ritual.caster == hero.id)
+    sheet = replace(tied_by_name(hero, campaign, hidden), rituals=rituals)
+    if not campaign.dw2.book:
+        return sheet
+    used = [*known_moves(campaign, sheet), *(taken.path for taken in sheet.advancements)]
+    used += [*(taken.move for taken in sheet.advancements), *(held.move for held in sheet.holds)]
+    return replace(sheet, rules=rules_needed(campaign.dw2.book, filter(None, used), hero.hero_class))
+
+
+def unpack(draft: Draft, who: int, before: Hero, after: Hero, lists: ListWriter) -> None:
+    def cast(ritual: Ritual, old: Ritual | None) -> Ritual:
+        return replace(ritual, caster=who)
+
+    unpack_ties(draft, who, before, after, lists)
+    lists.write(NOBODY, "dw2.rituals", before.rituals, after.rituals, cast)
+    own, brought = entries_of(draft.campaign.dw2.book), entries_of(after.rules)
+    if lists.newcomers:
+        # A new character's rules were not compared with the campaign's, so they only fill its gaps.
+        brought = {key: entry for key, entry in brought.items() if key not in own}
+    if own | brought != own:
+        check_book(book := book_of(own | brought))
+        draft.change(NOBODY, "dw2.book", book, quiet=True)
+
+
+def rule_warnings(campaign: Campaign, hero: Hero) -> Iterator[Text]:
+    if names := differing_rules(campaign.dw2.book, hero.rules):
+        yield msg("This campaign has its own version of these rules, and keeps it: {names}.", names=listed(names))

@@ -1,0 +1,1 @@
+"""Merges a sheet that comes back from another campaign, as docs/importing.md describes."""

@@ -1,0 +1,52 @@
+"""Makes the form in which a sheet leaves its campaign: whole in itself, and without what its readers may not see."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import AnyCharacter, Campaign
+from wyrdbook.domain.core.audience import hidden_people
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.core.sheet_origin import SheetOrigin
+from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.exchange.game_exchange import exchange_of
+from wyrdbook.domain.shared.updating import entry_lists
+
+
+def whole_sheet(campaign: Campaign, who: int) -> AnyCharacter:
+    """Gather all of a character. Between sessions, the sheet is as the next session will find it."""
+    return _packed(campaign, who, frozenset())
+
+
+def _packed(campaign: Campaign, who: int, hidden: frozenset[int]) -> AnyCharacter:
+    character = campaign.characters[who]
+    if not campaign.in_session:
+        character = game_of(character).refreshed(campaign, replace(character, fate=character.max_fate))
+    return replace(exchange_of(character.game).pack(character, campaign, hidden), id=NOBODY, as_imported={})
+
+
+def sheet_for(audience: Audience, campaign: Campaign, who: int, *, notes: bool = True) -> AnyCharacter:
+    """Gather what an audience may see of a character. Its `origin` names the fields and entries that are left out."""
+    whole = sheet = whole_sheet(campaign, who)
+    if audience is not Audience.GM:
+        sheet = _packed(view_for(audience, campaign).campaign, who, frozenset(hidden_people(campaign)))
+        notes = notes and whole.notes_audience is Audience.EVERYONE
+    withheld = tuple(sorted(set(entry_ids(whole)) - set(entry_ids(sheet))))
+    origin = SheetOrigin(lacks=() if notes else ("notes",), withheld=withheld)
+    return replace(sheet, notes=sheet.notes if notes else "", origin=origin)
+
+
+def entry_ids(sheet: AnyCharacter) -> Iterator[int]:
+    return (entry.entry_id for entries in entry_lists(sheet).values() for entry in entries)
+
+
+def renumbered(sheet: AnyCharacter, new_id: Callable[[int], int]) -> AnyCharacter:
+    """Give each entry of a sheet another id, in its origin too."""
+    lists = {
+        field: tuple(replace(entry, entry_id=new_id(entry.entry_id)) for entry in entries)
+        for field, entries in entry_lists(sheet).items()
+    }
+    origin = sheet.origin and replace(sheet.origin, withheld=tuple(map(new_id, sheet.origin.withheld)))
+    return replace(sheet, origin=origin, **lists)

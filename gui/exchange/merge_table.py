@@ -1,0 +1,167 @@
+"""The table in which the player sees what a returning sheet changes, and picks between the two sides."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
+
+from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.language import tr, words
+from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.exchange.merging.decisions import Row, RowKey, Side
+from wyrdbook.domain.exchange.merging.returning import ReturningSheet
+from wyrdbook.domain.shared.updating import SheetUpdate
+from wyrdbook.gui.editors.editor import CampaignDialog
+from wyrdbook.gui.theme import Ink, Type, color, em
+from wyrdbook.gui.widgets import FlowLayout, Label, column, label, row
+from wyrdbook.gui.widgets.choices import OneOf
+from wyrdbook.gui.widgets.layouts import boxed
+from wyrdbook.gui.widgets.prose import small, span
+from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
+
+MOST_ROWS = 200
+"""Of the changes that only one side made. Those that need a choice are all shown."""
+_LONGEST_CELL = 300
+_COLUMNS = {Side.HERE: msg("Here"), Side.FILE: msg("In the file")}
+
+
+class _Cell(OneOf):
+    """One side's value. The picked one has a tick, so that colour is not the only sign."""
+
+    def _indent(self) -> int:
+        return em(1.6)
+
+    def paint_ground(self, painter: QPainter) -> None:
+        picked = self.isChecked()
+        edge = Ink.TEXT if picked else Ink.EDGE if self.lit else Ink.LINE
+        draw_frame(painter, self.rect(), Ink.HOVER if picked or self.lit else Ink.CARD, edge, 2 if picked else 1)
+
+    def paint(self, painter: QPainter) -> None:
+        self.paint_ground(painter)
+        x, y, side = self._padding().width(), self._padding().height(), em(1.15)
+        ring = QRectF(x, y + em(0.1), side, side)
+        painter.setPen(color(Ink.TEXT if self.isChecked() else Ink.EDGE))
+        painter.setBrush(color(Ink.TEXT if self.isChecked() else Ink.CARD))
+        painter.drawEllipse(ring.adjusted(0.5, 0.5, -0.5, -0.5))
+        if self.isChecked():
+            draw_icon(painter, "check", Ink.CARD, int(ring.x()) + 2, int(ring.y()) + 2, side - 4)
+        self._title.draw(painter, x + self._indent(), y, self._rooms(self.width())[1])
+
+
+def _shortened(text: Text) -> str:
+    whole = " ".join(words(text).split())
+    return whole if len(whole) <= _LONGEST_CELL else whole[:_LONGEST_CELL] + "…"
+
+
+def _line(head: QLayout, left: QWidget, right: QWidget, below: QWidget | None = None) -> QWidget:
+    """Lay out one line of the table. The widths don't depend on the texts, so the columns line up."""
+    pair = FlowLayout(column_width=em(3), most_columns=2)
+    pair.addWidget(left)
+    pair.addWidget(right)
+    parts = boxed(head), boxed(column(pair, *([below] if below else []), spacing=0.4))
+    line = row(*parts)
+    for place, (part, share) in enumerate(zip(parts, (3, 7), strict=True)):
+        policy = part.sizePolicy()
+        policy.setHorizontalPolicy(policy.Policy.Ignored)
+        part.setSizePolicy(policy)
+        line.setStretch(place, share)
+    return boxed(line)
+
+
+class MergeDialog(CampaignDialog):
+    """`take` is given the update, and `copy` adds the file's sheet as another character. Either may refuse."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        table: CampaignController,
+        sheet: ReturningSheet,
+        take: Callable[[SheetUpdate], object],
+        copy: Callable[[], object] | None = None,
+        *,
+        from_the_gm: bool = False,
+        below: Sequence[QWidget] = (),
+    ) -> None:
+        name = sheet.character.name
+        title = msg("Take a sheet back") if from_the_gm else msg("Import", hint="step")
+        super().__init__(parent, table, join([title, name], " — "), width=58, height=0)
+        heading = (
+            msg("{name} is back from the GM", name=name) if from_the_gm else msg("{name} is here already", name=name)
+        )
+        self.heading.say(heading)
+        self._sheet, self._take = sheet, take
+        self._picks: dict[RowKey, Side] = {}
+        self._first_cells: dict[RowKey, _Cell] = {}
+        self._open = [one for one in sheet.rows if one.suggested is None]
+        self.body.addWidget(label(self._introduction(), ink=Ink.MUTED))
+        self._add_table()
+        for part in (*(label(remark, Type.SMALL, Ink.MUTED) for remark in sheet.remarks), *below):
+            self.body.addWidget(part)
+        self.body.addStretch()
+        self.add_button(tr("Cancel"), self.reject)
+        if copy:
+            self.add_button(tr("Add as a copy"), partial(self._finish, copy))
+        update = self.add_button(tr("Update the sheet"), self._update, primary=True)
+        (self._first_cells[self._open[0].key] if self._open else update).setFocus()
+
+    def _introduction(self) -> Text:
+        if not self._sheet.rows:
+            return "" if self._sheet.remarks else msg("Nothing differs.")
+        choose = msg("%n value(s) changed on both sides, so choose.", n=len(self._open)) if self._open else None
+        if self._sheet.exact:
+            return join([msg("Whatever changed on one side is kept."), choose], " ")
+        choose = msg("%n value(s) changed here too, so choose.", n=len(self._open)) if self._open else None
+        return join([msg("The file doesn't say which version of the sheet it began from."), choose], " ")
+
+    def _add_table(self) -> None:
+        disputed = [one for one in self._sheet.rows if one.both_changed]
+        settled = [one for one in self._sheet.rows if not one.both_changed]
+        lines = column(spacing=0.4)
+        if self._sheet.rows:
+            here, there = (label(text, Type.CAPS, Ink.MUTED) for text in _COLUMNS.values())
+            lines.addWidget(_line(column(), here, there))
+        for one in (*disputed, *settled[:MOST_ROWS]):
+            lines.addWidget(self._row(one))
+        if more := len(settled[MOST_ROWS:]):
+            lines.addWidget(label(msg("and {count} more", count=more), Type.SMALL, Ink.MUTED))
+        self.body.addLayout(lines)
+
+    def _row(self, one: Row) -> QWidget:
+        was = small(msg("was {value}", value=_shortened(one.was))) if one.was else small("")
+        head = column(Label(span(_shortened(one.label), Type.STRONG), was), spacing=0)
+        head.setContentsMargins(0, em(0.1 if one.both_changed else 0.35), 0, 0)
+        warning = msg("changed on both sides") if self._sheet.exact else msg("changed here")
+        if one.both_changed:
+            head.addWidget(label(warning, Type.SMALL, Ink.ACCENT))
+        head.addStretch()
+        group, cells = QButtonGroup(self), dict[Side, _Cell]()
+        for side, text in one.cells.items():
+            cell = cells[side] = _Cell()
+            cell.fill(shown := _shortened(msg("Both changes: {value}", value=text) if side is Side.BOTH else text))
+            cell.setAccessibleName(words(join([one.label, _COLUMNS.get(side), shown], ": ")))
+            cell.setAccessibleDescription(words(join([warning, was.text])) if one.both_changed else "")
+            group.addButton(cell)
+            cell.setChecked(side is one.suggested)
+            cell.toggled.connect(partial(self._pick, one.key, side))
+        self._first_cells[one.key] = cells[Side.HERE]
+        return _line(head, cells[Side.HERE], cells[Side.FILE], cells.get(Side.BOTH))
+
+    def _pick(self, key: RowKey, side: Side, picked: bool) -> None:
+        if picked:
+            self._picks[key] = side
+            self.say("")
+
+    def _update(self) -> None:
+        if waiting := next((one for one in self._open if one.key not in self._picks), None):
+            self.say(msg("Choose which to keep: {what}", what=_shortened(waiting.label)), Ink.ACCENT)
+            self._first_cells[waiting.key].setFocus()
+            self.scroller.ensureWidgetVisible(self._first_cells[waiting.key])
+        else:
+            self._finish(lambda: self._take(self._sheet.update(self._picks)))
+
+    def _finish(self, deed: Callable[[], object]) -> None:
+        with self.reporting():
+            deed()
+            self.accept()
