@@ -1,17 +1,20 @@
 """Connects the window to a campaign: slots take what the user did, and signals say what changed or was refused."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.audience import REROLLING_ACTIONS, kept_secret
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.records import Audience
@@ -19,8 +22,10 @@ from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.waiting_rolls import rolls_that_stand
 from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+from wyrdbook.domain.drafts.work import Mark, Work
 from wyrdbook.domain.file_rescue import FileRescue, is_loss
-from wyrdbook.domain.shared.journal import edit_note, note, note_step
+from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.party import set_portrait
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -32,6 +37,7 @@ if TYPE_CHECKING:
 
 
 RETRY_MILLISECONDS = 3000
+_LETTERS_IN_A_NOTE = MAX_TEXT_BYTES // 4
 LATEST_STEPS = 60
 """Among so many the latest roll is sought."""
 
@@ -47,6 +53,10 @@ class CampaignController(QObject):
     step_undone = Signal(Step)
     step_redone = Signal(Step)
     walk_changed = Signal()
+    work_left = Signal(Work)
+    """Words that were neither saved nor discarded have lost their wizard, or their sheet."""
+    notes_typed = Signal()
+    """Unsaved notes were changed from outside their field."""
     refused = Signal(Refusal, object)
     """With the Intent that was refused, if any."""
     failed = Signal(FileProblem)
@@ -56,9 +66,11 @@ class CampaignController(QObject):
         self.file = file
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
-        self._walks: list[WizardState] = []
+        self._walks: list[RecordedWizard] = []
         self.notes = UnsavedNotes(self._catch_up, lambda step, merge: self._commit(step, merge=merge))
-        self.rescue = FileRescue(file, self.notes)
+        self.rescue = FileRescue(file)
+        self.take_up_roll: Callable[[Intent], bool] = lambda intent: False
+        """Reopens a draft that holds this Move's dice, if there is one, so that they are not thrown again."""
         self._retry = QTimer(self, singleShot=True, interval=RETRY_MILLISECONDS)
         self._retry.timeout.connect(self._try_notes)
 
@@ -72,9 +84,18 @@ class CampaignController(QObject):
         return self.campaign.title or self.file.path.stem
 
     @property
-    def walk(self) -> WizardState | None:
+    def walk(self) -> RecordedWizard | None:
         """The Move whose wizard is open. Others may wait under it."""
         return self._walks[-1] if self._walks else None
+
+    @property
+    def walks(self) -> Sequence[RecordedWizard]:
+        """The open wizard and those that wait under it, the open one last."""
+        return self._walks
+
+    def mark(self) -> Mark:
+        """Names the campaign's present state."""
+        return Mark(head.id, head.time) if (head := self.file.head) else Mark()
 
     @property
     def head(self) -> Step | None:
@@ -110,8 +131,7 @@ class CampaignController(QObject):
 
     def play_on_in(self, copy: CampaignFile) -> None:
         """Go on in a copy of the campaign, with the same wizards and editors."""
-        self.file, self.rescue = copy, FileRescue(copy, self.notes)
-        self.notes.texts = {who: text for who, text in self.notes.texts.items() if who in copy.campaign.characters}
+        self.file, self.rescue = copy, FileRescue(copy)
         self._announce()
 
     @contextmanager
@@ -147,7 +167,9 @@ class CampaignController(QObject):
         self.about_to_act.emit()
         with self._reporting(intent):
             self._catch_up()
-            walk = WizardState(self.campaign, intent, self.generator, then)
+            if not then and self.take_up_roll(intent):
+                return
+            walk = RecordedWizard(self.campaign, intent, self.generator, then, self.mark)
             walk.others = lambda: self._walks
             if intent.action.id in REROLLING_ACTIONS and not intent.secret and self._first_roll_is_secret(intent):
                 walk.keep_secret(True)
@@ -166,7 +188,7 @@ class CampaignController(QObject):
     def _apply(self, walks: Sequence[WizardState]) -> None:
         """Each may close those after it."""
         try:
-            for walk in walks:
+            for walk in [one for one in self._walks if one in walks]:
                 if walk in self._walks and walk.lacks_only_apply:
                     if not walk.finished:
                         walk.advance()
@@ -188,7 +210,10 @@ class CampaignController(QObject):
 
     @Slot(Intent)
     def switch_to(self, intent: Intent) -> None:
-        """Leave the open wizard for another Move."""
+        """Leave the open wizard for another Move. What was written in it is kept as a draft."""
+        if (walk := self.walk) and walk.words:
+            walk.rolls_noted = True
+            self.work_left.emit(walk.work())
         self.cancel()
         self.begin(intent)
 
@@ -224,8 +249,9 @@ class CampaignController(QObject):
                     self._commit(aside)
 
     @Slot(WizardState)
-    def resume(self, walk: WizardState) -> None:
-        """Take up a cancelled Move where it was left."""
+    def resume(self, walk: RecordedWizard) -> None:
+        """Take up a Move that was cancelled, or kept as a draft, where it was left."""
+        walk.others = lambda: self._walks
         self._walks.append(walk)
         self._rebase_walks()
 
@@ -236,24 +262,41 @@ class CampaignController(QObject):
             self.walk.keep_secret(secret)
             self.walk_changed.emit()
 
-    @property
-    def unfinished(self) -> list[WizardState]:
-        """The wizards whose work would leave no trace if the campaign closed now."""
-        return [walk for walk in self._walks if walk.holds_work and not (walk.thrown_away() or _is_a_note(walk))]
+    def apply_waiting_rolls(self) -> None:
+        """Apply the rolls that lack only their Apply, as the campaign is about to close."""
+        with self._reporting():
+            self._apply(list(self._walks))
 
-    def abandon_walks(self) -> None:
-        """Before the campaign closes. A note, or a roll that lacks only its Apply, is saved; the rest are cancelled."""
-        while walk := self.walk:
-            if _is_a_note(walk) or walk.lacks_only_apply:
-                self.advance()
-            if self.walk is walk:
-                self.cancel()
+    def close(self) -> None:
+        """Let go of the open work, and keep the steps among the backups if the file is lost."""
+        self._retry.stop()
+        self._walks, self.notes.texts = [], {}
+        self.walk_changed.emit()
+        if self.loss():
+            self.rescue.keep()
 
-    def _finish(self, walk: WizardState) -> None:
+    def note_thrown_away(self, walk: RecordedWizard) -> None:
+        """Tell the journal of the dice of a draft that is given up. Raises a FileProblem if it can't."""
+        if not walk.rolls_noted and (aside := walk.thrown_away()):
+            self._commit(replace(aside, session=self._catch_up().session))
+
+    def note_in_secret(self, text: str) -> None:
+        """Write a text of any length into the journal for the GM alone, in several notes if need be, or raise."""
+        text = text.encode(errors="replace").decode()
+        size = len(text) if len(text.encode()) <= MAX_TEXT_BYTES else _LETTERS_IN_A_NOTE
+        for part in filter(str.strip, (text[start : start + size] for start in range(0, len(text), size or 1))):
+            walk = WizardState(self._catch_up(), replace(note(), secret=True), self.generator)
+            walk.values["text", NOBODY] = part
+            walk.advance()
+            self._commit(walk.run.step())
+
+    def _finish(self, walk: RecordedWizard) -> None:
         step = walk.run.step()
         if aside := walk.thrown_away(step):
             self.file.commit(aside)
         saved = self.file.commit(step) if step.events else None
+        if stranded := walk.stranded_work():
+            self.work_left.emit(stranded)
         last_open = self._walks == [walk]
         if walk in self._walks:
             self._walks.remove(walk)
@@ -277,6 +320,12 @@ class CampaignController(QObject):
         with self._reporting():
             if failures := self._try_notes():
                 raise failures[0]
+
+    def type_notes(self, who: int, text: str) -> None:
+        """Put a text in a character's notes as if it had been typed there."""
+        self.notes.texts[who] = text
+        self.notes_typed.emit()
+        self.save_notes()
 
     def _try_notes(self) -> list[Refusal | FileProblem]:
         failures = self.notes.save()
@@ -311,9 +360,8 @@ class CampaignController(QObject):
     def _catch_up(self) -> Campaign:
         if self.file.reload():
             self._announce()
-        if not self.notes.texts:
-            # The file is back, with every step.
-            self.rescue.drop()
+        # If the file was lost, it is now back with every step.
+        self.rescue.drop()
         return self.campaign
 
     @Slot()
@@ -332,7 +380,8 @@ class CampaignController(QObject):
     def _announce(self, step: Step | None = None, *, only_added: bool = False, undone: bool = False) -> None:
         before, self._announced = self._announced, self.campaign
         if before is not self.campaign:
-            self.notes.follow(before, self.campaign)
+            for work in self.notes.follow(before, self.campaign):
+                self.work_left.emit(work)
             self.changed.emit(before, self.campaign)
         self.journal_changed.emit(step if only_added else None)
         if step:
@@ -343,19 +392,15 @@ class CampaignController(QObject):
     def _rebase_walks(self, *, undone: bool = False) -> None:
         closed: list[tuple[WizardState, Refusal]] = []
         for walk in list(self._walks):
-            try:
-                walk.rebase(self.campaign, undone=undone)
-            except Refusal as refusal:
+            if ending := walk.follow(self.campaign, undone=undone):
+                why, work = ending
+                if work.words:
+                    self.work_left.emit(work)
                 self._walks.remove(walk)
-                closed.append((walk, refusal))
+                closed.append((walk, why))
         self.walk_changed.emit()
-        for walk, why in closed:
-            if aside := walk.thrown_away():
+        for one, why in closed:
+            if aside := one.thrown_away():
                 self._commit(aside)
-            if walk.holds_work or walk.intent.entry_ids:
+            if one.holds_work or one.intent.entry_ids:
                 self.refused.emit(why, None)
-
-
-def _is_a_note(walk: WizardState) -> bool:
-    """A note that is ready to be saved as it stands."""
-    return walk.intent.action in (note, note_step, edit_note) and walk.holds_work and bool(walk.outlook().ending)

@@ -1,4 +1,4 @@
-"""Keeps what only the window still holds among the backups, once the campaign file is lost."""
+"""Keeps the steps that only the window still holds among the backups, once the campaign file is lost."""
 
 from contextlib import suppress
 from typing import TYPE_CHECKING
@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.unsaved_notes import UnsavedNotes
 
 if TYPE_CHECKING:
     from wyrdbook.domain.storage.backups import Backup
@@ -18,20 +17,20 @@ def is_loss(problem: FileProblem) -> bool:
 
 
 class FileRescue:
-    def __init__(self, file: CampaignFile, notes: UnsavedNotes) -> None:
-        self._file, self._notes = file, notes
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
         self.backup: Backup | None = None
         """The backup that holds the rescued work, if one was made."""
         self._held: object = None
 
     def keep(self) -> None:
-        """Back up all that the window holds, in place of an earlier rescue. If that fails, the earlier one stays."""
+        """Back up the campaign as the window knows it, in place of an earlier rescue, which stays if that fails."""
         file = self._file
-        held = file.head, file.last_played, self._notes.texts.copy()
+        held = file.head, file.last_played
         if self.backup and held == self._held:
             return
         with suppress(FileProblem):
-            backup = file.back_up_from_memory(self._notes.steps(file.campaign))
+            backup = file.back_up_from_memory()
             self.drop()
             self.backup, self._held = backup, held
 

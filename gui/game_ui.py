@@ -66,6 +66,8 @@ class GameUi(Struct, frozen=True, kw_only=True):
     """The tab that opens after an action."""
     play_menu: tuple[Action[...], ...] = ()
     tools: Mapping[str, Tool] = {}
+    editors: Mapping[str, Callable[..., Any]] = {}
+    """By a draft's kind: what takes the controller and the form, and gives a function to open it over a window."""
     fight_moves: tuple[Action[...], ...] = ()
     """Offered under the foes."""
     turn: Callable[[Campaign], tuple[int, int]] = lambda campaign: (0, NOBODY)

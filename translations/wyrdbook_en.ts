@@ -6601,14 +6601,6 @@
         <translation>Export with the hidden notes…</translation>
     </message>
     <message>
-        <source>Your latest notes could not be saved. If you close again, they are kept among the backups.</source>
-        <translation>Your latest notes could not be saved. If you close again, they are kept among the backups.</translation>
-    </message>
-    <message>
-        <source>Not finished yet: {moves}. Close again to give it up.</source>
-        <translation>Not finished yet: {moves}. Close again to give it up.</translation>
-    </message>
-    <message>
         <source>Some work never reached this file. It was kept among the backups.</source>
         <translation>Some work never reached this file. It was kept among the backups.</translation>
     </message>
@@ -16290,6 +16282,98 @@
     <message>
         <source>Take a sheet back…</source>
         <translation>Take a sheet back…</translation>
+    </message>
+    <message>
+        <source>This version of Wyrdbook can&apos;t open it.</source>
+        <translation>This version of Wyrdbook can&apos;t open it.</translation>
+    </message>
+    <message>
+        <source>The campaign has changed, and this Move no longer asks the same questions.</source>
+        <translation>The campaign has changed, and this Move no longer asks the same questions.</translation>
+    </message>
+    <message>
+        <source>That character is no longer in the campaign.</source>
+        <translation>That character is no longer in the campaign.</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Drafts</translation>
+    </message>
+    <message>
+        <source>There are no drafts. What you leave unfinished in a wizard or an editor is kept here.</source>
+        <translation>There are no drafts. What you leave unfinished in a wizard or an editor is kept here.</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s entries are hidden now, and a draft may hold the GM&apos;s secrets.</source>
+        <translation>The GM&apos;s entries are hidden now, and a draft may hold the GM&apos;s secrets.</translation>
+    </message>
+    <message>
+        <source>Show the drafts anyway</source>
+        <translation>Show the drafts anyway</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Go on with it</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be opened again. {reason}</source>
+        <translation>It can&apos;t be opened again. {reason}</translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation>Copy the text</translation>
+    </message>
+    <message>
+        <source>Keep as a GM&apos;s note</source>
+        <translation>Keep as a GM&apos;s note</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <comment>a draft</comment>
+        <translation>Discard</translation>
+    </message>
+    <message>
+        <source>The text is copied.</source>
+        <translation>The text is copied.</translation>
+    </message>
+    <message>
+        <source>Discard this draft? Undo can&apos;t bring it back.</source>
+        <translation>Discard this draft? Undo can&apos;t bring it back.</translation>
+    </message>
+    <message>
+        <source>A draft was damaged. What is left of it is kept as {file}</source>
+        <translation>A draft was damaged. What is left of it is kept as {file}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) with unfinished work.</source>
+        <translation>
+            <numerusform>Unfinished work was kept in %n draft.</numerusform>
+            <numerusform>Unfinished work was kept in %n drafts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drafts…</source>
+        <translation>Drafts…</translation>
+    </message>
+    <message>
+        <source>What you type can&apos;t be kept as a draft: {reason}.</source>
+        <translation>What you type can&apos;t be kept as a draft: {reason}.</translation>
+    </message>
+    <message>
+        <source>This draft has been moved, or taken up in another window.</source>
+        <translation>This draft has been moved, or taken up in another window.</translation>
+    </message>
+    <message>
+        <source>It was written in “{campaign}”, whose file is gone.</source>
+        <translation>It was written in “{campaign}”, whose file is gone.</translation>
+    </message>
+    <message>
+        <source>The campaign changed, and the Move ended without asking for this.</source>
+        <translation>The campaign changed, and the Move ended without asking for this.</translation>
+    </message>
+    <message>
+        <source>Your unfinished work can&apos;t be kept as a draft: {reason}. Finish or copy it, or close again to give it up.</source>
+        <translation>Your unfinished work can&apos;t be kept as a draft: {reason}. Finish or copy it, or close again to give it up.</translation>
     </message>
 </context>
 </TS>

@@ -6621,14 +6621,6 @@
         <translation>Экспорт со скрытыми заметками…</translation>
     </message>
     <message>
-        <source>Your latest notes could not be saved. If you close again, they are kept among the backups.</source>
-        <translation>Последние заметки сохранить не удалось. Если закрыть ещё раз, они останутся среди резервных копий.</translation>
-    </message>
-    <message>
-        <source>Not finished yet: {moves}. Close again to give it up.</source>
-        <translation>Не закончено: {moves}. Чтобы отказаться от этого, закройте ещё раз.</translation>
-    </message>
-    <message>
         <source>Some work never reached this file. It was kept among the backups.</source>
         <translation>Часть работы не попала в этот файл. Она сохранена среди резервных копий.</translation>
     </message>
@@ -16337,6 +16329,99 @@
     <message>
         <source>Take a sheet back…</source>
         <translation>Принять бланк обратно…</translation>
+    </message>
+    <message>
+        <source>This version of Wyrdbook can&apos;t open it.</source>
+        <translation>Эта версия Wyrdbook не умеет его открывать.</translation>
+    </message>
+    <message>
+        <source>The campaign has changed, and this Move no longer asks the same questions.</source>
+        <translation>Кампания изменилась, и теперь этот ход задаёт другие вопросы.</translation>
+    </message>
+    <message>
+        <source>That character is no longer in the campaign.</source>
+        <translation>Этого персонажа больше нет в кампании.</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Черновики</translation>
+    </message>
+    <message>
+        <source>There are no drafts. What you leave unfinished in a wizard or an editor is kept here.</source>
+        <translation>Черновиков нет. Сюда попадает всё, что вы не закончили на панели хода или в редакторе.</translation>
+    </message>
+    <message>
+        <source>The GM&apos;s entries are hidden now, and a draft may hold the GM&apos;s secrets.</source>
+        <translation>Записи ведущего сейчас скрыты, а в черновиках могут быть его секреты.</translation>
+    </message>
+    <message>
+        <source>Show the drafts anyway</source>
+        <translation>Всё равно показать</translation>
+    </message>
+    <message>
+        <source>Go on with it</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be opened again. {reason}</source>
+        <translation>Продолжить его нельзя. {reason}</translation>
+    </message>
+    <message>
+        <source>Copy the text</source>
+        <translation>Скопировать текст</translation>
+    </message>
+    <message>
+        <source>Keep as a GM&apos;s note</source>
+        <translation>Сохранить как заметку ведущего</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <comment>a draft</comment>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>The text is copied.</source>
+        <translation>Текст скопирован.</translation>
+    </message>
+    <message>
+        <source>Discard this draft? Undo can&apos;t bring it back.</source>
+        <translation>Удалить черновик? Отменить это будет нельзя.</translation>
+    </message>
+    <message>
+        <source>A draft was damaged. What is left of it is kept as {file}</source>
+        <translation>Один из черновиков повреждён. То, что от него осталось, сохранено в файле {file}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s) with unfinished work.</source>
+        <translation>
+            <numerusform>Незаконченная работа сохранена в %n черновике.</numerusform>
+            <numerusform>Незаконченная работа сохранена в %n черновиках.</numerusform>
+            <numerusform>Незаконченная работа сохранена в %n черновиках.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drafts…</source>
+        <translation>Черновики…</translation>
+    </message>
+    <message>
+        <source>What you type can&apos;t be kept as a draft: {reason}.</source>
+        <translation>Не удаётся сохранить черновик того, что вы пишете: {reason}.</translation>
+    </message>
+    <message>
+        <source>This draft has been moved, or taken up in another window.</source>
+        <translation>Этот черновик перемещён или уже открыт в другом окне.</translation>
+    </message>
+    <message>
+        <source>It was written in “{campaign}”, whose file is gone.</source>
+        <translation>Он написан в кампании «{campaign}», файл которой пропал.</translation>
+    </message>
+    <message>
+        <source>The campaign changed, and the Move ended without asking for this.</source>
+        <translation>Кампания изменилась, и ход завершился без этого текста.</translation>
+    </message>
+    <message>
+        <source>Your unfinished work can&apos;t be kept as a draft: {reason}. Finish or copy it, or close again to give it up.</source>
+        <translation>Не удаётся сохранить черновик незаконченной работы: {reason}. Закончите её или скопируйте текст. Если закрыть ещё раз, она пропадёт.</translation>
     </message>
 </context>
 </TS>

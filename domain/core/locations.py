@@ -28,6 +28,10 @@ def backups_folder() -> Path:
     return _user_folder("backups")
 
 
+def drafts_folder() -> Path:
+    return _user_folder("drafts")
+
+
 def settings_folder() -> Path:
     return _user_folder("settings")
 

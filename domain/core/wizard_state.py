@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, TypeGuard
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,9 +15,9 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.events import FoeActed, KeptSecret, Tone
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Joined, Message, Text, msg
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
-from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Question, Slot, Throw, Write
+from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Question, Slot, Throw
 from wyrdbook.domain.core.rebasing import Rebase
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
@@ -54,9 +54,13 @@ def _identity(prompt: Prompt) -> Hashable:
     return prompt.title, tuple(question.slot for question in prompt.questions)
 
 
-def _takes_words(question: object) -> TypeGuard[Write]:
-    """A field that starts with something in it, such as an amount or dice, is corrected rather than written."""
-    return isinstance(question, Write) and (question.long or not question.initial)
+def _renamed(text: Any, names: dict[str, str]) -> Any:
+    """A page's title with the new names of those whom it mentions."""
+    if isinstance(text, Message):
+        return replace(text, arguments=tuple((key, _renamed(part, names)) for key, part in text.arguments))
+    if isinstance(text, Joined):
+        return replace(text, parts=tuple(_renamed(part, names) for part in text.parts))
+    return names.get(text, text)
 
 
 def _initial(page: Page) -> dict[Slot, Any]:
@@ -77,9 +81,8 @@ class WizardState:
         self.others: Callable[[], Iterable[WizardState]] = tuple
         """The open wizards. What one of them has spent on dice that have fallen can't be spent again here."""
         self._stops: list[tuple[Text, list[_Answer]]] = []
-        self._filled: dict[Hashable, dict[Slot, Any]] = {}
-        self._initials: dict[Hashable, dict[Slot, Any]] = {}
-        self._writings: dict[Hashable, dict[Slot, Any]] = {}
+        self._filled: dict[tuple[Text, int], dict[Slot, Any]] = {}
+        self._initials: dict[tuple[Text, int], dict[Slot, Any]] = {}
         self._rolls: list[RollEvent] = []
         self.typed: dict[tuple[str, int], str] = {}
         """The faces typed in so far, by throw and roll."""
@@ -117,15 +120,6 @@ class WizardState:
         """The state from which the Move starts."""
         return self._campaign
 
-    @property
-    def holds_text(self) -> bool:
-        """Words were typed on one of its pages."""
-        return any(
-            isinstance(value := values.get(slot), str) and value.strip() not in ("", initial)
-            for visit, values in self._filled.items()
-            for slot, initial in self._writings.get(visit, {}).items()
-        )
-
     def throw_key(self, throw: Throw) -> str:
         """Tells a throw from earlier ones of the same name, so that each has dice of its own."""
         return self.run.throw_key(throw)
@@ -162,7 +156,7 @@ class WizardState:
         page = self.run.prompt
         return self._filled[self._visit(page)] if isinstance(page, Page) else {}
 
-    def _visit(self, page: Page) -> Hashable:
+    def _visit(self, page: Page) -> tuple[Text, int]:
         """A page is known by its title, as its questions change with the sheet. A Move may ask one several times."""
         return page.title, self.trail.count(page.title)
 
@@ -173,8 +167,6 @@ class WizardState:
             visit = self._visit(page)
             values, before = self._filled.setdefault(visit, {}), self._initials.get(visit, {})
             self._initials[visit] = before | _initial(page)
-            blanks = (o.blank for q in page.questions if isinstance(q, Pick) for o in q.options)
-            self._writings[visit] = {q.slot: q.initial for q in (*page.questions, *blanks) if _takes_words(q)}
             for question in page.questions:
                 value = values.get(question.slot)
                 gone = isinstance(question, Pick) and not question.option(value)
@@ -323,6 +315,7 @@ class WizardState:
             self._behind_dice = undone and (self._behind_dice or [self._campaign] == self._dice.campaigns_for(1))
             if self._behind_dice and (refusal := refusal_of(campaign, self.intent)):
                 raise refusal
+            self._follow_names(campaign)
         self._campaign = campaign
         while True:
             try:
@@ -336,6 +329,13 @@ class WizardState:
         if run.base is not campaign:
             run.rebased(campaign)
         self._arrive(run)
+
+    def _follow_names(self, campaign: Campaign) -> None:
+        """Keep the answers of the pages whose titles mention someone who has been renamed."""
+        before = {one.id: one.name for one in self._campaign.people}
+        if names := {before[one.id]: one.name for one in campaign.people if before.get(one.id, one.name) != one.name}:
+            for pages in (self._filled, self._initials):
+                pages |= {(_renamed(title, names), count): page for (title, count), page in pages.items()}
 
     def thrown_away(self, kept: Step | None = None) -> Step | None:
         """The journal's note of dice that were thrown, if the Move ends without any roll."""

@@ -353,21 +353,19 @@ class CampaignFile:
                 copy.commit(step)
         return whole
 
-    def back_up_from_memory(self, unsaved: Sequence[Step] = ()) -> "Backup":
+    def back_up_from_memory(self) -> "Backup":
         """For when the file is lost: keep what only this object holds among the backups."""
         from wyrdbook.domain.storage.backups import Occasion, folder_for, store
 
         folder = folder_for(self.path, self.identity)
-        return store(self.path, folder, Occasion.RESCUE, lambda db, _: self._rescue_into(db, ignore_progress, unsaved))
+        return store(self.path, folder, Occasion.RESCUE, lambda db, _: self._rescue_into(db))
 
-    def _rescue_into(
-        self, target: Connection, progress: Progress = ignore_progress, unsaved: Sequence[Step] = ()
-    ) -> bool:
+    def _rescue_into(self, target: Connection, progress: Progress = ignore_progress) -> bool:
         """Fill an empty database with what is known, trusting nothing on disk. False if it lacks the older journal."""
         from wyrdbook.domain.storage.rescue import journal_from_memory
 
         journal = journal_from_memory(self.path, self.identity, self._known.trail, self._pictures, progress)
-        new_file.fill_campaign(target, journal.base, (*journal.steps, *unsaved), journal.pictures, progress)
+        new_file.fill_campaign(target, journal.base, journal.steps, journal.pictures, progress)
         return journal.whole
 
     def copy_into(self, target: Connection, target_path: Path, progress: Progress, *, replay: bool = True) -> None:

@@ -1,7 +1,10 @@
 """The editor for one of a group's roll tables."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 from PySide6.QtCore import QModelIndex, QTimer
 from PySide6.QtWidgets import QWidget
@@ -16,6 +19,7 @@ from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
 from wyrdbook.domain.core.roll_table import OTHER_ROLES, PHENOMENA, RollTable, Row
 from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.dice.notation import NotationError, parse
+from wyrdbook.domain.drafts.work import Words
 from wyrdbook.domain.exchange.import_result import ImportResult, listed
 from wyrdbook.domain.exchange.tables.coverage import ReadRow, add_table
 from wyrdbook.domain.exchange.tables.ranges import Span
@@ -56,13 +60,28 @@ def _range_warnings(table: RollTable) -> list[Text]:
     return haul.warnings
 
 
+class _TypedTable(msgspec.Struct, frozen=True):
+    table: RollTable
+    original: int
+    """The id of the table that is being edited; 0 for a new one."""
+
+
 class TableEditor(Editor):
-    def __init__(self, parent: QWidget | None, table: CampaignController, index: int | None, copy_of: str) -> None:
+    draft_kind = "table"
+
+    def __init__(
+        self,
+        parent: QWidget | None,
+        table: CampaignController,
+        index: int | None,
+        copy_of: str,
+        resumed: RollTable | None = None,
+    ) -> None:
         self._original = None if index is None else table.campaign.tables[index]
         title = tr("Edit the table") if self._original or copy_of else tr("New table")
         super().__init__(parent, table, title, removable=self._original.name if self._original else None)
         blank = RollTable(name="", formula="1d6", rows=tuple(Row(low=n, high=n, text="") for n in range(1, 7)))
-        start = self._original or (_copy_of_ours(table.campaign, copy_of) if copy_of else blank)
+        start = resumed or self._original or (_copy_of_ours(table.campaign, copy_of) if copy_of else blank)
         self.name = line_edit("", start.name)
         self.formula = line_edit("", start.formula)
         self.role = Selector("", (ROLES | OTHER_ROLES).items(), start.serves_as)
@@ -85,9 +104,17 @@ class TableEditor(Editor):
             signal.connect(self._check_soon)
         self.view.selectionModel().selectionChanged.connect(self._enable_tools)
         self._check()
-        self.begin(self.view if start.name else self.name)
+        self.begin(self.view if start.name else self.name, resumed=resumed is not None)
 
-    def typed(self) -> RollTable:
+    def typed(self) -> _TypedTable:
+        return _TypedTable(self._roll_table(), self._original.entry_id if self._original else 0)
+
+    def written(self) -> list[Words]:
+        rows = "\n".join(f"{row.span} {row.text}" for row in self.model.rows if row.text)
+        fields = (Words(field.accessibleName(), field.text()) for field in (self.name, self.formula))
+        return [*fields, Words(tr("Rows"), rows)]
+
+    def _roll_table(self) -> RollTable:
         return RollTable(
             name=self.name.text(),
             formula=self.formula.text().strip(),
@@ -102,7 +129,7 @@ class TableEditor(Editor):
         elif (backward := next((n for n, row in enumerate(self.model.rows) if row.low > row.high), None)) is not None:
             self.view.setCurrentIndex(self.model.index(backward, HIGH))
             self.point_at(self.view)
-        return save_table(self.typed(), self._number())
+        return save_table(self._roll_table(), self._number())
 
     def removing(self) -> Intent | None:
         number = self._number()
@@ -131,7 +158,7 @@ class TableEditor(Editor):
         self._checking.start()
 
     def _check(self) -> None:
-        typed = self.typed()
+        typed = self._roll_table()
         warnings = _range_warnings(typed)
         rival = own_table(self.table.campaign, typed.serves_as) if typed.serves_as else None
         if rival and not (self._original and rival.name == self._original.name):
@@ -171,3 +198,10 @@ def edit_table(
     editor = TableEditor(parent, table, index, copy_of)
     editor.open()
     return editor
+
+
+def reopen_table(controller: CampaignController, form: dict[str, Any]) -> Callable[[QWidget], None]:
+    """A function that opens the editor on a draft. A table that was removed meanwhile becomes a new one."""
+    typed = msgspec.convert(form, _TypedTable)
+    index = next((at for at, one in enumerate(controller.campaign.tables) if one.entry_id == typed.original), None)
+    return lambda window: TableEditor(window, controller, index, "", typed.table).open()

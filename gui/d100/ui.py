@@ -29,6 +29,7 @@ UI = GameUi(
     tab_after={"roll_initiative": "foes"},
     play_menu=(MOVES.party_test, MOVES.roll_initiative, MOVES.next_turn, MOVES.rest, MOVES.award_experience),
     tools={"new_table": Tool(msg("New table"), _later("table_editor:edit_table"), for_every_game=True)},
+    editors={"table": _later("table_editor:reopen_table")},
     fight_moves=(MOVES.roll_initiative,),
     turn=lambda campaign: (campaign.d100.round, campaign.d100.turn),
     next_turn=MOVES.next_turn,

@@ -54,6 +54,7 @@ UI = GameUi(
     tab_after={"begin_ritual": "rituals"},
     play_menu=(MOVES.pitch_camp, MOVES.journey, MOVES.begin_ritual, MOVES.enjoy_downtime),
     tools={"own_moves": Tool(msg("Own Moves…"), _later("move_editor.library:show_moves"))},
+    editors={"move": _later("move_editor.editor:reopen_move")},
     urgent=("face_death", "forge_a_bond"),
     checklists=_checklists,
     printed_checklist=_later("printed_ritual:ritual_checklist"),

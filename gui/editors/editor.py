@@ -1,17 +1,21 @@
-"""What the editors share: saying why something was refused, and never dropping typed work unasked."""
+"""What the editors share: saying why something was refused, and keeping typed work as a draft."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
+import msgspec
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr, words
-from wyrdbook.domain.core.messages import Text
+from wyrdbook.domain.core.limits import MAX_NAME
+from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
+from wyrdbook.domain.drafts.work import Words, Work
+from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets import Dialog, column, gap, label
 from wyrdbook.gui.widgets.focus import settle_tab_order
@@ -80,18 +84,26 @@ class CampaignDialog(Dialog):
 class Editor(CampaignDialog):
     """A subclass lays out its form, then calls `begin`."""
 
+    draft_kind: str
+    """Its key among the `editors` of its game."""
+
     def __init__(
         self, parent: QWidget | None, table: CampaignController, title: Text, *, removable: str | None
     ) -> None:
         super().__init__(parent, table, title, width=50, height=58)
         self._at_first: object = None
+        self._latest: tuple[object, Work] | None = None
         if removable is not None:
             self.add_button(tr("Remove"), partial(confirm_removal, self, removable, self._remove))
         self.add_button(tr("Cancel"), self.reject)
         self.add_button(tr("Save"), self.save, primary=True)
 
-    def typed(self) -> object:
-        """Everything that would be lost on closing."""
+    def typed(self) -> msgspec.Struct:
+        """Everything that is needed to open it again as it is."""
+        raise NotImplementedError
+
+    def written(self) -> Iterable[Words]:
+        """The text of its fields, beginning with the name of what is edited."""
         raise NotImplementedError
 
     def saving(self) -> Intent:
@@ -100,9 +112,23 @@ class Editor(CampaignDialog):
     def removing(self) -> Intent | None:
         raise NotImplementedError
 
-    def begin(self, first: QWidget) -> None:
-        self._at_first = self.typed()
+    def begin(self, first: QWidget, *, resumed: bool = False) -> None:
+        """An editor that is `resumed` from a draft holds unsaved work from the start."""
+        self._at_first = None if resumed else self.typed()
         first.setFocus()
+        if keeper := self.table.findChild(DraftKeeper):
+            keeper.watch(self)
+            self.finished.connect(lambda: keeper.forget(self))
+
+    def work(self) -> Work | None:
+        if (typed := self.typed()) == self._at_first:
+            return None
+        if self._latest is None or self._latest[0] != typed:
+            name, *others = self.written()
+            title, filled = words(dotted(self.windowTitle(), name.text[:MAX_NAME])), (name, *others)
+            texts = tuple(one for one in filled if one.text.strip())
+            self._latest = typed, Work(title=title, words=texts, kind=self.draft_kind, form=msgspec.to_builtins(typed))
+        return self._latest[1]
 
     def point_at(self, control: QWidget) -> None:
         control.setFocus()
@@ -113,13 +139,9 @@ class Editor(CampaignDialog):
             self.table.perform(self.saving())
             self.accept()
 
-    @property
-    def holds_work(self) -> bool:
-        return self.typed() != self._at_first
-
     def reject(self) -> None:
         """Escape, Cancel and the window's close button all come here."""
-        if not self.holds_work:
+        if self.typed() == self._at_first:
             self._discard()
         else:
             answers = {tr("Discard"): self._discard, tr("Save"): self.save}

@@ -27,12 +27,18 @@ class Notes(TextArea):
         self.textChanged.connect(self._typed)
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
         table.about_to_act.connect(self.save_if_typed)
+        table.notes_typed.connect(self._show_typed)
 
     def bind(self, character: Character) -> None:
         if character.id != self._who:
             self.save_if_typed()
         self._who = character.id
-        text = self._table.notes.texts.get(character.id, character.notes)
+        self._show(self._table.notes.texts.get(character.id, character.notes))
+
+    def _show_typed(self) -> None:
+        self._show(self._table.notes.texts.get(self._who, self._shown))
+
+    def _show(self, text: str) -> None:
         if text != self._shown:
             self._shown, place = text, self.textCursor().position()
             self.blockSignals(True)

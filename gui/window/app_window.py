@@ -30,6 +30,9 @@ class AppWindow(QMainWindow):
     def play_on_in(self, path: Path) -> None:
         raise NotImplementedError
 
+    def show_drafts(self) -> None:
+        raise NotImplementedError
+
     def close_campaign(self) -> None:
         raise NotImplementedError
 

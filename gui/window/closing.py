@@ -6,53 +6,43 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import join
 from wyrdbook.domain.storage.problems import Replaced
+from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.widgets.notice import Notice
 
 
 class Departure:
-    """Each thing that would be lost stops the first attempt to leave, and is named. A second attempt goes ahead."""
+    """Unfinished work is kept as drafts, so leaving asks nothing unless those can't be written."""
 
-    def __init__(self, window: QWidget, table: CampaignController) -> None:
-        self._window, self._table = window, table
+    def __init__(self, window: QWidget, table: CampaignController, keeper: DraftKeeper) -> None:
+        self._window, self._table, self._keeper = window, table, keeper
         self._warned: object = None
-        table.about_to_act.connect(self._forget_warning)
-
-    def _forget_warning(self) -> None:
-        self._warned = None
 
     def allowed(self, notice: Notice) -> bool:
         table = self._table
-        for dialog in self._dialogs():
-            if getattr(dialog, "holds_work", False):
-                # It asks whether to save.
-                dialog.reject()
-                return False
         table.save_notes()
-        if not table.notes.texts and table.rescue.backup is None and isinstance(loss := table.loss(), Replaced):
+        if table.rescue.backup is None and isinstance(loss := table.loss(), Replaced):
             table.report(loss)
             return False
-        at_stake = table.notes.texts.copy(), [(walk, dict(walk.values)) for walk in table.unfinished]
-        if any(at_stake) and at_stake != self._warned:
-            self._warned = at_stake
-            moves = join(walk.intent.action.title for walk in table.unfinished)
-            notice.tell(
-                tr("Your latest notes could not be saved. If you close again, they are kept among the backups.")
-                if table.notes.texts
-                else tr("Not finished yet: {moves}. Close again to give it up.", moves=moves)
-            )
-            return False
-        return True
+        if self._keeper.save() or (at_stake := self._keeper.unwritten) == self._warned:
+            return True
+        self._warned = at_stake
+        told = tr(
+            "Your unfinished work can't be kept as a draft: {reason}. Finish or copy it, or close again to give it up.",
+            reason=self._keeper.problem,
+        )
+        notice.tell(told)
+        return False
 
     def leave(self) -> None:
-        """Save what can be saved, keep the rest among the backups, and end all that belongs to the campaign."""
+        """Save what can be saved, keep the rest as drafts and backups, and end all that belongs to the campaign."""
         table = self._table
+        # Drafts come first, as a file that another program holds can keep the rest waiting for long.
+        self._keeper.save()
         table.save_notes()
-        table.abandon_walks()
-        if table.notes.texts or table.loss():
-            table.rescue.keep()
-        table.notes.texts.clear()
+        table.apply_waiting_rolls()
+        self._keeper.close()
+        table.close()
         for dialog in self._dialogs():
             dialog.done(QDialog.DialogCode.Rejected)
         if background := sys.modules.get("wyrdbook.gui.widgets.background"):

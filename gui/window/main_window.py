@@ -18,6 +18,8 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER, end_session, start_session
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.settings import Settings
+from wyrdbook.gui.drafts.keeper import DraftKeeper
+from wyrdbook.gui.drafts.offer import DraftOffer
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
 from wyrdbook.gui.widgets.focus import FocusTracker, by_keyboard, follow_focus, settle_tab_order
@@ -46,6 +48,7 @@ class MainWindow(AppWindow):
         self.workspace: Workspace | None = None
         self.errands = WindowCommands(self)
         self._departure: Departure | None = None
+        self._drafts: DraftOffer | None = None
         self._hands = FocusTracker(self)
         self._asked_about: float | None = None
         idle = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS, timerType=Qt.TimerType.VeryCoarseTimer)
@@ -81,7 +84,8 @@ class MainWindow(AppWindow):
         with suppress(FileProblem):
             file.reload()
         self.table = CampaignController(file, self._generator, self)
-        self._departure = Departure(self, self.table)
+        keeper = DraftKeeper(self.table)
+        self._departure, self._drafts = Departure(self, self.table, keeper), DraftOffer(self, self.table, keeper)
         self.table.failed.connect(self.errands.cannot_save)
         self.table.step_made.connect(self._step_made)
         self.table.changed.connect(self._show_title)
@@ -89,6 +93,7 @@ class MainWindow(AppWindow):
         self._build()
         self._ask_about_stale_session(self.table)
         QTimer.singleShot(0, self.table, self._tell_of_trouble)
+        QTimer.singleShot(0, self.table, self._drafts.look)
 
     def play_on_in(self, path: Path) -> None:
         """A copy takes the place of the open campaign's file, and whatever is open stays so."""
@@ -113,13 +118,17 @@ class MainWindow(AppWindow):
         if self.table and self.workspace:
             tell_of_trouble(self.workspace.notice, self.table.file, self.errands.save_a_copy, self.errands.open_backup)
 
+    def show_drafts(self) -> None:
+        if self._drafts:
+            self._drafts.open_list()
+
     def close_campaign(self) -> None:
         if self._leave_table():
             self.settings.reopen = ""
             self._build()
 
     def may_leave(self) -> bool:
-        """If something would be lost with the open campaign, it says so, once."""
+        """If something can't be kept when the campaign closes, it says so, once."""
         return not (self._departure and self.workspace) or self._departure.allowed(self.workspace.notice)
 
     def _wind_up(self, *, asking: bool = True) -> bool:
@@ -143,7 +152,7 @@ class MainWindow(AppWindow):
             return False
         if self.table:
             self.table.deleteLater()
-        self.table = self.workspace = self._departure = None
+        self.table = self.workspace = self._departure = self._drafts = None
         return True
 
     def _ask_about_stale_session(self, table: CampaignController) -> None:
@@ -214,6 +223,8 @@ class MainWindow(AppWindow):
             workspace.side.ritual_print_wanted.connect(self.errands.print_ritual)
             workspace.side.journal.recap_wanted.connect(self.errands.recap)
             self.setCentralWidget(workspace)
+            if self._drafts:
+                self._drafts.show()
             workspace.take_focus()
         else:
             self.setCentralWidget(self._welcome())

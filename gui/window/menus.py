@@ -90,6 +90,7 @@ class Menus(QMenuBar):
             menu.addSeparator()
             self._add(menu, msg("Save a Copy…"), errands.save_a_copy, "Ctrl+Shift+S")
             self._add(menu, msg("Restore from a backup…"), errands.restore)
+            self._add(menu, msg("Drafts…"), window.show_drafts)
             self._add(menu, msg("Close the campaign"), window.close_campaign, "Ctrl+W")
         menu.addSeparator()
         self._add(menu, msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)

@@ -19,7 +19,7 @@ from wyrdbook.domain.core.messages import dotted, join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.party import PartyPanel
@@ -28,7 +28,7 @@ from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.focus import reading_order
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, finish_layouts, flow
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, finish_layouts, flow
 from wyrdbook.gui.widgets.notice import Notice, announce
 from wyrdbook.gui.widgets.prose import Prose, label, line_spans
 from wyrdbook.gui.widgets.surfaces import Scroller, rule, tint
@@ -70,7 +70,9 @@ class Workspace(QWidget):
         self._splitter.setChildrenCollapsible(False)
         for pane in self.panes:
             self._splitter.addWidget(pane)
-        column(self.header, rule(), self._splitter, spacing=0, on=self).setStretch(2, 1)
+        self._column = column(self.header, rule(), self._splitter, spacing=0, on=self)
+        self._column.setStretch(2, 1)
+        self._strip: QWidget | None = None
         self.notice.float_over(self)
 
         self._splitter.splitterMoved.connect(self._remember_widths)
@@ -113,6 +115,15 @@ class Workspace(QWidget):
         self.party.bind(who)
         self.header.bind(who)
         self.side.bind(who)
+
+    def show_strip(self, strip: QWidget | None) -> None:
+        """Show a strip under the header, in place of any earlier one."""
+        if self._strip:
+            discard(self._strip)
+        self._strip = strip
+        if strip:
+            self._column.insertWidget(2, strip)
+            strip.show()
 
     def prepare(self) -> None:
         self.stack.prepare()
@@ -204,7 +215,7 @@ class Workspace(QWidget):
         else:
             self.notice.tell(refusal.reason)
 
-    def _offer_to_resume(self, walk: WizardState) -> None:
+    def _offer_to_resume(self, walk: RecordedWizard) -> None:
         told = tr("Cancelled: {move}.", move=walk.intent.action.title)
         self.notice.tell(told, tr("Go back to it"), partial(self.table.resume, walk))
 
@@ -224,7 +235,7 @@ class Workspace(QWidget):
             self._arrange()
 
     def focus_next_pane(self) -> None:
-        panes = (self.header, *self.panes, self.notice, *filter(None, [self.wizards.dialog]))
+        panes = filter(None, (self.header, self._strip, *self.panes, self.notice, self.wizards.dialog))
         stops = [(pane, first) for pane in panes if (first := next(reading_order(pane), None))]
         focused = QApplication.focusWidget() or self.window().focusWidget()
         here = next((i for i, (pane, _) in enumerate(stops) if focused and pane.isAncestorOf(focused)), -1)

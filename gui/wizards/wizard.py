@@ -17,8 +17,8 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Page, Pick
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import RollEvent
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.notation import NotationError
+from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
@@ -48,13 +48,13 @@ def _row_width(question: Pick[Any]) -> int:
 
 class Wizard(QWidget):
     rules_wanted = Signal(str)
-    escaped = Signal(WizardState)
+    escaped = Signal(RecordedWizard)
     """One stray key cancelled a wizard that held answers."""
     dock_toggled = Signal()
     grew = Signal()
 
     def __init__(
-        self, table: CampaignController, walk: WizardState, settings: Settings, *, floating: bool = False
+        self, table: CampaignController, walk: RecordedWizard, settings: Settings, *, floating: bool = False
     ) -> None:
         super().__init__()
         self._table, self.walk, self._settings = table, walk, settings
@@ -137,7 +137,7 @@ class Wizard(QWidget):
 
         self.primary = button("", self._go_on, primary=True)
         self.back = button(tr("Back"), table.back)
-        self.cancel = button(tr("Cancel"), table.cancel)
+        self.cancel = button(tr("Cancel"), self._cancel)
         self.other = button(page.other_way.prompt if page.other_way else "", self._go_the_other_way)
         buttons = row(self.cancel, STRETCH, self.back, self.other, self.primary)
         self._footer = footer = column(self.problem, flow(self.escape), buttons, spacing=0.45)
@@ -343,9 +343,15 @@ class Wizard(QWidget):
             # The page has not been laid out yet.
             QTimer.singleShot(0, first, partial(reveal, first))
 
+    def _cancel(self) -> None:
+        if self.walk.words:
+            self.escape_pressed()
+        else:
+            self._table.cancel()
+
     def escape_pressed(self) -> None:
-        """It asks first if words were typed."""
-        if self.walk.holds_text and not self._asking:
+        """Cancel the Move, asking first if words were typed."""
+        if self.walk.words and not self._asking:
             self._asking = True
             self.problem.set(span(tr("Throw away what you wrote? Press Esc again, or go on."), Type.STRONG, Ink.ACCENT))
             self.escape.setText(tr("Throw it away"))

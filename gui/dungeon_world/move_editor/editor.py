@@ -1,7 +1,10 @@
 """The editor for one of a group's own Moves."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +16,7 @@ from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import msg, spaced
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.drafts.work import Words
 from wyrdbook.domain.dungeon_world.exchange.move_file import OWN_KINDS
 from wyrdbook.domain.dungeon_world.exchange.move_paste import read_pasted_move
 from wyrdbook.domain.dungeon_world.move_owners import move_owners, moves_held_by
@@ -34,7 +38,19 @@ def owner_choice(campaign: Campaign, who: int) -> Selector:
     return Selector("", ((owner.who, owner.name) for owner in able), who)
 
 
+class _TypedMove(msgspec.Struct, frozen=True):
+    move: MoveText
+    who: int
+    original: int
+    """The id of the Move that is being edited, among those of `who`; 0 for a new one."""
+    owner: int
+    """Who is to have it once it is saved."""
+    pasted: str
+
+
 class MoveEditor(Editor):
+    draft_kind = "move"
+
     def __init__(
         self,
         parent: QWidget | None,
@@ -42,18 +58,21 @@ class MoveEditor(Editor):
         who: int,
         index: int | None,
         start: MoveText | None = None,
+        resumed: _TypedMove | None = None,
     ) -> None:
         self._who = who
         self._original = None if index is None else moves_held_by(table.campaign, who)[index]
         title = tr("Edit the Move") if self._original else tr("New Move")
         super().__init__(parent, table, title, removable=self._original.name if self._original else None)
         move = self._original or start or MoveText(name="", kind=MoveKind.CLASS if who else MoveKind.HOUSE)
-        self.book = GrowingText("", placeholder=tr("Paste here, and the form fills itself"), most_lines=6)
+        move, pasted = (resumed.move, resumed.pasted) if resumed else (move, "")
+        self.book = GrowingText("", pasted, placeholder=tr("Paste here, and the form fills itself"), most_lines=6)
         self.fill = button(tr("Fill in the form"), self._read_book)
         self.doubts = label(ink=Ink.MIXED)
         self.name = line_edit("", move.name)
         self.kind = Selector("", ((kind.value, MOVE_KIND_NAMES[kind]) for kind in OWN_KINDS), move.kind.value)
         self.owner = owner_choice(table.campaign, who)
+        self.owner.choose(resumed.owner if resumed else who)
         self.form = MoveForm(move)
         # What pasting may replace without asking: a form with no rule in it yet, or what the last paste gave.
         bare = MoveText(name=move.name, kind=move.kind, dice=move.dice)
@@ -62,10 +81,16 @@ class MoveEditor(Editor):
         self.book.pasted.connect(self._read_book)
         self.book.textChanged.connect(self._show_fill)
         self._show_fill()
-        self.begin(self.name if self.form.value != bare else self.book)
+        self.begin(self.name if self.form.value != bare else self.book, resumed=resumed is not None)
 
-    def typed(self) -> object:
-        return self._move(), self.owner.currentData(), self.book.value
+    def typed(self) -> _TypedMove:
+        original = self._original.entry_id if self._original else 0
+        return _TypedMove(self._move(), self._who, original, self.owner.currentData(), self.book.value)
+
+    def written(self) -> Iterator[Words]:
+        yield Words(self.name.accessibleName(), self.name.text())
+        for field in (*self.form.findChildren(GrowingText), self.book):
+            yield Words(field.accessibleName(), field.value)
 
     def saving(self) -> Intent:
         if not self.name.text().strip():
@@ -134,3 +159,11 @@ def edit_move(
     editor = MoveEditor(parent, table, who, index, start)
     editor.open()
     return editor
+
+
+def reopen_move(controller: CampaignController, form: dict[str, Any]) -> Callable[[QWidget], None]:
+    """A function that opens the editor on a draft. A Move that was removed meanwhile becomes a new one."""
+    typed, campaign = msgspec.convert(form, _TypedMove), controller.campaign
+    who = typed.who if any(owner.who == typed.who for owner in move_owners(campaign)) else NOBODY
+    index = next((at for at, one in enumerate(moves_held_by(campaign, who)) if one.entry_id == typed.original), None)
+    return lambda window: MoveEditor(window, controller, who, index, resumed=typed).open()

@@ -10,8 +10,8 @@ from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Write, YesNo
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import PHENOMENA
-from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.d100.moves.table_rolls import roll_table
+from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
 from wyrdbook.domain.dungeon_world.moves.own_moves import own_move
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
@@ -82,7 +82,7 @@ def wizard_pages(table, seen):
     for action in list(ACTIONS.values()):
         dice, ways = Random(action.id), intents(table.campaign, action)
         for turn in range(max(WALKS, len(ways)) if ways else 0):
-            walk = WizardState(table.campaign, ways[turn % len(ways)], dice)
+            walk = RecordedWizard(table.campaign, ways[turn % len(ways)], dice, None, table.mark)
             while len(walk.trail) < LONGEST_WALK and (action.review or not walk.finished):
                 fill_in(walk, dice)
                 if (kind := kind_of(walk)) not in seen or action.id not in seen:

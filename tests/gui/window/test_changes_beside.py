@@ -45,25 +45,6 @@ def test_the_sessions_answers_wait_while_camp_is_finished(player):
     assert p.find("Did you learn").isChecked()
 
 
-def test_more_typing_earns_another_warning_on_closing(player):
-    p = player(ASH)
-    begin(p, "edit_threat")
-    for text in ("A", "A long name, typed later"):
-        p.write("Name", text)
-        assert not p.window.close()
-
-
-def test_no_campaign_is_made_while_a_wizard_holds_the_window_back(player, home):
-    p = player(ASH)
-    begin(p, "edit_threat")
-    p.write("Name", "Orc")
-    p.window.errands.sample()
-    assert "Not finished yet" in p.notice
-    assert list(home.glob("**/The Salt Road*")) == []
-    p.window.errands.sample()
-    assert p.table.file.path.name == "The Salt Road.wyrd"
-
-
 def test_initiative_opens_when_somebody_comes_back(player):
     p = player(VERA, do("set_present", "Vera", present=False))
     p.window.workspace.open_tab("foes")

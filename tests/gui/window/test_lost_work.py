@@ -12,13 +12,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QSlider
 
-from tests.gui.campaigns import ASH, BO, VERA, do, marked, write_campaign
+from tests.gui.campaigns import ASH, VERA, do, marked, write_campaign
 from tests.gui.player import settle
 from wyrdbook.domain import controller as controller
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.restoring import opened
 
 GEAR = [do("edit_item", "Ash", name=name) for name in ("Rope", "Torch", "Potion")]
 TYPING_WHEN_STOPPED = """
@@ -167,17 +166,6 @@ def test_notes_that_could_not_be_saved_are_in_a_copy_that_is_not_opened(player, 
     assert CampaignFile.open(tmp_path / "Copy.wyrd").campaign.named("Ash").notes == "precious"
 
 
-def test_notes_past_the_limit_block_nobody_elses_and_are_kept_on_closing(player):
-    p, long = player(ASH, BO), "long line\n" * 110_000
-    path = p.table.file.path
-    p.table.notes.texts.update({p["Ash"].id: long, p["Bo"].id: "short"})
-    p.table.save_notes()
-    assert (p["Bo"].notes, "at most 1 MB" in p.notice) == ("short", True)
-    assert [p.window.close(), p.window.close()] == [False, True]
-    with opened(backups_for(path)[0]) as kept:
-        assert "".join(step.events[0].text for step in kept.steps() if step.action == "note") == long
-
-
 @pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows stops a process without a signal")
 def test_the_last_letters_typed_are_saved_on_sigterm(tmp_path):
     path = write_campaign(tmp_path / "a.wyrd", ASH)
@@ -207,15 +195,6 @@ def test_an_outburst_waits_under_a_roll(player):
     assert p["Ash"].conditions_that_are("locked", "marked") == ["angry"]
 
 
-def test_closing_names_an_unfinished_move_once(player):
-    p = player(ASH, do("mark_xp", "Ash", amount=4))
-    p.pip("XP", 5)
-    p.key("Ctrl+W")
-    assert "Not finished yet: XP" in p.notice
-    p.key("Ctrl+W")
-    assert p.table is None
-
-
 def test_a_double_click_does_one_thing_except_on_a_counter(player):
     p = player(VERA, ASH)
     double_click(p, p.find("End Scene"))
@@ -242,14 +221,10 @@ def test_an_import_ends_with_its_campaign(player, tmp_path):
     assert (p.table, p.dialog) == (None, None)
 
 
-def test_an_editor_ends_with_its_campaign_once_it_has_asked_about_typed_work(player):
+def test_a_dialog_ends_with_its_campaign(player):
     p = player(ASH)
-    p.menu("New table")
-    p.type("Weather")
-    p.window.close_campaign()
-    assert p.table and "Save your changes?" in p.read()
-    p.click("Discard")
     p.menu("Own Moves")
+    p.click("New Move…")
     p.window.close_campaign()
     settle()
     assert (p.table, p.dialog) == (None, None)

@@ -112,7 +112,7 @@ def test_a_wizard_changes_nothing_until_it_ends_and_is_then_one_undo(walk):
     assert "\nBack\n" not in p.page
     p.next(pages)
     assert sorted(p.page.splitlines()) == sorted(last_page.splitlines())
-    p.click("Cancel")
+    p.click("Cancel", *(["Throw it away"] if p.table.walk.words else []))
     assert (p.wizard, p.campaign, p.sheet) == (None, before, sheet)
 
     act(p, *gestures)

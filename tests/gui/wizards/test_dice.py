@@ -61,12 +61,17 @@ def test_a_roll_is_noted_even_after_back(player):
     assert "The roll was thrown away" in p.latest_entry
 
 
-def test_quitting_before_a_rolls_choice_leaves_an_aside(player):
+def test_quitting_before_a_rolls_choice_is_no_way_to_roll_again(player):
     p = player(ASH)
     p.click("Trade Blows")
     p.roll("3 3")
+    page = p.page
     p.quit()
-    assert "The roll was thrown away" in player().latest_entry
+    p = player()
+    p.click("Not now", "Trade Blows")
+    assert p.page == page
+    p.click("Cancel")
+    assert "The roll was thrown away" in p.latest_entry
 
 
 def test_a_roll_whose_move_closes_under_it_leaves_an_aside(player):

@@ -1,0 +1,284 @@
+"""A wizard that records what is done in it, so that a draft can play it all again in another run of the app."""
+
+import inspect
+import re
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.questions import Page, Pick, PickMany, Question, Write
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.wizard_state import WizardState
+from wyrdbook.domain.drafts.work import WIZARD, Mark, Words, Work
+
+_A_WORD = r"[^\W\d_]{2}|^\W*[^\W\d_]\W*$"
+"""Tells words from the numbers and dice that are typed in one-line fields."""
+_Field = tuple[int, str, str]
+"""The number of pages behind a question, its page's title and its slot."""
+
+
+class _Turn(Struct, frozen=True):
+    """How a page was filled in, and how it was left."""
+
+    at: Mark
+    title: str
+    answers: dict[str, Any]
+    way: Literal["next", "back", "stay"]
+    faces: tuple[int, ...] | None = None
+    """The table's own dice, if they were typed in."""
+
+
+class _SavedIntent(Struct, frozen=True):
+    action: str
+    arguments: dict[str, Any]
+    secret: bool
+    entry_ids: dict[str, int]
+
+
+class _Recording(Struct, frozen=True):
+    intent: _SavedIntent
+    then: _SavedIntent | None
+    start: Mark
+    turns: list[_Turn]
+    dice: list[tuple[int, int]]
+    """The sides and the face of each die that the app threw."""
+    typed_faces: list[tuple[str, int, str]]
+    rolls_noted: bool
+
+
+class _RecordedDice(Random):
+    def __init__(self, generator: Random, fallen: Sequence[tuple[int, int]]) -> None:
+        """It gives the `fallen` faces again before it asks `generator` for any new one."""
+        super().__init__(0)
+        self._generator, self._to_repeat, self.fallen = generator, list(fallen), list(fallen)
+
+    def randint(self, a: int, b: int) -> int:
+        if die := next((die for die in self._to_repeat if die[0] == b), None):
+            self._to_repeat.remove(die)
+        else:
+            self.fallen.append(die := (b, self._generator.randint(a, b)))
+        return die[1]
+
+
+class RecordedWizard(WizardState):
+    def __init__(
+        self,
+        campaign: Campaign,
+        intent: Intent,
+        generator: Random,
+        then: Intent | None,
+        mark: Callable[[], Mark],
+        fallen: Sequence[tuple[int, int]] = (),
+    ) -> None:
+        """`mark` names the campaign's present state. `fallen` are dice that were thrown in an earlier run."""
+        self._mark = mark
+        self._start = self._at = mark()
+        self._turns: list[_Turn] = []
+        self._recorded_dice = _RecordedDice(generator, fallen)
+        self._words: dict[_Field, Words] = {}
+        self._stranded: set[_Field] = set()
+        self.rolls_noted = False
+        """The journal already tells of its dice as thrown away."""
+        super().__init__(campaign, intent, self._recorded_dice, then)
+
+    @property
+    def holds_work(self) -> bool:
+        """Words count too on a page that Back has left."""
+        return super().holds_work or bool(self.words)
+
+    @property
+    def words(self) -> tuple[Words, ...]:
+        """What was typed on all of its pages."""
+        self._read_words()
+        return tuple(self._words.values())
+
+    def advance(self, faces: Sequence[int] | None = None) -> None:
+        turn = self._turn("next", faces)
+        super().advance(faces)
+        self._turns.append(turn)
+
+    def back(self) -> None:
+        self._turns.append(self._turn("back"))
+        super().back()
+
+    def rebase(self, campaign: Campaign, *, undone: bool = False) -> None:
+        if campaign is self.campaign:
+            super().rebase(campaign)
+            return
+        turn, depth, fields = self._turn("stay"), len(self.trail), {field for field, _ in self._writing()}
+        super().rebase(campaign, undone=undone)
+        self._at = self._mark()
+        if len(self.trail) != depth or self._title != turn.title or fields - {field for field, _ in self._writing()}:
+            self._stranded |= {field for field in self._words if len(self.trail) <= field[0] <= depth}
+            self._turns += turn, self._turn("stay")
+
+    def work(self) -> Work:
+        """All that is needed to open it again."""
+        return self._work(self._turn("stay"))
+
+    def follow(self, campaign: Campaign, *, undone: bool = False) -> tuple[Refusal, Work] | None:
+        """Go on from a changed campaign. If the Move has closed, return why, and the work as it last stood."""
+        turn = self._turn("stay")
+        try:
+            self.rebase(campaign, undone=undone)
+        except Refusal as refusal:
+            self.rolls_noted = True
+            return refusal, self._work(turn)
+        return None
+
+    def stranded_work(self) -> Work | None:
+        """The words whose questions a change of the campaign took away, and which were never asked again."""
+        self._read_words()
+        lost = tuple(one for field, one in self._words.items() if field in self._stranded)
+        return Work(title=self._name, words=lost) if lost else None
+
+    @classmethod
+    def reopen(
+        cls, work: Work, generator: Random, state_at: Callable[[Mark], Campaign], mark: Callable[[], Mark]
+    ) -> "RecordedWizard":
+        """Play a draft again, each page on the state in which it was answered. Raises a Refusal if that fails."""
+        try:
+            recording = msgspec.convert(work.form, _Recording)
+            intent, then = _intent_from(recording.intent), _intent_from(recording.then) if recording.then else None
+        except (msgspec.ValidationError, LookupError, TypeError):
+            raise Refusal(msg("This version of Wyrdbook can't open it.")) from None
+        at = recording.start
+        wizard = cls(state_at(at), intent, generator, then, lambda: at, recording.dice)
+        for turn in recording.turns:
+            wizard.rebase(state_at(at := turn.at))
+            wizard._repeat(turn)
+        wizard.typed = {(throw, roll): text for throw, roll, text in recording.typed_faces}
+        wizard._mark, wizard.rolls_noted = mark, recording.rolls_noted
+        if not {one.text for one in work.words} <= {one.text for one in wizard.words}:
+            raise _asks_otherwise()
+        return wizard
+
+    def _repeat(self, turn: _Turn) -> None:
+        impossible = (turn.way == "next" and self.finished) or (turn.way == "back" and not self.trail)
+        if impossible or turn.title != self._title:
+            raise _asks_otherwise()
+        for question in self._questions():
+            if (slot := _slot_name(question)) in turn.answers:
+                self.values[question.slot] = _answer_from(question, turn.answers[slot])
+        if turn.way == "next":
+            self.advance(turn.faces)
+        elif turn.way == "back":
+            self.back()
+
+    @property
+    def _title(self) -> str:
+        """The page's title, the same in every language."""
+        return repr(self.run.prompt.title) if self.run.prompt else ""
+
+    @property
+    def _name(self) -> str:
+        draft = self.run.draft
+        return words(dotted(draft.spotlight or self.intent.action.title, draft.campaign.name_of(draft.actor)))
+
+    def _questions(self) -> Iterator[Question[Any]]:
+        """The page's questions, each followed by the blank of the option that is picked at that moment."""
+        return self.run.prompt.asked(self.values) if isinstance(self.run.prompt, Page) else iter(())
+
+    def _writing(self) -> Iterator[tuple[_Field, Write]]:
+        depth, title = len(self.trail), self._title
+        shown = (one for one in self._questions() if isinstance(one, Write) and not one.hidden)
+        return (((depth, title, _slot_name(one)), one) for one in shown)
+
+    def _read_words(self) -> None:
+        writing, page = dict(self._writing()), (len(self.trail), self._title)
+        for field in self._words.keys() - writing.keys() - self._stranded:
+            if field[:2] == page:
+                # It was the blank of an option, and the user has picked another.
+                del self._words[field]
+        for field, question in writing.items():
+            text = self.values.get(question.slot) or ""
+            for moved in [other for other in self._stranded if other == field or self._words[other].text == text]:
+                self._stranded.remove(moved)
+                del self._words[moved]
+            if text != question.initial and re.search(r"\S" if question.long else _A_WORD, text):
+                self._words[field] = Words(words(question.prompt), text)
+            else:
+                self._words.pop(field, None)
+
+    def _turn(self, way: Literal["next", "back", "stay"], faces: Sequence[int] | None = None) -> _Turn:
+        self._read_words()
+        values = self.values
+        answers = {_slot_name(q): _plain_answer(q, values[q.slot]) for q in self._questions() if q.slot in values}
+        return _Turn(self._at, self._title, answers, way, None if faces is None else tuple(faces))
+
+    def _work(self, last: _Turn) -> Work:
+        recording = _Recording(
+            _saved_intent(self.intent),
+            _saved_intent(self.then) if self.then else None,
+            self._start,
+            [*self._turns, last],
+            self._recorded_dice.fallen,
+            [(*key, text) for key, text in self.typed.items()],
+            self.rolls_noted,
+        )
+        form = msgspec.to_builtins(recording, enc_hook=_plain_place)
+        return Work(title=self._name, words=tuple(self._words.values()), kind=WIZARD, form=form)
+
+
+def action_of(work: Work) -> object:
+    """The id of the action whose wizard a draft holds, if it holds one."""
+    return intent.get("action") if work.kind == WIZARD and isinstance(intent := work.form.get("intent"), dict) else None
+
+
+def _asks_otherwise() -> Refusal:
+    return Refusal(msg("The campaign has changed, and this Move no longer asks the same questions."))
+
+
+def _slot_name(question: Question[Any]) -> str:
+    return "{} {}".format(*question.slot)
+
+
+def _option_name(value: object) -> str:
+    """An entry of a list is named by its id, since its place may change."""
+    return f"#{entry}" if (entry := getattr(value, "entry_id", 0)) else str(value)
+
+
+def _plain_answer(question: Question[Any], value: Any) -> Any:
+    if isinstance(question, PickMany):
+        return [_option_name(one) for one in value or ()]
+    return _option_name(value) if isinstance(question, Pick) and value is not None else value
+
+
+def _answer_from(question: Question[Any], plain: Any) -> Any:
+    if not isinstance(question, Pick | PickMany):
+        return plain
+    options = {_option_name(option.value): option.value for option in question.options}
+    if isinstance(question, PickMany):
+        return tuple(options[name] for name in plain if name in options)
+    return options.get(plain)
+
+
+def _plain_place(place: int | str) -> int | str:
+    """An argument may be an option's value, which is a subclass of int or str."""
+    return int(place) if isinstance(place, int) else str(place)
+
+
+def _saved_intent(intent: Intent) -> _SavedIntent:
+    return _SavedIntent(intent.action.id, intent.arguments, intent.secret, intent.entry_ids)
+
+
+def _intent_from(saved: _SavedIntent) -> Intent:
+    action = ACTIONS[saved.action]
+    parameters = inspect.signature(action.rule).parameters
+    arguments = {
+        name: msgspec.convert(value, _without_limits(parameters[name].annotation)) if name in parameters else value
+        for name, value in saved.arguments.items()
+    }
+    return Intent(action, arguments, secret=saved.secret, entry_ids=saved.entry_ids)
+
+
+def _without_limits(annotation: Any) -> Any:
+    """The limits on an argument are for scripts, and the window may go past them."""
+    return annotation.__origin__ if hasattr(annotation, "__metadata__") else annotation
