@@ -15951,18 +15951,6 @@
         <translation>Give the opponent&apos;s target, or the degrees that they announced.</translation>
     </message>
     <message>
-        <source>{now}; in a new session {later}</source>
-        <translation>{now}; in a new session {later}</translation>
-    </message>
-    <message>
-        <source>Who is absent again?</source>
-        <translation>Who is absent again?</translation>
-    </message>
-    <message>
-        <source>They missed the last session. Whoever you don&apos;t tick is back at the table.</source>
-        <translation>They missed the last session. Whoever you don&apos;t tick is back at the table.</translation>
-    </message>
-    <message>
         <source>This entry was damaged in the file, so it may be wrong or incomplete.</source>
         <translation>This entry was damaged in the file, so it may be wrong or incomplete.</translation>
     </message>
@@ -16374,6 +16362,18 @@
     <message>
         <source>Your unfinished work can&apos;t be kept as a draft: {reason}. Finish or copy it, or close again to give it up.</source>
         <translation>Your unfinished work can&apos;t be kept as a draft: {reason}. Finish or copy it, or close again to give it up.</translation>
+    </message>
+    <message>
+        <source>If you leave it empty, it stays {now}, or becomes {later} in a later session.</source>
+        <translation>If you leave it empty, it stays {now}, or becomes {later} in a later session.</translation>
+    </message>
+    <message>
+        <source>Who is absent this time?</source>
+        <translation>Who is absent this time?</translation>
+    </message>
+    <message>
+        <source>They are marked absent. Whoever you don&apos;t tick is back at the table.</source>
+        <translation>They are marked absent. Whoever you don&apos;t tick is back at the table.</translation>
     </message>
 </context>
 </TS>

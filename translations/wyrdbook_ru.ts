@@ -15994,18 +15994,6 @@
         <translation>Укажите Предел соперника или объявленные им Успехи.</translation>
     </message>
     <message>
-        <source>{now}; in a new session {later}</source>
-        <translation>{now}; в новой сессии {later}</translation>
-    </message>
-    <message>
-        <source>Who is absent again?</source>
-        <translation>Кого снова нет?</translation>
-    </message>
-    <message>
-        <source>They missed the last session. Whoever you don&apos;t tick is back at the table.</source>
-        <translation>Их не было на прошлой сессии. Все, кого вы не отметите, возвращаются за стол.</translation>
-    </message>
-    <message>
         <source>This entry was damaged in the file, so it may be wrong or incomplete.</source>
         <translation>Эта запись была повреждена в файле и может быть неверной или неполной.</translation>
     </message>
@@ -16422,6 +16410,18 @@
     <message>
         <source>Your unfinished work can&apos;t be kept as a draft: {reason}. Finish or copy it, or close again to give it up.</source>
         <translation>Не удаётся сохранить черновик незаконченной работы: {reason}. Закончите её или скопируйте текст. Если закрыть ещё раз, она пропадёт.</translation>
+    </message>
+    <message>
+        <source>If you leave it empty, it stays {now}, or becomes {later} in a later session.</source>
+        <translation>Если оставить поле пустым, останется {now}, а в более поздней сессии станет {later}.</translation>
+    </message>
+    <message>
+        <source>Who is absent this time?</source>
+        <translation>Кого нет на этот раз?</translation>
+    </message>
+    <message>
+        <source>They are marked absent. Whoever you don&apos;t tick is back at the table.</source>
+        <translation>Сейчас они числятся отсутствующими. Все, кого вы не отметите, возвращаются за стол.</translation>
     </message>
 </context>
 </TS>

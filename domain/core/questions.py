@@ -106,8 +106,6 @@ class OptionalNumber(Number, frozen=True):
     """Its field starts empty and may stay so. The answer is then `default`, which may be None."""
 
     starts_empty: bool = True
-    example: Text = ""
-    """Shown in the field while it is empty."""
 
     def accept(self, value: Any) -> Any:
         return self.default if value is None else super().accept(value)

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.events import FoeActed, KeptSecret, Tone
+from wyrdbook.domain.core.events import FoeActed, KeptSecret
 from wyrdbook.domain.core.messages import Joined, Message, Text, msg
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
 from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Question, Slot, Throw
@@ -187,7 +187,7 @@ class WizardState:
             run = self._play(self._dice.campaigns_for(len(run.throws)), more)
         self._dice.check_fate(run)
         if run.prompt is None and self._dice.corrected_by(run.throws):
-            run.draft.tell(CORRECTED, tone=Tone.MUTED)
+            run.draft.tell(CORRECTED)
         return run
 
     def _play(self, earlier: Sequence[Campaign], more: Sequence[_Answer]) -> MoveRun:
@@ -233,7 +233,7 @@ class WizardState:
     def _check_nothing_is_spent_twice(self, ahead: MoveRun) -> None:
         """The sheet still shows what a waiting roll has paid, until that roll is applied."""
         for other in self.others():
-            if other is self or not other._dice.latest or ahead.prompt is self.run.prompt is None:
+            if other is self or self.finished or not other._dice.latest:
                 continue
             paid = other._dice.latest[-1]
             try:
@@ -299,7 +299,7 @@ class WizardState:
 
     def back(self) -> None:
         self._drop_stop()
-        self.rebase(self._campaign)
+        self._arrive(self._replay_what_fits())
 
     def _drop_stop(self) -> None:
         self._stops.pop()
@@ -317,18 +317,22 @@ class WizardState:
                 raise refusal
             self._follow_names(campaign)
         self._campaign = campaign
+        run = self._replay_what_fits()
+        if run.base is not campaign:
+            # Back has gone behind the dice, where nothing of the change shows yet.
+            run.rebased(campaign)
+        self._arrive(run)
+
+    def _replay_what_fits(self) -> MoveRun:
+        """Drop the last answers until the rest fit, but never one with which dice were thrown."""
         while True:
             try:
-                run = self._replay()
-                break
+                return self._replay()
             except (_Stale, Refusal):
                 *_, before, after = (0, 0, *self._throws_by_stop)
                 if not self._stops or after > before:
                     raise
                 self._drop_stop()
-        if run.base is not campaign:
-            run.rebased(campaign)
-        self._arrive(run)
 
     def _follow_names(self, campaign: Campaign) -> None:
         """Keep the answers of the pages whose titles mention someone who has been renamed."""

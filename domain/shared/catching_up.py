@@ -36,9 +36,13 @@ def unless_given_back(question: Number, later: int) -> Number:
     """
     if question.default == later:
         return question
-    example = msg("{now}; in a new session {later}", now=question.default or 0, later=later)
+    usual = msg(
+        "If you leave it empty, it stays {now}, or becomes {later} in a later session.",
+        now=question.default or 0,
+        later=later,
+    )
     low, high, hidden = question.low, question.high, question.hidden
-    return OptionalNumber(question.key, question.prompt, low=low, high=high, hidden=hidden, example=example)
+    return OptionalNumber(question.key, question.prompt, low=low, high=high, hidden=hidden, help=usual)
 
 
 def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Asking[Answers]:
@@ -63,7 +67,9 @@ def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Askin
     }
     draft.spotlight = title = msg("Catch up from paper")
     intro = msg("Copy what the paper says. No Move follows from it.")
-    answers = yield from ask(Page(title, (session, *own, fate, pool, *uses.values()), intro, button=msg("Save")))
+    answers = yield from ask(
+        Page(title, (session, *own, *uses.values(), pool, fate), intro, button=msg("Save"), focus=session.key)
+    )
     draft.change(NOBODY, "session", answers[session], quiet=True)
     draft.tell(CAUGHT_UP, number=answers[session])
     draft.change(who, "max_fate", answers[pool])

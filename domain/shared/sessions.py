@@ -39,8 +39,10 @@ def give_back_fate(draft: Draft) -> None:
 def _take_attendance(draft: Draft) -> Move:
     """Absence lasts for one session, unless the table says that it goes on."""
     if away := [one for one in absentees(draft.campaign) if one.alive]:
-        again = PickMany("absent", msg("Who is absent again?"), (), options=character_options(away), of_characters=True)
-        intro = msg("They missed the last session. Whoever you don't tick is back at the table.")
+        again = PickMany(
+            "absent", msg("Who is absent this time?"), (), options=character_options(away), of_characters=True
+        )
+        intro = msg("They are marked absent. Whoever you don't tick is back at the table.")
         answers = yield from ask(Page(start_session.title, (again,), intro, button=msg("Start the next session")))
         for one in away:
             if one.id not in answers[again]:

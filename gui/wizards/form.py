@@ -18,7 +18,6 @@ from wyrdbook.domain.core.questions import (
     Look,
     Number,
     Option,
-    OptionalNumber,
     Page,
     Pick,
     PickMany,
@@ -242,8 +241,7 @@ class Form(QWidget):
             text = text.strip().replace("−", "-")
             self._set(question, int(text) if re.fullmatch(r"[-+]?[0-9]{1,12}", text) else text or None)
 
-        example = words(question.example) if isinstance(question, OptionalNumber) else ""
-        edit = line_edit(name, "" if value is None else str(value), example)
+        edit = line_edit(name, "" if value is None else str(value))
         edit.setToolTip(tooltip(question.help))
         edit.setAccessibleDescription(words(question.help))
         edit.setMaximumWidth(em(11))

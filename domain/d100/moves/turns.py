@@ -92,14 +92,14 @@ def roll_initiative(draft: Draft) -> Move:
         raise Refusal(msg("No d100 character is at the table."))
     draft.overwrite(NOBODY, "initiative", {})
     yield from take_places(draft, [one.id for one in around])
-    order, fight = list(draft.campaign.initiative), draft.campaign.d100
+    order, fight = [who for who in draft.campaign.initiative if can_be_harmed(draft, who)], draft.campaign.d100
     for who, own in fight.afflictions.items():
         for one in own:
             if one.last_round and fight.round > 1:
                 afflict(draft, who, replace(one, last_round=max(one.last_round - fight.round, 0) + 1))
     for path, value in (("round", 1), ("acted", ()), ("reacted", ())):
         draft.change(NOBODY, f"d100.{path}", value, quiet=True)
-    first = next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1])
+    first = next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1] if order else NOBODY)
     yield from _begin_turn(draft, first)
     draft.result["order"] = [draft.campaign.name_of(who) for who in order]
 
@@ -109,13 +109,13 @@ def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
     everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
     rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
     thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
-    rolls = {who: roll for who, roll in rolls.items() if can_be_harmed(draft, who)}
     totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
     agility = {who: one.characteristics[Characteristic.A] for who, one in everyone.items()}
     order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
     for who in (who for who in order if who in rolls):
         record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
     draft.overwrite(NOBODY, "initiative", {who: totals[who] for who in order})
+    _drop_those_who_left(draft)
 
 
 def _begin_turn(draft: Draft, who: int) -> Move:
@@ -137,7 +137,7 @@ def _begin_turn(draft: Draft, who: int) -> Move:
 
 
 def _drop_those_who_left(draft: Draft) -> None:
-    """A foe may have left between getting a place in the order and the Move's last dice."""
+    """A foe may leave while the dice that gave them a place in the order wait in a wizard."""
     here = {one.id for one in draft.campaign.people}
     order = {who: total for who, total in draft.campaign.initiative.items() if who in here}
     draft.change(NOBODY, "initiative", order, quiet=True)

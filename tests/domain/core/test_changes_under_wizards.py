@@ -136,6 +136,8 @@ def test_no_change_of_the_campaign_alters_or_loses_dice_that_have_fallen(seed):
                     assert walk.run.throws == throws
                     assert rolls_of(walk.run.draft.events)[: len(rolls)] == rolls
                     stood += 1
+                    while walk.trail and player.random.random() < 0.3:
+                        walk.back()
                 if walk.finished:
                     campaign = walk.run.step().apply(campaign)
                     assert campaign == walk.run.draft.campaign
