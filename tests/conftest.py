@@ -21,7 +21,10 @@ def home(tmp_path, monkeypatch):
     """Every test has its own settings, campaigns and backups, and starts in English."""
     monkeypatch.setenv("WYRDBOOK_HOME", str(tmp_path / "home"))
     set_language("en")
-    return tmp_path / "home"
+    yield tmp_path / "home"
+    if api := sys.modules.get("wyrdbook.api"):
+        # Otherwise they would be backed up as pytest ends, into the real home.
+        api._played.clear()
 
 
 @pytest.fixture

@@ -15954,10 +15954,6 @@
         <source>This entry was damaged in the file, so it may be wrong or incomplete.</source>
         <translation>This entry was damaged in the file, so it may be wrong or incomplete.</translation>
     </message>
-    <message>
-        <source>{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}</source>
-        <translation>{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}</translation>
-    </message>
     <message numerus="yes">
         <source>An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, so %n step(s) and any notes written during them are now for the GM only.</source>
         <translation>
@@ -16374,6 +16370,10 @@
     <message>
         <source>They are marked absent. Whoever you don&apos;t tick is back at the table.</source>
         <translation>They are marked absent. Whoever you don&apos;t tick is back at the table.</translation>
+    </message>
+    <message>
+        <source>{file} is in an older format, and can only be read until it is backed up in {folder}. {cause}</source>
+        <translation>{file} is in an older format, and can only be read until it is backed up in {folder}. {cause}</translation>
     </message>
 </context>
 </TS>

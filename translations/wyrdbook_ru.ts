@@ -15997,10 +15997,6 @@
         <source>This entry was damaged in the file, so it may be wrong or incomplete.</source>
         <translation>Эта запись была повреждена в файле и может быть неверной или неполной.</translation>
     </message>
-    <message>
-        <source>{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}</source>
-        <translation>{file} можно читать, но не изменять: у него старый формат, а для обновления нужна резервная копия. {cause}</translation>
-    </message>
     <message numerus="yes">
         <source>An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, so %n step(s) and any notes written during them are now for the GM only.</source>
         <translation>
@@ -16422,6 +16418,10 @@
     <message>
         <source>They are marked absent. Whoever you don&apos;t tick is back at the table.</source>
         <translation>Сейчас они числятся отсутствующими. Все, кого вы не отметите, возвращаются за стол.</translation>
+    </message>
+    <message>
+        <source>{file} is in an older format, and can only be read until it is backed up in {folder}. {cause}</source>
+        <translation>У файла {file} старый формат: его можно только читать, пока в папке {folder} не появится резервная копия. {cause}</translation>
     </message>
 </context>
 </TS>

@@ -22,7 +22,7 @@ from wyrdbook.domain.shared.damaged_steps import DAMAGED
 from wyrdbook.domain.storage import backups, database, revisions, snapshots
 from wyrdbook.domain.storage.encoding import decode_events, decode_plain, decode_state, encode, unpack
 from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData
-from wyrdbook.domain.storage.upgrade import upgrade_record, upgrade_step
+from wyrdbook.domain.storage.upgrade import upgrade_record
 
 _SECRET = {"event": "kept_secret"}
 _MARK = {"event": "told", "saying": DAMAGED}
@@ -80,12 +80,10 @@ class _Mender:
         state = decode_state(*encode(base))
         last_sure: Campaign | None = None
         changes: dict[int, list[Any]] = {}
-        columns = "id, parent, standing = 'live', aside, action, who, CAST(events AS BLOB), checksum"
+        columns = "id, parent, standing = 'live', aside, CAST(events AS BLOB), checksum"
         doubted = set[int]()
-        for step, parent, live, aside, action, who, *stored in self._db.execute(
-            f"SELECT {columns} FROM steps ORDER BY id"
-        ):
-            is_damaged, facts = step in self._damaged, {"action": action, "who": who}
+        for step, parent, live, aside, *stored in self._db.execute(f"SELECT {columns} FROM steps ORDER BY id"):
+            is_damaged = step in self._damaged
             events = _salvaged(self._damaged[step]) if is_damaged else decode_plain(*stored)
             if aside or not live:
                 if is_damaged or parent in doubted:
@@ -93,21 +91,21 @@ class _Mender:
                     doubted.add(step)
                 continue
             if not (is_damaged or last_sure):
-                state = self._applied(facts, events, state)
+                state = self._applied(events, state)
                 continue
             last_sure = last_sure or state
             changes[step] = [_MARK] if is_damaged else []
             for event in events:
                 with suppress(CorruptData):
-                    state = self._applied(facts, [event], state)
+                    state = self._applied([event], state)
                     changes[step].append(event)
             if is_damaged:
                 arrivals = self._arrivals(step, state)
-                state = self._applied({}, arrivals, state)
+                state = self._applied(arrivals, state)
                 changes[step] += arrivals
             if snapshot := self._snapshot_after(step):
                 corrections = list(_corrections(state, last_sure, *snapshot))
-                state, last_sure = self._applied({}, corrections, state), None
+                state, last_sure = self._applied(corrections, state), None
                 if state.characters.keys() != snapshot[0].characters.keys():
                     raise CorruptData
                 changes[step] += corrections
@@ -117,9 +115,13 @@ class _Mender:
             raise CorruptData
         return changes
 
-    def _applied(self, facts: dict[str, Any], events: list[Any], state: Campaign) -> Campaign:
-        upgrade_step(step := {**facts, "events": deepcopy(events)}, self._version)
-        return snapshots.applied(Step(action="", events=decode_events(*encode(step["events"]))), state)
+    def _applied(self, events: list[Any], state: Campaign) -> Campaign:
+        """Apply events as their own release did, without the marks of secrecy that upgrading a whole journal adds.
+
+        The snapshot lacks those marks too. With them, the corrections would take back what the upgrade hides.
+        """
+        upgrade_record(events := deepcopy(events), self._version)
+        return snapshots.applied(Step(action="", events=decode_events(*encode(events))), state)
 
     def _arrivals(self, step: int, state: Campaign) -> list[Any]:
         """Events that add the characters whom a damaged step brought in, as the next snapshot has them."""

@@ -5,6 +5,7 @@ import sqlite3
 from pathlib import Path
 
 from wyrdbook import keep_released_names
+from wyrdbook.domain.core.locations import backups_folder
 from wyrdbook.domain.core.messages import Message, from_system_text, msg
 from wyrdbook.domain.core.refusals import FileProblem
 
@@ -126,12 +127,14 @@ class BackupFailed(CampaignProblem):
 class NotUpgraded(CampaignProblem):
     """A file of an older format is only read for now, as the backup that precedes its upgrade failed."""
 
-    wording = msg("{file} can be read but not changed: it has an older format, and upgrading needs a backup. {cause}")
+    wording = msg("{file} is in an older format, and can only be read until it is backed up in {folder}. {cause}")
 
     def __init__(self, failure: BackupFailed) -> None:
         super().__init__(failure.path)
         assert isinstance(failure.reason, Message)
-        self.reason = Message(self.wording.source, failure.reason.arguments)
+        self.reason = Message(
+            self.wording.source, (*failure.reason.arguments, ("folder", printable(str(backups_folder()))))
+        )
 
 
 class CorruptData(Exception):

@@ -32,11 +32,11 @@ def back_up(file: CampaignFile, progress: Progress = ignore_progress) -> Backup:
     return backups.store(file.path, folder, occasion, lambda db, path: file.copy_into(db, path, progress))
 
 
-def back_up_changes(file: CampaignFile, folder: Path | None = None, *, unless_within: float = 0) -> Backup | None:
+def back_up_changes(file: CampaignFile, *, unless_within: float = 0) -> Backup | None:
     """Back up a campaign that has changed since its last backup, unless that is only so many seconds old."""
     if not file.is_upgraded or not (file.campaign.characters or file.last_played):
         return None
-    folder = folder or backups.folder_for(file.path, file.identity)
+    folder = backups.folder_for(file.path, file.identity)
     if file.damage:
         return None if unless_within else _rescue_changes(file, folder)
     if last := next((each for each in backups.backups_in(folder) if each.occasion is not Occasion.RESCUE), None):

@@ -52,10 +52,22 @@ class ScriptedBackups:
                 back_up_changes(self._file, unless_within=BACKUP_INTERVAL_SECONDS)
 
     def close(self) -> None:
-        """Back up what has changed since the last backup."""
-        if not self._rescue:
-            with self._warning():
+        """Back up what has changed since the last backup, from memory if another file has taken this one's place."""
+        with self._warning():
+            if self.check_file():
                 back_up_changes(self._file)
+
+    def check_file(self) -> bool:
+        """Whether the file is still there. If another has taken its place, what only memory holds is rescued."""
+        try:
+            self._file.reload()
+        except problems.Replaced:
+            if not self._rescue or self._rescue[0] != self._file.revision:
+                self.rescue()
+            return False
+        except FileProblem:
+            return False
+        return True
 
     def rescue(self) -> None:
         """Keep what only memory holds now that the file is lost, and say where."""

@@ -115,7 +115,7 @@ class WindowCommands:
             if self._window.workspace:
                 self._window.workspace.notice.tell(problem.reason)
 
-        if (table := self._window.table) and not table.file.damage:
+        if table := self._window.table:
             work = partial(back_up_changes, table.file, unless_within=BACKUP_INTERVAL_SECONDS)
             in_background(self._window, tr("Backing up"), lambda _: work(), lambda _: None, failed, quiet=True)
 
@@ -127,8 +127,8 @@ class WindowCommands:
             if self._window.isVisible():
                 self.message(tr("No backup was made"), problem.reason)
 
-        # A rescue holds all the changes, and the user has been told of damage.
-        if not (self._table.rescue.backup or self._table.file.damage):
+        # A rescue holds all the changes already.
+        if not self._table.rescue.backup:
             try:
                 back_up_changes(self._table.file)
             except FileProblem as problem:

@@ -4,7 +4,7 @@ import atexit
 import json
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from random import Random, SystemRandom
@@ -21,13 +21,13 @@ from wyrdbook.domain.core.refusals import Code, FileProblem, Refusal, bad_input
 from wyrdbook.domain.core.views import view_for
 from wyrdbook.domain.scripts.fields import checked
 from wyrdbook.domain.scripts.running import run_line
-from wyrdbook.domain.storage import backups, problems
+from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.restoring import back_up_changes
 from wyrdbook.domain.storage.scripted_backups import ScriptedBackups, opening_warnings
 
-_played: dict[Path, Path] = {}
-"""The campaigns that this program has changed, each with the folder of its backups."""
+_MOST_REMEMBERED = 16
+_played: dict[Path, ScriptedBackups] = {}
+"""The campaigns that this program has changed most recently, oldest first."""
 
 
 class Refused(Exception):
@@ -70,16 +70,10 @@ def _warn(text: Text) -> None:
 
 
 @atexit.register
-def _back_up_played() -> None:
-    """A campaign is never closed, so its last changes are backed up as the program ends."""
-    for path, folder in _played.items():
-        try:
-            with suppress(problems.Missing):
-                file = CampaignFile.open(path)
-                if folder.name.startswith(file.identity):
-                    back_up_changes(file, folder)
-        except FileProblem as problem:
-            _warn(problem.reason)
+def _back_up_played(remember: int = 0) -> None:
+    """A campaign is never closed, so its last changes are backed up as the program ends or moves on to many others."""
+    while len(_played) > remember:
+        _played.pop(next(iter(_played))).close()
 
 
 class Campaign:
@@ -88,7 +82,6 @@ class Campaign:
     def __init__(self, file: CampaignFile, dice: Random | None = None) -> None:
         self._file, self._dice = file, dice or SystemRandom()
         self._backups = ScriptedBackups(file, _warn)
-        self._played = False
 
     @classmethod
     def create(cls, path: str | PathLike[str], title: str = "", *, dice: Random | None = None) -> Self:
@@ -125,8 +118,11 @@ class Campaign:
         if not reply.pop("ok"):
             raise Refused(reply["error"], words(reply["message"]))
         self._backups.after(step)
-        if self._backups.played and not self._played:
-            self._played, _played[self.path] = True, backups.folder_for(self.path, self._file.identity)
+        if self._backups.played:
+            if (earlier := _played.pop(self.path, self._backups)) is not self._backups:
+                earlier.check_file()
+            _played[self.path] = self._backups
+            _back_up_played(_MOST_REMEMBERED)
         return msgspec.json.decode(msgspec.json.encode(reply), type=dict[str, Any])
 
     def undo(self) -> None:

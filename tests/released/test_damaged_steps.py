@@ -8,7 +8,7 @@ import pytest
 
 from tests.domain.invariants import check_invariants
 from tests.domain.storage.freeze import holds
-from tests.domain.storage.scribe import scene, sql
+from tests.domain.storage.scribe import PAIR, VERA, scene, sql, typed
 from wyrdbook import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
@@ -92,6 +92,19 @@ def test_notes_that_a_damaged_step_may_have_hidden_are_the_gms(tmp_path):
     noted = [character for character in file.campaign.party if character.notes]
     seen = view_for(Audience.EVERYONE, file.campaign, file.steps).campaign
     assert noted and not any(character.notes for character in seen.party)
+
+
+def test_mending_takes_back_nothing_that_the_upgrade_hides(tmp_path):
+    def upgraded(name, damaged):
+        hide, reveal = (typed(audience, path="audience") for audience in ("gm", "everyone"))
+        steps = [hide, typed("She is the traitor"), reveal, *map(scene, range(2, 40))]
+        path = CampaignFile.create_from(tmp_path / name, PAIR, steps, {}).path
+        sql(path, "PRAGMA user_version = 2")
+        sql(path, "UPDATE steps SET checksum = 0 WHERE id = ?", damaged)
+        return CampaignFile.open(path)
+
+    mended, sound = upgraded("damaged.wyrd", 10), upgraded("sound.wyrd", 0)
+    assert (mended.withheld, mended.campaign.characters[VERA]) == (23, sound.campaign.characters[VERA])
 
 
 @both_versions

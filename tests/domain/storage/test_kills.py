@@ -88,6 +88,7 @@ def test_a_kill_loses_no_acknowledged_step_and_leaves_no_half_of_one(tmp_path):
         tally["kills inside a transaction"] += Path(f"{path}-journal").exists()
 
         file = CampaignFile.open(path)
+        assert not Path(f"{path}-stray").exists()
         found = marks(path, "live"), marks(path, "undone")[::-1]
         assert found in (state, next(expected))
         tally["saved but not yet acknowledged"] += found != state

@@ -1,11 +1,11 @@
 """A sync client puts an older file in the campaign's place while the app is closed."""
 
-import os
 import shutil
 import subprocess
 import sys
 import warnings
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -207,7 +207,7 @@ def test_a_python_program_backs_up_its_last_changes_and_warns_of_lost_ones(path)
     assert [backup.occasion for backup in backups_for(path)] == [Occasion.CHANGES]
     older = path.read_bytes()
     program = "import sys, wyrdbook; c = wyrdbook.Campaign.open(sys.argv[1]); c.run('end_scene'); c.run('end_scene')"
-    subprocess.run([sys.executable, "-W", "error", "-c", program, path], check=True, env=os.environ)
+    subprocess.run([sys.executable, "-W", "error", "-c", program, path], check=True)
     with warnings.catch_warnings(action="error"):
         wyrdbook.Campaign.open(path)
     path.write_bytes(older)
@@ -227,3 +227,23 @@ def test_a_python_program_keeps_the_steps_of_a_file_that_is_replaced_under_it(pa
             campaign.run("end_scene")
     ((rescue, steps),) = offered(CampaignFile.open(path))
     assert (contents_of(rescue).campaign.scene, steps) == (3, 1)
+
+
+def test_a_program_whose_file_is_replaced_after_its_last_action_keeps_its_steps(path):
+    wyrdbook.Campaign.create(path).run("end_scene")
+    program = """if True:
+        import pathlib, sys, wyrdbook
+        older = (path := pathlib.Path(sys.argv[1])).read_bytes()
+        wyrdbook.Campaign.open(path).run("end_scene")
+        path.write_bytes(older)
+    """
+    assert "are kept in" in subprocess.run([sys.executable, "-c", program, path], capture_output=True, text=True).stderr
+    assert [steps for _, steps in offered(CampaignFile.open(path))] == [1]
+
+
+def test_an_evening_is_offered_when_the_file_from_before_an_upgrade_comes_back(path):
+    older = (Path(__file__).parents[2] / "released" / "version-1" / "d100.wyrd").read_bytes()
+    path.write_bytes(older)
+    play(file := CampaignFile.open(path), 7, 8)
+    evening = back_up_changes(file)
+    assert offered(rolled_back(file, older)) == [(evening, 2)]

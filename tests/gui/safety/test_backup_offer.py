@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtWidgets import QRadioButton
 
 from tests.gui.campaigns import ASH, write_campaign
+from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.storage.backups import backups_for
 from wyrdbook.domain.storage.restoring import contents_of
 
@@ -105,3 +106,16 @@ def test_a_backup_that_fails_as_the_campaign_closes_is_told(player, path, home):
     p.click("Angry")
     p.key("Ctrl+W")
     assert "couldn't be backed up" in p.read()
+
+
+def test_a_draft_is_offered_beside_the_backup(player, path):
+    older = path.read_bytes()
+    p = player(path=path)
+    p.click("Angry", "Exhausted")
+    p.table.begin(note())
+    p.type("The bell rings")
+    path.rename(away := path.with_name("away"))
+    p.window.close(), p.quit()
+    away.rename(path).write_bytes(older)
+    p = player(path=path)
+    assert OFFER in p.notice and "1 draft" in p.read()
