@@ -68,6 +68,8 @@ def _bring_characters(draft: Draft, characters: Sequence[AnyCharacter]) -> None:
         originals = (one for one in here if one.identity == sheet.identity != "" or _is_namesake(one, sheet))
         audience = Audience.GM if any(one.hidden for one in originals) else sheet.audience
         bare = replace(sheet, origin=None, as_imported={}, **_defaults(sheet, game_of(sheet).unpacked))
+        if bare.notes and replace(bare, audience=audience).hidden:
+            bare = replace(bare, notes_audience=Audience.GM)
         who = add_to_party(
             draft, replace(bare, name=name, audience=audience, identity="" if is_copy else sheet.identity)
         )

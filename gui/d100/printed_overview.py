@@ -7,6 +7,7 @@ from wyrdbook.domain.core.messages import join, msg, number, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.fight_terms import Location
 from wyrdbook.domain.d100.terms import ROLE_NAMES, UNTRAINED, Characteristic
+from wyrdbook.gui.d100.printed_sheet import printed_statuses
 from wyrdbook.gui.printing.blocks import Block, gap, stack, text, underlined
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Outline
@@ -48,7 +49,8 @@ def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], filli
             for skill in each.skills
             if skill.step > UNTRAINED
         )
-        effects = join((join([effect.name, effect.summary], ", ") for effect in each.effects), "; ")
+        lasting = (*printed_statuses(campaign, each.id), *each.effects)
+        effects = join((join([effect.name, effect.summary], ", ") for effect in lasting), "; ")
         details = stack(
             overview_detail(msg("Skills"), skills if detailed else None),
             overview_detail(msg("Effects"), filling.live(effects)),

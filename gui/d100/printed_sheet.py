@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power, Skill, Trait, healing_formula, surge_formula
@@ -13,7 +14,6 @@ from wyrdbook.domain.d100.fight_terms import (
     UNTIL_NEXT_TURN,
     Location,
 )
-from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     OPTIONAL_CHARACTERISTICS,
@@ -78,7 +78,7 @@ def adventurer_sheet(source: PrintSource, adventurer: Adventurer, filling: Sheet
         _skills(adventurer, filling),
         gap(SECTION_GAP),
     )
-    statuses = _statuses(source.campaign.d100.states_of(adventurer.id).values())
+    statuses = printed_statuses(source.campaign, adventurer.id)
     return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, statuses, filling, spare)))
 
 
@@ -182,7 +182,7 @@ def _skills(adventurer: Adventurer, filling: SheetFill) -> Block:
     return stack(heading(msg("Skills"), key), newspaper([*map(skill_row, ordered), *spare], 150))
 
 
-def _statuses(afflictions: Iterable[Affliction]) -> list[Trait]:
+def printed_statuses(campaign: Campaign, who: int) -> list[Trait]:
     """Word the statuses as effects, among which they are printed. The stances of one turn are left out."""
     return [
         Trait(
@@ -190,7 +190,7 @@ def _statuses(afflictions: Iterable[Affliction]) -> list[Trait]:
             text=words(spaced(msg("Blood loss"), number(one.level))) if one.level else "",
             lethal=one.state in LETHAL,
         )
-        for one in afflictions
+        for one in campaign.d100.states_of(who).values()
         if one.state not in UNTIL_NEXT_TURN
     ]
 

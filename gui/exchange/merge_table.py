@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QButtonGroup, QLayout, QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -24,11 +24,21 @@ from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
 MOST_ROWS = 200
 """Of the changes that only one side made. Those that need a choice are all shown."""
 _LONGEST_CELL = 300
+_ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _COLUMNS = {Side.HERE: msg("Here"), Side.FILE: msg("In the file")}
 
 
 class _Cell(OneOf):
     """One side's value. The picked one has a tick, so that colour is not the only sign."""
+
+    arrow_pressed = Signal(int, int)
+    """With the step across and the step down."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if step := _ARROWS.get(Qt.Key(event.key())):
+            self.arrow_pressed.emit(*step)
+        else:
+            super().keyPressEvent(event)
 
     def _indent(self) -> int:
         return em(1.6)
@@ -93,7 +103,7 @@ class MergeDialog(CampaignDialog):
         self.heading.say(heading)
         self._sheet, self._take = sheet, take
         self._picks: dict[RowKey, Side] = {}
-        self._first_cells: dict[RowKey, _Cell] = {}
+        self._cells: dict[RowKey, list[_Cell]] = {}
         self._open = [one for one in sheet.rows if one.suggested is None]
         self.body.addWidget(label(self._introduction(), ink=Ink.MUTED))
         self._add_table()
@@ -104,7 +114,7 @@ class MergeDialog(CampaignDialog):
         if copy:
             self.add_button(tr("Add as a copy"), partial(self._finish, copy))
         update = self.add_button(tr("Update the sheet"), self._update, primary=True)
-        (self._first_cells[self._open[0].key] if self._open else update).setFocus()
+        (self._cells[self._open[0].key][0] if self._open else update).setFocus()
 
     def _introduction(self) -> Text:
         if not self._sheet.rows:
@@ -145,8 +155,21 @@ class MergeDialog(CampaignDialog):
             group.addButton(cell)
             cell.setChecked(side is one.suggested)
             cell.toggled.connect(partial(self._pick, one.key, side))
-        self._first_cells[one.key] = cells[Side.HERE]
+            cell.arrow_pressed.connect(partial(self._move, one.key, cell))
+        self._cells[one.key] = list(cells.values())
         return _line(head, cells[Side.HERE], cells[Side.FILE], cells.get(Side.BOTH))
+
+    def _move(self, key: RowKey, cell: _Cell, across: int, down: int) -> None:
+        """Left and Right pick a cell of the row. Up and Down go to another row, and pick nothing."""
+        keys = list(self._cells)
+        cells = self._cells[keys[min(max(keys.index(key) + down, 0), len(keys) - 1)]]
+        if across:
+            cells[min(max(cells.index(cell) + across, 0), len(cells) - 1)].setChecked(True)
+        self._focus(next((one for one in cells if one.isChecked()), cells[0]))
+
+    def _focus(self, cell: _Cell) -> None:
+        cell.setFocus()
+        self.scroller.ensureWidgetVisible(cell)
 
     def _pick(self, key: RowKey, side: Side, picked: bool) -> None:
         if picked:
@@ -156,8 +179,7 @@ class MergeDialog(CampaignDialog):
     def _update(self) -> None:
         if waiting := next((one for one in self._open if one.key not in self._picks), None):
             self.say(msg("Choose which to keep: {what}", what=_shortened(waiting.label)), Ink.ACCENT)
-            self._first_cells[waiting.key].setFocus()
-            self.scroller.ensureWidgetVisible(self._first_cells[waiting.key])
+            self._focus(self._cells[waiting.key][0])
         else:
             self._finish(lambda: self._take(self._sheet.update(self._picks)))
 

@@ -25,7 +25,7 @@ class MoveNames:
     def __init__(self, campaign: Campaign, ours: Hero, theirs: Hero) -> None:
         if theirs.rules:
             campaign = replace(campaign, dw2=replace(campaign.dw2, book=with_rules(theirs.rules, campaign.dw2.book)))
-        self._library = library_of(campaign)
+        self._campaign, self._library = campaign, library_of(campaign)
         self._facts = [Facts(campaign, replace(hero, counts={})) for hero in (ours, theirs)]
         self._moves = self._library.rules | {
             key: known.listed for facts in self._facts for key, known in facts.known.items()
@@ -55,8 +55,8 @@ class MoveNames:
     def _owner(self, key: str) -> Facts | None:
         return next((facts for facts in self._facts if key in facts.counters), None)
 
-    def start(self, key: str) -> int:
-        return facts.count(key) if (facts := self._owner(key)) else 0
+    def start(self, key: str, hero: Hero) -> int:
+        return Facts(self._campaign, replace(hero, counts={})).count(key)
 
     def _is_stance(self, key: str) -> bool:
         return (facts := self._owner(key)) is not None and isinstance(facts.counters[key][1], Stance)
@@ -76,8 +76,10 @@ def move_state_parts(names: MoveNames) -> Iterator[Part]:
     yield Members("used", msg("Used in this session"), names.move)
     yield Keyed("counts", "", names.part, names.count, names.start, names.bounds)
     yield Keyed("ticks", "", names.part, names.ticks)
-    yield Keyed("writings", "", names.part, missing=lambda key: "", prose=True)
-    yield Keyed("spent", msg("Times used"), names.limited, missing=lambda key: 0, bounds=lambda key: (0, MAX_TALLY))
+    yield Keyed("writings", "", names.part, missing=lambda key, hero: "", prose=True)
+    yield Keyed(
+        "spent", msg("Times used"), names.limited, missing=lambda key, hero: 0, bounds=lambda key: (0, MAX_TALLY)
+    )
     yield Entries(
         "holds",
         msg("Held for later"),

@@ -230,8 +230,8 @@ def within_limits(merged: Hero, ours: Hero, theirs: Hero) -> Hero:
     hp, status = min(merged.hp, merged.max_hp), merged.status
     if status is Status.HELPLESS and hp:
         status = Status.UP
-    elif status is Status.UP and not hp:
-        # One who is left at 0 HP is down, whichever side's blow or both together brought them there.
+    elif status is Status.UP and not hp and all(side.hp or side.status is not Status.UP for side in (ours, theirs)):
+        # One who is left at 0 HP is down, unless a correction on one side says otherwise.
         status = next((side.status for side in (ours, theirs) if not side.hp), Status.HELPLESS)
     return replace(
         merged,

@@ -17,7 +17,7 @@ from wyrdbook.domain.exchange.merging.history import (
     versions_in,
 )
 from wyrdbook.domain.exchange.merging.sheets import merged_sheet
-from wyrdbook.domain.exchange.merging.travelling import entry_ids
+from wyrdbook.domain.exchange.merging.travelling import entry_ids, renumbered
 from wyrdbook.domain.shared.updating import entry_lists
 
 _MOST_CROSSINGS = 3
@@ -86,7 +86,7 @@ class _Search:
         lacks = origin_of(first).lacks
         first = replace(first, **{field: getattr(second, field) for field in lacks})
         decisions = Decisions({}, unpicked=Side.BASE, unsent=origin_of(second).withheld)
-        joined = merged_sheet(decisions, self._history.campaign, base, first, second)
+        joined = renumbered(merged_sheet(decisions, self._history.campaign, base, first, second), abs)
         lacks = tuple(field for field in lacks if field in origin_of(second).lacks)
         return replace(joined, origin=replace(origin_of(first), lacks=lacks))
 

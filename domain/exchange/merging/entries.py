@@ -4,6 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.exchange.merging.decisions import Decisions, Place, Side
 from wyrdbook.domain.exchange.merging.parts import ADDED, KEPT, NOTHING, REMOVED, Part, Sides, merged_parts
@@ -12,7 +14,10 @@ _EDITED = msg("edited")
 
 
 class Entries(Part, frozen=True):
-    """A list, such as gear. Its label names one entry, and its `parts` are those of an entry."""
+    """A list, such as gear. Its label names one entry, and its `parts` are those of an entry.
+
+    In the merged list, an entry that only the file had has its id negated.
+    """
 
     parts: tuple[Part, ...]
     title: Callable[[Any], Text] = lambda entry: entry.name
@@ -25,9 +30,10 @@ class Entries(Part, frozen=True):
 
     def merge(self, decisions: Decisions, place: Place, sides: Sides, merged: Any) -> Any:
         base, ours, theirs = (dict(enumerate(self.get(holder) if holder else ())) for holder in sides)
-        our_bases, their_bases = self._pairs(ours, base), self._pairs(theirs, base)
+        our_bases, their_bases = self._pairs(ours, base, _id), self._pairs(theirs, base, _id)
         heirs = {old: at for at, old in their_bases.items()}
         twins = {at: heirs[old] for at, old in our_bases.items() if old in heirs}
+        # New entries are not paired by id: two copies of one campaign file give the same ids to different things.
         twins |= self._pairs(_without(ours, our_bases), _without(theirs, their_bases))
         kept = []
         for at, entry in ours.items():
@@ -41,16 +47,18 @@ class Entries(Part, frozen=True):
         for at, entry in _without(theirs, dict.fromkeys(twins.values())).items():
             old = base.get(their_bases.get(at, -1))
             if self._comes(decisions, self._place(place, f"file {at}", entry), old, entry):
-                kept.append(entry)
+                kept.append(replace(entry, entry_id=-_id(entry)) if _id(entry) else entry)
         return tuple(kept)
 
     def _place(self, place: Place, key: str, entry: Any) -> Place:
         return Place((*place.key, key), join([place.label, self.title(entry)], ": "))
 
-    def _pairs(self, these: Mapping[int, Any], those: Mapping[int, Any]) -> dict[int, int]:
-        """Find each of these among those: by its id, or else as an equal entry, or else by its name."""
+    def _pairs(
+        self, these: Mapping[int, Any], those: Mapping[int, Any], *first: Callable[[Any], Hashable]
+    ) -> dict[int, int]:
+        """Find each of these among those: by the `first` marks, or else as an equal entry, or else by its name."""
         pairs: dict[int, int] = {}
-        marks: tuple[Callable[[Any], Hashable], ...] = (_id, self._content, lambda entry: (self.name(entry),))
+        marks: tuple[Callable[[Any], Hashable], ...] = (*first, self._content, lambda entry: (self.name(entry),))
         for mark in marks:
             waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
             for at, entry in _without(those, dict.fromkeys(pairs.values())).items():

@@ -18,9 +18,8 @@ from wyrdbook.domain.core.events import CharacterAdded, Told
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.sheet_origin import MOST_VERSIONS, SheetOrigin, SheetVersion
 from wyrdbook.domain.core.stored_types import stored_types
-from wyrdbook.domain.core.views import view_for
 from wyrdbook.domain.exchange.import_result import Unreadable
-from wyrdbook.domain.exchange.merging.travelling import renumbered, sheet_for, whole_sheet
+from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, entry_ids, renumbered
 from wyrdbook.domain.exchange.picture_metadata import without_metadata
 from wyrdbook.domain.exchange.validation import check_character
 from wyrdbook.domain.shared.importing import bring_in
@@ -72,6 +71,8 @@ class SheetHistory:
     def __init__(self, file: CampaignFile) -> None:
         self._file, self._head = file, file.head
         self.campaign, self.name = file.campaign, file.identity
+        self.sheets = TravellingSheets(self.campaign)
+        self._earlier: tuple[int, TravellingSheets] | None = None
 
     @cached_property
     def _imports(self) -> tuple[dict[int, list[Receipt]], dict[int, int]]:
@@ -103,13 +104,21 @@ class SheetHistory:
     def with_travelling_ids(
         self, sheet: AnyCharacter, who: int, campaign: str = "", until: int = _EVERY_STEP
     ) -> AnyCharacter:
-        """`campaign` is the name that this campaign had at the time, if it has been copied since."""
-        shared = self.shared_ids(who, until)
-        return renumbered(sheet, lambda own: shared.get(own) or travelling_id(campaign or self.name, own))
+        """Give a sheet's entries the ids by which other campaigns know them, each to only one entry.
+
+        `campaign` is the name that this campaign had at the time, if it has been copied since.
+        """
+        shared, owners = self.shared_ids(who, until), dict[int, int]()
+        for own in sorted({*entry_ids(sheet), *origin_of(sheet).withheld}, key=lambda own: (own not in shared, own)):
+            wanted = shared.get(own) or travelling_id(campaign or self.name, own)
+            while wanted in owners:
+                wanted = travelling_id(self.name, wanted)
+            owners[wanted] = own
+        return renumbered(sheet, {own: wanted for wanted, own in owners.items()}.__getitem__)
 
     def outgoing(self, who: int, audience: Audience, *, notes: bool = True) -> AnyCharacter:
         """Make the sheet for an export, with the name of this version and of those that it has seen."""
-        sheet, shared = sheet_for(audience, self.campaign, who, notes=notes), self.shared_ids(who)
+        sheet, shared = self.sheets.seen_by(audience, who, notes=notes), self.shared_ids(who)
         origin = origin_of(sheet)
         version = SheetVersion(
             campaign=self.name,
@@ -133,15 +142,21 @@ class SheetHistory:
 
     def as_written(self, who: int, version: SheetVersion) -> AnyCharacter | None:
         """Rebuild a version that this campaign wrote. None if this character was not in it."""
-        then, now = self._file.state_after(version.step), self.campaign.characters[who]
-        old = then.characters.get(who)
+        then, now = self._after(version.step), self.campaign.characters[who]
+        old = then.campaign.characters.get(who)
         if old is None or old.game != now.game or old.identity not in ("", now.identity):
             return None
-        if who not in view_for(version.audience, then).campaign.characters:
+        if not then.may_see(version.audience, who):
             return None
-        sheet = self.comparable(sheet_for(version.audience, then, who, notes=version.notes))
+        sheet = self.comparable(then.seen_by(version.audience, who, notes=version.notes))
         origin = replace(origin_of(sheet), version=version, seen=self.seen(who, version.step))
         return self.with_travelling_ids(replace(sheet, origin=origin), who, version.campaign, version.step)
+
+    def _after(self, step: int) -> TravellingSheets:
+        """Rebuild the state after a step. The last one is remembered, as a party's sheets often share it."""
+        if self._earlier is None or self._earlier[0] != step:
+            self._earlier = step, TravellingSheets(self._file.state_after(step))
+        return self._earlier[1]
 
     def was_imported(self, who: int) -> bool:
         return who in self._imports[1]
@@ -149,10 +164,10 @@ class SheetHistory:
     def as_last_imported(self, who: int) -> AnyCharacter | None:
         """Rebuild a sheet as its latest import left it, or as it was created if it was never imported."""
         step = self._imports[1].get(who) or (who not in self._file.base.characters and self._file.first_appearance(who))
-        then = self._file.state_after(step or 0)
-        if who not in then.characters:
+        then = self._after(step or 0)
+        if who not in then.campaign.characters:
             return None
-        return self.with_travelling_ids(self.comparable(whole_sheet(then, who)), who)
+        return self.with_travelling_ids(self.comparable(then.whole(who)), who)
 
     def comparable(self, sheet: AnyCharacter) -> AnyCharacter:
         """Name the sheet's portrait as a campaign that imports it will."""

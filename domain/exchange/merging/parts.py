@@ -139,7 +139,7 @@ class Keyed(Part, frozen=True):
 
     title: Callable[[Any], Text]
     word: Callable[[Any, Any], Text] = lambda key, value: plain_words(value)
-    missing: Callable[[Any], Any] = lambda key: None
+    missing: Callable[[Any, Any], Any] = lambda key, holder: None
     """The value that a missing key stands for."""
     bounds: Callable[[Any], tuple[int, int] | None] = lambda key: None
     prose: bool = False
@@ -147,7 +147,7 @@ class Keyed(Part, frozen=True):
     def merge(self, decisions: Decisions, place: Place, sides: Sides, merged: Any) -> Any:
         result = dict(self.get(sides.ours))
         for key in result | self.get(sides.theirs):
-            value, missing = self._merged(decisions, place, sides, key), self.missing(key)
+            value, missing = self._merged(decisions, place, sides, key), self.missing(key, merged)
             if value != missing:
                 result[key] = value
             elif result.get(key, missing) != missing:
@@ -155,7 +155,7 @@ class Keyed(Part, frozen=True):
         return result
 
     def _merged(self, decisions: Decisions, place: Place, sides: Sides, key: Any) -> Any:
-        values = sides.values(lambda holder: self.get(holder).get(key, self.missing(key)))
+        values = sides.values(lambda holder: self.get(holder).get(key, self.missing(key, holder)))
         place = place.within(key, self.title(key))
         if self.prose:
             return merged_prose(decisions, place, values)

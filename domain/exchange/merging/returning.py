@@ -9,14 +9,13 @@ from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.views import view_for
 from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import Unreadable, at
 from wyrdbook.domain.exchange.merging.common_version import common_version
 from wyrdbook.domain.exchange.merging.decisions import Decisions, Row, RowKey, Side
 from wyrdbook.domain.exchange.merging.history import SheetHistory, origin_of, versions_in
 from wyrdbook.domain.exchange.merging.sheets import merged_sheet
-from wyrdbook.domain.exchange.merging.travelling import entry_ids, renumbered, sheet_for, whole_sheet
+from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, entry_ids, renumbered
 from wyrdbook.domain.exchange.validation import check_character
 from wyrdbook.domain.shared.updating import SheetUpdate, with_travelling_ids
 
@@ -62,7 +61,7 @@ class ReturningSheet:
         self._common = common = common_version(history, who, self.incoming)
         self.exact = common.exact
         """Whether the file names a version that this campaign has too."""
-        self._local = history.comparable(whole_sheet(self._campaign, who))
+        self._local = history.comparable(history.sheets.whole(who))
         written = next((one for one in versions_in(self.incoming) if history.wrote(one)), None)
         self._ours = history.with_travelling_ids(self._local, who, written.campaign if written else "")
         self._own_ids = dict(zip(entry_ids(self._ours), entry_ids(self._local), strict=True))
@@ -71,7 +70,7 @@ class ReturningSheet:
         earlier = earlier if versions_in(incoming) else earlier[-1:]
         unedited = common.sheet is not None and self._is_own_export(common.sheet)
         self._is_news = not (common.outdated or unedited or self.incoming in earlier)
-        self._unsent = self._unsent_ids()
+        self._unsent = self._unsent_ids(history.sheets)
         self.remarks: list[Text] = []
         """What the player should know besides the rows."""
         self._theirs = self._fitted(self.incoming)
@@ -86,12 +85,12 @@ class ReturningSheet:
         merged_sheet(trial := Decisions({}), self._campaign, base, base, self.incoming)
         return not trial.rows
 
-    def _unsent_ids(self) -> set[int]:
+    def _unsent_ids(self, sheets: TravellingSheets) -> set[int]:
         """Find the entries whose absence from the file says nothing, because it was never given them."""
         base, unsent = self._common.sheet, set(origin_of(self.incoming).withheld)
         in_base = set(entry_ids(base)) if base and self._common.exact else set()
-        if self.character.id in view_for(Audience.EVERYONE, self._campaign).campaign.characters:
-            secret = set(origin_of(sheet_for(Audience.EVERYONE, self._campaign, self.character.id)).withheld)
+        if sheets.may_see(Audience.EVERYONE, self.character.id):
+            secret = set(origin_of(sheets.seen_by(Audience.EVERYONE, self.character.id)).withheld)
             unsent |= {shared for shared, own in self._own_ids.items() if own in secret} - in_base
         return unsent | (set(origin_of(base).withheld) - in_base if base else set())
 
@@ -161,7 +160,7 @@ class ReturningSheet:
         return SheetUpdate(
             character=self.character,
             before=self._local,
-            after=renumbered(merged, lambda shared: own_ids.get(shared) or -shared),
+            after=renumbered(merged, lambda shared: own_ids.get(shared, shared)),
             received=self.incoming if self._is_news else None,
             ids={own: shared for own, shared in paired.items() if self._known_ids.get(own) != shared},
         )

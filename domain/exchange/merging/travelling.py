@@ -1,6 +1,7 @@
 """Makes the form in which a sheet leaves its campaign: whole in itself, and without what its readers may not see."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -15,27 +16,38 @@ from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.shared.updating import entry_lists
 
 
-def whole_sheet(campaign: Campaign, who: int) -> AnyCharacter:
-    """Gather all of a character. Between sessions, the sheet is as the next session will find it."""
-    return _packed(campaign, who, frozenset())
+class TravellingSheets:
+    """Packs the characters of one state of a campaign. Between sessions, they are as the next one will find them."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+
+    @cached_property
+    def _for_players(self) -> tuple[Campaign, Collection[int]]:
+        return view_for(Audience.EVERYONE, self.campaign).campaign, hidden_people(self.campaign)
+
+    def whole(self, who: int) -> AnyCharacter:
+        return _packed(self.campaign, (), who)
+
+    def may_see(self, audience: Audience, who: int) -> bool:
+        return who in (self.campaign if audience is Audience.GM else self._for_players[0]).characters
+
+    def seen_by(self, audience: Audience, who: int, *, notes: bool = True) -> AnyCharacter:
+        """Pack what an audience may see of a character. Its `origin` names the fields and entries that are left out."""
+        whole = sheet = self.whole(who)
+        if audience is not Audience.GM:
+            sheet = _packed(*self._for_players, who)
+            notes = notes and whole.notes_audience is Audience.EVERYONE
+        withheld = tuple(sorted(set(entry_ids(whole)) - set(entry_ids(sheet))))
+        origin = SheetOrigin(lacks=() if notes else ("notes",), withheld=withheld)
+        return replace(sheet, notes=sheet.notes if notes else "", origin=origin)
 
 
-def _packed(campaign: Campaign, who: int, hidden: frozenset[int]) -> AnyCharacter:
+def _packed(campaign: Campaign, hidden: Collection[int], who: int) -> AnyCharacter:
     character = campaign.characters[who]
     if not campaign.in_session:
         character = game_of(character).refreshed(campaign, replace(character, fate=character.max_fate))
     return replace(exchange_of(character.game).pack(character, campaign, hidden), id=NOBODY, as_imported={})
-
-
-def sheet_for(audience: Audience, campaign: Campaign, who: int, *, notes: bool = True) -> AnyCharacter:
-    """Gather what an audience may see of a character. Its `origin` names the fields and entries that are left out."""
-    whole = sheet = whole_sheet(campaign, who)
-    if audience is not Audience.GM:
-        sheet = _packed(view_for(audience, campaign).campaign, who, frozenset(hidden_people(campaign)))
-        notes = notes and whole.notes_audience is Audience.EVERYONE
-    withheld = tuple(sorted(set(entry_ids(whole)) - set(entry_ids(sheet))))
-    origin = SheetOrigin(lacks=() if notes else ("notes",), withheld=withheld)
-    return replace(sheet, notes=sheet.notes if notes else "", origin=origin)
 
 
 def entry_ids(sheet: AnyCharacter) -> Iterator[int]:

@@ -27,7 +27,7 @@ from wyrdbook.domain.core.stored_types import as_campaign, stored_types
 from wyrdbook.domain.exchange.checks import expected, fault_in
 from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable, WholeCampaign, at, excerpt, listed
-from wyrdbook.domain.exchange.merging.travelling import renumbered, whole_sheet
+from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, renumbered
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
@@ -65,7 +65,7 @@ def read_native(haul: ImportResult, document: Node, progress: Progress) -> None:
     else:
         haul.campaign = _campaign(document, unknown, progress)
         latest = haul.campaign.latest
-        sheets = (renumbered(whole_sheet(latest, who), lambda _: 0) for who in latest.characters)
+        sheets = (renumbered(TravellingSheets(latest).whole(who), lambda _: 0) for who in latest.characters)
         characters = [replace(sheet, origin=SheetOrigin()) for sheet in sheets]
         haul.tables += latest.tables
     for character in characters:

@@ -20,7 +20,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.exchange.import_result import MAX_FILE_BYTES
 from wyrdbook.domain.exchange.merging.history import SheetHistory, origin_of
-from wyrdbook.domain.exchange.merging.travelling import sheet_for
+from wyrdbook.domain.exchange.merging.travelling import TravellingSheets
 from wyrdbook.domain.exchange.picture_metadata import without_metadata
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.upgrade import VERSION
@@ -47,8 +47,9 @@ def dump_characters(
 
     With the campaign's `history` the sheets name their versions, so that they can be merged when they come back.
     """
+    packed = TravellingSheets(campaign)
     sheets = [
-        history.outgoing(who, audience, notes=notes) if history else sheet_for(audience, campaign, who, notes=notes)
+        history.outgoing(who, audience, notes=notes) if history else packed.seen_by(audience, who, notes=notes)
         for who in ids
     ]
     document = {

@@ -14,7 +14,7 @@ from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules, write_moves
 from wyrdbook.domain.dungeon_world.exchange.own_rules import differing_rules
-from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners
+from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners, moves_held_by
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.moves.own_moves import add_moves, remove_move
 from wyrdbook.domain.dungeon_world.reference.move_wording import roll_name
@@ -77,7 +77,10 @@ class MoveLibrary(CampaignDialog):
                 news.append(tr("The file's classes, Paths and items were added to the group's own rules."))
                 if replaced := differing_rules(known, rules):
                     news.append(tr("These were replaced by the file's: {names}.", names=listed(replaced)))
+            # Importing a file again doubles none of its Moves.
+            held = moves_held_by(self.table.campaign, self.owner.currentData())
             if moves:
+                moves = tuple(move for move in moves if move not in held)
                 self.table.perform(add_moves(moves, self.owner.currentData()))
                 news.append(tr("Added %n Move(s).", n=len(moves)))
             self.say(" ".join(news))

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from msgspec import to_builtins
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tests.domain.exchange.round_trip import Table
 from tests.domain.invariants import check_invariants
@@ -17,10 +17,12 @@ from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.records import Audience, ListEntry
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.fight_terms import UNTIL_NEXT_TURN
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.shared.importing import bring_in
 
 SEEDS = int(os.environ.get("WYRDBOOK_SEEDS", "5"))
-OF_THE_TABLE = {"id", "present", "retired", "audience", "notes_audience", "last_test", "last_magic"}
+OF_THE_TABLE = {"id", "name", "present", "retired", "audience", "notes_audience", "last_test", "last_magic"}
+"""These are not compared. A name is among them because the other campaign may have given it to somebody else."""
 NOT_PLAYED = (
     "set_audience",
     "set_notes_audience",
@@ -29,7 +31,6 @@ NOT_PLAYED = (
     "bring_in",
     "die",
     "add_character",
-    "rename",
 )
 FOLLOWS = {
     "hp": {"base_hp", "progress"},
@@ -39,6 +40,7 @@ FOLLOWS = {
     "wounds": {"max_wounds"},
     "advancements_owed": {"progress", "advancements"},
     "conditions": {"sixth"},
+    "counts": {"stats", "hero_class", "progress"},
     "uses": {"max_uses"},
     "ammo": {"magazine"},
     "value": {"maximum"},
@@ -80,6 +82,8 @@ def facts(campaign, who):
     states = campaign.d100.states_of(who)
     fields["statuses"] = {state: one.level + 1 for state, one in states.items() if state not in UNTIL_NEXT_TURN}
     if "xp" in fields:
+        at_first = Facts(campaign, replace(campaign.characters[who], counts={}))
+        fields["counts"] = {key: (count,) for key, count in fields["counts"].items() if count != at_first.count(key)}
         fields["progress"] = fields.pop("level"), fields.pop("xp")
     values, entries = {}, {}
     for field, value in fields.items():
@@ -152,7 +156,8 @@ def test_every_change_that_one_side_made_survives_three_trips(tmp_path, seed, wh
     player.take(sent(gm, who))
     for _ in range(3):
         base, gms_base = facts(player.campaign, 1), facts(gm.campaign, who)
-        assert (base[0], contents(base[1])) == (gms_base[0], contents(gms_base[1]))
+        assert {key: (base[0].get(key), gms_base[0].get(key)) for key in changed(base[0], gms_base[0])} == {}
+        assert contents(base[1]) == contents(gms_base[1])
         play(player, 1, random)
         play(gm, who, random)
         gm, player = Table(gm.file.path), Table(player.file.path)

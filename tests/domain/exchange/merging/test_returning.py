@@ -409,3 +409,21 @@ def test_the_common_version_is_found_without_replaying_the_journal(player, gm, t
     monkeypatch.setattr(Step, "apply", lambda step, state: applied.append(step) or apply(step, state))
     assert long.rows(back) == {"HP": ("10", "8", FILE)} and len(applied) < 130
     check_invariants(long.campaign)
+
+
+def test_two_copies_of_one_file_keep_the_different_entries_that_they_add(player, tmp_path):
+    (tmp_path / "twin.wyrd").write_bytes(player.file.path.read_bytes())
+    twin = Table(tmp_path / "twin.wyrd")
+    player.do("edit_item", who="Mira", name="Egg")
+    twin.do("edit_item", who="Mira", name="Sword")
+    for _ in range(2):
+        player.take(twin.send("Mira"))
+        twin.take(player.send("Mira"))
+        assert sorted(gear(player["Mira"])) == sorted(gear(twin["Mira"])) == [("Egg", 0), ("Rope", 3), ("Sword", 0)]
+
+
+def test_the_notes_of_someone_who_arrives_hidden_are_the_gms(gm):
+    actor = json.loads(IONE) | {"type": "npc"}
+    actor["system"]["notes"] = "Is the traitor"
+    gm.take(json.dumps(actor).encode())
+    assert (gm["Ione"].notes, gm["Ione"].notes_audience) == ("Is the traitor", Audience.GM)
