@@ -90,8 +90,8 @@ class RecordedWizard(WizardState):
 
     @property
     def holds_work(self) -> bool:
-        """Words count too on a page that Back has left."""
-        return super().holds_work or bool(self.words)
+        """Words count too on a page that Back has left, and so do faces that were typed in but not yet used."""
+        return super().holds_work or bool(self.words) or any(self.typed.values())
 
     @property
     def words(self) -> tuple[Words, ...]:
@@ -253,11 +253,11 @@ def _plain_answer(question: Question[Any], value: Any) -> Any:
 
 def _answer_from(question: Question[Any], plain: Any) -> Any:
     if not isinstance(question, Pick | PickMany):
-        return plain
+        return plain if isinstance(plain, str if isinstance(question, Write) else int) else question.initial
     options = {_option_name(option.value): option.value for option in question.options}
     if isinstance(question, PickMany):
-        return tuple(options[name] for name in plain if name in options)
-    return options.get(plain)
+        return tuple(options[name] for name in options if isinstance(plain, list) and name in plain)
+    return options.get(str(plain)) if plain is not None else None
 
 
 def _plain_place(place: int | str) -> int | str:
@@ -271,7 +271,10 @@ def _saved_intent(intent: Intent) -> _SavedIntent:
 
 def _intent_from(saved: _SavedIntent) -> Intent:
     action = ACTIONS[saved.action]
-    parameters = inspect.signature(action.rule).parameters
+    signature = inspect.signature(action.rule)
+    # It raises a TypeError if the action has come to take other arguments.
+    signature.bind(None, **saved.arguments)
+    parameters = signature.parameters
     arguments = {
         name: msgspec.convert(value, _without_limits(parameters[name].annotation)) if name in parameters else value
         for name, value in saved.arguments.items()

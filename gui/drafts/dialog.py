@@ -12,7 +12,7 @@ from wyrdbook.gui.drafts.waiting import Waiting, WaitingDrafts
 from wyrdbook.gui.editors.editor import CampaignDialog, confirm
 from wyrdbook.gui.editors.fields import GrowingText
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets.buttons import button
+from wyrdbook.gui.widgets.buttons import Button, button
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, flow
 from wyrdbook.gui.widgets.prose import label
@@ -29,11 +29,11 @@ class DraftsDialog(CampaignDialog):
         self, window: QWidget, controller: CampaignController, drafts: WaitingDrafts, *, covered: bool
     ) -> None:
         """While it is `covered` it shows nothing of any draft, since the players may be looking."""
-        super().__init__(window, controller, tr("Drafts"), width=46, height=34)
+        super().__init__(window, controller, tr("Drafts"), width=50, height=34)
         self._window, self._drafts, self._covered = window, drafts, covered
         self._list = QWidget()
         self.body.addWidget(self._list, 1)
-        self.add_button(tr("Close"), self.reject)
+        self._close = self.add_button(tr("Close"), self.reject)
         self._fill()
 
     def _fill(self) -> None:
@@ -51,10 +51,9 @@ class DraftsDialog(CampaignDialog):
         self.body.replaceWidget(old, self._list)
         discard(old)
         self._list.show()
-        # A stray key must not uncover them.
-        controls = reading_order(self) if self._covered else reading_order(self._list)
-        if control := next((one for one in controls if self._covered != self._list.isAncestorOf(one)), None):
-            control.setFocus()
+        # While they are covered, a stray key must not uncover them.
+        buttons = (one for one in reading_order(self._list) if isinstance(one, Button) and not self._covered)
+        next(buttons, self._close).setFocus()
 
     def _uncover(self) -> None:
         self._covered = False

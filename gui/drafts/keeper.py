@@ -1,52 +1,22 @@
 """Writes the work in every open wizard, editor and unsaved note to a draft, and removes it once that work is done."""
 
-import os
 import time
 from collections.abc import Callable, Hashable
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, TypeAlias
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.locations import drafts_folder
-from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.drafts.work import Work
 
+if TYPE_CHECKING:
+    from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+    from wyrdbook.gui.drafts.draft_file import DraftFile
+
 SAVE_EVERY_MILLISECONDS = 500
-
-
-class OpenEditor(Protocol):
-    def work(self) -> Work | None:
-        """What would be lost if it closed now."""
-
-
-class DraftFile:
-    """A draft's file. Only the window that has claimed it may offer, change or remove it."""
-
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or drafts_folder() / f"{os.urandom(8).hex()}.json"
-        self.written: tuple[str, Work] | None = None
-        """The campaign's identity and the work that the file holds."""
-        self._lock = QLockFile(str(self.path.with_suffix(".lock")))
-        # Qt breaks an old lock only if the system says that nobody holds it. That is surer than a process's number.
-        self._lock.setStaleLockTime(1)
-
-    def claim(self) -> bool:
-        """False if another window has it. Where no lock can be made, no other window can be writing either."""
-        if self._lock.isLocked() or self._lock.tryLock(0):
-            return True
-        return self._lock.error() != QLockFile.LockError.LockFailedError
-
-    def release(self) -> None:
-        self._lock.unlock()
-
-    def remove(self) -> None:
-        with suppress(OSError):
-            self.path.unlink()
-        self.release()
+ReadWork: TypeAlias = Callable[[], Work | None]
+"""Gives what would be lost if a wizard or an editor closed now."""
 
 
 class DraftKeeper(QObject):
@@ -61,7 +31,7 @@ class DraftKeeper(QObject):
         super().__init__(controller)
         self._controller = controller
         self._files: dict[Hashable, DraftFile] = {}
-        self._editors: list[OpenEditor] = []
+        self._editors: list[ReadWork] = []
         self.homeless: list[Work] = []
         """Work whose wizard has closed, until it has been written."""
         self.unwritten: list[Work] = []
@@ -75,20 +45,20 @@ class DraftKeeper(QObject):
             signal.connect(self._review)
         controller.work_left.connect(self._leave_behind)
 
-    def watch(self, editor: OpenEditor) -> None:
+    def watch(self, editor: ReadWork) -> None:
         self._editors.append(editor)
         self._review()
 
-    def forget(self, editor: OpenEditor) -> None:
+    def forget(self, editor: ReadWork) -> None:
         """Remove the draft of an editor that was saved or discarded."""
         self._editors.remove(editor)
         self._review()
 
-    def _open_work(self) -> dict[Hashable, Callable[[], Work | None]]:
+    def _open_work(self) -> dict[Hashable, ReadWork]:
         controller = self._controller
         return {
             **{wizard: partial(_work_in, wizard) for wizard in controller.walks},
-            **{editor: editor.work for editor in self._editors},
+            **{editor: editor for editor in self._editors},
             **{who: partial(controller.notes.work, who, controller.campaign) for who in controller.notes.stuck},
         }
 
@@ -109,7 +79,7 @@ class DraftKeeper(QObject):
 
     def _write_homeless(self) -> None:
         for work in list(self.homeless):
-            if self._write(file := DraftFile(), work):
+            if self._write(file := _new_file(), work):
                 self.homeless.remove(work)
             file.release()
 
@@ -126,7 +96,7 @@ class DraftKeeper(QObject):
                     self._files.pop(source).remove()
                 continue
             if source not in self._files:
-                self._files[source] = DraftFile()
+                self._files[source] = _new_file()
             file = self._files[source]
             if file.written != (self._controller.file.identity, work) and not self._write(file, work):
                 self.unwritten.append(work)
@@ -134,7 +104,7 @@ class DraftKeeper(QObject):
             self.problem = ""
         return not self.unwritten
 
-    def _write(self, file: DraftFile, work: Work) -> bool:
+    def _write(self, file: "DraftFile", work: Work) -> bool:
         from wyrdbook.domain.drafts.store import SavedDraft, write_draft
 
         controller = self._controller
@@ -167,5 +137,11 @@ class DraftKeeper(QObject):
             file.release()
 
 
-def _work_in(wizard: RecordedWizard) -> Work | None:
+def _new_file() -> "DraftFile":
+    from wyrdbook.gui.drafts.draft_file import DraftFile
+
+    return DraftFile()
+
+
+def _work_in(wizard: "RecordedWizard") -> Work | None:
     return wizard.work() if wizard.holds_work else None

@@ -19,7 +19,8 @@ from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard, action_of
 from wyrdbook.domain.drafts.store import SavedDraft, has_mark, read_draft
 from wyrdbook.domain.drafts.work import NOTES, WIZARD, Mark, Work
-from wyrdbook.gui.drafts.keeper import DraftFile, DraftKeeper
+from wyrdbook.gui.drafts.draft_file import DraftFile
+from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.games import UIS
 
 

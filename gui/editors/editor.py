@@ -117,10 +117,11 @@ class Editor(CampaignDialog):
         self._at_first = None if resumed else self.typed()
         first.setFocus()
         if keeper := self.table.findChild(DraftKeeper):
-            keeper.watch(self)
-            self.finished.connect(lambda: keeper.forget(self))
+            keeper.watch(self.work)
+            self.finished.connect(lambda: keeper.forget(self.work))
 
     def work(self) -> Work | None:
+        """What would be lost if it closed now."""
         if (typed := self.typed()) == self._at_first:
             return None
         if self._latest is None or self._latest[0] != typed:

@@ -70,7 +70,8 @@ class WizardDialog(QDialog):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()
-        self.reject()
+        if self._wizard:
+            self._wizard.close_requested()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         settle_tab_order(self)

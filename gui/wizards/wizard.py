@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QTextCursor
 from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from wyrdbook import keep_released_names
@@ -337,7 +337,12 @@ class Wizard(QWidget):
         elif first is None:
             first = writing or next(iter(controls), None)
         (first or (self.primary if self.primary.isEnabled() else self.cancel)).setFocus()
-        if isinstance(first, QLineEdit | QAbstractSpinBox):
+        # The next key adds to the words that were typed before, and replaces only a number or a suggestion.
+        if isinstance(first, QPlainTextEdit):
+            first.moveCursor(QTextCursor.MoveOperation.End)
+        elif isinstance(first, QLineEdit) and any(one.text == first.text() for one in self.walk.words):
+            first.end(False)
+        elif isinstance(first, QLineEdit | QAbstractSpinBox):
             first.selectAll()
         if first and self._page.focus:
             # The page has not been laid out yet.
@@ -348,6 +353,11 @@ class Wizard(QWidget):
             self.escape_pressed()
         else:
             self._table.cancel()
+
+    def close_requested(self) -> None:
+        """Like Esc, but a second request doesn't confirm the first: the system sends them too, as it logs out."""
+        self._asking = False
+        self.escape_pressed()
 
     def escape_pressed(self) -> None:
         """Cancel the Move, asking first if words were typed."""

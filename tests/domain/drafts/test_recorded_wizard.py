@@ -101,6 +101,13 @@ def test_words_in_the_blank_of_an_option_go_with_the_option():
     assert (wizard.words, table.reopened(wizard).values["pastimes", 1]) == ((), "nothing")
 
 
+def test_an_answer_of_another_type_is_left_out():
+    table = Table(played(ASH)[0])
+    work = table.begin(ACTIONS["note"]()).work()
+    work.form["turns"][0]["answers"]["text 0"] = 7
+    assert RecordedWizard.reopen(work, NoDice(), lambda _: table.states[0], table.mark).words == ()
+
+
 def test_numbers_and_dice_are_not_words():
     wizard = Table(played(ASH)[0]).begin(ACTIONS["harm"](target=1))
     wizard.values["amount", 0] = "2d6+1"
@@ -108,7 +115,12 @@ def test_numbers_and_dice_are_not_words():
 
 
 @pytest.mark.parametrize(
-    "change", [{"turns": 3}, {"intent": {"action": "gone", "arguments": {}, "secret": False, "entry_ids": {}}}]
+    "change",
+    [
+        {"turns": 3},
+        {"intent": {"action": "gone", "arguments": {}, "secret": False, "entry_ids": {}}},
+        {"intent": {"action": "note", "arguments": {"gone": 1}, "secret": False, "entry_ids": {}}},
+    ],
 )
 def test_a_form_that_this_version_cannot_read_is_refused(change):
     table = Table(played(ASH)[0])

@@ -12,6 +12,7 @@ import time
 from argparse import ArgumentParser
 from contextlib import chdir
 from pathlib import Path
+from shutil import rmtree
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
@@ -24,9 +25,11 @@ from tests.gui.printing import parties
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.locations import drafts_folder
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100.fight_terms import State
 from wyrdbook.domain.d100.party import Affliction
+from wyrdbook.domain.drafts.work import Words, Work
 from wyrdbook.domain.dungeon_world.hero import Relationship
 from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
 from wyrdbook.domain.shared.journal import note
@@ -166,6 +169,19 @@ class Tour:
         editor.reject()
         yield from self._dialog("unsaved changes")
         editor.done(0)
+        table.begin(note())
+        table.walk.values["text", 0] = rows
+        table.switch_to(note())
+        table.cancel()
+        table.work_left.emit(Work(title=campaign.title, words=(Words(campaign.title, rows),) * 2))
+        settle()
+        yield "the offer of drafts"
+        for name, hidden in (("covered drafts", True), ("drafts", False)):
+            window.settings.hide_secrets = hidden
+            window.show_drafts()
+            yield from self._dialog(name)
+        rmtree(drafts_folder())
+        window.workspace.show_strip(None)
         for name in ("copy saved", "copy not saved"):
             errands.save_a_copy()
             self.player.name_file(self.folder / "5.wyrd")

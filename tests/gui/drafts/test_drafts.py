@@ -106,7 +106,7 @@ def test_a_journal_note_survives_quitting_while_the_file_is_away(player, tmp_pat
     take_up(p)
     p.type("!")
     p.click("Save")
-    assert "The bell is cracked" in p.latest_entry
+    assert "The bell is cracked!" in p.latest_entry
     assert (OFFER in p.read(), files()) == (False, [])
 
 
@@ -219,7 +219,8 @@ def test_pages_behind_and_wizards_that_wait_under_another_are_kept(player):
     start_a_note(p)
     p = restarted(p, player)
     take_up(p)
-    assert field(p, "The font of power") == "The bell"
+    p.type(" tower")
+    assert field(p, "The font of power") == "The bell tower"
     p.click("Back")
     assert field(p, "The effect") == "Seal the rift"
     take_up(p)
@@ -357,6 +358,34 @@ def test_a_draft_goes_when_its_words_are_thrown_away_on_purpose_and_not_before(p
     p.click("Go back to it")
     pause(p)
     assert files() == [".json", ".lock"]
+
+
+def test_requests_to_close_a_wizards_dialog_never_throw_its_words_away(player):
+    p = player(ASH)
+    p.click("Ritual")
+    p.type("Rain")
+    for _ in range(3):
+        p.wizard.window().close()
+    assert field(p, "The effect") == "Rain"
+
+
+def test_faces_that_were_typed_in_but_not_yet_used_are_kept(player):
+    p = player(ASH, typed_dice=True)
+    p.click("Sense Motive")
+    p.type("3 5")
+    p = restarted(p, player, typed_dice=True)
+    take_up(p)
+    assert field(p, "Faces rolled") == "3 5"
+
+
+def test_a_secret_roll_in_a_draft_is_not_opened_by_its_move_while_the_gms_entries_are_hidden(player):
+    p = player(*FALLEN, BO)
+    face_death(p)
+    p.click("In secret")
+    p.roll("3 5")
+    p = restarted(p, player, hide_secrets=True)
+    face_death(p)
+    assert (p.table.walk.has_rolled, OFFER in p.read()) == (False, True)
 
 
 def test_words_are_kept_when_a_link_leads_to_another_move(player):
