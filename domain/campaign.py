@@ -52,6 +52,8 @@ class Foe(Record, frozen=True, kw_only=True):
     willpower: int = 30
     rof: str = ""
     damage_type: str = ""
+    kind: str = ""
+    """For one of several alike, the name that they share. Such a copy leaves only its kind behind."""
 
     @property
     def bloodied(self) -> bool:
@@ -63,15 +65,21 @@ class Foe(Record, frozen=True, kw_only=True):
         return self.hp <= 0 or (bool(self.escalations) and all(one.marked for one in self.escalations))
 
     @property
+    def shown_to(self) -> Audience:
+        return self.audience
+
+    @property
     def hidden(self) -> bool:
-        return self.audience is Audience.GM
+        return self.audience is not Audience.EVERYONE
 
 
 class Offstage(Record, frozen=True, kw_only=True):
-    """All that is kept of someone whom the journal still names, such as a foe who has left the Scene."""
+    """Someone who has left the Scene, and whom the journal still names."""
 
     name: str
     audience: Audience = Audience.EVERYONE
+    foe: Foe | None = None
+    """Their stat block as they left, unless they were one of a kind or the GM has forgotten them."""
 
 
 class Companion(Record, frozen=True, kw_only=True):
@@ -92,6 +100,15 @@ class Amendment(Record, frozen=True, kw_only=True):
     removed: bool = False
 
 
+class Cause(Record, frozen=True, kw_only=True):
+    """A step from which others may follow, such as a test that can be rerolled, and whether it was made in secret."""
+
+    step: int
+    secret: bool = False
+    follows: tuple[int, ...] = ()
+    """The steps from which it followed in its turn."""
+
+
 class Campaign(Record, frozen=True, kw_only=True):
     title: str = ""
     session: int = 1
@@ -103,6 +120,7 @@ class Campaign(Record, frozen=True, kw_only=True):
     """Characters and foes draw on one run of ids."""
     foes: tuple[Foe, ...] = ()
     bestiary: tuple[Foe, ...] = ()
+    """Kinds of foe, from which fresh copies are made."""
     initiative: dict[int, int] = field(default_factory=dict)
     step_notes: dict[int, str] = field(default_factory=dict)
     dw2: Party = Party()
@@ -110,6 +128,8 @@ class Campaign(Record, frozen=True, kw_only=True):
     offstage: dict[int, Offstage] = field(default_factory=dict)
     amendments: dict[int, Amendment] = field(default_factory=dict)
     """By step."""
+    causes: dict[str, Cause] = field(default_factory=dict)
+    """The latest step that opened each matter. See `Event.opens`."""
     next_entry_id: int = 1
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
     """What the party of any other game has in common, by the game's id."""
@@ -130,6 +150,27 @@ class Campaign(Record, frozen=True, kw_only=True):
 
     def amendment(self, step: int) -> Amendment:
         return self.amendments.get(step) or Amendment()
+
+    def keeps_secret(self, cause: Cause) -> bool:
+        """Whether a step is the GM's now. Hiding a step also hides those that followed from it."""
+        if audience := self.amendment(cause.step).audience:
+            return audience is not Audience.EVERYONE
+        return cause.secret or any(self.amendment(step).audience is Audience.GM for step in cause.follows)
+
+    def is_secret(self, matter: str) -> bool:
+        """Whether the step that opened a matter is the GM's."""
+        return matter in self.causes and self.keeps_secret(self.causes[matter])
+
+    def audience_of(self, who: int) -> Audience:
+        """How much the players know of a character or a foe, in the Scene or out of it."""
+        if who in self.characters:
+            return self.characters[who].shown_to
+        if who in self.offstage:
+            return self.offstage[who].audience
+        return next((foe.audience for foe in self.foes if foe.id == who), Audience.EVERYONE)
+
+    def is_hidden(self, who: int) -> bool:
+        return self.audience_of(who) is not Audience.EVERYONE
 
     @property
     def party(self) -> list[AnyCharacter]:

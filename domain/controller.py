@@ -12,7 +12,6 @@ from PySide6.QtCore import QObject, QTimer, Signal, Slot
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.audience import REROLLING_ACTIONS, kept_secret
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.move_run import perform
@@ -171,8 +170,6 @@ class CampaignController(QObject):
                 return
             walk = RecordedWizard(self.campaign, intent, self.generator, then, self.mark)
             walk.others = lambda: self._walks
-            if intent.action.id in REROLLING_ACTIONS and not intent.secret and self._first_roll_is_secret(intent):
-                walk.keep_secret(True)
             standing = rolls_that_stand(self._walks, walk)
             if walk.finished and standing:
                 self._apply(standing)
@@ -195,18 +192,6 @@ class CampaignController(QObject):
                     self._finish(walk)
         finally:
             self.walk_changed.emit()
-
-    def _first_roll_is_secret(self, reroll: Intent) -> bool:
-        campaign, before = self.campaign, None
-        while steps := self.file.journal(before, LATEST_STEPS, reroll.arguments["who"]):
-            for step in steps:
-                if step.session != campaign.session:
-                    return False
-                offers = (offer for event in step.events for offer in event.offers(campaign))
-                if not step.aside and any(offer.intent.same_move(reroll) for offer in offers):
-                    return kept_secret(step, campaign)
-            before = steps[-1].id
-        return False
 
     @Slot(Intent)
     def switch_to(self, intent: Intent) -> None:

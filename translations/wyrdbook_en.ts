@@ -4906,10 +4906,6 @@
         <translation>Cheat death</translation>
     </message>
     <message>
-        <source>Kept foes</source>
-        <translation>Kept foes</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>Horde</translation>
     </message>
@@ -4946,20 +4942,8 @@
         <translation>How many</translation>
     </message>
     <message>
-        <source>Keep for reuse</source>
-        <translation>Keep for reuse</translation>
-    </message>
-    <message>
-        <source>Forget this foe</source>
-        <translation>Forget this foe</translation>
-    </message>
-    <message>
         <source>A Scene holds at most {limit} foes.</source>
         <translation>A Scene holds at most {limit} foes.</translation>
-    </message>
-    <message>
-        <source>No foe called “{name}” is kept.</source>
-        <translation>No foe called “{name}” is kept.</translation>
     </message>
     <message>
         <source>dies</source>
@@ -6541,14 +6525,6 @@
         <translation>It is the GM&apos;s own, or is about someone hidden.</translation>
     </message>
     <message>
-        <source>Keep from the players: {name}</source>
-        <translation>Keep from the players: {name}</translation>
-    </message>
-    <message>
-        <source>Reveal to the players: {name}</source>
-        <translation>Reveal to the players: {name}</translation>
-    </message>
-    <message>
         <source>That is hidden from the players, and is printed only with the GM&apos;s material.</source>
         <translation>That is hidden from the players, and is printed only with the GM&apos;s material.</translation>
     </message>
@@ -6579,14 +6555,6 @@
     <message>
         <source>The steps made so far are kept in {path}</source>
         <translation>The steps made so far are kept in {path}</translation>
-    </message>
-    <message>
-        <source>Keep from the players</source>
-        <translation>Keep from the players</translation>
-    </message>
-    <message>
-        <source>Reveal to the players</source>
-        <translation>Reveal to the players</translation>
     </message>
     <message>
         <source>Keep the notes from the players</source>
@@ -15853,10 +15821,6 @@
         <translation>If it is damage</translation>
     </message>
     <message>
-        <source>Remove: {name}</source>
-        <translation>Remove: {name}</translation>
-    </message>
-    <message>
         <source>Take one suit of armor, not two.</source>
         <translation>Take one suit of armor, not two.</translation>
     </message>
@@ -16374,6 +16338,90 @@
     <message>
         <source>{file} is in an older format, and can only be read until it is backed up in {folder}. {cause}</source>
         <translation>{file} is in an older format, and can only be read until it is backed up in {folder}. {cause}</translation>
+    </message>
+    <message>
+        <source>known by name only</source>
+        <translation>known by name only</translation>
+    </message>
+    <message>
+        <source>Out of nowhere</source>
+        <translation>Out of nowhere</translation>
+    </message>
+    <message>
+        <source>Kinds of foe</source>
+        <translation>Kinds of foe</translation>
+    </message>
+    <message>
+        <source>{other} is forgotten.</source>
+        <translation>{other} is forgotten.</translation>
+    </message>
+    <message>
+        <source>Nobody called “{name}” is out of the Scene.</source>
+        <translation>Nobody called “{name}” is out of the Scene.</translation>
+    </message>
+    <message>
+        <source>Nobody has left a Scene yet.</source>
+        <translation>Nobody has left a Scene yet.</translation>
+    </message>
+    <message>
+        <source>A person comes back as they left. A kind of foe gives fresh copies.</source>
+        <translation>A person comes back as they left. A kind of foe gives fresh copies.</translation>
+    </message>
+    <message>
+        <source>Forget someone…</source>
+        <translation>Forget someone…</translation>
+    </message>
+    <message>
+        <source>Bring in</source>
+        <translation>Bring in</translation>
+    </message>
+    <message>
+        <source>Take out of the Scene</source>
+        <translation>Take out of the Scene</translation>
+    </message>
+    <message>
+        <source>Their stat block is deleted. Undo brings it back.</source>
+        <translation>Their stat block is deleted. Undo brings it back.</translation>
+    </message>
+    <message>
+        <source>Forget someone</source>
+        <translation>Forget someone</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Forget</translation>
+    </message>
+    <message>
+        <source>The players know {other} by name only.</source>
+        <translation>The players know {other} by name only.</translation>
+    </message>
+    <message>
+        <source>Only a person can be known by name only.</source>
+        <translation>Only a person can be known by name only.</translation>
+    </message>
+    <message>
+        <source>{name} is back in the Scene.</source>
+        <translation>{name} is back in the Scene.</translation>
+    </message>
+    <message>
+        <source>Take out of the Scene: {name}</source>
+        <translation>Take out of the Scene: {name}</translation>
+    </message>
+    <message>
+        <source>Bring in…</source>
+        <translation>Bring in…</translation>
+    </message>
+    <message>
+        <source>What the players see: {name}</source>
+        <translation>What the players see: {name}</translation>
+    </message>
+    <message>
+        <source>Known by name only</source>
+        <translation>Known by name only</translation>
+    </message>
+    <message>
+        <source>Shown to the players</source>
+        <translation>Shown to the players</translation>
     </message>
 </context>
 </TS>

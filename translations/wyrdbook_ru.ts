@@ -4919,10 +4919,6 @@
         <translation>Обмануть смерть</translation>
     </message>
     <message>
-        <source>Kept foes</source>
-        <translation>Сохранённые враги</translation>
-    </message>
-    <message>
         <source>Horde</source>
         <translation>Орда</translation>
     </message>
@@ -4959,20 +4955,8 @@
         <translation>Сколько</translation>
     </message>
     <message>
-        <source>Keep for reuse</source>
-        <translation>Сохранить на будущее</translation>
-    </message>
-    <message>
-        <source>Forget this foe</source>
-        <translation>Забыть этого врага</translation>
-    </message>
-    <message>
         <source>A Scene holds at most {limit} foes.</source>
         <translation>Врагов в сцене может быть не больше {limit}.</translation>
-    </message>
-    <message>
-        <source>No foe called “{name}” is kept.</source>
-        <translation>Среди сохранённых нет врага «{name}».</translation>
     </message>
     <message>
         <source>dies</source>
@@ -6561,14 +6545,6 @@
         <translation>Это дела ведущего или шаг того, кто скрыт от игроков.</translation>
     </message>
     <message>
-        <source>Keep from the players: {name}</source>
-        <translation>Скрыть от игроков: {name}</translation>
-    </message>
-    <message>
-        <source>Reveal to the players: {name}</source>
-        <translation>Показать игрокам: {name}</translation>
-    </message>
-    <message>
         <source>That is hidden from the players, and is printed only with the GM&apos;s material.</source>
         <translation>Это скрыто от игроков и печатается только вместе с материалами ведущего.</translation>
     </message>
@@ -6599,14 +6575,6 @@
     <message>
         <source>The steps made so far are kept in {path}</source>
         <translation>Сделанные шаги сохранены в {path}</translation>
-    </message>
-    <message>
-        <source>Keep from the players</source>
-        <translation>Скрыть от игроков</translation>
-    </message>
-    <message>
-        <source>Reveal to the players</source>
-        <translation>Показать игрокам</translation>
     </message>
     <message>
         <source>Keep the notes from the players</source>
@@ -15894,10 +15862,6 @@
         <translation>Если это урон</translation>
     </message>
     <message>
-        <source>Remove: {name}</source>
-        <translation>Убрать: {name}</translation>
-    </message>
-    <message>
         <source>Take one suit of armor, not two.</source>
         <translation>Можно взять только один доспех.</translation>
     </message>
@@ -16422,6 +16386,90 @@
     <message>
         <source>{file} is in an older format, and can only be read until it is backed up in {folder}. {cause}</source>
         <translation>У файла {file} старый формат: его можно только читать, пока в папке {folder} не появится резервная копия. {cause}</translation>
+    </message>
+    <message>
+        <source>known by name only</source>
+        <translation>известно только имя</translation>
+    </message>
+    <message>
+        <source>Out of nowhere</source>
+        <translation>Откуда ни возьмись</translation>
+    </message>
+    <message>
+        <source>Kinds of foe</source>
+        <translation>Виды врагов</translation>
+    </message>
+    <message>
+        <source>{other} is forgotten.</source>
+        <translation>{other}: характеристики удалены.</translation>
+    </message>
+    <message>
+        <source>Nobody called “{name}” is out of the Scene.</source>
+        <translation>Среди ушедших из сцены нет никого по имени «{name}».</translation>
+    </message>
+    <message>
+        <source>Nobody has left a Scene yet.</source>
+        <translation>Из сцены пока никто не уходил.</translation>
+    </message>
+    <message>
+        <source>A person comes back as they left. A kind of foe gives fresh copies.</source>
+        <translation>Персонаж вернётся таким, каким ушёл. Если выбрать вид врагов, появятся новые, невредимые.</translation>
+    </message>
+    <message>
+        <source>Forget someone…</source>
+        <translation>Забыть кого-нибудь…</translation>
+    </message>
+    <message>
+        <source>Bring in</source>
+        <translation>Ввести в сцену</translation>
+    </message>
+    <message>
+        <source>Take out of the Scene</source>
+        <translation>Убрать из сцены</translation>
+    </message>
+    <message>
+        <source>Their stat block is deleted. Undo brings it back.</source>
+        <translation>Характеристики будут удалены. Этот шаг можно отменить.</translation>
+    </message>
+    <message>
+        <source>Forget someone</source>
+        <translation>Кого забыть?</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Забыть</translation>
+    </message>
+    <message>
+        <source>The players know {other} by name only.</source>
+        <translation>Игрокам известно только имя: {other}.</translation>
+    </message>
+    <message>
+        <source>Only a person can be known by name only.</source>
+        <translation>Вариант «известно только имя» есть лишь у персонажей и врагов.</translation>
+    </message>
+    <message>
+        <source>{name} is back in the Scene.</source>
+        <translation>{name} возвращается в сцену.</translation>
+    </message>
+    <message>
+        <source>Take out of the Scene: {name}</source>
+        <translation>Убрать из сцены: {name}</translation>
+    </message>
+    <message>
+        <source>Bring in…</source>
+        <translation>Ввести в сцену…</translation>
+    </message>
+    <message>
+        <source>What the players see: {name}</source>
+        <translation>Что видят игроки: {name}</translation>
+    </message>
+    <message>
+        <source>Known by name only</source>
+        <translation>Показать только имя</translation>
+    </message>
+    <message>
+        <source>Shown to the players</source>
+        <translation>Показать игрокам</translation>
     </message>
 </context>
 </TS>

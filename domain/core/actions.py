@@ -37,6 +37,7 @@ class Action(Generic[P]):
         lists: Mapping[str, ListFinder] | None = None,
         listed: bool = True,
         concealable: bool = False,
+        looks_ahead: bool = False,
     ) -> None:
         self.id = rule.__name__
         self.rule = rule
@@ -49,6 +50,7 @@ class Action(Generic[P]):
         self.lists = lists or {}
         self.listed = listed
         self.concealable = concealable or in_session or review
+        self.looks_ahead = looks_ahead
 
     def __call__(self, *arguments: P.args, **named: P.kwargs) -> "Intent":
         names = self.rule.__code__.co_varnames[1:] if arguments else ()
@@ -60,8 +62,8 @@ class Intent(Struct, frozen=True):
 
     action: Action[...]
     arguments: dict[str, Any]
-    secret: bool = False
-    """Its step will be the GM's."""
+    secret: bool | None = None
+    """Whether its step will be the GM's, if the table has said so. Otherwise secrets.py decides."""
     entry_ids: dict[str, int] = {}
     """For the arguments that are places in a list, the entries that they stand for, wherever those have moved."""
 
@@ -123,6 +125,7 @@ def action(
     lists: Mapping[str, ListFinder] | None = None,
     listed: bool = True,
     concealable: bool = False,
+    looks_ahead: bool = False,
 ) -> Callable[[Callable[Concatenate[Draft, P], Move | None]], Action[P]]:
     """Register a Move. The function's name is its permanent id, in scripts and in campaign files.
 
@@ -131,7 +134,8 @@ def action(
     stops after the last roll to show what will change; the journal keeps a `secret` one for the GM.
 
     `lists` says which list each parameter that is an index counts in. A step that only amends another is not `listed`
-    in the journal. The wizard of a `concealable` Move, as of any that rolls, offers to keep the step secret.
+    in the journal. The wizard of a `concealable` Move, as of any that rolls, offers to keep the step secret. Between
+    sessions, the step of one that `looks_ahead` belongs to the next session, and starts as the GM's.
     """
 
     def register(rule: Callable[Concatenate[Draft, P], Move | None]) -> Action[P]:
@@ -146,6 +150,7 @@ def action(
             lists=lists,
             listed=listed,
             concealable=concealable,
+            looks_ahead=looks_ahead,
         )
         ACTIONS[made.id] = made
         return made

@@ -1,75 +1,73 @@
-"""The one rule for what the players may know. It is applied when reading, so hiding someone hides their past too."""
+"""What the players may read of a step. Someone is left out if they were hidden when it was made, or are hidden now."""
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign, Offstage
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import FoeActed, Hidden, KeptSecret
-from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.language import as_user_text
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.events import Concealed, Event, FoeActed, Follows, Hidden, KeptSecret, Titled, Told, saying
+from wyrdbook.domain.core.field_events import FieldEvent
+from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.public_state import is_public_path
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
 
-SOMEONE = msg("someone")
 GM_ONLY = msg("GM only")
-REROLLING_ACTIONS: set[str] = set()
-"""Actions that throw an earlier roll again. At the table they are as secret as that roll was."""
+NAME_ONLY = msg("known by name only")
+_UNSEEN = saying("title.unseen", msg("Out of nowhere"))
 
 
-def hidden_people(campaign: Campaign) -> Hidden:
-    hidden = {one.id: one.name for one in campaign.people if one.hidden}
-    return hidden | {who: one.name for who, one in campaign.offstage.items() if one.audience is Audience.GM}
+def audience_mark(audience: Audience) -> Text:
+    """The words that warn the GM of someone whom the players can't see."""
+    return {Audience.GM: GM_ONLY, Audience.NAME: NAME_ONLY}.get(audience, "")
 
 
-def campaign_for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
-    """Foes are only names in it, and whoever is hidden is only "someone"."""
-    characters = {
-        who: one
-        if one.notes_audience is Audience.EVERYONE
-        else replace(one, notes="", notes_audience=Audience.EVERYONE)
-        for who, one in campaign.characters.items()
-        if who not in hidden
-    }
-    names = campaign.offstage | {foe.id: Offstage(name=foe.name) for foe in campaign.foes}
-    names |= {who: Offstage(name=as_user_text(SOMEONE)) for who in hidden}
-    seen = replace(
-        campaign,
-        characters=characters,
-        foes=(),
-        bestiary=(),
-        offstage=names,
-        initiative={who: total for who, total in campaign.initiative.items() if who not in hidden},
-        # A pinned note is told only with its step.
-        step_notes={},
-        amendments={},
-    )
-    for game in GAMES.values():
-        seen = game.for_players(seen, hidden)
-    return seen
-
-
-def actor_of(step: Step) -> int:
-    """The character or foe whose step it is."""
-    return step.who or next((event.foe for event in step.events if isinstance(event, FoeActed)), NOBODY)
+def hidden_in(step: Step, campaign: Campaign) -> Hidden:
+    """Those of a step's people whom the players may not read about in it."""
+    revealed = campaign.amendment(step.id).audience is Audience.EVERYONE
+    then = {} if revealed else step.concealed
+    hidden = {}
+    for who in step.people:
+        audiences = {campaign.audience_of(who), then.get(who, Audience.EVERYONE)}
+        if audiences != {Audience.EVERYONE}:
+            hidden[who] = Audience.GM if Audience.GM in audiences else Audience.NAME
+    return hidden
 
 
 def kept_secret(step: Step, campaign: Campaign) -> bool:
-    """Whether the GM hid this very step, as it was made or afterwards."""
-    if audience := campaign.amendment(step.id).audience:
-        return audience is Audience.GM
-    return any(isinstance(event, KeptSecret) for event in step.events)
+    """Whether the whole step is the GM's: it was made so, was hidden later, or goes on from a step that was."""
+    return campaign.keeps_secret(step.as_cause)
 
 
-def step_for_players(step: Step, hidden: Hidden) -> Step | None:
-    """What is left of a step without those who are hidden; None if it was all theirs, or the GM's own business."""
-    action = ACTIONS.get(step.action)
-    if (action and action.secret) or actor_of(step) in hidden:
+def step_for_players(step: Step, campaign: Campaign, hidden: Hidden) -> Step | None:
+    """What is left of a step without those who are hidden, or None if it is the GM's own business."""
+    if (action := ACTIONS.get(step.action)) and action.secret:
         return None
-    events = tuple(told for event in step.events if (told := event.for_players(hidden)))
-    people = {step.who, *(who for event in step.events for who in event.people)} - {NOBODY}
-    if people and all(who in hidden for who in people) and any(isinstance(event, RollEvent) for event in step.events):
+    events = [told for event in step.events if (told := event_for_players(event, step, campaign, hidden))]
+    if hidden.get(step.actor) is Audience.GM:
+        # Even the name of the Move would say what they did.
+        events.insert(0, Titled(saying=_UNSEEN))
+    return replace(step, events=tuple(events))
+
+
+def event_for_players(event: Event, step: Step, campaign: Campaign, hidden: Hidden) -> Event | None:
+    """As much of one event of a step as the players may be told: itself if that is all, and None if nothing."""
+    if isinstance(event, Concealed | Follows | KeptSecret | FoeActed):
+        return event
+    if isinstance(event, FieldEvent) and not is_public_path(campaign, event.who, event.path):
         return None
-    return replace(step, events=events)
+    if not hidden:
+        return event
+    named = {*event.people} - {NOBODY}
+    if isinstance(event, Told) and not event.text and named and all(hidden.get(who) is Audience.NAME for who in named):
+        return event.without_numbers()
+    if step.actor in hidden:
+        # What happens to everyone else is theirs to read. The words in a line about nobody are the actor's.
+        tells = bool(named - hidden.keys()) and not (isinstance(event, Told) and event.text and not event.who)
+    elif named:
+        # Only somebody's own Move may tell of a hidden person alone, as in "Someone takes damage".
+        tells = bool(step.actor or named - hidden.keys())
+    else:
+        tells = not (isinstance(event, RollEvent | Titled) and step.people <= hidden.keys())
+    return event.for_players(hidden) if tells else None

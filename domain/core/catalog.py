@@ -43,6 +43,7 @@ class Catalog:
         review: bool = False,
         scripted: bool = True,
         lists: Mapping[str, ListFinder] | None = None,
+        concealable: bool = False,
     ) -> Callable[[Callable[Concatenate[Draft, _P], Move | None]], Action[_P]]:
         """Give an announced action its rule. The options are those of `action`."""
 
@@ -60,6 +61,7 @@ class Catalog:
                 secret=made.secret,
                 scripted=scripted,
                 lists=lists,
+                concealable=concealable,
             )
             return made
 

@@ -68,8 +68,13 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
         return Audience.EVERYONE
 
     @property
+    def shown_to(self) -> Audience:
+        return self.audience or self.usual_audience
+
+    @property
     def hidden(self) -> bool:
-        return (self.audience or self.usual_audience) is Audience.GM
+        """The sheet is the GM's, though the players may know the name."""
+        return self.shown_to is not Audience.EVERYONE
 
     @property
     def game(self) -> str:

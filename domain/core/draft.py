@@ -38,8 +38,8 @@ def _differences(before: object, after: object) -> tuple[Difference, ...]:
 
 
 def _other_side(entry: object) -> int:
-    """Whom a tie between two characters is toward."""
-    return getattr(entry, "toward", NOBODY)
+    """Whom an entry is about: the other side of a tie, or the caster of a ritual."""
+    return getattr(entry, "toward", NOBODY) or getattr(entry, "caster", NOBODY)
 
 
 class Draft(GameShortcuts):

@@ -12,14 +12,14 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import numbered
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg, number, signed
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.records import Record
+from wyrdbook.domain.core.records import Audience, Record
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
 _C = TypeVar("_C", bound=AnyCharacter)
 
 
-Hidden: TypeAlias = Mapping[int, str]
-"""The names of the characters and foes who are hidden from the players, by id."""
+Hidden: TypeAlias = Mapping[int, Audience]
+"""The characters and foes who are not shown to the players, by id, and how much the players know of each."""
 
 
 class Tone(StrEnum):
@@ -73,6 +73,10 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
     def offers(self, campaign: Campaign) -> Iterable[Offer]:
         """What can still be done about it, if it happened in this session."""
         return ()
+
+    def opens(self, campaign: Campaign) -> str:
+        """The key of the matter that it leaves open, if later steps can go on from it and must be as secret."""
+        return ""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -165,8 +169,13 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
             return None
         if self.other not in hidden and self.against not in hidden:
             return self
-        numberless = self.saying + _NUMBERLESS
-        return replace(self, saying=numberless if numberless in SAYINGS else self.saying)
+        return self.without_numbers() or replace(self)
+
+    def without_numbers(self) -> "Told | None":
+        """The line with no number in it, or None if it can't be said so."""
+        if (numberless := self.saying + _NUMBERLESS) in SAYINGS:
+            return replace(self, saying=numberless)
+        return None if self.number and not self.saying.endswith(_NUMBERLESS) else self
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         if (message := SAYINGS.get(self.saying)) is None:
@@ -212,6 +221,18 @@ class FoeActed(Event, frozen=True, kw_only=True, tag="foe_acted"):
 
 class KeptSecret(Event, frozen=True, kw_only=True, tag="kept_secret"):
     """Its step is the GM's until it is revealed."""
+
+
+class Concealed(Event, frozen=True, kw_only=True, tag="concealed"):
+    """These people were not shown when its step was made, and stay out of it until the GM reveals that entry."""
+
+    audiences: dict[int, Audience]
+
+
+class Follows(Event, frozen=True, kw_only=True, tag="follows"):
+    """Its step goes on from these, and is hidden with any of them."""
+
+    steps: tuple[int, ...]
 
 
 class CharacterAdded(Event, Generic[_C], frozen=True, kw_only=True, tag="character_added"):

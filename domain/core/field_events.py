@@ -27,6 +27,8 @@ class Term(Struct, frozen=True):
     secret: bool = False
     deed: Callable[[Any, Any], Text | None] = lambda before, after: None
     """Words a change as what the character does."""
+    followed_up: bool = False
+    """A change of it, or a new entry in it, leaves a matter open. See `Event.opens`."""
 
     def word(self, value: object) -> Text:
         if callable(self.values):
@@ -123,6 +125,9 @@ class Changed(FieldEvent, frozen=True, kw_only=True, tag="changed"):
     def apply(self, campaign: Campaign) -> Campaign:
         return self.put(campaign, lambda _: self.after)
 
+    def opens(self, campaign: Campaign) -> str:
+        return f"{self.path} {self.who}" if self.path in TERMS and TERMS[self.path].followed_up else ""
+
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         if not self.quiet and (term := self.term(campaign)):
             if self.who and self.before is not None and (deed := term.deed(self.before, self.after)):
@@ -165,7 +170,7 @@ class ListEdited(FieldEvent, frozen=True, kw_only=True, tag="list_edited"):
     differences: tuple[Difference, ...] = ()
     """In place of `entry`, when a long one is replaced."""
     other: int = NOBODY
-    """The character whose name is the entry's label."""
+    """The character whom the entry is about. Their name is its label."""
 
     def apply(self, campaign: Campaign) -> Campaign:
         adding = self.edit is Edit.ADDED
@@ -183,12 +188,18 @@ class ListEdited(FieldEvent, frozen=True, kw_only=True, tag="list_edited"):
         after = self.rewrite(campaign, edited)
         return replace(after, next_entry_id=campaign.next_entry_id + 1) if adding else after
 
+    def opens(self, campaign: Campaign) -> str:
+        followed = self.edit is Edit.ADDED and self.path in TERMS and TERMS[self.path].followed_up
+        return f"{self.path} {campaign.next_entry_id - 1}" if followed else ""
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.who, self.other
+
     def for_players(self, hidden: Hidden) -> Event | None:
         if self.who in hidden:
             return None
-        # Version 1 kept only the name.
-        other = self.other or next((who for who, name in hidden.items() if name == self.label), NOBODY)
-        return replace(self, other=other, label=self.label and "") if other in hidden else self
+        return replace(self, label=self.label and "") if self.other in hidden else self
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         if self.label is not None and (term := self.term(campaign)):

@@ -10,6 +10,7 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import Character, Item
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Hidden
+from wyrdbook.domain.core.field_classes import FieldClasses
 from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Asking, Move, Option, Page, Question
@@ -129,8 +130,12 @@ class Game(Struct, frozen=True, kw_only=True):
     character: type[Character] = Character
     show_party: Callable[[Campaign], dict[str, Any]] = lambda campaign: {}
     """The game's own fields of the campaign, for scripts. Its `options` join those of the other games."""
+    fields: Mapping[type, FieldClasses] = {}
+    """Which fields of its records the players may see. Any other is left out of their state."""
+    public_keys: tuple[str, ...] = ()
+    """The same for what it keeps in `campaign.games`."""
     for_players: Callable[[Campaign, Hidden], Campaign] = lambda campaign, hidden: campaign
-    """Takes the game's own secrets out of a state from which those who are hidden are gone already."""
+    """Takes out of public fields whatever concerns hidden people, whose sheets are gone already."""
     foes: FoeRules = FoeRules()
     recap: RecapRules = RecapRules()
     options: Callable[[Draft], PagePart] = lambda draft: PagePart()

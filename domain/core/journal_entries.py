@@ -1,6 +1,6 @@
 """Words steps as entries of the journal, for the GM or for the players."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from msgspec import Struct
@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.audience import actor_of, campaign_for_players, hidden_people, kept_secret, step_for_players
+from wyrdbook.domain.core.audience import event_for_players, hidden_in, kept_secret, step_for_players
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import QUOTE, RETITLED, Event, Hidden, Line, Told, Tone
+from wyrdbook.domain.core.events import QUOTE, RETITLED, Concealed, Event, Line, Told, Tone
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.public_state import campaign_for_players, without_sheets
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 
@@ -37,20 +39,20 @@ class Narrator:
         self._whole, self.audience = campaign, audience
 
     @cached_property
-    def _hidden(self) -> Hidden:
-        return hidden_people(self._whole)
-
-    @cached_property
     def campaign(self) -> Campaign:
         """The state as this audience may see it."""
-        return self._whole if self.audience is Audience.GM else campaign_for_players(self._whole, self._hidden)
+        return self._whole if self.audience is Audience.GM else campaign_for_players(self._whole)
 
     def public_part(self, step: Step) -> Step | None:
         """What the players may be told of a step, unless the GM keeps that very step secret."""
-        told = step_for_players(step, self._hidden)
-        if told and len(told.events) < len(step.events) and not lines_of(told.events, self._whole):
-            return None
-        return told
+        hidden = hidden_in(step, self._whole)
+        told = step_for_players(step, self._whole, hidden)
+        return None if told and hidden and not lines_of(told.events, self._whole) else told
+
+    def can_be_revealed(self, step: Step) -> bool:
+        """Whether the players would read anything if the GM revealed the step now."""
+        never_hidden = tuple(event for event in step.events if not isinstance(event, Concealed))
+        return self.public_part(replace(step, events=never_hidden)) is not None
 
     def visible(self, step: Step) -> Step | None:
         """As much of a step as this audience may be told, with a note's latest text."""
@@ -64,30 +66,51 @@ class Narrator:
             return step
         return None if kept_secret(step, self._whole) else self.public_part(step)
 
+    def _note_is_secret(self, step: Step) -> bool:
+        """A note on a hidden person's step is the GM's, though the players may read what the step did to them."""
+        marked = self._whole.amendment(step.id).note_audience is not Audience.EVERYONE
+        return marked or step.actor in hidden_in(step, self._whole)
+
     def pinned_note(self, step: Step) -> str:
-        private = self._whole.amendment(step.id).note_audience is Audience.GM
-        return "" if private and self.audience is not Audience.GM else self._whole.step_notes.get(step.id, "")
+        note = self._whole.step_notes.get(step.id, "")
+        return "" if note and self.audience is not Audience.GM and self._note_is_secret(step) else note
 
     def entry(self, step: Step) -> Entry | None:
         """None if there is nothing to tell this audience."""
         if (told := self.visible(step)) is None:
             return None
-        for_gm = self.audience is Audience.GM
-        secret = for_gm and (kept_secret(step, self._whole) or self.public_part(step) is None)
-        entry = word_step(told, self.campaign, for_gm, self._hidden if for_gm and not secret else None)
-        note = self.pinned_note(step)
-        note_secret = bool(note) and self._whole.amendment(step.id).note_audience is Audience.GM
-        return replace(entry, note=note, secret=secret, note_secret=note_secret)
+        whole, note, hidden = self._whole, self.pinned_note(step), hidden_in(step, self._whole)
+        if self.audience is not Audience.GM:
+            seen = without_sheets(self.campaign, hidden) if hidden else self.campaign
+            return replace(word_step(told, seen, secrets=False), note=note)
+        secret = kept_secret(step, whole) or self.public_part(step) is None
+
+        def is_withheld(event: Event) -> bool:
+            return not secret and event_for_players(event, step, whole, hidden) is not event
+
+        entry = word_step(told, whole, is_withheld=is_withheld)
+        return replace(entry, note=note, secret=secret, note_secret=bool(note) and self._note_is_secret(step))
+
+    def offers(self, step: Step) -> Iterator[Offer]:
+        """What can still be done about a step of this session. If the step is secret, so is what follows from it."""
+        whole, secret = self._whole, kept_secret(step, self._whole)
+        if (told := self.visible(step)) and whole.in_session and step.session == whole.session and not step.aside:
+            for event in told.events:
+                for offer in event.offers(whole):
+                    withheld = secret or event_for_players(event, step, whole, hidden_in(step, whole)) is None
+                    yield replace(offer, intent=replace(offer.intent, secret=True)) if withheld else offer
 
 
-def word_step(step: Step, campaign: Campaign, secrets: bool = True, hidden: Hidden | None = None) -> Entry:
-    """A step just as it is given, with the lines about those who are `hidden` marked."""
-    lines = _run_together(_lines(step.events, campaign, secrets, hidden or {}), campaign, step.who)
+def word_step(
+    step: Step, campaign: Campaign, secrets: bool = True, is_withheld: Callable[[Event], bool] = lambda event: False
+) -> Entry:
+    """Word a step just as it is given. The lines of events that are withheld from the players are marked."""
+    lines = _run_together(_lines(step.events, campaign, secrets, is_withheld), campaign, step.who)
     if step.aside:
         lines.append(Line(msg("The roll was thrown away; nothing changed."), tone=Tone.MUTED))
     retitled = (RETITLED.get((step.action, event.saying)) for event in step.events if isinstance(event, Told))
     title = next(filter(None, (*(event.heading() for event in step.events), *retitled)), title_of(step))
-    return Entry(title, campaign.name_of(actor_of(step)), tuple(lines))
+    return Entry(title, campaign.name_of(step.actor), tuple(lines))
 
 
 def title_of(step: Step) -> Text:
@@ -100,12 +123,13 @@ def is_listed(step: Step) -> bool:
     return not step.joined and (step.action not in ACTIONS or ACTIONS[step.action].listed)
 
 
-def _lines(events: Iterable[Event], campaign: Campaign, secrets: bool, hidden: Hidden) -> Iterator[Line]:
+def _lines(
+    events: Iterable[Event], campaign: Campaign, secrets: bool, is_withheld: Callable[[Event], bool]
+) -> Iterator[Line]:
     for event in events:
-        withheld = bool(hidden) and event.for_players(hidden) is not event
         for line in event.describe(campaign):
             if secrets or not line.secret:
-                yield replace(line, secret=True) if withheld else line
+                yield replace(line, secret=True) if is_withheld(event) else line
 
 
 def _run_together(lines: Iterable[Line], campaign: Campaign, actor: int) -> list[Line]:
@@ -143,7 +167,7 @@ def _with_name(line: Line, campaign: Campaign) -> Line:
 
 def lines_of(events: Iterable[Event], campaign: Campaign, actor: int = NOBODY, secrets: bool = False) -> list[Line]:
     """Word events, running one character's small changes together. It knows nothing of who is hidden."""
-    return _run_together(_lines(events, campaign, secrets, {}), campaign, actor)
+    return _run_together(_lines(events, campaign, secrets, lambda event: False), campaign, actor)
 
 
 def entry_of(step: Step, campaign: Campaign, secrets: bool = False) -> Entry:

@@ -8,11 +8,12 @@ from msgspec import Struct
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, KeptSecret
+from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Page, Prompt, Slot, Throw
 from wyrdbook.domain.core.rebasing import FollowUp, Rebase
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.core.secrets import is_secret, step_of
 from wyrdbook.domain.core.steps import Step
 
 
@@ -101,10 +102,13 @@ class MoveRun:
             Draft(campaign).character(actor.id)
         return Rebase(self.base, self.draft.events, campaign)
 
+    @property
+    def secret(self) -> bool:
+        """Whether its step will be the GM's."""
+        return is_secret(self.intent, self.draft)
+
     def step(self) -> Step:
-        draft = self.draft
-        events = (*draft.events, *([KeptSecret()] if self.intent.secret and draft.events else []))
-        return Step(action=self.intent.action.id, events=events, who=draft.actor, session=draft.campaign.session)
+        return step_of(self.intent, self.draft, tuple(self.draft.events))
 
 
 def refusal_of(campaign: Campaign, intent: Intent) -> Refusal | None:

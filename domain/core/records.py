@@ -27,5 +27,9 @@ class ListEntry(Record, frozen=True, kw_only=True):
 
 
 class Audience(StrEnum):
+    """Who may see a person, a step or a note."""
+
     EVERYONE = "everyone"
+    NAME = "name"
+    """Only for a person: the players know their name, but not their sheet or what they do alone."""
     GM = "gm"

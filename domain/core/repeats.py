@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.events import Event, Told
+from wyrdbook.domain.core.events import Concealed, Event, Told
 from wyrdbook.domain.core.field_events import Changed, ListEdited
 from wyrdbook.domain.core.steps import Step
 
@@ -17,6 +17,8 @@ _MOST_SECONDS_APART = 60
 def _subject(event: Event) -> Hashable:
     if isinstance(event, Changed):
         return event.who, event.path
+    if isinstance(event, Concealed):
+        return tuple(event.audiences.items())
     if isinstance(event, ListEdited):
         return event.who, event.path, event.index
     return (event.who, event.saying, event.text, event.other) if isinstance(event, Told) else object()

@@ -1,12 +1,11 @@
 """A step is one finished Move: one transaction, one journal entry, one undo."""
 
-from functools import reduce
-
 from msgspec import Struct
+from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.campaign import Campaign, Cause
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import Event
+from wyrdbook.domain.core.events import Concealed, Event, FoeActed, Follows, Hidden, KeptSecret
 
 
 class Step(Struct, frozen=True, kw_only=True):
@@ -28,5 +27,35 @@ class Step(Struct, frozen=True, kw_only=True):
     def characters(self) -> set[int]:
         return {self.who, *(event.who for event in self.events)} - {NOBODY}
 
+    @property
+    def actor(self) -> int:
+        """The character or foe whose step it is."""
+        return self.who or next((event.foe for event in self.events if isinstance(event, FoeActed)), NOBODY)
+
+    @property
+    def people(self) -> set[int]:
+        """All the characters, foes and companions whom it names."""
+        return {self.who, *(who for event in self.events for who in event.people)} - {NOBODY}
+
+    @property
+    def concealed(self) -> Hidden:
+        """Those of its people who were not shown to the players when it was made."""
+        return next((event.audiences for event in self.events if isinstance(event, Concealed)), {})
+
+    @property
+    def as_cause(self) -> Cause:
+        """All that is needed to tell whether the step is secret."""
+        follows = tuple(step for event in self.events if isinstance(event, Follows) for step in event.steps)
+        return Cause(step=self.id, secret=any(isinstance(event, KeptSecret) for event in self.events), follows=follows)
+
     def apply(self, campaign: Campaign) -> Campaign:
-        return campaign if self.aside else reduce(lambda state, event: event.apply(state), self.events, campaign)
+        for event in () if self.aside else self.events:
+            campaign = event.apply(campaign)
+            if matter := event.opens(campaign):
+                campaign = replace(campaign, causes={**campaign.causes, matter: self._cause_of(event)})
+        return campaign
+
+    def _cause_of(self, event: Event) -> Cause:
+        """What only hidden people had a part in is as secret as if the GM had said so."""
+        involved = ({*event.people} - {NOBODY}) or {self.actor}
+        return replace(self.as_cause, secret=True) if involved <= self.concealed.keys() else self.as_cause

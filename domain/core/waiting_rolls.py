@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from wyrdbook.domain.core.audience import REROLLING_ACTIONS
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Page, Throw
 from wyrdbook.domain.core.refusals import Refusal
@@ -10,6 +9,8 @@ from wyrdbook.domain.core.wizard_state import WizardState
 
 PASSING_TIME = {"end_scene", "end_session"}
 """Actions after which it is too late for a roll. A game adds its own."""
+REROLLING_ACTIONS: set[str] = set()
+"""Actions that throw an earlier roll again."""
 _CORRECTIONS = {"harm"}
 
 

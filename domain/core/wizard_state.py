@@ -14,13 +14,14 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.events import FoeActed, KeptSecret
+from wyrdbook.domain.core.events import FoeActed
 from wyrdbook.domain.core.messages import Joined, Message, Text, msg
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
 from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Question, Slot, Throw
 from wyrdbook.domain.core.rebasing import Rebase
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
+from wyrdbook.domain.core.secrets import step_of
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.thrown_dice import CORRECTED, ThrownDice
 
@@ -345,8 +346,7 @@ class WizardState:
         """The journal's note of dice that were thrown, if the Move ends without any roll."""
         if not self._rolls or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
             return None
-        step = self.run.step()
-        # Whose roll it was, and whether it was secret, holds for a roll that is thrown away as well.
-        marks = [event for event in step.events if isinstance(event, FoeActed)]
-        events = (*self._rolls, *marks, *([KeptSecret()] if self.intent.secret else []))
-        return replace(step, events=events, session=self._campaign.session, aside=True)
+        draft = self.run.draft
+        actor = (event for event in draft.events if isinstance(event, FoeActed))
+        step = step_of(self.intent, draft, (*self._rolls, *actor))
+        return replace(step, session=self._campaign.session, aside=True)

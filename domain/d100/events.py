@@ -62,6 +62,9 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
     def apply(self, campaign: Campaign) -> Campaign:
         return with_character(campaign, self.who, last_test=self.attempt) if self.who else campaign
 
+    def opens(self, campaign: Campaign) -> str:
+        return f"last_test {self.who}" if self.who else ""
+
     def heading(self) -> Text | None:
         return self.attempt.title if self.names_step else None
 
@@ -124,6 +127,9 @@ class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
     def people(self) -> tuple[int, ...]:
         return (self.target,)
 
+    def opens(self, campaign: Campaign) -> str:
+        return f"critical {self.target}"
+
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         table = OTHER_ROLES.get(critical_role(self.type, self.part), self.part)
         yield Line(dotted(campaign.name_of(self.target), table, msg("row {number}", number=self.level)), tone=Tone.BAD)
@@ -148,6 +154,9 @@ class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
         if self.magic and self.table == PHENOMENA:
             campaign = with_character(campaign, self.who, phenomena_due=None)
         return with_character(campaign, self.who, last_magic=self.magic) if self.magic else campaign
+
+    def opens(self, campaign: Campaign) -> str:
+        return f"last_magic {self.who}" if self.magic else ""
 
     def heading(self) -> Text:
         return MAGIC_TABLES.get(self.table, self.table)

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import replace
-
 from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, Hidden
+from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.offers import Offer
@@ -20,6 +17,7 @@ from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fight_terms import STATE_NAMES, Location, State, read_profile
+from wyrdbook.domain.d100.public_state import FIELDS, for_players
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.shared.burning import burn_offer
@@ -35,24 +33,6 @@ def _start_session(draft: Draft) -> None:
 def _skip_ahead(draft: Draft) -> None:
     GAME.end_scene(draft)
     _start_session(draft)
-
-
-def _for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
-    """The latest rolls go, as they may have been secret."""
-    characters = {
-        who: replace(one, last_test=None, last_magic=None) if isinstance(one, Adventurer) else one
-        for who, one in campaign.characters.items()
-    }
-    fight = campaign.d100
-    fight = replace(
-        fight,
-        turn=NOBODY if fight.turn in hidden else fight.turn,
-        reacted=tuple(who for who in fight.reacted if who not in hidden),
-        afflictions={who: own for who, own in fight.afflictions.items() if who not in hidden},
-        last_attacks={},
-        acted=(),
-    )
-    return replace(campaign, characters=characters, d100=fight)
 
 
 def _dice_names(one: Adventurer) -> dict[str, int]:
@@ -144,7 +124,8 @@ GAME = Game(
     dice_names=_dice_names,
     show=_show,
     show_party=_show_party,
-    for_players=_for_players,
+    fields=FIELDS,
+    for_players=for_players,
     foes=FoeRules(
         starts={"d100": (msg("d100 foe"), _FOE)},
         health=msg("Wounds"),

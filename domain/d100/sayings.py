@@ -82,6 +82,7 @@ TERMS.update(
     psy_rating=Term(msg("Psy Rating")),
     nature=Term(msg("Nature"), NATURE_NAMES),
     powers=Term(msg("Powers")),
+    phenomena_due=Term(msg("Phenomena"), followed_up=True),
     infamy=Term(msg("Infamy")),
     corruption=Term(msg("Corruption")),
     experience=tally(

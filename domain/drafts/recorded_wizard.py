@@ -38,7 +38,7 @@ class _Turn(Struct, frozen=True):
 class _SavedIntent(Struct, frozen=True):
     action: str
     arguments: dict[str, Any]
-    secret: bool
+    secret: bool | None
     entry_ids: dict[str, int]
 
 

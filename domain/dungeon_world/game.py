@@ -1,23 +1,20 @@
 """Dungeon World 2, as the rest of the app sees it."""
 
-from msgspec.structs import replace
-
 from wyrdbook import keep_released_names
-from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.audience import SOMEONE
+from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, Hidden, Told
+from wyrdbook.domain.core.events import Event, Told
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
-from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves import library  # noqa: F401
 from wyrdbook.domain.dungeon_world.dues import hero_dues
 from wyrdbook.domain.dungeon_world.events import MoveRolled
-from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.public_state import FIELDS, for_players
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS, Tier
 
@@ -26,32 +23,6 @@ def _revive(draft: Draft, who: int) -> None:
     """Our house rule: 1 HP, and out until the Scene ends."""
     draft.change(who, "hp", 1)
     draft.change(who, "status", Status.UNCONSCIOUS)
-
-
-def _for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
-    known = {one.name for one in campaign.characters.values()}
-
-    def unsigned(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
-        """An edge holds its giver's name as it was then, so only a name that the players know now may stay."""
-        return tuple(
-            replace(edge, source=as_user_text(SOMEONE))
-            if hidden and edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT) and edge.source not in known
-            else edge
-            for edge in edges
-        )
-
-    characters = {
-        who: replace(one, edges=unsigned(one.edges)) if isinstance(one, Hero) else one
-        for who, one in campaign.characters.items()
-    }
-    party = replace(
-        campaign.dw2,
-        threats=(),
-        rituals=tuple(ritual for ritual in campaign.dw2.rituals if ritual.caster not in hidden),
-        insights=unsigned(campaign.dw2.insights),
-        gained_depth=tuple(who for who in campaign.dw2.gained_depth if who not in hidden),
-    )
-    return replace(campaign, characters=characters, dw2=party)
 
 
 def _count(event: Event) -> dict[str, int]:
@@ -92,7 +63,8 @@ GAME = Game(
     dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
     show=_later("script_state:hero_state"),
     show_party=_later("script_state:party_state"),
-    for_players=_for_players,
+    fields=FIELDS,
+    for_players=for_players,
     foes=FoeRules(
         starts={
             "horde": (msg("Horde"), _foe(3, "d4")),

@@ -150,6 +150,8 @@ class Edge(ListEntry, frozen=True, kw_only=True):
     """The name of whoever, or of the own Move that, gave it."""
     bonus: int = 0
     """What it adds, if it gives that in place of advantage."""
+    unseen: bool = False
+    """Whoever gave it was hidden from the players then."""
 
     @property
     def helps(self) -> bool:

@@ -193,6 +193,7 @@ STRUGGLE = saying("struggle.now", msg("Struggle: {text}"))
 RESOLVED = saying("struggle.resolved", msg("The Struggle is resolved: {text}"))
 
 # moves/threats.py
+TERMS["dw2.rituals"] = Term(msg("Rituals"), followed_up=True)
 TERMS[THREATS] = Term(msg("Threats"), secret=True)
 ADVANCED = saying("threat.advanced", msg("A Threat advances: {text}"))
 

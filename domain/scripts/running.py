@@ -39,7 +39,7 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
         own = {key: value for key, value in fields.items() if key not in COMMON_FIELDS}
         if action.id == "set_option" and not own:
             raise missing_field("degrees")
-        intent = replace(intent_of(campaign, action, own), secret=fields.get("secret", False))
+        intent = replace(intent_of(campaign, action, own), secret=fields.get("secret"))
         try:
             run = MoveRun(campaign, intent)
         except msgspec.ValidationError as error:

@@ -8,6 +8,7 @@ import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.shared.people import people_to_bring_in
 
 
 def character_state(campaign: Campaign, character: AnyCharacter) -> dict[str, Any]:
@@ -37,11 +38,13 @@ def campaign_state(campaign: Campaign) -> dict[str, Any]:
         "characters": {c.name: character_state(campaign, c) for c in campaign.characters.values()},
         **{key: value for part in parts for key, value in part.items() if key != "options"},
         "foes": {foe.name: {"hp": foe.hp, "max_hp": foe.max_hp, "armor": foe.armor} for foe in campaign.foes},
+        "people": {name: {"hp": foe.hp, "max_hp": foe.max_hp} for name, foe in people_to_bring_in(campaign).items()},
         "companions": [one.name for one in campaign.companions.values()],
         "tables": [table.name for table in campaign.tables],
         "hidden": {
             "characters": [one.name for one in campaign.characters.values() if one.hidden],
             "foes": [foe.name for foe in campaign.foes if foe.hidden],
+            "known_by_name": [one.name for one in campaign.people if one.shown_to is Audience.NAME],
             "notes": [one.name for one in campaign.characters.values() if one.notes_audience is Audience.GM],
         },
         "options": {key: value for part in parts for key, value in part.get("options", {}).items()},

@@ -12,6 +12,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.core.secrets import follow
 
 BURNED = saying("fate.burned", msg("Death passes by."))
 
@@ -21,7 +22,7 @@ def burn_offer(campaign: Campaign, character: AnyCharacter) -> Iterator[Offer]:
         yield Offer(msg("Burn a Fate Point"), burn_fate(character.id))
 
 
-@action(msg("Burning"))
+@action(msg("Burning"), concealable=True)
 def burn_fate(draft: Draft, who: Who) -> Move:
     character = draft.anyone(who)
     game = game_of(character)
@@ -31,6 +32,7 @@ def burn_fate(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("A Fate Point is burned only to escape death."))
     if not character.max_fate:
         raise Refusal(msg("There is no Fate Point left to burn, so death stands."), Code.NO_FATE)
+    follow(draft, f"status {who}")
     how = Write("how", msg("The GM says how death passed them by. Plain luck will do."), optional=True, long=True)
     intro = msg("The pool shrinks by one, for good. The character is unconscious until the Scene or the fight ends.")
     draft.spotlight, touched = msg("Burning"), Touched((who,))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS
@@ -22,7 +23,8 @@ MOST_CHIPS = 8
 
 
 def character_options(characters: Iterable[Character | Foe]) -> tuple[Option[int], ...]:
-    return tuple(Option(character.id, character.name) for character in characters)
+    """An option for each, with a mark on those whom the players can't see."""
+    return tuple(Option(one.id, one.name, aside=audience_mark(one.shown_to)) for one in characters)
 
 
 def pick_character(key: str, prompt: Text, options: tuple[Option[int], ...], default: int | None = None) -> Pick[int]:

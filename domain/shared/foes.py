@@ -1,19 +1,19 @@
-"""The Scene's foes, and those that are kept for another day."""
+"""The Scene's foes: making them, bringing them back, and what hurts them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Escalation, Foe, Offstage
 from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, FoeActed, Line, Tone, saying
+from wyrdbook.domain.core.events import FoeActed, Tone, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, Hit
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_TALLY, Amount, clean_name, unused_name
-from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
+from wyrdbook.domain.core.messages import Text, dotted, msg, number, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
@@ -32,8 +32,9 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.shared.people import FoeReturned, FoesLeft, fresh, is_alike, people_to_bring_in
 
-TERMS.update(foes=Term(msg("Foes"), secret=True), bestiary=Term(msg("Kept foes"), secret=True))
+TERMS.update(foes=Term(msg("Foes"), secret=True), bestiary=Term(msg("Kinds of foe"), secret=True))
 # The first two don't say in what health is counted. Format version 1 has them.
 HURT = saying("foe.hurt", msg("{text} takes {number} damage"), msg("Someone takes damage"))
 HEALED = saying("foe.healed", msg("{text} is healed by {number}"), msg("Someone is healed"))
@@ -42,7 +43,11 @@ saying("foe.regained_hp", msg("{text} regains {number} HP"), msg("Someone is hea
 DOWN = saying("foe.down", msg("{text} is out of the fight"), msg("Someone is out of the fight"))
 BLOODIED = saying("foe.bloodied", msg("{text} is Bloodied"), msg("Someone is Bloodied"))
 ESCALATES = saying("foe.escalates", msg("{other} is {text}"), msg("Someone's Condition is marked"))
+FORGOTTEN = saying("foe.forgotten", msg("{other} is forgotten."))
 MOST_OF_A_KIND = 50
+_MOST_CARDS = 8
+_COUNT = Number("count", msg("How many"), 1, low=1, high=MOST_OF_A_KIND)
+_KEEP = YesNo("keep", "", False, hidden=True)
 _RECIPE = "recipe"
 FOE_STORY = {
     "description": msg("Description"),
@@ -51,24 +56,6 @@ FOE_STORY = {
     "resists": msg("Resists"),
 }
 _NUMBERS: dict[str, Text] = {"penetration": msg("Penetration"), "toughness_bonus": "T.b", "agility_bonus": "A.b"}
-
-
-class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
-    """Foes leave the Scene, and the journal goes on knowing their names and who may see them."""
-
-    foes: tuple[int, ...]
-
-    def apply(self, campaign: Campaign) -> Campaign:
-        gone = {foe.id: Offstage(name=foe.name, audience=foe.audience) for foe in campaign.foes if foe.id in self.foes}
-        return replace(
-            campaign,
-            foes=tuple(foe for foe in campaign.foes if foe.id not in gone),
-            offstage=campaign.offstage | gone,
-            initiative={who: total for who, total in campaign.initiative.items() if who not in gone},
-        )
-
-    def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(msg("Gone from the Scene: {names}.", names=join(map(campaign.name_of, self.foes))), secret=True)
 
 
 def is_foe(draft: Draft, target: int) -> bool:
@@ -145,7 +132,8 @@ def _ask_foe(old: Foe, *more: Question[Any], links: tuple[Offer, ...] = ()) -> A
         )
     ).fields
     extra = {question.key: fields.pop(question.key) for question in more}
-    fields["audience"] = Audience.GM if fields.pop("hidden") else Audience.EVERYONE
+    if (hidden := fields.pop("hidden")) != old.hidden:
+        fields["audience"] = Audience.GM if hidden else Audience.EVERYONE
     marked = {one.condition for one in old.escalations if one.marked}
     lines = (line.partition(":") for line in fields["escalations"].splitlines() if line.strip())
     fields["escalations"] = tuple(
@@ -162,14 +150,33 @@ def _spare_name(draft: Draft, name: str, numbered: bool) -> str:
     return unused_name(name, taken, numbered=numbered)
 
 
-def _keep(draft: Draft, foe: Foe) -> None:
-    index = next((i for i, kept in enumerate(draft.campaign.bestiary) if kept.name == foe.name), None)
-    draft.put_entry(NOBODY, "bestiary", index, replace(foe, id=0, hp=foe.max_hp), foe.name)
+def _keep_kind(draft: Draft, foe: Foe) -> None:
+    if not any(is_alike(kind, foe) for kind in draft.campaign.bestiary):
+        draft.add_entry(NOBODY, "bestiary", fresh(foe), foe.name)
+
+
+def _check_room(campaign: Campaign, count: int) -> None:
+    if len(campaign.foes) + count > MAX_CHARACTERS:
+        raise Refusal(msg("A Scene holds at most {limit} foes.", limit=MAX_CHARACTERS))
+
+
+def _add_copies(draft: Draft, foe: Foe, count: int, *, numbered: bool) -> None:
+    _check_room(draft.campaign, count)
+    for _ in range(count):
+        name, identity = _spare_name(draft, foe.name, numbered), draft.campaign.next_id
+        copy = replace(foe, id=identity, name=name, kind=foe.name if numbered else "", hp=foe.max_hp)
+        draft.add_entry(NOBODY, "foes", copy, name)
+        draft.change(NOBODY, "next_id", identity + 1)
+
+
+def _in_brief(foe: Foe) -> Text:
+    health = str(foe.max_hp) if foe.hp == foe.max_hp else f"{number(foe.hp)} / {foe.max_hp}"
+    return dotted(spaced(GAMES[foe.game].foes.health, health), foe.damage, audience_mark(foe.audience))
 
 
 @action(msg("Foes"), secret=True)
 def add_foes(draft: Draft) -> Move:
-    """Bring foes into the Scene, from a starting point or from those kept."""
+    """Make new foes from a starting point. Scripts may also start from a kind, and keep the result as one."""
     campaign = draft.campaign
     games = [game for game in GAMES if campaign.plays(game)] or list(GAMES)
     starts = {key: start for game in games for key, start in GAMES[game].foes.starts.items()}
@@ -177,45 +184,67 @@ def add_foes(draft: Draft) -> Move:
     choices: dict[str, tuple[Text, Foe]] = {**kept, **starts}
     if not choices:
         raise Refusal(msg("This game has no foes."))
-    options = tuple(
-        Option(key, name, aside=dotted(spaced(GAMES[foe.game].foes.health, str(foe.max_hp)), foe.damage))
-        for key, (name, foe) in choices.items()
-    )
+    options = tuple(Option(key, name, aside=_in_brief(foe), hidden=key in kept) for key, (name, foe) in choices.items())
     build = next(filter(None, (GAMES[game].foes.build for game in games)), None)
     options += (Option(_RECIPE, msg("Build an NPC")),) if build else ()
     start = yield from ask_one(
         msg("Add foes"), Pick("kind", msg("Choose a starting point"), options=options, look=Look.CARDS)
     )
     foe, extra = yield from _ask_foe(
-        (yield from build(draft)) if build and start == _RECIPE else choices[start][1],
-        Number("count", msg("How many"), 1, low=1, high=MOST_OF_A_KIND),
-        YesNo("keep", msg("Keep for reuse"), False),
-        links=(Offer(msg("Forget this foe"), forget_foe(choices[start][1].name)),) if start in kept else (),
+        (yield from build(draft)) if build and start == _RECIPE else choices[start][1], _COUNT, _KEEP
     )
-    if len(campaign.foes) + extra["count"] > MAX_CHARACTERS:
-        raise Refusal(msg("A Scene holds at most {limit} foes.", limit=MAX_CHARACTERS))
-    for _ in range(extra["count"]):
-        name, identity = _spare_name(draft, foe.name, extra["count"] > 1), draft.campaign.next_id
-        draft.add_entry(NOBODY, "foes", replace(foe, id=identity, name=name, hp=foe.max_hp), name)
-        draft.change(NOBODY, "next_id", identity + 1)
+    _add_copies(draft, foe, extra["count"], numbered=extra["count"] > 1)
     if extra["keep"]:
-        _keep(draft, foe)
+        _keep_kind(draft, foe)
+
+
+@action(msg("Foes"), secret=True)
+def enter_scene(draft: Draft, name: str = "", count: Amount | None = None) -> Move:
+    """Bring a person back as they left the Scene, or bring in fresh, numbered copies of anyone."""
+    people = people_to_bring_in(draft.campaign)
+    if not name:
+        name, count = yield from _ask_who_enters(people)
+    if name not in people:
+        raise Refusal(msg("Nobody called “{name}” is out of the Scene.", name=name), Code.UNKNOWN_CHARACTER)
+    if (foe := people[name]).id and count is None:
+        _check_room(draft.campaign, 1)
+        draft.record(FoeReturned(foe=foe.id, name=_spare_name(draft, foe.name, False)))
+    else:
+        _add_copies(draft, fresh(foe), _COUNT.accept(count or 1), numbered=True)
+
+
+def _ask_who_enters(people: dict[str, Foe]) -> Asking[tuple[str, int | None]]:
+    if not people:
+        raise Refusal(msg("Nobody has left a Scene yet."))
+    latest_first = sorted(people.items(), key=lambda pair: -pair[1].id)
+    options = tuple(
+        Option(name, name, foe.description, _in_brief(foe), blank=None if foe.id else _COUNT)
+        for name, foe in latest_first
+    )
+    pick = Pick("name", "", options=options, look=Look.CARDS if len(options) <= _MOST_CARDS else Look.LIST)
+    intro = msg("A person comes back as they left. A kind of foe gives fresh copies.")
+    forget = Offer(msg("Forget someone…"), forget_foe())
+    answers = yield from ask(Page(msg("Bring in"), (pick,), intro, button=msg("Bring in"), links=(forget,)))
+    return answers[pick], answers.fields.get(_COUNT.key)
 
 
 @action(msg("Foes"), secret=True)
 def edit_foe(draft: Draft, foe: Target) -> Move:
     index, old = find_foe(draft, foe)
     rules = GAMES[old.game].foes
-    fresh, extra = yield from _ask_foe(
+    edited, extra = yield from _ask_foe(
         old,
         Number("hp", rules.health, old.hp, low=-MAX_TALLY if rules.below_zero else 0),
-        YesNo("keep", msg("Keep for reuse"), False),
-        links=(Offer(msg("Remove"), remove_foe(foe)),),
+        _KEEP,
+        links=(Offer(msg("Take out of the Scene"), remove_foe(foe)),),
     )
-    name = old.name if fresh.name == old.name else _spare_name(draft, fresh.name, False)
-    draft.put_entry(NOBODY, "foes", index, replace(fresh, name=name, hp=min(extra["hp"], fresh.max_hp)), name)
+    if edited.name != old.name or not is_alike(edited, old):
+        # One of several who is given a name or a story is a person from now on.
+        edited = replace(edited, kind="")
+    name = old.name if edited.name == old.name else _spare_name(draft, edited.name, False)
+    draft.put_entry(NOBODY, "foes", index, replace(edited, name=name, hp=min(extra["hp"], edited.max_hp)), name)
     if extra["keep"]:
-        _keep(draft, fresh)
+        _keep_kind(draft, replace(edited, kind=""))
 
 
 @action(msg("Foes"), secret=True)
@@ -224,11 +253,28 @@ def remove_foe(draft: Draft, foe: Target) -> None:
 
 
 @action(msg("Foes"), secret=True)
-def forget_foe(draft: Draft, name: str) -> None:
-    names = [foe.name for foe in draft.campaign.bestiary]
-    if name not in names:
-        raise bad_input(msg("No foe called “{name}” is kept.", name=name))
-    draft.remove_entry(NOBODY, "bestiary", names.index(name), name)
+def forget_foe(draft: Draft, name: str = "") -> Move:
+    """Drop a kind of foe or, if there is none of that name, a person's stat block. The journal keeps their name."""
+    people = people_to_bring_in(draft.campaign)
+    if not name:
+        options = tuple(Option(key, key, aside=_in_brief(foe)) for key, foe in people.items())
+        if not options:
+            raise Refusal(msg("Nobody has left a Scene yet."))
+        pick = Pick("name", "", options=options, look=Look.LIST)
+        warning = msg("Their stat block is deleted. Undo brings it back.")
+        picked = (yield from ask(Page(msg("Forget someone"), (pick,), warning=warning, button=msg("Forget"))))[pick]
+        forgotten = [people[picked]]
+    else:
+        forgotten = [kind for kind in draft.campaign.bestiary if kind.name == name]
+        forgotten = forgotten or ([people[name]] if name in people else [])
+    if not forgotten:
+        raise bad_input(msg("Nobody called “{name}” is out of the Scene.", name=name))
+    for foe in forgotten:
+        if foe.id:
+            draft.overwrite(NOBODY, f"offstage.{foe.id}", Offstage(name=foe.name, audience=foe.audience))
+            draft.tell(FORGOTTEN, other=foe.id, tone=Tone.MUTED)
+        else:
+            draft.remove_entry(NOBODY, "bestiary", draft.campaign.bestiary.index(foe), foe.name)
 
 
 @action(msg("Escalation"))
@@ -238,13 +284,13 @@ def mark_foe_condition(draft: Draft, foe: Target, index: Amount, marked: bool = 
     if index > len(old.escalations):
         raise bad_input(msg("The list has no entry number {number}.", number=index))
     one = old.escalations[index - 1]
-    fresh = replace(
+    edited = replace(
         old, escalations=(*old.escalations[: index - 1], replace(one, marked=marked), *old.escalations[index:])
     )
     draft.record(FoeActed(foe=foe))
-    draft.put_entry(NOBODY, "foes", place, fresh, None if marked else old.name)
+    draft.put_entry(NOBODY, "foes", place, edited, None if marked else old.name)
     if marked and not one.marked:
         draft.tell(ESCALATES, other=foe, text=one.condition, tone=Tone.BAD)
         draft.quote(one.text)
-        if fresh.defeated and not old.defeated:
+        if edited.defeated and not old.defeated:
             draft.tell(DOWN, other=foe, tone=Tone.GOOD)

@@ -79,7 +79,7 @@ def heal(draft: Draft, who: Target, amount: Amount) -> Move:
     yield from apply_healing(draft, who, amount)
 
 
-@action(msg("Death"))
+@action(msg("Death"), concealable=True)
 def die(draft: Draft, who: Who) -> Move:
     one = draft.character(who)
     draft.topic = game_of(one).harm_topic

@@ -28,7 +28,7 @@ def amend(draft: Draft, step: int, **changes: object) -> None:
         draft.change(NOBODY, f"amendments.{step}", amended, quiet=True)
 
 
-@action(msg("Note"), concealable=True)
+@action(msg("Note"), concealable=True, looks_ahead=True)
 def note(draft: Draft, who: Who = NOBODY) -> Move:
     if who:
         draft.anyone(who)
@@ -54,10 +54,12 @@ def remove_note(draft: Draft, step: StepId) -> None:
 
 @action(msg("Note"), listed=False)
 def note_step(draft: Draft, step: StepId) -> Move:
-    """Pin a note to a journal entry; an empty text takes it off."""
+    """Pin a note to a journal entry; an empty text takes it off. Between sessions it starts as the GM's."""
     old = draft.campaign.step_notes.get(step, "")
     text = Write("text", "", old, optional=True, long=True)
-    hidden = YesNo("hidden", GM_ONLY, draft.campaign.amendment(step).note_audience is Audience.GM)
+    campaign = draft.campaign
+    is_prep = not (old or campaign.in_session or campaign.solo)
+    hidden = YesNo("hidden", GM_ONLY, is_prep or campaign.amendment(step).note_audience is Audience.GM)
     answers = yield from ask(Page(msg("Note on this step"), (text, hidden), button=msg("Save")))
     if old and answers[text]:
         draft.change(NOBODY, f"step_notes.{step}", answers[text], quiet=True)

@@ -41,7 +41,7 @@ CLICKED_ACTIONS.add("set_uses")
 TERMS.update(
     name=Term(msg("Name", hint="of a character")),
     title=Term(msg("Campaign")),
-    status=Term(msg("Status"), STATUS_NAMES, deed=_status_deed),
+    status=Term(msg("Status"), STATUS_NAMES, deed=_status_deed, followed_up=True),
     armor=Term(msg("Armor")),
     items=Term(msg("Gear")),
     weapons=Term(msg("Weapons")),

@@ -14,7 +14,7 @@ from wyrdbook.domain.core.roll_table import OTHER_ROLES, PERILS, PHENOMENA, Roll
 from wyrdbook.domain.dice.notation import parse
 
 TABLES = "d100.tables"
-TERMS[TABLES] = Term(msg("Tables"))
+TERMS[TABLES] = Term(msg("Tables"), secret=True)
 MAGIC_TABLES = {PHENOMENA: msg("Phenomena"), PERILS: msg("Perils")}
 
 
@@ -24,7 +24,7 @@ def own_table(campaign: Campaign, key: str) -> RollTable | None:
     return next((t for t in tables if (t.serves_as if key in (*MAGIC_TABLES, *OTHER_ROLES) else t.name) == key), None)
 
 
-@action(msg("Tables"), lists={"index": TABLES})
+@action(msg("Tables"), secret=True, lists={"index": TABLES})
 def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> None:
     """Add a table or replace one. Taking the role of Phenomena or Perils relieves whichever table had it."""
     table = replace(table, name=clean_name(table.name), rows=tuple(sorted(table.rows, key=lambda row: row.low)))
@@ -44,6 +44,6 @@ def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> N
     draft.put_entry(NOBODY, TABLES, None if index is None else index - 1, table, table.name)
 
 
-@action(msg("Tables"), lists={"index": TABLES})
+@action(msg("Tables"), secret=True, lists={"index": TABLES})
 def remove_table(draft: Draft, index: Amount) -> None:
     draft.remove_entry(NOBODY, TABLES, index - 1, draft.entry(NOBODY, TABLES, index - 1).name)

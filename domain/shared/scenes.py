@@ -7,7 +7,7 @@ from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import join, msg
 from wyrdbook.domain.core.questions import Move, Page, ask
-from wyrdbook.domain.shared.foes import FoesLeft
+from wyrdbook.domain.shared.people import FoesLeft
 
 SCENE_ENDED = saying("scene.ended", msg("The Scene ends."))
 

@@ -167,10 +167,10 @@ class CampaignFile:
         """Save a step, and give it back with its id and time. With `merge` it may join the head step's undo."""
         # What is applied is what a later opening will read.
         step = replace(step, events=decode_events(*encode(step.events)))
-        campaign = step.apply(self.campaign)
         with self._change() as db:
             step = replace(step, id=history.take_id(db), time=time())
             step = replace(step, joined=merge and self._goes_on_from_head(step))
+            campaign = step.apply(self.campaign)
             parent = history.head_id(db)
             depth = history.place_of(db, parent)[1] + (not step.aside)
             history.insert(db, step, parent, depth)
@@ -465,7 +465,7 @@ def _mind_the_journal(path: Path) -> None:
 
 
 def _subject(step: Step) -> object:
-    return step.action, step.who, [getattr(event, "path", None) for event in step.events]
+    return step.action, step.who, next((getattr(event, "path", None) for event in step.events), None)
 
 
 def _read_picture(db: Connection, key: str) -> bytes | None:

@@ -163,7 +163,7 @@ def _corrections(state: Campaign, last_sure: Campaign, right: Campaign, stored: 
 
 def _changed_fields(who: int, wrong: Record, right: Record, stored: Any, prefix: str = "") -> Iterator[Any]:
     for name in right.__struct_fields__:
-        if not who and prefix + name in ("characters", "next_entry_id"):
+        if not who and prefix + name in ("characters", "next_entry_id", "causes"):
             continue
         old, new = getattr(wrong, name), getattr(right, name)
         if isinstance(new, Record) and type(old) is type(new):

@@ -1,19 +1,20 @@
 """Saving a campaign whose file is lost or damaged, from memory, from what can still be read, and from backups."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.field_events import as_stored
 from wyrdbook.domain.core.progress import Progress, ignore_progress
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import backups, database, history, new_file, problems, schema, snapshots
 from wyrdbook.domain.storage.encoding import decode_plain, decode_state, encode, unpack
 from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData
 from wyrdbook.domain.storage.recent_steps import RecentSteps
-from wyrdbook.domain.storage.upgrade import upgrade_record, upgrade_step
+from wyrdbook.domain.storage.upgrade import step_upgrader, upgrade_record
 
 
 class Journal(NamedTuple):
@@ -100,9 +101,10 @@ def _read(path: Path, progress: Progress) -> _Remains | None:
             # A damaged byte may leave a text that is not UTF-8.
             db.text_factory = lambda data: data.decode(errors="replace")
             states = db.execute("SELECT step, state FROM snapshots ORDER BY step").fetchall()
+            base = _base(db, version)
             return _Remains(
-                _base(db, version),
-                dict(_live_steps(db, version, progress)),
+                base,
+                dict(_live_steps(db, step_upgrader(as_stored(base), version), progress)),
                 {step: unpack(state, version) for step, state in states},
                 dict(db.execute("SELECT key, data FROM pictures")),
                 dict(db.execute("SELECT id, time FROM steps")),
@@ -117,14 +119,16 @@ def _base(db: Connection, version: int) -> Campaign | None:
     return None
 
 
-def _live_steps(db: Connection, version: int, progress: Progress) -> Iterator[tuple[int, Step | None]]:
+def _live_steps(
+    db: Connection, upgrade_step: Callable[[Any], None], progress: Progress
+) -> Iterator[tuple[int, Step | None]]:
     rows = db.execute("SELECT * FROM steps WHERE standing = 'live' ORDER BY id")
     for row in rows:
         progress(0, 0)
         fields: dict[str, Any] = {column[0]: value for column, value in zip(rows.description, row, strict=True)}
         try:
             fields["events"] = decode_plain(fields["events"], fields["checksum"])
-            upgrade_step(fields, version)
+            upgrade_step(fields)
             fields["events"], fields["checksum"] = encode(fields["events"])
             yield fields["id"], history.step_from([fields.get(column, 0) for column in history.COLUMNS.split(", ")])
         except CorruptData:

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
 from wyrdbook.domain.storage.encoding import decode_plain, encode
-from wyrdbook.domain.storage.upgrade import upgrade_record, upgrade_step
+from wyrdbook.domain.storage.upgrade import step_upgrader, upgrade_record
 
 _TABLES = """
 CREATE TABLE campaign (
@@ -82,10 +82,12 @@ def migrate(db: Connection) -> None:
 def _upgrade_records(db: Connection, version: int) -> None:
     upgrade_record(base := decode_plain(*db.execute("SELECT base, checksum FROM campaign").fetchone()), version)
     db.execute("UPDATE campaign SET base = ?, checksum = ?", encode(base))
-    changed = []
-    for step_id, action, who, events, checksum in db.execute("SELECT id, action, who, events, checksum FROM steps"):
-        upgrade_step(step := {"action": action, "who": who, "events": decode_plain(events, checksum)}, version)
-        if (row := (step["who"], *encode(step["events"]))) != (who, events, checksum):
-            changed.append((*row, step_id))
-    db.executemany("UPDATE steps SET who = ?, events = ?, checksum = ? WHERE id = ?", changed)
+    upgrade_step, changed = step_upgrader(base, version), []
+    rows = db.execute("SELECT id, parent, aside, action, who, session, events, checksum FROM steps ORDER BY id")
+    for row in rows:
+        step = {column[0]: value for column, value in zip(rows.description, row, strict=True)}
+        upgrade_step(step := step | {"events": decode_plain(step["events"], step["checksum"])})
+        if (fresh := (step["who"], step["session"], *encode(step["events"]))) != row[4:]:
+            changed.append((*fresh, step["id"]))
+    db.executemany("UPDATE steps SET who = ?, session = ?, events = ?, checksum = ? WHERE id = ?", changed)
     db.executemany("INSERT OR IGNORE INTO appearances VALUES (?, ?)", [(row[0], row[-1]) for row in changed if row[0]])

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from wyrdbook.domain.core.limits import is_invisible
+from wyrdbook.domain.storage.secrets_upgrade import SecretsUpgrade, is_hidden
 
 
 class _Upgrade(NamedTuple):
@@ -15,7 +16,8 @@ class _Upgrade(NamedTuple):
 
     record: Callable[[Any], None]
     """For a state, a character, a Move or a step."""
-    step: Callable[[Any], None]
+    journal: Callable[[Any], Callable[[Any], None]]
+    """Takes the state before the first step, and gives the function that upgrades each step in turn."""
 
 
 def _spell_out(holder: dict[str, Any], key: str) -> None:
@@ -52,7 +54,19 @@ def _name_people_by_id(step: Any) -> None:
                         event["against"] = rival["who"]
 
 
-_UPGRADES = (_Upgrade(_spell_out_invisible_names, _name_people_by_id), _Upgrade(lambda record: None, lambda step: None))
+def _hide_notes_of_the_hidden(record: Any) -> None:
+    """Version 2 left a hidden character's notes marked as public, so revealing the character revealed them."""
+    if isinstance(record, dict) and "game" in record and record.get("notes") and is_hidden(record):
+        record["notes_audience"] = "gm"
+    elif isinstance(record, dict | list):
+        for part in record.values() if isinstance(record, dict) else record:
+            _hide_notes_of_the_hidden(part)
+
+
+_UPGRADES = (
+    _Upgrade(_spell_out_invisible_names, lambda base: _name_people_by_id),
+    _Upgrade(_hide_notes_of_the_hidden, lambda base: SecretsUpgrade(base).step),
+)
 """The first takes version 1 to version 2, and so on."""
 VERSION = len(_UPGRADES) + 1
 
@@ -63,7 +77,12 @@ def upgrade_record(record: Any, version: int) -> None:
         upgrade.record(record)
 
 
-def upgrade_step(step: Any, version: int) -> None:
-    for upgrade in _UPGRADES[version - 1 :]:
-        upgrade.record(step)
-        upgrade.step(step)
+def step_upgrader(base: Any, version: int) -> Callable[[Any], None]:
+    """Gives a function that upgrades the steps of a journal which begins at `base`. They must come oldest first."""
+    passes = [each for upgrade in _UPGRADES[version - 1 :] for each in (upgrade.record, upgrade.journal(base))]
+
+    def upgrade_step(step: Any) -> None:
+        for each in passes:
+            each(step)
+
+    return upgrade_step

@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.dungeon_world.moves.ritual import abandon_ritual, begin_ritual, edit_ritual, meet_requirement
+from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick
 from wyrdbook.gui.theme import Ink, Type
@@ -24,6 +26,7 @@ MOST_PAST = 10
 
 def about_ritual(table: CampaignController, ritual: Ritual) -> Text:
     return dotted(
+        GM_ONLY if is_secret_ritual(table.campaign, ritual) else None,
         table.campaign.name_of(ritual.caster),
         tr("mag {number}", number=ritual.mag),
         tr("font: {name}", name=ritual.font),
@@ -45,7 +48,7 @@ class _Checklist(Card):
         column(*parts, spacing=0.25, margin=0.65, on=self)
 
     def show_ritual(self, number: int, ritual: Ritual) -> None:
-        subject = number, ritual, self._table.campaign.name_of(ritual.caster)
+        subject = number, ritual, about_ritual(self._table, ritual)
         if subject == self._shown:
             return
         self._shown, self._number = subject, number

@@ -6,13 +6,20 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, number
-from wyrdbook.domain.shared.foes import FOE_STORY, add_foes, edit_foe, is_beaten, mark_foe_condition, remove_foe
+from wyrdbook.domain.shared.foes import (
+    FOE_STORY,
+    add_foes,
+    edit_foe,
+    enter_scene,
+    is_beaten,
+    mark_foe_condition,
+    remove_foe,
+)
 from wyrdbook.domain.shared.harm import foe_damage, harm
-from wyrdbook.domain.shared.hiding import set_audience
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick
 from wyrdbook.gui.panels.tracker import Tracker
@@ -20,7 +27,7 @@ from wyrdbook.gui.theme import Ink, Type, text_is_large
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow, row
 from wyrdbook.gui.widgets.meters import Meter
-from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton
+from wyrdbook.gui.widgets.move_button import MoveButton, PersonEyeButton
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
 
@@ -33,7 +40,7 @@ class _FoeCard(Card):
         self._name, self._about, self._health, self._meter = Label(), Label(), label("", Type.STRONG), Meter()
         self._hurt, self._edit = (MoveButton(table, icon=icon, bare=True) for icon in ("minus", "pencil"))
         self._attack = MoveButton(table, icon="dices")
-        self._eye = EyeButton(table, "", "", Style.PLAIN)
+        self._eye = PersonEyeButton(table, Style.PLAIN)
         story, ticks = column(spacing=0.25), column(spacing=0.25)
         self._story, self._ticks = WidgetPool(story, Label), WidgetPool(ticks, partial(SavedTick, table))
         self._remove = MoveButton(table, icon="x", bare=True)
@@ -48,7 +55,7 @@ class _FoeCard(Card):
             return
         self._shown = foe, remark
         about = dotted(
-            GM_ONLY if foe.hidden else None,
+            audience_mark(foe.audience),
             tr("Bloodied") if "story" in rules.fields and foe.bloodied and foe.hp else None,
             f"{tr('Armor')} {foe.armor}" if foe.armor else None,
             f"T.b {foe.toughness_bonus}" if "toughness_bonus" in rules.fields else None,
@@ -67,13 +74,12 @@ class _FoeCard(Card):
             tr("Attack: {name}", name=name) if rules.attack else tr("Roll its damage: {name}", name=name)
         )
         self._attack.aim((rules.attack or foe_damage)(foe.id), blocked="")
-        self._remove.setText(tr("Remove: {name}", name=name))
+        self._remove.setText(tr("Take out of the Scene: {name}", name=name))
         self._remove.aim(remove_foe(foe.id), blocked="")
         self._remove.setVisible(is_beaten(foe))
         self._edit.setText(tr("Edit: {name}", name=name))
         self._edit.aim(edit_foe(foe.id), blocked="")
-        self._eye.names = tr("Keep from the players: {name}", name=name), tr("Reveal to the players: {name}", name=name)
-        self._eye.show_audience(foe.hidden, partial(set_audience, foe.id))
+        self._eye.show_person(foe)
         story = [(title, text) for key, title in FOE_STORY.items() if (text := getattr(foe, key))]
         for line, (title, text) in zip(self._story.take(len(story)), story, strict=True):
             line.set(small(title), span(text, Type.SMALL))
@@ -94,6 +100,9 @@ class FoesPanel(CardPanel):
         self._cards = WidgetPool(cards, partial(_FoeCard, self.table))
         self._empty = label(tr("No foes are in this Scene."), ink=Ink.MUTED)
         buttons = flow(self.move_button(tr("Add foes"), add_foes(), "plus"))
+        self._bring_in = MoveButton(self.table, tr("Bring in…"))
+        self._bring_in.intent = enter_scene()
+        buttons.addWidget(self._bring_in)
         for action in (
             action for game, ui in UIS.items() if self.table.campaign.plays(game) for action in ui.fight_moves
         ):
@@ -107,3 +116,5 @@ class FoesPanel(CardPanel):
         for card, foe in zip(self._cards.take(len(foes)), foes, strict=True):
             card.show_foe(foe)
         self._empty.setVisible(not foes)
+        campaign = self.table.campaign
+        self._bring_in.setVisible(bool(campaign.bestiary) or any(one.foe for one in campaign.offstage.values()))

@@ -3,13 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.audience import kept_secret
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.journal_entries import Narrator, is_listed
@@ -194,12 +191,13 @@ class JournalPanel(QWidget):
             return
         campaign = self._table.campaign
         narrator, people = self._narrator(), campaign.people
-        wording = [(one.name, one.hidden) for one in people], campaign.step_notes, campaign.amendments, self._secrets
+        wording = [(one.name, one.shown_to) for one in people], campaign.step_notes, campaign.amendments, self._secrets
         stale, self._worded_for = wording != self._worded_for, wording
         old, self._widgets = self._widgets, {}
         fresh: list[EntryCard] = []
         was_first = next((key for key in old if key > 0), None)
-        for run in self._runs(self._steps):
+        # A note for the next session may be older than a correction of the last one.
+        for run in sorted(self._runs(self._steps), key=lambda run: -run[0].session):
             step, repeats = as_one_step(run), tuple(each.id for each in run[1:])
             if -step.session not in self._widgets:
                 self._widgets[-step.session] = (
@@ -212,8 +210,8 @@ class JournalPanel(QWidget):
                 fresh.append(card := EntryCard(self._table, step, repeats))
                 reword = True
             if reword and (entry := narrator.entry(step)):
-                card.show_entry(entry, revealable=narrator.public_part(step) is not None, secrets=self._secrets)
-            card.show_offers(list(self._offers(narrator.visible(step) or step, narrator.campaign)))
+                card.show_entry(entry, revealable=narrator.can_be_revealed(step), secrets=self._secrets)
+            card.show_offers(list(self._offers(step, narrator)))
             self._widgets[step.id] = card
         if fresh == self.cards[:1] and len(self.cards) > 1 and list(self._widgets)[2] == was_first:
             self._scroll_down_for(fresh[0])
@@ -247,13 +245,11 @@ class JournalPanel(QWidget):
     def _ask_for_recap(self, session: int) -> None:
         self.recap_wanted.emit(session)
 
-    def _offers(self, step: Step, seen: Campaign) -> Iterator[Offer]:
-        campaign, head = self._table.campaign, self._table.head
+    def _offers(self, step: Step, narrator: Narrator) -> Iterator[Offer]:
+        campaign, seen, head = self._table.campaign, narrator.campaign, self._table.head
         if step.aside or step.session != campaign.session:
             return
-        for offer in (offer for event in step.events if campaign.in_session for offer in event.offers(campaign)):
-            # Whatever follows from a secret step is secret too.
-            yield replace(offer, intent=replace(offer.intent, secret=kept_secret(step, campaign)))
+        yield from narrator.offers(step)
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
             urgent = (*URGENT, *UIS[seen.characters[who].game].urgent)

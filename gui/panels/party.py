@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
@@ -50,7 +50,7 @@ class CharacterCard(Painted, QRadioButton):
         self._foot = Prose([small(spoken), span(remark, Type.SMALL, Ink.ACCENT)], scale=self._scale)
         self._figure = Prose([] if large else [span(glance.figure, Type.STRONG)])
         state = words(
-            join([glance.rank, glance.health, glance.spoken, glance.remark, GM_ONLY if self._hidden else None])
+            join([glance.rank, glance.health, glance.spoken, glance.remark, audience_mark(character.shown_to)])
         )
         self.setAccessibleDescription(state)
         self.setToolTip(tooltip(state))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.language import tr
@@ -53,7 +54,9 @@ def turns(campaign: Campaign) -> Iterator[Turn]:
             game, health = foe.game, f"{number(foe.hp)}/{foe.max_hp}"
             remark = GAMES[game].foes.remark(campaign, who)
         if name := foes[who].name if who in foes else campaign.name_of(who):
-            yield Turn(who, game, total, name, health, remark, who == acting)
+            yield Turn(
+                who, game, total, name, health, dotted(audience_mark(campaign.audience_of(who)), remark), who == acting
+            )
 
 
 class _TurnRow(MoveButton):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -53,7 +54,8 @@ def story_of(source: PrintSource, order: PrintRequest, progress: Progress) -> St
     campaign = view.campaign
     session = (order.session or campaign.session) if order.kind is Kind.RECAP else None
     sittings = []
-    for number, entries in groupby(view.entries(session, progress), lambda dated: dated.session):
+    by_session = attrgetter("session")
+    for number, entries in groupby(sorted(view.entries(session, progress), key=by_session), by_session):
         if told := [dated for dated in entries if dated.action not in BOOKKEEPING]:
             sittings.append(SessionStory(number, told[0].time, [dated.entry for dated in told]))
     title = msg("Session {number}", number=session) if session else KIND_NAMES[Kind.CHRONICLE]

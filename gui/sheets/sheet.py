@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import dues, game_of
 from wyrdbook.domain.core.language import tr
@@ -17,7 +17,7 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.shared.fate_points import ask_and_award_fate
 from wyrdbook.domain.shared.harm import die
-from wyrdbook.domain.shared.hiding import set_audience, set_notes_audience
+from wyrdbook.domain.shared.hiding import set_notes_audience
 from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
 from wyrdbook.gui.games import summary_of
 from wyrdbook.gui.sheets.banner import Banner, Reminder
@@ -29,7 +29,15 @@ from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign, standing
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
-from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, add_move, menu_under, show_under, why_not
+from wyrdbook.gui.widgets.move_button import (
+    EyeButton,
+    MoveButton,
+    PersonEyeButton,
+    add_move,
+    menu_under,
+    show_under,
+    why_not,
+)
 from wyrdbook.gui.widgets.prose import label, span
 
 C = TypeVar("C", bound=Character)
@@ -54,7 +62,7 @@ class Sheet(QWidget, Generic[C]):
         self._edit = MoveButton(table, tr("Edit the sheet"), Style.FLAT, "pencil", bare=True)
         self._more = Button(tr("More about this character"), Style.FLAT, "ellipsis", bare=True)
         self._more.clicked.connect(self._open_menu)
-        self._eye = EyeButton(table, tr("Keep from the players"), tr("Reveal to the players"))
+        self._eye = PersonEyeButton(table)
         self._notes_eye = EyeButton(table, tr("Keep the notes from the players"), tr("Reveal the notes to the players"))
         tools = row(self._name, self._edit, self._eye, self._more, STRETCH, spacing=0.2)
         names = column(tools, self._byline, STRETCH, spacing=0)
@@ -110,7 +118,7 @@ class Sheet(QWidget, Generic[C]):
 
     def bind(self, character: C) -> None:
         self.who = character.id
-        byline = dotted(self.byline(character), GM_ONLY if character.hidden else None)
+        byline = dotted(self.byline(character), audience_mark(character.shown_to))
         if self.stale("", "head", character.name, byline, character.notes_audience, self.table.campaign.alone):
             self._show_head(character, byline)
         self._portrait.bind(character)
@@ -123,10 +131,10 @@ class Sheet(QWidget, Generic[C]):
         self.setAccessibleName(character.name)
         self._name.set(span(character.name, _name_type(character.name)))
         self._byline.say(byline)
-        self._eye.show_audience(character.hidden, partial(set_audience, self.who))
+        self._eye.show_person(character)
         self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
         watched = not self.table.campaign.alone
-        self._eye.setVisible(watched or self._eye.hidden)
+        self._eye.setVisible(watched or character.hidden)
         self._notes_eye.setVisible((watched or self._notes_eye.hidden) and not character.hidden)
         self._edit.aim(game_of(character).edit(who=character.id), blocked="")
 

@@ -99,12 +99,10 @@ class Wizard(QWidget):
             else Button(tr("Undock"), Style.FLAT, "square-arrow-out-up-right", bare=True)
         )
         self.dock.clicked.connect(self.dock_toggled)
-        secret = Tick(tr("In secret"), checked=self.walk.intent.secret)
+        secret = Tick(tr("In secret"), checked=self.walk.run.secret)
         secret.explain(tr("Only the GM will see this step"))
         secret.toggled.connect(self._table.keep_secret)
-        concealable = self.walk.intent.action.concealable and (
-            self.walk.intent.secret or not self._table.campaign.alone
-        )
+        concealable = self.walk.intent.action.concealable and (self.walk.run.secret or not self._table.campaign.alone)
         return row(self._crumbs, *([secret] if concealable else []), rules, self.dock, grow=0)
 
     def _lay_out(self, page: Page) -> None:
@@ -311,7 +309,7 @@ class Wizard(QWidget):
         if offer.resumes:
             self._table.begin(offer.intent)
         else:
-            self._table.switch_to(replace(offer.intent, secret=self.walk.intent.secret))
+            self._table.switch_to(replace(offer.intent, secret=self.walk.run.secret or None))
 
     def _ask_for_rules(self) -> None:
         self.rules_wanted.emit(self.walk.run.draft.topic or self.walk.intent.action.id)

@@ -2,7 +2,7 @@
 
 A case is a script whose lines may carry three more fields, which are not sent: `result` and `state`, each a part of
 what must follow that action, and `why`, a comment. An action must succeed unless its `result` names an `error`, and
-then the state must not change.
+then the state must not change. The value "<missing>" says that a key must not be there.
 """
 
 import json
@@ -28,7 +28,7 @@ def script_of(case):
 def part_like(wanted, got):
     """As much of `got` as `wanted` speaks of."""
     if isinstance(wanted, dict) and isinstance(got, dict):
-        return {key: part_like(value, got[key]) for key, value in wanted.items() if key in got}
+        return {key: part_like(value, got.get(key, "<missing>")) for key, value in wanted.items()}
     if isinstance(wanted, list) and isinstance(got, list) and len(wanted) == len(got):
         return [part_like(*pair) for pair in zip(wanted, got, strict=True)]
     return got

@@ -110,6 +110,7 @@ class RandomPlayer:
                 pick((Hero(name="Ash", base_hp=6, hp=6), Adventurer(name="Ёж", wounds=9, max_wounds=9))),
             ),
             "requirements": lambda: None,
+            "updates": tuple,
             "skill": lambda: pick(("dodge", "logic")),
             "list": lambda: pick(
                 ("items", "weapons", "effects", "relationships", "bonds", "moves", "skills", "assets", "assets")

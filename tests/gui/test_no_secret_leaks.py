@@ -3,30 +3,31 @@
 WYRDBOOK_SEEDS=200 makes the long run.
 """
 
+import json
 import os
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import msgspec
 import pytest
 from msgspec.structs import replace
 
+from tests.domain.exchange.round_trip import Table
 from tests.domain.random_player import DICE_KEYS, NEW_SHEETS, RandomPlayer, mixed_party
 from tests.gui.campaigns import do
 from tests.gui.printing.reading import text_of
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.audience import hidden_people
 from wyrdbook.domain.core.questions import Write
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.exchange.native.writing import dump_characters
 from wyrdbook.domain.scripts.running import run_line
-from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.markdown import markdown
 from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
 
 MARKER = "Zqx"
+IONE = (Path(__file__).parents[1] / "domain/exchange/inputs/actor-bare.json").read_bytes()
 REVEALING = ("set_audience", "set_notes_audience", "set_step_audience", "add_character", "edit_note", "note_step")
 SHARING = ("forge_a_bond", "comfort_or_support", "save_move", "roll_table", "roll_dice", "edit_skill")
 """What a hidden character writes in these may be put on a public sheet, or be played by someone public."""
@@ -54,11 +55,11 @@ class Plotter(RandomPlayer):
         campaign, chance = file.campaign, self.random
         action = ACTIONS[chance.choice(sorted(set(ACTIONS) - {*REVEALING}))]
         intent = self.intent(campaign, action)
-        if intent.arguments.get("name", "").startswith(MARKER):
+        if intent.arguments.get("name", "").startswith(MARKER) and action.id != "enter_scene":
             # It took the name of a kept foe for something public.
             return
         subject = next((intent.arguments[key] for key in ("who", "foe") if key in intent.arguments), None)
-        self.plotting = MARKER in hidden_people(campaign).get(subject, "") and action.id not in SHARING
+        self.plotting = campaign.is_hidden(subject) and MARKER in campaign.name_of(subject) and action.id not in SHARING
         if "threat" in action.id or (action.id in ("add_foes", "note") and chance.random() < 0.5):
             self.plotting, intent = True, replace(intent, secret=True)
         if action.id == "begin_ritual":
@@ -71,8 +72,58 @@ class Plotter(RandomPlayer):
             file.commit(self.play(campaign, intent).step())
 
 
+class Moles:
+    """People who are hidden, written about, renamed, imported, updated and revealed, over and over."""
+
+    def __init__(self, table, random):
+        self.table, self.random = table, random
+        for number, sheet in enumerate(NEW_SHEETS):
+            table.do("add_character", name=f"Mole {number}", audience="gm", notes=MARKER, **sheet)
+        table.take(IONE)
+        self.ids = [table[name].id for name in ("Mole 0", "Mole 1", "Ione")]
+        table.do("edit_adventurer", who="Ione", role="important_npc")
+        self.reveals = 0
+
+    def turn(self):
+        pick, table = self.random.choice, self.table
+        mole = table.campaign.characters[pick(self.ids)]
+        if mole.shown_to is not Audience.GM:
+            table.do("set_audience", who=mole.name, audience="gm")
+        for plot in self.random.sample([self.write, self.rename, self.begin_ritual, self.send_and_update], 3):
+            plot(table.campaign.characters[mole.id])
+        if (name := table.campaign.name_of(mole.id)).startswith(MARKER):
+            table.do("rename", who=name, name=(name := f"Face {self.random.random()}"))
+        table.do("set_audience", who=name, audience=pick(("everyone", "everyone", "name")))
+        self.reveals += 1
+
+    def write(self, mole):
+        self.table.do("write_notes", who=mole.name, text=f"{MARKER} {self.random.random()}")
+        self.table.do("note", who=mole.name, text=MARKER)
+        self.table.do("note_step", step=self.table.file.head.id, text=MARKER)
+
+    def rename(self, mole):
+        self.table.do("rename", who=mole.name, name=f"{MARKER} {self.random.random()}")
+
+    def begin_ritual(self, mole):
+        if mole.game == "dw2" and mole.alive and not mole.retired:
+            needs = [{"kind": "help", "text": MARKER}] * 2
+            fields = {"effect": MARKER, "font": MARKER, "font_kind": "place", "mag": 2, "requirements": needs}
+            self.table.do("begin_ritual", who=mole.name, **fields)
+
+    def send_and_update(self, mole):
+        """The file says that the mole is a public player character, with public notes."""
+        document = json.loads(self.table.send(mole.name, audience=Audience.GM))
+        (sheet,) = document["characters"]
+        sheet |= {"audience": "everyone", "notes_audience": "everyone", "notes": f"{sheet['notes']}\n{MARKER} again"}
+        sheet |= {"role": "pc"} if "role" in sheet else {}
+        for content in (json.dumps(document).encode(), *([IONE] if mole.name == "Ione" else [])):
+            self.table.take(content)
+            assert self.table.campaign.characters[mole.id].shown_to is Audience.GM
+
+
 def plotted(path, seed):
-    file, plotter = CampaignFile.create(path, mixed_party()), Plotter(Random(seed))
+    table, plotter = Table(path, mixed_party()), Plotter(Random(seed))
+    file = table.file
     secrets = [
         *(
             do("add_character", name=f"{MARKER} {n}", audience="gm", notes=MARKER, **sheet)
@@ -105,8 +156,12 @@ def plotted(path, seed):
     ]
     for fields in secrets:
         assert run_line(file, msgspec.json.encode(fields), Random(0))[0]["ok"], fields
+    moles = Moles(table, plotter.random)
     for _ in range(350):
         plotter.turn(file)
+        if plotter.random.random() < 0.05:
+            moles.turn()
+    assert moles.reveals
     return file
 
 
@@ -133,7 +188,7 @@ def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
         ("entries", repr(list(view.entries()))),
         ("recaps", repr([view.recap(session) for session in range(1, file.campaign.session + 1)])),
         ("search", repr(file.search(MARKER))),
-        ("export", repr(dump_characters(view.campaign, view.campaign.characters, file.picture))),
+        ("export", Table(file.path).send(*(one.name for one in view.campaign.characters.values())).decode()),
         ("player screen", p.read(p.window.table_view)),
         ("shared journal", p.journal),
     ]

@@ -9,6 +9,7 @@ import pytest
 from tests.domain.invariants import check_invariants
 from tests.domain.storage.freeze import holds, spelled_out
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.views import view_for
@@ -16,6 +17,7 @@ from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rule
 from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.importing import bring_in
+from wyrdbook.domain.shared.people import people_to_bring_in
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 FOLDER = Path(__file__).with_name("version-2")
@@ -23,7 +25,11 @@ both_games = pytest.mark.parametrize("game", ["dungeon-world", "d100"])
 
 
 def shown(game, when="now"):
-    return json.loads((FOLDER / f"{game}.shown.json").read_text("utf-8"))[when]
+    recorded = json.loads((FOLDER / f"{game}.shown.json").read_text("utf-8"))[when]
+    if isinstance(recorded, dict):
+        # The upgrade keeps for the GM the notes that were written on someone hidden.
+        recorded["hidden"]["notes"] = ["Odo" if game == "dungeon-world" else "Инквизитор"]
+    return recorded
 
 
 def opened(game, tmp_path):
@@ -77,3 +83,43 @@ def test_files_of_moves_and_of_rules_are_read(tmp_path):
     campaign = opened("dungeon-world", tmp_path).campaign
     assert read_moves_and_rules(FOLDER / "moves.json") == ((*campaign.named("Bo").moves, *campaign.dw2.moves), None)
     assert read_moves_and_rules(FOLDER / "rules.json") == ((), campaign.dw2.book)
+
+
+def told(file, audience):
+    view = view_for(audience, file.campaign, file.steps)
+    texts = (text for one in view.entries() for text in (one.entry.title, *(line.text for line in one.entry.lines)))
+    return "\n".join(map(words, texts)) + repr(view.campaign)
+
+
+@pytest.mark.parametrize(
+    ("game", "secrets", "public"),
+    [
+        (
+            "dungeon-world",
+            ["lost heir", "poisoned", "Hooded", "Wake the choir", "black candle", "Eel", "rings by itself"],
+            ["Odo", "Seal the rift", "The ford is quiet", "Out of nowhere"],
+        ),
+        (
+            "d100",
+            ["культу", "тайный ход", "Каин", "Fellowship", "Dodge", "Снайпер", "проводник", "Засады"],
+            ["Инквизитор", "Ночь в лесу", "в иконе"],
+        ),
+    ],
+)
+def test_what_was_written_in_secret_stays_so_after_the_upgrade(game, secrets, public, tmp_path):
+    file = opened(game, tmp_path)
+    gm, players = told(file, Audience.GM), told(file, Audience.EVERYONE)
+    assert [word for word in secrets if word not in gm] == []
+    assert [word for word in secrets if word in players] == []
+    assert [word for word in public if word not in players] == []
+
+
+def test_an_old_note_between_sessions_moves_to_the_next_one(tmp_path):
+    notes = [step.session for step in opened("d100", tmp_path).steps() if step.action == "note"]
+    assert notes == [1, 2, 2]
+
+
+def test_the_foes_who_left_an_old_campaigns_scenes_can_be_brought_back(tmp_path):
+    people = people_to_bring_in(opened("dungeon-world", tmp_path).campaign)
+    assert {name: foe.hp for name, foe in people.items()} == {"Reeve": 5, "Ferry witch": 4, "Eel": 12, "Salt wight": 3}
+    assert (people["Ferry witch"].drive, people["Eel"].hidden) == ("Collect names", True)

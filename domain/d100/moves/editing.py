@@ -48,6 +48,7 @@ from wyrdbook.domain.d100.terms import (
     ROLE_NAMES,
     SKILLS,
     Characteristic,
+    Role,
 )
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.catching_up import catch_up_page
@@ -95,6 +96,9 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
     )
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save"), focus=focus))).fields
     check_fate(fields["role"], fields["max_fate"])
+    if one.hidden and fields["role"] is Role.PC:
+        # A role may hide someone, but only the GM reveals them.
+        draft.change(who, "audience", one.shown_to, quiet=True)
     fields["name"] = free_name(draft, fields["name"], who)
     fields["wounds"] = min(fields["wounds"], fields["max_wounds"])
     fields["fate"] = min(fields["fate"], fields["max_fate"])

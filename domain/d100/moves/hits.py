@@ -13,6 +13,7 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
 from wyrdbook.domain.core.roll_table import OTHER_ROLES
 from wyrdbook.domain.core.rolls import Factor, raised_to, record_roll, roll_amount
+from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import CriticalHit
@@ -141,6 +142,7 @@ def fall(draft: Draft, who: int) -> None:
 def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | None = None) -> Move:
     """What the rows of the book's tables usually give. The page names the `row`, and the table by its `role`."""
     one, foe = fighter(draft, who), is_foe(draft, who)
+    follow(draft, f"critical {who}")
     fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)
     status = Pick(
         "status",

@@ -6,7 +6,6 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.audience import REROLLING_ACTIONS
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -35,6 +34,8 @@ from wyrdbook.domain.core.rolls import (
     sign_of,
     total_of,
 )
+from wyrdbook.domain.core.secrets import follow
+from wyrdbook.domain.core.waiting_rolls import REROLLING_ACTIONS
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, Trait
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
@@ -276,6 +277,7 @@ def reroll(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("A roll is rerolled once at most."), Code.ALREADY_REROLLED)
     if first.settled:
         raise Refusal(msg("That test has had its result, so it is too late to reroll."))
+    follow(draft, f"last_test {who}")
     spend_fate(draft, who, reroll_price(first))
     draft.tell(REROLLED, who, tone=Tone.MUTED)
     second = yield from _roll_again(draft, who, first)

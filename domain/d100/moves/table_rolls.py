@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.audience import REROLLING_ACTIONS
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -11,10 +10,13 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Band, Move, Number, Page, Roll, ask, throw
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
+from wyrdbook.domain.core.secrets import follow
+from wyrdbook.domain.core.waiting_rolls import REROLLING_ACTIONS
 from wyrdbook.domain.d100.adventurer import MagicRoll
 from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic_tables import built_in_tables
+from wyrdbook.domain.d100.public_state import phenomena_matter
 from wyrdbook.domain.d100.sayings import TAMED
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
@@ -70,6 +72,10 @@ def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
     modifier = Number("modifier", msg("Modifier"), 0, step=5 if table in MAGIC_TABLES else 1)
     if table == PHENOMENA:
         modifier = replace(modifier, suggested=draft.adventurer(who).phenomena_due)
+        if draft.adventurer(who).phenomena_due is not None:
+            follow(draft, phenomena_matter(who))
+    if table == PERILS and (latest := draft.adventurer(who).last_magic) and latest.leads_on:
+        follow(draft, f"last_magic {who}")
     ours = table in MAGIC_TABLES and own_table(draft.campaign, table) is None
     intro = msg("These results are Wyrdbook's own. You can edit them, or import your book's.") if ours else ""
     answers = yield from ask(Page(MAGIC_TABLES.get(table, table), (modifier,), intro, sets_up_roll=True))
@@ -84,6 +90,7 @@ def tame_magic(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("There is no Phenomena or Perils roll of this session to tame."))
     if first.rerolled:
         raise Refusal(msg("A roll is rerolled once at most."), Code.ALREADY_REROLLED)
+    follow(draft, f"last_magic {who}")
     spend_fate(draft, who, 1)
     draft.tell(TAMED, who, tone=Tone.MUTED)
     yield from _roll(draft, who, first.table, first.modifier, rerolled=True)

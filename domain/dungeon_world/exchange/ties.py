@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.audience import SOMEONE, hidden_people
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.language import LANGUAGES, template
+from wyrdbook.domain.core.public_state import SOMEONE, hidden_people
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.exchange.checks import expected
 from wyrdbook.domain.exchange.node import Node

@@ -49,7 +49,8 @@ def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
 
 
 def _receive_aid(draft: Draft, who: int, helper: int) -> None:
-    if (edge := Edge(kind=EdgeKind.AID, source=draft.campaign.name_of(helper))) not in draft.hero(who).edges:
+    edge = Edge(kind=EdgeKind.AID, source=draft.campaign.name_of(helper), unseen=draft.campaign.is_hidden(helper))
+    if all((old.kind, old.source) != (edge.kind, edge.source) for old in draft.hero(who).edges):
         draft.add_entry(who, "edges", edge)
     if helper in draft.campaign.companions:
         draft.actor = who

@@ -33,10 +33,12 @@ from wyrdbook.domain.core.questions import (
     options_of,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of
+from wyrdbook.domain.dungeon_world.public_state import ritual_matter
 from wyrdbook.domain.dungeon_world.rituals import (
     FIXED_BLANKS,
     FONT_KIND_NAMES,
@@ -127,7 +129,7 @@ def _requirement(demand: ScriptedRequirement) -> Requirement:
     return Requirement(kind=demand.kind, text=text)
 
 
-@MOVES.rule()
+@MOVES.rule(concealable=True)
 def begin_ritual(
     draft: Draft,
     who: Who = NOBODY,
@@ -194,7 +196,8 @@ def _under_way(draft: Draft, number: int) -> Ritual:
     ritual: Ritual = draft.entry(NOBODY, RITUALS, number - 1)
     if not ritual.under_way:
         raise Refusal(msg("That ritual is over."))
-    draft.actor = ritual.caster
+    draft.actor = draft.actor or ritual.caster
+    follow(draft, ritual_matter(ritual))
     return ritual
 
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.audience import hidden_people
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.sheet_origin import SheetOrigin
 from wyrdbook.domain.core.views import view_for

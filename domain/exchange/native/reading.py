@@ -31,7 +31,7 @@ from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, renumb
 from wyrdbook.domain.exchange.native.writing import CAMPAIGN_FORMAT, CHARACTERS_FORMAT
 from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
-from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record, upgrade_step
+from wyrdbook.domain.storage.upgrade import VERSION, step_upgrader, upgrade_record
 
 LAST_MOMENT = 32_503_680_000
 """The year 3000: later times overflow the calendars of some systems."""
@@ -57,8 +57,9 @@ def read_native(haul: ImportResult, document: Node, progress: Progress) -> None:
     if missing := [key for key in own if not document.has(key)]:
         raise Unreadable(msg("The field “{name}” is missing.", name=missing[0]))
     upgrade_record(document[own[0]].value, version)
+    upgrade_step = step_upgrader(document["start"].value, version)
     for step in document["journal"].entries():
-        upgrade_step(step.value, version)
+        upgrade_step(step.value)
     pictures = {key: _picture(key, picture) for key, picture in document["pictures"].fields()}
     if kind == CHARACTERS_FORMAT:
         characters = [_character(sheet, unknown) for sheet in _entries(document["characters"])]
@@ -181,6 +182,8 @@ def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCa
         for event, written in zip(step.events, entry["events"].entries(), strict=True):
             _check_event(event, written)
             state = state if step.aside else _applied(event, state, written)
+        if not step.aside and any(event.opens(state) for event in step.events):
+            state = replace(state, causes=step.apply(before).causes)
         if state is not before:
             check_campaign(state, entry.path, before)
     for done, (step, entry) in enumerate(zip(steps, entries, strict=True)):

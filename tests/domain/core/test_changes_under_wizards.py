@@ -140,7 +140,7 @@ def test_no_change_of_the_campaign_alters_or_loses_dice_that_have_fallen(seed):
                         walk.back()
                 if walk.finished:
                     campaign = walk.run.step().apply(campaign)
-                    assert campaign == walk.run.draft.campaign
+                    assert campaign == replace(walk.run.draft.campaign, causes=campaign.causes)
                     check_invariants(campaign)
                     break
     assert stood > 10

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.audience import hidden_people, step_for_players
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.journal_entries import entry_of
+from wyrdbook.domain.core.journal_entries import Narrator, entry_of
 from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.d100.fight_terms import State
 from wyrdbook.domain.d100.moves.statuses import give_status
 from wyrdbook.domain.scripts.running import run_action
@@ -80,7 +80,7 @@ def test_a_hidden_foes_status_is_hidden(fight, action):
     fight.do("add_foes", kind="d100", name="Lurker", hidden=True)
     fight.do("add_status", who="Lurker", status="prone")
     fight.do(action, who="Lurker", status="prone")
-    assert step_for_players(fight.step, hidden_people(fight.campaign)) is None
+    assert Narrator(fight.campaign, Audience.EVERYONE).entry(fight.step) is None
 
 
 @pytest.mark.parametrize("by_hand", ["edit_adventurer", "catch_up_adventurer"])

@@ -30,11 +30,11 @@ def test_camp_offers_threats_to_the_gm_alone(player):
     assert "Salt King" not in p.read()
 
 
-def test_foes_are_hurt_leave_with_the_scene_and_are_kept_for_reuse(player):
+def test_foes_are_hurt_leave_with_the_scene_and_come_back_as_they_left(player):
     p = player(ASH)
     p.click("Foes", "Add foes", "Solitary")
     p.type("Troll")
-    p.click("Keep for reuse", "Save", "Damage: Troll")
+    p.click("Save", "Damage: Troll")
     p.write("Amount", "5\n")
     assert "HP 7 / 12" in p.read()
     p.click("Roll its damage: Troll", "Ash")
@@ -42,8 +42,8 @@ def test_foes_are_hurt_leave_with_the_scene_and_are_kept_for_reuse(player):
     assert p["Ash"].hp == 7
     p.click("End Scene", "Foes")
     assert "No foes are in this Scene." in p.read()
-    p.click("Add foes", "Troll", "Save")
-    assert "HP 12 / 12" in p.read()
+    p.click("Bring in…", "Bring in")
+    assert "HP 7 / 12" in p.read()
 
 
 def test_several_foes_are_added_in_one_phrase(player):

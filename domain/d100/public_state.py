@@ -1,0 +1,57 @@
+"""What the players may see of the d100 game's state."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.events import Hidden
+from wyrdbook.domain.core.field_classes import FieldClasses
+from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Arm, CarriedStatus, Power, Skill, Trait
+from wyrdbook.domain.d100.party import Affliction, D100Settings
+
+FIELDS: Mapping[type, FieldClasses] = {
+    Adventurer: FieldClasses(
+        public="""role concept characteristics unnatural skills wounds max_wounds armor fatigue threshold_bonus effects
+        talents weapons armor_at treated psy_rating nature powers experience advances infamy corruption
+        phenomena_due statuses""",
+        # The latest rolls may have been secret.
+        gm="last_test last_magic",
+    ),
+    Skill: FieldClasses(public="characteristic step id name speciality"),
+    Trait: FieldClasses(public="name text lethal bonus reroll applies_to"),
+    Arm: FieldClasses(
+        public="""name damage penetration tags weapon_class damage_type rof magazine ammo jammed reliability balance
+        tearing proven"""
+    ),
+    Power: FieldClasses(public="name characteristic modifier dice text sustained"),
+    CarriedStatus: FieldClasses(public="state level rounds"),
+    Advance: FieldClasses(public="subject cost"),
+    D100Settings: FieldClasses(public="degrees round turn reacted afflictions", gm="tables acted last_attacks"),
+    Affliction: FieldClasses(public="state level last_round", gm="began_with"),
+}
+
+
+def phenomena_matter(who: int) -> str:
+    """What a casting leaves open when Phenomena are due."""
+    return f"phenomena_due {who}"
+
+
+def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
+    """Takes hidden people out of the fight, and the Phenomena of a secret casting off its caster's sheet."""
+    characters = {
+        who: replace(one, phenomena_due=None)
+        if isinstance(one, Adventurer) and campaign.is_secret(phenomena_matter(who))
+        else one
+        for who, one in campaign.characters.items()
+    }
+    fight = campaign.d100
+    fight = replace(
+        fight,
+        turn=NOBODY if hidden.get(fight.turn) is Audience.GM else fight.turn,
+        reacted=tuple(who for who in fight.reacted if who not in hidden),
+        afflictions={who: own for who, own in fight.afflictions.items() if who not in hidden},
+    )
+    return replace(campaign, characters=characters, d100=fight)

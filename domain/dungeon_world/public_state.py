@@ -1,0 +1,92 @@
+"""What the players may see of Dungeon World's state."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.events import Hidden
+from wyrdbook.domain.core.field_classes import WHOLLY_PUBLIC, FieldClasses
+from wyrdbook.domain.core.language import as_user_text
+from wyrdbook.domain.core.public_state import SOMEONE
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
+from wyrdbook.domain.dungeon_world.hero import (
+    Advancement,
+    Ally,
+    Bond,
+    Counter,
+    Edge,
+    EdgeKind,
+    Held,
+    Hero,
+    Relationship,
+    SixthCondition,
+    Struggle,
+    Weapon,
+)
+from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.party import Party
+from wyrdbook.domain.dungeon_world.rituals import Requirement, Ritual
+
+FIELDS: Mapping[type, FieldClasses] = {
+    Hero: FieldClasses(
+        public="""pronouns hero_class look ancestry community background stats conditions sixth base_hp hp armor shield
+        level xp advancements_owed advancements relationships bonds struggle may_reveal moves used weapons counters
+        treasure edges armor_needs armor_bonus class_moves extra_moves counts ticks writings spent holds allies scars
+        rituals rules"""
+    ),
+    SixthCondition: FieldClasses(public="name stat outburst has_outburst"),
+    Relationship: FieldClasses(public="toward outsider text depth deity"),
+    Bond: FieldClasses(public="name toward outsider advanced moves"),
+    Struggle: FieldClasses(public="text benefit drawback kind"),
+    Advancement: FieldClasses(public="box stat path text move"),
+    Held: FieldClasses(public="move part about"),
+    Ally: FieldClasses(public="name move hp max_hp damage"),
+    Weapon: FieldClasses(public="name damage traits tags kind"),
+    Counter: FieldClasses(public="name value maximum"),
+    Edge: FieldClasses(public="kind source bonus", gm="unseen"),
+    Party: FieldClasses(
+        public="rituals moves insights gained_depth camp_pitched camped_in fate_pool fighting book", gm="threats"
+    ),
+    Ritual: FieldClasses(public="caster effect font font_kind mag requirements begun_in abandoned"),
+    Requirement: FieldClasses(public="kind text met_in"),
+    MoveText: WHOLLY_PUBLIC,
+    Book: WHOLLY_PUBLIC,
+}
+
+
+def ritual_matter(ritual: Ritual) -> str:
+    """What beginning a ritual leaves open."""
+    return f"dw2.rituals {ritual.entry_id}"
+
+
+def is_secret_ritual(campaign: Campaign, ritual: Ritual) -> bool:
+    """A ritual is the GM's while the entry that began it is, and while its caster is hidden."""
+    return campaign.is_secret(ritual_matter(ritual)) or campaign.is_hidden(ritual.caster)
+
+
+def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
+    """Takes out secret rituals, and the names of hidden helpers."""
+    known = {one.name for people in (campaign.characters, campaign.companions) for one in people.values()}
+
+    def unsigned(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
+        """An edge holds its giver's name as it was then, so it stays only if the players knew it then and do now."""
+        return tuple(
+            replace(edge, source=as_user_text(SOMEONE))
+            if edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT) and (edge.unseen or edge.source not in known)
+            else edge
+            for edge in edges
+        )
+
+    characters = {
+        who: replace(one, edges=unsigned(one.edges)) if isinstance(one, Hero) else one
+        for who, one in campaign.characters.items()
+    }
+    rituals = (one for one in campaign.dw2.rituals if one.caster not in hidden and not is_secret_ritual(campaign, one))
+    party = replace(
+        campaign.dw2,
+        rituals=tuple(rituals),
+        insights=unsigned(campaign.dw2.insights),
+        gained_depth=tuple(who for who in campaign.dw2.gained_depth if who not in hidden),
+    )
+    return replace(campaign, characters=characters, dw2=party)

@@ -1,0 +1,82 @@
+"""Those who are out of the Scene: people as they left it, and kinds of foe. Leaving the Scene deletes nobody."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign, Foe, Offstage
+from wyrdbook.domain.core.events import Event, Line
+from wyrdbook.domain.core.messages import join, msg
+
+
+def fresh(foe: Foe) -> Foe:
+    """A foe's stat block, unhurt and with no id. For one of several alike, that of their kind."""
+    escalations = tuple(replace(one, marked=False) for one in foe.escalations)
+    return replace(foe, id=0, name=foe.kind or foe.name, kind="", hp=foe.max_hp, escalations=escalations)
+
+
+def is_alike(one: Foe, other: Foe) -> bool:
+    """Whether two foes have the same name and stat block, however hurt or hidden they are."""
+    return replace(fresh(one), audience=other.audience) == fresh(other)
+
+
+class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
+    """Foes leave the Scene. A person is kept as they are, and of several alike their kind is kept."""
+
+    foes: tuple[int, ...]
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        gone = {foe.id: foe for foe in campaign.foes if foe.id in self.foes}
+        kinds = list(campaign.bestiary)
+        for foe in gone.values():
+            if foe.kind and not any(kind.name == foe.kind and is_alike(kind, foe) for kind in kinds):
+                kinds.append(fresh(foe))
+        offstage = {
+            who: Offstage(name=foe.name, audience=foe.audience, foe=None if foe.kind else foe)
+            for who, foe in gone.items()
+        }
+        return replace(
+            campaign,
+            foes=tuple(foe for foe in campaign.foes if foe.id not in gone),
+            bestiary=tuple(kinds),
+            offstage=campaign.offstage | offstage,
+            initiative={who: total for who, total in campaign.initiative.items() if who not in gone},
+        )
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(msg("Gone from the Scene: {names}.", names=join(map(campaign.name_of, self.foes))), secret=True)
+
+
+class FoeReturned(Event, frozen=True, kw_only=True, tag="foe_returned"):
+    """A person comes back into the Scene as they left it, under the same id."""
+
+    foe: int
+    name: str
+    """Their own, unless someone in the Scene has it."""
+
+    def apply(self, campaign: Campaign) -> Campaign:
+        offstage = dict(campaign.offstage)
+        person = offstage.pop(self.foe).foe
+        assert person is not None
+        return replace(campaign, foes=(*campaign.foes, replace(person, name=self.name)), offstage=offstage)
+
+    def describe(self, campaign: Campaign) -> Iterable[Line]:
+        yield Line(msg("{name} is back in the Scene.", name=campaign.name_of(self.foe)), secret=True)
+
+
+def people_to_bring_in(campaign: Campaign) -> dict[str, Foe]:
+    """Everyone who can enter the Scene, by name. A kind has no id.
+
+    The earliest of a name goes by it, and later namesakes by "Odo (2)" and so on.
+    """
+    persons = [one.foe for one in campaign.offstage.values() if one.foe]
+    persons += (foe for foe in campaign.foes if not foe.kind)
+    named: dict[str, Foe] = {}
+    for foe in (*sorted(persons, key=lambda foe: foe.id), *campaign.bestiary):
+        # A kind that is just like a person is only their unhurt copy, so it adds nothing to the list.
+        namesake = named.get(foe.name)
+        if foe.id or not (namesake and namesake.id and is_alike(namesake, foe)):
+            keys = (foe.name if number == 1 else f"{foe.name} ({number})" for number in count(1))
+            named[next(key for key in keys if key not in named)] = foe
+    return {name: foe for name, foe in named.items() if not foe.id or foe.id in campaign.offstage}
