@@ -1,6 +1,6 @@
 """Fits what a file brings to the campaign that is to take it."""
 
-from collections.abc import Container
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from wyrdbook.domain.exchange.import_result import ImportResult, at
 from wyrdbook.domain.shared.importing import free_names
 
 
-def resolve_conflicts(haul: ImportResult, campaign: Campaign, updated: Container[int] = ()) -> ImportResult:
+def resolve_conflicts(haul: ImportResult, campaign: Campaign, updated: Collection[int] = ()) -> ImportResult:
     """Add warnings of what joining this campaign changes. No table loses its role unasked.
 
     `updated` holds the places of the characters who are merged, and not added.
@@ -21,6 +21,9 @@ def resolve_conflicts(haul: ImportResult, campaign: Campaign, updated: Container
         warnings.append(
             msg("This is a whole campaign. Only its characters and roll tables join one that already exists.")
         )
+    if updated:
+        # A file that updates its characters doesn't bring the same tables a second time.
+        haul = replace(haul, tables=[table for table in haul.tables if table not in campaign.tables])
     added = [one for place, one in enumerate(haul.characters) if place not in updated]
     warnings += [at(one.name, text) for one in added for text in exchange_of(one.game).arrival_warnings(campaign, one)]
     for incoming, present in ((added, campaign.characters.values()), (haul.tables, campaign.tables)):

@@ -34,6 +34,9 @@ def mixed_party():
     campaign = Campaign()
     for name, sheet in zip(("Ash", "Вера", "Bo", "Олег", "Mira"), NEW_SHEETS * 3, strict=False):
         campaign = perform(campaign, ACTIONS["add_character"](name=name, **sheet)).apply(campaign)
+    # Identities are random, and every call should give the same party.
+    fixed = {who: replace(one, identity=f"party-{who}") for who, one in campaign.characters.items()}
+    campaign = replace(campaign, characters=fixed)
     entry = campaign.next_entry_id
     lucky = replace(
         campaign.characters[5],

@@ -141,6 +141,9 @@ class Tour:
         restoring.back_up(table.file)
         path, files = table.file.path, ROOT / "tests" / "domain" / "exchange" / "files"
         rows = "\n".join(f"{n * 2}-{n * 2 + 1} {campaign.title}" for n in range(1, 9))
+        hero = campaign.characters[parties.ASH]
+        sheet = {"game": "dw2", "name": hero.name, "base_hp": 30, "hp": 29, "treasure": 40, "look": campaign.title}
+        returning = json.dumps({"format": "wyrdbook-characters", "version": 3, "characters": [sheet]})
         for name, show in {
             "new campaign": errands.new_campaign,
             "preferences": errands.preferences,
@@ -156,6 +159,7 @@ class Tour:
             "import a table": lambda: import_text(window, table, rows, print),
             "import a character (foreign text)": lambda: import_path(window, table, files / "doom_bc.json", print),
             "import a campaign (foreign text)": lambda: import_path(window, table, files / "campaign_v1.json", print),
+            "merge a sheet": lambda: import_text(window, table, returning, print),
             "import refused": lambda: import_text(window, table, "", print),
             "restore": errands.restore,
             "cannot open": lambda: errands.cannot_open(path, problems.CutOff(path)),

@@ -93,6 +93,18 @@ def test_the_command_line_merges_a_pdf_and_names_what_both_sides_changed(qapp, g
     assert imported(mine) == report | {"warnings": []} and mine.file.head == head
 
 
+def test_updating_from_a_whole_campaign_twice_doubles_no_table(gm, tmp_path):
+    gm.do("add_character", name="Vera", game="d100", wounds=9, fate=3)
+    (table := tmp_path / "omens.txt").write_text("1 Crow\n2 Rain")
+    import_file(Namespace(campaign=gm.file.path, file=table))
+    Campaign.open(gm.file.path).export_json(tmp_path / "all.json")
+    other = Table(tmp_path / "other.wyrd")
+    for _ in range(2):
+        import_file(Namespace(campaign=other.file.path, file=tmp_path / "all.json", update=True))
+    other.file.reload()
+    assert (len(other.campaign.tables), len(other.campaign.party), other.file.step_count()) == (1, 1, 1)
+
+
 def test_statuses_are_printed(qapp, gm, tmp_path):
     gm.do("add_character", name="Vera", game="d100", wounds=9, fate=3)
     gm.do("add_status", who="Vera", status="bleeding")

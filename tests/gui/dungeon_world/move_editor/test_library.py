@@ -1,3 +1,5 @@
+import json
+
 from PySide6.QtCore import Qt
 
 from tests.domain.dungeon_world.exchange.test_move_file import FROZEN
@@ -28,6 +30,20 @@ def test_moves_travel_through_a_file(window, table, tmp_path):
     library.moves.clearSelection()
     choose_file(library, "Export all…", tmp_path / "all.json")
     assert len(read_moves(tmp_path / "all.json")) == 3
+
+
+def test_a_second_file_adds_its_rules_and_a_repeated_one_doubles_nothing(window, table, tmp_path):
+    library = show_moves(window, table)
+    for key, name in (("lamp", "Lamp"), ("bell", "Bell"), ("lamp", "Lantern")):
+        file = {
+            "format": "wyrdbook-moves",
+            "moves": [{"name": "Toast"}],
+            "rules": {"items": [{"id": key, "name": name}]},
+        }
+        (tmp_path / "rules.json").write_text(json.dumps(file))
+        choose_file(library, "Import…", tmp_path / "rules.json")
+    assert [item.name for item in table.campaign.dw2.book.items] == ["Lantern", "Bell"]
+    assert len(table.campaign.dw2.moves) == 1 and "replaced by the file's: Lantern" in library.notice.text()
 
 
 def test_a_bad_file_is_named_and_changes_nothing(window, table, tmp_path):
