@@ -21,7 +21,6 @@ from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.core.waiting_rolls import rolls_that_stand
 from wyrdbook.domain.core.wizard_state import WizardState
-from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.drafts.work import Mark, Work
 from wyrdbook.domain.file_rescue import FileRescue, is_loss
 from wyrdbook.domain.shared.journal import note
@@ -33,6 +32,7 @@ from wyrdbook.domain.unsaved_notes import UnsavedNotes
 
 if TYPE_CHECKING:
     from wyrdbook.domain.core.views import CampaignView
+    from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 
 
 RETRY_MILLISECONDS = 3000
@@ -83,12 +83,12 @@ class CampaignController(QObject):
         return self.campaign.title or self.file.path.stem
 
     @property
-    def walk(self) -> RecordedWizard | None:
+    def walk(self) -> "RecordedWizard | None":
         """The Move whose wizard is open. Others may wait under it."""
         return self._walks[-1] if self._walks else None
 
     @property
-    def walks(self) -> Sequence[RecordedWizard]:
+    def walks(self) -> "Sequence[RecordedWizard]":
         """The open wizard and those that wait under it, the open one last."""
         return self._walks
 
@@ -162,6 +162,8 @@ class CampaignController(QObject):
     @Slot(Intent)
     def begin(self, intent: Intent, then: Intent | None = None) -> None:
         """Make a Move at once if it asks nothing, and otherwise open its wizard. One that holds work waits under it."""
+        from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
+
         intent = intent.pinned(self.campaign)
         self.about_to_act.emit()
         with self._reporting(intent):
@@ -234,7 +236,7 @@ class CampaignController(QObject):
                     self._commit(aside)
 
     @Slot(WizardState)
-    def resume(self, walk: RecordedWizard) -> None:
+    def resume(self, walk: "RecordedWizard") -> None:
         """Take up a Move that was cancelled, or kept as a draft, where it was left."""
         walk.others = lambda: self._walks
         self._walks.append(walk)
@@ -260,7 +262,7 @@ class CampaignController(QObject):
         if self.loss():
             self.rescue.keep()
 
-    def note_thrown_away(self, walk: RecordedWizard) -> None:
+    def note_thrown_away(self, walk: "RecordedWizard") -> None:
         """Tell the journal of the dice of a draft that is given up. Raises a FileProblem if it can't."""
         if not walk.rolls_noted and (aside := walk.thrown_away()):
             self._commit(replace(aside, session=self._catch_up().session))
@@ -275,7 +277,7 @@ class CampaignController(QObject):
             walk.advance()
             self._commit(walk.run.step())
 
-    def _finish(self, walk: RecordedWizard) -> None:
+    def _finish(self, walk: "RecordedWizard") -> None:
         step = walk.run.step()
         if aside := walk.thrown_away(step):
             self.file.commit(aside)

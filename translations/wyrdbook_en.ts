@@ -6537,10 +6537,6 @@
         <translation>The PDF or its data passes 50 MB, so it can&apos;t be imported. Export fewer characters at a time.</translation>
     </message>
     <message>
-        <source>Everything that this window shows has been kept among the backups. To play on with it, save a copy.</source>
-        <translation>Everything that this window shows has been kept among the backups. To play on with it, save a copy.</translation>
-    </message>
-    <message>
         <source>It can be mended: a new file will hold the whole campaign.</source>
         <translation>It can be mended: a new file will hold the whole campaign.</translation>
     </message>
@@ -16422,6 +16418,10 @@
     <message>
         <source>Shown to the players</source>
         <translation>Shown to the players</translation>
+    </message>
+    <message>
+        <source>Every step that this window shows has been kept among the backups. To play on from here, save a copy.</source>
+        <translation>Every step that this window shows has been kept among the backups. To play on from here, save a copy.</translation>
     </message>
 </context>
 </TS>

@@ -6557,10 +6557,6 @@
         <translation>PDF или вложенные данные больше 50 МБ, поэтому импортировать его не получится. Экспортируйте меньше персонажей за раз.</translation>
     </message>
     <message>
-        <source>Everything that this window shows has been kept among the backups. To play on with it, save a copy.</source>
-        <translation>Всё, что видно в этом окне, сохранено среди резервных копий. Чтобы играть дальше с этого места, сохраните копию.</translation>
-    </message>
-    <message>
         <source>It can be mended: a new file will hold the whole campaign.</source>
         <translation>Файл можно восстановить: в новом файле будет вся кампания.</translation>
     </message>
@@ -16470,6 +16466,10 @@
     <message>
         <source>Shown to the players</source>
         <translation>Показать игрокам</translation>
+    </message>
+    <message>
+        <source>Every step that this window shows has been kept among the backups. To play on from here, save a copy.</source>
+        <translation>Все шаги, которые видны в этом окне, сохранены среди резервных копий. Чтобы играть дальше с этого места, сохраните копию.</translation>
     </message>
 </context>
 </TS>

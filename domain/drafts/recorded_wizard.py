@@ -8,9 +8,11 @@ from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS, Intent
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Page, Pick, PickMany, Question, Write
@@ -20,6 +22,8 @@ from wyrdbook.domain.drafts.work import WIZARD, Mark, Words, Work
 
 _A_WORD = r"[^\W\d_]{2}|^\W*[^\W\d_]\W*$"
 """Tells words from the numbers and dice that are typed in one-line fields."""
+_GM_ONLY = "hidden", NOBODY
+"""The slot of the tick that keeps what a page writes from the players."""
 _Field = tuple[int, str, str]
 """The number of pages behind a question, its page's title and its slot."""
 
@@ -113,7 +117,13 @@ class RecordedWizard(WizardState):
             super().rebase(campaign)
             return
         turn, depth, fields = self._turn("stay"), len(self.trail), {field for field, _ in self._writing()}
+        secret, hidden = self.run.secret, self.values.get(_GM_ONLY)
         super().rebase(campaign, undone=undone)
+        # What was begun as the GM's stays so, though the rule that made it so has lapsed, as when a session starts.
+        if secret and not self.run.secret:
+            self.keep_secret(True)
+        if hidden and _GM_ONLY in self.values:
+            self.values[_GM_ONLY] = hidden
         self._at = self._mark()
         if len(self.trail) != depth or self._title != turn.title or fields - {field for field, _ in self._writing()}:
             self._stranded |= {field for field in self._words if len(self.trail) <= field[0] <= depth}
@@ -215,7 +225,7 @@ class RecordedWizard(WizardState):
 
     def _work(self, last: _Turn) -> Work:
         recording = _Recording(
-            _saved_intent(self.intent),
+            _saved_intent(replace(self.intent, secret=self.run.secret or self.intent.secret)),
             _saved_intent(self.then) if self.then else None,
             self._start,
             [*self._turns, last],

@@ -90,7 +90,7 @@ class WaitingDrafts:
             wizard.rebase(now)
         except Refusal:
             return False
-        if wizard.rolls_noted or (covered and (wizard.words or wizard.intent.secret)):
+        if wizard.rolls_noted or (covered and (wizard.words or wizard.run.secret)):
             return False
         same_scene = (left_in.session, left_in.scene) == (now.session, now.scene)
         return same_scene and wizard.intent.same_move(intent) and wizard.thrown_away() is not None

@@ -25,7 +25,7 @@ from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Card
 
-KEPT = msg("Everything that this window shows has been kept among the backups. To play on with it, save a copy.")
+KEPT = msg("Every step that this window shows has been kept among the backups. To play on from here, save a copy.")
 
 
 def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_campaign: OpenCampaign) -> Job:

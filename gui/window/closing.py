@@ -12,18 +12,22 @@ from wyrdbook.gui.widgets.notice import Notice
 
 
 class Departure:
-    """Unfinished work is kept as drafts, so leaving asks nothing unless those can't be written."""
+    """Unfinished work is kept as drafts, and the steps of a lost file as a backup. What can't be kept stops it once."""
 
     def __init__(self, window: QWidget, table: CampaignController, keeper: DraftKeeper) -> None:
         self._window, self._table, self._keeper = window, table, keeper
         self._warned: object = None
+        self._told_of_loss = False
 
     def allowed(self, notice: Notice) -> bool:
         table = self._table
         table.save_notes()
-        if table.rescue.backup is None and isinstance(loss := table.loss(), Replaced):
-            table.report(loss)
-            return False
+        if table.rescue.backup is None and not self._told_of_loss and (loss := table.loss()):
+            table.rescue.keep()
+            if isinstance(loss, Replaced) or table.rescue.backup is None:
+                self._told_of_loss = True
+                table.report(loss)
+                return False
         if self._keeper.save() or (at_stake := self._keeper.unwritten) == self._warned:
             return True
         self._warned = at_stake

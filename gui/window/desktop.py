@@ -38,6 +38,7 @@ def _finish_background_work() -> None:
 
 def _finish_starting(window: MainWindow) -> None:
     """What the first picture doesn't need, and the first click shouldn't wait for."""
+    import wyrdbook.domain.drafts.recorded_wizard  # noqa: F401
     from wyrdbook.gui.system.termination import on_termination
     from wyrdbook.gui.window.welcome import app_icon
 

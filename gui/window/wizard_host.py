@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
 from wyrdbook.domain.controller import CampaignController
-from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.theme import Ink, gap
 from wyrdbook.gui.widgets.caret import caret_in
@@ -16,6 +15,7 @@ from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.surfaces import tint
 
 if TYPE_CHECKING:
+    from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
     from wyrdbook.gui.wizards.dialog import WizardDialog
     from wyrdbook.gui.wizards.wizard import Wizard
 
@@ -25,7 +25,7 @@ _TITLE_BAR = 28
 
 class WizardHost(QObject):
     rules_wanted = Signal(str)
-    escaped = Signal(RecordedWizard)
+    escaped = Signal(object)
     pane_changed = Signal()
 
     def __init__(self, workspace: QWidget, sheet: QWidget, table: CampaignController, settings: Settings) -> None:
@@ -44,7 +44,7 @@ class WizardHost(QObject):
         return self.wizard is not None and not self.wizard.floating
 
     @staticmethod
-    def _setting_for(walk: RecordedWizard) -> str:
+    def _setting_for(walk: "RecordedWizard") -> str:
         return "dock_big_moves" if walk.run.draft.spotlight else "dock_other_moves"
 
     def _toggle_dock(self) -> None:
@@ -87,7 +87,7 @@ class WizardHost(QObject):
                     self.wizard.setFocus()
                 announce(self.wizard, self.wizard.spoken)
 
-    def _make(self, walk: RecordedWizard, old: "Wizard | None") -> "Wizard":
+    def _make(self, walk: "RecordedWizard", old: "Wizard | None") -> "Wizard":
         from wyrdbook.gui.wizards.dialog import WizardDialog
         from wyrdbook.gui.wizards.wizard import Wizard
 

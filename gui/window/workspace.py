@@ -19,7 +19,6 @@ from wyrdbook.domain.core.messages import dotted, join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.party import PartyPanel
@@ -37,6 +36,7 @@ from wyrdbook.gui.window.sheet_stack import SheetStack
 from wyrdbook.gui.window.wizard_host import WizardHost
 
 if TYPE_CHECKING:
+    from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
     from wyrdbook.gui.wizards.wizard import Wizard
 
 PARTY, SIDE = "party", "side"
@@ -215,7 +215,7 @@ class Workspace(QWidget):
         else:
             self.notice.tell(refusal.reason)
 
-    def _offer_to_resume(self, walk: RecordedWizard) -> None:
+    def _offer_to_resume(self, walk: "RecordedWizard") -> None:
         told = tr("Cancelled: {move}.", move=walk.intent.action.title)
         self.notice.tell(told, tr("Go back to it"), partial(self.table.resume, walk))
 

@@ -13,6 +13,8 @@ from tests.domain.random_player import RandomPlayer, mixed_party
 from tests.gui.access.wizard_pages import fill_in
 from tests.gui.campaigns import ASH, do, played
 from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.events import CharacterAdded
+from wyrdbook.domain.core.field_events import FieldEvent
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
@@ -51,8 +53,9 @@ def all_of(wizard):
         (one.slot, wizard.values.get(one.slot) or None) for one in getattr(page, "asked", lambda _: ())(wizard.values)
     ]
     # A new character gets a random identity each time that the Move is played.
-    events = re.sub(r"identity='\w+'", "", repr(wizard.run.draft.events))
-    return wizard.intent, wizard.trail, events, answers, wizard.words, wizard.thrown_away()
+    outcome = re.sub(r"identity='\w+'", "", repr(wizard.run.draft.campaign))
+    events = [event for event in wizard.run.draft.events if not isinstance(event, CharacterAdded | FieldEvent)]
+    return wizard.intent, wizard.trail, outcome, events, answers, wizard.words, wizard.thrown_away()
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -155,6 +155,24 @@ def test_the_apps_dice_keep_their_result_though_the_sheet_changes_before_the_dra
     assert [list(event.faces) for event in rolls if hasattr(event, "faces")] == [thrown]
 
 
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize(("action", "arguments"), [("note", {}), ("note_step", {"step": 1})])
+def test_a_note_that_was_begun_as_the_gms_stays_so_once_the_session_starts(player, restart, action, arguments):
+    p = player(ASH, BO, do("end_session"))
+    begin(p, action, **arguments)
+    p.type("The miller did it")
+    p = restarted(p, player) if restart else p
+    elsewhere(p, do("start_session"))
+    p.table.refresh()
+    if restart:
+        take_up(p)
+    p.click("Save")
+    assert "The miller did it" in p.journal
+    p.window.workspace.show_secrets(False)
+    settle()
+    assert "miller" not in p.journal
+
+
 def test_discarding_a_draft_tells_the_journal_of_its_dice(player, files):
     p = player(*FALLEN)
     face_death(p)
@@ -203,9 +221,9 @@ def test_a_foes_form_survives_end_scene_and_opens_again_after_undo(player):
     p.write("Name", "Grum")
     elsewhere(p, do("end_scene"))
     p.table.refresh()
-    if not p.wizard:
-        p.table.undo()
-        take_up(p)
+    assert (p.wizard, OFFER in p.read()) == (None, True)
+    p.table.undo()
+    take_up(p)
     p.click("Save")
     assert [foe.name for foe in p.campaign.foes] == ["Grum"]
 
@@ -503,26 +521,36 @@ def test_words_that_cannot_be_written_are_still_offered_when_their_move_closes(p
     assert ("Grum" in p.latest_entry, OFFER in p.read(), p.window.close()) == (True, False, True)
 
 
-@pytest.mark.parametrize("change", [do("edit_item", "Ash", name="Rope", max_uses=3), do("rename", "Ash", name="Ashe")])
-def test_catching_up_from_paper_keeps_what_was_typed_while_the_sheet_changes(player, change, files):
+def test_catching_up_from_paper_keeps_what_was_typed_when_an_item_is_added(player, files):
     p = player(ASH)
     who = p["Ash"].id
     begin(p, "catch_up_hero", who=who)
     p.write("Treasure", "7")
     p.click("Taken by Death")
     p.type("My shadow")
-    elsewhere(p, change)
+    elsewhere(p, do("edit_item", "Ash", name="Rope", max_uses=3))
     p.table.refresh()
     p.finish()
     hero = CampaignFile.open(p.table.file.path).campaign.characters[who]
     assert (hero.treasure, hero.scars, files()) == (7, ("My shadow",), [])
 
 
+def test_a_page_keeps_its_answers_when_the_one_in_its_title_is_renamed(player, files):
+    p = player(*FALLEN)
+    begin(p, "face_death", who=p["Ash"].id)
+    p.key("2")
+    p.write("The last deed", "Holds the bridge")
+    elsewhere(p, do("rename", "Ash", name="Ashe"))
+    p.table.refresh()
+    assert (p.wizard.title, field(p, "The last deed")) == ("Ashe faces Death", "Holds the bridge")
+    p.finish()
+    assert files() == []
+
+
 def test_words_whose_question_was_taken_away_are_offered_when_the_move_ends(player):
     p = player(ASH, BO)
     begin(p, "comfort_or_support", who=p["Ash"].id)
-    if not p.wizard.form.control_for("relationship"):
-        p.next()
+    p.next()
     p.write("Start a Relationship", "Old rivals")
     elsewhere(p, do("add_depth", "Ash", toward="Bo", amount=1))
     p.table.refresh()

@@ -144,6 +144,19 @@ def test_steps_that_a_sync_client_took_away_are_kept_and_offered(player, tmp_pat
     assert (p.campaign, len(p.steps)) == (held, 3)
 
 
+@pytest.mark.parametrize("replaced", [False, True])
+def test_closing_stops_once_if_the_steps_of_a_lost_file_cannot_be_kept(player, tmp_path, home, replaced):
+    p = player(ASH)
+    path, older = p.table.file.path, shutil.copy(p.table.file.path, tmp_path / "older")
+    p.click("Angry")
+    shutil.copy(older, path) if replaced else path.unlink()
+    (home / "backups").write_text("not a folder")
+    assert not p.window.close()
+    assert "may now exist nowhere else" in p.read()
+    p.click("Close")
+    assert p.window.close()
+
+
 def test_notes_that_could_not_be_saved_are_retried_unasked(player, tmp_path, monkeypatch):
     monkeypatch.setattr(controller, "RETRY_MILLISECONDS", 1)
     p = player(ASH)
@@ -183,7 +196,9 @@ def test_what_will_change_names_the_foes_that_leave(player, clicks):
 def test_a_level_up_waits_under_another_move(player):
     p = player(ASH, do("mark_xp", "Ash", amount=4))
     p.pip("XP", 5)
-    p.click("Damage", "Apply")
+    p.click("Damage")
+    p.write("Amount", "1")
+    p.click("Apply")
     assert p.wizard.title == "Ash reaches level 2"
     p.click("+1 to a stat", "CHA", "Damage", "Cancel", "Apply")
     assert (p["Ash"].level, p["Ash"].stats["cha"], p["Ash"].hp) == (2, 0, 10)
