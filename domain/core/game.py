@@ -135,7 +135,7 @@ class Game(Struct, frozen=True, kw_only=True):
     public_keys: tuple[str, ...] = ()
     """The same for what it keeps in `campaign.games`."""
     for_players: Callable[[Campaign, Hidden], Campaign] = lambda campaign, hidden: campaign
-    """Takes out of public fields whatever concerns hidden people, whose sheets are gone already."""
+    """Takes out of public fields whatever is secret, or concerns hidden people."""
     foes: FoeRules = FoeRules()
     recap: RecapRules = RecapRules()
     options: Callable[[Draft], PagePart] = lambda draft: PagePart()

@@ -88,14 +88,14 @@ def campaign_for_players(campaign: Campaign) -> Campaign:
     }
     names = campaign.offstage | {foe.id: Offstage(name=foe.name) for foe in campaign.foes}
     initiative = {who: total for who, total in campaign.initiative.items() if hidden.get(who) is not Audience.GM}
-    seen = without_sheets(replace(campaign, characters=characters, offstage=names, initiative=initiative), hidden)
+    seen = replace(campaign, characters=characters, offstage=names, initiative=initiative)
     for game in GAMES.values():
         seen = game.for_players(seen, hidden)
     shared = {
         game: {key: value for key, value in campaign.games[game].items() if key in GAMES[game].public_keys}
         for game in campaign.games.keys() & GAMES.keys()
     }
-    return replace(_public_part(seen), games=shared)
+    return replace(_public_part(without_sheets(seen, hidden)), games=shared)
 
 
 def without_sheets(campaign: Campaign, hidden: Hidden) -> Campaign:

@@ -346,7 +346,7 @@ class Page(Struct, frozen=True):
         """Nothing is left to choose or to read."""
         shown = (question for question in self.questions if not question.hidden)
         single = (isinstance(q, Pick) and len(q.options) == 1 and not q.options[0].blank for q in shown)
-        return bool(self.questions) and all(single) and not (self.sets_up_roll or self.warning)
+        return bool(self.questions) and all(single) and not (self.sets_up_roll or self.warning or self.links)
 
 
 class Roll(Struct, frozen=True):

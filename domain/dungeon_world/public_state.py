@@ -67,22 +67,24 @@ def is_secret_ritual(campaign: Campaign, ritual: Ritual) -> bool:
 
 def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
     """Takes out secret rituals, and the names of hidden helpers."""
-    known = {one.name for people in (campaign.characters, campaign.companions) for one in people.values()}
+    known = {campaign.name_of(who) for who in (*campaign.characters, *campaign.companions) if who not in hidden}
+    some_are_hidden = not hidden.keys().isdisjoint(campaign.characters)
+
+    def may_name_the_hidden(edge: Edge) -> bool:
+        """An edge holds its giver's name as it was then, so a name that nobody has now may be a hidden person's."""
+        is_signed = edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT)
+        return is_signed and (edge.unseen or (some_are_hidden and edge.source not in known))
 
     def unsigned(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
-        """An edge holds its giver's name as it was then, so it stays only if the players knew it then and do now."""
         return tuple(
-            replace(edge, source=as_user_text(SOMEONE))
-            if edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT) and (edge.unseen or edge.source not in known)
-            else edge
-            for edge in edges
+            replace(edge, source=as_user_text(SOMEONE)) if may_name_the_hidden(edge) else edge for edge in edges
         )
 
     characters = {
         who: replace(one, edges=unsigned(one.edges)) if isinstance(one, Hero) else one
         for who, one in campaign.characters.items()
     }
-    rituals = (one for one in campaign.dw2.rituals if one.caster not in hidden and not is_secret_ritual(campaign, one))
+    rituals = (one for one in campaign.dw2.rituals if not is_secret_ritual(campaign, one))
     party = replace(
         campaign.dw2,
         rituals=tuple(rituals),

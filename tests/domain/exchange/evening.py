@@ -35,8 +35,8 @@ def play(script=SCRIPT):
 
     def keep(step):
         nonlocal campaign
-        campaign = step.apply(campaign)
         steps.append(replace(step, id=2 * len(steps) + 1, time=1_800_000_000.5 + len(steps)))
+        campaign = steps[-1].apply(campaign)
 
     for fields in script:
         reply, step = run_action(campaign, fields, Random(1))

@@ -85,7 +85,7 @@ def test_a_beaten_foe_is_not_the_usual_target_and_leaves_with_a_click(player):
     p = player(VERA, GUN, ORK, do("damage", "Ork 1", amount=15))
     p.click("Gun")
     assert p.find("Ork 2").isChecked()
-    p.click("Cancel", "Foes", "Remove: Ork 1")
+    p.click("Cancel", "Foes", "Take out of the Scene: Ork 1")
     assert [foe.name for foe in p.campaign.foes] == ["Ork 2"]
 
 

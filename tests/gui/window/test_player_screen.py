@@ -50,14 +50,16 @@ def test_the_table_view_does_not_show_the_rolls_of_the_gms_characters(player):
 
 
 @pytest.mark.parametrize("roll", [do("roll_initiative", dice=[1, 9]), do("party_test", subject="dodge", dice=[11, 99])])
-def test_a_hidden_character_is_left_out_of_everyones_roll_until_one_click_reveals_them(player, roll):
+def test_a_hidden_character_is_left_out_of_everyones_roll_and_stays_out_of_it_when_revealed(player, roll):
     p = player(VERA, adventurer("The Spy", role="npc", fate=0), roll)
     p.key("Ctrl+T")
     assert "Vera" in on_the_screen(p)
     assert "Spy" not in on_the_screen(p) and "9" not in on_the_screen(p)
     p.click("The Spy", within=p.window.workspace.party)
-    p.click("Reveal to the players")
-    assert on_the_screen(p).count("The Spy") > 1
+    p.click("What the players see: The Spy")
+    p.choose("Shown to the players")
+    assert "The Spy" in on_the_screen(p)
+    assert "Spy" not in p.read(p.window.table_view._roll)
 
 
 def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):

@@ -1,5 +1,6 @@
 from tests.third_game.rules.catalog import MOVES
 from tests.third_game.rules.gambler import Gambler
+from wyrdbook.domain.core.field_classes import FieldClasses
 from wyrdbook.domain.core.game import Game
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
@@ -14,5 +15,6 @@ GAME = Game(
     from_script=_later("moves.purse:from_script"),
     damage=_later("moves.purse:lose"),
     heal=_later("moves.purse:gain"),
+    fields={Gambler: FieldClasses(public="coins")},
     show=lambda campaign, gambler: {"coins": gambler.coins},
 )
