@@ -31,6 +31,7 @@ class Factor(Record, frozen=True, kw_only=True):
 MODIFIER = saying("factor.modifier", msg("modifier"))
 BOOST = saying("factor.boost", msg("Boost"))
 CIRCUMSTANCES = saying("factor.circumstances", msg("circumstances"))
+CORRECTED = saying("roll.corrected", msg("Corrected with Back, after the dice had fallen."))
 
 ADVANTAGE = Number("advantage", msg("Advantage"), 0, low=0, help=msg("How many sources, beyond those listed"))
 DISADVANTAGE = Number("disadvantage", msg("Disadvantage"), 0, low=0, help=ADVANTAGE.help)

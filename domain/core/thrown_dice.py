@@ -5,13 +5,11 @@ from random import Random
 from typing import Any
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.events import saying
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import Fallen, MoveRun
 from wyrdbook.domain.core.questions import Throw
 from wyrdbook.domain.core.refusals import Code, Refusal
 
-CORRECTED = saying("roll.corrected", msg("Corrected with Back, after the dice had fallen."))
 DECLARED_FIRST = msg("A Fate Point is declared before the dice fall, so it can't be added or taken back now.")
 
 

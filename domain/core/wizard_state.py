@@ -20,10 +20,10 @@ from wyrdbook.domain.core.move_run import MoveRun, refusal_of
 from wyrdbook.domain.core.questions import Page, Pick, PickMany, Prompt, Question, Slot, Throw
 from wyrdbook.domain.core.rebasing import Rebase
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.rolls import RollEvent
+from wyrdbook.domain.core.rolls import CORRECTED, RollEvent
 from wyrdbook.domain.core.secrets import step_of
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.thrown_dice import CORRECTED, ThrownDice
+from wyrdbook.domain.core.thrown_dice import ThrownDice
 
 
 class _Answer(Struct, frozen=True):

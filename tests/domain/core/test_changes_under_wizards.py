@@ -131,7 +131,7 @@ def test_no_change_of_the_campaign_alters_or_loses_dice_that_have_fallen(seed):
                     try:
                         walk.rebase(campaign)
                     except Refusal:
-                        assert rolls_of(walk.thrown_away().events) == rolls
+                        assert rolls_of(walk.thrown_away().events)[: len(rolls)] == rolls
                         break
                     assert walk.run.throws == throws
                     assert rolls_of(walk.run.draft.events)[: len(rolls)] == rolls

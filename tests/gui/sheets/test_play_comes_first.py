@@ -94,6 +94,7 @@ def test_a_dearer_reroll_says_why(player):
 def test_the_lock_picker_shows_which_conditions_are_marked(player):
     p = player(ASH, *marked("Ash", "angry"), do("damage", "Ash", amount=10))
     p.click("Healing")
+    p.write("Amount", "1")
     p.next()
     assert [p.find(name).accessibleDescription().split()[-1] for name in ("Angry", "Insecure")] == ["marked", "clear"]
 
