@@ -43,7 +43,7 @@ class Checklist(Struct, frozen=True):
     title: str
     steps: Sequence[tuple[Text, bool]]
     under_way: bool
-    owner: int = NOBODY
+    secret: bool = False
 
 
 class GameUi(Struct, frozen=True, kw_only=True):

@@ -5,6 +5,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.gui.dungeon_world.summary import hero_gauges, hero_import_line, hero_summary
 from wyrdbook.gui.game_ui import Checklist, GameUi, SideTab, Tool
 
@@ -20,7 +21,7 @@ def _checklists(campaign: Campaign) -> list[Checklist]:
             ritual.effect,
             [(each.wording, bool(each.met_in)) for each in ritual.requirements],
             ritual.under_way,
-            ritual.caster,
+            is_secret_ritual(campaign, ritual),
         )
         for ritual in campaign.dw2.rituals
     ]

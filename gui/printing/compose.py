@@ -64,7 +64,7 @@ def _as_seen(source: PrintSource, order: PrintRequest) -> tuple[PrintSource, Pri
     if order.kind is Kind.RITUAL and ritual is not None:
         checklists = checklist_ui().checklists
         chosen = checklists(source.campaign)[ritual]
-        ritual = next((index for index, each in enumerate(checklists(campaign)) if each == chosen), None)
+        ritual = next((index for index, each in enumerate(checklists(campaign)) if each.id == chosen.id), None)
         withheld = ritual is None
     if withheld:
         raise Refusal(msg("That is hidden from the players, and is printed only with the GM's material."))

@@ -47,11 +47,12 @@ class PrintRequestForm(QWidget):
         attached = msg("The PDF carries the whole characters, so importing it gives them back.")
         self.attach = self._tick(msg("Attach the data"), attached, checked=True)
         self._hidden = {each.id for each in campaign.characters.values() if each.hidden}
-        private = self._hidden or any(each.notes_audience is Audience.GM for each in campaign.characters.values())
+        has_gm_notes = any(each.notes_audience is Audience.GM for each in campaign.characters.values())
+        private = self._hidden or has_gm_notes or any(each.secret for each in rituals)
         wanted = (
             who in self._hidden
             if kind is Kind.SHEETS
-            else kind is Kind.RITUAL and ritual is not None and rituals[ritual].owner in self._hidden
+            else kind is Kind.RITUAL and ritual is not None and rituals[ritual].secret
         )
         self.secrets = self._tick(
             msg("The GM's material"), msg("Threats, foes and all that is hidden."), checked=wanted

@@ -93,3 +93,13 @@ def test_closing_the_dialog_does_not_drop_an_export(player, tmp_path, monkeypatc
     go_on.set()
     p.wait_for((tmp_path / "Ash.pdf").exists)
     assert still_open
+
+
+def test_a_secret_rituals_checklist_prints_from_its_card_as_the_gms_material(player):
+    ritual = {"effect": "Wake the choir", "font": "The crypt", "font_kind": "place", "mag": 1, "secret": True}
+    p = player(ASH, do("begin_ritual", "Ash", requirements=[{"kind": "help", "text": "A traitor"}], **ritual))
+    p.click("Rituals")
+    assert "GM only" in p.read(p.window.workspace.side)
+    p.click("Print…", within=p.window.workspace.side)
+    assert p.find("The GM's material").isChecked()
+    assert "choir" not in printed(p, Kind.SHEETS) + printed(p, Kind.OVERVIEW)
