@@ -48,7 +48,7 @@ FIELDS: Mapping[type, FieldClasses] = {
     Party: FieldClasses(
         public="rituals moves insights gained_depth camp_pitched camped_in fate_pool fighting book", gm="threats"
     ),
-    Ritual: FieldClasses(public="caster effect font font_kind mag requirements begun_in abandoned"),
+    Ritual: FieldClasses(public="caster effect font font_kind mag requirements begun_in abandoned", gm="secret"),
     Requirement: FieldClasses(public="kind text met_in"),
     MoveText: WHOLLY_PUBLIC,
     Book: WHOLLY_PUBLIC,

@@ -73,6 +73,8 @@ class Ritual(ListEntry, frozen=True, kw_only=True):
     requirements: tuple[Requirement, ...]
     begun_in: int
     abandoned: bool = False
+    secret: bool = False
+    """Only on a sheet that travels between campaigns: the step that began it is the GM's."""
 
     @property
     def complete(self) -> bool:

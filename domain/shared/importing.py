@@ -11,7 +11,6 @@ from wyrdbook.domain.core.field_events import as_stored
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.limits import clean_name, unused_name
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.shared.party import add_to_party
 from wyrdbook.domain.shared.roll_tables import save_table
@@ -21,6 +20,7 @@ from wyrdbook.domain.shared.updating import (
     SheetUpdate,
     check_unchanged,
     entry_lists,
+    most_hidden,
     update_sheet,
     with_travelling_ids,
 )
@@ -66,10 +66,9 @@ def _bring_characters(draft: Draft, characters: Sequence[AnyCharacter]) -> None:
         )
         # A copy is somebody else from now on, and must not tell the players what the original hides.
         originals = (one for one in here if one.identity == sheet.identity != "" or _is_namesake(one, sheet))
-        audience = Audience.GM if any(one.hidden for one in originals) else sheet.audience
+        shown_to = most_hidden(sheet.shown_to, *(one.shown_to for one in originals))
+        audience = sheet.audience if shown_to is sheet.shown_to else shown_to
         bare = replace(sheet, origin=None, as_imported={}, **_defaults(sheet, game_of(sheet).unpacked))
-        if bare.notes and replace(bare, audience=audience).hidden:
-            bare = replace(bare, notes_audience=Audience.GM)
         who = add_to_party(
             draft, replace(bare, name=name, audience=audience, identity="" if is_copy else sheet.identity)
         )

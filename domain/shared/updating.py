@@ -13,7 +13,7 @@ from wyrdbook.domain.core.events import Event, Hidden, Told, deed
 from wyrdbook.domain.core.field_events import as_stored
 from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.records import ListEntry
+from wyrdbook.domain.core.records import Audience, ListEntry
 from wyrdbook.domain.core.refusals import Refusal
 
 UPDATED = deed("import.updated", msg("has their sheet updated"))
@@ -39,6 +39,10 @@ class SheetUpdate(Struct, frozen=True, kw_only=True):
     received: AnyCharacter | None
     """The file's sheet, unless it has been received before."""
     ids: dict[int, int]
+
+
+def most_hidden(*audiences: Audience) -> Audience:
+    return min(audiences, key=(Audience.GM, Audience.NAME, Audience.EVERYONE).index)
 
 
 def entry_lists(sheet: AnyCharacter) -> dict[str, tuple[Any, ...]]:

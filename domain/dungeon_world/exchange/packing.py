@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import KeptSecret
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
 from wyrdbook.domain.dungeon_world.exchange.own_rules import book_of, differing_rules, entries_of, rules_needed
 from wyrdbook.domain.dungeon_world.exchange.ties import tied_by_name, unpack_ties
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.public_state import ritual_matter
 from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.exchange.import_result import listed
 from wyrdbook.domain.shared.updating import ListWriter
@@ -20,7 +22,11 @@ from wyrdbook.domain.shared.updating import ListWriter
 
 def pack(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Hero:
     """Add the hero's rituals, finished ones too, and the group's own rules that the sheet needs."""
-    rituals = tuple(replace(ritual, caster=NOBODY) for ritual in campaign.dw2.rituals if ritual.caster == hero.id)
+    rituals = tuple(
+        replace(ritual, caster=NOBODY, secret=campaign.is_secret(ritual_matter(ritual)))
+        for ritual in campaign.dw2.rituals
+        if ritual.caster == hero.id
+    )
     sheet = replace(tied_by_name(hero, campaign, hidden), rituals=rituals)
     if not campaign.dw2.book:
         return sheet
@@ -31,7 +37,10 @@ def pack(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Hero:
 
 def unpack(draft: Draft, who: int, before: Hero, after: Hero, lists: ListWriter) -> None:
     def cast(ritual: Ritual, old: Ritual | None) -> Ritual:
-        return replace(ritual, caster=who)
+        if ritual.secret and old is None:
+            # A ritual is as secret as the step that begins it, which here is the import.
+            draft.record(KeptSecret())
+        return replace(ritual, caster=who, secret=False)
 
     unpack_ties(draft, who, before, after, lists)
     lists.write(NOBODY, "dw2.rituals", before.rituals, after.rituals, cast)

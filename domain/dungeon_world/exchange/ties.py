@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.language import LANGUAGES, template
-from wyrdbook.domain.core.public_state import SOMEONE, hidden_people
+from wyrdbook.domain.core.public_state import SOMEONE
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.exchange.checks import expected
 from wyrdbook.domain.exchange.node import Node
@@ -49,10 +49,10 @@ def tied_by_name(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Her
 
 def with_hidden_ties(campaign: Campaign, old: Hero, fresh: Hero) -> Hero:
     """Name the people whom a file of format 2 calls "someone", in the order of the campaign's own sheet."""
-    hidden, unnamed = hidden_people(campaign), {template(language, SOMEONE.source) for language in LANGUAGES}
+    unnamed = {template(language, SOMEONE.source) for language in LANGUAGES}
     for kind in _TIES:
         found = {tie.outsider for tie in getattr(fresh, kind)}
-        names = (campaign.other_side(tie) for tie in getattr(old, kind) if tie.toward in hidden)
+        names = (campaign.other_side(tie) for tie in getattr(old, kind) if campaign.is_hidden(tie.toward))
         lost = (name for name in names if name not in found)
         ties = tuple(
             replace(tie, outsider=next(lost, tie.outsider)) if tie.outsider in unnamed else tie

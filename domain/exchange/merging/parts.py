@@ -178,7 +178,8 @@ class Members(Part, frozen=True):
                 suggested = Side.HERE if (member in ours) != (member in base) else Side.FILE
                 side = decisions.decide(place.within(repr(member), self.title(member[0])), cells, suggested)
             kept += [member[0]] if member in (ours if side is Side.HERE else theirs) else []
-        return tuple(kept)
+        # If only the file changed the list, its order is taken too.
+        return self.get(sides.theirs) if list(ours) == list(base) and _numbered(kept) == theirs else tuple(kept)
 
 
 def _numbered(members: Iterable[Any]) -> dict[tuple[Any, int], None]:

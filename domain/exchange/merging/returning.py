@@ -17,7 +17,7 @@ from wyrdbook.domain.exchange.merging.history import SheetHistory, origin_of, ve
 from wyrdbook.domain.exchange.merging.sheets import merged_sheet
 from wyrdbook.domain.exchange.merging.travelling import TravellingSheets, entry_ids, renumbered
 from wyrdbook.domain.exchange.validation import check_character
-from wyrdbook.domain.shared.updating import SheetUpdate, with_travelling_ids
+from wyrdbook.domain.shared.updating import SheetUpdate, most_hidden, with_travelling_ids
 
 
 def matches(history: SheetHistory, incoming: Sequence[AnyCharacter]) -> dict[int, int]:
@@ -114,9 +114,11 @@ class ReturningSheet:
     def _no_more_visible(self, merged: AnyCharacter) -> AnyCharacter:
         """An update may hide a character or their notes, but only the GM reveals them."""
         ours, theirs, base = self._ours, self.incoming, self._common.sheet
-        hidden_there = "audience" not in origin_of(theirs).lacks and theirs.hidden and not (base and base.hidden)
-        if (ours.hidden or hidden_there) and not merged.hidden:
-            merged = replace(merged, audience=Audience.GM)
+        # What the file hid before doesn't count again, or it would undo the GM's reveal here.
+        is_new = "audience" not in origin_of(theirs).lacks and not (base and base.shown_to is theirs.shown_to)
+        shown_to = most_hidden(ours.shown_to, merged.shown_to, theirs.shown_to if is_new else Audience.EVERYONE)
+        if shown_to is not merged.shown_to:
+            merged = replace(merged, audience=shown_to)
         if merged.notes != ours.notes and (theirs.notes_audience is Audience.GM or merged.hidden):
             merged = replace(merged, notes_audience=Audience.GM)
         return merged
@@ -128,7 +130,7 @@ class ReturningSheet:
                 self._common.outdated,
                 msg("A later copy of this sheet has been taken already, so nothing needs to change."),
             ),
-            (merged.hidden and not ours.hidden, msg("The character will be hidden from the players.")),
+            (merged.shown_to is not ours.shown_to, msg("The character will be hidden from the players.")),
             (merged.notes_audience is not ours.notes_audience, msg("The notes will be hidden from the players.")),
             (ours.retired and not merged.retired, msg("The character returns to the party.")),
         )

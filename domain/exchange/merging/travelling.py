@@ -24,7 +24,9 @@ class TravellingSheets:
 
     @cached_property
     def _for_players(self) -> tuple[Campaign, Collection[int]]:
-        return view_for(Audience.EVERYONE, self.campaign).campaign, hidden_people(self.campaign)
+        """The players' state, and those whose very names they don't know."""
+        unknown = {who for who, audience in hidden_people(self.campaign).items() if audience is Audience.GM}
+        return view_for(Audience.EVERYONE, self.campaign).campaign, unknown
 
     def whole(self, who: int) -> AnyCharacter:
         return _packed(self.campaign, (), who)

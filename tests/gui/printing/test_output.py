@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPalette
 from tests.gui.printing.parties import ASH, VERA, overfull, portrait, russian_words, usual
 from tests.gui.printing.reading import document_of, pdf_text, poppler
 from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME
+from wyrdbook.domain.exchange.picture_metadata import without_metadata
 from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.gui.printing.document import MARGIN
@@ -101,8 +102,8 @@ def test_importing_a_sheet_gives_the_character_back_whole(tmp_path):
     campaign = replace(usual(), characters={VERA: replace(usual("ru").characters[VERA], portrait="face")})
     haul = read_file(exported(tmp_path, campaign, characters=(VERA,), pencil=True))
     (back,) = haul.characters
-    assert replace(back, id=VERA, portrait="face") == campaign.characters[VERA]
-    assert haul.pictures[back.portrait] == portrait()
+    assert replace(back, id=VERA, portrait="face", origin=None) == campaign.characters[VERA]
+    assert haul.pictures[back.portrait] == without_metadata(portrait())
 
 
 @pytest.mark.parametrize(

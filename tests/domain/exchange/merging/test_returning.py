@@ -11,6 +11,7 @@ from tests.domain.invariants import check_invariants
 from tests.domain.random_player import mixed_party
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.public_state import campaign_for_players
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.steps import Step
@@ -387,7 +388,7 @@ def test_a_spoiled_origin_is_refused_with_its_place(player, origin):
 
 def test_every_field_of_both_games_has_words_in_the_preview():
     campaign = mixed_party()
-    unmerged = {"entry_id", "toward", "caster", "begun_in", "id", "audience"}
+    unmerged = {"entry_id", "toward", "caster", "begun_in", "id", "secret"}
     for one in (campaign.characters[1], campaign.characters[2]):
         parts = described_parts(campaign, one, one)
         described = {*NOT_MERGED, *exchange_of(one.game).not_merged, *(name for part in parts for name in part.fields)}
@@ -427,3 +428,29 @@ def test_the_notes_of_someone_who_arrives_hidden_are_the_gms(gm):
     actor["system"]["notes"] = "Is the traitor"
     gm.take(json.dumps(actor).encode())
     assert (gm["Ione"].notes, gm["Ione"].notes_audience) == ("Is the traitor", Audience.GM)
+
+
+def test_someone_known_by_name_stays_so_and_ties_to_them_travel(player, gm, tmp_path):
+    gm.do("add_character", name="Odo", game="dw2", base_hp=5, audience="name")
+    gm.do("edit_relationship", who="Mira", toward="Odo", text="Distrusts him")
+    player.take(gm.send("Mira"))
+    assert player["Mira"].relationships[-1].outsider == "Odo"
+    (other := Table(tmp_path / "other.wyrd")).take(gm.send("Odo", audience=Audience.GM))
+    assert other["Odo"].shown_to is Audience.NAME
+    other.do("set_audience", who="Odo", audience="everyone")
+    gm.take(other.send("Odo"))
+    assert gm["Odo"].shown_to is Audience.NAME
+    other.do("set_audience", who="Odo", audience="gm")
+    gm.take(other.send("Odo", audience=Audience.GM))
+    assert gm["Odo"].shown_to is Audience.GM
+
+
+def test_a_secret_ritual_is_not_sent_or_lost_and_stays_secret_in_the_gms_own_export(player, gm, tmp_path):
+    gm.do("begin_ritual", **RITUAL | {"effect": "Wake the drowned"}, requirements=NEEDS, secret=True)
+    assert b"drowned" not in gm.send("Mira") and b"withheld" not in gm.send("Mira")
+    player.take(gm.send("Mira"))
+    assert gm.rows(player.send("Mira")) == {}
+    gm.take(player.send("Mira"))
+    (other := Table(tmp_path / "other.wyrd")).take(gm.send("Mira", audience=Audience.GM))
+    for table in (gm, other):
+        assert "drowned" in repr(table.campaign) and "drowned" not in repr(campaign_for_players(table.campaign))
