@@ -113,9 +113,12 @@ def test_a_roll_in_secret_and_its_reroll_stay_off_the_players_screen_until_revea
     assert "88" in p.read(p.window.table_view)
 
 
-def test_a_half_written_note_is_saved_on_closing(player):
+def test_a_half_written_note_is_kept_out_of_the_journal_until_it_is_saved(player):
     p = player(ASH)
     p.click("Write a note")
     p.type("The ferryman lied")
     p.quit()
-    assert "The ferryman lied" in player().latest_entry
+    p = player()
+    assert "The ferryman lied" not in p.journal
+    p.click("Drafts…", "Go on with it", "Save")
+    assert "The ferryman lied" in p.latest_entry

@@ -46,21 +46,16 @@ def test_undo_in_the_notes_takes_back_the_typing_and_then_the_step_before(player
     assert p.focused.text == "oops"
 
 
-def test_closing_warns_once_of_notes_that_could_not_be_saved(player):
+def test_closing_the_campaign_does_not_drop_notes_that_could_not_be_saved(player, tmp_path):
     p = player(ASH)
+    path = p.table.file.path
     p.write("Notes", "precious")
-    p.table.file.path.unlink()
-    assert not p.window.close()
-    assert "could not be saved" in p.notice
-    assert p.window.workspace.sheet.notes.text == "precious"
-
-
-def test_closing_the_campaign_does_not_drop_notes_that_could_not_be_saved(player):
-    p = player(ASH)
-    p.write("Notes", "precious")
-    p.table.file.path.unlink()
+    away = path.rename(tmp_path / "away")
     p.key("Ctrl+W")
-    assert p.window.workspace.sheet.notes.text == "precious"
+    away.rename(path)
+    p = player(path=path)
+    p.click("Drafts…", "Go on with it")
+    assert on_disk(path, "Ash") == "precious"
 
 
 def test_notes_that_could_not_be_saved_are_saved_once_the_file_is_back(player, tmp_path):
