@@ -6667,20 +6667,12 @@
             <numerusform>{text} loses %n Wounds</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Someone takes damage</source>
-        <translation>Someone takes damage</translation>
-    </message>
     <message numerus="yes">
         <source>{text} regains %n Wound(s)</source>
         <translation>
             <numerusform>{text} regains %n Wound</numerusform>
             <numerusform>{text} regains %n Wounds</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Someone is healed</source>
-        <translation>Someone is healed</translation>
     </message>
     <message>
         <source>clears {condition}</source>
@@ -7051,10 +7043,6 @@
     <message>
         <source>{text} is out of the fight</source>
         <translation>{text} is out of the fight</translation>
-    </message>
-    <message>
-        <source>Someone is out of the fight</source>
-        <translation>Someone is out of the fight</translation>
     </message>
     <message>
         <source>needs no healing</source>
@@ -7909,10 +7897,6 @@
     <message>
         <source>{text} is Bloodied</source>
         <translation>{text} is Bloodied</translation>
-    </message>
-    <message>
-        <source>Someone is Bloodied</source>
-        <translation>Someone is Bloodied</translation>
     </message>
     <message>
         <source>{other} is {text}</source>
@@ -15323,10 +15307,6 @@
         <translation>{other}: blood loss {number}</translation>
     </message>
     <message>
-        <source>Someone is bleeding</source>
-        <translation>Someone is bleeding</translation>
-    </message>
-    <message>
         <source>Round {number}</source>
         <translation>Round {number}</translation>
     </message>
@@ -16422,6 +16402,26 @@
     <message>
         <source>Every step that this window shows has been kept among the backups. To play on from here, save a copy.</source>
         <translation>Every step that this window shows has been kept among the backups. To play on from here, save a copy.</translation>
+    </message>
+    <message>
+        <source>{text} takes damage</source>
+        <translation>{text} takes damage</translation>
+    </message>
+    <message>
+        <source>{text} is healed</source>
+        <translation>{text} is healed</translation>
+    </message>
+    <message>
+        <source>The target is {other}.</source>
+        <translation>The target is {other}.</translation>
+    </message>
+    <message>
+        <source>{text} is bleeding</source>
+        <translation>{text} is bleeding</translation>
+    </message>
+    <message>
+        <source>has advantage while the help lasts</source>
+        <translation>has advantage while the help lasts</translation>
     </message>
 </context>
 </TS>

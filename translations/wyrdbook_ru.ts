@@ -6692,10 +6692,6 @@
             <numerusform>{text} теряет %n Ран</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Someone takes damage</source>
-        <translation>Кто-то получает урон</translation>
-    </message>
     <message numerus="yes">
         <source>{text} regains %n Wound(s)</source>
         <translation>
@@ -6703,10 +6699,6 @@
             <numerusform>{text} восстанавливает %n Раны</numerusform>
             <numerusform>{text} восстанавливает %n Ран</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Someone is healed</source>
-        <translation>Кто-то получает лечение</translation>
     </message>
     <message>
         <source>clears {condition}</source>
@@ -7083,10 +7075,6 @@
     <message>
         <source>{text} is out of the fight</source>
         <translation>{text} выбывает из боя</translation>
-    </message>
-    <message>
-        <source>Someone is out of the fight</source>
-        <translation>Кто-то выбывает из боя</translation>
     </message>
     <message>
         <source>needs no healing</source>
@@ -7944,10 +7932,6 @@
     <message>
         <source>{text} is Bloodied</source>
         <translation>{text} в крови</translation>
-    </message>
-    <message>
-        <source>Someone is Bloodied</source>
-        <translation>Кто-то в крови</translation>
     </message>
     <message>
         <source>{other} is {text}</source>
@@ -15361,10 +15345,6 @@
         <translation>{other}: кровопотеря {number}</translation>
     </message>
     <message>
-        <source>Someone is bleeding</source>
-        <translation>Кто-то истекает кровью</translation>
-    </message>
-    <message>
         <source>Round {number}</source>
         <translation>Раунд {number}</translation>
     </message>
@@ -16470,6 +16450,26 @@
     <message>
         <source>Every step that this window shows has been kept among the backups. To play on from here, save a copy.</source>
         <translation>Все шаги, которые видны в этом окне, сохранены среди резервных копий. Чтобы играть дальше с этого места, сохраните копию.</translation>
+    </message>
+    <message>
+        <source>{text} takes damage</source>
+        <translation>{text} получает урон</translation>
+    </message>
+    <message>
+        <source>{text} is healed</source>
+        <translation>{text} получает лечение</translation>
+    </message>
+    <message>
+        <source>The target is {other}.</source>
+        <translation>Цель: {other}.</translation>
+    </message>
+    <message>
+        <source>{text} is bleeding</source>
+        <translation>{text} истекает кровью</translation>
+    </message>
+    <message>
+        <source>has advantage while the help lasts</source>
+        <translation>получает преимущество, пока длится помощь</translation>
     </message>
 </context>
 </TS>

@@ -66,7 +66,7 @@ def event_for_players(event: Event, step: Step, campaign: Campaign, hidden: Hidd
         # What happens to everyone else is theirs to read. The words in a line about nobody are the actor's.
         tells = bool(named - hidden.keys()) and not (isinstance(event, Told) and event.text and not event.who)
     elif named:
-        # Only somebody's own Move may tell of a hidden person alone, as in "Someone takes damage".
+        # Only somebody's own Move may tell of a hidden person alone, as in "someone takes damage".
         tells = bool(step.actor or named - hidden.keys())
     else:
         tells = not (isinstance(event, RollEvent | Titled) and step.people <= hidden.keys())

@@ -145,7 +145,7 @@ class Game(Struct, frozen=True, kw_only=True):
     unpack: Callable[[Draft, int, Any, Any, Any], None] = lambda draft, who, before, after, lists: None
     """Writes those fields, from the travelling sheets before and after an import, with the help of a ListWriter."""
     welcome: Callable[[Draft, int], None] = lambda draft, who: None
-    """Called when a sheet has joined the campaign or been updated."""
+    """Called when a sheet has joined the campaign, or has been updated or revealed."""
     refreshed: Callable[[Campaign, Any], AnyCharacter] = lambda campaign, character: character
     """The sheet with all that a new session gives back, besides Fate Points."""
     catch_up: Callable[..., Intent] | None = None

@@ -47,7 +47,7 @@ def step_of(intent: Intent, draft: Draft, events: tuple[Event, ...]) -> Step:
     if intent.secret is not False:
         marks += (event for event in draft.events if isinstance(event, Follows))
     if is_secret(intent, draft):
-        marks.append(KeptSecret())
+        marks += (*_hide_sheets_that_would_tell(step, campaign), KeptSecret())
     return replace(step, events=(*deeds, *marks))
 
 
@@ -61,3 +61,10 @@ def _hide_new_notes(step: Step, after: Campaign) -> Iterator[Event]:
     for one in map(after.characters.get, written):
         if one and one.hidden and one.notes and one.notes_audience is Audience.EVERYONE:
             yield Changed(who=one.id, path="notes_audience", after=Audience.GM.value, quiet=True)
+
+
+def _hide_sheets_that_would_tell(step: Step, after: Campaign) -> Iterator[Event]:
+    """A shown NPC who dies or cheats death in secret becomes known by name only, or their sheet would tell of it."""
+    for who in sorted({event.who for event in step.events if isinstance(event, Changed) and event.path == "status"}):
+        if not (one := after.characters[who]).hidden and one.usual_audience is Audience.GM:
+            yield Changed(who=who, path="audience", after=Audience.NAME.value, quiet=True)

@@ -7,7 +7,9 @@ from wyrdbook.domain.dungeon_world.hero import Hero
 
 
 def welcome(draft: Draft, who: int) -> None:
-    """Make the ties that knew them only by name lead to them."""
+    """Make the ties that knew them only by name lead to them, unless that would tie a sheet to somebody hidden."""
+    if draft.campaign.is_hidden(who):
+        return
     name = draft.campaign.name_of(who)
     for hero in (one for one in draft.campaign.characters.values() if isinstance(one, Hero) and one.id != who):
         for path in ("relationships", "bonds"):

@@ -82,6 +82,8 @@ class Held(ListEntry, frozen=True, kw_only=True):
     part: str
     about: str = ""
     """Whom or what it is attached to."""
+    unseen: bool = False
+    """Somebody hidden wrote those words for another character, so they are the GM's."""
 
 
 class Ally(ListEntry, frozen=True, kw_only=True):

@@ -9,6 +9,7 @@ from wyrdbook.domain.core.events import Hidden
 from wyrdbook.domain.core.field_classes import WHOLLY_PUBLIC, FieldClasses
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.public_state import SOMEONE
+from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.hero import (
     Advancement,
@@ -40,7 +41,7 @@ FIELDS: Mapping[type, FieldClasses] = {
     Bond: FieldClasses(public="name toward outsider advanced moves"),
     Struggle: FieldClasses(public="text benefit drawback kind"),
     Advancement: FieldClasses(public="box stat path text move"),
-    Held: FieldClasses(public="move part about"),
+    Held: FieldClasses(public="move part about", gm="unseen"),
     Ally: FieldClasses(public="name move hp max_hp damage"),
     Weapon: FieldClasses(public="name damage traits tags kind"),
     Counter: FieldClasses(public="name value maximum"),
@@ -66,29 +67,24 @@ def is_secret_ritual(campaign: Campaign, ritual: Ritual) -> bool:
 
 
 def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
-    """Takes out secret rituals, and the names of hidden helpers."""
-    known = {campaign.name_of(who) for who in (*campaign.characters, *campaign.companions) if who not in hidden}
-    some_are_hidden = not hidden.keys().isdisjoint(campaign.characters)
+    """Take out secret rituals, and the names and words of hidden helpers."""
+    # An edge holds its giver's name, and not their id.
+    hidden_names = {one.name for one in campaign.characters.values() if hidden.get(one.id) is Audience.GM}
 
-    def may_name_the_hidden(edge: Edge) -> bool:
-        """An edge holds its giver's name as it was then, so a name that nobody has now may be a hidden person's."""
-        is_signed = edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT)
-        return is_signed and (edge.unseen or (some_are_hidden and edge.source not in known))
+    def is_unseen(edge: Edge) -> bool:
+        return edge.unseen or (edge.kind in (EdgeKind.AID, EdgeKind.INSIGHT) and edge.source in hidden_names)
 
-    def unsigned(edges: tuple[Edge, ...]) -> tuple[Edge, ...]:
-        return tuple(
-            replace(edge, source=as_user_text(SOMEONE)) if may_name_the_hidden(edge) else edge for edge in edges
-        )
+    def unsigned(hero: Hero) -> Hero:
+        edges = tuple(replace(edge, source=as_user_text(SOMEONE)) if is_unseen(edge) else edge for edge in hero.edges)
+        holds = tuple(replace(held, about="") if held.unseen else held for held in hero.holds)
+        return replace(hero, edges=edges, holds=holds)
 
-    characters = {
-        who: replace(one, edges=unsigned(one.edges)) if isinstance(one, Hero) else one
-        for who, one in campaign.characters.items()
-    }
+    characters = {who: unsigned(one) if isinstance(one, Hero) else one for who, one in campaign.characters.items()}
     rituals = (one for one in campaign.dw2.rituals if not is_secret_ritual(campaign, one))
     party = replace(
         campaign.dw2,
         rituals=tuple(rituals),
-        insights=unsigned(campaign.dw2.insights),
+        insights=tuple(edge for edge in campaign.dw2.insights if not is_unseen(edge)),
         gained_depth=tuple(who for who in campaign.dw2.gained_depth if who not in hidden),
     )
     return replace(campaign, characters=characters, dw2=party)

@@ -240,6 +240,7 @@ ON_PAPER = {
 }
 NOTES_IT = saying("paper.notes", msg("{other} notes it on their own sheet."))
 PAPER_LEADS = saying("paper.leads", msg("{other} leads the way."))
+IS_AIDED = deed("aid.received", msg("has advantage while the help lasts"))
 PAPER_AIDS = saying("paper.aids", msg("{other} helps, and pays for it on their own sheet."))
 PAPER_COMFORTS = saying("paper.comforts", msg("{other} offers comfort."))
 PAPER_PICKS = saying("paper.picks", msg("{other} takes %n comfort(s)."))

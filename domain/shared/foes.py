@@ -36,12 +36,12 @@ from wyrdbook.domain.shared.people import FoeReturned, FoesLeft, fresh, is_alike
 
 TERMS.update(foes=Term(msg("Foes"), secret=True), bestiary=Term(msg("Kinds of foe"), secret=True))
 # The first two don't say in what health is counted. Format version 1 has them.
-HURT = saying("foe.hurt", msg("{text} takes {number} damage"), msg("Someone takes damage"))
-HEALED = saying("foe.healed", msg("{text} is healed by {number}"), msg("Someone is healed"))
-saying("foe.lost_hp", msg("{text} loses {number} HP"), msg("Someone takes damage"))
-saying("foe.regained_hp", msg("{text} regains {number} HP"), msg("Someone is healed"))
-DOWN = saying("foe.down", msg("{text} is out of the fight"), msg("Someone is out of the fight"))
-BLOODIED = saying("foe.bloodied", msg("{text} is Bloodied"), msg("Someone is Bloodied"))
+HURT = saying("foe.hurt", msg("{text} takes {number} damage"), msg("{text} takes damage"))
+HEALED = saying("foe.healed", msg("{text} is healed by {number}"), msg("{text} is healed"))
+saying("foe.lost_hp", msg("{text} loses {number} HP"), msg("{text} takes damage"))
+saying("foe.regained_hp", msg("{text} regains {number} HP"), msg("{text} is healed"))
+DOWN = saying("foe.down", msg("{text} is out of the fight"), msg("{text} is out of the fight"))
+BLOODIED = saying("foe.bloodied", msg("{text} is Bloodied"), msg("{text} is Bloodied"))
 ESCALATES = saying("foe.escalates", msg("{other} is {text}"), msg("Someone's Condition is marked"))
 FORGOTTEN = saying("foe.forgotten", msg("{other} is forgotten."))
 MOST_OF_A_KIND = 50
@@ -152,7 +152,7 @@ def _spare_name(draft: Draft, name: str, numbered: bool) -> str:
 
 def _keep_kind(draft: Draft, foe: Foe) -> None:
     if not any(is_alike(kind, foe) for kind in draft.campaign.bestiary):
-        draft.add_entry(NOBODY, "bestiary", fresh(foe), foe.name)
+        draft.add_entry(NOBODY, "bestiary", fresh(foe))
 
 
 def _check_room(campaign: Campaign, count: int) -> None:
@@ -194,7 +194,7 @@ def add_foes(draft: Draft) -> Move:
         (yield from build(draft)) if build and start == _RECIPE else choices[start][1], _COUNT, _KEEP
     )
     _add_copies(draft, foe, extra["count"], numbered=extra["count"] > 1)
-    if extra["keep"]:
+    if extra["keep"] or extra["count"] > 1:
         _keep_kind(draft, foe)
 
 

@@ -6,6 +6,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Target, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone, saying
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import bad_input
@@ -35,6 +36,7 @@ def set_audience(draft: Draft, who: Target, audience: Audience) -> None:
         # Only a shown character goes on following their role, which may hide them but must never reveal them.
         follows_role = audience is draft.anyone(who).usual_audience is Audience.EVERYONE
         draft.change(who, "audience", None if follows_role else audience, quiet=True)
+        game_of(draft.anyone(who)).welcome(draft, who)
     draft.tell(_NOW_FOR[audience], other=who, tone=Tone.MUTED)
 
 

@@ -69,7 +69,9 @@ def add_to_party(draft: Draft, character: AnyCharacter) -> int:
     if len(draft.campaign.characters) >= MAX_CHARACTERS:
         raise Refusal(msg("A campaign holds at most {limit} characters.", limit=MAX_CHARACTERS))
     campaign, name = draft.campaign, free_name(draft, character.name)
-    known_as = (who for who, one in campaign.companions.items() if (one.name, one.game) == (name, character.game))
+    # A hidden sheet must not take a companion's place, which would hide the companion's past too.
+    waiting = {} if character.hidden else campaign.companions
+    known_as = (who for who, one in waiting.items() if (one.name, one.game) == (name, character.game))
     # It must be random: two players can make the very same character, each in a campaign of the same name.
     identity = character.identity or os.urandom(8).hex()
     character = replace(character, id=next(known_as, campaign.next_id), name=name, identity=identity)

@@ -29,7 +29,7 @@ class FoesLeft(Event, frozen=True, kw_only=True, tag="foes_left"):
     def apply(self, campaign: Campaign) -> Campaign:
         gone = {foe.id: foe for foe in campaign.foes if foe.id in self.foes}
         kinds = list(campaign.bestiary)
-        for foe in gone.values():
+        for foe in sorted(gone.values(), key=lambda foe: not foe.hidden):
             if foe.kind and not any(kind.name == foe.kind and is_alike(kind, foe) for kind in kinds):
                 kinds.append(fresh(foe))
         offstage = {

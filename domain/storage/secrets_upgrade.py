@@ -157,6 +157,9 @@ def _learn(known: _Knowledge, step: dict[str, Any], event: dict[str, Any], cause
         case {"path": "edges" | "dw2.insights", "entry": {"kind": "aid" | "insight", "source": source} as edge}:
             if any(is_hidden(person) and person.get("name") == source for person in known.people.values()):
                 edge["unseen"] = True
+        case {"path": "holds", "entry": {"about": str()} as held} if who != step.get("who"):
+            if isinstance(step.get("who"), int) and is_hidden(known.people.get(step["who"], {})):
+                held["unseen"] = True
         case {"event": "test_rolled"}:
             known.causes = known.causes | {f"test {who}": cause}
         case {"event": "table_rolled", "magic": dict(magic)}:

@@ -6,11 +6,13 @@ import msgspec
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from msgspec.structs import replace
 
 from tests.domain.invariants import check_invariants
 from tests.domain.random_player import RandomPlayer, mixed_party
 from tests.domain.wording import check_wording
 from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.events import Follows, KeptSecret
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.move_run import refusal_of
@@ -22,6 +24,7 @@ from wyrdbook.domain.exchange.reading import read_bytes
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
+MARKS = Follows | KeptSecret
 SEEDS = st.integers(0, 2**32)
 
 
@@ -48,8 +51,10 @@ def take_turn(player, campaign, intent):
         return None
     finally:
         assert msgspec.json.encode(campaign) == before, "a Move wrote to the state that it was given"
-    step, after = run.step(), run.draft.campaign
-    assert step.apply(campaign) == after
+    step = run.step()
+    after = step.apply(campaign)
+    drafted = replace(step, events=step.events[: len([e for e in run.draft.events if not isinstance(e, MARKS)])])
+    assert replace(drafted.apply(campaign), causes=campaign.causes) == run.draft.campaign
     assert step.characters <= set(after.characters)
     check_wording(entry_of(step, after, secrets=True))
     check_wording([offer for event in step.events for offer in event.offers(after)])
@@ -136,6 +141,7 @@ def wander(seed, unplayed):
             name = player.random.choice(sorted(unplayed if unplayed and roll < 0.4 else ACTIONS))
             intent = player.intent(campaign, ACTIONS[name])
         if step := take_turn(player, campaign, intent):
+            step = replace(step, id=len(steps) + 1)
             campaign = step.apply(campaign)
             check_invariants(campaign)
             msgspec.json.encode(campaign_state(campaign))

@@ -66,6 +66,7 @@ from wyrdbook.domain.d100.moves.statuses import afflict, end_statuses, status_fa
 from wyrdbook.domain.d100.moves.tests_within import REROLL_FIELDS, offer_reroll, throw_test, whole_test
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import (
+    AIMED_AT,
     ATTACKS,
     CALLED,
     CANCELLED,
@@ -317,7 +318,11 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     rounds = _spend_rounds(draft, one, index, mode)
     if is_foe(draft, who):
         draft.record(FoeActed(foe=who))
-    draft.tell(ATTACKS if target else QUOTE, text=arm.name, other=fields["target"], tone=Tone.MUTED)
+    # A foe's weapon goes by the foe's name, which the journal must look up anew and not keep.
+    if not is_foe(draft, who):
+        draft.tell(ATTACKS if target else QUOTE, text=arm.name, other=fields["target"], tone=Tone.MUTED)
+    elif target:
+        draft.tell(AIMED_AT, other=target.id, tone=Tone.MUTED)
     plan = _plan_attack(draft, one, arm, answers, bool(rounds))
     pay_for_boosts(draft, who, fields["boost"])
     again = (
@@ -357,7 +362,7 @@ def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams
     place = place_of(used, weapons)
     arm = weapons[place - 1] if place else used
     if jams:
-        draft.tell(JAMS, text=arm.name, tone=Tone.BAD)
+        draft.tell(JAMS, text="" if is_foe(draft, one.id) else arm.name, other=one.id, tone=Tone.BAD)
     if jams and place:
         draft.put_entry(one.id, "weapons", place - 1, replace(arm, jammed=True))
     if arm.ammo != used.ammo:

@@ -302,7 +302,9 @@ def _hold(play: Play, one: Instruction, who: int, amount: int) -> Move:
     if one.verb == "hold_against" and "about" not in play.notes:
         question = Write("about", msg("Whom or what is it about?"), optional=True)
         play.notes["about"] = yield from ask_one(listed.title, question)
-    play.draft.add_entry(who, "holds", Held(move=listed.rule.id, part=one.key, about=play.notes.get("about", "")))
+    about = play.notes.get("about", "")
+    unseen = bool(about) and who != play.who and play.draft.campaign.is_hidden(play.who)
+    play.draft.add_entry(who, "holds", Held(move=listed.rule.id, part=one.key, about=about, unseen=unseen))
     tell_part(play.draft, who, listed, one.key, HOLDS, tone=Tone.MUTED)
 
 

@@ -40,7 +40,7 @@ def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[Play, Use]]]:
 def session_questions(draft: Draft) -> PagePart:
     """Each yes gives everyone 1 XP."""
     campaign = draft.campaign
-    gained = [campaign.name_of(who) for who in campaign.dw2.gained_depth]
+    gained = [campaign.name_of(who) for who in campaign.dw2.gained_depth if not campaign.is_hidden(who)]
     evidence = msg("Gained Depth: {names}.", names=join(gained)) if gained else msg("None was marked in the app.")
     moot = not campaign.everyone(Hero)
     feat_help = msg("A real danger overcome, somewhere never seen before, or a prize worth a story.")

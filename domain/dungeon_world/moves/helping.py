@@ -16,6 +16,7 @@ from wyrdbook.domain.dungeon_world.sayings import (
     AIDED,
     COMFORTED,
     GIVEN_EDGE,
+    IS_AIDED,
     ON_PAPER,
     PAPER_AIDS,
     PAPER_COMFORTS,
@@ -55,6 +56,8 @@ def _receive_aid(draft: Draft, who: int, helper: int) -> None:
     if helper in draft.campaign.companions:
         draft.actor = who
         draft.tell(PAPER_AIDS, other=helper)
+    elif edge.unseen:
+        draft.tell(IS_AIDED, who)
 
 
 def _receive_comfort(draft: Draft, who: int, comforter: int) -> Move:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS, Tone
 from wyrdbook.domain.core.messages import Message, Text, join, msg, signed, spaced
@@ -77,7 +78,8 @@ def journey(draft: Draft) -> Move:
     if leader in on_paper:
         draft.tell(PAPER_LEADS, other=leader)
     else:
-        draft.actor = leader
+        # The party reads of its own journey, even if its guide is hidden.
+        draft.actor = NOBODY if draft.campaign.is_hidden(leader) else leader
         draft.tell(LEADS, leader)
     draft.tell(BOUND, text=answers[destination])
 

@@ -223,3 +223,74 @@ def test_a_companions_aid_keeps_their_name_while_a_foe_is_hidden(game):
 def test_the_gms_roll_tables_are_not_the_players_to_see(game):
     game.run("save_table", table={"name": "Ambushes", "formula": "d6", "rows": [{"from": 1, "to": 6, "text": "Eels"}]})
     assert seen(game).tables == () and "Ambushes" not in story(game)
+
+
+def test_a_hidden_namesake_takes_over_no_tie_and_no_companion_until_shown(game):
+    game.run("edit_relationship", who="Ash", outsider="Odo", text="my old mentor")
+    game.run("add_companion", name="Cam", game="dw2")
+    for name in ("Odo", "Cam"):
+        game.run("add_character", name=name, game="dw2", base_hp=12, audience="gm")
+    ash = seen(game).named("Ash")
+    assert seen(game).other_side(ash.relationships[0]) == "Odo" and "Cam is at the table" in story(game)
+    game.run("set_audience", who="Odo", audience="everyone")
+    assert seen(game).named("Ash").relationships[0].toward == seen(game).named("Odo").id
+
+
+def test_words_that_a_hidden_person_puts_on_another_sheet_stay_the_gms(game):
+    game.run("add_character", name="Spy", game="dw2", base_hp=6, audience="gm")
+    game.run("edit_extra_moves", who="Spy", add="fool_me_once")
+    game.run("use_move", who="Spy", move="fool_me_once", about="the duke")
+    assert [held.about for held in seen(game).named("Ash").holds] == [""]
+
+
+def test_fresh_copies_of_a_kind_are_as_hidden_as_it_was_made(game):
+    game.run("add_foes", kind="d100", name="Cultist", hidden=True, count=2)
+    for name in ("Cultist 1", "Cultist 2"):
+        game.run("set_audience", who=name, audience="everyone")
+    game.run("end_scene")
+    game.run("enter_scene", name="Cultist", count=2)
+    assert game.state["hidden"]["foes"] == ["Cultist 1", "Cultist 2"]
+
+
+def test_a_shown_npc_who_burns_in_secret_stays_dead_for_the_players(game):
+    add_npc(game, audience="everyone")
+    game.run("die", who="Cain")
+    game.run("burn_fate", who="Cain", secret=True)
+    game.run("end_scene")
+    assert "Cain dies" in story(game) and "comes to" not in story(game)
+    assert seen(game).named("Cain") is None
+
+
+@pytest.mark.parametrize("audience", ["gm", "name"])
+def test_the_party_reads_of_its_journey_and_its_help_though_the_guide_is_hidden(game, audience):
+    game.run("add_character", name="Spy", game="dw2", base_hp=6, audience=audience)
+    game.run("aid", who="Spy", ally="Ash", choice="share")
+    assert "Ash has advantage" in story(game)
+    game.run("journey", destination="The Keep", leader="Spy", pace="slow", dice=[1, 1])
+    assert "The Keep" in story(game) and "The Scene ends" in story(game)
+    assert audience == "name" or "Spy" not in story(game)
+
+
+def test_a_foe_who_is_known_by_name_is_hurt_by_name_with_no_number(game):
+    game.run("add_foes", kind="solitary", name="Odo")
+    game.run("set_audience", who="Odo", audience="name")
+    game.run("damage", who="Odo", amount=7)
+    assert game.journal()[-1].lines == ("Odo takes damage", "Odo is Bloodied")
+
+
+def test_what_hidden_people_gain_and_learn_leaves_no_trace_on_the_party(game):
+    game.run("add_character", name="Spy", game="dw2", base_hp=6, audience="gm")
+    game.run("spout_lore", who="Spy", dice=[6, 6])
+    game.run("add_depth", who="Spy", toward="Ash", amount=1)
+    assert seen(game).dw2.insights == ()
+    game.run("end_session")
+    assert game.state["characters"]["Ash"]["xp"] == 0
+
+
+def test_a_revealed_attack_names_its_foe_as_they_are_called_now(game):
+    game.run("add_foes", kind="d100", name="The Duke", hidden=True)
+    game.run("attack", who="The Duke", target="Vera", dice=[99])
+    attack = latest(game)
+    game.run("edit_foe", foe="The Duke", name="Mask", hidden=False)
+    game.run("set_step_audience", step=attack, audience="everyone")
+    assert "Attack | Mask" in story(game) and "Duke" not in story(game)

@@ -1,6 +1,7 @@
 """Make the frozen file of the current format version: `python tests/domain/storage/freeze.py`.
 
-It plays frozen/evening.jsonl through `wyrdbook play`. Once a version has been released, its file is never made again.
+It plays frozen/evening.jsonl through `wyrdbook play`, and imports a sheet.
+Once a version has been released, its file is never made again.
 """
 
 import json
@@ -13,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import msgspec
 
+import wyrdbook
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.schema import format_version
 
@@ -43,11 +45,18 @@ def freeze():
     target, script = FROZEN / f"version-{format_version()}.wyrd", FROZEN / "evening.jsonl"
     with TemporaryDirectory() as folder:
         path = Path(folder, target.name)
-        command = [sys.executable, "-m", "wyrdbook", "play", path, script]
-        played = subprocess.run(command, env={**os.environ, "WYRDBOOK_HOME": folder}, stdout=subprocess.PIPE)
-        if played.returncode:
-            pairs = zip(script.read_text("utf-8").splitlines(), played.stdout.decode().splitlines(), strict=False)
-            sys.exit("\n".join(f"{line}\n  {reply}" for line, reply in pairs if not json.loads(reply)["ok"]))
+        os.environ["WYRDBOOK_HOME"] = folder
+        guest = wyrdbook.Campaign.create(Path(folder, "guest.wyrd"))
+        guest.run("add_character", name="Guest", game="dw2", base_hp=8)
+        guest.export_pdf(sheet := Path(folder, "guest.pdf"))
+        # The evening ends with a step that is undone, which a later import would drop.
+        lines = script.read_bytes().splitlines(keepends=True)
+        for arguments, given in (
+            (["play", path], lines[:-2]),
+            (["import", path, sheet], []),
+            (["play", path], lines[-2:]),
+        ):
+            subprocess.run([sys.executable, "-m", "wyrdbook", *arguments], input=b"".join(given), check=True)
         state = spelled_out(CampaignFile.open(path).campaign)
         shutil.copy(path, target)
     target.with_suffix(".json").write_text(json.dumps(state, ensure_ascii=False, indent=1) + "\n", "utf-8")

@@ -66,7 +66,7 @@ def test_a_blow_against_a_hidden_foe_names_nobody_and_gives_no_number(player):
     blow = do("trade_blows", "Ash", foe="Wight", dice=[6, 6], choice="deal_maximum", damage_dice=[1])
     p = player(ASH, do("add_foes", kind="group", name="Wight", hidden=True), blow, do("end_scene"))
     p.key("Ctrl+T")
-    assert "Someone takes damage" in on_the_screen(p)
+    assert "someone takes damage" in on_the_screen(p)
 
 
 def test_the_table_view_changes_language_and_closes_with_its_campaign(player):
