@@ -132,9 +132,12 @@ def wander(seed, unplayed):
     for _ in range(500):
         offers = [offer for who in campaign.characters for offer in dues(campaign, who)]
         check_wording(offers)
+        follow_ups = [offer for step in steps[-1:] for event in step.events for offer in event.offers(campaign)]
         roll = player.random.random()
         if not campaign.in_session and roll < 0.2:
             intent = ACTIONS["start_session"]()
+        elif roll < 0.5 and (follow_ups := [offer for offer in follow_ups if offer.intent.action.id in unplayed]):
+            intent = follow_ups[0].intent
         elif offers and roll > 0.95:
             intent = player.random.choice(offers).intent
         else:
