@@ -92,7 +92,7 @@ def game_of(module):
     return next((part for part in module.split(".")[1:2] if part in GAME_PACKAGES), None)
 
 
-def test_the_source_uses_no_released_path():
+def test_every_import_leads_to_a_module():
     assert set().union(*import_graph().values()) - import_graph().keys() == set()
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
@@ -147,6 +146,3 @@ GAME = Game(
     reference=_later("reference:reference"),
     harm_topic="wounds",
 )
-
-
-keep_released_names(__name__)

@@ -1,6 +1,5 @@
 """Dungeon World 2, as the rest of the app sees it."""
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
@@ -88,6 +87,3 @@ GAME = Game(
     exchange=_later("exchange.hooks:exchange"),
     reference=_later("reference.chapters:reference"),
 )
-
-
-keep_released_names(__name__)

@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import ListEntry, Record
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
@@ -85,6 +84,3 @@ class Party(Record, frozen=True, kw_only=True):
 
 
 THREATS = "dw2.threats"
-
-
-keep_released_names(__name__)

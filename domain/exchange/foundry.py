@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.exchange.game_exchange import every_exchange
 from wyrdbook.domain.exchange.import_result import ImportResult, Unreadable
@@ -28,6 +27,3 @@ def read_document(haul: ImportResult, document: Node, name: str) -> None:
         foundry.read_table(haul, document, name)
     elif not any(exchange.read_document(haul, document, name) for exchange in every_exchange()):
         raise Unreadable(msg("It is not a roll table, a character or a campaign in any form that Wyrdbook reads."))
-
-
-keep_released_names(__name__)

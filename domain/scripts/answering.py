@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import COMMON_FIELDS, DICE_FIELDS, Action
 from wyrdbook.domain.core.character import NOBODY
@@ -131,6 +130,3 @@ class Answerer:
         for key in DICE_FIELDS:
             if len(self._fields.get(key, ())) > (count := len(self._rolled.get(key, ()))):
                 raise wrong_dice_count(count)
-
-
-keep_released_names(__name__)

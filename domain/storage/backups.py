@@ -12,7 +12,6 @@ from time import time
 
 from msgspec import Struct
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.locations import SUFFIX, backups_folder
 from wyrdbook.domain.storage import database, new_file, problems, revisions
 from wyrdbook.domain.storage.problems import CampaignProblem
@@ -184,6 +183,3 @@ def _origin_in(folder: Path) -> bytes:
         return (folder / _ORIGIN).read_bytes()
     except OSError:
         return b""
-
-
-keep_released_names(__name__)

@@ -4,7 +4,6 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.locations import backups_folder
 from wyrdbook.domain.core.messages import Message, from_system_text, msg
 from wyrdbook.domain.core.refusals import FileProblem
@@ -188,6 +187,3 @@ def from_sqlite(path: Path, error: sqlite3.Error) -> CampaignProblem:
 def from_system(path: Path, error: OSError) -> CampaignProblem:
     """Why a file could not be written."""
     return _BY_ERRNO.get(error.errno, Unusable)(path, error.strerror or str(error))
-
-
-keep_released_names(__name__)

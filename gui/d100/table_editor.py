@@ -29,9 +29,10 @@ from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.editors.row_model import HIGH, ROLES, TEXT, RowModel
 from wyrdbook.gui.editors.row_view import RowView
 from wyrdbook.gui.theme import Ink
-from wyrdbook.gui.widgets import button, label
+from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import flow
+from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.stepper import Stepper
 
 CHECK_DELAY_MS = 120

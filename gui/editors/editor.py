@@ -7,7 +7,6 @@ from functools import partial
 import msgspec
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr, words
@@ -16,11 +15,12 @@ from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.drafts.work import Words, Work
 from wyrdbook.gui.drafts.keeper import DraftKeeper
-from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import Dialog, column, gap, label
+from wyrdbook.gui.theme import Ink, Type, gap
+from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.focus import settle_tab_order
+from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.notice import announce
-from wyrdbook.gui.widgets.prose import span
+from wyrdbook.gui.widgets.prose import label, span
 
 
 class Confirmation(Dialog):
@@ -156,6 +156,3 @@ class Editor(CampaignDialog):
             if intent := self.removing():
                 self.table.perform(intent)
             self.accept()
-
-
-keep_released_names(__name__)

@@ -7,13 +7,12 @@ from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QFontMetricsF, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import FlowLayout, column, em, label
+from wyrdbook.gui.theme import Ink, Type, em
 from wyrdbook.gui.widgets.inputs import Dropdown, TextArea
-from wyrdbook.gui.widgets.layouts import boxed
+from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column
+from wyrdbook.gui.widgets.prose import label
 
 
 class GrowingText(TextArea):
@@ -77,6 +76,3 @@ def side_by_side(*fields: QWidget) -> FlowLayout:
     for field in fields:
         layout.addWidget(field)
     return layout
-
-
-keep_released_names(__name__)

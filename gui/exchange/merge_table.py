@@ -15,10 +15,9 @@ from wyrdbook.domain.exchange.merging.returning import ReturningSheet
 from wyrdbook.domain.shared.updating import SheetUpdate
 from wyrdbook.gui.editors.editor import CampaignDialog
 from wyrdbook.gui.theme import Ink, Type, color, em
-from wyrdbook.gui.widgets import FlowLayout, Label, column, label, row
 from wyrdbook.gui.widgets.choices import OneOf
-from wyrdbook.gui.widgets.layouts import boxed
-from wyrdbook.gui.widgets.prose import small, span
+from wyrdbook.gui.widgets.layouts import FlowLayout, boxed, column, row
+from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
 
 MOST_ROWS = 200

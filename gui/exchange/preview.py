@@ -30,9 +30,10 @@ from wyrdbook.gui.exchange.portraits_and_files import store_portraits
 from wyrdbook.gui.exchange.warning_card import warning_card
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import Dialog, label
 from wyrdbook.gui.widgets.choices import Tick
+from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.inputs import line_edit
+from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.stepper import Stepper
 
 

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.exchange.import_result import ImportResult
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import column, label
+from wyrdbook.gui.widgets.layouts import column
+from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Card
 
 MOST_WARNINGS = 100

@@ -30,10 +30,12 @@ from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, PrintReques
 from wyrdbook.gui.printing.request_form import PrintRequestForm
 from wyrdbook.gui.printing.styles import load_print_fonts
 from wyrdbook.gui.theme import Ink, em, gap
-from wyrdbook.gui.widgets import Dialog, column, label, row
 from wyrdbook.gui.widgets.background import in_background, is_working
 from wyrdbook.gui.widgets.choices import Tick
+from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.layouts import column, row
 from wyrdbook.gui.widgets.notice import announce
+from wyrdbook.gui.widgets.prose import label
 
 MOST_WARNINGS = 5
 Content: TypeAlias = Callable[[Progress], tuple[bytes, list[Text]]]

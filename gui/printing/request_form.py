@@ -16,11 +16,11 @@ from wyrdbook.gui.games import checklist_ui
 from wyrdbook.gui.printing.document import one_line
 from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, STORIES, Kind, Paper, PrintRequest, local_paper
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import Button, column, label, row
-from wyrdbook.gui.widgets.buttons import Style
+from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.inputs import Dropdown
-from wyrdbook.gui.widgets.layouts import boxed
+from wyrdbook.gui.widgets.layouts import boxed, column, row
+from wyrdbook.gui.widgets.prose import label
 
 K = TypeVar("K")
 PAPER_NAMES = {Paper.A4: "A4", Paper.LETTER: "Letter"}

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QDateTime, QLocale
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Line
 from wyrdbook.domain.core.journal_entries import Entry
@@ -73,6 +72,3 @@ def marked_lines(entry: Entry) -> list[Line]:
 def marked_note(entry: Entry) -> Text:
     note = entry.note.strip()
     return dotted(note, GM_ONLY) if note and entry.note_secret else note
-
-
-keep_released_names(__name__)

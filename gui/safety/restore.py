@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 
 from PySide6.QtWidgets import QButtonGroup, QFileDialog, QVBoxLayout, QWidget
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.progress import Progress
@@ -138,6 +137,3 @@ class RestoreDialog(Dialog):
         if fresh and older.hasFocus():
             fresh[0].setFocus()
         older.setHidden(cards.count() == len(pasts))
-
-
-keep_released_names(__name__)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.language import tr
@@ -54,6 +53,3 @@ class FateDiamonds(PaintedButton):
         if self.lit:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         draw_pips(painter, self._pips, em(0.25), (self.height() - em(1.8)) / 2, em(1.8), self.width() - em(0.5))
-
-
-keep_released_names(__name__)

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character
@@ -198,6 +197,3 @@ class Sheet(QWidget, Generic[C]):
         from wyrdbook.gui.exchange.exporting import export_character
 
         export_character(self.window(), self.table, self.who, audience, notes)
-
-
-keep_released_names(__name__)

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wyrdbook import keep_released_names
 from wyrdbook.gui.theme import em
 from wyrdbook.gui.widgets.layouts import (
     FlowLayout,
@@ -96,6 +95,3 @@ def reading_order(part: QWidget | QLayout) -> Iterator[QWidget]:
     elif layout := part.layout():
         yield from getattr(part, "floating_controls", ())
         yield from reading_order(layout)
-
-
-keep_released_names(__name__)

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from wyrdbook import keep_released_names
 from wyrdbook.gui.theme import em, gap
 
 W = TypeVar("W", bound=QWidget)
@@ -213,6 +212,3 @@ def finish_layouts() -> None:
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     # Each widget that was shown asks to be painted by such an event, which would bring a second painting of it all.
     QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
-
-
-keep_released_names(__name__)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.theme import Ink, color, em
@@ -105,6 +104,3 @@ def draw_icon(painter: QPainter, name: str, ink: Ink, x: int, y: int, size: int 
     size = size or icon_size()
     pixels = round(size * painter.device().devicePixelRatioF())
     painter.drawPixmap(QRect(x, y, size, size), _icon(name, color(ink).name(), pixels))
-
-
-keep_released_names(__name__)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import clean_name
@@ -86,6 +85,3 @@ class NewCampaign(Dialog):
             return
         self.accept()
         self._created(file.path)
-
-
-keep_released_names(__name__)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QTextCursor
 from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QPlainTextEdit, QWidget
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.events import Told, Tone
 from wyrdbook.domain.core.language import tr, words
@@ -392,6 +391,3 @@ class Wizard(QWidget):
             self._digit_pressed(event.text())
         elif not self.scroller.turn_page(event):
             super().keyPressEvent(event)
-
-
-keep_released_names(__name__)

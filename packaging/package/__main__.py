@@ -8,8 +8,7 @@ def main() -> int:
     # Nothing that is imported is garbage, and looking for some slows every start. The command line turns it back on.
     gc.disable()
     try:
-        # `from … import` would first ask the package for the name, which loads the table of released names.
-        import wyrdbook.gui.cli.arguments as arguments
+        from wyrdbook.gui.cli import arguments
 
         return arguments.main()
     except ImportError:

@@ -27,9 +27,10 @@ from wyrdbook.gui.dungeon_world.move_editor.outcome_form import DiceField
 from wyrdbook.gui.editors.editor import Editor, confirm
 from wyrdbook.gui.editors.fields import GrowingText, Selector, captioned, side_by_side
 from wyrdbook.gui.theme import Ink
-from wyrdbook.gui.widgets import button, label, row
+from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.inputs import line_edit
-from wyrdbook.gui.widgets.layouts import boxed, discard
+from wyrdbook.gui.widgets.layouts import boxed, discard, row
+from wyrdbook.gui.widgets.prose import label
 
 
 def owner_choice(campaign: Campaign, who: int) -> Selector:

@@ -24,8 +24,9 @@ from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move, owner_choic
 from wyrdbook.gui.editors.editor import CampaignDialog, confirm_removal
 from wyrdbook.gui.editors.fields import captioned
 from wyrdbook.gui.theme import Ink
-from wyrdbook.gui.widgets import button, label
+from wyrdbook.gui.widgets.buttons import button
 from wyrdbook.gui.widgets.layouts import flow
+from wyrdbook.gui.widgets.prose import label
 
 MOVE_FILES = msg("Wyrdbook Moves (*.json)")
 

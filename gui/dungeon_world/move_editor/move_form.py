@@ -11,10 +11,9 @@ from wyrdbook.gui.dungeon_world.move_editor.mechanics_form import MechanicsForm
 from wyrdbook.gui.dungeon_world.move_editor.outcome_form import DiceField, OutcomeForm
 from wyrdbook.gui.editors.fields import GrowingText, Selector, captioned, side_by_side
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import column, label
 from wyrdbook.gui.widgets.choices import Tick
-from wyrdbook.gui.widgets.layouts import boxed, flow
-from wyrdbook.gui.widgets.prose import TONE_INKS
+from wyrdbook.gui.widgets.layouts import boxed, column, flow
+from wyrdbook.gui.widgets.prose import TONE_INKS, label
 
 USUAL, OTHER, NOTHING = "2d6", "other", ""
 

@@ -19,10 +19,10 @@ from wyrdbook.domain.dungeon_world.move_text import (
 )
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
 from wyrdbook.gui.editors.fields import GrowingText, Selector
-from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets import Button, column, em, label, row
-from wyrdbook.gui.widgets.buttons import Style
-from wyrdbook.gui.widgets.layouts import STRETCH, boxed, discard
+from wyrdbook.gui.theme import Ink, Type, em
+from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, discard, row
+from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.stepper import Stepper
 from wyrdbook.gui.widgets.surfaces import Card
 

@@ -1,6 +1,5 @@
 """The whole party on one page, for the GM."""
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.messages import dotted, msg, number, spaced
@@ -57,6 +56,3 @@ def _foe(foe: Foe, filling: SheetFill) -> Block:
     )
     left = filling.live(number(foe.hp)) or "____"
     return underlined(rich((foe.name, STRONG), (about, ASIDE), separator="  "), figure(f"{left} / {foe.max_hp}"))
-
-
-keep_released_names(__name__)

@@ -8,7 +8,6 @@ from typing import TypeVar
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from wyrdbook import keep_released_names
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Item, Status
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.gui.printing.blocks import (
@@ -118,6 +117,3 @@ def weapon_row(name: str, tags: Text, damage: Cell) -> Block:
 def item_row(item: Item, filling: SheetFill) -> Block:
     label = rich((item.name, BODY), (None if item.mundane else msg("not mundane"), ASIDE), separator="  ")
     return underlined(label, uses_left(filling.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)
-
-
-keep_released_names(__name__)

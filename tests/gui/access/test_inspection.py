@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from tests.gui.access.inspection import CHECKS, Screen
 from tests.gui.player import settle
 from wyrdbook.domain.core.language import set_language
-from wyrdbook.gui.widgets import Dialog, button, label
+from wyrdbook.gui.widgets.buttons import button
+from wyrdbook.gui.widgets.dialog import Dialog
+from wyrdbook.gui.widgets.prose import label
 
 
 def clipped():

@@ -17,8 +17,8 @@ from wyrdbook.gui.exchange.exporting import export_campaign, export_character
 from wyrdbook.gui.exchange.importing import choose_and_import, import_path, import_text
 from wyrdbook.gui.exchange.preview import CampaignPreview, ImportPreview
 from wyrdbook.gui.theme import apply_theme
-from wyrdbook.gui.widgets import Dialog
 from wyrdbook.gui.widgets.background import finish_jobs
+from wyrdbook.gui.widgets.dialog import Dialog
 
 
 @pytest.fixture

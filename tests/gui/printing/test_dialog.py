@@ -23,7 +23,7 @@ from wyrdbook.gui.printing.printer import printer_for, send
 from wyrdbook.gui.printing.request import Kind, Paper
 from wyrdbook.gui.printing.request_form import PrintRequestForm
 from wyrdbook.gui.theme import apply_theme
-from wyrdbook.gui.widgets import Dialog
+from wyrdbook.gui.widgets.dialog import Dialog
 
 
 @pytest.fixture
