@@ -26,7 +26,7 @@ MARKERS = ("msg", "tr")
 WORDED_KEYS = ("name", "trigger", "text")
 RULE_FILES = ("bonds", "struggles", "items")
 RULE_KEYS = ("move", "moves", "struggles", "items")
-FOLDERS = ("domain", "gui", "packaging/package", "resources/data")
+FOLDERS = ("domain", "gui", "packaging/wyrdbook", "resources/data")
 
 
 class Phrase(NamedTuple):

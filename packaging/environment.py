@@ -57,13 +57,12 @@ class Environment:
 
     def fingerprint(self) -> str:
         digest = hashlib.sha256(os.fsencode(self.root) + repr(sys.version_info[:2]).encode())
-        copied = sorted((self.root / "packaging" / "package").glob("*.py"))
-        for path in (self.root / "requirements.txt", self.root / "pyproject.toml", *copied):
+        for path in (self.root / "requirements.txt", self.root / "pyproject.toml"):
             digest.update(path.read_bytes())
         return digest.hexdigest()
 
     def is_current(self) -> bool:
-        present = all(path.exists() for path in (self.python, self.stamp, self.root / ".editable" / "wyrdbook"))
+        present = self.python.exists() and self.stamp.exists()
         return present and self.stamp.read_bytes() == self.fingerprint().encode()
 
     def translations_are_stale(self) -> bool:
@@ -96,7 +95,7 @@ class Environment:
     def shorten_path_file(self) -> None:
         """Python 3.11 on Windows reads it in the system's code page, which garbles a folder such as C:\\Иван."""
         for path in self.folder.glob("Lib/site-packages/*wyrdbook*.pth"):
-            path.write_text(os.path.relpath(self.root / ".editable", path.parent), encoding="ascii")
+            path.write_text(os.path.relpath(self.root / "packaging", path.parent), encoding="ascii")
 
     def is_of_this_python(self) -> bool:
         """One that another Python left behind, perhaps after failing, is made anew."""

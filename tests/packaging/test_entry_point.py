@@ -7,7 +7,7 @@ from environment import ROOT
 
 from wyrdbook import __version__
 
-ENTRY_POINT = ROOT / "packaging" / "package" / "__main__.py"
+ENTRY_POINT = ROOT / "packaging" / "wyrdbook" / "__main__.py"
 LAUNCHER = ROOT / "packaging" / "launch.py"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings all that it needs")
 

@@ -26,8 +26,6 @@ class Checkout(Environment):
         self.commands.append(verb)
         if verb == "venv":
             self.write(self.python)
-        if verb == "--editable":
-            self.write(".editable/wyrdbook/__init__.py")
         if verb in ("--editable", "-c"):
             self.write("translations/wyrdbook_ru.qm")
         return verb != self.failing
@@ -45,7 +43,7 @@ class Checkout(Environment):
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     checkout = Checkout(tmp_path)
-    for name in ("requirements.txt", "pyproject.toml", "packaging/package/__init__.py", "translations/rules_ru.ts"):
+    for name in ("requirements.txt", "pyproject.toml", "translations/rules_ru.ts"):
         checkout.write(name)
     monkeypatch.setattr(environment, "succeeds", checkout.run)
     return checkout
@@ -58,7 +56,7 @@ def test_the_environment_is_prepared_once_and_says_so_on_standard_error(checkout
     assert (said.out, said.err.count("Preparing")) == ("", 1)
 
 
-@pytest.mark.parametrize("name", ["requirements.txt", "pyproject.toml", "packaging/package/__init__.py"])
+@pytest.mark.parametrize("name", ["requirements.txt", "pyproject.toml"])
 def test_a_changed_list_is_installed_again(checkout, name):
     checkout.work()
     checkout.write(name, "changed")

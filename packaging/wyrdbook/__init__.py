@@ -1,5 +1,6 @@
 """Wyrdbook, an offline companion for tabletop role-players. docs/python.md describes what this package offers."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -7,6 +8,11 @@ if TYPE_CHECKING:
 
 __version__ = "2.0.0"
 __all__ = ["Campaign", "FileError", "JournalEntry", "Refused"]
+
+# In a checkout the package's folders lie at the top level. The links beside this file lead mypy and editors there,
+# and this leads Python to their real paths, even where Git can't make links.
+if (Path(__file__).parents[1] / "launch.py").exists():
+    __path__ = [str(Path(__file__).parents[2]), *__path__]
 
 if not TYPE_CHECKING:
 
