@@ -214,7 +214,7 @@ class CampaignController(QObject):
             if not walk.finished:
                 walk.advance(faces)
             try:
-                if walk.finished and not (rolled and walk.intent.action.review):
+                if walk.finished and not (rolled and walk.intent.action.traits.review):
                     self._finish(walk)
             finally:
                 if self.walk is walk:

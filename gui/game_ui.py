@@ -75,8 +75,6 @@ class GameUi(Struct, frozen=True, kw_only=True):
     next_turn: Action[...] | None = None
     set_status: Action[...] | None = None
     """What a click on someone in the order of initiative begins. It takes `who`."""
-    urgent: tuple[str, ...] = ()
-    """Actions that, when they are due, the latest journal entry offers as well as the sheet."""
     checklists: Callable[[Campaign], Sequence[Checklist]] = lambda campaign: ()
     printed_checklist: Callable[..., Any] | None = None
     """Makes a Chapter from a campaign and a PrintRequest, whose `ritual` is an index among `checklists`."""

@@ -1,17 +1,18 @@
 """Finds each game's part of the window, and loads it when it is first wanted."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.game import ByGame
-from wyrdbook.domain.games import GUI_PACKAGES
+from wyrdbook.gui.d100 import ui as d100
+from wyrdbook.gui.dungeon_world import ui as dungeon_world
 from wyrdbook.gui.game_ui import Checklist, GameUi
 from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign
 
-UIS = ByGame[GameUi](lambda game: import_module(f"{GUI_PACKAGES[game.id]}.ui").UI)
+UIS = {"dw2": dungeon_world.UI, "d100": d100.UI}
+"""By the game's id."""
 SHEETS = ByGame[Any](lambda game: UIS[game.id].sheet.target)
 """Each game's subclass of Sheet."""
 

@@ -9,9 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import astuple
 
-import wyrdbook
 from tests.cases.running import CASES
-from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.on_demand import OnDemand
 from wyrdbook.domain.sample import create_sample
@@ -63,7 +61,7 @@ def test_the_rules_play_and_save_with_no_qt_installed(tmp_path):
 
 
 GAME_PACKAGES = ("dungeon_world", "d100")
-COMPOSITION = {"domain.campaign", "domain.game_shortcuts", "domain.games"}
+COMPOSITION = {"domain.campaign", "domain.games", "gui.games"}
 """Only these may name a game from outside it."""
 
 
@@ -107,7 +105,7 @@ def test_only_the_composition_imports_a_game_from_outside_it():
 
 def test_the_core_imports_nothing_that_is_built_on_it():
     used = {other for module, imported in import_graph().items() if ".core." in module for other in imported}
-    beneath = ("domain.core.", "domain.dice.", "domain.campaign", "domain.game_shortcuts")
+    beneath = ("domain.core.", "domain.dice.", "domain.campaign")
     assert [other for other in used if not other.startswith(beneath)] == []
 
 
@@ -128,15 +126,10 @@ def test_whatever_loads_on_demand_is_there():
     late = list(parts((*GAMES.values(), *UIS.values())))
     assert late
     assert all(callable(part.target) for part in late)
-    assert all(action.rule.__name__ == key for key, action in ACTIONS.items())
 
 
-def test_the_first_paint_loads_no_rule_and_only_one_sheet(tmp_path):
-    """Only a reroll that the journal offers needs its rule at once, so the sample goes on to a new session."""
-    campaign = wyrdbook.Campaign(create_sample(tmp_path / "sample.wyrd"))
-    campaign.run("end_session")
-    campaign.run("start_session")
-
+def test_the_first_paint_loads_only_one_sheet_and_nothing_for_printing_or_importing(tmp_path):
+    campaign = create_sample(tmp_path / "sample.wyrd")
     program = """
 import sys
 from pathlib import Path
@@ -150,7 +143,7 @@ window.grab()
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", program, campaign.path], text=True)
-    late = r"wyrdbook\.\S*(?:\.moves\.|\.exchange|\.reference|\.printing|\.wizards|\.scripts|d100\.sheet)\S*"
+    late = r"wyrdbook\.\S*(?:\.exchange|\.reference|\.printing|\.wizards|\.scripts|d100\.sheet)\S*"
     assert re.findall(late, loaded) == []
     assert "wyrdbook.gui.dungeon_world.sheet" in loaded.split()
     assert "_hashlib" not in loaded.split()

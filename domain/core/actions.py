@@ -1,6 +1,7 @@
 """The register of everything that can become a step. The window and scripts start Moves through it alike."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Concatenate, Generic, ParamSpec, TypeAlias
 
 from msgspec import Struct
@@ -21,40 +22,65 @@ ListFinder: TypeAlias = str | Callable[[Campaign, Mapping[str, Any]], Sequence[A
 """A list of the character `who`, a dotted path to one of the campaign, or a function of the state and the arguments."""
 
 
-class Action(Generic[P]):
-    """Calling it makes an Intent; `rule` is the Move itself, for other Moves to delegate to."""
+@dataclass(frozen=True, eq=False)
+class action:
+    """The decorator that makes a rule an action. The function's name is its permanent id, in scripts and in files.
 
-    def __init__(
-        self,
-        rule: Callable[Concatenate[Draft, P], Move | None],
-        title: Text,
-        asks: Mapping[str, Any],
-        *,
-        in_session: bool,
-        review: bool,
-        secret: bool,
-        scripted: bool,
-        lists: Mapping[str, ListFinder] | None = None,
-        listed: bool = True,
-        concealable: bool = False,
-        looks_ahead: bool = False,
-    ) -> None:
-        self.id = rule.__name__
-        self.rule = rule
-        self.title = title
-        self.asks = asks
-        self.in_session = in_session
-        self.review = review
-        self.secret = secret
-        self.scripted = scripted
-        self.lists = lists or {}
-        self.listed = listed
-        self.concealable = concealable or in_session or review
-        self.looks_ahead = looks_ahead
+    A script's fields are the function's parameters and the keys of its questions.
+    """
+
+    title: Text
+    _: KW_ONLY
+    asks: Mapping[str, Any] = field(default_factory=dict)
+    """The types of the script fields that are read only if the Move comes to ask for them."""
+    lists: Mapping[str, ListFinder] = field(default_factory=dict)
+    """For each parameter that is an index, the list that it counts in."""
+    scripted: bool = True
+    """Scripts may use it."""
+    in_session: bool = False
+    """It rolls dice, so it is refused between sessions."""
+    review: bool = False
+    """Its wizard stops after the last roll, to show what will change."""
+    passes_time: bool = False
+    """After it, it is too late for a roll that is still waiting."""
+    leaves_rolls_waiting: bool = False
+    """It rolls without first applying the rolls that are waiting, as a reroll must."""
+    backs_up: bool = False
+    """A backup is made after it."""
+
+    secret: bool = False
+    """Its steps are always the GM's."""
+    concealable: bool = False
+    """Its wizard offers to keep the step secret, as that of any Move which rolls does."""
+    looks_ahead: bool = False
+    """Between sessions its step belongs to the next one, and starts as the GM's."""
+
+    listed: bool = True
+    """Its steps have entries of their own in the journal. One that only amends another has none."""
+    clicked: bool = False
+    """One click on a track makes it, so the journal runs repeats of it together."""
+    retitled: Mapping[str, Text] = field(default_factory=dict)
+    """By saying: a better title for a step in which that is said."""
+    urgent: bool = False
+    """When it is due, the latest entry of the journal offers it as well as the sheet."""
+    memorable: bool = False
+    """The recap lists its steps."""
+    correction: bool = False
+    """The recap doesn't count what it changes."""
+
+    def __call__(self, rule: Callable[Concatenate[Draft, P], Move | None]) -> "Action[P]":
+        ACTIONS[rule.__name__] = made = Action(rule, self)
+        return made
+
+
+class Action(Generic[P]):
+    """A registered Move. Calling it makes an Intent, and another Move can delegate to its `rule`."""
+
+    def __init__(self, rule: Callable[Concatenate[Draft, P], Move | None], traits: action) -> None:
+        self.id, self.title, self.rule, self.traits = rule.__name__, traits.title, rule, traits
 
     def __call__(self, *arguments: P.args, **named: P.kwargs) -> "Intent":
-        names = self.rule.__code__.co_varnames[1:] if arguments else ()
-        return Intent(self, {**dict(zip(names, arguments, strict=False)), **named})
+        return Intent(self, {**dict(zip(self.rule.__code__.co_varnames[1:], arguments, strict=False)), **named})
 
 
 class Intent(Struct, frozen=True):
@@ -70,7 +96,7 @@ class Intent(Struct, frozen=True):
     def pinned(self, campaign: Campaign) -> "Intent":
         """The intent, following from now on the entries that its indexes point at in `campaign`."""
         found = {}
-        for name in self.action.lists:
+        for name in self.action.traits.lists:
             entries, place = self._list(campaign, name), self.arguments.get(name)
             if isinstance(place, int) and 1 <= place <= len(entries):
                 found[name] = getattr(entries[place - 1], "entry_id", 0)
@@ -80,7 +106,7 @@ class Intent(Struct, frozen=True):
         return (self.action, self.arguments | self.entry_ids) == (other.action, other.arguments | other.entry_ids)
 
     def _list(self, campaign: Campaign, argument: str) -> Sequence[Any]:
-        finder = self.action.lists[argument]
+        finder = self.action.traits.lists[argument]
         if callable(finder):
             return finder(campaign, self.arguments)
         if "." in finder:
@@ -95,7 +121,7 @@ class Intent(Struct, frozen=True):
         raise Refusal(msg("That entry has been removed."))
 
     def play(self, draft: Draft) -> Move:
-        if self.action.in_session and not draft.campaign.in_session:
+        if self.action.traits.in_session and not draft.campaign.in_session:
             raise between_sessions()
         who = self.arguments.get("who", NOBODY)
         draft.actor = draft.actor or (who if who in draft.campaign.characters else NOBODY)
@@ -105,57 +131,12 @@ class Intent(Struct, frozen=True):
 
 ACTIONS = UniqueKeys[Action[...]]()
 DICE_FIELDS = ("dice", "damage_dice", "effect_dice", "defence_dice")
-COMMON_FIELDS: dict[str, Any] = {
-    **dict.fromkeys(DICE_FIELDS, list[int]),
-    "choice": str,
-    "preview": bool,
-    "secret": bool,
-}
-"""The types of the answers that any script action may carry. A game adds those that many of its Moves lead to."""
+_NO_TRAITS = action("")
 
 
-def action(
-    title: Text,
-    *,
-    asks: Mapping[str, Any] | None = None,
-    in_session: bool = False,
-    review: bool = False,
-    secret: bool = False,
-    scripted: bool = True,
-    lists: Mapping[str, ListFinder] | None = None,
-    listed: bool = True,
-    concealable: bool = False,
-    looks_ahead: bool = False,
-) -> Callable[[Callable[Concatenate[Draft, P], Move | None]], Action[P]]:
-    """Register a Move. The function's name is its permanent id, in scripts and in campaign files.
-
-    A script's fields are the function's parameters and the keys of its questions. `asks` gives the types of those
-    that are read only if the Move comes to ask. A Move that rolls dice is `in_session`; with `review` its wizard
-    stops after the last roll to show what will change; the journal keeps a `secret` one for the GM.
-
-    `lists` says which list each parameter that is an index counts in. A step that only amends another is not `listed`
-    in the journal. The wizard of a `concealable` Move, as of any that rolls, offers to keep the step secret. Between
-    sessions, the step of one that `looks_ahead` belongs to the next session, and starts as the GM's.
-    """
-
-    def register(rule: Callable[Concatenate[Draft, P], Move | None]) -> Action[P]:
-        made = Action(
-            rule,
-            title,
-            asks or {},
-            in_session=in_session,
-            review=review,
-            secret=secret,
-            scripted=scripted,
-            lists=lists,
-            listed=listed,
-            concealable=concealable,
-            looks_ahead=looks_ahead,
-        )
-        ACTIONS[made.id] = made
-        return made
-
-    return register
+def traits_of(action_id: str) -> action:
+    """The traits of a stored step's action. One that this release doesn't know has the defaults."""
+    return ACTIONS[action_id].traits if action_id in ACTIONS else _NO_TRAITS
 
 
 def between_sessions() -> Refusal:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Concealed, Event, FoeActed, Follows, Hidden, KeptSecret, Titled, Told, saying
 from wyrdbook.domain.core.field_events import FieldEvent
@@ -42,7 +42,7 @@ def kept_secret(step: Step, campaign: Campaign) -> bool:
 
 def step_for_players(step: Step, campaign: Campaign, hidden: Hidden) -> Step | None:
     """What is left of a step without those who are hidden, or None if it is the GM's own business."""
-    if (action := ACTIONS.get(step.action)) and action.secret:
+    if traits_of(step.action).secret:
         return None
     events = [told for event in step.events if (told := event_for_players(event, step, campaign, hidden))]
     if hidden.get(step.actor) is Audience.GM:

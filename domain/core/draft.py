@@ -14,7 +14,6 @@ from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched
 from wyrdbook.domain.core.limits import check_values
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
-from wyrdbook.domain.game_shortcuts import GameShortcuts
 
 C = TypeVar("C", bound=Character)
 
@@ -42,7 +41,7 @@ def _other_side(entry: object) -> int:
     return getattr(entry, "toward", NOBODY) or getattr(entry, "caster", NOBODY)
 
 
-class Draft(GameShortcuts):
+class Draft:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.at_throw = campaign

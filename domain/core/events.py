@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
+from functools import singledispatch
 from typing import Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -70,10 +71,6 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
         """A better title for its step than the action's own."""
         return None
 
-    def offers(self, campaign: Campaign) -> Iterable[Offer]:
-        """What can still be done about it, if it happened in this session."""
-        return ()
-
     def opens(self, campaign: Campaign) -> str:
         """The key of the matter that it leaves open, if later steps can go on from it and must be as secret."""
         return ""
@@ -86,6 +83,12 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
     def for_players(self, hidden: Hidden) -> "Event | None":
         """As much of it as the players may be told: itself if that is all, and None if nothing."""
         return None if any(who in hidden for who in self.people) else self
+
+
+@singledispatch
+def offers_after(event: Event, campaign: Campaign) -> Iterable[Offer]:
+    """What can still be done about an event of this session. Each offer is registered beside its action."""
+    return ()
 
 
 def event_types(base: type[Event] = Event) -> list[type[Event]]:
@@ -106,8 +109,6 @@ def event_types(base: type[Event] = Event) -> list[type[Event]]:
 SAYINGS = UniqueKeys[Message]()
 _NUMBERLESS = ".numberless"
 _DEEDS: set[str] = set()
-RETITLED: dict[tuple[str, str], Text] = {}
-"""By action and saying: a better title for a step of that action in which that is said."""
 
 
 def deed(key: str, message: Message) -> str:

@@ -26,16 +26,6 @@ class Hit(Struct, frozen=True):
     damage_type: str = ""
     """These two are for a game whose `hit_questions` ask them."""
 
-    def through(self, armor: int) -> int:
-        """Dungeon World: armor reduces damage, but not below 1."""
-        return self.amount if self.piercing else max(self.amount - armor, 1)
-
-    def soaked(self, toughness_bonus: int, armor: int) -> int:
-        """d100: a hit is reduced by T.b, and by armor less the penetration."""
-        if self.penetration is None:
-            return self.amount
-        return max(self.amount - toughness_bonus - max(armor - self.penetration, 0), 0)
-
 
 class FoeRules(Struct, frozen=True, kw_only=True):
     starts: Mapping[str, tuple[Text, Foe]] = {}
@@ -44,7 +34,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     max_health: Text = msg("Maximum HP")
     fields: tuple[str, ...] = ()
     """Which of `piercing`, `penetration`, `toughness_bonus`, `agility_bonus` and `story` (Drive and so on) it has."""
-    taken: Callable[[Foe, Hit], int] = lambda foe, hit: hit.through(foe.armor)
+    taken: Callable[[Foe, Hit], int] = lambda foe, hit: hit.amount
+    """How much of a hit gets through a foe's defences."""
     below_zero: bool = False
     """Its health may go below 0, and no number puts it down."""
     sayings: tuple[str, str] = ("foe.lost_hp", "foe.regained_hp")
@@ -64,12 +55,8 @@ class FoeRules(Struct, frozen=True, kw_only=True):
 
 
 class RecapRules(Struct, frozen=True, kw_only=True):
-    milestones: tuple[str, ...] = ()
-    """Actions whose steps are worth remembering."""
     turns: tuple[str, ...] = ()
-    """Sayings that make a step so."""
-    corrections: tuple[str, ...] = ()
-    """Actions that don't count."""
+    """Sayings that make a step worth remembering."""
     count: Callable[[Event], Mapping[str, int]] = lambda event: {}
     """What an event adds to its character's `rolls`, `successes`, `xp` and `level`."""
 
@@ -96,7 +83,7 @@ def joint_page(title: Text, parts: Sequence[PagePart], *more: Question[Any], but
 
 
 class Game(Struct, frozen=True, kw_only=True):
-    """It always loads, so its rules are given on demand. What has a default can be left out."""
+    """One game's rules, as the shared Moves and the window reach them. What has a default can be left out."""
 
     id: str
     """The tag of its characters."""
@@ -154,6 +141,16 @@ class Game(Struct, frozen=True, kw_only=True):
     """Gives its GameExchange: validation and importers."""
     reference: Callable[[], Any] | None = None
     """Gives its GameReference: its pages of the rules."""
+    script_fields: Mapping[str, Any] = {}
+    """The types of the answers that any script action may carry, since many of its Moves can come to ask for them."""
+    table_roles: Mapping[str, Text] = {}
+    """What a group's roll table can serve as, by the key in its `serves_as`."""
+    thresholds: Mapping[str, Callable[[Draft, int], Move | None]] = {}
+    """By a character's field: the rule to check when two changes of it have been added up, such as falling at 0 HP."""
+    signed_fields: tuple[str, ...] = ()
+    """The fields that don't stop at 0."""
+    naming_fields: tuple[str, ...] = ()
+    """The fields whose numbers name something, so that two changes of one can't be added up."""
     harm_topic: str = ""
     """The page on damage and death, if the actions' own is another game's."""
     built_on_fate: bool = False
@@ -186,6 +183,11 @@ class ByGame(Mapping[str, _T]):
 
 def game_of(character: Character) -> Game:
     return GAMES[character.game]
+
+
+def table_roles() -> dict[str, Text]:
+    """Everything that a group's roll table can serve as, besides Phenomena and Perils."""
+    return {key: name for game in GAMES.values() for key, name in game.table_roles.items()}
 
 
 def dice_names(campaign: Campaign, who: int) -> dict[str, int]:

@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.actions import ACTIONS, traits_of
 from wyrdbook.domain.core.audience import event_for_players, hidden_in, kept_secret, step_for_players
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.events import QUOTE, RETITLED, Concealed, Event, Line, Told, Tone
+from wyrdbook.domain.core.events import QUOTE, Concealed, Event, Line, Told, Tone, offers_after
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.public_state import campaign_for_players, without_sheets
@@ -96,7 +96,7 @@ class Narrator:
         whole, secret = self._whole, kept_secret(step, self._whole)
         if (told := self.visible(step)) and whole.in_session and step.session == whole.session and not step.aside:
             for event in told.events:
-                for offer in event.offers(whole):
+                for offer in offers_after(event, whole):
                     withheld = secret or event_for_players(event, step, whole, hidden_in(step, whole)) is None
                     yield replace(offer, intent=replace(offer.intent, secret=True)) if withheld else offer
 
@@ -108,7 +108,7 @@ def word_step(
     lines = _run_together(_lines(step.events, campaign, secrets, is_withheld), campaign, step.who)
     if step.aside:
         lines.append(Line(msg("The roll was thrown away; nothing changed."), tone=Tone.MUTED))
-    retitled = (RETITLED.get((step.action, event.saying)) for event in step.events if isinstance(event, Told))
+    retitled = (traits_of(step.action).retitled.get(event.saying) for event in step.events if isinstance(event, Told))
     title = next(filter(None, (*(event.heading() for event in step.events), *retitled)), title_of(step))
     return Entry(title, campaign.name_of(step.actor), tuple(lines))
 
@@ -120,7 +120,7 @@ def title_of(step: Step) -> Text:
 
 def is_listed(step: Step) -> bool:
     """Whether the journal gives the step an entry of its own."""
-    return not step.joined and (step.action not in ACTIONS or ACTIONS[step.action].listed)
+    return not step.joined and traits_of(step.action).listed
 
 
 def _lines(

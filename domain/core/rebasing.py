@@ -11,7 +11,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from wyrdbook.domain.campaign import Campaign, Foe
-from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.field_events import Changed, Edit, ListEdited, Patched, value_at
@@ -23,14 +23,8 @@ from wyrdbook.domain.core.refusals import Refusal
 
 FollowUp = Callable[[Draft], Move | None]
 
-THRESHOLDS: dict[str, Callable[[Draft, int], Move | None]] = {}
-"""By a character's field: the rule to check when two changes of it have been added up, such as falling at 0 HP."""
-MAY_BE_NEGATIVE: set[str] = set()
-"""The fields that don't stop at 0."""
 USES_MADE: set[str] = set()
 """The fields that count up the uses of something limited."""
-NOT_AMOUNTS: set[str] = set()
-"""The fields whose numbers name something, so that two changes of one can't be added up."""
 
 
 class Rebase:
@@ -72,7 +66,9 @@ class Rebase:
             return self._merged_list(before, after, now, name)
         if before == now:
             return after
-        if all(type(value) is int for value in (before, after, now)) and name not in NOT_AMOUNTS:
+        if all(type(value) is int for value in (before, after, now)) and not any(
+            name in game.naming_fields for game in GAMES.values()
+        ):
             return self._added_up(before, after, now, name, holder)
         if isinstance(now, dict) and isinstance(before, dict):
             return self._merged_dict(before, after, now, name)
@@ -84,12 +80,13 @@ class Rebase:
 
     def _added_up(self, before: int, after: int, now: int, name: str, holder: object) -> int:
         self.taken_twice += name in USES_MADE and min(after, now) > before
+        game = GAMES[holder.game] if isinstance(holder, Character | Foe) else None
         total = now + after - before
         total = min(total, max(getattr(holder, f"max_{name}", total), now))
-        if name in MAY_BE_NEGATIVE or (isinstance(holder, Foe) and GAMES[holder.game].foes.below_zero):
+        if game and (game.foes.below_zero if isinstance(holder, Foe) else name in game.signed_fields):
             return total
         floor = min(0, after, now)
-        if name not in THRESHOLDS and not isinstance(holder, Foe):
+        if not (game and (isinstance(holder, Foe) or name in game.thresholds)):
             self.overspent += max(floor - total, 0)
         return max(total, floor)
 
@@ -135,8 +132,8 @@ def _change_anew(event: Changed | Patched, then: Campaign, rebase: Rebase) -> No
     holder = None if who == NOBODY else draft.anyone(who)
     after = rebase.merged(before, _read(event.apply(then), who, path), now, path, holder)
     draft.change(who, path, after, quiet=event.quiet)
-    if who and path in THRESHOLDS:
-        rebase.follow_ups.append(lambda later: THRESHOLDS[path](later, who) if later.anyone(who).alive else None)
+    if holder and (check := GAMES[holder.game].thresholds.get(path)):
+        rebase.follow_ups.append(lambda later: check(later, who) if later.anyone(who).alive else None)
 
 
 @record_anew.register

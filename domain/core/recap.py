@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.events import Told
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import GAMES, RecapRules
@@ -14,9 +15,7 @@ from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
 
-_SHARED = RecapRules(
-    milestones=("burn_fate", "award_fate", "note", "die"), turns=("harm.died",), corrections=("set_option",)
-)
+_SHARED = RecapRules(turns=("harm.died",))
 
 
 class Recap(Struct, frozen=True):
@@ -30,10 +29,14 @@ def recap_of(steps: Iterable[Step], campaign: Campaign, audience: Audience = Aud
     tallies: defaultdict[int, Counter[str]] = defaultdict(Counter)
     highlights = []
     rules = [_SHARED, *(game.recap for game in GAMES.values())]
-    played = (s for s in steps if not s.aside and not any(s.action in each.corrections for each in rules))
+    played = (s for s in steps if not s.aside and not traits_of(s.action).correction)
     for step in filter(None, map(narrator.visible, played)):
         said = {event.saying for event in step.events if isinstance(event, Told)}
-        if narrator.pinned_note(step) or any(step.action in each.milestones or said & {*each.turns} for each in rules):
+        if (
+            narrator.pinned_note(step)
+            or traits_of(step.action).memorable
+            or any(said & {*each.turns} for each in rules)
+        ):
             highlights.append(step)
         for event in step.events:
             for each in rules:

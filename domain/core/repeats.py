@@ -5,12 +5,11 @@ from collections.abc import Hashable, Iterable
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.events import Concealed, Event, Told
 from wyrdbook.domain.core.field_events import Changed, ListEdited
 from wyrdbook.domain.core.steps import Step
 
-CLICKED_ACTIONS: set[str] = set()
-"""Actions that one click on a track makes."""
 _MOST_SECONDS_APART = 60
 
 
@@ -26,7 +25,7 @@ def _subject(event: Event) -> Hashable:
 
 def _repeats(earlier: Step, later: Step, campaign: Campaign) -> bool:
     return (
-        {earlier.action, later.action} <= CLICKED_ACTIONS
+        all(traits_of(step.action).clicked for step in (earlier, later))
         and not any(step.id in campaign.step_notes or step.id in campaign.amendments for step in (earlier, later))
         and earlier.session == later.session
         and later.time - earlier.time <= _MOST_SECONDS_APART

@@ -1,6 +1,5 @@
 """A roll table: a die, and a result for each range of it."""
 
-from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.records import ListEntry, Record
 
 PHENOMENA = "phenomena"
@@ -32,7 +31,3 @@ class RollTable(ListEntry, frozen=True, kw_only=True):
             return None
         total = min(max(total, min(row.low for row in self.rows)), max(row.high for row in self.rows))
         return next((row for row in self.rows if row.low <= total <= row.high), None)
-
-
-OTHER_ROLES: dict[str, Text] = {}
-"""What else a table can serve as, by the key in its `serves_as`. A game adds its own."""

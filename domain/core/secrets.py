@@ -30,7 +30,7 @@ def is_secret(intent: Intent, draft: Draft) -> bool:
 
 
 def _is_for_next_session(intent: Intent, campaign: Campaign) -> bool:
-    return intent.action.looks_ahead and not campaign.in_session
+    return intent.action.traits.looks_ahead and not campaign.in_session
 
 
 def step_of(intent: Intent, draft: Draft, events: tuple[Event, ...]) -> Step:

@@ -7,25 +7,19 @@ from wyrdbook.domain.core.questions import Page, Throw
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.wizard_state import WizardState
 
-PASSING_TIME = {"end_scene", "end_session"}
-"""Actions after which it is too late for a roll. A game adds its own."""
-REROLLING_ACTIONS: set[str] = set()
-"""Actions that throw an earlier roll again."""
-_CORRECTIONS = {"harm"}
-
 
 def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list[WizardState]:
     """Those to apply before `fresh`. One that still offers something, such as a reroll, outlasts others' rolls."""
-    action, prompt = fresh.intent.action.id, fresh.run.prompt
-    if action in PASSING_TIME:
+    action, prompt = fresh.intent.action, fresh.run.prompt
+    if action.traits.passes_time:
         done = [one for one in waiting if one.lacks_only_apply]
-        if left := [one for one in waiting if one.has_rolled and one not in done and one.intent.action.id != action]:
+        if left := [one for one in waiting if one.has_rolled and one not in done and one.intent.action is not action]:
             raise Refusal(
                 msg("Finish or cancel “{move}” first: its dice are thrown.", move=left[0].intent.action.title)
             )
         return done
     rolls = isinstance(prompt, Throw) or (isinstance(prompt, Page) and prompt.sets_up_roll)
-    if not rolls or action in _CORRECTIONS or action in REROLLING_ACTIONS:
+    if not rolls or action.traits.leaves_rolls_waiting:
         return []
     actor = fresh.run.draft.actor
     return [one for one in waiting if (one.finished or one.run.draft.actor == actor) and one.lacks_only_apply]

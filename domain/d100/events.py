@@ -9,19 +9,15 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.events import Event, Line, Tone, with_character
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg, signed, spaced
-from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Band, Roll
-from wyrdbook.domain.core.roll_table import OTHER_ROLES, PERILS, PHENOMENA
+from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.core.rolls import MODIFIER, Factor, RollEvent, labels, total_of
-from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, MagicRoll, Skill
-from wyrdbook.domain.d100.catalog import MOVES
-from wyrdbook.domain.d100.fight_terms import DamageType, critical_role
-from wyrdbook.domain.d100.judging import chance_of, chance_to_win, lead_over, percentile, reroll_price
+from wyrdbook.domain.d100.adventurer import Attempt, MagicRoll, Skill
+from wyrdbook.domain.d100.fight_terms import CRITICAL_TABLES, DamageType, critical_role
+from wyrdbook.domain.d100.judging import chance_of, percentile
 from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.d100.sayings import DIFFICULTY_FACTOR
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
-from wyrdbook.domain.dice.odds import percent
-from wyrdbook.domain.shared.fate_points import price
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
 
 
@@ -35,7 +31,9 @@ class PlannedTest(Struct, frozen=True):
     @property
     def breakdown(self) -> Text:
         attempt = self.attempt
-        short, _ = OPTIONAL_CHARACTERISTICS.get(attempt.optional, (attempt.characteristic.upper(), ""))
+        short = attempt.characteristic.upper()
+        if attempt.optional in OPTIONAL_CHARACTERISTICS:
+            short, _ = OPTIONAL_CHARACTERISTICS[attempt.optional]
         base = f"{short} {attempt.target - total_of(self.factors)}" if self.factors else None
         edge = {1: msg("Advantage"), -1: msg("Disadvantage")}.get(attempt.edge)
         factors = (replace(one, saying=DIFFICULTY_FACTOR) if one.saying == MODIFIER else one for one in self.factors)
@@ -83,26 +81,6 @@ class TestRolled(RollEvent, frozen=True, kw_only=True, tag="test_rolled"):
         if why := join([subject, PlannedTest(self.who, attempt, self.factors).breakdown]):
             yield Line(why, self.who, tone=Tone.MUTED)
 
-    def offers(self, campaign: Campaign) -> Iterable[Offer]:
-        character = campaign.characters.get(self.who)
-        latest = character.last_test if isinstance(character, Adventurer) else None
-        if (
-            latest
-            and not latest.settled
-            and (latest.serial, latest.rerolled) == (self.attempt.serial, self.attempt.rerolled)
-        ):
-            odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
-            content = latest.success
-            if latest.rival:
-                chance = chance_to_win(latest, latest.rival, campaign.d100.degrees)
-                odds, content = msg("{percent}% to win", percent=percent(chance)), lead_over(latest, latest.rival) > 0
-            name = None if self.names_step else campaign.name_of(self.who)
-            cost = reroll_price(latest)
-            why = msg("One point cancels the forced reroll, and one buys yours.") if cost > 1 else ""
-            label = dotted(name, msg("Reroll"), price(cost), odds)
-            closed = dotted(name, msg("Already rerolled")) if latest.rerolled else ""
-            yield Offer(label, MOVES.reroll(who=self.who), hint=why, quiet=content, closed=closed)
-
 
 class SkillTrained(Event, frozen=True, kw_only=True, tag="skill_trained"):
     skill: Skill
@@ -131,16 +109,9 @@ class CriticalHit(Event, frozen=True, kw_only=True, tag="critical_hit"):
         return f"critical {self.target}"
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        table = OTHER_ROLES.get(critical_role(self.type, self.part), self.part)
+        table = CRITICAL_TABLES.get(critical_role(self.type, self.part), self.part)
         yield Line(dotted(campaign.name_of(self.target), table, msg("row {number}", number=self.level)), tone=Tone.BAD)
         yield from [Line(self.text)] if self.text else []
-
-    def offers(self, campaign: Campaign) -> Iterable[Offer]:
-        hurt = campaign.characters.get(self.target)
-        if self.scene == campaign.scene and (hurt.alive if hurt else any(f.id == self.target for f in campaign.foes)):
-            label = dotted(campaign.name_of(self.target), msg("Apply row {number}…", number=self.level))
-            role = critical_role(self.type, self.part)
-            yield Offer(label, MOVES.critical_effect(who=self.target, role=role, row=self.level), quiet=True)
 
 
 class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
@@ -166,10 +137,3 @@ class TableRolled(RollEvent, frozen=True, kw_only=True, tag="table_rolled"):
         if self.text is None and (row := built_in_tables()[self.table].row_for(self.total)):
             text = Message(row.text)
         yield Line(dotted(self.sum_to(self.total), text), self.who, self.dice)
-
-    def offers(self, campaign: Campaign) -> Iterable[Offer]:
-        caster = campaign.characters.get(self.who)
-        if self.magic and isinstance(caster, Adventurer) and caster.last_magic == self.magic:
-            yield Offer(dotted(msg("Tame Magic"), price(1)), MOVES.tame_magic(who=self.who))
-            if self.magic.leads_on:
-                yield Offer(msg("Go on to Perils"), MOVES.roll_table(who=self.who, table=PERILS))

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.core.roll_table import OTHER_ROLES
 
 
 class WeaponClass(StrEnum):
@@ -76,11 +75,11 @@ def critical_role(kind: DamageType, part: str) -> str:
     return f"critical:{kind}:{part}"
 
 
-OTHER_ROLES.update(
-    (critical_role(kind, part), dotted(msg("Critical damage"), kind_name, part_name))
+CRITICAL_TABLES = {
+    critical_role(kind, part): dotted(msg("Critical damage"), kind_name, part_name)
     for kind, kind_name in DAMAGE_TYPE_NAMES.items()
     for part, part_name in PART_NAMES.items()
-)
+}
 
 
 class Mode(NamedTuple):

@@ -1,7 +1,7 @@
 """The d100 game, as the rest of the app sees it."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.draft import Draft
@@ -9,17 +9,30 @@ from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.core.roll_table import PHENOMENA
-from wyrdbook.domain.d100 import sayings  # noqa: F401
+from wyrdbook.domain.d100 import actions  # noqa: F401
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import TestRolled
-from wyrdbook.domain.d100.fight_terms import STATE_NAMES, Location, State, read_profile
+from wyrdbook.domain.d100.fight_terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
+from wyrdbook.domain.d100.moves.attacking import attack
+from wyrdbook.domain.d100.moves.creation import create_adventurer, from_script
+from wyrdbook.domain.d100.moves.editing import catch_up_adventurer, edit_adventurer
+from wyrdbook.domain.d100.moves.experience import session_award
+from wyrdbook.domain.d100.moves.fighters import check_foe, foe_questions, soaked, tidy_foe
+from wyrdbook.domain.d100.moves.hits import after_hit, hit_questions
+from wyrdbook.domain.d100.moves.options import degrees_option
+from wyrdbook.domain.d100.moves.status_changes import end_status
+from wyrdbook.domain.d100.moves.table_rolls import roll_table
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import end_scene, faint_if_exhausted, regain_wounds, revive, take_hit
 from wyrdbook.domain.d100.public_state import FIELDS, for_players
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.shared.burning import burn_offer
+from wyrdbook.domain.shared.updating import ListWriter
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.exchange.game_exchange import GameExchange
+    from wyrdbook.domain.reference.topic import GameReference
 
 
 def _start_session(draft: Draft) -> None:
@@ -30,7 +43,7 @@ def _start_session(draft: Draft) -> None:
 
 
 def _skip_ahead(draft: Draft) -> None:
-    GAME.end_scene(draft)
+    end_scene(draft)
     _start_session(draft)
 
 
@@ -81,9 +94,9 @@ def _dues(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
     yield from burn_offer(campaign, one)
     for state, label in ((State.ON_FIRE, msg("Put out the fire")), (State.BLEEDING, msg("Stop the bleeding"))):
         if one.alive and state in campaign.d100.states_of(one.id):
-            yield Offer(label, MOVES.end_status(who=one.id, status=state))
+            yield Offer(label, end_status(who=one.id, status=state))
     if one.alive and one.phenomena_due is not None:
-        yield Offer(msg("Roll on Phenomena"), MOVES.roll_table(who=one.id, table=PHENOMENA))
+        yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA))
 
 
 def _fight_remark(campaign: Campaign, who: int) -> Text:
@@ -96,30 +109,50 @@ def _count(event: Event) -> dict[str, int]:
     return {"rolls": 1, "successes": int(event.attempt.success)} if isinstance(event, TestRolled) else {}
 
 
-_later = on_demand_from("wyrdbook.domain.d100")
 _FOE = Foe(name="", game="d100", hp=10, max_hp=10, damage="1d10+3", toughness_bonus=3, agility_bonus=3)
+
+
+def _unpack(draft: Draft, who: int, before: Adventurer, after: Adventurer, lists: ListWriter) -> None:
+    # Importing, exporting and the reference load when they are first used, which keeps start-up short.
+    from wyrdbook.domain.d100.exchange.packing import unpack
+
+    unpack(draft, who, before, after, lists)
+
+
+def _exchange() -> "GameExchange":
+    from wyrdbook.domain.d100.exchange.hooks import exchange
+
+    return exchange()
+
+
+def _reference() -> "GameReference":
+    from wyrdbook.domain.d100.reference import reference
+
+    return reference()
+
+
 GAME = Game(
     id="d100",
     name=msg("The d100 game"),
     character=Adventurer,
-    create=MOVES.create_adventurer(),
-    edit=MOVES.edit_adventurer,
-    from_script=_later("moves.creation:from_script"),
-    damage=_later("moves.wounds_and_fatigue:take_hit"),
-    heal=_later("moves.wounds_and_fatigue:regain_wounds"),
-    hit_questions=_later("moves.hits:hit_questions"),
+    create=create_adventurer(),
+    edit=edit_adventurer,
+    from_script=from_script,
+    damage=take_hit,
+    heal=regain_wounds,
+    hit_questions=hit_questions,
     read_amount=read_profile,
-    after_hit=_later("moves.hits:after_hit"),
-    end_scene=_later("moves.wounds_and_fatigue:end_scene"),
+    after_hit=after_hit,
+    end_scene=end_scene,
     start_session=_start_session,
     skip_ahead=_skip_ahead,
-    options=_later("moves.options:degrees_option"),
-    revive=_later("moves.wounds_and_fatigue:revive"),
+    options=degrees_option,
+    revive=revive,
     built_on_fate=True,
     has_fate=lambda _, one: one.role is not Role.NPC,
     dues=_dues,
-    catch_up=MOVES.catch_up_adventurer,
-    end_session=_later("moves.experience:session_award"),
+    catch_up=catch_up_adventurer,
+    end_session=session_award,
     dice_names=_dice_names,
     show=_show,
     show_party=_show_party,
@@ -130,19 +163,23 @@ GAME = Game(
         health=msg("Wounds"),
         max_health=msg("Maximum Wounds"),
         fields=("penetration", "toughness_bonus", "agility_bonus"),
-        taken=lambda foe, hit: hit.soaked(foe.toughness_bonus, foe.armor),
+        taken=lambda foe, hit: soaked(hit, foe.toughness_bonus, foe.armor),
         below_zero=True,
-        questions=_later("moves.fighters:foe_questions"),
-        check=_later("moves.fighters:check_foe"),
-        tidy=_later("moves.fighters:tidy_foe"),
-        attack=lambda who: MOVES.attack(who=who),
+        questions=foe_questions,
+        check=check_foe,
+        tidy=tidy_foe,
+        attack=attack,
         remark=_fight_remark,
         sayings=(FOE_WOUNDED, FOE_MENDED),
     ),
-    recap=RecapRules(corrections=("edit_adventurer",), count=_count),
+    recap=RecapRules(count=_count),
     unpacked=("statuses",),
-    unpack=_later("exchange.packing:unpack"),
-    exchange=_later("exchange.hooks:exchange"),
-    reference=_later("reference:reference"),
+    unpack=_unpack,
+    exchange=_exchange,
+    reference=_reference,
+    table_roles=CRITICAL_TABLES,
+    thresholds={"fatigue": faint_if_exhausted},
+    signed_fields=("wounds",),
+    naming_fields=("d100.turn", "initiative"),
     harm_topic="wounds",
 )

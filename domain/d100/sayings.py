@@ -7,7 +7,6 @@ from wyrdbook.domain.core.events import deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg, spaced
 from wyrdbook.domain.core.questions import Option
-from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
 from wyrdbook.domain.d100.fight_terms import (
     CIRCUMSTANCES,
     DAMAGE_TYPE_NAMES,
@@ -57,7 +56,6 @@ TERMS.update(
     ),
     effects=Term(msg("Effects")),
 )
-CLICKED_ACTIONS.update(("add_fatigue", "remove_fatigue"))
 FOE_WOUNDED = saying("foe.wounded", msg("{text} loses %n Wound(s)"), msg("{text} takes damage"))
 FOE_MENDED = saying("foe.mended", msg("{text} regains %n Wound(s)"), msg("{text} is healed"))
 SOAKED = deed("wounds.soaked", msg("stops {number} with T.b and armor"))

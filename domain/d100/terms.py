@@ -1,8 +1,9 @@
 """Characteristics and Skills, with their names."""
 
 from enum import StrEnum
+from typing import Literal
 
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 
 
 class Characteristic(StrEnum):
@@ -102,5 +103,9 @@ class Nature(StrEnum):
 
 
 NATURE_NAMES = {Nature.BOUND: msg("bound"), Nature.UNBOUND: msg("unbound"), Nature.DAEMONIC: msg("daemonic")}
-OPTIONAL_CHARACTERISTICS = {"infamy": ("Inf", msg("Infamy")), "corruption": ("Cor", msg("Corruption"))}
+OptionalCharacteristic = Literal["infamy", "corruption"]
+OPTIONAL_CHARACTERISTICS: dict[OptionalCharacteristic, tuple[str, Text]] = {
+    "infamy": ("Inf", msg("Infamy")),
+    "corruption": ("Cor", msg("Corruption")),
+}
 """Each with its short name and its name."""

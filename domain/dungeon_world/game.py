@@ -1,21 +1,38 @@
 """Dungeon World 2, as the rest of the app sees it."""
 
+from typing import TYPE_CHECKING
+
 from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Told
 from wyrdbook.domain.core.field_events import Changed
-from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
+from wyrdbook.domain.core.game import FoeRules, Game, Hit, RecapRules
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.on_demand import on_demand_from
-from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.class_moves import library  # noqa: F401
+from wyrdbook.domain.dungeon_world import actions  # noqa: F401
+from wyrdbook.domain.dungeon_world.arrivals import welcome
 from wyrdbook.domain.dungeon_world.dues import hero_dues
 from wyrdbook.domain.dungeon_world.events import MoveRolled
+from wyrdbook.domain.dungeon_world.gear import ready_item, ready_item_options
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.creation import create_hero, from_script
+from wyrdbook.domain.dungeon_world.moves.editing import edit_hero
+from wyrdbook.domain.dungeon_world.moves.end_the_session import refreshed, session_questions, skip_ahead, start_session
+from wyrdbook.domain.dungeon_world.moves.from_paper import catch_up_hero
+from wyrdbook.domain.dungeon_world.moves.health import end_scene, match_status_to_hp, regain_hp, take_damage
+from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.moves.npc_recipe import build_npc
+from wyrdbook.domain.dungeon_world.moves.options import house_fate_option
 from wyrdbook.domain.dungeon_world.public_state import FIELDS, for_players
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
+from wyrdbook.domain.dungeon_world.script_fields import SCRIPT_FIELDS
+from wyrdbook.domain.dungeon_world.script_state import hero_state, party_state
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS, Tier
+from wyrdbook.domain.shared.updating import ListWriter
+
+if TYPE_CHECKING:
+    from wyrdbook.domain.exchange.game_exchange import GameExchange
+    from wyrdbook.domain.reference.topic import GameReference
 
 
 def _revive(draft: Draft, who: int) -> None:
@@ -34,34 +51,57 @@ def _count(event: Event) -> dict[str, int]:
     return {}
 
 
+def _through_armor(foe: Foe, hit: Hit) -> int:
+    """Armor reduces damage, but not below 1."""
+    return hit.amount if hit.piercing else max(hit.amount - foe.armor, 1)
+
+
 def _foe(hp: int, damage: str) -> Foe:
     return Foe(name="", game="dw2", hp=hp, max_hp=hp, damage=damage)
 
 
-_later = on_demand_from("wyrdbook.domain.dungeon_world")
+def _unpack(draft: Draft, who: int, before: Hero, after: Hero, lists: ListWriter) -> None:
+    # Importing, exporting and the reference load when they are first used, which keeps start-up short.
+    from wyrdbook.domain.dungeon_world.exchange.packing import unpack
+
+    unpack(draft, who, before, after, lists)
+
+
+def _exchange() -> "GameExchange":
+    from wyrdbook.domain.dungeon_world.exchange.hooks import exchange
+
+    return exchange()
+
+
+def _reference() -> "GameReference":
+    from wyrdbook.domain.dungeon_world.reference.chapters import reference
+
+    return reference()
+
+
 GAME = Game(
     id="dw2",
     name=msg("Dungeon World 2"),
     character=Hero,
-    create=MOVES.create_hero(),
-    edit=MOVES.edit_hero,
-    from_script=_later("moves.creation:from_script"),
-    damage=_later("moves.health:take_damage"),
-    heal=_later("moves.health:regain_hp"),
-    end_scene=_later("moves.health:end_scene"),
-    start_session=_later("moves.end_the_session:start_session"),
-    skip_ahead=_later("moves.end_the_session:skip_ahead"),
-    end_session=_later("moves.end_the_session:session_questions"),
-    options=_later("moves.options:house_fate_option"),
+    create=create_hero(),
+    edit=edit_hero,
+    from_script=from_script,
+    damage=take_damage,
+    heal=regain_hp,
+    end_scene=end_scene,
+    start_session=start_session,
+    skip_ahead=skip_ahead,
+    end_session=session_questions,
+    options=house_fate_option,
     revive=_revive,
     has_fate=lambda campaign, _: bool(campaign.dw2.fate_pool),
     resupplies=True,
-    item_kinds=_later("gear:ready_item_options"),
-    ready_item=_later("gear:ready_item"),
+    item_kinds=ready_item_options,
+    ready_item=ready_item,
     dues=hero_dues,
     dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
-    show=_later("script_state:hero_state"),
-    show_party=_later("script_state:party_state"),
+    show=hero_state,
+    show_party=party_state,
     fields=FIELDS,
     for_players=for_players,
     foes=FoeRules(
@@ -71,19 +111,20 @@ GAME = Game(
             "solitary": (msg("Solitary"), _foe(12, "d8")),
         },
         fields=("piercing", "story"),
-        build=_later("moves.npc_recipe:build_npc"),
+        taken=_through_armor,
+        build=build_npc,
     ),
     recap=RecapRules(
-        milestones=("journey", "begin_ritual", "face_death", "forge_a_bond"),
         turns=(LEVELLED, LIMIT, SET_OFF, STRUGGLE, RESOLVED),
-        corrections=("edit_hero", "set_xp"),
         count=_count,
     ),
     unpacked=("relationships", "bonds", "rituals", "rules"),
-    unpack=_later("exchange.packing:unpack"),
-    welcome=_later("arrivals:welcome"),
-    refreshed=_later("moves.end_the_session:refreshed"),
-    catch_up=MOVES.catch_up_hero,
-    exchange=_later("exchange.hooks:exchange"),
-    reference=_later("reference.chapters:reference"),
+    unpack=_unpack,
+    welcome=welcome,
+    refreshed=refreshed,
+    script_fields=SCRIPT_FIELDS,
+    thresholds={"hp": match_status_to_hp, "xp": lambda draft, who: gain_xp(draft, who, 0)},
+    catch_up=catch_up_hero,
+    exchange=_exchange,
+    reference=_reference,
 )

@@ -5,10 +5,9 @@ They always load, so that any journal can be read. A key is stored, and never ch
 
 from collections.abc import Iterator
 
-from wyrdbook.domain.core.events import RETITLED, deed, saying
+from wyrdbook.domain.core.events import deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg
-from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, EdgeKind
@@ -108,12 +107,10 @@ COMFORTED = saying("comfort.given", msg("{other} is comforted"))
 TERMS["xp"] = tally(
     msg("XP"), lambda n: msg("marks {number} XP", number=n), lambda n: msg("erases {number} XP", number=n)
 )
-CLICKED_ACTIONS.update(("mark_xp", "set_xp", "set_counter", "set_pool", "set_depth", "add_treasure"))
 TERMS.update(level=Term(msg("Level")), advancements_owed=Term(msg("Advancements owed")))
 TERMS.update({f"stats.{stat}": Term(name) for stat, name in STAT_NAMES.items()})
 GAINED = deed("xp.gained", msg("marks {number} XP"))
 LEVELLED = deed("level.up", msg("reaches level {number}"))
-RETITLED["mark_xp", LEVELLED] = msg("Level Up")
 
 # moves/make_camp.py
 PITCHED = saying("camp.pitched", msg("Camp is pitched. The benefits come when it is finished."))
@@ -149,7 +146,6 @@ OFF_GUARD = saying("journey.off_guard", msg("The party is caught off guard."))
 
 # moves/reach_your_limit.py
 LIMIT = deed("limit.reached", msg("reaches the limit, and clears all marked Conditions"))
-RETITLED["mark_condition", LIMIT] = msg("Reach Your Limit")
 OUTBURST = saying("limit.outburst", msg("{text}."))
 FORMS = {
     (condition, form): saying(f"outburst.{condition}.{form}", text)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.limits import MAX_CHARACTERS
 from wyrdbook.domain.core.messages import from_system_text, msg

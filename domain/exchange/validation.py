@@ -4,9 +4,8 @@ from typing import Any
 
 import msgspec
 
-import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.game import GAMES, table_roles
 from wyrdbook.domain.core.limits import (
     MAX_CHARACTERS,
     MAX_STEP_ID,
@@ -14,7 +13,7 @@ from wyrdbook.domain.core.limits import (
     MAX_TALLY,
 )
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.roll_table import OTHER_ROLES, PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.exchange.checks import (
     Faults,
@@ -69,7 +68,7 @@ def _table(field: str, table: RollTable) -> Faults:
     yield from check_dice(f"{field}.formula", table.formula)
     if not parse(table.formula).dice:
         yield at(f"{field}.formula", msg("There are no dice in it."))
-    yield from check_known(f"{field}.serves_as", table.serves_as, ("", PHENOMENA, PERILS, *OTHER_ROLES))
+    yield from check_known(f"{field}.serves_as", table.serves_as, ("", PHENOMENA, PERILS, *table_roles()))
     if not 1 <= len(table.rows) <= MAX_TABLE_ROWS:
         yield at(field, msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
     for index, row in enumerate(table.rows):

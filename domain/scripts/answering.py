@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import COMMON_FIELDS, DICE_FIELDS, Action
+from wyrdbook.domain.core.actions import DICE_FIELDS, Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import (
@@ -21,7 +21,7 @@ from wyrdbook.domain.core.questions import (
     wrong_type,
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.scripts.fields import checked, id_of, missing_field, unknown_field
+from wyrdbook.domain.scripts.fields import checked, common_fields, id_of, missing_field, unknown_field
 
 _MISSING = object()
 
@@ -32,7 +32,7 @@ class Answerer:
     def __init__(self, campaign: Campaign, action: Action[...], fields: dict[str, Any], generator: Random) -> None:
         self._campaign = campaign
         self._generator = generator
-        self._conditional = {**COMMON_FIELDS, **action.asks}
+        self._conditional = {**common_fields(), **action.traits.asks}
         self._fields = dict(fields)
         self._used: Counter[Slot] = Counter()
         self._rolled: dict[str, list[int]] = {}
@@ -42,7 +42,7 @@ class Answerer:
         for key, value in fields.items():
             if key in self._conditional:
                 checked(key, value, self._conditional[key])
-                if isinstance(value, dict) and key not in COMMON_FIELDS:
+                if isinstance(value, dict) and key not in common_fields():
                     self._own_entry(key, value, NOBODY)
 
     def _own_entry(self, key: str, by_name: dict[str, Any], who: int) -> Any:
@@ -53,7 +53,7 @@ class Answerer:
                 entries[id_of(self._campaign, key, name)] = value
             except Refusal as refusal:
                 misnamed = misnamed or refusal
-        if misnamed and (key not in COMMON_FIELDS or who not in entries):
+        if misnamed and (key not in common_fields() or who not in entries):
             raise misnamed
         return entries.get(who, _MISSING)
 

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, get_args
 import msgspec
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Action, Intent
+from wyrdbook.domain.core.actions import DICE_FIELDS, Action, Intent
 from wyrdbook.domain.core.character import NOBODY, Target, Who
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.limits import tidy_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
@@ -76,3 +77,9 @@ def unknown_field(name: str) -> Refusal:
 
 def missing_field(name: str) -> Refusal:
     return bad_input(msg("The field “{field}” is missing.", field=name))
+
+
+def common_fields() -> dict[str, Any]:
+    """The types of the answers that any script action may carry."""
+    shared = {**dict.fromkeys(DICE_FIELDS, list[int]), "choice": str, "preview": bool, "secret": bool}
+    return shared | {key: kind for game in GAMES.values() for key, kind in game.script_fields.items()}

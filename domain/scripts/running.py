@@ -9,14 +9,14 @@ from msgspec.structs import replace
 
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import ACTIONS, COMMON_FIELDS, DICE_FIELDS, Action
+from wyrdbook.domain.core.actions import ACTIONS, DICE_FIELDS, Action
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Page, Throw, wrong_dice_count
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.scripts.answering import Answerer
-from wyrdbook.domain.scripts.fields import checked, intent_of, missing_field, unknown_field, wrong_field
+from wyrdbook.domain.scripts.fields import checked, common_fields, intent_of, missing_field, unknown_field, wrong_field
 from wyrdbook.domain.scripts.reading import fields_of
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.hiding import set_step_audience
@@ -36,7 +36,7 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
         action = _action(fields)
         fields = {key: value for key, value in fields.items() if key != "do"}
         answerer = Answerer(campaign, action, fields, generator)
-        own = {key: value for key, value in fields.items() if key not in COMMON_FIELDS}
+        own = {key: value for key, value in fields.items() if key not in common_fields()}
         if action.id == "set_option" and not own:
             raise missing_field("degrees")
         intent = replace(intent_of(campaign, action, own), secret=fields.get("secret"))
@@ -60,7 +60,7 @@ def _action(fields: dict[str, Any]) -> Action[...]:
     if "do" not in fields:
         raise missing_field("do")
     name = checked("do", fields["do"], str)
-    if name not in ACTIONS or not ACTIONS[name].scripted:
+    if name not in ACTIONS or not ACTIONS[name].traits.scripted:
         raise bad_input(msg("There is no action “{name}”.", name=name))
     return ACTIONS[name]
 
@@ -91,9 +91,9 @@ def _run_on_file(file: CampaignFile, fields: dict[str, Any], generator: Random) 
             _check_amended(file.step(fields["step"]), fields["step"], must_be_note=name != set_step_audience.id)
         return reply, step and file.commit(step)
     for key, value in fields.items():
-        if key in COMMON_FIELDS:
-            checked(key, value, COMMON_FIELDS[key])
-        if key not in ("do", *COMMON_FIELDS) or (key == "preview" and value):
+        if key in common_fields():
+            checked(key, value, common_fields()[key])
+        if key not in ("do", *common_fields()) or (key == "preview" and value):
             raise unknown_field(key)
         if key in DICE_FIELDS and value:
             raise wrong_dice_count(0)

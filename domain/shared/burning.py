@@ -22,7 +22,7 @@ def burn_offer(campaign: Campaign, character: AnyCharacter) -> Iterator[Offer]:
         yield Offer(msg("Burn a Fate Point"), burn_fate(character.id))
 
 
-@action(msg("Burning"), concealable=True)
+@action(msg("Burning"), concealable=True, urgent=True, memorable=True)
 def burn_fate(draft: Draft, who: Who) -> Move:
     character = draft.anyone(who)
     game = game_of(character)

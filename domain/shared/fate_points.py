@@ -40,7 +40,7 @@ def boost_question(campaign: Campaign, character: AnyCharacter, prompt: Text) ->
     return Number("boost", prompt, 0, low=0, affordable=ready, hidden=not ready, help=cost, declared_before="dice")
 
 
-@action(msg("Fate Point awarded"))
+@action(msg("Fate Point awarded"), memorable=True)
 def award_fate(draft: Draft, who: Who) -> None:
     """Ruling: the new point is ready at once."""
     character = draft.character(who)

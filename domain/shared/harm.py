@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Event, FoeActed, Titled, Tone, deed, saying
+from wyrdbook.domain.core.events import Event, FoeActed, Titled, Tone, deed, offers_after, saying
 from wyrdbook.domain.core.game import GAMES, Hit, game_of
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
@@ -35,10 +35,6 @@ class HarmOffered(Event, frozen=True, kw_only=True, tag="harm_offered"):
 
     amount: str
     scene: int
-
-    def offers(self, campaign: Campaign) -> Iterable[Offer]:
-        if self.scene == campaign.scene:
-            yield Offer(dotted(msg("Damage or heal"), self.amount), harm(offered=self.amount), quiet=True)
 
 
 def _around(draft: Draft) -> list[AnyCharacter | Foe]:
@@ -79,7 +75,7 @@ def heal(draft: Draft, who: Target, amount: Amount) -> Move:
     yield from apply_healing(draft, who, amount)
 
 
-@action(msg("Death"), concealable=True)
+@action(msg("Death"), concealable=True, memorable=True)
 def die(draft: Draft, who: Who) -> Move:
     one = draft.character(who)
     draft.topic = game_of(one).harm_topic
@@ -91,7 +87,7 @@ def die(draft: Draft, who: Who) -> Move:
     kill(draft, who)
 
 
-@action(msg("Damage and healing"), asks={"shield": bool}, review=True)
+@action(msg("Damage and healing"), asks={"shield": bool}, review=True, leaves_rolls_waiting=True)
 def harm(draft: Draft, target: Target | None = None, healing: bool = False, offered: str = "") -> Move:
     """Damage or heal several targets at once, by a number or by dice. The window starts from what is `offered`."""
     if target is not None and not is_foe(draft, target):
@@ -168,3 +164,9 @@ def foe_damage(draft: Draft, foe: Target) -> Move:
     yield from roll_hit(
         draft, foe, enemy.name, parse(enemy.damage), Hit(0, enemy.piercing, enemy.penetration), enemy.game
     )
+
+
+@offers_after.register
+def _offer_harm(event: HarmOffered, campaign: Campaign) -> Iterable[Offer]:
+    if event.scene == campaign.scene:
+        yield Offer(dotted(msg("Damage or heal"), event.amount), harm(offered=event.amount), quiet=True)

@@ -28,7 +28,7 @@ def amend(draft: Draft, step: int, **changes: object) -> None:
         draft.change(NOBODY, f"amendments.{step}", amended, quiet=True)
 
 
-@action(msg("Note"), concealable=True, looks_ahead=True)
+@action(msg("Note"), concealable=True, looks_ahead=True, memorable=True)
 def note(draft: Draft, who: Who = NOBODY) -> Move:
     if who:
         draft.anyone(who)

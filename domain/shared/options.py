@@ -7,7 +7,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, ask
 
 
-@action(msg("Campaign options"))
+@action(msg("Campaign options"), correction=True)
 def set_option(draft: Draft) -> Move:
     parts = [game.options(draft) for game in GAMES.values()]
     answers = yield from ask(joint_page(msg("Campaign options"), parts, button=msg("Save")))

@@ -19,7 +19,6 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, Question, Write, YesNo, ask_one
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.core.repeats import CLICKED_ACTIONS
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
 
@@ -37,7 +36,6 @@ def _status_deed(before: str, after: str) -> Text:
     return deeds.get(after, "")
 
 
-CLICKED_ACTIONS.add("set_uses")
 TERMS.update(
     name=Term(msg("Name", hint="of a character")),
     title=Term(msg("Campaign")),
@@ -163,7 +161,7 @@ def add_ready_item(draft: Draft, who: Who) -> Move:
     save_entry(draft, who, "items", None, game.ready_item(kind, draft.campaign))
 
 
-@action(msg("Gear"), lists={"index": "items"})
+@action(msg("Gear"), lists={"index": "items"}, clicked=True)
 def set_uses(draft: Draft, who: Who, index: Amount, uses: Count) -> None:
     item = entry_to_edit(draft, who, "items", index, Item(name=""))
     Number("uses", item.name, low=0, high=item.max_uses).accept(uses)

@@ -7,10 +7,11 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.field_events import TERMS, Term
+from wyrdbook.domain.core.game import table_roles
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, Amount, clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.core.roll_table import OTHER_ROLES, PERILS, PHENOMENA, RollTable
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
 from wyrdbook.domain.dice.notation import parse
 
 TABLES = "d100.tables"
@@ -21,7 +22,7 @@ MAGIC_TABLES = {PHENOMENA: msg("Phenomena"), PERILS: msg("Perils")}
 def own_table(campaign: Campaign, key: str) -> RollTable | None:
     """The group's table that serves as Phenomena or Perils, or that has this name."""
     tables = campaign.tables
-    return next((t for t in tables if (t.serves_as if key in (*MAGIC_TABLES, *OTHER_ROLES) else t.name) == key), None)
+    return next((t for t in tables if (t.serves_as if key in (*MAGIC_TABLES, *table_roles()) else t.name) == key), None)
 
 
 @action(msg("Tables"), secret=True, lists={"index": TABLES})
@@ -34,7 +35,7 @@ def save_table(draft: Draft, table: RollTable, index: Amount | None = None) -> N
         raise bad_input(msg("A table has from 1 to {limit} rows.", limit=MAX_TABLE_ROWS))
     if backward := next((row for row in table.rows if row.low > row.high), None):
         raise bad_input(msg("The range {span} runs backward.", span=backward.span))
-    if table.serves_as not in ("", *MAGIC_TABLES, *OTHER_ROLES):
+    if table.serves_as not in ("", *MAGIC_TABLES, *table_roles()):
         raise bad_input(msg("There is no table “{name}”.", name=table.serves_as))
     for number, other in enumerate(draft.campaign.tables, 1):
         if number != index and other.name == table.name:

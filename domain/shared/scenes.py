@@ -25,6 +25,6 @@ def close_scene(draft: Draft) -> Move:
     draft.change(NOBODY, "scene", draft.campaign.scene + 1)
 
 
-@action(msg("End Scene"))
+@action(msg("End Scene"), passes_time=True)
 def end_scene(draft: Draft) -> Move:
     yield from close_scene(draft)

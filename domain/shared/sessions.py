@@ -18,7 +18,6 @@ from wyrdbook.domain.shared.scenes import close_scene
 
 SESSION_BEGAN = saying("session.began", msg("Session {number} begins."))
 SESSION_ENDED = saying("session.ended", msg("Session {number} is over."))
-BACKED_UP_AFTER = ("start_session", "end_session")
 
 
 def close_session(draft: Draft) -> None:
@@ -49,7 +48,7 @@ def _take_attendance(draft: Draft) -> Move:
                 set_present.rule(draft, one.id, True)
 
 
-@action(msg("New session"), asks={"absent": list})
+@action(msg("New session"), asks={"absent": list}, backs_up=True)
 def start_session(draft: Draft) -> Move:
     if draft.campaign.in_session:
         raise Refusal(msg("Session {number} is still open.", number=draft.campaign.session))
@@ -66,7 +65,7 @@ def start_session(draft: Draft) -> Move:
 CLIFFHANGER = saying("session.cliffhanger", msg("A cliffhanger: the Scene continues next time."))
 
 
-@action(msg("End the Session"), in_session=True)
+@action(msg("End the Session"), in_session=True, passes_time=True, backs_up=True)
 def end_session(draft: Draft) -> Move:
     """Ruling: the Scene ends first, unless the group stops on a cliffhanger."""
     parts = [game.end_session(draft) for game in GAMES.values()]

@@ -6,10 +6,10 @@ from datetime import datetime
 from pathlib import Path
 from time import monotonic
 
+from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER
 from wyrdbook.domain.storage import missing_steps, problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.restoring import BACKUP_INTERVAL_SECONDS, back_up, back_up_changes
@@ -45,7 +45,7 @@ class ScriptedBackups:
     def after(self, step: Step | None) -> None:
         """Call it after each action, with the step that it made, if any."""
         with self._warning():
-            if step and step.action in BACKED_UP_AFTER:
+            if step and traits_of(step.action).backs_up:
                 back_up(self._file)
             elif self.played and monotonic() >= self._next_look:
                 self._next_look = monotonic() + BACKUP_INTERVAL_SECONDS

@@ -7,8 +7,8 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import join, msg, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.fight_terms import LOCATION_NAMES, Location
+from wyrdbook.domain.d100.moves.editing import edit_adventurer
 from wyrdbook.gui.theme import Ink, color, em
 from wyrdbook.gui.widgets.buttons import PaintedButton
 
@@ -28,7 +28,7 @@ class ArmorFigure(PaintedButton):
         super().__init__()
         self._who = 0
         self._armor: dict[Location, int] = {}
-        self.clicked.connect(lambda: table.begin(MOVES.edit_adventurer(who=self._who, focus="armor_head")))
+        self.clicked.connect(lambda: table.begin(edit_adventurer(who=self._who, focus="armor_head")))
 
     def bind(self, one: Adventurer) -> None:
         self._who, self._armor = one.id, {location: one.armor_on(location) for location in Location}

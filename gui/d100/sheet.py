@@ -12,8 +12,25 @@ from wyrdbook.domain.core.messages import Text, dotted, fold, number, signed, sp
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
-from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.fight_terms import STATE_NAMES, State
+from wyrdbook.domain.d100.moves.attacking import attack
+from wyrdbook.domain.d100.moves.casting import cast, edit_power
+from wyrdbook.domain.d100.moves.editing import edit_arm, edit_effect, edit_skill, edit_talent
+from wyrdbook.domain.d100.moves.experience import buy_advance
+from wyrdbook.domain.d100.moves.first_aid import first_aid
+from wyrdbook.domain.d100.moves.group_tests import opposed_test, party_test
+from wyrdbook.domain.d100.moves.single_tests import reroll, test
+from wyrdbook.domain.d100.moves.status_changes import add_status, remove_status
+from wyrdbook.domain.d100.moves.table_rolls import roll_table, tame_magic
+from wyrdbook.domain.d100.moves.turns import next_turn, roll_initiative
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import (
+    add_fatigue,
+    fate_healing,
+    remove_fatigue,
+    rest,
+    surge,
+    weapon_damage,
+)
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.shared.harm import die, harm
 from wyrdbook.domain.shared.party import edit_item
@@ -31,14 +48,11 @@ from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, flo
 from wyrdbook.gui.widgets.move_button import MoveButton, add_move
 from wyrdbook.gui.widgets.prose import small, span
 
-_RARE_MOVES = (MOVES.add_status, MOVES.first_aid, MOVES.buy_advance)
+_RARE_MOVES = (add_status, first_aid, buy_advance)
 
 
 def _fate_offers(who: int) -> list[Offer]:
-    return [
-        Offer(action.title, action(who=who))
-        for action in (MOVES.surge, MOVES.fate_healing, MOVES.reroll, MOVES.tame_magic)
-    ]
+    return [Offer(action.title, action(who=who)) for action in (surge, fate_healing, reroll, tame_magic)]
 
 
 class AdventurerSheet(Sheet[Adventurer]):
@@ -61,7 +75,7 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._skills = ListSection(table, tr("Skills"), tr("Add a Skill"), columns=2)
         self._untrained = Button(style=Style.FLAT)
         self._untrained.clicked.connect(self._toggle_untrained)
-        self._opposed = MoveButton(table, MOVES.opposed_test.title, Style.FLAT, "dices")
+        self._opposed = MoveButton(table, opposed_test.title, Style.FLAT, "dices")
         self._effects = ListSection(table, tr("Effects"), tr("Add an effect"))
         self._talents = ListSection(table, tr("Talents"), tr("Add a talent"))
         self._weapons = ListSection(table, tr("Weapons"), tr("Add a weapon"))
@@ -83,41 +97,39 @@ class AdventurerSheet(Sheet[Adventurer]):
         self.body.addWidget(self._fate_section)
         self.body.addLayout(column(self._skills, flow(self._untrained, self._opposed), spacing=0.2))
         spare = folded(table, self._weapons, self._gear, self._effects, self._talents, self._powers)
-        self._status = MoveButton(table, MOVES.add_status.title, Style.FLAT, "plus")
+        self._status = MoveButton(table, add_status.title, Style.FLAT, "plus")
         spare.addWidget(self._status)
         self.body.addLayout(column(lists, spare))
 
     @staticmethod
     def moves(table: CampaignController, character: Adventurer) -> Iterator[Offer]:
         who = character.id
-        yield from (Offer(skill.title, MOVES.test(who=who, skill=skill.key)) for skill in character.all_skills)
+        yield from (Offer(skill.title, test(who=who, skill=skill.key)) for skill in character.all_skills)
         yield from (
-            Offer(dotted(name, on.upper()), MOVES.test(who=who, characteristic=on))
+            Offer(dotted(name, on.upper()), test(who=who, characteristic=on))
             for on, name in CHARACTERISTIC_NAMES.items()
         )
         yield from _fate_offers(who)
-        yield from (Offer(name, MOVES.roll_table(who=who, table=key)) for key, name in MAGIC_TABLES.items())
-        yield from (
-            Offer(arm.name, MOVES.attack(who=who, index=index)) for index, arm in enumerate(character.weapons, 1)
-        )
+        yield from (Offer(name, roll_table(who=who, table=key)) for key, name in MAGIC_TABLES.items())
+        yield from (Offer(arm.name, attack(who=who, index=index)) for index, arm in enumerate(character.weapons, 1))
         for index, arm in enumerate(character.weapons, 1):
-            yield Offer(dotted(MOVES.weapon_damage.title, arm.name), MOVES.weapon_damage(who=who, index=index))
-        yield from (Offer(one.name, MOVES.cast(who=who, index=index)) for index, one in enumerate(character.powers, 1))
+            yield Offer(dotted(weapon_damage.title, arm.name), weapon_damage(who=who, index=index))
+        yield from (Offer(one.name, cast(who=who, index=index)) for index, one in enumerate(character.powers, 1))
         yield from (Offer(action.title, action(who=who)) for action in _RARE_MOVES)
-        yield Offer(MOVES.opposed_test.title, MOVES.opposed_test(who=who))
+        yield Offer(opposed_test.title, opposed_test(who=who))
 
     @staticmethod
     def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
         campaign = table.campaign
         if campaign.d100.round:
-            yield Offer(MOVES.next_turn.title, MOVES.next_turn())
+            yield Offer(next_turn.title, next_turn())
         elif campaign.alone:
-            yield Offer(MOVES.roll_initiative.title, MOVES.roll_initiative())
+            yield Offer(roll_initiative.title, roll_initiative())
         if not campaign.alone or any(one.psy_rating or one.last_magic for one in campaign.everyone(Adventurer)):
-            yield Offer(MAGIC_TABLES[PHENOMENA], MOVES.roll_table(who=who, table=PHENOMENA))
+            yield Offer(MAGIC_TABLES[PHENOMENA], roll_table(who=who, table=PHENOMENA))
         if not campaign.alone:
-            yield Offer(MOVES.party_test.title, MOVES.party_test())
-        yield Offer(MOVES.rest.title, MOVES.rest())
+            yield Offer(party_test.title, party_test())
+        yield Offer(rest.title, rest())
 
     def byline(self, character: Adventurer) -> Text:
         return dotted(character.concept, ROLE_NAMES[character.role])
@@ -127,7 +139,7 @@ class AdventurerSheet(Sheet[Adventurer]):
             Reminder(
                 spaced(STATE_NAMES[state], str(one.level) if one.level else None),
                 state is State.CAREFUL,
-                MOVES.remove_status(who=character.id, status=state),
+                remove_status(who=character.id, status=state),
             )
             for state, one in self.table.campaign.d100.states_of(character.id).items()
         ]
@@ -145,9 +157,9 @@ class AdventurerSheet(Sheet[Adventurer]):
             self._wounds.more.aim(harm(who, healing=True), blocked=blocked)
         if stale("fatigue", one.fatigue, one.fatigue_threshold):
             self._fatigue.set(one.fatigue, one.fatigue_threshold)
-            self._fatigue.less.follow(MOVES.remove_fatigue(who=who, amount=1))
-            self._fatigue.more.aim(MOVES.add_fatigue(who=who, amount=1), blocked=blocked)
-        formulas = {MOVES.surge: str(surge_formula(one)), MOVES.fate_healing: str(healing_formula(one))}
+            self._fatigue.less.follow(remove_fatigue(who=who, amount=1))
+            self._fatigue.more.aim(add_fatigue(who=who, amount=1), blocked=blocked)
+        formulas = {surge: str(surge_formula(one)), fate_healing: str(healing_formula(one))}
         if stale("fate", one.role, one.fate, one.max_fate, formulas):
             self._fate_section.setVisible(one.role is not Role.NPC)
             self._fate_section.caption.setText(fate_caption(one))
@@ -159,26 +171,26 @@ class AdventurerSheet(Sheet[Adventurer]):
         if stale("scores", one.characteristics, one.unnatural):
             for on, score in self._scores.items():
                 value, bonus = str(one.characteristics[on]), f"{on.upper()}.b\u00a0{one.bonus(on)}"
-                roll = MOVES.test(who=who, characteristic=on)
+                roll = test(who=who, characteristic=on)
                 score.set(on.upper(), value, bonus, words(CHARACTERISTIC_NAMES[on]), roll, blocked)
-            self._status.aim(MOVES.add_status(who=who), blocked=blocked)
-            self._opposed.aim(MOVES.opposed_test(who=who), blocked=blocked)
+            self._status.aim(add_status(who=who), blocked=blocked)
+            self._opposed.aim(opposed_test(who=who), blocked=blocked)
         if stale("skills", one.skills, one.characteristics, one.fatigue, one.balance, self._all_skills):
             self._show_skills(one, blocked)
         if stale("effects", one.effects):
-            self._effects.set(self._traits(one.effects, MOVES.edit_effect), MOVES.edit_effect(who=who), blocked)
+            self._effects.set(self._traits(one.effects, edit_effect), edit_effect(who=who), blocked)
         if stale("talents", one.talents):
-            self._talents.set(self._traits(one.talents, MOVES.edit_talent), MOVES.edit_talent(who=who), blocked)
+            self._talents.set(self._traits(one.talents, edit_talent), edit_talent(who=who), blocked)
         if stale("powers", one.powers, one.psy_rating):
             powers = list(power_entries(one)) if one.psy_rating or one.powers else []
-            self._powers.set(powers, MOVES.edit_power(who=who), blocked)
+            self._powers.set(powers, edit_power(who=who), blocked)
         if stale("growth", one.experience, one.advances, one.infamy, one.corruption):
             self._growth.set(entries := list(growth_entries(one)), None, blocked)
             self._growth.setVisible(bool(entries))
         if stale("weapons", one.weapons, one.armor, one.armor_at):
             self._armor.bind(one)
             self._armor_section.setVisible(bool(one.armor_at))
-            self._weapons.set(list(arm_entries(one)), MOVES.edit_arm(who=who), blocked)
+            self._weapons.set(list(arm_entries(one)), edit_arm(who=who), blocked)
         if stale("gear", one.items):
             self._gear.set(self.gear(one), edit_item(who), blocked)
 
@@ -186,12 +198,12 @@ class AdventurerSheet(Sheet[Adventurer]):
         def entry(index: int, skill: Skill) -> Entry:
             spans = span(skill.title), small(f"{skill.characteristic.upper()}\u00a0{signed(skill.step)}")
             target = span(number(one.skill_target(skill)), Type.STRONG)
-            edit = MOVES.edit_skill(who=one.id, index=index) if index <= len(one.skills) else None
-            return Entry(spans, MOVES.test(who=one.id, skill=skill.key), target, edit=edit)
+            edit = edit_skill(who=one.id, index=index) if index <= len(one.skills) else None
+            return Entry(spans, test(who=one.id, skill=skill.key), target, edit=edit)
 
         entries = [entry(*pair) for pair in enumerate(one.all_skills if self._all_skills else one.skills, 1)]
         entries.sort(key=lambda entry: (entry.edit is None, fold(entry.spans[0].text)))
-        self._skills.set(entries, MOVES.edit_skill(who=one.id), blocked)
+        self._skills.set(entries, edit_skill(who=one.id), blocked)
         self._skills.caption.setText(words(dotted(tr("Skills"), tr("with Fatigue") if one.fatigue else None)))
         self._untrained.setText(tr("Hide untrained Skills") if self._all_skills else tr("Show untrained Skills"))
 

@@ -7,7 +7,11 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted, join, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.moves.attacking import attack, reload
+from wyrdbook.domain.d100.moves.casting import cast, edit_power, sustain
+from wyrdbook.domain.d100.moves.editing import edit_adventurer, edit_arm
+from wyrdbook.domain.d100.moves.experience import buy_advance
+from wyrdbook.domain.d100.moves.single_tests import test_optional
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
 from wyrdbook.gui.sheets.parts import Entry, Track
 from wyrdbook.gui.theme import Ink, Type
@@ -16,47 +20,45 @@ from wyrdbook.gui.widgets.prose import formula_pill, small, span
 
 def arm_entries(one: Adventurer) -> Iterator[Entry]:
     for index, arm in enumerate(one.weapons, 1):
-        spans, edit = (span(arm.name, Type.STRONG), small(arm.summary)), MOVES.edit_arm(who=one.id, index=index)
-        yield Entry(
-            spans, MOVES.attack(who=one.id, index=index), formula_pill(arm.profile), edit=edit, hint=MOVES.attack.title
-        )
+        spans, edit = (span(arm.name, Type.STRONG), small(arm.summary)), edit_arm(who=one.id, index=index)
+        yield Entry(spans, attack(who=one.id, index=index), formula_pill(arm.profile), edit=edit, hint=attack.title)
         if arm.magazine or arm.jammed:
             spans = (
-                span(MOVES.reload.title, Type.SMALL),
+                span(reload.title, Type.SMALL),
                 span(tr("jammed") if arm.jammed else "", Type.SMALL, Ink.ACCENT),
             )
             loaded = span(f"{arm.ammo} / {arm.magazine}", Type.STRONG) if arm.magazine else None
-            yield Entry(spans, MOVES.reload(who=one.id, index=index), loaded)
+            yield Entry(spans, reload(who=one.id, index=index), loaded)
     if one.armor and not one.armor_at:
         yield Entry(
             (span(tr("Armor"), Type.STRONG),),
-            MOVES.edit_adventurer(who=one.id, focus="armor"),
+            edit_adventurer(who=one.id, focus="armor"),
             span(str(one.armor), Type.STRONG),
         )
 
 
 def _sustain(who: int, index: int, value: int) -> Intent:
-    return MOVES.sustain(who=who, index=index, sustained=bool(value))
+    return sustain(who=who, index=index, sustained=bool(value))
 
 
 def power_entries(one: Adventurer) -> Iterator[Entry]:
     rating = span(f"{one.free_rating} / {one.psy_rating}", Type.STRONG)
-    yield Entry((span(MOVES.cast.title), small(tr("Psy Rating"))), MOVES.cast(who=one.id), rating)
+    yield Entry((span(cast.title), small(tr("Psy Rating"))), cast(who=one.id), rating)
     for index, power in enumerate(one.powers, 1):
         about = dotted(
             signed(power.modifier) if power.modifier else None, power.dice, tr("sustained") if power.sustained else None
         )
         track = Track(tr("Sustain: {name}", name=power.name), int(power.sustained), 1, partial(_sustain, one.id, index))
-        cast, edit = MOVES.cast(who=one.id, index=index), MOVES.edit_power(who=one.id, index=index)
-        yield Entry((span(power.name, Type.STRONG), small(about)), cast, track=track, edit=edit, hint=power.text)
+        casting, edit = cast(who=one.id, index=index), edit_power(who=one.id, index=index)
+        yield Entry((span(power.name, Type.STRONG), small(about)), casting, track=track, edit=edit, hint=power.text)
 
 
 def growth_entries(one: Adventurer) -> Iterator[Entry]:
     if one.experience or one.advances:
         bought = join(spaced(subject_name(each.subject), f"({each.cost})") for each in one.advances)
         spans, unspent = (span(tr("Experience"), Type.STRONG), small(bought)), span(str(one.experience), Type.STRONG)
-        yield Entry(spans, MOVES.buy_advance(who=one.id), unspent, hint=MOVES.buy_advance.title)
+        yield Entry(spans, buy_advance(who=one.id), unspent, hint=buy_advance.title)
     for key, (short, name) in OPTIONAL_CHARACTERISTICS.items():
         if value := getattr(one, key):
             spans = span(name, Type.STRONG), small(f"{short}.b {value // 10}")
-            yield Entry(spans, MOVES.test_optional(who=one.id, subject=key), span(str(value), Type.STRONG))
+            yield Entry(spans, test_optional(who=one.id, subject=key), span(str(value), Type.STRONG))

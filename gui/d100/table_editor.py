@@ -13,10 +13,11 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.entry_ids import place_of
+from wyrdbook.domain.core.game import table_roles
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, MAX_TALLY, unused_name
 from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
-from wyrdbook.domain.core.roll_table import OTHER_ROLES, PHENOMENA, RollTable, Row
+from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable, Row
 from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.drafts.work import Words
@@ -85,7 +86,7 @@ class TableEditor(Editor):
         start = resumed or self._original or (_copy_of_ours(table.campaign, copy_of) if copy_of else blank)
         self.name = line_edit("", start.name)
         self.formula = line_edit("", start.formula)
-        self.role = Selector("", (ROLES | OTHER_ROLES).items(), start.serves_as)
+        self.role = Selector("", (ROLES | table_roles()).items(), start.serves_as)
         self.perils_from = Stepper(tr("Perils from"), start.perils_from, -MAX_TALLY, MAX_TALLY)
         self.model = RowModel(start.rows, self)
         self.view = RowView(self.model)

@@ -3,7 +3,11 @@
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.moves.experience import award_experience
+from wyrdbook.domain.d100.moves.group_tests import party_test
+from wyrdbook.domain.d100.moves.status_changes import add_status
+from wyrdbook.domain.d100.moves.turns import next_turn, roll_initiative
+from wyrdbook.domain.d100.moves.wounds_and_fatigue import rest
 from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_roles, adventurer_summary
 from wyrdbook.gui.game_ui import GameUi, SideTab, Tool
 
@@ -27,14 +31,13 @@ UI = GameUi(
         ),
     ),
     tab_after={"roll_initiative": "foes"},
-    play_menu=(MOVES.party_test, MOVES.roll_initiative, MOVES.next_turn, MOVES.rest, MOVES.award_experience),
+    play_menu=(party_test, roll_initiative, next_turn, rest, award_experience),
     tools={"new_table": Tool(msg("New table"), _later("table_editor:edit_table"), for_every_game=True)},
     editors={"table": _later("table_editor:reopen_table")},
-    fight_moves=(MOVES.roll_initiative,),
+    fight_moves=(roll_initiative,),
     turn=lambda campaign: (campaign.d100.round, campaign.d100.turn),
-    next_turn=MOVES.next_turn,
-    set_status=MOVES.add_status,
-    urgent=("roll_table",),
+    next_turn=next_turn,
+    set_status=add_status,
     overview_rows=_later("printed_overview:adventurer_rows"),
     reference_title=msg("Fate Points and tests"),
 )

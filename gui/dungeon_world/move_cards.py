@@ -9,8 +9,9 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.cards import Boxes, MoveCard
+from wyrdbook.domain.dungeon_world.moves.class_editing import fill_in_move, set_pool, set_used
+from wyrdbook.domain.dungeon_world.moves.class_uses import use_move
 from wyrdbook.gui.sheets.parts import Entry, EntryRow, Track
 from wyrdbook.gui.theme import Type, gap
 from wyrdbook.gui.widgets.buttons import Style
@@ -22,13 +23,13 @@ from wyrdbook.gui.widgets.surfaces import Card
 
 def _set_boxes(who: int, move: str, boxes: Boxes, value: int) -> Intent:
     if boxes.limit:
-        return MOVES.set_used(who=who, move=move, part=boxes.id, times=max(boxes.maximum - value, 0))
-    return MOVES.set_pool(who=who, pool=boxes.id, value=value)
+        return set_used(who=who, move=move, part=boxes.id, times=max(boxes.maximum - value, 0))
+    return set_pool(who=who, pool=boxes.id, value=value)
 
 
 def _entries(who: int, card: MoveCard) -> Iterator[Entry]:
     for name, value in card.lines:
-        yield Entry((small(name), span(value or "—", Type.SMALL)), MOVES.fill_in_move(who=who, move=card.id))
+        yield Entry((small(name), span(value or "—", Type.SMALL)), fill_in_move(who=who, move=card.id))
     for boxes in card.boxes:
         set_to = partial(_set_boxes, who, card.id, boxes)
         track = Track(words(boxes.name or card.title), boxes.value, boxes.maximum, set_to, boxes.least)
@@ -57,13 +58,13 @@ class _MoveCardView(Card):
         self._text.setVisible(bool(card.text))
         self._edit.setVisible(card.editable)
         self._edit.setText(tr("Edit: {name}", name=card.title))
-        self._edit.aim(MOVES.fill_in_move(who=who, move=card.id), blocked=blocked)
+        self._edit.aim(fill_in_move(who=who, move=card.id), blocked=blocked)
         entries = list(_entries(who, card))
         for widget, entry in zip(self._rows.take(len(entries)), entries, strict=True):
             widget.set(entry, blocked)
         for button, use in zip(self._buttons.take(len(card.uses)), card.uses, strict=True):
             button.set(span(use.label or card.title, Type.SMALL), small(use.cost))
-            button.aim(MOVES.use_move(who=who, move=card.id, part=use.id), blocked=blocked or use.closed)
+            button.aim(use_move(who=who, move=card.id, part=use.id), blocked=blocked or use.closed)
 
 
 class MoveCards(QWidget):

@@ -13,15 +13,34 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES, worded
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.cards import facts_read, fights_matter, held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.classes import byline
-from wyrdbook.domain.dungeon_world.dues import why_no_roll
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.heroes import why_no_roll
 from wyrdbook.domain.dungeon_world.move_owners import moves_of, waiting_edges
 from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.moves.class_editing import (
+    adopt_class_moves,
+    begin_fight,
+    drop_held,
+    edit_ally,
+    edit_extra_moves,
+    end_fight,
+)
+from wyrdbook.domain.dungeon_world.moves.class_uses import use_move
+from wyrdbook.domain.dungeon_world.moves.conditions import mark_condition
+from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
+from wyrdbook.domain.dungeon_world.moves.editing import edit_sixth_condition, set_xp
+from wyrdbook.domain.dungeon_world.moves.helping import aid, comfort_or_support, take_help
+from wyrdbook.domain.dungeon_world.moves.level_up import mark_xp
+from wyrdbook.domain.dungeon_world.moves.make_camp import make_camp, pitch_camp
+from wyrdbook.domain.dungeon_world.moves.own_moves import own_move
+from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
+from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
+from wyrdbook.domain.dungeon_world.moves.rolling import dismiss_edge, roll_stat
+from wyrdbook.domain.dungeon_world.moves.shopping import sell, shop
 from wyrdbook.domain.dungeon_world.terms import (
     STAT_NAMES,
     XP_PER_LEVEL,
@@ -91,55 +110,48 @@ class HeroSheet(Sheet[Hero]):
             offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
             yield offer, _move_aside(facts, move), worded(move, move.trigger)
         on_paper = table.campaign.solo or table.campaign.companions
-        for action in (MOVES.aid, MOVES.comfort_or_support, *([MOVES.take_help] if on_paper else [])):
+        for action in (aid, comfort_or_support, *([take_help] if on_paper else [])):
             yield Offer(action.title, action(who=hero.id)), "", ""
         for move in moves_of(table.campaign, hero):
-            yield Offer(move.name, MOVES.own_move(who=hero.id, move=move.name)), _move_aside(facts, move), move.trigger
+            yield Offer(move.name, own_move(who=hero.id, move=move.name)), _move_aside(facts, move), move.trigger
 
     @staticmethod
     def moves(table: CampaignController, character: Hero) -> Iterator[Offer]:
         who = character.id
         yield from (offer for offer, _, _ in HeroSheet._sheet_moves(table, character))
         yield from (
-            Offer(spaced(MOVES.roll_stat.title, name), MOVES.roll_stat(who=who, stat=stat))
-            for stat, name in STAT_NAMES.items()
+            Offer(spaced(roll_stat.title, name), roll_stat(who=who, stat=stat)) for stat, name in STAT_NAMES.items()
         )
         for card in move_cards(Facts(table.campaign, character)):
             for use in card.uses:
-                yield Offer(dotted(card.title, use.label), MOVES.use_move(who=who, move=card.id, part=use.id))
-        yield Offer(MOVES.shop.title, MOVES.shop(who=who))
-        yield Offer(MOVES.mark_condition.title, MOVES.mark_condition(who=who))
-        yield Offer(tr("Mark XP"), MOVES.mark_xp(who=who, amount=1))
+                yield Offer(dotted(card.title, use.label), use_move(who=who, move=card.id, part=use.id))
+        yield Offer(shop.title, shop(who=who))
+        yield Offer(mark_condition.title, mark_condition(who=who))
+        yield Offer(tr("Mark XP"), mark_xp(who=who, amount=1))
 
     @staticmethod
     def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
         pitched = table.campaign.dw2.camp_pitched
-        yield (
-            Offer(tr("Finish camp"), MOVES.make_camp())
-            if pitched
-            else Offer(MOVES.pitch_camp.title, MOVES.pitch_camp())
-        )
-        yield Offer(tr("Journey"), MOVES.journey())
-        yield Offer(
-            tr("Ritual"), MOVES.begin_ritual(who=who if who and table.campaign.characters[who].alive else NOBODY)
-        )
-        yield Offer(tr("Downtime"), MOVES.enjoy_downtime())
+        yield (Offer(tr("Finish camp"), make_camp()) if pitched else Offer(pitch_camp.title, pitch_camp()))
+        yield Offer(tr("Journey"), journey())
+        yield Offer(tr("Ritual"), begin_ritual(who=who if who and table.campaign.characters[who].alive else NOBODY))
+        yield Offer(tr("Downtime"), enjoy_downtime())
         if table.campaign.dw2.fighting:
-            yield Offer(tr("End the fight"), MOVES.end_fight())
+            yield Offer(tr("End the fight"), end_fight())
         elif fights_matter(table.campaign):
-            yield Offer(tr("Begin a fight"), MOVES.begin_fight())
+            yield Offer(tr("Begin a fight"), begin_fight())
 
     def byline(self, character: Hero) -> Text:
         return byline(character)
 
     def reminders(self, character: Hero) -> list[Reminder]:
         edges = [
-            Reminder(edge.name, edge.helps, MOVES.dismiss_edge(who=character.id, index=index))
+            Reminder(edge.name, edge.helps, dismiss_edge(who=character.id, index=index))
             for index, edge in enumerate(waiting_edges(self.table.campaign, character), 1)
         ]
         holds = held_things(Facts(self.table.campaign, character)) if character.holds else []
         return edges + [
-            Reminder(name, helps, MOVES.drop_held(who=character.id, index=index))
+            Reminder(name, helps, drop_held(who=character.id, index=index))
             for index, (name, helps) in enumerate(holds, 1)
         ]
 
@@ -178,7 +190,7 @@ class HeroSheet(Sheet[Hero]):
         entries, rules = list(super().gear(character)), library_of(self.table.campaign).rules
         for index, item in enumerate(character.items):
             if (listed := rules.get(item.kind)) and listed.rule.uses and listed.rule.uses[0].at is Moment.SHEET:
-                use, entry = MOVES.use_move(who=character.id, move=item.kind), entries[index]
+                use, entry = use_move(who=character.id, move=item.kind), entries[index]
                 entries[index] = replace(entry, intent=use, edit=entry.intent, hint=listed.say(listed.rule.text))
         return entries
 
@@ -193,13 +205,13 @@ class HeroSheet(Sheet[Hero]):
                 button.follow(offer.intent, trigger)
 
     def add_own_actions(self, menu: QMenu) -> None:
-        add_move(menu, self.table, tr("Sixth Condition…"), MOVES.edit_sixth_condition(who=self.who))
-        add_move(menu, self.table, tr("Shop…"), MOVES.shop(who=self.who))
-        add_move(menu, self.table, tr("Sell…"), MOVES.sell(who=self.who))
-        add_move(menu, self.table, tr("Add an ally…"), MOVES.edit_ally(who=self.who))
-        add_move(menu, self.table, tr("Moves from elsewhere…"), MOVES.edit_extra_moves(who=self.who))
+        add_move(menu, self.table, tr("Sixth Condition…"), edit_sixth_condition(who=self.who))
+        add_move(menu, self.table, tr("Shop…"), shop(who=self.who))
+        add_move(menu, self.table, tr("Sell…"), sell(who=self.who))
+        add_move(menu, self.table, tr("Add an ally…"), edit_ally(who=self.who))
+        add_move(menu, self.table, tr("Moves from elsewhere…"), edit_extra_moves(who=self.who))
         if self._hero.class_moves is ClassMoves.OFF:
-            add_move(menu, self.table, tr("Take up the class's Moves"), MOVES.adopt_class_moves(who=self.who))
+            add_move(menu, self.table, tr("Take up the class's Moves"), adopt_class_moves(who=self.who))
 
     @property
     def _hero(self) -> Hero:
@@ -209,7 +221,7 @@ class HeroSheet(Sheet[Hero]):
 
     def _set_xp(self, xp: int) -> None:
         gain = xp - self._hero.xp
-        self.table.begin(MOVES.mark_xp(who=self.who, amount=gain) if gain > 0 else MOVES.set_xp(who=self.who, xp=xp))
+        self.table.begin(mark_xp(who=self.who, amount=gain) if gain > 0 else set_xp(who=self.who, xp=xp))
 
     def _show_own_moves(self) -> None:
         from wyrdbook.gui.dungeon_world.move_editor.library import show_moves

@@ -8,12 +8,19 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import MoveCard
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
+from wyrdbook.domain.dungeon_world.moves.class_editing import edit_ally
+from wyrdbook.domain.dungeon_world.moves.editing import add_treasure, edit_counter, edit_hero, edit_weapon, set_counter
+from wyrdbook.domain.dungeon_world.moves.from_paper import catch_up_hero
+from wyrdbook.domain.dungeon_world.moves.level_up import untick_advancement
+from wyrdbook.domain.dungeon_world.moves.relationships import add_depth, edit_bond, edit_relationship, set_depth
+from wyrdbook.domain.dungeon_world.moves.shopping import shop
+from wyrdbook.domain.dungeon_world.moves.struggle import edit_struggle
+from wyrdbook.domain.dungeon_world.moves.trade_blows import trade_blows
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, wealth_name
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.gui.dungeon_world.move_cards import MoveCards
@@ -63,19 +70,19 @@ class HeroLists(QWidget):
         stale = partial(self._shown.stale, (who, blocked))
         self._gear_entries = self._gear_entries if gear is None else gear
         if stale("ties", hero.relationships, [campaign.other_side(tie) for tie in hero.relationships]):
-            self._relationships.set(list(self._ties(hero)), MOVES.edit_relationship(who=who), blocked)
+            self._relationships.set(list(self._ties(hero)), edit_relationship(who=who), blocked)
         if stale("bonds", hero.bonds, hero.relationships, [campaign.other_side(bond) for bond in hero.bonds]):
-            self._bonds.set(list(self._bond_entries(hero)), MOVES.edit_bond(who=who), blocked)
+            self._bonds.set(list(self._bond_entries(hero)), edit_bond(who=who), blocked)
         if stale("struggle", hero.struggle):
-            self._struggle.set(list(self._struggle_entries(hero)), MOVES.edit_struggle(who=who), blocked)
+            self._struggle.set(list(self._struggle_entries(hero)), edit_struggle(who=who), blocked)
         if stale("advancements", hero.advancements):
             self._advancements.set(list(self._advancement_entries(hero)), None, blocked)
             self._advancements.setVisible(bool(hero.advancements))
         if stale("scars", hero.scars):
-            self._scars.set([Entry((span(scar),), MOVES.catch_up_hero(who=who)) for scar in hero.scars], None, blocked)
+            self._scars.set([Entry((span(scar),), catch_up_hero(who=who)) for scar in hero.scars], None, blocked)
             self._scars.setVisible(bool(hero.scars))
         if stale("look", hero.look):
-            self._look.set([Entry((span(hero.look),), MOVES.edit_hero(who=who))], None, "")
+            self._look.set([Entry((span(hero.look),), edit_hero(who=who))], None, "")
             self._look.setVisible(bool(hero.look))
         if stale("facts", facts) and stale(
             "arms",
@@ -87,30 +94,28 @@ class HeroLists(QWidget):
             hero.working_armor,
             hero.shield,
         ):
-            self._weapons.set(list(self._arms(facts)), MOVES.edit_weapon(who=who), blocked)
+            self._weapons.set(list(self._arms(facts)), edit_weapon(who=who), blocked)
         if stale("allies", hero.allies):
             self._allies.set(list(self._ally_entries(hero)), None, blocked)
             self._allies.setVisible(bool(hero.allies))
         if stale("gear", self._gear_entries, hero.treasure):
             self._gear.set([*self._gear_entries, self._treasure(hero)], edit_item(who), blocked)
         if stale("counters", hero.counters):
-            self._counters.set(list(self._counter_entries(hero)), MOVES.edit_counter(who=who), blocked)
+            self._counters.set(list(self._counter_entries(hero)), edit_counter(who=who), blocked)
 
     @staticmethod
     def _counter_entries(hero: Hero) -> Iterator[Entry]:
         for index, counter in enumerate(hero.counters, 1):
-            track = Track(counter.name, counter.value, counter.maximum, partial(MOVES.set_counter, hero.id, index))
-            yield Entry((span(counter.name, Type.STRONG),), MOVES.edit_counter(who=hero.id, index=index), track=track)
+            track = Track(counter.name, counter.value, counter.maximum, partial(set_counter, hero.id, index))
+            yield Entry((span(counter.name, Type.STRONG),), edit_counter(who=hero.id, index=index), track=track)
 
     def _ties(self, hero: Hero) -> Iterator[Entry]:
         for index, tie in enumerate(hero.relationships, 1):
             name = self._table.campaign.other_side(tie)
-            depth = Track(
-                tr("Depth: {name}", name=name), tie.depth, MAX_DEPTH, partial(MOVES.set_depth, hero.id, index)
-            )
+            depth = Track(tr("Depth: {name}", name=name), tie.depth, MAX_DEPTH, partial(set_depth, hero.id, index))
             yield Entry(
                 (span(name, Type.STRONG), span(tie.text)),
-                MOVES.edit_relationship(who=hero.id, index=index),
+                edit_relationship(who=hero.id, index=index),
                 track=depth,
             )
 
@@ -121,35 +126,33 @@ class HeroLists(QWidget):
                 span(bond.name),
                 small(join(bond.advanced)),
             )
-            yield Entry(spans, MOVES.edit_bond(who=hero.id, index=index), track=self._depth_anew(hero, bond.toward))
+            yield Entry(spans, edit_bond(who=hero.id, index=index), track=self._depth_anew(hero, bond.toward))
 
     def _depth_anew(self, hero: Hero, toward: int) -> Track | None:
         """Forging a Bond erases the Relationship, and Depth then grows again from 0."""
         if not toward or hero.relationship_index(toward) is not None:
             return None
         name = tr("Depth: {name}", name=self._table.campaign.name_of(toward))
-        return Track(name, 0, MAX_DEPTH, lambda depth: MOVES.add_depth(who=hero.id, toward=toward, amount=depth))
+        return Track(name, 0, MAX_DEPTH, lambda depth: add_depth(who=hero.id, toward=toward, amount=depth))
 
     @staticmethod
     def _struggle_entries(hero: Hero) -> Iterator[Entry]:
         if struggle := hero.struggle:
             sides = dotted(struggle.benefit and f"+ {struggle.benefit}", struggle.drawback and f"− {struggle.drawback}")
-            yield Entry((span(struggle.text), small(sides)), MOVES.edit_struggle(who=hero.id))
+            yield Entry((span(struggle.text), small(sides)), edit_struggle(who=hero.id))
 
     @staticmethod
     def _advancement_entries(hero: Hero) -> Iterator[Entry]:
         for index, taken in enumerate(hero.advancements, 1):
             spans = span(advancement_detail(taken), Type.STRONG), small(BOXES[taken.box].name)
-            yield Entry(
-                spans, MOVES.untick_advancement(who=hero.id, index=index), hint=tr("Take it back and choose again")
-            )
+            yield Entry(spans, untick_advancement(who=hero.id, index=index), hint=tr("Take it back and choose again"))
 
     @staticmethod
     def _ally_entries(hero: Hero) -> Iterator[Entry]:
         for index, ally in enumerate(hero.allies, 1):
             hp = f"{tr('HP')} {ally.hp} / {ally.max_hp}" if ally.max_hp else ""
             damage = formula_pill(ally.damage) if ally.damage else None
-            yield Entry((span(ally.name, Type.STRONG), small(hp)), MOVES.edit_ally(who=hero.id, index=index), damage)
+            yield Entry((span(ally.name, Type.STRONG), small(hp)), edit_ally(who=hero.id, index=index), damage)
 
     @staticmethod
     def _arms(facts: Facts) -> Iterator[Entry]:
@@ -157,28 +160,26 @@ class HeroLists(QWidget):
         for index, (name, weapon) in enumerate(given_weapons(facts), len(hero.weapons) + 1):
             spans, blows = (
                 (span(name, Type.STRONG), small(weapon.all_tags)),
-                MOVES.trade_blows(who=hero.id, weapon=index),
+                trade_blows(who=hero.id, weapon=index),
             )
-            yield Entry(spans, blows, formula_pill(shown_damage(facts, weapon)), hint=MOVES.trade_blows.title)
+            yield Entry(spans, blows, formula_pill(shown_damage(facts, weapon)), hint=trade_blows.title)
         for index, weapon in enumerate(hero.weapons, 1):
             spans = span(weapon.name, Type.STRONG), small(weapon.all_tags)
-            blows = MOVES.trade_blows(who=hero.id, weapon=index)
+            blows = trade_blows(who=hero.id, weapon=index)
             yield Entry(
                 spans,
                 blows,
                 formula_pill(shown_damage(facts, weapon)),
-                edit=MOVES.edit_weapon(who=hero.id, index=index),
-                hint=MOVES.trade_blows.title,
+                edit=edit_weapon(who=hero.id, index=index),
+                hint=trade_blows.title,
             )
         if hero.armor or facts.armor:
             too_weak = facts.shown_hero.working_armor < hero.armor
             idle = tr("needs STR {number}", number=hero.suit_needs) if too_weak else ""
             spans = span(tr("Armor"), Type.STRONG), span(idle, Type.SMALL, Ink.ACCENT)
-            yield Entry(spans, MOVES.edit_hero(who=hero.id), span(str(facts.armor), Type.STRONG))
+            yield Entry(spans, edit_hero(who=hero.id), span(str(facts.armor), Type.STRONG))
         if hero.shield is not Shield.NONE:
-            yield Entry(
-                (span(tr("Shield"), Type.STRONG),), MOVES.edit_hero(who=hero.id), span(SHIELD_NAMES[hero.shield])
-            )
+            yield Entry((span(tr("Shield"), Type.STRONG),), edit_hero(who=hero.id), span(SHIELD_NAMES[hero.shield]))
 
     @staticmethod
     def _treasure(hero: Hero) -> Entry:
@@ -186,11 +187,11 @@ class HeroLists(QWidget):
             tr("Treasure"),
             hero.treasure,
             None,
-            lambda value: MOVES.add_treasure(who=hero.id, amount=value - hero.treasure),
+            lambda value: add_treasure(who=hero.id, amount=value - hero.treasure),
         )
         return Entry(
             (span(tr("Treasure"), Type.STRONG), small(wealth_name(hero.treasure))),
-            MOVES.shop(who=hero.id),
+            shop(who=hero.id),
             track=track,
-            hint=MOVES.shop.title,
+            hint=shop.title,
         )

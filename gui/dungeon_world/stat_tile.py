@@ -9,8 +9,9 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.conditions import clear_condition, lock_condition, mark_condition
+from wyrdbook.domain.dungeon_world.moves.rolling import roll_stat
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, MARK_NAMES, STAT_NAMES, Condition, Mark, Stat
 from wyrdbook.gui.dungeon_world.summary import MARK_PIPS
 from wyrdbook.gui.sheets.parts import ScoreButton
@@ -51,12 +52,12 @@ class ConditionButton(PaintedButton):
 
     def _begin(self) -> None:
         if self._mark is Mark.CLEAR:
-            self._table.begin(MOVES.mark_condition(who=self._who, named=self._condition))
+            self._table.begin(mark_condition(who=self._who, named=self._condition))
             return
         menu = menu_under(self)
-        add_move(menu, self._table, tr("Clear it"), MOVES.clear_condition(who=self._who, condition=self._condition))
-        add_move(menu, self._table, tr("Lock it"), MOVES.lock_condition(who=self._who, condition=self._condition))
-        add_move(menu, self._table, tr("Mark another…"), MOVES.mark_condition(who=self._who))
+        add_move(menu, self._table, tr("Clear it"), clear_condition(who=self._who, condition=self._condition))
+        add_move(menu, self._table, tr("Lock it"), lock_condition(who=self._who, condition=self._condition))
+        add_move(menu, self._table, tr("Mark another…"), mark_condition(who=self._who))
         show_under(menu, self)
 
     def _stacked(self, width: int) -> bool:
@@ -94,7 +95,5 @@ class StatTile(Card):
         stat, name = self._stat, words(STAT_NAMES[self._stat])
         # The line keeps its place when it is blank, so that marking a Condition moves nothing on the sheet.
         hindered = tr("disadvantage") if set(hero.conditions_on(stat)) - set(ignored) else "\u00a0"
-        self._score.set(
-            name, hero.stat_text(stat), hindered, name, MOVES.roll_stat(who=hero.id, stat=stat), cannot_roll
-        )
+        self._score.set(name, hero.stat_text(stat), hindered, name, roll_stat(who=hero.id, stat=stat), cannot_roll)
         self._condition.bind(hero, blocked)

@@ -4,9 +4,9 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.game import dues, game_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.classes import byline, class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.class_editing import adopt_class_moves
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
 from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_gauge, standing
@@ -42,7 +42,7 @@ def hero_gauges(hero: Hero) -> list[Gauge]:
 def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
     on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
     due = next(
-        (offer.label for offer in dues(campaign, character.id) if offer.intent.action is not MOVES.adopt_class_moves),
+        (offer.label for offer in dues(campaign, character.id) if offer.intent.action is not adopt_class_moves),
         None,
     )
     remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")

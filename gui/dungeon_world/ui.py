@@ -3,8 +3,11 @@
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
+from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
+from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
+from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
 from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.gui.dungeon_world.summary import hero_gauges, hero_import_line, hero_summary
 from wyrdbook.gui.game_ui import Checklist, GameUi, SideTab, Tool
@@ -53,10 +56,9 @@ UI = GameUi(
         ),
     ),
     tab_after={"begin_ritual": "rituals"},
-    play_menu=(MOVES.pitch_camp, MOVES.journey, MOVES.begin_ritual, MOVES.enjoy_downtime),
+    play_menu=(pitch_camp, journey, begin_ritual, enjoy_downtime),
     tools={"own_moves": Tool(msg("Own Moves…"), _later("move_editor.library:show_moves"))},
     editors={"move": _later("move_editor.editor:reopen_move")},
-    urgent=("face_death", "forge_a_bond"),
     checklists=_checklists,
     printed_checklist=_later("printed_ritual:ritual_checklist"),
     overview_rows=_later("printed_overview:hero_rows"),

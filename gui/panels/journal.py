@@ -18,7 +18,6 @@ from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.repeats import as_one_step, run_repeats_together
 from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.journal import note
-from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.entry_card import EntryCard
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
@@ -34,8 +33,6 @@ PAGE = 8
 _MOST_CLICKS = 20
 """So many steps are read for each card, however many of them repeat."""
 SEARCH_AFTER_MILLISECONDS = 200
-URGENT = ("burn_fate",)
-"""Dues that the latest entry offers as well as the sheet. A game adds its own."""
 
 
 class JournalPanel(QWidget):
@@ -252,5 +249,6 @@ class JournalPanel(QWidget):
         yield from narrator.offers(step)
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
-            urgent = (*URGENT, *UIS[seen.characters[who].game].urgent)
-            yield from (Offer(dotted(name, d.label), d.intent) for d in dues(seen, who) if d.intent.action.id in urgent)
+            yield from (
+                Offer(dotted(name, d.label), d.intent) for d in dues(seen, who) if d.intent.action.traits.urgent
+            )

@@ -11,11 +11,12 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, Q
 from PySide6.QtWidgets import QApplication, QWidget
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.actions import traits_of
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import current_language, tr
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.shared.sessions import BACKED_UP_AFTER, end_session, start_session
+from wyrdbook.domain.shared.sessions import end_session, start_session
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.drafts.keeper import DraftKeeper
@@ -173,7 +174,7 @@ class MainWindow(AppWindow):
             self._ask_about_stale_session(self.table)
 
     def _step_made(self, step: Step) -> None:
-        if step.action in BACKED_UP_AFTER:
+        if traits_of(step.action).backs_up:
             self.errands.back_up()
         if step.action == end_session.id:
             self.errands.recap(step.session)

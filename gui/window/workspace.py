@@ -174,7 +174,7 @@ class Workspace(QWidget):
         rolled = any(isinstance(event, RollEvent) for event in step.events) and not step.aside
         if tab := ChainMap(TAB_AFTER, *(dict(ui.tab_after) for ui in UIS.values())).get(step.action):
             self.open_tab(tab)
-        elif rolled and not (self.side.current == FOES and ACTIONS[step.action].review):
+        elif rolled and not (self.side.current == FOES and ACTIONS[step.action].traits.review):
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
         new_turn = self._turn_to_whoever_acts(step, rolled)

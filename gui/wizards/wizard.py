@@ -101,7 +101,10 @@ class Wizard(QWidget):
         secret = Tick(tr("In secret"), checked=self.walk.run.secret)
         secret.explain(tr("Only the GM will see this step"))
         secret.toggled.connect(self._table.keep_secret)
-        concealable = self.walk.intent.action.concealable and (self.walk.run.secret or not self._table.campaign.alone)
+        traits = self.walk.intent.action.traits
+        concealable = (traits.concealable or traits.in_session or traits.review) and (
+            self.walk.run.secret or not self._table.campaign.alone
+        )
         return row(self._crumbs, *([secret] if concealable else []), rules, self.dock, grow=0)
 
     def _lay_out(self, page: Page) -> None:

@@ -25,4 +25,4 @@ def test_a_worked_example_comes_out_right_and_can_be_reread(path, tmp_path):
 
 def test_every_scripted_action_succeeds_in_some_case():
     played = {line["do"] for path in CASES for line in read_case(path) if "error" not in line.get("result", {})}
-    assert {name for name, action in ACTIONS.items() if action.scripted} - played == set()
+    assert {name for name, action in ACTIONS.items() if action.traits.scripted} - played == set()

@@ -6,6 +6,7 @@ import pytest
 
 from tests.domain.random_player import mixed_party
 from wyrdbook.domain.core.actions import ACTIONS
+from wyrdbook.domain.core.events import offers_after
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import using_language, words
@@ -34,7 +35,7 @@ class Evening:
         return [offer.intent.action.id for offer in dues(self.campaign, who)]
 
     def offers(self, step):
-        return [words(offer.label) for event in step.events for offer in event.offers(self.campaign)]
+        return [words(offer.label) for event in step.events for offer in offers_after(event, self.campaign)]
 
     def journal(self, step, secrets=False):
         return [words(line.text) for line in entry_of(step, self.campaign, secrets).lines]

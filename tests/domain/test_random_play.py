@@ -12,7 +12,7 @@ from tests.domain.invariants import check_invariants
 from tests.domain.random_player import RandomPlayer, mixed_party
 from tests.domain.wording import check_wording
 from wyrdbook.domain.core.actions import ACTIONS
-from wyrdbook.domain.core.events import Follows, KeptSecret
+from wyrdbook.domain.core.events import Follows, KeptSecret, offers_after
 from wyrdbook.domain.core.game import dues
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.move_run import refusal_of
@@ -57,7 +57,7 @@ def take_turn(player, campaign, intent):
     assert replace(drafted.apply(campaign), causes=campaign.causes) == run.draft.campaign
     assert step.characters <= set(after.characters)
     check_wording(entry_of(step, after, secrets=True))
-    check_wording([offer for event in step.events for offer in event.offers(after)])
+    check_wording([offer for event in step.events for offer in offers_after(event, after)])
     return step
 
 
@@ -132,7 +132,7 @@ def wander(seed, unplayed):
     for _ in range(500):
         offers = [offer for who in campaign.characters for offer in dues(campaign, who)]
         check_wording(offers)
-        follow_ups = [offer for step in steps[-1:] for event in step.events for offer in event.offers(campaign)]
+        follow_ups = [offer for step in steps[-1:] for event in step.events for offer in offers_after(event, campaign)]
         roll = player.random.random()
         if not campaign.in_session and roll < 0.2:
             intent = ACTIONS["start_session"]()

@@ -95,15 +95,16 @@ def test_events_have_distinct_tags_that_are_not_their_class_names():
     assert len(set(tags)) == len(tags) and all(tag.islower() for tag in tags)
 
 
-def test_a_journal_can_be_worded_before_any_move_is_loaded():
+def test_importing_the_games_registers_every_action_and_saying():
     program = """
 import pkgutil, wyrdbook.domain as domain, wyrdbook.domain.games
+from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import SAYINGS
-at_start = set(SAYINGS)
+at_start = {*SAYINGS, *ACTIONS}
 for module in pkgutil.walk_packages(domain.__path__, "wyrdbook.domain."):
     if not module.name.endswith("__main__"):
         __import__(module.name)
-print(*set(SAYINGS) - at_start)
+print(*{*SAYINGS, *ACTIONS} - at_start)
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == []
 

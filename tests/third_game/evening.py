@@ -7,13 +7,17 @@ import pytest
 
 import wyrdbook
 from tests.gui.conftest import player  # noqa: F401
+from tests.third_game.rules.game import GAME
+from tests.third_game.window.ui import UI
 from wyrdbook.domain.games import add_game
 from wyrdbook.domain.storage.campaign_file import CampaignFile
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.output import pdf_of
 from wyrdbook.gui.printing.request import Kind, PrintRequest, PrintSource
 
-add_game("tests.third_game.rules", "tests.third_game.window")
+add_game(GAME)
+UIS[GAME.id] = UI
 
 
 def text_of(pdf):

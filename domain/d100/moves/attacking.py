@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Foe
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.entry_ids import place_of
@@ -31,7 +32,7 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE, Factor
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt, LastAttack
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest
 from wyrdbook.domain.d100.fight_terms import (
     CALLED_SHOTS,
@@ -158,7 +159,7 @@ def _spend_rounds(draft: Draft, one: Adventurer, index: int, mode: str) -> int:
     rounds = 0 if rate is None else rates_of(arm.rof)[rate]
     if rounds and (arm.jammed or (arm.magazine and arm.ammo < rounds)):
         empty = msg("It takes %n round(s); loaded: {number}.", n=rounds, number=arm.ammo)
-        way_out = Offer(MOVES.reload.title, MOVES.reload(who=one.id, index=index))
+        way_out = Offer(reload.title, reload(who=one.id, index=index))
         raise Refusal(msg("{weapon} is jammed.", weapon=arm.name) if arm.jammed else empty, way_out=way_out)
     if rounds and arm.magazine:
         draft.put_entry(one.id, "weapons", index - 1, replace(arm, ammo=arm.ammo - rounds))
@@ -301,7 +302,8 @@ def _hits(attempt: Attempt, mode: str, rounds: int) -> int:
     return min(max(by_mode.get(mode, 1), 1), rounds or 1) if attempt.success else 0
 
 
-@MOVES.rule(
+@action(
+    msg("Attack"),
     asks={**REROLL_FIELDS, **_DEFENCE_FIELDS, "defence_roll_again": bool, "turned_aside": int},
     in_session=True,
     lists={"index": "weapons"},
@@ -375,10 +377,10 @@ def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams
     draft.change(NOBODY, "d100.last_attacks", draft.campaign.d100.last_attacks | {one.id: made}, quiet=True)
 
 
-@MOVES.rule(lists={"index": "weapons"})
+@action(msg("Reload"), lists={"index": "weapons"})
 def reload(draft: Draft, who: Who, index: Amount) -> None:
     """Fill the magazine, and clear a jam."""
-    draft.adventurer(who)
+    get_adventurer(draft, who)
     arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
     if arm.ammo == arm.magazine and not arm.jammed:
         raise Refusal(msg("{weapon} is ready.", weapon=arm.name))

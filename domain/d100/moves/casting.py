@@ -4,6 +4,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Titled, Tone
@@ -14,7 +15,7 @@ from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pic
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Power
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fight_terms import read_profile
 from wyrdbook.domain.d100.judging import percentile, succeeds
 from wyrdbook.domain.d100.moves.single_tests import (
@@ -51,13 +52,13 @@ def brings_phenomena(mode: str, target: int, roll: int) -> bool:
     return mode == "push" or (mode == "normal" and (roll == 99 or (doubles and succeeds(target, roll))))
 
 
-@MOVES.rule(asks=REROLL_FIELDS, in_session=True, lists={"index": "powers"})
+@action(msg("Cast a power"), asks=REROLL_FIELDS, in_session=True, lists={"index": "powers"})
 def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Ruling: Phenomena follow the roll that stands after any reroll."""
-    one, power = draft.adventurer(who), entry_to_edit(draft, who, "powers", index, Power(name=""))
+    one, power = get_adventurer(draft, who), entry_to_edit(draft, who, "powers", index, Power(name=""))
     if one.free_rating < 1:
         raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))
-    title, on = power.name or MOVES.cast.title, power.characteristic
+    title, on = power.name or cast.title, power.characteristic
     rating = Number("rating", msg("Psy Rating"), one.free_rating, low=1, affordable=one.free_rating)
     mode = Pick("mode", "", "normal", options=_MODES, look=Look.CARDS)
     boost, traits = boost_question(draft.campaign, one, BOOST_PROMPT), traits_question(one, on, None)
@@ -102,19 +103,19 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         draft.result["phenomena"] = modifier
 
 
-@MOVES.rule(lists={"index": "powers"})
+@action(msg("Powers"), lists={"index": "powers"})
 def sustain(draft: Draft, who: Who, index: Amount, sustained: bool = True) -> None:
     """Each power that is sustained takes 1 from the Psy Rating."""
-    one, power = draft.adventurer(who), entry_to_edit(draft, who, "powers", index, Power(name=""))
+    one, power = get_adventurer(draft, who), entry_to_edit(draft, who, "powers", index, Power(name=""))
     if sustained and not power.sustained and one.free_rating < 1:
         raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))
     draft.put_entry(who, "powers", index - 1, replace(power, sustained=sustained))
     draft.tell(SUSTAINS if sustained else LETS_GO, who, text=power.name)
 
 
-@MOVES.rule(lists={"index": "powers"})
+@action(msg("Sheet edit"), lists={"index": "powers"})
 def edit_power(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    one = draft.adventurer(who)
+    one = get_adventurer(draft, who)
     old = entry_to_edit(draft, who, "powers", index, Power(name=""))
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),

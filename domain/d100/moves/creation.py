@@ -7,13 +7,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import Amount, Count
 from wyrdbook.domain.core.messages import msg, signed, spaced
 from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, PickMany, Write, ask, options_of
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill
-from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     ROLE_NAMES,
@@ -74,7 +74,7 @@ def characteristic_questions(values: dict[Characteristic, int]) -> list[Number]:
     return [Number(c.value, spaced(c.upper(), name), values[c], low=0) for c, name in CHARACTERISTIC_NAMES.items()]
 
 
-@MOVES.rule()
+@action(msg("New character"))
 def create_adventurer(draft: Draft) -> Move:
     role = Pick("role", msg("Role"), Role.PC, options=options_of(ROLE_NAMES))
     concept = Write("concept", msg("Concept"), optional=True)

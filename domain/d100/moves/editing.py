@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import STATUS_NAMES, Status, Who
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.events import Tone
@@ -27,7 +28,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
 from wyrdbook.domain.d100.fight_terms import (
     CLASS_NAMES,
@@ -59,7 +60,7 @@ OWN = "own"
 _RELIABILITY = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg("reliable")}
 
 
-@MOVES.rule()
+@action(msg("Correction"), correction=True)
 def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | None = None, focus: str = "") -> Move:
     """Set any value by hand. No rule follows from it. The window opens at the field named by `focus`."""
     one = of_kind(draft.anyone(who), Adventurer)
@@ -120,9 +121,9 @@ def _note_new_injury(draft: Draft, before: Adventurer) -> None:
         draft.change(before.id, "treated", False, quiet=True)
 
 
-@MOVES.rule()
+@action(msg("Catch up from paper"))
 def catch_up_adventurer(draft: Draft, who: Who) -> Move:
-    one = draft.adventurer(who)
+    one = get_adventurer(draft, who)
     plain = (
         Number("wounds", msg("Wounds"), one.wounds, low=-MAX_TALLY, high=one.max_wounds),
         Number("fatigue", msg("Fatigue"), one.fatigue, low=0, high=MAX_TALLY),
@@ -157,10 +158,10 @@ def catch_up_adventurer(draft: Draft, who: Who) -> Move:
         )
 
 
-@MOVES.rule(lists={"index": "skills"})
+@action(msg("Sheet edit"), lists={"index": "skills"})
 def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Train a Skill, rename it, give it a speciality, or add one of your own."""
-    one = draft.adventurer(who)
+    one = get_adventurer(draft, who)
     old = entry_to_edit(draft, who, "skills", index, Skill(characteristic=Characteristic.I))
     kinds = options_of({OWN: msg("A Skill of your own"), **{key: title for key, (_, title) in SKILLS.items()}})
     usual = (Option("", msg("The usual one")), *(Option(c.value, c.upper()) for c in Characteristic))
@@ -195,7 +196,7 @@ def edit_skill(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
 
 def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Text) -> Move:
-    one, old = draft.adventurer(who), entry_to_edit(draft, who, path, index, Trait(name=""))
+    one, old = get_adventurer(draft, who), entry_to_edit(draft, who, path, index, Trait(name=""))
     subjects = {key: Option(key, key) for key in old.applies_to}
     subjects |= {c.value: Option(c.value, c.upper()) for c in Characteristic}
     subjects |= {skill.key: Option(skill.key, skill.title, sorted=True) for skill in one.all_skills}
@@ -212,19 +213,19 @@ def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Tex
     save_entry(draft, who, path, index, (yield from ask_entry(title, old, questions, removal_offer(who, path, index))))
 
 
-@MOVES.rule(lists={"index": "effects"})
+@action(msg("Effects"), lists={"index": "effects"})
 def edit_effect(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     yield from _edit_trait(draft, who, "effects", index, msg("Effect"))
 
 
-@MOVES.rule(lists={"index": "talents"})
+@action(msg("Sheet edit"), lists={"index": "talents"})
 def edit_talent(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     yield from _edit_trait(draft, who, "talents", index, msg("Talent"))
 
 
-@MOVES.rule(lists={"index": "weapons"})
+@action(msg("Sheet edit"), lists={"index": "weapons"})
 def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    draft.adventurer(who)
+    get_adventurer(draft, who)
     old = entry_to_edit(draft, who, "weapons", index, Arm(name="", damage="1d10+S.b"))
     shots, more = msg("Shooting"), msg("Qualities")
     questions: tuple[Question[Any], ...] = (

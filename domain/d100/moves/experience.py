@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
@@ -23,7 +24,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Trait
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import SkillTrained
 from wyrdbook.domain.d100.moves.group_tests import present
 from wyrdbook.domain.d100.moves.single_tests import find_skill
@@ -42,7 +43,7 @@ def _players(draft: Draft) -> list[Adventurer]:
 
 def _award(draft: Draft, whom: Iterable[int], amount: int) -> None:
     for who in whom:
-        draft.change(who, "experience", min(draft.adventurer(who).experience + amount, MAX_TALLY))
+        draft.change(who, "experience", min(get_adventurer(draft, who).experience + amount, MAX_TALLY))
 
 
 def session_award(draft: Draft) -> PagePart:
@@ -55,14 +56,14 @@ def session_award(draft: Draft) -> PagePart:
     )
 
 
-@MOVES.rule()
+@action(msg("Experience"))
 def award_experience(draft: Draft) -> Move:
     """Ruling: everyone means the players' characters."""
     everyone = character_options(present(draft))
     amount = Number("amount", msg("Experience"), low=1, high=MAX_TALLY)
     usual = tuple(one.id for one in _players(draft)) or tuple(option.value for option in everyone)
     whom = PickMany("characters", msg("Who?"), usual, options=everyone, least=1, of_characters=True)
-    answers = yield from ask(Page(MOVES.award_experience.title, (amount, whom)))
+    answers = yield from ask(Page(award_experience.title, (amount, whom)))
     _award(draft, answers[whom], answers[amount])
 
 
@@ -73,9 +74,9 @@ def _price(prices: tuple[tuple[int, ...], ...], aptitude: str, step: int) -> int
     return own[step]
 
 
-@MOVES.rule(review=True)
+@action(msg("Buy an advance"), review=True)
 def buy_advance(draft: Draft, who: Who) -> Move:
-    one, nothing = draft.adventurer(who), Option("", "—")
+    one, nothing = get_adventurer(draft, who), Option("", "—")
     scores = (Option(on.value, name, aside=str(one.characteristics[on])) for on, name in CHARACTERISTIC_NAMES.items())
     score = Pick("characteristic", msg("Characteristic"), "", options=(nothing, *scores), look=Look.LIST)
     skills = (Option(each.key, each.title, aside=signed(each.step), sorted=True) for each in one.all_skills)
@@ -86,7 +87,7 @@ def buy_advance(draft: Draft, who: Who) -> Move:
     )
     aptitude = Pick("aptitude", msg("Aptitude"), options=options_of(_APTITUDES), suggested="neutral")
     intro = msg("Unspent: {number}", number=one.experience)
-    answers = yield from ask(Page(MOVES.buy_advance.title, (aptitude, score, skill, talent, tier), intro))
+    answers = yield from ask(Page(buy_advance.title, (aptitude, score, skill, talent, tier), intro))
     wanted = [answers[question] for question in (score, skill, talent) if answers[question]]
     if len(wanted) != 1:
         raise bad_input(msg("Choose one Characteristic, Skill or talent."))

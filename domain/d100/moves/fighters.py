@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.game import GAMES
+from wyrdbook.domain.core.game import GAMES, Hit
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fight_terms import DAMAGE_TYPE_NAMES, DamageType, WeaponClass, rates_of, read_profile
 from wyrdbook.domain.d100.terms import SKILLS, USUAL_CHARACTERISTIC, Characteristic, Role
 from wyrdbook.domain.dice.formula import Formula
@@ -46,7 +47,7 @@ def _as_adventurer(foe: Foe) -> Adventurer:
 def fighter(draft: Draft, who: int) -> Adventurer:
     """Refuses the dead, and those of another game."""
     if who in draft.campaign.characters:
-        return draft.adventurer(who)
+        return get_adventurer(draft, who)
     if (foe := find_foe(draft, who)[1]).game != "d100":
         raise Refusal(msg("{name} belongs to the other game.", name=foe.name))
     return _as_adventurer(foe)
@@ -92,3 +93,10 @@ def damage_formula(one: Adventurer, arm: Arm) -> Formula:
         return formula
     first, *rest = formula.dice
     return Formula((replace(first, count=first.count + 1, keep=first.kept_count), *rest), formula.constant)
+
+
+def soaked(hit: Hit, toughness_bonus: int, armor: int) -> int:
+    """What is left of a hit after T.b, and after armor less the penetration."""
+    if hit.penetration is None:
+        return hit.amount
+    return max(hit.amount - toughness_bonus - max(armor - hit.penetration, 0), 0)

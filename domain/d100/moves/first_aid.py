@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Option, Page, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.moves.single_tests import (
     BOOST_PROMPT,
     DIFFICULTY,
@@ -29,10 +30,10 @@ def _medicae(one: Adventurer) -> int:
     return one.skill_target(find_skill(one, "medicae"))
 
 
-@MOVES.rule(asks={**REROLL_FIELDS, "medic": str}, in_session=True)
+@action(msg("First aid"), asks={**REROLL_FIELDS, "medic": str}, in_session=True)
 def first_aid(draft: Draft, who: Who) -> Move:
     """Once for each injury. The worse the Wounds, the harder it is and the less it heals."""
-    medic = draft.adventurer(who)
+    medic = get_adventurer(draft, who)
     patients = {one.id: one for one in (*draft.campaign.everyone(Adventurer), medic)}
     hurt = [one for one in patients.values() if one.wounds < one.max_wounds and not one.treated]
     if not hurt:
@@ -43,12 +44,12 @@ def first_aid(draft: Draft, who: Who) -> Move:
             Option(one.id, one.name, aside=str(_medicae(one))) for one in {m.id: m for m in (*medics, medic)}.values()
         )
         treating = replace(pick_character("medic", msg("Who gives it?"), options, who), suggested=medics[0].id)
-        draft.actor = who = yield from ask_one(MOVES.first_aid.title, treating)
-        medic = draft.adventurer(who)
+        draft.actor = who = yield from ask_one(first_aid.title, treating)
+        medic = get_adventurer(draft, who)
     patient = pick_character("patient", msg("Whom?", hint="a Move's target"), character_options(hurt), hurt[0].id)
     boost = boost_question(draft.campaign, medic, BOOST_PROMPT)
-    answers = yield from ask(Page(MOVES.first_aid.title, (patient, DIFFICULTY, boost), sets_up_roll=True))
-    one, skill = draft.adventurer(answers[patient]), find_skill(medic, "medicae")
+    answers = yield from ask(Page(first_aid.title, (patient, DIFFICULTY, boost), sets_up_roll=True))
+    one, skill = get_adventurer(draft, answers[patient]), find_skill(medic, "medicae")
     light = one.max_wounds - one.wounds <= 2 * one.bonus(Characteristic.T)
     modifier, healed = (-10, 1) if one.wounds < 0 else (10, medic.bonus(Characteristic.I)) if light else (0, 2)
     spend_fate(draft, who, answers[boost])
@@ -56,7 +57,7 @@ def first_aid(draft: Draft, who: Who) -> Move:
     plan = plan_test(
         medic, skill.characteristic, skill, traits, modifier=modifier + answers[DIFFICULTY], boosts=answers[boost]
     )
-    attempt = yield from whole_test(draft, MOVES.first_aid.title, plan)
+    attempt = yield from whole_test(draft, first_aid.title, plan)
     if can_be_harmed(draft, one.id):
         draft.change(one.id, "treated", True, quiet=True)
         regain_wounds(draft, one.id, healed * attempt.success)

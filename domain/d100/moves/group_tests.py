@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -28,7 +29,7 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest
 from wyrdbook.domain.d100.moves.single_tests import (
     ASSISTANTS,
@@ -118,7 +119,7 @@ def _throw_all(draft: Draft, title: Text, plans: Sequence[PlannedTest]) -> Askin
     return finals
 
 
-@MOVES.rule(asks={"cancel_forced": dict | bool}, in_session=True)
+@action(msg("Party test"), asks={"cancel_forced": dict | bool}, in_session=True)
 def party_test(draft: Draft) -> Move:
     everyone = present(draft)
     subject = _subject_question("subject", msg("Characteristic or Skill"), everyone)
@@ -132,16 +133,16 @@ def party_test(draft: Draft) -> Move:
             sets_up_roll=True,
         )
     )
-    plans = [_plan(draft, draft.adventurer(who), answers[subject], answers) for who in answers[takers]]
+    plans = [_plan(draft, get_adventurer(draft, who), answers[subject], answers) for who in answers[takers]]
     attempts = yield from _throw_all(draft, msg("Party test"), plans)
     names = map(draft.campaign.name_of, answers[takers])
     draft.result["results"] = dict(zip(names, map(outcome_of, attempts), strict=True))
 
 
-@MOVES.rule(asks={"cancel_forced": dict | bool}, in_session=True)
+@action(msg("Opposed test"), asks={"cancel_forced": dict | bool}, in_session=True)
 def opposed_test(draft: Draft, who: Who) -> Move:
     """Against another character, or against a bare target that the GM names."""
-    one = draft.adventurer(who)
+    one = get_adventurer(draft, who)
     others = character_options(o for o in draft.campaign.party if isinstance(o, Adventurer) and o.alive and o.id != who)
     rivals = pick_character(
         "opponent",
@@ -150,7 +151,7 @@ def opposed_test(draft: Draft, who: Who) -> Move:
     )
     opponent = yield from ask_one(msg("Opposed test"), replace(rivals, default=NOBODY))
     opponent = NOBODY if opponent in draft.campaign.companions else opponent
-    other = draft.adventurer(opponent) if opponent else None
+    other = get_adventurer(draft, opponent) if opponent else None
     subject = _subject_question("subject", one.name, [one])
     theirs = _subject_question("opponent_subject", other.name, [other]) if other else None
     their_modifier = replace(DIFFICULTY, key="opponent_modifier")

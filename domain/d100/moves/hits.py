@@ -1,23 +1,24 @@
 """What an attack's hits do: their damage, against the armor where they land, and critical damage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.events import Tone, offers_after
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER, Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
-from wyrdbook.domain.core.roll_table import OTHER_ROLES
 from wyrdbook.domain.core.rolls import Factor, raised_to, record_roll, roll_amount
 from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import CriticalHit
 from wyrdbook.domain.d100.fight_terms import (
+    CRITICAL_TABLES,
     DAMAGE_TYPE_NAMES,
     LOCATION_NAMES,
     MOST_CRITICAL,
@@ -26,7 +27,8 @@ from wyrdbook.domain.d100.fight_terms import (
     State,
     critical_role,
 )
-from wyrdbook.domain.d100.moves.fighters import damage_formula, fighter
+from wyrdbook.domain.d100.moves.fighters import damage_formula, fighter, soaked
+from wyrdbook.domain.d100.moves.single_tests import test
 from wyrdbook.domain.d100.moves.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.moves.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.sayings import (
@@ -89,7 +91,7 @@ def wound(
 ) -> Asking[int]:
     """`furious`: a die showed its maximum, which is critical damage by a d5 and always wounds."""
     one = fighter(draft, who)
-    taken = max(hit.soaked(one.bonus(Characteristic.T), one.armor_on(place) + cover), int(furious))
+    taken = max(soaked(hit, one.bonus(Characteristic.T), one.armor_on(place) + cover), int(furious))
     if taken < hit.amount and not is_foe(draft, who):
         draft.tell(
             SOAKED if hit.penetration != MAX_NUMBER else ENDURED, who, number=hit.amount - taken, tone=Tone.MUTED
@@ -138,7 +140,7 @@ def fall(draft: Draft, who: int) -> None:
         kill(draft, who)
 
 
-@MOVES.rule()
+@action(msg("Critical damage"))
 def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | None = None) -> Move:
     """What the rows of the book's tables usually give. The page names the `row`, and the table by its `role`."""
     one, foe = fighter(draft, who), is_foe(draft, who)
@@ -156,13 +158,9 @@ def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | Non
         "characteristic", msg("Damage to a Characteristic"), "", options=(Option("", "—"), *scores), hidden=foe
     )
     dies = YesNo("dies", msg("Death"), False)
-    links = (
-        ()
-        if foe
-        else (Offer(msg("Test Toughness"), MOVES.test(who=who, characteristic=Characteristic.T), resumes=True),)
-    )
+    links = () if foe else (Offer(msg("Test Toughness"), test(who=who, characteristic=Characteristic.T), resumes=True),)
     title = dotted(msg("Critical damage"), one.name)
-    intro = dotted(OTHER_ROLES.get(role), msg("row {number}", number=row) if row else None)
+    intro = dotted(CRITICAL_TABLES.get(role), msg("row {number}", number=row) if row else None)
     answers = yield from ask(Page(title, (status, fatigue, score, dies), intro, button=msg("Apply"), links=links))
     if answers[status]:
         give_status(draft, who, State(answers[status]), answers[ROUNDS])
@@ -172,7 +170,16 @@ def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | Non
         draft.change(
             who,
             f"characteristics.{on}",
-            max(draft.adventurer(who).characteristics[Characteristic(on)] - answers[lost], 0),
+            max(get_adventurer(draft, who).characteristics[Characteristic(on)] - answers[lost], 0),
         )
     if answers[dies]:
         fall(draft, who)
+
+
+@offers_after.register
+def _offer_critical_effect(event: CriticalHit, campaign: Campaign) -> Iterable[Offer]:
+    hurt = campaign.characters.get(event.target)
+    if event.scene == campaign.scene and (hurt.alive if hurt else any(f.id == event.target for f in campaign.foes)):
+        label = dotted(campaign.name_of(event.target), msg("Apply row {number}…", number=event.level))
+        role = critical_role(event.type, event.part)
+        yield Offer(label, critical_effect(who=event.target, role=role, row=event.level), quiet=True)

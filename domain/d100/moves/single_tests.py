@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Literal
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.events import Tone, offers_after
+from wyrdbook.domain.core.messages import Text, dotted, msg, spaced
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -35,16 +37,16 @@ from wyrdbook.domain.core.rolls import (
     total_of,
 )
 from wyrdbook.domain.core.secrets import follow
-from wyrdbook.domain.core.waiting_rolls import REROLLING_ACTIONS
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, Trait
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
 from wyrdbook.domain.d100.fight_terms import PARRY_BY_BALANCE
-from wyrdbook.domain.d100.judging import judge, lead_over, percentile, reroll_price
+from wyrdbook.domain.d100.judging import chance_of, chance_to_win, judge, lead_over, percentile, reroll_price
 from wyrdbook.domain.d100.moves.statuses import status_factors
 from wyrdbook.domain.d100.sayings import ASSISTED, BALANCE, DRAW, FATIGUE, FORCED, KEPT, LOSES, REROLLED, SKILL, WINS
-from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS, Characteristic, Reroll
-from wyrdbook.domain.shared.fate_points import boost_question, spend_fate
+from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS, Characteristic, OptionalCharacteristic, Reroll
+from wyrdbook.domain.dice.odds import percent
+from wyrdbook.domain.shared.fate_points import boost_question, price, spend_fate
 
 DIFFICULTY = Number("modifier", msg("Difficulty"), 0, step=10, help=msg("Usually from +40 to −60"))
 ASSISTANTS = Number("assistants", msg("Assistants"), 0, low=0, help=msg("+10 each, and a degree each on a success"))
@@ -178,7 +180,7 @@ def obey_forced_reroll(
     """A success is rerolled at once, unless a point cancels the effect. Ruling: it is spent after seeing the roll."""
     if attempt.rerolled or not (attempt.success and attempt.reroll is Reroll.FORCED):
         return attempt
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     prompt = msg("{name}: spend a Fate Point to keep the success", name=adventurer.name)
     keep = YesNo("cancel_forced", prompt, False, who, hidden=not adventurer.fate, declared_before=key)
     if (yield from ask(Page(msg("Forced reroll"), (keep,), sets_up_roll=True)))[keep]:
@@ -205,9 +207,9 @@ def tell_contest(draft: Draft, who: int, attempt: Attempt, rival: Rival) -> None
     draft.tell(WINS if lead > 0 else LOSES if lead else DRAW, other=who, number=abs(lead), against=rival.who, tone=tone)
 
 
-@MOVES.rule(asks={"cancel_forced": bool}, in_session=True)
+@action(msg("Test"), asks={"cancel_forced": bool}, in_session=True)
 def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, skill: str | None = None) -> Move:
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     known = None if skill is None else find_skill(adventurer, skill)
     usual = characteristic or (known.characteristic if known else None)
     if usual is None:
@@ -251,10 +253,10 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
     draft.result.update(outcome_of((yield from obey_forced_reroll(draft, who, record_test(draft, plan, faces)))))
 
 
-@MOVES.rule(in_session=True)
-def test_optional(draft: Draft, who: Who, subject: Literal["infamy", "corruption"]) -> Move:
+@action(msg("Test"), in_session=True)
+def test_optional(draft: Draft, who: Who, subject: OptionalCharacteristic) -> Move:
     """Fatigue doesn't lower these. An effect on all tests counts."""
-    one, title = draft.adventurer(who), OPTIONAL_CHARACTERISTICS[subject][1]
+    one, title = get_adventurer(draft, who), OPTIONAL_CHARACTERISTICS[subject][1]
     boost = boost_question(draft.campaign, one, BOOST_PROMPT)
     answers = yield from ask(Page(title, (DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE), sets_up_roll=True))
     on, edge = Characteristic.W, answers[ADVANTAGE] - answers[DISADVANTAGE]
@@ -267,10 +269,10 @@ def test_optional(draft: Draft, who: Who, subject: Literal["infamy", "corruption
     draft.result.update(outcome_of(record_test(draft, plan, faces)))
 
 
-@MOVES.rule(in_session=True)
+@action(msg("Reroll"), in_session=True, leaves_rolls_waiting=True)
 def reroll(draft: Draft, who: Who) -> Move:
     """Once at most, whatever the source, against the first target. Ruling: only the session's latest test."""
-    first = draft.adventurer(who).last_test
+    first = get_adventurer(draft, who).last_test
     if first is None:
         raise Refusal(msg("There is no test of this session to reroll."))
     if first.rerolled:
@@ -307,4 +309,23 @@ def pit_against(draft: Draft, sides: Sequence[tuple[int, Attempt]]) -> None:
     tell_contest(draft, *sides[0], _as_rival(*sides[1]))
 
 
-REROLLING_ACTIONS.add(reroll.id)
+@offers_after.register
+def _offer_reroll(event: TestRolled, campaign: Campaign) -> Iterable[Offer]:
+    character = campaign.characters.get(event.who)
+    latest = character.last_test if isinstance(character, Adventurer) else None
+    if (
+        latest
+        and not latest.settled
+        and (latest.serial, latest.rerolled) == (event.attempt.serial, event.attempt.rerolled)
+    ):
+        odds = msg("{percent}% chance", percent=percent(chance_of(latest)))
+        content = latest.success
+        if latest.rival:
+            chance = chance_to_win(latest, latest.rival, campaign.d100.degrees)
+            odds, content = msg("{percent}% to win", percent=percent(chance)), lead_over(latest, latest.rival) > 0
+        name = None if event.names_step else campaign.name_of(event.who)
+        cost = reroll_price(latest)
+        why = msg("One point cancels the forced reroll, and one buys yours.") if cost > 1 else ""
+        label = dotted(name, msg("Reroll"), price(cost), odds)
+        closed = dotted(name, msg("Already rerolled")) if latest.rerolled else ""
+        yield Offer(label, reroll(who=event.who), hint=why, quiet=content, closed=closed)

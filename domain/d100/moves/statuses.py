@@ -5,18 +5,14 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY, Target
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import FoeActed, Tone
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, ask
-from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.questions import Number, Option
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.d100.adventurer import Skill
-from wyrdbook.domain.d100.catalog import MOVES
-from wyrdbook.domain.d100.fight_terms import LETHAL, STATE_NAMES, UNTIL_NEXT_TURN, State
-from wyrdbook.domain.d100.moves.fighters import fighter
+from wyrdbook.domain.d100.fight_terms import STATE_NAMES, UNTIL_NEXT_TURN, State
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import STATE_OFF, STATE_ON, STATE_SAYINGS
 from wyrdbook.domain.d100.terms import Characteristic
@@ -75,28 +71,3 @@ def end_statuses(draft: Draft, who: int, ends: Callable[[Affliction], bool], *, 
 
 def status_options() -> tuple[Option[State], ...]:
     return tuple(Option(state, name) for state, name in STATE_NAMES.items() if state not in UNTIL_NEXT_TURN)
-
-
-@MOVES.rule()
-def add_status(draft: Draft, who: Target) -> Move:
-    name, state = fighter(draft, who).name, Pick("status", msg("Status"), options=status_options())
-    own = draft.campaign.d100.states_of(who)
-    ends = [
-        Offer(msg("End: {status}", status=STATE_NAMES[one]), MOVES.remove_status(who=who, status=one)) for one in own
-    ]
-    ends += (
-        Offer(msg("Try to end: {status}", status=STATE_NAMES[one]), MOVES.end_status(who=who, status=one))
-        for one in own
-        if one in LETHAL
-    )
-    answers = yield from ask(Page(name, (state, ROUNDS), links=tuple(ends)))
-    mark_foes_step(draft, who)
-    give_status(draft, who, answers[state], answers[ROUNDS], shortens=True)
-
-
-@MOVES.rule()
-def remove_status(draft: Draft, who: Target, status: State) -> None:
-    if status not in draft.campaign.d100.states_of(who):
-        raise Refusal(msg("It doesn't apply now."))
-    mark_foes_step(draft, who)
-    end_statuses(draft, who, lambda one: one.state is status)

@@ -1,26 +1,30 @@
 """Rolling on Phenomena, Perils and a group's own tables, and Tame Magic."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.character import NOBODY, Who
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY, Character, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.events import Tone, offers_after
 from wyrdbook.domain.core.limits import Filled
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Band, Move, Number, Page, Roll, ask, throw
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
 from wyrdbook.domain.core.secrets import follow
-from wyrdbook.domain.core.waiting_rolls import REROLLING_ACTIONS
-from wyrdbook.domain.d100.adventurer import MagicRoll
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurer import Adventurer, MagicRoll
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import TableRolled
 from wyrdbook.domain.d100.magic_tables import built_in_tables
 from wyrdbook.domain.d100.public_state import phenomena_matter
 from wyrdbook.domain.d100.sayings import TAMED
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
-from wyrdbook.domain.shared.fate_points import spend_fate
+from wyrdbook.domain.shared.fate_points import price, spend_fate
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 
 LOOKUP_BUDGET = 100_000
@@ -46,7 +50,7 @@ def _roll(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = F
     total = formula.total(faces)
     row, magic = table.row_for(total), None
     if key in MAGIC_TABLES:
-        earlier = draft.adventurer(who).last_magic
+        earlier = get_adventurer(draft, who).last_magic
         serial = earlier.serial + 1 if earlier else 1
         magic = MagicRoll(table=key, modifier=modifier, leads_on=leads_on(row), rerolled=rerolled, serial=serial)
     text = (row.text if row else "") if own else None
@@ -60,7 +64,7 @@ def _roll(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = F
     draft.result["leads_to"] = PERILS if leads_on(row) else None
 
 
-@MOVES.rule(in_session=True)
+@action(msg("Table roll"), in_session=True, urgent=True)
 def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
     """Phenomena and Perils are rolled by a caster; a group's own table by anyone, or nobody."""
     if table not in MAGIC_TABLES and own_table(draft.campaign, table) is None:
@@ -68,13 +72,13 @@ def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
     if table in MAGIC_TABLES and not who:
         raise bad_input(msg("Choose the d100 character who rolls."))
     if who:
-        (draft.adventurer if table in MAGIC_TABLES else draft.character)(who)
+        draft.character_of(who, Adventurer if table in MAGIC_TABLES else Character)
     modifier = Number("modifier", msg("Modifier"), 0, step=5 if table in MAGIC_TABLES else 1)
     if table == PHENOMENA:
-        modifier = replace(modifier, suggested=draft.adventurer(who).phenomena_due)
-        if draft.adventurer(who).phenomena_due is not None:
+        modifier = replace(modifier, suggested=get_adventurer(draft, who).phenomena_due)
+        if get_adventurer(draft, who).phenomena_due is not None:
             follow(draft, phenomena_matter(who))
-    if table == PERILS and (latest := draft.adventurer(who).last_magic) and latest.leads_on:
+    if table == PERILS and (latest := get_adventurer(draft, who).last_magic) and latest.leads_on:
         follow(draft, f"last_magic {who}")
     ours = table in MAGIC_TABLES and own_table(draft.campaign, table) is None
     intro = msg("These results are Wyrdbook's own. You can edit them, or import your book's.") if ours else ""
@@ -82,10 +86,10 @@ def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
     yield from _roll(draft, who, table, answers[modifier])
 
 
-@MOVES.rule(in_session=True)
+@action(msg("Tame Magic"), in_session=True, leaves_rolls_waiting=True)
 def tame_magic(draft: Draft, who: Who) -> Move:
     """Roll the session's latest Phenomena or Perils again, with the same modifier."""
-    first = draft.adventurer(who).last_magic
+    first = get_adventurer(draft, who).last_magic
     if first is None:
         raise Refusal(msg("There is no Phenomena or Perils roll of this session to tame."))
     if first.rerolled:
@@ -96,4 +100,10 @@ def tame_magic(draft: Draft, who: Who) -> Move:
     yield from _roll(draft, who, first.table, first.modifier, rerolled=True)
 
 
-REROLLING_ACTIONS.add(tame_magic.id)
+@offers_after.register
+def _offer_taming_and_perils(event: TableRolled, campaign: Campaign) -> Iterable[Offer]:
+    caster = campaign.characters.get(event.who)
+    if event.magic and isinstance(caster, Adventurer) and caster.last_magic == event.magic:
+        yield Offer(dotted(msg("Tame Magic"), price(1)), tame_magic(who=event.who))
+        if event.magic.leads_on:
+            yield Offer(msg("Go on to Perils"), roll_table(who=event.who, table=PERILS))

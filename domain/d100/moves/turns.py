@@ -4,32 +4,28 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.character import NOBODY, Target
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, ask_one, throw
-from wyrdbook.domain.core.rebasing import NOT_AMOUNTS
+from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, throw
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, record_roll
-from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
-from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.catalog import MOVES
-from wyrdbook.domain.d100.fight_terms import LETHAL, STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
+from wyrdbook.domain.d100.fight_terms import STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
 from wyrdbook.domain.d100.moves.fighters import combatants, fighter
 from wyrdbook.domain.d100.moves.hits import fall, wound
 from wyrdbook.domain.d100.moves.single_tests import BOOST_PROMPT, find_skill, pay_for_boosts, plan_test, standing_traits
-from wyrdbook.domain.d100.moves.statuses import afflict, end_statuses, mark_foes_step, status_factors
+from wyrdbook.domain.d100.moves.statuses import afflict, end_statuses, status_factors
 from wyrdbook.domain.d100.moves.tests_within import REROLL_FIELDS, whole_test
 from wyrdbook.domain.d100.moves.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import BLOOD_LOSS, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import dice
-from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.fate_points import boost_question
 from wyrdbook.domain.shared.foes import is_foe
 from wyrdbook.domain.shared.harm import can_be_harmed
@@ -43,7 +39,7 @@ _STAKES = {
 }
 
 
-def _passes(
+def passes_status_test(
     draft: Draft, who: int, state: State, on: Characteristic, skill: str = "", modifier: int = 0
 ) -> Asking[bool]:
     one = fighter(draft, who)
@@ -67,7 +63,7 @@ def _roll_for(draft: Draft, who: int, state: State, modifier: int = 0) -> Asking
 
 def _end_turn(draft: Draft, who: int) -> Move:
     states = draft.campaign.d100.states_of(who)
-    if State.PINNED in states and (yield from _passes(draft, who, State.PINNED, Characteristic.W)):
+    if State.PINNED in states and (yield from passes_status_test(draft, who, State.PINNED, Characteristic.W)):
         end_statuses(draft, who, lambda one: one.state is State.PINNED)
     if State.ON_FIRE in states:
         draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.ON_FIRE], tone=Tone.BAD)
@@ -85,7 +81,7 @@ def _end_turn(draft: Draft, who: int) -> Move:
             draft.tell(BLOOD_LOSS, other=who, number=bleeding.level + 1, tone=Tone.BAD)
 
 
-@MOVES.rule(asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
+@action(msg("Initiative"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
 def roll_initiative(draft: Draft) -> Move:
     """It starts round 1, and a timed status keeps the rounds that it has left."""
     if not (around := combatants(draft.campaign)):
@@ -130,7 +126,7 @@ def _begin_turn(draft: Draft, who: int) -> Move:
     draft.result.update(round=fight.round, turn=draft.campaign.name_of(who) or None)
     states = draft.campaign.d100.states_of(who)
     if State.STUNNED in states or (
-        State.ON_FIRE in states and not (yield from _passes(draft, who, State.ON_FIRE, Characteristic.W))
+        State.ON_FIRE in states and not (yield from passes_status_test(draft, who, State.ON_FIRE, Characteristic.W))
     ):
         draft.tell(TURN_LOST, other=who, tone=Tone.MIXED)
     _drop_those_who_left(draft)
@@ -174,13 +170,11 @@ def _next_up(draft: Draft, after: int) -> int:
     return next((who for who in waiting if who in able and State.SURPRISED not in campaign.d100.states_of(who)), NOBODY)
 
 
-@MOVES.rule(asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
+@action(msg("Next Turn"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True, passes_time=True)
 def next_turn(draft: Draft) -> Move:
     campaign = draft.campaign
     if not (campaign.initiative and combatants(campaign)):
-        raise Refusal(
-            msg("Roll initiative first."), way_out=Offer(MOVES.roll_initiative.title, MOVES.roll_initiative())
-        )
+        raise Refusal(msg("Roll initiative first."), way_out=Offer(roll_initiative.title, roll_initiative()))
     ending = campaign.d100.turn
     who = _next_up(draft, ending) if ending in campaign.initiative or not ending else _after_the_fallen(draft)
     if any(one.id == ending for one in combatants(campaign)):
@@ -198,24 +192,3 @@ def _after_the_fallen(draft: Draft) -> int:
     """A foe who left in their own turn is no longer in the order, so the turn passes to the first who is yet to act."""
     acted = draft.campaign.d100.acted
     return _next_up(draft, next((who for who in reversed(draft.campaign.initiative) if who in acted), NOBODY))
-
-
-@MOVES.rule(asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
-def end_status(draft: Draft, who: Target, status: State) -> Move:
-    """Try to put out a fire, or to stop bleeding."""
-    one = fighter(draft, who)
-    if status not in LETHAL or status not in draft.campaign.d100.states_of(who):
-        raise Refusal(msg("It doesn't apply now."))
-    if status is State.ON_FIRE:
-        mark_foes_step(draft, who)
-        ended = yield from _passes(draft, who, status, Characteristic.A, modifier=-20)
-    else:
-        medics = character_options({each.id: each for each in (one, *draft.campaign.everyone(Adventurer))}.values())
-        medic = yield from ask_one(STATE_NAMES[status], pick_character("medic", msg("Who?"), medics, who))
-        ended = yield from _passes(draft, medic, status, Characteristic.I, "medicae", -10)
-    draft.result["success"] = ended
-    end_statuses(draft, who, lambda each: ended and each.state is status)
-
-
-PASSING_TIME.add(next_turn.id)
-NOT_AMOUNTS.update(("d100.turn", "initiative"))

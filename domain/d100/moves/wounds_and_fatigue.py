@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -9,13 +10,12 @@ from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, Filled, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Move, Number, Page, PickMany, ask
-from wyrdbook.domain.core.rebasing import MAY_BE_NEGATIVE, THRESHOLDS
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait, healing_formula, surge_formula
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fight_terms import LETHAL, Location, State
-from wyrdbook.domain.d100.moves.fighters import damage_formula
+from wyrdbook.domain.d100.moves.fighters import damage_formula, soaked
 from wyrdbook.domain.d100.moves.group_tests import present
 from wyrdbook.domain.d100.moves.single_tests import unconscious_warning
 from wyrdbook.domain.d100.moves.statuses import end_statuses
@@ -30,9 +30,9 @@ from wyrdbook.domain.shared.harm import HEALING, roll_hit
 
 def take_hit(draft: Draft, who: int, hit: Hit) -> None:
     """No number kills: the GM declares death."""
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     armor = adventurer.armor_on(Location(hit.location)) if hit.location else adventurer.armor
-    taken = hit.soaked(adventurer.bonus(Characteristic.T), armor)
+    taken = soaked(hit, adventurer.bonus(Characteristic.T), armor)
     if taken < hit.amount:
         draft.tell(SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED)
     draft.change(who, "wounds", max(adventurer.wounds - taken, -MAX_TALLY))
@@ -40,12 +40,12 @@ def take_hit(draft: Draft, who: int, hit: Hit) -> None:
 
 
 def regain_wounds(draft: Draft, who: int, amount: int) -> None:
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     draft.change(who, "wounds", min(adventurer.wounds + amount, adventurer.max_wounds))
 
 
 def _ease(draft: Draft, who: int, amount: int) -> None:
-    draft.change(who, "fatigue", max(draft.adventurer(who).fatigue - amount, 0))
+    draft.change(who, "fatigue", max(get_adventurer(draft, who).fatigue - amount, 0))
 
 
 def end_scene(draft: Draft) -> None:
@@ -68,7 +68,7 @@ def _ends_with_scene(stays: tuple[State, ...], one: Affliction) -> bool:
 
 def revive(draft: Draft, who: int) -> None:
     draft.change(who, "status", Status.UNCONSCIOUS)
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     draft.change(who, "wounds", max(adventurer.wounds, 0))
     end_statuses(draft, who, lambda one: one.state in LETHAL)
     for index, effect in reversed(list(enumerate(adventurer.effects))):
@@ -86,46 +86,46 @@ def _buy(draft: Draft, adventurer: Adventurer, title: Text, formula: Formula, pu
     return amount
 
 
-@MOVES.rule(in_session=True)
+@action(msg("Surge"), in_session=True)
 def surge(draft: Draft, who: Who) -> Move:
     """Ruling: it is refused with no Fatigue, so that no point is wasted."""
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     if not adventurer.fatigue:
         raise Refusal(msg("There is no Fatigue to remove."))
     _ease(draft, who, (yield from _buy(draft, adventurer, msg("Surge"), surge_formula(adventurer), RELIEF)))
 
 
-@MOVES.rule(in_session=True)
+@action(msg("Healing", hint="Fate ability"), in_session=True)
 def fate_healing(draft: Draft, who: Who) -> Move:
     """Ruling: it is refused at full Wounds, so that no point is wasted."""
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     if adventurer.wounds >= adventurer.max_wounds:
         raise Refusal(msg("Wounds are at their maximum."))
     title = msg("Healing", hint="Fate ability")
     regain_wounds(draft, who, (yield from _buy(draft, adventurer, title, healing_formula(adventurer), HEALING)))
 
 
-@MOVES.rule()
+@action(msg("Fatigue"), clicked=True)
 def add_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
-    draft.change(who, "fatigue", draft.adventurer(who).fatigue + amount)
+    draft.change(who, "fatigue", get_adventurer(draft, who).fatigue + amount)
     faint_if_exhausted(draft, who)
 
 
 def faint_if_exhausted(draft: Draft, who: int) -> None:
-    adventurer = draft.adventurer(who)
+    adventurer = get_adventurer(draft, who)
     if adventurer.fatigue >= adventurer.fatigue_threshold and adventurer.status is Status.UP:
         draft.change(who, "status", Status.UNCONSCIOUS, quiet=True)
         draft.tell(FAINTS, who, tone=Tone.BAD)
 
 
-@MOVES.rule()
+@action(msg("Fatigue"), clicked=True)
 def remove_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
-    if not draft.adventurer(who).fatigue:
+    if not get_adventurer(draft, who).fatigue:
         raise Refusal(msg("There is no Fatigue to remove."))
     _ease(draft, who, amount)
 
 
-@MOVES.rule()
+@action(msg("Rest"))
 def rest(draft: Draft) -> Move:
     """Ruling: the GM says how much Fatigue a rest removes; it wakes nobody, as only the Scene's end does."""
     tired = [one for one in present(draft) if one.fatigue]
@@ -140,21 +140,17 @@ def rest(draft: Draft) -> Move:
         _ease(draft, who, answers[amount])
 
 
-@MOVES.rule()
+@action(msg("Effects"))
 def add_effect(draft: Draft, who: Who, name: Filled, lethal: bool = False) -> None:
-    draft.adventurer(who)
+    get_adventurer(draft, who)
     effect = Trait(name=clean_name(name), lethal=lethal)
     draft.add_entry(who, "effects", effect, effect.name)
 
 
-@MOVES.rule(in_session=True, lists={"index": "weapons"})
+@action(msg("Damage"), in_session=True, lists={"index": "weapons"})
 def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
     """Roll a weapon's damage, and apply it to a target if there is one."""
-    one = draft.adventurer(who)
+    one = get_adventurer(draft, who)
     arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
     hit = Hit(0, penetration=arm.penetration)
     yield from roll_hit(draft, who, arm.name, damage_formula(one, arm), hit, one.game, least_face=arm.proven)
-
-
-THRESHOLDS["fatigue"] = faint_if_exhausted
-MAY_BE_NEGATIVE.add("wounds")

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -13,12 +14,11 @@ from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, Pic
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import Known
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage
 from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.moves.class_state import factor_of, facts_of
-from wyrdbook.domain.dungeon_world.moves.ritual import MAG_HELP
+from wyrdbook.domain.dungeon_world.moves.ritual import MAG_HELP, begin_ritual
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.moves.written_moves import resolve_tier, stat_question
 from wyrdbook.domain.dungeon_world.sayings import EQUAL_MAG, MAG
@@ -37,7 +37,7 @@ def _source(known: Known) -> Option[str]:
     return Option(known.rule.id, known.listed.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank)
 
 
-@MOVES.rule(asks=ROLL_FIELDS, in_session=True, review=True)
+@action(Message(CORE_MOVES["cast_a_spell"].name), asks=ROLL_FIELDS, in_session=True, review=True)
 def cast_a_spell(draft: Draft, who: Who) -> Move:
     """Someone with no source of magic may still cast, with the stat that the GM names."""
     move, page, facts = CORE_MOVES["cast_a_spell"], RollPage(draft, who, move="cast_a_spell"), facts_of(draft, who)
@@ -67,9 +67,7 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     page.riders.roll |= {"power": power, **({f"source.{known.rule.id}": 1} if known else {})}
     counted = answers[mag] + sum(change for _, change in page.riders.having("mag"))
     if counted > power:
-        ritual = Offer(
-            msg("Perform a Ritual"), MOVES.begin_ritual(who=who, planned=answers[spell], planned_mag=answers[mag])
-        )
+        ritual = Offer(msg("Perform a Ritual"), begin_ritual(who=who, planned=answers[spell], planned_mag=answers[mag]))
         raise Refusal(msg("A mag above the casting stat can't be cast. It takes a ritual."), way_out=ritual)
     draft.quote(answers[spell], who)
     draft.tell(MAG, number=answers[mag], tone=Tone.MUTED)

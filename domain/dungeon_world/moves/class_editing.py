@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -10,12 +11,12 @@ from wyrdbook.domain.core.messages import fold, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, known_moves, library_of, limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
 from wyrdbook.domain.dungeon_world.classes import BOXES, Gain
 from wyrdbook.domain.dungeon_world.hero import Ally, ClassMoves, Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves.class_choices import ask_about
 from wyrdbook.domain.dungeon_world.moves.class_state import known_move, put, run_out, set_count, tell_part
 from wyrdbook.domain.dungeon_world.moves.class_uses import happen, welcome_moves
@@ -23,19 +24,19 @@ from wyrdbook.domain.dungeon_world.sayings import DISMISSED, FIGHT_BEGINS, FIGHT
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
 
-@MOVES.rule()
+@action(msg("Counters"), clicked=True)
 def set_pool(draft: Draft, who: Who, pool: str, value: Whole) -> None:
     """A pool, or a stance as 0 or 1. No rule follows from it."""
-    facts = Facts(draft.campaign, draft.hero(who))
+    facts = Facts(draft.campaign, get_hero(draft, who))
     if pool not in facts.counters:
         raise bad_input(msg("{name} has no pool “{pool}”.", name=facts.hero.name, pool=pool))
     least, most = facts.bounds(pool)
     set_count(draft, who, pool, Number("value", facts.name_of(pool), low=least, high=most).accept(value))
 
 
-@MOVES.rule()
+@action(msg("Correction"))
 def set_used(draft: Draft, who: Who, move: str, part: str, times: Count) -> None:
-    facts = Facts(draft.campaign, draft.hero(who))
+    facts = Facts(draft.campaign, get_hero(draft, who))
     known = known_move(facts, move)
     limited = [one for group in (known.rule.uses, known.rule.riders) for one in group if one.limit and one.id == part]
     if not limited:
@@ -44,25 +45,25 @@ def set_used(draft: Draft, who: Who, move: str, part: str, times: Count) -> None
     tell_part(draft, who, known.listed, part, USED_TIMES, times, Tone.MUTED)
 
 
-@MOVES.rule()
+@action(msg("Sheet edit"))
 def fill_in_move(draft: Draft, who: Who, move: str) -> Move:
     """Its lists and blanks, whenever the table likes."""
-    known = known_move(Facts(draft.campaign, draft.hero(who)), move)
+    known = known_move(Facts(draft.campaign, get_hero(draft, who)), move)
     keys = [part.id for group in (known.rule.blanks, known.rule.lists) for part in group]
     draft.topic = move
     yield from ask_about(draft, known.listed.title, {who: keys}, by_hand=True)
 
 
-@MOVES.rule(lists={"index": "holds"})
+@action(msg("Sheet edit"), lists={"index": "holds"})
 def drop_held(draft: Draft, who: Who, index: Amount) -> None:
-    draft.hero(who)
+    get_hero(draft, who)
     draft.remove_entry(who, "holds", index - 1)
     draft.tell(DISMISSED, who, tone=Tone.MUTED)
 
 
-@MOVES.rule(lists={"index": "allies"})
+@action(msg("Sheet edit"), lists={"index": "allies"})
 def edit_ally(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    draft.hero(who)
+    get_hero(draft, who)
     old = entry_to_edit(draft, who, "allies", index, Ally(name=""))
     questions = (
         Write("name", msg("Name", hint="of a character"), old.name),
@@ -80,10 +81,10 @@ def _namesakes(draft: Draft, hero: Hero) -> dict[int, str]:
     return {number: named[fold(move.name)] for number, move in places(hero.moves) if fold(move.name) in named}
 
 
-@MOVES.rule()
+@action(msg("Class Moves"))
 def adopt_class_moves(draft: Draft, who: Who) -> Move:
     """For a sheet from before its class's Moves applied themselves. Nothing that it holds is lost unasked."""
-    hero, library = draft.hero(who), library_of(draft.campaign)
+    hero, library = get_hero(draft, who), library_of(draft.campaign)
     if hero.class_moves is ClassMoves.ON or hero.hero_class not in library.classes:
         raise Refusal(msg("{name} has no class Moves to take up.", name=hero.name))
     named = moves_by_name(library)
@@ -106,8 +107,8 @@ def adopt_class_moves(draft: Draft, who: Who) -> Move:
     twins = tuple(Option(n, hero.moves[n - 1].name) for n, key in _namesakes(draft, hero).items() if key in after)
     prompt = msg("Remove your own copies of these")
     remove = PickMany("replace", prompt, (), options=twins, look=Look.TICKS, hidden=not twins)
-    decline = Offer(msg("Keep the sheet as it is"), MOVES.decline_class_moves(who=who))
-    draft.spotlight = MOVES.adopt_class_moves.title
+    decline = Offer(msg("Keep the sheet as it is"), decline_class_moves(who=who))
+    draft.spotlight = adopt_class_moves.title
     page = Page(
         msg("These Moves can apply themselves"), (remove,), preview, button=msg("Take them up"), links=(decline,)
     )
@@ -118,29 +119,29 @@ def adopt_class_moves(draft: Draft, who: Who) -> Move:
     yield from welcome_moves(draft, who, before)
 
 
-@MOVES.rule()
+@action(msg("Class Moves"))
 def decline_class_moves(draft: Draft, who: Who) -> None:
     """The class's Moves stay with the table. Their state is kept, in case they are taken up again."""
-    draft.hero(who)
+    get_hero(draft, who)
     draft.change(who, "class_moves", ClassMoves.OFF, quiet=True)
 
 
-@MOVES.rule()
+@action(msg("Moves from elsewhere"))
 def edit_extra_moves(draft: Draft, who: Who) -> Move:
     """Moves that came by no Advancement: inherited, borrowed, or the GM's gift."""
-    hero, library = draft.hero(who), library_of(draft.campaign)
+    hero, library = get_hero(draft, who), library_of(draft.campaign)
     before = known_moves(draft.campaign, hero)
     listed = (library.rules[key] for key in library.class_move_ids if key not in before)
     options = tuple(Option(one.rule.id, one.title, aside=one.origin, sorted=True) for one in listed)
     add = Pick("add", msg("Add a Move"), "", options=(Option("", "—"), *options), look=Look.LIST)
     held = tuple(Option(key, library.rules[key].title) for key in hero.extra_moves if key in library.rules)
     keep = PickMany("keep", msg("Moves"), tuple(option.value for option in held), options=held, hidden=not held)
-    answers = yield from ask(Page(MOVES.edit_extra_moves.title, (add, keep), button=msg("Save")))
+    answers = yield from ask(Page(edit_extra_moves.title, (add, keep), button=msg("Save")))
     draft.change(who, "extra_moves", (*answers[keep], *filter(None, [answers[add]])), quiet=True)
     yield from welcome_moves(draft, who, before)
 
 
-@MOVES.rule()
+@action(msg("Fight"))
 def begin_fight(draft: Draft) -> Move:
     """Ruling: a fight begins and ends when the table says so, and ends with the Scene at the latest."""
     if draft.campaign.dw2.fighting:
@@ -151,7 +152,7 @@ def begin_fight(draft: Draft) -> Move:
         yield from happen(draft, hero.id, Moment.FIGHT_BEGINS)
 
 
-@MOVES.rule()
+@action(msg("Fight"))
 def end_fight(draft: Draft) -> None:
     if not draft.campaign.dw2.fighting:
         raise Refusal(msg("No fight is under way."))

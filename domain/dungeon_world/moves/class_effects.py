@@ -37,6 +37,7 @@ from wyrdbook.domain.dungeon_world.class_moves.facts import DEITY_DEPTH, limit_k
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
 from wyrdbook.domain.dungeon_world.gear import UNARMED, ready_item
 from wyrdbook.domain.dungeon_world.hero import Ally, Held, Hero, WeaponTrait
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_choices import ask_about
 from wyrdbook.domain.dungeon_world.moves.class_specials import SPECIALS
@@ -158,7 +159,7 @@ def _ask_whom(play: Play, target: Target) -> Asking[tuple[int, ...]]:
 def _mark(play: Play, one: Instruction, who: int, amount: int) -> Move:
     for _ in range(amount):
         if play.draft.anyone(who).alive:
-            named = Condition(one.key) if one.key in play.draft.hero(who).conditions else None
+            named = Condition(one.key) if one.key in get_hero(play.draft, who).conditions else None
             yield from mark_condition.rule(play.draft, who, named) or ()
 
 
@@ -174,7 +175,7 @@ def _ask_x(play: Play, one: Instruction, who: int, amount: int) -> Move:
 def _clear(play: Play, one: Instruction, who: int, amount: int) -> Move:
     if one.key:
         allowed = (Mark.MARKED, Mark.LOCKED) if amount > 1 else (Mark.MARKED,)
-        if play.draft.hero(who).conditions.get(Condition(one.key)) in allowed:
+        if get_hero(play.draft, who).conditions.get(Condition(one.key)) in allowed:
             set_condition(play.draft, who, Condition(one.key), Mark.CLEAR)
         return
     for _ in range(min(amount, len(Condition))):
@@ -182,14 +183,14 @@ def _clear(play: Play, one: Instruction, who: int, amount: int) -> Move:
 
 
 def _lock(play: Play, one: Instruction, who: int, amount: int) -> Move:
-    if one.key in play.draft.hero(who).conditions:
+    if one.key in get_hero(play.draft, who).conditions:
         set_condition(play.draft, who, Condition(one.key), Mark.LOCKED)
     else:
         yield from lock_one(play.draft, who)
 
 
 def _heal(play: Play, one: Instruction, who: int, amount: int) -> Move:
-    if amount > 0 and play.draft.hero(who).status is not Status.DOOMED:
+    if amount > 0 and get_hero(play.draft, who).status is not Status.DOOMED:
         yield from regain_hp(play.draft, who, amount)
 
 
@@ -275,7 +276,7 @@ def _choose(play: Play, one: Instruction, who: int, amount: int) -> Move:
 
 def _use(play: Play, one: Instruction, who: int, amount: int) -> Move:
     """`restock any` lets the player pick the item."""
-    items, change = play.draft.hero(who).items, -1 if one.verb == "use" else 1
+    items, change = get_hero(play.draft, who).items, -1 if one.verb == "use" else 1
     for _ in range(amount):
         fit = [
             index
@@ -288,7 +289,7 @@ def _use(play: Play, one: Instruction, who: int, amount: int) -> Move:
         if fit:
             play.draft.put_entry(who, "items", fit[0], item := replace(items[fit[0]], uses=items[fit[0]].uses + change))
             play.draft.tell(USES_LEFT, who, text=item.name, number=item.uses, tone=Tone.MUTED)
-            items = play.draft.hero(who).items
+            items = get_hero(play.draft, who).items
 
 
 def _give(play: Play, one: Instruction, who: int, amount: int) -> None:
@@ -309,7 +310,7 @@ def _hold(play: Play, one: Instruction, who: int, amount: int) -> Move:
 
 
 def _release(play: Play, one: Instruction, who: int, amount: int) -> Move:
-    title, holds = play.known.listed.title, places(play.draft.hero(who).holds)
+    title, holds = play.known.listed.title, places(get_hero(play.draft, who).holds)
     if options := tuple(Option(number, held.about or title) for number, held in holds if held.part == one.key):
         play.draft.remove_entry(who, "holds", (yield from _ask_entry(title, msg("Pick one"), options)) - 1)
 
@@ -333,7 +334,7 @@ def _limit(play: Play, one: Instruction, who: int, amount: int) -> None:
 
 def _forget(play: Play, one: Instruction, who: int, amount: int) -> None:
     """The Advancement that bought the Move stays spent."""
-    hero, key = play.draft.hero(who), play.known.rule.id
+    hero, key = get_hero(play.draft, who), play.known.rule.id
     kept = tuple(replace(taken, move="") if taken.move == key else taken for taken in hero.advancements)
     play.draft.change(who, "advancements", kept, quiet=True)
     play.draft.change(who, "extra_moves", tuple(move for move in hero.extra_moves if move != key), quiet=True)

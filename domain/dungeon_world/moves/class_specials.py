@@ -10,6 +10,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.hero import Relationship, Shield, SixthCondition
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import Play, facts_of
 from wyrdbook.domain.dungeon_world.moves.condition_changes import condition_options, set_condition
@@ -21,7 +22,7 @@ _FIRST_DEPTH = 2
 
 
 def _unsatisfied(play: Play, who: int) -> None:
-    hero = play.draft.hero(who)
+    hero = get_hero(play.draft, who)
     sixth = SixthCondition(name=as_user_text(msg("Unsatisfied")), has_outburst=False)
     play.draft.change(
         who, "sixth", replace(hero.sixth, has_outburst=False, stat=None) if hero.sixth else sixth, quiet=True
@@ -36,7 +37,7 @@ def _unsatisfied(play: Play, who: int) -> None:
 
 def _deity(play: Play, who: int) -> None:
     """A Relationship that the sheet has under the deity's name already becomes the one."""
-    hero = play.draft.hero(who)
+    hero = get_hero(play.draft, who)
     name = hero.writings.get("deity", "")
     if not any(tie.deity for tie in hero.relationships):
         index = next((i for i, tie in enumerate(hero.relationships) if name and tie.outsider == name), None)
@@ -52,7 +53,7 @@ def _unnamed_deity() -> str:
 
 def _carry(play: Play, who: int) -> Move:
     """Ruling: marked Conditions only, armor doesn't help, and nobody gives more HP than they have."""
-    draft, giver, other = play.draft, play.facts.hero, play.draft.hero(who)
+    draft, giver, other = play.draft, play.facts.hero, get_hero(play.draft, who)
     marked = condition_options(other, (c for c in other.conditions_that_are(Mark.MARKED) if c in giver.conditions))
     conditions = PickMany("picks", msg("Conditions"), (), options=marked, hidden=not marked)
     most = 0 if other.status is Status.DOOMED else min(giver.hp, other.max_hp - other.hp)
@@ -69,7 +70,7 @@ def _carry(play: Play, who: int) -> Move:
 
 def _share_life(play: Play, who: int) -> Move:
     """Ruling: the total stays the same, nobody passes their maximum, and an undead left at 0 is destroyed."""
-    draft, hero = play.draft, play.draft.hero(who)
+    draft, hero = play.draft, get_hero(play.draft, who)
     undead = [(index, ally) for index, ally in enumerate(hero.allies) if ally.max_hp]
     numbers = [
         Number(f"ally_{index + 1}", ally.name, ally.hp, low=0, high=ally.max_hp, entry_id=ally.entry_id)
@@ -93,18 +94,18 @@ def _knight(play: Play, who: int) -> Move:
     """Ruling: they gain the Path's Starting Move alone, for no Advancement."""
     before = set(facts_of(play.draft, who).known)
     if "on_a_mission" not in before:
-        play.draft.change(who, "extra_moves", (*play.draft.hero(who).extra_moves, "on_a_mission"), quiet=True)
+        play.draft.change(who, "extra_moves", (*get_hero(play.draft, who).extra_moves, "on_a_mission"), quiet=True)
         yield from class_hooks.welcome_moves(play.draft, who, before)
 
 
 def _ready_shield(play: Play, who: int) -> None:
-    if play.draft.hero(who).shield is Shield.SPENT:
+    if get_hero(play.draft, who).shield is Shield.SPENT:
         play.draft.change(who, "shield", Shield.READY)
 
 
 def _fall(play: Play, who: int) -> Move:
     """To 0 HP and Helpless, in another's place."""
-    yield from lose_hp(play.draft, who, play.draft.hero(who).hp or 1)
+    yield from lose_hp(play.draft, who, get_hero(play.draft, who).hp or 1)
 
 
 SPECIALS: dict[str, Callable[[Play, int], Move | None]] = {

@@ -2,16 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Moment, OwnRoll, Use
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text, why_closed
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves.class_choices import ask_about
 from wyrdbook.domain.dungeon_world.moves.class_effects import carry_out
 from wyrdbook.domain.dungeon_world.moves.class_state import (
@@ -26,6 +27,7 @@ from wyrdbook.domain.dungeon_world.moves.class_state import (
     tell_part,
     use_question,
 )
+from wyrdbook.domain.dungeon_world.moves.editing import remove_sixth_condition
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.moves.written_moves import miss
 from wyrdbook.domain.dungeon_world.sayings import GAINS_MOVE
@@ -155,7 +157,7 @@ def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
         for pool in (pool for pool in rule.pools if pool.id not in facts.counters):
             put(draft, who, "counts", pool.id, None)
         if facts.hero.sixth and any("special unsatisfied" in use.effects for use in rule.uses):
-            MOVES.remove_sixth_condition.rule(draft, who)
+            remove_sixth_condition.rule(draft, who)
 
 
 def _unsettled(old: Facts, new: Facts) -> Iterator[tuple[str, Known]]:
@@ -172,10 +174,10 @@ def _unsettled(old: Facts, new: Facts) -> Iterator[tuple[str, Known]]:
             yield key, known
 
 
-@MOVES.rule(asks={**ROLL_FIELDS, "shield": bool}, review=True)
+@action(msg("Move"), asks={**ROLL_FIELDS, "shield": bool}, review=True)
 def use_move(draft: Draft, who: Who, move: str, part: str = "") -> Move:
     """Play a Use of one of the character's Moves: the one named, or else its first."""
-    facts = Facts(draft.campaign, draft.hero(who))
+    facts = Facts(draft.campaign, get_hero(draft, who))
     known = known_move(facts, move)
     use = next((use for use in known.rule.uses if use.at is Moment.SHEET and part in (use.id, "")), None)
     if use is None:

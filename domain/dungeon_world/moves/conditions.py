@@ -6,21 +6,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Move, Page, Pick, Touched, ask, ask_one
 from wyrdbook.domain.core.rebasing import Rebase, record_anew
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.moves.condition_changes import condition_options, set_condition
 from wyrdbook.domain.dungeon_world.moves.reach_your_limit import reach_your_limit
+from wyrdbook.domain.dungeon_world.sayings import LIMIT
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 
 
@@ -32,7 +34,7 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
     """Each marks a Condition of their choice; leaving none clear is Reach Your Limit."""
     picks = [
         pick_condition(hero, "marks", msg("Which Condition does {name} mark?", name=hero.name), clear)
-        for hero in map(draft.hero, whom)
+        for hero in (get_hero(draft, who) for who in whom)
         if (clear := hero.conditions_that_are(Mark.CLEAR))
     ]
     if picks:
@@ -63,7 +65,7 @@ def _stand_in(draft: Draft, who: int, key: str) -> Move:
 
 def _check_limit(draft: Draft, who: int) -> Move:
     # Ruling: a locked Condition counts as not clear.
-    if not draft.hero(who).conditions_that_are(Mark.CLEAR):
+    if not get_hero(draft, who).conditions_that_are(Mark.CLEAR):
         yield from reach_your_limit(draft, who)
 
 
@@ -86,7 +88,7 @@ def _set_anew(event: ConditionSet, then: Campaign, rebase: Rebase) -> None:
 
 def lock_one(draft: Draft, who: int) -> Move:
     """Ruling: locking never triggers Reach Your Limit, and with all of them locked nothing happens."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if unlocked := hero.conditions_that_are(Mark.CLEAR, Mark.MARKED):
         pick = pick_condition(hero, "locks", msg("Which Condition locks for {name}?", name=hero.name), unlocked)
         set_condition(draft, who, (yield from ask_one(msg("A Condition locks"), pick)), Mark.LOCKED)
@@ -99,7 +101,7 @@ def clear_question(hero: Hero, mark: Mark = Mark.MARKED) -> Pick[Condition] | No
 
 
 def clear_one(draft: Draft, who: int, mark: Mark = Mark.MARKED) -> Move:
-    if pick := clear_question(draft.hero(who), mark):
+    if pick := clear_question(get_hero(draft, who), mark):
         set_condition(draft, who, (yield from ask_one(msg("Clear a Condition"), pick)), Mark.CLEAR)
 
 
@@ -109,10 +111,10 @@ def _mark_of(hero: Hero, condition: Condition) -> Mark:
     return hero.conditions[condition]
 
 
-@MOVES.rule()
+@action(msg("Mark a Condition"), retitled={LIMIT: msg("Reach Your Limit")})
 def mark_condition(draft: Draft, who: Who, named: Condition | None = None) -> Move:
     """A named Condition that is clear is marked, and one that is marked locks; otherwise the player picks."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if named is None or _mark_of(hero, named) is Mark.LOCKED:
         yield from mark_conditions(draft, [who])
     elif hero.conditions[named] is Mark.MARKED:
@@ -122,15 +124,15 @@ def mark_condition(draft: Draft, who: Who, named: Condition | None = None) -> Mo
         yield from _check_limit(draft, who)
 
 
-@MOVES.rule()
+@action(msg("Lock a Condition"))
 def lock_condition(draft: Draft, who: Who, condition: Condition) -> None:
-    if _mark_of(draft.hero(who), condition) is Mark.LOCKED:
+    if _mark_of(get_hero(draft, who), condition) is Mark.LOCKED:
         raise Refusal(msg("That Condition is locked already."))
     set_condition(draft, who, condition, Mark.LOCKED)
 
 
-@MOVES.rule()
+@action(msg("Clear a Condition"))
 def clear_condition(draft: Draft, who: Who, condition: Condition) -> None:
-    if _mark_of(draft.hero(who), condition) is Mark.CLEAR:
+    if _mark_of(get_hero(draft, who), condition) is Mark.CLEAR:
         raise Refusal(msg("That Condition is clear already."))
     set_condition(draft, who, condition, Mark.CLEAR)

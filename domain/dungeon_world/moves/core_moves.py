@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from wyrdbook.domain.core.actions import Action
+from wyrdbook.domain.core.actions import Action, action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS
 from wyrdbook.domain.core.messages import Message, msg
 from wyrdbook.domain.core.questions import Move, Option, Pick, YesNo
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, tell_part, use_option
@@ -20,7 +19,8 @@ from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 
 
 def core_move(rule: Callable[[Draft, int], Move]) -> Action[[int]]:
-    return MOVES.rule(asks=ROLL_FIELDS, in_session=True, review=True)(rule)
+    """Register a Core Move under the name that its data gives it."""
+    return action(Message(CORE_MOVES[rule.__name__].name), asks=ROLL_FIELDS, in_session=True, review=True)(rule)
 
 
 @core_move

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import Amount, Whole
@@ -27,13 +28,13 @@ from wyrdbook.domain.core.questions import (
     ask_one,
 )
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules, Kit
 from wyrdbook.domain.dungeon_world.classes import CLASSES, STAT_ARRAYS
 from wyrdbook.domain.dungeon_world.gear import equipped, gear, ready_item_options, ready_weapon_options
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero, Shield
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.terms import DESCRIPTIONS, MAX_ARMOR, STAT_NAMES, Stat
 from wyrdbook.domain.shared.party import NAME, add_to_party, free_name
@@ -147,7 +148,7 @@ def _ask_equipment(draft: Draft, kind: ClassRules, hero: Hero) -> Asking[Hero]:
     return hero
 
 
-@MOVES.rule()
+@action(msg("New character"))
 def create_hero(draft: Draft) -> Move:
     kind = yield from _ask_class(draft, msg("New character"))
     described = tuple(Write(key, prompt, optional=True) for key, prompt in DESCRIPTIONS.items())
@@ -172,7 +173,7 @@ def create_hero(draft: Draft) -> Move:
 
 def take_new_class(draft: Draft, who: int) -> Move:
     """In place of one Advancement. Ruling: the Advancements taken so far are owed again; own Moves stay."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     kind = yield from _ask_class(draft, msg("Change class"), hero.hero_class)
     stats, before = (yield from _ask_stats(kind)), known_moves(draft.campaign, hero)
     draft.change(who, "hero_class", kind.id)

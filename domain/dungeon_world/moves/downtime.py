@@ -4,17 +4,17 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Item
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Move, Option, Page, Pick, Question, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
@@ -48,7 +48,11 @@ def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
     return Pick("pastimes", prompt, NOTHING, hero.id, options=offered)
 
 
-@MOVES.rule(asks={"pastimes": dict, "toward": dict, "purchases": dict, "goods": dict, "tiers": dict})
+@action(
+    msg("Enjoy Downtime"),
+    asks={"pastimes": dict, "toward": dict, "purchases": dict, "goods": dict, "tiers": dict},
+    passes_time=True,
+)
 def enjoy_downtime(draft: Draft) -> Move:
     """Everyone spends Treasure, a round at a time, until they have had enough. Ruling: the Scene ends first."""
     if not draft.campaign.everyone(Hero):
@@ -57,7 +61,7 @@ def enjoy_downtime(draft: Draft) -> Move:
     busy = [hero.id for hero in draft.campaign.everyone(Hero)]
     trained: set[int] = set()
     while busy:
-        picks = [_question(draft, draft.hero(who), who in trained) for who in busy]
+        picks = [_question(draft, get_hero(draft, who), who in trained) for who in busy]
         intro = msg("A few safe days. Each pastime costs 1 Treasure.")
         answers = yield from ask(Page(msg("Enjoy Downtime"), tuple(picks), intro))
         for pick in picks:
@@ -65,9 +69,9 @@ def enjoy_downtime(draft: Draft) -> Move:
                 busy.remove(pick.who)
             else:
                 trained |= {pick.who} if answers[pick] == "train" else set()
-                yield from _pass_time(draft, draft.hero(pick.who), answers[pick], answers)
+                yield from _pass_time(draft, get_hero(draft, pick.who), answers[pick], answers)
                 # After a Level Up the wizard stays in its dialog, but is this Move's again.
-                draft.spotlight = draft.spotlight and MOVES.enjoy_downtime.title
+                draft.spotlight = draft.spotlight and enjoy_downtime.title
         busy = [who for who in busy if draft.anyone(who).alive]
     for hero in draft.campaign.everyone(Hero):
         yield from class_hooks.happen(draft, hero.id, Moment.AFTER_DOWNTIME)
@@ -97,6 +101,3 @@ def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move
         yield from gain_xp(draft, hero.id, 1)
     elif bought := answers.values["purchases", hero.id]:
         draft.add_entry(hero.id, "items", Item(name=clean_name(bought)), bought)
-
-
-PASSING_TIME.add(enjoy_downtime.id)

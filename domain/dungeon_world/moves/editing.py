@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import STATUS_NAMES, Status, Who
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.game import dice_names
@@ -26,10 +27,10 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
 from wyrdbook.domain.dungeon_world.gear import ready_weapon, ready_weapon_options
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves.creation import armor_question
 from wyrdbook.domain.dungeon_world.moves.treasure import gain_treasure
 from wyrdbook.domain.dungeon_world.sayings import COUNTED, SIXTH, SIXTH_GONE
@@ -48,7 +49,7 @@ from wyrdbook.domain.shared.party import NAME, free_name
 OWN = "own"
 
 
-@MOVES.rule()
+@action(msg("Correction"), correction=True)
 def edit_hero(draft: Draft, who: Who) -> Move:
     """Set any value by hand. No rule follows from it: no Level Up, no locked Condition."""
     hero = of_kind(draft.anyone(who), Hero)
@@ -94,22 +95,22 @@ def edit_hero(draft: Draft, who: Who) -> Move:
         draft.change(who, f"stats.{key}" if key in tuple(Stat) else key, value)
 
 
-@MOVES.rule()
+@action(msg("Correction"), clicked=True, correction=True)
 def set_xp(draft: Draft, who: Who, xp: Count) -> None:
-    draft.hero(who)
+    get_hero(draft, who)
     draft.change(who, "xp", Number("xp", msg("XP"), low=0, high=XP_PER_LEVEL - 1).accept(xp))
 
 
-@MOVES.rule()
+@action(msg("Treasure"), clicked=True)
 def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
-    if draft.hero(who).treasure + amount < 0:
+    if get_hero(draft, who).treasure + amount < 0:
         raise Refusal(msg("There is not that much Treasure."))
     gain_treasure(draft, who, amount)
 
 
-@MOVES.rule(lists={"index": "weapons"})
+@action(msg("Sheet edit"), lists={"index": "weapons"})
 def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    draft.hero(who)
+    get_hero(draft, who)
     old = entry_to_edit(draft, who, "weapons", index, Weapon(name=""))
     if index is None:
         made = ready_weapon_options()
@@ -129,9 +130,9 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "weapons", index, weapon)
 
 
-@MOVES.rule(lists={"index": "counters"})
+@action(msg("Sheet edit"), lists={"index": "counters"})
 def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    draft.hero(who)
+    get_hero(draft, who)
     old = entry_to_edit(draft, who, "counters", index, Counter(name=""))
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
@@ -142,19 +143,19 @@ def edit_counter(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     save_entry(draft, who, "counters", index, replace(counter, value=min(counter.value, counter.maximum)))
 
 
-@MOVES.rule(lists={"index": "counters"})
+@action(msg("Counters"), lists={"index": "counters"}, clicked=True)
 def set_counter(draft: Draft, who: Who, index: Amount, value: Count) -> None:
-    draft.hero(who)
+    get_hero(draft, who)
     counter = entry_to_edit(draft, who, "counters", index, Counter(name=""))
     Number("value", counter.name, low=0, high=counter.maximum).accept(value)
     draft.put_entry(who, "counters", index - 1, replace(counter, value=value))
     draft.tell(COUNTED, who, text=counter.name, number=value)
 
 
-@MOVES.rule()
+@action(msg("Sheet edit"))
 def edit_sixth_condition(draft: Draft, who: Who) -> Move:
     """A sixth Condition counts toward the limit like the rest."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     old = hero.sixth or SixthCondition(name="")
     questions = (
         Write("name", msg("Name", hint="of a thing"), old.name),
@@ -173,9 +174,9 @@ def edit_sixth_condition(draft: Draft, who: Who) -> Move:
     draft.tell(SIXTH, who, text=sixth.name)
 
 
-@MOVES.rule()
+@action(msg("Sheet edit"))
 def remove_sixth_condition(draft: Draft, who: Who) -> None:
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if not hero.sixth:
         raise Refusal(msg("{name} has no sixth Condition.", name=hero.name))
     draft.change(who, "sixth", None, quiet=True)

@@ -11,7 +11,6 @@ from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.messages import dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -19,6 +18,7 @@ from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import Play, facts_of, open_uses, run_out, use_question
 from wyrdbook.domain.dungeon_world.moves.health import wear_off
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.moves.make_camp import make_camp
 from wyrdbook.domain.dungeon_world.sayings import YESES
 
 
@@ -82,7 +82,7 @@ def session_questions(draft: Draft) -> PagePart:
         questions=(*questions, *own),
         intro="" if moot else msg("Each yes gives everyone 1 XP."),
         warning=msg("Camp is still pitched: nobody has rested yet.") if pitched else "",
-        links=(Offer(msg("Finish camp"), MOVES.make_camp(), resumes=True),) if pitched else (),
+        links=(Offer(msg("Finish camp"), make_camp(), resumes=True),) if pitched else (),
         apply=award,
     )
 

@@ -1,14 +1,15 @@
 """Face Death."""
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.moves.health import regain_hp
@@ -23,9 +24,16 @@ from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.shared.harm import kill
 
 
-@MOVES.rule(asks={**ROLL_FIELDS, "deed": str, "loss": str, "last_words": str}, in_session=True, review=True)
+@action(
+    msg("Face Death"),
+    asks={**ROLL_FIELDS, "deed": str, "loss": str, "last_words": str},
+    in_session=True,
+    review=True,
+    urgent=True,
+    memorable=True,
+)
 def face_death(draft: Draft, who: Who) -> Move:
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if hero.status is not Status.HELPLESS:
         raise Refusal(msg("Only a Helpless character faces Death."))
     deed = Write("deed", msg("The last deed"), optional=True)
@@ -38,7 +46,7 @@ def face_death(draft: Draft, who: Who) -> Move:
     )
     own = {limit_key(play.known, use): (play, use) for play, use in open_uses(draft, who, Moment.FACE_DEATH)}
     more = (use_option(play, use, play.who != who) for play, use in own.values())
-    draft.spotlight = MOVES.face_death.title
+    draft.spotlight = face_death.title
     way = Pick("way", "", options=(*ways, *more), look=Look.COLUMNS)
     intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
     page = RollPage(draft, who, move="face_death", helpless=True)
@@ -80,7 +88,7 @@ def _bargain(draft: Draft, who: int) -> Move:
     if answers[choice] == "accept":
         draft.tell(ACCEPTED, who)
         if answers[loss]:
-            draft.change(who, "scars", (*draft.hero(who).scars, answers[loss]), quiet=True)
+            draft.change(who, "scars", (*get_hero(draft, who).scars, answers[loss]), quiet=True)
         yield from regain_hp(draft, who, 1)
     else:
         draft.tell(REFUSED, who, tone=Tone.BAD)

@@ -4,14 +4,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Pick, Question, Write, options_of
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Shield
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, set_count
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.moves.end_the_session import skip_ahead
@@ -21,10 +22,10 @@ from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, MAX_DE
 from wyrdbook.domain.shared.catching_up import catch_up_page, unless_given_back
 
 
-@MOVES.rule()
+@action(msg("Catch up from paper"))
 def catch_up_hero(draft: Draft, who: Who) -> Move:
     """Each new level leaves an Advancement to choose. Depth that is copied in is not Depth gained."""
-    hero, facts = draft.hero(who), facts_of(draft, who)
+    hero, facts = get_hero(draft, who), facts_of(draft, who)
     as_printed = dict.fromkeys((*(CONDITION_OF[stat] for stat in Stat), *hero.conditions))
     marks = {
         c: Pick(c.value, hero.rule_of(c).name, hero.conditions[c], options=options_of(MARK_NAMES)) for c in as_printed
@@ -67,8 +68,10 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
             set_condition(draft, who, condition, answers[question])
     for each in plain:
         draft.change(who, each.key, answers[each])
-    draft.change(who, "advancements_owed", min(hero.advancements_owed + draft.hero(who).level - hero.level, MAX_TALLY))
-    draft.change(who, "hp", min(answers[hp], draft.hero(who).max_hp))
+    draft.change(
+        who, "advancements_owed", min(hero.advancements_owed + get_hero(draft, who).level - hero.level, MAX_TALLY)
+    )
+    draft.change(who, "hp", min(answers[hp], get_hero(draft, who).max_hp))
     if answers[hp] or hero.hp:
         match_status_to_hp(draft, who)
     for index, (tie, depth) in enumerate(zip(hero.relationships, depths, strict=True)):

@@ -6,10 +6,10 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Move, Page, YesNo, ask
-from wyrdbook.domain.core.rebasing import THRESHOLDS
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Stage
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero, Shield
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of, run_out, tell_part
 from wyrdbook.domain.dungeon_world.moves.conditions import lock_one
@@ -41,7 +41,7 @@ def _through(draft: Draft, who: int, hit: Hit, riders: Riders, *, told: bool) ->
 
 def _react(draft: Draft, who: int, hit: Hit, riders: Riders) -> Asking[bool]:
     """Offer the shield and whatever Moves answer a hit. True if it is cancelled."""
-    hero, taken = draft.hero(who), _through(draft, who, hit, riders, told=False)
+    hero, taken = get_hero(draft, who), _through(draft, who, hit, riders, told=False)
     if not taken or hero.status is Status.UNCONSCIOUS:
         return False
     riders.roll["lethal"] = taken >= hero.hp
@@ -72,7 +72,7 @@ def take_damage(draft: Draft, who: int, hit: Hit, riders: Riders | None = None) 
     riders.roll |= {"piercing": hit.piercing, "damage": hit.amount}
     if (yield from _react(draft, who, hit, riders)):
         return
-    if taken := _through(draft, who, hit, riders, told=draft.hero(who).status not in _DYING):
+    if taken := _through(draft, who, hit, riders, told=get_hero(draft, who).status not in _DYING):
         yield from lose_hp(draft, who, taken)
         facts = {key: value for key, value in riders.roll.items() if key in ("foe", "took_maximum", "piercing")}
         if draft.anyone(who).alive and not riders.roll.get("answered"):
@@ -83,7 +83,7 @@ _DYING = (Status.HELPLESS, Status.DOOMED)
 
 
 def lose_hp(draft: Draft, who: int, amount: int) -> Move:
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if amount <= 0:
         return
     if hero.status in _DYING:
@@ -92,7 +92,7 @@ def lose_hp(draft: Draft, who: int, amount: int) -> Move:
     draft.change(who, "hp", max(hero.hp - amount, 0))
     if amount >= hero.hp:
         _fall_helpless(draft, who)
-    if draft.hero(who).bloodied and not hero.bloodied:
+    if get_hero(draft, who).bloodied and not hero.bloodied:
         yield from class_hooks.happen(draft, who, Moment.BLOODIED)
 
 
@@ -103,7 +103,7 @@ def _fall_helpless(draft: Draft, who: int) -> None:
 
 def match_status_to_hp(draft: Draft, who: int) -> None:
     """For HP that changed with no blow and no healing: at 0 a character is Helpless, and above it they are not."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if hero.hp and hero.status is Status.HELPLESS:
         draft.change(who, "status", Status.UP)
     elif not hero.hp and hero.status in (Status.UP, Status.UNCONSCIOUS):
@@ -112,7 +112,7 @@ def match_status_to_hp(draft: Draft, who: int) -> None:
 
 def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> Move:
     """HP from any source gets a Helpless character up, and locks a Condition. Medicine doubles only `healing`."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if hero.status is Status.DOOMED:
         raise Refusal(msg("{name} is doomed, and can't be healed.", name=hero.name))
     if healing and hero.holds and hero.hp < hero.max_hp:
@@ -148,6 +148,3 @@ def wear_off(draft: Draft) -> None:
             )
     run_out(draft, Period.FIGHT)
     run_out(draft, Period.SCENE)
-
-
-THRESHOLDS["hp"] = match_status_to_hp

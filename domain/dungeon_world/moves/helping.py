@@ -1,13 +1,14 @@
 """Aid a PC, and Comfort or Support: the Core Moves with no roll."""
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one, mark_conditions
 from wyrdbook.domain.dungeon_world.moves.relationships import companions, gain_depth
 from wyrdbook.domain.dungeon_world.moves.riders import Riders
@@ -51,7 +52,7 @@ def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
 
 def _receive_aid(draft: Draft, who: int, helper: int) -> None:
     edge = Edge(kind=EdgeKind.AID, source=draft.campaign.name_of(helper), unseen=draft.campaign.is_hidden(helper))
-    if all((old.kind, old.source) != (edge.kind, edge.source) for old in draft.hero(who).edges):
+    if all((old.kind, old.source) != (edge.kind, edge.source) for old in get_hero(draft, who).edges):
         draft.add_entry(who, "edges", edge)
     if helper in draft.campaign.companions:
         draft.actor = who
@@ -67,10 +68,10 @@ def _receive_comfort(draft: Draft, who: int, comforter: int) -> Move:
     yield from _take_comforts(draft, comforter, who, sum(answers[question] for question in _QUESTIONS))
 
 
-@MOVES.rule(asks={"comforts": list})
+@action(msg("Help from another player"), asks={"comforts": list})
 def take_help(draft: Draft, who: Who) -> Move:
     """From a player whose sheet is on paper: their Aid, their comfort, or a class Move of theirs."""
-    draft.hero(who)
+    get_hero(draft, who)
     gift = Write("name", msg("The Move's name"))
     kinds = (
         Option("aid", msg("Aid a PC")),
@@ -78,7 +79,7 @@ def take_help(draft: Draft, who: Who) -> Move:
         Option("move", msg("A Move of theirs"), blank=gift),
     )
     kind, helper = Pick("kind", "", "aid", options=kinds), pick_anyone(draft.campaign, "helper", msg("Who?"), (), "dw2")
-    answers = yield from ask(Page(MOVES.take_help.title, (helper, kind)))
+    answers = yield from ask(Page(take_help.title, (helper, kind)))
     other = picked(draft, answers, helper, "dw2")
     if answers[kind] == "aid":
         _receive_aid(draft, who, other)
@@ -93,7 +94,7 @@ def take_help(draft: Draft, who: Who) -> Move:
         draft.tell(GIVEN_EDGE, who, text=edge.source)
 
 
-@MOVES.rule()
+@action(msg("Aid a PC"))
 def aid(draft: Draft, who: Who) -> Move:
     """Ruling: a Helpless character can't aid; the same helper's aid counts once."""
     if who in draft.campaign.companions:
@@ -125,12 +126,12 @@ def aid(draft: Draft, who: Who) -> Move:
         _receive_aid(draft, ally, who)
 
 
-@MOVES.rule(asks={"comforts": list, "relationship": str})
+@action(msg("Comfort or Support"), asks={"comforts": list, "relationship": str})
 def comfort_or_support(draft: Draft, who: Who) -> Move:
     if who in draft.campaign.companions:
         yield from _receive_comfort(draft, (yield from _ask_helped(draft, msg("Comfort or Support"))), who)
         return
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if COMFORT in hero.used:
         raise Refusal(msg("This Move is made once per session."))
     ally = yield from _ask_ally(draft, who, msg("Comfort or Support"), msg("This Move is made once per session."))
@@ -150,7 +151,7 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     yield from riders.settle()
     if ally in draft.campaign.companions:
         draft.tell(PAPER_PICKS, other=ally, number=max(yeses, 0))
-        most = min(yeses, len(draft.hero(who).conditions_that_are(Mark.MARKED)))
+        most = min(yeses, len(get_hero(draft, who).conditions_that_are(Mark.MARKED)))
         back = Number("x", msg("Conditions that you clear"), 0, low=0, high=most)
         intro = msg(
             "{name} picks %n time(s): to clear a Condition, to gain 1 Depth toward you, or to let you clear one.",
@@ -169,11 +170,11 @@ def _take_comforts(draft: Draft, who: int, ally: int, count: int) -> Move:
 
 
 def _take_comfort(draft: Draft, who: int, ally: int, title: Text) -> Move:
-    comforted, on_paper = draft.hero(ally), who in draft.campaign.companions
+    comforted, on_paper = get_hero(draft, ally), who in draft.campaign.companions
     options = [Option("gain_depth", msg("Gain 1 Depth toward the comforter"))]
     if comforted.conditions_that_are(Mark.MARKED):
         options.insert(0, Option("clear", msg("Clear a Condition")))
-    if on_paper or draft.hero(who).conditions_that_are(Mark.MARKED):
+    if on_paper or get_hero(draft, who).conditions_that_are(Mark.MARKED):
         options.append(Option("comforter_clears", msg("Let the comforter clear a Condition")))
     prompt = msg("{name} picks", name=comforted.name)
     choice = yield from ask_one(title, Pick("comforts", prompt, options=tuple(options), look=Look.CARDS))

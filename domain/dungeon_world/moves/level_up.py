@@ -4,21 +4,21 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Item, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import dotted, fold, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
-from wyrdbook.domain.core.rebasing import THRESHOLDS
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library, Listed, library_with
 from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
 from wyrdbook.domain.dungeon_world.classes import BOXES, Box, Gain, advancement_name
 from wyrdbook.domain.dungeon_world.events import Advanced
 from wyrdbook.domain.dungeon_world.hero import Advancement, ClassMoves, Hero, Struggle
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.creation import take_new_class
@@ -33,7 +33,7 @@ _PATH_GAINS = (Gain.OWN_PATH, Gain.OTHER_PATH)
 
 def gain_xp(draft: Draft, who: int, amount: int) -> Move:
     """Ruling: XP is marked one at a time, so surplus carries over."""
-    levels, xp = divmod(draft.hero(who).xp + amount, XP_PER_LEVEL)
+    levels, xp = divmod(get_hero(draft, who).xp + amount, XP_PER_LEVEL)
     draft.change(who, "xp", xp, quiet=bool(levels))
     if levels:
         # The track wraps round, so "4 → 2" would read as a loss.
@@ -43,12 +43,12 @@ def gain_xp(draft: Draft, who: int, amount: int) -> Move:
 
 def level_up(draft: Draft, who: int, levels: int = 1) -> Move:
     """Ruling: the level and the HP come at once, and the HP counts as regained; the doomed gain only the maximum."""
-    before = draft.hero(who)
+    before = get_hero(draft, who)
     draft.change(who, "level", before.level + levels, quiet=True)
     draft.change(who, "advancements_owed", before.advancements_owed + levels, quiet=True)
     draft.change(who, "may_reveal", True)
     draft.tell(LEVELLED, who, number=before.level + levels, tone=Tone.GOOD)
-    if (gained := draft.hero(who).max_hp - before.max_hp) and before.status is not Status.DOOMED:
+    if (gained := get_hero(draft, who).max_hp - before.max_hp) and before.status is not Status.DOOMED:
         yield from regain_hp(draft, who, gained, healing=False)
     for _ in range(levels):
         if not (yield from _choose_advancement(draft, who, may_wait=True)):
@@ -125,7 +125,7 @@ def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
 
 
 def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[bool]:
-    hero, library = draft.hero(who), library_of(draft.campaign)
+    hero, library = get_hero(draft, who), library_of(draft.campaign)
     options = [
         *([Option(LATER, msg("Choose later"), msg("The sheet will show that it is owed."))] if may_wait else []),
         *open_boxes(hero, library),
@@ -134,7 +134,7 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
     default = LATER if may_wait else None
     pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.COLUMNS)
     title = msg("{name} reaches level {number}", name=hero.name, number=hero.level)
-    within, draft.spotlight = draft.spotlight, MOVES.advance.title
+    within, draft.spotlight = draft.spotlight, advance.title
     answers = yield from ask(Page(title, (pick,), touched=Touched((who,), whole_move=True)))
     draft.spotlight = within or draft.spotlight
     if answers[pick] == NEW_CLASS:
@@ -168,23 +168,23 @@ def _take(draft: Draft, hero: Hero, taken: Advancement) -> None:
         draft.add_entry(hero.id, "items", Item(name=clean_name(taken.text), mundane=False))
 
 
-@MOVES.rule()
+@action(msg("XP"), clicked=True, retitled={LEVELLED: msg("Level Up")})
 def mark_xp(draft: Draft, who: Who, amount: Amount) -> Move:
     yield from gain_xp(draft, who, amount)
 
 
-@MOVES.rule()
+@action(msg("Level Up"))
 def advance(draft: Draft, who: Who) -> Move:
     """Choose an Advancement that is owed."""
-    if not draft.hero(who).advancements_owed:
+    if not get_hero(draft, who).advancements_owed:
         raise Refusal(msg("No Advancement is owed."))
     yield from _choose_advancement(draft, who, may_wait=False)
 
 
-@MOVES.rule(lists={"index": "advancements"})
+@action(msg("Correction"), lists={"index": "advancements"})
 def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     """Free a box, so that its Advancement is owed again. A stat goes back; a Move or an item stays to be removed."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     taken: Advancement = draft.entry(who, "advancements", index - 1)
     yield from ask(Page(advancement_name(taken), button=msg("Take it back and choose again")))
     draft.remove_entry(who, "advancements", index - 1)
@@ -192,6 +192,3 @@ def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     if taken.stat:
         draft.change(who, f"stats.{taken.stat}", hero.stats[taken.stat] - 1)
     yield from class_hooks.welcome_moves(draft, who, known_moves(draft.campaign, hero))
-
-
-THRESHOLDS["xp"] = lambda draft, who: gain_xp(draft, who, 0)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.actions import Intent, action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS, Tone
@@ -10,8 +10,6 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield
@@ -43,7 +41,7 @@ def _picked_at_camp(facts: Facts) -> list[str]:
     ]
 
 
-@MOVES.rule(in_session=True)
+@action(msg("Make Camp"), in_session=True, passes_time=True)
 def pitch_camp(draft: Draft, override: bool = False) -> Move:
     """Ruling: the Scene ends first."""
     if draft.campaign.dw2.camp_pitched:
@@ -51,7 +49,7 @@ def pitch_camp(draft: Draft, override: bool = False) -> Move:
     if not override:
         _once_per_session(draft, pitch_camp(override=True))
     intro = msg("Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.")
-    draft.spotlight = MOVES.pitch_camp.title
+    draft.spotlight = pitch_camp.title
     at_once = Offer(msg("Pitch and finish at once"), make_camp(override))
     yield from ask(Page(msg("Make Camp"), intro=intro, button=msg("Pitch camp"), links=(at_once,)))
     yield from close_scene(draft)
@@ -59,7 +57,7 @@ def pitch_camp(draft: Draft, override: bool = False) -> Move:
     draft.tell(PITCHED)
 
 
-@MOVES.rule()
+@action(msg("Make Camp"))
 def strike_camp(draft: Draft) -> None:
     """Leave a pitched camp with no benefits; it doesn't count toward the limit."""
     if not draft.campaign.dw2.camp_pitched:
@@ -68,7 +66,7 @@ def strike_camp(draft: Draft) -> None:
     draft.tell(STRUCK)
 
 
-@MOVES.rule(in_session=True)
+@action(msg("Make Camp"), in_session=True, passes_time=True)
 def make_camp(draft: Draft, override: bool = False) -> Move:
     """Finish the camp, pitching it first if need be: full HP, and one marked Condition cleared, for everyone."""
     if not override:
@@ -83,7 +81,7 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     threats = threats_question(draft.campaign.dw2)
     intro = msg("Everyone returns to full HP and clears one marked Condition.")
     page = Page(msg("Finish camp"), (*picks, threats), intro, SAYINGS[WORSE], msg("Finish camp"), links=links)
-    draft.spotlight = MOVES.make_camp.title
+    draft.spotlight = make_camp.title
     touched = Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"))
     answers = yield from ask(replace(page, touched=touched))
 
@@ -109,6 +107,3 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         advance_threat.rule(draft, number)
     draft.change(NOBODY, "dw2.camp_pitched", False)
     draft.change(NOBODY, "dw2.camped_in", draft.campaign.session)
-
-
-PASSING_TIME.update((pitch_camp.id, make_camp.id))

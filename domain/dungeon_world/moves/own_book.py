@@ -1,8 +1,9 @@
 """A group's own classes, Paths, Bonds, Struggles and items."""
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.dungeon_world.catalog import MOVES
+from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
@@ -10,7 +11,7 @@ from wyrdbook.domain.dungeon_world.exchange.own_rules import with_rules
 from wyrdbook.domain.dungeon_world.sayings import OWN_RULES
 
 
-@MOVES.rule()
+@action(msg("Own rules"))
 def set_own_rules(draft: Draft, rules: Book, replace: bool = False) -> None:
     """Add rules to the group's own, each in place of any that has its id. With `replace`, all the earlier ones go.
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import between_sessions
+from wyrdbook.domain.core.actions import action, between_sessions
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Titled
@@ -15,9 +15,9 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_mechanics
 from wyrdbook.domain.dungeon_world.class_moves.wording import why_closed
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_owners import moves_held_by, moves_of
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, PLAYING, MoveText, own_key
 from wyrdbook.domain.dungeon_world.moves import class_hooks
@@ -28,7 +28,7 @@ from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
 
 
 def _path(draft: Draft, who: int) -> str:
-    return "moves" if who and draft.hero(who) else "dw2.moves"
+    return "moves" if who and get_hero(draft, who) else "dw2.moves"
 
 
 def checked(move: MoveText) -> MoveText:
@@ -52,7 +52,7 @@ def _held_moves(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Mo
     return moves_held_by(campaign, arguments.get("who", NOBODY))
 
 
-@MOVES.rule(lists={"index": _held_moves})
+@action(msg("Own Moves"), lists={"index": _held_moves})
 def save_move(
     draft: Draft, move: MoveText, who: Who = NOBODY, index: Amount | None = None, to: Who | None = None
 ) -> None:
@@ -68,7 +68,7 @@ def save_move(
     draft.put_entry(who, path, None if index is None else index - 1, move, move.name)
 
 
-@MOVES.rule()
+@action(msg("Own Moves"))
 def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> None:
     """Add several at once. One whose name is taken gets a number."""
     for move in moves:
@@ -76,16 +76,16 @@ def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> N
         save_move.rule(draft, replace(move, name=unused_name(clean_name(move.name), taken)), who)
 
 
-@MOVES.rule(lists={"index": _held_moves})
+@action(msg("Own Moves"), lists={"index": _held_moves})
 def remove_move(draft: Draft, index: Amount, who: Who = NOBODY) -> None:
     path = _path(draft, who)
     draft.remove_entry(who, path, index - 1, draft.entry(who, path, index - 1).name)
 
 
-@MOVES.rule(asks={**ROLL_FIELDS, "choices": list, "shield": bool}, review=True)
+@action(msg("Own Move"), asks={**ROLL_FIELDS, "choices": list, "shield": bool}, review=True)
 def own_move(draft: Draft, who: Who, move: Filled) -> Move:
     """Ruling: a party's once-per-session Move is once for each character."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     text = next((text for text in moves_of(draft.campaign, hero) if text.name == move), None)
     if text is None:
         raise bad_input(msg("{name} has no Move “{move}”.", name=hero.name, move=move))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS, Tone
@@ -9,8 +10,6 @@ from wyrdbook.domain.core.messages import Message, Text, join, msg, signed, spac
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
-from wyrdbook.domain.core.waiting_rolls import PASSING_TIME
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.moves.conditions import mark_conditions
 from wyrdbook.domain.dungeon_world.moves.rolling import ROLL_FIELDS, TWO_DICE, RollPage, companions_roll, tier_odds
@@ -61,10 +60,17 @@ def _pace_card(key: str, everyone: list[Hero], leader: int) -> Option[str]:
     return Option(key, spaced(SAYINGS[pace.name], signed(pace.modifier)), detail, odds=odds)
 
 
-@MOVES.rule(asks={**ROLL_FIELDS, "boon": str}, in_session=True, review=True)
+@action(
+    msg("Undertake a Perilous Journey"),
+    asks={**ROLL_FIELDS, "boon": str},
+    in_session=True,
+    review=True,
+    passes_time=True,
+    memorable=True,
+)
 def journey(draft: Draft) -> Move:
     """Ruling: the Scene ends first, and the leader must then be one of everyone."""
-    draft.spotlight = MOVES.journey.title
+    draft.spotlight = journey.title
     yield from close_scene(draft)
     everyone = draft.campaign.everyone(Hero)
     if not everyone:
@@ -129,6 +135,3 @@ def _meet_trouble(draft: Draft) -> Move:
     draft.tell(TROUBLES[trouble])
     if trouble == "shake_off":
         yield from mark_conditions(draft, [hero.id for hero in everyone])
-
-
-PASSING_TIME.add(journey.id)

@@ -5,6 +5,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import open_uses, tell_part
 from wyrdbook.domain.dungeon_world.moves.condition_changes import set_condition
@@ -15,7 +16,7 @@ from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition, Mark
 
 def reach_your_limit(draft: Draft, who: int) -> Move:
     """All marked Conditions clear; the player acts out an outburst, and its Condition locks."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     # Ruling: the pick is one that isn't locked yet; with all of them locked any will do, and nothing else changes.
     pickable = [c for c in hero.conditions if c is not Condition.SIXTH or (hero.sixth and hero.sixth.has_outburst)]
     among = [c for c in pickable if hero.conditions[c] is not Mark.LOCKED] or pickable

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -24,11 +25,10 @@ from wyrdbook.domain.core.questions import (
     ask_one,
 )
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
-from wyrdbook.domain.dungeon_world.dues import bond_is_due
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
@@ -54,7 +54,7 @@ def companions(campaign: Campaign, who: int) -> list[Hero]:
 def companion(draft: Draft, who: int, other: int) -> Hero:
     if who == other:
         raise Refusal(msg("It takes two different characters."))
-    return draft.hero(other)
+    return get_hero(draft, other)
 
 
 def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
@@ -70,38 +70,38 @@ def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
 
 def gain_depth(draft: Draft, who: int, toward: int, amount: int, text: str = "") -> None:
     """Starts the Relationship if need be."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     index = hero.relationship_index(toward if toward in draft.campaign.companions else companion(draft, who, toward).id)
     if index is None:
         draft.add_entry(who, "relationships", Relationship(toward=toward, text=text))
     shift_depth(draft, who, len(hero.relationships) if index is None else index, amount)
 
 
-@MOVES.rule(lists={"index": "relationships"})
+@action(msg("New character"), lists={"index": "relationships"})
 def make_companion(draft: Draft, who: Who, index: Amount) -> None:
     """The outsider of a Relationship turns out to be another player's character."""
-    draft.hero(who)
+    get_hero(draft, who)
     tie = entry_to_edit(draft, who, "relationships", index, Relationship())
     if tie.toward or tie.deity:
         raise Refusal(msg("It doesn't apply now."))
     add_companion.rule(draft, tie.outsider, "dw2")
 
 
-@MOVES.rule()
+@action(msg("Depth"))
 def add_depth(draft: Draft, who: Who, toward: Who, amount: Whole) -> None:
     gain_depth(draft, who, toward, amount)
 
 
-@MOVES.rule(lists={"index": "relationships"})
+@action(msg("Depth"), lists={"index": "relationships"}, clicked=True)
 def set_depth(draft: Draft, who: Who, index: Amount, depth: Count) -> None:
-    draft.hero(who)
+    get_hero(draft, who)
     shift_depth(draft, who, index - 1, depth - draft.entry(who, "relationships", index - 1).depth)
 
 
-@MOVES.rule(lists={"index": "relationships"})
+@action(msg("Sheet edit"), lists={"index": "relationships"})
 def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Ruling: the Depth that a Relationship starts with is not Depth gained."""
-    hero, old = draft.hero(who), entry_to_edit(draft, who, "relationships", index, Relationship())
+    hero, old = get_hero(draft, who), entry_to_edit(draft, who, "relationships", index, Relationship())
     text = Write("text", msg("What is between you?"), old.text, optional=True)
     if index is not None:
         depth = Number("depth", msg("Depth"), old.depth, low=0, high=MAX_DEPTH)
@@ -124,10 +124,10 @@ def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Mo
     save_entry(draft, who, "relationships", index, fresh)
 
 
-@MOVES.rule(lists={"index": "bonds"})
+@action(msg("Sheet edit"), lists={"index": "bonds"})
 def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Write a Bond down by hand, as one from before the campaign came to the app."""
-    hero, old = draft.hero(who), entry_to_edit(draft, who, "bonds", index, Bond(name=""))
+    hero, old = get_hero(draft, who), entry_to_edit(draft, who, "bonds", index, Bond(name=""))
     others = character_options(o for o in companions(draft.campaign, who) if _bond_index(hero, o.id) is None)
     others += tuple(o for o in companion_options(draft.campaign, "dw2") if _bond_index(hero, o.value) is None)
     if index is None and not others:
@@ -172,10 +172,10 @@ def _bond_index(hero: Hero, toward: int) -> int | None:
     return next((index for index, bond in enumerate(hero.bonds) if bond.toward == toward), None)
 
 
-@MOVES.rule(asks={"rewards": dict})
+@action(msg("Forge a Bond"), asks={"rewards": dict}, urgent=True, memorable=True)
 def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     """The table says whether a companion's Depth is 3."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     other = None if partner in draft.campaign.companions else companion(draft, who, partner)
     if not (bond_is_due(hero, other) if other else hero.depth_toward(partner) == MAX_DEPTH):
         raise Refusal(msg("Each needs 3 Depth toward the other."))
@@ -208,7 +208,7 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     bond = replace(old, advanced=(*old.advanced, text)) if old and deepens else Bond(name=text)
     bond = replace(bond, moves=(*bond.moves, *filter(None, [move])))
     draft.tell(DEEPENED if deepens else BONDED, who, other=partner, text=text)
-    before = {one.id: known_moves(draft.campaign, draft.hero(one.id)) for one, _ in pair}
+    before = {one.id: known_moves(draft.campaign, get_hero(draft, one.id)) for one, _ in pair}
     for one, toward in pair:
         draft.put_entry(one.id, "bonds", _bond_index(one, toward), replace(bond, toward=toward))
     for one, _ in pair:
@@ -226,3 +226,7 @@ def _reward_talk(draft: Draft, hero: Hero) -> Move:
         yield from gain_xp(draft, hero.id, 1)
     else:
         yield from clear_one(draft, hero.id, Mark.LOCKED)
+
+
+def bond_is_due(one: Hero, other: Hero) -> bool:
+    return one.depth_toward(other.id) == other.depth_toward(one.id) == MAX_DEPTH

@@ -17,6 +17,7 @@ from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, held_r
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage, Whose
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Held, Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.class_state import Play, count_use, factor_of, facts_of, tell_part
 
@@ -196,7 +197,7 @@ class Riders:
 
     def replace_option(self, key: str, known: Known, rider: Rider) -> None:
         """One of the Move's own options becomes this, and is closed if this can't be paid for."""
-        self.replaced[key] = Offered(self.draft.hero(self.who), known, rider)
+        self.replaced[key] = Offered(get_hero(self.draft, self.who), known, rider)
 
     def extra_options(self) -> dict[str, Offered]:
         facts = facts_of(self.draft, self.who)

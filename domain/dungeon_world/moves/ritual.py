@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -34,9 +35,9 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.secrets import follow
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves.class_state import facts_of
 from wyrdbook.domain.dungeon_world.public_state import ritual_matter
 from wyrdbook.domain.dungeon_world.rituals import (
@@ -129,7 +130,7 @@ def _requirement(demand: ScriptedRequirement) -> Requirement:
     return Requirement(kind=demand.kind, text=text)
 
 
-@MOVES.rule(concealable=True)
+@action(msg("Perform a Ritual"), concealable=True, memorable=True)
 def begin_ritual(
     draft: Draft,
     who: Who = NOBODY,
@@ -140,14 +141,14 @@ def begin_ritual(
     """`planned` and `planned_mag` fill in the wizard when a spell proved too much for its caster."""
     heroes = [hero for hero in draft.campaign.party if isinstance(hero, Hero) and hero.alive]
     if who:
-        draft.hero(who)
+        get_hero(draft, who)
     elif not heroes:
         raise Refusal(msg("No Dungeon World character is at the table."))
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
     effect = Write("effect", msg("The effect"), suggested=planned, example=msg("Seal the rift"))
     mag = Number("mag", msg("Mag"), low=0, suggested=planned_mag, help=MAG_HELP)
     intro = msg("Anyone may try. Say what the magic is to do, and the GM says how mighty it is.")
-    draft.spotlight = MOVES.begin_ritual.title
+    draft.spotlight = begin_ritual.title
     plan = yield from ask(Page(msg("What should it do?"), (caster, effect, mag), intro, stages=_stages()))
     draft.actor, most = plan[caster], max(plan[mag], 1)
     behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
@@ -201,7 +202,7 @@ def _under_way(draft: Draft, number: int) -> Ritual:
     return ritual
 
 
-@MOVES.rule(lists={"ritual": RITUALS})
+@action(msg("Ritual"), lists={"ritual": RITUALS})
 def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: bool = True) -> None:
     """Tick a requirement, or untick one. Ruling: a ritual outlives its caster."""
     old = _under_way(draft, ritual)
@@ -221,7 +222,7 @@ def meet_requirement(draft: Draft, ritual: Amount, requirement: Amount, met: boo
     draft.result["complete"] = fresh.complete
 
 
-@MOVES.rule(lists={"ritual": RITUALS})
+@action(msg("Ritual"), lists={"ritual": RITUALS})
 def abandon_ritual(draft: Draft, ritual: Amount) -> None:
     old = _under_way(draft, ritual)
     draft.put_entry(NOBODY, RITUALS, ritual - 1, replace(old, abandoned=True))
@@ -245,7 +246,7 @@ def meet_one_requirement(draft: Draft, who: int, *, even_the_last: bool) -> Move
     meet_requirement.rule(draft, ritual, requirement)
 
 
-@MOVES.rule(lists={"ritual": RITUALS})
+@action(msg("Ritual"), lists={"ritual": RITUALS})
 def edit_ritual(draft: Draft, ritual: Amount) -> Move:
     """Its requirements keep their kinds and their ticks."""
     old = _under_way(draft, ritual)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -45,10 +46,9 @@ from wyrdbook.domain.core.rolls import (
 from wyrdbook.domain.dice.formula import Dice, Formula, dice
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
-from wyrdbook.domain.dungeon_world.catalog import MOVES
-from wyrdbook.domain.dungeon_world.dues import why_no_roll
 from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero, why_no_roll
 from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
 from wyrdbook.domain.dungeon_world.moves.after_the_dice import after_the_dice
 from wyrdbook.domain.dungeon_world.moves.announced import announced_total, announcement_questions
@@ -105,14 +105,14 @@ def tier_odds(formula: Formula) -> tuple[Band, ...]:
 
 
 def able_to_roll(draft: Draft, who: int) -> Hero:
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if reason := why_no_roll(hero):
         raise Refusal(reason)
     return hero
 
 
 def drop_edge(draft: Draft, who: int, index: int) -> None:
-    own = len(draft.hero(who).edges)
+    own = len(get_hero(draft, who).edges)
     if index < own:
         draft.remove_entry(who, "edges", index)
     else:
@@ -127,7 +127,7 @@ class RollPage:
     ) -> None:
         """`move` is the id under which riders know it, and `roll` what they may know of it."""
         self.draft = draft
-        self.hero = draft.hero(who) if helpless else able_to_roll(draft, who)
+        self.hero = get_hero(draft, who) if helpless else able_to_roll(draft, who)
         self.riders = Riders(draft, who, move, rolled=bool(move), **roll)
         self.hero = replace(self.hero, stats=facts_of(draft, who).stats)
         self.waiting = {
@@ -258,7 +258,7 @@ def spend_house_fate(draft: Draft, who: int, points: int) -> None:
 def make_check(draft: Draft, who: int, check: Check, riders: Riders | None = None) -> Asking[Tier]:
     """Throw it; under the house rule a Fate Point may then buy one reroll, which stands."""
     faces = yield from _throw(draft, who, check, "roll")
-    ready = ready_points(draft.campaign, draft.hero(who))
+    ready = ready_points(draft.campaign, get_hero(draft, who))
     again = YesNo(
         "reroll", msg("Spend a Fate Point to reroll (house rule)"), False, hidden=not ready, declared_before="dice"
     )
@@ -299,7 +299,7 @@ def _record(draft: Draft, who: int, check: Check, faces: tuple[int, ...]) -> Non
     draft.result.update(total=total, tier=tier.value)
 
 
-@MOVES.rule(asks=ROLL_FIELDS, in_session=True)
+@action(msg("Stat roll"), asks=ROLL_FIELDS, in_session=True)
 def roll_stat(draft: Draft, who: Who, stat: Stat) -> Move:
     """A plain roll. XP on a 6- belongs to each Move, so this gives none."""
     page = RollPage(draft, who, move="roll_stat")
@@ -312,7 +312,7 @@ def _edges_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Edge
     return waiting_edges(campaign, hero) if isinstance(hero, Hero) else ()
 
 
-@MOVES.rule(lists={"index": _edges_of})
+@action(msg("Sheet edit"), lists={"index": _edges_of})
 def dismiss_edge(draft: Draft, who: Who, index: Amount) -> None:
     drop_edge(draft, who, index - 1)
     draft.tell(DISMISSED, who, tone=Tone.MUTED)

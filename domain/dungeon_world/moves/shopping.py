@@ -1,14 +1,15 @@
 """Buying and selling by Wealth."""
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Item, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg
 from wyrdbook.domain.core.questions import Look, Move, NamedPlace, Option, Page, Pick, Write, ask, ask_one, options_of
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.gear import SHIELD, equipped, gear
 from wyrdbook.domain.dungeon_world.hero import Weapon
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves.treasure import gain_treasure, pay, price_at
 from wyrdbook.domain.dungeon_world.sayings import PASTIMES, SOLD
 from wyrdbook.domain.dungeon_world.terms import WEALTH, wealth_name, wealth_tier
@@ -28,7 +29,7 @@ def _name(key: str) -> Text:
 
 def buy_something(draft: Draft, who: int) -> Move:
     """Ruling: each purchase is judged by the Wealth just before it."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     prices = {key: price for key, tier in gear().costs.items() if (price := price_at(hero.treasure, tier)) is not None}
     goods = (
         Option(key, _name(key), aside=msg("1 Treasure") if price else msg("free"), sorted=True)
@@ -61,15 +62,15 @@ def buy_something(draft: Draft, who: int) -> Move:
         draft.add_entry(who, "items", Item(name=clean_name(answers[what])), answers[what])
 
 
-@MOVES.rule(asks={"goods": dict | str, "tiers": dict | int, "purchases": dict | str})
+@action(msg("Shop"), asks={"goods": dict | str, "tiers": dict | int, "purchases": dict | str})
 def shop(draft: Draft, who: Who) -> Move:
     yield from buy_something(draft, who)
 
 
-@MOVES.rule()
+@action(msg("Sell"))
 def sell(draft: Draft, who: Who) -> Move:
     """Only what costs more than the seller's Wealth brings anything, and then 1 Treasure."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     own: dict[str, tuple[str, int, Item | Weapon]] = {
         NamedPlace(f"{path}.{at + 1}", one.entry_id): (path, at, one)
         for path in ("weapons", "items")
@@ -81,11 +82,11 @@ def sell(draft: Draft, who: Who) -> Move:
         Option(_OTHER, msg("Something else"), blank=what),
     )
     pick = Pick("owned", msg("What is sold?"), _OTHER, options=options)
-    sold = yield from ask(Page(MOVES.sell.title, (pick,)))
+    sold = yield from ask(Page(sell.title, (pick,)))
     path, at, thing = own.get(sold[pick], ("", 0, None))
     name, usual = (thing.name, gear().costs.get(thing.kind)) if thing else (sold[what], None)
     tier = Pick("tier", msg("What Wealth does it cost?"), suggested=usual, options=_TIERS)
-    answers = yield from ask(Page(dotted(MOVES.sell.title, name), (tier,)))
+    answers = yield from ask(Page(dotted(sell.title, name), (tier,)))
     draft.tell(SOLD, who, text=name)
     if thing:
         draft.remove_entry(who, path, at)

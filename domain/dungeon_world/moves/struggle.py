@@ -1,5 +1,6 @@
 """Reveal Your Struggle."""
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -7,9 +8,9 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Pick, Write
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
 from wyrdbook.domain.dungeon_world.hero import Struggle
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.moves import class_hooks
 from wyrdbook.domain.dungeon_world.moves.conditions import clear_one
 from wyrdbook.domain.dungeon_world.moves.level_up import level_up
@@ -19,8 +20,8 @@ from wyrdbook.domain.shared.entry_forms import ask_entry
 
 
 def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None) -> Asking[None]:
-    old = draft.hero(who).struggle or Struggle(text="")
-    library, before = library_of(draft.campaign), known_moves(draft.campaign, draft.hero(who))
+    old = get_hero(draft, who).struggle or Struggle(text="")
+    library, before = library_of(draft.campaign), known_moves(draft.campaign, get_hero(draft, who))
     kinds = (Option(key, library.rules[key].title, sorted=True) for key in library.struggles)
     usual = old.kind if old.kind in library.struggles else ""
     questions = (
@@ -35,10 +36,10 @@ def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None)
     yield from class_hooks.welcome_moves(draft, who, before)
 
 
-@MOVES.rule()
+@action(msg("Reveal Your Struggle"))
 def reveal_struggle(draft: Draft, who: Who) -> Move:
     """Ruling: it needs no Advancement box, and the offer stands until the next End the Session or a "not now"."""
-    if not draft.hero(who).may_reveal:
+    if not get_hero(draft, who).may_reveal:
         raise Refusal(msg("It is offered on a Level Up, and at camp to anyone with a locked Condition."))
     intro = msg("Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.")
     yield from _write(draft, who, msg("Reveal Your Struggle"), intro, Offer(msg("Not now"), decline_struggle(who)))
@@ -46,23 +47,23 @@ def reveal_struggle(draft: Draft, who: Who) -> Move:
     yield from clear_one(draft, who, Mark.LOCKED)
 
 
-@MOVES.rule()
+@action(msg("The Struggle stays unspoken"))
 def decline_struggle(draft: Draft, who: Who) -> None:
-    draft.hero(who)
+    get_hero(draft, who)
     draft.change(who, "may_reveal", False)
 
 
-@MOVES.rule()
+@action(msg("Sheet edit"))
 def edit_struggle(draft: Draft, who: Who) -> Move:
-    resolve = Offer(msg("Resolve it"), resolve_struggle(who)) if draft.hero(who).struggle else None
+    resolve = Offer(msg("Resolve it"), resolve_struggle(who)) if get_hero(draft, who).struggle else None
     intro = msg("Resolving it erases it, and is a free Level Up.") if resolve else ""
     yield from _write(draft, who, msg("Struggle"), intro, resolve)
 
 
-@MOVES.rule()
+@action(msg("Struggle resolved"))
 def resolve_struggle(draft: Draft, who: Who) -> Move:
     """It is erased, its Advancement box is freed, and the character gains a level, keeping marked XP."""
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if hero.struggle is None:
         raise Refusal(msg("{name} has no Struggle.", name=hero.name))
     draft.tell(RESOLVED, who, text=hero.struggle.text, tone=Tone.GOOD)

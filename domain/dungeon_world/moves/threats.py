@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import Amount, Count, clean_name
@@ -12,7 +13,6 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.party import THREAT_LISTS, THREATS, Party, Progress, Threat, Ticked
 from wyrdbook.domain.dungeon_world.sayings import ADVANCED
 from wyrdbook.domain.shared.entry_forms import entry_to_edit, save_entry
@@ -52,7 +52,7 @@ def _set_progress(draft: Draft, index: int, threat: Threat, states: Sequence[Pro
         draft.tell(ADVANCED, text=f"{threat.name} — {development}", secret=True)
 
 
-@MOVES.rule(lists={"index": THREATS})
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) -> None:
     """Complete the first Development that is neither done nor skipped; or the first so many, and no others."""
     threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
@@ -71,7 +71,7 @@ def _check_number(number: int, entries: Sequence[object]) -> None:
         raise bad_input(msg("The list has no entry number {number}.", number=number))
 
 
-@MOVES.rule(lists={"index": THREATS})
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def set_development(draft: Draft, index: Amount, development: Amount, progress: Progress) -> None:
     threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
     _check_number(development, states := threat.progress)
@@ -79,7 +79,7 @@ def set_development(draft: Draft, index: Amount, development: Amount, progress: 
     _set_progress(draft, index, threat, states)
 
 
-@MOVES.rule(lists={"index": THREATS})
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def tick_threat(draft: Draft, index: Amount, list: str, number: Amount, ticked: bool = True) -> None:
     """An Asset, Reaction, Scene or Secret."""
     threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
@@ -106,7 +106,7 @@ def _progress_after_edit(old: Threat, developments: tuple[str, ...]) -> tuple[Pr
     return tuple(states)
 
 
-@MOVES.rule(lists={"index": THREATS})
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     """Entries that keep their words keep their ticks."""
     old, more = entry_to_edit(draft, NOBODY, THREATS, index, BLANK), msg("Assets, Reactions, Scenes and Secrets")
@@ -142,6 +142,6 @@ def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
     save_entry(draft, NOBODY, THREATS, index, threat)
 
 
-@MOVES.rule(lists={"index": THREATS})
+@action(msg("Threats"), secret=True, lists={"index": THREATS})
 def remove_threat(draft: Draft, index: Amount) -> None:
     draft.remove_entry(NOBODY, THREATS, index - 1, entry_to_edit(draft, NOBODY, THREATS, index, BLANK).name)

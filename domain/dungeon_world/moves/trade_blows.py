@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -33,7 +34,6 @@ from wyrdbook.domain.core.rolls import Factor, record_roll, sign_of
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
@@ -87,7 +87,12 @@ def _weapons_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[We
     return [weapon for _, weapon in all_weapons(Facts(campaign, hero))] if isinstance(hero, Hero) else ()
 
 
-@MOVES.rule(asks={**ROLL_FIELDS, "shield": bool, "choices": list}, in_session=True, lists={"weapon": _weapons_of})
+@action(
+    Message(CORE_MOVES["trade_blows"].name),
+    asks={**ROLL_FIELDS, "shield": bool, "choices": list},
+    in_session=True,
+    lists={"weapon": _weapons_of},
+)
 def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
     move, page, facts = CORE_MOVES["trade_blows"], RollPage(draft, who, move="trade_blows"), facts_of(draft, who)

@@ -3,18 +3,19 @@
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.terms import MOST_TREASURE, is_aristocratic, wealth_tier
 
 
 def gain_treasure(draft: Draft, who: int, amount: int) -> None:
     """Ruling: Treasure past 40 is lost. A sheet that holds more already keeps it."""
-    treasure = draft.hero(who).treasure
+    treasure = get_hero(draft, who).treasure
     draft.change(who, "treasure", max(min(treasure + amount, max(MOST_TREASURE, treasure)), 0))
 
 
 def pay(draft: Draft, who: int, amount: int) -> None:
     """The Aristocratic never spend Treasure."""
-    treasure = draft.hero(who).treasure
+    treasure = get_hero(draft, who).treasure
     if not is_aristocratic(treasure):
         if amount > treasure:
             raise Refusal(msg("There is not that much Treasure."))

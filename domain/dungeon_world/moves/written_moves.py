@@ -12,6 +12,7 @@ from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.built_in_moves import worded
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import (
     MEASURED_EFFECTS,
     Effect,
@@ -143,7 +144,7 @@ def _apply(draft: Draft, who: int, move: MoveText, effects: tuple[Effect, ...]) 
 def _apply_measured(draft: Draft, who: int, effect: Effect) -> Move:
     formula, purpose = parse(effect.amount, dice_names(draft.campaign, who)), Factor(saying=EFFECT_SAYINGS[effect.kind])
     amount = yield from roll_amount(draft, purpose.label, formula, purpose, who, key="effect_dice")
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     if effect.kind is EffectKind.TREASURE:
         gain_treasure(draft, who, amount)
     elif amount > 0 and effect.kind is EffectKind.XP:
@@ -155,7 +156,7 @@ def _apply_measured(draft: Draft, who: int, effect: Effect) -> Move:
 
 
 def _promise(draft: Draft, who: int, move: MoveText, kind: EffectKind) -> None:
-    hero = draft.hero(who)
+    hero = get_hero(draft, who)
     draft.tell(EFFECT_SAYINGS[kind], who, tone=Tone.MUTED)
     if kind is EffectKind.INSIGHT:
         draft.add_entry(NOBODY, "dw2.insights", Edge(kind=EdgeKind.INSIGHT, source=hero.name, unseen=hero.hidden))

@@ -11,11 +11,11 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules, write_moves
 from wyrdbook.domain.dungeon_world.exchange.own_rules import differing_rules
 from wyrdbook.domain.dungeon_world.move_owners import move_number, move_owners, moves_held_by
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
+from wyrdbook.domain.dungeon_world.moves.own_book import set_own_rules
 from wyrdbook.domain.dungeon_world.moves.own_moves import add_moves, remove_move
 from wyrdbook.domain.dungeon_world.reference.move_wording import roll_name
 from wyrdbook.domain.exchange.import_result import listed
@@ -74,7 +74,7 @@ class MoveLibrary(CampaignDialog):
             moves, rules = read_moves_and_rules(Path(file), known)
             news = []
             if rules:
-                self.table.perform(MOVES.set_own_rules(rules=rules))
+                self.table.perform(set_own_rules(rules=rules))
                 news.append(tr("The file's classes, Paths and items were added to the group's own rules."))
                 if replaced := differing_rules(known, rules):
                     news.append(tr("These were replaced by the file's: {names}.", names=listed(replaced)))

@@ -24,7 +24,7 @@ from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.scripts.running import run_action
 
 SEEDS = range(int(os.environ.get("WYRDBOOK_SEEDS", "6")))
-ROLLS = sorted(name for name, action in ACTIONS.items() if action.in_session or action.review)
+ROLLS = sorted(name for name, action in ACTIONS.items() if action.traits.in_session or action.traits.review)
 CHANGES = [
     "mark_condition",
     "add_fatigue",

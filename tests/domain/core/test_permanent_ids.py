@@ -47,8 +47,7 @@ def test_a_rules_own_mistake_does_not_pass_for_a_stale_answer():
         yield from ask(Page("First", (YesNo("sure", "Sure?", False),)))
         yield from ask(Page({1: "Second"}[draft.campaign.scene]))
 
-    untouched = {"in_session": False, "review": False, "secret": False, "scripted": False}
-    walk = WizardState(Campaign(), Action(faulty, "Faulty", {}, **untouched)(), Random(0))
+    walk = WizardState(Campaign(), Action(faulty, action("Faulty"))(), Random(0))
     walk.advance()
     with pytest.raises(KeyError):
         walk.rebase(Campaign(scene=2))

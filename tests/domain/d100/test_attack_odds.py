@@ -6,7 +6,6 @@ import pytest
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt
-from wyrdbook.domain.d100.catalog import MOVES
 from wyrdbook.domain.d100.events import TestRolled as Rolled
 from wyrdbook.domain.d100.fight_terms import MODES, location_of
 from wyrdbook.domain.d100.judging import chance_with_reroll
@@ -40,7 +39,7 @@ def test_locations_take_their_share_of_the_rolls():
 def test_with_the_apps_dice_an_attack_and_its_dodge_are_independent():
     pairs = []
     for seed in range(30):
-        wizard = WizardState(CAMPAIGN, MOVES.attack(who=1), Random(seed))
+        wizard = WizardState(CAMPAIGN, attack(who=1), Random(seed))
         wizard.values.update({("target", 0): 2, ("modifier", 0): 60})
         wizard.advance()
         if ("defence", 0) in wizard.values:

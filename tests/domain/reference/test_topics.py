@@ -46,7 +46,9 @@ def test_the_map_names_only_real_actions_and_pages():
 
 def test_every_move_that_rolls_or_is_reviewed_has_a_rule():
     unexplained = {
-        name for name, action in ACTIONS.items() if (action.in_session or action.review) and not topic_for(name)
+        name
+        for name, action in ACTIONS.items()
+        if (action.traits.in_session or action.traits.review) and not topic_for(name)
     }
     assert unexplained <= {"roll_dice"}
 

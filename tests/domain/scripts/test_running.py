@@ -10,9 +10,10 @@ from tests.domain.invariants import check_invariants
 from tests.domain.random_player import mixed_party
 from tests.domain.wording import check_wording
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import ACTIONS, COMMON_FIELDS
+from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.refusals import Code
+from wyrdbook.domain.scripts.fields import common_fields
 from wyrdbook.domain.scripts.running import run_action, run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
@@ -116,13 +117,13 @@ def test_a_step_of_another_process_is_picked_up_before_the_next_action(tmp_path)
 def test_the_manual_names_every_action_and_no_other():
     sections = MANUAL.read_text(encoding="utf-8").split("## Actions")[1].split("\n## ")[0]
     first_cells = " ".join(line.split("|")[1] for line in sections.splitlines() if line.startswith("| `"))
-    scripted = {name for name, action in ACTIONS.items() if action.scripted}
+    scripted = {name for name, action in ACTIONS.items() if action.traits.scripted}
     assert set(re.findall(r"`(\w+)`", first_cells)) == scripted | {"show", "undo", "redo"}
 
 
 def test_the_manual_names_every_field_and_refusal(examples):
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL.read_text(encoding="utf-8")))))
-    assert {*COMMON_FIELDS, *Code, *(key for _, fields in examples for key in fields)} - named == set()
+    assert {*common_fields(), *Code, *(key for _, fields in examples for key in fields)} - named == set()
 
 
 def test_the_manuals_example_plays_as_it_says(tmp_path):

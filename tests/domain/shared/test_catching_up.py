@@ -9,6 +9,7 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.scripts.running import run_action
 
 COMFORT = do("comfort_or_support", "Ash", ally="Bo")
@@ -86,4 +87,4 @@ def test_a_typed_number_stays_with_its_item_when_another_is_removed():
     walk.values[next(q.slot for q in walk.run.prompt.questions if q.prompt == "Oil")] = 1
     walk.rebase(played(ASH, *items, do("remove_entry", "Ash", list="items", index=1))[0])
     walk.advance()
-    assert [(item.name, item.uses) for item in walk.run.draft.hero(1).items] == [("Oil", 1), ("Chalk", 5)]
+    assert [(item.name, item.uses) for item in get_hero(walk.run.draft, 1).items] == [("Oil", 1), ("Chalk", 5)]

@@ -83,7 +83,7 @@ def wizard_pages(table, seen):
         dice, ways = Random(action.id), intents(table.campaign, action)
         for turn in range(max(WALKS, len(ways)) if ways else 0):
             walk = RecordedWizard(table.campaign, ways[turn % len(ways)], dice, None, table.mark)
-            while len(walk.trail) < LONGEST_WALK and (action.review or not walk.finished):
+            while len(walk.trail) < LONGEST_WALK and (action.traits.review or not walk.finished):
                 fill_in(walk, dice)
                 if (kind := kind_of(walk)) not in seen or action.id not in seen:
                     seen.update((kind, action.id))

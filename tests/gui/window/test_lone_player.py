@@ -7,8 +7,8 @@ import pytest
 
 from tests.gui.campaigns import ASH, VERA, do, write_campaign
 from tests.gui.window.test_evenings import export_sheet
+from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.move_run import perform, refusal_of
-from wyrdbook.domain.dungeon_world.catalog import MOVES
 from wyrdbook.domain.exchange.native.writing import dump_characters
 from wyrdbook.domain.exchange.reading import read_bytes
 from wyrdbook.domain.scripts.running import run_line
@@ -121,7 +121,7 @@ def test_two_sessions_of_d100(player, tmp_path):
 )
 def test_no_move_is_closed_because_the_party_has_one_sheet(move, tmp_path):
     campaign = CampaignFile.open(write_campaign(tmp_path / "a.wyrd", ASH, do("note", text="Alone"))).campaign
-    action = getattr(MOVES, move)
+    action = ACTIONS[move]
     assert (
         refusal_of(campaign, action() if move in ("journey", "make_camp", "enjoy_downtime") else action(who=1)) is None
     )

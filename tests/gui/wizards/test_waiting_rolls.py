@@ -1,7 +1,7 @@
 """A roll whose wizard was left without its Apply."""
 
 from tests.gui.campaigns import ASH, BO, VERA, YAN, do
-from wyrdbook.domain.d100.catalog import MOVES
+from wyrdbook.domain.d100.moves.single_tests import reroll
 
 SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
 
@@ -89,8 +89,8 @@ def test_it_does_not_come_between_an_earlier_test_and_its_reroll(player):
     p = player(VERA, SWORD, do("test", "Vera", skill="dodge", dice=[90]))
     p.click("Sword")
     p.roll("90")
-    p.table.begin(MOVES.reroll(who=p["Vera"].id))
-    assert p.steps[-1].action == "test" and p.table.walk.intent.action is MOVES.reroll
+    p.table.begin(reroll(who=p["Vera"].id))
+    assert p.steps[-1].action == "test" and p.table.walk.intent.action is reroll
 
 
 def test_dice_that_back_went_past_apply_nothing_as_the_app_closes(player):

@@ -1,4 +1,4 @@
-from tests.third_game.rules.catalog import MOVES
+from tests.third_game.rules.moves.wager import wager
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.gui.sheets.sheet import Sheet
 from wyrdbook.gui.widgets.layouts import flow
@@ -8,15 +8,15 @@ from wyrdbook.gui.widgets.move_button import MoveButton
 class GamblerSheet(Sheet):
     def __init__(self, table):
         super().__init__(table)
-        self._wager = MoveButton(table, MOVES.wager.title)
+        self._wager = MoveButton(table, wager.title)
         self.body.addLayout(flow(self._wager))
 
     @staticmethod
     def moves(table, character):
-        yield Offer(MOVES.wager.title, MOVES.wager(who=character.id))
+        yield Offer(wager.title, wager(who=character.id))
 
     def byline(self, character):
         return f"Coins: {character.coins}"
 
     def show_own(self, character, blocked):
-        self._wager.follow(MOVES.wager(who=character.id))
+        self._wager.follow(wager(who=character.id))

@@ -8,6 +8,7 @@ from tests.domain.dungeon_world.class_moves.playing import Table
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dungeon_world.hero import Ally
+from wyrdbook.domain.dungeon_world.heroes import get_hero
 
 
 def pick(walk, label):
@@ -51,7 +52,7 @@ def test_the_item_that_was_picked_regains_the_use():
     pick(walk, "Oil")
     remove_first(table, walk, "items")
     walk.advance()
-    assert [(item.name, item.uses) for item in walk.run.draft.hero(1).items[:2]] == [("Oil", 2), ("Chalk", 1)]
+    assert [(item.name, item.uses) for item in get_hero(walk.run.draft, 1).items[:2]] == [("Oil", 2), ("Chalk", 1)]
 
 
 def without_first(table, path):
@@ -68,7 +69,7 @@ def test_the_debt_that_was_picked_is_called_in():
     pick(walk, "Kim")
     walk.rebase(without_first(table, "holds"))
     walk.advance()
-    assert [held.about for held in walk.run.draft.hero(1).holds] == ["Lee"]
+    assert [held.about for held in get_hero(walk.run.draft, 1).holds] == ["Lee"]
 
 
 def test_hp_is_taken_from_the_undead_for_whom_it_was_typed():
@@ -80,7 +81,7 @@ def test_hp_is_taken_from_the_undead_for_whom_it_was_typed():
     walk.values[next(question.slot for question in walk.run.prompt.questions if question.prompt == "Kim")] = 1
     walk.rebase(without_first(table, "allies"))
     walk.advance()
-    assert [(ally.name, ally.hp) for ally in walk.run.draft.hero(1).allies] == [("Kim", 1), ("Lee", 4)]
+    assert [(ally.name, ally.hp) for ally in get_hero(walk.run.draft, 1).allies] == [("Kim", 1), ("Lee", 4)]
 
 
 def test_the_requirement_that_was_picked_is_met():

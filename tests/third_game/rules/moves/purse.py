@@ -1,7 +1,7 @@
 from msgspec import convert
 
-from tests.third_game.rules.catalog import MOVES
 from tests.third_game.rules.gambler import Gambler
+from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Number, ask_one
@@ -12,12 +12,12 @@ def from_script(campaign, name, fields):
     return convert({**fields, "name": name}, Gambler)
 
 
-@MOVES.rule(scripted=False)
+@action(msg("New character"), scripted=False)
 def create_gambler(draft):
     draft.actor = add_to_party(draft, Gambler(name=(yield from ask_one(msg("New character"), NAME))))
 
 
-@MOVES.rule()
+@action(msg("Correction"))
 def edit_gambler(draft, who: Who):
     coins = Number("coins", msg("Coins"), draft.character_of(who, Gambler).coins, low=0)
     draft.change(who, "coins", (yield from ask_one(msg("Correction"), coins)))
