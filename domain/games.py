@@ -4,7 +4,8 @@ from wyrdbook.domain.core.events import event_types
 from wyrdbook.domain.core.game import GAMES, Game
 from wyrdbook.domain.d100 import game as d100
 from wyrdbook.domain.dungeon_world import game as dungeon_world
-from wyrdbook.domain.shared import burning, companions, damaged_steps, hiding, importing, options, sessions, spending  # noqa: F401
+from wyrdbook.domain.fate import burning, spending  # noqa: F401
+from wyrdbook.domain.shared import companions, damaged_steps, hiding, importing, options, sessions  # noqa: F401
 
 
 def add_game(game: Game) -> None:

@@ -7,7 +7,7 @@ from msgspec import field
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.records import Audience, ListEntry, Record
-from wyrdbook.domain.d100.fight_terms import DAMAGE_LETTERS, PARRY_BY_BALANCE, DamageType, Location, State, WeaponClass
+from wyrdbook.domain.d100.fights.terms import DAMAGE_LETTERS, PARRY_BY_BALANCE, DamageType, Location, State, WeaponClass
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     OPTIONAL_CHARACTERISTICS,

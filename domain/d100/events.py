@@ -13,10 +13,10 @@ from wyrdbook.domain.core.questions import Band, Roll
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.core.rolls import MODIFIER, Factor, RollEvent, labels, total_of
 from wyrdbook.domain.d100.adventurer import Attempt, MagicRoll, Skill
-from wyrdbook.domain.d100.fight_terms import CRITICAL_TABLES, DamageType, critical_role
-from wyrdbook.domain.d100.judging import chance_of, percentile
-from wyrdbook.domain.d100.magic_tables import built_in_tables
+from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, DamageType, critical_role
+from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.d100.sayings import DIFFICULTY_FACTOR
+from wyrdbook.domain.d100.skill_tests.judging import chance_of, percentile
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
 

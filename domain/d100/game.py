@@ -13,21 +13,21 @@ from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100 import actions  # noqa: F401
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
-from wyrdbook.domain.d100.fight_terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
-from wyrdbook.domain.d100.moves.attacking import attack
-from wyrdbook.domain.d100.moves.creation import create_adventurer, from_script
-from wyrdbook.domain.d100.moves.editing import catch_up_adventurer, edit_adventurer
-from wyrdbook.domain.d100.moves.experience import session_award
-from wyrdbook.domain.d100.moves.fighters import check_foe, foe_questions, soaked, tidy_foe
-from wyrdbook.domain.d100.moves.hits import after_hit, hit_questions
-from wyrdbook.domain.d100.moves.options import degrees_option
-from wyrdbook.domain.d100.moves.status_changes import end_status
-from wyrdbook.domain.d100.moves.table_rolls import roll_table
-from wyrdbook.domain.d100.moves.wounds_and_fatigue import end_scene, faint_if_exhausted, regain_wounds, revive, take_hit
+from wyrdbook.domain.d100.fights.attacking import attack
+from wyrdbook.domain.d100.fights.fighters import check_foe, foe_questions, soaked, tidy_foe
+from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
+from wyrdbook.domain.d100.fights.status_changes import end_status
+from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
+from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.d100.public_state import FIELDS, for_players
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
+from wyrdbook.domain.d100.sheet.corrections import catch_up_adventurer, edit_adventurer
+from wyrdbook.domain.d100.sheet.creation import create_adventurer, from_script
+from wyrdbook.domain.d100.sheet.experience import session_award
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import end_scene, faint_if_exhausted, regain_wounds, revive, take_hit
+from wyrdbook.domain.d100.skill_tests.degrees_option import degrees_option
 from wyrdbook.domain.d100.terms import Characteristic, Role
-from wyrdbook.domain.shared.burning import burn_offer
+from wyrdbook.domain.fate.burning import burn_offer
 from wyrdbook.domain.shared.updating import ListWriter
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.records import Record
 from wyrdbook.domain.core.roll_table import RollTable
 from wyrdbook.domain.d100.adventurer import LastAttack
-from wyrdbook.domain.d100.fight_terms import State
+from wyrdbook.domain.d100.fights.terms import State
 from wyrdbook.domain.d100.terms import Degrees
 
 

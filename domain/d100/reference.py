@@ -1,7 +1,7 @@
 """The d100 game and its Fate Points, in our own words."""
 
 from wyrdbook.domain.core.messages import join, msg, signed, spaced
-from wyrdbook.domain.d100.fight_terms import MODES
+from wyrdbook.domain.d100.fights.terms import MODES
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS
 from wyrdbook.domain.reference.topic import GameReference, Topic, bullet, entry
 

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.events import deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg, spaced
 from wyrdbook.domain.core.questions import Option
-from wyrdbook.domain.d100.fight_terms import (
+from wyrdbook.domain.d100.fights.terms import (
     CIRCUMSTANCES,
     DAMAGE_TYPE_NAMES,
     LOCATION_NAMES,
@@ -17,7 +17,7 @@ from wyrdbook.domain.d100.fight_terms import (
 )
 from wyrdbook.domain.d100.terms import NATURE_NAMES, ROLE_NAMES, SKILLS, Characteristic, Degrees
 
-# moves/editing.py
+# Corrections.
 TERMS.update(
     role=Term(msg("Role"), ROLE_NAMES),
     concept=Term(msg("Concept")),
@@ -32,7 +32,7 @@ for _on in Characteristic:
 SKILL_SAYINGS = {key: saying(f"skill.{key}", name) for key, (_, name) in SKILLS.items()}
 SKILL_SET = saying("skill.set", msg("{text} {signed}"))
 
-# moves/single_tests.py
+# Tests.
 SKILL = saying("factor.skill", msg("Skill"))
 DIFFICULTY_FACTOR = saying("factor.difficulty", msg("Difficulty"))
 FATIGUE = saying("factor.fatigue", msg("Fatigue"))
@@ -43,10 +43,10 @@ WINS = saying("opposed.wins", msg("{other} wins by %n degree(s)"), msg("{other} 
 LOSES = saying("opposed.loses", msg("{other} loses by %n degree(s)"), msg("{other} loses"))
 DRAW = saying("opposed.draw", msg("A draw."))
 
-# moves/table_rolls.py
+# Phenomena and Perils.
 TAMED = saying("table.tamed", msg("The magic is tamed, and the second result stands."))
 
-# moves/wounds_and_fatigue.py
+# Wounds and Fatigue.
 TERMS.update(
     wounds=tally(msg("Wounds"), lambda n: msg("regains %n Wound(s)", n=n), lambda n: msg("loses %n Wound(s)", n=n)),
     fatigue=tally(
@@ -64,7 +64,7 @@ FAINTS = deed("fatigue.faints", msg("falls unconscious until the Scene ends"))
 RELIEF = saying("factor.relief", msg("Fatigue removed"))
 
 
-# moves/options.py
+# Counting degrees.
 COUNTING = (
     Option(Degrees.MARGIN, msg("By margin"), msg("1, and 1 more for each full 10 between the roll and the target.")),
     Option(Degrees.TENS, msg("By tens"), msg("1, and the gap between the tens of the roll and of the target.")),

@@ -1,26 +1,22 @@
 """Imports every module of the game that defines an action, which registers them all."""
 
 # ruff: noqa: F401
-import wyrdbook.domain.dungeon_world.moves.cast_a_spell
-import wyrdbook.domain.dungeon_world.moves.class_editing
-import wyrdbook.domain.dungeon_world.moves.class_uses
-import wyrdbook.domain.dungeon_world.moves.conditions
-import wyrdbook.domain.dungeon_world.moves.core_moves
-import wyrdbook.domain.dungeon_world.moves.creation
-import wyrdbook.domain.dungeon_world.moves.downtime
-import wyrdbook.domain.dungeon_world.moves.editing
-import wyrdbook.domain.dungeon_world.moves.face_death
-import wyrdbook.domain.dungeon_world.moves.from_paper
-import wyrdbook.domain.dungeon_world.moves.helping
-import wyrdbook.domain.dungeon_world.moves.level_up
-import wyrdbook.domain.dungeon_world.moves.make_camp
-import wyrdbook.domain.dungeon_world.moves.own_book
-import wyrdbook.domain.dungeon_world.moves.own_moves
-import wyrdbook.domain.dungeon_world.moves.perilous_journey
-import wyrdbook.domain.dungeon_world.moves.relationships
-import wyrdbook.domain.dungeon_world.moves.ritual
-import wyrdbook.domain.dungeon_world.moves.rolling
-import wyrdbook.domain.dungeon_world.moves.shopping
-import wyrdbook.domain.dungeon_world.moves.struggle
-import wyrdbook.domain.dungeon_world.moves.threats
-import wyrdbook.domain.dungeon_world.moves.trade_blows
+from wyrdbook.domain.dungeon_world.campaign_moves import (
+    enjoy_downtime,
+    relationships_and_bonds,
+    reveal_your_struggle,
+    shopping,
+)
+from wyrdbook.domain.dungeon_world.class_moves import editing, uses
+from wyrdbook.domain.dungeon_world.core_moves import aid_and_comfort, cast_a_spell, rolled_moves, trade_blows
+from wyrdbook.domain.dungeon_world.extra_moves import (
+    face_death,
+    level_up,
+    make_camp,
+    perform_a_ritual,
+    perilous_journey,
+)
+from wyrdbook.domain.dungeon_world.gm import threats
+from wyrdbook.domain.dungeon_world.own_moves import keeping_and_playing, own_rules
+from wyrdbook.domain.dungeon_world.rolls import roll_page
+from wyrdbook.domain.dungeon_world.sheet import conditions, corrections, creation, from_paper

@@ -6,15 +6,19 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import (
+    bond_is_due,
+    forge_a_bond,
+    make_companion,
+)
+from wyrdbook.domain.dungeon_world.campaign_moves.reveal_your_struggle import reveal_struggle
+from wyrdbook.domain.dungeon_world.class_moves.editing import adopt_class_moves
 from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.extra_moves.face_death import face_death
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import advance
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
-from wyrdbook.domain.dungeon_world.moves.class_editing import adopt_class_moves
-from wyrdbook.domain.dungeon_world.moves.face_death import face_death
-from wyrdbook.domain.dungeon_world.moves.level_up import advance
-from wyrdbook.domain.dungeon_world.moves.relationships import bond_is_due, forge_a_bond, make_companion
-from wyrdbook.domain.dungeon_world.moves.struggle import reveal_struggle
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH
-from wyrdbook.domain.shared.burning import burn_offer
+from wyrdbook.domain.fate.burning import burn_offer
 from wyrdbook.domain.shared.harm import die
 
 

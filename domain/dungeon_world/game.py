@@ -13,20 +13,25 @@ from wyrdbook.domain.dungeon_world import actions  # noqa: F401
 from wyrdbook.domain.dungeon_world.arrivals import welcome
 from wyrdbook.domain.dungeon_world.dues import hero_dues
 from wyrdbook.domain.dungeon_world.events import MoveRolled
-from wyrdbook.domain.dungeon_world.gear import ready_item, ready_item_options
+from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import (
+    refreshed,
+    session_questions,
+    skip_ahead,
+    start_session,
+)
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.gm.npc_recipe import build_npc
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.moves.creation import create_hero, from_script
-from wyrdbook.domain.dungeon_world.moves.editing import edit_hero
-from wyrdbook.domain.dungeon_world.moves.end_the_session import refreshed, session_questions, skip_ahead, start_session
-from wyrdbook.domain.dungeon_world.moves.from_paper import catch_up_hero
-from wyrdbook.domain.dungeon_world.moves.health import end_scene, match_status_to_hp, regain_hp, take_damage
-from wyrdbook.domain.dungeon_world.moves.level_up import gain_xp
-from wyrdbook.domain.dungeon_world.moves.npc_recipe import build_npc
-from wyrdbook.domain.dungeon_world.moves.options import house_fate_option
+from wyrdbook.domain.dungeon_world.house_fate_rule import house_fate_option
 from wyrdbook.domain.dungeon_world.public_state import FIELDS, for_players
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
 from wyrdbook.domain.dungeon_world.script_fields import SCRIPT_FIELDS
 from wyrdbook.domain.dungeon_world.script_state import hero_state, party_state
+from wyrdbook.domain.dungeon_world.sheet.corrections import edit_hero
+from wyrdbook.domain.dungeon_world.sheet.creation import create_hero, from_script
+from wyrdbook.domain.dungeon_world.sheet.from_paper import catch_up_hero
+from wyrdbook.domain.dungeon_world.sheet.gear import ready_item, ready_item_options
+from wyrdbook.domain.dungeon_world.sheet.hit_points import end_scene, match_status_to_hp, regain_hp, take_damage
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS, Tier
 from wyrdbook.domain.shared.updating import ListWriter
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from wyrdbook.domain.core.events import deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg
-from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, EdgeKind
 from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.party import THREATS
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DESCRIPTIONS, STAT_NAMES, Tier
 
-# moves/core_moves.py
+# The rolled Core Moves.
 EQUAL_MAG = saying("cast_a_spell.equal_mag", msg("mag equals the stat"))
 ASKED_BACK = saying("sense_motive.asked_back", msg("They ask you one question instead."))
 APPROACHES = {
@@ -48,10 +48,10 @@ OWN_RULES = saying("rules.set", msg("The group's own rules now have %n Move(s)."
 SOLD = deed("shop.sold", msg("sells “{text}”"))
 TERMS.update(allies=Term(msg("Allies")), armor_bonus=Term(msg("Armor bonus")))
 
-# moves/creation.py
+# Creation.
 TERMS.update(hero_class=Term(msg("Class"), {key: kind.title for key, kind in CLASSES.items()}))
 
-# moves/downtime.py
+# Enjoy Downtime.
 PASTIME_NAMES = {
     "carouse_clear": msg("Carouse: clear a locked Condition"),
     "carouse_depth": msg("Carouse: gain 1 Depth"),
@@ -67,21 +67,21 @@ PASTIMES = {
     "train": deed("downtime.train", msg("trains")),
 }
 
-# moves/editing.py
+# Corrections.
 TERMS.update({key: Term(name) for key, name in DESCRIPTIONS.items()})
 TERMS.update(base_hp=Term(msg("Base HP")), counters=Term(msg("Counters")))
 COUNTED = saying("counter.now", msg("{text}: {number}"))
 SIXTH = saying("sixth.set", msg("Sixth Condition: {text}"))
 SIXTH_GONE = saying("sixth.removed", msg("The sixth Condition is removed."))
 
-# moves/end_the_session.py
+# End the Session.
 YESES = {
     "depth": saying("session.depth", msg("Someone gained Depth.")),
     "feat": saying("session.feat", msg("The party did something worth telling of.")),
     "lore": saying("session.lore", msg("The party learned something important.")),
 }
 
-# moves/face_death.py
+# Face Death.
 BLAZE = saying("death.blaze", msg("One last deed, in a blaze of glory."))
 RISES = saying("death.rises", msg("Death loses. You get up, and may act."))
 ACCEPTED = saying("death.accepted", msg("The loss is accepted."))
@@ -89,7 +89,7 @@ REFUSED = saying("death.refused", msg("The loss is refused: one action, and then
 FADING = saying("death.fading", msg("You can no longer act, and will die in this Scene."))
 LAST_WORDS = saying("death.last_words", msg("Last words: {text}"))
 
-# moves/health.py
+# HP.
 TERMS.update(
     hp=tally(msg("HP"), lambda n: msg("regains {number} HP", number=n), lambda n: msg("loses {number} HP", number=n)),
     shield=Term(msg("Shield"), SHIELD_NAMES),
@@ -98,12 +98,12 @@ HELPLESS = deed("hp.helpless", msg("falls Helpless, and must Face Death to act")
 BLOCKED = deed("hp.blocked", msg("stops the blow with a shield"))
 ARMOR_TOOK = deed("hp.armor", msg("stops {number} with armor"))
 
-# moves/helping.py
+# Aid and Comfort.
 AIDED = saying("aid.given", msg("{other} has advantage for as long as the help lasts"))
 SHARES = deed("aid.shares", msg("shares the consequences"))
 COMFORTED = saying("comfort.given", msg("{other} is comforted"))
 
-# moves/level_up.py
+# Level Up.
 TERMS["xp"] = tally(
     msg("XP"), lambda n: msg("marks {number} XP", number=n), lambda n: msg("erases {number} XP", number=n)
 )
@@ -112,15 +112,15 @@ TERMS.update({f"stats.{stat}": Term(name) for stat, name in STAT_NAMES.items()})
 GAINED = deed("xp.gained", msg("marks {number} XP"))
 LEVELLED = deed("level.up", msg("reaches level {number}"))
 
-# moves/make_camp.py
+# Make Camp.
 PITCHED = saying("camp.pitched", msg("Camp is pitched. The benefits come when it is finished."))
 STRUCK = saying("camp.struck", msg("The party breaks camp without resting."))
 WORSE = saying("camp.worse", msg("For the GM: the world gets worse."))
 
-# moves/own_moves.py
+# Own Moves.
 TERMS.update(dict.fromkeys(("moves", "dw2.moves"), Term(msg("Moves"))))
 
-# moves/perilous_journey.py
+# Undertake a Perilous Journey.
 PACE_SAYINGS = {
     "quick": saying("pace.quick", msg("Quick")),
     "regular": saying("pace.regular", msg("Regular")),
@@ -144,7 +144,7 @@ BOUND = saying("journey.bound", msg("Destination: {text}"))
 BOON = saying("journey.boon", msg("The GM names a boon: a ruin worth a look, a friend, a lost treasure or the like."))
 OFF_GUARD = saying("journey.off_guard", msg("The party is caught off guard."))
 
-# moves/reach_your_limit.py
+# Reach Your Limit.
 LIMIT = deed("limit.reached", msg("reaches the limit, and clears all marked Conditions"))
 OUTBURST = saying("limit.outburst", msg("{text}."))
 FORMS = {
@@ -154,7 +154,7 @@ FORMS = {
     if isinstance(text, Message)
 }
 
-# moves/relationships.py
+# Relationships and Bonds.
 TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
 DEPTH = saying("depth.now", msg("Depth with {other}: {number}"))
 DEEPEST = deed("depth.deepest", msg("can gain no more Depth with {text}"))
@@ -163,13 +163,13 @@ BONDED = saying("bond.new", msg("A new Bond with {other}: {text}"))
 DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
 TALKED = saying("bond.talk", msg("An honest talk with {other}"))
 
-# moves/ritual.py
+# Perform a Ritual.
 BEGUN = saying("ritual.begun", msg("{text} · mag {number}"))
 FONT = saying("ritual.font", msg("Font of power: {text}"))
 SET_OFF = saying("ritual.complete", msg("The ritual is complete: {text}"))
 ABANDONED = saying("ritual.abandoned", msg("The ritual is abandoned: {text}"))
 
-# moves/rolling.py
+# Rolls.
 STAT_SAYINGS = {stat: saying(f"stat.{stat}", name) for stat, name in STAT_NAMES.items()}
 CONDITION_SAYINGS = {
     condition: saying(f"condition.{condition}", rule.name)
@@ -184,21 +184,21 @@ EDGE_SAYINGS = {
 REROLLED = saying("roll.rerolled", msg("Reroll (house rule)"))
 DISMISSED = saying("edge.dismissed", msg("An advantage or disadvantage has ended."))
 
-# moves/struggle.py
+# Reveal Your Struggle.
 STRUGGLE = saying("struggle.now", msg("Struggle: {text}"))
 RESOLVED = saying("struggle.resolved", msg("The Struggle is resolved: {text}"))
 
-# moves/threats.py
+# Threats.
 TERMS["dw2.rituals"] = Term(msg("Rituals"), followed_up=True)
 TERMS[THREATS] = Term(msg("Threats"), secret=True)
 ADVANCED = saying("threat.advanced", msg("A Threat advances: {text}"))
 
-# moves/trade_blows.py
+# Trade Blows.
 DEALT = saying("trade_blows.dealt", msg("damage dealt"))
 TAKEN = saying("trade_blows.taken", msg("the foe's damage"))
 DEALS = deed("trade_blows.deals", msg("deals {number} damage"))
 
-# moves/written_moves.py
+# Results of Moves that are data.
 TERMS["treasure"] = tally(
     msg("Treasure"), lambda n: msg("gains %n Treasure", n=n), lambda n: msg("spends %n Treasure", n=n)
 )
@@ -219,7 +219,7 @@ for _move in CORE_MOVES.values():
         saying(_key, Message(_text))
 
 
-# moves/options.py
+# The house rule of Fate Points.
 HOUSE_FATE = msg("Fate Points in Dungeon World")
 TERMS["dw2.fate_pool"] = Term(HOUSE_FATE)
 

@@ -5,7 +5,7 @@ from typing import Any
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.move_owners import waiting_edges
+from wyrdbook.domain.dungeon_world.own_moves.owners import waiting_edges
 from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.dungeon_world.terms import wealth_tier
 

@@ -7,8 +7,8 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import join, msg, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.fight_terms import LOCATION_NAMES, Location
-from wyrdbook.domain.d100.moves.editing import edit_adventurer
+from wyrdbook.domain.d100.fights.terms import LOCATION_NAMES, Location
+from wyrdbook.domain.d100.sheet.corrections import edit_adventurer
 from wyrdbook.gui.theme import Ink, color, em
 from wyrdbook.gui.widgets.buttons import PaintedButton
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import join, msg, number, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.fight_terms import Location
+from wyrdbook.domain.d100.fights.terms import Location
 from wyrdbook.domain.d100.terms import ROLE_NAMES, UNTRAINED, Characteristic
 from wyrdbook.gui.d100.printed_sheet import printed_statuses
 from wyrdbook.gui.printing.blocks import Block, gap, stack, text, underlined

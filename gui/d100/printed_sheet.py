@@ -6,7 +6,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power, Skill, Trait, healing_formula, surge_formula
-from wyrdbook.domain.d100.fight_terms import (
+from wyrdbook.domain.d100.fights.terms import (
     LETHAL,
     LOCATION_ENDS,
     LOCATION_NAMES,

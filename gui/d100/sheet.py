@@ -12,25 +12,21 @@ from wyrdbook.domain.core.messages import Text, dotted, fold, number, signed, sp
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill, Trait, healing_formula, surge_formula
-from wyrdbook.domain.d100.fight_terms import STATE_NAMES, State
-from wyrdbook.domain.d100.moves.attacking import attack
-from wyrdbook.domain.d100.moves.casting import cast, edit_power
-from wyrdbook.domain.d100.moves.editing import edit_arm, edit_effect, edit_skill, edit_talent
-from wyrdbook.domain.d100.moves.experience import buy_advance
-from wyrdbook.domain.d100.moves.first_aid import first_aid
-from wyrdbook.domain.d100.moves.group_tests import opposed_test, party_test
-from wyrdbook.domain.d100.moves.single_tests import reroll, test
-from wyrdbook.domain.d100.moves.status_changes import add_status, remove_status
-from wyrdbook.domain.d100.moves.table_rolls import roll_table, tame_magic
-from wyrdbook.domain.d100.moves.turns import next_turn, roll_initiative
-from wyrdbook.domain.d100.moves.wounds_and_fatigue import (
-    add_fatigue,
-    fate_healing,
-    remove_fatigue,
-    rest,
-    surge,
-    weapon_damage,
-)
+from wyrdbook.domain.d100.fate_abilities.reroll import reroll
+from wyrdbook.domain.d100.fate_abilities.surge_and_healing import fate_healing, surge
+from wyrdbook.domain.d100.fate_abilities.tame_magic import tame_magic
+from wyrdbook.domain.d100.fights.attacking import attack
+from wyrdbook.domain.d100.fights.first_aid import first_aid
+from wyrdbook.domain.d100.fights.status_changes import add_status, remove_status
+from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
+from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
+from wyrdbook.domain.d100.magic.casting import cast, edit_power
+from wyrdbook.domain.d100.magic.table_rolls import roll_table
+from wyrdbook.domain.d100.sheet.corrections import edit_arm, edit_effect, edit_skill, edit_talent
+from wyrdbook.domain.d100.sheet.experience import buy_advance
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fatigue, rest, weapon_damage
+from wyrdbook.domain.d100.skill_tests.group import opposed_test, party_test
+from wyrdbook.domain.d100.skill_tests.single import test
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.shared.harm import die, harm
 from wyrdbook.domain.shared.party import edit_item

@@ -7,11 +7,11 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted, join, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
-from wyrdbook.domain.d100.moves.attacking import attack, reload
-from wyrdbook.domain.d100.moves.casting import cast, edit_power, sustain
-from wyrdbook.domain.d100.moves.editing import edit_adventurer, edit_arm
-from wyrdbook.domain.d100.moves.experience import buy_advance
-from wyrdbook.domain.d100.moves.single_tests import test_optional
+from wyrdbook.domain.d100.fights.attacking import attack, reload
+from wyrdbook.domain.d100.magic.casting import cast, edit_power, sustain
+from wyrdbook.domain.d100.sheet.corrections import edit_adventurer, edit_arm
+from wyrdbook.domain.d100.sheet.experience import buy_advance
+from wyrdbook.domain.d100.skill_tests.single import test_optional
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
 from wyrdbook.gui.sheets.parts import Entry, Track
 from wyrdbook.gui.theme import Ink, Type

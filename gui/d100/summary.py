@@ -6,7 +6,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.fight_terms import STATE_NAMES
+from wyrdbook.domain.d100.fights.terms import STATE_NAMES
 from wyrdbook.domain.d100.terms import ROLE_NAMES, Role
 from wyrdbook.gui.pips import fate_pips
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_caption, fate_gauge, standing

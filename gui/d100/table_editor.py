@@ -18,7 +18,7 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS, MAX_TALLY, unused_name
 from wyrdbook.domain.core.messages import Message, Text, join, msg, spaced
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable, Row
-from wyrdbook.domain.d100.magic_tables import built_in_tables
+from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.drafts.work import Words
 from wyrdbook.domain.exchange.import_result import ImportResult, listed

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QVBoxLayout
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.d100.moves.table_rolls import roll_table
+from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 from wyrdbook.gui.panels.card_panel import CardPanel
 from wyrdbook.gui.widgets.buttons import button

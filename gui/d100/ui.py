@@ -3,11 +3,11 @@
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.d100.moves.experience import award_experience
-from wyrdbook.domain.d100.moves.group_tests import party_test
-from wyrdbook.domain.d100.moves.status_changes import add_status
-from wyrdbook.domain.d100.moves.turns import next_turn, roll_initiative
-from wyrdbook.domain.d100.moves.wounds_and_fatigue import rest
+from wyrdbook.domain.d100.fights.status_changes import add_status
+from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
+from wyrdbook.domain.d100.sheet.experience import award_experience
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import rest
+from wyrdbook.domain.d100.skill_tests.group import party_test
 from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_roles, adventurer_summary
 from wyrdbook.gui.game_ui import GameUi, SideTab, Tool
 

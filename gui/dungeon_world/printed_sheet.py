@@ -3,14 +3,14 @@
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template, words
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
-from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, class_name
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
-from wyrdbook.domain.dungeon_world.move_owners import moves_of, waiting_edges
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
+from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edges
 from wyrdbook.domain.dungeon_world.terms import (
     CONDITION_OF,
     CONDITIONS,

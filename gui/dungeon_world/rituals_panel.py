@@ -9,7 +9,12 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
-from wyrdbook.domain.dungeon_world.moves.ritual import abandon_ritual, begin_ritual, edit_ritual, meet_requirement
+from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import (
+    abandon_ritual,
+    begin_ritual,
+    edit_ritual,
+    meet_requirement,
+)
 from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick

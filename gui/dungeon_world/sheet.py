@@ -12,16 +12,10 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES, worded
+from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_downtime
+from wyrdbook.domain.dungeon_world.campaign_moves.shopping import sell, shop
 from wyrdbook.domain.dungeon_world.class_moves.cards import facts_read, fights_matter, held_things, move_cards
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, library_of
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
-from wyrdbook.domain.dungeon_world.classes import byline
-from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Hero
-from wyrdbook.domain.dungeon_world.heroes import why_no_roll
-from wyrdbook.domain.dungeon_world.move_owners import moves_of, waiting_edges
-from wyrdbook.domain.dungeon_world.move_text import MoveText
-from wyrdbook.domain.dungeon_world.moves.class_editing import (
+from wyrdbook.domain.dungeon_world.class_moves.editing import (
     adopt_class_moves,
     begin_fight,
     drop_held,
@@ -29,18 +23,24 @@ from wyrdbook.domain.dungeon_world.moves.class_editing import (
     edit_extra_moves,
     end_fight,
 )
-from wyrdbook.domain.dungeon_world.moves.class_uses import use_move
-from wyrdbook.domain.dungeon_world.moves.conditions import mark_condition
-from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
-from wyrdbook.domain.dungeon_world.moves.editing import edit_sixth_condition, set_xp
-from wyrdbook.domain.dungeon_world.moves.helping import aid, comfort_or_support, take_help
-from wyrdbook.domain.dungeon_world.moves.level_up import mark_xp
-from wyrdbook.domain.dungeon_world.moves.make_camp import make_camp, pitch_camp
-from wyrdbook.domain.dungeon_world.moves.own_moves import own_move
-from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
-from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
-from wyrdbook.domain.dungeon_world.moves.rolling import dismiss_edge, roll_stat
-from wyrdbook.domain.dungeon_world.moves.shopping import sell, shop
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, library_of
+from wyrdbook.domain.dungeon_world.class_moves.uses import use_move
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.classes import byline
+from wyrdbook.domain.dungeon_world.core_moves.aid_and_comfort import aid, comfort_or_support, take_help
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES, worded
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import mark_xp
+from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp, pitch_camp
+from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import begin_ritual
+from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
+from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.heroes import why_no_roll
+from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
+from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edges
+from wyrdbook.domain.dungeon_world.rolls.roll_page import dismiss_edge, roll_stat
+from wyrdbook.domain.dungeon_world.sheet.conditions import mark_condition
+from wyrdbook.domain.dungeon_world.sheet.corrections import edit_sixth_condition, set_xp
 from wyrdbook.domain.dungeon_world.terms import (
     STAT_NAMES,
     XP_PER_LEVEL,

@@ -8,19 +8,30 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
+from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import (
+    add_depth,
+    edit_bond,
+    edit_relationship,
+    set_depth,
+)
+from wyrdbook.domain.dungeon_world.campaign_moves.reveal_your_struggle import edit_struggle
+from wyrdbook.domain.dungeon_world.campaign_moves.shopping import shop
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import MoveCard
+from wyrdbook.domain.dungeon_world.class_moves.editing import edit_ally
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
+from wyrdbook.domain.dungeon_world.core_moves.trade_blows import trade_blows
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import untick_advancement
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
-from wyrdbook.domain.dungeon_world.moves.class_editing import edit_ally
-from wyrdbook.domain.dungeon_world.moves.editing import add_treasure, edit_counter, edit_hero, edit_weapon, set_counter
-from wyrdbook.domain.dungeon_world.moves.from_paper import catch_up_hero
-from wyrdbook.domain.dungeon_world.moves.level_up import untick_advancement
-from wyrdbook.domain.dungeon_world.moves.relationships import add_depth, edit_bond, edit_relationship, set_depth
-from wyrdbook.domain.dungeon_world.moves.shopping import shop
-from wyrdbook.domain.dungeon_world.moves.struggle import edit_struggle
-from wyrdbook.domain.dungeon_world.moves.trade_blows import trade_blows
+from wyrdbook.domain.dungeon_world.sheet.corrections import (
+    add_treasure,
+    edit_counter,
+    edit_hero,
+    edit_weapon,
+    set_counter,
+)
+from wyrdbook.domain.dungeon_world.sheet.from_paper import catch_up_hero
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, wealth_name
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.gui.dungeon_world.move_cards import MoveCards

@@ -10,8 +10,8 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.moves.conditions import clear_condition, lock_condition, mark_condition
-from wyrdbook.domain.dungeon_world.moves.rolling import roll_stat
+from wyrdbook.domain.dungeon_world.rolls.roll_page import roll_stat
+from wyrdbook.domain.dungeon_world.sheet.conditions import clear_condition, lock_condition, mark_condition
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, CONDITIONS, MARK_NAMES, STAT_NAMES, Condition, Mark, Stat
 from wyrdbook.gui.dungeon_world.summary import MARK_PIPS
 from wyrdbook.gui.sheets.parts import ScoreButton

@@ -4,9 +4,9 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.game import dues, game_of
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
+from wyrdbook.domain.dungeon_world.class_moves.editing import adopt_class_moves
 from wyrdbook.domain.dungeon_world.classes import byline, class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.moves.class_editing import adopt_class_moves
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
 from wyrdbook.gui.pips import Pip
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge, fate_gauge, standing

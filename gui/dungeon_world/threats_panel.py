@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QLayout, QVBoxLayout
 
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted
-from wyrdbook.domain.dungeon_world.moves.threats import edit_threat, set_development, tick_threat
+from wyrdbook.domain.dungeon_world.gm.threats import edit_threat, set_development, tick_threat
 from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress
 from wyrdbook.gui.panels.card_panel import CardPanel
 from wyrdbook.gui.theme import Ink, Type

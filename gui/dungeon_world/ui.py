@@ -3,11 +3,11 @@
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.on_demand import on_demand_from
+from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_downtime
+from wyrdbook.domain.dungeon_world.extra_moves.make_camp import pitch_camp
+from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import begin_ritual
+from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.moves.downtime import enjoy_downtime
-from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
-from wyrdbook.domain.dungeon_world.moves.perilous_journey import journey
-from wyrdbook.domain.dungeon_world.moves.ritual import begin_ritual
 from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.gui.dungeon_world.summary import hero_gauges, hero_import_line, hero_summary
 from wyrdbook.gui.game_ui import Checklist, GameUi, SideTab, Tool

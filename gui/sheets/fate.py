@@ -9,8 +9,8 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import Character
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.shared.fate_points import ask_and_award_fate
-from wyrdbook.domain.shared.spending import spend_fate
+from wyrdbook.domain.fate.pool import ask_and_award_fate
+from wyrdbook.domain.fate.spending import spend_fate
 from wyrdbook.gui.pips import Pip, fate_pips
 from wyrdbook.gui.sheets.summary import fate_caption
 from wyrdbook.gui.theme import Ink, em

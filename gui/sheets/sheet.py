@@ -14,7 +14,7 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.shared.fate_points import ask_and_award_fate
+from wyrdbook.domain.fate.pool import ask_and_award_fate
 from wyrdbook.domain.shared.harm import die
 from wyrdbook.domain.shared.hiding import set_notes_audience
 from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses

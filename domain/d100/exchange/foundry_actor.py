@@ -11,7 +11,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill, Trait
 from wyrdbook.domain.d100.exchange.foundry_terms import worded_key
 from wyrdbook.domain.d100.exchange.foundry_weapons import with_fighting_values
-from wyrdbook.domain.d100.fight_terms import Location
+from wyrdbook.domain.d100.fights.terms import Location
 from wyrdbook.domain.d100.terms import SKILLS, STEPS, UNTRAINED, Characteristic, Role
 from wyrdbook.domain.dice.notation import NotationError, parse
 from wyrdbook.domain.exchange.import_result import excerpt, listed

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.d100.adventurer import Arm
-from wyrdbook.domain.d100.fight_terms import DAMAGE_LETTERS, DamageType, WeaponClass
+from wyrdbook.domain.d100.fights.terms import DAMAGE_LETTERS, DamageType, WeaponClass
 from wyrdbook.domain.exchange.node import Node
 
 _LETTER = re.compile(r"(?<=[\d ])([EIRXC])(?:\([^()]*\))?$")

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.d100.adventurer import Adventurer, CarriedStatus
-from wyrdbook.domain.d100.fight_terms import UNTIL_NEXT_TURN
-from wyrdbook.domain.d100.moves.statuses import afflict, end_statuses
+from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses
+from wyrdbook.domain.d100.fights.terms import UNTIL_NEXT_TURN
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.shared.updating import ListWriter
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
-from wyrdbook.domain.d100.fight_terms import CLASS_NAMES, DAMAGE_TYPE_NAMES, LOCATION_NAMES, STATE_NAMES
+from wyrdbook.domain.d100.fights.terms import CLASS_NAMES, DAMAGE_TYPE_NAMES, LOCATION_NAMES, STATE_NAMES
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, NATURE_NAMES, REROLL_NAMES, ROLE_NAMES, Role
 from wyrdbook.domain.exchange.merging.entries import Entries
 from wyrdbook.domain.exchange.merging.parts import Keyed, Prose, Value, named_by, up_to

@@ -6,7 +6,7 @@ from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill
-from wyrdbook.domain.d100.fight_terms import rates_of, read_profile
+from wyrdbook.domain.d100.fights.terms import rates_of, read_profile
 from wyrdbook.domain.d100.terms import SKILLS, STEPS, Characteristic, Role
 from wyrdbook.domain.exchange.checks import (
     Faults,

@@ -1,1 +1,4 @@
-"""Moves that are data: those of classes, Paths, Bonds, Struggles and items. docs/rules-as-data.md describes them."""
+"""The engine that plays class, Path, Bond, Struggle and item Moves.
+
+The Moves themselves are data. Rage!, for example, is in resources/data/classes/barbarian.json.
+"""

@@ -23,8 +23,8 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Rule,
     TickList,
 )
-from wyrdbook.domain.dungeon_world.gear import SHIELD, gear
 from wyrdbook.domain.dungeon_world.hero import WeaponTrait
+from wyrdbook.domain.dungeon_world.sheet.gear import SHIELD, gear
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 
 ROLL_FACTS = (

@@ -25,8 +25,8 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Whose,
 )
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Held, Hero, Shield, WeaponTrait
-from wyrdbook.domain.dungeon_world.move_owners import moves_of
 from wyrdbook.domain.dungeon_world.move_text import own_key
+from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Condition, Mark, Stat, is_aristocratic
 
 DEITY_DEPTH = "depth"

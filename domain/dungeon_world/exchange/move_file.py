@@ -14,9 +14,9 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import FileProblem, Refusal, why_unread
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, Mechanics
-from wyrdbook.domain.dungeon_world.exchange.own_rules import with_rules
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
-from wyrdbook.domain.dungeon_world.moves.own_moves import checked
+from wyrdbook.domain.dungeon_world.own_moves.books import with_rules
+from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import checked
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.exchange.charsets import decode
 from wyrdbook.domain.exchange.checks import fault_in

@@ -11,9 +11,9 @@ from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import Text, join, msg, number
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Stance
-from wyrdbook.domain.dungeon_world.exchange.own_rules import RuleKey, book_of, entries_of, name_of, with_rules
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import own_key
+from wyrdbook.domain.dungeon_world.own_moves.books import RuleKey, book_of, entries_of, name_of, with_rules
 from wyrdbook.domain.exchange.merging.decisions import Decisions, Place, Side
 from wyrdbook.domain.exchange.merging.entries import Entries
 from wyrdbook.domain.exchange.merging.parts import ADDED, NOTHING, Keyed, Members, Part, Sides

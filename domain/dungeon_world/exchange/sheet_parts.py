@@ -11,7 +11,6 @@ from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, number, signed
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_name
 from wyrdbook.domain.dungeon_world.exchange.move_state_parts import MoveNames, OwnRules, move_state_parts
-from wyrdbook.domain.dungeon_world.exchange.own_rules import entries_of
 from wyrdbook.domain.dungeon_world.exchange.ritual_parts import RITUALS
 from wyrdbook.domain.dungeon_world.hero import (
     SHIELD_NAMES,
@@ -22,6 +21,7 @@ from wyrdbook.domain.dungeon_world.hero import (
     Struggle,
 )
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, Outcome
+from wyrdbook.domain.dungeon_world.own_moves.books import entries_of
 from wyrdbook.domain.dungeon_world.terms import (
     DESCRIPTIONS,
     MARK_NAMES,

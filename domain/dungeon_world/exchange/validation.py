@@ -9,7 +9,7 @@ from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
 from wyrdbook.domain.dungeon_world.move_text import MoveText
-from wyrdbook.domain.dungeon_world.moves.own_moves import checked
+from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import checked
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.exchange.checks import (
     Faults,

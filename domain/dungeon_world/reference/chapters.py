@@ -8,8 +8,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
-from wyrdbook.domain.dungeon_world.move_owners import move_owners
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, own_key
+from wyrdbook.domain.dungeon_world.own_moves.owners import move_owners
 from wyrdbook.domain.dungeon_world.reference.ground_rules import GROUND_RULES, HOUSE_RULE
 from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
 from wyrdbook.domain.dungeon_world.reference.moves import CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES

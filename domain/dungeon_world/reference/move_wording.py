@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
-from wyrdbook.domain.dungeon_world.built_in_moves import worded
+from wyrdbook.domain.dungeon_world.core_moves.texts import worded
 from wyrdbook.domain.dungeon_world.move_text import Effect, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Tier
 from wyrdbook.domain.reference.topic import bullet, entry

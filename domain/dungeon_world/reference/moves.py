@@ -1,7 +1,7 @@
 """The Moves that every Dungeon World character can make, in our own words."""
 
 from wyrdbook.domain.core.messages import Message, Text, join, msg
-from wyrdbook.domain.dungeon_world import built_in_moves
+from wyrdbook.domain.dungeon_world.core_moves import texts
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS
@@ -220,7 +220,7 @@ def _rolled(move: MoveText) -> Topic:
 
 
 CORE_MOVES = (
-    *map(_rolled, built_in_moves.CORE_MOVES.values()),
+    *map(_rolled, texts.CORE_MOVES.values()),
     Topic(
         "aid",
         "dw2",

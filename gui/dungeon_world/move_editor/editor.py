@@ -19,9 +19,9 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.drafts.work import Words
 from wyrdbook.domain.dungeon_world.exchange.move_file import OWN_KINDS
 from wyrdbook.domain.dungeon_world.exchange.move_paste import read_pasted_move
-from wyrdbook.domain.dungeon_world.move_owners import move_owners, moves_held_by
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveKind, MoveText
-from wyrdbook.domain.dungeon_world.moves.own_moves import remove_move, save_move
+from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import remove_move, save_move
+from wyrdbook.domain.dungeon_world.own_moves.owners import move_owners, moves_held_by
 from wyrdbook.gui.dungeon_world.move_editor.move_form import MoveForm
 from wyrdbook.gui.dungeon_world.move_editor.outcome_form import DiceField
 from wyrdbook.gui.editors.editor import Editor, confirm

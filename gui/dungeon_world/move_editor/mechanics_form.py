@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES, worded
 from wyrdbook.domain.dungeon_world.class_moves.own_mechanics import Simple, simple_part, with_simple_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Mechanics, Period
 from wyrdbook.domain.dungeon_world.class_moves.wording import LIMIT_NAMES
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES, worded
 from wyrdbook.gui.editors.fields import Selector, captioned, side_by_side
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.layouts import column

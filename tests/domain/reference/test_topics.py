@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Message
-from wyrdbook.domain.d100.magic_tables import built_in_tables
+from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.party import Party

@@ -27,11 +27,11 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import drafts_folder
 from wyrdbook.domain.core.roll_table import PHENOMENA
-from wyrdbook.domain.d100.fight_terms import State
+from wyrdbook.domain.d100.fights.terms import State
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.drafts.work import Words, Work
+from wyrdbook.domain.dungeon_world.extra_moves.make_camp import pitch_camp
 from wyrdbook.domain.dungeon_world.hero import Relationship
-from wyrdbook.domain.dungeon_world.moves.make_camp import pitch_camp
 from wyrdbook.domain.shared.journal import note
 from wyrdbook.domain.shared.sessions import end_session
 from wyrdbook.domain.storage import problems, restoring

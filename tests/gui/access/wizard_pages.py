@@ -10,10 +10,10 @@ from wyrdbook.domain.core.move_run import MoveRun
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, Write, YesNo
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import PHENOMENA
-from wyrdbook.domain.d100.moves.table_rolls import roll_table
+from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
-from wyrdbook.domain.dungeon_world.moves.own_moves import own_move
+from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 
 WALKS = 4

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.gui.campaigns import VERA, YAN, adventurer, do
-from wyrdbook.domain.d100.fight_terms import DamageType, read_profile
+from wyrdbook.domain.d100.fights.terms import DamageType, read_profile
 
 GUN = do("edit_arm", "Vera", name="Gun", damage="1d10 R", rof="S/3/-", magazine=5, penetration=2)
 ORK = do("add_foes", kind="d100", name="Ork", count=2)

@@ -11,7 +11,7 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
 from wyrdbook.domain.core.wizard_state import WizardState
-from wyrdbook.domain.d100.fight_terms import State
+from wyrdbook.domain.d100.fights.terms import State
 
 SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
 HOUSE_RULE = do("set_option", house_fate=3)

@@ -1,7 +1,7 @@
 """A roll whose wizard was left without its Apply."""
 
 from tests.gui.campaigns import ASH, BO, VERA, YAN, do
-from wyrdbook.domain.d100.moves.single_tests import reroll
+from wyrdbook.domain.d100.fate_abilities.reroll import reroll
 
 SWORD = do("edit_arm", "Vera", name="Sword", damage="1d10", **{"class": "melee"})
 

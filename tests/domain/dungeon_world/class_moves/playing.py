@@ -16,8 +16,8 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.library import library_with
-from wyrdbook.domain.dungeon_world.gear import equipped
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.sheet.gear import equipped
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark, Stat
 from wyrdbook.domain.scripts.running import refused, run_action
 from wyrdbook.domain.scripts.state import campaign_state

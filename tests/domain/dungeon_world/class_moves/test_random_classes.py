@@ -11,11 +11,11 @@ from tests.domain.random_player import RandomPlayer
 from tests.domain.test_random_play import take_turn
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import Status
-from wyrdbook.domain.dungeon_world.built_in_moves import CORE_MOVES
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
-from wyrdbook.domain.dungeon_world.gear import gear
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import Bond
+from wyrdbook.domain.dungeon_world.sheet.gear import gear
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 PLAYED = (

@@ -16,7 +16,7 @@ from wyrdbook.domain.core.actions import ACTIONS, Intent
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.records import Audience, ListEntry
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.d100.fight_terms import UNTIL_NEXT_TURN
+from wyrdbook.domain.d100.fights.terms import UNTIL_NEXT_TURN
 from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
 from wyrdbook.domain.shared.importing import bring_in
 

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
 from wyrdbook.domain.dungeon_world.exchange.move_paste import read_pasted_move
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
-from wyrdbook.domain.dungeon_world.moves.own_moves import add_moves, remove_move, save_move
+from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import add_moves, remove_move, save_move
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
 from wyrdbook.gui.widgets.focus import reading_order

@@ -6,7 +6,7 @@ from tests.domain.dungeon_world.exchange.test_move_file import FROZEN
 from tests.gui.pressing import opened_over, press
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
 from wyrdbook.domain.dungeon_world.move_text import MoveText
-from wyrdbook.domain.dungeon_world.moves.own_moves import save_move
+from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import save_move
 from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
 
 MIRA = 2

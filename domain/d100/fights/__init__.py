@@ -1,0 +1,1 @@
+"""Fights: attacks, hits, turns, statuses and first aid."""

@@ -1,0 +1,102 @@
+"""Characters and foes alike, as a fight sees them."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign, Foe
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.game import GAMES, Hit
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill
+from wyrdbook.domain.d100.adventurers import get_adventurer
+from wyrdbook.domain.d100.fights.terms import DAMAGE_TYPE_NAMES, DamageType, WeaponClass, rates_of, read_profile
+from wyrdbook.domain.d100.terms import SKILLS, USUAL_CHARACTERISTIC, Characteristic, Role
+from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.shared.foes import find_foe
+
+
+def _as_adventurer(foe: Foe) -> Adventurer:
+    """Ruling: a foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0."""
+    values = {"ws": foe.attack_skill, "bs": foe.attack_skill, "w": foe.willpower}
+    values |= {"t": 10 * foe.toughness_bonus, "a": 10 * foe.agility_bonus}
+    arm = Arm(
+        name=foe.name,
+        damage=foe.damage,
+        penetration=foe.penetration,
+        rof=foe.rof,
+        weapon_class=WeaponClass.RANGED if foe.rof else None,
+        damage_type=DamageType(foe.damage_type or DamageType.IMPACT),
+    )
+    return Adventurer(
+        id=foe.id,
+        name=foe.name,
+        role=Role.NPC,
+        characteristics={on: values.get(on, USUAL_CHARACTERISTIC) for on in Characteristic},
+        skills=tuple(Skill(id=key, characteristic=SKILLS[key][0]) for key in ("dodge", "parry")),
+        wounds=foe.hp,
+        max_wounds=foe.max_hp,
+        armor=foe.armor,
+        weapons=(arm,),
+    )
+
+
+def fighter(draft: Draft, who: int) -> Adventurer:
+    """Refuses the dead, and those of another game."""
+    if who in draft.campaign.characters:
+        return get_adventurer(draft, who)
+    if (foe := find_foe(draft, who)[1]).game != "d100":
+        raise Refusal(msg("{name} belongs to the other game.", name=foe.name))
+    return _as_adventurer(foe)
+
+
+def combatants(campaign: Campaign) -> list[Adventurer | Foe]:
+    return [*campaign.everyone(Adventurer), *(foe for foe in campaign.foes if foe.game == "d100")]
+
+
+def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
+    more = msg("How it fights")
+    kinds = (Option("" if kind is DamageType.IMPACT else kind.value, name) for kind, name in DAMAGE_TYPE_NAMES.items())
+    return (
+        Number("attack_skill", "WS, BS", foe.attack_skill, low=0, step=5, fold=more),
+        Number("willpower", "W", foe.willpower, low=0, step=5, fold=more),
+        Write("rof", msg("Rate of fire"), foe.rof, optional=True, example="S/3/10", fold=more),
+        Pick(
+            "damage_type",
+            msg("Damage type"),
+            foe.damage_type,
+            options=(*kinds, Option("impact", "", hidden=True)),
+            look=Look.LIST,
+            fold=more,
+        ),
+    )
+
+
+def tidy_foe(foe: Foe) -> Foe:
+    damage, kind = read_profile(foe.damage)
+    return replace(foe, damage=damage, damage_type=kind.value if kind else foe.damage_type)
+
+
+def check_foe(foe: Foe) -> None:
+    rates_of(foe.rof)
+    if foe.damage_type not in ("", *DamageType):
+        raise bad_input(msg("“{text}” is not known here.", text=foe.damage_type[:60]))
+
+
+def damage_formula(one: Adventurer, arm: Arm) -> Formula:
+    """Tearing rolls one more die, and drops the lowest."""
+    formula = parse(arm.damage, GAMES["d100"].dice_names(one))
+    if not (arm.tearing and formula.dice):
+        return formula
+    first, *rest = formula.dice
+    return Formula((replace(first, count=first.count + 1, keep=first.kept_count), *rest), formula.constant)
+
+
+def soaked(hit: Hit, toughness_bonus: int, armor: int) -> int:
+    """What is left of a hit after T.b, and after armor less the penetration."""
+    if hit.penetration is None:
+        return hit.amount
+    return max(hit.amount - toughness_bonus - max(armor - hit.penetration, 0), 0)

@@ -1,0 +1,195 @@
+"""Initiative, rounds and turns, and what falls due in them."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.game import Hit
+from wyrdbook.domain.core.limits import MAX_NUMBER
+from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, throw
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import Factor, record_roll
+from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT, pay_for_boosts
+from wyrdbook.domain.d100.fights.fighters import combatants, fighter
+from wyrdbook.domain.d100.fights.hits import fall, wound
+from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, status_factors
+from wyrdbook.domain.d100.fights.terms import STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
+from wyrdbook.domain.d100.party import Affliction
+from wyrdbook.domain.d100.sayings import BLOOD_LOSS, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
+from wyrdbook.domain.d100.skill_tests.single import find_skill, plan_test, standing_traits
+from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
+from wyrdbook.domain.d100.terms import Characteristic
+from wyrdbook.domain.dice.formula import dice
+from wyrdbook.domain.fate.pool import boost_question
+from wyrdbook.domain.shared.foes import is_foe
+from wyrdbook.domain.shared.harm import can_be_harmed
+
+_WORST_BLEEDING = 5
+_STAKES = {
+    (State.PINNED, Characteristic.W): msg("A Willpower test: a success ends it."),
+    (State.ON_FIRE, Characteristic.W): msg("A Willpower test: a failure loses the turn."),
+    (State.ON_FIRE, Characteristic.A): msg("An Agility test at −20: a success puts the fire out."),
+    (State.BLEEDING, Characteristic.I): msg("A Medicae test at −10: a success stops the bleeding."),
+}
+
+
+def passes_status_test(
+    draft: Draft, who: int, state: State, on: Characteristic, skill: str = "", modifier: int = 0
+) -> Asking[bool]:
+    one = fighter(draft, who)
+    title, boost = (
+        dotted(STATE_NAMES[state], one.name),
+        replace(boost_question(draft.campaign, one, BOOST_PROMPT), who=who),
+    )
+    boosts = (yield from ask(Page(title, (boost,), _STAKES[state, on], sets_up_roll=True)))[boost]
+    pay_for_boosts(draft, who, boosts)
+    known = find_skill(one, skill) if skill else None
+    more = tuple(status_factors(draft.campaign, who, on, known))
+    plan = plan_test(one, on, known, standing_traits(one, on, known), modifier=modifier, boosts=boosts, more=more)
+    return (yield from whole_test(draft, title, plan)).success
+
+
+def _roll_for(draft: Draft, who: int, state: State, modifier: int = 0) -> Asking[int]:
+    title, formula = dotted(STATE_NAMES[state], draft.campaign.name_of(who)), dice(1, 10, modifier)
+    (faces,) = yield from throw(title, Roll(formula, title), name=state.value)
+    return record_roll(draft, NOBODY, formula, faces, Factor(), who)
+
+
+def _end_turn(draft: Draft, who: int) -> Move:
+    states = draft.campaign.d100.states_of(who)
+    if State.PINNED in states and (yield from passes_status_test(draft, who, State.PINNED, Characteristic.W)):
+        end_statuses(draft, who, lambda one: one.state is State.PINNED)
+    if State.ON_FIRE in states:
+        draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.ON_FIRE], tone=Tone.BAD)
+        hit = Hit((yield from _roll_for(draft, who, State.ON_FIRE)), penetration=MAX_NUMBER)
+        yield from wound(draft, who, hit, DamageType.ENERGY, Location.TORSO)
+        if not is_foe(draft, who):
+            add_fatigue.rule(draft, who, 1)
+    if bleeding := states.get(State.BLEEDING):
+        draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.BLEEDING], tone=Tone.BAD)
+        total = yield from _roll_for(draft, who, State.BLEEDING, -bleeding.level)
+        if total <= 0:
+            fall(draft, who)
+        elif total <= _WORST_BLEEDING:
+            afflict(draft, who, replace(bleeding, level=bleeding.level + 1))
+            draft.tell(BLOOD_LOSS, other=who, number=bleeding.level + 1, tone=Tone.BAD)
+
+
+@action(msg("Initiative"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
+def roll_initiative(draft: Draft) -> Move:
+    """It starts round 1, and a timed status keeps the rounds that it has left."""
+    if not (around := combatants(draft.campaign)):
+        raise Refusal(msg("No d100 character is at the table."))
+    draft.overwrite(NOBODY, "initiative", {})
+    yield from take_places(draft, [one.id for one in around])
+    order, fight = [who for who in draft.campaign.initiative if can_be_harmed(draft, who)], draft.campaign.d100
+    for who, own in fight.afflictions.items():
+        for one in own:
+            if one.last_round and fight.round > 1:
+                afflict(draft, who, replace(one, last_round=max(one.last_round - fight.round, 0) + 1))
+    for path, value in (("round", 1), ("acted", ()), ("reacted", ())):
+        draft.change(NOBODY, f"d100.{path}", value, quiet=True)
+    first = next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1] if order else NOBODY)
+    yield from _begin_turn(draft, first)
+    draft.result["order"] = [draft.campaign.name_of(who) for who in order]
+
+
+def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
+    """Initiative is 1d10 + A.b, and a tie goes to the higher Agility."""
+    everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
+    rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
+    thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
+    totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
+    agility = {who: one.characteristics[Characteristic.A] for who, one in everyone.items()}
+    order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
+    for who in (who for who in order if who in rolls):
+        record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
+    draft.overwrite(NOBODY, "initiative", {who: totals[who] for who in order})
+    _drop_those_who_left(draft)
+
+
+def _begin_turn(draft: Draft, who: int) -> Move:
+    """It brings their Reaction back, and ends what lasted until then."""
+    fight = draft.campaign.d100
+    draft.change(NOBODY, "d100.turn", who, quiet=True)
+    draft.change(NOBODY, "d100.acted", (*fight.acted, who), quiet=True)
+    draft.change(NOBODY, "d100.reacted", tuple(other for other in fight.reacted if other != who), quiet=True)
+    end_statuses(draft, who, lambda one: one.state in UNTIL_NEXT_TURN)
+    if who:
+        draft.tell(TURN, other=who)
+    draft.result.update(round=fight.round, turn=draft.campaign.name_of(who) or None)
+    states = draft.campaign.d100.states_of(who)
+    if State.STUNNED in states or (
+        State.ON_FIRE in states and not (yield from passes_status_test(draft, who, State.ON_FIRE, Characteristic.W))
+    ):
+        draft.tell(TURN_LOST, other=who, tone=Tone.MIXED)
+    _drop_those_who_left(draft)
+
+
+def _drop_those_who_left(draft: Draft) -> None:
+    """A foe may leave while the dice that gave them a place in the order wait in a wizard."""
+    here = {one.id for one in draft.campaign.people}
+    order = {who: total for who, total in draft.campaign.initiative.items() if who in here}
+    draft.change(NOBODY, "initiative", order, quiet=True)
+
+
+def _run_out(draft: Draft, ended: set[int]) -> None:
+    """`ended` are those whose turns in this round are over."""
+    fight = draft.campaign.d100
+
+    def is_over(one: Affliction) -> bool:
+        return 0 < one.last_round <= fight.round and (one.last_round < fight.round or one.began_with in ended)
+
+    for who in [who for who, own in fight.afflictions.items() if any(map(is_over, own))]:
+        end_statuses(draft, who, is_over, told=who in draft.campaign.characters or is_foe(draft, who))
+
+
+def _new_round(draft: Draft) -> Move:
+    fight = draft.campaign.d100
+    _run_out(draft, {one.began_with for own in fight.afflictions.values() for one in own})
+    for who in [who for who in fight.afflictions if State.SURPRISED in fight.states_of(who)]:
+        end_statuses(draft, who, lambda one: one.state is State.SURPRISED)
+    draft.change(NOBODY, "d100.round", fight.round + 1, quiet=True)
+    draft.change(NOBODY, "d100.acted", (), quiet=True)
+    draft.tell(ROUND, number=fight.round + 1)
+    if newcomers := [one.id for one in combatants(draft.campaign) if one.id not in draft.campaign.initiative]:
+        yield from take_places(draft, newcomers)
+
+
+def _next_up(draft: Draft, after: int) -> int:
+    """The surprised skip the first round."""
+    campaign, order = draft.campaign, list(draft.campaign.initiative)
+    able = {one.id for one in combatants(campaign)}
+    waiting = order[order.index(after) + 1 :] if after in order else order
+    return next((who for who in waiting if who in able and State.SURPRISED not in campaign.d100.states_of(who)), NOBODY)
+
+
+@action(msg("Next Turn"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True, passes_time=True)
+def next_turn(draft: Draft) -> Move:
+    campaign = draft.campaign
+    if not (campaign.initiative and combatants(campaign)):
+        raise Refusal(msg("Roll initiative first."), way_out=Offer(roll_initiative.title, roll_initiative()))
+    ending = campaign.d100.turn
+    who = _next_up(draft, ending) if ending in campaign.initiative or not ending else _after_the_fallen(draft)
+    if any(one.id == ending for one in combatants(campaign)):
+        yield from _end_turn(draft, ending)
+    _run_out(draft, {ending})
+    if who and not can_be_harmed(draft, who):
+        who = _after_the_fallen(draft)
+    if not who or not campaign.d100.round:
+        yield from _new_round(draft)
+        who = _next_up(draft, NOBODY)
+    yield from _begin_turn(draft, who)
+
+
+def _after_the_fallen(draft: Draft) -> int:
+    """A foe who left in their own turn is no longer in the order, so the turn passes to the first who is yet to act."""
+    acted = draft.campaign.d100.acted
+    return _next_up(draft, next((who for who in reversed(draft.campaign.initiative) if who in acted), NOBODY))

@@ -1,0 +1,1 @@
+"""Powers, and the tables of Phenomena and Perils."""

@@ -1,0 +1,80 @@
+"""Rolling on Phenomena, Perils and a group's own tables, and Tame Magic."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import NOBODY, Character, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.limits import Filled
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Band, Move, Number, Page, Roll, ask, throw
+from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, Row
+from wyrdbook.domain.core.secrets import follow
+from wyrdbook.domain.d100.adventurer import Adventurer, MagicRoll
+from wyrdbook.domain.d100.adventurers import get_adventurer
+from wyrdbook.domain.d100.events import TableRolled
+from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
+from wyrdbook.domain.d100.public_state import phenomena_matter
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dice.odds import distribution
+from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
+
+LOOKUP_BUDGET = 100_000
+"""Rows times totals. A larger Phenomena table shows its dice's distribution instead of the risk of Perils."""
+
+
+def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = False) -> Move:
+    own = own_table(draft.campaign, key)
+    table = own or built_in_tables()[key]
+    formula = parse(table.formula).plus(modifier)
+
+    def leads_on(row: Row | None) -> bool:
+        return key == PHENOMENA and row is not None and row.low >= table.perils_from
+
+    odds: tuple[Band, ...] = ()
+    if key == PHENOMENA and len(table.rows) * (formula.maximum - formula.minimum) <= LOOKUP_BUDGET:
+        risk = distribution(formula).chance(lambda total: leads_on(table.row_for(total)))
+        odds = (
+            Band(PHENOMENA, MAGIC_TABLES[PHENOMENA], 1 - risk, Tone.MIXED),
+            Band(PERILS, MAGIC_TABLES[PERILS], risk, Tone.BAD),
+        )
+    (faces,) = yield from throw(MAGIC_TABLES.get(key, key), Roll(formula, odds=odds))
+    total = formula.total(faces)
+    row, magic = table.row_for(total), None
+    if key in MAGIC_TABLES:
+        earlier = get_adventurer(draft, who).last_magic
+        serial = earlier.serial + 1 if earlier else 1
+        magic = MagicRoll(table=key, modifier=modifier, leads_on=leads_on(row), rerolled=rerolled, serial=serial)
+    text = (row.text if row else "") if own else None
+    weights = tuple(formula.weights(faces))
+    draft.record(
+        TableRolled(
+            who=who, faces=faces, weights=weights, sides=formula.sides, table=key, total=total, text=text, magic=magic
+        )
+    )
+    draft.result.update({"total": total, "from": row and row.low, "to": row and row.high, "text": row and row.text})
+    draft.result["leads_to"] = PERILS if leads_on(row) else None
+
+
+@action(msg("Table roll"), in_session=True, urgent=True)
+def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
+    """Phenomena and Perils are rolled by a caster; a group's own table by anyone, or nobody."""
+    if table not in MAGIC_TABLES and own_table(draft.campaign, table) is None:
+        raise bad_input(msg("There is no table “{name}”.", name=table))
+    if table in MAGIC_TABLES and not who:
+        raise bad_input(msg("Choose the d100 character who rolls."))
+    if who:
+        draft.character_of(who, Adventurer if table in MAGIC_TABLES else Character)
+    modifier = Number("modifier", msg("Modifier"), 0, step=5 if table in MAGIC_TABLES else 1)
+    if table == PHENOMENA:
+        modifier = replace(modifier, suggested=get_adventurer(draft, who).phenomena_due)
+        if get_adventurer(draft, who).phenomena_due is not None:
+            follow(draft, phenomena_matter(who))
+    if table == PERILS and (latest := get_adventurer(draft, who).last_magic) and latest.leads_on:
+        follow(draft, f"last_magic {who}")
+    ours = table in MAGIC_TABLES and own_table(draft.campaign, table) is None
+    intro = msg("These results are Wyrdbook's own. You can edit them, or import your book's.") if ours else ""
+    answers = yield from ask(Page(MAGIC_TABLES.get(table, table), (modifier,), intro, sets_up_roll=True))
+    yield from roll_on_table(draft, who, table, answers[modifier])

@@ -1,0 +1,110 @@
+"""Awarding experience, and buying advances with it."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.game import PagePart
+from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, clean_name
+from wyrdbook.domain.core.messages import msg, signed
+from wyrdbook.domain.core.questions import (
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    PickMany,
+    Write,
+    ask,
+    options_of,
+)
+from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.d100.adventurer import Advance, Adventurer, Trait
+from wyrdbook.domain.d100.adventurers import get_adventurer
+from wyrdbook.domain.d100.events import SkillTrained
+from wyrdbook.domain.d100.skill_tests.group import present
+from wyrdbook.domain.d100.skill_tests.single import find_skill
+from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, STEPS, Characteristic, Role
+from wyrdbook.domain.shared.entry_forms import character_options
+
+_APTITUDES = {"allied": msg("allied"), "neutral": msg("neutral"), "hostile": msg("hostile")}
+_CHARACTERISTIC_PRICES = ((100, 250, 500, 750, 1000), (250, 500, 750, 1000, 1500), (500, 750, 1000, 1500, 2500))
+_SKILL_PRICES = ((100, 200, 350, 550), (200, 350, 500, 750), (300, 500, 700, 900))
+_TALENT_PRICES = ((150, 300, 400), (250, 500, 750), (400, 750, 1000))
+
+
+def _players(draft: Draft) -> list[Adventurer]:
+    return [one for one in draft.campaign.everyone(Adventurer) if one.role is Role.PC]
+
+
+def _award(draft: Draft, whom: Iterable[int], amount: int) -> None:
+    for who in whom:
+        draft.change(who, "experience", min(get_adventurer(draft, who).experience + amount, MAX_TALLY))
+
+
+def session_award(draft: Draft) -> PagePart:
+    prompt, hidden = msg("Experience for each d100 character"), not _players(draft)
+    amount = Number(
+        "experience", prompt, 0, low=0, high=MAX_TALLY, step=100, help=msg("Usually 100 to 1,000"), hidden=hidden
+    )
+    return PagePart(
+        questions=(amount,), apply=lambda answers: _award(draft, (one.id for one in _players(draft)), answers[amount])
+    )
+
+
+@action(msg("Experience"))
+def award_experience(draft: Draft) -> Move:
+    """Ruling: everyone means the players' characters."""
+    everyone = character_options(present(draft))
+    amount = Number("amount", msg("Experience"), low=1, high=MAX_TALLY)
+    usual = tuple(one.id for one in _players(draft)) or tuple(option.value for option in everyone)
+    whom = PickMany("characters", msg("Who?"), usual, options=everyone, least=1, of_characters=True)
+    answers = yield from ask(Page(award_experience.title, (amount, whom)))
+    _award(draft, answers[whom], answers[amount])
+
+
+def _price(prices: tuple[tuple[int, ...], ...], aptitude: str, step: int) -> int:
+    own = prices[list(_APTITUDES).index(aptitude)]
+    if step >= len(own):
+        raise Refusal(msg("It has no further step."))
+    return own[step]
+
+
+@action(msg("Buy an advance"), review=True)
+def buy_advance(draft: Draft, who: Who) -> Move:
+    one, nothing = get_adventurer(draft, who), Option("", "—")
+    scores = (Option(on.value, name, aside=str(one.characteristics[on])) for on, name in CHARACTERISTIC_NAMES.items())
+    score = Pick("characteristic", msg("Characteristic"), "", options=(nothing, *scores), look=Look.LIST)
+    skills = (Option(each.key, each.title, aside=signed(each.step), sorted=True) for each in one.all_skills)
+    skill = Pick("skill", msg("Skill"), "", options=(nothing, *skills), look=Look.LIST)
+    talent, tier = (
+        Write("talent", msg("Talent"), optional=True),
+        Number("tier", msg("The talent's tier"), 1, low=1, high=3),
+    )
+    aptitude = Pick("aptitude", msg("Aptitude"), options=options_of(_APTITUDES), suggested="neutral")
+    intro = msg("Unspent: {number}", number=one.experience)
+    answers = yield from ask(Page(buy_advance.title, (aptitude, score, skill, talent, tier), intro))
+    wanted = [answers[question] for question in (score, skill, talent) if answers[question]]
+    if len(wanted) != 1:
+        raise bad_input(msg("Choose one Characteristic, Skill or talent."))
+    if on := answers[score]:
+        cost = _price(_CHARACTERISTIC_PRICES, answers[aptitude], sum(bought.subject == on for bought in one.advances))
+        draft.change(who, f"characteristics.{on}", min(one.characteristics[Characteristic(on)] + 5, MAX_NUMBER))
+    elif answers[skill]:
+        old = find_skill(one, answers[skill])
+        cost = _price(_SKILL_PRICES, answers[aptitude], STEPS.index(old.step))
+        trained = replace(old, step=STEPS[STEPS.index(old.step) + 1])
+        draft.put_entry(who, "skills", one.skills.index(old) if old in one.skills else None, trained)
+        draft.record(SkillTrained(who=who, skill=trained, before=old.step))
+    else:
+        cost = _price(_TALENT_PRICES, answers[aptitude], answers[tier] - 1)
+        draft.add_entry(who, "talents", Trait(name=clean_name(answers[talent])), answers[talent])
+    if cost > one.experience:
+        raise Refusal(msg("It costs {cost} experience; unspent: {number}.", cost=cost, number=one.experience))
+    draft.change(who, "experience", one.experience - cost)
+    draft.add_entry(who, "advances", Advance(subject=wanted[0], cost=cost))
+    draft.result["cost"] = cost

@@ -1,0 +1,1 @@
+"""Characteristic and Skill tests, for one character or several."""

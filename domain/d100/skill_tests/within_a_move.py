@@ -1,0 +1,64 @@
+"""A test that is part of a longer Move, which goes on from it. Its one reroll is offered at once, or never."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.questions import Answers, Asking, Page, Question, YesNo, ask, throw, wrong_type
+from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
+from wyrdbook.domain.d100.events import PlannedTest
+from wyrdbook.domain.d100.sayings import REROLLED
+from wyrdbook.domain.d100.skill_tests.judging import chance_of, reroll_price
+from wyrdbook.domain.d100.skill_tests.single import obey_forced_reroll, record_test
+from wyrdbook.domain.dice.odds import percent
+from wyrdbook.domain.fate.pool import price, ready_points, spend_fate
+
+ALWAYS = "always"
+REROLL_FIELDS = {"reroll": bool | str, "roll_again": bool, "cancel_forced": bool | dict}
+
+
+class _RerollWish(Question[bool | str], frozen=True):
+    """A script can't see the roll, so it says beforehand: true rerolls a failure, and "always" a success too."""
+
+    def accept(self, value: Any) -> bool | str:
+        if not isinstance(value, bool) and value != ALWAYS:
+            raise wrong_type(self)
+        return value if isinstance(value, bool) else ALWAYS
+
+
+def throw_test(draft: Draft, title: Text, plan: PlannedTest, key: str = "dice", note: Text = "") -> Asking[Attempt]:
+    plan = replace(plan, attempt=replace(plan.attempt, settled=True))
+    roll = plan.roll()
+    (faces,) = yield from throw(title, replace(roll, explanation=dotted(roll.explanation, note)), name=key, key=key)
+    first = record_test(draft, plan, faces, names_step=False)
+    return (yield from obey_forced_reroll(draft, plan.who, first, names_step=False, key=key))
+
+
+def offer_reroll(
+    draft: Draft, title: Text, who: int, first: Attempt, *more: Question[Any], prefix: str = ""
+) -> Asking[tuple[Attempt, Answers]]:
+    """The test as it stands, and the answers to the `more` questions that share the page."""
+    one, cost = draft.campaign.characters.get(who), reroll_price(first)
+    is_open = isinstance(one, Adventurer) and not first.rerolled and ready_points(draft.campaign, one) >= cost
+    label = dotted(msg("Reroll"), price(cost), msg("{percent}% chance", percent=percent(chance_of(first))))
+    tick = YesNo(f"{prefix}roll_again", label, False, hidden=not is_open, declared_before=f"{prefix}dice")
+    wish = _RerollWish(f"{prefix}reroll", "", False, hidden=True)
+    shown = is_open or any(not question.hidden for question in more)
+    answers = yield from ask(Page(title, (tick, wish, *more), sets_up_roll=shown))
+    if first.rerolled or not (answers[tick] or answers[wish] == ALWAYS or (answers[wish] and not first.success)):
+        return first, answers
+    if one is None:
+        raise Refusal(msg("{name} has no Fate pool.", name=draft.campaign.name_of(who)), Code.NO_FATE)
+    spend_fate(draft, who, cost)
+    draft.tell(REROLLED, who, tone=Tone.MUTED)
+    plan = PlannedTest(who, replace(first, rerolled=True))
+    return (yield from throw_test(draft, msg("Reroll"), plan, f"{prefix}dice")), answers
+
+
+def whole_test(draft: Draft, title: Text, plan: PlannedTest, prefix: str = "", note: Text = "") -> Asking[Attempt]:
+    first = yield from throw_test(draft, title, plan, f"{prefix}dice", note)
+    return (yield from offer_reroll(draft, title, plan.who, first, prefix=prefix))[0]

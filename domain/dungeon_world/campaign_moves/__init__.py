@@ -1,0 +1,1 @@
+"""The Moves that play out over a campaign: Downtime, Bonds and Struggles."""

@@ -1,0 +1,109 @@
+"""Asks for the ticks and blanks of a character's Moves."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.limits import clean_name
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.core.questions import Answers, Look, Move, Option, Page, Pick, PickMany, Question, Write, ask
+from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, put, set_ticks
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.sayings import WROTE
+
+_LONGEST_CHIP = 34
+
+
+def _questions(facts: Facts, keys: Sequence[str], owner: Text, top_up: bool, needed: bool) -> Iterator[Question[Any]]:
+    who = facts.hero.id
+    for known in facts.known.values():
+        say = known.listed.say
+        for blank in known.rule.blanks:
+            if blank.id in keys and facts.holds(blank.when, known):
+                yield Write(
+                    blank.id, dotted(owner, say(blank.name)), facts.hero.writings.get(blank.id, ""), who, optional=True
+                )
+        for one in known.rule.lists:
+            if one.id in keys and (entries := facts.entries(one.id)) and (room := facts.room(one.id)):
+                ticked = facts.ticked(one.id)
+                start = (
+                    facts.topped_up(one.id, ticked) if (top_up and one.filled) or (needed and not ticked) else ticked
+                )
+                long = any(len(entry.text) > _LONGEST_CHIP for entry in entries)
+                free = [say(entry.text) for entry in entries if not facts.counted(one.id, [entry.id])]
+                besides = msg("not counting: {names}", names=join(free)) if free else None
+                prompt = dotted(owner, say(one.name), msg("pick {number}", number=min(room, len(entries))), besides)
+                options = tuple(Option(entry.id, say(entry.text)) for entry in entries)
+                look = Look.TICKS if long else Look.CHIPS
+                if (
+                    (one.filled or needed)
+                    and room == len(start) == 1
+                    and facts.counted(one.id, [e.id for e in entries]) == len(entries)
+                ):
+                    yield Pick(one.id, prompt, start[0], who, options=options, look=Look.CARDS if long else look)
+                else:
+                    yield PickMany(one.id, prompt, start, who, options=options, look=look)
+
+
+def ask_about(
+    draft: Draft,
+    title: Text,
+    keys: Mapping[int, Sequence[str]],
+    *,
+    top_up: bool = False,
+    needed: bool = False,
+    by_hand: bool = False,
+) -> Move:
+    """One page for these characters' lists and blanks. `top_up` fills each list; a `needed` one starts filled."""
+    questions = [
+        question
+        for who, own in keys.items()
+        for question in _questions(
+            facts_of(draft, who),
+            own,
+            draft.campaign.name_of(who) if len(keys) > 1 or who != draft.actor else "",
+            top_up,
+            needed,
+        )
+    ]
+    if questions:
+        _take(draft, questions, (yield from ask(Page(title, tuple(questions), button=msg("Save") if by_hand else ""))))
+
+
+def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) -> None:
+    for question in questions:
+        who, key, answer = question.who, question.key, answers[question]
+        facts = facts_of(draft, who)
+        if isinstance(question, Write):
+            if answer != facts.hero.writings.get(key, ""):
+                put(draft, who, "writings", key, answer or None)
+                draft.tell(WROTE, who, text=answer or "—", tone=Tone.MUTED)
+                _rename_deity(draft, who, key, answer)
+                for partner in _sharing(facts, key):
+                    # A partner who has other words has them from another Bond.
+                    if facts_of(draft, partner).hero.writings.get(key) == facts.hero.writings.get(key):
+                        put(draft, partner, "writings", key, answer or None)
+            continue
+        ids = (answer,) if isinstance(answer, str) else answer
+        # What is ticked already may be over the number, as a grimoire allows.
+        if facts.counted(key, ids) > max(facts.room(key), facts.counted(key, facts.ticked(key))):
+            reason = msg("{question}: pick at most {number}.", question=question.prompt, number=facts.room(key))
+            raise Refusal(reason, Code.BAD_ANSWER)
+        set_ticks(draft, who, key, ids)
+
+
+def _sharing(facts: Facts, key: str) -> Iterator[int]:
+    for known in facts.known.values():
+        if any(blank.id == key and blank.shared for blank in known.rule.blanks):
+            yield from (who for who in known.partners if isinstance(facts.campaign.characters.get(who), Hero))
+
+
+def _rename_deity(draft: Draft, who: int, key: str, name: str) -> None:
+    for index, tie in enumerate(facts_of(draft, who).hero.relationships):
+        if tie.deity and key == "deity" and name:
+            draft.put_entry(who, "relationships", index, replace(tie, outsider=clean_name(name)))

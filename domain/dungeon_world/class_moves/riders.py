@@ -1,0 +1,211 @@
+"""Gathers the riders that touch one Move, from the character and from their allies, and asks which are used."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
+from typing import Any, NamedTuple
+
+from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.entry_ids import place_of
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.questions import Answers, Look, Move, Option, PickMany
+from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.expressions import names_in
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, held_rider
+from wyrdbook.domain.dungeon_world.class_moves.state import Play, count_use, factor_of, facts_of, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage, Whose
+from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
+from wyrdbook.domain.dungeon_world.hero import Held, Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
+
+TAKING_DAMAGE = "damage"
+"""Stands for the Move when a hit comes from outside Trade Blows."""
+_LATE_FACTS = {"tier", "total", "maximum", "piercing", "damage"}
+_BLOW_FIELDS = ("damage", "steps", "pierces", "damage_advantage", "deals_maximum", "foe_advantage", "foe_minimum")
+_DEFENCE_FIELDS = ("armor", "no_worn_armor", "no_gear", "armor_stops_piercing", "halves", "reduces", "absorbs")
+
+
+class Offered(NamedTuple):
+    holder: Hero
+    known: Known
+    rider: Rider
+    held: Held | None = None
+    twin: bool = False
+    """Somebody else offers the same one before it."""
+
+    @property
+    def key(self) -> str:
+        """What a script calls it. A Move's automatic riders share one, and are switched off together."""
+        whole = not (self.rider.ask or self.held or self.rider.at in (Stage.PICK,))
+        key = self.known.rule.id if whole else f"{self.known.rule.id}.{self.rider.id}"
+        return f"{key}.{self.holder.id}" if self.twin else key
+
+    def factor(self, amount: int | None = None) -> Factor:
+        return factor_of(self.known.listed, amount)
+
+
+def _touches(rider: Rider, move: str, rolled: bool) -> bool:
+    if rider.on:
+        return move in rider.on
+    hit = move in ("trade_blows", TAKING_DAMAGE)
+    if rider.at is not Stage.ALWAYS:
+        return hit if rider.at is Stage.HIT else rolled
+    fields = (*_DEFENCE_FIELDS * hit, *_BLOW_FIELDS * (move == "trade_blows"), *("ignores",) * rolled)
+    return any(getattr(rider, field) for field in fields)
+
+
+class Riders:
+    """`roll` gathers the facts of the Move as they become known."""
+
+    def __init__(self, draft: Draft, who: int, move: str, *, rolled: bool = True, **roll: int) -> None:
+        self.draft, self.who, self._move, self._rolled = draft, who, move, rolled
+        self.roll: dict[str, int] = {f"move.{move}": 1, **roll}
+        first = list(self.offered(Stage.ALWAYS, Stage.ROLL, Stage.TIER, Stage.DICE))
+        self._automatic = [one for one in first if not one.rider.ask]
+        self._optional = [one for one in first if one.rider.ask and one.rider.at is not Stage.DICE]
+        self.taken = list(self._automatic)
+        self.replaced: dict[str, Offered] = {}
+        ticked = tuple(dict.fromkeys(one.key for one in self._automatic))
+        options = self._options(self._automatic)
+        self.applies = PickMany("applies", msg("From your Moves"), ticked, options=options, hidden=not options)
+        self.use = self.question("use", self._optional, "" if options else msg("From your Moves"))
+
+    def offered(self, *stages: Stage) -> Iterator[Offered]:
+        campaign, found = self.draft.campaign, set()
+        others = (hero for hero in campaign.everyone(Hero) if hero.id != self.who and hero.status is Status.UP)
+        for hero in (facts_of(self.draft, self.who).hero, *others):
+            facts, own = Facts(campaign, hero), hero.id == self.who
+            roll = self.roll if own else {**self.roll, "ally": self.who}
+            riders = (Offered(hero, k, r) for k in facts.known.values() for r in k.rule.riders if not r.held)
+            holds = (Offered(hero, *pair, held) for held in hero.holds if own and (pair := held_rider(facts, held)))
+            for one in (*riders, *holds):
+                rider = one.rider
+                if (
+                    rider.at in stages
+                    and (one.held or rider.whose is not (Whose.ALLY if own else Whose.OWN))
+                    and _touches(rider, self._move, self._rolled)
+                    and facts.is_open(one.known, rider, roll)
+                    and (own or rider.at is not Stage.HIT or self.counts(one))
+                ):
+                    # The same automatic rider doesn't stack, but each ally may be asked for theirs.
+                    if (one.key, rider.id) not in found:
+                        found.add((one.key, rider.id))
+                        yield one
+                    elif rider.ask and not own:
+                        yield one._replace(twin=True)
+
+    def option(self, one: Offered) -> Option[str]:
+        listed, whole = one.known.listed, one.key == one.known.rule.id
+        owner = None if one.holder.id == self.who else one.holder.name
+        label = listed.title if whole else listed.say(one.rider.text) or listed.title
+        price = cost_text(Facts(self.draft.campaign, one.holder), one.known, one.rider)
+        detail = dotted(
+            owner, None if label == listed.title else listed.title, one.held.about if one.held else None, price
+        )
+        return Option(one.key, label, "" if whole else detail, owner or "" if whole else "")
+
+    def _options(self, riders: Sequence[Offered]) -> tuple[Option[str], ...]:
+        return tuple({one.key: self.option(one) for one in riders}.values())
+
+    def question(self, key: str, riders: Sequence[Offered], prompt: Text = "", who: int = NOBODY) -> PickMany[str]:
+        return PickMany(key, prompt, (), who, options=self._options(riders), look=Look.TICKS, hidden=not riders)
+
+    def _facts(self, one: Offered) -> tuple[Facts, Mapping[str, int]]:
+        own = one.holder.id == self.who
+        return facts_of(self.draft, one.holder.id), self.roll if own else {**self.roll, "ally": self.who}
+
+    def counts(self, one: Offered) -> bool:
+        if not one.rider.only:
+            return True
+        facts, roll = self._facts(one)
+        return facts.holds(one.rider.only, one.known, roll)
+
+    def choose(self, answers: Answers) -> None:
+        """Take the page's ticks. Nothing is paid yet."""
+        self.taken = [one for one in self._automatic if one.key in answers[self.applies]]
+        self.taken += [one for one in self._optional if one.key in answers[self.use]]
+
+    def settle(self) -> Move:
+        """Pay for the riders that were taken, now that the roll is known. One that was asked for in vain is refused."""
+        for one in list(self.taken):
+            early = not names_in(one.rider.only) & _LATE_FACTS
+            if early and not self.counts(one):
+                if one.rider.ask:
+                    raise Refusal(
+                        msg("“{name}” doesn't apply to this roll.", name=self.option(one).label), Code.BAD_ANSWER
+                    )
+                if one.rider.at is not Stage.TIER:
+                    self.taken.remove(one)
+        for one in self.taken:
+            if one.rider.at in (Stage.ALWAYS, Stage.ROLL):
+                yield from self.spend(one)
+
+    def spend(self, one: Offered) -> Move:
+        """Pay its cost, use it up, and do what it does."""
+        draft, who, rider = self.draft, one.holder.id, one.rider
+        if not (rider.cost or rider.effects or rider.limit or rider.ask or one.held):
+            return
+        facts, roll = self._facts(one)
+        if not facts.can_pay(one.known, rider.cost, roll):
+            raise Refusal(msg("“{name}” can't be paid for.", name=self.option(one).label), Code.BAD_ANSWER)
+        if rider.ask and rider.at is not Stage.TIER:
+            tell_part(draft, who, one.known.listed, rider.id, tone=Tone.MUTED)
+        count_use(draft, who, one.known, rider)
+        if not rider.lasts and (place := place_of(one.held, facts.hero.holds)):
+            draft.remove_entry(who, "holds", place - 1)
+        play = Play(draft=draft, who=who, known=one.known, roll=dict(roll))
+        yield from class_hooks.carry_out(play, (*rider.cost, *rider.effects))
+
+    def take(self, riders: Sequence[Offered], keys: Sequence[str]) -> Move:
+        for one in riders:
+            if one.key in keys:
+                self.taken.append(one)
+                yield from self.spend(one)
+
+    def having(self, field: str) -> list[tuple[Offered, Any]]:
+        """The riders in force that set this field, each with its value."""
+        return [(one, value) for one in self.taken if (value := getattr(one.rider, field)) and self.counts(one)]
+
+    def as_thrown(self) -> "Riders":
+        """The same riders, reading the sheets as they were when the dice last fell."""
+        riders = copy(self)
+        riders.draft = Draft(self.draft.at_throw)
+        return riders
+
+    def amounts(self, field: str) -> list[tuple[Offered, int]]:
+        """The same, for a field that is an expression."""
+        return [(one, self.number(one, expression)) for one, expression in self.having(field)]
+
+    def number(self, one: Offered, expression: str) -> int:
+        facts, roll = self._facts(one)
+        return facts.number(expression, one.known, roll)
+
+    def dice(self, one: Offered, amount: str) -> str:
+        facts, roll = self._facts(one)
+        return facts.dice(amount, one.known, roll)
+
+    def on_the_tier(self) -> Move:
+        """What the Moves add to the outcome."""
+        for one in self.taken:
+            if one.rider.at is Stage.TIER and self.counts(one):
+                if one.rider.text:
+                    tell_part(self.draft, one.holder.id, one.known.listed, one.rider.id)
+                yield from self.spend(one)
+
+    def replace_option(self, key: str, known: Known, rider: Rider) -> None:
+        """One of the Move's own options becomes this, and is closed if this can't be paid for."""
+        self.replaced[key] = Offered(get_hero(self.draft, self.who), known, rider)
+
+    def extra_options(self) -> dict[str, Offered]:
+        facts = facts_of(self.draft, self.who)
+        own = {key: one for key, one in self.replaced.items() if facts.is_open(one.known, one.rider)}
+        return own | {one.key: one for one in self.offered(Stage.PICK) if self.counts(one)}
+
+    def take_option(self, one: Offered) -> Move:
+        self.taken.append(one)
+        if not one.rider.ask:
+            tell_part(self.draft, one.holder.id, one.known.listed, one.rider.id)
+        yield from self.spend(one)

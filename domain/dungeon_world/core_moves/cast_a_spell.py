@@ -1,0 +1,89 @@
+"""Cast a Spell, by any of the character's sources of magic."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import Message, msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, PickMany, Write
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.dungeon_world.class_moves.facts import Known
+from wyrdbook.domain.dungeon_world.class_moves.state import factor_of, facts_of
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage
+from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
+from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import MAG_HELP, begin_ritual
+from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
+from wyrdbook.domain.dungeon_world.rolls.written_moves import resolve_tier, stat_question
+from wyrdbook.domain.dungeon_world.sayings import EQUAL_MAG, MAG
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, Tier
+from wyrdbook.domain.shared.harm import HarmOffered
+
+_SOURCE_COST = "source_cost"
+_DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
+
+
+def _source(known: Known) -> Option[str]:
+    caster = known.rule.caster
+    assert caster
+    asked = tuple(Option(one.id, known.listed.say(one.text)) for one in caster.questions)
+    blank = PickMany("yeses", msg("+1 for each"), (), options=asked, look=Look.TICKS) if asked else None
+    return Option(known.rule.id, known.listed.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank)
+
+
+@action(Message(CORE_MOVES["cast_a_spell"].name), asks=ROLL_FIELDS, in_session=True, review=True)
+def cast_a_spell(draft: Draft, who: Who) -> Move:
+    """Someone with no source of magic may still cast, with the stat that the GM names."""
+    move, page, facts = CORE_MOVES["cast_a_spell"], RollPage(draft, who, move="cast_a_spell"), facts_of(draft, who)
+    casters = {key: known for key, known in facts.known.items() if known.rule.caster}
+    ready = [known for known in casters.values() if known.rule.caster and facts.holds(known.rule.caster.when, known)]
+    if casters and not ready:
+        raise Refusal(msg("{name} has no magic to cast with now.", name=page.hero.name))
+    sources = tuple(map(_source, ready))
+    lone = len(sources) == 1 and not sources[0].blank
+    source = Pick("source", msg("Source of magic"), sources[0].value, options=sources, hidden=lone) if ready else None
+    hero, kind = page.hero, CLASSES.get(page.hero.hero_class)
+    usual = (kind and kind.casts_with) or max((Stat.INT, Stat.WIS, Stat.CHA), key=hero.stats.__getitem__)
+    stat: Pick[Any] = stat_question(hero, move.stats, usual)
+    if source:
+        own = Option("", msg("The usual one"))
+        stat = replace(stat, default="", suggested=None, options=(own, *stat.options), fold=msg("Another stat"))
+    mag = Number("mag", msg("Mag"), low=0, suggested=0, help=MAG_HELP)
+    spell = Write("spell", msg("The spell"), optional=True)
+    answers = yield from page.ask(
+        Message(move.name), spell, *filter(None, [source]), stat, mag, intro=Message(move.trigger)
+    )
+
+    known = casters[answers[source]] if source else None
+    caster = known.rule.caster if known else None
+    adds: Stat | None = answers[stat] or (caster.stat if caster else None)
+    power = hero.stats[adds] if adds else len(answers.fields.get("yeses", ()))
+    page.riders.roll |= {"power": power, **({f"source.{known.rule.id}": 1} if known else {})}
+    counted = answers[mag] + sum(change for _, change in page.riders.having("mag"))
+    if counted > power:
+        ritual = Offer(msg("Perform a Ritual"), begin_ritual(who=who, planned=answers[spell], planned_mag=answers[mag]))
+        raise Refusal(msg("A mag above the casting stat can't be cast. It takes a ritual."), way_out=ritual)
+    draft.quote(answers[spell], who)
+    draft.tell(MAG, number=answers[mag], tone=Tone.MUTED)
+    factors = [one.factor() for one, _ in page.riders.having("mag")]
+    factors += [factor_of(known.listed, power)] if known and not adds else []
+    tier = yield from page.throw(adds, *factors, hinders=[Factor(saying=EQUAL_MAG)] if counted == power else [])
+    if known and caster:
+        # The source's own price takes the place of the general one.
+        price = Rider(
+            id=f"caster.{caster.price.id}",
+            text=caster.price.text,
+            at=Stage.PICK,
+            when=caster.price.when,
+            cost=caster.price.cost,
+        )
+        page.riders.replace_option(_SOURCE_COST, known, replace(price, effects=caster.price.effects))
+    yield from resolve_tier(draft, who, move, tier, page.riders)
+    if tier is not Tier.MISS:
+        draft.record(HarmOffered(amount=_DICE_BY_MAG[min(answers[mag], 4)], scene=draft.campaign.scene))

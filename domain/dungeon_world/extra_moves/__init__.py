@@ -1,0 +1,1 @@
+"""The seven Extra Moves, one to a file."""

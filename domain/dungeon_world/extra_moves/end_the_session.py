@@ -1,0 +1,117 @@
+"""End the Session: Dungeon World's three questions. The Move itself is in shared/sessions.py."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.game import PagePart
+from wyrdbook.domain.core.messages import dotted, join, msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
+from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.state import Play, facts_of, open_uses, run_out, use_question
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.sayings import YESES
+from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
+
+
+def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[Play, Use]]]:
+    """Of a question that partners share, the window shows only the first's."""
+    asked: set[Slot] = set()
+    for hero in draft.campaign.everyone(Hero):
+        for play, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
+            if use.ask:
+                question = use_question(play, use, limit_key(play.known, use))
+                if use.shared:
+                    names = join(map(draft.campaign.name_of, (play.who, *play.known.partners)))
+                    repeated = any((question.key, partner) in asked for partner in play.known.partners)
+                    question = replace(question, help=dotted(names, play.known.listed.title), hidden=repeated)
+                asked |= set() if question.hidden else {question.slot}
+                yield question, (play, use)
+
+
+def session_questions(draft: Draft) -> PagePart:
+    """Each yes gives everyone 1 XP."""
+    campaign = draft.campaign
+    gained = [campaign.name_of(who) for who in campaign.dw2.gained_depth if not campaign.is_hidden(who)]
+    evidence = msg("Gained Depth: {names}.", names=join(gained)) if gained else msg("None was marked in the app.")
+    moot = not campaign.everyone(Hero)
+    feat_help = msg("A real danger overcome, somewhere never seen before, or a prize worth a story.")
+    lore_help = msg("Something new about the world or its people.")
+    questions = (
+        YesNo("depth", msg("Has anybody gained Depth in a Relationship?"), bool(gained), help=evidence, hidden=moot),
+        YesNo("feat", msg("Did you do something worth telling of?"), False, help=feat_help, hidden=moot),
+        YesNo("lore", msg("Did you learn something important?"), False, help=lore_help, hidden=moot),
+    )
+
+    own = dict(_own_questions(draft))
+
+    def is_yes(answers: Answers, question: YesNo) -> bool:
+        play, use = own[question]
+        asked = (question.who, *(play.known.partners if use.shared else ()))
+        return any(answers.values.get((question.key, who)) for who in asked)
+
+    def award(answers: Answers) -> Move:
+        yeses = [question.key for question in questions if answers[question]]
+        for key in yeses:
+            draft.tell(YESES[key])
+        for hero in draft.campaign.everyone(Hero):
+            draft.change(hero.id, "may_reveal", False)
+            yield from gain_xp(draft, hero.id, len(yeses))
+        for question, (play, use) in own.items():
+            if play.facts.hero.alive:
+                yield from (
+                    class_hooks.play_use(play, use)
+                    if is_yes(answers, question)
+                    else class_hooks.carry_out(play, use.otherwise)
+                )
+        for hero in draft.campaign.everyone(Hero):
+            for play, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
+                yield from () if use.ask else class_hooks.play_use(play, use)
+        draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
+
+    pitched = campaign.dw2.camp_pitched
+    return PagePart(
+        questions=(*questions, *own),
+        intro="" if moot else msg("Each yes gives everyone 1 XP."),
+        warning=msg("Camp is still pitched: nobody has rested yet.") if pitched else "",
+        links=(Offer(msg("Finish camp"), make_camp(), resumes=True),) if pitched else (),
+        apply=award,
+    )
+
+
+def _give_back_uses(draft: Draft) -> None:
+    for hero in draft.campaign.characters.values():
+        if isinstance(hero, Hero):
+            draft.change(hero.id, "used", (), quiet=True)
+    run_out(draft, Period.SESSION)
+
+
+def skip_ahead(draft: Draft) -> None:
+    """All that the end of a Scene and a new session do by themselves. No Move is triggered, and nobody dies."""
+    wear_off(draft)
+    _give_back_uses(draft)
+    for hero in draft.campaign.party:
+        if isinstance(hero, Hero):
+            draft.change(hero.id, "may_reveal", False, quiet=True)
+    draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
+
+
+def start_session(draft: Draft) -> Move:
+    _give_back_uses(draft)
+    for hero in draft.campaign.party:
+        if isinstance(hero, Hero):
+            yield from class_hooks.happen(draft, hero.id, Moment.SESSION_BEGINS)
+
+
+def refreshed(campaign: Campaign, hero: Hero) -> Hero:
+    draft = Draft(replace(campaign, characters={hero.id: replace(hero, used=())}))
+    run_out(draft, Period.SESSION)
+    return facts_of(draft, hero.id).hero

@@ -1,0 +1,95 @@
+"""Face Death."""
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Status, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Touched, Write, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.rolls.roll_page import (
+    ROLL_FIELDS,
+    TWO_DICE,
+    RollPage,
+    tier_odds,
+)
+from wyrdbook.domain.dungeon_world.sayings import ACCEPTED, BLAZE, FADING, LAST_WORDS, REFUSED, RISES
+from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
+from wyrdbook.domain.dungeon_world.terms import Tier
+from wyrdbook.domain.shared.harm import kill
+
+
+@action(
+    msg("Face Death"),
+    asks={**ROLL_FIELDS, "deed": str, "loss": str, "last_words": str},
+    in_session=True,
+    review=True,
+    urgent=True,
+    memorable=True,
+)
+def face_death(draft: Draft, who: Who) -> Move:
+    hero = get_hero(draft, who)
+    if hero.status is not Status.HELPLESS:
+        raise Refusal(msg("Only a Helpless character faces Death."))
+    deed = Write("deed", msg("The last deed"), optional=True)
+    stakes = msg(
+        "10+: half your HP, and you act. 7–9: lose a part of yourself, or act and die. 6-: you die in this Scene."
+    )
+    ways = (
+        Option("gamble", msg("Gamble with Death"), stakes, "2d6", tier_odds(TWO_DICE)),
+        Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
+    )
+    own = {limit_key(play.known, use): (play, use) for play, use in open_uses(draft, who, Moment.FACE_DEATH)}
+    more = (use_option(play, use, play.who != who) for play, use in own.values())
+    draft.spotlight = face_death.title
+    way = Pick("way", "", options=(*ways, *more), look=Look.COLUMNS)
+    intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
+    page = RollPage(draft, who, move="face_death", helpless=True)
+    answers = yield from page.ask(
+        msg("{name} faces Death", name=hero.name), way, intro=intro, touched=Touched((who,), ("hp",)), fold=True
+    )
+    yield from class_hooks.happen(draft, who, Moment.LIMIT)
+    if answers[way] in own:
+        yield from class_hooks.play_use(*own[answers[way]])
+        return
+    if answers[way] == "blaze":
+        draft.tell(BLAZE, who)
+        draft.quote(answers[deed], who)
+        kill(draft, who)
+        return
+    tier = yield from page.throw(None)
+    if tier is Tier.FULL:
+        draft.tell(RISES, who, tone=Tone.GOOD)
+        yield from regain_hp(draft, who, max(hero.max_hp // 2, 1))
+    elif tier is Tier.PARTIAL:
+        yield from _bargain(draft, who)
+    else:
+        draft.tell(FADING, who, tone=Tone.BAD)
+        words = Write("last_words", msg("Last words"), optional=True, long=True)
+        if said := (yield from ask(Page(msg("Doomed"), (words,))))[words]:
+            draft.tell(LAST_WORDS, who, text=said)
+        draft.change(who, "status", Status.DOOMED)
+
+
+def _bargain(draft: Draft, who: int) -> Move:
+    loss = Write("loss", msg("The GM names a part of you that will be lost"), optional=True)
+    options = (
+        Option("accept", msg("Accept the loss"), msg("Regain 1 HP; a Condition locks.")),
+        Option("refuse", msg("Refuse"), msg("Act, and die afterwards.")),
+    )
+    choice = Pick("choice", msg("Pick one"), options=options, look=Look.COLUMNS)
+    answers = yield from ask(Page(msg("Death's price"), (loss, choice), touched=Touched((who,), ("hp",))))
+    draft.quote(answers[loss], who)
+    if answers[choice] == "accept":
+        draft.tell(ACCEPTED, who)
+        if answers[loss]:
+            draft.change(who, "scars", (*get_hero(draft, who).scars, answers[loss]), quiet=True)
+        yield from regain_hp(draft, who, 1)
+    else:
+        draft.tell(REFUSED, who, tone=Tone.BAD)
+        draft.change(who, "status", Status.DOOMED)

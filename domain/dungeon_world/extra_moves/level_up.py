@@ -1,0 +1,194 @@
+"""XP, Level Up and Advancements."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import action
+from wyrdbook.domain.core.character import Item, Status, Who
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.limits import Amount, clean_name
+from wyrdbook.domain.core.messages import dotted, fold, msg
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
+from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.library import Library, Listed, library_with
+from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
+from wyrdbook.domain.dungeon_world.classes import BOXES, Box, Gain, advancement_name
+from wyrdbook.domain.dungeon_world.events import Advanced
+from wyrdbook.domain.dungeon_world.hero import Advancement, ClassMoves, Hero, Struggle
+from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
+from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED
+from wyrdbook.domain.dungeon_world.sheet.creation import take_new_class
+from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
+
+LATER, NEW_CLASS = "later", "change_class"
+_OWN = "own"
+_PATH_GAINS = (Gain.OWN_PATH, Gain.OTHER_PATH)
+
+
+def gain_xp(draft: Draft, who: int, amount: int) -> Move:
+    """Ruling: XP is marked one at a time, so surplus carries over."""
+    levels, xp = divmod(get_hero(draft, who).xp + amount, XP_PER_LEVEL)
+    draft.change(who, "xp", xp, quiet=bool(levels))
+    if levels:
+        # The track wraps round, so "4 → 2" would read as a loss.
+        draft.tell(GAINED, who, number=amount, tone=Tone.MUTED)
+        yield from level_up(draft, who, levels)
+
+
+def level_up(draft: Draft, who: int, levels: int = 1) -> Move:
+    """Ruling: the level and the HP come at once, and the HP counts as regained; the doomed gain only the maximum."""
+    before = get_hero(draft, who)
+    draft.change(who, "level", before.level + levels, quiet=True)
+    draft.change(who, "advancements_owed", before.advancements_owed + levels, quiet=True)
+    draft.change(who, "may_reveal", True)
+    draft.tell(LEVELLED, who, number=before.level + levels, tone=Tone.GOOD)
+    if (gained := get_hero(draft, who).max_hp - before.max_hp) and before.status is not Status.DOOMED:
+        yield from regain_hp(draft, who, gained, healing=False)
+    for _ in range(levels):
+        if not (yield from _choose_advancement(draft, who, may_wait=True)):
+            break
+
+
+def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
+    walked, own = {taken.path for taken in hero.advancements}, box.gain is Gain.OWN_PATH
+    return tuple(
+        Option(
+            key,
+            library.titles[key],
+            dotted(first.title, first.say(first.rule.text)),
+            "" if own else library.titles.get(kind, kind),
+        )
+        for key, kind in library.class_of_path.items()
+        if (kind == hero.hero_class) == own and key not in walked
+        for first in [library.rules[library.paths[key].moves[0].id]]
+    )
+
+
+def _path_moves(library: Library, hero: Hero) -> dict[str, Listed]:
+    """An advanced Move comes from a Path that the character has, and is taken once."""
+    held = {*(taken.move for taken in hero.advancements), *hero.extra_moves}
+    paths = (library.paths[taken.path] for taken in hero.advancements if taken.path in library.paths)
+    return {rule.id: library.rules[rule.id] for path in paths for rule in path.moves[1:] if rule.id not in held}
+
+
+def _ask_path_move(library: Library, hero: Hero) -> Asking[tuple[str, str]]:
+    """The id of a Move, or else the name of one of the player's own."""
+    moves, name = _path_moves(library, hero), Write("advancement_text", msg("Name", hint="of a thing"), who=hero.id)
+    cards = [Option(key, one.title, one.say(one.rule.text), one.origin) for key, one in moves.items()]
+    options = (*cards, Option(_OWN, msg("A Move of your own"), blank=name))
+    pick = Pick("advancement_move", "", _OWN, hero.id, suggested=options[0].value, options=options, look=Look.CARDS)
+    answers = yield from ask(Page(dotted(hero.name, msg("A Path Move")), (pick,)))
+    if answers[pick] != _OWN:
+        return answers[pick], ""
+    if (named := moves_by_name(library).get(fold(answers[name]))) and named not in moves:
+        raise Refusal(msg("“{name}” is not an untaken Move of your Paths.", name=answers[name]), Code.BAD_ANSWER)
+    return (named, "") if named else ("", answers[name])
+
+
+def _blank(library: Library, hero: Hero, box: Box) -> Question[Any] | None:
+    """None if it is asked on a page of its own."""
+    if box.gain is Gain.STAT:
+        stats = tuple(Option(s, STAT_NAMES[s], aside=hero.stat_text(s)) for s in Stat if hero.stats[s] < box.cap)
+        return Pick("advancement_stat", msg("Stat"), who=hero.id, options=stats)
+    if box.gain is Gain.OTHER_PATH or (box.gain is Gain.OWN_PATH and hero.hero_class):
+        return None
+    if box.gain is Gain.PATH_MOVE and hero.class_moves is ClassMoves.ON:
+        return None
+    prompt = msg("What is it?") if box.gain is Gain.STRUGGLE else msg("Name", hint="of a thing")
+    suggested = hero.struggle.text if hero.struggle and box.gain is Gain.STRUGGLE else None
+    return Write("advancement_text", prompt, who=hero.id, suggested=suggested)
+
+
+def _has_something(library: Library, hero: Hero, box: Box) -> bool:
+    if box.gain is Gain.PATH_MOVE:
+        return not hero.hero_class or any(BOXES[taken.box].gain in _PATH_GAINS for taken in hero.advancements)
+    if box.gain in _PATH_GAINS:
+        return not hero.hero_class or bool(_paths(library, hero, box))
+    return box.gain is not Gain.STAT or min(hero.stats.values()) < box.cap
+
+
+def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
+    """The boxes of the character's level now that have room, and something left to give."""
+    options, library = [], library or library_with(None)
+    for key, box in BOXES.items():
+        left = box.times - sum(taken.box == key for taken in hero.advancements)
+        if box.level <= hero.level and left > 0 and _has_something(library, hero, box):
+            aside = msg("level {level} · {left} left", level=box.level, left=left)
+            options.append(Option(key, box.name, aside, blank=_blank(library, hero, box)))
+    return options
+
+
+def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[bool]:
+    hero, library = get_hero(draft, who), library_of(draft.campaign)
+    options = [
+        *([Option(LATER, msg("Choose later"), msg("The sheet will show that it is owed."))] if may_wait else []),
+        *open_boxes(hero, library),
+        Option(NEW_CLASS, msg("Change class instead"), msg("Stats and Advancements are assigned afresh.")),
+    ]
+    default = LATER if may_wait else None
+    pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.COLUMNS)
+    title = msg("{name} reaches level {number}", name=hero.name, number=hero.level)
+    within, draft.spotlight = draft.spotlight, advance.title
+    answers = yield from ask(Page(title, (pick,), touched=Touched((who,), whole_move=True)))
+    draft.spotlight = within or draft.spotlight
+    if answers[pick] == NEW_CLASS:
+        yield from take_new_class(draft, who)
+    elif answers[pick] != LATER:
+        box, path, move = BOXES[answers[pick]], "", ""
+        stat, text = (answers.values.get((f"advancement_{part}", who)) for part in ("stat", "text"))
+        if not (stat or text) and box.gain in _PATH_GAINS:
+            paths = Pick("advancement_path", "", who=who, options=_paths(library, hero, box), look=Look.CARDS)
+            path = (yield from ask(Page(dotted(hero.name, box.name), (paths,))))[paths]
+        elif not (stat or text):
+            move, text = yield from _ask_path_move(library, hero)
+        before = known_moves(draft.campaign, hero)
+        if (own := library.rules.get(move)) and not own.built_in:
+            text = own.rule.name
+        _take(draft, hero, Advancement(box=answers[pick], stat=stat, path=path, text=text or "", move=move))
+        yield from class_hooks.welcome_moves(draft, who, before)
+    return answers[pick] != LATER
+
+
+def _take(draft: Draft, hero: Hero, taken: Advancement) -> None:
+    draft.record(Advanced(who=hero.id, advancement=taken))
+    gain = BOXES[taken.box].gain
+    if taken.stat:
+        draft.change(hero.id, f"stats.{taken.stat}", hero.stats[taken.stat] + 1)
+    elif gain is Gain.STRUGGLE:
+        draft.change(hero.id, "struggle", replace(hero.struggle or Struggle(text=""), text=taken.text), quiet=True)
+    elif gain is Gain.PATH_MOVE and not taken.move and all(move.name != taken.text for move in hero.moves):
+        draft.add_entry(hero.id, "moves", MoveText(name=clean_name(taken.text), kind=MoveKind.PATH, dice=""))
+    elif gain is Gain.TREASURED_THING:
+        draft.add_entry(hero.id, "items", Item(name=clean_name(taken.text), mundane=False))
+
+
+@action(msg("XP"), clicked=True, retitled={LEVELLED: msg("Level Up")})
+def mark_xp(draft: Draft, who: Who, amount: Amount) -> Move:
+    yield from gain_xp(draft, who, amount)
+
+
+@action(msg("Level Up"))
+def advance(draft: Draft, who: Who) -> Move:
+    """Choose an Advancement that is owed."""
+    if not get_hero(draft, who).advancements_owed:
+        raise Refusal(msg("No Advancement is owed."))
+    yield from _choose_advancement(draft, who, may_wait=False)
+
+
+@action(msg("Correction"), lists={"index": "advancements"})
+def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
+    """Free a box, so that its Advancement is owed again. A stat goes back; a Move or an item stays to be removed."""
+    hero = get_hero(draft, who)
+    taken: Advancement = draft.entry(who, "advancements", index - 1)
+    yield from ask(Page(advancement_name(taken), button=msg("Take it back and choose again")))
+    draft.remove_entry(who, "advancements", index - 1)
+    draft.change(who, "advancements_owed", hero.advancements_owed + 1)
+    if taken.stat:
+        draft.change(who, f"stats.{taken.stat}", hero.stats[taken.stat] - 1)
+    yield from class_hooks.welcome_moves(draft, who, known_moves(draft.campaign, hero))

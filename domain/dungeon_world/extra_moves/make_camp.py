@@ -1,0 +1,109 @@
+"""Make Camp."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.actions import Intent, action
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import SAYINGS, Tone
+from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.questions import Move, Page, Touched, ask
+from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
+from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
+from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, run_out
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
+from wyrdbook.domain.dungeon_world.gm.threats import advance_threat, threats_question
+from wyrdbook.domain.dungeon_world.hero import Hero, Shield
+from wyrdbook.domain.dungeon_world.sayings import PITCHED, STRUCK, WORSE
+from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
+from wyrdbook.domain.dungeon_world.sheet.conditions import clear_question
+from wyrdbook.domain.dungeon_world.terms import Mark
+from wyrdbook.domain.shared.scenes import close_scene
+
+
+def _once_per_session(draft: Draft, overridden: Intent) -> None:
+    """Ruling: the limit is for the party, and the GM may override it."""
+    party = draft.campaign.dw2
+    if party.camped_in == draft.campaign.session and not party.camp_pitched:
+        way_out = Offer(msg("The GM allows another"), overridden)
+        raise Refusal(msg("The party has made camp in this session already."), way_out=way_out)
+
+
+def _picked_at_camp(facts: Facts) -> list[str]:
+    return [
+        key
+        for key, (known, one) in facts.lists.items()
+        if facts.number(one.at_camp, known) and len(facts.entries(key)) > min(facts.room(key), len(facts.ticked(key)))
+    ]
+
+
+@action(msg("Make Camp"), in_session=True, passes_time=True)
+def pitch_camp(draft: Draft, override: bool = False) -> Move:
+    """Ruling: the Scene ends first."""
+    if draft.campaign.dw2.camp_pitched:
+        raise Refusal(msg("Camp is pitched already."), way_out=Offer(msg("Finish camp"), make_camp()))
+    if not override:
+        _once_per_session(draft, pitch_camp(override=True))
+    intro = msg("Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.")
+    draft.spotlight = pitch_camp.title
+    at_once = Offer(msg("Pitch and finish at once"), make_camp(override))
+    yield from ask(Page(msg("Make Camp"), intro=intro, button=msg("Pitch camp"), links=(at_once,)))
+    yield from close_scene(draft)
+    draft.change(NOBODY, "dw2.camp_pitched", True)
+    draft.tell(PITCHED)
+
+
+@action(msg("Make Camp"))
+def strike_camp(draft: Draft) -> None:
+    """Leave a pitched camp with no benefits; it doesn't count toward the limit."""
+    if not draft.campaign.dw2.camp_pitched:
+        raise Refusal(msg("No camp is pitched."))
+    draft.change(NOBODY, "dw2.camp_pitched", False)
+    draft.tell(STRUCK)
+
+
+@action(msg("Make Camp"), in_session=True, passes_time=True)
+def make_camp(draft: Draft, override: bool = False) -> Move:
+    """Finish the camp, pitching it first if need be: full HP, and one marked Condition cleared, for everyone."""
+    if not override:
+        _once_per_session(draft, make_camp(override=True))
+    links = (Offer(msg("Leave without resting"), strike_camp()),) if draft.campaign.dw2.camp_pitched else ()
+    yield from close_scene(draft)
+    for one in draft.campaign.party:
+        if isinstance(one, Hero) and not one.alive:
+            yield from class_hooks.happen(draft, one.id, Moment.CAMP_WHILE_DEAD)
+    everyone = draft.campaign.everyone(Hero)
+    picks = [pick for hero in everyone if (pick := clear_question(hero))]
+    threats = threats_question(draft.campaign.dw2)
+    intro = msg("Everyone returns to full HP and clears one marked Condition.")
+    page = Page(msg("Finish camp"), (*picks, threats), intro, SAYINGS[WORSE], msg("Finish camp"), links=links)
+    draft.spotlight = make_camp.title
+    touched = Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"))
+    answers = yield from ask(replace(page, touched=touched))
+
+    cleared = {pick.who: answers[pick] for pick in picks}
+    for hero in everyone:
+        halved = Riders(draft, hero.id, "make_camp", rolled=False).having("halves")
+        draft.change(hero.id, "hp", hero.hp + (hero.max_hp - hero.hp) // (2 if halved else 1))
+        if hero.id in cleared:
+            set_condition(draft, hero.id, cleared[hero.id], Mark.CLEAR)
+        if hero.shield is Shield.SPENT:
+            draft.change(hero.id, "shield", Shield.READY)
+        if hero.conditions_that_are(Mark.LOCKED):
+            draft.change(hero.id, "may_reveal", True)
+    run_out(draft, Period.CAMP)
+    lists = {hero.id: _picked_at_camp(facts_of(draft, hero.id)) for hero in everyone}
+    yield from ask_about(
+        draft, msg("Before you move on"), {who: keys for who, keys in lists.items() if keys}, top_up=True
+    )
+    for hero in everyone:
+        yield from class_hooks.happen(draft, hero.id, Moment.CAMP)
+    draft.tell(WORSE, tone=Tone.MUTED)
+    for number in answers[threats]:
+        advance_threat.rule(draft, number)
+    draft.change(NOBODY, "dw2.camp_pitched", False)
+    draft.change(NOBODY, "dw2.camped_in", draft.campaign.session)

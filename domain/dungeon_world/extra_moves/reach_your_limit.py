@@ -1,0 +1,75 @@
+"""Reach Your Limit."""
+
+from collections.abc import Iterable, Mapping
+
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Touched, Write, ask, options_of
+from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.sayings import BENDS, FORMS, LIMIT, OUTBURST
+from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, STAT_NAMES, Condition, Mark
+
+
+def reach_your_limit(draft: Draft, who: int) -> Move:
+    """All marked Conditions clear; the player acts out an outburst, and its Condition locks."""
+    hero = get_hero(draft, who)
+    # Ruling: the pick is one that isn't locked yet; with all of them locked any will do, and nothing else changes.
+    pickable = [c for c in hero.conditions if c is not Condition.SIXTH or (hero.sixth and hero.sixth.has_outburst)]
+    among = [c for c in pickable if hero.conditions[c] is not Mark.LOCKED] or pickable
+    # A Move's own outbursts are the options of its Use, each with its Condition as its id.
+    own = {one.id: (play, use, one) for play, use in open_uses(draft, who, Moment.OUTBURST) for one in use.options}
+    more = {
+        Condition(key): play.known.listed.say(one.text)
+        for key, (play, _, one) in own.items()
+        if key in tuple(Condition)
+    }
+    within, draft.spotlight = draft.spotlight, msg("Reach Your Limit")
+    condition, form, story = yield from pick_outburst(hero, among, more)
+    draft.spotlight = within or draft.spotlight
+    if form > max(len(hero.rule_of(condition).outbursts), 1):
+        play, use, _ = own[condition]
+        draft.tell(BENDS, who, tone=Tone.MIXED)
+        tell_part(draft, who, play.known.listed, f"{use.id}.{condition}", OUTBURST)
+        draft.quote(story, who)
+        set_condition(draft, who, condition, Mark.LOCKED)
+        yield from class_hooks.carry_out(play, use.effects)
+    else:
+        draft.tell(LIMIT, who, tone=Tone.BAD)
+        if condition in CONDITIONS:
+            draft.tell(OUTBURST, who, term=FORMS[condition, form])
+        elif hero.sixth:
+            draft.tell(OUTBURST, who, text=hero.sixth.outburst or hero.sixth.name)
+        draft.quote(story, who)
+        for marked in hero.conditions_that_are(Mark.MARKED):
+            set_condition(draft, who, marked, Mark.CLEAR, quiet=True)
+        set_condition(draft, who, condition, Mark.LOCKED)
+    yield from class_hooks.happen(draft, who, Moment.LIMIT)
+
+
+def _card(hero: Hero, condition: Condition, more: Text) -> Option[Condition]:
+    rule = hero.rule_of(condition)
+    forms = options_of(dict(enumerate(filter(None, (*rule.outbursts, more)), 1)))
+    blank = Pick("outburst_forms", "", 1, hero.id, options=forms) if len(forms) > 1 else None
+    hinders = msg("Hinders {stat} rolls", stat=STAT_NAMES[rule.stat]) if rule.stat else ""
+    button = msg("Lock {condition}", condition=rule.name)
+    return Option(condition, rule.name, "" if blank else join(rule.outbursts), hinders, blank=blank, button=button)
+
+
+def pick_outburst(
+    hero: Hero, among: Iterable[Condition], more: Mapping[Condition, Text] = {}
+) -> Asking[tuple[Condition, int, str]]:
+    """The Condition, which of its outbursts it is, and what the player says happens."""
+    who, cards = hero.id, tuple(_card(hero, condition, more.get(condition, "")) for condition in among)
+    pick = Pick("outbursts", "", who=who, options=cards, look=Look.TILES)
+    example = msg("For the journal, if you like. Make it count, or the GM will send it back.")
+    told = Write("outburst_texts", msg("What happens?"), who=who, optional=True, example=example)
+    intro = msg("Choose an outburst and act it out. Your marked Conditions clear, and that one locks.")
+    title, touched = msg("{name} is at the limit", name=hero.name), Touched((who,), ("conditions",))
+    answers = yield from ask(Page(title, (pick, told), intro, button=msg("Lock the Condition"), touched=touched))
+    return answers[pick], answers.values.get(("outburst_forms", who), 1), answers[told]

@@ -1,0 +1,1 @@
+"""The GM's tools: Threats, and the recipe for an NPC."""

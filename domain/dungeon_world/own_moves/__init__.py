@@ -1,0 +1,1 @@
+"""The Moves and rules that a group writes for itself."""

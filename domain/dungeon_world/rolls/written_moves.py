@@ -1,0 +1,166 @@
+"""Plays a Move that is data, built-in or a group's own."""
+
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.game import Hit, dice_names
+from wyrdbook.domain.core.messages import join, msg, spaced
+from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, YesNo, ask, ask_one
+from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
+from wyrdbook.domain.dungeon_world.core_moves.texts import worded
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
+from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.move_text import (
+    MEASURED_EFFECTS,
+    Effect,
+    EffectKind,
+    MoveText,
+    Outcome,
+    own_key,
+)
+from wyrdbook.domain.dungeon_world.rolls.roll_page import RollPage
+from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS, MISSED
+from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, mark_conditions
+from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp, take_damage
+from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Mark, Stat, Tier
+
+
+def _tell(draft: Draft, who: int, move: MoveText, part: str, text: str) -> None:
+    if move.id and text:
+        draft.tell(f"{move.id}.{part}", who)
+    else:
+        draft.quote(text, who)
+
+
+def stat_question(hero: Hero, stats: tuple[Stat, ...], suggested: Stat | None = None) -> Pick[Stat]:
+    def option(stat: Stat) -> Option[Stat]:
+        return Option(
+            stat, STAT_NAMES[stat], aside=spaced(hero.stat_text(stat), "↓" if hero.conditions_on(stat) else "")
+        )
+
+    return Pick("stat", msg("Stat"), options=tuple(map(option, stats)), suggested=suggested, hidden=len(stats) == 1)
+
+
+def play_move(draft: Draft, who: int, move: MoveText) -> Move:
+    # What an own Move always does is its rule, which is read in the wizard and not copied into the journal.
+    rule = "" if move.id else move.always.text
+    title, trigger = worded(move, move.name), join([worded(move, move.trigger), rule], "\n")
+    if move.dice:
+        page = RollPage(draft, who, sneaking=move.id == "sneak_past", move=move.id or own_key(move.name))
+        stat = stat_question(page.hero, move.stats) if move.stats else None
+        bonuses = {
+            YesNo(bonus.id or f"question_{number}", spaced(worded(move, bonus.text), "(+1)"), False): bonus
+            for number, bonus in enumerate(move.questions, 1)
+        }
+        answers = yield from page.ask(title, *([stat] if stat else []), *bonuses, intro=trigger)
+        factors = [
+            Factor(saying=f"{move.id}.{bonus.id}", amount=1) if move.id else Factor(text=bonus.text, amount=1)
+            for question, bonus in bonuses.items()
+            if answers[question]
+        ]
+        page.riders.roll["book_at_hand"] = move.id == "spout_lore" and answers.fields["book"]
+        base = parse(move.dice, dice_names(draft.campaign, who))
+        tier = yield from page.throw(answers[stat] if stat else None, *factors, base=base)
+        yield from resolve_tier(draft, who, move, tier, page.riders)
+    else:
+        yield from ask(Page(title, intro=trigger))
+    yield from _resolve(draft, who, move, "always", replace(move.always, text="") if rule else move.always)
+
+
+def resolve_tier(
+    draft: Draft, who: int, move: MoveText, tier: Tier, riders: Riders | None = None
+) -> Asking[tuple[str, ...]]:
+    """Tell a tier's result, apply it and ask for its options. Returns the ids of those taken."""
+    taken = yield from _resolve(draft, who, move, tier.value, move.tiers.get(tier, Outcome()), riders)
+    if tier is Tier.MISS and move.xp_on_miss:
+        yield from miss(draft, [who] if draft.anyone(who).alive else [])
+    return taken
+
+
+def miss(draft: Draft, learners: list[int]) -> Move:
+    draft.tell(MISSED, tone=Tone.MUTED)
+    for who in learners:
+        yield from gain_xp(draft, who, 1)
+
+
+def _resolve(
+    draft: Draft, who: int, move: MoveText, part: str, outcome: Outcome, riders: Riders | None = None
+) -> Asking[tuple[str, ...]]:
+    _tell(draft, who, move, part, outcome.text)
+    yield from _apply(draft, who, move, outcome.effects)
+    yield from riders.on_the_tier() if riders else ()
+    by_id = {option.id or str(number): option for number, option in enumerate(outcome.options, 1)}
+    if not by_id:
+        return ()
+    cards = tuple(
+        Option(key, worded(move, option.text), "" if move.id else join(effect.name for effect in option.effects))
+        for key, option in by_id.items()
+    )
+    extra = riders.extra_options() if riders and draft.anyone(who).alive else {}
+    if riders:
+        extra = {key: one for key, one in extra.items() if key in by_id or key not in riders.replaced}
+        own = tuple(replace(riders.option(one), value=key) for key, one in extra.items())
+        first = tuple(option for option in own if option.value in by_id)
+        cards = (*first, *(card for card in cards if card.value not in riders.replaced), *own[len(first) :])
+    picks = min(outcome.picks + sum(amount for _, amount in (riders.amounts("picks") if riders else ())), len(cards))
+    taken: tuple[str, ...]
+    if picks > 1:
+        prompt = msg("Pick {number}", number=picks)
+        several = PickMany("choices", prompt, options=cards, least=picks, most=picks, look=Look.CARDS)
+        taken = (yield from ask(Page(msg("Result"), (several,))))[several]
+    else:
+        taken = ((yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=cards, look=Look.CARDS))),)
+    for key in taken:
+        if riders and key in extra:
+            yield from riders.take_option(extra[key])
+            continue
+        _tell(draft, who, move, key, by_id[key].text)
+        yield from _apply(draft, who, move, by_id[key].effects)
+    return taken
+
+
+def _apply(draft: Draft, who: int, move: MoveText, effects: tuple[Effect, ...]) -> Move:
+    for effect in effects:
+        if not draft.anyone(who).alive:
+            return
+        if effect.kind in MEASURED_EFFECTS:
+            yield from _apply_measured(draft, who, effect)
+        elif effect.kind is EffectKind.MARK_CONDITION:
+            yield from mark_conditions(draft, [who])
+        elif effect.kind is EffectKind.LOCK_CONDITION:
+            yield from lock_one(draft, who)
+        elif effect.kind in (EffectKind.CLEAR_CONDITION, EffectKind.CLEAR_LOCKED):
+            yield from clear_one(draft, who, Mark.LOCKED if effect.kind is EffectKind.CLEAR_LOCKED else Mark.MARKED)
+        else:
+            _promise(draft, who, move, effect.kind)
+
+
+def _apply_measured(draft: Draft, who: int, effect: Effect) -> Move:
+    formula, purpose = parse(effect.amount, dice_names(draft.campaign, who)), Factor(saying=EFFECT_SAYINGS[effect.kind])
+    amount = yield from roll_amount(draft, purpose.label, formula, purpose, who, key="effect_dice")
+    hero = get_hero(draft, who)
+    if effect.kind is EffectKind.TREASURE:
+        gain_treasure(draft, who, amount)
+    elif amount > 0 and effect.kind is EffectKind.XP:
+        yield from gain_xp(draft, who, amount)
+    elif amount > 0 and effect.kind is EffectKind.DAMAGE:
+        yield from take_damage(draft, who, Hit(amount))
+    elif amount > 0 and hero.status is not Status.DOOMED:
+        yield from regain_hp(draft, who, amount)
+
+
+def _promise(draft: Draft, who: int, move: MoveText, kind: EffectKind) -> None:
+    hero = get_hero(draft, who)
+    draft.tell(EFFECT_SAYINGS[kind], who, tone=Tone.MUTED)
+    if kind is EffectKind.INSIGHT:
+        draft.add_entry(NOBODY, "dw2.insights", Edge(kind=EdgeKind.INSIGHT, source=hero.name, unseen=hero.hidden))
+        return
+    edge = Edge(kind=EdgeKind(kind.value), source="" if move.id else move.name)
+    if not (edge.lasts and edge in hero.edges):
+        draft.add_entry(who, "edges", edge)

@@ -1,0 +1,1 @@
+"""A hero's sheet: creation, Conditions, HP, gear and corrections."""
