@@ -51,7 +51,7 @@ class CampaignController(QObject):
     step_made = Signal(Step)
     step_undone = Signal(Step)
     step_redone = Signal(Step)
-    walk_changed = Signal()
+    wizard_changed = Signal()
     work_left = Signal(Work)
     """Words that were neither saved nor discarded have lost their wizard, or their sheet."""
     notes_typed = Signal()
@@ -65,7 +65,7 @@ class CampaignController(QObject):
         self.file = file
         self.generator = generator or SystemRandom()
         self._announced = file.campaign
-        self._walks: list[RecordedWizard] = []
+        self._wizard_states: list[RecordedWizard] = []
         self.notes = UnsavedNotes(self._catch_up, lambda step, merge: self._commit(step, merge=merge))
         self.rescue = FileRescue(file)
         self.take_up_roll: Callable[[Intent], bool] = lambda intent: False
@@ -83,14 +83,14 @@ class CampaignController(QObject):
         return self.campaign.title or self.file.path.stem
 
     @property
-    def walk(self) -> "RecordedWizard | None":
+    def wizard_state(self) -> "RecordedWizard | None":
         """The Move whose wizard is open. Others may wait under it."""
-        return self._walks[-1] if self._walks else None
+        return self._wizard_states[-1] if self._wizard_states else None
 
     @property
-    def walks(self) -> "Sequence[RecordedWizard]":
+    def wizard_states(self) -> "Sequence[RecordedWizard]":
         """The open wizard and those that wait under it, the open one last."""
-        return self._walks
+        return self._wizard_states
 
     def mark(self) -> Mark:
         """Names the campaign's present state."""
@@ -170,37 +170,40 @@ class CampaignController(QObject):
             self._catch_up()
             if not then and self.take_up_roll(intent):
                 return
-            walk = RecordedWizard(self.campaign, intent, self.generator, then, self.mark)
-            walk.others = lambda: self._walks
-            standing = rolls_that_stand(self._walks, walk)
-            if walk.finished and standing:
+            wizard_state = RecordedWizard(self.campaign, intent, self.generator, then, self.mark)
+            wizard_state.others = lambda: self._wizard_states
+            standing = rolls_that_stand(self._wizard_states, wizard_state)
+            if wizard_state.finished and standing:
                 self._apply(standing)
                 self.begin(intent, then)
-            elif walk.finished:
-                self._finish(walk)
+            elif wizard_state.finished:
+                self._finish(wizard_state)
             else:
-                others = (waiting for waiting in self._walks if waiting not in standing)
-                walk = next((waiting for waiting in others if waiting.intent.same_move(intent)), walk)
-                self._walks = [*(one for one in self._walks if one.holds_work and one is not walk), walk]
+                others = (waiting for waiting in self._wizard_states if waiting not in standing)
+                wizard_state = next((waiting for waiting in others if waiting.intent.same_move(intent)), wizard_state)
+                self._wizard_states = [
+                    *(one for one in self._wizard_states if one.holds_work and one is not wizard_state),
+                    wizard_state,
+                ]
                 self._apply(standing)
 
-    def _apply(self, walks: Sequence[WizardState]) -> None:
+    def _apply(self, wizard_states: Sequence[WizardState]) -> None:
         """Each may close those after it."""
         try:
-            for walk in [one for one in self._walks if one in walks]:
-                if walk in self._walks and walk.lacks_only_apply:
-                    if not walk.finished:
-                        walk.advance()
-                    self._finish(walk)
+            for wizard_state in [one for one in self._wizard_states if one in wizard_states]:
+                if wizard_state in self._wizard_states and wizard_state.lacks_only_apply:
+                    if not wizard_state.finished:
+                        wizard_state.advance()
+                    self._finish(wizard_state)
         finally:
-            self.walk_changed.emit()
+            self.wizard_changed.emit()
 
     @Slot(Intent)
     def switch_to(self, intent: Intent) -> None:
         """Leave the open wizard for another Move. What was written in it is kept as a draft."""
-        if (walk := self.walk) and walk.words:
-            walk.rolls_noted = True
-            self.work_left.emit(walk.work())
+        if (wizard_state := self.wizard_state) and wizard_state.words:
+            wizard_state.rolls_noted = True
+            self.work_left.emit(wizard_state.work())
         self.cancel()
         self.begin(intent)
 
@@ -208,63 +211,63 @@ class CampaignController(QObject):
     def advance(self, faces: Sequence[int] | None = None) -> None:
         self.about_to_act.emit()
         with self._reporting():
-            if not (walk := self.walk):
+            if not (wizard_state := self.wizard_state):
                 return
-            rolled = walk.outlook().throw is not None
-            if not walk.finished:
-                walk.advance(faces)
+            rolled = wizard_state.lookahead().throw is not None
+            if not wizard_state.finished:
+                wizard_state.advance(faces)
             try:
-                if walk.finished and not (rolled and walk.intent.action.traits.review):
-                    self._finish(walk)
+                if wizard_state.finished and not (rolled and wizard_state.intent.action.traits.review):
+                    self._finish(wizard_state)
             finally:
-                if self.walk is walk:
-                    self.walk_changed.emit()
+                if self.wizard_state is wizard_state:
+                    self.wizard_changed.emit()
 
     @Slot()
     def back(self) -> None:
-        if self.walk and self.walk.trail:
-            self.walk.back()
-            self.walk_changed.emit()
+        if self.wizard_state and self.wizard_state.trail:
+            self.wizard_state.back()
+            self.wizard_changed.emit()
 
     @Slot()
     def cancel(self) -> None:
-        if self._walks:
-            walk = self._walks.pop()
-            self.walk_changed.emit()
+        if self._wizard_states:
+            wizard_state = self._wizard_states.pop()
+            self.wizard_changed.emit()
             with self._reporting():
-                if aside := walk.thrown_away():
+                if aside := wizard_state.thrown_away():
                     self._commit(aside)
 
     @Slot(WizardState)
-    def resume(self, walk: "RecordedWizard") -> None:
+    def resume(self, wizard_state: "RecordedWizard") -> None:
         """Take up a Move that was cancelled, or kept as a draft, where it was left."""
-        walk.others = lambda: self._walks
-        self._walks.append(walk)
-        self._rebase_walks()
+        wizard_state.others = lambda: self._wizard_states
+        self._wizard_states.append(wizard_state)
+        self._rebase_wizards()
 
     @Slot(bool)
     def keep_secret(self, secret: bool) -> None:
         """Whether the open wizard's step will be the GM's."""
-        if self.walk:
-            self.walk.keep_secret(secret)
-            self.walk_changed.emit()
+        if self.wizard_state:
+            self.wizard_state.keep_secret(secret)
+            self.wizard_changed.emit()
 
     def apply_waiting_rolls(self) -> None:
         """Apply the rolls that lack only their Apply, as the campaign is about to close."""
         with self._reporting():
-            self._apply(list(self._walks))
+            self._apply(list(self._wizard_states))
 
     def close(self) -> None:
         """Let go of the open work, and keep the steps among the backups if the file is lost."""
         self._retry.stop()
-        self._walks, self.notes.texts = [], {}
-        self.walk_changed.emit()
+        self._wizard_states, self.notes.texts = [], {}
+        self.wizard_changed.emit()
         if self.loss():
             self.rescue.keep()
 
-    def note_thrown_away(self, walk: "RecordedWizard") -> None:
+    def note_thrown_away(self, wizard_state: "RecordedWizard") -> None:
         """Tell the journal of the dice of a draft that is given up. Raises a FileProblem if it can't."""
-        if not walk.rolls_noted and (aside := walk.thrown_away()):
+        if not wizard_state.rolls_noted and (aside := wizard_state.thrown_away()):
             self._commit(replace(aside, session=self._catch_up().session))
 
     def note_in_secret(self, text: str) -> None:
@@ -272,26 +275,26 @@ class CampaignController(QObject):
         text = text.encode(errors="replace").decode()
         size = len(text) if len(text.encode()) <= MAX_TEXT_BYTES else _LETTERS_IN_A_NOTE
         for part in filter(str.strip, (text[start : start + size] for start in range(0, len(text), size or 1))):
-            walk = WizardState(self._catch_up(), replace(note(), secret=True), self.generator)
-            walk.values["text", NOBODY] = part
-            walk.advance()
-            self._commit(walk.run.step())
+            wizard_state = WizardState(self._catch_up(), replace(note(), secret=True), self.generator)
+            wizard_state.values["text", NOBODY] = part
+            wizard_state.advance()
+            self._commit(wizard_state.run.step())
 
-    def _finish(self, walk: "RecordedWizard") -> None:
-        step = walk.run.step()
-        if aside := walk.thrown_away(step):
+    def _finish(self, wizard_state: "RecordedWizard") -> None:
+        step = wizard_state.run.step()
+        if aside := wizard_state.thrown_away(step):
             self.file.commit(aside)
         saved = self.file.commit(step) if step.events else None
-        if stranded := walk.stranded_work():
+        if stranded := wizard_state.stranded_work():
             self.work_left.emit(stranded)
-        last_open = self._walks == [walk]
-        if walk in self._walks:
-            self._walks.remove(walk)
+        last_open = self._wizard_states == [wizard_state]
+        if wizard_state in self._wizard_states:
+            self._wizard_states.remove(wizard_state)
         self._announce(saved, only_added=not aside)
         if last_open:
-            self.walk_changed.emit()
-        if walk.then:
-            self.begin(walk.then)
+            self.wizard_changed.emit()
+        if wizard_state.then:
+            self.begin(wizard_state.then)
 
     def perform(self, intent: Intent) -> None:
         """For dialogs that show their own refusals: make a Move that asks nothing, or raise."""
@@ -373,19 +376,19 @@ class CampaignController(QObject):
         self.journal_changed.emit(step if only_added else None)
         if step:
             self.step_made.emit(step)
-        if self._walks:
-            self._rebase_walks(undone=undone)
+        if self._wizard_states:
+            self._rebase_wizards(undone=undone)
 
-    def _rebase_walks(self, *, undone: bool = False) -> None:
+    def _rebase_wizards(self, *, undone: bool = False) -> None:
         closed: list[tuple[WizardState, Refusal]] = []
-        for walk in list(self._walks):
-            if ending := walk.follow(self.campaign, undone=undone):
+        for wizard_state in list(self._wizard_states):
+            if ending := wizard_state.follow(self.campaign, undone=undone):
                 why, work = ending
                 if work.words:
                     self.work_left.emit(work)
-                self._walks.remove(walk)
-                closed.append((walk, why))
-        self.walk_changed.emit()
+                self._wizard_states.remove(wizard_state)
+                closed.append((wizard_state, why))
+        self.wizard_changed.emit()
         for one, why in closed:
             if aside := one.thrown_away():
                 self._commit(aside)

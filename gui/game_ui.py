@@ -80,6 +80,6 @@ class GameUi(Struct, frozen=True, kw_only=True):
     """Makes a Chapter from a campaign and a PrintRequest, whose `ritual` is an index among `checklists`."""
     overview_rows: Callable[..., Any] | None = None
     """Makes a Block from a campaign, its characters of this game, a SheetFill, and whether there is room for detail."""
-    overview_sections: Callable[..., Sequence[Any]] = lambda campaign, filling: ()
+    overview_sections: Callable[..., Sequence[Any]] = lambda campaign, fill: ()
     reference_title: Text = ""
     footer: Text = "Wyrdbook"

@@ -17,8 +17,8 @@ SHEETS = ByGame[Any](lambda game: UIS[game.id].sheet.target)
 """Each game's subclass of Sheet."""
 
 
-def summary_of(table: HasCampaign, character: Character) -> CharacterSummary:
-    return UIS[character.game].summary(table.campaign, character)
+def summary_of(controller: HasCampaign, character: Character) -> CharacterSummary:
+    return UIS[character.game].summary(controller.campaign, character)
 
 
 def checklist_ui() -> GameUi:

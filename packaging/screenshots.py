@@ -70,17 +70,17 @@ class Sitting:
     """The window with a fresh sample campaign in it. Characters and controls go by their English names."""
 
     def __init__(self, window: MainWindow) -> None:
-        assert window.table and window.workspace
-        self.window, self.table, self.workspace = window, window.table, window.workspace
+        assert window.controller and window.workspace
+        self.window, self.controller, self.workspace = window, window.controller, window.workspace
 
     def show(self, name: str) -> int:
-        character = self.table.campaign.named(translated(name))
+        character = self.controller.campaign.named(translated(name))
         assert character, name
         self.workspace.show_character(character.id)
         return character.id
 
     def begin(self, action: str, **arguments: object) -> None:
-        self.table.begin(ACTIONS[action](**arguments))
+        self.controller.begin(ACTIONS[action](**arguments))
         settle()
 
     def _controls(self, name: str) -> Iterator[QWidget]:
@@ -101,7 +101,7 @@ class Sitting:
 def sample(settings: Settings) -> Iterator[Sitting]:
     window = MainWindow(settings, generator=Random(7))
     window.start()
-    window.errands.sample()
+    window.commands.sample()
     window.resize(*WINDOW_SIZE)
     window.show()
     settle()
@@ -111,10 +111,10 @@ def sample(settings: Settings) -> Iterator[Sitting]:
     settle()
 
 
-def printed_sheet(sitting: Sitting, name: str, language: str) -> QImage:
-    file = sitting.table.file
-    order = PrintRequest(characters=(sitting.show(name),), language=language)
-    document = compose(PrintSource(file.campaign, file.picture, file.steps), order)
+def printed_sheet(session: Sitting, name: str, language: str) -> QImage:
+    file = session.controller.file
+    request = PrintRequest(characters=(session.show(name),), language=language)
+    document = compose(PrintSource(file.campaign, file.picture, file.steps), request)
     width, height = (round(side * PIXELS_PER_POINT) for side in document.paper.points)
     image = QImage(width, height, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.white)
@@ -124,46 +124,46 @@ def printed_sheet(sitting: Sitting, name: str, language: str) -> QImage:
 
 
 def pictures(language: str) -> Iterator[tuple[str, QImage]]:
-    with sample(Settings(language=language, theme="light", typed_dice=True)) as sitting:
-        window = sitting.window
+    with sample(Settings(language=language, theme="light", typed_dice=True)) as session:
+        window = session.window
         yield "window", picture_of(window)
-        yield "printed-sheet", printed_sheet(sitting, "Ash", language)
+        yield "printed-sheet", printed_sheet(session, "Ash", language)
 
-        window.errands.table_view()
+        window.commands.table_view()
         assert window.table_view
         window.table_view.resize(*SCREEN_SIZE)
         yield "table-view", picture_of(window.table_view)
 
-        sitting.begin("defy_danger", who=sitting.show("Ash"))
-        sitting.click("STR")
-        sitting.write("Faces rolled", "5 3 6")
+        session.begin("defy_danger", who=session.show("Ash"))
+        session.click("STR")
+        session.write("Faces rolled", "5 3 6")
         yield "roll", picture_of(window)
-        sitting.table.cancel()
+        session.controller.cancel()
 
-        sitting.begin("mark_condition", who=sitting.show("Mira"))
-        sitting.click("Frightened")
+        session.begin("mark_condition", who=session.show("Mira"))
+        session.click("Frightened")
         yield "limit", picture_of(window)
-        sitting.table.cancel()
+        session.controller.cancel()
 
-        sitting.begin("begin_ritual", who=sitting.show("Mira"), planned=translated("Seal the rift"), planned_mag=3)
-        sitting.click("Next")
-        sitting.write("The font of power", "The drowned bell")
+        session.begin("begin_ritual", who=session.show("Mira"), planned=translated("Seal the rift"), planned_mag=3)
+        session.click("Next")
+        session.write("The font of power", "The drowned bell")
         for control in ("Next", "It will take a long time", "days", "Add another", "Someone has to help"):
-            sitting.click(control)
-        sitting.write("Who?", "Bo")
+            session.click(control)
+        session.write("Who?", "Bo")
         yield "ritual", picture_of(window)
-        sitting.table.cancel()
+        session.controller.cancel()
 
-        sitting.show("Ash")
-        sitting.begin("journey")
-        sitting.write("Destination", "the Salt Gate")
-        sitting.click("Ash")
-        sitting.click("Next")
+        session.show("Ash")
+        session.begin("journey")
+        session.write("Destination", "the Salt Gate")
+        session.click("Ash")
+        session.click("Next")
         yield "journey", picture_of(window)
 
-    with sample(Settings(language=language, theme="dark")) as sitting:
-        sitting.show("Vera")
-        yield "d100", picture_of(sitting.window)
+    with sample(Settings(language=language, theme="dark")) as session:
+        session.show("Vera")
+        yield "d100", picture_of(session.window)
 
 
 def with_few_colours(image: QImage) -> QImage:

@@ -143,7 +143,7 @@ window.grab()
 print(*sys.modules)
 """
     loaded = subprocess.check_output([sys.executable, "-c", program, campaign.path], text=True)
-    late = r"wyrdbook\.\S*(?:\.exchange|\.reference|\.printing|\.wizards|\.scripts|d100\.sheet)\S*"
+    late = r"wyrdbook\S*(?:\.exchange|\.reference|\.printing|\.wizards|\.scripts|gui\.d100\.sheet)\S*"
     assert re.findall(late, loaded) == []
     assert "wyrdbook.gui.dungeon_world.sheet" in loaded.split()
     assert "_hashlib" not in loaded.split()

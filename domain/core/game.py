@@ -108,7 +108,7 @@ class Game(Struct, frozen=True, kw_only=True):
     revive: Callable[[Draft, int], None] = lambda draft, who: None
     """What burning a Fate Point does for a dead character."""
     has_fate: Callable[[Campaign, Any], bool] = lambda campaign, character: False
-    dues: Callable[[Campaign, Any], Iterable[Offer]] = lambda campaign, character: ()
+    pending_moves: Callable[[Campaign, Any], Iterable[Offer]] = lambda campaign, character: ()
     """Moves that a character's state calls for."""
     dice_names: Callable[[Any], dict[str, int]] = lambda character: {}
     """What dice expressions may name, in lower case."""
@@ -195,6 +195,6 @@ def dice_names(campaign: Campaign, who: int) -> dict[str, int]:
     return game_of(character).dice_names(character) if character else {}
 
 
-def dues(campaign: Campaign, who: int) -> list[Offer]:
+def pending_moves(campaign: Campaign, who: int) -> list[Offer]:
     character = campaign.characters[who]
-    return [] if character.retired else list(game_of(character).dues(campaign, character))
+    return [] if character.retired else list(game_of(character).pending_moves(campaign, character))

@@ -114,7 +114,7 @@ class WizardState:
 
     @property
     def lacks_only_apply(self) -> bool:
-        return self.has_rolled and not self.then and self.outlook().ending is not None
+        return self.has_rolled and not self.then and self.lookahead().ending is not None
 
     @property
     def campaign(self) -> Campaign:
@@ -216,7 +216,7 @@ class WizardState:
         declarations = tuple(question for question in page.questions if question.declared_before)
         return [_Answer(_identity(page), values | self.fixed, declarations)]
 
-    def outlook(self) -> Lookahead:
+    def lookahead(self) -> Lookahead:
         prompt = self.run.prompt
         try:
             ahead = self.run if isinstance(prompt, Throw) else self._replay(*self._page_answer())
@@ -253,7 +253,7 @@ class WizardState:
 
     def projection(self) -> MoveRun:
         """The Move as far as it goes if no later page is touched."""
-        run, here = self.outlook().ahead or self._replay(), self.run.prompt and _identity(self.run.prompt)
+        run, here = self.lookahead().ahead or self._replay(), self.run.prompt and _identity(self.run.prompt)
         with suppress(Refusal):
             while isinstance(run.prompt, Page) and _identity(run.prompt) != here:
                 run.answer(_initial(run.prompt))
@@ -263,10 +263,10 @@ class WizardState:
         """Answer the page, and throw its dice if it has any: `faces` from the table, or else the app's."""
         prompt = self.run.prompt
         assert prompt is not None
-        answers, outlook = self._page_answer(), self.outlook()
-        if outlook.refusal:
-            raise outlook.refusal
-        if throw := outlook.throw:
+        answers, lookahead = self._page_answer(), self.lookahead()
+        if lookahead.refusal:
+            raise lookahead.refusal
+        if throw := lookahead.throw:
             faces = self._dice.roll(self.throw_key(throw), throw) if faces is None else faces
             answers.append(_Answer(throw.name, tuple(faces)))
         made = len(self.run.throws)

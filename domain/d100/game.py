@@ -90,7 +90,7 @@ def _show_party(campaign: Campaign) -> dict[str, Any]:
     }
 
 
-def _dues(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
+def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
     yield from burn_offer(campaign, one)
     for state, label in ((State.ON_FIRE, msg("Put out the fire")), (State.BLEEDING, msg("Stop the bleeding"))):
         if one.alive and state in campaign.d100.states_of(one.id):
@@ -150,7 +150,7 @@ GAME = Game(
     revive=revive,
     built_on_fate=True,
     has_fate=lambda _, one: one.role is not Role.NPC,
-    dues=_dues,
+    pending_moves=_pending_moves,
     catch_up=catch_up_adventurer,
     end_session=session_award,
     dice_names=_dice_names,

@@ -11,7 +11,6 @@ from wyrdbook.domain.core.game import FoeRules, Game, Hit, RecapRules
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.dungeon_world import actions  # noqa: F401
 from wyrdbook.domain.dungeon_world.arrivals import welcome
-from wyrdbook.domain.dungeon_world.dues import hero_dues
 from wyrdbook.domain.dungeon_world.events import MoveRolled
 from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import (
     refreshed,
@@ -23,6 +22,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.gm.npc_recipe import build_npc
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.house_fate_rule import house_fate_option
+from wyrdbook.domain.dungeon_world.pending_moves import pending_hero_moves
 from wyrdbook.domain.dungeon_world.public_state import FIELDS, for_players
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, LIMIT, RESOLVED, SET_OFF, STRUGGLE
 from wyrdbook.domain.dungeon_world.script_fields import SCRIPT_FIELDS
@@ -103,7 +103,7 @@ GAME = Game(
     resupplies=True,
     item_kinds=ready_item_options,
     ready_item=ready_item,
-    dues=hero_dues,
+    pending_moves=pending_hero_moves,
     dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
     show=hero_state,
     show_party=party_state,

@@ -237,7 +237,7 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
 
     @property
     def working_armor(self) -> int:
-        """What the suit gives. `Facts.armor` adds the bonuses."""
+        """What the suit gives. `HeroRules.armor` adds the bonuses."""
         return self.armor if self.stats[Stat.STR] >= self.suit_needs else 0
 
     @property

@@ -3,7 +3,7 @@
 from typing import Any
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.own_moves.owners import waiting_edges
 from wyrdbook.domain.dungeon_world.rituals import Ritual
@@ -38,7 +38,7 @@ def party_state(campaign: Campaign) -> dict[str, Any]:
 
 
 def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
-    facts = Facts(campaign, hero)
+    hero_rules = HeroRules(campaign, hero)
     return {
         "class": hero.hero_class,
         "level": hero.level,
@@ -62,10 +62,10 @@ def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
         "wealth": wealth_tier(hero.treasure),
         "armor_needs": hero.suit_needs,
         "armor_bonus": hero.armor_bonus,
-        "total_armor": facts.armor,
-        "class_moves": list(facts.known),
-        "pools": {key: facts.count(key) for key in facts.counters},
-        "ticks": {key: facts.ticked(key) for key in facts.lists},
+        "total_armor": hero_rules.armor,
+        "class_moves": list(hero_rules.known),
+        "pools": {key: hero_rules.count(key) for key in hero_rules.counters},
+        "ticks": {key: hero_rules.ticked(key) for key in hero_rules.lists},
         "writings": hero.writings,
         "spent": hero.spent,
         "held": [f"{held.move}.{held.part}" for held in hero.holds],

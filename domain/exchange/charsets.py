@@ -9,7 +9,7 @@ USUAL = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp
 RARE = ("koi8-r", "cp866", "cp1252", "cp1250")
 
 
-def decode(content: bytes, haul: ImportResult) -> str:
+def decode(content: bytes, result: ImportResult) -> str:
     import chardet
 
     found = chardet.detect(content, include_encodings=(*USUAL, *RARE, "ascii"), max_bytes=len(content) or 1)["encoding"]
@@ -17,7 +17,7 @@ def decode(content: bytes, haul: ImportResult) -> str:
         raise Unreadable(msg("It is not a roll table, a character or a campaign in any form that Wyrdbook reads."))
     if (charset := codecs.lookup(found).name) in RARE:
         warning = msg("The encoding was taken to be {charset}. If letters look wrong, save as UTF-8.", charset=charset)
-        haul.warnings.append(warning)
+        result.warnings.append(warning)
     try:
         return content.decode(charset)
     except UnicodeDecodeError as error:

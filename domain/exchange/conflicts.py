@@ -11,31 +11,31 @@ from wyrdbook.domain.exchange.import_result import ImportResult, at
 from wyrdbook.domain.shared.importing import free_names
 
 
-def resolve_conflicts(haul: ImportResult, campaign: Campaign, updated: Collection[int] = ()) -> ImportResult:
+def resolve_conflicts(result: ImportResult, campaign: Campaign, updated: Collection[int] = ()) -> ImportResult:
     """Add warnings of what joining this campaign changes. No table loses its role unasked.
 
     `updated` holds the places of the characters who are merged, and not added.
     """
-    warnings = list(haul.warnings)
-    if haul.campaign:
+    warnings = list(result.warnings)
+    if result.campaign:
         warnings.append(
             msg("This is a whole campaign. Only its characters and roll tables join one that already exists.")
         )
     if updated:
         # A file that updates its characters doesn't bring the same tables a second time.
-        haul = replace(haul, tables=[table for table in haul.tables if table not in campaign.tables])
-    added = [one for place, one in enumerate(haul.characters) if place not in updated]
+        result = replace(result, tables=[table for table in result.tables if table not in campaign.tables])
+    added = [one for place, one in enumerate(result.characters) if place not in updated]
     warnings += [at(one.name, text) for one in added for text in exchange_of(one.game).arrival_warnings(campaign, one)]
-    for incoming, present in ((added, campaign.characters.values()), (haul.tables, campaign.tables)):
+    for incoming, present in ((added, campaign.characters.values()), (result.tables, campaign.tables)):
         wanted = [newcomer.name for newcomer in incoming]
         for name, free in zip(wanted, free_names(wanted, [other.name for other in present]), strict=True):
             if name != free:
                 warnings.append(msg("The name “{name}” is taken, and becomes “{free}”.", name=name, free=free))
     served = {table.serves_as for table in campaign.tables} - {""}
-    tables = [replace(table, serves_as="") if table.serves_as in served else table for table in haul.tables]
+    tables = [replace(table, serves_as="") if table.serves_as in served else table for table in result.tables]
     warnings += [
         msg("“{name}” comes as a plain table: another already has its role.", name=table.name)
-        for table in haul.tables
+        for table in result.tables
         if table.serves_as in served
     ]
-    return replace(haul, tables=tables, warnings=warnings)
+    return replace(result, tables=tables, warnings=warnings)

@@ -22,8 +22,8 @@ def latest_versions(pack: Sequence[Any]) -> list[Any]:
     return list(kept.values())
 
 
-def read_document(haul: ImportResult, document: Node, name: str) -> None:
+def read_document(result: ImportResult, document: Node, name: str) -> None:
     if foundry.is_table(document):
-        foundry.read_table(haul, document, name)
-    elif not any(exchange.read_document(haul, document, name) for exchange in every_exchange()):
+        foundry.read_table(result, document, name)
+    elif not any(exchange.read_document(result, document, name) for exchange in every_exchange()):
         raise Unreadable(msg("It is not a roll table, a character or a campaign in any form that Wyrdbook reads."))

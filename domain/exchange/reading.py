@@ -77,54 +77,54 @@ def _content(path: Path) -> bytes:
 
 def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progress) -> ImportResult:
     """`name` is for a table or a character that has none of its own."""
-    haul, name = ImportResult(), plain_name(name) or tr("Imported table")
+    result, name = ImportResult(), plain_name(name) or tr("Imported table")
     if len(content) > MAX_FILE_BYTES:
         raise too_large()
     if cause := next((cause for mark, cause in OTHER_FORMATS.items() if content.startswith(mark)), None):
         raise Unreadable(cause)
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        read_workbook(haul, content, name, progress)
+        read_workbook(result, content, name, progress)
     else:
         content = attached_data(content) if content[:1024].lstrip().startswith(b"%PDF-") else content
-        _read_text(haul, text := decode(content, haul), name, progress)
+        _read_text(result, text := decode(content, result), name, progress)
         if "secret" in text and '"wyrdbook-' not in text[:200] and SECRET_BLOCK.search(text):
-            haul.warnings.append(msg("Blocks that are marked as the GM's secret were left out."))
-    if not (haul.tables or haul.characters or haul.campaign):
+            result.warnings.append(msg("Blocks that are marked as the GM's secret were left out."))
+    if not (result.tables or result.characters or result.campaign):
         raise Unreadable(msg("There is nothing in it to import."))
-    if len(haul.characters) > MAX_CHARACTERS:
+    if len(result.characters) > MAX_CHARACTERS:
         raise _too_many_characters()
-    if len(haul.tables) > 1 and not haul.campaign:
-        haul.warnings.append(msg("It holds several tables: {names}.", names=listed([t.name for t in haul.tables])))
-    return haul
+    if len(result.tables) > 1 and not result.campaign:
+        result.warnings.append(msg("It holds several tables: {names}.", names=listed([t.name for t in result.tables])))
+    return result
 
 
 def _too_many_characters() -> Unreadable:
     return Unreadable(msg("It has more characters than the limit of {limit}.", limit=MAX_CHARACTERS))
 
 
-def _read_text(haul: ImportResult, text: str, name: str, progress: Progress) -> None:
+def _read_text(result: ImportResult, text: str, name: str, progress: Progress) -> None:
     parts = _FENCE.split(text.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n"))
-    text = _fenced_tables(haul, parts) or "".join(parts)
+    text = _fenced_tables(result, parts) or "".join(parts)
     if not text.strip():
         raise Unreadable(msg("It is empty."))
     if _WEB_PAGE.match(text):
         raise Unreadable(msg("It is a web page or XML. Copy the table from a browser and paste it instead."))
     if json_and_yaml.is_json(text):
         json_and_yaml.check_json_rows(text)
-        _read_documents(haul, json_and_yaml.json_documents(text), name, progress)
+        _read_documents(result, json_and_yaml.json_documents(text), name, progress)
     elif json_and_yaml.is_yaml(text):
-        _read_documents(haul, json_and_yaml.yaml_documents(text, progress), name, progress)
+        _read_documents(result, json_and_yaml.yaml_documents(text, progress), name, progress)
     else:
-        read_text_tables(haul, text, name, progress)
+        read_text_tables(result, text, name, progress)
 
 
-def _fenced_tables(haul: ImportResult, parts: Sequence[str]) -> str:
+def _fenced_tables(result: ImportResult, parts: Sequence[str]) -> str:
     """Foundry's tables out of a note that holds them in code blocks, which are the odd parts."""
     tables = {n for n in range(1, len(parts), 2) if '"results"' in parts[n] and json_and_yaml.is_json(parts[n])}
     if not tables:
         return ""
     if any(part.strip() for n, part in enumerate(parts) if n not in tables):
-        haul.warnings.append(msg("The text around the JSON was left out."))
+        result.warnings.append(msg("The text around the JSON was left out."))
     return "".join(part if n in tables else "\n" * part.count("\n") for n, part in enumerate(parts))
 
 
@@ -136,7 +136,7 @@ def _unpacked(found: Sequence[Any]) -> Iterator[Node]:
             yield from map(Node, document if isinstance(document, list) else [document])
 
 
-def _read_documents(haul: ImportResult, found: Sequence[Any], name: str, progress: Progress) -> None:
+def _read_documents(result: ImportResult, found: Sequence[Any], name: str, progress: Progress) -> None:
     """In a pack of several documents, one that can't be used is named and the rest still come."""
     nodes = []
     for node in _unpacked(found):
@@ -144,19 +144,19 @@ def _read_documents(haul: ImportResult, found: Sequence[Any], name: str, progres
         if len(nodes) > MAX_CHARACTERS:
             raise Unreadable(msg("It has more entries than the limit of {limit}.", limit=MAX_CHARACTERS))
     if len(nodes) == 1 and is_native(nodes[0]):
-        return read_native(haul, nodes[0], progress)
+        return read_native(result, nodes[0], progress)
     problems = []
     for number, node in enumerate(nodes, 1):
         progress(number, len(nodes))
-        earlier = len(haul.warnings)
+        earlier = len(result.warnings)
         try:
-            read_document(haul, node, name)
+            read_document(result, node, name)
             if len(nodes) > 1:
-                haul.warnings[earlier:] = [at(node["name"].name or name, text) for text in haul.warnings[earlier:]]
+                result.warnings[earlier:] = [at(node["name"].name or name, text) for text in result.warnings[earlier:]]
         except Unreadable as problem:
             problems.append(problem)
-            haul.warnings.append(at(msg("Entry {number} was left out", number=number), problem.cause))
-        if len(haul.tables) > MAX_TABLES:
+            result.warnings.append(at(msg("Entry {number} was left out", number=number), problem.cause))
+        if len(result.tables) > MAX_TABLES:
             raise too_many_tables()
     if problems and len(problems) == len(nodes):
         raise problems[0]

@@ -27,16 +27,16 @@ DESKTOP_SETTINGS = ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT
 
 def export(arguments: Namespace) -> int:
     file = warned(CampaignFile.open(arguments.campaign))
-    order = PrintRequest(
+    request = PrintRequest(
         characters=chosen_characters(file.campaign, arguments.character),
         paper=Paper(arguments.paper) if arguments.paper else local_paper(),
         language=current_language(),
         attach=not arguments.no_data,
     )
     # Asking for a hidden character by name is asking for the GM's material.
-    by_name = arguments.character is not None and file.campaign.characters[order.characters[0]].hidden
-    order = replace(order, secrets=getattr(arguments, "secrets", False) or by_name)
-    for warning in write_pdf(file, order, arguments.out):
+    by_name = arguments.character is not None and file.campaign.characters[request.characters[0]].hidden
+    request = replace(request, secrets=getattr(arguments, "secrets", False) or by_name)
+    for warning in write_pdf(file, request, arguments.out):
         print_error(warning)
     return 0
 

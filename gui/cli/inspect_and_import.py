@@ -26,64 +26,64 @@ from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, 
 
 
 def inspect(arguments: Namespace) -> int:
-    haul, blank = read_path(arguments.file), Campaign()
-    if haul.campaign:
-        _print_report(haul, blank, haul.campaign.latest)
+    result, blank = read_path(arguments.file), Campaign()
+    if result.campaign:
+        _print_report(result, blank, result.campaign.latest)
     else:
-        haul = resolve_conflicts(haul, blank)
-        _print_report(haul, blank, perform(blank, bring_in(haul.characters, haul.tables)).apply(blank))
+        result = resolve_conflicts(result, blank)
+        _print_report(result, blank, perform(blank, bring_in(result.characters, result.tables)).apply(blank))
     return 0
 
 
 def import_file(arguments: Namespace) -> int:
     """Print what came in, as `inspect` does."""
     path: Path = arguments.campaign
-    haul, before, updated = read_path(arguments.file), Campaign(), set[int]()
+    result, before, updated = read_path(arguments.file), Campaign(), set[int]()
     if os.path.lexists(path):
         file = warned(CampaignFile.open(path))
         before = file.campaign
-        haul, updated = _import_into(file, haul, update=getattr(arguments, "update", False))
-        haul.campaign = None
-    elif haul.campaign:
-        file = create_imported_campaign(path, haul)
+        result, updated = _import_into(file, result, update=getattr(arguments, "update", False))
+        result.campaign = None
+    elif result.campaign:
+        file = create_imported_campaign(path, result)
     else:
-        haul = resolve_conflicts(haul, before)
-        step = perform(before, bring_in(haul.characters, haul.tables))
-        file = CampaignFile.create_from(path, before, [step], haul.pictures)
+        result = resolve_conflicts(result, before)
+        step = perform(before, bring_in(result.characters, result.tables))
+        file = CampaignFile.create_from(path, before, [step], result.pictures)
     ScriptedBackups(file, print_error).close()
-    _print_report(haul, before, file.campaign, updated)
+    _print_report(result, before, file.campaign, updated)
     return 0
 
 
-def _import_into(file: CampaignFile, haul: ImportResult, *, update: bool) -> tuple[ImportResult, set[int]]:
+def _import_into(file: CampaignFile, result: ImportResult, *, update: bool) -> tuple[ImportResult, set[int]]:
     """Import as one step. Gives the result with its warnings, and the ids of the characters who were merged."""
-    here = returning_sheets(SheetHistory(file), haul.characters) if update else {}
-    haul = resolve_conflicts(haul, file.campaign, here)
-    haul.warnings += [warning for sheet in here.values() for warning in sheet.warnings()]
-    added = [one for place, one in enumerate(haul.characters) if place not in here]
+    here = returning_sheets(SheetHistory(file), result.characters) if update else {}
+    result = resolve_conflicts(result, file.campaign, here)
+    result.warnings += [warning for sheet in here.values() for warning in sheet.warnings()]
+    added = [one for place, one in enumerate(result.characters) if place not in here]
     updates = [sheet.update() for sheet in here.values()]
-    step = perform(file.campaign, bring_in(added, haul.tables, updates))
+    step = perform(file.campaign, bring_in(added, result.tables, updates))
     if step.events:
-        store_portraits(file, haul, [*added, *(one.after for one in updates)])
+        store_portraits(file, result, [*added, *(one.after for one in updates)])
         file.commit(step)
-    return haul, {sheet.character.id for sheet in here.values()}
+    return result, {sheet.character.id for sheet in here.values()}
 
 
-def _print_report(haul: ImportResult, before: Campaign, after: Campaign, updated: Container[int] = ()) -> None:
+def _print_report(result: ImportResult, before: Campaign, after: Campaign, updated: Container[int] = ()) -> None:
     newcomers = [one for who, one in after.characters.items() if who not in before.characters or who in updated]
     characters = {character.name: character_state(after, character) for character in newcomers}
     tables = [_table(table) for table in after.tables[len(before.tables) :]]
     report: dict[str, Any]
-    if haul.campaign:
-        facts = {"title": after.title, "session": after.session, "steps": len(haul.campaign.steps)}
+    if result.campaign:
+        facts = {"title": after.title, "session": after.session, "steps": len(result.campaign.steps)}
         report = {"kind": "campaign", **facts, "characters": characters, "tables": tables}
     elif tables and not characters:
         report = {"kind": "table", **tables[0], **({"more_tables": tables[1:]} if tables[1:] else {})}
     else:
         report = {"kind": "characters", "characters": characters, **({"tables": tables} if tables else {})}
-    report["warnings"] = [words(warning) for warning in haul.warnings]
-    if haul.remarks:
-        report["remarks"] = [words(remark) for remark in haul.remarks]
+    report["warnings"] = [words(warning) for warning in result.warnings]
+    if result.remarks:
+        report["remarks"] = [words(remark) for remark in result.remarks]
     print_json(report)
 
 

@@ -24,11 +24,11 @@ _PLACES = {
 
 
 class ArmorFigure(PaintedButton):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._who = 0
         self._armor: dict[Location, int] = {}
-        self.clicked.connect(lambda: table.begin(edit_adventurer(who=self._who, focus="armor_head")))
+        self.clicked.connect(lambda: controller.begin(edit_adventurer(who=self._who, focus="armor_head")))
 
     def bind(self, one: Adventurer) -> None:
         self._who, self._armor = one.id, {location: one.armor_on(location) for location in Location}

@@ -28,7 +28,7 @@ from wyrdbook.gui.printing.styles import ASIDE
 ADVENTURER_SHARES = (4.6, *[0.86] * len(Characteristic), 1.6, 1.9, 1.7)
 
 
-def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], filling: SheetFill, detailed: bool) -> Block:
+def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], fill: SheetFill, detailed: bool) -> Block:
     def one(each: Adventurer) -> Block:
         scores = (
             stack(overview_value(number(each.characteristics[key])), text(number(each.bonus(key)), ASIDE, Align.CENTRE))
@@ -38,11 +38,11 @@ def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], filli
         span = "–".join(dict.fromkeys(map(number, (worn[0], worn[-1]))))
         armor = text(spaced(msg("Armor"), span), ASIDE, Align.CENTRE) if worn[-1] else None
         cells = [
-            overview_who(each, each.concept or ROLE_NAMES[each.role], filling),
+            overview_who(each, each.concept or ROLE_NAMES[each.role], fill),
             *scores,
-            stack(overview_out_of(filling.live(each.wounds), each.max_wounds), armor),
-            overview_out_of(filling.live(each.fatigue), each.fatigue_threshold),
-            overview_tally(filling.live(each.fate), each.max_fate, Outline.DIAMOND, 9),
+            stack(overview_out_of(fill.live(each.wounds), each.max_wounds), armor),
+            overview_out_of(fill.live(each.fatigue), each.fatigue_threshold),
+            overview_tally(fill.live(each.fate), each.max_fate, Outline.DIAMOND, 9),
         ]
         skills = join(
             join([skill.title, number(each.rested_target(skill))], "\u00a0")
@@ -53,7 +53,7 @@ def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], filli
         effects = join((join([effect.name, effect.summary], ", ") for effect in lasting), "; ")
         details = stack(
             overview_detail(msg("Skills"), skills if detailed else None),
-            overview_detail(msg("Effects"), filling.live(effects)),
+            overview_detail(msg("Effects"), fill.live(effects)),
         )
         return underlined(stack(overview_across(ADVENTURER_SHARES, cells), gap(1), details), padding=4)
 

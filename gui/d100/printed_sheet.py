@@ -63,33 +63,31 @@ from wyrdbook.gui.printing.styles import ASIDE, BODY, FIGURE, HEADING, LABEL, SM
 BLANK_POOL = 5
 
 
-def adventurer_sheet(source: PrintSource, adventurer: Adventurer, filling: SheetFill) -> Chapter:
-    about = fields(
-        (msg("Concept"), adventurer.concept), (msg("Role"), filling.fixed(ROLE_NAMES[adventurer.role]) or "")
-    )
+def adventurer_sheet(source: PrintSource, adventurer: Adventurer, fill: SheetFill) -> Chapter:
+    about = fields((msg("Concept"), adventurer.concept), (msg("Role"), fill.fixed(ROLE_NAMES[adventurer.role]) or ""))
     top = stack(
-        letterhead(source, adventurer, filling, about, 64),
+        letterhead(source, adventurer, fill, about, 64),
         gap(8),
-        _characteristics(adventurer, filling),
+        _characteristics(adventurer, fill),
         gap(8),
-        _vitals(adventurer, filling),
+        _vitals(adventurer, fill),
         gap(9),
-        _fate(adventurer, filling),
-        _skills(adventurer, filling),
+        _fate(adventurer, fill),
+        _skills(adventurer, fill),
         gap(SECTION_GAP),
     )
     statuses = printed_statuses(source.campaign, adventurer.id)
-    return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, statuses, filling, spare)))
+    return sheet(adventurer, lambda spare: stack(top, _lists(adventurer, statuses, fill, spare)))
 
 
-def _characteristics(adventurer: Adventurer, filling: SheetFill) -> Block:
+def _characteristics(adventurer: Adventurer, fill: SheetFill) -> Block:
     def one(key: Characteristic) -> Block:
         value = fitted(number(adventurer.characteristics[key]), FIGURE.sized(19), Align.CENTRE)
-        bonus = filling.fixed(number(adventurer.bonus(key))) or "__"
+        bonus = fill.fixed(number(adventurer.bonus(key))) or "__"
         return stack(
             text(key.name, HEADING._replace(leading=13), Align.CENTRE),
             space(4),
-            filling.fixed(value) or space(FIGURE.leading),
+            fill.fixed(value) or space(FIGURE.leading),
             rich((f"{key.name}.b", ASIDE), (bonus, STRONG), align=Align.CENTRE),
             space(1),
         )
@@ -108,25 +106,25 @@ def _key(width: float) -> list[Piece]:
     return text(key, ASIDE, Align.CENTRE)(width)
 
 
-def _vitals(adventurer: Adventurer, filling: SheetFill) -> Block:
+def _vitals(adventurer: Adventurer, fill: SheetFill) -> Block:
     def known(value: int) -> Text:
-        return filling.fixed(number(value)) or BLANK_LINE
+        return fill.fixed(number(value)) or BLANK_LINE
 
     toughness, armor = adventurer.bonus(Characteristic.T), adventurer.armor_on(Location.TORSO)
     vitals = [
         vital(
-            emblem(Outline.HEART, filling.live(adventurer.wounds), faint=True),
+            emblem(Outline.HEART, fill.live(adventurer.wounds), faint=True),
             msg("Wounds"),
             text(msg("of {maximum}", maximum=known(adventurer.max_wounds))),
         ),
         vital(
-            emblem(Outline.DROP, filling.live(adventurer.fatigue), faint=True),
+            emblem(Outline.DROP, fill.live(adventurer.fatigue), faint=True),
             msg("Fatigue"),
             text(msg("unconscious at {number}", number=known(adventurer.fatigue_threshold))),
             text(msg("With any Fatigue, −10 to all tests but T"), ASIDE),
         ),
         vital(
-            emblem(Outline.SHIELD, filling.fixed(armor)),
+            emblem(Outline.SHIELD, fill.fixed(armor)),
             msg("Armor"),
             text(msg("with T.b: {number}", number=known(armor + toughness))),
             text(LOCATION_NAMES[Location.TORSO], ASIDE) if adventurer.armor_at else None,
@@ -135,8 +133,8 @@ def _vitals(adventurer: Adventurer, filling: SheetFill) -> Block:
     return grid(vitals, 130, gutter=6, between=6)
 
 
-def _fate(adventurer: Adventurer, filling: SheetFill) -> Block | None:
-    blank = filling is SheetFill.BLANK
+def _fate(adventurer: Adventurer, fill: SheetFill) -> Block | None:
+    blank = fill is SheetFill.BLANK
     if adventurer.role is Role.NPC and not adventurer.max_fate:
         return None
     surge, healing = (
@@ -151,20 +149,20 @@ def _fate(adventurer: Adventurer, filling: SheetFill) -> Block | None:
         (msg("Burning"), msg("pool −1, and you survive")),
     )
     pool = BLANK_POOL if blank else adventurer.max_fate
-    points = track(filling.live(adventurer.fate), pool, Outline.DIAMOND, 17 if pool <= BLANK_POOL else 12)
+    points = track(fill.live(adventurer.fate), pool, Outline.DIAMOND, 17 if pool <= BLANK_POOL else 12)
     count = msg("{ready} of {pool} ready", ready=adventurer.fate, pool=pool)
-    caption = filling.live(count) or msg("fill in the ready ones")
-    shown = points.block if 0 < pool <= MOST_PIPS else None if filling is SheetFill.INK else text(f"____ / {pool}")
+    caption = fill.live(count) or msg("fill in the ready ones")
+    shown = points.block if 0 < pool <= MOST_PIPS else None if fill is SheetFill.INK else text(f"____ / {pool}")
     left = Cell(stack(text(msg("Fate Points"), HEADING), shown, gap(2), text(caption, ASIDE)), 106, sink=MIDDLE)
     uses = [stack(text(name, STRONG), text(what, SMALL)) for name, what in abilities]
     return card(left, Cell(grid(uses, 112, gutter=8, between=4), sink=MIDDLE), inset=10, padding=7)
 
 
-def _skills(adventurer: Adventurer, filling: SheetFill) -> Block:
+def _skills(adventurer: Adventurer, fill: SheetFill) -> Block:
     def skill_row(skill: Skill) -> Block:
         trained = skill.step > UNTRAINED
         steps = [Fill.SOLID if skill.step >= step else Fill.EMPTY for step in STEPS[1:]]
-        target = filling.fixed(number(adventurer.rested_target(skill))) or ""
+        target = fill.fixed(number(adventurer.rested_target(skill))) or ""
         odd_step = None if skill.step in STEPS else signed(skill.step)
         return underlined(
             rich((skill.title, LABEL if trained else SMALL), (odd_step, ASIDE)),
@@ -210,10 +208,10 @@ def _powers(adventurer: Adventurer) -> list[Block]:
     return powers or [ruled(1)] * bool(adventurer.psy_rating)
 
 
-def _growth(adventurer: Adventurer, filling: SheetFill) -> list[Block]:
+def _growth(adventurer: Adventurer, fill: SheetFill) -> list[Block]:
     figures = [(name, getattr(adventurer, key)) for key, (_, name) in OPTIONAL_CHARACTERISTICS.items()]
     figures.append((msg("Experience"), adventurer.experience))
-    return [underlined(text(name), figure(filling.live(str(value)) or "")) for name, value in figures if value]
+    return [underlined(text(name), figure(fill.live(str(value)) or "")) for name, value in figures if value]
 
 
 def _armor(adventurer: Adventurer) -> list[Block]:
@@ -229,27 +227,27 @@ def _armor(adventurer: Adventurer) -> list[Block]:
     ]
 
 
-def _loaded(arm: Arm, filling: SheetFill) -> tuple[Text | None, ...]:
-    magazine = msg("magazine {number}", number=join([filling.live(str(arm.ammo)), str(arm.magazine)], "/"))
-    return magazine if arm.magazine else None, filling.live(msg("jammed")) if arm.jammed else None
+def _loaded(arm: Arm, fill: SheetFill) -> tuple[Text | None, ...]:
+    magazine = msg("magazine {number}", number=join([fill.live(str(arm.ammo)), str(arm.magazine)], "/"))
+    return magazine if arm.magazine else None, fill.live(msg("jammed")) if arm.jammed else None
 
 
-def _lists(adventurer: Adventurer, statuses: list[Trait], filling: SheetFill, spare: int) -> Block:
-    blank = filling is SheetFill.BLANK
+def _lists(adventurer: Adventurer, statuses: list[Trait], fill: SheetFill, spare: int) -> Block:
+    blank = fill is SheetFill.BLANK
     talents = _traits(adventurer.talents)
-    effects = _traits(filling.live((*statuses, *adventurer.effects)) or ())
+    effects = _traits(fill.live((*statuses, *adventurer.effects)) or ())
     weapons = [
         weapon_row(
             arm.name,
-            dotted(arm.summary, *_loaded(arm, filling)),
+            dotted(arm.summary, *_loaded(arm, fill)),
             figure(arm.profile),
         )
         for arm in adventurer.weapons
     ]
-    items = [item_row(item, filling) for item in adventurer.items]
+    items = [item_row(item, fill) for item in adventurer.items]
     left = stack(
         listing(msg("Powers"), _powers(adventurer), 0, msg("Psy Rating {number}", number=adventurer.psy_rating)),
-        listing(msg("Growth"), _growth(adventurer, filling), 0),
+        listing(msg("Growth"), _growth(adventurer, fill), 0),
         listing(msg("Talents"), talents, 5 if blank else max(spare - 1, not talents)),
         listing(msg("Effects"), effects, 2 if blank else max(spare - len(effects), not effects)),
     )

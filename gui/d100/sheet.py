@@ -52,36 +52,36 @@ def _fate_offers(who: int) -> list[Offer]:
 
 
 class AdventurerSheet(Sheet[Adventurer]):
-    def __init__(self, table: CampaignController) -> None:
-        super().__init__(table)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
         self._all_skills = False
-        self._wounds = Vital(table, tr("Wounds"), tr("Damage"), tr("Healing"))
-        self._fatigue = Vital(table, tr("Fatigue"), tr("Remove 1 Fatigue"), tr("Add 1 Fatigue"))
+        self._wounds = Vital(controller, tr("Wounds"), tr("Damage"), tr("Healing"))
+        self._fatigue = Vital(controller, tr("Fatigue"), tr("Remove 1 Fatigue"), tr("Add 1 Fatigue"))
         self._fatigue.less.repeats = self._fatigue.more.repeats = True
         self.vitals.addWidget(self._wounds)
         self.vitals.addWidget(self._fatigue)
-        self._fate = FateDiamonds(table)
-        self._surge, self._healing, self._death = (MoveButton(table, text) for text in ("", "", tr("Death…")))
+        self._fate = FateDiamonds(controller)
+        self._surge, self._healing, self._death = (MoveButton(controller, text) for text in ("", "", tr("Death…")))
         self._fate_section = Section("", flow(self._fate, self._surge, self._healing, self._death))
 
         scores = FlowLayout(column_width=em(3.9), spacing=gap(0.4), most_columns=len(Characteristic))
-        self._scores = {on: ScoreButton(table, framed=True) for on in Characteristic}
+        self._scores = {on: ScoreButton(controller, framed=True) for on in Characteristic}
         for score in self._scores.values():
             scores.addWidget(score)
-        self._skills = ListSection(table, tr("Skills"), tr("Add a Skill"), columns=2)
+        self._skills = ListSection(controller, tr("Skills"), tr("Add a Skill"), columns=2)
         self._untrained = Button(style=Style.FLAT)
         self._untrained.clicked.connect(self._toggle_untrained)
-        self._opposed = MoveButton(table, opposed_test.title, Style.FLAT, "dices")
-        self._effects = ListSection(table, tr("Effects"), tr("Add an effect"))
-        self._talents = ListSection(table, tr("Talents"), tr("Add a talent"))
-        self._weapons = ListSection(table, tr("Weapons"), tr("Add a weapon"))
-        self._gear = ListSection(table, tr("Gear"), tr("Add an item"))
+        self._opposed = MoveButton(controller, opposed_test.title, Style.FLAT, "dices")
+        self._effects = ListSection(controller, tr("Effects"), tr("Add an effect"))
+        self._talents = ListSection(controller, tr("Talents"), tr("Add a talent"))
+        self._weapons = ListSection(controller, tr("Weapons"), tr("Add a weapon"))
+        self._gear = ListSection(controller, tr("Gear"), tr("Add an item"))
         lists = FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
         self._powers, self._growth = (
-            ListSection(table, tr("Powers"), tr("Add a power")),
-            ListSection(table, tr("Growth")),
+            ListSection(controller, tr("Powers"), tr("Add a power")),
+            ListSection(controller, tr("Growth")),
         )
-        self._armor = ArmorFigure(table)
+        self._armor = ArmorFigure(controller)
         self._armor_section = Section(tr("Armor"), flow(self._armor))
         for sections in (
             (self._weapons, self._armor_section, self._gear),
@@ -92,13 +92,13 @@ class AdventurerSheet(Sheet[Adventurer]):
         self.body.addLayout(scores)
         self.body.addWidget(self._fate_section)
         self.body.addLayout(column(self._skills, flow(self._untrained, self._opposed), spacing=0.2))
-        spare = folded(table, self._weapons, self._gear, self._effects, self._talents, self._powers)
-        self._status = MoveButton(table, add_status.title, Style.FLAT, "plus")
+        spare = folded(controller, self._weapons, self._gear, self._effects, self._talents, self._powers)
+        self._status = MoveButton(controller, add_status.title, Style.FLAT, "plus")
         spare.addWidget(self._status)
         self.body.addLayout(column(lists, spare))
 
     @staticmethod
-    def moves(table: CampaignController, character: Adventurer) -> Iterator[Offer]:
+    def moves(controller: CampaignController, character: Adventurer) -> Iterator[Offer]:
         who = character.id
         yield from (Offer(skill.title, test(who=who, skill=skill.key)) for skill in character.all_skills)
         yield from (
@@ -115,8 +115,8 @@ class AdventurerSheet(Sheet[Adventurer]):
         yield Offer(opposed_test.title, opposed_test(who=who))
 
     @staticmethod
-    def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
-        campaign = table.campaign
+    def party_moves(controller: CampaignController, who: int) -> Iterator[Offer]:
+        campaign = controller.campaign
         if campaign.d100.round:
             yield Offer(next_turn.title, next_turn())
         elif campaign.alone:
@@ -137,12 +137,12 @@ class AdventurerSheet(Sheet[Adventurer]):
                 state is State.CAREFUL,
                 remove_status(who=character.id, status=state),
             )
-            for state, one in self.table.campaign.d100.states_of(character.id).items()
+            for state, one in self.controller.campaign.d100.states_of(character.id).items()
         ]
 
     def add_own_actions(self, menu: QMenu) -> None:
         for action in _RARE_MOVES:
-            add_move(menu, self.table, action.title, action(who=self.who))
+            add_move(menu, self.controller, action.title, action(who=self.who))
 
     def show_own(self, character: Adventurer, blocked: Text) -> None:
         one, who = character, character.id
@@ -205,7 +205,7 @@ class AdventurerSheet(Sheet[Adventurer]):
 
     def _toggle_untrained(self) -> None:
         self._all_skills = not self._all_skills
-        one = self.table.campaign.characters[self.who]
+        one = self.controller.campaign.characters[self.who]
         assert isinstance(one, Adventurer)
         self.bind(one)
 

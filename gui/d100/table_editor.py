@@ -55,11 +55,11 @@ def _range_warnings(table: RollTable) -> list[Text]:
         return [msg("There are no dice in it.")]
     if backward := [row.span for row in table.rows if row.low > row.high]:
         return [msg("A range must not end before it starts: {ranges}.", ranges=listed(backward))]
-    haul = ImportResult()
+    result = ImportResult()
     if table.rows:
         # Only the ranges are checked: a row still waiting for its text is no fault yet.
-        add_table(haul, "", table.formula, [ReadRow("", Span(row.low, row.high), "…") for row in table.rows])
-    return haul.warnings
+        add_table(result, "", table.formula, [ReadRow("", Span(row.low, row.high), "…") for row in table.rows])
+    return result.warnings
 
 
 class _TypedTable(msgspec.Struct, frozen=True):
@@ -74,16 +74,16 @@ class TableEditor(Editor):
     def __init__(
         self,
         parent: QWidget | None,
-        table: CampaignController,
+        controller: CampaignController,
         index: int | None,
         copy_of: str,
         resumed: RollTable | None = None,
     ) -> None:
-        self._original = None if index is None else table.campaign.tables[index]
+        self._original = None if index is None else controller.campaign.tables[index]
         title = tr("Edit the table") if self._original or copy_of else tr("New table")
-        super().__init__(parent, table, title, removable=self._original.name if self._original else None)
+        super().__init__(parent, controller, title, removable=self._original.name if self._original else None)
         blank = RollTable(name="", formula="1d6", rows=tuple(Row(low=n, high=n, text="") for n in range(1, 7)))
-        start = resumed or self._original or (_copy_of_ours(table.campaign, copy_of) if copy_of else blank)
+        start = resumed or self._original or (_copy_of_ours(controller.campaign, copy_of) if copy_of else blank)
         self.name = line_edit("", start.name)
         self.formula = line_edit("", start.formula)
         self.role = Selector("", (ROLES | table_roles()).items(), start.serves_as)
@@ -138,7 +138,7 @@ class TableEditor(Editor):
         return remove_table(number) if number else None
 
     def _number(self) -> int | None:
-        return place_of(self._original, self.table.campaign.tables)
+        return place_of(self._original, self.controller.campaign.tables)
 
     def _lay_out(self) -> None:
         self._threshold = captioned(tr("Perils from"), self.perils_from)
@@ -162,7 +162,7 @@ class TableEditor(Editor):
     def _check(self) -> None:
         typed = self._roll_table()
         warnings = _range_warnings(typed)
-        rival = own_table(self.table.campaign, typed.serves_as) if typed.serves_as else None
+        rival = own_table(self.controller.campaign, typed.serves_as) if typed.serves_as else None
         if rival and not (self._original and rival.name == self._original.name):
             warnings.append(msg("“{name}” has this role now, and will become a table of its own.", name=rival.name))
         self.warnings.say(spaced(*warnings))
@@ -194,10 +194,10 @@ class TableEditor(Editor):
 
 
 def edit_table(
-    parent: QWidget | None, table: CampaignController, index: int | None = None, copy_of: str = ""
+    parent: QWidget | None, controller: CampaignController, index: int | None = None, copy_of: str = ""
 ) -> TableEditor:
     """`index` counts from 0 in the campaign's tables; with none, `copy_of` may name one of ours to start from."""
-    editor = TableEditor(parent, table, index, copy_of)
+    editor = TableEditor(parent, controller, index, copy_of)
     editor.open()
     return editor
 

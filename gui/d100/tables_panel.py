@@ -16,11 +16,11 @@ from wyrdbook.gui.widgets.layouts import flow
 
 class TablesPanel(CardPanel):
     def subject(self) -> object:
-        campaign = self.table.campaign
+        campaign = self.controller.campaign
         return campaign.tables, self.who, [(c.id, c.alive) for c in campaign.party]
 
     def fill(self, layout: QVBoxLayout) -> None:
-        campaign = self.table.campaign
+        campaign = self.controller.campaign
         tables = campaign.tables
         for key, name in MAGIC_TABLES.items() if campaign.plays("d100") else ():
             own = own_table(campaign, key)
@@ -42,4 +42,4 @@ class TablesPanel(CardPanel):
     def _edit(self, index: int | None, copy_of: str = "") -> None:
         from wyrdbook.gui.d100.table_editor import edit_table
 
-        edit_table(self.window(), self.table, index, copy_of)
+        edit_table(self.window(), self.controller, index, copy_of)

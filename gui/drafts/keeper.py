@@ -41,7 +41,7 @@ class DraftKeeper(QObject):
         self._closed = False
         self._timer = QTimer(self, singleShot=True, interval=SAVE_EVERY_MILLISECONDS)
         self._timer.timeout.connect(self.save)
-        for signal in (controller.walk_changed, controller.journal_changed, controller.refused, controller.failed):
+        for signal in (controller.wizard_changed, controller.journal_changed, controller.refused, controller.failed):
             signal.connect(self._review)
         controller.work_left.connect(self._leave_behind)
 
@@ -57,7 +57,7 @@ class DraftKeeper(QObject):
     def _open_work(self) -> dict[Hashable, ReadWork]:
         controller = self._controller
         return {
-            **{wizard: partial(_work_in, wizard) for wizard in controller.walks},
+            **{wizard: partial(_work_in, wizard) for wizard in controller.wizard_states},
             **{editor: editor for editor in self._editors},
             **{who: partial(controller.notes.work, who, controller.campaign) for who in controller.notes.stuck},
         }

@@ -51,7 +51,7 @@ class DraftOffer(QObject):
 
     def show(self) -> None:
         """Build the strip anew, in the window's present workspace."""
-        if self._window.table is not self._controller or not (workspace := self._window.workspace):
+        if self._window.controller is not self._controller or not (workspace := self._window.workspace):
             return
         if self._dismissed or not self._found:
             workspace.show_strip(None)

@@ -38,14 +38,14 @@ def _entries(who: int, card: MoveCard) -> Iterator[Entry]:
 
 
 class _MoveCardView(Card):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._shown: object = None
         self._title, self._text = Label(), Label()
-        self._edit = MoveButton(table, style=Style.FLAT, icon="pencil", bare=True)
+        self._edit = MoveButton(controller, style=Style.FLAT, icon="pencil", bare=True)
         rows, buttons = column(spacing=0), FlowLayout(spacing=gap(0.3))
-        self._rows = WidgetPool(rows, partial(EntryRow, table))
-        self._buttons = WidgetPool(buttons, partial(MoveButton, table))
+        self._rows = WidgetPool(rows, partial(EntryRow, controller))
+        self._buttons = WidgetPool(buttons, partial(MoveButton, controller))
         column(row(self._title, self._edit, grow=0), self._text, rows, buttons, spacing=0.25, margin=0.6, on=self)
 
     def set(self, who: int, card: MoveCard, blocked: Text) -> None:
@@ -68,10 +68,10 @@ class _MoveCardView(Card):
 
 
 class MoveCards(QWidget):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         layout = column(on=self)
-        self._cards = WidgetPool(layout, partial(_MoveCardView, table))
+        self._cards = WidgetPool(layout, partial(_MoveCardView, controller))
 
     def set(self, who: int, cards: Sequence[MoveCard], blocked: Text) -> None:
         for view, card in zip(self._cards.take(len(cards)), cards, strict=True):

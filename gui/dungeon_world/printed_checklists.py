@@ -20,7 +20,7 @@ def checklist_rows(name: Text, about: Text, steps: Sequence[tuple[Text, bool | N
     return together(space(4), rich((name, STRONG), (about, ASIDE), separator="  "), *rows)
 
 
-def ritual_rows(campaign: Campaign, ritual: Ritual, filling: SheetFill) -> Block:
+def ritual_rows(campaign: Campaign, ritual: Ritual, fill: SheetFill) -> Block:
     about = dotted(campaign.name_of(ritual.caster), msg("mag {number}", number=ritual.mag), ritual.font)
-    steps = [(each.wording, filling.live(bool(each.met_in))) for each in ritual.requirements]
+    steps = [(each.wording, fill.live(bool(each.met_in))) for each in ritual.requirements]
     return checklist_rows(ritual.effect, about, steps)

@@ -18,9 +18,9 @@ def move_title(name: Text, about: Text) -> Block:
     return rich((name, SUBHEADING), (about, ASIDE), separator="  ")
 
 
-def card_block(card: MoveCard, filling: SheetFill) -> Block:
+def card_block(card: MoveCard, fill: SheetFill) -> Block:
     def boxes(one: Boxes) -> Cell:
-        return (uses_left if one.limit else track)(filling.live(one.value), one.maximum)
+        return (uses_left if one.limit else track)(fill.live(one.value), one.maximum)
 
     lines = (rich((name, ASIDE), (value or BLANK_LINE, SMALL), separator="  ") for name, value in card.lines)
     tracks = (row(text(dotted(one.name, one.limit), SMALL), boxes(one)) for one in card.boxes)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.messages import dotted, join, msg, number, spaced
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress, Threat
@@ -34,25 +34,23 @@ from wyrdbook.gui.printing.styles import SMALL
 HERO_SHARES = (4.2, 1, 1, 1, 1, 1, 1.5, 1.1, 1.6)
 
 
-def hero_rows(campaign: Campaign, heroes: Sequence[Hero], filling: SheetFill, detailed: bool) -> Block:
+def hero_rows(campaign: Campaign, heroes: Sequence[Hero], fill: SheetFill, detailed: bool) -> Block:
     def sign(hero: Hero, condition: Condition) -> Cell:
-        return pips([condition_fill(hero, condition, filling)], align=Align.CENTRE, line=SMALL.leading)
+        return pips([condition_fill(hero, condition, fill)], align=Align.CENTRE, line=SMALL.leading)
 
     def one(hero: Hero) -> Block:
         fate = (
-            overview_tally(filling.live(hero.fate), hero.max_fate, Outline.DIAMOND, 7)
-            if campaign.dw2.fate_pool
-            else None
+            overview_tally(fill.live(hero.fate), hero.max_fate, Outline.DIAMOND, 7) if campaign.dw2.fate_pool else None
         )
         cells = [
-            overview_who(hero, join([class_name(hero), msg("level {number}", number=hero.level)]), filling),
+            overview_who(hero, join([class_name(hero), msg("level {number}", number=hero.level)]), fill),
             *(stack(overview_value(hero.stat_text(stat)), sign(hero, CONDITION_OF[stat]).block) for stat in Stat),
-            stack(overview_out_of(filling.live(hero.hp), hero.max_hp), fate),
-            overview_value(number(Facts(campaign, hero).armor)),
-            overview_tally(filling.live(hero.xp), XP_PER_LEVEL, Outline.CIRCLE, 7),
+            stack(overview_out_of(fill.live(hero.hp), hero.max_hp), fate),
+            overview_value(number(HeroRules(campaign, hero).armor)),
+            overview_tally(fill.live(hero.xp), XP_PER_LEVEL, Outline.CIRCLE, 7),
         ]
         sixth = row(sign(hero, Condition.SIXTH), text(hero.sixth.name, SMALL), gutter=3) if hero.sixth else None
-        ties = join(spaced(campaign.other_side(tie), filling.live(number(tie.depth))) for tie in hero.relationships)
+        ties = join(spaced(campaign.other_side(tie), fill.live(number(tie.depth))) for tie in hero.relationships)
         details = stack(
             overview_detail(msg("Relationships"), ties),
             overview_detail(msg("Bonds"), join(dotted(bond.name, campaign.other_side(bond)) for bond in hero.bonds)),
@@ -67,20 +65,20 @@ def hero_rows(campaign: Campaign, heroes: Sequence[Hero], filling: SheetFill, de
     return stack(heading(GAME_NAMES["dw2"], key), captions, *map(one, heroes), gap(3), CONDITION_LEGEND)
 
 
-def rituals_and_threats(campaign: Campaign, filling: SheetFill) -> list[Block | None]:
-    rituals = [ritual_rows(campaign, ritual, filling) for ritual in campaign.dw2.rituals if ritual.under_way]
-    threats = [_threat(threat, filling) for threat in campaign.dw2.threats]
+def rituals_and_threats(campaign: Campaign, fill: SheetFill) -> list[Block | None]:
+    rituals = [ritual_rows(campaign, ritual, fill) for ritual in campaign.dw2.rituals if ritual.under_way]
+    threats = [_threat(threat, fill) for threat in campaign.dw2.threats]
     return [overview_section(msg("Rituals"), rituals), overview_section(msg("Threats"), threats, GM_ONLY)]
 
 
-def _threat(threat: Threat, filling: SheetFill) -> Block:
+def _threat(threat: Threat, fill: SheetFill) -> Block:
     steps = [
         (
             dotted(step, PROGRESS_NAMES[state] if state is Progress.SKIPPED else None),
-            filling.live(state is Progress.DONE),
+            fill.live(state is Progress.DONE),
         )
         for step, state in zip(threat.developments, threat.progress, strict=True)
     ]
     for key, (title, _) in THREAT_LISTS.items():
-        steps += [(dotted(title, one.text), filling.live(one.ticked)) for one in getattr(threat, key)]
+        steps += [(dotted(title, one.text), fill.live(one.ticked)) for one in getattr(threat, key)]
     return checklist_rows(threat.name, threat.goal, steps)

@@ -22,17 +22,17 @@ def ritual_progress(ritual: Ritual) -> Text:
     return dotted(tally, msg("abandoned") if ritual.abandoned else None)
 
 
-def ritual_checklist(campaign: Campaign, order: PrintRequest) -> Chapter:
+def ritual_checklist(campaign: Campaign, request: PrintRequest) -> Chapter:
     kind = KIND_NAMES[Kind.RITUAL]
     captions = (msg("Caster"), msg("Font of power"), msg("Mag"), msg("Begun in session"))
     values: tuple[Text, ...] = ("",) * len(captions)
     effect, rows, tally = "", [_requirement(None, True)] * BLANK_REQUIREMENTS, dotted()
-    if order.ritual is not None:
-        ritual = campaign.dw2.rituals[order.ritual]
+    if request.ritual is not None:
+        ritual = campaign.dw2.rituals[request.ritual]
         font = dotted(ritual.font, FONT_KIND_NAMES[ritual.font_kind])
         values = (campaign.name_of(ritual.caster), font, number(ritual.mag), number(ritual.begun_in))
-        effect, rows = ritual.effect, [_requirement(each, order.pencil) for each in ritual.requirements]
-        tally = "" if order.pencil else ritual_progress(ritual)
+        effect, rows = ritual.effect, [_requirement(each, request.pencil) for each in ritual.requirements]
+        tally = "" if request.pencil else ritual_progress(ritual)
     long = len(effect) > LONGEST_TITLE
     page = stack(
         masthead(kind, msg("Perform a Ritual") if long else effect, campaign.title, msg("Effect")),

@@ -5,7 +5,7 @@ from wyrdbook.domain.core.language import LANGUAGES, template, words
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, class_name
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
@@ -75,8 +75,8 @@ CONDITION_LEGEND = legend(
 )
 
 
-def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
-    facts = Facts(source.campaign, hero)
+def hero_sheet(source: PrintSource, hero: Hero, fill: SheetFill) -> Chapter:
+    hero_rules = HeroRules(source.campaign, hero)
     origins = fields(
         (msg("Class"), class_name(hero)),
         (msg("Pronouns"), hero.pronouns),
@@ -85,36 +85,36 @@ def hero_sheet(source: PrintSource, hero: Hero, filling: SheetFill) -> Chapter:
         (msg("Background"), hero.background),
     )
     top = stack(
-        letterhead(source, hero, filling, stack(origins, fields((msg("Look"), hero.look))), 86),
+        letterhead(source, hero, fill, stack(origins, fields((msg("Look"), hero.look))), 86),
         gap(8),
-        _stats(hero, filling),
+        _stats(hero, fill),
         gap(9),
-        _vitals(facts, filling),
-        _in_force(facts, filling),
+        _vitals(hero_rules, fill),
+        _in_force(hero_rules, fill),
     )
 
     def body(spare: int) -> Block:
-        lists = _ties(source.campaign, hero, filling, spare), _belongings(facts, filling, spare)
-        moves = _moves(facts, filling, spare)
-        return stack(top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(hero, filling))
+        lists = _ties(source.campaign, hero, fill, spare), _belongings(hero_rules, fill, spare)
+        moves = _moves(hero_rules, fill, spare)
+        return stack(top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(hero, fill))
 
     return sheet(hero, body)
 
 
-def condition_fill(hero: Hero, condition: Condition, filling: SheetFill) -> Fill:
+def condition_fill(hero: Hero, condition: Condition, fill: SheetFill) -> Fill:
     mark = hero.conditions.get(condition, Mark.CLEAR)
-    return MARK_FILLS[(filling.fixed if mark is Mark.LOCKED else filling.live)(mark) or Mark.CLEAR]
+    return MARK_FILLS[(fill.fixed if mark is Mark.LOCKED else fill.live)(mark) or Mark.CLEAR]
 
 
-def _stats(hero: Hero, filling: SheetFill) -> Block:
+def _stats(hero: Hero, fill: SheetFill) -> Block:
     def stat_card(stat: Stat) -> Block:
         condition = CONDITION_OF[stat]
-        value = filling.fixed(fitted(hero.stat_text(stat), FIGURE, Align.CENTRE)) or space(FIGURE.leading)
+        value = fill.fixed(fitted(hero.stat_text(stat), FIGURE, Align.CENTRE)) or space(FIGURE.leading)
         return stack(
             text(STAT_NAMES[stat], HEADING._replace(leading=13), Align.CENTRE),
             space(4),
             value,
-            pips([condition_fill(hero, condition, filling)], size=10, align=Align.CENTRE, line=13).block,
+            pips([condition_fill(hero, condition, fill)], size=10, align=Align.CENTRE, line=13).block,
             text(CONDITIONS[condition].name, BODY, Align.CENTRE),
             space(1),
         )
@@ -123,56 +123,56 @@ def _stats(hero: Hero, filling: SheetFill) -> Block:
     if hero.sixth:
         stat = STAT_NAMES[hero.sixth.stat] if hero.sixth.stat else None
         about = rich((hero.sixth.name, STRONG), (stat, ASIDE), (hero.sixth.outburst, QUOTED), separator="  ")
-        sixth = stack(gap(5), card(pips([condition_fill(hero, Condition.SIXTH, filling)], size=10), about, padding=4))
+        sixth = stack(gap(5), card(pips([condition_fill(hero, Condition.SIXTH, fill)], size=10), about, padding=4))
     return stack(cards([stat_card(stat) for stat in Stat]), sixth, gap(3), CONDITION_LEGEND)
 
 
-def _vitals(facts: Facts, filling: SheetFill) -> Block:
-    hero = facts.hero
-    blank = filling is SheetFill.BLANK
-    bloodied = text(msg("Bloodied"), LABEL) if filling.live(hero.bloodied) else None
+def _vitals(hero_rules: HeroRules, fill: SheetFill) -> Block:
+    hero = hero_rules.hero
+    blank = fill is SheetFill.BLANK
+    bloodied = text(msg("Bloodied"), LABEL) if fill.live(hero.bloodied) else None
     most = text(msg("of {maximum}", maximum=BLANK_LINE if blank else hero.max_hp))
     too_weak = text(msg("needs STR {number}", number=signed(hero.suit_needs)), ASIDE)
     shield = None
     if blank or hero.shield is not Shield.NONE:
-        state = filling.live(hero.shield)
-        fill = {Shield.READY: Fill.SHADED, Shield.SPENT: Fill.SLASHED}.get(state or Shield.NONE, Fill.EMPTY)
+        state = fill.live(hero.shield)
+        pip = {Shield.READY: Fill.SHADED, Shield.SPENT: Fill.SLASHED}.get(state or Shield.NONE, Fill.EMPTY)
         label = join([msg("Shield"), SHIELD_NAMES[state] if state else None], " ")
-        shield = row(pips([fill], line=SMALL.leading), text(label, SMALL), gutter=3)
-    xp = row(track(filling.fixed(hero.xp), XP_PER_LEVEL), Cell(text(msg("XP"), ASIDE), sink=MIDDLE), gutter=3)
-    wealth = text(filling.fixed(wealth_name(hero.treasure)))
+        shield = row(pips([pip], line=SMALL.leading), text(label, SMALL), gutter=3)
+    xp = row(track(fill.fixed(hero.xp), XP_PER_LEVEL), Cell(text(msg("XP"), ASIDE), sink=MIDDLE), gutter=3)
+    wealth = text(fill.fixed(wealth_name(hero.treasure)))
     vitals = [
-        vital(emblem(Outline.HEART, filling.live(hero.hp), faint=True), msg("HP"), most, bloodied),
+        vital(emblem(Outline.HEART, fill.live(hero.hp), faint=True), msg("HP"), most, bloodied),
         vital(
-            emblem(Outline.SHIELD, filling.fixed(facts.armor)),
+            emblem(Outline.SHIELD, fill.fixed(hero_rules.armor)),
             msg("Armor"),
-            too_weak if facts.shown_hero.working_armor < hero.armor else None,
+            too_weak if hero_rules.shown_hero.working_armor < hero.armor else None,
             shield,
         ),
-        vital(emblem(Outline.HEXAGON, filling.fixed(hero.level)), msg("Level"), xp),
-        vital(emblem(Outline.CIRCLE, filling.fixed(hero.treasure), faint=True), msg("Treasure"), wealth),
+        vital(emblem(Outline.HEXAGON, fill.fixed(hero.level)), msg("Level"), xp),
+        vital(emblem(Outline.CIRCLE, fill.fixed(hero.treasure), faint=True), msg("Treasure"), wealth),
     ]
     return grid(vitals, 126, gutter=6, between=6)
 
 
-def _in_force(facts: Facts, filling: SheetFill) -> Block:
+def _in_force(hero_rules: HeroRules, fill: SheetFill) -> Block:
     """What is waiting on the sheet: the house rule's Fate Points, and advantage promised for later."""
-    campaign, hero = facts.campaign, facts.hero
-    held = (name for name, _ in held_things(facts))
+    campaign, hero = hero_rules.campaign, hero_rules.hero
+    held = (name for name, _ in held_things(hero_rules))
     waiting = [*(edge.name for edge in waiting_edges(campaign, hero)), *held]
-    edges = join(waiting, " · ") if filling is SheetFill.INK else ""
+    edges = join(waiting, " · ") if fill is SheetFill.INK else ""
     fate = None
     if campaign.dw2.fate_pool:
         uses = msg("house rule: +1 before a roll, or one reroll; burn one instead of dying")
-        points = track(filling.live(hero.fate), hero.max_fate, Outline.DIAMOND, 11)
+        points = track(fill.live(hero.fate), hero.max_fate, Outline.DIAMOND, 11)
         fate = row(points, rich((msg("Fate Points"), STRONG), (uses, ASIDE), separator="  "))
     return stack(gap(7), fate, gap(3), text(edges, STRONG))
 
 
-def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Block:
-    blank = filling is SheetFill.BLANK
+def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
+    blank = fill is SheetFill.BLANK
     relationships = [
-        underlined(named(campaign.other_side(tie), tie.text), track(filling.fixed(tie.depth), MAX_DEPTH))
+        underlined(named(campaign.other_side(tie), tie.text), track(fill.fixed(tie.depth), MAX_DEPTH))
         for tie in hero.relationships
     ]
     bonds = [
@@ -194,7 +194,7 @@ def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Blo
         listing(
             msg("Rituals"),
             [
-                ritual_rows(campaign, one, filling)
+                ritual_rows(campaign, one, fill)
                 for one in campaign.dw2.rituals
                 if one.under_way and one.caster == hero.id
             ],
@@ -203,16 +203,18 @@ def _ties(campaign: Campaign, hero: Hero, filling: SheetFill, spare: int) -> Blo
     )
 
 
-def _belongings(facts: Facts, filling: SheetFill, spare: int) -> Block:
-    hero, blank = facts.hero, filling is SheetFill.BLANK
-    arms = (*given_weapons(facts), *((weapon.name, weapon) for weapon in hero.weapons))
-    weapons = [weapon_row(words(name), weapon.all_tags, figure(shown_damage(facts, weapon))) for name, weapon in arms]
+def _belongings(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
+    hero, blank = hero_rules.hero, fill is SheetFill.BLANK
+    arms = (*given_weapons(hero_rules), *((weapon.name, weapon) for weapon in hero.weapons))
+    weapons = [
+        weapon_row(words(name), weapon.all_tags, figure(shown_damage(hero_rules, weapon))) for name, weapon in arms
+    ]
     allies = [
-        underlined(named(one.name, one.damage), track(filling.live(one.hp), one.max_hp) if one.max_hp else None)
+        underlined(named(one.name, one.damage), track(fill.live(one.hp), one.max_hp) if one.max_hp else None)
         for one in hero.allies
     ]
-    items = [item_row(item, filling) for item in hero.items]
-    counters = [underlined(text(each.name), track(filling.live(each.value), each.maximum)) for each in hero.counters]
+    items = [item_row(item, fill) for item in hero.items]
+    counters = [underlined(text(each.name), track(fill.live(each.value), each.maximum)) for each in hero.counters]
     return stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
         listing(msg("Gear"), items, 4 if blank else max(spare, not items), msg("Uses")),
@@ -221,11 +223,11 @@ def _belongings(facts: Facts, filling: SheetFill, spare: int) -> Block:
     )
 
 
-def _moves(facts: Facts, filling: SheetFill, spare: int) -> Block:
-    hero = facts.hero
-    used = filling.live(hero.used) or ()
-    moves = [move_block(move, own_key(move.name) in used) for move in moves_of(facts.campaign, hero)]
-    moves[:0] = [card_block(one, filling) for one in move_cards(facts)]
+def _moves(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
+    hero = hero_rules.hero
+    used = fill.live(hero.used) or ()
+    moves = [move_block(move, own_key(move.name) in used) for move in moves_of(hero_rules.campaign, hero)]
+    moves[:0] = [card_block(one, fill) for one in move_cards(hero_rules)]
     if hero.hero_class in CLASSES and hero.class_moves is not ClassMoves.ON:
         starting = CLASSES[hero.hero_class].move.title
         spellings = {fold(template(language, starting.source)) for language in LANGUAGES}
@@ -237,7 +239,7 @@ def _moves(facts: Facts, filling: SheetFill, spare: int) -> Block:
         heading(msg("Moves"), tiers),
         _core_moves(hero) if spare == max(SPARE_LINES) else None,
         written,
-        _extra_moves() if facts.campaign.solo else None,
+        _extra_moves() if hero_rules.campaign.solo else None,
     )
 
 
@@ -276,12 +278,12 @@ def _core_moves(hero: Hero) -> Block:
     return stack(gap(3), grid(names, 150), space(3), rule())
 
 
-def _owed(hero: Hero, filling: SheetFill) -> Text:
-    owed = filling.live(hero.advancements_owed)
+def _owed(hero: Hero, fill: SheetFill) -> Text:
+    owed = fill.live(hero.advancements_owed)
     return msg("To choose: {number}", number=owed) if owed else ""
 
 
-def _advancement_boxes(hero: Hero, filling: SheetFill) -> Block:
+def _advancement_boxes(hero: Hero, fill: SheetFill) -> Block:
     def box_row(key: str) -> Block:
         box, taken = BOXES[key], [each for each in hero.advancements if each.box == key]
         fills = [Fill.TICKED] * len(taken) + [Fill.EMPTY] * (box.times - len(taken))
@@ -295,4 +297,4 @@ def _advancement_boxes(hero: Hero, filling: SheetFill) -> Block:
 
     levels = sorted({box.level for box in BOXES.values()})
     columns = row(*map(from_level, levels), gutter=GUTTER)
-    return stack(heading(msg("Advancements"), _owed(hero, filling)), gap(3), columns)
+    return stack(heading(msg("Advancements"), _owed(hero, fill)), gap(3), columns)

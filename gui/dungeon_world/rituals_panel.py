@@ -29,10 +29,10 @@ from wyrdbook.gui.widgets.surfaces import Card
 MOST_PAST = 10
 
 
-def about_ritual(table: CampaignController, ritual: Ritual) -> Text:
+def about_ritual(controller: CampaignController, ritual: Ritual) -> Text:
     return dotted(
-        GM_ONLY if is_secret_ritual(table.campaign, ritual) else None,
-        table.campaign.name_of(ritual.caster),
+        GM_ONLY if is_secret_ritual(controller.campaign, ritual) else None,
+        controller.campaign.name_of(ritual.caster),
         tr("mag {number}", number=ritual.mag),
         tr("font: {name}", name=ritual.font),
         tr("begun in session {number}", number=ritual.begun_in),
@@ -40,25 +40,25 @@ def about_ritual(table: CampaignController, ritual: Ritual) -> Text:
 
 
 class _Checklist(Card):
-    def __init__(self, table: CampaignController, print_it: Callable[[int], None]) -> None:
+    def __init__(self, controller: CampaignController, print_it: Callable[[int], None]) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self._shown: object = None
         self._number = 0
         self._effect, self._about, self._meter, self._progress = Label(), Label(), Meter(), Label()
-        self._edit, self._abandon = MoveButton(table, tr("Edit…")), MoveButton(table, tr("Abandon"))
-        self._ticks = WidgetPool(ticks := column(spacing=0.25), partial(SavedTick, table))
+        self._edit, self._abandon = MoveButton(controller, tr("Edit…")), MoveButton(controller, tr("Abandon"))
+        self._ticks = WidgetPool(ticks := column(spacing=0.25), partial(SavedTick, controller))
         buttons = flow(self._edit, self._abandon, button(tr("Print…"), lambda: print_it(self._number - 1)))
         parts = self._effect, self._about, ticks, self._meter, self._progress, buttons
         column(*parts, spacing=0.25, margin=0.65, on=self)
 
     def show_ritual(self, number: int, ritual: Ritual) -> None:
-        subject = number, ritual, about_ritual(self._table, ritual)
+        subject = number, ritual, about_ritual(self._controller, ritual)
         if subject == self._shown:
             return
         self._shown, self._number = subject, number
         self._effect.set(span(ritual.effect, Type.NAME))
-        self._about.set(small(about_ritual(self._table, ritual)))
+        self._about.set(small(about_ritual(self._controller, ritual)))
         done, count = sum(bool(requirement.met_in) for requirement in ritual.requirements), len(ritual.requirements)
         for index, (tick, requirement) in enumerate(zip(self._ticks.take(count), ritual.requirements, strict=True), 1):
             met = bool(requirement.met_in)
@@ -75,11 +75,11 @@ class RitualsPanel(CardPanel):
     """Its cards are kept and bound again one by one, so that a tick in one checklist touches no other."""
 
     def subject(self) -> list[Ritual]:
-        return [ritual for ritual in self.table.campaign.dw2.rituals if not ritual.under_way][-MOST_PAST:]
+        return [ritual for ritual in self.controller.campaign.dw2.rituals if not ritual.under_way][-MOST_PAST:]
 
     def fill(self, layout: QVBoxLayout) -> None:
-        self._checklists = WidgetPool(cards := column(), partial(_Checklist, self.table, self.print_wanted.emit))
-        begin = MoveButton(self.table, begin_ritual.title, icon="plus")
+        self._checklists = WidgetPool(cards := column(), partial(_Checklist, self.controller, self.print_wanted.emit))
+        begin = MoveButton(self.controller, begin_ritual.title, icon="plus")
         begin.follow(begin_ritual())
         layout.addLayout(column(cards, flow(begin)))
         if past := self.subject():
@@ -89,6 +89,6 @@ class RitualsPanel(CardPanel):
 
     def refresh(self) -> None:
         super().refresh()
-        under_way = [pair for pair in enumerate(self.table.campaign.dw2.rituals, 1) if pair[1].under_way]
+        under_way = [pair for pair in enumerate(self.controller.campaign.dw2.rituals, 1) if pair[1].under_way]
         for card, (number, ritual) in zip(self._checklists.take(len(under_way)), under_way, strict=True):
             card.show_ritual(number, ritual)

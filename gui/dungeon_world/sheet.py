@@ -23,7 +23,7 @@ from wyrdbook.domain.dungeon_world.class_moves.editing import (
     edit_extra_moves,
     end_fight,
 )
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.class_moves.uses import use_move
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.classes import byline
@@ -63,37 +63,37 @@ from wyrdbook.gui.widgets.move_button import MoveButton, add_move
 from wyrdbook.gui.widgets.prose import label, small, span
 
 
-def _move_aside(facts: Facts, move: MoveText) -> Text:
-    hero = facts.shown_hero
+def _move_aside(hero_rules: HeroRules, move: MoveText) -> Text:
+    hero = hero_rules.shown_hero
     if len(move.stats) != 1 or not move.dice:
         return ""
     suspected = move.id == "sneak_past" and any(edge.kind is EdgeKind.SUSPICION for edge in hero.edges)
-    return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or facts.hindering(move.stats[0]) else "")
+    return spaced(hero.stat_text(move.stats[0]), "↓" if suspected or hero_rules.hindering(move.stats[0]) else "")
 
 
 class HeroSheet(Sheet[Hero]):
-    def __init__(self, table: CampaignController) -> None:
-        super().__init__(table)
-        self._hp = Vital(table, tr("HP"), tr("Damage"), tr("Healing"))
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller)
+        self._hp = Vital(controller, tr("HP"), tr("Damage"), tr("Healing"))
         self._xp = Pips()
         self._xp.chosen.connect(self._set_xp)
         self.vitals.addWidget(self._hp)
         self.vitals.addWidget(boxed(column(row(label(tr("XP"), Type.STRONG), self._xp, STRETCH, spacing=0.3), STRETCH)))
-        self._fate = FateDiamonds(table)
+        self._fate = FateDiamonds(controller)
         self._fate_section = Section("", flow(self._fate))
 
         self.banner.caption.setText(tr("Stats and Conditions"))
         tiles = FlowLayout(column_width=em(7.5), most_columns=len(Stat))
         widest = widest_condition()
-        self._tiles = [StatTile(table, stat, widest) for stat in Stat]
+        self._tiles = [StatTile(controller, stat, widest) for stat in Stat]
         for tile in self._tiles:
             tiles.addWidget(tile)
-        self._sixth = ConditionButton(table, Condition.SIXTH)
+        self._sixth = ConditionButton(controller, Condition.SIXTH)
         moves, add = FlowLayout(spacing=gap(0.35)), Button(tr("Own Moves…"), Style.FLAT, "plus")
         add.clicked.connect(self._show_own_moves)
-        self._moves = WidgetPool(moves, partial(MoveButton, table))
+        self._moves = WidgetPool(moves, partial(MoveButton, controller))
 
-        self._lists = HeroLists(table)
+        self._lists = HeroLists(controller)
         for section in (
             boxed(column(tiles, flow(self._sixth), spacing=0.2)),
             boxed(column(moves, flow(add), spacing=0.1)),
@@ -103,26 +103,26 @@ class HeroSheet(Sheet[Hero]):
             self.body.addWidget(section)
 
     @staticmethod
-    def _sheet_moves(table: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
+    def _sheet_moves(controller: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
         """Each with what it adds, and its trigger."""
-        facts = Facts(table.campaign, hero)
+        hero_rules = HeroRules(controller.campaign, hero)
         for move in CORE_MOVES.values():
             offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
-            yield offer, _move_aside(facts, move), worded(move, move.trigger)
-        on_paper = table.campaign.solo or table.campaign.companions
+            yield offer, _move_aside(hero_rules, move), worded(move, move.trigger)
+        on_paper = controller.campaign.solo or controller.campaign.companions
         for action in (aid, comfort_or_support, *([take_help] if on_paper else [])):
             yield Offer(action.title, action(who=hero.id)), "", ""
-        for move in moves_of(table.campaign, hero):
-            yield Offer(move.name, own_move(who=hero.id, move=move.name)), _move_aside(facts, move), move.trigger
+        for move in moves_of(controller.campaign, hero):
+            yield Offer(move.name, own_move(who=hero.id, move=move.name)), _move_aside(hero_rules, move), move.trigger
 
     @staticmethod
-    def moves(table: CampaignController, character: Hero) -> Iterator[Offer]:
+    def moves(controller: CampaignController, character: Hero) -> Iterator[Offer]:
         who = character.id
-        yield from (offer for offer, _, _ in HeroSheet._sheet_moves(table, character))
+        yield from (offer for offer, _, _ in HeroSheet._sheet_moves(controller, character))
         yield from (
             Offer(spaced(roll_stat.title, name), roll_stat(who=who, stat=stat)) for stat, name in STAT_NAMES.items()
         )
-        for card in move_cards(Facts(table.campaign, character)):
+        for card in move_cards(HeroRules(controller.campaign, character)):
             for use in card.uses:
                 yield Offer(dotted(card.title, use.label), use_move(who=who, move=card.id, part=use.id))
         yield Offer(shop.title, shop(who=who))
@@ -130,15 +130,17 @@ class HeroSheet(Sheet[Hero]):
         yield Offer(tr("Mark XP"), mark_xp(who=who, amount=1))
 
     @staticmethod
-    def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
-        pitched = table.campaign.dw2.camp_pitched
+    def party_moves(controller: CampaignController, who: int) -> Iterator[Offer]:
+        pitched = controller.campaign.dw2.camp_pitched
         yield (Offer(tr("Finish camp"), make_camp()) if pitched else Offer(pitch_camp.title, pitch_camp()))
         yield Offer(tr("Journey"), journey())
-        yield Offer(tr("Ritual"), begin_ritual(who=who if who and table.campaign.characters[who].alive else NOBODY))
+        yield Offer(
+            tr("Ritual"), begin_ritual(who=who if who and controller.campaign.characters[who].alive else NOBODY)
+        )
         yield Offer(tr("Downtime"), enjoy_downtime())
-        if table.campaign.dw2.fighting:
+        if controller.campaign.dw2.fighting:
             yield Offer(tr("End the fight"), end_fight())
-        elif fights_matter(table.campaign):
+        elif fights_matter(controller.campaign):
             yield Offer(tr("Begin a fight"), begin_fight())
 
     def byline(self, character: Hero) -> Text:
@@ -147,16 +149,16 @@ class HeroSheet(Sheet[Hero]):
     def reminders(self, character: Hero) -> list[Reminder]:
         edges = [
             Reminder(edge.name, edge.helps, dismiss_edge(who=character.id, index=index))
-            for index, edge in enumerate(waiting_edges(self.table.campaign, character), 1)
+            for index, edge in enumerate(waiting_edges(self.controller.campaign, character), 1)
         ]
-        holds = held_things(Facts(self.table.campaign, character)) if character.holds else []
+        holds = held_things(HeroRules(self.controller.campaign, character)) if character.holds else []
         return edges + [
             Reminder(name, helps, drop_held(who=character.id, index=index))
             for index, (name, helps) in enumerate(holds, 1)
         ]
 
     def show_own(self, character: Hero, blocked: Text) -> None:
-        hero, who, campaign = character, character.id, self.table.campaign
+        hero, who, campaign = character, character.id, self.controller.campaign
         stale = partial(self.stale, blocked)
         if stale("hp", hero.hp, hero.max_hp, hero.bloodied):
             self._hp.set(hero.hp, hero.max_hp, tr("Bloodied") if hero.bloodied and hero.alive else "")
@@ -171,31 +173,37 @@ class HeroSheet(Sheet[Hero]):
             self._fate.bind(hero)
         cannot_roll = (blocked or why_no_roll(hero)) if campaign.in_session else ""
         if stale("facts", *facts_read(campaign, hero)):
-            self._facts = Facts(campaign, hero)
-            self._lists.show_cards(who, move_cards(self._facts), blocked)
-        facts = self._facts
-        stats = facts.stats, hero.conditions, facts.ignored, hero.sixth, cannot_roll
+            self._hero_rules = HeroRules(campaign, hero)
+            self._lists.show_cards(who, move_cards(self._hero_rules), blocked)
+        hero_rules = self._hero_rules
+        stats = hero_rules.stats, hero.conditions, hero_rules.ignored, hero.sixth, cannot_roll
         if stale("stats", *stats):
             for tile in self._tiles:
-                tile.bind(facts.shown_hero, blocked, cannot_roll, facts.ignored)
+                tile.bind(hero_rules.shown_hero, blocked, cannot_roll, hero_rules.ignored)
             self._sixth.setVisible(hero.sixth is not None)
             if hero.sixth:
                 self._sixth.bind(hero, blocked)
         if stale("moves", *stats, hero.edges, bool(campaign.companions), moves_of(campaign, hero)):
             self._show_moves(hero, cannot_roll)
-        self._lists.bind(hero, facts, self.gear(hero) if stale("gear", hero.items) else None, blocked)
+        self._lists.bind(hero, hero_rules, self.gear(hero) if stale("gear", hero.items) else None, blocked)
 
     def gear(self, character: Hero) -> Sequence[Entry]:
         """A click on an item that does something uses it."""
-        entries, rules = list(super().gear(character)), library_of(self.table.campaign).rules
+        entries, rules = list(super().gear(character)), library_of(self.controller.campaign).rules
         for index, item in enumerate(character.items):
-            if (listed := rules.get(item.kind)) and listed.rule.uses and listed.rule.uses[0].at is Moment.SHEET:
+            if (
+                (library_move := rules.get(item.kind))
+                and library_move.rule.uses
+                and library_move.rule.uses[0].at is Moment.SHEET
+            ):
                 use, entry = use_move(who=character.id, move=item.kind), entries[index]
-                entries[index] = replace(entry, intent=use, edit=entry.intent, hint=listed.say(listed.rule.text))
+                entries[index] = replace(
+                    entry, intent=use, edit=entry.intent, hint=library_move.say(library_move.rule.text)
+                )
         return entries
 
     def _show_moves(self, hero: Hero, cannot_roll: Text) -> None:
-        moves = list(self._sheet_moves(self.table, hero))
+        moves = list(self._sheet_moves(self.controller, hero))
         for button, (offer, aside, trigger) in zip(self._moves.take(len(moves)), moves, strict=True):
             adds, hindered = words(aside).removesuffix(" ↓"), words(aside).endswith("↓")
             button.set(span(offer.label, Type.SMALL), small(adds), mark="↓" * hindered)
@@ -205,25 +213,25 @@ class HeroSheet(Sheet[Hero]):
                 button.follow(offer.intent, trigger)
 
     def add_own_actions(self, menu: QMenu) -> None:
-        add_move(menu, self.table, tr("Sixth Condition…"), edit_sixth_condition(who=self.who))
-        add_move(menu, self.table, tr("Shop…"), shop(who=self.who))
-        add_move(menu, self.table, tr("Sell…"), sell(who=self.who))
-        add_move(menu, self.table, tr("Add an ally…"), edit_ally(who=self.who))
-        add_move(menu, self.table, tr("Moves from elsewhere…"), edit_extra_moves(who=self.who))
+        add_move(menu, self.controller, tr("Sixth Condition…"), edit_sixth_condition(who=self.who))
+        add_move(menu, self.controller, tr("Shop…"), shop(who=self.who))
+        add_move(menu, self.controller, tr("Sell…"), sell(who=self.who))
+        add_move(menu, self.controller, tr("Add an ally…"), edit_ally(who=self.who))
+        add_move(menu, self.controller, tr("Moves from elsewhere…"), edit_extra_moves(who=self.who))
         if self._hero.class_moves is ClassMoves.OFF:
-            add_move(menu, self.table, tr("Take up the class's Moves"), adopt_class_moves(who=self.who))
+            add_move(menu, self.controller, tr("Take up the class's Moves"), adopt_class_moves(who=self.who))
 
     @property
     def _hero(self) -> Hero:
-        hero = self.table.campaign.characters[self.who]
+        hero = self.controller.campaign.characters[self.who]
         assert isinstance(hero, Hero)
         return hero
 
     def _set_xp(self, xp: int) -> None:
         gain = xp - self._hero.xp
-        self.table.begin(mark_xp(who=self.who, amount=gain) if gain > 0 else set_xp(who=self.who, xp=xp))
+        self.controller.begin(mark_xp(who=self.who, amount=gain) if gain > 0 else set_xp(who=self.who, xp=xp))
 
     def _show_own_moves(self) -> None:
         from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
 
-        show_moves(self.window(), self.table, self.who)
+        show_moves(self.window(), self.controller, self.who)

@@ -19,7 +19,7 @@ from wyrdbook.domain.dungeon_world.campaign_moves.shopping import shop
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import MoveCard
 from wyrdbook.domain.dungeon_world.class_moves.editing import edit_ally
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.core_moves.trade_blows import trade_blows
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import untick_advancement
@@ -43,21 +43,21 @@ from wyrdbook.gui.widgets.prose import formula_pill, small, span
 
 
 class HeroLists(QWidget):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table, self._shown = table, ShownRecords()
+        self._controller, self._shown = controller, ShownRecords()
         self._gear_entries: Sequence[Entry] = ()
-        self._relationships = ListSection(table, tr("Relationships"), tr("New Relationship"))
-        self._bonds = ListSection(table, tr("Bonds"), tr("Add a Bond"))
-        self._struggle = ListSection(table, tr("Struggle"), tr("Write a Struggle"))
-        self._advancements = ListSection(table, tr("Advancements"))
-        self._look = ListSection(table, tr("Look"))
-        self._weapons = ListSection(table, tr("Weapons"), tr("Add a weapon"))
-        self._gear = ListSection(table, tr("Gear"), tr("Add an item"))
-        self._counters = ListSection(table, tr("Counters"), tr("Add a counter"))
-        self._allies = ListSection(table, tr("Allies"))
+        self._relationships = ListSection(controller, tr("Relationships"), tr("New Relationship"))
+        self._bonds = ListSection(controller, tr("Bonds"), tr("Add a Bond"))
+        self._struggle = ListSection(controller, tr("Struggle"), tr("Write a Struggle"))
+        self._advancements = ListSection(controller, tr("Advancements"))
+        self._look = ListSection(controller, tr("Look"))
+        self._weapons = ListSection(controller, tr("Weapons"), tr("Add a weapon"))
+        self._gear = ListSection(controller, tr("Gear"), tr("Add an item"))
+        self._counters = ListSection(controller, tr("Counters"), tr("Add a counter"))
+        self._allies = ListSection(controller, tr("Allies"))
         columns = FlowLayout(column_width=em(17), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
-        self._cards, self._scars = MoveCards(table), ListSection(table, tr("Taken by Death"))
+        self._cards, self._scars = MoveCards(controller), ListSection(controller, tr("Taken by Death"))
         belongings = boxed(column(self._weapons, self._allies, self._counters, self._gear, spacing=0.5))
         self._story = boxed(
             column(self._relationships, self._bonds, self._struggle, self._advancements, self._scars, self._look)
@@ -65,7 +65,7 @@ class HeroLists(QWidget):
         self._left, self._right = column(belongings, STRETCH), column(self._cards, self._story, STRETCH)
         for side in (self._left, self._right):
             columns.addWidget(boxed(side))
-        empty = folded(table, self._weapons, self._counters, self._relationships, self._bonds, self._struggle)
+        empty = folded(controller, self._weapons, self._counters, self._relationships, self._bonds, self._struggle)
         column(columns, empty, spacing=0.3, on=self)
 
     def show_cards(self, who: int, cards: Sequence[MoveCard], blocked: Text) -> None:
@@ -75,9 +75,9 @@ class HeroLists(QWidget):
         if side.indexOf(self._story) < 0:
             side.insertWidget(1, self._story)
 
-    def bind(self, hero: Hero, facts: Facts, gear: Sequence[Entry] | None, blocked: Text) -> None:
+    def bind(self, hero: Hero, hero_rules: HeroRules, gear: Sequence[Entry] | None, blocked: Text) -> None:
         """`gear` is None if it has not changed."""
-        who, campaign = hero.id, self._table.campaign
+        who, campaign = hero.id, self._controller.campaign
         stale = partial(self._shown.stale, (who, blocked))
         self._gear_entries = self._gear_entries if gear is None else gear
         if stale("ties", hero.relationships, [campaign.other_side(tie) for tie in hero.relationships]):
@@ -95,17 +95,17 @@ class HeroLists(QWidget):
         if stale("look", hero.look):
             self._look.set([Entry((span(hero.look),), edit_hero(who=who))], None, "")
             self._look.setVisible(bool(hero.look))
-        if stale("facts", facts) and stale(
+        if stale("facts", hero_rules) and stale(
             "arms",
             hero.weapons,
-            given_weapons(facts),
+            given_weapons(hero_rules),
             hero.ticks,
-            facts.armor,
+            hero_rules.armor,
             hero.armor,
             hero.working_armor,
             hero.shield,
         ):
-            self._weapons.set(list(self._arms(facts)), edit_weapon(who=who), blocked)
+            self._weapons.set(list(self._arms(hero_rules)), edit_weapon(who=who), blocked)
         if stale("allies", hero.allies):
             self._allies.set(list(self._ally_entries(hero)), None, blocked)
             self._allies.setVisible(bool(hero.allies))
@@ -122,7 +122,7 @@ class HeroLists(QWidget):
 
     def _ties(self, hero: Hero) -> Iterator[Entry]:
         for index, tie in enumerate(hero.relationships, 1):
-            name = self._table.campaign.other_side(tie)
+            name = self._controller.campaign.other_side(tie)
             depth = Track(tr("Depth: {name}", name=name), tie.depth, MAX_DEPTH, partial(set_depth, hero.id, index))
             yield Entry(
                 (span(name, Type.STRONG), span(tie.text)),
@@ -133,7 +133,7 @@ class HeroLists(QWidget):
     def _bond_entries(self, hero: Hero) -> Iterator[Entry]:
         for index, bond in enumerate(hero.bonds, 1):
             spans = (
-                span(self._table.campaign.other_side(bond), Type.STRONG),
+                span(self._controller.campaign.other_side(bond), Type.STRONG),
                 span(bond.name),
                 small(join(bond.advanced)),
             )
@@ -143,7 +143,7 @@ class HeroLists(QWidget):
         """Forging a Bond erases the Relationship, and Depth then grows again from 0."""
         if not toward or hero.relationship_index(toward) is not None:
             return None
-        name = tr("Depth: {name}", name=self._table.campaign.name_of(toward))
+        name = tr("Depth: {name}", name=self._controller.campaign.name_of(toward))
         return Track(name, 0, MAX_DEPTH, lambda depth: add_depth(who=hero.id, toward=toward, amount=depth))
 
     @staticmethod
@@ -166,29 +166,29 @@ class HeroLists(QWidget):
             yield Entry((span(ally.name, Type.STRONG), small(hp)), edit_ally(who=hero.id, index=index), damage)
 
     @staticmethod
-    def _arms(facts: Facts) -> Iterator[Entry]:
-        hero = facts.hero
-        for index, (name, weapon) in enumerate(given_weapons(facts), len(hero.weapons) + 1):
+    def _arms(hero_rules: HeroRules) -> Iterator[Entry]:
+        hero = hero_rules.hero
+        for index, (name, weapon) in enumerate(given_weapons(hero_rules), len(hero.weapons) + 1):
             spans, blows = (
                 (span(name, Type.STRONG), small(weapon.all_tags)),
                 trade_blows(who=hero.id, weapon=index),
             )
-            yield Entry(spans, blows, formula_pill(shown_damage(facts, weapon)), hint=trade_blows.title)
+            yield Entry(spans, blows, formula_pill(shown_damage(hero_rules, weapon)), hint=trade_blows.title)
         for index, weapon in enumerate(hero.weapons, 1):
             spans = span(weapon.name, Type.STRONG), small(weapon.all_tags)
             blows = trade_blows(who=hero.id, weapon=index)
             yield Entry(
                 spans,
                 blows,
-                formula_pill(shown_damage(facts, weapon)),
+                formula_pill(shown_damage(hero_rules, weapon)),
                 edit=edit_weapon(who=hero.id, index=index),
                 hint=trade_blows.title,
             )
-        if hero.armor or facts.armor:
-            too_weak = facts.shown_hero.working_armor < hero.armor
+        if hero.armor or hero_rules.armor:
+            too_weak = hero_rules.shown_hero.working_armor < hero.armor
             idle = tr("needs STR {number}", number=hero.suit_needs) if too_weak else ""
             spans = span(tr("Armor"), Type.STRONG), span(idle, Type.SMALL, Ink.ACCENT)
-            yield Entry(spans, edit_hero(who=hero.id), span(str(facts.armor), Type.STRONG))
+            yield Entry(spans, edit_hero(who=hero.id), span(str(hero_rules.armor), Type.STRONG))
         if hero.shield is not Shield.NONE:
             yield Entry((span(tr("Shield"), Type.STRONG),), edit_hero(who=hero.id), span(SHIELD_NAMES[hero.shield]))
 

@@ -32,10 +32,10 @@ def widest_condition() -> int:
 class ConditionButton(PaintedButton):
     """The pip stands before the name, or above it in a narrow tile."""
 
-    def __init__(self, table: CampaignController, condition: Condition, widest: int = 0) -> None:
+    def __init__(self, controller: CampaignController, condition: Condition, widest: int = 0) -> None:
         """`widest` is the width of the longest name beside it, so that all stack at once."""
         super().__init__()
-        self._table, self._condition = table, condition
+        self._controller, self._condition = controller, condition
         self._who, self._mark = NOBODY, Mark.CLEAR
         self._name = Prose(())
         self._widest = widest
@@ -52,12 +52,12 @@ class ConditionButton(PaintedButton):
 
     def _begin(self) -> None:
         if self._mark is Mark.CLEAR:
-            self._table.begin(mark_condition(who=self._who, named=self._condition))
+            self._controller.begin(mark_condition(who=self._who, named=self._condition))
             return
         menu = menu_under(self)
-        add_move(menu, self._table, tr("Clear it"), clear_condition(who=self._who, condition=self._condition))
-        add_move(menu, self._table, tr("Lock it"), lock_condition(who=self._who, condition=self._condition))
-        add_move(menu, self._table, tr("Mark another…"), mark_condition(who=self._who))
+        add_move(menu, self._controller, tr("Clear it"), clear_condition(who=self._who, condition=self._condition))
+        add_move(menu, self._controller, tr("Lock it"), lock_condition(who=self._who, condition=self._condition))
+        add_move(menu, self._controller, tr("Mark another…"), mark_condition(who=self._who))
         show_under(menu, self)
 
     def _stacked(self, width: int) -> bool:
@@ -84,11 +84,11 @@ class ConditionButton(PaintedButton):
 
 
 class StatTile(Card):
-    def __init__(self, table: CampaignController, stat: Stat, widest: int) -> None:
+    def __init__(self, controller: CampaignController, stat: Stat, widest: int) -> None:
         super().__init__()
         self._stat = stat
-        self._score = ScoreButton(table, framed=False)
-        self._condition = ConditionButton(table, CONDITION_OF[stat], widest)
+        self._score = ScoreButton(controller, framed=False)
+        self._condition = ConditionButton(controller, CONDITION_OF[stat], widest)
         column(self._score, self._condition, spacing=0, margin=0.2, on=self).setStretch(0, 1)
 
     def bind(self, hero: Hero, blocked: Text, cannot_roll: Text, ignored: Collection[Condition] = ()) -> None:

@@ -1,7 +1,7 @@
 """A hero in brief, for the party list and the import preview. It loads no sheet."""
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.game import dues, game_of
+from wyrdbook.domain.core.game import game_of, pending_moves
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.dungeon_world.class_moves.editing import adopt_class_moves
@@ -42,7 +42,11 @@ def hero_gauges(hero: Hero) -> list[Gauge]:
 def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
     on_edge = character.alive and len(character.conditions_that_are(Mark.CLEAR)) <= 1
     due = next(
-        (offer.label for offer in dues(campaign, character.id) if offer.intent.action is not adopt_class_moves),
+        (
+            offer.label
+            for offer in pending_moves(campaign, character.id)
+            if offer.intent.action is not adopt_class_moves
+        ),
         None,
     )
     remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")

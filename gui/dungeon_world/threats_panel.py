@@ -18,7 +18,7 @@ class ThreatsPanel(CardPanel):
     _open = False
 
     def subject(self) -> object:
-        return self._open, self.table.campaign.dw2.threats
+        return self._open, self.controller.campaign.dw2.threats
 
     def set_open(self, shown: bool) -> None:
         self._open = shown
@@ -28,7 +28,7 @@ class ThreatsPanel(CardPanel):
         def open_menu() -> None:
             menu = menu_under(more)
             for other, name in PROGRESS_NAMES.items():
-                add_move(menu, self.table, name, set_development(threat, index, other))
+                add_move(menu, self.controller, name, set_development(threat, index, other))
             show_under(menu, more)
 
         done, plain = state is Progress.DONE, state in (Progress.DONE, Progress.WAITING)
@@ -42,7 +42,7 @@ class ThreatsPanel(CardPanel):
             layout.addWidget(label(tr("Threats are for the GM's eyes alone."), ink=Ink.MUTED))
             layout.addLayout(flow(button(tr("Show Threats"), lambda: self.set_open(True), icon="eye")))
             return
-        for number, threat in enumerate(self.table.campaign.dw2.threats, 1):
+        for number, threat in enumerate(self.controller.campaign.dw2.threats, 1):
             card = self.card(layout, threat.name, dotted(threat.description, threat.goal))
             for index, (development, state) in enumerate(zip(threat.developments, threat.progress, strict=True), 1):
                 card.addLayout(self._development(number, index, development, state))

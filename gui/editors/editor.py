@@ -50,10 +50,10 @@ class CampaignDialog(Dialog):
     """A dialog that changes the campaign, and tells how that went just above its buttons."""
 
     def __init__(
-        self, parent: QWidget | None, table: CampaignController, title: Text, *, width: float, height: float
+        self, parent: QWidget | None, controller: CampaignController, title: Text, *, width: float, height: float
     ) -> None:
         super().__init__(parent, title, width=width, height=height)
-        self.table = table
+        self.controller = controller
         self.notice = label()
         self.notice.hide()
         self.notices = column(self.notice, spacing=0.2)
@@ -88,9 +88,9 @@ class Editor(CampaignDialog):
     """Its key among the `editors` of its game."""
 
     def __init__(
-        self, parent: QWidget | None, table: CampaignController, title: Text, *, removable: str | None
+        self, parent: QWidget | None, controller: CampaignController, title: Text, *, removable: str | None
     ) -> None:
-        super().__init__(parent, table, title, width=50, height=58)
+        super().__init__(parent, controller, title, width=50, height=58)
         self._at_first: object = None
         self._latest: tuple[object, Work] | None = None
         if removable is not None:
@@ -116,7 +116,7 @@ class Editor(CampaignDialog):
         """An editor that is `resumed` from a draft holds unsaved work from the start."""
         self._at_first = None if resumed else self.typed()
         first.setFocus()
-        if keeper := self.table.findChild(DraftKeeper):
+        if keeper := self.controller.findChild(DraftKeeper):
             keeper.watch(self.work)
             self.finished.connect(lambda: keeper.forget(self.work))
 
@@ -137,7 +137,7 @@ class Editor(CampaignDialog):
 
     def save(self) -> None:
         with self.reporting():
-            self.table.perform(self.saving())
+            self.controller.perform(self.saving())
             self.accept()
 
     def reject(self) -> None:
@@ -154,5 +154,5 @@ class Editor(CampaignDialog):
     def _remove(self) -> None:
         with self.reporting():
             if intent := self.removing():
-                self.table.perform(intent)
+                self.controller.perform(intent)
             self.accept()

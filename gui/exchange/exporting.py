@@ -22,37 +22,39 @@ _Content: TypeAlias = Callable[[Progress], bytes]
 
 def export_character(
     parent: QWidget,
-    table: CampaignController,
+    controller: CampaignController,
     who: int,
     audience: Audience | None = None,
     notes: bool = True,
     title: str = "",
 ) -> QFileDialog:
     """By default it is for the players, unless the character is hidden from them."""
-    shown = who in table.view(Audience.EVERYONE).campaign.characters
+    shown = who in controller.view(Audience.EVERYONE).campaign.characters
     reader = audience or (Audience.EVERYONE if shown else Audience.GM)
 
     def prepare() -> _Content:
-        history = SheetHistory(table.file)
-        return lambda _: dump_characters(history.campaign, [who], table.picture, history, reader, notes=notes)
+        history = SheetHistory(controller.file)
+        return lambda _: dump_characters(history.campaign, [who], controller.picture, history, reader, notes=notes)
 
-    noted = notes and table.view(reader).campaign.characters[who].notes
+    noted = notes and controller.view(reader).campaign.characters[who].notes
     title = title or (tr("Export a character, with the notes") if noted else tr("Export a character"))
-    return _export(parent, table, title, table.campaign.name_of(who), prepare)
+    return _export(parent, controller, title, controller.campaign.name_of(who), prepare)
 
 
-def send_to_the_gm(parent: QWidget, table: CampaignController, who: int) -> QFileDialog:
-    noted = table.view(Audience.EVERYONE).campaign.characters.get(who, table.campaign.characters[who]).notes
+def send_to_the_gm(parent: QWidget, controller: CampaignController, who: int) -> QFileDialog:
+    noted = controller.view(Audience.EVERYONE).campaign.characters.get(who, controller.campaign.characters[who]).notes
     return export_character(
         parent,
-        table,
+        controller,
         who,
         title=tr("Save a sheet for the GM, with the notes") if noted else tr("Save a sheet for the GM"),
     )
 
 
-def export_campaign(parent: QWidget, table: CampaignController) -> QFileDialog:
-    return _export(parent, table, tr("Export the campaign"), table.title, lambda: partial(_whole, table.file))
+def export_campaign(parent: QWidget, controller: CampaignController) -> QFileDialog:
+    return _export(
+        parent, controller, tr("Export the campaign"), controller.title, lambda: partial(_whole, controller.file)
+    )
 
 
 def _whole(file: CampaignFile, progress: Progress) -> bytes:
@@ -64,7 +66,7 @@ def _whole(file: CampaignFile, progress: Progress) -> bytes:
 
 
 def _export(
-    parent: QWidget, table: CampaignController, title: str, name: str, prepare: Callable[[], _Content]
+    parent: QWidget, controller: CampaignController, title: str, name: str, prepare: Callable[[], _Content]
 ) -> QFileDialog:
     """`prepare` is called once the file is chosen, and what it gives is called in the background."""
 
@@ -74,7 +76,7 @@ def _export(
         save_export(path, data)
 
     def start(path: Path) -> None:
-        table.about_to_act.emit()
+        controller.about_to_act.emit()
         in_background(parent, title, partial(write, path, prepare()), lambda _: None)
 
     chooser = ExportChooser(parent, title, name, "json", start)

@@ -43,96 +43,102 @@ def _choose(parent: QWidget, caption: str, filters: str, chosen: Callable[[Path]
     return chooser
 
 
-def choose_and_import(parent: QWidget, table: CampaignController | None, open_campaign: OpenCampaign) -> QFileDialog:
+def choose_and_import(
+    parent: QWidget, controller: CampaignController | None, open_campaign: OpenCampaign
+) -> QFileDialog:
     filters = f"{tr('Tables, characters and campaigns')} ({PATTERNS})"
-    return _choose(parent, words(TITLE), filters, lambda path: import_path(parent, table, path, open_campaign))
+    return _choose(parent, words(TITLE), filters, lambda path: import_path(parent, controller, path, open_campaign))
 
 
-def import_path(parent: QWidget, table: CampaignController | None, path: Path, open_campaign: OpenCampaign) -> None:
-    _read(parent, table, partial(read_path, Path(path)), partial(_preview, parent, table, open_campaign))
+def import_path(
+    parent: QWidget, controller: CampaignController | None, path: Path, open_campaign: OpenCampaign
+) -> None:
+    _read(parent, controller, partial(read_path, Path(path)), partial(_preview, parent, controller, open_campaign))
 
 
-def import_text(parent: QWidget, table: CampaignController | None, text: str, open_campaign: OpenCampaign) -> None:
-    _read(parent, table, partial(read_text, text), partial(_preview, parent, table, open_campaign))
+def import_text(parent: QWidget, controller: CampaignController | None, text: str, open_campaign: OpenCampaign) -> None:
+    _read(parent, controller, partial(read_text, text), partial(_preview, parent, controller, open_campaign))
 
 
-def take_sheet_back(parent: QWidget, table: CampaignController, who: int) -> QFileDialog:
+def take_sheet_back(parent: QWidget, controller: CampaignController, who: int) -> QFileDialog:
     """Ask for a file, and merge the sheet in it. Of several that are here, it takes that of the character `who`."""
 
     def show(reading: _Reading) -> None:
-        haul, here = reading
+        result, here = reading
         wanted = [sheet for sheet in here.values() if sheet.character.id == who] or list(here.values())
         if len(wanted) == 1:
-            _merge(parent, table, haul, wanted[0], from_the_gm=True)
+            _merge(parent, controller, result, wanted[0], from_the_gm=True)
             return
         if not here:
-            haul.warnings.insert(0, msg("The file holds no sheet of a character in this campaign."))
-        if haul.characters or haul.tables:
-            ImportPreview(parent, table, haul, here).open()
+            result.warnings.insert(0, msg("The file holds no sheet of a character in this campaign."))
+        if result.characters or result.tables:
+            ImportPreview(parent, controller, result, here).open()
         else:
-            show_message(parent, TITLE, haul.warnings[0])
+            show_message(parent, TITLE, result.warnings[0])
 
     filters = f"{tr('Character sheets')} (*.json *.pdf)"
     return _choose(
-        parent, tr("Take a sheet back"), filters, lambda path: _read(parent, table, partial(read_path, path), show)
+        parent, tr("Take a sheet back"), filters, lambda path: _read(parent, controller, partial(read_path, path), show)
     )
 
 
 def _read(
     parent: QWidget,
-    table: CampaignController | None,
+    controller: CampaignController | None,
     read: Callable[[Progress], ImportResult],
     done: Callable[[_Reading], object],
 ) -> None:
     """Read a file and compare its characters with those here, both in the background."""
-    if table:
-        table.about_to_act.emit()
-    history = SheetHistory(table.file) if table else None
+    if controller:
+        controller.about_to_act.emit()
+    history = SheetHistory(controller.file) if controller else None
 
     def work(progress: Progress) -> _Reading:
-        haul = read(progress)
-        return haul, returning_sheets(history, haul.characters, progress) if history and haul.characters else {}
+        result = read(progress)
+        return result, returning_sheets(history, result.characters, progress) if history and result.characters else {}
 
     in_background(parent, TITLE, work, done)
 
 
-def _preview(parent: QWidget, table: CampaignController | None, open_campaign: OpenCampaign, reading: _Reading) -> None:
-    haul, here = reading
-    if haul.campaign:
+def _preview(
+    parent: QWidget, controller: CampaignController | None, open_campaign: OpenCampaign, reading: _Reading
+) -> None:
+    result, here = reading
+    if result.campaign:
         ways: list[tuple[Text, Callable[[], object]]] = []
-        if table and (haul.characters or haul.tables):
-            ways.append((msg("Add to this campaign…"), lambda: ImportPreview(parent, table, haul, here).open()))
-        ways.append((msg("Create a new campaign…"), partial(_ask_where, parent, haul, open_campaign)))
-        CampaignPreview(parent, haul, ways).open()
-    elif table and len(haul.characters) == len(here) == 1 and not haul.tables:
-        _merge(parent, table, haul, here[0], from_the_gm=False)
-    elif table:
-        ImportPreview(parent, table, haul, here).open()
+        if controller and (result.characters or result.tables):
+            ways.append((msg("Add to this campaign…"), lambda: ImportPreview(parent, controller, result, here).open()))
+        ways.append((msg("Create a new campaign…"), partial(_ask_where, parent, result, open_campaign)))
+        CampaignPreview(parent, result, ways).open()
+    elif controller and len(result.characters) == len(here) == 1 and not result.tables:
+        _merge(parent, controller, result, here[0], from_the_gm=False)
+    elif controller:
+        ImportPreview(parent, controller, result, here).open()
     else:
         show_message(parent, TITLE, msg("Characters and tables need a campaign to join. Create or open one first."))
 
 
 def _merge(
-    parent: QWidget, table: CampaignController, haul: ImportResult, sheet: ReturningSheet, *, from_the_gm: bool
+    parent: QWidget, controller: CampaignController, result: ImportResult, sheet: ReturningSheet, *, from_the_gm: bool
 ) -> None:
     def take(update: SheetUpdate) -> None:
-        store_portraits(table.file, haul, [update.after])
-        table.perform(bring_in(updates=[update]))
+        store_portraits(controller.file, result, [update.after])
+        controller.perform(bring_in(updates=[update]))
 
     def copy() -> None:
-        store_portraits(table.file, haul, [sheet.incoming])
-        table.perform(bring_in([sheet.incoming]))
+        store_portraits(controller.file, result, [sheet.incoming])
+        controller.perform(bring_in([sheet.incoming]))
 
-    MergeDialog(parent, table, sheet, take, copy, from_the_gm=from_the_gm, below=warning_card(haul)).open()
+    MergeDialog(parent, controller, sheet, take, copy, from_the_gm=from_the_gm, below=warning_card(result)).open()
 
 
-def _ask_where(parent: QWidget, haul: ImportResult, open_campaign: OpenCampaign) -> None:
-    assert haul.campaign
+def _ask_where(parent: QWidget, result: ImportResult, open_campaign: OpenCampaign) -> None:
+    assert result.campaign
 
     def create(path: Path) -> None:
         in_background(
-            parent, TITLE, partial(create_imported_campaign, path, haul), lambda file: open_campaign(file.path)
+            parent, TITLE, partial(create_imported_campaign, path, result), lambda file: open_campaign(file.path)
         )
 
-    namesake = campaigns_folder() / (file_stem(haul.campaign.latest.title or tr("Campaign")) + SUFFIX)
+    namesake = campaigns_folder() / (file_stem(result.campaign.latest.title or tr("Campaign")) + SUFFIX)
     ask_for_path(parent, msg("Import a campaign"), suggested_path(namesake, tr("imported")), create)

@@ -85,7 +85,7 @@ class MergeDialog(CampaignDialog):
     def __init__(
         self,
         parent: QWidget,
-        table: CampaignController,
+        controller: CampaignController,
         sheet: ReturningSheet,
         take: Callable[[SheetUpdate], object],
         copy: Callable[[], object] | None = None,
@@ -95,7 +95,7 @@ class MergeDialog(CampaignDialog):
     ) -> None:
         name = sheet.character.name
         title = msg("Take a sheet back") if from_the_gm else msg("Import", hint="step")
-        super().__init__(parent, table, join([title, name], " — "), width=58, height=0)
+        super().__init__(parent, controller, join([title, name], " — "), width=58, height=0)
         heading = (
             msg("{name} is back from the GM", name=name) if from_the_gm else msg("{name} is here already", name=name)
         )

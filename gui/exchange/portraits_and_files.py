@@ -25,21 +25,21 @@ def read_text(text: str, progress: Progress = ignore_progress) -> ImportResult:
     return _with_sound_portraits(read_pasted(text, progress), progress)
 
 
-def _with_sound_portraits(haul: ImportResult, progress: Progress) -> ImportResult:
+def _with_sound_portraits(result: ImportResult, progress: Progress) -> ImportResult:
     """A picture that can't be shown is left out with a warning. The character still comes."""
     pictures: dict[str, bytes] = {}
-    for key, data in haul.pictures.items():
-        progress(len(pictures), len(haul.pictures))
+    for key, data in result.pictures.items():
+        progress(len(pictures), len(result.pictures))
         try:
             pictures[key] = _fit_to_store(data)
         except Refusal as refusal:
-            owner = next((character.name for character in haul.characters if character.portrait == key), key)
-            haul.warnings.append(at(owner, msg("The portrait was left out. {cause}", cause=refusal.reason)))
+            owner = next((character.name for character in result.characters if character.portrait == key), key)
+            result.warnings.append(at(owner, msg("The portrait was left out. {cause}", cause=refusal.reason)))
     # A campaign knows a picture by its digest. The journal of a whole campaign still names the keys of the file.
     keys = {key: sha256(data).hexdigest() for key, data in pictures.items()}
-    characters = [with_portrait(one, keys.get(one.portrait, "")) for one in haul.characters]
+    characters = [with_portrait(one, keys.get(one.portrait, "")) for one in result.characters]
     stored = {keys[key]: data for key, data in pictures.items()}
-    return replace(haul, pictures=(stored | pictures) if haul.campaign else stored, characters=characters)
+    return replace(result, pictures=(stored | pictures) if result.campaign else stored, characters=characters)
 
 
 def _fit_to_store(data: bytes) -> bytes:
@@ -55,12 +55,12 @@ def _fit_to_store(data: bytes) -> bytes:
     return bare if QImage.fromData(bare).size() == QImage.fromData(scaled).size() else scaled
 
 
-def store_portraits(file: CampaignFile, haul: ImportResult, characters: Iterable[AnyCharacter]) -> None:
-    for key in {one.portrait for one in characters} & haul.pictures.keys():
+def store_portraits(file: CampaignFile, result: ImportResult, characters: Iterable[AnyCharacter]) -> None:
+    for key in {one.portrait for one in characters} & result.pictures.keys():
         if file.picture(key) is None:
-            file.put_picture(haul.pictures[key])
+            file.put_picture(result.pictures[key])
 
 
-def create_imported_campaign(path: Path, haul: ImportResult, progress: Progress = ignore_progress) -> CampaignFile:
-    assert haul.campaign
-    return CampaignFile.create_from(path, haul.campaign.base, haul.campaign.steps, haul.pictures, progress)
+def create_imported_campaign(path: Path, result: ImportResult, progress: Progress = ignore_progress) -> CampaignFile:
+    assert result.campaign
+    return CampaignFile.create_from(path, result.campaign.base, result.campaign.steps, result.pictures, progress)

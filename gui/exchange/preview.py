@@ -68,27 +68,27 @@ class _ShownRowView(RowView):
 
 class ImportPreview(CampaignDialog):
     def __init__(
-        self, parent: QWidget, table: CampaignController, haul: ImportResult, here: Mapping[int, ReturningSheet]
+        self, parent: QWidget, controller: CampaignController, result: ImportResult, here: Mapping[int, ReturningSheet]
     ) -> None:
         """`here` holds the characters whom the campaign has already, by their places in the file."""
-        super().__init__(parent, table, msg("Import", hint="step"), width=46, height=48 if haul.tables else 0)
-        self.haul = haul = resolve_conflicts(haul, table.campaign, here)
-        self.characters, self.tables = list(haul.characters), list(haul.tables)
+        super().__init__(parent, controller, msg("Import", hint="step"), width=46, height=48 if result.tables else 0)
+        self.imported = result = resolve_conflicts(result, controller.campaign, here)
+        self.characters, self.tables = list(result.characters), list(result.tables)
         self.character_ticks = [
             Tick(
                 one.name,
                 _update_note(here[place]) if place in here else _at_a_glance(one),
                 checked=True,
             )
-            for place, one in enumerate(haul.characters)
+            for place, one in enumerate(result.characters)
         ]
-        self.table_ticks = [Tick(one.name, _size(one), checked=True) for one in haul.tables]
+        self.table_ticks = [Tick(one.name, _size(one), checked=True) for one in result.tables]
         for place, tick in enumerate((*self.character_ticks, *self.table_ticks)):
             self.body.addWidget(tick)
             tick.toggled.connect(self._enable_import)
             if place < len(self.characters) and place not in here:
                 self._offer_roles(place)
-        for part in warning_card(haul):
+        for part in warning_card(result):
             self.body.addWidget(part)
         if self.tables:
             self._add_table_form()
@@ -151,7 +151,7 @@ class ImportPreview(CampaignDialog):
             self.tables[index], name=self.name.text(), serves_as=role, perils_from=self.perils_from.value()
         )
         self._threshold.setVisible(role == PHENOMENA)
-        if rival := own_table(self.table.campaign, role) if role else None:
+        if rival := own_table(self.controller.campaign, role) if role else None:
             self._displaced.say(msg("“{name}” has this role now, and will become a table of its own.", name=rival.name))
         self._displaced.setVisible(rival is not None)
 
@@ -170,31 +170,35 @@ class ImportPreview(CampaignDialog):
         updates = [*updates, *(sheet.update() for sheet in waiting if sheet not in differing)]
         if differing:
             first, *rest = differing
-            MergeDialog(self, self.table, first, lambda update: self._review(added, rest, [*updates, update])).open()
+            MergeDialog(
+                self, self.controller, first, lambda update: self._review(added, rest, [*updates, update])
+            ).open()
             return
         tables = [table for table, tick in zip(self.tables, self.table_ticks, strict=True) if tick.isChecked()]
-        store_portraits(self.table.file, self.haul, [*added, *(update.after for update in updates)])
-        self.table.perform(bring_in(added, tables, updates))
+        store_portraits(self.controller.file, self.imported, [*added, *(update.after for update in updates)])
+        self.controller.perform(bring_in(added, tables, updates))
         self.accept()
 
 
 class CampaignPreview(Dialog):
     """`ways` are the texts and deeds of its buttons, the usual one last."""
 
-    def __init__(self, parent: QWidget, haul: ImportResult, ways: Sequence[tuple[Text, Callable[[], object]]]) -> None:
+    def __init__(
+        self, parent: QWidget, result: ImportResult, ways: Sequence[tuple[Text, Callable[[], object]]]
+    ) -> None:
         super().__init__(parent, msg("Import a campaign"), width=42)
-        assert haul.campaign
-        campaign = haul.campaign.latest
+        assert result.campaign
+        campaign = result.campaign.latest
         facts = dotted(
             msg("Session {number}", number=campaign.session),
-            msg("%n step(s) in the journal", n=len(haul.campaign.steps)),
-            msg("%n roll table(s)", n=len(haul.tables)) if haul.tables else None,
+            msg("%n step(s) in the journal", n=len(result.campaign.steps)),
+            msg("%n roll table(s)", n=len(result.tables)) if result.tables else None,
         )
         party = listed([character.name for character in campaign.party])
         for line in (label(campaign.title, Type.NAME), label(party), label(facts, ink=Ink.MUTED)):
             if line.text():
                 self.body.addWidget(line)
-        for part in warning_card(haul):
+        for part in warning_card(result):
             self.body.addWidget(part)
         self.body.addStretch()
         self.add_button(tr("Cancel"), self.reject)

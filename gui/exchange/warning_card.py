@@ -12,14 +12,14 @@ from wyrdbook.gui.widgets.surfaces import Card
 MOST_WARNINGS = 100
 
 
-def warning_card(haul: ImportResult) -> list[QWidget]:
-    if not haul.warnings and not haul.remarks:
+def warning_card(result: ImportResult) -> list[QWidget]:
+    if not result.warnings and not result.remarks:
         return []
-    lines = [label(warning) for warning in haul.warnings[:MOST_WARNINGS]]
-    lines += [label(remark, Type.SMALL, Ink.MUTED) for remark in haul.remarks[:MOST_WARNINGS]]
-    if more := len(haul.warnings) + len(haul.remarks) - len(lines):
+    lines = [label(warning) for warning in result.warnings[:MOST_WARNINGS]]
+    lines += [label(remark, Type.SMALL, Ink.MUTED) for remark in result.remarks[:MOST_WARNINGS]]
+    if more := len(result.warnings) + len(result.remarks) - len(lines):
         lines.append(label(msg("and {count} more", count=more), Type.SMALL, Ink.MUTED))
-    if not haul.warnings:
+    if not result.warnings:
         return list(lines)
     card = Card(Ink.GOLD)
     column(label(msg("Warnings"), Type.CAPS, Ink.MIXED), *lines, spacing=0.4, margin=0.8, on=card)

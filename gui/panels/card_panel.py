@@ -19,9 +19,9 @@ from wyrdbook.gui.widgets.surfaces import Card, Scroller
 class SavedTick(Tick):
     """It shows what is saved: a click only asks for the change."""
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__("")
-        self._table = table
+        self._controller = controller
         self._turn: Intent | None = None
         self.clicked.connect(self._ask)
 
@@ -33,16 +33,16 @@ class SavedTick(Tick):
     def _ask(self, wanted: bool) -> None:
         self.setChecked(not wanted)
         if self._turn:
-            self._table.begin(self._turn)
+            self._controller.begin(self._turn)
 
 
 class CardPanel(Scroller):
     print_wanted = Signal(int)
     """With the index of a checklist."""
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__(QWidget(), Ink.PANEL)
-        self.table = table
+        self.controller = controller
         self.who = 0
         self._shown: object = None
 
@@ -80,11 +80,11 @@ class CardPanel(Scroller):
     def move_button(
         self, text: Text, intent: Intent, icon: str = "", style: Style = Style.PLAIN, *, bare: bool = False
     ) -> MoveButton:
-        button = MoveButton(self.table, text, style, icon, bare=bare)
+        button = MoveButton(self.controller, text, style, icon, bare=bare)
         button.follow(intent)
         return button
 
     def tick(self, text: Text, detail: Text, checked: bool, intent: Intent) -> Tick:
-        tick = SavedTick(self.table)
+        tick = SavedTick(self.controller)
         tick.show_saved(text, detail, checked, intent)
         return tick

@@ -86,20 +86,20 @@ class _ShyEye(EyeButton):
 
 
 class EntryCard(Card):
-    def __init__(self, table: CampaignController, step: Step, repeats: tuple[int, ...] = ()) -> None:
+    def __init__(self, controller: CampaignController, step: Step, repeats: tuple[int, ...] = ()) -> None:
         """`repeats` are the earlier steps that the card stands for too."""
         super().__init__()
-        self._table, self.step, self.repeats = table, step, repeats
+        self._controller, self.step, self.repeats = controller, step, repeats
         self._offered: list[tuple[Offer, Text]] = []
         self.text = EntryText(corner=2 * (icon_size() + 2 * gap(0.36)))
         layout = column(self.text, spacing=0.35, on=self)
         layout.setContentsMargins(gap(0.7), gap(0.45), gap(0.7), gap(0.6))
-        self._buttons = WidgetPool(layout, partial(MoveButton, table, style=Style.PRIMARY))
-        self._quiet = WidgetPool(layout, partial(MoveButton, table, style=Style.FLAT, icon="dices"))
+        self._buttons = WidgetPool(layout, partial(MoveButton, controller, style=Style.PRIMARY))
+        self._quiet = WidgetPool(layout, partial(MoveButton, controller, style=Style.FLAT, icon="dices"))
         self._reasons = WidgetPool(layout, Label)
-        self.eye = _ShyEye(table, tr("Keep this step from the players"), tr("Reveal this step to the players"))
+        self.eye = _ShyEye(controller, tr("Keep this step from the players"), tr("Reveal this step to the players"))
         self.pencil = MoveButton(
-            table,
+            controller,
             tr("Edit the note") if step.action == NOTE else tr("Note on this step"),
             Style.FLAT,
             "pencil",
@@ -117,7 +117,7 @@ class EntryCard(Card):
         self.eye.show_audience(entry.secret, partial(set_step_audience, self.step.id, also=self.repeats), blocked)
         # It would open a pinned note of the GM's.
         self.pencil.setVisible(secrets or self.step.action == NOTE)
-        self.eye.setVisible(entry.secret or not self._table.campaign.alone)
+        self.eye.setVisible(entry.secret or not self._controller.campaign.alone)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         right = self.width() - gap(0.25)
@@ -132,7 +132,7 @@ class EntryCard(Card):
         self.eye.update()
 
     def show_offers(self, offers: Sequence[Offer]) -> None:
-        offered = [(offer, offer.closed or why_not(self._table, offer.intent)) for offer in offers]
+        offered = [(offer, offer.closed or why_not(self._controller, offer.intent)) for offer in offers]
         if offered == self._offered:
             return
         self._offered = offered

@@ -33,23 +33,23 @@ from wyrdbook.gui.widgets.surfaces import Card
 
 
 class _FoeCard(Card):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self._shown: object = None
         self._name, self._about, self._health, self._meter = Label(), Label(), label("", Type.STRONG), Meter()
-        self._hurt, self._edit = (MoveButton(table, icon=icon, bare=True) for icon in ("minus", "pencil"))
-        self._attack = MoveButton(table, icon="dices")
-        self._eye = PersonEyeButton(table, Style.PLAIN)
+        self._hurt, self._edit = (MoveButton(controller, icon=icon, bare=True) for icon in ("minus", "pencil"))
+        self._attack = MoveButton(controller, icon="dices")
+        self._eye = PersonEyeButton(controller, Style.PLAIN)
         story, ticks = column(spacing=0.25), column(spacing=0.25)
-        self._story, self._ticks = WidgetPool(story, Label), WidgetPool(ticks, partial(SavedTick, table))
-        self._remove = MoveButton(table, icon="x", bare=True)
+        self._story, self._ticks = WidgetPool(story, Label), WidgetPool(ticks, partial(SavedTick, controller))
+        self._remove = MoveButton(controller, icon="x", bare=True)
         parts = self._health, self._remove, self._hurt, self._attack, self._eye, self._edit
         buttons = flow(*parts) if text_is_large() else row(*parts, spacing=0.3, grow=0)
         column(self._name, self._about, buttons, self._meter, story, ticks, spacing=0.25, margin=0.65, on=self)
 
     def show_foe(self, foe: Foe) -> None:
-        rules, campaign, name = GAMES[foe.game].foes, self._table.campaign, foe.name
+        rules, campaign, name = GAMES[foe.game].foes, self._controller.campaign, foe.name
         remark = "" if foe.id in campaign.initiative else rules.remark(campaign, foe.id)
         if (foe, remark) == self._shown:
             return
@@ -93,28 +93,28 @@ class FoesPanel(CardPanel):
     """Its cards are kept and bound again one by one, so that a hit on one foe touches no other's."""
 
     def subject(self) -> object:
-        return [self.table.campaign.plays(game) for game in UIS]
+        return [self.controller.campaign.plays(game) for game in UIS]
 
     def fill(self, layout: QVBoxLayout) -> None:
-        self._tracker, cards = Tracker(self.table), column()
-        self._cards = WidgetPool(cards, partial(_FoeCard, self.table))
+        self._tracker, cards = Tracker(self.controller), column()
+        self._cards = WidgetPool(cards, partial(_FoeCard, self.controller))
         self._empty = label(tr("No foes are in this Scene."), ink=Ink.MUTED)
         buttons = flow(self.move_button(tr("Add foes"), add_foes(), "plus"))
-        self._bring_in = MoveButton(self.table, tr("Bring in…"))
+        self._bring_in = MoveButton(self.controller, tr("Bring in…"))
         self._bring_in.intent = enter_scene()
         buttons.addWidget(self._bring_in)
         for action in (
-            action for game, ui in UIS.items() if self.table.campaign.plays(game) for action in ui.fight_moves
+            action for game, ui in UIS.items() if self.controller.campaign.plays(game) for action in ui.fight_moves
         ):
             buttons.addWidget(self.move_button(action.title, action(), "dices"))
         layout.addLayout(column(self._tracker, cards, self._empty, buttons))
 
     def refresh(self) -> None:
         super().refresh()
-        foes = self.table.campaign.foes
+        foes = self.controller.campaign.foes
         self._tracker.refresh()
         for card, foe in zip(self._cards.take(len(foes)), foes, strict=True):
             card.show_foe(foe)
         self._empty.setVisible(not foes)
-        campaign = self.table.campaign
+        campaign = self.controller.campaign
         self._bring_in.setVisible(bool(campaign.bestiary) or any(one.foe for one in campaign.offstage.values()))

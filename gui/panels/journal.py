@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.core.journal_entries import Narrator, is_listed
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted
@@ -38,9 +38,9 @@ SEARCH_AFTER_MILLISECONDS = 200
 class JournalPanel(QWidget):
     recap_wanted = Signal(int)
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self._who = NOBODY
         self._secrets = True
         self._steps: list[Step] = []
@@ -55,7 +55,7 @@ class JournalPanel(QWidget):
         self._filter = Button(tr("Everyone"))
         self._filter.explain(tr("Show one character's steps"))
         self._filter.clicked.connect(self._offer_filter)
-        write = MoveButton(table, tr("Write a note"), icon="plus", bare=True)
+        write = MoveButton(controller, tr("Write a note"), icon="plus", bare=True)
         write.intent = note()
         self._list = column(spacing=0.5)
         self._empty = label("", ink=Ink.MUTED)
@@ -68,7 +68,7 @@ class JournalPanel(QWidget):
         tools = row(self.search, self._filter, write, spacing=0.3, grow=0)
         tools.setContentsMargins(gap(0.7), 0, gap(0.7), 0)
         column(tools, self._scroller, spacing=0, on=self).setStretch(1, 1)
-        table.journal_changed.connect(self.refresh)
+        controller.journal_changed.connect(self.refresh)
         self.refresh()
 
     @property
@@ -82,11 +82,11 @@ class JournalPanel(QWidget):
             self.refresh()
 
     def _narrator(self) -> Narrator:
-        return Narrator(self._table.campaign, Audience.GM if self._secrets else Audience.EVERYONE)
+        return Narrator(self._controller.campaign, Audience.GM if self._secrets else Audience.EVERYONE)
 
     def show_latest(self) -> None:
         """Drop the search and the filter if they hide the latest step."""
-        head = self._table.head
+        head = self._controller.head
         if head and head.id not in self._widgets:
             self.search.clear()
             self._set_filter(NOBODY)
@@ -113,7 +113,7 @@ class JournalPanel(QWidget):
 
     def _search(self) -> None:
         try:
-            ready = self._table.search_is_ready()
+            ready = self._controller.search_is_ready()
         except FileProblem:
             # Reading will fail too, and say why.
             ready = True
@@ -122,7 +122,7 @@ class JournalPanel(QWidget):
         else:
             from wyrdbook.gui.widgets.background import in_background
 
-            in_background(self, tr("Search the journal"), self._table.prepare_search, lambda _: self._restart())
+            in_background(self, tr("Search the journal"), self._controller.prepare_search, lambda _: self._restart())
 
     def _restart(self) -> None:
         self._scroller.verticalScrollBar().setValue(0)
@@ -134,13 +134,13 @@ class JournalPanel(QWidget):
         self._exhausted = False
         while len(self._runs(found)) <= count and len(found) < _MOST_CLICKS * count and not self._exhausted:
             wanted = count + 1 if before is None else max(count, 4 * PAGE)
-            batch = self._table.journal(before, wanted, self._who, query, secrets=self._secrets)
+            batch = self._controller.journal(before, wanted, self._who, query, secrets=self._secrets)
             found += filter(partial(self._shows, self._narrator()), batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
         return self._first(found, count)
 
     def _runs(self, steps: list[Step]) -> list[list[Step]]:
-        return run_repeats_together(steps, self._table.campaign)
+        return run_repeats_together(steps, self._controller.campaign)
 
     def _first(self, steps: list[Step], count: int) -> list[Step]:
         """Those that make the first cards."""
@@ -154,7 +154,7 @@ class JournalPanel(QWidget):
             return
         if self._who and self._who not in self._narrator().campaign.characters:
             self._who, added = NOBODY, None
-        name = self._table.campaign.name_of(self._who) or tr("Everyone")
+        name = self._controller.campaign.name_of(self._who) or tr("Everyone")
         self._filter.setText(name if len(name) <= 10 else name[:9] + "…")
         if (
             added
@@ -186,7 +186,7 @@ class JournalPanel(QWidget):
         except FileProblem as problem:
             self._empty.say(problem.reason)
             return
-        campaign = self._table.campaign
+        campaign = self._controller.campaign
         narrator, people = self._narrator(), campaign.people
         wording = [(one.name, one.shown_to) for one in people], campaign.step_notes, campaign.amendments, self._secrets
         stale, self._worded_for = wording != self._worded_for, wording
@@ -204,7 +204,7 @@ class JournalPanel(QWidget):
             if isinstance(card, EntryCard) and (card.step, card.repeats) == (step, repeats):
                 del old[step.id]
             else:
-                fresh.append(card := EntryCard(self._table, step, repeats))
+                fresh.append(card := EntryCard(self._controller, step, repeats))
                 reword = True
             if reword and (entry := narrator.entry(step)):
                 card.show_entry(entry, revealable=narrator.can_be_revealed(step), secrets=self._secrets)
@@ -243,12 +243,14 @@ class JournalPanel(QWidget):
         self.recap_wanted.emit(session)
 
     def _offers(self, step: Step, narrator: Narrator) -> Iterator[Offer]:
-        campaign, seen, head = self._table.campaign, narrator.campaign, self._table.head
+        campaign, seen, head = self._controller.campaign, narrator.campaign, self._controller.head
         if step.aside or step.session != campaign.session:
             return
         yield from narrator.offers(step)
         for who in sorted(step.characters & seen.characters.keys()) if head and head.id == step.id else ():
             name = None if who == step.who else campaign.name_of(who)
             yield from (
-                Offer(dotted(name, d.label), d.intent) for d in dues(seen, who) if d.intent.action.traits.urgent
+                Offer(dotted(name, d.label), d.intent)
+                for d in pending_moves(seen, who)
+                if d.intent.action.traits.urgent
             )

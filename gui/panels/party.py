@@ -108,9 +108,9 @@ class CharacterCard(Painted, QRadioButton):
 class PartyPanel(QWidget):
     chosen = Signal(int)
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self.setAccessibleName(tr("Party"))
         self._group = QButtonGroup(self)
         self._group.buttonToggled.connect(self._toggled)
@@ -132,11 +132,11 @@ class PartyPanel(QWidget):
             self.chosen.emit(card.who)
 
     def bind(self, current: int) -> None:
-        campaign = self._table.campaign
+        campaign = self._controller.campaign
         party = campaign.party
         self._binding = True
         for card, character in zip(self._cards.take(len(party)), party, strict=True):
-            card.bind(character, summary_of(self._table, character))
+            card.bind(character, summary_of(self._controller, character))
             if character.id == current:
                 card.setChecked(True)
         self._binding = False
@@ -147,14 +147,17 @@ class PartyPanel(QWidget):
     def _offer_games(self) -> None:
         menu = menu_under(self._add)
         for game in GAMES.values():
-            add_move(menu, self._table, game.name, game.create)
+            add_move(menu, self._controller, game.name, game.create)
         show_under(menu, self._add)
 
     def _offer_retired(self) -> None:
         menu = menu_under(self._retired)
-        for character in self._table.campaign.characters.values():
+        for character in self._controller.campaign.characters.values():
             if character.retired:
                 add_move(
-                    menu, self._table, tr("Bring back: {name}", name=character.name), set_retired(character.id, False)
+                    menu,
+                    self._controller,
+                    tr("Bring back: {name}", name=character.name),
+                    set_retired(character.id, False),
                 )
         show_under(menu, self._retired)

@@ -45,13 +45,13 @@ def side_tabs() -> dict[str, SideTab]:
 class SidePanel(QWidget):
     ritual_print_wanted = Signal(int)
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         tint(self, Ink.PANEL)
-        self._table = table
+        self._controller = controller
         self._who = NOBODY
         self.current = JOURNAL
-        self.journal = JournalPanel(table)
+        self.journal = JournalPanel(controller)
         self._panel: CardPanel | None = None
         self._kinds = side_tabs()
         self._tabs = {key: Tab() for key in self._kinds}
@@ -70,7 +70,7 @@ class SidePanel(QWidget):
         self._tabs[key].setChecked(True)
 
     def _build(self, tab: str) -> "CardPanel":
-        panel: CardPanel = self._kinds[tab].panel(self._table)
+        panel: CardPanel = self._kinds[tab].panel(self._controller)
         panel.print_wanted.connect(self.ritual_print_wanted)
         return panel
 
@@ -87,7 +87,7 @@ class SidePanel(QWidget):
         self.bind(self._who)
 
     def bind(self, who: int) -> None:
-        self._who, campaign = who, self._table.campaign
+        self._who, campaign = who, self._controller.campaign
         for key, kind in self._kinds.items():
             count = kind.count(campaign)
             self._tabs[key].set(words(kind.title) + (f" {count}" if count else ""))

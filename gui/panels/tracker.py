@@ -60,8 +60,8 @@ def turns(campaign: Campaign) -> Iterator[Turn]:
 
 
 class _TurnRow(MoveButton):
-    def __init__(self, table: CampaignController) -> None:
-        super().__init__(table, style=Style.ROW)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller, style=Style.ROW)
         self._turn: Turn | None = None
 
     def show_turn(self, turn: Turn) -> None:
@@ -74,17 +74,17 @@ class _TurnRow(MoveButton):
 
 
 class Tracker(Card):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table, self._title, self._round = table, Label(), -1
-        self._next = MoveButton(table, tr("Next Turn"), Style.PRIMARY)
+        self._controller, self._title, self._round = controller, Label(), -1
+        self._next = MoveButton(controller, tr("Next Turn"), Style.PRIMARY)
         rows = column(spacing=0)
-        self._rows = WidgetPool(rows, partial(_TurnRow, table))
+        self._rows = WidgetPool(rows, partial(_TurnRow, controller))
         top = flow(self._title, self._next) if text_is_large() else row(self._title, self._next, grow=0)
         column(top, rows, spacing=0.3, margin=0.65, on=self)
 
     def refresh(self) -> None:
-        campaign = self._table.campaign
+        campaign = self._controller.campaign
         order, (count, _) = list(turns(campaign)), fight_round(campaign)
         self.setVisible(bool(order))
         if count != self._round:

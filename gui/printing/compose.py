@@ -25,30 +25,30 @@ from wyrdbook.gui.printing.styles import load_print_fonts
 NOBODIES = ByGame(lambda game: UIS[game.id].blank())
 
 
-def compose(source: PrintSource, order: PrintRequest, progress: Progress = ignore_progress) -> Document:
+def compose(source: PrintSource, request: PrintRequest, progress: Progress = ignore_progress) -> Document:
     load_print_fonts()
-    zoom = LARGE_TYPE if order.large_type else 1.0
-    with using_language(order.language):
+    zoom = LARGE_TYPE if request.large_type else 1.0
+    with using_language(request.language):
         pages: list[Page] = []
         whole = source
-        if order.kind in STORIES:
-            chapters: Iterable[Chapter] = [chronicle(story_of(source, order, progress), progress)]
+        if request.kind in STORIES:
+            chapters: Iterable[Chapter] = [chronicle(story_of(source, request, progress), progress)]
         else:
-            source, order = _as_seen(source, order)
-            chapters = _chapters(source, order, progress)
+            source, request = _as_seen(source, request)
+            chapters = _chapters(source, request, progress)
         for chapter in chapters:
-            pages += paginate(chapter, order.paper, zoom, progress)
+            pages += paginate(chapter, request.paper, zoom, progress)
         if not pages:
             raise Refusal(msg("Nothing is chosen to print."))
-        sheets = order.kind is Kind.SHEETS
-        alone = order.kind in STORIES or (sheets and len(order.characters) == 1)
+        sheets = request.kind is Kind.SHEETS
+        alone = request.kind in STORIES or (sheets and len(request.characters) == 1)
         attachment = None
-        if sheets and order.attach:
-            data = dump_characters(whole.campaign, order.characters, whole.picture, whole.history, order.audience)
+        if sheets and request.attach:
+            data = dump_characters(whole.campaign, request.characters, whole.picture, whole.history, request.audience)
             attachment = ATTACHMENT_NAME, data
         return Document(
-            title=pages[0].name if alone else one_line(dotted(source.campaign.title, KIND_NAMES[order.kind])),
-            paper=order.paper,
+            title=pages[0].name if alone else one_line(dotted(source.campaign.title, KIND_NAMES[request.kind])),
+            paper=request.paper,
             zoom=zoom,
             pages=tuple(pages),
             attachment=attachment,
@@ -56,42 +56,42 @@ def compose(source: PrintSource, order: PrintRequest, progress: Progress = ignor
         )
 
 
-def _as_seen(source: PrintSource, order: PrintRequest) -> tuple[PrintSource, PrintRequest]:
+def _as_seen(source: PrintSource, request: PrintRequest) -> tuple[PrintSource, PrintRequest]:
     """The campaign as its readers may see it, and as much of the order as they may be given."""
-    campaign, ritual = source.view(order).campaign, order.ritual
-    characters = tuple(who for who in order.characters if who in campaign.characters)
-    withheld = order.kind is Kind.SHEETS and bool(order.characters) and not characters
-    if order.kind is Kind.RITUAL and ritual is not None:
+    campaign, ritual = source.view(request).campaign, request.ritual
+    characters = tuple(who for who in request.characters if who in campaign.characters)
+    withheld = request.kind is Kind.SHEETS and bool(request.characters) and not characters
+    if request.kind is Kind.RITUAL and ritual is not None:
         checklists = checklist_ui().checklists
         chosen = checklists(source.campaign)[ritual]
         ritual = next((index for index, each in enumerate(checklists(campaign)) if each.id == chosen.id), None)
         withheld = ritual is None
     if withheld:
         raise Refusal(msg("That is hidden from the players, and is printed only with the GM's material."))
-    return PrintSource(campaign, source.picture, lambda _: ()), replace(order, characters=characters, ritual=ritual)
+    return PrintSource(campaign, source.picture, lambda _: ()), replace(request, characters=characters, ritual=ritual)
 
 
-def _chapters(source: PrintSource, order: PrintRequest, progress: Progress) -> Iterator[Chapter]:
-    match order.kind:
+def _chapters(source: PrintSource, request: PrintRequest, progress: Progress) -> Iterator[Chapter]:
+    match request.kind:
         case Kind.SHEETS:
-            for done, who in enumerate(order.characters):
-                progress(done, len(order.characters))
+            for done, who in enumerate(request.characters):
+                progress(done, len(request.characters))
                 yield _sheet(
-                    source, _ready_to_play(source.campaign, who), SheetFill.PENCIL if order.pencil else SheetFill.INK
+                    source, _ready_to_play(source.campaign, who), SheetFill.PENCIL if request.pencil else SheetFill.INK
                 )
         case Kind.BLANK:
-            yield from (_sheet(source, NOBODIES[game], SheetFill.BLANK) for game in order.games)
+            yield from (_sheet(source, NOBODIES[game], SheetFill.BLANK) for game in request.games)
         case Kind.OVERVIEW:
             ready = {who: _ready_to_play(source.campaign, who) for who in source.campaign.characters}
-            yield overview(replace(source.campaign, characters=ready), order)
+            yield overview(replace(source.campaign, characters=ready), request)
         case Kind.RITUAL:
-            yield from (ui.printed_checklist(source.campaign, order) for ui in UIS.values() if ui.printed_checklist)
+            yield from (ui.printed_checklist(source.campaign, request) for ui in UIS.values() if ui.printed_checklist)
         case Kind.REFERENCE:
-            yield from (reference(source.campaign, game, order.rulings) for game in order.games)
+            yield from (reference(source.campaign, game, request.rulings) for game in request.games)
 
 
-def _sheet(source: PrintSource, character: AnyCharacter, filling: SheetFill) -> Chapter:
-    chapter: Chapter = UIS[character.game].printed_sheet(source, character, filling)
+def _sheet(source: PrintSource, character: AnyCharacter, fill: SheetFill) -> Chapter:
+    chapter: Chapter = UIS[character.game].printed_sheet(source, character, fill)
     return chapter
 
 

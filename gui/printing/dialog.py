@@ -49,7 +49,7 @@ def _pdf(pages: Callable[[Progress], Document], progress: Progress) -> tuple[byt
 
 def show_print(
     parent: QWidget | None,
-    table: CampaignController,
+    controller: CampaignController,
     *,
     kind: str = "sheets",
     who: int = NOBODY,
@@ -58,10 +58,10 @@ def show_print(
     settings: Settings | None = None,
 ) -> "PrintDialog":
     """With `who`, only that character is ticked. `ritual` counts from 0."""
-    table.about_to_act.emit()
-    campaign = table.campaign
+    controller.about_to_act.emit()
+    campaign = controller.campaign
     chosen = Kind.BLANK if kind == Kind.SHEETS and not (campaign.party or who) else Kind(kind)
-    source = PrintSource(campaign, table.picture, table.steps, SheetHistory(table.file))
+    source = PrintSource(campaign, controller.picture, controller.steps, SheetHistory(controller.file))
     form = PrintRequestForm(campaign, chosen, who, ritual, session)
     if settings:
         form.remember_in(settings)
@@ -121,11 +121,11 @@ class PrintDialog(Dialog):
         frame.insertLayout(0, panes, 1)
 
     def _refresh(self) -> None:
-        order = self.form.order
+        request = self.form.request
         self.document, self._news = None, False
-        self.markdown_button.setVisible(order.kind in STORIES)
+        self.markdown_button.setVisible(request.kind in STORIES)
         self._allow_output(True)
-        self._typesetter.begin(order)
+        self._typesetter.begin(request)
 
     def _allow_output(self, allowed: bool) -> None:
         for button in (self.markdown_button, self.pdf_button, self.print_button):
@@ -167,20 +167,20 @@ class PrintDialog(Dialog):
     def _title(self) -> str:
         if self.document:
             return self.document.title
-        return one_line(dotted(self._source.campaign.title, KIND_NAMES[self.form.order.kind]))
+        return one_line(dotted(self._source.campaign.title, KIND_NAMES[self.form.request.kind]))
 
-    def _pages(self, order: PrintRequest) -> Callable[[Progress], Document]:
+    def _pages(self, request: PrintRequest) -> Callable[[Progress], Document]:
         """The preview's document if it is ready and the right one, or else the work of making it."""
-        source, ready = self._source, self.document if order == self.form.order else None
-        return lambda progress: ready or compose(source, order, progress)
+        source, ready = self._source, self.document if request == self.form.request else None
+        return lambda progress: ready or compose(source, request, progress)
 
     def _export_pdf(self) -> None:
-        pages = self._pages(self.form.order)
+        pages = self._pages(self.form.request)
         self._export(tr("Export PDF"), "pdf", partial(_pdf, pages))
 
     def _export_markdown(self) -> None:
-        source, order = self._source, self.form.order
-        self._export(tr("Export Markdown"), "md", lambda progress: (markdown(source, order, progress).encode(), []))
+        source, request = self._source, self.form.request
+        self._export(tr("Export Markdown"), "md", lambda progress: (markdown(source, request, progress).encode(), []))
 
     def _export(self, caption: str, suffix: str, content: Content) -> None:
         ExportChooser(self, caption, self._title(), suffix, lambda path: self._write(caption, path, content)).open()
@@ -197,7 +197,7 @@ class PrintDialog(Dialog):
         if not any_printer():
             self._offer_pdf()
             return
-        printer = printer_for(self.form.order.paper, self._title())
+        printer = printer_for(self.form.request.paper, self._title())
         chooser = QPrintDialog(printer, self)
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.accepted.connect(lambda: self.print_on(printer))
@@ -212,8 +212,8 @@ class PrintDialog(Dialog):
         offer.open()
 
     def print_on(self, printer: QPrinter) -> None:
-        order = self.form.order
-        pages = self._pages(replace(order, paper=paper_in(printer) or order.paper))
+        request = self.form.request
+        pages = self._pages(replace(request, paper=paper_in(printer) or request.paper))
 
         def asked(progress: Progress) -> Document:
             return asked_pages(pages(progress), printer)

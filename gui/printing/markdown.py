@@ -16,19 +16,19 @@ MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]")
 NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
-def markdown(source: PrintSource, order: PrintRequest, progress: Progress = ignore_progress) -> str:
-    with using_language(order.language):
-        story = story_of(source, order, progress)
+def markdown(source: PrintSource, request: PrintRequest, progress: Progress = ignore_progress) -> str:
+    with using_language(request.language):
+        story = story_of(source, request, progress)
         parts = [f"# {_plain(story.name)}"]
-        for done, sitting in enumerate(story.sittings):
-            progress(done, len(story.sittings))
+        for done, session in enumerate(story.sessions):
+            progress(done, len(story.sessions))
             if story.kind is Kind.CHRONICLE:
-                parts.append(f"## {_plain(sitting.title)}")
-            if sitting.date:
-                parts.append(f"*{sitting.date}*")
+                parts.append(f"## {_plain(session.title)}")
+            if session.date:
+                parts.append(f"*{session.date}*")
             parts += (f"**{_plain(name)}** · {_plain(how)}" for name, how in story.fortunes.items())
-            parts += (part for entry in sitting.entries for part in _entry(entry))
-        if not story.sittings:
+            parts += (part for entry in session.entries for part in _entry(entry))
+        if not story.sessions:
             parts.append(words(NOTHING_YET))
     return "\n\n".join(parts) + "\n"
 

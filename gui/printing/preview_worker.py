@@ -21,19 +21,19 @@ QUIET_SECONDS = 0.4
 class _Job:
     """It holds no QObject, so it can safely outlive the dialog."""
 
-    def __init__(self, source: PrintSource, order: PrintRequest) -> None:
+    def __init__(self, source: PrintSource, request: PrintRequest) -> None:
         self.unwanted = Event()
         self.began = monotonic()
         self.reached = 0, 0
         collect_on_this_thread()
         worker = ThreadPoolExecutor(1)
-        self.result = worker.submit(self._compose, source, order)
+        self.result = worker.submit(self._compose, source, request)
         worker.shutdown(wait=False)
 
-    def _compose(self, source: PrintSource, order: PrintRequest) -> Document | None:
+    def _compose(self, source: PrintSource, request: PrintRequest) -> Document | None:
         # A kept exception would keep the unfinished pages in memory.
         with suppress(Cancelled):
-            return compose(source, order, self._report)
+            return compose(source, request, self._report)
         return None
 
     def _report(self, done: int, total: int) -> None:
@@ -58,9 +58,9 @@ class PreviewWorker(QObject):
         self._timer = QTimer(self, interval=LOOK_EVERY_MS)
         self._timer.timeout.connect(self._look)
 
-    def begin(self, order: PrintRequest) -> None:
+    def begin(self, request: PrintRequest) -> None:
         self.cancel()
-        self._job = _Job(self._source, order)
+        self._job = _Job(self._source, request)
         unwanted = self._job.unwanted
         self.destroyed.connect(lambda: unwanted.set())
         self._timer.start()

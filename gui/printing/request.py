@@ -91,6 +91,6 @@ class PrintSource(Struct, frozen=True):
     history: "SheetHistory | None" = None
     """Names the versions of the sheets that are attached, so that they can be merged when they come back."""
 
-    def view(self, order: PrintRequest) -> CampaignView:
+    def view(self, request: PrintRequest) -> CampaignView:
         """All that the pages may read."""
-        return view_for(order.audience, self.campaign, self.steps)
+        return view_for(request.audience, self.campaign, self.steps)

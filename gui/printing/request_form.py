@@ -91,14 +91,14 @@ class PrintRequestForm(QWidget):
         self.large_type.setChecked(settings.large_print)
 
         def keep() -> None:
-            paper = self.order.paper
+            paper = self.request.paper
             settings.paper = "" if paper is local_paper() else paper.value
             settings.large_print = self.large_type.isChecked()
 
         self.changed.connect(keep)
 
     @property
-    def order(self) -> PrintRequest:
+    def request(self) -> PrintRequest:
         return PrintRequest(
             kind=Kind(self.kind.currentData()),
             paper=Paper(self.paper.currentData()),

@@ -39,7 +39,7 @@ class Story(NamedTuple):
     kind: Kind
     campaign: str
     title: Text
-    sittings: list[SessionStory]
+    sessions: list[SessionStory]
     fortunes: Mapping[str, Text] = {}
     """In a recap: how each character fared, by name."""
 
@@ -48,17 +48,17 @@ class Story(NamedTuple):
         return dotted(self.campaign, self.title)
 
 
-def story_of(source: PrintSource, order: PrintRequest, progress: Progress) -> Story:
-    view = source.view(order)
+def story_of(source: PrintSource, request: PrintRequest, progress: Progress) -> Story:
+    view = source.view(request)
     campaign = view.campaign
-    session = (order.session or campaign.session) if order.kind is Kind.RECAP else None
-    sittings = []
+    session = (request.session or campaign.session) if request.kind is Kind.RECAP else None
+    sessions = []
     by_session = attrgetter("session")
     for number, entries in groupby(sorted(view.entries(session, progress), key=by_session), by_session):
         if told := [dated for dated in entries if dated.action not in BOOKKEEPING]:
-            sittings.append(SessionStory(number, told[0].time, [dated.entry for dated in told]))
+            sessions.append(SessionStory(number, told[0].time, [dated.entry for dated in told]))
     title = msg("Session {number}", number=session) if session else KIND_NAMES[Kind.CHRONICLE]
-    return Story(order.kind, campaign.title, title, sittings, view.recap(session).fortunes if session else {})
+    return Story(request.kind, campaign.title, title, sessions, view.recap(session).fortunes if session else {})
 
 
 def marked_lines(entry: Entry) -> list[Line]:

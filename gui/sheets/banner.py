@@ -25,7 +25,7 @@ class Reminder(NamedTuple):
 
 
 class Banner(QWidget):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.caption = label("", Type.CAPS, Ink.MUTED)
         """That of the sheet's first section, which shows while nothing is due."""
@@ -33,8 +33,8 @@ class Banner(QWidget):
         line = FlowLayout()
         line.addWidget(self.caption)
         line.addWidget(self._status)
-        self._dues = WidgetPool(line, partial(MoveButton, table, style=Style.PRIMARY))
-        self._reminders = WidgetPool(line, partial(MoveButton, table, icon="x"))
+        self._pending_moves = WidgetPool(line, partial(MoveButton, controller, style=Style.PRIMARY))
+        self._reminders = WidgetPool(line, partial(MoveButton, controller, icon="x"))
         column(line, on=self)
         height = Button("0", Style.PRIMARY).sizeHint().height()
         for text in (self.caption, self._status):
@@ -42,7 +42,7 @@ class Banner(QWidget):
 
     def set(self, status: Text, offers: Sequence[Offer], reminders: Sequence[Reminder]) -> None:
         reasons = []
-        for button, offer in zip(self._dues.take(len(offers)), offers, strict=True):
+        for button, offer in zip(self._pending_moves.take(len(offers)), offers, strict=True):
             button.set(span(offer.label))
             reasons.append(button.aim(offer.intent))
         for button, reminder in zip(self._reminders.take(len(reminders)), reminders, strict=True):

@@ -20,9 +20,9 @@ from wyrdbook.gui.widgets.shapes import draw_frame, draw_pips
 
 
 class FateDiamonds(PaintedButton):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self._pips: list[Pip] = []
         self._offers: Sequence[Offer] = ()
         self.clicked.connect(self._open)
@@ -40,7 +40,7 @@ class FateDiamonds(PaintedButton):
     def _open(self) -> None:
         menu = menu_under(self)
         for offer in self._offers:
-            add_move(menu, self._table, offer.label, offer.intent)
+            add_move(menu, self._controller, offer.label, offer.intent)
         show_under(menu, self)
 
     def sizeHint(self) -> QSize:

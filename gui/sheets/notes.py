@@ -15,9 +15,9 @@ LEAST_LINES, MOST_LINES = 3, 18
 
 
 class Notes(TextArea):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__(tr("Notes"), lines=LEAST_LINES)
-        self._table = table
+        self._controller = controller
         self._who = NOBODY
         self._timer = QTimer(self, singleShot=True, interval=SAVE_AFTER_MILLISECONDS)
         self._timer.timeout.connect(self.save)
@@ -26,17 +26,17 @@ class Notes(TextArea):
         self.setAcceptDrops(False)
         self.textChanged.connect(self._typed)
         self.document().documentLayout().documentSizeChanged.connect(self._grow)
-        table.about_to_act.connect(self.save_if_typed)
-        table.notes_typed.connect(self._show_typed)
+        controller.about_to_act.connect(self.save_if_typed)
+        controller.notes_typed.connect(self._show_typed)
 
     def bind(self, character: Character) -> None:
         if character.id != self._who:
             self.save_if_typed()
         self._who = character.id
-        self._show(self._table.notes.texts.get(character.id, character.notes))
+        self._show(self._controller.notes.texts.get(character.id, character.notes))
 
     def _show_typed(self) -> None:
-        self._show(self._table.notes.texts.get(self._who, self._shown))
+        self._show(self._controller.notes.texts.get(self._who, self._shown))
 
     def _show(self, text: str) -> None:
         if text != self._shown:
@@ -50,7 +50,7 @@ class Notes(TextArea):
             self.blockSignals(False)
 
     def _typed(self) -> None:
-        self._shown = self._table.notes.texts[self._who] = self.text
+        self._shown = self._controller.notes.texts[self._who] = self.text
         if not self._timer.isActive():
             self._timer.start()
         reveal(self)
@@ -61,7 +61,7 @@ class Notes(TextArea):
 
     def save(self) -> None:
         self._timer.stop()
-        self._table.save_notes()
+        self._controller.save_notes()
 
     def _grow(self, size: QSizeF) -> None:
         lines = min(max(int(size.height()), LEAST_LINES), MOST_LINES)

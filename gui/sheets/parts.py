@@ -48,17 +48,21 @@ class Entry(Struct, frozen=True):
 
 
 class EntryRow(QWidget):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self._track: Track | None = None
         self._shown: object = None
-        self._main = MoveButton(table, style=Style.ROW)
+        self._main = MoveButton(controller, style=Style.ROW)
         self._layout = row(self._main, spacing=0.15, on=self, grow=0)
         self._layout.setContentsMargins(0, 0, 0, 1)
         self._pips = WidgetPool(self._layout, self._make_pips)
-        self._steps = WidgetPool(self._layout, partial(MoveButton, table, bare=True, style=Style.FLAT, icon="minus"))
-        self._pencil = WidgetPool(self._layout, partial(MoveButton, table, bare=True, style=Style.FLAT, icon="pencil"))
+        self._steps = WidgetPool(
+            self._layout, partial(MoveButton, controller, bare=True, style=Style.FLAT, icon="minus")
+        )
+        self._pencil = WidgetPool(
+            self._layout, partial(MoveButton, controller, bare=True, style=Style.FLAT, icon="pencil")
+        )
 
     def _make_pips(self) -> Pips:
         pips = Pips()
@@ -67,7 +71,7 @@ class EntryRow(QWidget):
 
     def _set_track(self, value: int) -> None:
         if self._track:
-            self._table.begin(self._track.set_to(value))
+            self._controller.begin(self._track.set_to(value))
 
     def set(self, entry: Entry, blocked: Text) -> None:
         self._track = track = entry.track
@@ -117,15 +121,15 @@ def add_button(name: str) -> Button:
 
 
 class ListSection(Section):
-    def __init__(self, table: CampaignController, title: str, add_name: str = "", *, columns: int = 1) -> None:
+    def __init__(self, controller: CampaignController, title: str, add_name: str = "", *, columns: int = 1) -> None:
         rows = (
             FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=0, most_columns=columns)
             if columns > 1
             else column(spacing=0)
         )
-        self.add = MoveButton(table, add_name, Style.FLAT, "plus", bare=True) if add_name else None
+        self.add = MoveButton(controller, add_name, Style.FLAT, "plus", bare=True) if add_name else None
         super().__init__(title, rows, self.add)
-        self._rows = WidgetPool(rows, partial(EntryRow, table))
+        self._rows = WidgetPool(rows, partial(EntryRow, controller))
         self.stand_in: MoveButton | None = None
         """Takes its place while it is empty."""
 
@@ -140,11 +144,11 @@ class ListSection(Section):
             self.setVisible(bool(entries))
 
 
-def folded(table: CampaignController, *sections: ListSection) -> FlowLayout:
+def folded(controller: CampaignController, *sections: ListSection) -> FlowLayout:
     """One line of buttons, which stand in for those of the sections that are empty."""
     line = FlowLayout(row_spacing=0)
     for section in sections:
-        section.stand_in = MoveButton(table, section.accessibleName(), Style.FLAT, "plus")
+        section.stand_in = MoveButton(controller, section.accessibleName(), Style.FLAT, "plus")
         section.stand_in.setAccessibleName(section.add.accessibleName() if section.add else "")
         line.addWidget(section.stand_in)
     return line
@@ -153,12 +157,12 @@ def folded(table: CampaignController, *sections: ListSection) -> FlowLayout:
 class Vital(QWidget):
     """A figure such as HP, with its bar and its two buttons."""
 
-    def __init__(self, table: CampaignController, name: str, less: str, more: str) -> None:
+    def __init__(self, controller: CampaignController, name: str, less: str, more: str) -> None:
         super().__init__()
         self._name = name
         self._figure, self._meter = Label(), Meter()
-        self.less = MoveButton(table, less, icon="minus", bare=True)
-        self.more = MoveButton(table, more, icon="plus", bare=True)
+        self.less = MoveButton(controller, less, icon="minus", bare=True)
+        self.more = MoveButton(controller, more, icon="plus", bare=True)
         column(row(self._figure, self.less, self.more, spacing=0.3, grow=0), self._meter, spacing=0.3, on=self)
 
     def set(self, value: int, maximum: int, remark: Text = "") -> None:
@@ -170,9 +174,9 @@ class Vital(QWidget):
 class ScoreButton(PaintedButton):
     """A stat or a Characteristic: its name, its figure and a line below. A click rolls it."""
 
-    def __init__(self, table: CampaignController, *, framed: bool) -> None:
+    def __init__(self, controller: CampaignController, *, framed: bool) -> None:
         super().__init__()
-        self._table, self._framed = table, framed
+        self._controller, self._framed = controller, framed
         self._intent: Intent | None = None
         self._texts = ("", "", "")
         self._lines: list[Prose] = []
@@ -191,7 +195,7 @@ class ScoreButton(PaintedButton):
 
     def _begin(self) -> None:
         if self._intent:
-            self._table.begin(self._intent)
+            self._controller.begin(self._intent)
 
     def sizeHint(self) -> QSize:
         return QSize(em(4), self.heightForWidth(em(4)))

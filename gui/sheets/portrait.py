@@ -15,21 +15,21 @@ from wyrdbook.gui.widgets.buttons import PaintedButton
 from wyrdbook.gui.widgets.shapes import draw_frame
 
 
-def choose_portrait(parent: QWidget, table: CampaignController, who: int) -> None:
+def choose_portrait(parent: QWidget, controller: CampaignController, who: int) -> None:
     from wyrdbook.gui.choosers import OpenChooser
     from wyrdbook.gui.portraits import FORMATS
 
     patterns = " ".join(f"*.{suffix}" for suffix in FORMATS)
     dialog = OpenChooser(parent, tr("Choose a portrait"), "", f"{tr('Pictures')} ({patterns})")
-    dialog.fileSelected.connect(lambda name: use_portrait(parent, table, who, Path(name)))
+    dialog.fileSelected.connect(lambda name: use_portrait(parent, controller, who, Path(name)))
     dialog.open()
 
 
-def use_portrait(parent: QWidget, table: CampaignController, who: int, path: Path) -> None:
+def use_portrait(parent: QWidget, controller: CampaignController, who: int, path: Path) -> None:
     from wyrdbook.gui.portraits import read_portrait
     from wyrdbook.gui.widgets.background import in_background
 
-    in_background(parent, tr("Portrait"), lambda _: read_portrait(path), partial(table.set_portrait, who))
+    in_background(parent, tr("Portrait"), lambda _: read_portrait(path), partial(controller.set_portrait, who))
 
 
 @lru_cache(maxsize=32)
@@ -44,9 +44,9 @@ def _thumbnail(stored: bytes, side: int) -> QPixmap:
 
 
 class Portrait(PaintedButton):
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self._who, self._key, self._initial = NOBODY, "", ""
         self._picture = QPixmap()
         self.setFixedSize(self.sizeHint())
@@ -55,13 +55,13 @@ class Portrait(PaintedButton):
         self.clicked.connect(self._choose)
 
     def _choose(self) -> None:
-        choose_portrait(self.window(), self._table, self._who)
+        choose_portrait(self.window(), self._controller, self._who)
 
     def bind(self, character: Character) -> None:
         self._who, initial = character.id, character.name[0].upper()
         if (character.portrait, initial) != (self._key, self._initial):
             self._key, self._initial = character.portrait, initial
-            stored = self._table.picture(self._key) if self._key else None
+            stored = self._controller.picture(self._key) if self._key else None
             side = round(self.width() * max(self.devicePixelRatioF(), 2))
             self._picture = _thumbnail(stored, side) if stored else QPixmap()
             self.update()

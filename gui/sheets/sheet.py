@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character
-from wyrdbook.domain.core.game import dues, game_of
+from wyrdbook.domain.core.game import game_of, pending_moves
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.offers import Offer
@@ -51,18 +51,20 @@ def _name_type(name: str) -> Type:
 class Sheet(QWidget, Generic[C]):
     """A game's sheet adds its own sections to `body`, and fills them in `show_own`."""
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self.table = table
+        self.controller = controller
         self.who = NOBODY
         self._shown = ShownRecords()
-        self._portrait = Portrait(table)
+        self._portrait = Portrait(controller)
         self._name, self._byline = label("", Type.DISPLAY), label("", Type.SMALL, Ink.MUTED)
-        self._edit = MoveButton(table, tr("Edit the sheet"), Style.FLAT, "pencil", bare=True)
+        self._edit = MoveButton(controller, tr("Edit the sheet"), Style.FLAT, "pencil", bare=True)
         self._more = Button(tr("More about this character"), Style.FLAT, "ellipsis", bare=True)
         self._more.clicked.connect(self._open_menu)
-        self._eye = PersonEyeButton(table)
-        self._notes_eye = EyeButton(table, tr("Keep the notes from the players"), tr("Reveal the notes to the players"))
+        self._eye = PersonEyeButton(controller)
+        self._notes_eye = EyeButton(
+            controller, tr("Keep the notes from the players"), tr("Reveal the notes to the players")
+        )
         tools = row(self._name, self._edit, self._eye, self._more, STRETCH, spacing=0.2)
         names = column(tools, self._byline, STRETCH, spacing=0)
         self.vitals = FlowLayout(column_width=em(11), spacing=gap(1), row_spacing=gap(0.4), most_columns=2)
@@ -70,8 +72,8 @@ class Sheet(QWidget, Generic[C]):
         head.addWidget(boxed(row(self._portrait, names, spacing=0.9, grow=1)))
         head.addWidget(boxed(self.vitals))
 
-        self.banner = Banner(table)
-        self.notes = Notes(table)
+        self.banner = Banner(controller)
+        self.notes = Notes(controller)
         self.body = column(spacing=0.5)
         column(
             head,
@@ -84,16 +86,16 @@ class Sheet(QWidget, Generic[C]):
         )
 
     @staticmethod
-    def glance(table: HasCampaign, character: C) -> CharacterSummary:
-        return summary_of(table, character)
+    def glance(controller: HasCampaign, character: C) -> CharacterSummary:
+        return summary_of(controller, character)
 
     @staticmethod
-    def moves(table: CampaignController, character: C) -> Iterator[Offer]:
+    def moves(controller: CampaignController, character: C) -> Iterator[Offer]:
         """All that the character can roll or do, for the command palette."""
         return iter(())
 
     @staticmethod
-    def party_moves(table: CampaignController, who: int) -> Iterator[Offer]:
+    def party_moves(controller: CampaignController, who: int) -> Iterator[Offer]:
         """The game's buttons above the sheet. `who` is the character on show, if of this game."""
         return iter(())
 
@@ -118,13 +120,13 @@ class Sheet(QWidget, Generic[C]):
     def bind(self, character: C) -> None:
         self.who = character.id
         byline = dotted(self.byline(character), audience_mark(character.shown_to))
-        if self.stale("", "head", character.name, byline, character.notes_audience, self.table.campaign.alone):
+        if self.stale("", "head", character.name, byline, character.notes_audience, self.controller.campaign.alone):
             self._show_head(character, byline)
         self._portrait.bind(character)
-        offers = dues(self.table.campaign, character.id)
+        offers = pending_moves(self.controller.campaign, character.id)
         self.banner.set(standing(character), offers, self.reminders(character))
         self.notes.bind(character)
-        self.show_own(character, "" if character.alive else why_not(self.table, die(character.id)))
+        self.show_own(character, "" if character.alive else why_not(self.controller, die(character.id)))
 
     def _show_head(self, character: C, byline: Text) -> None:
         self.setAccessibleName(character.name)
@@ -132,7 +134,7 @@ class Sheet(QWidget, Generic[C]):
         self._byline.say(byline)
         self._eye.show_person(character)
         self._notes_eye.show_audience(character.notes_audience is Audience.GM, partial(set_notes_audience, self.who))
-        watched = not self.table.campaign.alone
+        watched = not self.controller.campaign.alone
         self._eye.setVisible(watched or character.hidden)
         self._notes_eye.setVisible((watched or self._notes_eye.hidden) and not character.hidden)
         self._edit.aim(game_of(character).edit(who=character.id), blocked="")
@@ -155,21 +157,21 @@ class Sheet(QWidget, Generic[C]):
         show_under(menu, self._more)
 
     def fill_menu(self, menu: QMenu) -> None:
-        table, who = self.table, self.who
-        character = table.campaign.characters[who]
-        add_move(menu, table, tr("Rename…"), rename(who))
+        controller, who = self.controller, self.who
+        character = controller.campaign.characters[who]
+        add_move(menu, controller, tr("Rename…"), rename(who))
         add_move(
             menu,
-            table,
+            controller,
             tr("Mark absent") if character.present else tr("Mark present"),
             set_present(who, not character.present),
         )
         if character.portrait:
-            add_move(menu, table, tr("Remove the portrait"), set_portrait(who, ""))
-        if game_of(character).has_fate(table.campaign, character):
-            add_move(menu, table, tr("Award a point for an epic deed"), ask_and_award_fate(who))
+            add_move(menu, controller, tr("Remove the portrait"), set_portrait(who, ""))
+        if game_of(character).has_fate(controller.campaign, character):
+            add_move(menu, controller, tr("Award a point for an epic deed"), ask_and_award_fate(who))
         if catch_up := game_of(character).catch_up:
-            add_move(menu, table, tr("Catch up from paper…"), catch_up(who=who))
+            add_move(menu, controller, tr("Catch up from paper…"), catch_up(who=who))
         self.add_own_actions(menu)
         menu.addSeparator()
         menu.addAction(tr("Send to the GM…"), self._send)
@@ -180,20 +182,20 @@ class Sheet(QWidget, Generic[C]):
         if character.notes_audience is Audience.GM and not character.hidden:
             menu.addAction(tr("Export with the hidden notes…"), partial(self._export, Audience.GM))
         menu.addSeparator()
-        add_move(menu, table, tr("Declare death…"), die(who))
-        add_move(menu, table, tr("Retire"), set_retired(who, True))
+        add_move(menu, controller, tr("Declare death…"), die(who))
+        add_move(menu, controller, tr("Retire"), set_retired(who, True))
 
     def _send(self) -> None:
         from wyrdbook.gui.exchange.exporting import send_to_the_gm
 
-        send_to_the_gm(self.window(), self.table, self.who)
+        send_to_the_gm(self.window(), self.controller, self.who)
 
     def _take_back(self) -> None:
         from wyrdbook.gui.exchange.importing import take_sheet_back
 
-        take_sheet_back(self.window(), self.table, self.who)
+        take_sheet_back(self.window(), self.controller, self.who)
 
     def _export(self, audience: Audience | None, *, notes: bool = True) -> None:
         from wyrdbook.gui.exchange.exporting import export_character
 
-        export_character(self.window(), self.table, self.who, audience, notes)
+        export_character(self.window(), self.controller, self.who, audience, notes)

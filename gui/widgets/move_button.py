@@ -23,20 +23,20 @@ from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.prose import tooltip
 
 
-def why_not(table: CampaignController, intent: Intent) -> Text:
+def why_not(controller: CampaignController, intent: Intent) -> Text:
     """Why a Move's control should be disabled. One that has a way out stays enabled, so as to offer it."""
-    refusal = refusal_of(table.campaign, intent)
+    refusal = refusal_of(controller.campaign, intent)
     return refusal.reason if refusal and not refusal.way_out else ""
 
 
 class _ClosedMoves(QTimer):
     """Works out which Moves are closed once the window has been painted, as that loads and runs their rules."""
 
-    def __init__(self, table: CampaignController) -> None:
-        super().__init__(table, singleShot=True, interval=0)
+    def __init__(self, controller: CampaignController) -> None:
+        super().__init__(controller, singleShot=True, interval=0)
         self.buttons: WeakSet[MoveButton] = WeakSet()
         self.timeout.connect(self._check)
-        table.changed.connect(lambda: self.start())
+        controller.changed.connect(lambda: self.start())
 
     def _check(self) -> None:
         for button in list(self.buttons):
@@ -61,7 +61,7 @@ class _ClosedMoves(QTimer):
 class MoveButton(Button):
     def __init__(
         self,
-        table: CampaignController,
+        controller: CampaignController,
         text: Text = "",
         style: Style = Style.PLAIN,
         icon: str = "",
@@ -69,7 +69,7 @@ class MoveButton(Button):
         bare: bool = False,
     ) -> None:
         super().__init__(text, style, icon, bare=bare)
-        self.table = table
+        self.controller = controller
         self.intent: Intent | None = None
         self._wanted: tuple[Callable[[], Intent], Text] | None = None
         self._checked: object = None
@@ -79,7 +79,7 @@ class MoveButton(Button):
     def aim(self, intent: Intent, hint: Text = "", *, blocked: Text | None = None) -> Text:
         """Disable it if the Move is not open, and say why. `blocked` saves asking when the answer is known."""
         self._wanted = None
-        return self._show(intent, hint, why_not(self.table, intent) if blocked is None else blocked)
+        return self._show(intent, hint, why_not(self.controller, intent) if blocked is None else blocked)
 
     def follow(self, intent: Intent, hint: Text = "") -> None:
         """The same, but after the paint, and again after every change of the campaign."""
@@ -89,20 +89,20 @@ class MoveButton(Button):
     def follow_later(self, make: Callable[[], Intent], hint: Text = "") -> None:
         """For an intent that can't be made without loading its rule."""
         self._wanted, self._checked = (make, hint), None
-        self._closed = self._closed or self.table.findChild(_ClosedMoves) or _ClosedMoves(self.table)
+        self._closed = self._closed or self.controller.findChild(_ClosedMoves) or _ClosedMoves(self.controller)
         self._closed.buttons.add(self)
         self._closed.start()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._closed and self._checked is not self.table.campaign:
+        if self._closed and self._checked is not self.controller.campaign:
             self._closed.start()
 
     def check(self) -> None:
         """Work out now whether the Move that it follows is open, unless that is known."""
-        if self._wanted and self._checked is not self.table.campaign:
-            (make, hint), self._checked = self._wanted, self.table.campaign
+        if self._wanted and self._checked is not self.controller.campaign:
+            (make, hint), self._checked = self._wanted, self.controller.campaign
             intent = make()
-            self._show(intent, hint, why_not(self.table, intent))
+            self._show(intent, hint, why_not(self.controller, intent))
 
     def _show(self, intent: Intent, hint: Text, blocked: Text) -> Text:
         self.intent = intent
@@ -113,12 +113,12 @@ class MoveButton(Button):
     def begin(self) -> None:
         self.check()
         if self.intent:
-            self.table.begin(self.intent)
+            self.controller.begin(self.intent)
 
 
-def add_move(menu: QMenu, table: CampaignController, text: Text, intent: Intent) -> None:
-    action = menu.addAction(words(text).replace("&", "&&"), lambda: table.begin(intent))
-    if blocked := why_not(table, intent):
+def add_move(menu: QMenu, controller: CampaignController, text: Text, intent: Intent) -> None:
+    action = menu.addAction(words(text).replace("&", "&&"), lambda: controller.begin(intent))
+    if blocked := why_not(controller, intent):
         action.setEnabled(False)
         action.setToolTip(tooltip(blocked))
 
@@ -138,8 +138,8 @@ def show_under(menu: QMenu, widget: QWidget) -> None:
 class EyeButton(MoveButton):
     """Shows whether something is hidden from the players, and turns that over with a click."""
 
-    def __init__(self, table: CampaignController, hide: str, reveal: str, style: Style = Style.FLAT) -> None:
-        super().__init__(table, hide, style, "eye", bare=True)
+    def __init__(self, controller: CampaignController, hide: str, reveal: str, style: Style = Style.FLAT) -> None:
+        super().__init__(controller, hide, style, "eye", bare=True)
         self.names = hide, reveal
         self.hidden = False
 
@@ -153,9 +153,9 @@ class EyeButton(MoveButton):
 class PersonEyeButton(Button):
     """Shows how much the players know of a character or a foe, and offers the three choices in a menu."""
 
-    def __init__(self, table: CampaignController, style: Style = Style.FLAT) -> None:
+    def __init__(self, controller: CampaignController, style: Style = Style.FLAT) -> None:
         super().__init__("", style, "eye", bare=True)
-        self._table, self._who, self._audience = table, NOBODY, Audience.EVERYONE
+        self._controller, self._who, self._audience = controller, NOBODY, Audience.EVERYONE
         self.clicked.connect(self._offer)
 
     def show_person(self, person: Character | Foe) -> None:
@@ -172,7 +172,7 @@ class PersonEyeButton(Button):
             Audience.EVERYONE: tr("Shown to the players"),
         }
         for audience, name in choices.items():
-            choice = menu.addAction(name, partial(self._table.begin, set_audience(self._who, audience)))
+            choice = menu.addAction(name, partial(self._controller.begin, set_audience(self._who, audience)))
             choice.setCheckable(True)
             choice.setChecked(audience is self._audience)
         show_under(menu, self)

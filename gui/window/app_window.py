@@ -13,7 +13,7 @@ from wyrdbook.gui.window.workspace import Workspace
 
 class AppWindow(QMainWindow):
     settings: Settings
-    table: CampaignController | None
+    controller: CampaignController | None
     workspace: Workspace | None
     menu_commands: list[tuple[Text, QAction]]
 

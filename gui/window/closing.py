@@ -14,19 +14,19 @@ from wyrdbook.gui.widgets.notice import Notice
 class Departure:
     """Unfinished work is kept as drafts, and the steps of a lost file as a backup. What can't be kept stops it once."""
 
-    def __init__(self, window: QWidget, table: CampaignController, keeper: DraftKeeper) -> None:
-        self._window, self._table, self._keeper = window, table, keeper
+    def __init__(self, window: QWidget, controller: CampaignController, keeper: DraftKeeper) -> None:
+        self._window, self._controller, self._keeper = window, controller, keeper
         self._warned: object = None
         self._told_of_loss = False
 
     def allowed(self, notice: Notice) -> bool:
-        table = self._table
-        table.save_notes()
-        if table.rescue.backup is None and not self._told_of_loss and (loss := table.loss()):
-            table.rescue.keep()
-            if isinstance(loss, Replaced) or table.rescue.backup is None:
+        controller = self._controller
+        controller.save_notes()
+        if controller.rescue.backup is None and not self._told_of_loss and (loss := controller.loss()):
+            controller.rescue.keep()
+            if isinstance(loss, Replaced) or controller.rescue.backup is None:
                 self._told_of_loss = True
-                table.report(loss)
+                controller.report(loss)
                 return False
         if self._keeper.save() or (at_stake := self._keeper.unwritten) == self._warned:
             return True
@@ -40,13 +40,13 @@ class Departure:
 
     def leave(self) -> None:
         """Save what can be saved, keep the rest as drafts and backups, and end all that belongs to the campaign."""
-        table = self._table
+        controller = self._controller
         # Drafts come first, as a file that another program holds can keep the rest waiting for long.
         self._keeper.save()
-        table.save_notes()
-        table.apply_waiting_rolls()
+        controller.save_notes()
+        controller.apply_waiting_rolls()
         self._keeper.close()
-        table.close()
+        controller.close()
         for dialog in self._dialogs():
             dialog.done(QDialog.DialogCode.Rejected)
         if background := sys.modules.get("wyrdbook.gui.widgets.background"):

@@ -25,9 +25,9 @@ class WindowCommands:
         self._window = window
 
     @property
-    def _table(self) -> CampaignController:
-        assert self._window.table
-        return self._window.table
+    def _controller(self) -> CampaignController:
+        assert self._window.controller
+        return self._window.controller
 
     def new_campaign(self) -> None:
         from wyrdbook.gui.window.campaigns import NewCampaign
@@ -65,20 +65,22 @@ class WindowCommands:
     def save_a_copy(self) -> None:
         from wyrdbook.gui.safety.copy import save_a_copy
 
-        table = self._table
-        table.about_to_act.emit()
-        save_a_copy(self._window, table.file, self._window.play_on_in, lambda: table.notes.steps(table.campaign))
+        controller = self._controller
+        controller.about_to_act.emit()
+        save_a_copy(
+            self._window, controller.file, self._window.play_on_in, lambda: controller.notes.steps(controller.campaign)
+        )
 
     def open_backup(self, backup: "Backup") -> None:
         from wyrdbook.gui.safety.restore import restore_as_new, restorer_of
 
-        path = self._table.file.path
+        path = self._controller.file.path
         restore_as_new(self._window, path, restorer_of(backup, path), self._window.open_campaign)
 
     def restore(self) -> None:
         from wyrdbook.gui.safety.restore import show_restore
 
-        show_restore(self._window, self._table.file.path, self._window.open_campaign)
+        show_restore(self._window, self._controller.file.path, self._window.open_campaign)
 
     def cannot_open(self, path: Path, problem: FileProblem) -> None:
         from wyrdbook.gui.safety.problems import show_open_problem
@@ -88,14 +90,14 @@ class WindowCommands:
     def cannot_save(self, problem: FileProblem) -> None:
         from wyrdbook.gui.safety.problems import show_write_problem
 
-        window, table = self._window, self._table
+        window, controller = self._window, self._controller
         show_write_problem(
             window,
-            table.file,
+            controller.file,
             problem,
             window.open_campaign,
             save_copy=self.save_a_copy,
-            kept=table.rescue.backup is not None,
+            kept=controller.rescue.backup is not None,
         )
 
     def back_up(self) -> None:
@@ -103,7 +105,7 @@ class WindowCommands:
         from wyrdbook.gui.widgets.background import in_background
 
         in_background(
-            self._window, tr("Backing up"), partial(back_up, self._table.file), lambda _: None, self.cannot_save
+            self._window, tr("Backing up"), partial(back_up, self._controller.file), lambda _: None, self.cannot_save
         )
 
     def back_up_now_and_then(self) -> None:
@@ -115,8 +117,8 @@ class WindowCommands:
             if self._window.workspace:
                 self._window.workspace.notice.tell(problem.reason)
 
-        if table := self._window.table:
-            work = partial(back_up_changes, table.file, unless_within=BACKUP_INTERVAL_SECONDS)
+        if controller := self._window.controller:
+            work = partial(back_up_changes, controller.file, unless_within=BACKUP_INTERVAL_SECONDS)
             in_background(self._window, tr("Backing up"), lambda _: work(), lambda _: None, failed, quiet=True)
 
     def back_up_on_closing(self) -> None:
@@ -128,28 +130,28 @@ class WindowCommands:
                 self.message(tr("No backup was made"), problem.reason)
 
         # A rescue holds all the changes already.
-        if not self._table.rescue.backup:
+        if not self._controller.rescue.backup:
             try:
-                back_up_changes(self._table.file)
+                back_up_changes(self._controller.file)
             except FileProblem as problem:
                 QTimer.singleShot(0, self._window, partial(tell, problem))
 
     def choose_import(self) -> None:
         from wyrdbook.gui.exchange.importing import choose_and_import
 
-        choose_and_import(self._window, self._window.table, self._window.open_campaign)
+        choose_and_import(self._window, self._window.controller, self._window.open_campaign)
 
     def send_to_the_gm(self) -> None:
         from wyrdbook.gui.exchange.exporting import send_to_the_gm
 
         if self._window.workspace and self._window.workspace.who:
-            send_to_the_gm(self._window, self._table, self._window.workspace.who)
+            send_to_the_gm(self._window, self._controller, self._window.workspace.who)
 
     def take_sheet_back(self) -> None:
         from wyrdbook.gui.exchange.importing import take_sheet_back
 
         assert self._window.workspace
-        take_sheet_back(self._window, self._table, self._window.workspace.who)
+        take_sheet_back(self._window, self._controller, self._window.workspace.who)
 
     def take_file(self, path: Path) -> None:
         """Do what suits a file that was dropped or pasted."""
@@ -161,9 +163,9 @@ class WindowCommands:
         if suffix == SUFFIX:
             window.open_campaign(path)
         elif suffix[1:] in FORMATS and window.workspace and window.workspace.who:
-            use_portrait(window, self._table, window.workspace.who, path)
+            use_portrait(window, self._controller, window.workspace.who, path)
         else:
-            import_path(window, window.table, path, window.open_campaign)
+            import_path(window, window.controller, path, window.open_campaign)
 
     def take(self, data: QMimeData) -> None:
         from wyrdbook.gui.exchange.importing import import_text
@@ -172,7 +174,7 @@ class WindowCommands:
             for path in files:
                 self.take_file(path)
         else:
-            import_text(self._window, self._window.table, data.text(), self._window.open_campaign)
+            import_text(self._window, self._window.controller, data.text(), self._window.open_campaign)
 
     def paste(self) -> None:
         self.take(QApplication.clipboard().mimeData() or QMimeData())
@@ -180,18 +182,20 @@ class WindowCommands:
     def export_campaign(self) -> None:
         from wyrdbook.gui.exchange.exporting import export_campaign
 
-        export_campaign(self._window, self._table)
+        export_campaign(self._window, self._controller)
 
     def print(self, kind: str = "sheets") -> None:
         from wyrdbook.gui.printing.dialog import show_print
 
         assert self._window.workspace
-        show_print(self._window, self._table, kind=kind, who=self._window.workspace.who, settings=self._window.settings)
+        show_print(
+            self._window, self._controller, kind=kind, who=self._window.workspace.who, settings=self._window.settings
+        )
 
     def print_ritual(self, index: int) -> None:
         from wyrdbook.gui.printing.dialog import show_print
 
-        show_print(self._window, self._table, kind="ritual", ritual=index, settings=self._window.settings)
+        show_print(self._window, self._controller, kind="ritual", ritual=index, settings=self._window.settings)
 
     def own_moves(self) -> None:
         self._open_tool("own_moves")
@@ -200,12 +204,12 @@ class WindowCommands:
         self._open_tool("new_table")
 
     def _open_tool(self, key: str) -> None:
-        next(ui.tools[key] for ui in UIS.values() if key in ui.tools).open(self._window, self._table)
+        next(ui.tools[key] for ui in UIS.values() if key in ui.tools).open(self._window, self._controller)
 
     def recap(self, session: int | None = None) -> None:
         from wyrdbook.gui.window.recap import show_recap
 
-        show_recap(self._window, self._table, session or self._table.campaign.session, self._window.settings)
+        show_recap(self._window, self._controller, session or self._controller.campaign.session, self._window.settings)
 
     def reference(self, action_id: str | None = None) -> None:
         from wyrdbook.gui.help.reference import show_reference
@@ -213,7 +217,7 @@ class WindowCommands:
         window = self._window
 
         def campaign() -> Campaign | None:
-            return window.table.campaign if window.table else None
+            return window.controller.campaign if window.controller else None
 
         show_reference(window, campaign(), action_id).current_campaign = campaign
 
@@ -226,7 +230,7 @@ class WindowCommands:
     def table_view(self) -> None:
         from wyrdbook.gui.window.player_screen import PlayerScreen
 
-        view = self._window.table_view or PlayerScreen(self._window, self._table, self._window.settings)
+        view = self._window.table_view or PlayerScreen(self._window, self._controller, self._window.settings)
         view.show()
         view.raise_()
 

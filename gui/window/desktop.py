@@ -27,7 +27,7 @@ class _FinderOpenings(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.errands.take_file(Path(event.file()))
+            self._window.commands.take_file(Path(event.file()))
         return isinstance(event, QFileOpenEvent)
 
 
@@ -65,5 +65,5 @@ def open_window(campaign: Path | None, language: str) -> tuple[QApplication, Mai
         told = tr(
             "The settings were damaged, so the usual ones are back. The old file is kept as {file}", file=str(set_aside)
         )
-        window.errands.message(tr("Preferences"), told)
+        window.commands.message(tr("Preferences"), told)
     return application, window

@@ -30,8 +30,8 @@ from wyrdbook.gui.widgets.surfaces import tint
 LONGEST_TITLE = 24
 
 
-def session_moves(table: CampaignController) -> list[Offer]:
-    if table.campaign.in_session:
+def session_moves(controller: CampaignController) -> list[Offer]:
+    if controller.campaign.in_session:
         return [Offer(end_scene.title, end_scene()), Offer(end_session.title, end_session())]
     return [Offer(end_scene.title, end_scene()), Offer(tr("Start the next session"), start_session())]
 
@@ -40,52 +40,52 @@ def session_name(campaign: Campaign) -> str:
     return tr("Session {number}", number=campaign.session) if campaign.in_session else tr("Between sessions")
 
 
-def living(table: CampaignController, who: int) -> int:
-    return who if who and table.campaign.characters[who].alive else NOBODY
+def living(controller: CampaignController, who: int) -> int:
+    return who if who and controller.campaign.characters[who].alive else NOBODY
 
 
-def dice_box(table: CampaignController, who: int) -> Offer:
-    return Offer(roll_dice.title, roll_dice(living(table, who)))
+def dice_box(controller: CampaignController, who: int) -> Offer:
+    return Offer(roll_dice.title, roll_dice(living(controller, who)))
 
 
 class Header(QWidget):
     print_wanted = Signal()
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         tint(self, Ink.PANEL)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._table = table
+        self._controller = controller
         self._secrets = True
         self._offers: Sequence[Offer] = ()
         self._buttons: list[MoveButton] = []
         self._title = Label()
-        self._moves = WidgetPool(row(spacing=0.4), partial(MoveButton, table))
+        self._moves = WidgetPool(row(spacing=0.4), partial(MoveButton, controller))
         self._more = Button(tr("More Moves"), icon="ellipsis", bare=True)
         self._more.clicked.connect(self._offer_hidden)
-        self._dice = MoveButton(table, roll_dice.title, icon="dices", bare=True)
+        self._dice = MoveButton(controller, roll_dice.title, icon="dices", bare=True)
         self._undo = Button(tr("Undo"), icon="undo-2", bare=text_is_large())
         self._redo = Button(tr("Redo"), icon="redo-2", bare=True)
         self._print = Button(tr("Print…"), icon="printer", bare=True)
         self._undo.repeats = self._redo.repeats = True
-        self._undo.clicked.connect(table.undo)
-        self._redo.clicked.connect(table.redo)
+        self._undo.clicked.connect(controller.undo)
+        self._redo.clicked.connect(controller.redo)
         self._print.clicked.connect(self.print_wanted)
         self._tools = (self._dice, self._undo, self._redo, self._print)
         layout = row(self._title, STRETCH, self._moves.layout, self._more, STRETCH, *self._tools, spacing=0.4, on=self)
         layout.setContentsMargins(gap(0.8), gap(0.45), gap(0.8), gap(0.45))
-        table.journal_changed.connect(self._show_history)
+        controller.journal_changed.connect(self._show_history)
         self._show_history()
 
     def bind(self, who: int) -> None:
-        table, campaign = self._table, self._table.campaign
-        title = table.title
+        controller, campaign = self._controller, self._controller.campaign
+        title = controller.title
         session = session_name(campaign)
         self._title.set(
             span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)
         )
-        own = SHEETS[campaign.characters[who].game].party_moves(table, who) if who else ()
-        self._offers = [*own, *session_moves(table)]
+        own = SHEETS[campaign.characters[who].game].party_moves(controller, who) if who else ()
+        self._offers = [*own, *session_moves(controller)]
         played_before = campaign.session > 1 or not campaign.in_session
         if who and campaign.alone and played_before and (catch_up := game_of(campaign.characters[who]).catch_up):
             self._offers.append(Offer(tr("Catch up from paper…"), catch_up(who=who)))
@@ -93,7 +93,7 @@ class Header(QWidget):
         for button, offer in zip(self._buttons, self._offers, strict=True):
             button.set(span(offer.label))
             button.follow(offer.intent)
-        self._dice.aim(dice_box(table, who).intent, blocked="")
+        self._dice.aim(dice_box(controller, who).intent, blocked="")
         self._fit()
 
     def show_secrets(self, shown: bool) -> None:
@@ -102,16 +102,16 @@ class Header(QWidget):
             self._show_history()
 
     def _show_history(self) -> None:
-        table = self._table
+        controller = self._controller
         for button, step, idle in (
-            (self._undo, table.head, tr("Nothing to undo")),
-            (self._redo, table.redo_step, tr("Nothing to redo")),
+            (self._undo, controller.head, tr("Nothing to undo")),
+            (self._redo, controller.redo_step, tr("Nothing to redo")),
         ):
             button.setEnabled(step is not None)
             button.explain(f"{button.text()}: {self._name_of(step)}" if step else idle)
 
     def _name_of(self, step: Step) -> str:
-        entry = entry_of(step, self._table.campaign, secrets=self._secrets)
+        entry = entry_of(step, self._controller.campaign, secrets=self._secrets)
         return words(dotted(entry.title, entry.actor))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -131,5 +131,5 @@ class Header(QWidget):
         menu = menu_under(self._more)
         for button, offer in zip(self._buttons, self._offers, strict=True):
             if button.isHidden():
-                add_move(menu, self._table, offer.label, offer.intent)
+                add_move(menu, self._controller, offer.label, offer.intent)
         show_under(menu, self._more)

@@ -45,16 +45,16 @@ class MainWindow(AppWindow):
         """`language` stands in for the preferred one, until the user chooses. Call `start` next."""
         super().__init__()
         self.settings, self._language, self._generator = settings, language, generator
-        self.table: CampaignController | None = None
+        self.controller: CampaignController | None = None
         self.workspace: Workspace | None = None
-        self.errands = WindowCommands(self)
+        self.commands = WindowCommands(self)
         self._departure: Departure | None = None
         self._drafts: DraftOffer | None = None
         self._hands = FocusTracker(self)
         self._asked_about: float | None = None
         idle = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS, timerType=Qt.TimerType.VeryCoarseTimer)
         idle.timeout.connect(self._look_for_stale_session)
-        idle.timeout.connect(self.errands.back_up_now_and_then)
+        idle.timeout.connect(self.commands.back_up_now_and_then)
         idle.start()
         self.setAcceptDrops(True)
         self.setMinimumSize(640, 420)
@@ -70,42 +70,45 @@ class MainWindow(AppWindow):
         self._apply_preferences()
         if path := path or (Path(self.settings.reopen) if self.settings.reopen else None):
             self.open_campaign(path)
-        if self.table is None:
+        if self.controller is None:
             self._build()
 
     def open_campaign(self, path: Path) -> None:
         try:
             file = CampaignFile.open(path.absolute())
         except FileProblem as problem:
-            self.errands.cannot_open(path, problem)
+            self.commands.cannot_open(path, problem)
             return
         if not self._leave_table():
             return
         # Leaving may have saved a last step to this very file.
         with suppress(FileProblem):
             file.reload()
-        self.table = CampaignController(file, self._generator, self)
-        keeper = DraftKeeper(self.table)
-        self._departure, self._drafts = Departure(self, self.table, keeper), DraftOffer(self, self.table, keeper)
-        self.table.failed.connect(self.errands.cannot_save)
-        self.table.step_made.connect(self._step_made)
-        self.table.changed.connect(self._show_title)
+        self.controller = CampaignController(file, self._generator, self)
+        keeper = DraftKeeper(self.controller)
+        self._departure, self._drafts = (
+            Departure(self, self.controller, keeper),
+            DraftOffer(self, self.controller, keeper),
+        )
+        self.controller.failed.connect(self.commands.cannot_save)
+        self.controller.step_made.connect(self._step_made)
+        self.controller.changed.connect(self._show_title)
         self._remember(file)
         self._build()
-        self._ask_about_stale_session(self.table)
-        QTimer.singleShot(0, self.table, self._tell_of_trouble)
-        QTimer.singleShot(0, self.table, self._drafts.look)
+        self._ask_about_stale_session(self.controller)
+        QTimer.singleShot(0, self.controller, self._tell_of_trouble)
+        QTimer.singleShot(0, self.controller, self._drafts.look)
 
     def play_on_in(self, path: Path) -> None:
         """A copy takes the place of the open campaign's file, and whatever is open stays so."""
         try:
             file = CampaignFile.open(path.absolute())
         except FileProblem as problem:
-            self.errands.cannot_open(path, problem)
+            self.commands.cannot_open(path, problem)
             return
-        if self.table:
-            self.table.play_on_in(file)
-            self.table.save_notes()
+        if self.controller:
+            self.controller.play_on_in(file)
+            self.controller.save_notes()
             self._remember(file)
             self._build()
 
@@ -116,8 +119,10 @@ class MainWindow(AppWindow):
     def _tell_of_trouble(self) -> None:
         from wyrdbook.gui.safety.opening_notices import tell_of_trouble
 
-        if self.table and self.workspace:
-            tell_of_trouble(self.workspace.notice, self.table.file, self.errands.save_a_copy, self.errands.open_backup)
+        if self.controller and self.workspace:
+            tell_of_trouble(
+                self.workspace.notice, self.controller.file, self.commands.save_a_copy, self.commands.open_backup
+            )
 
     def show_drafts(self) -> None:
         if self._drafts:
@@ -137,7 +142,7 @@ class MainWindow(AppWindow):
             return False
         if self._departure and self.workspace:
             self._departure.leave()
-            self.errands.back_up_on_closing()
+            self.commands.back_up_on_closing()
         if view := self.table_view:
             view.close()
         return True
@@ -151,33 +156,37 @@ class MainWindow(AppWindow):
     def _leave_table(self) -> bool:
         if not self._wind_up():
             return False
-        if self.table:
-            self.table.deleteLater()
-        self.table = self.workspace = self._departure = self._drafts = None
+        if self.controller:
+            self.controller.deleteLater()
+        self.controller = self.workspace = self._departure = self._drafts = None
         return True
 
-    def _ask_about_stale_session(self, table: CampaignController) -> None:
-        played = table.file.last_played
-        if self.workspace and table.campaign.in_session and played and time.time() - played >= _STALE_SECONDS:
+    def _ask_about_stale_session(self, controller: CampaignController) -> None:
+        played = controller.file.last_played
+        if self.workspace and controller.campaign.in_session and played and time.time() - played >= _STALE_SECONDS:
             self._asked_about = played
             question = tr(
                 "Session {number} has been idle for hours. End it and start the next?",
-                number=table.campaign.session,
+                number=controller.campaign.session,
             )
             self.workspace.notice.tell(
-                question, tr("End it and start the next"), partial(table.begin, end_session(), start_session())
+                question, tr("End it and start the next"), partial(controller.begin, end_session(), start_session())
             )
 
     def _look_for_stale_session(self) -> None:
         """For a window that was left open. It asks once for each pause, and never over a wizard."""
-        if self.table and not self.table.walk and self.table.file.last_played != self._asked_about:
-            self._ask_about_stale_session(self.table)
+        if (
+            self.controller
+            and not self.controller.wizard_state
+            and self.controller.file.last_played != self._asked_about
+        ):
+            self._ask_about_stale_session(self.controller)
 
     def _step_made(self, step: Step) -> None:
         if traits_of(step.action).backs_up:
-            self.errands.back_up()
+            self.commands.back_up()
         if step.action == end_session.id:
-            self.errands.recap(step.session)
+            self.commands.recap(step.session)
 
     def prefer(self, setting: str, value: object) -> None:
         setattr(self.settings, setting, value)
@@ -195,16 +204,16 @@ class MainWindow(AppWindow):
         language = current_language()
         self._apply_preferences()
         self._build()
-        if self.table and self.workspace:
+        if self.controller and self.workspace:
             if told and current_language() == language:
                 self.workspace.notice.repeat(told)
             elif told:
-                self._ask_about_stale_session(self.table)
+                self._ask_about_stale_session(self.controller)
                 self._tell_of_trouble()
-            self.table.save_notes()
+            self.controller.save_notes()
         if view := self.table_view:
             view.close()
-            self.errands.table_view()
+            self.commands.table_view()
 
     def _build(self) -> None:
         """The state lives in the domain, an open wizard's too, so the widgets can be made anew at any time."""
@@ -212,17 +221,17 @@ class MainWindow(AppWindow):
         if old:
             old.setParent(self)
             discard(old)
-        if self.table:
+        if self.controller:
             tab = self.workspace.side.current if self.workspace else None
             self.workspace = workspace = Workspace(
-                self.table, self.settings, self.workspace.who if self.workspace else NOBODY
+                self.controller, self.settings, self.workspace.who if self.workspace else NOBODY
             )
             if tab:
                 workspace.side.open_tab(tab)
-            workspace.rules_wanted.connect(self.errands.reference)
-            workspace.header.print_wanted.connect(self.errands.print)
-            workspace.side.ritual_print_wanted.connect(self.errands.print_ritual)
-            workspace.side.journal.recap_wanted.connect(self.errands.recap)
+            workspace.rules_wanted.connect(self.commands.reference)
+            workspace.header.print_wanted.connect(self.commands.print)
+            workspace.side.ritual_print_wanted.connect(self.commands.print_ritual)
+            workspace.side.journal.recap_wanted.connect(self.commands.recap)
             self.setCentralWidget(workspace)
             if self._drafts:
                 self._drafts.show()
@@ -238,16 +247,16 @@ class MainWindow(AppWindow):
         from wyrdbook.gui.window.welcome import Welcome
 
         welcome = Welcome(self.settings)
-        welcome.sample_wanted.connect(self.errands.sample)
-        welcome.solo_wanted.connect(self.errands.new_character_file)
-        welcome.new_wanted.connect(self.errands.new_campaign)
-        welcome.browse_wanted.connect(self.errands.browse)
+        welcome.sample_wanted.connect(self.commands.sample)
+        welcome.solo_wanted.connect(self.commands.new_character_file)
+        welcome.new_wanted.connect(self.commands.new_campaign)
+        welcome.browse_wanted.connect(self.commands.browse)
         welcome.open_wanted.connect(self.open_campaign)
         welcome.language_wanted.connect(partial(self.prefer, "language"))
         return welcome
 
     def _show_title(self) -> None:
-        title = self.table.title if self.table else ""
+        title = self.controller.title if self.controller else ""
         # Qt reads [*] as the place for its mark of unsaved changes.
         self.setWindowTitle(f"{title.replace('[*]', '[*][*]')} — Wyrdbook" if title else "Wyrdbook")
 
@@ -266,8 +275,8 @@ class MainWindow(AppWindow):
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusIn and self.table:
-            self.table.look_for_changes()
+        if event.type() == QEvent.Type.FocusIn and self.controller:
+            self.controller.look_for_changes()
             self._look_for_stale_session()
         return False
 
@@ -284,7 +293,7 @@ class MainWindow(AppWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.errands.take(event.mimeData())
+        self.commands.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._wind_up():

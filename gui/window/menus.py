@@ -36,7 +36,7 @@ class Menus(QMenuBar):
     def __init__(self, window: AppWindow) -> None:
         super().__init__()
         tint(self, Ink.PANEL)
-        self._window, self._errands = window, WindowCommands(window)
+        self._window, self._commands = window, WindowCommands(window)
         self.commands: list[tuple[Text, QAction]] = []
         """What the command palette offers."""
         self._of_game: list[tuple[str, QAction]] = []
@@ -47,19 +47,19 @@ class Menus(QMenuBar):
             self._play_menu(self.addMenu(tr("&Play")), window.workspace)
         self._view_menu(self.addMenu(tr("&View")), window.workspace)
         menu = self.addMenu(tr("&Help"))
-        self._add(menu, msg("Rules reference"), self._errands.reference, "F1")
-        self._add(menu, msg("About Wyrdbook"), self._errands.about).setMenuRole(QAction.MenuRole.AboutRole)
-        if window.table:
-            window.table.changed.connect(self._show_games_in_play)
+        self._add(menu, msg("Rules reference"), self._commands.reference, "F1")
+        self._add(menu, msg("About Wyrdbook"), self._commands.about).setMenuRole(QAction.MenuRole.AboutRole)
+        if window.controller:
+            window.controller.changed.connect(self._show_games_in_play)
             self._show_games_in_play()
 
     def _show_games_in_play(self) -> None:
         """A campaign with no characters yet offers every game's entries."""
-        if table := self._window.table:
+        if controller := self._window.controller:
             for game, action in self._of_game:
-                action.setVisible(table.campaign.plays(game) or not table.campaign.party)
+                action.setVisible(controller.campaign.plays(game) or not controller.campaign.party)
             for action in self._of_sheet:
-                action.setEnabled(bool(table.campaign.party))
+                action.setEnabled(bool(controller.campaign.party))
 
     def _add(self, menu: QMenu, text: Text, run: Callable[[], object], *keys: str | Key) -> QAction:
         action = menu.addAction(words(text), lambda: run())
@@ -70,65 +70,69 @@ class Menus(QMenuBar):
         return action
 
     def _file_menu(self, menu: QMenu) -> None:
-        window, errands = self._window, self._errands
-        self._add(menu, msg("New campaign…"), errands.new_campaign, Key.New)
-        self._add(menu, msg("Open…"), errands.browse, Key.Open)
+        window, commands = self._window, self._commands
+        self._add(menu, msg("New campaign…"), commands.new_campaign, Key.New)
+        self._add(menu, msg("Open…"), commands.browse, Key.Open)
         recent = menu.addMenu(tr("Recent campaigns"))
         recent.setEnabled(bool(window.settings.recent))
         for path in map(Path, window.settings.recent):
             recent.addAction(from_system_text(path.stem).replace("&", "&&"), partial(window.open_campaign, path))
-        self._add(menu, msg("Play the sample"), errands.sample)
+        self._add(menu, msg("Play the sample"), commands.sample)
         menu.addSeparator()
-        self._add(menu, msg("Import…"), errands.choose_import, "Ctrl+I")
-        if window.table:
+        self._add(menu, msg("Import…"), commands.choose_import, "Ctrl+I")
+        if window.controller:
             self._of_sheet = [
-                self._add(menu, msg("Send to the GM…"), errands.send_to_the_gm),
-                self._add(menu, msg("Take a sheet back…"), errands.take_sheet_back),
+                self._add(menu, msg("Send to the GM…"), commands.send_to_the_gm),
+                self._add(menu, msg("Take a sheet back…"), commands.take_sheet_back),
             ]
-            self._add(menu, msg("Export the campaign as JSON…"), errands.export_campaign)
-            self._add(menu, msg("Print or export PDF…"), errands.print, Key.Print)
+            self._add(menu, msg("Export the campaign as JSON…"), commands.export_campaign)
+            self._add(menu, msg("Print or export PDF…"), commands.print, Key.Print)
             menu.addSeparator()
-            self._add(menu, msg("Save a Copy…"), errands.save_a_copy, "Ctrl+Shift+S")
-            self._add(menu, msg("Restore from a backup…"), errands.restore)
+            self._add(menu, msg("Save a Copy…"), commands.save_a_copy, "Ctrl+Shift+S")
+            self._add(menu, msg("Restore from a backup…"), commands.restore)
             self._add(menu, msg("Drafts…"), window.show_drafts)
             self._add(menu, msg("Close the campaign"), window.close_campaign, "Ctrl+W")
         menu.addSeparator()
         self._add(menu, msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu, workspace: Workspace | None) -> None:
-        errands = self._errands
+        commands = self._commands
         if workspace:
-            table = workspace.table
-            self._add(menu, msg("Undo"), table.undo, Key.Undo)
-            self._add(menu, msg("Redo"), table.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+            controller = workspace.controller
+            self._add(menu, msg("Undo"), controller.undo, Key.Undo)
+            self._add(menu, msg("Redo"), controller.redo, "Ctrl+Shift+Z", "Ctrl+Y")
             menu.addSeparator()
             for game in GAMES.values():
-                self._add(menu, msg("New character: {game}", game=game.name), partial(table.begin, game.create))
+                self._add(menu, msg("New character: {game}", game=game.name), partial(controller.begin, game.create))
             self._add(menu, msg("Edit the sheet"), partial(self._edit_sheet, workspace), "Ctrl+E")
             for key, tool in ((key, tool) for key, ui in UIS.items() for tool in ui.tools.values()):
-                action = self._add(menu, tool.title, partial(tool.open, self._window, table))
+                action = self._add(menu, tool.title, partial(tool.open, self._window, controller))
                 self._of_game += [] if tool.for_every_game else [(key, action)]
-            self._add(menu, msg("Rename the campaign…"), partial(table.begin, rename_campaign()))
-            self._add(menu, set_option.title, partial(table.begin, set_option()))
+            self._add(menu, msg("Rename the campaign…"), partial(controller.begin, rename_campaign()))
+            self._add(menu, set_option.title, partial(controller.begin, set_option()))
             menu.addSeparator()
             self._add(menu, msg("Search the journal"), partial(self._search, workspace), Key.Find)
-        self._add(menu, msg("Import from the clipboard"), errands.paste, "Ctrl+V")
+        self._add(menu, msg("Import from the clipboard"), commands.paste, "Ctrl+V")
         menu.addSeparator()
-        self._add(menu, msg("Preferences"), errands.preferences, "Ctrl+,").setMenuRole(QAction.MenuRole.PreferencesRole)
+        self._add(menu, msg("Preferences"), commands.preferences, "Ctrl+,").setMenuRole(
+            QAction.MenuRole.PreferencesRole
+        )
 
     def _play_menu(self, menu: QMenu, workspace: Workspace) -> None:
-        table, errands = workspace.table, self._errands
-        self._add(menu, msg("Go to…"), errands.palette, "Ctrl+K")
-        self._add(menu, msg("Dice"), lambda: table.begin(dice_box(table, workspace.who).intent), "Ctrl+D")
-        self._add(menu, harm.title, lambda: table.begin(harm(living(table, workspace.who) or None)), "Ctrl+Shift+D")
-        self._add(menu, msg("Write a note"), partial(table.begin, note()), "Ctrl+J")
-        self._add(menu, msg("Add foes"), partial(table.begin, add_foes()))
+        controller, commands = workspace.controller, self._commands
+        self._add(menu, msg("Go to…"), commands.palette, "Ctrl+K")
+        self._add(menu, msg("Dice"), lambda: controller.begin(dice_box(controller, workspace.who).intent), "Ctrl+D")
+        self._add(
+            menu, harm.title, lambda: controller.begin(harm(living(controller, workspace.who) or None)), "Ctrl+Shift+D"
+        )
+        self._add(menu, msg("Write a note"), partial(controller.begin, note()), "Ctrl+J")
+        self._add(menu, msg("Add foes"), partial(controller.begin, add_foes()))
         for game, group in (*((game, ui.play_menu) for game, ui in UIS.items()), ("", _SESSION_MOVES)):
             menu.addSeparator()
             for move in group:
-                action = self._add(menu, move.title, partial(table.begin, move()))
+                action = self._add(menu, move.title, partial(controller.begin, move()))
                 self._of_game += [(game, action)] if game else []
-        self._add(menu, msg("Recap"), errands.recap)
+        self._add(menu, msg("Recap"), commands.recap)
 
     def _view_menu(self, menu: QMenu, workspace: Workspace | None) -> None:
         window = self._window
@@ -147,7 +151,7 @@ class Menus(QMenuBar):
             secrets.setCheckable(True)
             secrets.setChecked(not window.settings.hide_secrets)
             secrets.toggled.connect(workspace.show_secrets)
-            self._add(menu, msg("Table view"), self._errands.table_view, "Ctrl+T")
+            self._add(menu, msg("Table view"), self._commands.table_view, "Ctrl+T")
             menu.addSeparator()
             self._add(menu, msg("Next character"), partial(workspace.turn, 1), "Ctrl+PgDown")
             self._add(menu, msg("Previous character"), partial(workspace.turn, -1), "Ctrl+PgUp")
@@ -176,8 +180,8 @@ class Menus(QMenuBar):
 
     @staticmethod
     def _edit_sheet(workspace: Workspace) -> None:
-        if character := workspace.table.campaign.characters.get(workspace.who):
-            workspace.table.begin(game_of(character).edit(who=character.id))
+        if character := workspace.controller.campaign.characters.get(workspace.who):
+            workspace.controller.begin(game_of(character).edit(who=character.id))
 
     @staticmethod
     def _search(workspace: Workspace) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.core.language import LANGUAGES, tr, using_language, words
 from wyrdbook.domain.core.messages import Text, dotted, fold
 from wyrdbook.domain.core.offers import Offer
@@ -36,16 +36,19 @@ class Command(Struct, frozen=True):
 
 def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Iterator[Command]:
     """The character on show comes first, then the party and the menus, then what the others can do."""
-    table = workspace.table
-    party = sorted(table.campaign.party, key=lambda character: character.id != workspace.who)
+    controller = workspace.controller
+    party = sorted(controller.campaign.party, key=lambda character: character.id != workspace.who)
 
     def make(who: int, offer: Offer) -> None:
         workspace.show_character(who)
-        table.begin(offer.intent)
+        controller.begin(offer.intent)
 
     def moves(among: slice) -> Iterator[Command]:
         for one in party[among]:
-            for offer in (*dues(table.campaign, one.id), *(SHEETS[one.game].moves(table, one) if one.alive else ())):
+            for offer in (
+                *pending_moves(controller.campaign, one.id),
+                *(SHEETS[one.game].moves(controller, one) if one.alive else ()),
+            ):
                 yield Command(dotted(offer.label, one.name), partial(make, one.id, offer))
 
     yield from (Command(one.name, partial(workspace.show_character, one.id)) for one in party[1:])

@@ -27,18 +27,18 @@ LEAST_PIXELS = 13
 
 
 class PlayerScreen(QWidget):
-    def __init__(self, parent: QWidget, table: CampaignController, settings: Settings) -> None:
+    def __init__(self, parent: QWidget, controller: CampaignController, settings: Settings) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Table view (F11 for full screen)"))
         self.setObjectName(GEOMETRY)
-        self._table, self._settings = table, settings
+        self._controller, self._settings = controller, settings
         self._scale = 0.0
         self._content: QWidget | None = None
         self._layout = column(on=self)
         self.resize(self.screen().availableSize().boundedTo(parent.size()))
         self.restoreGeometry(settings.geometry.get(GEOMETRY, b""))
-        table.journal_changed.connect(self._refresh)
+        controller.journal_changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The type follows the screen, whatever the text size at the laptop."""
@@ -73,7 +73,7 @@ class PlayerScreen(QWidget):
     def _refresh(self) -> None:
         if self._content is None:
             return
-        view, roll = self._table.view(Audience.EVERYONE), None
+        view, roll = self._controller.view(Audience.EVERYONE), None
         campaign = view.campaign
         self._title.set(span(campaign.title, Type.TITLE), small(session_name(campaign)))
         party = [one for one in campaign.party if one.present]

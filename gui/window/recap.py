@@ -19,24 +19,29 @@ from wyrdbook.gui.widgets.surfaces import Card
 MOST_HIGHLIGHTS = 60
 
 
-def show_recap(parent: QWidget, table: CampaignController, session: int, settings: Settings) -> None:
-    view = table.view(Audience.EVERYONE)
+def show_recap(parent: QWidget, controller: CampaignController, session: int, settings: Settings) -> None:
+    view = controller.view(Audience.EVERYONE)
     in_background(
         parent,
         tr("Recap"),
         lambda _: view.recap(session),
-        lambda recap: RecapDialog(parent, table, session, recap, settings).open(),
+        lambda recap: RecapDialog(parent, controller, session, recap, settings).open(),
     )
 
 
 class RecapDialog(Dialog):
     def __init__(
-        self, parent: QWidget, table: CampaignController, session: int, recap: WordedRecap | Recap, settings: Settings
+        self,
+        parent: QWidget,
+        controller: CampaignController,
+        session: int,
+        recap: WordedRecap | Recap,
+        settings: Settings,
     ) -> None:
         super().__init__(parent, tr("Session {number}: recap", number=session), width=40)
-        self._table, self._session, self._settings = table, session, settings
+        self._controller, self._session, self._settings = controller, session, settings
         if isinstance(recap, Recap):
-            recap = table.view(Audience.EVERYONE).worded(recap)
+            recap = controller.view(Audience.EVERYONE).worded(recap)
         for name, fortune in recap.fortunes.items():
             self.body.addWidget(Label(span(name, Type.NAME), span(fortune)))
         if recap.highlights:
@@ -55,4 +60,4 @@ class RecapDialog(Dialog):
     def _print(self) -> None:
         from wyrdbook.gui.printing.dialog import show_print
 
-        show_print(self, self._table, kind="recap", session=self._session, settings=self._settings)
+        show_print(self, self._controller, kind="recap", session=self._session, settings=self._settings)

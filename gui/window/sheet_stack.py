@@ -21,9 +21,9 @@ PAUSE_MILLISECONDS = 30
 class SheetStack(QWidget):
     """Each character keeps a sheet, laid out, so turning to them binds only what has changed since."""
 
-    def __init__(self, table: CampaignController) -> None:
+    def __init__(self, controller: CampaignController) -> None:
         super().__init__()
-        self._table = table
+        self._controller = controller
         self.pages = column(spacing=0, on=self)
         self.current: Sheet[Any] | None = None
         self.sheets: dict[tuple[int, str], Sheet[Any]] = {}
@@ -51,7 +51,7 @@ class SheetStack(QWidget):
         if key not in self.sheets:
             if len(self.sheets) >= MOST_SHEETS:
                 discard(self.sheets.pop(next(k for k, sheet in self.sheets.items() if sheet is not self.current)))
-            self.sheets[key] = sheet = SHEETS[character.game](self._table)
+            self.sheets[key] = sheet = SHEETS[character.game](self._controller)
             sheet.setParent(self)
             sheet.hide()
         self.sheets[key] = self.sheets.pop(key)
@@ -59,7 +59,7 @@ class SheetStack(QWidget):
 
     def prepare(self) -> None:
         """Build the others' sheets ahead of the first click on them."""
-        waiting = next((one for one in self._table.campaign.party if (one.id, one.game) not in self.sheets), None)
+        waiting = next((one for one in self._controller.campaign.party if (one.id, one.game) not in self.sheets), None)
         if waiting and len(self.sheets) < MOST_SHEETS:
             sheet = self._sheet_of(waiting)
             sheet.bind(waiting)

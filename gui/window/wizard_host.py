@@ -28,9 +28,9 @@ class WizardHost(QObject):
     escaped = Signal(object)
     pane_changed = Signal()
 
-    def __init__(self, workspace: QWidget, sheet: QWidget, table: CampaignController, settings: Settings) -> None:
+    def __init__(self, workspace: QWidget, sheet: QWidget, controller: CampaignController, settings: Settings) -> None:
         super().__init__(workspace)
-        self._workspace, self._sheet, self._table, self._settings = workspace, sheet, table, settings
+        self._workspace, self._sheet, self._controller, self._settings = workspace, sheet, controller, settings
         self.wizard: Wizard | None = None
         self.dialog: WizardDialog | None = None
         self._came_from: QWidget | None = None
@@ -44,42 +44,42 @@ class WizardHost(QObject):
         return self.wizard is not None and not self.wizard.floating
 
     @staticmethod
-    def _setting_for(walk: "RecordedWizard") -> str:
-        return "dock_big_moves" if walk.run.draft.spotlight else "dock_other_moves"
+    def _setting_for(wizard_state: "RecordedWizard") -> str:
+        return "dock_big_moves" if wizard_state.run.draft.spotlight else "dock_other_moves"
 
     def _toggle_dock(self) -> None:
-        if walk := self._table.walk:
-            setattr(self._settings, self._setting_for(walk), not self.docked)
+        if wizard_state := self._controller.wizard_state:
+            setattr(self._settings, self._setting_for(wizard_state), not self.docked)
             self._settings.save()
-            self.show_walk()
+            self.show_wizard_state()
             self.take_focus()
 
-    def show_walk(self) -> None:
-        walk, old = self._table.walk, self.wizard
+    def show_wizard_state(self) -> None:
+        wizard_state, old = self._controller.wizard_state, self.wizard
         focused = QApplication.focusWidget() or self._workspace.window().focusWidget()
-        turned = old is None or old.walk is not walk or old.pages_behind != len(old.walk.trail)
+        turned = old is None or old.wizard_state is not wizard_state or old.pages_behind != len(old.wizard_state.trail)
         # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
         takes_focus = turned or focused is None or (old is not None and old.isAncestorOf(focused))
         caret = caret_in(old.form, focused) if old and not turned else None
         if old is None:
             self._came_from = focused
-        self.wizard = self._make(walk, old) if walk else None
+        self.wizard = self._make(wizard_state, old) if wizard_state else None
         if old and takes_focus and self.docked:
             # Hiding the page that has the focus would have Qt search the whole window for the next control.
             self.pane.setFocus()
-        elif old and takes_focus and not (walk and old.floating):
+        elif old and takes_focus and not (wizard_state and old.floating):
             self._return_focus(activate=old.floating)
         if old:
             if (holder := old.parentWidget()) and (layout := holder.layout()):
                 layout.removeWidget(old)
             discard(old, after_paint=True)
-        if self.dialog and (self.docked or not walk):
+        if self.dialog and (self.docked or not wizard_state):
             self.dialog.dismiss()
         self.pane_changed.emit()
         if self.wizard:
             self.wizard.show()
             self.present(turned=turned or (old is not None and not old.floating))
-            came_back = old and walk and old.walk is not walk and walk.has_rolled
+            came_back = old and wizard_state and old.wizard_state is not wizard_state and wizard_state.has_rolled
             if came_back or (takes_focus and not (caret and caret.put_in(self.wizard.form))):
                 self.take_focus()
                 if came_back:
@@ -87,16 +87,16 @@ class WizardHost(QObject):
                     self.wizard.setFocus()
                 announce(self.wizard, self.wizard.spoken)
 
-    def _make(self, walk: "RecordedWizard", old: "Wizard | None") -> "Wizard":
+    def _make(self, wizard_state: "RecordedWizard", old: "Wizard | None") -> "Wizard":
         from wyrdbook.gui.wizards.dialog import WizardDialog
         from wyrdbook.gui.wizards.wizard import Wizard
 
-        floating = not getattr(self._settings, self._setting_for(walk))
-        wizard = Wizard(self._table, walk, self._settings, floating=floating)
+        floating = not getattr(self._settings, self._setting_for(wizard_state))
+        wizard = Wizard(self._controller, wizard_state, self._settings, floating=floating)
         wizard.rules_wanted.connect(self.rules_wanted)
         wizard.escaped.connect(self.escaped)
         wizard.dock_toggled.connect(self._toggle_dock)
-        if old and old.walk is walk and not (self._settings.typed_dice or self._settings.still_dice):
+        if old and old.wizard_state is wizard_state and not (self._settings.typed_dice or self._settings.still_dice):
             wizard.so_far.tumble(old.so_far.roll_count)
         if floating:
             self.dialog = self.dialog or WizardDialog(self._workspace)

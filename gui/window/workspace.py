@@ -51,20 +51,20 @@ TAB_AFTER = {"add_foes": FOES}
 class Workspace(QWidget):
     rules_wanted = Signal(str)
 
-    def __init__(self, table: CampaignController, settings: Settings, who: int = NOBODY) -> None:
+    def __init__(self, controller: CampaignController, settings: Settings, who: int = NOBODY) -> None:
         super().__init__()
-        self.table, self._settings = table, settings
+        self.controller, self._settings = controller, settings
         self.who = who
 
-        self.stack = SheetStack(table)
-        self.header, self.notice = Header(table), Notice()
-        self.party, self.side = PartyPanel(table), SidePanel(table)
+        self.stack = SheetStack(controller)
+        self.header, self.notice = Header(controller), Notice()
+        self.party, self.side = PartyPanel(controller), SidePanel(controller)
         self.show_secrets(not settings.hide_secrets)
         self._party_pane = Scroller(self.party, Ink.PANEL)
         self._invitation: QWidget | None = None
         self._sheet_pane = Scroller(self.stack)
         self._sheet_pane.keep_room_for_bar()
-        self.wizards = WizardHost(self, self._sheet_pane, table, settings)
+        self.wizards = WizardHost(self, self._sheet_pane, controller, settings)
         self._splitter = tint(QSplitter(), Ink.LINE)
         self._splitter.setHandleWidth(1)
         self._splitter.setChildrenCollapsible(False)
@@ -77,19 +77,19 @@ class Workspace(QWidget):
 
         self._splitter.splitterMoved.connect(self._remember_widths)
         self.party.chosen.connect(self.turn_to)
-        table.about_to_act.connect(self.notice.hide)
-        table.changed.connect(self._campaign_changed)
-        table.step_made.connect(self._step_made)
-        table.walk_changed.connect(self.wizards.show_walk)
+        controller.about_to_act.connect(self.notice.hide)
+        controller.changed.connect(self._campaign_changed)
+        controller.step_made.connect(self._step_made)
+        controller.wizard_changed.connect(self.wizards.show_wizard_state)
         self.wizards.rules_wanted.connect(self.rules_wanted)
         self.wizards.escaped.connect(self._offer_to_resume)
         self.wizards.pane_changed.connect(self._arrange)
-        table.step_undone.connect(self._step_undone)
-        table.step_redone.connect(self._step_redone)
-        table.journal_changed.connect(self._finish_layouts)
-        table.refused.connect(self._refused)
+        controller.step_undone.connect(self._step_undone)
+        controller.step_redone.connect(self._step_redone)
+        controller.journal_changed.connect(self._finish_layouts)
+        controller.refused.connect(self._refused)
         self.show_character(who)
-        self.wizards.show_walk()
+        self.wizards.show_wizard_state()
 
     @property
     def wizard(self) -> "Wizard | None":
@@ -104,7 +104,7 @@ class Workspace(QWidget):
         return self.stack.current
 
     def show_character(self, who: int) -> None:
-        party = {character.id: character for character in self.table.campaign.party}
+        party = {character.id: character for character in self.controller.campaign.party}
         self.who = who = who if who in party else next(iter(party), NOBODY)
         self.stack.show_sheet(party.get(who))
         if not who and self._invitation is None:
@@ -138,16 +138,18 @@ class Workspace(QWidget):
         finish_layouts()
 
     def turn(self, direction: int) -> None:
-        if ids := [character.id for character in self.table.campaign.party]:
+        if ids := [character.id for character in self.controller.campaign.party]:
             self.turn_to(ids[(ids.index(self.who) + direction) % len(ids)])
 
     def _invite(self) -> QWidget:
-        games = (button(game.name, partial(self.table.begin, game.create), primary=True) for game in GAMES.values())
+        games = (
+            button(game.name, partial(self.controller.begin, game.create), primary=True) for game in GAMES.values()
+        )
         hint = label(tr("Make a character of either game, or drop a file of one on this window."), ink=Ink.MUTED)
         return boxed(
             column(
                 STRETCH,
-                label(tr("Your character") if self.table.campaign.solo else tr("Gather the party"), Type.DISPLAY),
+                label(tr("Your character") if self.controller.campaign.solo else tr("Gather the party"), Type.DISPLAY),
                 hint,
                 flow(*games),
                 STRETCH,
@@ -178,22 +180,22 @@ class Workspace(QWidget):
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
         new_turn = self._turn_to_whoever_acts(step, rolled)
-        entry = entry_of(step, self.table.campaign, not self._settings.hide_secrets)
+        entry = entry_of(step, self.controller.campaign, not self._settings.hide_secrets)
         told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if rolled and not (self._settings.typed_dice or self._settings.still_dice):
             self.side.journal.tumble(step)
-        if rolled and self.table.walk:
+        if rolled and self.controller.wizard_state:
             # A wizard that was waiting is about to cover the journal.
             outcomes = (line.verdict[1] if line.verdict else line.text for line in entry.lines if line.dice)
             self.notice.tell(dotted(entry.title, entry.actor, *outcomes))
-        elif new_turn and self.table.walk:
+        elif new_turn and self.controller.wizard_state:
             self.notice.tell(dotted(*(line.text for line in entry.lines)) or entry.title)
         else:
             announce(self, words(told))
 
     def _turn_to_whoever_acts(self, step: Step, rolled: bool) -> bool:
         """True if the step began a turn. The foes don't cover dice that have just fallen."""
-        campaign = self.table.campaign
+        campaign = self.controller.campaign
         games = (ui for ui in UIS.values() if ACTIONS[step.action] in (ui.next_turn, *ui.fight_moves))
         acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)
         if any(one.id == acting and not (one.hidden and self._settings.hide_secrets) for one in campaign.party):
@@ -203,21 +205,21 @@ class Workspace(QWidget):
         return acting != NOBODY
 
     def _step_undone(self, step: Step) -> None:
-        announce(self, words(join([tr("Undo"), entry_of(step, self.table.campaign).title], ": ")))
+        announce(self, words(join([tr("Undo"), entry_of(step, self.controller.campaign).title], ": ")))
 
     def _step_redone(self, step: Step) -> None:
-        announce(self, words(join([tr("Redo"), entry_of(step, self.table.campaign).title], ": ")))
+        announce(self, words(join([tr("Redo"), entry_of(step, self.controller.campaign).title], ": ")))
 
     def _refused(self, refusal: Refusal, intent: Intent | None) -> None:
         if way_out := refusal.way_out:
             then = intent if way_out.resumes else None
-            self.notice.tell(refusal.reason, way_out.label, partial(self.table.begin, way_out.intent, then))
+            self.notice.tell(refusal.reason, way_out.label, partial(self.controller.begin, way_out.intent, then))
         else:
             self.notice.tell(refusal.reason)
 
-    def _offer_to_resume(self, walk: "RecordedWizard") -> None:
-        told = tr("Cancelled: {move}.", move=walk.intent.action.title)
-        self.notice.tell(told, tr("Go back to it"), partial(self.table.resume, walk))
+    def _offer_to_resume(self, wizard_state: "RecordedWizard") -> None:
+        told = tr("Cancelled: {move}.", move=wizard_state.intent.action.title)
+        self.notice.tell(told, tr("Go back to it"), partial(self.controller.resume, wizard_state))
 
     def take_focus(self) -> None:
         if self.wizard:
@@ -256,7 +258,7 @@ class Workspace(QWidget):
         self.notice.place()
 
     def _width_of(self, panel: str) -> int:
-        if panel in self._settings.folded or (panel == PARTY and self.table.campaign.alone):
+        if panel in self._settings.folded or (panel == PARTY and self.controller.campaign.alone):
             return 0
         if panel in self._settings.panel_widths:
             return max(em(min(self._settings.panel_widths[panel], self.width() * DRAGGED_SHARE / em(1))), em(6))

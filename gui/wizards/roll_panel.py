@@ -45,9 +45,9 @@ def _dice_text(formula: Formula) -> str:
 class RollPanel(Card):
     changed = Signal()
 
-    def __init__(self, walk: WizardState, settings: Settings) -> None:
+    def __init__(self, wizard_state: WizardState, settings: Settings) -> None:
         super().__init__()
-        self._walk, self._settings = walk, settings
+        self._wizard_state, self._settings = wizard_state, settings
         self._throw: Throw | None = None
         self._rolls = QWidget()
         self.edits: list[QLineEdit] = []
@@ -138,16 +138,16 @@ class RollPanel(Card):
         return [head, *([Chart(spread)] if alone else []), Label(small(spread_text(spread)))]
 
     def _entry(self, throw: Throw, index: int, roll: Roll) -> QLineEdit:
-        sides, key = roll.formula.sides, (self._walk.throw_key(throw), index)
+        sides, key = roll.formula.sides, (self._wizard_state.throw_key(throw), index)
         hint = tr("%n face(s), with spaces between", n=len(sides))
         hint = tr("47, or tens and units: 40 7") if sides == (100,) else hint
-        edit = line_edit(words(dotted(tr("Faces rolled"), roll.label)), self._walk.typed.get(key, ""), hint)
+        edit = line_edit(words(dotted(tr("Faces rolled"), roll.label)), self._wizard_state.typed.get(key, ""), hint)
         edit.textChanged.connect(partial(self._typed, key))
         self.edits.append(edit)
         return edit
 
     def _typed(self, key: tuple[str, int], text: str) -> None:
-        self._walk.typed[key] = text
+        self._wizard_state.typed[key] = text
         self.changed.emit()
 
     def faces(self) -> list[int] | None:

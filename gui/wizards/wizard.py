@@ -53,15 +53,20 @@ class Wizard(QWidget):
     grew = Signal()
 
     def __init__(
-        self, table: CampaignController, walk: RecordedWizard, settings: Settings, *, floating: bool = False
+        self,
+        controller: CampaignController,
+        wizard_state: RecordedWizard,
+        settings: Settings,
+        *,
+        floating: bool = False,
     ) -> None:
         super().__init__()
-        self._table, self.walk, self._settings = table, walk, settings
-        self.floating, self.pages_behind = floating, len(walk.trail)
+        self._controller, self.wizard_state, self._settings = controller, wizard_state, settings
+        self.floating, self.pages_behind = floating, len(wizard_state.trail)
         self._way_out: Offer | None = None
         self._asking = False
         self._tallest = 0
-        prompt, events = walk.run.prompt, walk.run.draft.events
+        prompt, events = wizard_state.run.prompt, wizard_state.run.draft.events
         self._page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
         self.title = words(page.title)
         self.setAccessibleName(self.title)
@@ -72,21 +77,25 @@ class Wizard(QWidget):
         self.so_far, self.changes = (
             EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
         )
-        self.form = Form(page, walk.values, walk.fixed, numbered=not (page.sets_up_roll and settings.typed_dice))
-        self._outlook = walk.outlook()
-        self.roll = RollPanel(walk, settings)
+        self.form = Form(
+            page, wizard_state.values, wizard_state.fixed, numbered=not (page.sets_up_roll and settings.typed_dice)
+        )
+        self._outlook = wizard_state.lookahead()
+        self.roll = RollPanel(wizard_state, settings)
         self._sketch = SketchCard() if page.sketch else None
         self._crumbs, self._odds = Label(), label("", Type.SMALL)
         self.problem = label("", Type.SMALL, Ink.ACCENT)
         self.problem.setMinimumHeight(em(1.25))
         self.escape = button("", self._take_way_out)
         self._lay_out(page)
-        self.so_far.show_events(walk.run, self._told)
+        self.so_far.show_events(wizard_state.run, self._told)
         self.form.changed.connect(self._look_ahead)
         self.form.settled.connect(self._settle)
         self.form.nudged.connect(self.roll.resume_typing)
         self.roll.changed.connect(self._judge)
-        QShortcut(QKeySequence("Alt+Left"), self, table.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        QShortcut(
+            QKeySequence("Alt+Left"), self, controller.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
+        )
         self._show_outlook()
 
     def _head(self) -> QLayout:
@@ -98,17 +107,17 @@ class Wizard(QWidget):
             else Button(tr("Undock"), Style.FLAT, "square-arrow-out-up-right", bare=True)
         )
         self.dock.clicked.connect(self.dock_toggled)
-        secret = Tick(tr("In secret"), checked=self.walk.run.secret)
+        secret = Tick(tr("In secret"), checked=self.wizard_state.run.secret)
         secret.explain(tr("Only the GM will see this step"))
-        secret.toggled.connect(self._table.keep_secret)
-        traits = self.walk.intent.action.traits
+        secret.toggled.connect(self._controller.keep_secret)
+        traits = self.wizard_state.intent.action.traits
         concealable = (traits.concealable or traits.in_session or traits.review) and (
-            self.walk.run.secret or not self._table.campaign.alone
+            self.wizard_state.run.secret or not self._controller.campaign.alone
         )
         return row(self._crumbs, *([secret] if concealable else []), rules, self.dock, grow=0)
 
     def _lay_out(self, page: Page) -> None:
-        table, wide = self._table, self.floating and not text_is_large()
+        controller, wide = self._controller, self.floating and not text_is_large()
         body = column(label(page.title, Type.TITLE), spacing=0.55)
         for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
             if text:
@@ -136,7 +145,7 @@ class Wizard(QWidget):
         self.scroller = Scroller(self._content)
 
         self.primary = button("", self._go_on, primary=True)
-        self.back = button(tr("Back"), table.back)
+        self.back = button(tr("Back"), controller.back)
         self.cancel = button(tr("Cancel"), self._cancel)
         self.other = button(page.other_way.prompt if page.other_way else "", self._go_the_other_way)
         buttons = row(self.cancel, STRETCH, self.back, self.other, self.primary)
@@ -145,7 +154,7 @@ class Wizard(QWidget):
         column(self.scroller, footer, spacing=0, on=self).addStretch(0 if self.floating else 1)
         self.layout().setStretch(0, 10_000)  # type: ignore[union-attr]
         self.form.setVisible(any(not question.hidden for question in page.questions))
-        self.back.setVisible(bool(self.walk.trail))
+        self.back.setVisible(bool(self.wizard_state.trail))
         self.other.setVisible(page.other_way is not None)
         # The odds stay in sight above the button, unless they would leave the page no room.
         throw = self._outlook.throw
@@ -191,37 +200,37 @@ class Wizard(QWidget):
     @property
     def _actor(self) -> str:
         """Whose Move it will be, as the page is filled in now."""
-        draft = (self._outlook.ahead or self.walk.run).draft
-        picked = self.walk.values.get(("who", 0))
+        draft = (self._outlook.ahead or self.wizard_state.run).draft
+        picked = self.wizard_state.values.get(("who", 0))
         return draft.campaign.name_of(picked if isinstance(picked, int) else draft.actor)
 
     @property
     def _move(self) -> str:
-        return words(self.walk.run.draft.spotlight or self.walk.intent.action.title)
+        return words(self.wizard_state.run.draft.spotlight or self.wizard_state.intent.action.title)
 
     @property
     def caption(self) -> str:
         return words(join([self._move, self._actor], " — ")).replace("[*]", "[*][*]")
 
     def _look_ahead(self) -> None:
-        self._outlook, self._asking = self.walk.outlook(), False
+        self._outlook, self._asking = self.wizard_state.lookahead(), False
         self._show_outlook()
 
     def _show_outlook(self) -> None:
-        outlook, page, walk = self._outlook, self._page, self.walk
+        lookahead, page, wizard_state = self._outlook, self._page, self.wizard_state
         self._crumbs.set(small(dotted(self._actor, None if self._move == self.title else self._move)))
-        self.roll.show_throw(outlook.throw)
+        self.roll.show_throw(lookahead.throw)
         if self._odds.parent():
-            rolls = outlook.throw.rolls if outlook.throw else ()
+            rolls = lookahead.throw.rolls if lookahead.throw else ()
             self._odds.say(odds_text(rolls[0].odds) if len(rolls) == 1 else "")
         if self._sketch and page.sketch:
-            self._sketch.show_sketch(page.sketch(walk.values))
-        after = outlook.ending or (outlook.ahead if page.touched else None) or walk.run
-        before = walk.campaign if outlook.ending and not page.touched else walk.run.draft.campaign
+            self._sketch.show_sketch(page.sketch(wizard_state.values))
+        after = lookahead.ending or (lookahead.ahead if page.touched else None) or wizard_state.run
+        before = wizard_state.campaign if lookahead.ending and not page.touched else wizard_state.run.draft.campaign
         if page.touched and page.touched.whole_move:
-            before, after = walk.campaign, walk.projection()
+            before, after = wizard_state.campaign, wizard_state.projection()
         gauges = list(gauge_changes(before, after.draft.campaign, page.touched, not self._settings.hide_secrets))
-        events = after.draft.events if (outlook.ending or page.touched) and not page.stages else []
+        events = after.draft.events if (lookahead.ending or page.touched) and not page.stages else []
         start = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
         # What is only said on the way to a roll, such as the weapon's name, changes nothing.
         lead = [e for e in events[:start] if not (self._told and isinstance(e, Told) and e.tone is Tone.MUTED)]
@@ -234,8 +243,8 @@ class Wizard(QWidget):
         self._judge()
 
     def _judge(self) -> None:
-        outlook, refusal = self._outlook, self._outlook.refusal
-        if outlook.throw:
+        lookahead, refusal = self._outlook, self._outlook.refusal
+        if lookahead.throw:
             try:
                 self.roll.faces()
             except Refusal as wrong_faces:
@@ -252,7 +261,7 @@ class Wizard(QWidget):
         self.other.setEnabled(refusal is None)
         self.primary.explain(refusal.reason if refusal else "")
         if not refusal:
-            rolls = outlook.throw.rolls if outlook.throw else ()
+            rolls = lookahead.throw.rolls if lookahead.throw else ()
             self.primary.setAccessibleDescription(" ".join(odds_text(roll.odds) for roll in rolls))
 
     def _point_at(self, error: NotationError) -> None:
@@ -266,9 +275,9 @@ class Wizard(QWidget):
         if throw and self._settings.typed_dice:
             return tr("Use my dice")
         if throw:
-            kept = len(self.walk.kept_faces(throw)) == len(throw.sides)
+            kept = len(self.wizard_state.kept_faces(throw)) == len(throw.sides)
             return tr("Keep the dice") if kept else tr("Roll", hint="button")
-        picked = (q.option(self.walk.values.get(q.slot)) for q in self._page.questions if isinstance(q, Pick))
+        picked = (q.option(self.wizard_state.values.get(q.slot)) for q in self._page.questions if isinstance(q, Pick))
         if text := next((option.button for option in picked if option and option.button), self._page.button):
             return words(text)
         if self._page.sets_up_roll and self._outlook.refusal:
@@ -277,11 +286,11 @@ class Wizard(QWidget):
 
     @property
     def _live(self) -> bool:
-        return self._table.walk is self.walk and not self.isHidden()
+        return self._controller.wizard_state is self.wizard_state and not self.isHidden()
 
     def _go_on(self) -> None:
         if self.primary.isEnabled() and self._live:
-            self._table.advance(self.roll.faces() if self._outlook.throw else None)
+            self._controller.advance(self.roll.faces() if self._outlook.throw else None)
             return
         if self._outlook.throw:
             self.roll.go_to_next_die()
@@ -291,9 +300,9 @@ class Wizard(QWidget):
 
     def _go_the_other_way(self) -> None:
         if self._page.other_way and self._live:
-            values, slot = self.walk.values, self._page.other_way.slot
+            values, slot = self.wizard_state.values, self._page.other_way.slot
             values[slot] = True
-            self._table.advance()
+            self._controller.advance()
             values[slot] = False
 
     def _settle(self) -> None:
@@ -309,12 +318,12 @@ class Wizard(QWidget):
 
     def _follow(self, offer: Offer) -> None:
         if offer.resumes:
-            self._table.begin(offer.intent)
+            self._controller.begin(offer.intent)
         else:
-            self._table.switch_to(replace(offer.intent, secret=self.walk.run.secret or None))
+            self._controller.switch_to(replace(offer.intent, secret=self.wizard_state.run.secret or None))
 
     def _ask_for_rules(self) -> None:
-        self.rules_wanted.emit(self.walk.run.draft.topic or self.walk.intent.action.id)
+        self.rules_wanted.emit(self.wizard_state.run.draft.topic or self.wizard_state.intent.action.id)
 
     @property
     def spoken(self) -> str:
@@ -340,7 +349,7 @@ class Wizard(QWidget):
         # The next key adds to the words that were typed before, and replaces only a number or a suggestion.
         if isinstance(first, QPlainTextEdit):
             first.moveCursor(QTextCursor.MoveOperation.End)
-        elif isinstance(first, QLineEdit) and any(one.text == first.text() for one in self.walk.words):
+        elif isinstance(first, QLineEdit) and any(one.text == first.text() for one in self.wizard_state.words):
             first.end(False)
         elif isinstance(first, QLineEdit | QAbstractSpinBox):
             first.selectAll()
@@ -349,10 +358,10 @@ class Wizard(QWidget):
             QTimer.singleShot(0, first, partial(reveal, first))
 
     def _cancel(self) -> None:
-        if self.walk.words:
+        if self.wizard_state.words:
             self.escape_pressed()
         else:
-            self._table.cancel()
+            self._controller.cancel()
 
     def close_requested(self) -> None:
         """Like Esc, but a second request doesn't confirm the first: the system sends them too, as it logs out."""
@@ -361,16 +370,16 @@ class Wizard(QWidget):
 
     def escape_pressed(self) -> None:
         """Cancel the Move, asking first if words were typed."""
-        if self.walk.words and not self._asking:
+        if self.wizard_state.words and not self._asking:
             self._asking = True
             self.problem.set(span(tr("Throw away what you wrote? Press Esc again, or go on."), Type.STRONG, Ink.ACCENT))
             self.escape.setText(tr("Throw it away"))
             self.escape.show()
             announce(self, self.problem.text())
             return
-        self._table.cancel()
-        if self.walk.holds_work and not self.walk.thrown_away():
-            self.escaped.emit(self.walk)
+        self._controller.cancel()
+        if self.wizard_state.holds_work and not self.wizard_state.thrown_away():
+            self.escaped.emit(self.wizard_state)
 
     def _digit_pressed(self, digit: str) -> None:
         if self._outlook.throw and self.roll.edits:

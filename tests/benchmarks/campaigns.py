@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.move_run import perform
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.sample import create_sample
 from wyrdbook.domain.scripts.running import run_action
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -42,7 +42,7 @@ def _portrait():
     return bytes(stored.data().data())
 
 
-def _filling(random):
+def _fill(random):
     yield do("add_character", name="Ждан", game="d100", wounds=13, fate=3, skills=dict.fromkeys(SKILLS, 10))
     yield do("edit_arm", who="Ждан", name="Рогатина", damage="1d10+S.b")
     for who in HEROES:
@@ -122,7 +122,7 @@ def _played(campaign, script, random):
 def full_party():
     with TemporaryDirectory() as folder:
         campaign = create_sample(f"{folder}/sample.wyrd").campaign
-    for fields in (*_filling(Random(0)), *_levels(campaign)):
+    for fields in (*_fill(Random(0)), *_levels(campaign)):
         reply, step = run_action(campaign, fields, Random(0))
         assert step, reply
         campaign = step.apply(campaign)

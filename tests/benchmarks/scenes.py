@@ -40,9 +40,9 @@ def _turn_to(player, name):
 
 def clicks(player, rounds=15):
     """Only the clicks that save something count. Each round is undone, so that the next can repeat it."""
-    player.table.generator = Random(3)
+    player.controller.generator = Random(3)
     for _ in range(rounds):
-        head = player.table.file.head
+        head = player.controller.file.head
         _turn_to(player, "Ash")
         player.click("Angry", "More: Treasure", "Undo", "Redo")
         player.pip("XP", 2)
@@ -85,9 +85,9 @@ def switches(player, rounds=10):
 
 def sheet_size(player, rounds=15):
     """Showing Ash's sheet, and clicks that change one thing on it."""
-    player.table.generator, laps = Random(3), {"show": [], "change": []}
+    player.controller.generator, laps = Random(3), {"show": [], "change": []}
     for _ in range(rounds):
-        head = player.table.file.head
+        head = player.controller.file.head
         _turn_to(player, "Bo")
         # A sheet that is kept would show nothing of what it costs to build.
         discard(player.window.workspace.stack.sheets.pop((player["Ash"].id, "dw2")))
@@ -104,7 +104,7 @@ def sheet_size(player, rounds=15):
 def fight(player, rounds=15):
     laps = {"show": [], "turn": [], "hit": []}
     for _ in range(rounds):
-        head = player.table.file.head
+        head = player.controller.file.head
         player.click("Journal", "Foes", "Next Turn")
         laps["show"].append(player.laps[-2])
         laps["turn"].append(player.laps[-1])
@@ -123,7 +123,7 @@ def fight(player, rounds=15):
 def rituals(player, rounds=15):
     laps = {"show": [], "change": []}
     for _ in range(rounds):
-        head = player.table.file.head
+        head = player.controller.file.head
         player.click("Journal", "Rituals")
         laps["show"].append(player.laps[-1])
         player.press(player.window.workspace.side.findChild(QCheckBox))
@@ -162,7 +162,7 @@ def searches(player, rounds=5):
     """From the end of the pause that the field waits for after a key press."""
     journal = player.window.workspace.side.journal
     pause = next(t for t in journal.findChildren(QTimer) if t.interval() == SEARCH_AFTER_MILLISECONDS)
-    assert player.table.file.search_is_ready()
+    assert player.controller.file.search_is_ready()
     for query in QUERIES * rounds:
         player.find("Search the journal", (QLineEdit,)).setText(query)
         pause.stop()
@@ -184,7 +184,7 @@ def growth(player):
         laps["step"].append(step)
         laps["undo"].append(undo)
         if number % 4 == 0:
-            laps["open"].append(player.time("open", partial(player.window.open_campaign, player.table.file.path)))
+            laps["open"].append(player.time("open", partial(player.window.open_campaign, player.controller.file.path)))
     return {**laps, "memory": megabytes("VmHWM")}
 
 

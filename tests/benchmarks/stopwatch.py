@@ -38,11 +38,11 @@ class TimedPlayer(Player):
         QTest.qWait(SETTLED_MILLISECONDS)
 
     def time(self, name, act):
-        head, began, cpu = self.table.file.head, time.perf_counter(), time.process_time()
+        head, began, cpu = self.controller.file.head, time.perf_counter(), time.process_time()
         act()
         come_to_rest()
         seconds, cpu = time.perf_counter() - began, time.process_time() - cpu
-        self.laps.append(Lap(name, seconds, cpu, self.table.file.head != head))
+        self.laps.append(Lap(name, seconds, cpu, self.controller.file.head != head))
         return self.laps[-1]
 
     def press(self, widget, position=None):
@@ -76,6 +76,6 @@ class TimedPlayer(Player):
         raise AssertionError(f"The wizard did not end: {self.read(self.wizard)}")
 
     def undo_to(self, head):
-        while self.table.file.head.id != head.id:
-            self.table.undo()
+        while self.controller.file.head.id != head.id:
+            self.controller.undo()
         come_to_rest()

@@ -5,7 +5,7 @@ from msgspec.structs import astuple
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.d100.adventurer import Adventurer
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, XP_PER_LEVEL, Condition
 
 
@@ -29,8 +29,11 @@ def check_invariants(campaign):
         assert 0 <= one.hp <= one.max_hp and 0 <= one.xp < XP_PER_LEVEL
         assert one.status is not Status.HELPLESS or one.hp == 0
         assert one.advancements_owed >= 0 and one.treasure >= 0
-        facts = Facts(campaign, one)
-        assert all(facts.bounds(key)[0] <= facts.count(key) <= facts.bounds(key)[1] for key in facts.counters)
+        hero_rules = HeroRules(campaign, one)
+        assert all(
+            hero_rules.bounds(key)[0] <= hero_rules.count(key) <= hero_rules.bounds(key)[1]
+            for key in hero_rules.counters
+        )
         assert all(0 <= ally.hp <= ally.max_hp for ally in one.allies)
         assert (Condition.SIXTH in one.conditions) == bool(one.sixth)
         assert all(0 <= tie.depth <= MAX_DEPTH for tie in one.relationships)

@@ -15,7 +15,7 @@ from wyrdbook.domain.core.move_run import MoveRun, perform
 from wyrdbook.domain.core.questions import Number, Page, Pick, PickMany, YesNo
 from wyrdbook.domain.core.roll_table import RollTable, Row
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Power
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.hero import Held, Hero, Relationship
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveOption, MoveText, Outcome

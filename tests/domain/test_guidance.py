@@ -7,7 +7,7 @@ import pytest
 from tests.domain.random_player import mixed_party
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import offers_after
-from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.move_run import MoveRun, refusal_of
@@ -32,7 +32,7 @@ class Evening:
         return MoveRun(self.campaign, ACTIONS[action](*arguments, **named)).prompt
 
     def due(self, who):
-        return [offer.intent.action.id for offer in dues(self.campaign, who)]
+        return [offer.intent.action.id for offer in pending_moves(self.campaign, who)]
 
     def offers(self, step):
         return [words(offer.label) for event in step.events for offer in offers_after(event, self.campaign)]

@@ -13,7 +13,7 @@ from tests.domain.random_player import RandomPlayer, mixed_party
 from tests.domain.wording import check_wording
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import Follows, KeptSecret, offers_after
-from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.core.journal_entries import entry_of
 from wyrdbook.domain.core.move_run import refusal_of
 from wyrdbook.domain.core.questions import Page
@@ -130,7 +130,7 @@ def wander(seed, unplayed):
     """Play a long campaign, favouring the actions that have not yet come off, and striking out those that do."""
     player, campaign, steps = RandomPlayer(Random(seed)), mixed_party(), []
     for _ in range(500):
-        offers = [offer for who in campaign.characters for offer in dues(campaign, who)]
+        offers = [offer for who in campaign.characters for offer in pending_moves(campaign, who)]
         check_wording(offers)
         follow_ups = [offer for step in steps[-1:] for event in step.events for offer in offers_after(event, campaign)]
         roll = player.random.random()

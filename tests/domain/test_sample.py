@@ -1,6 +1,6 @@
 import re
 
-from wyrdbook.domain.core.game import dues
+from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.sample import create_sample
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
@@ -17,7 +17,7 @@ def test_the_sample_has_the_rarer_wizards_close_at_hand(tmp_path, language):
     campaign = create_sample(tmp_path / "sample.wyrd").campaign
     _, mira, bo, vera, _ = campaign.party
     assert (mira.xp, len(mira.conditions_that_are("clear"))) == (4, 1)
-    assert [offer.intent.action.id for offer in dues(campaign, bo.id)] == ["face_death"]
+    assert [offer.intent.action.id for offer in pending_moves(campaign, bo.id)] == ["face_death"]
     assert vera.fate and vera.fatigue and vera.last_test and vera.last_magic
     assert campaign.dw2.rituals[0].under_way
     assert (campaign.d100.round, campaign.d100.turn, len(campaign.initiative)) == (1, vera.id, 4)

@@ -48,7 +48,7 @@ def player(qapp, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def table(tmp_path, qapp):
+def controller(tmp_path, qapp):
     party = {who: Hero(id=who, name=name, base_hp=8, hp=8) for who, name in enumerate(["Ash", "Mira"], 1)}
     return CampaignController(CampaignFile.create(tmp_path / "test.wyrd", Campaign(characters=party, next_id=3)))
 

@@ -60,12 +60,12 @@ class Player:
         settle()
 
     @property
-    def table(self):
-        return self.window.table
+    def controller(self):
+        return self.window.controller
 
     @property
     def campaign(self):
-        return self.window.table.campaign
+        return self.window.controller.campaign
 
     @property
     def wizard(self):
@@ -268,7 +268,7 @@ class Player:
 
     @property
     def steps(self):
-        return list(self.table.file.steps())
+        return list(self.controller.file.steps())
 
 
 def carrying(thing):

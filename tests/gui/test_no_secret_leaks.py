@@ -167,13 +167,13 @@ def plotted(path, seed):
 
 def printed(file, secrets):
     campaign, source = file.campaign, PrintSource(file.campaign, file.picture, file.steps)
-    order = PrintRequest(characters=tuple(campaign.characters), secrets=secrets, session=1)
+    request = PrintRequest(characters=tuple(campaign.characters), secrets=secrets, session=1)
     for kind in Kind:
         for ritual in range(len(campaign.dw2.rituals)) if kind is Kind.RITUAL else [None]:
             with suppress(Refusal):
-                document = compose(source, replace(order, kind=kind, ritual=ritual))
+                document = compose(source, replace(request, kind=kind, ritual=ritual))
                 yield kind, f"{document.title} {text_of(document)} {document.attachment}"
-    yield "markdown", markdown(source, replace(order, kind=Kind.CHRONICLE))
+    yield "markdown", markdown(source, replace(request, kind=Kind.CHRONICLE))
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("WYRDBOOK_SEEDS", 3))))
@@ -181,7 +181,7 @@ def test_no_output_for_the_players_holds_a_secret(player, tmp_path, seed):
     file = plotted(tmp_path / "plot.wyrd", seed)
     p = player(path=file.path, hide_secrets=True)
     p.key("Ctrl+T")
-    view = p.table.view(Audience.EVERYONE)
+    view = p.controller.view(Audience.EVERYONE)
     outputs = [
         *printed(file, secrets=False),
         ("state", repr(view.campaign)),

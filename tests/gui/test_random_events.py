@@ -106,12 +106,12 @@ def act(p, chance):
 def test_random_events_raise_nothing_and_always_settle(player, seed):
     p, chance, done = player(language=("en", "ru")[seed % 2]), Random(seed), []
     for _ in range(EVENTS):
-        if p.table is None and not p.dialog:
-            p.window.errands.sample()
+        if p.controller is None and not p.dialog:
+            p.window.commands.sample()
         done.append(act(p, chance))
         p.let_work_finish()
         assert settles(), done[-10:]
-    assert p.table is None or CampaignFile.open(p.table.file.path).campaign == p.campaign
+    assert p.controller is None or CampaignFile.open(p.controller.file.path).campaign == p.campaign
 
 
 def test_a_text_that_just_wraps_does_not_make_its_field_flicker(player):

@@ -29,7 +29,7 @@ def _system_of(actor: Node) -> str:
     return next((name for name, (keys, _) in SYSTEMS.items() if all(stored[key].has("base") for key in keys)), by_art)
 
 
-def read_foundry_actor(haul: ImportResult, actor: Node, file_name: str) -> bool:
+def read_foundry_actor(result: ImportResult, actor: Node, file_name: str) -> bool:
     if not isinstance(actor.system.value, dict):
         return False
     name, kind, system = actor["name"].name or file_name, actor["type"], _system_of(actor)
@@ -51,6 +51,6 @@ def read_foundry_actor(haul: ImportResult, actor: Node, file_name: str) -> bool:
     character = replace(SYSTEMS[system][1](conversion), name=name)
     character = replace(character, origin=SheetOrigin(lacks=conversion.fields_lacking(character)))
     check_character(character, name)
-    haul.characters.append(character)
-    haul.warnings += conversion.warnings
+    result.characters.append(character)
+    result.warnings += conversion.warnings
     return True

@@ -14,7 +14,7 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions, gain_depth
 from wyrdbook.domain.dungeon_world.campaign_moves.shopping import buy_something
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
@@ -43,7 +43,7 @@ def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
     prompt = msg("{name} · Treasure {number}", name=hero.name, number=hero.treasure)
     # A script's `shop` costs 1 Treasure. The window shops by Wealth.
     options = [replace(option, hidden=option.value == "shop") for option in options] if hero.treasure else []
-    own = (use_option(play, use) for play, use in open_uses(draft, hero.id, Moment.DOWNTIME))
+    own = (use_option(context, use) for context, use in open_uses(draft, hero.id, Moment.DOWNTIME))
     offered = (Option(NOTHING, msg("Nothing more")), *options, Option(_BUY, PASTIME_NAMES["shop"]), *own)
     return Pick("pastimes", prompt, NOTHING, hero.id, options=offered)
 
@@ -74,13 +74,13 @@ def enjoy_downtime(draft: Draft) -> Move:
                 draft.spotlight = draft.spotlight and enjoy_downtime.title
         busy = [who for who in busy if draft.anyone(who).alive]
     for hero in draft.campaign.everyone(Hero):
-        yield from class_hooks.happen(draft, hero.id, Moment.AFTER_DOWNTIME)
+        yield from class_hooks.trigger_moment(draft, hero.id, Moment.AFTER_DOWNTIME)
 
 
 def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move:
-    for play, use in open_uses(draft, hero.id, Moment.DOWNTIME):
-        if limit_key(play.known, use) == pastime:
-            yield from class_hooks.play_use(play, use)
+    for context, use in open_uses(draft, hero.id, Moment.DOWNTIME):
+        if limit_key(context.known, use) == pastime:
+            yield from class_hooks.play_use(context, use)
             return
     if pastime == _BUY:
         yield from buy_something(draft, hero.id)

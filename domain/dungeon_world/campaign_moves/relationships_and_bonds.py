@@ -26,7 +26,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
@@ -136,8 +136,8 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     library = library_of(draft.campaign)
     name = Write("name", msg("Name", hint="of a thing"), old.name)
     moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(old.advanced), optional=True, long=True)
-    listed = (library.rules[rule.id] for path in library.bonds.values() for rule in path.moves)
-    options = tuple(Option(one.rule.id, one.title, aside=one.origin) for one in listed)
+    library_move = (library.rules[rule.id] for path in library.bonds.values() for rule in path.moves)
+    options = tuple(Option(one.rule.id, one.title, aside=one.origin) for one in library_move)
     applying = msg("Moves that apply themselves")
     known = PickMany(
         "moves", applying, tuple(key for key in old.moves if key in library.rules), options=options, fold=applying

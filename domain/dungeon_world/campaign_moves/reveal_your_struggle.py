@@ -9,7 +9,7 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Pick, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import level_up
 from wyrdbook.domain.dungeon_world.hero import Struggle
 from wyrdbook.domain.dungeon_world.heroes import get_hero

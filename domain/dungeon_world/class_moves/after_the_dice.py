@@ -7,7 +7,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Option, Page, Pick, Roll, ask, ask_one, throw
 from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dungeon_world.class_moves.riders import Offered, Riders
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, set_count, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, set_count, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Stage
 from wyrdbook.domain.dungeon_world.sayings import RAISED
 from wyrdbook.domain.dungeon_world.terms import Tier
@@ -44,13 +44,13 @@ def change_dice(
         places = [at for at, die in enumerate(sides) if die == 6 or not pool]
         options = tuple(Option(at + 1, str(faces[at]), aside=f"d{sides[at]}") for at in places)
         pick = Pick("die", msg("Which die?"), min(places, key=faces.__getitem__) + 1, options=options)
-        at = (yield from ask_one(one.known.listed.title, pick)) - 1
+        at = (yield from ask_one(one.known.library_move.title, pick)) - 1
         if pool:
-            face = max(facts_of(riders.draft, holder).count(pool), 1)
+            face = max(hero_rules_of(riders.draft, holder).count(pool), 1)
             set_count(riders.draft, holder, pool, faces[at])
         else:
             [(face,)] = yield from throw(
-                one.known.listed.title, Roll(dice(1, sides[at])), name="die", key="effect_dice"
+                one.known.library_move.title, Roll(dice(1, sides[at])), name="die", key="effect_dice"
             )
         faces = (*faces[:at], face, *faces[at + 1 :])
     return faces
@@ -77,7 +77,7 @@ def after_the_dice(
     shifts += (one for one in (yield from _ask_which(riders, offered, "use_after")) if one.rider.shift)
     tier = _note(riders, total, len(shifts))
     if tier > rolled:
-        tell_part(riders.draft, riders.who, shifts[-1].known.listed, "", RAISED[_TIERS[tier]], tone=Tone.GOOD)
+        tell_part(riders.draft, riders.who, shifts[-1].known.library_move, "", RAISED[_TIERS[tier]], tone=Tone.GOOD)
     return _TIERS[tier]
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import Text, dotted, join
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, held_rider, known_moves
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider, known_moves
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Pool
 from wyrdbook.domain.dungeon_world.class_moves.wording import LIMIT_NAMES, cost_text, why_closed
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -46,52 +46,54 @@ class MoveCard(NamedTuple):
     editable: bool
 
 
-def _lines(facts: Facts, known: Known) -> Iterator[tuple[Text, Text]]:
-    say = known.listed.say
+def _lines(hero_rules: HeroRules, known: KnownMove) -> Iterator[tuple[Text, Text]]:
+    say = known.library_move.say
     for blank in known.rule.blanks:
-        if (blank.id in facts.hero.writings or blank.asked) and facts.holds(blank.when, known):
-            yield say(blank.name), facts.hero.writings.get(blank.id, "")
+        if (blank.id in hero_rules.hero.writings or blank.asked) and hero_rules.holds(blank.when, known):
+            yield say(blank.name), hero_rules.hero.writings.get(blank.id, "")
     for one in known.rule.lists:
-        ticked = facts.ticked(one.id)
-        if ticked or (one.filled and facts.entries(one.id)):
+        ticked = hero_rules.ticked(one.id)
+        if ticked or (one.filled and hero_rules.entries(one.id)):
             texts = [entry.text for entry in one.entries if entry.id in ticked]
             yield say(one.name), join(map(say, texts), "\n" if any(":" in text for text in texts) else ", ")
 
 
-def _boxes(facts: Facts, known: Known) -> Iterator[Boxes]:
-    rule, say = known.rule, known.listed.say
+def _boxes(hero_rules: HeroRules, known: KnownMove) -> Iterator[Boxes]:
+    rule, say = known.rule, known.library_move.say
     for group in (rule.pools, rule.stances):
         for part in group:
-            if not (part.name and facts.holds(part.when, known)):
+            if not (part.name and hero_rules.holds(part.when, known)):
                 continue
-            least, most = facts.bounds(part.id)
+            least, most = hero_rules.bounds(part.id)
             if most or isinstance(part, Pool):
-                yield Boxes(part.id, say(part.name), facts.count(part.id), most, least=least)
+                yield Boxes(part.id, say(part.name), hero_rules.count(part.id), most, least=least)
     for parts in (rule.uses, rule.riders):
         for limited in parts:
-            if limited.limit and (times := facts.number(limited.times, known)) > 0:
-                left = max(facts.uses_left(known, limited), 0)
+            if limited.limit and (times := hero_rules.number(limited.times, known)) > 0:
+                left = max(hero_rules.uses_left(known, limited), 0)
                 yield Boxes(limited.id, say(limited.text), left, times, LIMIT_NAMES[limited.limit])
 
 
-def _uses(facts: Facts, known: Known) -> Iterator[UseButton]:
+def _uses(hero_rules: HeroRules, known: KnownMove) -> Iterator[UseButton]:
     for use in known.rule.uses:
-        if use.at is Moment.SHEET and use.id != PLAYING and facts.holds(use.when, known):
-            cost = cost_text(facts, known, use, with_limit=False)
-            yield UseButton(use.id, known.listed.say(use.text), cost, why_closed(facts, known, use))
+        if use.at is Moment.SHEET and use.id != PLAYING and hero_rules.holds(use.when, known):
+            cost = cost_text(hero_rules, known, use, with_limit=False)
+            yield UseButton(use.id, known.library_move.say(use.text), cost, why_closed(hero_rules, known, use))
 
 
-def move_cards(facts: Facts) -> list[MoveCard]:
+def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
     """An item or an own Move is on the sheet already, and has a card only while there is something to track."""
     cards = []
-    for known in facts.known.values():
-        listed, rule = known.listed, known.rule
-        lines, boxes = tuple(_lines(facts, known)), tuple(_boxes(facts, known))
-        own = not listed.family and not rule.text
-        struggle = facts.hero.struggle and facts.hero.struggle.kind == rule.id
-        if listed.family or struggle or lines or any(box.value or box.limit or own for box in boxes):
-            parts = lines, boxes, tuple(_uses(facts, known)), bool(rule.lists or rule.blanks)
-            cards.append(MoveCard(rule.id, listed.title, listed.origin, listed.say(rule.text), *parts))
+    for known in hero_rules.known.values():
+        library_move, rule = known.library_move, known.rule
+        lines, boxes = tuple(_lines(hero_rules, known)), tuple(_boxes(hero_rules, known))
+        own = not library_move.family and not rule.text
+        struggle = hero_rules.hero.struggle and hero_rules.hero.struggle.kind == rule.id
+        if library_move.family or struggle or lines or any(box.value or box.limit or own for box in boxes):
+            parts = lines, boxes, tuple(_uses(hero_rules, known)), bool(rule.lists or rule.blanks)
+            cards.append(
+                MoveCard(rule.id, library_move.title, library_move.origin, library_move.say(rule.text), *parts)
+            )
     return cards
 
 
@@ -101,11 +103,11 @@ def facts_read(campaign: Campaign, hero: Hero) -> tuple[object, ...]:
     return replace(hero, xp=0, notes=""), party.book, party.moves, party.fighting, party.rituals
 
 
-def held_things(facts: Facts) -> list[tuple[Text, bool]]:
+def held_things(hero_rules: HeroRules) -> list[tuple[Text, bool]]:
     """What the character keeps for later: the name of each, and whether it helps."""
-    found = [(held, held_rider(facts, held)) for held in facts.hero.holds]
+    found = [(held, held_rider(hero_rules, held)) for held in hero_rules.hero.holds]
     return [
-        (dotted(pair[0].listed.say(pair[1].text or pair[0].rule.name), held.about), pair[1].advantage >= 0)
+        (dotted(pair[0].library_move.say(pair[1].text or pair[0].rule.name), held.about), pair[1].advantage >= 0)
         if pair
         else (held.about or held.move, True)
         for held, pair in found

@@ -11,16 +11,16 @@ from wyrdbook.domain.core.messages import join, msg
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.expressions import dice_text, is_dice, names_in
-from wyrdbook.domain.dungeon_world.class_moves.facts import DEITY_DEPTH, SHEET_FACTS, TIERS
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, SHEET_FACTS, TIERS
 from wyrdbook.domain.dungeon_world.class_moves.instructions import instruction
 from wyrdbook.domain.dungeon_world.class_moves.library import Library, library_with
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Attack,
     Book,
+    ClassMove,
     Mechanics,
     Pool,
     Rider,
-    Rule,
     TickList,
 )
 from wyrdbook.domain.dungeon_world.hero import WeaponTrait
@@ -71,7 +71,7 @@ def _need(sound: object, text: str) -> None:
 
 class _Checker:
     def __init__(self, rules: Iterable[Mechanics], library: Library) -> None:
-        every = [*rules, *(listed.rule for listed in library.rules.values())]
+        every = [*rules, *(library_move.rule for library_move in library.rules.values())]
         self._counters = {
             DEITY_DEPTH,
             *(one.id for rule in every for group in (rule.pools, rule.stances) for one in group),
@@ -85,9 +85,12 @@ class _Checker:
         _need(dice or not is_dice(text), text)
         for name in names_in(text):
             group, _, key = name.partition(".")
-            listed = key in self._lists.get(group, ()) or (group in _LIST_COUNTS and key in self._lists)
+            library_move = key in self._lists.get(group, ()) or (group in _LIST_COUNTS and key in self._lists)
             _need(
-                name in self._names or listed or group in _ANY_KEY or (group == "adds" and key in Stat.__members__),
+                name in self._names
+                or library_move
+                or group in _ANY_KEY
+                or (group == "adds" and key in Stat.__members__),
                 name,
             )
         if is_dice(text):
@@ -115,7 +118,7 @@ class _Checker:
         for field in part.__struct_fields__:
             value = getattr(part, field)
             with _at(field):
-                if field == "id" and not isinstance(part, Rule):
+                if field == "id" and not isinstance(part, ClassMove):
                     _need(_ID.fullmatch(value), value)
                 elif field in ("cost", "effects", "otherwise"):
                     self.instructions(value, rule)

@@ -11,31 +11,39 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.questions import Answers, Look, Move, Option, Page, Pick, PickMany, Question, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, put, set_ticks
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, put, set_ticks
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sayings import WROTE
 
 _LONGEST_CHIP = 34
 
 
-def _questions(facts: Facts, keys: Sequence[str], owner: Text, top_up: bool, needed: bool) -> Iterator[Question[Any]]:
-    who = facts.hero.id
-    for known in facts.known.values():
-        say = known.listed.say
+def _questions(
+    hero_rules: HeroRules, keys: Sequence[str], owner: Text, top_up: bool, needed: bool
+) -> Iterator[Question[Any]]:
+    who = hero_rules.hero.id
+    for known in hero_rules.known.values():
+        say = known.library_move.say
         for blank in known.rule.blanks:
-            if blank.id in keys and facts.holds(blank.when, known):
+            if blank.id in keys and hero_rules.holds(blank.when, known):
                 yield Write(
-                    blank.id, dotted(owner, say(blank.name)), facts.hero.writings.get(blank.id, ""), who, optional=True
+                    blank.id,
+                    dotted(owner, say(blank.name)),
+                    hero_rules.hero.writings.get(blank.id, ""),
+                    who,
+                    optional=True,
                 )
         for one in known.rule.lists:
-            if one.id in keys and (entries := facts.entries(one.id)) and (room := facts.room(one.id)):
-                ticked = facts.ticked(one.id)
+            if one.id in keys and (entries := hero_rules.entries(one.id)) and (room := hero_rules.room(one.id)):
+                ticked = hero_rules.ticked(one.id)
                 start = (
-                    facts.topped_up(one.id, ticked) if (top_up and one.filled) or (needed and not ticked) else ticked
+                    hero_rules.topped_up(one.id, ticked)
+                    if (top_up and one.filled) or (needed and not ticked)
+                    else ticked
                 )
                 long = any(len(entry.text) > _LONGEST_CHIP for entry in entries)
-                free = [say(entry.text) for entry in entries if not facts.counted(one.id, [entry.id])]
+                free = [say(entry.text) for entry in entries if not hero_rules.counted(one.id, [entry.id])]
                 besides = msg("not counting: {names}", names=join(free)) if free else None
                 prompt = dotted(owner, say(one.name), msg("pick {number}", number=min(room, len(entries))), besides)
                 options = tuple(Option(entry.id, say(entry.text)) for entry in entries)
@@ -43,7 +51,7 @@ def _questions(facts: Facts, keys: Sequence[str], owner: Text, top_up: bool, nee
                 if (
                     (one.filled or needed)
                     and room == len(start) == 1
-                    and facts.counted(one.id, [e.id for e in entries]) == len(entries)
+                    and hero_rules.counted(one.id, [e.id for e in entries]) == len(entries)
                 ):
                     yield Pick(one.id, prompt, start[0], who, options=options, look=Look.CARDS if long else look)
                 else:
@@ -64,7 +72,7 @@ def ask_about(
         question
         for who, own in keys.items()
         for question in _questions(
-            facts_of(draft, who),
+            hero_rules_of(draft, who),
             own,
             draft.campaign.name_of(who) if len(keys) > 1 or who != draft.actor else "",
             top_up,
@@ -78,32 +86,32 @@ def ask_about(
 def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) -> None:
     for question in questions:
         who, key, answer = question.who, question.key, answers[question]
-        facts = facts_of(draft, who)
+        hero_rules = hero_rules_of(draft, who)
         if isinstance(question, Write):
-            if answer != facts.hero.writings.get(key, ""):
+            if answer != hero_rules.hero.writings.get(key, ""):
                 put(draft, who, "writings", key, answer or None)
                 draft.tell(WROTE, who, text=answer or "—", tone=Tone.MUTED)
                 _rename_deity(draft, who, key, answer)
-                for partner in _sharing(facts, key):
+                for partner in _sharing(hero_rules, key):
                     # A partner who has other words has them from another Bond.
-                    if facts_of(draft, partner).hero.writings.get(key) == facts.hero.writings.get(key):
+                    if hero_rules_of(draft, partner).hero.writings.get(key) == hero_rules.hero.writings.get(key):
                         put(draft, partner, "writings", key, answer or None)
             continue
         ids = (answer,) if isinstance(answer, str) else answer
         # What is ticked already may be over the number, as a grimoire allows.
-        if facts.counted(key, ids) > max(facts.room(key), facts.counted(key, facts.ticked(key))):
-            reason = msg("{question}: pick at most {number}.", question=question.prompt, number=facts.room(key))
+        if hero_rules.counted(key, ids) > max(hero_rules.room(key), hero_rules.counted(key, hero_rules.ticked(key))):
+            reason = msg("{question}: pick at most {number}.", question=question.prompt, number=hero_rules.room(key))
             raise Refusal(reason, Code.BAD_ANSWER)
         set_ticks(draft, who, key, ids)
 
 
-def _sharing(facts: Facts, key: str) -> Iterator[int]:
-    for known in facts.known.values():
+def _sharing(hero_rules: HeroRules, key: str) -> Iterator[int]:
+    for known in hero_rules.known.values():
         if any(blank.id == key and blank.shared for blank in known.rule.blanks):
-            yield from (who for who in known.partners if isinstance(facts.campaign.characters.get(who), Hero))
+            yield from (who for who in known.partners if isinstance(hero_rules.campaign.characters.get(who), Hero))
 
 
 def _rename_deity(draft: Draft, who: int, key: str, name: str) -> None:
-    for index, tie in enumerate(facts_of(draft, who).hero.relationships):
+    for index, tie in enumerate(hero_rules_of(draft, who).hero.relationships):
         if tie.deity and key == "deity" and name:
             draft.put_entry(who, "relationships", index, replace(tie, outsider=clean_name(name)))

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.questions import Move
 
 _later = on_demand_from("wyrdbook.domain.dungeon_world.class_moves")
 carry_out: Callable[..., Move] = _later("effects:carry_out")
-happen: Callable[..., Move] = _later("uses:happen")
+trigger_moment: Callable[..., Move] = _later("uses:trigger_moment")
 play_use: Callable[..., Move] = _later("uses:play_use")
 
 welcome_moves: Callable[..., Move] = _later("uses:welcome_moves")

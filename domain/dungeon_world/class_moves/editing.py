@@ -12,9 +12,9 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, known_moves, library_of, limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, known_moves, library_of, limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import known_move, put, run_out, set_count, tell_part
-from wyrdbook.domain.dungeon_world.class_moves.uses import happen, welcome_moves
+from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment, welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
 from wyrdbook.domain.dungeon_world.classes import BOXES, Gain
@@ -27,31 +27,31 @@ from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal
 @action(msg("Counters"), clicked=True)
 def set_pool(draft: Draft, who: Who, pool: str, value: Whole) -> None:
     """A pool, or a stance as 0 or 1. No rule follows from it."""
-    facts = Facts(draft.campaign, get_hero(draft, who))
-    if pool not in facts.counters:
-        raise bad_input(msg("{name} has no pool “{pool}”.", name=facts.hero.name, pool=pool))
-    least, most = facts.bounds(pool)
-    set_count(draft, who, pool, Number("value", facts.name_of(pool), low=least, high=most).accept(value))
+    hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
+    if pool not in hero_rules.counters:
+        raise bad_input(msg("{name} has no pool “{pool}”.", name=hero_rules.hero.name, pool=pool))
+    least, most = hero_rules.bounds(pool)
+    set_count(draft, who, pool, Number("value", hero_rules.name_of(pool), low=least, high=most).accept(value))
 
 
 @action(msg("Correction"))
 def set_used(draft: Draft, who: Who, move: str, part: str, times: Count) -> None:
-    facts = Facts(draft.campaign, get_hero(draft, who))
-    known = known_move(facts, move)
+    hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
+    known = known_move(hero_rules, move)
     limited = [one for group in (known.rule.uses, known.rule.riders) for one in group if one.limit and one.id == part]
     if not limited:
-        raise bad_input(msg("{name} has no Move “{move}”.", name=facts.hero.name, move=f"{move}.{part}"))
+        raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=f"{move}.{part}"))
     put(draft, who, "spent", limit_key(known, limited[0]), times or None)
-    tell_part(draft, who, known.listed, part, USED_TIMES, times, Tone.MUTED)
+    tell_part(draft, who, known.library_move, part, USED_TIMES, times, Tone.MUTED)
 
 
 @action(msg("Sheet edit"))
 def fill_in_move(draft: Draft, who: Who, move: str) -> Move:
     """Its lists and blanks, whenever the table likes."""
-    known = known_move(Facts(draft.campaign, get_hero(draft, who)), move)
+    known = known_move(HeroRules(draft.campaign, get_hero(draft, who)), move)
     keys = [part.id for group in (known.rule.blanks, known.rule.lists) for part in group]
     draft.topic = move
-    yield from ask_about(draft, known.listed.title, {who: keys}, by_hand=True)
+    yield from ask_about(draft, known.library_move.title, {who: keys}, by_hand=True)
 
 
 @action(msg("Sheet edit"), lists={"index": "holds"})
@@ -98,7 +98,7 @@ def adopt_class_moves(draft: Draft, who: Who) -> Move:
     after = known_moves(draft.campaign, replace(hero, class_moves=ClassMoves.ON, advancements=advancements))
     preview = join(
         (
-            spaced(one.listed.title, "—", one.listed.say(one.rule.text))
+            spaced(one.library_move.title, "—", one.library_move.say(one.rule.text))
             for key, one in after.items()
             if key not in before
         ),
@@ -131,8 +131,8 @@ def edit_extra_moves(draft: Draft, who: Who) -> Move:
     """Moves that came by no Advancement: inherited, borrowed, or the GM's gift."""
     hero, library = get_hero(draft, who), library_of(draft.campaign)
     before = known_moves(draft.campaign, hero)
-    listed = (library.rules[key] for key in library.class_move_ids if key not in before)
-    options = tuple(Option(one.rule.id, one.title, aside=one.origin, sorted=True) for one in listed)
+    library_move = (library.rules[key] for key in library.class_move_ids if key not in before)
+    options = tuple(Option(one.rule.id, one.title, aside=one.origin, sorted=True) for one in library_move)
     add = Pick("add", msg("Add a Move"), "", options=(Option("", "—"), *options), look=Look.LIST)
     held = tuple(Option(key, library.rules[key].title) for key in hero.extra_moves if key in library.rules)
     keep = PickMany("keep", msg("Moves"), tuple(option.value for option in held), options=held, hidden=not held)
@@ -149,7 +149,7 @@ def begin_fight(draft: Draft) -> Move:
     draft.change(NOBODY, "dw2.fighting", True, quiet=True)
     draft.tell(FIGHT_BEGINS)
     for hero in draft.campaign.everyone(Hero):
-        yield from happen(draft, hero.id, Moment.FIGHT_BEGINS)
+        yield from trigger_moment(draft, hero.id, Moment.FIGHT_BEGINS)
 
 
 @action(msg("Fight"))

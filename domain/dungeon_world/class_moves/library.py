@@ -8,14 +8,14 @@ import msgspec
 from wyrdbook.domain.core.events import SAYING_SOURCES
 from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.domain.core.messages import Message, Text
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, ClassRules, Path, Rule
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, ClassMove, ClassRules, Path
 from wyrdbook.domain.dungeon_world.classes import CLASSES
 
 _SAYING = "rule"
 
 
-class Listed(NamedTuple):
-    rule: Rule
+class LibraryMove(NamedTuple):
+    rule: ClassMove
     built_in: bool
     origin: Text = ""
     """Its class, Path or Bond."""
@@ -57,14 +57,14 @@ class Library:
         self.items: list[str] = []
         self.titles: dict[str, Text] = {}
         """Of classes, Paths and Bonds."""
-        self.rules: dict[str, Listed] = {}
+        self.rules: dict[str, LibraryMove] = {}
         self._add(built_in_book(), built_in=True)
         self._add(own, built_in=False)
 
     def _add(self, book: Book, *, built_in: bool) -> None:
-        def shelve(family: ClassRules | Path, *rules: Rule) -> None:
+        def shelve(family: ClassRules | Path, *rules: ClassMove) -> None:
             title = self.titles[family.id] = Message(family.name) if built_in else family.name
-            self.rules |= {rule.id: Listed(rule, built_in, title, family.id) for rule in rules}
+            self.rules |= {rule.id: LibraryMove(rule, built_in, title, family.id) for rule in rules}
 
         for kind in book.classes:
             self.classes[kind.id] = kind
@@ -78,12 +78,12 @@ class Library:
             shelve(bond, *bond.moves)
         for ids, rules in ((self.struggles, book.struggles), (self.items, book.items)):
             ids += [rule.id for rule in rules if rule.id not in ids]
-            self.rules |= {rule.id: Listed(rule, built_in) for rule in rules}
+            self.rules |= {rule.id: LibraryMove(rule, built_in) for rule in rules}
 
     @cached_property
     def class_move_ids(self) -> list[str]:
         families = self.classes.keys() | self.paths.keys()
-        return [key for key, listed in self.rules.items() if listed.family in families]
+        return [key for key, library_move in self.rules.items() if library_move.family in families]
 
 
 _NO_BOOK = Book()
@@ -107,8 +107,8 @@ def library_with(own: Book | None) -> Library:
 @cache
 def _wording(key: str) -> Message | None:
     rule, _, part = key.partition(":")
-    listed = _plain_library().rules.get(rule)
-    text = listed.rule.wordings().get(part) if listed else None
+    library_move = _plain_library().rules.get(rule)
+    text = library_move.rule.wordings().get(part) if library_move else None
     return Message(text, hint=rule) if text else None
 
 

@@ -14,8 +14,14 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.expressions import names_in
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, held_rider
-from wyrdbook.domain.dungeon_world.class_moves.state import Play, count_use, factor_of, facts_of, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider
+from wyrdbook.domain.dungeon_world.class_moves.state import (
+    EffectContext,
+    count_use,
+    factor_of,
+    hero_rules_of,
+    tell_part,
+)
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage, Whose
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Held, Hero
@@ -30,7 +36,7 @@ _DEFENCE_FIELDS = ("armor", "no_worn_armor", "no_gear", "armor_stops_piercing", 
 
 class Offered(NamedTuple):
     holder: Hero
-    known: Known
+    known: KnownMove
     rider: Rider
     held: Held | None = None
     twin: bool = False
@@ -44,7 +50,7 @@ class Offered(NamedTuple):
         return f"{key}.{self.holder.id}" if self.twin else key
 
     def factor(self, amount: int | None = None) -> Factor:
-        return factor_of(self.known.listed, amount)
+        return factor_of(self.known.library_move, amount)
 
 
 def _touches(rider: Rider, move: str, rolled: bool) -> bool:
@@ -76,18 +82,20 @@ class Riders:
     def offered(self, *stages: Stage) -> Iterator[Offered]:
         campaign, found = self.draft.campaign, set()
         others = (hero for hero in campaign.everyone(Hero) if hero.id != self.who and hero.status is Status.UP)
-        for hero in (facts_of(self.draft, self.who).hero, *others):
-            facts, own = Facts(campaign, hero), hero.id == self.who
+        for hero in (hero_rules_of(self.draft, self.who).hero, *others):
+            hero_rules, own = HeroRules(campaign, hero), hero.id == self.who
             roll = self.roll if own else {**self.roll, "ally": self.who}
-            riders = (Offered(hero, k, r) for k in facts.known.values() for r in k.rule.riders if not r.held)
-            holds = (Offered(hero, *pair, held) for held in hero.holds if own and (pair := held_rider(facts, held)))
+            riders = (Offered(hero, k, r) for k in hero_rules.known.values() for r in k.rule.riders if not r.held)
+            holds = (
+                Offered(hero, *pair, held) for held in hero.holds if own and (pair := held_rider(hero_rules, held))
+            )
             for one in (*riders, *holds):
                 rider = one.rider
                 if (
                     rider.at in stages
                     and (one.held or rider.whose is not (Whose.ALLY if own else Whose.OWN))
                     and _touches(rider, self._move, self._rolled)
-                    and facts.is_open(one.known, rider, roll)
+                    and hero_rules.is_open(one.known, rider, roll)
                     and (own or rider.at is not Stage.HIT or self.counts(one))
                 ):
                     # The same automatic rider doesn't stack, but each ally may be asked for theirs.
@@ -98,12 +106,15 @@ class Riders:
                         yield one._replace(twin=True)
 
     def option(self, one: Offered) -> Option[str]:
-        listed, whole = one.known.listed, one.key == one.known.rule.id
+        library_move, whole = one.known.library_move, one.key == one.known.rule.id
         owner = None if one.holder.id == self.who else one.holder.name
-        label = listed.title if whole else listed.say(one.rider.text) or listed.title
-        price = cost_text(Facts(self.draft.campaign, one.holder), one.known, one.rider)
+        label = library_move.title if whole else library_move.say(one.rider.text) or library_move.title
+        price = cost_text(HeroRules(self.draft.campaign, one.holder), one.known, one.rider)
         detail = dotted(
-            owner, None if label == listed.title else listed.title, one.held.about if one.held else None, price
+            owner,
+            None if label == library_move.title else library_move.title,
+            one.held.about if one.held else None,
+            price,
         )
         return Option(one.key, label, "" if whole else detail, owner or "" if whole else "")
 
@@ -113,22 +124,22 @@ class Riders:
     def question(self, key: str, riders: Sequence[Offered], prompt: Text = "", who: int = NOBODY) -> PickMany[str]:
         return PickMany(key, prompt, (), who, options=self._options(riders), look=Look.TICKS, hidden=not riders)
 
-    def _facts(self, one: Offered) -> tuple[Facts, Mapping[str, int]]:
+    def _hero_rules(self, one: Offered) -> tuple[HeroRules, Mapping[str, int]]:
         own = one.holder.id == self.who
-        return facts_of(self.draft, one.holder.id), self.roll if own else {**self.roll, "ally": self.who}
+        return hero_rules_of(self.draft, one.holder.id), self.roll if own else {**self.roll, "ally": self.who}
 
     def counts(self, one: Offered) -> bool:
         if not one.rider.only:
             return True
-        facts, roll = self._facts(one)
-        return facts.holds(one.rider.only, one.known, roll)
+        hero_rules, roll = self._hero_rules(one)
+        return hero_rules.holds(one.rider.only, one.known, roll)
 
     def choose(self, answers: Answers) -> None:
         """Take the page's ticks. Nothing is paid yet."""
         self.taken = [one for one in self._automatic if one.key in answers[self.applies]]
         self.taken += [one for one in self._optional if one.key in answers[self.use]]
 
-    def settle(self) -> Move:
+    def pay_costs(self) -> Move:
         """Pay for the riders that were taken, now that the roll is known. One that was asked for in vain is refused."""
         for one in list(self.taken):
             early = not names_in(one.rider.only) & _LATE_FACTS
@@ -148,16 +159,16 @@ class Riders:
         draft, who, rider = self.draft, one.holder.id, one.rider
         if not (rider.cost or rider.effects or rider.limit or rider.ask or one.held):
             return
-        facts, roll = self._facts(one)
-        if not facts.can_pay(one.known, rider.cost, roll):
+        hero_rules, roll = self._hero_rules(one)
+        if not hero_rules.can_pay(one.known, rider.cost, roll):
             raise Refusal(msg("“{name}” can't be paid for.", name=self.option(one).label), Code.BAD_ANSWER)
         if rider.ask and rider.at is not Stage.TIER:
-            tell_part(draft, who, one.known.listed, rider.id, tone=Tone.MUTED)
+            tell_part(draft, who, one.known.library_move, rider.id, tone=Tone.MUTED)
         count_use(draft, who, one.known, rider)
-        if not rider.lasts and (place := place_of(one.held, facts.hero.holds)):
+        if not rider.lasts and (place := place_of(one.held, hero_rules.hero.holds)):
             draft.remove_entry(who, "holds", place - 1)
-        play = Play(draft=draft, who=who, known=one.known, roll=dict(roll))
-        yield from class_hooks.carry_out(play, (*rider.cost, *rider.effects))
+        context = EffectContext(draft=draft, who=who, known=one.known, roll=dict(roll))
+        yield from class_hooks.carry_out(context, (*rider.cost, *rider.effects))
 
     def take(self, riders: Sequence[Offered], keys: Sequence[str]) -> Move:
         for one in riders:
@@ -180,32 +191,32 @@ class Riders:
         return [(one, self.number(one, expression)) for one, expression in self.having(field)]
 
     def number(self, one: Offered, expression: str) -> int:
-        facts, roll = self._facts(one)
-        return facts.number(expression, one.known, roll)
+        hero_rules, roll = self._hero_rules(one)
+        return hero_rules.number(expression, one.known, roll)
 
     def dice(self, one: Offered, amount: str) -> str:
-        facts, roll = self._facts(one)
-        return facts.dice(amount, one.known, roll)
+        hero_rules, roll = self._hero_rules(one)
+        return hero_rules.dice(amount, one.known, roll)
 
     def on_the_tier(self) -> Move:
         """What the Moves add to the outcome."""
         for one in self.taken:
             if one.rider.at is Stage.TIER and self.counts(one):
                 if one.rider.text:
-                    tell_part(self.draft, one.holder.id, one.known.listed, one.rider.id)
+                    tell_part(self.draft, one.holder.id, one.known.library_move, one.rider.id)
                 yield from self.spend(one)
 
-    def replace_option(self, key: str, known: Known, rider: Rider) -> None:
+    def replace_option(self, key: str, known: KnownMove, rider: Rider) -> None:
         """One of the Move's own options becomes this, and is closed if this can't be paid for."""
         self.replaced[key] = Offered(get_hero(self.draft, self.who), known, rider)
 
     def extra_options(self) -> dict[str, Offered]:
-        facts = facts_of(self.draft, self.who)
-        own = {key: one for key, one in self.replaced.items() if facts.is_open(one.known, one.rider)}
+        hero_rules = hero_rules_of(self.draft, self.who)
+        own = {key: one for key, one in self.replaced.items() if hero_rules.is_open(one.known, one.rider)}
         return own | {one.key: one for one in self.offered(Stage.PICK) if self.counts(one)}
 
     def take_option(self, one: Offered) -> Move:
         self.taken.append(one)
         if not one.rider.ask:
-            tell_part(self.draft, one.holder.id, one.known.listed, one.rider.id)
+            tell_part(self.draft, one.holder.id, one.known.library_move, one.rider.id)
         yield from self.spend(one)

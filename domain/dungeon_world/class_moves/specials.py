@@ -10,7 +10,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.state import Play, facts_of
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
 from wyrdbook.domain.dungeon_world.hero import Relationship, Shield, SixthCondition
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import condition_options, set_condition
@@ -21,13 +21,13 @@ from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 _FIRST_DEPTH = 2
 
 
-def _unsatisfied(play: Play, who: int) -> None:
-    hero = get_hero(play.draft, who)
+def _unsatisfied(context: EffectContext, who: int) -> None:
+    hero = get_hero(context.draft, who)
     sixth = SixthCondition(name=as_user_text(msg("Unsatisfied")), has_outburst=False)
-    play.draft.change(
+    context.draft.change(
         who, "sixth", replace(hero.sixth, has_outburst=False, stat=None) if hero.sixth else sixth, quiet=True
     )
-    play.draft.change(
+    context.draft.change(
         who,
         "conditions",
         {**hero.conditions, Condition.SIXTH: hero.conditions.get(Condition.SIXTH, Mark.CLEAR)},
@@ -35,14 +35,14 @@ def _unsatisfied(play: Play, who: int) -> None:
     )
 
 
-def _deity(play: Play, who: int) -> None:
+def _deity(context: EffectContext, who: int) -> None:
     """A Relationship that the sheet has under the deity's name already becomes the one."""
-    hero = get_hero(play.draft, who)
+    hero = get_hero(context.draft, who)
     name = hero.writings.get("deity", "")
     if not any(tie.deity for tie in hero.relationships):
         index = next((i for i, tie in enumerate(hero.relationships) if name and tie.outsider == name), None)
         fresh = Relationship(outsider=name or _unnamed_deity(), depth=_FIRST_DEPTH)
-        play.draft.put_entry(
+        context.draft.put_entry(
             who, "relationships", index, replace(fresh if index is None else hero.relationships[index], deity=True)
         )
 
@@ -51,14 +51,14 @@ def _unnamed_deity() -> str:
     return as_user_text(msg("Deity"))
 
 
-def _carry(play: Play, who: int) -> Move:
+def _carry(context: EffectContext, who: int) -> Move:
     """Ruling: marked Conditions only, armor doesn't help, and nobody gives more HP than they have."""
-    draft, giver, other = play.draft, play.facts.hero, get_hero(play.draft, who)
+    draft, giver, other = context.draft, context.hero_rules.hero, get_hero(context.draft, who)
     marked = condition_options(other, (c for c in other.conditions_that_are(Mark.MARKED) if c in giver.conditions))
     conditions = PickMany("picks", msg("Conditions"), (), options=marked, hidden=not marked)
     most = 0 if other.status is Status.DOOMED else min(giver.hp, other.max_hp - other.hp)
     hp = Number("x", msg("HP"), 0, low=0, high=most, hidden=not most)
-    answers = yield from ask(Page(play.known.listed.title, (conditions, hp)))
+    answers = yield from ask(Page(context.known.library_move.title, (conditions, hp)))
     for condition in answers[conditions]:
         set_condition(draft, who, condition, Mark.CLEAR)
         if draft.anyone(giver.id).alive:
@@ -68,16 +68,16 @@ def _carry(play: Play, who: int) -> Move:
         yield from lose_hp(draft, giver.id, answers[hp])
 
 
-def _share_life(play: Play, who: int) -> Move:
+def _share_life(context: EffectContext, who: int) -> Move:
     """Ruling: the total stays the same, nobody passes their maximum, and an undead left at 0 is destroyed."""
-    draft, hero = play.draft, get_hero(play.draft, who)
+    draft, hero = context.draft, get_hero(context.draft, who)
     undead = [(index, ally) for index, ally in enumerate(hero.allies) if ally.max_hp]
     numbers = [
         Number(f"ally_{index + 1}", ally.name, ally.hp, low=0, high=ally.max_hp, entry_id=ally.entry_id)
         for index, ally in undead
     ]
     intro = msg("Set their HP. You give or take the difference.")
-    answers = yield from ask(Page(play.known.listed.title, tuple(numbers), intro))
+    answers = yield from ask(Page(context.known.library_move.title, tuple(numbers), intro))
     gain = sum(ally.hp - answers[number] for (_, ally), number in zip(undead, numbers, strict=True))
     if not 0 <= hero.hp + gain <= hero.max_hp:
         raise Refusal(msg("That would leave you outside 0 to {number} HP.", number=hero.max_hp), Code.BAD_ANSWER)
@@ -90,25 +90,27 @@ def _share_life(play: Play, who: int) -> Move:
         yield from regain_hp(draft, who, gain) if gain > 0 else lose_hp(draft, who, -gain)
 
 
-def _knight(play: Play, who: int) -> Move:
+def _knight(context: EffectContext, who: int) -> Move:
     """Ruling: they gain the Path's Starting Move alone, for no Advancement."""
-    before = set(facts_of(play.draft, who).known)
+    before = set(hero_rules_of(context.draft, who).known)
     if "on_a_mission" not in before:
-        play.draft.change(who, "extra_moves", (*get_hero(play.draft, who).extra_moves, "on_a_mission"), quiet=True)
-        yield from class_hooks.welcome_moves(play.draft, who, before)
+        context.draft.change(
+            who, "extra_moves", (*get_hero(context.draft, who).extra_moves, "on_a_mission"), quiet=True
+        )
+        yield from class_hooks.welcome_moves(context.draft, who, before)
 
 
-def _ready_shield(play: Play, who: int) -> None:
-    if get_hero(play.draft, who).shield is Shield.SPENT:
-        play.draft.change(who, "shield", Shield.READY)
+def _ready_shield(context: EffectContext, who: int) -> None:
+    if get_hero(context.draft, who).shield is Shield.SPENT:
+        context.draft.change(who, "shield", Shield.READY)
 
 
-def _fall(play: Play, who: int) -> Move:
+def _fall(context: EffectContext, who: int) -> Move:
     """To 0 HP and Helpless, in another's place."""
-    yield from lose_hp(play.draft, who, get_hero(play.draft, who).hp or 1)
+    yield from lose_hp(context.draft, who, get_hero(context.draft, who).hp or 1)
 
 
-SPECIALS: dict[str, Callable[[Play, int], Move | None]] = {
+SPECIALS: dict[str, Callable[[EffectContext, int], Move | None]] = {
     "unsatisfied": _unsatisfied,
     "deity": _deity,
     "carry": _carry,

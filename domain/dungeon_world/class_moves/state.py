@@ -13,8 +13,8 @@ from wyrdbook.domain.core.questions import Option, YesNo
 from wyrdbook.domain.core.rebasing import USES_MADE
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import Factor
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, held_rider, limit_key
-from wyrdbook.domain.dungeon_world.class_moves.library import Listed
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider, limit_key
+from wyrdbook.domain.dungeon_world.class_moves.library import LibraryMove
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Pool, Rider, Use, Whose
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -23,18 +23,18 @@ from wyrdbook.domain.dungeon_world.sayings import COUNTED, RULE_LINE, STANCE_OFF
 USES_MADE.add("spent")
 
 
-def facts_of(draft: Draft, who: int) -> Facts:
-    return Facts(draft.campaign, of_kind(draft.anyone(who), Hero))
+def hero_rules_of(draft: Draft, who: int) -> HeroRules:
+    return HeroRules(draft.campaign, of_kind(draft.anyone(who), Hero))
 
 
-class Play(Struct, kw_only=True):
+class EffectContext(Struct, kw_only=True):
     """One of a character's Moves as it is being carried out."""
 
     draft: Draft
     who: int
-    known: Known
+    known: KnownMove
     roll: dict[str, int] = field(default_factory=dict)
-    """Facts of the moment. `ally` and `foe` are the ids of those whom it is aimed at, once they are known."""
+    """HeroRules of the moment. `ally` and `foe` are the ids of those whom it is aimed at, once they are known."""
     chosen: dict[str, tuple[int, ...]] = field(default_factory=dict)
     served: set[int] = field(default_factory=set)
     """Those who have had the option that is being repeated, and so are not offered again."""
@@ -42,25 +42,31 @@ class Play(Struct, kw_only=True):
     most_allies: int | None = None
 
     @property
-    def facts(self) -> Facts:
-        return facts_of(self.draft, self.who)
+    def hero_rules(self) -> HeroRules:
+        return hero_rules_of(self.draft, self.who)
 
     def number(self, expression: str) -> int:
-        return self.facts.number(expression, self.known, self.roll)
+        return self.hero_rules.number(expression, self.known, self.roll)
 
     def holds(self, expression: str) -> bool:
         return not expression or bool(self.number(expression))
 
 
 def tell_part(
-    draft: Draft, who: int, listed: Listed, part: str, saying: str = RULE_LINE, number: int = 0, tone: Tone = Tone.PLAIN
+    draft: Draft,
+    who: int,
+    library_move: LibraryMove,
+    part: str,
+    saying: str = RULE_LINE,
+    number: int = 0,
+    tone: Tone = Tone.PLAIN,
 ) -> None:
-    term, text = listed.saying(part)
+    term, text = library_move.saying(part)
     draft.tell(saying, who, term=term, text=text, number=number, tone=tone)
 
 
-def factor_of(listed: Listed, amount: int | None = None, part: str = "") -> Factor:
-    saying, text = listed.saying(part)
+def factor_of(library_move: LibraryMove, amount: int | None = None, part: str = "") -> Factor:
+    saying, text = library_move.saying(part)
     return Factor(saying=saying, text=text, amount=amount)
 
 
@@ -73,28 +79,28 @@ def put(draft: Draft, who: int, path: str, key: str, value: object) -> None:
 
 def set_count(draft: Draft, who: int, key: str, value: int) -> None:
     """Ruling: gains beyond a pool's cap are lost."""
-    facts = facts_of(draft, who)
-    least, most = facts.bounds(key)
-    if key in facts.counters and (value := min(max(value, least), most)) != facts.count(key):
-        known, part = facts.counters[key]
+    hero_rules = hero_rules_of(draft, who)
+    least, most = hero_rules.bounds(key)
+    if key in hero_rules.counters and (value := min(max(value, least), most)) != hero_rules.count(key):
+        known, part = hero_rules.counters[key]
         put(draft, who, "counts", key, value)
         if part.name:
             saying = COUNTED if isinstance(part, Pool) else STANCE_ON if value else STANCE_OFF
-            tell_part(draft, who, known.listed, key, saying, value, Tone.MUTED)
+            tell_part(draft, who, known.library_move, key, saying, value, Tone.MUTED)
 
 
 def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str]) -> None:
-    facts = facts_of(draft, who)
+    hero_rules = hero_rules_of(draft, who)
     # Until a list is first answered, its ticks are only suggestions.
-    before = facts.ticked(key) if key in facts.hero.ticks else ()
-    after, listed = tuple(ids), facts.lists[key][0].listed
+    before = hero_rules.ticked(key) if key in hero_rules.hero.ticks else ()
+    after, library_move = tuple(ids), hero_rules.lists[key][0].library_move
     put(draft, who, "ticks", key, after)
     for saying, entries, others in ((UNTICKED, before, after), (TICKED, after, before)):
         for entry in (entry for entry in entries if entry not in others):
-            tell_part(draft, who, listed, f"{key}.{entry}", saying, tone=Tone.MUTED)
+            tell_part(draft, who, library_move, f"{key}.{entry}", saying, tone=Tone.MUTED)
 
 
-def count_use(draft: Draft, who: int, known: Known, part: Use | Rider) -> None:
+def count_use(draft: Draft, who: int, known: KnownMove, part: Use | Rider) -> None:
     if part.limit:
         key = limit_key(known, part)
         put(draft, who, "spent", key, draft.read(who, "spent").get(key, 0) + 1)
@@ -104,53 +110,59 @@ def run_out(draft: Draft, period: Period) -> None:
     """End all that lasts so long, for everyone, and give back the uses that come back then."""
     for hero in draft.campaign.characters.values():
         if isinstance(hero, Hero) and (hero.counts or hero.ticks or hero.spent or hero.holds):
-            _run_out_for(draft, Facts(draft.campaign, hero), period)
+            _run_out_for(draft, HeroRules(draft.campaign, hero), period)
     if period is Period.FIGHT:
         draft.change(NOBODY, "dw2.fighting", False, quiet=True)
 
 
-def _run_out_for(draft: Draft, facts: Facts, period: Period) -> None:
-    who = facts.hero.id
-    for key, (known, part) in facts.counters.items():
-        if key in facts.hero.counts and period is (part.resets if isinstance(part, Pool) else part.ends):
-            set_count(draft, who, key, facts.number(part.start, known) if isinstance(part, Pool) else 0)
+def _run_out_for(draft: Draft, hero_rules: HeroRules, period: Period) -> None:
+    who = hero_rules.hero.id
+    for key, (known, part) in hero_rules.counters.items():
+        if key in hero_rules.hero.counts and period is (part.resets if isinstance(part, Pool) else part.ends):
+            set_count(draft, who, key, hero_rules.number(part.start, known) if isinstance(part, Pool) else 0)
             put(draft, who, "counts", key, None)
-    for key, (_, one) in facts.lists.items():
-        if one.ends is period and facts.ticked(key):
+    for key, (_, one) in hero_rules.lists.items():
+        if one.ends is period and hero_rules.ticked(key):
             set_ticks(draft, who, key, ())
-    for known in facts.known.values():
+    for known in hero_rules.known.values():
         for group in (known.rule.uses, known.rule.riders):
             for limited in (limited for limited in group if limited.limit is period):
                 put(draft, who, "spent", limit_key(known, limited), None)
-    staying = tuple(h for h in facts.hero.holds if not ((found := held_rider(facts, h)) and found[1].lasts is period))
+    staying = tuple(
+        h for h in hero_rules.hero.holds if not ((found := held_rider(hero_rules, h)) and found[1].lasts is period)
+    )
     draft.change(who, "holds", staying, quiet=True)
 
 
-def known_move(facts: Facts, key: str) -> Known:
-    if key not in facts.known:
-        raise bad_input(msg("{name} has no Move “{move}”.", name=facts.hero.name, move=key))
-    return facts.known[key]
+def known_move(hero_rules: HeroRules, key: str) -> KnownMove:
+    if key not in hero_rules.known:
+        raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=key))
+    return hero_rules.known[key]
 
 
-def open_uses(draft: Draft, who: int, moment: Moment, **roll: int) -> Iterator[tuple[Play, Use]]:
+def open_uses(draft: Draft, who: int, moment: Moment, **roll: int) -> Iterator[tuple[EffectContext, Use]]:
     """Those of the character's own Moves, and those that their allies hold for them."""
     allies = (hero for hero in draft.campaign.everyone(Hero) if hero.id != who and hero.status is Status.UP)
-    for hero in (facts_of(draft, who).hero, *allies):
-        facts, own = Facts(draft.campaign, hero), hero.id == who
-        for known in facts.known.values():
+    for hero in (hero_rules_of(draft, who).hero, *allies):
+        hero_rules, own = HeroRules(draft.campaign, hero), hero.id == who
+        for known in hero_rules.known.values():
             for use in known.rule.uses:
                 if use.at is moment and use.whose is not (Whose.ALLY if own else Whose.OWN):
-                    play = Play(draft=draft, who=hero.id, known=known, roll={**roll} if own else {**roll, "ally": who})
-                    if facts.is_open(known, use, play.roll):
-                        yield play, use
+                    context = EffectContext(
+                        draft=draft, who=hero.id, known=known, roll={**roll} if own else {**roll, "ally": who}
+                    )
+                    if hero_rules.is_open(known, use, context.roll):
+                        yield context, use
 
 
-def use_option(play: Play, use: Use, owner: bool = False) -> Option[str]:
-    listed, facts = play.known.listed, play.facts
-    about = dotted(facts.hero.name if owner else None, listed.title, cost_text(facts, play.known, use))
-    return Option(limit_key(play.known, use), listed.say(use.text) or listed.title, about)
+def use_option(context: EffectContext, use: Use, owner: bool = False) -> Option[str]:
+    library_move, hero_rules = context.known.library_move, context.hero_rules
+    about = dotted(
+        hero_rules.hero.name if owner else None, library_move.title, cost_text(hero_rules, context.known, use)
+    )
+    return Option(limit_key(context.known, use), library_move.say(use.text) or library_move.title, about)
 
 
-def use_question(play: Play, use: Use, key: str) -> YesNo:
-    option = use_option(play, use, owner=True)
-    return YesNo(key, option.label, False, play.who, help=option.detail)
+def use_question(context: EffectContext, use: Use, key: str) -> YesNo:
+    option = use_option(context, use, owner=True)
+    return YesNo(key, option.label, False, context.who, help=option.detail)

@@ -11,12 +11,12 @@ from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pic
 from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.effects import carry_out
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, Known, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.state import (
-    Play,
+    EffectContext,
     count_use,
     factor_of,
-    facts_of,
+    hero_rules_of,
     known_move,
     open_uses,
     put,
@@ -36,65 +36,67 @@ from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 _RESULTS = {Tier.FULL: "full", Tier.PARTIAL: "partial", Tier.MISS: "miss"}
 
 
-def play_use(play: Play, use: Use, *, told: bool = True) -> Move:
+def play_use(context: EffectContext, use: Use, *, told: bool = True) -> Move:
     """Ruling: a Condition that is marked as a cost is resolved first, and the Move still goes ahead."""
     if told and (use.text or use.at not in (Moment.SHEET, Moment.CALLED, Moment.GAINED)):
-        tell_part(play.draft, play.who, play.known.listed, "" if use.ask else use.id)
-    count_use(play.draft, play.who, play.known, use)
-    play.most_allies = play.number(use.most_allies) if use.most_allies else None
-    yield from carry_out(play, (*use.cost, *use.effects))
-    if play.facts.hero.alive and use.roll:
-        yield from _roll(play, use, use.roll)
-    elif play.facts.hero.alive:
-        yield from _pick(play, use, use.options, play.number(use.picks))
+        tell_part(context.draft, context.who, context.known.library_move, "" if use.ask else use.id)
+    count_use(context.draft, context.who, context.known, use)
+    context.most_allies = context.number(use.most_allies) if use.most_allies else None
+    yield from carry_out(context, (*use.cost, *use.effects))
+    if context.hero_rules.hero.alive and use.roll:
+        yield from _roll(context, use, use.roll)
+    elif context.hero_rules.hero.alive:
+        yield from _pick(context, use, use.options, context.number(use.picks))
 
 
-def _roll(play: Play, use: Use, roll: OwnRoll) -> Move:
-    listed, page = play.known.listed, RollPage(play.draft, play.who, move=play.known.rule.id)
-    yield from page.ask(listed.title, intro=listed.say(listed.rule.text))
+def _roll(context: EffectContext, use: Use, roll: OwnRoll) -> Move:
+    library_move, page = context.known.library_move, RollPage(context.draft, context.who, move=context.known.rule.id)
+    yield from page.ask(library_move.title, intro=library_move.say(library_move.rule.text))
     stat = Stat[roll.adds] if roll.adds in Stat.__members__ else None
-    tier = yield from page.throw(stat, *([] if stat else [factor_of(listed, play.number(roll.adds))]))
+    tier = yield from page.throw(stat, *([] if stat else [factor_of(library_move, context.number(roll.adds))]))
     result = getattr(roll, _RESULTS[tier])
-    play.roll |= page.riders.roll
+    context.roll |= page.riders.roll
     if result.text:
-        tell_part(play.draft, play.who, listed, f"{use.id}.{_RESULTS[tier]}")
-    yield from carry_out(play, result.effects)
+        tell_part(context.draft, context.who, library_move, f"{use.id}.{_RESULTS[tier]}")
+    yield from carry_out(context, result.effects)
     yield from page.riders.on_the_tier()
     more = sum(amount for _, amount in page.riders.amounts("picks"))
-    yield from _pick(play, use, result.options or use.options, play.number(result.picks) + more)
+    yield from _pick(context, use, result.options or use.options, context.number(result.picks) + more)
     if result.miss:
-        yield from miss(play.draft, [play.who] if play.facts.hero.alive else [])
+        yield from miss(context.draft, [context.who] if context.hero_rules.hero.alive else [])
 
 
-def _options(play: Play, choices: Sequence[Choice]) -> tuple[Option[str], ...]:
-    facts, known = play.facts, play.known
+def _options(context: EffectContext, choices: Sequence[Choice]) -> tuple[Option[str], ...]:
+    hero_rules, known = context.hero_rules, context.known
     return tuple(
-        Option(one.id, known.listed.say(one.text), cost_text(facts, known, one))
+        Option(one.id, known.library_move.say(one.text), cost_text(hero_rules, known, one))
         for one in choices
-        if facts.hero.alive and play.holds(one.when) and facts.can_pay(known, one.cost, play.roll)
+        if hero_rules.hero.alive and context.holds(one.when) and hero_rules.can_pay(known, one.cost, context.roll)
     )
 
 
-def _pick(play: Play, use: Use, choices: Sequence[Choice], count: int) -> Move:
-    title, by_id = play.known.listed.title, {one.id: one for one in choices}
+def _pick(context: EffectContext, use: Use, choices: Sequence[Choice], count: int) -> Move:
+    title, by_id = context.known.library_move.title, {one.id: one for one in choices}
     if any(one.repeats for one in choices):
         left, served = list(choices), {one.id: set[int]() for one in choices}
         for number in range(1, count + 1):
-            if options := _options(play, left):
+            if options := _options(context, left):
                 prompt = msg("Pick {number} of {count}", number=number, count=count)
                 one = by_id[(yield from ask_one(title, Pick("pick", prompt, options=options, look=Look.CARDS)))]
                 left = [other for other in left if other.repeats or other is not one]
-                play.chosen.clear()
-                play.served = served[one.id] if one.each_once else set()
-                yield from _take(play, use, one)
-                served[one.id].update(*play.chosen.values())
-    elif count > 0 and (options := _options(play, choices)):
-        for key in (yield from _ask_picks(play, options, min(count, len(options)), use.fewer)):
-            yield from _take(play, use, by_id[key])
+                context.chosen.clear()
+                context.served = served[one.id] if one.each_once else set()
+                yield from _take(context, use, one)
+                served[one.id].update(*context.chosen.values())
+    elif count > 0 and (options := _options(context, choices)):
+        for key in (yield from _ask_picks(context, options, min(count, len(options)), use.fewer)):
+            yield from _take(context, use, by_id[key])
 
 
-def _ask_picks(play: Play, options: tuple[Option[str], ...], count: int, fewer: bool) -> Asking[Sequence[str]]:
-    title = play.known.listed.title
+def _ask_picks(
+    context: EffectContext, options: tuple[Option[str], ...], count: int, fewer: bool
+) -> Asking[Sequence[str]]:
+    title = context.known.library_move.title
     if count == len(options) and not fewer:
         return [option.value for option in options]
     if count == 1:
@@ -104,63 +106,73 @@ def _ask_picks(play: Play, options: tuple[Option[str], ...], count: int, fewer: 
     return (yield from ask(Page(title, (several,))))[several]
 
 
-def _take(play: Play, use: Use, one: Choice) -> Move:
-    if not play.facts.can_pay(play.known, one.cost, play.roll):
-        raise Refusal(msg("“{name}” can't be paid for.", name=play.known.listed.say(one.text)), Code.BAD_ANSWER)
-    tell_part(play.draft, play.who, play.known.listed, f"{use.id}.{one.id}")
-    yield from carry_out(play, (*one.cost, *one.effects))
+def _take(context: EffectContext, use: Use, one: Choice) -> Move:
+    if not context.hero_rules.can_pay(context.known, one.cost, context.roll):
+        raise Refusal(
+            msg("“{name}” can't be paid for.", name=context.known.library_move.say(one.text)), Code.BAD_ANSWER
+        )
+    tell_part(context.draft, context.who, context.known.library_move, f"{use.id}.{one.id}")
+    yield from carry_out(context, (*one.cost, *one.effects))
 
 
-def happen(draft: Draft, who: int, moment: Moment, **roll: int) -> Move:
+def trigger_moment(draft: Draft, who: int, moment: Moment, **roll: int) -> Move:
     """All that a character's Moves do at this moment. Ruling: one with no choice in it fires the first time it can."""
-    for play, use in list(open_uses(draft, who, moment, **roll)):
-        if not play.facts.is_open(play.known, use, play.roll) or play.facts.hero.alive == (
+    for context, use in list(open_uses(draft, who, moment, **roll)):
+        if not context.hero_rules.is_open(context.known, use, context.roll) or context.hero_rules.hero.alive == (
             moment is Moment.CAMP_WHILE_DEAD
         ):
             continue
         if use.ask:
-            question = use_question(play, use, "confirm")
-            if not (yield from ask(Page(dotted(play.known.listed.title, play.facts.hero.name), (question,))))[question]:
-                yield from carry_out(play, use.otherwise)
+            question = use_question(context, use, "confirm")
+            if not (
+                yield from ask(
+                    Page(dotted(context.known.library_move.title, context.hero_rules.hero.name), (question,))
+                )
+            )[question]:
+                yield from carry_out(context, use.otherwise)
                 continue
-        yield from play_use(play, use)
+        yield from play_use(context, use)
 
 
 def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
     """Ask what a character's new Moves leave to them, and do what gaining them does."""
     _forget_lost_moves(draft, who, before)
-    facts = facts_of(draft, who)
-    fresh = [known for key, known in facts.known.items() if key not in before]
-    old = Facts(draft.campaign, facts.hero)
+    hero_rules = hero_rules_of(draft, who)
+    fresh = [known for key, known in hero_rules.known.items() if key not in before]
+    old = HeroRules(draft.campaign, hero_rules.hero)
     old.known = {key: known for key, known in old.known.items() if key in before}
     for known in fresh:
-        if known.listed.family:
-            tell_part(draft, who, known.listed, "", GAINS_MOVE, tone=Tone.GOOD)
-    for key in old.lists.keys() & facts.hero.ticks.keys():
-        added = [entry.id for entry in facts.entries(key) if entry not in old.entries(key)]
-        if added and facts.lists[key][1].filled and facts.room(key) >= len(facts.entries(key)):
-            set_ticks(draft, who, key, (*facts.ticked(key), *added))
-    if unsettled := dict(_unsettled(old, facts)):
+        if known.library_move.family:
+            tell_part(draft, who, known.library_move, "", GAINS_MOVE, tone=Tone.GOOD)
+    for key in old.lists.keys() & hero_rules.hero.ticks.keys():
+        added = [entry.id for entry in hero_rules.entries(key) if entry not in old.entries(key)]
+        if added and hero_rules.lists[key][1].filled and hero_rules.room(key) >= len(hero_rules.entries(key)):
+            set_ticks(draft, who, key, (*hero_rules.ticked(key), *added))
+    if unsettled := dict(_unsettled(old, hero_rules)):
         owners = [known for known in fresh if known in unsettled.values()] or fresh or list(unsettled.values())
-        yield from ask_about(draft, owners[0].listed.title, {who: list(unsettled)}, top_up=True)
+        yield from ask_about(draft, owners[0].library_move.title, {who: list(unsettled)}, top_up=True)
     for known in fresh:
         for use in known.rule.uses:
-            play = Play(draft=draft, who=who, known=known)
-            if use.at is Moment.GAINED and facts.hero.status is not Status.DEAD and play.facts.is_open(known, use):
-                yield from play_use(play, use)
+            context = EffectContext(draft=draft, who=who, known=known)
+            if (
+                use.at is Moment.GAINED
+                and hero_rules.hero.status is not Status.DEAD
+                and context.hero_rules.is_open(known, use)
+            ):
+                yield from play_use(context, use)
 
 
 def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
     """Their pools go with them, as does a Condition that one of them gave."""
-    facts, rules = facts_of(draft, who), library_of(draft.campaign).rules
-    for rule in (rules[key].rule for key in before if key not in facts.known and key in rules):
-        for pool in (pool for pool in rule.pools if pool.id not in facts.counters):
+    hero_rules, rules = hero_rules_of(draft, who), library_of(draft.campaign).rules
+    for rule in (rules[key].rule for key in before if key not in hero_rules.known and key in rules):
+        for pool in (pool for pool in rule.pools if pool.id not in hero_rules.counters):
             put(draft, who, "counts", pool.id, None)
-        if facts.hero.sixth and any("special unsatisfied" in use.effects for use in rule.uses):
+        if hero_rules.hero.sixth and any("special unsatisfied" in use.effects for use in rule.uses):
             remove_sixth_condition.rule(draft, who)
 
 
-def _unsettled(old: Facts, new: Facts) -> Iterator[tuple[str, Known]]:
+def _unsettled(old: HeroRules, new: HeroRules) -> Iterator[tuple[str, KnownMove]]:
     """The blanks that are new, and the lists that are new or have grown, each with its Move."""
     for key, known in new.known.items():
         for blank in known.rule.blanks:
@@ -177,14 +189,14 @@ def _unsettled(old: Facts, new: Facts) -> Iterator[tuple[str, Known]]:
 @action(msg("Move"), asks={**ROLL_FIELDS, "shield": bool}, review=True)
 def use_move(draft: Draft, who: Who, move: str, part: str = "") -> Move:
     """Play a Use of one of the character's Moves: the one named, or else its first."""
-    facts = Facts(draft.campaign, get_hero(draft, who))
-    known = known_move(facts, move)
+    hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
+    known = known_move(hero_rules, move)
     use = next((use for use in known.rule.uses if use.at is Moment.SHEET and part in (use.id, "")), None)
     if use is None:
-        raise bad_input(msg("{name} has no Move “{move}”.", name=facts.hero.name, move=dotted(move, part)))
-    if reason := why_closed(facts, known, use):
+        raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=dotted(move, part)))
+    if reason := why_closed(hero_rules, known, use):
         raise Refusal(reason)
-    saying, text = known.listed.saying()
+    saying, text = known.library_move.saying()
     draft.topic = known.rule.id
     draft.record(Titled(saying=saying, text=text))
-    yield from play_use(Play(draft=draft, who=who, known=known), use)
+    yield from play_use(EffectContext(draft=draft, who=who, known=known), use)

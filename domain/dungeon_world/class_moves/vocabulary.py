@@ -276,7 +276,7 @@ class Mechanics(_Part, frozen=True, kw_only=True):
     """Another Move, which comes with this one to those who lack it."""
 
 
-class Rule(Mechanics, frozen=True, kw_only=True):
+class ClassMove(Mechanics, frozen=True, kw_only=True):
     id: str
     name: str
     text: str = ""
@@ -317,7 +317,7 @@ class Path(_Part, frozen=True, kw_only=True):
 
     id: str
     name: str
-    moves: tuple[Rule, ...]
+    moves: tuple[ClassMove, ...]
 
 
 class Kit(_Part, frozen=True, kw_only=True):
@@ -333,7 +333,7 @@ class ClassRules(_Part, frozen=True, kw_only=True):
     name: str
     base_hp: int
     stats: dict[Stat, int]
-    move: Rule
+    move: ClassMove
     paths: tuple[Path, ...] = ()
     weapons: tuple[Kit, ...] = ()
     items: tuple[Kit, ...] = ()
@@ -346,5 +346,5 @@ class Book(_Part, frozen=True, kw_only=True):
     paths: dict[str, tuple[Path, ...]] = {}
     """More Paths, by class."""
     bonds: tuple[Path, ...] = ()
-    struggles: tuple[Rule, ...] = ()
-    items: tuple[Rule, ...] = ()
+    struggles: tuple[ClassMove, ...] = ()
+    items: tuple[ClassMove, ...] = ()

@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import Text, fold, join, msg, spaced
-from wyrdbook.domain.dungeon_world.class_moves.facts import DEITY_DEPTH, Facts, Known, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, HeroRules, KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Period, Rider, Use
@@ -17,13 +17,15 @@ LIMIT_NAMES = {
 }
 
 
-def _price(facts: Facts, known: Known, one: Instruction) -> Text:
-    amount = facts.dice(one.amount, known)
+def _price(hero_rules: HeroRules, known: KnownMove, one: Instruction) -> Text:
+    amount = hero_rules.dice(one.amount, known)
     match one.verb:
         case "spend" if one.key == DEITY_DEPTH:
             return msg("Depth −{amount}", amount=amount)
-        case "spend" | "gain" if one.key in facts.counters and facts.counters[one.key][1].name and amount != "0":
-            return spaced(facts.name_of(one.key), ("−" if one.verb == "spend" else "+") + amount)
+        case "spend" | "gain" if (
+            one.key in hero_rules.counters and hero_rules.counters[one.key][1].name and amount != "0"
+        ):
+            return spaced(hero_rules.name_of(one.key), ("−" if one.verb == "spend" else "+") + amount)
         case "mark" if one.key in CONDITIONS:
             return msg("mark {condition}", condition=CONDITIONS[Condition(one.key)].name)
         case "mark":
@@ -32,8 +34,8 @@ def _price(facts: Facts, known: Known, one: Instruction) -> Text:
             return msg("mark 1 to 3 Conditions")
         case "use" if one.key == known.rule.id:
             return msg("%n use(s)", n=int(amount))
-        case "use" if listed := library_of(facts.campaign).rules.get(one.key):
-            return spaced(listed.title, f"−{amount}")
+        case "use" if library_move := library_of(hero_rules.campaign).rules.get(one.key):
+            return spaced(library_move.title, f"−{amount}")
         case "pay":
             return spaced(msg("Treasure"), f"−{amount}")
         case "pierce":
@@ -41,25 +43,27 @@ def _price(facts: Facts, known: Known, one: Instruction) -> Text:
     return ""
 
 
-def cost_text(facts: Facts, known: Known, part: Use | Rider | Choice, *, with_limit: bool = True) -> Text:
-    own = (one for one in map(instruction, part.cost) if one.target is Target.SELF and facts.holds(one.when, known))
+def cost_text(hero_rules: HeroRules, known: KnownMove, part: Use | Rider | Choice, *, with_limit: bool = True) -> Text:
+    own = (
+        one for one in map(instruction, part.cost) if one.target is Target.SELF and hero_rules.holds(one.when, known)
+    )
     limit = None if isinstance(part, Choice) or not part.limit or part.times != "1" else LIMIT_NAMES[part.limit]
-    return join([*(_price(facts, known, one) for one in own), limit if with_limit else None])
+    return join([*(_price(hero_rules, known, one) for one in own), limit if with_limit else None])
 
 
-def why_closed(facts: Facts, known: Known, use: Use) -> Text:
-    if facts.uses_left(known, use) <= 0:
+def why_closed(hero_rules: HeroRules, known: KnownMove, use: Use) -> Text:
+    if hero_rules.uses_left(known, use) <= 0:
         return msg("It is used up ({limit}).", limit=LIMIT_NAMES[use.limit or Period.EVER])
-    if not facts.holds(use.when, known):
+    if not hero_rules.holds(use.when, known):
         return msg("It doesn't apply now.")
-    return "" if facts.can_pay(known, use.cost) else msg("Its cost can't be paid.")
+    return "" if hero_rules.can_pay(known, use.cost) else msg("Its cost can't be paid.")
 
 
 def moves_by_name(library: Library) -> dict[str, str]:
     """The ids of class and Path Moves, by their folded names in every language."""
     return {
-        fold(template(language, listed.rule.name, key) if listed.built_in else listed.rule.name): key
+        fold(template(language, library_move.rule.name, key) if library_move.built_in else library_move.rule.name): key
         for key in library.class_move_ids
-        for listed in [library.rules[key]]
+        for library_move in [library.rules[key]]
         for language in LANGUAGES
     }

@@ -148,7 +148,7 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     riders.roll["noes"] = len(_QUESTIONS) - yeses
     riders.choose(answers)
     yeses += sum(amount for _, amount in riders.amounts("picks"))
-    yield from riders.settle()
+    yield from riders.pay_costs()
     if ally in draft.campaign.companions:
         draft.tell(PAPER_PICKS, other=ally, number=max(yeses, 0))
         most = min(yeses, len(get_hero(draft, who).conditions_that_are(Mark.MARKED)))

@@ -13,8 +13,8 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, PickMany, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
-from wyrdbook.domain.dungeon_world.class_moves.facts import Known
-from wyrdbook.domain.dungeon_world.class_moves.state import factor_of, facts_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import KnownMove
+from wyrdbook.domain.dungeon_world.class_moves.state import factor_of, hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage
 from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
@@ -29,20 +29,28 @@ _SOURCE_COST = "source_cost"
 _DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
 
 
-def _source(known: Known) -> Option[str]:
+def _source(known: KnownMove) -> Option[str]:
     caster = known.rule.caster
     assert caster
-    asked = tuple(Option(one.id, known.listed.say(one.text)) for one in caster.questions)
+    asked = tuple(Option(one.id, known.library_move.say(one.text)) for one in caster.questions)
     blank = PickMany("yeses", msg("+1 for each"), (), options=asked, look=Look.TICKS) if asked else None
-    return Option(known.rule.id, known.listed.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank)
+    return Option(
+        known.rule.id, known.library_move.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank
+    )
 
 
 @action(Message(CORE_MOVES["cast_a_spell"].name), asks=ROLL_FIELDS, in_session=True, review=True)
 def cast_a_spell(draft: Draft, who: Who) -> Move:
     """Someone with no source of magic may still cast, with the stat that the GM names."""
-    move, page, facts = CORE_MOVES["cast_a_spell"], RollPage(draft, who, move="cast_a_spell"), facts_of(draft, who)
-    casters = {key: known for key, known in facts.known.items() if known.rule.caster}
-    ready = [known for known in casters.values() if known.rule.caster and facts.holds(known.rule.caster.when, known)]
+    move, page, hero_rules = (
+        CORE_MOVES["cast_a_spell"],
+        RollPage(draft, who, move="cast_a_spell"),
+        hero_rules_of(draft, who),
+    )
+    casters = {key: known for key, known in hero_rules.known.items() if known.rule.caster}
+    ready = [
+        known for known in casters.values() if known.rule.caster and hero_rules.holds(known.rule.caster.when, known)
+    ]
     if casters and not ready:
         raise Refusal(msg("{name} has no magic to cast with now.", name=page.hero.name))
     sources = tuple(map(_source, ready))
@@ -72,7 +80,7 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     draft.quote(answers[spell], who)
     draft.tell(MAG, number=answers[mag], tone=Tone.MUTED)
     factors = [one.factor() for one, _ in page.riders.having("mag")]
-    factors += [factor_of(known.listed, power)] if known and not adds else []
+    factors += [factor_of(known.library_move, power)] if known and not adds else []
     tier = yield from page.throw(adds, *factors, hinders=[Factor(saying=EQUAL_MAG)] if counted == power else [])
     if known and caster:
         # The source's own price takes the place of the general one.

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import SAYINGS
 from wyrdbook.domain.core.messages import Message, msg
 from wyrdbook.domain.core.questions import Move, Option, Pick, YesNo
-from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, tell_part, use_option
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
@@ -46,7 +46,7 @@ def unearth_secrets(draft: Draft, who: Who) -> Move:
 @core_move
 def pull_strings(draft: Draft, who: Who) -> Move:
     move, page = CORE_MOVES["pull_strings"], RollPage(draft, who, move="pull_strings")
-    own = {limit_key(play.known, use): (play, use) for play, use in open_uses(draft, who, Moment.APPROACH)}
+    own = {limit_key(context.known, use): (context, use) for context, use in open_uses(draft, who, Moment.APPROACH)}
     options = (
         *(Option(key, SAYINGS[said]) for key, said in APPROACHES.items()),
         *(use_option(*pair) for pair in own.values()),
@@ -54,8 +54,8 @@ def pull_strings(draft: Draft, who: Who) -> Move:
     approach = Pick("approach", msg("Approach"), options=options)
     answers = yield from page.ask(Message(move.name), approach, intro=Message(move.trigger))
     if answers[approach] in own:
-        play, use = own[answers[approach]]
-        tell_part(draft, who, play.known.listed, use.id)
+        context, use = own[answers[approach]]
+        tell_part(draft, who, context.known.library_move, use.id)
         page.riders.roll["own_approach"] = 1
     else:
         draft.tell(APPROACHES[answers[approach]], who)

@@ -36,9 +36,9 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import change_dice, late_maximum
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, tell_part
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
@@ -55,17 +55,17 @@ _COUNTS: dict[int, Text] = {0: "", 1: msg("the higher counts"), -1: msg("the low
 _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 
 
-def _weapon_question(facts: Facts, weapon: int | None) -> Pick[int]:
+def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
     """In another shape, its attack is the only one."""
-    hero = facts.hero
-    shapes = (known.rule.attacks for known, rider in facts.passives if rider.no_gear)
+    hero = hero_rules.hero
+    shapes = (known.rule.attacks for known, rider in hero_rules.passives if rider.no_gear)
     natural = {attack.kind for attacks in shapes for attack in attacks}
 
     def option(number: int, name: Text, one: Weapon) -> Option[int]:
-        return Option(number, name, aside=dotted(shown_damage(facts, one).replace("-", "−"), STAT_NAMES[one.stat]))
+        return Option(number, name, aside=dotted(shown_damage(hero_rules, one).replace("-", "−"), STAT_NAMES[one.stat]))
 
     own = [option(number, one.name, one) for number, one in places(hero.weapons)]
-    numbered = [(Place(n, one), name, one) for n, (name, one) in enumerate(given_weapons(facts), len(own) + 1)]
+    numbered = [(Place(n, one), name, one) for n, (name, one) in enumerate(given_weapons(hero_rules), len(own) + 1)]
     given = [option(number, name, one) for number, name, one in numbered]
     arms = (*own, *given, option(0, msg("Unarmed"), UNARMED))
     if weapon and weapon >= len(arms):
@@ -84,7 +84,7 @@ def _other_light(hero: Hero, number: int) -> Weapon | None:
 
 def _weapons_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[Weapon]:
     hero = campaign.characters.get(arguments["who"])
-    return [weapon for _, weapon in all_weapons(Facts(campaign, hero))] if isinstance(hero, Hero) else ()
+    return [weapon for _, weapon in all_weapons(HeroRules(campaign, hero))] if isinstance(hero, Hero) else ()
 
 
 @action(
@@ -95,7 +95,11 @@ def _weapons_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[We
 )
 def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
-    move, page, facts = CORE_MOVES["trade_blows"], RollPage(draft, who, move="trade_blows"), facts_of(draft, who)
+    move, page, hero_rules = (
+        CORE_MOVES["trade_blows"],
+        RollPage(draft, who, move="trade_blows"),
+        hero_rules_of(draft, who),
+    )
     hero, riders = page.hero, page.riders
     standing = character_options(foe for foe in draft.campaign.foes if foe.game == hero.game and not foe.defeated)
     unknown = msg("If empty, the GM says it later")
@@ -112,7 +116,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
         pick_character("foe", msg("Foe"), (*standing, stranger), NOBODY),
         suggested=standing[0].value if standing else None,
     )
-    arm, more = _weapon_question(facts, weapon), msg("Other changes")
+    arm, more = _weapon_question(hero_rules, weapon), msg("Other changes")
     paired = any(_other_light(hero, number) for number in range(1, len(hero.weapons) + 1))
     both = YesNo(
         "two_weapons", msg("Two light weapons: the higher damage counts"), False, suggested=paired, hidden=not paired
@@ -123,7 +127,7 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=more)
     answers = yield from page.ask(Message(move.name), arm, both, foe, stat, rolls, pierces)
 
-    used = (UNARMED, *hero.weapons, *(one for _, one in given_weapons(facts)))[answers[arm]]
+    used = (UNARMED, *hero.weapons, *(one for _, one in given_weapons(hero_rules)))[answers[arm]]
     second = used if WeaponTrait.PAIRED in used.traits else _other_light(hero, answers[arm]) if answers[both] else None
     enemy = find_foe(draft, answers[foe])[1] if answers[foe] else None
     theirs = parse(enemy.damage if enemy else answers.fields["foe_damage"] or "0")
@@ -194,5 +198,5 @@ def _roll_damage(
     for one, amount in judged.having("damage"):
         if not is_dice(amount) and (bonus := judged.number(one, amount)):
             dealt += bonus
-            tell_part(draft, who, one.known.listed, "", ADDS_DAMAGE, bonus, Tone.MUTED)
+            tell_part(draft, who, one.known.library_move, "", ADDS_DAMAGE, bonus, Tone.MUTED)
     return max(dealt, 0), max(taken, 0)

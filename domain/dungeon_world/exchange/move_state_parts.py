@@ -9,7 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import Text, join, msg, number
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Stance
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import own_key
@@ -26,9 +26,9 @@ class MoveNames:
         if theirs.rules:
             campaign = replace(campaign, dw2=replace(campaign.dw2, book=with_rules(theirs.rules, campaign.dw2.book)))
         self._campaign, self._library = campaign, library_of(campaign)
-        self._facts = [Facts(campaign, replace(hero, counts={})) for hero in (ours, theirs)]
+        self._hero_rules = [HeroRules(campaign, replace(hero, counts={})) for hero in (ours, theirs)]
         self._moves = self._library.rules | {
-            key: known.listed for facts in self._facts for key, known in facts.known.items()
+            key: known.library_move for hero_rules in self._hero_rules for key, known in hero_rules.known.items()
         }
 
     def family(self, key: str) -> Text:
@@ -41,7 +41,7 @@ class MoveNames:
 
     def part(self, key: str) -> Text:
         """Name a pool, a stance, a list, a blank, or an entry of a list as `list.entry`."""
-        known = (one.listed for facts in self._facts for one in facts.known.values())
+        known = (one.library_move for hero_rules in self._hero_rules for one in hero_rules.known.values())
         for listed in (*known, *self._moves.values()):
             rule = listed.rule
             ids = (one.id for group in (rule.pools, rule.stances, rule.lists, rule.blanks) for one in group)
@@ -52,17 +52,17 @@ class MoveNames:
     def limited(self, key: str) -> Text:
         return self.move(key.rpartition(".")[0] or key)
 
-    def _owner(self, key: str) -> Facts | None:
-        return next((facts for facts in self._facts if key in facts.counters), None)
+    def _owner(self, key: str) -> HeroRules | None:
+        return next((hero_rules for hero_rules in self._hero_rules if key in hero_rules.counters), None)
 
     def start(self, key: str, hero: Hero) -> int:
-        return Facts(self._campaign, replace(hero, counts={})).count(key)
+        return HeroRules(self._campaign, replace(hero, counts={})).count(key)
 
     def _is_stance(self, key: str) -> bool:
-        return (facts := self._owner(key)) is not None and isinstance(facts.counters[key][1], Stance)
+        return (hero_rules := self._owner(key)) is not None and isinstance(hero_rules.counters[key][1], Stance)
 
     def bounds(self, key: str) -> tuple[int, int] | None:
-        return facts.bounds(key) if (facts := self._owner(key)) and not self._is_stance(key) else None
+        return hero_rules.bounds(key) if (hero_rules := self._owner(key)) and not self._is_stance(key) else None
 
     def count(self, key: str, value: int) -> Text:
         return (msg("yes") if value else msg("no")) if self._is_stance(key) else number(value)

@@ -10,7 +10,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import KeptSecret
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
 from wyrdbook.domain.dungeon_world.exchange.ties import tied_by_name, unpack_ties
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.own_moves.books import book_of, differing_rules, entries_of, rules_needed

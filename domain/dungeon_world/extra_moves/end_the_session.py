@@ -12,8 +12,14 @@ from wyrdbook.domain.core.messages import dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
-from wyrdbook.domain.dungeon_world.class_moves.state import Play, facts_of, open_uses, run_out, use_question
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.state import (
+    EffectContext,
+    hero_rules_of,
+    open_uses,
+    run_out,
+    use_question,
+)
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp
@@ -22,19 +28,19 @@ from wyrdbook.domain.dungeon_world.sayings import YESES
 from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
 
 
-def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[Play, Use]]]:
+def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[EffectContext, Use]]]:
     """Of a question that partners share, the window shows only the first's."""
     asked: set[Slot] = set()
     for hero in draft.campaign.everyone(Hero):
-        for play, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
+        for context, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
             if use.ask:
-                question = use_question(play, use, limit_key(play.known, use))
+                question = use_question(context, use, limit_key(context.known, use))
                 if use.shared:
-                    names = join(map(draft.campaign.name_of, (play.who, *play.known.partners)))
-                    repeated = any((question.key, partner) in asked for partner in play.known.partners)
-                    question = replace(question, help=dotted(names, play.known.listed.title), hidden=repeated)
+                    names = join(map(draft.campaign.name_of, (context.who, *context.known.partners)))
+                    repeated = any((question.key, partner) in asked for partner in context.known.partners)
+                    question = replace(question, help=dotted(names, context.known.library_move.title), hidden=repeated)
                 asked |= set() if question.hidden else {question.slot}
-                yield question, (play, use)
+                yield question, (context, use)
 
 
 def session_questions(draft: Draft) -> PagePart:
@@ -54,8 +60,8 @@ def session_questions(draft: Draft) -> PagePart:
     own = dict(_own_questions(draft))
 
     def is_yes(answers: Answers, question: YesNo) -> bool:
-        play, use = own[question]
-        asked = (question.who, *(play.known.partners if use.shared else ()))
+        context, use = own[question]
+        asked = (question.who, *(context.known.partners if use.shared else ()))
         return any(answers.values.get((question.key, who)) for who in asked)
 
     def award(answers: Answers) -> Move:
@@ -65,16 +71,16 @@ def session_questions(draft: Draft) -> PagePart:
         for hero in draft.campaign.everyone(Hero):
             draft.change(hero.id, "may_reveal", False)
             yield from gain_xp(draft, hero.id, len(yeses))
-        for question, (play, use) in own.items():
-            if play.facts.hero.alive:
+        for question, (context, use) in own.items():
+            if context.hero_rules.hero.alive:
                 yield from (
-                    class_hooks.play_use(play, use)
+                    class_hooks.play_use(context, use)
                     if is_yes(answers, question)
-                    else class_hooks.carry_out(play, use.otherwise)
+                    else class_hooks.carry_out(context, use.otherwise)
                 )
         for hero in draft.campaign.everyone(Hero):
-            for play, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
-                yield from () if use.ask else class_hooks.play_use(play, use)
+            for context, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
+                yield from () if use.ask else class_hooks.play_use(context, use)
         draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
 
     pitched = campaign.dw2.camp_pitched
@@ -108,10 +114,10 @@ def start_session(draft: Draft) -> Move:
     _give_back_uses(draft)
     for hero in draft.campaign.party:
         if isinstance(hero, Hero):
-            yield from class_hooks.happen(draft, hero.id, Moment.SESSION_BEGINS)
+            yield from class_hooks.trigger_moment(draft, hero.id, Moment.SESSION_BEGINS)
 
 
 def refreshed(campaign: Campaign, hero: Hero) -> Hero:
     draft = Draft(replace(campaign, characters={hero.id: replace(hero, used=())}))
     run_out(draft, Period.SESSION)
-    return facts_of(draft, hero.id).hero
+    return hero_rules_of(draft, hero.id).hero

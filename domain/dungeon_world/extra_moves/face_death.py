@@ -8,7 +8,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -44,8 +44,8 @@ def face_death(draft: Draft, who: Who) -> Move:
         Option("gamble", msg("Gamble with Death"), stakes, "2d6", tier_odds(TWO_DICE)),
         Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
     )
-    own = {limit_key(play.known, use): (play, use) for play, use in open_uses(draft, who, Moment.FACE_DEATH)}
-    more = (use_option(play, use, play.who != who) for play, use in own.values())
+    own = {limit_key(context.known, use): (context, use) for context, use in open_uses(draft, who, Moment.FACE_DEATH)}
+    more = (use_option(context, use, context.who != who) for context, use in own.values())
     draft.spotlight = face_death.title
     way = Pick("way", "", options=(*ways, *more), look=Look.COLUMNS)
     intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
@@ -53,7 +53,7 @@ def face_death(draft: Draft, who: Who) -> Move:
     answers = yield from page.ask(
         msg("{name} faces Death", name=hero.name), way, intro=intro, touched=Touched((who,), ("hp",)), fold=True
     )
-    yield from class_hooks.happen(draft, who, Moment.LIMIT)
+    yield from class_hooks.trigger_moment(draft, who, Moment.LIMIT)
     if answers[way] in own:
         yield from class_hooks.play_use(*own[answers[way]])
         return

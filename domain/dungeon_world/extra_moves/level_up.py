@@ -13,8 +13,8 @@ from wyrdbook.domain.core.messages import dotted, fold, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
-from wyrdbook.domain.dungeon_world.class_moves.library import Library, Listed, library_with
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.library import Library, LibraryMove, library_with
 from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
 from wyrdbook.domain.dungeon_world.classes import BOXES, Box, Gain, advancement_name
 from wyrdbook.domain.dungeon_world.events import Advanced
@@ -70,7 +70,7 @@ def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
     )
 
 
-def _path_moves(library: Library, hero: Hero) -> dict[str, Listed]:
+def _path_moves(library: Library, hero: Hero) -> dict[str, LibraryMove]:
     """An advanced Move comes from a Path that the character has, and is taken once."""
     held = {*(taken.move for taken in hero.advancements), *hero.extra_moves}
     paths = (library.paths[taken.path] for taken in hero.advancements if taken.path in library.paths)

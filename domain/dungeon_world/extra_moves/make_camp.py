@@ -12,9 +12,9 @@ from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, run_out
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, run_out
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.gm.threats import advance_threat, threats_question
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield
@@ -33,11 +33,12 @@ def _once_per_session(draft: Draft, overridden: Intent) -> None:
         raise Refusal(msg("The party has made camp in this session already."), way_out=way_out)
 
 
-def _picked_at_camp(facts: Facts) -> list[str]:
+def _picked_at_camp(hero_rules: HeroRules) -> list[str]:
     return [
         key
-        for key, (known, one) in facts.lists.items()
-        if facts.number(one.at_camp, known) and len(facts.entries(key)) > min(facts.room(key), len(facts.ticked(key)))
+        for key, (known, one) in hero_rules.lists.items()
+        if hero_rules.number(one.at_camp, known)
+        and len(hero_rules.entries(key)) > min(hero_rules.room(key), len(hero_rules.ticked(key)))
     ]
 
 
@@ -75,7 +76,7 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     yield from close_scene(draft)
     for one in draft.campaign.party:
         if isinstance(one, Hero) and not one.alive:
-            yield from class_hooks.happen(draft, one.id, Moment.CAMP_WHILE_DEAD)
+            yield from class_hooks.trigger_moment(draft, one.id, Moment.CAMP_WHILE_DEAD)
     everyone = draft.campaign.everyone(Hero)
     picks = [pick for hero in everyone if (pick := clear_question(hero))]
     threats = threats_question(draft.campaign.dw2)
@@ -96,12 +97,12 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         if hero.conditions_that_are(Mark.LOCKED):
             draft.change(hero.id, "may_reveal", True)
     run_out(draft, Period.CAMP)
-    lists = {hero.id: _picked_at_camp(facts_of(draft, hero.id)) for hero in everyone}
+    lists = {hero.id: _picked_at_camp(hero_rules_of(draft, hero.id)) for hero in everyone}
     yield from ask_about(
         draft, msg("Before you move on"), {who: keys for who, keys in lists.items() if keys}, top_up=True
     )
     for hero in everyone:
-        yield from class_hooks.happen(draft, hero.id, Moment.CAMP)
+        yield from class_hooks.trigger_moment(draft, hero.id, Moment.CAMP)
     draft.tell(WORSE, tone=Tone.MUTED)
     for number in answers[threats]:
         advance_threat.rule(draft, number)

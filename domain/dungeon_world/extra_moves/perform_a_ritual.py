@@ -35,7 +35,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.secrets import follow
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -153,7 +153,7 @@ def begin_ritual(
     draft.actor, most = plan[caster], max(plan[mag], 1)
     behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
 
-    needless = any(rider.no_font for _, rider in facts_of(draft, plan[caster]).passives)
+    needless = any(rider.no_font for _, rider in hero_rules_of(draft, plan[caster]).passives)
     font = Write("font", msg("The font of power"), optional=needless, example=msg("The drowned bell"))
     font_kind = Pick("font_kind", "", options=options_of(FONT_KIND_NAMES), suggested=FontKind.OBJECT)
     intro = msg("A ritual draws on an object, a person or a place.")

@@ -23,22 +23,24 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
     pickable = [c for c in hero.conditions if c is not Condition.SIXTH or (hero.sixth and hero.sixth.has_outburst)]
     among = [c for c in pickable if hero.conditions[c] is not Mark.LOCKED] or pickable
     # A Move's own outbursts are the options of its Use, each with its Condition as its id.
-    own = {one.id: (play, use, one) for play, use in open_uses(draft, who, Moment.OUTBURST) for one in use.options}
+    own = {
+        one.id: (context, use, one) for context, use in open_uses(draft, who, Moment.OUTBURST) for one in use.options
+    }
     more = {
-        Condition(key): play.known.listed.say(one.text)
-        for key, (play, _, one) in own.items()
+        Condition(key): context.known.library_move.say(one.text)
+        for key, (context, _, one) in own.items()
         if key in tuple(Condition)
     }
     within, draft.spotlight = draft.spotlight, msg("Reach Your Limit")
     condition, form, story = yield from pick_outburst(hero, among, more)
     draft.spotlight = within or draft.spotlight
     if form > max(len(hero.rule_of(condition).outbursts), 1):
-        play, use, _ = own[condition]
+        context, use, _ = own[condition]
         draft.tell(BENDS, who, tone=Tone.MIXED)
-        tell_part(draft, who, play.known.listed, f"{use.id}.{condition}", OUTBURST)
+        tell_part(draft, who, context.known.library_move, f"{use.id}.{condition}", OUTBURST)
         draft.quote(story, who)
         set_condition(draft, who, condition, Mark.LOCKED)
-        yield from class_hooks.carry_out(play, use.effects)
+        yield from class_hooks.carry_out(context, use.effects)
     else:
         draft.tell(LIMIT, who, tone=Tone.BAD)
         if condition in CONDITIONS:
@@ -49,7 +51,7 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
         for marked in hero.conditions_that_are(Mark.MARKED):
             set_condition(draft, who, marked, Mark.CLEAR, quiet=True)
         set_condition(draft, who, condition, Mark.LOCKED)
-    yield from class_hooks.happen(draft, who, Moment.LIMIT)
+    yield from class_hooks.trigger_moment(draft, who, Moment.LIMIT)
 
 
 def _card(hero: Hero, condition: Condition, more: Text) -> Option[Condition]:

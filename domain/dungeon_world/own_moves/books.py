@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, ClassRules, Path, Rule
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, ClassMove, ClassRules, Path
 
 RuleKey: TypeAlias = tuple[str, str]
 """The field of a Book that an entry is in, and the entry's id."""
@@ -19,23 +19,23 @@ def entries_of(book: Book | None) -> dict[RuleKey, Any]:
     if book is None:
         return {}
     lists = (("classes", book.classes), ("bonds", book.bonds), ("struggles", book.struggles), ("items", book.items))
-    entries: dict[RuleKey, Any] = {(field, entry.id): entry for field, listed in lists for entry in listed}
+    entries: dict[RuleKey, Any] = {(field, entry.id): entry for field, library_move in lists for entry in library_move}
     return entries | {("paths", path.id): (kind, path) for kind, paths in book.paths.items() for path in paths}
 
 
 def book_of(entries: Mapping[RuleKey, Any]) -> Book:
-    def listed(wanted: str) -> tuple[Any, ...]:
+    def library_move(wanted: str) -> tuple[Any, ...]:
         return tuple(entry for (field, _), entry in entries.items() if field == wanted)
 
     paths: dict[str, tuple[Path, ...]] = {}
-    for kind, path in listed("paths"):
+    for kind, path in library_move("paths"):
         paths[kind] = (*paths.get(kind, ()), path)
     return Book(
-        classes=listed("classes"),
+        classes=library_move("classes"),
         paths=paths,
-        bonds=listed("bonds"),
-        struggles=listed("struggles"),
-        items=listed("items"),
+        bonds=library_move("bonds"),
+        struggles=library_move("struggles"),
+        items=library_move("items"),
     )
 
 
@@ -66,15 +66,15 @@ def rules_needed(book: Book | None, used: Iterable[str], hero_class: str) -> Boo
     return book_of({key: entry for key, entry in waiting.items() if key in needed}) if needed else None
 
 
-def _ids_defined(entry: ClassRules | Path | Rule | tuple[str, Path]) -> Iterator[str]:
+def _ids_defined(entry: ClassRules | Path | ClassMove | tuple[str, Path]) -> Iterator[str]:
     """List the ids by which a sheet or another rule can refer to an entry, or to something in it."""
     if isinstance(entry, tuple):
         entry = entry[1]
     yield entry.id
-    if isinstance(entry, Rule):
+    if isinstance(entry, ClassMove):
         yield from (one.id for group in (entry.pools, entry.stances, entry.lists, entry.blanks) for one in group)
     else:
-        parts: tuple[Path | Rule, ...] = entry.moves if isinstance(entry, Path) else (entry.move, *entry.paths)
+        parts: tuple[Path | ClassMove, ...] = entry.moves if isinstance(entry, Path) else (entry.move, *entry.paths)
         for inner in parts:
             yield from _ids_defined(inner)
 

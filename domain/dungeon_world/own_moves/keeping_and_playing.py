@@ -17,7 +17,7 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_mechanics
-from wyrdbook.domain.dungeon_world.class_moves.state import Play, facts_of
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.wording import why_closed
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, PLAYING, MoveText, own_key
@@ -95,12 +95,12 @@ def own_move(draft: Draft, who: Who, move: Filled) -> Move:
         if own_key(move) in hero.used:
             raise Refusal(msg("This Move is made once per session."))
         draft.add_entry(who, "used", own_key(move))
-    known = facts_of(draft, who).known.get(own_key(move))
+    known = hero_rules_of(draft, who).known.get(own_key(move))
     limited = next((use for use in known.rule.uses if use.id == PLAYING), None) if known else None
     if known and limited:
-        if reason := why_closed(facts_of(draft, who), known, limited):
+        if reason := why_closed(hero_rules_of(draft, who), known, limited):
             raise Refusal(reason)
-        yield from class_hooks.play_use(Play(draft=draft, who=who, known=known), limited)
+        yield from class_hooks.play_use(EffectContext(draft=draft, who=who, known=known), limited)
     draft.topic = own_key(move)
     draft.record(Titled(text=move))
     yield from play_move(draft, who, text)

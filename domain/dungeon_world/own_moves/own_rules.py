@@ -5,7 +5,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
-from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.own_moves.books import with_rules
 from wyrdbook.domain.dungeon_world.sayings import OWN_RULES
@@ -20,4 +20,6 @@ def set_own_rules(draft: Draft, rules: Book, replace: bool = False) -> None:
     rules = rules if replace else with_rules(draft.campaign.dw2.book, rules)
     check_book(rules)
     draft.change(NOBODY, "dw2.book", None if rules == Book() else rules, quiet=True)
-    draft.tell(OWN_RULES, number=sum(not listed.built_in for listed in library_of(draft.campaign).rules.values()))
+    draft.tell(
+        OWN_RULES, number=sum(not library_move.built_in for library_move in library_of(draft.campaign).rules.values())
+    )

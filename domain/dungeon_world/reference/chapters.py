@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, own_key
 from wyrdbook.domain.dungeon_world.own_moves.owners import move_owners
 from wyrdbook.domain.dungeon_world.reference.ground_rules import GROUND_RULES, HOUSE_RULE
@@ -53,14 +53,18 @@ def _own_moves(campaign: Campaign) -> Iterator[tuple[str, Topic]]:
 
 def _data_moves(campaign: Campaign) -> Iterator[tuple[str, Topic]]:
     library = library_of(campaign)
-    for key, listed in library.rules.items():
-        rule, kind = listed.rule, library.class_of_path.get(listed.family, listed.family)
-        others = msg("Bonds") if listed.family else msg("Struggles") if key in library.struggles else msg("Gear")
+    for key, library_move in library.rules.items():
+        rule, kind = library_move.rule, library.class_of_path.get(library_move.family, library_move.family)
+        others = msg("Bonds") if library_move.family else msg("Struggles") if key in library.struggles else msg("Gear")
         chapter = library.titles[kind] if kind in library.classes else others
         choices = dict.fromkeys(choice.text for _, choice in rule.choices())
-        paragraphs = (*filter(None, [listed.origin]), listed.say(rule.text), *(bullet(listed.say(t)) for t in choices))
-        names = " ".join(template(language, rule.name, key) for language in LANGUAGES) if listed.built_in else ""
-        yield key, Topic(f"move/{key}", "dw2", listed.title, paragraphs, chapter=chapter, other_names=names)
+        paragraphs = (
+            *filter(None, [library_move.origin]),
+            library_move.say(rule.text),
+            *(bullet(library_move.say(t)) for t in choices),
+        )
+        names = " ".join(template(language, rule.name, key) for language in LANGUAGES) if library_move.built_in else ""
+        yield key, Topic(f"move/{key}", "dw2", library_move.title, paragraphs, chapter=chapter, other_names=names)
 
 
 def reference() -> GameReference:

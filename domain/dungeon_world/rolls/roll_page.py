@@ -48,7 +48,7 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import after_the_dice
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero, why_no_roll
@@ -129,7 +129,7 @@ class RollPage:
         self.draft = draft
         self.hero = get_hero(draft, who) if helpless else able_to_roll(draft, who)
         self.riders = Riders(draft, who, move, rolled=bool(move), **roll)
-        self.hero = replace(self.hero, stats=facts_of(draft, who).stats)
+        self.hero = replace(self.hero, stats=hero_rules_of(draft, who).stats)
         self.waiting = {
             number: edge
             for number, edge in places(waiting_edges(draft.campaign, self.hero))
@@ -204,7 +204,7 @@ class RollPage:
         balance = len(helping) + answers[ADVANTAGE] - len(hindering) - answers[DISADVANTAGE]
         for sources, question in ((helping, ADVANTAGE), (hindering, DISADVANTAGE)):
             sources += [Factor(saying=CIRCUMSTANCES)] if answers[question] else []
-        yield from riders.settle()
+        yield from riders.pay_costs()
         if (total := announced_total(answers)) is not None:
             return (yield from _take_announced(draft, hero.id, total, riders))
         check = Check(base, tuple(adds), tuple(helping), tuple(hindering), balance, bool(other_dice))

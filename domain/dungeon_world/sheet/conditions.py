@@ -14,7 +14,7 @@ from wyrdbook.domain.core.questions import Move, Page, Pick, Touched, ask, ask_o
 from wyrdbook.domain.core.rebasing import Rebase, record_anew
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.events import ConditionSet
@@ -52,14 +52,16 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
 
 def _with_stand_ins(draft: Draft, pick: Pick[Any]) -> Pick[str]:
     """What the character's Moves, or an ally's, let them do in place of the mark."""
-    others = (use_option(play, use, play.who != pick.who) for play, use in open_uses(draft, pick.who, Moment.MARKING))
+    others = (
+        use_option(context, use, context.who != pick.who) for context, use in open_uses(draft, pick.who, Moment.MARKING)
+    )
     return replace(pick, options=(*pick.options, *others))
 
 
 def _stand_in(draft: Draft, who: int, key: str) -> Move:
-    for play, use in open_uses(draft, who, Moment.MARKING):
-        if limit_key(play.known, use) == key:
-            yield from class_hooks.play_use(play, use)
+    for context, use in open_uses(draft, who, Moment.MARKING):
+        if limit_key(context.known, use) == key:
+            yield from class_hooks.play_use(context, use)
             return
 
 

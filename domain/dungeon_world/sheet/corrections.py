@@ -27,7 +27,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import COUNTED, SIXTH, SIXTH_GONE

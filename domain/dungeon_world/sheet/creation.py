@@ -29,7 +29,7 @@ from wyrdbook.domain.core.questions import (
 )
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves, library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules, Kit
 from wyrdbook.domain.dungeon_world.classes import CLASSES, STAT_ARRAYS
@@ -101,11 +101,11 @@ def armor_question(armor: int) -> Number:
 
 def _ask_equipment(draft: Draft, kind: ClassRules, hero: Hero) -> Asking[Hero]:
     """The window starts from the book's kits. A script that says nothing gets the first release's gear."""
-    listed, first = library_of(draft.campaign).rules[kind.move.id], CLASSES.get(kind.id)
+    library_move, first = library_of(draft.campaign).rules[kind.move.id], CLASSES.get(kind.id)
     usual = first.kit if first else ()
 
     def cards(kits: Iterable[Kit]) -> tuple[Option[str], ...]:
-        return tuple(Option(kit.id, listed.say(kit.text)) for kit in kits)
+        return tuple(Option(kit.id, library_move.say(kit.text)) for kit in kits)
 
     arms = (*cards(kind.weapons), Option("", msg("Something else")))
     arm = Pick("weapon_kit", msg("Weapon"), "", suggested=arms[0].value, options=arms, look=Look.CARDS)

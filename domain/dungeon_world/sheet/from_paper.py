@@ -11,7 +11,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Pick, Question, Write, options_of
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, set_count
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, set_count
 from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import skip_ahead
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -25,7 +25,7 @@ from wyrdbook.domain.shared.catching_up import catch_up_page, unless_given_back
 @action(msg("Catch up from paper"))
 def catch_up_hero(draft: Draft, who: Who) -> Move:
     """Each new level leaves an Advancement to choose. Depth that is copied in is not Depth gained."""
-    hero, facts = get_hero(draft, who), facts_of(draft, who)
+    hero, hero_rules = get_hero(draft, who), hero_rules_of(draft, who)
     as_printed = dict.fromkeys((*(CONDITION_OF[stat] for stat in Stat), *hero.conditions))
     marks = {
         c: Pick(c.value, hero.rule_of(c).name, hero.conditions[c], options=options_of(MARK_NAMES)) for c in as_printed
@@ -52,11 +52,15 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
     pools = {
         key: unless_given_back(
             Number(
-                f"pool_{key}", facts.name_of(key), facts.count(key), low=facts.bounds(key)[0], high=facts.bounds(key)[1]
+                f"pool_{key}",
+                hero_rules.name_of(key),
+                hero_rules.count(key),
+                low=hero_rules.bounds(key)[0],
+                high=hero_rules.bounds(key)[1],
             ),
-            facts_of(later, who).count(key),
+            hero_rules_of(later, who).count(key),
         )
-        for key, (_, part) in facts.counters.items()
+        for key, (_, part) in hero_rules.counters.items()
         if part.name
     }
     scars = Write(

@@ -12,7 +12,7 @@ from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.domain.core.messages import Message, Text
 from wyrdbook.domain.core.questions import Option
-from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon
 
 UNARMED = Weapon(name="", damage="d4-1", kind="unarmed")

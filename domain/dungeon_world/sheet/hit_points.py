@@ -9,7 +9,7 @@ from wyrdbook.domain.core.questions import Asking, Move, Page, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Riders
-from wyrdbook.domain.dungeon_world.class_moves.state import facts_of, run_out, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, run_out, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Stage
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -20,14 +20,14 @@ from wyrdbook.domain.shared.harm import kill
 
 def _through(draft: Draft, who: int, hit: Hit, riders: Riders, *, told: bool) -> int:
     """Ruling: halving; then armor and other reductions that stop at 1; then reductions that may reach 0."""
-    facts, left = facts_of(draft, who), hit.amount
+    hero_rules, left = hero_rules_of(draft, who), hit.amount
     if any(riders.having("halves")):
         one, left, before = riders.having("halves")[0][0], left // 2, left
         if told:
-            tell_part(draft, who, one.known.listed, "", SOFTENED, before - left, Tone.MUTED)
+            tell_part(draft, who, one.known.library_move, "", SOFTENED, before - left, Tone.MUTED)
     if left and (not hit.piercing or riders.having("armor_stops_piercing")):
-        worn = facts.suit(one.rider for field in ("no_worn_armor", "no_gear") for one, _ in riders.having(field))
-        armor = worn + facts.hero.armor_bonus + sum(max(amount, 0) for _, amount in riders.amounts("armor"))
+        worn = hero_rules.suit(one.rider for field in ("no_worn_armor", "no_gear") for one, _ in riders.having(field))
+        armor = worn + hero_rules.hero.armor_bonus + sum(max(amount, 0) for _, amount in riders.amounts("armor"))
         left, before = max(left - armor, 1), left
         if told and left < before:
             draft.tell(ARMOR_TOOK, who, number=before - left, tone=Tone.MUTED)
@@ -35,7 +35,7 @@ def _through(draft: Draft, who: int, hit: Hit, riders: Riders, *, told: bool) ->
         for one, amount in riders.amounts(field):
             left, before = min(left, max(left - amount, floor)), left
             if told and left < before:
-                tell_part(draft, who, one.known.listed, "", SOFTENED, before - left, Tone.MUTED)
+                tell_part(draft, who, one.known.library_move, "", SOFTENED, before - left, Tone.MUTED)
     return left
 
 
@@ -74,9 +74,9 @@ def take_damage(draft: Draft, who: int, hit: Hit, riders: Riders | None = None) 
         return
     if taken := _through(draft, who, hit, riders, told=get_hero(draft, who).status not in _DYING):
         yield from lose_hp(draft, who, taken)
-        facts = {key: value for key, value in riders.roll.items() if key in ("foe", "took_maximum", "piercing")}
+        hero_rules = {key: value for key, value in riders.roll.items() if key in ("foe", "took_maximum", "piercing")}
         if draft.anyone(who).alive and not riders.roll.get("answered"):
-            yield from class_hooks.happen(draft, who, Moment.DAMAGED, **facts, damage=taken)
+            yield from class_hooks.trigger_moment(draft, who, Moment.DAMAGED, **hero_rules, damage=taken)
 
 
 _DYING = (Status.HELPLESS, Status.DOOMED)
@@ -93,7 +93,7 @@ def lose_hp(draft: Draft, who: int, amount: int) -> Move:
     if amount >= hero.hp:
         _fall_helpless(draft, who)
     if get_hero(draft, who).bloodied and not hero.bloodied:
-        yield from class_hooks.happen(draft, who, Moment.BLOODIED)
+        yield from class_hooks.trigger_moment(draft, who, Moment.BLOODIED)
 
 
 def _fall_helpless(draft: Draft, who: int) -> None:
@@ -119,7 +119,7 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
         riders = Riders(draft, who, "healing", rolled=False)
         for one, _ in riders.having("doubles_healing")[:1]:
             amount *= 2
-            tell_part(draft, who, one.known.listed, one.rider.id, tone=Tone.MUTED)
+            tell_part(draft, who, one.known.library_move, one.rider.id, tone=Tone.MUTED)
             yield from riders.spend(one)
     draft.change(who, "hp", min(hero.hp + amount, hero.max_hp))
     if hero.status is Status.HELPLESS:
@@ -130,7 +130,7 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
 def end_scene(draft: Draft) -> Move:
     """Ruling: the doomed die, and the Helpless are up again at 0 HP with nothing locked. Aid ends with the Scene."""
     for hero in draft.campaign.everyone(Hero):
-        yield from class_hooks.happen(draft, hero.id, Moment.SCENE_ENDS)
+        yield from class_hooks.trigger_moment(draft, hero.id, Moment.SCENE_ENDS)
     for one in draft.campaign.party:
         if isinstance(one, Hero) and one.status is Status.DOOMED:
             kill(draft, one.id)

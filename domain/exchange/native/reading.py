@@ -44,7 +44,7 @@ def is_native(document: Node) -> bool:
     return document["format"].raw.startswith("wyrdbook")
 
 
-def read_native(haul: ImportResult, document: Node, progress: Progress) -> None:
+def read_native(result: ImportResult, document: Node, progress: Progress) -> None:
     kind = document["format"].raw
     if kind not in (CHARACTERS_FORMAT, CAMPAIGN_FORMAT):
         raise Unreadable(msg("Its format is {kind}, which is not characters or a campaign.", kind=excerpt(kind)))
@@ -64,19 +64,19 @@ def read_native(haul: ImportResult, document: Node, progress: Progress) -> None:
     if kind == CHARACTERS_FORMAT:
         characters = [_character(sheet, unknown) for sheet in _entries(document["characters"])]
     else:
-        haul.campaign = _campaign(document, unknown, progress)
-        latest = haul.campaign.latest
+        result.campaign = _campaign(document, unknown, progress)
+        latest = result.campaign.latest
         sheets = (renumbered(TravellingSheets(latest).whole(who), lambda _: 0) for who in latest.characters)
         characters = [replace(sheet, origin=SheetOrigin()) for sheet in sheets]
-        haul.tables += latest.tables
+        result.tables += latest.tables
     for character in characters:
         if character.portrait and character.portrait not in pictures:
-            haul.warnings.append(at(character.name, msg("The portrait is not in the file.")))
-        haul.characters.append(with_portrait(character, character.portrait if character.portrait in pictures else ""))
-    haul.pictures.update(pictures)
-    haul.warnings += _unknown_words(haul.campaign.steps) if haul.campaign else ()
+            result.warnings.append(at(character.name, msg("The portrait is not in the file.")))
+        result.characters.append(with_portrait(character, character.portrait if character.portrait in pictures else ""))
+    result.pictures.update(pictures)
+    result.warnings += _unknown_words(result.campaign.steps) if result.campaign else ()
     if unknown:
-        haul.warnings.append(msg("Unknown fields were left out: {fields}.", fields=listed(unknown)))
+        result.warnings.append(msg("Unknown fields were left out: {fields}.", fields=listed(unknown)))
 
 
 def _unknown_words(steps: Sequence[Step]) -> list[Text]:

@@ -25,7 +25,7 @@ class ReadRow(NamedTuple):
     text: str
 
 
-def add_table(haul: ImportResult, name: str, formula: str, read: Sequence[ReadRow]) -> None:
+def add_table(result: ImportResult, name: str, formula: str, read: Sequence[ReadRow]) -> None:
     """`formula` is what the file says is rolled, if it says."""
     if not read:
         raise no_rows()
@@ -33,16 +33,16 @@ def add_table(haul: ImportResult, name: str, formula: str, read: Sequence[ReadRo
     for row in read:
         _check(row)
     spans = [row.span for row in read]
-    stated = _stated(_spelled_out(formula, spans), haul)
+    stated = _stated(_spelled_out(formula, spans), result)
     rolled = _from_zero(stated, spans) if stated else _implied(spans)
     if not stated and rolled.maximum != PERCENTILE and any(row.span.open_above for row in read):
-        haul.warnings.append(msg("No die is named, so an open range was ended at {top}.", top=rolled.maximum))
+        result.warnings.append(msg("No die is named, so an open range was ended at {top}.", top=rolled.maximum))
     rows = sorted((_closed(row, rolled) for row in read), key=lambda row: (row.low, row.high))
-    haul.warnings += _faults(rows, rolled)
+    result.warnings += _faults(rows, rolled)
     if blank := [row.span for row in rows if not row.text]:
-        haul.warnings.append(msg("Rows with no text: {numbers}.", numbers=listed(blank)))
+        result.warnings.append(msg("Rows with no text: {numbers}.", numbers=listed(blank)))
     if linked := [row.span for row in rows if "[…]" in row.text]:
-        haul.warnings.append(
+        result.warnings.append(
             msg("Rows with a link whose words are not in the file: {numbers}.", numbers=listed(linked))
         )
     if max(rolled.sides) > MAX_SIDES:
@@ -51,9 +51,9 @@ def add_table(haul: ImportResult, name: str, formula: str, read: Sequence[ReadRo
             limit=MAX_SIDES,
             formula=str(rolled),
         )
-        haul.warnings.append(cause)
+        result.warnings.append(cause)
         rolled = dice(1, MAX_SIDES)
-    haul.tables.append(RollTable(name=plain_name(name), formula=str(rolled).replace("−", "-"), rows=tuple(rows)))
+    result.tables.append(RollTable(name=plain_name(name), formula=str(rolled).replace("−", "-"), rows=tuple(rows)))
 
 
 def no_rows() -> Unreadable:
@@ -90,7 +90,7 @@ def _from_zero(stated: Formula, spans: Sequence[Span]) -> Formula:
     )
 
 
-def _stated(formula: str, haul: ImportResult) -> Formula | None:
+def _stated(formula: str, result: ImportResult) -> Formula | None:
     if not formula:
         return None
     if huge := _HUGE_DIE.fullmatch(formula):
@@ -100,7 +100,7 @@ def _stated(formula: str, haul: ImportResult) -> Formula | None:
             return parsed
     except NotationError:
         pass
-    haul.warnings.append(
+    result.warnings.append(
         msg(
             "The formula “{formula}” can't be rolled here, so the die was taken from the rows.",
             formula=excerpt(formula),

@@ -59,27 +59,27 @@ def line_of(number: int, cells: Sequence[str]) -> Line:
     return Line(number, tuple(plain(cell).replace(" ### ", BETWEEN_COLUMNS) for cell in cells[:used]))
 
 
-def read_grids(haul: ImportResult, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
+def read_grids(result: ImportResult, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
     """Each grid comes with the name to use if it has no title. Beside grids with ranges, the rest are not tables."""
-    regular = ((name, with_one_range_each(with_weights_as_ranges(haul, lines))) for name, lines in grids if lines)
+    regular = ((name, with_one_range_each(with_weights_as_ranges(result, lines))) for name, lines in grids if lines)
     laid_out = [(name, lines, find_blocks(lines)) for name, lines in regular]
     if not laid_out:
         raise no_rows()
     any_ranged = any(blocks for _, _, blocks in laid_out)
     for name, lines, blocks in laid_out:
         if any_ranged and not blocks:
-            haul.warnings.append(at(lines[0].place(), msg("This part has no ranges, and was left out.")))
+            result.warnings.append(at(lines[0].place(), msg("This part has no ranges, and was left out.")))
             continue
         for section in _ranged_sections(lines, blocks[0]) if blocks else _listed_sections(lines):
-            if len(haul.tables) == MAX_TABLES:
+            if len(result.tables) == MAX_TABLES:
                 raise too_many_tables()
-            rows = _ranged_rows(haul, section, blocks) if blocks else _listed_rows(section)
-            title, formula = _caption(haul, section, blocks)
+            rows = _ranged_rows(result, section, blocks) if blocks else _listed_rows(section)
+            title, formula = _caption(result, section, blocks)
             if not blocks and not section.above and len(rows) > 2 and all(map(_has_columns, section.body)):
                 doubt = msg("“{text}” was read as a row. If it is the header, remove it.", text=excerpt(rows[0].text))
-                haul.warnings.append(at(rows[0].place, doubt))
+                result.warnings.append(at(rows[0].place, doubt))
             add_table(
-                haul, title or (_column_name(section, blocks) if len(laid_out) > 1 else "") or name, formula, rows
+                result, title or (_column_name(section, blocks) if len(laid_out) > 1 else "") or name, formula, rows
             )
 
 
@@ -159,7 +159,7 @@ def _first_misspelt_row(above: Sequence[Line], block: Block) -> int:
     return len(above)
 
 
-def _ranged_rows(haul: ImportResult, section: Section, blocks: Sequence[Block]) -> list[ReadRow]:
+def _ranged_rows(result: ImportResult, section: Section, blocks: Sequence[Block]) -> list[ReadRow]:
     check_row_count(sum(_is_row(line, blocks[0]) for line in section.body))
     last = max((line.number for line in section.body if _is_row(line, blocks[0])), default=0)
     header = next((line.cells for line in reversed(section.above) if len(line.filled) > 1), None)
@@ -188,17 +188,17 @@ def _ranged_rows(haul: ImportResult, section: Section, blocks: Sequence[Block]) 
                 found[-1][2].append(text)
             previous = line.number
     if wrapped:
-        haul.warnings.append(msg("Lines with no range were joined to the row above: {lines}.", lines=listed(wrapped)))
+        result.warnings.append(msg("Lines with no range were joined to the row above: {lines}.", lines=listed(wrapped)))
     if left_out:
-        haul.warnings.append(msg("Lines with no range were left out: {lines}.", lines=listed(left_out)))
-    spans = _spans(haul, [(line, block) for line, block, _ in found])
+        result.warnings.append(msg("Lines with no range were left out: {lines}.", lines=listed(left_out)))
+    spans = _spans(result, [(line, block) for line, block, _ in found])
     return [
         ReadRow(line.place(block.low), span, " ".join(texts))
         for (line, block, texts), span in zip(found, spans, strict=True)
     ]
 
 
-def _spans(haul: ImportResult, rows: Sequence[tuple[Line, Block]]) -> list[Span]:
+def _spans(result: ImportResult, rows: Sequence[tuple[Line, Block]]) -> list[Span]:
     spans: dict[int, Span] = {}
     dates: dict[int, DateCell] = {}
     for index, (line, block) in enumerate(rows):
@@ -214,12 +214,12 @@ def _spans(haul: ImportResult, rows: Sequence[tuple[Line, Block]]) -> list[Span]
     for (index, date), span in zip(dates.items(), recover_dates([*dates.values()], [*spans.values()]), strict=True):
         spans[index] = span
         cause = msg("The date “{text}” was read as the range {range}.", text=date.shown, range=str(span))
-        haul.warnings.append(at(date.place, cause))
+        result.warnings.append(at(date.place, cause))
     ordered = [spans[index] for index in range(len(rows))]
     # A spreadsheet saves a closing “00” as 0.
     if len(ordered) > 1 and ordered[-1] == Span(0, 0) and ordered[-2].high in (9, 99):
         ordered[-1] = Span(ordered[-2].high + 1, ordered[-2].high + 1)
-        haul.warnings.append(at(rows[-1][0].place(), msg("0 was read as {number}.", number=ordered[-1].low)))
+        result.warnings.append(at(rows[-1][0].place(), msg("0 was read as {number}.", number=ordered[-1].low)))
     return ordered
 
 
@@ -276,7 +276,7 @@ def _surely_a_header(line: Line, blocks: Sequence[Block]) -> bool:
     return is_header(line) and bool(blocks or line.header or len(line.filled) > 1 or die_in(line.filled[0]))
 
 
-def _caption(haul: ImportResult, section: Section, blocks: Sequence[Block]) -> tuple[str, str]:
+def _caption(result: ImportResult, section: Section, blocks: Sequence[Block]) -> tuple[str, str]:
     """The title and the die that stand above the rows."""
     headers = [line for line in section.above if not line.heading and (is_header(line) or len(line.filled) > 1)][-1:]
     titles = [line for line in section.above if line not in headers and len(line.filled) == 1]
@@ -290,7 +290,7 @@ def _caption(haul: ImportResult, section: Section, blocks: Sequence[Block]) -> t
     if title and title.heading and formula and meaning(name):
         name = ""
     unused = [line for line in section.above if line is not title and not _surely_a_header(line, blocks)]
-    haul.remarks += [
+    result.remarks += [
         at(line.place(), msg("“{text}” is not a row, and was left out.", text=excerpt(" ".join(line.filled))))
         for line in unused
     ]

@@ -45,12 +45,12 @@ def is_table_rule(line: str) -> bool:
     return "-" in line and "|" in line and _TABLE_RULE.fullmatch(line.rstrip()) is not None
 
 
-def warn_of_prose(haul: ImportResult, lines: Sequence[Text]) -> None:
+def warn_of_prose(result: ImportResult, lines: Sequence[Text]) -> None:
     if lines:
-        haul.warnings.append(msg("Lines outside the table were left out: {lines}.", lines=listed(lines)))
+        result.warnings.append(msg("Lines outside the table were left out: {lines}.", lines=listed(lines)))
 
 
-def pipe_tables(haul: ImportResult, source: Sequence[str], name: str) -> Iterator[tuple[str, list[Line]]]:
+def pipe_tables(result: ImportResult, source: Sequence[str], name: str) -> Iterator[tuple[str, list[Line]]]:
     """A lone table takes the first heading for its name; one of several takes the nearest."""
     several = sum(map(is_table_rule, source)) > 1
     filled = [(number, text) for number, text in enumerate(source, 1) if text]
@@ -78,7 +78,7 @@ def pipe_tables(haul: ImportResult, source: Sequence[str], name: str) -> Iterato
         else:
             prose.append(str(number))
     yield name, table
-    warn_of_prose(haul, prose)
+    warn_of_prose(result, prose)
 
 
 def is_list(source: Sequence[str], texts: Mapping[int, str]) -> bool:
@@ -86,7 +86,7 @@ def is_list(source: Sequence[str], texts: Mapping[int, str]) -> bool:
     return 2 * sum(_LIST_ITEM.match(source[number - 1]) is not None for number in texts) > max(len(texts), 2)
 
 
-def list_items(haul: ImportResult, source: Sequence[str], texts: Mapping[int, str]) -> Iterator[Line]:
+def list_items(result: ImportResult, source: Sequence[str], texts: Mapping[int, str]) -> Iterator[Line]:
     """One line for each outer bullet, with what is nested or wrapped under it, and a heading for each title."""
     depths = {number: len(item[1].expandtabs(4)) for number in texts if (item := _LIST_ITEM.match(source[number - 1]))}
     outer = min(depths.values())
@@ -105,5 +105,5 @@ def list_items(haul: ImportResult, source: Sequence[str], texts: Mapping[int, st
             prose.append(str(number))
     yield from (Line(number, (" ".join(parts),)) for number, parts in items.items())
     if joined:
-        haul.warnings.append(msg("Lines with no range were joined to the row above: {lines}.", lines=listed(joined)))
-    warn_of_prose(haul, prose)
+        result.warnings.append(msg("Lines with no range were joined to the row above: {lines}.", lines=listed(joined)))
+    warn_of_prose(result, prose)

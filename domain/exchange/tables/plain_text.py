@@ -31,20 +31,20 @@ _LEADING_RANGE = re.compile(
 )
 
 
-def read_text_tables(haul: ImportResult, text: str, name: str, progress: Progress) -> None:
+def read_text_tables(result: ImportResult, text: str, name: str, progress: Progress) -> None:
     source, name = _source_lines(visible(text)), markdown.name_in_front_matter(text) or name
     if any(is_table_rule(line) for line in source):
-        grids = list(islice(markdown.pipe_tables(haul, source, name), MAX_TABLES + 1))
+        grids = list(islice(markdown.pipe_tables(result, source, name), MAX_TABLES + 1))
         if len(grids) > MAX_TABLES:
             raise too_many_tables()
     else:
         delimiter = _delimiter(source)
         lines = []
-        for line in _delimited(source, delimiter) if delimiter else _typed(haul, source):
+        for line in _delimited(source, delimiter) if delimiter else _typed(result, source):
             progress(line.number, len(source))
             lines += [line] if line.filled else []
         grids = [(name, lines)]
-    read_grids(haul, grids)
+    read_grids(result, grids)
 
 
 def _source_lines(text: str) -> list[str]:
@@ -130,7 +130,7 @@ def _bare(text: str) -> str:
     return plain(text[bullet.end() :] if bullet else text).replace(" ### ", " — ")
 
 
-def _typed(haul: ImportResult, source: Sequence[str]) -> Iterator[Line]:
+def _typed(result: ImportResult, source: Sequence[str]) -> Iterator[Line]:
     """Lines with no delimiter: “1–5 Text”, or only the text."""
     headings, texts = dict[int, Line](), dict[int, str]()
     for number, text in enumerate(source, 1):
@@ -149,13 +149,13 @@ def _typed(haul: ImportResult, source: Sequence[str]) -> Iterator[Line]:
     repeated = len(leads) > 1 and {lead[0] for lead in leads.values()} == {"1. "}
     ranged = not repeated and _are_ranges(list(leads.values()), len(texts))
     if not ranged and not repeated and 2 * len(leads) > len(texts):
-        haul.warnings.append(msg("The numbers that begin the lines do not follow on, so each line is one face."))
+        result.warnings.append(msg("The numbers that begin the lines do not follow on, so each line is one face."))
     bulleted = not ranged and not repeated and markdown.is_list(source, texts)
     for number in texts if ranged or bulleted else ():
         if number + 1 in texts and number + 1 not in leads and _wraps_at_comma(*source[number - 1 : number + 1]):
             texts[number] += ","
     if bulleted:
-        yield from sorted([*headings.values(), *markdown.list_items(haul, source, texts)])
+        yield from sorted([*headings.values(), *markdown.list_items(result, source, texts)])
         return
     for number in sorted([*headings, *texts]):
         lead, text = leads.get(number), texts.get(number, "")

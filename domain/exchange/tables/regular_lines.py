@@ -14,7 +14,7 @@ _SHARE = re.compile(r"([0-9]{1,4}) ?%?")
 _SEVERAL = re.compile(r"[1-9][0-9]?(?:[-–][0-9]{1,3})?(?:, ?[1-9][0-9]{0,2}(?:[-–][0-9]{1,3})?){1,50}")
 
 
-def with_weights_as_ranges(haul: ImportResult, lines: Sequence[Line]) -> Sequence[Line]:
+def with_weights_as_ranges(result: ImportResult, lines: Sequence[Line]) -> Sequence[Line]:
     """Beside a column of ranges, a weight is just a part of the result."""
     for at, header in enumerate(lines[:4]):
         odds = [column for column, cell in enumerate(header.cells) if cell and _ODDS.fullmatch(fold(cell))]
@@ -30,7 +30,7 @@ def with_weights_as_ranges(haul: ImportResult, lines: Sequence[Line]) -> Sequenc
             or (column and all(span_of(line.cell(0)) for line in body))
         ):
             return lines
-        haul.warnings.append(msg("The column “{name}” was read as each row's odds.", name=header.cells[column]))
+        result.warnings.append(msg("The column “{name}” was read as each row's odds.", name=header.cells[column]))
         ends = list(accumulate(shares))
         fronts = ("roll", *(f"{end - share + 1}-{end}" for share, end in zip(shares, ends, strict=True)))
         rows = (

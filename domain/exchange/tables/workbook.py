@@ -19,10 +19,10 @@ MAX_CELLS = 20_000_000
 UNNAMED = ("sheet", "лист")
 
 
-def read_workbook(haul: ImportResult, content: bytes, name: str, progress: Progress) -> None:
+def read_workbook(result: ImportResult, content: bytes, name: str, progress: Progress) -> None:
     try:
         _check_archive(content)
-        sheets = {title: lines for title, lines in _sheets(haul, content, progress) if lines}
+        sheets = {title: lines for title, lines in _sheets(result, content, progress) if lines}
     except (Unreadable, Cancelled):
         raise
     except Exception:
@@ -35,8 +35,8 @@ def read_workbook(haul: ImportResult, content: bytes, name: str, progress: Progr
             # One column is text that was pasted in whole: “1–5 Text”, or a CSV that was never split.
             texts = {line.number: line.filled[0] for line in lines}
             text = "\n".join(texts.get(number, "") for number in range(1, lines[-1].number + 1))
-            return read_text_tables(haul, text, names[title], progress)
-    return read_grids(haul, [(names[title], lines) for title, lines in sheets.items()])
+            return read_text_tables(result, text, names[title], progress)
+    return read_grids(result, [(names[title], lines) for title, lines in sheets.items()])
 
 
 def _check_archive(content: bytes) -> None:
@@ -47,7 +47,7 @@ def _check_archive(content: bytes) -> None:
             raise Unreadable(msg("It is an archive or a document, not an xlsx workbook. Save it as xlsx or CSV."))
 
 
-def _sheets(haul: ImportResult, content: bytes, progress: Progress) -> Iterator[tuple[str, list[Line]]]:
+def _sheets(result: ImportResult, content: bytes, progress: Progress) -> Iterator[tuple[str, list[Line]]]:
     from openpyxl import load_workbook
 
     warnings.filterwarnings("ignore", module="openpyxl")
@@ -56,7 +56,7 @@ def _sheets(haul: ImportResult, content: bytes, progress: Progress) -> Iterator[
     for sheet in workbook.worksheets:
         title = plain_name(sheet.title)
         if sheet.sheet_state != "visible":
-            haul.warnings.append(msg("The hidden sheet “{sheet}” was left out.", sheet=title))
+            result.warnings.append(msg("The hidden sheet “{sheet}” was left out.", sheet=title))
             continue
         # The size that a sheet states is often wrong, and would cut its rows off.
         sheet.reset_dimensions()  # type: ignore[attr-defined,unused-ignore]

@@ -55,16 +55,16 @@ class MoveEditor(Editor):
     def __init__(
         self,
         parent: QWidget | None,
-        table: CampaignController,
+        controller: CampaignController,
         who: int,
         index: int | None,
         start: MoveText | None = None,
         resumed: _TypedMove | None = None,
     ) -> None:
         self._who = who
-        self._original = None if index is None else moves_held_by(table.campaign, who)[index]
+        self._original = None if index is None else moves_held_by(controller.campaign, who)[index]
         title = tr("Edit the Move") if self._original else tr("New Move")
-        super().__init__(parent, table, title, removable=self._original.name if self._original else None)
+        super().__init__(parent, controller, title, removable=self._original.name if self._original else None)
         move = self._original or start or MoveText(name="", kind=MoveKind.CLASS if who else MoveKind.HOUSE)
         move, pasted = (resumed.move, resumed.pasted) if resumed else (move, "")
         self.book = GrowingText("", pasted, placeholder=tr("Paste here, and the form fills itself"), most_lines=6)
@@ -72,7 +72,7 @@ class MoveEditor(Editor):
         self.doubts = label(ink=Ink.MIXED)
         self.name = line_edit("", move.name)
         self.kind = Selector("", ((kind.value, MOVE_KIND_NAMES[kind]) for kind in OWN_KINDS), move.kind.value)
-        self.owner = owner_choice(table.campaign, who)
+        self.owner = owner_choice(controller.campaign, who)
         self.owner.choose(resumed.owner if resumed else who)
         self.form = MoveForm(move)
         # What pasting may replace without asking: a form with no rule in it yet, or what the last paste gave.
@@ -112,7 +112,7 @@ class MoveEditor(Editor):
 
     def _number(self) -> int | None:
         """Where the Move stands now: the list may have changed while the editor was open."""
-        return place_of(self._original, moves_held_by(self.table.campaign, self._who))
+        return place_of(self._original, moves_held_by(self.controller.campaign, self._who))
 
     def _lay_out(self) -> None:
         self.body.addWidget(captioned(tr("The Move's text from your book, if you have it"), self.book))
@@ -154,10 +154,14 @@ class MoveEditor(Editor):
 
 
 def edit_move(
-    parent: QWidget | None, table: CampaignController, who: int, index: int | None = None, start: MoveText | None = None
+    parent: QWidget | None,
+    controller: CampaignController,
+    who: int,
+    index: int | None = None,
+    start: MoveText | None = None,
 ) -> MoveEditor:
     """`index` counts from 0 in the character's Moves, or in the party's if `who` is NOBODY; None starts a new one."""
-    editor = MoveEditor(parent, table, who, index, start)
+    editor = MoveEditor(parent, controller, who, index, start)
     editor.open()
     return editor
 

@@ -38,8 +38,8 @@ class OwnedMove(NamedTuple):
 
 
 class MoveLibrary(CampaignDialog):
-    def __init__(self, parent: QWidget | None, table: CampaignController, who: int) -> None:
-        super().__init__(parent, table, tr("Own Moves"), width=44, height=42)
+    def __init__(self, parent: QWidget | None, controller: CampaignController, who: int) -> None:
+        super().__init__(parent, controller, tr("Own Moves"), width=44, height=42)
         self._shelf: list[OwnedMove] = []
         self.moves = QListWidget()
         self.moves.setAlternatingRowColors(True)
@@ -52,7 +52,7 @@ class MoveLibrary(CampaignDialog):
         self.empty = label(
             tr("There are no own Moves yet. Write one, paste one from your book, or import a file."), ink=Ink.MUTED
         )
-        self.owner = owner_choice(table.campaign, who)
+        self.owner = owner_choice(controller.campaign, who)
         self.new = button(tr("New Move…"), self._new)
         self.edit = button(tr("Edit…"), self._edit)
         self.remove = button(tr("Remove"), self._ask_to_remove)
@@ -65,24 +65,24 @@ class MoveLibrary(CampaignDialog):
         self.add_button(tr("Close"), self.reject)
         self.moves.itemSelectionChanged.connect(self._enable_tools)
         self.moves.activated.connect(self._edit)
-        table.changed.connect(self._list_moves)
+        controller.changed.connect(self._list_moves)
         self._list_moves()
 
     def import_from(self, file: str) -> None:
         with self.reporting():
-            known = self.table.campaign.dw2.book
+            known = self.controller.campaign.dw2.book
             moves, rules = read_moves_and_rules(Path(file), known)
             news = []
             if rules:
-                self.table.perform(set_own_rules(rules=rules))
+                self.controller.perform(set_own_rules(rules=rules))
                 news.append(tr("The file's classes, Paths and items were added to the group's own rules."))
                 if replaced := differing_rules(known, rules):
                     news.append(tr("These were replaced by the file's: {names}.", names=listed(replaced)))
             # Importing a file again doubles none of its Moves.
-            held = moves_held_by(self.table.campaign, self.owner.currentData())
+            held = moves_held_by(self.controller.campaign, self.owner.currentData())
             if moves:
                 moves = tuple(move for move in moves if move not in held)
-                self.table.perform(add_moves(moves, self.owner.currentData()))
+                self.controller.perform(add_moves(moves, self.owner.currentData()))
                 news.append(tr("Added %n Move(s).", n=len(moves)))
             self.say(" ".join(news))
 
@@ -100,7 +100,7 @@ class MoveLibrary(CampaignDialog):
         before, kept = self._shelf, self._selected()
         self.moves.clear()
         self._shelf = []
-        for who, name, moves in move_owners(self.table.campaign):
+        for who, name, moves in move_owners(self.controller.campaign):
             for place, move in enumerate(moves):
                 self._shelf.append(OwnedMove(who, place, move))
                 self.moves.addItem(f"{move.name}\n{words(dotted(name, MOVE_KIND_NAMES[move.kind], roll_name(move)))}")
@@ -122,11 +122,11 @@ class MoveLibrary(CampaignDialog):
         self.send.setText(tr("Export selected…") if count else tr("Export all…"))
 
     def _new(self) -> None:
-        edit_move(self, self.table, self.owner.currentData())
+        edit_move(self, self.controller, self.owner.currentData())
 
     def _edit(self) -> None:
         for who, place, _ in self._selected()[:1]:
-            edit_move(self, self.table, who, place)
+            edit_move(self, self.controller, who, place)
 
     def _ask_to_remove(self) -> None:
         (shelved,) = self._selected()
@@ -134,8 +134,8 @@ class MoveLibrary(CampaignDialog):
 
     def _remove(self, who: int, name: str) -> None:
         with self.reporting():
-            if number := move_number(self.table.campaign, who, name):
-                self.table.perform(remove_move(number, who))
+            if number := move_number(self.controller.campaign, who, name):
+                self.controller.perform(remove_move(number, who))
 
     def _choose_source(self) -> None:
         chooser = OpenChooser(self, tr("Import Moves"), documents_folder(), words(MOVE_FILES))
@@ -149,8 +149,8 @@ class MoveLibrary(CampaignDialog):
         chooser.open()
 
 
-def show_moves(parent: QWidget | None, table: CampaignController, who: int = NOBODY) -> MoveLibrary:
+def show_moves(parent: QWidget | None, controller: CampaignController, who: int = NOBODY) -> MoveLibrary:
     """`who` is first in line for new and imported Moves."""
-    library = MoveLibrary(parent, table, who)
+    library = MoveLibrary(parent, controller, who)
     library.open()
     return library

@@ -24,18 +24,18 @@ LONGEST_LEAD = 120
 def chronicle(story: Story, progress: Progress) -> Chapter:
     kind = KIND_NAMES[story.kind]
     if story.kind is Kind.RECAP:
-        title = masthead(kind, story.title, dotted(story.campaign, *(each.date for each in story.sittings[:1])))
+        title = masthead(kind, story.title, dotted(story.campaign, *(each.date for each in story.sessions[:1])))
     else:
         title = masthead(kind if story.campaign else "", story.campaign or kind)
-    total = sum(len(sitting.entries) for sitting in story.sittings)
+    total = sum(len(session.entries) for session in story.sessions)
 
     def entries(width: float) -> list[Piece]:
         pieces: list[Piece] = []
         done = 0
-        for sitting in story.sittings:
+        for session in story.sessions:
             if story.kind is Kind.CHRONICLE:
-                pieces += stack(gap(18), heading(sitting.title, sitting.date, CHAPTER))(width)
-            for entry in sitting.entries:
+                pieces += stack(gap(18), heading(session.title, session.date, CHAPTER))(width)
+            for entry in session.entries:
                 progress(done := done + 1, total)
                 pieces += _entry(entry)(width)
         return pieces or stack(gap(12), text(NOTHING_YET, QUOTED))(width)

@@ -21,18 +21,18 @@ from wyrdbook.gui.printing.request import KIND_NAMES, Kind, PrintRequest
 from wyrdbook.gui.printing.styles import ASIDE, STRONG
 
 
-def overview(campaign: Campaign, order: PrintRequest) -> Chapter:
-    filling = SheetFill.PENCIL if order.pencil else SheetFill.INK
-    party = [campaign.characters[who] for who in order.characters]
+def overview(campaign: Campaign, request: PrintRequest) -> Chapter:
+    fill = SheetFill.PENCIL if request.pencil else SheetFill.INK
+    party = [campaign.characters[who] for who in request.characters]
     kind = KIND_NAMES[Kind.OVERVIEW]
     sections = [
-        *(section for ui in UIS.values() for section in ui.overview_sections(campaign, filling)),
-        overview_section(msg("Foes"), [_foe(foe, filling) for foe in campaign.foes], GM_ONLY),
+        *(section for ui in UIS.values() for section in ui.overview_sections(campaign, fill)),
+        overview_section(msg("Foes"), [_foe(foe, fill) for foe in campaign.foes], GM_ONLY),
     ]
 
     def rows(game: str, detailed: bool) -> Block | None:
         make, own = UIS[game].overview_rows or plain_rows, [each for each in party if each.game == game]
-        return make(campaign, own, filling, detailed) if own else None
+        return make(campaign, own, fill, detailed) if own else None
 
     def page(detailed: bool) -> Block:
         return stack(
@@ -46,7 +46,7 @@ def overview(campaign: Campaign, order: PrintRequest) -> Chapter:
     return Chapter(dotted(campaign.title, kind), [page(detailed=True), page(detailed=False)])
 
 
-def _foe(foe: Foe, filling: SheetFill) -> Block:
+def _foe(foe: Foe, fill: SheetFill) -> Block:
     about = dotted(
         foe.damage,
         msg("piercing") if foe.piercing else None,
@@ -54,5 +54,5 @@ def _foe(foe: Foe, filling: SheetFill) -> Block:
         spaced(msg("Armor"), number(foe.armor)) if foe.armor else None,
         f"T.b {foe.toughness_bonus}" if foe.toughness_bonus else None,
     )
-    left = filling.live(number(foe.hp)) or "____"
+    left = fill.live(number(foe.hp)) or "____"
     return underlined(rich((foe.name, STRONG), (about, ASIDE), separator="  "), figure(f"{left} / {foe.max_hp}"))

@@ -47,15 +47,15 @@ def overview_tally(filled: int | None, total: int, outline: Outline, size: float
     return pips(fills, outline, size, Align.CENTRE, VALUE.leading).block
 
 
-def overview_who(character: AnyCharacter, about: Text, filling: SheetFill) -> Block:
-    return stack(text(character.name, SUBHEADING), rich((about, ASIDE), (standing(character, filling), LABEL)))
+def overview_who(character: AnyCharacter, about: Text, fill: SheetFill) -> Block:
+    return stack(text(character.name, SUBHEADING), rich((about, ASIDE), (standing(character, fill), LABEL)))
 
 
 def overview_detail(caption: Text, content: Text | None) -> Block | None:
     return rich((join([caption, ":"], ""), ASIDE), (content, SMALL)) if content else None
 
 
-def plain_rows(campaign: Campaign, characters: Sequence[AnyCharacter], filling: SheetFill, detailed: bool) -> Block:
+def plain_rows(campaign: Campaign, characters: Sequence[AnyCharacter], fill: SheetFill, detailed: bool) -> Block:
     """For a game that has no table of its own on the overview."""
-    rows = (overview_who(each, UIS[each.game].summary(campaign, each).health, filling) for each in characters)
+    rows = (overview_who(each, UIS[each.game].summary(campaign, each).health, fill) for each in characters)
     return stack(heading(game_of(characters[0]).name), *(underlined(each, padding=4) for each in rows))

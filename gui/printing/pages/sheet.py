@@ -55,25 +55,23 @@ def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
     return Chapter(character.name or GAME_NAMES[character.game], drafts, FOOTERS[character.game])
 
 
-def standing(character: Character, filling: SheetFill) -> Text:
+def standing(character: Character, fill: SheetFill) -> Text:
     """Whatever sets a character apart from one who is up and at the table."""
     state = dotted(
         None if character.status is Status.UP else STATUS_NAMES[character.status],
         None if character.present else msg("absent"),
     )
-    return dotted(filling.live(state), msg("retired") if character.retired else None)
+    return dotted(fill.live(state), msg("retired") if character.retired else None)
 
 
-def letterhead(source: PrintSource, character: Character, filling: SheetFill, under: Block, frame: float) -> Block:
+def letterhead(source: PrintSource, character: Character, fill: SheetFill, under: Block, frame: float) -> Block:
     """The name with `under` below it, beside a portrait that is `frame` wide."""
     campaign = source.campaign
-    aside = (
-        session_line(campaign.title, campaign.session) if filling is SheetFill.INK else filling.fixed(campaign.title)
-    )
-    kicker = dotted(GAME_NAMES[character.game], standing(character, filling))
+    aside = session_line(campaign.title, campaign.session) if fill is SheetFill.INK else fill.fixed(campaign.title)
+    kicker = dotted(GAME_NAMES[character.game], standing(character, fill))
     title = stack(masthead(kicker, character.name, aside or "", msg("Name")), under)
     image = _likeness(source.picture(character.portrait)) if character.portrait else None
-    return row(portrait(image, frame), title, gutter=14) if image or filling is SheetFill.BLANK else title
+    return row(portrait(image, frame), title, gutter=14) if image or fill is SheetFill.BLANK else title
 
 
 def _likeness(stored: bytes | None) -> QImage | None:
@@ -114,6 +112,6 @@ def weapon_row(name: str, tags: Text, damage: Cell) -> Block:
     return underlined(rich((name, STRONG), (tags, ASIDE), separator="  "), damage)
 
 
-def item_row(item: Item, filling: SheetFill) -> Block:
+def item_row(item: Item, fill: SheetFill) -> Block:
     label = rich((item.name, BODY), (None if item.mundane else msg("not mundane"), ASIDE), separator="  ")
-    return underlined(label, uses_left(filling.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)
+    return underlined(label, uses_left(fill.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)

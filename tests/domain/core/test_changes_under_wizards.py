@@ -79,9 +79,9 @@ def tables(seed):
         yield party_of(path, random), RandomPlayer(random), PLAYED
 
 
-def fill(player, walk):
-    if isinstance(page := walk.run.prompt, Page):
-        player.fill(page, walk.values)
+def fill(player, wizard_state):
+    if isinstance(page := wizard_state.run.prompt, Page):
+        player.fill(page, wizard_state.values)
 
 
 def begin(player, campaign, names):
@@ -93,14 +93,14 @@ def begin(player, campaign, names):
         return WizardState(campaign, intent, player.random)
 
 
-def go_on(player, walk, until=lambda: False):
+def go_on(player, wizard_state, until=lambda: False):
     """False if no answer was found that the Move takes."""
     for _ in range(40):
-        if walk.finished or until():
+        if wizard_state.finished or until():
             return True
-        fill(player, walk)
+        fill(player, wizard_state)
         with suppress(Refusal):
-            walk.advance()
+            wizard_state.advance()
     return False
 
 
@@ -120,27 +120,31 @@ def test_no_change_of_the_campaign_alters_or_loses_dice_that_have_fallen(seed):
     stood = 0
     for campaign, player, names in tables(seed):
         for _ in range(40):
-            walk = begin(player, campaign, names)
-            while walk:
-                made = len(walk.run.throws)
-                if not go_on(player, walk, lambda walk=walk, made=made: len(walk.run.throws) > made):
+            wizard_state = begin(player, campaign, names)
+            while wizard_state:
+                made = len(wizard_state.run.throws)
+                if not go_on(
+                    player,
+                    wizard_state,
+                    lambda wizard_state=wizard_state, made=made: len(wizard_state.run.throws) > made,
+                ):
                     break
-                throws, rolls = walk.run.throws, rolls_of(walk.run.draft.events)
+                throws, rolls = wizard_state.run.throws, rolls_of(wizard_state.run.draft.events)
                 if len(throws) > made:
                     campaign = changed(player, changed(player, changed(player, campaign)))
                     try:
-                        walk.rebase(campaign)
+                        wizard_state.rebase(campaign)
                     except Refusal:
-                        assert rolls_of(walk.thrown_away().events)[: len(rolls)] == rolls
+                        assert rolls_of(wizard_state.thrown_away().events)[: len(rolls)] == rolls
                         break
-                    assert walk.run.throws == throws
-                    assert rolls_of(walk.run.draft.events)[: len(rolls)] == rolls
+                    assert wizard_state.run.throws == throws
+                    assert rolls_of(wizard_state.run.draft.events)[: len(rolls)] == rolls
                     stood += 1
-                    while walk.trail and player.random.random() < 0.3:
-                        walk.back()
-                if walk.finished:
-                    campaign = walk.run.step().apply(campaign)
-                    assert campaign == replace(walk.run.draft.campaign, causes=campaign.causes)
+                    while wizard_state.trail and player.random.random() < 0.3:
+                        wizard_state.back()
+                if wizard_state.finished:
+                    campaign = wizard_state.run.step().apply(campaign)
+                    assert campaign == replace(wizard_state.run.draft.campaign, causes=campaign.causes)
                     check_invariants(campaign)
                     break
     assert stood > 10
@@ -158,11 +162,11 @@ def with_lists(campaign, change):
     return replace(campaign, characters=characters, dw2=anew(campaign.dw2))
 
 
-def picks_of(walk):
+def picks_of(wizard_state):
     """What the page's picks and its numbers about entries say to a reader."""
     found = {}
-    for question in walk.run.prompt.questions:
-        value = walk.values[question.slot]
+    for question in wizard_state.run.prompt.questions:
+        value = wizard_state.values[question.slot]
         if isinstance(question, Pick | PickMany):
             wanted = value if isinstance(question, PickMany) else [value]
             found[question.key, question.who] = {(o.label, o.aside) for o in question.options if o.value in wanted}
@@ -176,22 +180,22 @@ def test_picks_follow_their_entries_when_the_lists_are_turned_round(seed):
     checked = 0
     for campaign, player, names in tables(seed):
         for _ in range(80):
-            if not (walk := begin(player, campaign, [*names, "catch_up_hero", "catch_up_adventurer", "sell"])):
+            if not (wizard_state := begin(player, campaign, [*names, "catch_up_hero", "catch_up_adventurer", "sell"])):
                 continue
-            while isinstance(page := walk.run.prompt, Page) and not walk.run.throws:
-                fill(player, walk)
-                touched = {q.slot for q in page.questions if walk.values[q.slot] != q.initial}
+            while isinstance(page := wizard_state.run.prompt, Page) and not wizard_state.run.throws:
+                fill(player, wizard_state)
+                touched = {q.slot for q in page.questions if wizard_state.values[q.slot] != q.initial}
                 names_touched = {(n, q.who) for q in page.questions if q.slot in touched for n in (q.key, q.prompt)}
-                before = {name: value for name, value in picks_of(walk).items() if name in names_touched}
-                walk.rebase(campaign := with_lists(campaign, lambda entries: entries[::-1]))
-                assert before.items() <= picks_of(walk).items(), walk.intent.action.id
+                before = {name: value for name, value in picks_of(wizard_state).items() if name in names_touched}
+                wizard_state.rebase(campaign := with_lists(campaign, lambda entries: entries[::-1]))
+                assert before.items() <= picks_of(wizard_state).items(), wizard_state.intent.action.id
                 checked += len(before)
                 try:
-                    walk.advance()
+                    wizard_state.advance()
                 except Refusal:
                     break
-            if go_on(player, walk):
-                campaign = walk.run.step().apply(campaign)
+            if go_on(player, wizard_state):
+                campaign = wizard_state.run.step().apply(campaign)
     assert checked > 100
 
 
@@ -217,12 +221,12 @@ def test_a_finished_roll_and_a_change_beside_it_both_count_once(seed):
     compared = 0
     for campaign, player, names in tables(seed):
         for _ in range(30):
-            walk = begin(player, campaign, names)
-            if not (walk and go_on(player, walk) and walk.run.throws):
+            wizard_state = begin(player, campaign, names)
+            if not (wizard_state and go_on(player, wizard_state) and wizard_state.run.throws):
                 continue
-            first_the_roll = walk.run.step().apply(campaign)
-            walk.rebase(beside := with_lists(gifts(campaign), lambda entries: entries[::-1]))
-            if walk.finished and all(one.alive for one in first_the_roll.characters.values()):
-                assert comparable(walk.run.step().apply(beside)) == comparable(gifts(first_the_roll))
+            first_the_roll = wizard_state.run.step().apply(campaign)
+            wizard_state.rebase(beside := with_lists(gifts(campaign), lambda entries: entries[::-1]))
+            if wizard_state.finished and all(one.alive for one in first_the_roll.characters.values()):
+                assert comparable(wizard_state.run.step().apply(beside)) == comparable(gifts(first_the_roll))
                 compared += 1
     assert compared > 15

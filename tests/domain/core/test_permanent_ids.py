@@ -47,10 +47,10 @@ def test_a_rules_own_mistake_does_not_pass_for_a_stale_answer():
         yield from ask(Page("First", (YesNo("sure", "Sure?", False),)))
         yield from ask(Page({1: "Second"}[draft.campaign.scene]))
 
-    walk = WizardState(Campaign(), Action(faulty, action("Faulty"))(), Random(0))
-    walk.advance()
+    wizard_state = WizardState(Campaign(), Action(faulty, action("Faulty"))(), Random(0))
+    wizard_state.advance()
     with pytest.raises(KeyError):
-        walk.rebase(Campaign(scene=2))
+        wizard_state.rebase(Campaign(scene=2))
 
 
 @pytest.mark.parametrize("name", ["\u200b", "\u2060 \u200d", "\u3164", "\u202e"])

@@ -116,13 +116,13 @@ def test_long_runs_of_markup_do_not_hang(piece):
 def assert_usable_or_refused(content):
     """Whatever is read can be imported and shown; anything else is refused in words."""
     try:
-        haul = read(content)
+        result = read(content)
     except Unreadable as problem:
         assert words(problem.cause).encode()
         return
-    assert all(words(text).encode() for text in (*haul.warnings, *haul.remarks))
-    if haul.characters or haul.tables:
-        campaign = perform(Campaign(), bring_in(haul.characters, haul.tables)).apply(Campaign())
+    assert all(words(text).encode() for text in (*result.warnings, *result.remarks))
+    if result.characters or result.tables:
+        campaign = perform(Campaign(), bring_in(result.characters, result.tables)).apply(Campaign())
         check_campaign(campaign, "")
         assert all(character_state(campaign, character) for character in campaign.characters.values())
 

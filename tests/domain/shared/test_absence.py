@@ -4,7 +4,7 @@ import pytest
 
 from tests.domain.dungeon_world.class_moves.playing import LIBRARY, Table
 from tests.gui.campaigns import ASH, BO, VERA, adventurer, do, played
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
 from wyrdbook.domain.dungeon_world.sheet.gear import gear
 
 AWAY = [do("set_present", name, present=False) for name in ("Ash", "Bo")]

@@ -7,7 +7,7 @@ from tests.gui.campaigns import ASH, BO, VERA, do, played
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.wizard_state import WizardState
-from wyrdbook.domain.dungeon_world.class_moves.facts import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.scripts.running import run_action
@@ -83,8 +83,8 @@ def test_a_later_session_gives_back_a_class_moves_uses():
 
 def test_a_typed_number_stays_with_its_item_when_another_is_removed():
     items = [do("edit_item", "Ash", name=name, max_uses=5) for name in ("Rope", "Oil", "Chalk")]
-    walk = WizardState(played(ASH, *items)[0], ACTIONS["catch_up_hero"](who=1), Random(0))
-    walk.values[next(q.slot for q in walk.run.prompt.questions if q.prompt == "Oil")] = 1
-    walk.rebase(played(ASH, *items, do("remove_entry", "Ash", list="items", index=1))[0])
-    walk.advance()
-    assert [(item.name, item.uses) for item in get_hero(walk.run.draft, 1).items] == [("Oil", 1), ("Chalk", 5)]
+    wizard_state = WizardState(played(ASH, *items)[0], ACTIONS["catch_up_hero"](who=1), Random(0))
+    wizard_state.values[next(q.slot for q in wizard_state.run.prompt.questions if q.prompt == "Oil")] = 1
+    wizard_state.rebase(played(ASH, *items, do("remove_entry", "Ash", list="items", index=1))[0])
+    wizard_state.advance()
+    assert [(item.name, item.uses) for item in get_hero(wizard_state.run.draft, 1).items] == [("Oil", 1), ("Chalk", 5)]

@@ -59,8 +59,10 @@ def press(player, control, position=None):
 
 
 def turns_the_page(wizard, option):
-    quick = wizard.form.isAncestorOf(option) and wizard.walk.run.prompt.quick
-    return quick and wizard.primary.isEnabled() and not wizard.walk.outlook().ending and not wizard.form._blanks
+    quick = wizard.form.isAncestorOf(option) and wizard.wizard_state.run.prompt.quick
+    return (
+        quick and wizard.primary.isEnabled() and not wizard.wizard_state.lookahead().ending and not wizard.form._blanks
+    )
 
 
 def pip(player, name, number):

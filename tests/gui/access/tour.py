@@ -55,7 +55,7 @@ class Tour:
     def __init__(self, language, folder, **preferences):
         self.language, self.folder = language, folder
         self.player = Player(language, size=WINDOW, **preferences)
-        self.window, self.errands = self.player.window, self.player.window.errands
+        self.window, self.commands = self.player.window, self.player.window.commands
         self._pages = set()
 
     def open(self, name, campaign, steps=()):
@@ -69,7 +69,7 @@ class Tour:
         yield "empty campaign"
         self.window.close_campaign()
         yield "welcome with a recent campaign"
-        self.errands.sample()
+        self.commands.sample()
         yield from self._campaign("sample")
         self.open("2", parties.overfull(self.language))
         yield from self._campaign("overfull")
@@ -79,9 +79,9 @@ class Tour:
         for game, who in {character.game: character.id for character in reversed(party)}.items():
             workspace.show_character(who)
             yield f"{name}: {game} sheet"
-            self.player.table.begin(note())
+            self.player.controller.begin(note())
             yield f"{name}: {game} sheet beside a wizard"
-            self.player.table.cancel()
+            self.player.controller.cancel()
         for tab in side_tabs():
             workspace.open_tab(tab)
             yield f"{name}: {tab} tab"
@@ -91,19 +91,19 @@ class Tour:
         workspace.notice.tell(party[0].name, tr("End it and start the next"), lambda: None)
         yield f"{name}: notice"
         workspace.notice.hide()
-        self.errands.table_view()
+        self.commands.table_view()
         yield f"{name}: table view"
         self.window.table_view.close()
 
     def wizards(self):
-        self.errands.sample()
-        yield from wizard_pages(self.player.table, self._pages)
+        self.commands.sample()
+        yield from wizard_pages(self.player.controller, self._pages)
         self.window.settings.typed_dice = True
         self.open("3", self._eventful())
-        yield from wizard_pages(self.player.table, self._pages)
+        yield from wizard_pages(self.player.controller, self._pages)
         self.window.settings.typed_dice = False
         self.open("6", self._grave())
-        yield from wizard_pages(self.player.table, self._pages)
+        yield from wizard_pages(self.player.controller, self._pages)
 
     def _eventful(self):
         """What the sample lacks: own Moves, a Struggle, the house rule, owed Advancements and the longest names."""
@@ -137,47 +137,49 @@ class Tour:
     def dialogs(self):
         campaign = parties.usual(self.language)
         self.open("4", campaign, parties.journal(campaign, campaign.title))
-        window, errands, table = self.window, self.errands, self.player.table
-        restoring.back_up(table.file)
-        path, files = table.file.path, ROOT / "tests" / "domain" / "exchange" / "files"
+        window, commands, controller = self.window, self.commands, self.player.controller
+        restoring.back_up(controller.file)
+        path, files = controller.file.path, ROOT / "tests" / "domain" / "exchange" / "files"
         rows = "\n".join(f"{n * 2}-{n * 2 + 1} {campaign.title}" for n in range(1, 9))
         hero = campaign.characters[parties.ASH]
         sheet = {"game": "dw2", "name": hero.name, "base_hp": 30, "hp": 29, "treasure": 40, "look": campaign.title}
         returning = json.dumps({"format": "wyrdbook-characters", "version": 3, "characters": [sheet]})
         for name, show in {
-            "new campaign": errands.new_campaign,
-            "preferences": errands.preferences,
-            "about": errands.about,
-            "long message": lambda: errands.message(campaign.title, f"{campaign.title}\n" * 60),
-            "palette": errands.palette,
-            "recap": lambda: errands.recap(campaign.session),
-            "reference": lambda: errands.reference(pitch_camp.id),
-            "own moves": errands.own_moves,
-            "new move": lambda: edit_move(window, table, parties.ASH),
-            "move": lambda: edit_move(window, table, parties.ASH, 1),
-            "table": lambda: edit_table(window, table, copy_of=PHENOMENA),
-            "import a table": lambda: import_text(window, table, rows, print),
-            "import a character (foreign text)": lambda: import_path(window, table, files / "doom_bc.json", print),
-            "import a campaign (foreign text)": lambda: import_path(window, table, files / "campaign_v1.json", print),
-            "merge a sheet": lambda: import_text(window, table, returning, print),
-            "import refused": lambda: import_text(window, table, "", print),
-            "restore": errands.restore,
-            "cannot open": lambda: errands.cannot_open(path, problems.CutOff(path)),
-            "cannot save": lambda: errands.cannot_save(problems.Replaced(path)),
+            "new campaign": commands.new_campaign,
+            "preferences": commands.preferences,
+            "about": commands.about,
+            "long message": lambda: commands.message(campaign.title, f"{campaign.title}\n" * 60),
+            "palette": commands.palette,
+            "recap": lambda: commands.recap(campaign.session),
+            "reference": lambda: commands.reference(pitch_camp.id),
+            "own moves": commands.own_moves,
+            "new move": lambda: edit_move(window, controller, parties.ASH),
+            "move": lambda: edit_move(window, controller, parties.ASH, 1),
+            "table": lambda: edit_table(window, controller, copy_of=PHENOMENA),
+            "import a table": lambda: import_text(window, controller, rows, print),
+            "import a character (foreign text)": lambda: import_path(window, controller, files / "doom_bc.json", print),
+            "import a campaign (foreign text)": lambda: import_path(
+                window, controller, files / "campaign_v1.json", print
+            ),
+            "merge a sheet": lambda: import_text(window, controller, returning, print),
+            "import refused": lambda: import_text(window, controller, "", print),
+            "restore": commands.restore,
+            "cannot open": lambda: commands.cannot_open(path, problems.CutOff(path)),
+            "cannot save": lambda: commands.cannot_save(problems.Replaced(path)),
             "crash": lambda: CrashDialog("0" * 300, path).open(),
         }.items():
             show()
             yield from self._dialog(name)
-        editor = edit_move(window, table, parties.ASH, 1)
+        editor = edit_move(window, controller, parties.ASH, 1)
         editor.name.setText("")
         editor.reject()
         yield from self._dialog("unsaved changes")
         editor.done(0)
-        table.begin(note())
-        table.walk.values["text", 0] = rows
-        table.switch_to(note())
-        table.cancel()
-        table.work_left.emit(Work(title=campaign.title, words=(Words(campaign.title, rows),) * 2))
+        controller.begin(note())
+        controller.wizard_state.values["text", 0] = rows
+        controller.switch_to(note())
+        controller.cancel()
+        controller.work_left.emit(Work(title=campaign.title, words=(Words(campaign.title, rows),) * 2))
         settle()
         yield "the offer of drafts"
         for name, hidden in (("covered drafts", True), ("drafts", False)):
@@ -187,7 +189,7 @@ class Tour:
         rmtree(drafts_folder())
         window.workspace.show_strip(None)
         for name in ("copy saved", "copy not saved"):
-            errands.save_a_copy()
+            commands.save_a_copy()
             self.player.name_file(self.folder / "5.wyrd")
             yield from self._dialog(name)
         yield from self._printing()
@@ -198,7 +200,7 @@ class Tour:
         job.wait()
 
     def _printing(self):
-        self.errands.print()
+        self.commands.print()
         dialog = self.player.dialog
         for kind in (Kind.SHEETS, Kind.RITUAL, Kind.REFERENCE, Kind.RECAP):
             dialog.form.kind.setCurrentIndex(dialog.form.kind.findData(kind))

@@ -12,7 +12,7 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.roll_table import PHENOMENA
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
-from wyrdbook.domain.dungeon_world.class_moves.facts import library_of
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 
@@ -51,8 +51,8 @@ def intents(campaign, action):
     return list(found.values())
 
 
-def fill_in(walk, dice):
-    page, values = walk.run.prompt, walk.values
+def fill_in(wizard_state, dice):
+    page, values = wizard_state.run.prompt, wizard_state.values
     for question in page.asked(values) if isinstance(page, Page) else ():
         value = values.get(question.slot, question.initial)
         if isinstance(question, Pick) and question.options and (value is None or dice.random() < 0.6):
@@ -68,13 +68,13 @@ def fill_in(walk, dice):
         values[question.slot] = value
 
 
-def kind_of(walk):
+def kind_of(wizard_state):
     """Pages that differ only in whom they ask are of one kind."""
-    prompt = walk.run.prompt
+    prompt = wizard_state.run.prompt
     if isinstance(prompt, Page):
         keys = "+".join(dict.fromkeys(question.key for question in prompt.questions if not question.hidden))
-        return f"{getattr(prompt.title, 'source', walk.intent.action.id)}: {keys}"
-    return f"{walk.intent.action.id}: {prompt.name if prompt else 'result'}"
+        return f"{getattr(prompt.title, 'source', wizard_state.intent.action.id)}: {keys}"
+    return f"{wizard_state.intent.action.id}: {prompt.name if prompt else 'result'}"
 
 
 def wizard_pages(table, seen):
@@ -82,24 +82,24 @@ def wizard_pages(table, seen):
     for action in list(ACTIONS.values()):
         dice, ways = Random(action.id), intents(table.campaign, action)
         for turn in range(max(WALKS, len(ways)) if ways else 0):
-            walk = RecordedWizard(table.campaign, ways[turn % len(ways)], dice, None, table.mark)
-            while len(walk.trail) < LONGEST_WALK and (action.traits.review or not walk.finished):
-                fill_in(walk, dice)
-                if (kind := kind_of(walk)) not in seen or action.id not in seen:
+            wizard_state = RecordedWizard(table.campaign, ways[turn % len(ways)], dice, None, table.mark)
+            while len(wizard_state.trail) < LONGEST_WALK and (action.traits.review or not wizard_state.finished):
+                fill_in(wizard_state, dice)
+                if (kind := kind_of(wizard_state)) not in seen or action.id not in seen:
                     seen.update((kind, action.id))
-                    _show(table, walk)
+                    _show(table, wizard_state)
                     yield f"wizard {action.id} / {kind}"
-                if walk.finished or walk.outlook().refusal:
+                if wizard_state.finished or wizard_state.lookahead().refusal:
                     break
-                throw = walk.outlook().throw
+                throw = wizard_state.lookahead().throw
                 try:
-                    walk.advance([dice.randint(1, sides) for sides in throw.sides] if throw else None)
+                    wizard_state.advance([dice.randint(1, sides) for sides in throw.sides] if throw else None)
                 except Refusal:
                     break
     _show(table)
 
 
-def _show(table, *walks):
+def _show(table, *wizard_states):
     """Only new pages are built, which is several times faster than clicking through to each."""
-    table._walks = list(walks)
-    table.walk_changed.emit()
+    table._wizard_states = list(wizard_states)
+    table.wizard_changed.emit()

@@ -58,7 +58,7 @@ def test_three_rounds_with_every_use_of_fate(player):
     p.finish()
     assert (p["Олег"].wounds, p["Олег"].fate, p.campaign.d100.reacted) == (10, 3, (2,))
 
-    path = p.table.file.path
+    path = p.controller.file.path
     p.quit()
     p = player(path=path, language="ru")
     assert p.campaign.name_of(p.campaign.d100.turn) == "Культист 1"

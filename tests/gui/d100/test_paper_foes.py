@@ -20,7 +20,7 @@ def test_damage_by_hand_meets_the_armor_of_its_location_and_names_its_critical_r
     assert "rending · head · row 3" in p.latest_entry
     p.click("Vera · Apply row 3…", "More: Fatigue", "Test Toughness")
     p.roll("50")
-    assert "rending · head · row 3" in p.page and p.wizard.walk.values["fatigue", 0] == 1
+    assert "rending · head · row 3" in p.page and p.wizard.wizard_state.values["fatigue", 0] == 1
 
 
 def test_a_script_that_names_no_location_meets_the_general_armor(player):

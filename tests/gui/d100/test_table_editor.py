@@ -13,28 +13,28 @@ WEATHER = RollTable(
 )
 
 
-def editing(window, table, rolled=WEATHER):
-    table.perform(save_table(rolled))
-    return edit_table(window, table, 0)
+def editing(window, controller, rolled=WEATHER):
+    controller.perform(save_table(rolled))
+    return edit_table(window, controller, 0)
 
 
-def test_a_copy_of_ours_is_in_the_current_language_and_takes_the_role(window, table, language):
-    edit_table(window, table, copy_of=PHENOMENA).save()
-    (saved,) = table.campaign.d100.tables
+def test_a_copy_of_ours_is_in_the_current_language_and_takes_the_role(window, controller, language):
+    edit_table(window, controller, copy_of=PHENOMENA).save()
+    (saved,) = controller.campaign.d100.tables
     assert (saved.serves_as, len(saved.rows), saved.perils_from) == (PHENOMENA, 26, 75)
     assert saved.rows[0].text.startswith({"en": "Every flame", "ru": "Всякое пламя"}[language])
 
 
-def test_a_second_copy_says_which_table_it_relieves(window, table):
-    edit_table(window, table, copy_of=PHENOMENA).save()
-    second = edit_table(window, table, copy_of=PHENOMENA)
+def test_a_second_copy_says_which_table_it_relieves(window, controller):
+    edit_table(window, controller, copy_of=PHENOMENA).save()
+    second = edit_table(window, controller, copy_of=PHENOMENA)
     assert "“Phenomena” has this role now" in second.warnings.text()
     second.save()
-    assert [one.serves_as for one in table.campaign.d100.tables] == ["", PHENOMENA]
+    assert [one.serves_as for one in controller.campaign.d100.tables] == ["", PHENOMENA]
 
 
-def test_gaps_overlaps_and_bad_dice_are_warned_of_as_they_are_typed(window, table, qtbot):
-    editor = editing(window, table)
+def test_gaps_overlaps_and_bad_dice_are_warned_of_as_they_are_typed(window, controller, qtbot):
+    editor = editing(window, controller)
     assert not editor.warnings.isVisible()
     for high, said in [(1, "No row covers 2"), (4, "More than one row covers 3–4"), (0, "1–0")]:
         editor.model.setData(editor.model.index(0, HIGH), high)
@@ -46,8 +46,8 @@ def test_gaps_overlaps_and_bad_dice_are_warned_of_as_they_are_typed(window, tabl
     qtbot.waitUntil(lambda: "how many sides" in editor.warnings.text())
 
 
-def test_a_new_row_carries_on_and_keeps_its_text_however_the_cell_is_left(window, table, qtbot):
-    editor = editing(window, table)
+def test_a_new_row_carries_on_and_keeps_its_text_however_the_cell_is_left(window, controller, qtbot):
+    editor = editing(window, controller)
     for text, key in [("Hail", Qt.Key.Key_Return), ("Snow", Qt.Key.Key_Escape), ("Frogs", None)]:
         press(editor, "Add a row")
         cell = editor.view.indexWidget(editor.view.currentIndex())
@@ -57,12 +57,12 @@ def test_a_new_row_carries_on_and_keeps_its_text_however_the_cell_is_left(window
         assert editor.isVisible()
         assert not opened_over(editor)
     editor.save()
-    added = [(row.span, row.text) for row in table.campaign.d100.tables[0].rows[2:]]
+    added = [(row.span, row.text) for row in controller.campaign.d100.tables[0].rows[2:]]
     assert added == [("7–10", "Hail"), ("11–14", "Snow"), ("15–18", "Frogs")]
 
 
-def test_a_range_is_typed_straight_into_its_cell(window, table, qtbot):
-    editor = editing(window, table)
+def test_a_range_is_typed_straight_into_its_cell(window, controller, qtbot):
+    editor = editing(window, controller)
     editor.view.setCurrentIndex(editor.model.index(1, HIGH))
     qtbot.keyClick(editor.view, Qt.Key.Key_Return)
     cell = editor.view.indexWidget(editor.view.currentIndex())
@@ -73,8 +73,8 @@ def test_a_range_is_typed_straight_into_its_cell(window, table, qtbot):
     assert editor.model.rows[1].high == 12
 
 
-def test_removing_a_row_with_text_asks_first(window, table):
-    editor = editing(window, table)
+def test_removing_a_row_with_text_asks_first(window, controller):
+    editor = editing(window, controller)
     editor.view.setCurrentIndex(editor.model.index(0, TEXT))
     press(editor, "Remove rows")
     assert len(editor.model.rows) == 2
@@ -82,18 +82,18 @@ def test_removing_a_row_with_text_asks_first(window, table):
     assert [row.text for row in editor.model.rows] == ["Fog"]
 
 
-def test_a_table_can_be_removed(window, table):
-    editor = editing(window, table)
+def test_a_table_can_be_removed(window, controller):
+    editor = editing(window, controller)
     press(editor, "Remove")
     press(opened_over(editor), "Remove")
-    assert table.campaign.d100.tables == ()
+    assert controller.campaign.d100.tables == ()
 
 
-def test_the_largest_table_lays_out_only_the_rows_in_sight(window, table, qtbot, monkeypatch):
+def test_the_largest_table_lays_out_only_the_rows_in_sight(window, controller, qtbot, monkeypatch):
     seen, data = set(), RowModel.data
     monkeypatch.setattr(RowModel, "data", lambda self, index, *role: seen.add(index.row()) or data(self, index, *role))
     rows = tuple(Row(low=n, high=n, text="a long result " * 15) for n in range(1, MAX_TABLE_ROWS + 1))
-    editor = editing(window, table, RollTable(name="Huge", formula="10d1000", rows=rows))
+    editor = editing(window, controller, RollTable(name="Huge", formula="10d1000", rows=rows))
     editor.view.scrollToBottom()
     qtbot.waitUntil(lambda: editor.view.rowHeight(MAX_TABLE_ROWS - 1) > 3 * editor.fontMetrics().height())
     assert 0 < len(seen) < 100

@@ -32,9 +32,9 @@ from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
 from wyrdbook.gui.window import desktop
 
 def type_and_stop():
-    window.table.begin(ACTIONS["edit_threat"]())
+    window.controller.begin(ACTIONS["edit_threat"]())
     window.workspace.wizard.form.control_for("name").insert("The Salt King")
-    edit_move(window, window.table, 1).name.insert("Howl")
+    edit_move(window, window.controller, 1).name.insert("Howl")
     stop()
 
 def stop():
@@ -51,13 +51,13 @@ sys.exit(application.exec())
 
 
 def begin(p, action, **arguments):
-    p.table.begin(ACTIONS[action](**arguments))
+    p.controller.begin(ACTIONS[action](**arguments))
     settle()
 
 
 def pause(p):
     """What happens half a second after the last key."""
-    assert p.table.findChild(DraftKeeper).save()
+    assert p.controller.findChild(DraftKeeper).save()
 
 
 def restarted(p, player, **preferences):
@@ -96,7 +96,7 @@ def face_death(p):
 
 def test_a_journal_note_survives_quitting_while_the_file_is_away(player, tmp_path, files):
     p = player(ASH)
-    path = p.table.file.path
+    path = p.controller.file.path
     start_a_note(p)
     away = path.rename(tmp_path / "away")
     assert p.window.close()
@@ -112,7 +112,7 @@ def test_a_journal_note_survives_quitting_while_the_file_is_away(player, tmp_pat
 
 def test_a_note_that_the_file_refused_survives_too(player, tmp_path):
     p = player(ASH)
-    path = p.table.file.path
+    path = p.controller.file.path
     start_a_note(p)
     away = path.rename(tmp_path / "away")
     p.click("Save", "Close")
@@ -145,13 +145,15 @@ def test_the_apps_dice_keep_their_result_though_the_sheet_changes_before_the_dra
     p.click("Defy Danger", "STR")
     p.next()
     p.click("Back")
-    thrown = p.table.walk.kept_faces(p.table.walk.outlook().throw)
+    thrown = p.controller.wizard_state.kept_faces(p.controller.wizard_state.lookahead().throw)
     p = restarted(p, player)
-    p.table.generator.seed(99)
+    p.controller.generator.seed(99)
     p.click("Exhausted")
     take_up(p)
     p.click("Keep the dice")
-    rolls = [event for step in p.steps for event in step.events] + (p.table.walk.run.draft.events if p.wizard else [])
+    rolls = [event for step in p.steps for event in step.events] + (
+        p.controller.wizard_state.run.draft.events if p.wizard else []
+    )
     assert [list(event.faces) for event in rolls if hasattr(event, "faces")] == [thrown]
 
 
@@ -163,7 +165,7 @@ def test_a_note_that_was_begun_as_the_gms_stays_so_once_the_session_starts(playe
     p.type("The miller did it")
     p = restarted(p, player) if restart else p
     elsewhere(p, do("start_session"))
-    p.table.refresh()
+    p.controller.refresh()
     if restart:
         take_up(p)
     p.click("Save")
@@ -212,7 +214,7 @@ def test_a_foes_form_is_offered_at_once_when_the_foe_is_gone(player, files):
     assert QApplication.clipboard().text() == "Grum the Bridge Troll"
     p.click("Keep as a GM's note")
     assert "Grum the Bridge Troll" in p.latest_entry
-    assert ("Grum" in repr(p.table.view(Audience.EVERYONE).recap(1)), files()) == (False, [])
+    assert ("Grum" in repr(p.controller.view(Audience.EVERYONE).recap(1)), files()) == (False, [])
 
 
 def test_a_foes_form_survives_end_scene_and_opens_again_after_undo(player):
@@ -220,9 +222,9 @@ def test_a_foes_form_survives_end_scene_and_opens_again_after_undo(player):
     begin(p, "edit_foe", foe=p.campaign.foes[0].id)
     p.write("Name", "Grum")
     elsewhere(p, do("end_scene"))
-    p.table.refresh()
+    p.controller.refresh()
     assert (p.wizard, OFFER in p.read()) == (None, True)
-    p.table.undo()
+    p.controller.undo()
     take_up(p)
     p.click("Save")
     assert [foe.name for foe in p.campaign.foes] == ["Grum"]
@@ -248,10 +250,10 @@ def test_pages_behind_and_wizards_that_wait_under_another_are_kept(player):
 
 def test_a_level_up_that_was_left_open_is_kept(player):
     p = player(ASH, do("mark_xp", "Ash", amount=4))
-    path = p.table.file.path
+    path = p.controller.file.path
     p.pip("XP", 5)
     p.key("Ctrl+W")
-    assert p.table is None
+    assert p.controller is None
     p.window.open_campaign(path)
     settle()
     take_up(p)
@@ -260,7 +262,7 @@ def test_a_level_up_that_was_left_open_is_kept(player):
 
 def test_a_draft_waits_in_its_own_campaign_while_another_is_played(player, tmp_path):
     p = player(ASH)
-    first = p.table.file.path
+    first = p.controller.file.path
     start_a_note(p)
     p.window.open_campaign(write_campaign(tmp_path / "Other.wyrd", VERA))
     settle()
@@ -273,7 +275,7 @@ def test_a_draft_waits_in_its_own_campaign_while_another_is_played(player, tmp_p
 def test_a_draft_whose_campaign_is_gone_can_be_read_in_any_other(player):
     p = player(ASH)
     start_a_note(p)
-    path = p.table.file.path
+    path = p.controller.file.path
     assert p.window.close()
     path.unlink()
     p = player(VERA)
@@ -285,8 +287,8 @@ def test_a_draft_whose_campaign_is_gone_can_be_read_in_any_other(player):
 def test_a_draft_follows_its_campaign_into_a_restored_file(player, tmp_path):
     p = player(ASH)
     start_a_note(p)
-    p.table.file.path.unlink()
-    p.table.file.save_copy(tmp_path / "Restored.wyrd")
+    p.controller.file.path.unlink()
+    p.controller.file.save_copy(tmp_path / "Restored.wyrd")
     p = restarted(p, player, path=tmp_path / "Restored.wyrd")
     take_up(p)
     assert field(p, "Note") == "The bell is cracked"
@@ -294,7 +296,7 @@ def test_a_draft_follows_its_campaign_into_a_restored_file(player, tmp_path):
 
 def test_a_draft_opens_in_an_older_copy_that_took_the_files_place(player, tmp_path):
     p = player(ASH)
-    path, older = p.table.file.path, shutil.copy(p.table.file.path, tmp_path / "older")
+    path, older = p.controller.file.path, shutil.copy(p.controller.file.path, tmp_path / "older")
     p.click("Angry")
     start_a_note(p)
     assert p.window.close()
@@ -336,7 +338,7 @@ def test_the_move_editor_keeps_its_paste_box_and_still_asks_before_it_discards(p
 
 def test_notes_that_the_file_could_not_take_are_merged_with_what_was_written_since(player, tmp_path, files):
     p = player(ASH, do("write_notes", "Ash", text="The bell"))
-    path = p.table.file.path
+    path = p.controller.file.path
     away = path.rename(tmp_path / "away")
     p.write("Notes", "The bell rings")
     assert p.window.close()
@@ -349,8 +351,8 @@ def test_notes_that_the_file_could_not_take_are_merged_with_what_was_written_sin
 
 def test_notes_past_the_limit_block_nobody_elses_and_can_be_kept_whole(player):
     p, long = player(ASH, BO), "длинная.\n" * 70_000 + "\ud800"
-    p.table.notes.texts.update({p["Ash"].id: long, p["Bo"].id: "short"})
-    p.table.save_notes()
+    p.controller.notes.texts.update({p["Ash"].id: long, p["Bo"].id: "short"})
+    p.controller.save_notes()
     assert p["Bo"].notes == "short"
     p = restarted(p, player)
     p.click("Drafts…", "Keep as a GM's note")
@@ -403,7 +405,7 @@ def test_a_secret_roll_in_a_draft_is_not_opened_by_its_move_while_the_gms_entrie
     p.roll("3 5")
     p = restarted(p, player, hide_secrets=True)
     face_death(p)
-    assert (p.table.walk.has_rolled, OFFER in p.read()) == (False, True)
+    assert (p.controller.wizard_state.has_rolled, OFFER in p.read()) == (False, True)
 
 
 def test_words_are_kept_when_a_link_leads_to_another_move(player):
@@ -441,7 +443,7 @@ def test_nothing_of_a_draft_is_shown_while_the_gms_entries_are_hidden(player):
     begin(p, "edit_threat")
     p.write("Name", "The Salt King")
     p = restarted(p, player, hide_secrets=True)
-    p.window.errands.table_view()
+    p.window.commands.table_view()
     assert "draft" not in p.read(p.window.table_view)
     p.window.table_view.close()
     p.menu("Drafts")
@@ -505,7 +507,7 @@ def test_closing_stops_once_for_each_new_text_if_no_draft_can_be_written(player,
     p = player(ASH)
     (home / "drafts").write_text("not a folder")
     start_a_note(p)
-    p.window.errands.sample()
+    p.window.commands.sample()
     assert ("can't be kept as a draft" in p.notice, list(home.glob("**/The Salt Road*"))) == (True, [])
     p.write("Note", "More")
     assert [p.window.close(), p.window.close()] == [False, True]
@@ -529,9 +531,9 @@ def test_catching_up_from_paper_keeps_what_was_typed_when_an_item_is_added(playe
     p.click("Taken by Death")
     p.type("My shadow")
     elsewhere(p, do("edit_item", "Ash", name="Rope", max_uses=3))
-    p.table.refresh()
+    p.controller.refresh()
     p.finish()
-    hero = CampaignFile.open(p.table.file.path).campaign.characters[who]
+    hero = CampaignFile.open(p.controller.file.path).campaign.characters[who]
     assert (hero.treasure, hero.scars, files()) == (7, ("My shadow",), [])
 
 
@@ -541,7 +543,7 @@ def test_a_page_keeps_its_answers_when_the_one_in_its_title_is_renamed(player, f
     p.key("2")
     p.write("The last deed", "Holds the bridge")
     elsewhere(p, do("rename", "Ash", name="Ashe"))
-    p.table.refresh()
+    p.controller.refresh()
     assert (p.wizard.title, field(p, "The last deed")) == ("Ashe faces Death", "Holds the bridge")
     p.finish()
     assert files() == []
@@ -553,7 +555,7 @@ def test_words_whose_question_was_taken_away_are_offered_when_the_move_ends(play
     p.next()
     p.write("Start a Relationship", "Old rivals")
     elsewhere(p, do("add_depth", "Ash", toward="Bo", amount=1))
-    p.table.refresh()
+    p.controller.refresh()
     assert OFFER not in p.read()
     p.finish()
     p.click("Drafts…")

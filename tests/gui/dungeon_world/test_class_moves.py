@@ -65,7 +65,7 @@ def test_a_fight_fills_a_pool_and_a_click_corrects_it(player):
 
 def test_the_page_for_a_class_move_is_named_after_it_and_the_journal_has_only_the_picks(player):
     p = player(ASH)
-    p.table.begin(GAMES["dw2"].create)
+    p.controller.begin(GAMES["dw2"].create)
     p.click("Cleric")
     p.type("Odo\n")
     while p.wizard:
@@ -83,7 +83,7 @@ def test_a_spell_tells_its_mag_and_offers_its_dice(player):
     p = player(ASH, do("cast_a_spell", "Ash", stat="wis", mag=1, dice=[6, 6, 6]))
     assert "Mag 1" in p.latest_entry
     p.click("Damage or heal · d8")
-    assert p.wizard.walk.values["amount", 0] == "d8"
+    assert p.wizard.wizard_state.values["amount", 0] == "d8"
 
 
 def test_what_is_sold_leaves_the_sheet(player):

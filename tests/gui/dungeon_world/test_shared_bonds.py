@@ -43,8 +43,8 @@ def test_a_second_bond_leaves_the_first_cause_alone(player):
     p = champions(player)
     depths = do("add_depth", "Ash", toward="Cy", amount=3), do("add_depth", "Cy", toward="Ash", amount=3)
     for line in (hero("Cy"), *depths):
-        p.table.file.commit(run_action(p.campaign, line, Random(0))[1])
-    p.table.refresh()
+        p.controller.file.commit(run_action(p.campaign, line, Random(0))[1])
+    p.controller.refresh()
     p.click("Forge a Bond", "A new Bond", "Next", "Champions", "Next")
     p.write("Cause", "Hold the pass")
     p.next()

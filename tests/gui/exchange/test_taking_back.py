@@ -25,8 +25,8 @@ def ticked(p):
 
 
 def play_here(p, action, **fields):
-    Table(p.table.file.path).do(action, **fields)
-    p.table.refresh()
+    Table(p.controller.file.path).do(action, **fields)
+    p.controller.refresh()
 
 
 def test_a_sheet_is_sent_and_taken_back_with_the_keyboard(player, gm, tmp_path):
@@ -56,7 +56,7 @@ def test_a_sheet_is_sent_and_taken_back_with_the_keyboard(player, gm, tmp_path):
 
 def test_several_sheets_are_looked_over_in_turn_and_come_as_one_step(player, gm, tmp_path):
     p = player(MIRA, MIRA | {"name": "Bo"})
-    gm.take(Table(p.table.file.path).send("Mira", "Bo"))
+    gm.take(Table(p.controller.file.path).send("Mira", "Bo"))
     gm.do("add_character", name="Jo", game="dw2", base_hp=5)
     for name in ("Mira", "Bo"):
         gm.do("damage", who=name, amount=2)

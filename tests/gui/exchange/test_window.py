@@ -34,7 +34,7 @@ def window(qtbot):
 
 
 @pytest.fixture
-def table(tmp_path, qapp):
+def controller(tmp_path, qapp):
     return CampaignController(CampaignFile.create(tmp_path / "empty.wyrd"))
 
 
@@ -48,11 +48,11 @@ def picture(side, kind="jpeg"):
 @pytest.fixture
 def played(tmp_path, qapp):
     pictures = {"first": picture(8), "second": picture(9)}
-    table = CampaignController(
+    controller = CampaignController(
         CampaignFile.create_from(tmp_path / "played.wyrd", Campaign(title="Дорога"), play()[0], pictures)
     )
-    table.perform(set_portrait(1, table.file.put_picture(picture(40))))
-    return table
+    controller.perform(set_portrait(1, controller.file.put_picture(picture(40))))
+    return controller
 
 
 @pytest.fixture
@@ -76,28 +76,28 @@ def choose(chooser, path):
     finish_jobs()
 
 
-def test_a_pasted_table_is_previewed_named_given_a_role_and_undone_at_once(window, table, shown, language):
-    import_text(window, table, "1-74 <b>Frost</b>\n76+ Worse", print)
+def test_a_pasted_table_is_previewed_named_given_a_role_and_undone_at_once(window, controller, shown, language):
+    import_text(window, controller, "1-74 <b>Frost</b>\n76+ Worse", print)
     preview = shown()
     assert tr("No row covers {numbers}.", numbers="75") in texts(preview)
-    assert table.campaign.d100.tables == ()
+    assert controller.campaign.d100.tables == ()
     preview.name.setText("Иней")
     preview.role.choose("phenomena")
     press(preview, tr("Import", hint="button"))
-    (made,) = table.campaign.d100.tables
+    (made,) = controller.campaign.d100.tables
     assert (made.name, made.serves_as, made.rows[0].text) == ("Иней", "phenomena", "Frost")
-    table.undo()
-    assert table.campaign == Campaign()
+    controller.undo()
+    assert controller.campaign == Campaign()
 
 
-def test_cancel_changes_nothing(window, table, shown):
-    choose(choose_and_import(window, table, print), FILES / "doom_bc.json")
+def test_cancel_changes_nothing(window, controller, shown):
+    choose(choose_and_import(window, controller, print), FILES / "doom_bc.json")
     press(shown(), "Cancel")
-    assert table.file.step_count() == 0
+    assert controller.file.step_count() == 0
 
 
-def test_each_of_several_tables_keeps_its_own_name_and_can_be_left_out(window, table, shown):
-    import_text(window, table, "d2 Day\na\nb\n\nd2 Dusk\nc\nd\n\nd2 Night\ne\nf", print)
+def test_each_of_several_tables_keeps_its_own_name_and_can_be_left_out(window, controller, shown):
+    import_text(window, controller, "d2 Day\na\nb\n\nd2 Dusk\nc\nd\n\nd2 Night\ne\nf", print)
     preview = shown()
     preview.role.choose("perils")
     preview.shown.choose(2)
@@ -105,49 +105,49 @@ def test_each_of_several_tables_keeps_its_own_name_and_can_be_left_out(window, t
     preview.shown.choose(0)
     preview.table_ticks[1].click()
     press(preview, "Import")
-    assert [(one.name, one.serves_as) for one in table.campaign.d100.tables] == [("Day", "perils"), ("Dark", "")]
+    assert [(one.name, one.serves_as) for one in controller.campaign.d100.tables] == [("Day", "perils"), ("Dark", "")]
 
 
-def test_a_refusal_keeps_the_preview_open(window, table, shown):
-    import_text(window, table, "a\nb", print)
+def test_a_refusal_keeps_the_preview_open(window, controller, shown):
+    import_text(window, controller, "a\nb", print)
     preview = shown()
     preview.name.clear()
     press(preview, "Import")
     assert "A name can't be empty." in texts(preview)
 
 
-def test_a_bad_file_and_a_missing_campaign_are_explained(window, table, shown):
-    import_text(window, table, "1-3;a\n9-4;b", print)
+def test_a_bad_file_and_a_missing_campaign_are_explained(window, controller, shown):
+    import_text(window, controller, "1-3;a\n9-4;b", print)
     assert "Line 2" in texts(shown(Dialog, "runs backwards"))
     import_path(window, None, FILES / "doom_bc.json", print)
     assert shown(Dialog, "Create or open one first")
 
 
-def test_an_exported_character_comes_back_with_the_same_portrait(window, played, table, shown, tmp_path):
+def test_an_exported_character_comes_back_with_the_same_portrait(window, played, controller, shown, tmp_path):
     choose(export_character(window, played, 1), tmp_path / "ash")
-    import_path(window, table, tmp_path / "ash.json", print)
+    import_path(window, controller, tmp_path / "ash.json", print)
     press(shown(), "Import")
-    ash = table.campaign.named("Ash")
-    assert (table.file.picture(ash.portrait), ash.moves) == (picture(40), played.campaign.named("Ash").moves)
+    ash = controller.campaign.named("Ash")
+    assert (controller.file.picture(ash.portrait), ash.moves) == (picture(40), played.campaign.named("Ash").moves)
 
 
 @pytest.mark.parametrize(
     ("chosen", "role", "has_fate"), [(0, "pc", True), (1, "important_npc", True), (2, "npc", False)]
 )
-def test_the_preview_lets_an_actors_role_be_chosen(window, table, shown, chosen, role, has_fate):
-    import_path(window, table, Path(__file__).parents[2] / "domain/exchange/files/doom_bc.json", print)
+def test_the_preview_lets_an_actors_role_be_chosen(window, controller, shown, chosen, role, has_fate):
+    import_path(window, controller, Path(__file__).parents[2] / "domain/exchange/files/doom_bc.json", print)
     shown().findChild(QComboBox).setCurrentIndex(chosen)
     press(shown(), "Import")
-    one = table.campaign.party[-1]
+    one = controller.campaign.party[-1]
     assert (one.role, one.max_fate > 0, one.hidden) == (role, has_fate, role != "pc")
 
 
-def test_a_large_portrait_is_stored_scaled_down(window, played, table, shown, tmp_path):
+def test_a_large_portrait_is_stored_scaled_down(window, played, controller, shown, tmp_path):
     played.perform(set_portrait(1, played.file.put_picture(picture(1000, "png"))))
     choose(export_character(window, played, 1), tmp_path / "ash.json")
-    import_path(window, table, tmp_path / "ash.json", print)
+    import_path(window, controller, tmp_path / "ash.json", print)
     press(shown(), "Import")
-    assert QImage.fromData(table.file.picture(table.campaign.named("Ash").portrait)).width() < 1000
+    assert QImage.fromData(controller.file.picture(controller.campaign.named("Ash").portrait)).width() < 1000
 
 
 def test_an_exported_campaign_comes_back_equal(qtbot, window, played, shown, tmp_path, language):
@@ -163,13 +163,17 @@ def test_an_exported_campaign_comes_back_equal(qtbot, window, played, shown, tmp
     assert again.picture(again.campaign.named("Ash").portrait) == picture(9)
 
 
-def test_a_campaign_can_join_the_open_one(window, table, shown):
-    import_path(window, table, FILES / "campaign_v1.json", print)
+def test_a_campaign_can_join_the_open_one(window, controller, shown):
+    import_path(window, controller, FILES / "campaign_v1.json", print)
     press(shown(CampaignPreview), "Add to this campaign…")
     press(shown(), "Import")
-    assert (len(table.campaign.party), len(table.campaign.d100.tables), table.file.step_count()) == (3, 1, 1)
+    assert (len(controller.campaign.party), len(controller.campaign.d100.tables), controller.file.step_count()) == (
+        3,
+        1,
+        1,
+    )
 
 
 def test_the_suggested_file_name_leads_into_no_other_folder(window, tmp_path):
-    table = CampaignController(CampaignFile.create(tmp_path / "odd.wyrd", Campaign(title="../a/b: c?")))
-    assert Path(export_campaign(window, table).selectedFiles()[0]).name == "a b c.json"
+    controller = CampaignController(CampaignFile.create(tmp_path / "odd.wyrd", Campaign(title="../a/b: c?")))
+    assert Path(export_campaign(window, controller).selectedFiles()[0]).name == "a b c.json"

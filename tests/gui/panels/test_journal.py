@@ -92,8 +92,8 @@ def test_a_note_is_edited_made_private_and_removed_each_with_its_undo(player):
     p.write("Note", "The ferryman sang")
     p.click("Save", "Keep this step from the players")
     assert "Note GM only\nThe ferryman sang" in p.latest_entry
-    assert [len(p.table.file.search(word, secrets=True)) for word in ("lied", "sang")] == [0, 1]
-    assert p.table.file.search("sang") == []
+    assert [len(p.controller.file.search(word, secrets=True)) for word in ("lied", "sang")] == [0, 1]
+    assert p.controller.file.search("sang") == []
     p.click("Edit the note", "Remove")
     assert "ferryman" not in p.journal
     p.click("Undo", "Undo", "Undo")

@@ -101,7 +101,7 @@ def test_a_recap_opens_on_the_session_that_was_asked_for(opened):
 
 def test_a_campaign_with_nobody_in_it_opens_on_blank_sheets(opened):
     dialog = opened(Campaign())
-    assert (dialog.form.order.kind, len(dialog.document.pages)) == (Kind.BLANK, 2)
+    assert (dialog.form.request.kind, len(dialog.document.pages)) == (Kind.BLANK, 2)
 
 
 def test_with_nobody_ticked_there_is_nothing_to_export(opened, qtbot):

@@ -14,7 +14,7 @@ from wyrdbook.gui.printing.request import Kind, Paper, PrintRequest, PrintSource
 
 
 def source(p):
-    return PrintSource(p.campaign, p.table.picture, p.table.steps)
+    return PrintSource(p.campaign, p.controller.picture, p.controller.steps)
 
 
 def printed(p, kind, **choices):
@@ -26,12 +26,12 @@ def test_the_overview_is_of_everyone_until_the_user_chooses(player):
     p.menu("Print")
     form = p.dialog.form
     p.select("Pages", "Party overview")
-    assert form.order.characters == (1, 2, 3)
+    assert form.request.characters == (1, 2, 3)
     form.kind.setCurrentIndex(0)
-    assert form.order.characters == (1,)
+    assert form.request.characters == (1,)
     form.characters[2].setChecked(True)
     p.select("Pages", "Party overview")
-    assert form.order.characters == (1, 2)
+    assert form.request.characters == (1, 2)
 
 
 def test_the_overview_has_the_sheets_armor(player):

@@ -100,10 +100,10 @@ def test_sheets_carry_their_characters_unless_told_not_to():
 
 def test_importing_a_sheet_gives_the_character_back_whole(tmp_path):
     campaign = replace(usual(), characters={VERA: replace(usual("ru").characters[VERA], portrait="face")})
-    haul = read_file(exported(tmp_path, campaign, characters=(VERA,), pencil=True))
-    (back,) = haul.characters
+    result = read_file(exported(tmp_path, campaign, characters=(VERA,), pencil=True))
+    (back,) = result.characters
     assert replace(back, id=VERA, portrait="face", origin=None) == campaign.characters[VERA]
-    assert haul.pictures[back.portrait] == without_metadata(portrait())
+    assert result.pictures[back.portrait] == without_metadata(portrait())
 
 
 @pytest.mark.parametrize(

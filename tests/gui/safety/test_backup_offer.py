@@ -50,7 +50,7 @@ def test_the_offer_returns_until_it_is_dismissed_and_the_backup_stays(player, pa
     p.quit()
     p = player(path=path)
     assert p.notice == ""
-    p.window.errands.restore()
+    p.window.commands.restore()
     p.let_work_finish()
     cards = [card.accessibleDescription() for card in p.dialog.findChildren(QRadioButton)]
     assert ["2 steps that the current file lacks" in card for card in cards] == [False, True]
@@ -94,7 +94,7 @@ def test_a_window_that_stays_open_backs_up_its_changes_every_hour(player, path, 
     for hours, condition in ((0, "Angry"), (0.5, "Exhausted"), (1.1, "Insecure")):
         p.click(condition)
         monkeypatch.setattr("wyrdbook.domain.storage.restoring.time", lambda hours=hours: time() + hours * 3600)
-        p.window.errands.back_up_now_and_then()
+        p.window.commands.back_up_now_and_then()
         p.let_work_finish()
         kept.append(contents_of(backups_for(path)[0]).step_count)
     assert kept == [2, 2, 4]
@@ -112,7 +112,7 @@ def test_a_draft_is_offered_beside_the_backup(player, path):
     older = path.read_bytes()
     p = player(path=path)
     p.click("Angry", "Exhausted")
-    p.table.begin(note())
+    p.controller.begin(note())
     p.type("The bell rings")
     path.rename(away := path.with_name("away"))
     p.window.close(), p.quit()

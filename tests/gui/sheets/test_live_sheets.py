@@ -125,4 +125,4 @@ def test_an_item_that_is_used_up_cannot_go_below_zero(player):
 
 def test_the_released_glance_of_a_sheet_still_sums_a_character_up(player):
     p = player(ASH)
-    assert Sheet.glance(p.table, p["Ash"]) == summary_of(p.table, p["Ash"])
+    assert Sheet.glance(p.controller, p["Ash"]) == summary_of(p.controller, p["Ash"])

@@ -11,7 +11,7 @@ def test_notes_save_themselves_and_typing_goes_on_undisturbed(player):
     p.write("Notes", "The bell")
     p.key("Home")
     p.wait_for(lambda: p["Ash"].notes)
-    assert on_disk(p.table.file.path, "Ash") == "The bell"
+    assert on_disk(p.controller.file.path, "Ash") == "The bell"
     p.type("1. ")
     assert p.focused.text == "1. The bell"
     p.click("Undo")
@@ -20,7 +20,7 @@ def test_notes_save_themselves_and_typing_goes_on_undisturbed(player):
 
 def test_notes_are_saved_on_closing(player):
     p = player(ASH)
-    path = p.table.file.path
+    path = p.controller.file.path
     p.write("Notes", "Первая строка\nвторая")
     p.quit()
     assert on_disk(path, "Ash") == "Первая строка\nвторая"
@@ -48,7 +48,7 @@ def test_undo_in_the_notes_takes_back_the_typing_and_then_the_step_before(player
 
 def test_closing_the_campaign_does_not_drop_notes_that_could_not_be_saved(player, tmp_path):
     p = player(ASH)
-    path = p.table.file.path
+    path = p.controller.file.path
     p.write("Notes", "precious")
     away = path.rename(tmp_path / "away")
     p.key("Ctrl+W")
@@ -60,7 +60,7 @@ def test_closing_the_campaign_does_not_drop_notes_that_could_not_be_saved(player
 
 def test_notes_that_could_not_be_saved_are_saved_once_the_file_is_back(player, tmp_path):
     p = player(ASH)
-    path = p.table.file.path
+    path = p.controller.file.path
     away = path.rename(tmp_path / "away")
     p.write("Notes", "precious")
     p.menu("Русский")

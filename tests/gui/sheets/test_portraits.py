@@ -22,7 +22,7 @@ def test_a_portrait_is_stored_small_shown_for_its_owner_and_undone(player, tmp_p
     p = player(ASH, BO)
     p.click("Choose a portrait")
     p.name_file(picture(tmp_path / "Ash.png", 1536, 800))
-    assert QImage.fromData(p.table.file.picture(p["Ash"].portrait)).size().toTuple() == (768, 400)
+    assert QImage.fromData(p.controller.file.picture(p["Ash"].portrait)).size().toTuple() == (768, 400)
     assert shows_blue(p)
     p.click("Bo")
     assert not shows_blue(p)

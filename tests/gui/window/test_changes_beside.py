@@ -11,7 +11,7 @@ from wyrdbook.gui.help.reference import ReferenceWindow
 
 
 def begin(p, action, **arguments):
-    p.table.begin(ACTIONS[action](**arguments))
+    p.controller.begin(ACTIONS[action](**arguments))
     settle()
 
 
@@ -20,10 +20,10 @@ def test_typing_goes_on_where_it_was_when_notes_are_saved(player):
     begin(p, "edit_threat")
     for name, start, end in (("Name", "The Salt ", "King"), ("Goal", "To own ", "every road")):
         p.write(name, start)
-        p.table.perform(write_notes(p["Ash"].id, name))
+        p.controller.perform(write_notes(p["Ash"].id, name))
         settle()
         p.type(end)
-        assert start + end in p.table.walk.values.values()
+        assert start + end in p.controller.wizard_state.values.values()
 
 
 def test_boosts_come_down_with_the_points_that_are_left(player):
@@ -31,7 +31,7 @@ def test_boosts_come_down_with_the_points_that_are_left(player):
     begin(p, "test", who=p["Vera"].id, skill="dodge")
     p.find("Boosts", (QSpinBox,)).setValue(3)
     begin(p, "surge", who=p["Vera"].id)
-    while p.table.walk.intent.action.id == "surge":
+    while p.controller.wizard_state.intent.action.id == "surge":
         p.next()
     assert p.find("Boosts", (QSpinBox,)).value() == 2
     assert p.wizard.primary.isEnabled()
@@ -57,11 +57,11 @@ def test_initiative_opens_when_somebody_comes_back(player):
 
 def test_the_reference_forgets_an_own_move_that_is_gone(player):
     p = player(ASH, do("save_move", "Ash", move={"name": "Howl", "dice": "", "always": {"text": "Wolves answer."}}))
-    p.window.errands.reference()
+    p.window.commands.reference()
     reference = p.window.findChild(ReferenceWindow)
     reference.search.setText("Wolves answer")
     assert "Howl" in reference.page.toPlainText()
-    p.table.undo()
+    p.controller.undo()
     reference.activateWindow()
     settle()
     QApplication.sendEvent(reference, QEvent(QEvent.Type.ActivationChange))

@@ -12,7 +12,7 @@ def found_a_campaign(p, title):
 
 
 def restart(player, p):
-    file = p.table.file
+    file = p.controller.file
     p.quit()
     p = player()
     assert (p.campaign, p.steps) == (file.campaign, list(file.steps()))

@@ -21,19 +21,19 @@ def test_steps_that_a_script_adds_are_kept_and_shown(player):
     p = player(ASH)
     p.click("Sense Motive")
     p.roll("1 1")
-    play(p.table.file.path, do("mark_xp", "Ash", amount=2))
+    play(p.controller.file.path, do("mark_xp", "Ash", amount=2))
     p.next()
     assert "changed by another window or a script" in p.notice
     assert "2 → 3" in p.page
     p.next()
     assert p["Ash"].xp == 3
-    assert CampaignFile.open(p.table.file.path).campaign == p.campaign
+    assert CampaignFile.open(p.controller.file.path).campaign == p.campaign
     assert [step.action for step in p.steps] == ["add_character", "mark_xp", "sense_motive"]
 
 
 def test_two_windows_on_one_campaign_lose_no_step(player):
     first = player(ASH)
-    second = player(path=first.table.file.path)
+    second = player(path=first.controller.file.path)
     second.click("Angry")
     first.click("Insecure")
     second.click("Exhausted")
@@ -43,7 +43,7 @@ def test_two_windows_on_one_campaign_lose_no_step(player):
 
 def test_a_removed_file_is_reported_and_a_copy_saves_the_campaign(player, tmp_path):
     p = player(ASH)
-    p.table.file.path.unlink()
+    p.controller.file.path.unlink()
     p.click("Angry")
     assert "is gone" in p.read()
     assert "Angry: clear" in p.sheet
@@ -56,7 +56,7 @@ def test_a_removed_file_is_reported_and_a_copy_saves_the_campaign(player, tmp_pa
 
 def test_notes_typed_while_the_file_is_gone_reach_the_copy(player, tmp_path):
     p = player(ASH)
-    p.table.file.path.unlink()
+    p.controller.file.path.unlink()
     p.write("Notes", "The key is under the bell")
     p.click("Angry", "Save a Copy…")
     p.name_file(tmp_path / "Rescued.wyrd")
@@ -69,7 +69,7 @@ def test_notes_typed_while_the_file_is_gone_reach_the_copy(player, tmp_path):
 
 def test_a_replaced_file_is_not_written_over(player, tmp_path):
     p = player(ASH)
-    shutil.copy(write_campaign(tmp_path / "Other.wyrd", BO), p.table.file.path)
+    shutil.copy(write_campaign(tmp_path / "Other.wyrd", BO), p.controller.file.path)
     p.click("Angry")
     assert "was replaced" in p.read()
     p.click("Open the other version")
@@ -88,7 +88,7 @@ def test_a_file_that_is_no_campaign_leaves_the_open_one_in_place(player, tmp_pat
 
 def test_a_last_campaign_that_has_gone_leaves_the_welcome_page(player):
     p = player(ASH)
-    path = p.table.file.path
+    path = p.controller.file.path
     p.quit()
     path.unlink()
     p = player()
@@ -134,9 +134,9 @@ def test_a_new_campaign_needs_a_name_and_never_overwrites_its_namesake(player):
     p.click("A whole party…", "Create")
     assert "can't be empty" in p.read()
     p.write("Name", "../a: b?\n")
-    first = p.table.file.path
+    first = p.controller.file.path
     p.key("Ctrl+N")
     p.type("../a: b?\n")
-    assert p.table.file.path != first
-    assert (p.table.file.path.parent, p.campaign.title) == (first.parent, "../a: b?")
+    assert p.controller.file.path != first
+    assert (p.controller.file.path.parent, p.campaign.title) == (first.parent, "../a: b?")
     assert first.parent.name == "campaigns"

@@ -38,7 +38,7 @@ sys.exit(application.exec())
 
 def elsewhere(p, *script):
     """Another writer plays on the same file."""
-    other = CampaignFile.open(p.table.file.path)
+    other = CampaignFile.open(p.controller.file.path)
     for fields in script:
         assert run_line(other, json.dumps(fields).encode(), Random(0))[0]["ok"]
 
@@ -54,7 +54,7 @@ def double_click(p, widget):
 def test_undo_brings_back_notes_that_one_key_replaced(player, restart):
     p = player(ASH)
     p.write("Notes", "The key is under the bell")
-    p.table.save_notes()
+    p.controller.save_notes()
     if restart:
         p.quit()
         p = player()
@@ -69,7 +69,7 @@ def test_typing_keeps_what_another_writer_saved_meanwhile(player):
     p.key("End")
     p.type(" rings")
     elsewhere(p, do("write_notes", "Ash", text="Oh! The bell"))
-    p.table.save_notes()
+    p.controller.save_notes()
     assert p["Ash"].notes == p.focused.text == "Oh! The bell rings"
     p.click("Undo")
     assert p["Ash"].notes == "Oh! The bell"
@@ -87,7 +87,7 @@ def test_an_open_wizard_says_that_its_entry_is_gone(player):
     p = player(ASH, *GEAR)
     p.click("Torch")
     elsewhere(p, do("remove_entry", "Ash", list="items", index=2))
-    p.table.refresh()
+    p.controller.refresh()
     assert (p.wizard, "That entry has been removed." in p.notice) == (None, True)
 
 
@@ -104,7 +104,7 @@ def test_what_is_being_sold_follows_its_entry(player):
     p.choose("Sell")
     p.click("Torch", "Next")
     elsewhere(p, do("remove_entry", "Ash", list="items", index=1))
-    p.table.refresh()
+    p.controller.refresh()
     p.click("Rich")
     p.finish()
     assert [item.name for item in p["Ash"].items] == ["Potion"]
@@ -123,13 +123,13 @@ def test_a_picked_option_follows_its_entry(player):
     p = player(ASH, *weapons)
     p.click("Trade Blows", "Axe")
     elsewhere(p, do("remove_entry", "Ash", list="weapons", index=1))
-    p.table.refresh()
+    p.controller.refresh()
     assert p.find("Axe").isChecked()
 
 
 def test_steps_that_a_sync_client_took_away_are_kept_and_offered(player, tmp_path):
     p = player(ASH)
-    path, older = p.table.file.path, shutil.copy(p.table.file.path, tmp_path / "older")
+    path, older = p.controller.file.path, shutil.copy(p.controller.file.path, tmp_path / "older")
     p.click("Angry", "Exhausted")
     held = p.campaign
     shutil.copy(older, path)
@@ -147,7 +147,7 @@ def test_steps_that_a_sync_client_took_away_are_kept_and_offered(player, tmp_pat
 @pytest.mark.parametrize("replaced", [False, True])
 def test_closing_stops_once_if_the_steps_of_a_lost_file_cannot_be_kept(player, tmp_path, home, replaced):
     p = player(ASH)
-    path, older = p.table.file.path, shutil.copy(p.table.file.path, tmp_path / "older")
+    path, older = p.controller.file.path, shutil.copy(p.controller.file.path, tmp_path / "older")
     p.click("Angry")
     shutil.copy(older, path) if replaced else path.unlink()
     (home / "backups").write_text("not a folder")
@@ -160,10 +160,10 @@ def test_closing_stops_once_if_the_steps_of_a_lost_file_cannot_be_kept(player, t
 def test_notes_that_could_not_be_saved_are_retried_unasked(player, tmp_path, monkeypatch):
     monkeypatch.setattr(controller, "RETRY_MILLISECONDS", 1)
     p = player(ASH)
-    path = p.table.file.path
+    path = p.controller.file.path
     away = path.rename(tmp_path / "away")
     p.write("Notes", "precious")
-    p.table.save_notes()
+    p.controller.save_notes()
     away.rename(path)
     p.wait_for(lambda: p["Ash"].notes == "precious")
     p.quit()
@@ -172,7 +172,7 @@ def test_notes_that_could_not_be_saved_are_retried_unasked(player, tmp_path, mon
 
 def test_notes_that_could_not_be_saved_are_in_a_copy_that_is_not_opened(player, tmp_path):
     p = player(ASH)
-    p.table.file.path.unlink()
+    p.controller.file.path.unlink()
     p.write("Notes", "precious")
     p.click("Angry", "Save a Copy…")
     p.name_file(tmp_path / "Copy.wyrd")
@@ -221,7 +221,7 @@ def test_a_double_click_does_one_thing_except_on_a_counter(player):
 
 def test_searching_a_file_that_is_gone_says_so(player):
     p = player(ASH)
-    p.table.file.path.unlink()
+    p.controller.file.path.unlink()
     p.key("Ctrl+F")
     p.type("ash")
     p.wait_for(lambda: "is gone" in p.journal)
@@ -230,10 +230,10 @@ def test_searching_a_file_that_is_gone_says_so(player):
 def test_an_import_ends_with_its_campaign(player, tmp_path):
     p = player(VERA)
     (tmp_path / "Weather.csv").write_text("1-3,Rain\n4-6,Sun\n")
-    p.window.errands.take_file(tmp_path / "Weather.csv")
+    p.window.commands.take_file(tmp_path / "Weather.csv")
     p.window.close_campaign()
     p.let_work_finish()
-    assert (p.table, p.dialog) == (None, None)
+    assert (p.controller, p.dialog) == (None, None)
 
 
 def test_a_dialog_ends_with_its_campaign(player):
@@ -242,15 +242,15 @@ def test_a_dialog_ends_with_its_campaign(player):
     p.click("New Move…")
     p.window.close_campaign()
     settle()
-    assert (p.table, p.dialog) == (None, None)
+    assert (p.controller, p.dialog) == (None, None)
 
 
 def test_an_open_editor_saves_into_the_copy_that_play_goes_on_in(player, tmp_path):
     p = player(ASH)
     p.menu("New table")
     p.type("Weather")
-    p.table.file.path.unlink()
-    p.table.refresh()
+    p.controller.file.path.unlink()
+    p.controller.refresh()
     p.click("Save a Copy…")
     p.name_file(tmp_path / "Copy.wyrd")
     p.click("Play on in the copy", "Save")

@@ -94,13 +94,13 @@ def test_the_paper_and_large_type_are_remembered_for_every_kind_of_page(player):
     ritual = do("begin_ritual", "Ash", effect="Seal it", font="a bell", font_kind="object", mag=1, requirements=needs)
     p = player(ASH, ritual)
     p.key("Ctrl+P")
-    other = "A4" if p.dialog.form.order.paper == "letter" else "Letter"
+    other = "A4" if p.dialog.form.request.paper == "letter" else "Letter"
     p.select("Paper", other)
     p.click("Large type", "For pencil", "Close")
     p.quit()
     p = player()
     p.click("Rituals 1")
     p.click("Print…", within=p.window.workspace.side)
-    order = p.dialog.form.order
+    order = p.dialog.form.request
     assert (order.kind, order.ritual) == ("ritual", 0)
     assert (order.paper, order.large_type, order.pencil) == (other.lower(), True, False)

@@ -63,22 +63,22 @@ def controls(sheet):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_sheet_that_followed_random_play_equals_a_new_one(sample, seed):
-    random, table, workspace = Random(seed), sample.table, sample.window.workspace
+    random, controller, workspace = Random(seed), sample.controller, sample.window.workspace
     dice, compared = RandomPlayer(random), 0
-    workspace.show_character(table.campaign.party[-(seed % 2)].id)
+    workspace.show_character(controller.campaign.party[-(seed % 2)].id)
     for action in random.choices([action for _, action in sorted(ACTIONS.items())], k=300):
         try:
-            intent = dice.intent(table.campaign, action)
+            intent = dice.intent(controller.campaign, action)
             if "who" in intent.arguments:
                 intent.arguments["who"] = workspace.who
-            step = dice.play(table.campaign, intent).step()
+            step = dice.play(controller.campaign, intent).step()
         except Refusal:
             continue
         if step.events and workspace.who and action.id not in ("end_session", "set_retired", "die"):
-            table.file.commit(step)
-            table.refresh()
-            fresh = type(workspace.sheet)(table)
-            fresh.bind(table.campaign.characters[workspace.who])
+            controller.file.commit(step)
+            controller.refresh()
+            fresh = type(workspace.sheet)(controller)
+            fresh.bind(controller.campaign.characters[workspace.who])
             settle()
             assert controls(workspace.sheet) == controls(fresh), action.id
             fresh.deleteLater()

@@ -26,7 +26,7 @@ def test_a_session_left_open_on_an_earlier_day_can_be_ended_and_the_next_begun(p
     p.click("End it and start the next", "Apply")
     p.let_work_finish()
     assert (p.campaign.session, p.campaign.in_session, p["Vera"].fate) == (2, True, 3)
-    kept = [contents_of(backup).campaign for backup in backups_for(p.table.file.path)]
+    kept = [contents_of(backup).campaign for backup in backups_for(p.controller.file.path)]
     assert max(one.session for one in kept) == 2
 
 
@@ -71,7 +71,7 @@ def test_a_backup_is_made_as_a_session_ends_and_as_it_starts(player):
     p.let_work_finish()
     p.click("Close", "Start the next session")
     p.let_work_finish()
-    backups = backups_for(p.table.file.path)
+    backups = backups_for(p.controller.file.path)
     assert [(b.occasion, contents_of(b).campaign.session) for b in backups] == [
         ("session-start", 2),
         ("session-end", 1),

@@ -8,37 +8,37 @@ from wyrdbook.domain.core.records import Audience
 
 
 def told_to_players(p):
-    return [each.action for each in p.table.view(Audience.EVERYONE).entries()]
+    return [each.action for each in p.controller.view(Audience.EVERYONE).entries()]
 
 
 @pytest.mark.parametrize("secret", [True, False])
 def test_a_reroll_from_the_sheet_is_as_secret_as_the_test(player, secret):
     p = player(VERA, YAN, typed_dice=True)
-    p.table.begin(ACTIONS["test"](who=p["Vera"].id, skill="dodge"))
-    p.table.keep_secret(secret)
+    p.controller.begin(ACTIONS["test"](who=p["Vera"].id, skill="dodge"))
+    p.controller.keep_secret(secret)
     p.roll("88")
     p.finish()
     p.click("Fate Points")
     p.choose("Reroll")
     p.roll("12")
     p.finish()
-    assert p.table.head.action == "reroll"
+    assert p.controller.head.action == "reroll"
     assert ("reroll" in told_to_players(p)) is not secret
 
 
 def test_a_link_out_of_a_secret_wizard_is_secret_too(player):
     p = player(VERA, YAN, do("add_status", "Vera", status="bleeding"))
-    p.table.begin(ACTIONS["add_status"](who=p["Vera"].id))
-    p.table.keep_secret(True)
+    p.controller.begin(ACTIONS["add_status"](who=p["Vera"].id))
+    p.controller.keep_secret(True)
     p.click("Try to end")
-    assert p.table.walk.intent.secret
+    assert p.controller.wizard_state.intent.secret
 
 
 def test_hiding_a_card_hides_every_click_that_it_stands_for(player):
     p = player(ASH, BO, *[do("mark_xp", "Ash", amount=1)] * 3)
     p.press(p.window.workspace.side.journal.cards[0].eye)
     assert "mark_xp" not in told_to_players(p)
-    p.table.undo()
+    p.controller.undo()
     assert "Ash marks 3 XP" in p.latest_entry
 
 

@@ -17,7 +17,7 @@ def test_the_sample_is_one_click_away_and_opens_each_extra_move_in_the_players_l
     for action, (who, control) in ways.items():
         p.click(tr(who), within=p.window.workspace.party)
         p.click(control)
-        assert p.wizard.walk.intent.action.id == action
+        assert p.wizard.wizard_state.intent.action.id == action
         assert not re.search("[a-z]{3}" if language == "ru" else "[а-я]", p.read())
         p.click(tr("Cancel"))
     p.pip(tr("XP"), 5)

@@ -97,22 +97,22 @@ def act(p, *gestures):
 
 
 @pytest.fixture(params=WIZARDS)
-def walk(request, player):
+def wizard_state(request, player):
     script, opening, gestures = WIZARDS[request.param]
     return player(*script), (opening, *gestures)
 
 
-def test_a_wizard_changes_nothing_until_it_ends_and_is_then_one_undo(walk):
-    p, gestures = walk
+def test_a_wizard_changes_nothing_until_it_ends_and_is_then_one_undo(wizard_state):
+    p, gestures = wizard_state
     before, sheet = p.campaign, p.sheet
     act(p, *gestures)
-    last_page, pages = p.page, len(p.wizard.walk.trail)
+    last_page, pages = p.page, len(p.wizard.wizard_state.trail)
     for _ in range(pages):
         p.click("Back")
     assert "\nBack\n" not in p.page
     p.next(pages)
     assert sorted(p.page.splitlines()) == sorted(last_page.splitlines())
-    p.click("Cancel", *(["Throw it away"] if p.table.walk.words else []))
+    p.click("Cancel", *(["Throw it away"] if p.controller.wizard_state.words else []))
     assert (p.wizard, p.campaign, p.sheet) == (None, before, sheet)
 
     act(p, *gestures)

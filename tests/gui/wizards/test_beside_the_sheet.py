@@ -31,7 +31,7 @@ def test_common_actions_stay_within_their_clicks(player, what):
 def test_trade_blows_takes_three_clicks_and_the_players_pick(player):
     p = player(ASH, RAT)
     p.click("Trade Blows", "Roll")
-    p.click(p.wizard.walk.run.prompt.questions[0].options[-1].label.source, "Roll")
+    p.click(p.wizard.wizard_state.run.prompt.questions[0].options[-1].label.source, "Roll")
     assert (p.wizard, p.steps[-1].action) == (None, "trade_blows")
 
 

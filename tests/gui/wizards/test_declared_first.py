@@ -42,31 +42,31 @@ def walk_of(action, arguments, more=()):
     return WizardState(played(*TABLE, *more)[0], ACTIONS[action](**arguments), Random(1))
 
 
-def slot_of(walk, key):
-    return next(slot for slot in walk.values if slot[0] == key)
+def slot_of(wizard_state, key):
+    return next(slot for slot in wizard_state.values if slot[0] == key)
 
 
-def answer(walk, faces=None, **fields):
-    walk.values.update({slot_of(walk, key): value for key, value in fields.items()})
-    walk.advance(faces)
+def answer(wizard_state, faces=None, **fields):
+    wizard_state.values.update({slot_of(wizard_state, key): value for key, value in fields.items()})
+    wizard_state.advance(faces)
 
 
-def fate(walk):
-    return [one.fate for one in walk.run.draft.campaign.characters.values()]
+def fate(wizard_state):
+    return [one.fate for one in wizard_state.run.draft.campaign.characters.values()]
 
 
 @pytest.mark.parametrize("typed", [True, False])
 @pytest.mark.parametrize(("first", "later"), [(0, 1), (1, 0), (1, 2)])
 @pytest.mark.parametrize("what", BOOSTED)
 def test_a_boost_stays_as_it_was_declared(what, first, later, typed):
-    walk = walk_of(*BOOSTED[what])
-    faces = [6] * len(walk.outlook().throw.sides) if typed else None
-    answer(walk, faces, boost=first)
-    events = walk.run.draft.events
-    walk.back()
-    assert walk.fixed[slot_of(walk, "boost")] == first
-    answer(walk, faces, boost=later)
-    assert walk.run.draft.events == events
+    wizard_state = walk_of(*BOOSTED[what])
+    faces = [6] * len(wizard_state.lookahead().throw.sides) if typed else None
+    answer(wizard_state, faces, boost=first)
+    events = wizard_state.run.draft.events
+    wizard_state.back()
+    assert wizard_state.fixed[slot_of(wizard_state, "boost")] == first
+    answer(wizard_state, faces, boost=later)
+    assert wizard_state.run.draft.events == events
 
 
 @pytest.mark.parametrize("typed", [True, False])
@@ -83,9 +83,9 @@ def test_a_cancelled_move_that_is_taken_up_again_keeps_its_boost_fixed(player):
     p = player(VERA, SWORD)
     p.click("Sword")
     p.roll("45")
-    walk = p.table.walk
+    wizard_state = p.controller.wizard_state
     p.click("Back", "Cancel")
-    p.table.resume(walk)
+    p.controller.resume(wizard_state)
     settle()
     assert not p.find("Boosts", (QSpinBox,)).isEnabled()
 
@@ -118,71 +118,71 @@ def test_turning_to_the_apps_dice_keeps_those_that_were_typed(player):
 
 
 def test_a_boost_for_the_defence_is_open_until_the_defences_own_dice_fall():
-    walk = walk_of("attack", {"who": 1})
-    answer(walk, [10], target=2)
-    answer(walk, [20], roll_again=True)
-    walk.back()
-    assert list(walk.fixed) == [("roll_again", 0)]
-    answer(walk, [20], defence="dodge", defence_boost=1)
-    walk.advance([55])
-    walk.back()
-    walk.back()
-    assert walk.fixed == {("roll_again", 0): True, ("defence_boost", 0): 1}
+    wizard_state = walk_of("attack", {"who": 1})
+    answer(wizard_state, [10], target=2)
+    answer(wizard_state, [20], roll_again=True)
+    wizard_state.back()
+    assert list(wizard_state.fixed) == [("roll_again", 0)]
+    answer(wizard_state, [20], defence="dodge", defence_boost=1)
+    wizard_state.advance([55])
+    wizard_state.back()
+    wizard_state.back()
+    assert wizard_state.fixed == {("roll_again", 0): True, ("defence_boost", 0): 1}
 
 
 def test_a_boosted_defence_is_not_taken_back_by_taking_the_blow():
-    walk = walk_of("attack", {"who": 1})
-    answer(walk, [10], target=2)
-    answer(walk, [99], defence="dodge", defence_boost=1)
-    walk.back()
+    wizard_state = walk_of("attack", {"who": 1})
+    answer(wizard_state, [10], target=2)
+    answer(wizard_state, [99], defence="dodge", defence_boost=1)
+    wizard_state.back()
     with pytest.raises(Refusal) as refused:
-        answer(walk, defence="none")
+        answer(wizard_state, defence="none")
     assert refused.value.reason == DECLARED_FIRST
 
 
 def test_a_boost_is_not_taken_back_by_leaving_its_character_out_of_the_party_test():
-    walk = walk_of("party_test", {}, [CURSE])
-    walk.values["boost", 2] = 1
-    walk.advance([1, 99])
-    walk.back()
-    walk.values["characters", 0] = (1,)
-    assert walk.outlook().refusal.reason == DECLARED_FIRST
+    wizard_state = walk_of("party_test", {}, [CURSE])
+    wizard_state.values["boost", 2] = 1
+    wizard_state.advance([1, 99])
+    wizard_state.back()
+    wizard_state.values["characters", 0] = (1,)
+    assert wizard_state.lookahead().refusal.reason == DECLARED_FIRST
 
 
 def test_another_opponent_brings_no_boost_to_dice_that_have_fallen():
-    walk = walk_of("opposed_test", {"who": 1}, [CURSE])
-    answer(walk, opponent=0)
-    answer(walk, [1, 45], opponent_target=40)
-    walk.back()
-    walk.back()
-    answer(walk, opponent=2)
-    walk.values["boost", 2] = 1
-    assert walk.outlook().refusal.reason == DECLARED_FIRST
+    wizard_state = walk_of("opposed_test", {"who": 1}, [CURSE])
+    answer(wizard_state, opponent=0)
+    answer(wizard_state, [1, 45], opponent_target=40)
+    wizard_state.back()
+    wizard_state.back()
+    answer(wizard_state, opponent=2)
+    wizard_state.values["boost", 2] = 1
+    assert wizard_state.lookahead().refusal.reason == DECLARED_FIRST
 
 
 @pytest.mark.parametrize(("what", "key"), [("an attack", "roll_again"), ("the house rule", "reroll")])
 def test_a_reroll_that_was_seen_is_not_taken_back(what, key):
-    walk = walk_of(*BOOSTED[what])
-    walk.advance()
-    answer(walk, **{key: True})
-    paid = fate(walk)
-    walk.back()
-    answer(walk, **{key: False})
-    assert fate(walk) == paid and sorted(paid) == [2, 3, 3]
+    wizard_state = walk_of(*BOOSTED[what])
+    wizard_state.advance()
+    answer(wizard_state, **{key: True})
+    paid = fate(wizard_state)
+    wizard_state.back()
+    answer(wizard_state, **{key: False})
+    assert fate(wizard_state) == paid and sorted(paid) == [2, 3, 3]
 
 
 def test_a_forced_reroll_that_was_seen_is_not_bought_off():
-    walk = walk_of(*BOOSTED["a test"])
-    walk.advance([10])
-    walk.advance([90])
-    walk.back()
-    answer(walk, cancel_forced=True)
-    assert (fate(walk), walk.run.draft.result["success"]) == ([3, 3, 3], False)
+    wizard_state = walk_of(*BOOSTED["a test"])
+    wizard_state.advance([10])
+    wizard_state.advance([90])
+    wizard_state.back()
+    answer(wizard_state, cancel_forced=True)
+    assert (fate(wizard_state), wizard_state.run.draft.result["success"]) == ([3, 3, 3], False)
 
 
 def test_an_announced_result_fixes_the_boost_as_dice_do():
-    walk = walk_of(*BOOSTED["the house rule"])
-    answer(walk, announced="6", boost=1)
-    walk.back()
-    answer(walk, boost=0)
-    assert fate(walk) == [3, 3, 2]
+    wizard_state = walk_of(*BOOSTED["the house rule"])
+    answer(wizard_state, announced="6", boost=1)
+    wizard_state.back()
+    answer(wizard_state, boost=0)
+    assert fate(wizard_state) == [3, 3, 2]

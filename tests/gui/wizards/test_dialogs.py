@@ -15,7 +15,7 @@ from wyrdbook.gui.wizards.tiles import Tile
 FOUR = marked("Ash", "angry", "insecure", "exhausted", "frightened")
 
 
-class Play(NamedTuple):
+class EffectContext(NamedTuple):
     script: list
     opener: str
     mouse: list
@@ -25,7 +25,7 @@ class Play(NamedTuple):
 
 
 PLAYS = {
-    "ritual": Play(
+    "ritual": EffectContext(
         [ASH],
         "Ritual",
         ["'Rain", "Next", "'A well", "a place", "Next", "Someone has to help", "'Bo", "Review", "Begin the ritual"],
@@ -35,7 +35,7 @@ PLAYS = {
             == [("Rain", "place", "Bo")]
         ),
     ),
-    "limit": Play(
+    "limit": EffectContext(
         [ASH, *FOUR],
         "Distracted",
         ["You run from the danger", "'Out the door", "Lock Frightened"],
@@ -46,42 +46,42 @@ PLAYS = {
             and "You run from the danger" in p.latest_entry
         ),
     ),
-    "journey": Play(
+    "journey": EffectContext(
         [ASH, BO],
         "Journey",
         ["'Oakford", "Bo", "Next", "Slow", "Next", "'66", "Use my dice", "Apply"],
         ["'Oakford\n", "2", "Return", "3", "Return", "6", "Return", "6", "Return", "Return"],
         lambda p: "Bo leads the way" in p.latest_entry and "You arrive late" in p.latest_entry,
     ),
-    "end the session": Play(
+    "end the session": EffectContext(
         [ASH, BO],
         "End the Session",
         ["Did you do something", "Apply"],
         ["Tab", "Space", "Return"],
         lambda p: (p["Ash"].xp, p["Bo"].xp, p.campaign.in_session) == (1, 1, False),
     ),
-    "camp": Play(
+    "camp": EffectContext(
         [ASH, *marked("Ash", "angry", "insecure"), do("damage", "Ash", amount=4), do("pitch_camp")],
         "Finish camp",
         ["Insecure", "Finish camp"],
         ["2", "Return"],
         lambda p: (p["Ash"].hp, p["Ash"].conditions_that_are("marked")) == (10, ["angry"]),
     ),
-    "level up": Play(
+    "level up": EffectContext(
         [ASH, do("mark_xp", "Ash", amount=5)],
         "1 Advancement",
         ["A Struggle", "'Debt", "Apply"],
         ["3", "'Debt\n"],
         lambda p: (p["Ash"].struggle.text, p["Ash"].advancements_owed) == ("Debt", 0),
     ),
-    "face death": Play(
+    "face death": EffectContext(
         [ASH, do("damage", "Ash", amount=10)],
         "Face Death",
         ["Gamble", "'65", "Use my dice", "Angry", "Apply"],
         ["1", "6", "5", "Return", "1", "Return"],
         lambda p: (p["Ash"].hp, p["Ash"].status) == (5, Status.UP),
     ),
-    "burning": Play(
+    "burning": EffectContext(
         [VERA, do("die", "Vera")],
         "Burn a Fate Point",
         ["'Luck", "Burn a Fate Point"],

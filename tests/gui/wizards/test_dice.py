@@ -7,7 +7,7 @@ TIRED = do("add_fatigue", "Vera", amount=6)
 
 
 def faces_of(p):
-    return [event.faces for event in p.wizard.walk.run.draft.events if isinstance(event, RollEvent)]
+    return [event.faces for event in p.wizard.wizard_state.run.draft.events if isinstance(event, RollEvent)]
 
 
 def test_exact_odds_are_shown_before_the_roll_and_follow_the_page(player):

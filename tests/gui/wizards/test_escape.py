@@ -12,7 +12,7 @@ def test_a_wizard_left_by_escape_can_be_taken_up_with_its_text(player):
     play.key("Backspace", "Escape", "Escape")
     assert play.wizard is None
     play.click("Go back to it")
-    assert play.table.walk.values["destination", 0] == "The Salt Gate"
+    assert play.controller.wizard_state.values["destination", 0] == "The Salt Gate"
 
 
 def test_escape_from_an_untouched_wizard_offers_nothing(player):

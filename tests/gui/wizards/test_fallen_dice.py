@@ -20,7 +20,7 @@ DAGGER, MAUL = (do("edit_weapon", "Ash", name=name, damage=die) for name, die in
 
 def beside(p, action, who=None, /, **arguments):
     """Make a step that asks nothing, as a click on the sheet does."""
-    p.table.begin(ACTIONS[action](**({"who": p[who].id} if who else {}), **arguments))
+    p.controller.begin(ACTIONS[action](**({"who": p[who].id} if who else {}), **arguments))
     settle()
 
 
@@ -36,7 +36,7 @@ def test_a_condition_that_is_marked_after_the_throw_asks_for_no_new_dice(player,
     result = p.wizard.so_far.text
     p.click("Exhausted", within=p.window.workspace.sheet)
     assert (p.wizard.so_far.text, p.notice) == (result, "")
-    assert p.wizard.walk.has_rolled
+    assert p.wizard.wizard_state.has_rolled
 
 
 def test_fatigue_that_is_gained_before_the_damage_leaves_the_hit_a_hit(player):
@@ -84,9 +84,9 @@ def test_a_step_from_another_window_adds_up_with_the_waiting_roll(player):
     p = player(ASH)
     p.click("Sense Motive")
     p.roll("1 1")
-    other = CampaignFile.open(p.table.file.path)
+    other = CampaignFile.open(p.controller.file.path)
     other.commit(perform(other.campaign, ACTIONS["damage"](1, 10)))
-    p.table.refresh()
+    p.controller.refresh()
     settle()
     p.next()
     assert (rolls(p)[0].total, p["Ash"].xp, p["Ash"].hp, p["Ash"].status) == (3, 1, 0, Status.HELPLESS)
@@ -140,7 +140,7 @@ def test_an_insight_that_a_waiting_roll_has_used_helps_no_second_roll(player):
     assert "already spent on “Trade Blows”" in p.page
     p.click("Advantage: lore")
     p.roll("3 3")
-    assert p.wizard.walk.has_rolled
+    assert p.wizard.wizard_state.has_rolled
 
 
 def set_out(p):
@@ -166,7 +166,7 @@ def test_a_cost_and_a_later_mark_reach_the_limit_together(player):
     set_out(p)
     beside(p, "mark_condition", "Ash", named=Condition.DISTRACTED)
     p.next()
-    assert p.wizard.walk.run.draft.spotlight.source == "Reach Your Limit"
+    assert p.wizard.wizard_state.run.draft.spotlight.source == "Reach Your Limit"
 
 
 def test_a_hit_on_a_foe_who_has_left_is_finished_as_a_plain_roll(player):

@@ -7,4 +7,4 @@ def test_typing_on_a_fresh_page_replaces_its_first_number(player):
     play.type("Vera")
     play.key("Return")
     play.type("45")
-    assert play.table.walk.values["ws", 0] == 45
+    assert play.controller.wizard_state.values["ws", 0] == 45

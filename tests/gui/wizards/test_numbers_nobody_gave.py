@@ -32,7 +32,7 @@ def test_trade_blows_waits_for_the_foes_damage(player):
 )
 def test_an_amount_starts_empty_and_holds_the_page_back(player, action, arguments, clicks, field):
     p = player(VERA, do("damage", "Vera", amount=1))
-    p.table.begin(ACTIONS[action](**arguments))
+    p.controller.begin(ACTIONS[action](**arguments))
     settle()
     p.click(*clicks)
     assert (p.find(field, (QLineEdit,)).text(), p.wizard.primary.isEnabled()) == ("", False)

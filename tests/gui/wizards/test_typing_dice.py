@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSpinBox
 
 from tests.gui.campaigns import ASH, RAT, VERA
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.actions import Action
+from wyrdbook.domain.core.actions import Action, action
 from wyrdbook.domain.core.questions import Roll, throw
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.dice.formula import dice
@@ -64,13 +64,12 @@ def test_two_throws_of_one_name_have_dice_of_their_own():
         first = yield from throw("", Roll(dice(4, 100)))
         faces[:] = first, (yield from throw("", Roll(dice(4, 100))))
 
-    action = Action(twice, "", {}, in_session=False, review=False, secret=False, scripted=False)
-    walk = WizardState(Campaign(), action(), Random(1))
-    walk.advance()
-    walk.advance()
+    wizard_state = WizardState(Campaign(), Action(twice, action(""))(), Random(1))
+    wizard_state.advance()
+    wizard_state.advance()
     thrown = faces.copy()
-    walk.back()
-    walk.advance()
+    wizard_state.back()
+    wizard_state.advance()
     assert faces == thrown and thrown[0] != thrown[1]
 
 

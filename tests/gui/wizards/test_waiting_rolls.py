@@ -47,7 +47,10 @@ def test_the_session_does_not_end_over_a_roll_that_needs_a_choice(player):
     p.click("Trade Blows")
     p.roll("3 3")
     p.click("End the Session")
-    assert "Finish or cancel “Trade Blows” first" in p.notice and p.table.walk.intent.action.id == "trade_blows"
+    assert (
+        "Finish or cancel “Trade Blows” first" in p.notice
+        and p.controller.wizard_state.intent.action.id == "trade_blows"
+    )
 
 
 def test_an_offer_to_reroll_waits_for_others_but_not_for_the_next_roll_of_ones_own(player):
@@ -65,7 +68,7 @@ def test_the_same_move_again_is_a_new_roll_and_the_first_is_told(player):
     p = player(ASH)
     miss(p)
     p.click("Sense Motive")
-    assert p["Ash"].xp == 1 and not p.table.walk.has_rolled and "Sense Motive · Ash · miss" in p.notice
+    assert p["Ash"].xp == 1 and not p.controller.wizard_state.has_rolled and "Sense Motive · Ash · miss" in p.notice
 
 
 def test_it_stands_when_a_waiting_end_of_the_session_is_taken_up_again(player):
@@ -89,8 +92,8 @@ def test_it_does_not_come_between_an_earlier_test_and_its_reroll(player):
     p = player(VERA, SWORD, do("test", "Vera", skill="dodge", dice=[90]))
     p.click("Sword")
     p.roll("90")
-    p.table.begin(reroll(who=p["Vera"].id))
-    assert p.steps[-1].action == "test" and p.table.walk.intent.action is reroll
+    p.controller.begin(reroll(who=p["Vera"].id))
+    assert p.steps[-1].action == "test" and p.controller.wizard_state.intent.action is reroll
 
 
 def test_dice_that_back_went_past_apply_nothing_as_the_app_closes(player):
@@ -106,7 +109,7 @@ def test_dice_that_back_went_past_apply_nothing_as_the_app_closes(player):
 def test_the_end_of_the_scene_does_not_undo_a_death(player):
     p = player(ASH, do("damage", "Ash", amount=10))
     p.click("Face Death", "Gamble with Death")
-    while not p.table.walk.outlook().throw:
+    while not p.controller.wizard_state.lookahead().throw:
         p.next()
     p.roll("1 1")
     p.click("End Scene")

@@ -3,6 +3,6 @@ from wyrdbook.gui.printing.pages.parts import fields
 from wyrdbook.gui.printing.pages.sheet import letterhead, sheet
 
 
-def gambler_sheet(source, gambler, filling):
-    purse = fields((msg("Coins"), filling.live(str(gambler.coins)) or ""))
-    return sheet(gambler, lambda spare: letterhead(source, gambler, filling, purse, 64))
+def gambler_sheet(source, gambler, fill):
+    purse = fields((msg("Coins"), fill.live(str(gambler.coins)) or ""))
+    return sheet(gambler, lambda spare: letterhead(source, gambler, fill, purse, 64))

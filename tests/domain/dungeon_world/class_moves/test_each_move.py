@@ -3,7 +3,7 @@
 import pytest
 
 from tests.domain.dungeon_world.class_moves.playing import BAD, LIBRARY, REFUSED, Table, blow, mark, step, use
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rule
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassMove
 
 TEXT_ALONE = {"taunting_shout", "old_comrades_and_former_foes", "the_great_uniter", "hand_trick"}
 ANGRY, BOW = {"marked": "angry"}, {"gear": "composite_bow"}
@@ -746,4 +746,4 @@ def test_every_move_has_an_example_or_is_text_alone():
     assert len(LIBRARY.class_move_ids) == 144
     assert set(LIBRARY.class_move_ids) - EXAMPLES.keys() == TEXT_ALONE
     for rule in (LIBRARY.rules[key].rule for key in TEXT_ALONE):
-        assert rule == Rule(id=rule.id, name=rule.name, text=rule.text)
+        assert rule == ClassMove(id=rule.id, name=rule.name, text=rule.text)

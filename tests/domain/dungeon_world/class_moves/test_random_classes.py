@@ -12,7 +12,7 @@ from tests.domain.test_random_play import take_turn
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import Bond
 from wyrdbook.domain.dungeon_world.sheet.gear import gear
@@ -76,8 +76,8 @@ def test_random_play_with_a_path_stays_sound(path, tmp_path):
             continue
         file.commit(step)
         check_invariants(after := file.campaign)
-        facts = Facts(after, after.characters[1])
-        assert len(move_cards(facts)) >= 5 and len(held_things(facts)) == len(facts.hero.holds)
+        hero_rules = HeroRules(after, after.characters[1])
+        assert len(move_cards(hero_rules)) >= 5 and len(held_things(hero_rules)) == len(hero_rules.hero.holds)
         if random.random() < 0.1:
             file.undo()
             assert file.campaign == before

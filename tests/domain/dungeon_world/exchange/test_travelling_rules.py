@@ -6,7 +6,7 @@ import pytest
 
 from tests.domain.exchange.round_trip import FILE, Table
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.dungeon_world.class_moves.facts import known_moves
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 from wyrdbook.domain.exchange.conflicts import resolve_conflicts
 from wyrdbook.domain.exchange.reading import read_bytes

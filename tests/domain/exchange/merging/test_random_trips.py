@@ -17,7 +17,7 @@ from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.records import Audience, ListEntry
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.d100.fights.terms import UNTIL_NEXT_TURN
-from wyrdbook.domain.dungeon_world.class_moves.facts import Facts
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.shared.importing import bring_in
 
 SEEDS = int(os.environ.get("WYRDBOOK_SEEDS", "5"))
@@ -82,7 +82,7 @@ def facts(campaign, who):
     states = campaign.d100.states_of(who)
     fields["statuses"] = {state: one.level + 1 for state, one in states.items() if state not in UNTIL_NEXT_TURN}
     if "xp" in fields:
-        at_first = Facts(campaign, replace(campaign.characters[who], counts={}))
+        at_first = HeroRules(campaign, replace(campaign.characters[who], counts={}))
         fields["counts"] = {key: (count,) for key, count in fields["counts"].items() if count != at_first.count(key)}
         fields["progress"] = fields.pop("level"), fields.pop("xp")
     values, entries = {}, {}

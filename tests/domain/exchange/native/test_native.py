@@ -18,8 +18,8 @@ STEPS, PLAYED = play()
 
 
 def imported(content, campaign=Campaign()):  # noqa: B008
-    haul = resolve_conflicts(read(content), campaign)
-    return perform(campaign, bring_in(haul.characters, haul.tables)).apply(campaign)
+    result = resolve_conflicts(read(content), campaign)
+    return perform(campaign, bring_in(result.characters, result.tables)).apply(campaign)
 
 
 def exported(*ids):
@@ -61,9 +61,9 @@ def test_taken_names_get_a_number_and_ties_follow_the_newcomers():
 
 
 def test_a_campaign_comes_back_equal():
-    haul = read(dump_campaign(Campaign(title="Дорога"), STEPS, PICTURES.get))
-    assert (haul.campaign.latest, list(haul.campaign.steps), haul.pictures) == (PLAYED, STEPS, PICTURES)
-    assert haul.warnings == []
+    result = read(dump_campaign(Campaign(title="Дорога"), STEPS, PICTURES.get))
+    assert (result.campaign.latest, list(result.campaign.steps), result.pictures) == (PLAYED, STEPS, PICTURES)
+    assert result.warnings == []
 
 
 def test_a_campaign_brings_its_characters_and_tables_into_another():

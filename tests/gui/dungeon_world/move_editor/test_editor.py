@@ -17,8 +17,8 @@ from wyrdbook.gui.widgets.focus import reading_order
 ASH, MIRA = 1, 2
 
 
-def test_a_typed_move_is_saved_to_its_character(window, table, qtbot):
-    editor = edit_move(window, table, ASH)
+def test_a_typed_move_is_saved_to_its_character(window, controller, qtbot):
+    editor = edit_move(window, controller, ASH)
     form, partial = editor.form, editor.form.tiers[Tier.PARTIAL]
     qtbot.keyClicks(editor.name, "Vault")
     form.stats[Stat.DEX].click()
@@ -36,7 +36,7 @@ def test_a_typed_move_is_saved_to_its_character(window, table, qtbot):
         MoveOption(text="Slip", effects=(Effect(kind=EffectKind.DAMAGE, amount="d4"),)),
         MoveOption(text="Strain"),
     )
-    assert table.campaign.characters[ASH].moves == (
+    assert controller.campaign.characters[ASH].moves == (
         MoveText(
             name="Vault",
             kind=MoveKind.CLASS,
@@ -49,33 +49,33 @@ def test_a_typed_move_is_saved_to_its_character(window, table, qtbot):
 
 
 @pytest.mark.parametrize("index", [0, 1])
-def test_opening_and_saving_changes_nothing(window, table, index):
-    table.perform(add_moves(read_moves(FROZEN)))
-    editor = edit_move(window, table, NOBODY, index)
+def test_opening_and_saving_changes_nothing(window, controller, index):
+    controller.perform(add_moves(read_moves(FROZEN)))
+    editor = edit_move(window, controller, NOBODY, index)
     press(editor, "Save")
     assert not editor.isVisible()
-    assert table.campaign.dw2.moves == read_moves(FROZEN)
+    assert controller.campaign.dw2.moves == read_moves(FROZEN)
 
 
-def test_pasting_fills_the_form_and_a_second_paste_replaces_the_first(window, table):
-    editor = edit_move(window, table, NOBODY)
+def test_pasting_fills_the_form_and_a_second_paste_replaces_the_first(window, controller):
+    editor = edit_move(window, controller, NOBODY)
     paste(editor.book, ENGLISH)
     paste(editor.book, RUSSIAN)
     press(editor, "Save")
-    assert table.campaign.dw2.moves == (read_pasted_move(RUSSIAN).move,)
+    assert controller.campaign.dw2.moves == (read_pasted_move(RUSSIAN).move,)
 
 
-def test_a_move_known_by_name_only_keeps_its_name_and_kind(window, table):
-    table.perform(save_move(MoveText(name="Rage!", kind=MoveKind.CLASS, dice=""), ASH))
-    editor = edit_move(window, table, ASH, 0)
+def test_a_move_known_by_name_only_keeps_its_name_and_kind(window, controller):
+    controller.perform(save_move(MoveText(name="Rage!", kind=MoveKind.CLASS, dice=""), ASH))
+    editor = edit_move(window, controller, ASH, 0)
     paste(editor.book, ENGLISH)
     press(editor, "Save")
-    (move,) = table.campaign.characters[ASH].moves
+    (move,) = controller.campaign.characters[ASH].moves
     assert (move.name, move.kind, move.stats) == ("Rage!", MoveKind.CLASS, (Stat.WIS,))
 
 
-def test_pasting_asks_before_replacing_typed_work(window, table):
-    editor = edit_move(window, table, NOBODY)
+def test_pasting_asks_before_replacing_typed_work(window, controller):
+    editor = edit_move(window, controller, NOBODY)
     editor.form.trigger.setPlainText("Mine")
     paste(editor.book, ENGLISH)
     press(opened_over(editor), "Cancel")
@@ -86,8 +86,8 @@ def test_pasting_asks_before_replacing_typed_work(window, table):
 
 
 @pytest.mark.parametrize("leave", [lambda e: e.close(), lambda e: e.reject(), lambda e: press(e, "Cancel")])
-def test_every_way_out_asks_about_typed_work(window, table, leave):
-    editor = edit_move(window, table, NOBODY)
+def test_every_way_out_asks_about_typed_work(window, controller, leave):
+    editor = edit_move(window, controller, NOBODY)
     editor.name.setText("Toast")
     leave(editor)
     press(opened_over(editor), "Cancel")
@@ -95,18 +95,18 @@ def test_every_way_out_asks_about_typed_work(window, table, leave):
     leave(editor)
     press(opened_over(editor), "Discard")
     assert not editor.isVisible()
-    assert table.campaign.dw2.moves == ()
+    assert controller.campaign.dw2.moves == ()
 
 
-def test_an_untouched_editor_just_closes(window, table, qtbot):
-    editor = edit_move(window, table, NOBODY)
+def test_an_untouched_editor_just_closes(window, controller, qtbot):
+    editor = edit_move(window, controller, NOBODY)
     qtbot.keyClick(editor, Qt.Key.Key_Escape)
     assert not editor.isVisible()
 
 
-def test_a_refusal_keeps_the_editor_open_with_the_reason(window, table):
-    table.perform(save_move(MoveText(name="Toast")))
-    editor = edit_move(window, table, NOBODY)
+def test_a_refusal_keeps_the_editor_open_with_the_reason(window, controller):
+    controller.perform(save_move(MoveText(name="Toast")))
+    editor = edit_move(window, controller, NOBODY)
     editor.name.setText("Toast")
     press(editor, "Save")
     assert editor.isVisible()
@@ -118,28 +118,28 @@ def test_a_refusal_keeps_the_editor_open_with_the_reason(window, table):
     assert editor.focusWidget() is editor.form.dice
 
 
-def test_a_move_is_handed_to_another_owner_in_one_step(window, table):
-    table.perform(save_move(MoveText(name="Toast"), ASH))
-    before = table.campaign
-    editor = edit_move(window, table, ASH, 0)
+def test_a_move_is_handed_to_another_owner_in_one_step(window, controller):
+    controller.perform(save_move(MoveText(name="Toast"), ASH))
+    before = controller.campaign
+    editor = edit_move(window, controller, ASH, 0)
     editor.owner.choose(MIRA)
     press(editor, "Save")
-    assert [len(table.campaign.characters[who].moves) for who in (ASH, MIRA)] == [0, 1]
-    table.undo()
-    assert table.campaign == before
+    assert [len(controller.campaign.characters[who].moves) for who in (ASH, MIRA)] == [0, 1]
+    controller.undo()
+    assert controller.campaign == before
 
 
-def test_the_right_move_is_removed_though_the_list_changed_meanwhile(window, table):
-    table.perform(add_moves(tuple(MoveText(name=name) for name in "ABC")))
-    editor = edit_move(window, table, NOBODY, 1)
-    table.perform(remove_move(1))
+def test_the_right_move_is_removed_though_the_list_changed_meanwhile(window, controller):
+    controller.perform(add_moves(tuple(MoveText(name=name) for name in "ABC")))
+    editor = edit_move(window, controller, NOBODY, 1)
+    controller.perform(remove_move(1))
     press(editor, "Remove")
     press(opened_over(editor), "Remove")
-    assert [move.name for move in table.campaign.dw2.moves] == ["C"]
+    assert [move.name for move in controller.campaign.dw2.moves] == ["C"]
 
 
-def test_tab_follows_the_page_and_every_control_has_a_name(window, table, language, qtbot):
-    editor = edit_move(window, table, ASH)
+def test_tab_follows_the_page_and_every_control_has_a_name(window, controller, language, qtbot):
+    editor = edit_move(window, controller, ASH)
     paste(editor.book, ENGLISH)
     editor.form.tiers[Tier.FULL].options.entries[0].drop.click()
     editor.form.tiers[Tier.FULL].effects.adder.click()
@@ -152,8 +152,8 @@ def test_tab_follows_the_page_and_every_control_has_a_name(window, table, langua
         qtbot.keyClick(control, Qt.Key.Key_Tab)
 
 
-def test_a_text_field_grows_to_show_all_its_lines(window, table):
-    editor = edit_move(window, table, ASH)
+def test_a_text_field_grows_to_show_all_its_lines(window, controller):
+    editor = edit_move(window, controller, ASH)
     editor.form.trigger.setPlainText("a long trigger " * 30 + "\nand more")
     QApplication.processEvents()
     assert editor.form.trigger.height() > 4 * editor.fontMetrics().height()

@@ -19,11 +19,11 @@ def choose_file(library, text, path):
     chooser.reject()
 
 
-def test_moves_travel_through_a_file(window, table, tmp_path):
-    table.perform(save_move(MoveText(name="Toast")))
-    library = show_moves(window, table, MIRA)
+def test_moves_travel_through_a_file(window, controller, tmp_path):
+    controller.perform(save_move(MoveText(name="Toast")))
+    library = show_moves(window, controller, MIRA)
     choose_file(library, "Import…", FROZEN)
-    assert table.campaign.characters[MIRA].moves == read_moves(FROZEN)
+    assert controller.campaign.characters[MIRA].moves == read_moves(FROZEN)
     assert (library.moves.count(), library.notice.text()) == (3, "Added 2 Moves.")
     choose_file(library, "Export selected…", tmp_path / "some.json")
     assert read_moves(tmp_path / "some.json") == read_moves(FROZEN)
@@ -32,8 +32,8 @@ def test_moves_travel_through_a_file(window, table, tmp_path):
     assert len(read_moves(tmp_path / "all.json")) == 3
 
 
-def test_a_second_file_adds_its_rules_and_a_repeated_one_doubles_nothing(window, table, tmp_path):
-    library = show_moves(window, table)
+def test_a_second_file_adds_its_rules_and_a_repeated_one_doubles_nothing(window, controller, tmp_path):
+    library = show_moves(window, controller)
     for key, name in (("lamp", "Lamp"), ("bell", "Bell"), ("lamp", "Lantern")):
         file = {
             "format": "wyrdbook-moves",
@@ -42,21 +42,21 @@ def test_a_second_file_adds_its_rules_and_a_repeated_one_doubles_nothing(window,
         }
         (tmp_path / "rules.json").write_text(json.dumps(file))
         choose_file(library, "Import…", tmp_path / "rules.json")
-    assert [item.name for item in table.campaign.dw2.book.items] == ["Lantern", "Bell"]
-    assert len(table.campaign.dw2.moves) == 1 and "replaced by the file's: Lantern" in library.notice.text()
+    assert [item.name for item in controller.campaign.dw2.book.items] == ["Lantern", "Bell"]
+    assert len(controller.campaign.dw2.moves) == 1 and "replaced by the file's: Lantern" in library.notice.text()
 
 
-def test_a_bad_file_is_named_and_changes_nothing(window, table, tmp_path):
+def test_a_bad_file_is_named_and_changes_nothing(window, controller, tmp_path):
     (tmp_path / "notes.json").write_text("shopping list")
-    before = table.campaign
-    library = show_moves(window, table)
+    before = controller.campaign
+    library = show_moves(window, controller)
     choose_file(library, "Import…", tmp_path / "notes.json")
     assert "“notes.json”" in library.notice.text()
-    assert table.campaign == before
+    assert controller.campaign == before
 
 
-def test_a_move_is_written_edited_and_removed(window, table, qtbot):
-    library = show_moves(window, table)
+def test_a_move_is_written_edited_and_removed(window, controller, qtbot):
+    library = show_moves(window, controller)
     assert library.empty.isVisible()
     press(library, "New Move…")
     opened_over(library).name.setText("Toast")
@@ -68,4 +68,4 @@ def test_a_move_is_written_edited_and_removed(window, table, qtbot):
     assert library.moves.item(0).text() == "<b>Roast</b>\nThe whole party · House Move · 2d6"
     press(library, "Remove")
     press(opened_over(library), "Remove")
-    assert (table.campaign.dw2.moves, library.moves.count()) == ((), 0)
+    assert (controller.campaign.dw2.moves, library.moves.count()) == ((), 0)

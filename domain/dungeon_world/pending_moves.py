@@ -22,7 +22,7 @@ from wyrdbook.domain.fate.burning import burn_offer
 from wyrdbook.domain.shared.harm import die
 
 
-def hero_dues(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
+def pending_hero_moves(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
     yield from burn_offer(campaign, hero)
     if not hero.alive:
         return

@@ -12,12 +12,12 @@ from wyrdbook.domain.core.character import NOBODY, Item, Status
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.class_moves.expressions import dice_text, evaluate, is_dice
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
-from wyrdbook.domain.dungeon_world.class_moves.library import Library, Listed, library_with
+from wyrdbook.domain.dungeon_world.class_moves.library import Library, LibraryMove, library_with
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Choice,
+    ClassMove,
     Pool,
     Rider,
-    Rule,
     Stage,
     Stance,
     TickList,
@@ -36,18 +36,18 @@ _STATS = {stat.name: stat for stat in Stat}
 _CONDITIONS = {condition.value: condition for condition in Condition}
 
 
-class Known(NamedTuple):
+class KnownMove(NamedTuple):
     """A Move as one character has it."""
 
-    listed: Listed
+    library_move: LibraryMove
     had: bool = False
     """They had the Move that it grants already."""
     partners: tuple[int, ...] = ()
     """Those with whom they have a Bond that gives it."""
 
     @property
-    def rule(self) -> Rule:
-        return self.listed.rule
+    def rule(self) -> ClassMove:
+        return self.library_move.rule
 
     def partners_in(self, roll: Mapping[str, int]) -> tuple[int, ...]:
         """The one whom the roll is about, or else any of them."""
@@ -72,11 +72,11 @@ def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
     yield from ((key, NOBODY) for key in (hero.struggle.kind if hero.struggle else "", *things, *holy))
 
 
-_LAST_KNOWN: dict[int, tuple[object, dict[str, Known]]] = {}
+_LAST_KNOWN: dict[int, tuple[object, dict[str, KnownMove]]] = {}
 """By character. One click asks dozens of times, and what the answer comes from seldom changes."""
 
 
-def known_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
+def known_moves(campaign: Campaign, hero: Hero) -> dict[str, KnownMove]:
     """The result is shared, and must not be changed."""
     taught = hero.class_moves, hero.hero_class, hero.advancements, hero.extra_moves, hero.bonds, hero.struggle
     sources = campaign.dw2.book, moves_of(campaign, hero), taught, hero.items, hero.weapons
@@ -86,8 +86,8 @@ def known_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
     return last[1]
 
 
-def _gather_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
-    known: dict[str, Known] = {}
+def _gather_moves(campaign: Campaign, hero: Hero) -> dict[str, KnownMove]:
+    known: dict[str, KnownMove] = {}
     if (
         hero.class_moves is ClassMoves.ON
         or hero.extra_moves
@@ -102,22 +102,22 @@ def _gather_moves(campaign: Campaign, hero: Hero) -> dict[str, Known]:
                 granted = library.rules[key].rule.grants
                 had = granted in known
                 if granted in library.rules and not had:
-                    known[granted] = Known(library.rules[granted])
-                known[key] = Known(library.rules[key], had)
+                    known[granted] = KnownMove(library.rules[granted])
+                known[key] = KnownMove(library.rules[key], had)
             if partner and key in known and partner not in known[key].partners:
                 known[key] = known[key]._replace(partners=(*known[key].partners, partner))
     for move in moves_of(campaign, hero):
         if move.mechanics:
-            rule = Rule(id=own_key(move.name), name=move.name, **asdict(move.mechanics))
-            known[rule.id] = Known(Listed(rule, built_in=False))
+            rule = ClassMove(id=own_key(move.name), name=move.name, **asdict(move.mechanics))
+            known[rule.id] = KnownMove(LibraryMove(rule, built_in=False))
     return known
 
 
-def limit_key(known: Known, part: Use | Rider) -> str:
+def limit_key(known: KnownMove, part: Use | Rider) -> str:
     return f"{known.rule.id}.{part.id}"
 
 
-class Facts:
+class HeroRules:
     """One character in one state of the campaign. `roll` holds what is known of the Move being played."""
 
     def __init__(self, campaign: Campaign, hero: Hero) -> None:
@@ -127,8 +127,8 @@ class Facts:
         self._ticks: dict[str, tuple[str, ...]] = {}
 
     @cached_property
-    def counters(self) -> dict[str, tuple[Known, Pool | Stance]]:
-        parts: Iterable[tuple[Known, Pool | Stance]] = (
+    def counters(self) -> dict[str, tuple[KnownMove, Pool | Stance]]:
+        parts: Iterable[tuple[KnownMove, Pool | Stance]] = (
             (known, part)
             for known in self.known.values()
             for group in (known.rule.pools, known.rule.stances)
@@ -137,11 +137,11 @@ class Facts:
         return {part.id: (known, part) for known, part in parts}
 
     @cached_property
-    def lists(self) -> dict[str, tuple[Known, TickList]]:
+    def lists(self) -> dict[str, tuple[KnownMove, TickList]]:
         return {one.id: (known, one) for known in self.known.values() for one in known.rule.lists}
 
     @cached_property
-    def passives(self) -> list[tuple[Known, Rider]]:
+    def passives(self) -> list[tuple[KnownMove, Rider]]:
         """Those in force whatever the roll."""
         riders = ((known, rider) for known in self.known.values() for rider in known.rule.riders)
         always = (pair for pair in riders if pair[1].at is Stage.ALWAYS and pair[1].whose is not Whose.ALLY)
@@ -158,16 +158,16 @@ class Facts:
                         self._ticks.clear()
         return self._stats
 
-    def number(self, expression: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> int:
+    def number(self, expression: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> int:
         return evaluate(expression, lambda name: self.value(name, known, roll)) if expression else 0
 
-    def holds(self, expression: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> bool:
+    def holds(self, expression: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> bool:
         return not expression or bool(self.number(expression, known, roll))
 
-    def dice(self, amount: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> str:
+    def dice(self, amount: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> str:
         return dice_text(amount, lambda name: self.value(name, known, roll))
 
-    def value(self, name: str, known: Known | None = None, roll: Mapping[str, int] = {}) -> int:
+    def value(self, name: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> int:
         """A name that means nothing to this character comes to 0."""
         if name in roll:
             return int(roll[name])
@@ -196,7 +196,7 @@ class Facts:
             case "plays":
                 return hero.hero_class == key
             case "moves_of":
-                return sum(known.listed.family == key for known in self.known.values())
+                return sum(known.library_move.family == key for known in self.known.values())
             case "locked":
                 return hero.conditions.get(_CONDITIONS.get(key, Condition.SIXTH)) is Mark.LOCKED
             case "count":
@@ -274,10 +274,10 @@ class Facts:
         stored = self.hero.ticks[key]
         return tuple(entry.id for entry in self.entries(key) if entry.id in stored) if stored else ()
 
-    def uses_left(self, known: Known, part: Use | Rider) -> int:
+    def uses_left(self, known: KnownMove, part: Use | Rider) -> int:
         return self.number(part.times, known) - self.hero.spent.get(limit_key(known, part), 0) if part.limit else 1
 
-    def can_pay(self, known: Known, cost: Iterable[str], roll: Mapping[str, int] = {}) -> bool:
+    def can_pay(self, known: KnownMove, cost: Iterable[str], roll: Mapping[str, int] = {}) -> bool:
         """Ruling: a cost is paid in full or not at all, and a Condition can always be paid."""
         for one in map(instruction, cost):
             if one.target is not Target.SELF or not self.holds(one.when, known, roll) or is_dice(one.amount):
@@ -300,7 +300,7 @@ class Facts:
                 return inf if is_aristocratic(self.hero.treasure) else self.hero.treasure
         return inf
 
-    def is_open(self, known: Known, part: Use | Rider, roll: Mapping[str, int] = {}) -> bool:
+    def is_open(self, known: KnownMove, part: Use | Rider, roll: Mapping[str, int] = {}) -> bool:
         return (
             self.holds(part.when, known, roll)
             and self.uses_left(known, part) > 0
@@ -333,29 +333,31 @@ class Facts:
 
     def name_of(self, key: str) -> Text:
         known, part = self.counters[key]
-        return known.listed.say(part.name or known.rule.name)
+        return known.library_move.say(part.name or known.rule.name)
 
 
-SHEET_FACTS: dict[str, "Callable[[Facts], int | bool]"] = {
-    "hp": lambda facts: facts.hero.hp,
-    "max_hp": lambda facts: facts.hero.max_hp,
-    "level": lambda facts: facts.hero.level,
-    "treasure": lambda facts: facts.hero.treasure,
-    "bloodied": lambda facts: facts.hero.bloodied,
-    "helpless": lambda facts: facts.hero.status is Status.HELPLESS,
-    "worn_armor": lambda facts: facts.hero.armor,
-    "shield_spent": lambda facts: facts.hero.shield is Shield.SPENT,
-    "marked": lambda facts: len(facts.hero.conditions_that_are(Mark.MARKED)),
-    "unmarked": lambda facts: len(facts.hero.conditions_that_are(Mark.CLEAR)),
-    "helped": lambda facts: any(edge.kind is EdgeKind.AID for edge in facts.hero.edges),
-    "allies": lambda facts: len(facts.hero.allies),
-    "fighting": lambda facts: facts.campaign.dw2.fighting,
-    "rituals": lambda facts: sum(r.under_way and r.caster == facts.hero.id for r in facts.campaign.dw2.rituals),
+SHEET_FACTS: dict[str, "Callable[[HeroRules], int | bool]"] = {
+    "hp": lambda hero_rules: hero_rules.hero.hp,
+    "max_hp": lambda hero_rules: hero_rules.hero.max_hp,
+    "level": lambda hero_rules: hero_rules.hero.level,
+    "treasure": lambda hero_rules: hero_rules.hero.treasure,
+    "bloodied": lambda hero_rules: hero_rules.hero.bloodied,
+    "helpless": lambda hero_rules: hero_rules.hero.status is Status.HELPLESS,
+    "worn_armor": lambda hero_rules: hero_rules.hero.armor,
+    "shield_spent": lambda hero_rules: hero_rules.hero.shield is Shield.SPENT,
+    "marked": lambda hero_rules: len(hero_rules.hero.conditions_that_are(Mark.MARKED)),
+    "unmarked": lambda hero_rules: len(hero_rules.hero.conditions_that_are(Mark.CLEAR)),
+    "helped": lambda hero_rules: any(edge.kind is EdgeKind.AID for edge in hero_rules.hero.edges),
+    "allies": lambda hero_rules: len(hero_rules.hero.allies),
+    "fighting": lambda hero_rules: hero_rules.campaign.dw2.fighting,
+    "rituals": lambda hero_rules: sum(
+        r.under_way and r.caster == hero_rules.hero.id for r in hero_rules.campaign.dw2.rituals
+    ),
 }
 
 
-def held_rider(facts: Facts, held: Held) -> tuple[Known, Rider] | None:
+def held_rider(hero_rules: HeroRules, held: Held) -> tuple[KnownMove, Rider] | None:
     """None if the Move that gave it is no longer known."""
-    listed = library_of(facts.campaign).rules.get(held.move)
-    known = facts.known.get(held.move) or (listed and Known(listed))
+    library_move = library_of(hero_rules.campaign).rules.get(held.move)
+    known = hero_rules.known.get(held.move) or (library_move and KnownMove(library_move))
     return next(((known, rider) for rider in known.rule.riders if rider.id == held.part), None) if known else None
