@@ -1,4 +1,4 @@
-"""Plays the worked examples in this folder.
+"""Plays the worked examples in this folder, whose subfolders mirror domain/.
 
 A case is a script whose lines may carry three more fields, which are not sent: `result` and `state`, each a part of
 what must follow that action, and `why`, a comment. An action must succeed unless its `result` names an `error`, and
@@ -8,7 +8,7 @@ then the state must not change. The value "<missing>" says that a key must not b
 import json
 from pathlib import Path
 
-CASES = sorted(Path(__file__).parent.glob("*.jsonl"))
+CASES = sorted(Path(__file__).parent.rglob("*.jsonl"))
 SHOW = {"do": "show"}
 
 
