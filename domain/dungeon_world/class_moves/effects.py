@@ -37,7 +37,7 @@ from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, limit_key
-from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Special, Target, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Riders
 from wyrdbook.domain.dungeon_world.class_moves.specials import SPECIALS
 from wyrdbook.domain.dungeon_world.class_moves.state import (
@@ -74,10 +74,10 @@ _Verb = Callable[[EffectContext, Instruction, int, int], Move | None]
 def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
     for one in map(instruction, instructions):
         # No dice fall between sessions, so a pool that is rolled waits for the next one.
-        if not context.holds(one.when) or (one.verb == "roll" and not context.draft.campaign.in_session):
+        if not context.holds(one.when) or (one.verb == Verb.ROLL and not context.draft.campaign.in_session):
             continue
         targets = yield from _targets(context, one.target)
-        shared = (yield from _rolled(context, one)) if is_dice(one.amount) and one.verb != "strike" else None
+        shared = (yield from _rolled(context, one)) if is_dice(one.amount) and one.verb != Verb.STRIKE else None
         for who in targets:
             person = context.draft.campaign.characters.get(who)
             if who in context.draft.campaign.companions:
@@ -85,24 +85,24 @@ def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
                     context,
                     one,
                     who,
-                    shared if shared is not None else 0 if one.verb == "strike" else context.number(one.amount),
+                    shared if shared is not None else 0 if one.verb == Verb.STRIKE else context.number(one.amount),
                 )
-            elif isinstance(person, Hero) and (person.alive or one.verb == "rise") and not person.retired:
+            elif isinstance(person, Hero) and (person.alive or one.verb == Verb.RISE) and not person.retired:
                 # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
                 roll = {**context.roll, "hp": person.hp, "max_hp": person.max_hp}
                 amount = (
                     shared
-                    if shared is not None or one.verb == "strike"
+                    if shared is not None or one.verb == Verb.STRIKE
                     else context.hero_rules.number(one.amount, context.known, roll)
                 )
                 yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
             elif one.verb in _ON_FOES and not person:
-                amount = shared if shared is not None or one.verb == "strike" else context.number(one.amount)
+                amount = shared if shared is not None or one.verb == Verb.STRIKE else context.number(one.amount)
                 yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
 
 
 def _on_paper(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
-    if one.verb == "depth":
+    if one.verb == Verb.DEPTH:
         _depth(context, one, who, amount)
     else:
         context.draft.tell(ON_PAPER.get(one.verb, NOTES_IT), other=who, number=amount, tone=Tone.MUTED)
@@ -176,7 +176,7 @@ def _mark(context: EffectContext, one: Instruction, who: int, amount: int) -> Mo
 
 def _ask_x(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """Ruling: X stands even if Reach Your Limit clears the marks that paid for it."""
-    marks = one.verb == "mark_x"
+    marks = one.verb == Verb.MARK_X
     prompt = msg("How many Conditions do you mark?") if marks else msg("How many")
     question = Number("x", prompt, 1, low=1, high=3 if marks else max(amount, 1))
     context.roll["x"] = x = yield from ask_one(context.known.library_move.title, question)
@@ -190,7 +190,7 @@ def _clear(context: EffectContext, one: Instruction, who: int, amount: int) -> M
             set_condition(context.draft, who, Condition(one.key), Mark.CLEAR)
         return
     for _ in range(min(amount, len(Condition))):
-        yield from clear_one(context.draft, who, Mark.LOCKED if one.verb == "clear_locked" else Mark.MARKED)
+        yield from clear_one(context.draft, who, Mark.LOCKED if one.verb == Verb.CLEAR_LOCKED else Mark.MARKED)
 
 
 def _lock(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
@@ -217,9 +217,9 @@ def _damage(context: EffectContext, one: Instruction, who: int, amount: int) -> 
         context.draft.tell(DEALS, context.who, number=amount)
     elif amount > 0 and "damage" in context.roll and not is_foe(context.draft, who):
         answer = Riders(context.draft, who, TAKING_DAMAGE, rolled=False, answered=1)
-        yield from take_damage(context.draft, who, Hit(amount, one.verb == "pierce"), answer)
+        yield from take_damage(context.draft, who, Hit(amount, one.verb == Verb.PIERCE), answer)
     elif amount > 0:
-        yield from apply_damage(context.draft, who, Hit(amount, one.verb == "pierce"))
+        yield from apply_damage(context.draft, who, Hit(amount, one.verb == Verb.PIERCE))
 
 
 def _ask_entry(title: Text, prompt: Text, options: tuple[Option[int], ...]) -> Asking[int]:
@@ -240,7 +240,7 @@ def _strike(context: EffectContext, one: Instruction, who: int, amount: int) -> 
         own = Formula(constant=max((yield from swing()), (yield from swing())))
     dealt = yield from _rolled(context, one, f"{own}+")
     yield from _damage(
-        context, one._replace(verb="pierce" if WeaponTrait.PIERCING in weapon.traits else ""), who, dealt
+        context, one._replace(verb=Verb.PIERCE if WeaponTrait.PIERCING in weapon.traits else Verb.DAMAGE), who, dealt
     )
 
 
@@ -252,10 +252,10 @@ def _weaken(context: EffectContext, one: Instruction, who: int, amount: int) -> 
 
 def _count(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
     if one.key == DEITY_DEPTH:
-        SPECIALS["deity"](context, who)
+        SPECIALS[Special.DEITY](context, who)
     hero_rules = hero_rules_of(context.draft, who)
     now = hero_rules.count(one.key)
-    value = {"gain": now + amount, "spend": now - amount}.get(one.verb, amount)
+    value = {Verb.GAIN: now + amount, Verb.SPEND: now - amount}.get(one.verb, amount)
     if one.key != DEITY_DEPTH:
         set_count(context.draft, who, one.key, value)
     elif (index := next((i for i, tie in enumerate(hero_rules.hero.relationships) if tie.deity), None)) is not None:
@@ -264,7 +264,7 @@ def _count(context: EffectContext, one: Instruction, who: int, amount: int) -> N
 
 def _tick(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """One entry: the one named, or else the player's pick."""
-    (key, _, entry), hero_rules, on = one.key.partition("."), hero_rules_of(context.draft, who), one.verb == "tick"
+    (key, _, entry), hero_rules, on = one.key.partition("."), hero_rules_of(context.draft, who), one.verb == Verb.TICK
     if key not in hero_rules.lists:
         return
     known, ticked = hero_rules.lists[key][0], hero_rules.ticked(key)
@@ -293,7 +293,7 @@ def _choose(context: EffectContext, one: Instruction, who: int, amount: int) -> 
 
 def _use(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """`restock any` lets the player pick the item."""
-    items, change = get_hero(context.draft, who).items, -1 if one.verb == "use" else 1
+    items, change = get_hero(context.draft, who).items, -1 if one.verb == Verb.USE else 1
     for _ in range(amount):
         fit = [
             index
@@ -319,7 +319,7 @@ def _give(context: EffectContext, one: Instruction, who: int, amount: int) -> No
 
 def _hold(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     library_move = context.known.library_move
-    if one.verb == "hold_against" and "about" not in context.notes:
+    if one.verb == Verb.HOLD_AGAINST and "about" not in context.notes:
         question = Write("about", msg("Whom or what is it about?"), optional=True)
         context.notes["about"] = yield from ask_one(library_move.title, question)
     about = context.notes.get("about", "")
@@ -350,7 +350,7 @@ def _limit(context: EffectContext, one: Instruction, who: int, amount: int) -> N
     for known in hero_rules_of(context.draft, who).known.values():
         for group in (known.rule.uses, known.rule.riders):
             for part in (part for part in group if part.id == one.key and part.limit):
-                put(context.draft, who, "spent", limit_key(known, part), 1 if one.verb == "exhaust" else None)
+                put(context.draft, who, "spent", limit_key(known, part), 1 if one.verb == Verb.EXHAUST else None)
 
 
 def _forget(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
@@ -373,42 +373,42 @@ def _do(context: EffectContext, one: Instruction, who: int, amount: int) -> Move
 
 def _depth(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
     if who != context.who and context.hero_rules.hero.alive:
-        gain_depth(context.draft, *((context.who, who) if one.verb == "depth" else (who, context.who)), amount)
+        gain_depth(context.draft, *((context.who, who) if one.verb == Verb.DEPTH else (who, context.who)), amount)
 
 
 _DEEPEST = 3
-_ON_FOES = ("damage", "pierce", "strike", "weaken")
-_VERBS: dict[str, _Verb] = {
-    **dict.fromkeys(("mark_x", "ask_x"), _ask_x),
-    **dict.fromkeys(("clear", "clear_locked"), _clear),
-    **dict.fromkeys(("damage", "pierce"), _damage),
-    **dict.fromkeys(("gain", "spend", "set", "roll"), _count),
-    **dict.fromkeys(("tick", "untick"), _tick),
-    **dict.fromkeys(("choose", "write"), _choose),
-    **dict.fromkeys(("use", "restock"), _use),
-    **dict.fromkeys(("hold", "hold_against"), _hold),
-    **dict.fromkeys(("exhaust", "refresh"), _limit),
-    **dict.fromkeys(("depth", "their_depth"), _depth),
-    "mark": _mark,
-    "lock": _lock,
-    "heal": _heal,
-    "rise": _rise,
-    "strike": _strike,
-    "weaken": _weaken,
-    "reset": _reset,
-    "give": _give,
-    "release": _release,
-    "summon": _summon,
-    "forget": _forget,
-    "do": _do,
-    "lose": lambda context, one, who, amount: lose_hp(context.draft, who, amount),
-    "xp": lambda context, one, who, amount: gain_xp(context.draft, who, max(amount, 0)),
-    "level_up": lambda context, one, who, amount: level_up(context.draft, who),
-    "die": lambda context, one, who, amount: kill(context.draft, who),
-    "treasure": lambda context, one, who, amount: gain_treasure(context.draft, who, amount),
-    "pay": lambda context, one, who, amount: pay(context.draft, who, amount),
-    "meet": lambda context, one, who, amount: meet_one_requirement(context.draft, who, even_the_last=bool(amount)),
-    "advance_threat": lambda context, one, who, amount: advance_some_threat(context.draft),
-    "make": lambda context, one, who, amount: ACTIONS[one.key].rule(context.draft, who),
-    "special": lambda context, one, who, amount: SPECIALS[one.key](context, who),
+_ON_FOES = (Verb.DAMAGE, Verb.PIERCE, Verb.STRIKE, Verb.WEAKEN)
+_VERBS: dict[Verb, _Verb] = {
+    **dict.fromkeys((Verb.MARK_X, Verb.ASK_X), _ask_x),
+    **dict.fromkeys((Verb.CLEAR, Verb.CLEAR_LOCKED), _clear),
+    **dict.fromkeys((Verb.DAMAGE, Verb.PIERCE), _damage),
+    **dict.fromkeys((Verb.GAIN, Verb.SPEND, Verb.SET, Verb.ROLL), _count),
+    **dict.fromkeys((Verb.TICK, Verb.UNTICK), _tick),
+    **dict.fromkeys((Verb.CHOOSE, Verb.WRITE), _choose),
+    **dict.fromkeys((Verb.USE, Verb.RESTOCK), _use),
+    **dict.fromkeys((Verb.HOLD, Verb.HOLD_AGAINST), _hold),
+    **dict.fromkeys((Verb.EXHAUST, Verb.REFRESH), _limit),
+    **dict.fromkeys((Verb.DEPTH, Verb.THEIR_DEPTH), _depth),
+    Verb.MARK: _mark,
+    Verb.LOCK: _lock,
+    Verb.HEAL: _heal,
+    Verb.RISE: _rise,
+    Verb.STRIKE: _strike,
+    Verb.WEAKEN: _weaken,
+    Verb.RESET: _reset,
+    Verb.GIVE: _give,
+    Verb.RELEASE: _release,
+    Verb.SUMMON: _summon,
+    Verb.FORGET: _forget,
+    Verb.DO: _do,
+    Verb.LOSE: lambda context, one, who, amount: lose_hp(context.draft, who, amount),
+    Verb.XP: lambda context, one, who, amount: gain_xp(context.draft, who, max(amount, 0)),
+    Verb.LEVEL_UP: lambda context, one, who, amount: level_up(context.draft, who),
+    Verb.DIE: lambda context, one, who, amount: kill(context.draft, who),
+    Verb.TREASURE: lambda context, one, who, amount: gain_treasure(context.draft, who, amount),
+    Verb.PAY: lambda context, one, who, amount: pay(context.draft, who, amount),
+    Verb.MEET: lambda context, one, who, amount: meet_one_requirement(context.draft, who, even_the_last=bool(amount)),
+    Verb.ADVANCE_THREAT: lambda context, one, who, amount: advance_some_threat(context.draft),
+    Verb.MAKE: lambda context, one, who, amount: ACTIONS[one.key].rule(context.draft, who),
+    Verb.SPECIAL: lambda context, one, who, amount: SPECIALS[Special(one.key)](context, who),
 }

@@ -11,7 +11,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY, Item, Status
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.class_moves.expressions import dice_text, evaluate, is_dice
-from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.library import Library, LibraryMove, library_with
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Choice,
@@ -288,15 +288,15 @@ class HeroRules:
 
     def _most_payable(self, one: Instruction) -> float:
         match one.verb:
-            case "spend":
+            case Verb.SPEND:
                 return self.count(one.key) - self.bounds(one.key)[0]
-            case "gain":
+            case Verb.GAIN:
                 return self.bounds(one.key)[1] - self.count(one.key)
-            case "use":
+            case Verb.USE:
                 return self.value(f"uses.{one.key}")
-            case "untick":
+            case Verb.UNTICK:
                 return self.value(one.key if "." in one.key else f"count.{one.key}")
-            case "pay":
+            case Verb.PAY:
                 return inf if is_aristocratic(self.hero.treasure) else self.hero.treasure
         return inf
 

@@ -1,7 +1,7 @@
 """Reads a cost or an effect: `[target:] verb [key] [amount] [if expression]`, such as `allies: heal max_hp // 2`."""
 
 import re
-from enum import StrEnum
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -23,46 +23,91 @@ class Target(StrEnum):
     """Any foes and characters."""
 
 
-PLAIN_VERBS = frozenset(
-    {
-        "mark",
-        "lock",
-        "clear",
-        "clear_locked",
-        "mark_x",
-        "ask_x",
-        "xp",
-        "heal",
-        "damage",
-        "pierce",
-        "lose",
-        "rise",
-        "die",
-    }
-    | {"level_up", "treasure", "pay", "depth", "their_depth", "forget", "meet", "strike", "weaken", "advance_threat"}
-)
+class Verb(StrEnum):
+    """What an instruction does. docs/rules-as-data.md explains each."""
+
+    MARK = auto()
+    LOCK = auto()
+    CLEAR = auto()
+    CLEAR_LOCKED = auto()
+    MARK_X = auto()
+    ASK_X = auto()
+    XP = auto()
+    HEAL = auto()
+    DAMAGE = auto()
+    PIERCE = auto()
+    LOSE = auto()
+    RISE = auto()
+    DIE = auto()
+    LEVEL_UP = auto()
+    TREASURE = auto()
+    PAY = auto()
+    DEPTH = auto()
+    THEIR_DEPTH = auto()
+    FORGET = auto()
+    MEET = auto()
+    STRIKE = auto()
+    WEAKEN = auto()
+    ADVANCE_THREAT = auto()
+    GAIN = auto()
+    SPEND = auto()
+    SET = auto()
+    ROLL = auto()
+    TICK = auto()
+    UNTICK = auto()
+    RESET = auto()
+    CHOOSE = auto()
+    WRITE = auto()
+    USE = auto()
+    RESTOCK = auto()
+    GIVE = auto()
+    HOLD = auto()
+    HOLD_AGAINST = auto()
+    RELEASE = auto()
+    SUMMON = auto()
+    EXHAUST = auto()
+    REFRESH = auto()
+    DO = auto()
+    MAKE = auto()
+    SPECIAL = auto()
+
+
+class Special(StrEnum):
+    """The effects that are written in code, in specials.py. Data names one as the key of `special`."""
+
+    UNSATISFIED = auto()
+    DEITY = auto()
+    CARRY = auto()
+    SHARE_LIFE = auto()
+    KNIGHT = auto()
+    READY_SHIELD = auto()
+    FALL = auto()
+
+
 KEYED_VERBS = frozenset(
-    {"gain", "spend", "set", "roll", "tick", "untick", "reset", "choose", "write", "use", "restock", "give", "hold"}
-    | {"hold_against", "release", "summon", "exhaust", "refresh", "do", "make", "special"}
+    {Verb.GAIN, Verb.SPEND, Verb.SET, Verb.ROLL, Verb.TICK, Verb.UNTICK, Verb.RESET, Verb.CHOOSE, Verb.WRITE}
+    | {Verb.USE, Verb.RESTOCK, Verb.GIVE, Verb.HOLD, Verb.HOLD_AGAINST, Verb.RELEASE, Verb.SUMMON}
+    | {Verb.EXHAUST, Verb.REFRESH, Verb.DO, Verb.MAKE, Verb.SPECIAL}
 )
-_NAMING_A_CONDITION = ("mark", "lock", "clear")
+"""The verbs that are followed by the id of what they act on."""
+_NAMING_A_CONDITION = (Verb.MARK, Verb.LOCK, Verb.CLEAR)
 _FORM = re.compile(r"(?:(?P<target>\w+):\s*)?(?P<verb>\w+)\s*(?P<rest>.*?)(?:\s*\bif\s+(?P<when>.+))?")
 
 
 class Instruction(NamedTuple):
     target: Target
-    verb: str
-    key: str
-    amount: str
-    when: str
+    verb: Verb
+    key: str = ""
+    amount: str = "1"
+    when: str = ""
 
 
 @lru_cache(maxsize=4096)
 def instruction(text: str) -> Instruction:
     found = _FORM.fullmatch(text.strip()) if len(text) <= 400 else None
-    if not found or found["verb"] not in PLAIN_VERBS | KEYED_VERBS or (found["target"] or "self") not in tuple(Target):
+    if not found or found["verb"] not in tuple(Verb) or (found["target"] or "self") not in tuple(Target):
         raise bad_input(msg("“{text}” is not an instruction.", text=text[:60]))
-    verb, (first, _, others) = found["verb"], found["rest"].partition(" ")
+    verb, (first, _, others) = Verb(found["verb"]), found["rest"].partition(" ")
     keyed = verb in KEYED_VERBS or (verb in _NAMING_A_CONDITION and first in tuple(Condition))
     if keyed and not first:
         raise bad_input(msg("“{text}” is not an instruction.", text=text[:60]))

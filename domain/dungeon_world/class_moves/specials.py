@@ -10,6 +10,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Special
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
 from wyrdbook.domain.dungeon_world.hero import Relationship, Shield, SixthCondition
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -110,12 +111,12 @@ def _fall(context: EffectContext, who: int) -> Move:
     yield from lose_hp(context.draft, who, get_hero(context.draft, who).hp or 1)
 
 
-SPECIALS: dict[str, Callable[[EffectContext, int], Move | None]] = {
-    "unsatisfied": _unsatisfied,
-    "deity": _deity,
-    "carry": _carry,
-    "share_life": _share_life,
-    "knight": _knight,
-    "ready_shield": _ready_shield,
-    "fall": _fall,
+SPECIALS: dict[Special, Callable[[EffectContext, int], Move | None]] = {
+    Special.UNSATISFIED: _unsatisfied,
+    Special.DEITY: _deity,
+    Special.CARRY: _carry,
+    Special.SHARE_LIFE: _share_life,
+    Special.KNIGHT: _knight,
+    Special.READY_SHIELD: _ready_shield,
+    Special.FALL: _fall,
 }

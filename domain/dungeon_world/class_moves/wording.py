@@ -3,7 +3,7 @@
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import Text, fold, join, msg, spaced
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, HeroRules, KnownMove, library_of
-from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, instruction
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Period, Rider, Use
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition
@@ -20,25 +20,25 @@ LIMIT_NAMES = {
 def _price(hero_rules: HeroRules, known: KnownMove, one: Instruction) -> Text:
     amount = hero_rules.dice(one.amount, known)
     match one.verb:
-        case "spend" if one.key == DEITY_DEPTH:
+        case Verb.SPEND if one.key == DEITY_DEPTH:
             return msg("Depth −{amount}", amount=amount)
-        case "spend" | "gain" if (
+        case Verb.SPEND | Verb.GAIN if (
             one.key in hero_rules.counters and hero_rules.counters[one.key][1].name and amount != "0"
         ):
-            return spaced(hero_rules.name_of(one.key), ("−" if one.verb == "spend" else "+") + amount)
-        case "mark" if one.key in CONDITIONS:
+            return spaced(hero_rules.name_of(one.key), ("−" if one.verb == Verb.SPEND else "+") + amount)
+        case Verb.MARK if one.key in CONDITIONS:
             return msg("mark {condition}", condition=CONDITIONS[Condition(one.key)].name)
-        case "mark":
+        case Verb.MARK:
             return msg("mark %n Condition(s)", n=int(amount))
-        case "mark_x":
+        case Verb.MARK_X:
             return msg("mark 1 to 3 Conditions")
-        case "use" if one.key == known.rule.id:
+        case Verb.USE if one.key == known.rule.id:
             return msg("%n use(s)", n=int(amount))
-        case "use" if library_move := library_of(hero_rules.campaign).rules.get(one.key):
+        case Verb.USE if library_move := library_of(hero_rules.campaign).rules.get(one.key):
             return spaced(library_move.title, f"−{amount}")
-        case "pay":
+        case Verb.PAY:
             return spaced(msg("Treasure"), f"−{amount}")
-        case "pierce":
+        case Verb.PIERCE:
             return msg("{amount} piercing damage", amount=amount)
     return ""
 
