@@ -61,7 +61,7 @@ class Foe(Record, frozen=True, kw_only=True):
 
     @property
     def defeated(self) -> bool:
-        """Ruling: one with no Conditions can't lose by them."""
+        """Whether the foe is at 0 HP or has every Condition marked. Ruling: with no Conditions only HP count."""
         return self.hp <= 0 or (bool(self.escalations) and all(one.marked for one in self.escalations))
 
     @property
@@ -94,7 +94,7 @@ class Amendment(Record, frozen=True, kw_only=True):
 
     audience: Audience | None = None
     note_audience: Audience = Audience.EVERYONE
-    """That of the note which is pinned to the step."""
+    """Who may read the note that is pinned to the step."""
     text: str | None = None
     """The new text of a journal note."""
     removed: bool = False
@@ -115,9 +115,9 @@ class Campaign(Record, frozen=True, kw_only=True):
     in_session: bool = True
     scene: int = 1
     characters: dict[int, AnyCharacter] = field(default_factory=dict)
-    """By id. Nobody ever leaves it: a removed character is only retired."""
+    """The characters by id. Nobody ever leaves it: a removed character is only retired."""
     next_id: int = 1
-    """Characters and foes draw on one run of ids."""
+    """The next free id. Characters, foes and companions draw on one run of ids."""
     foes: tuple[Foe, ...] = ()
     bestiary: tuple[Foe, ...] = ()
     """Kinds of foe, from which fresh copies are made."""
@@ -127,7 +127,7 @@ class Campaign(Record, frozen=True, kw_only=True):
     d100: D100Settings = D100Settings()
     offstage: dict[int, Offstage] = field(default_factory=dict)
     amendments: dict[int, Amendment] = field(default_factory=dict)
-    """By step."""
+    """What was decided later about each step, by its id."""
     causes: dict[str, Cause] = field(default_factory=dict)
     """The latest step that opened each matter. See `Event.opens`."""
     next_entry_id: int = 1
@@ -145,7 +145,7 @@ class Campaign(Record, frozen=True, kw_only=True):
 
     @property
     def alone(self) -> bool:
-        """One player's file that holds nobody else, so there is no one to list, and no one to hide things from."""
+        """Whether this is one player's file with nobody else in it, so that there is no one to hide things from."""
         return self.solo and len(self.characters) <= 1
 
     def amendment(self, step: int) -> Amendment:

@@ -38,26 +38,26 @@ if TYPE_CHECKING:
 RETRY_MILLISECONDS = 3000
 _LETTERS_IN_A_NOTE = MAX_TEXT_BYTES // 4
 LATEST_STEPS = 60
-"""Among so many the latest roll is sought."""
+"""How many recent steps are searched for the latest roll."""
 
 
 class CampaignController(QObject):
     about_to_act = Signal()
-    """The last call for text that is still being typed."""
+    """Sent before any change, so that text which is still being typed can be saved first."""
     changed = Signal(Campaign, Campaign)
-    """The state before and after. It is immutable, so whatever kept its identity is unchanged."""
+    """Sent with the states before and after a change. They are immutable, so what kept its identity is unchanged."""
     journal_changed = Signal(object)
-    """With it, what can be undone and redone. It carries a Step if the only change is that one was added."""
+    """Sent when the journal, undo or redo change. It carries a Step if the only change is that one was added."""
     step_made = Signal(Step)
     step_undone = Signal(Step)
     step_redone = Signal(Step)
     wizard_changed = Signal()
     work_left = Signal(Work)
-    """Words that were neither saved nor discarded have lost their wizard, or their sheet."""
+    """Sent when typed words that were neither saved nor discarded lose their wizard, or their sheet."""
     notes_typed = Signal()
-    """Unsaved notes were changed from outside their field."""
+    """Sent when unsaved notes are changed from outside their field."""
     refused = Signal(Refusal, object)
-    """With the Intent that was refused, if any."""
+    """Sent with a Refusal, and with the Intent that was refused, if there is one."""
     failed = Signal(FileProblem)
 
     def __init__(self, file: CampaignFile, generator: Random | None = None, parent: QObject | None = None) -> None:
@@ -79,7 +79,7 @@ class CampaignController(QObject):
 
     @property
     def title(self) -> str:
-        """The campaign's, or else its file's."""
+        """The campaign's title, or else the name of its file."""
         return self.campaign.title or self.file.path.stem
 
     @property
@@ -135,7 +135,7 @@ class CampaignController(QObject):
 
     @contextmanager
     def _reporting(self, intent: Intent | None = None) -> Iterator[None]:
-        """An exception in a slot never reaches its caller, so it leaves as a signal."""
+        """Turn refusals and file problems into signals, since an exception in a slot never reaches its caller."""
         try:
             yield
         except Refusal as refusal:
@@ -152,7 +152,7 @@ class CampaignController(QObject):
         self.failed.emit(problem)
 
     def loss(self) -> FileProblem | None:
-        """What is wrong, if the file no longer holds what this window does."""
+        """Check that the file still holds what this window does, and return the problem if it doesn't."""
         try:
             self._catch_up()
         except FileProblem as problem:
@@ -188,7 +188,7 @@ class CampaignController(QObject):
                 self._apply(standing)
 
     def _apply(self, wizard_states: Sequence[WizardState]) -> None:
-        """Each may close those after it."""
+        """Apply the waiting rolls in order. Applying one may close a later one."""
         try:
             for wizard_state in [one for one in self._wizard_states if one in wizard_states]:
                 if wizard_state in self._wizard_states and wizard_state.lacks_only_apply:
@@ -247,7 +247,7 @@ class CampaignController(QObject):
 
     @Slot(bool)
     def keep_secret(self, secret: bool) -> None:
-        """Whether the open wizard's step will be the GM's."""
+        """Make the open wizard's step the GM's, or public."""
         if self.wizard_state:
             self.wizard_state.keep_secret(secret)
             self.wizard_changed.emit()
@@ -297,7 +297,7 @@ class CampaignController(QObject):
             self.begin(wizard_state.then)
 
     def perform(self, intent: Intent) -> None:
-        """For dialogs that show their own refusals: make a Move that asks nothing, or raise."""
+        """Make a Move that asks nothing, or raise. It is for dialogs that show their own refusals."""
         intent = intent.pinned(self.campaign)
         self.about_to_act.emit()
         self._catch_up()
@@ -306,7 +306,7 @@ class CampaignController(QObject):
 
     @Slot()
     def save_notes(self) -> None:
-        """Text that follows other text of the same notes joins its undo. What can't be saved is tried again later."""
+        """Save the sheets' typed notes, joining each to its earlier typing. What fails is tried again later."""
         with self._reporting():
             if failures := self._try_notes():
                 raise failures[0]
@@ -363,7 +363,7 @@ class CampaignController(QObject):
 
     @Slot()
     def look_for_changes(self) -> None:
-        """The same, quietly, unless another file has taken its place: one that has gone may yet come back."""
+        """Refresh in silence, and report only a file that was replaced, since one that has gone may yet come back."""
         if isinstance(problem := self.loss(), problems.Replaced) and self.rescue.backup is None:
             self.report(problem)
 

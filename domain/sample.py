@@ -132,7 +132,7 @@ def _story(ash: str, mira: str, bo: str) -> Script:
 
 
 def _fight(vera: str, yaropolk: str) -> Script:
-    """It stops where a Reroll and Tame Magic are both on offer."""
+    """Play the sample's d100 fight, up to where a Reroll and Tame Magic are both on offer."""
     raider = tr("Raider")
     yield _do("add_fatigue", who=vera, amount=2)
     yield _do("add_foes", kind="d100", name=raider, count=2, max_hp=12, armor=1, damage="1d10+8", attack_skill=40)
@@ -149,7 +149,7 @@ def _fight(vera: str, yaropolk: str) -> Script:
 
 
 def _latest(ash: str) -> Script:
-    """The sample opens on this character's sheet, so the journal begins with a step of theirs."""
+    """Play a last step for the character on whose sheet the sample opens."""
     wight = f"{tr('Salt wight')} 1"
     yield _do("trade_blows", who=ash, foe=wight, dice=[6, 4], choice="take_minimum", damage_dice=[3])
 

@@ -20,7 +20,7 @@ LARGE_DELETION = 20
 
 class UnsavedNotes:
     def __init__(self, latest: Callable[[], Campaign], commit: Callable[[Step, bool], object]) -> None:
-        """`latest` reads the campaign anew. `commit` saves a step, and is told whether it may join the last undo."""
+        """Start empty. `latest` reads the campaign anew, and `commit` saves a step that may join the last undo."""
         self._latest, self._commit = latest, commit
         self.texts: dict[int, str] = {}
         """The typed text, by character. It stays here for as long as saving fails."""

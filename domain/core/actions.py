@@ -19,7 +19,7 @@ from wyrdbook.domain.core.unique_keys import UniqueKeys
 
 P = ParamSpec("P")
 ListFinder: TypeAlias = str | Callable[[Campaign, Mapping[str, Any]], Sequence[Any]]
-"""A list of the character `who`, a dotted path to one of the campaign, or a function of the state and the arguments."""
+"""Where to find a list: a field of the character `who`, a dotted path in the campaign, or a function."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +94,7 @@ class Intent(Struct, frozen=True):
     """For the arguments that are places in a list, the entries that they stand for, wherever those have moved."""
 
     def pinned(self, campaign: Campaign) -> "Intent":
-        """The intent, following from now on the entries that its indexes point at in `campaign`."""
+        """Tie the intent's indexes to the entries that they point at in `campaign`, wherever those move later."""
         found = {}
         for name in self.action.traits.lists:
             entries, place = self._list(campaign, name), self.arguments.get(name)

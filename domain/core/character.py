@@ -54,14 +54,14 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
     items: tuple[Item, ...] = ()
     notes: str = ""
     audience: Audience | None = None
-    """None until the GM departs from `usual_audience`."""
+    """Who may see the character. It is None until the GM departs from `usual_audience`."""
     notes_audience: Audience = Audience.EVERYONE
     identity: str = ""
-    """Stays the same through renaming, export and import. Sheets of format version 1 have none."""
+    """A random id that stays the same through renaming, export and import. Sheets of format 1 have none."""
     as_imported: dict[str, int] = field(default_factory=dict)
     """Format version 2 wrote it, and nothing reads it now."""
     origin: SheetOrigin | None = None
-    """Only on a sheet that travels between campaigns."""
+    """Where the sheet comes from. Only a sheet that travels between campaigns has it."""
 
     @property
     def usual_audience(self) -> Audience:
@@ -73,7 +73,7 @@ class Character(Record, frozen=True, kw_only=True, tag_field="game"):
 
     @property
     def hidden(self) -> bool:
-        """The sheet is the GM's, though the players may know the name."""
+        """Whether the sheet is the GM's. The players may still know the name."""
         return self.shown_to is not Audience.EVERYONE
 
     @property

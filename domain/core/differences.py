@@ -12,7 +12,7 @@ from wyrdbook.domain.core.records import Record
 SEARCH_SECONDS = 0.25
 """After this long the search for the smallest difference settles for a larger one."""
 _WORTH_KEEPING = 16
-"""A shorter stretch of unchanged letters costs less to repeat than to describe."""
+"""The fewest unchanged letters worth skipping. A shorter stretch costs less to repeat than to describe."""
 
 
 class Difference(Record, frozen=True, kw_only=True):

@@ -19,7 +19,7 @@ C = TypeVar("C", bound=Character)
 
 
 LONG_VALUE_BYTES = 1000
-"""A change to a longer value is recorded as its differences."""
+"""The size above which a change to a value is recorded as its differences."""
 
 
 def _plain(value: object) -> Any:
@@ -45,12 +45,12 @@ class Draft:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
         self.at_throw = campaign
-        """The state when dice last fell. It judges them, whatever the table has changed while the wizard waited."""
+        """The state when dice last fell. They are judged by it, whatever has changed while the wizard waited."""
         self.events: list[Event] = []
         self.actor = NOBODY
-        """Whose Move the journal will call it."""
+        """The character whose Move this is in the journal."""
         self.result: dict[str, object] = {}
-        """What a script is told."""
+        """The fields of the reply to a script."""
         self.topic = ""
         """The page of the rules reference for this Move, if the action's id doesn't lead to it."""
         self.spotlight: Text = ""
@@ -77,7 +77,7 @@ class Draft:
         self.record(Patched(who=who, path=path, differences=_differences(self.read(who, path), value), quiet=quiet))
 
     def overwrite(self, who: int, path: str, value: object) -> None:
-        """Set a field in silence, whatever it holds now."""
+        """Set a field with no line in the journal, whatever it holds now."""
         self.record(Changed(who=who, path=path, after=_plain(value), quiet=True))
 
     def add_entry(self, who: int, path: str, entry: object, label: str | None = None) -> None:
@@ -128,7 +128,7 @@ class Draft:
             self.tell(QUOTE, who, text=text)
 
     def anyone(self, who: int) -> AnyCharacter:
-        """A character, even a dead or retired one."""
+        """Find a character, even a dead or retired one."""
         if who in self.campaign.companions:
             raise Refusal(msg("{name} has no sheet here.", name=self.campaign.name_of(who)))
         if who not in self.campaign.characters:
@@ -136,7 +136,7 @@ class Draft:
         return self.campaign.characters[who]
 
     def character(self, who: int) -> AnyCharacter:
-        """A character who can take part."""
+        """Find a character who can take part, or refuse."""
         character = self.anyone(who)
         if not character.alive:
             raise Refusal(msg("{name} is dead.", name=character.name))
@@ -145,7 +145,7 @@ class Draft:
         return character
 
     def character_of(self, who: int, kind: type[C]) -> C:
-        """A character of one game who can take part."""
+        """Find a character of one game who can take part, or refuse."""
         return of_kind(self.character(who), kind)
 
 

@@ -29,7 +29,7 @@ def _ids_in(value: Any) -> Iterator[int]:
 
 
 def numbered(value: T, first_id: int, replaced: object = None) -> tuple[T, int]:
-    """`value` with ids for the entries of its lists, and the next free id. Entries of `replaced` keep theirs."""
+    """Give ids to the entries of a value's lists, and return it with the next free id. Those of `replaced` stay."""
     kept = set(_ids_in(replaced))
     fresh = count(max(first_id, max(kept, default=0) + 1))
 
@@ -50,13 +50,13 @@ def numbered(value: T, first_id: int, replaced: object = None) -> tuple[T, int]:
 
 
 def with_entry_ids(campaign: Campaign) -> Campaign:
-    """For a state that no journal led to. Only missing and repeated ids are given anew."""
+    """Give ids to the entries of a state that no journal led to. Only missing and repeated ids are given anew."""
     campaign, next_id = numbered(campaign, campaign.next_entry_id, campaign)
     return replace(campaign, next_entry_id=next_id)
 
 
 def without_entry_ids(plain: Any) -> Any:
-    """Plain data that leaves its campaign, where the ids would mean nothing."""
+    """Take the entry ids out of plain data that leaves its campaign, where they would mean nothing."""
     if isinstance(plain, dict):
         return {key: without_entry_ids(part) for key, part in plain.items() if key != "entry_id"}
     return [without_entry_ids(part) for part in plain] if isinstance(plain, list | tuple) else plain

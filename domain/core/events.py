@@ -35,7 +35,7 @@ class Face(Struct, frozen=True):
     value: int
     kept: bool = True
     sides: int = 0
-    """0 if the die is not known."""
+    """The die's number of sides, or 0 if that is not known."""
 
 
 class Line(Struct, frozen=True):
@@ -46,7 +46,7 @@ class Line(Struct, frozen=True):
     dice: tuple[Face, ...] = ()
     tone: Tone = Tone.PLAIN
     secret: bool = False
-    """For the GM's eyes alone."""
+    """Whether only the GM may read the line."""
     deed: bool = False
     """The text says what `who` does, and makes a sentence after their name."""
     lead: Text = ""
@@ -54,7 +54,7 @@ class Line(Struct, frozen=True):
     verdict: tuple[Text, Text] | None = None
     """The text in two parts, for large type: what follows the dice, and how the roll came out."""
     series: tuple[object, Text] | None = None
-    """Its kind, and the shorter text that it takes after a line of the same kind."""
+    """For a line that runs together with others of its kind: that kind, and the shorter text that it then takes."""
 
 
 class Event(Record, frozen=True, kw_only=True, tag_field="event"):
@@ -64,7 +64,7 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
         return campaign
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        """Word it. `campaign` is any later state, and is good only for names."""
+        """Give the event's lines in the journal. `campaign` is any later state, and is good only for names."""
         return ()
 
     def heading(self) -> Text | None:
@@ -81,7 +81,7 @@ class Event(Record, frozen=True, kw_only=True, tag_field="event"):
         return (self.who,)
 
     def for_players(self, hidden: Hidden) -> "Event | None":
-        """As much of it as the players may be told: itself if that is all, and None if nothing."""
+        """Give the part of the event that the players may be told: itself if that is all, and None if nothing."""
         return None if any(who in hidden for who in self.people) else self
 
 
@@ -112,7 +112,7 @@ _DEEDS: set[str] = set()
 
 
 def deed(key: str, message: Message) -> str:
-    """A saying that goes on from a character's name, in the present tense: "dies"."""
+    """Register a saying that follows a character's name, in the present tense, such as "dies"."""
     _DEEDS.add(key)
     return saying(key, message)
 
@@ -129,7 +129,7 @@ def saying(key: str, message: Message, numberless: Message | None = None) -> str
 
 
 SAYING_SOURCES: dict[str, Callable[[str], Message | None]] = {}
-"""For sayings that are data. A key `source:rest` is looked up there, by its rest."""
+"""The functions that word sayings which are data. A key `source:rest` is worded by that source, from its rest."""
 
 
 def wording_of(key: str) -> Message | None:
@@ -151,7 +151,7 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
 
     saying: str
     text: str = ""
-    """If it is empty, the name of `other` stands for {text}."""
+    """The players' words for {text}. If there are none, the name of `other` stands there."""
     other: int = NOBODY
     number: int = 0
     term: str = ""
@@ -201,7 +201,7 @@ QUOTE = saying("quote", Message("{text}"))
 
 
 class Titled(Event, frozen=True, kw_only=True, tag="titled"):
-    """Names its step after something of the players' own, or after a saying."""
+    """Gives its step a title: the players' own words, or a saying."""
 
     text: str = ""
     saying: str = ""
@@ -221,7 +221,7 @@ class FoeActed(Event, frozen=True, kw_only=True, tag="foe_acted"):
 
 
 class KeptSecret(Event, frozen=True, kw_only=True, tag="kept_secret"):
-    """Its step is the GM's until it is revealed."""
+    """Marks its step as the GM's until it is revealed."""
 
 
 class Concealed(Event, frozen=True, kw_only=True, tag="concealed"):
@@ -231,7 +231,7 @@ class Concealed(Event, frozen=True, kw_only=True, tag="concealed"):
 
 
 class Follows(Event, frozen=True, kw_only=True, tag="follows"):
-    """Its step goes on from these, and is hidden with any of them."""
+    """Names the steps from which its own goes on. Hiding any of them hides this one."""
 
     steps: tuple[int, ...]
 

@@ -11,4 +11,4 @@ class FieldClasses(NamedTuple):
 
 
 WHOLLY_PUBLIC = FieldClasses(public="*")
-"""For the text of rules, which the whole table plays by. It covers all the records inside it too."""
+"""Marks a record as public with all that is inside it. It is for rules, which the whole table plays by."""

@@ -41,7 +41,7 @@ class Term(Struct, frozen=True):
 
 
 def tally(name: Text, up: Callable[[int], Text], down: Callable[[int], Text]) -> Term:
-    """A number whose changes read "loses 3 HP (8 → 5)". `up` and `down` word the amount."""
+    """Make the term of a number whose changes read "loses 3 HP (8 → 5)". `up` and `down` word the amount."""
 
     def deed(before: int, after: int) -> Text:
         told = up(after - before) if after > before else down(before - after)
@@ -51,7 +51,7 @@ def tally(name: Text, up: Callable[[int], Text], down: Callable[[int], Text]) ->
 
 
 TERMS = UniqueKeys[Term]()
-"""By path, or by game and path where games differ. A field with no term changes in silence."""
+"""The journal's terms by path, or by game and path where games differ. A field with no term has no line."""
 
 
 @cache
@@ -120,7 +120,7 @@ class Changed(FieldEvent, frozen=True, kw_only=True, tag="changed"):
     before: Any = None
     after: Any
     quiet: bool = False
-    """Another event of the step tells of it."""
+    """Whether it has no line of its own, because another event of the step tells of it."""
 
     def apply(self, campaign: Campaign) -> Campaign:
         return self.put(campaign, lambda _: self.after)
@@ -168,7 +168,7 @@ class ListEdited(FieldEvent, frozen=True, kw_only=True, tag="list_edited"):
     """What the journal calls the entry; None if another event of the step tells of it."""
 
     differences: tuple[Difference, ...] = ()
-    """In place of `entry`, when a long one is replaced."""
+    """What changed in a long entry, which is stored in place of the whole `entry`."""
     other: int = NOBODY
     """The character whom the entry is about. Their name is its label."""
 

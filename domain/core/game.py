@@ -24,7 +24,7 @@ class Hit(Struct, frozen=True):
     """In the d100 game: None if the amount is final, else what the hit takes off the armor that reduces it."""
     location: str = ""
     damage_type: str = ""
-    """These two are for a game whose `hit_questions` ask them."""
+    """This and `location` are given only in a game whose `hit_questions` ask for them."""
 
 
 class FoeRules(Struct, frozen=True, kw_only=True):
@@ -37,7 +37,7 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     taken: Callable[[Foe, Hit], int] = lambda foe, hit: hit.amount
     """How much of a hit gets through a foe's defences."""
     below_zero: bool = False
-    """Its health may go below 0, and no number puts it down."""
+    """Whether a foe's health may go below 0, with no number putting it down."""
     sayings: tuple[str, str] = ("foe.lost_hp", "foe.regained_hp")
     """The journal's lines for losing health and regaining it."""
     build: Callable[[Draft], Asking[Foe]] | None = None
@@ -45,13 +45,13 @@ class FoeRules(Struct, frozen=True, kw_only=True):
     questions: Callable[[Foe], tuple[Question[Any], ...]] = lambda foe: ()
     """More fields of the foe's form."""
     check: Callable[[Foe], object] = lambda foe: None
-    """Raises a Refusal if those make no sense."""
+    """Raises a Refusal if the answers to those fields make no sense."""
     tidy: Callable[[Foe], Foe] = lambda foe: foe
     """Reads what the form's fields hold in the game's own notation."""
     attack: Callable[[int], Intent] | None = None
-    """What its button begins, if that is more than a roll of its damage."""
+    """Makes the intent of a foe's attack button, if that is more than a roll of its damage."""
     remark: Callable[[Campaign, int], Text] = lambda campaign, who: ""
-    """Its state in a fight, in a few words."""
+    """Words someone's state in a fight, in a few words."""
 
 
 class RecapRules(Struct, frozen=True, kw_only=True):
@@ -86,11 +86,11 @@ class Game(Struct, frozen=True, kw_only=True):
     """One game's rules, as the shared Moves and the window reach them. What has a default can be left out."""
 
     id: str
-    """The tag of its characters."""
+    """The game's id, which is also the tag of its characters."""
     name: Text
     create: Intent
     edit: Callable[..., Intent]
-    """Takes `who`."""
+    """Given `who`, makes the intent that corrects a character's sheet."""
     from_script: Callable[[Campaign, str, dict[str, Any]], AnyCharacter]
     """A new character from a name and the game's own fields of `add_character`."""
     damage: Callable[[Draft, int, Hit], Move | None]
@@ -120,7 +120,7 @@ class Game(Struct, frozen=True, kw_only=True):
     fields: Mapping[type, FieldClasses] = {}
     """Which fields of its records the players may see. Any other is left out of their state."""
     public_keys: tuple[str, ...] = ()
-    """The same for what it keeps in `campaign.games`."""
+    """Which keys of its part of `campaign.games` the players may see."""
     for_players: Callable[[Campaign, Hidden], Campaign] = lambda campaign, hidden: campaign
     """Takes out of public fields whatever is secret, or concerns hidden people."""
     foes: FoeRules = FoeRules()
@@ -136,7 +136,7 @@ class Game(Struct, frozen=True, kw_only=True):
     refreshed: Callable[[Campaign, Any], AnyCharacter] = lambda campaign, character: character
     """The sheet with all that a new session gives back, besides Fate Points."""
     catch_up: Callable[..., Intent] | None = None
-    """Takes `who`."""
+    """Given `who`, makes the intent that catches a character up from paper."""
     exchange: Callable[[], Any] | None = None
     """Gives its GameExchange: validation and importers."""
     reference: Callable[[], Any] | None = None
@@ -152,11 +152,11 @@ class Game(Struct, frozen=True, kw_only=True):
     naming_fields: tuple[str, ...] = ()
     """The fields whose numbers name something, so that two changes of one can't be added up."""
     harm_topic: str = ""
-    """The page on damage and death, if the actions' own is another game's."""
+    """The reference's page on damage and death, if the shared actions' page is another game's."""
     built_on_fate: bool = False
     """Fate Points are part of its rules, so a character without them has an empty pool rather than none."""
     resupplies: bool = False
-    """It tells mundane items, which can be refilled, from others."""
+    """Whether the game tells mundane items, which can be refilled, from others."""
     item_kinds: Callable[[Campaign], tuple[Option[str], ...]] = lambda campaign: ()
     ready_item: Callable[[str, Campaign], Item] = lambda kind, campaign: Item(name=kind)
 

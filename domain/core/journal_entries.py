@@ -22,7 +22,7 @@ NOTE = "note"
 
 
 class Entry(Struct, frozen=True):
-    """A step, worded. Lines about anyone but `actor` begin with their name."""
+    """A step as the journal shows it. Lines about anyone but `actor` begin with their name."""
 
     title: Text
     actor: str
@@ -33,7 +33,7 @@ class Entry(Struct, frozen=True):
 
 
 class Narrator:
-    """Words the steps of one state of a campaign. The GM is told everything, with what the players aren't marked."""
+    """Words the steps of a campaign for one audience. The GM reads everything, with the secret parts marked."""
 
     def __init__(self, campaign: Campaign, audience: Audience) -> None:
         self._whole, self.audience = campaign, audience
@@ -67,7 +67,7 @@ class Narrator:
         return None if kept_secret(step, self._whole) else self.public_part(step)
 
     def _note_is_secret(self, step: Step) -> bool:
-        """A note on a hidden person's step is the GM's, though the players may read what the step did to them."""
+        """Whether a pinned note is the GM's. One on a hidden person's step is, even if part of that step is public."""
         marked = self._whole.amendment(step.id).note_audience is not Audience.EVERYONE
         return marked or step.actor in hidden_in(step, self._whole)
 
@@ -76,7 +76,7 @@ class Narrator:
         return "" if note and self.audience is not Audience.GM and self._note_is_secret(step) else note
 
     def entry(self, step: Step) -> Entry | None:
-        """None if there is nothing to tell this audience."""
+        """Word a step for this audience, or return None if there is nothing to tell them."""
         if (told := self.visible(step)) is None:
             return None
         whole, note, hidden = self._whole, self.pinned_note(step), hidden_in(step, self._whole)

@@ -82,7 +82,7 @@ def words(text: Text) -> str:
 
 
 def tr(source: str, /, *, hint: str = "", **arguments: Text | int) -> str:
-    """`msg` and `words` at once, for a text that is shown straight away."""
+    """Translate a literal at once, for a text that is shown straight away."""
     return words(Message(source, tuple(arguments.items()), hint))
 
 

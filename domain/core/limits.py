@@ -28,7 +28,7 @@ Filled = Annotated[str, Meta(pattern=r"\S")]
 
 
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-"""Unicode calls them letters or symbols, though they show nothing."""
+"""The characters that show nothing, though Unicode calls them letters or symbols."""
 
 
 def tidy_name(name: str) -> str:
@@ -36,12 +36,12 @@ def tidy_name(name: str) -> str:
 
 
 def is_invisible(text: str) -> bool:
-    """It holds nothing but spaces, accents and marks for the typesetter."""
+    """Whether a text holds nothing but spaces, accents and marks for the typesetter."""
     return all(letter in _BLANK_LETTERS or unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in text)
 
 
 def clean_name(name: str) -> str:
-    """A name is one line of up to 200 letters."""
+    """Tidy a name, and refuse it unless it is one line of up to 200 letters."""
     name = tidy_name(name)
     if is_invisible(name):
         raise bad_input(msg("A name can't be empty."))
@@ -55,7 +55,7 @@ def clean_name(name: str) -> str:
 
 
 def unused_name(name: str, taken: Container[str], *, numbered: bool = False) -> str:
-    """The name itself if it is free and need not be `numbered`, else with the first number that makes it so."""
+    """Give a name that is not taken, adding the first free number if it is taken or must be `numbered`."""
     if name not in taken and not numbered:
         return name
     spares = (f"{name[: MAX_NAME - 6].rstrip()} {number}" for number in count(1 if numbered else 2))

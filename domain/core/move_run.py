@@ -32,10 +32,10 @@ class Fallen(Struct, frozen=True):
 
 
 class MoveRun:
-    """Every method may raise a Refusal, and the run is over once the Move itself has."""
+    """Plays one Move from question to question. Any method may raise a Refusal."""
 
     def __init__(self, campaign: Campaign, intent: Intent, earlier: Sequence[Campaign] = ()) -> None:
-        """`earlier` are the states on which its first throws were made, if the campaign has changed since.
+        """Start the Move. `earlier` are the states on which its first throws were made, if the campaign has changed.
 
         The Move is played on each as far as that throw, and what it has done is then moved onto the next state.
         """
@@ -84,7 +84,7 @@ class MoveRun:
         self._send(faces)
 
     def throw_key(self, throw: Throw) -> str:
-        """Tells the next throw from earlier ones of the same name, so that each has dice of its own."""
+        """Make the key that tells the next throw from earlier ones of its name, so that each has dice of its own."""
         return f"{throw.name} {sum(fallen.throw.name == throw.name for fallen in self.throws)}"
 
     @property

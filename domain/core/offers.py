@@ -12,9 +12,9 @@ class Offer(Struct, frozen=True):
     intent: Any
     """An Intent. It can't be typed here, since intents are built on the events, pages and refusals that offer them."""
     resumes: bool = False
-    """As a page's link or a refusal's way out, it clears the way for the open Move rather than take its place."""
+    """Whether the open Move goes on after it. Otherwise it takes that Move's place."""
     hint: Text = ""
     quiet: bool = False
-    """It is seldom wanted, so its button doesn't stand out."""
+    """Whether it is seldom wanted, so that its button doesn't stand out."""
     closed: Text = ""
     """Says in short why it is not open, if that is known."""

@@ -36,7 +36,7 @@ _SHARED_FIELDS: Mapping[type, FieldClasses] = {
 
 @cache
 def field_classes(kind: type[Struct]) -> list[FieldClasses]:
-    """What is said of a record's fields, and of those that it inherits."""
+    """Find the classes of a record's fields, and of those that it inherits."""
     tables = (_SHARED_FIELDS, *(game.fields for game in GAMES.values()))
     return [table[base] for base in kind.__mro__ for table in tables if base in table]
 

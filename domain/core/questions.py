@@ -37,20 +37,20 @@ class Question(Struct, Generic[T], frozen=True):
     default: T | None = None
     """What the window starts from, and what a script gets by saying nothing."""
     who: int = NOBODY
-    """Set when several characters are asked under one key."""
+    """The character who is asked, when several are asked under one key."""
     help: Text = ""
     suggested: T | None = None
-    """What the window starts from, where a script must speak up for it."""
+    """What the window starts from in place of `default`. A script gets it only by giving it."""
     fold: Text = ""
-    """The name of a button behind which it waits, with its neighbours: it is the GM's, or seldom wanted."""
+    """The label of a button that hides the question and its neighbours, as it is the GM's or seldom wanted."""
     hidden: bool = False
-    """Of no use now, so the window doesn't show it; a script may still answer it."""
+    """Whether the window leaves it out, as it is of no use now. A script may still answer it."""
     of_characters: bool = False
     """Its answers are ids of characters or foes, for which a script gives names."""
     entry_id: int = 0
-    """Set when it is asked about an entry of a list, and its key ends in that entry's number, as `uses_1` does."""
+    """The id of the entry that it is about, if its key ends in an entry's number, as `uses_1` does."""
     declared_before: str = ""
-    """Set when it spends Fate Points: the key of the throw after which a wizard keeps its answer fixed."""
+    """If it spends Fate Points, the key of the throw after which a wizard keeps its answer fixed."""
 
     @property
     def slot(self) -> Slot:
@@ -62,7 +62,7 @@ class Question(Struct, Generic[T], frozen=True):
         return self.default if self.suggested is None else self.suggested
 
     def accept(self, value: Any) -> T:
-        """The answer in its clean form, or a refusal."""
+        """Check an answer and return it in its clean form, or refuse it."""
         raise NotImplementedError
 
     def unanswered(self) -> Refusal:
@@ -84,9 +84,9 @@ class Number(Question[int], frozen=True):
     high: int = MAX_NUMBER
     step: int = 1
     affordable: int = MAX_NUMBER
-    """Where the window stops; past it the Move has a refusal of its own."""
+    """The highest number that the window offers. Past it the Move has a refusal of its own."""
     starts_empty: bool = False
-    """Somebody at the table must give it, so the window fills nothing in, though a script has a default."""
+    """Whether the window leaves it empty for the table to give, though a script has a default."""
 
     @property
     def initial(self) -> int | None:
@@ -103,7 +103,7 @@ class Number(Question[int], frozen=True):
 
 
 class OptionalNumber(Number, frozen=True):
-    """Its field starts empty and may stay so. The answer is then `default`, which may be None."""
+    """A number whose field starts empty and may stay so. The answer is then `default`, which may be None."""
 
     starts_empty: bool = True
 
@@ -130,10 +130,10 @@ class Write(Question[str], frozen=True):
 
 
 class _OfEntry:
-    """Two of these are equal when they stand for one entry, so a wizard's answer follows it as the list changes."""
+    """An answer that stands for an entry of a list. It equals any other for that entry, however the list changes."""
 
     entry_id: Hashable
-    """Without one, as before the entry joins a campaign, the values are compared."""
+    """The entry's id. Without one, as before the entry joins a campaign, the values are compared."""
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, _OfEntry) and self.entry_id and other.entry_id:
@@ -157,7 +157,7 @@ class Place(_OfEntry, int):
 
 
 class NamedPlace(_OfEntry, str):
-    """The same for an entry that a script names by a text, such as "items.2"."""
+    """An option's value for an entry that a script names by a text, such as "items.2"."""
 
     def __new__(cls, name: str, entry_id: Hashable) -> "NamedPlace":
         place = super().__new__(cls, name)
@@ -166,7 +166,7 @@ class NamedPlace(_OfEntry, str):
 
 
 def places(entries: Iterable[E]) -> Iterator[tuple[int, E]]:
-    """Like `enumerate(entries, 1)`, for making options."""
+    """Number the entries of a list from 1, with values that follow each entry if it moves."""
     return ((Place(number, entry), entry) for number, entry in enumerate(entries, 1))
 
 
@@ -181,7 +181,7 @@ class Option(Struct, Generic[T], frozen=True):
     button: Text = ""
     """What the page's button says while this is picked."""
     sorted: bool = False
-    """In a list, it stands in the reader's alphabetical order among its neighbours that do too."""
+    """Whether a list sorts it alphabetically, in the reader's language, among its neighbours that are sorted too."""
     hidden: bool = False
     """The window leaves it out; a script may still pick it."""
 
@@ -241,7 +241,7 @@ class PickMany(Question[tuple[T, ...]], frozen=True):
 
 
 def _option(options: Iterable[Option[T]], value: object) -> Option[T] | None:
-    """Python takes True and 1.0 for 1; an answer must not."""
+    """Find the option with a value. Python takes True and 1.0 for 1, which an answer must not."""
     return None if isinstance(value, bool | float) else next((o for o in options if o.value == value), None)
 
 
@@ -293,17 +293,17 @@ class Sketch(Struct, frozen=True):
     writing: Text = ""
     """The item that the page is about."""
     spare: Text = ""
-    """Stands for the items that may still come."""
+    """The placeholder for items that may still come."""
     footnote: Text = ""
 
 
 class Touched(Struct, frozen=True):
-    """Whom a page's decision touches, and which of their gauges it shows, by key. With no keys, those that change."""
+    """Names the people whose gauges a page shows, and which gauges. With no keys, it shows those that change."""
 
     people: tuple[int, ...]
     gauges: tuple[str, ...] = ()
     whole_move: bool = False
-    """They show all that the Move does, with later pages left as they start, and not only what this page does."""
+    """Whether the gauges show all that the Move will do if later pages are left as they start."""
 
 
 class Page(Struct, frozen=True):
@@ -326,10 +326,10 @@ class Page(Struct, frozen=True):
     stage: int = 0
     """The index of this page among `stages`."""
     sketch: Callable[[Mapping[Slot, Any]], Sketch] | None = None
-    """Drawn beside the questions, from the answers as they are typed."""
+    """Makes the checklist that is drawn beside the questions, from the answers as they are typed."""
     touched: Touched | None = None
     other_way: YesNo | None = None
-    """One of the questions, hidden, which a second button with its prompt answers with yes."""
+    """A hidden question that is shown as a second button, which answers it with yes."""
 
     def asked(self, values: Mapping[Slot, Any]) -> Iterator[Question[Any]]:
         """The questions, and the blanks of the options picked. `values` may be filled as they come."""
@@ -343,7 +343,7 @@ class Page(Struct, frozen=True):
 
     @property
     def foregone(self) -> bool:
-        """Nothing is left to choose or to read."""
+        """Whether the window can skip the page, as nothing is left to choose or to read."""
         shown = (question for question in self.questions if not question.hidden)
         single = (isinstance(q, Pick) and len(q.options) == 1 and not q.options[0].blank for q in shown)
         return bool(self.questions) and all(single) and not (self.sets_up_roll or self.warning or self.links)
@@ -364,7 +364,7 @@ class Throw(Struct, frozen=True):
     title: Text
     rolls: tuple[Roll, ...]
     name: str = "roll"
-    """Tells a Move's throws apart, so that each keeps its dice through Back."""
+    """The name that tells a Move's throws apart, so that each keeps its dice through Back."""
     key: str = "dice"
 
     @property

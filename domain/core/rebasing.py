@@ -49,7 +49,7 @@ class Rebase:
             raise Refusal(msg("Someone new has joined since the dice were thrown, so this Move can't go on."))
 
     def _identity(self, entry: Any) -> object:
-        """Ids that were given after the two campaigns parted mean nothing to the other, so those go by value."""
+        """Identify an entry in both campaigns: by its id, or by its value if it was added after they parted."""
         if isinstance(entry, ListEntry) and 0 < entry.entry_id < self._first_new_id:
             return entry.entry_id
         return entry.id if isinstance(entry, Foe) and entry.id else entry
@@ -91,7 +91,7 @@ class Rebase:
         return max(total, floor)
 
     def _merged_dict(self, before: dict[Any, Any], after: dict[Any, Any], now: dict[Any, Any], name: str) -> Any:
-        """A count or a list that is missing is taken to be empty."""
+        """Merge two changes of a dictionary. A count or a list that is missing is taken to be empty."""
         merged = {}
         for key, value in (after | now).items():
             if key not in before or key in after:

@@ -14,7 +14,7 @@ class ListEntry(Record, frozen=True, kw_only=True):
     """A line of a list, such as an item or a Threat. Two that say the same are equal, whatever their ids."""
 
     entry_id: int = 0
-    """Given as the entry joins a campaign, and kept through every edit."""
+    """An id that is given as the entry joins a campaign, and is kept through every edit."""
 
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and astuple(self)[1:] == astuple(other)[1:]

@@ -40,7 +40,7 @@ class FileProblem(Exception):
 
 
 def why_unread(error: OSError) -> Text:
-    """The usual causes are in the user's language, and the rest in the system's words."""
+    """Say why a file can't be read: the usual causes in the user's language, and the rest in the system's words."""
     if isinstance(error, FileNotFoundError):
         return msg("There is no such file.")
     if isinstance(error, IsADirectoryError):

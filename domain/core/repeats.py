@@ -35,7 +35,7 @@ def _repeats(earlier: Step, later: Step, campaign: Campaign) -> bool:
 
 
 def run_repeats_together(steps: Iterable[Step], campaign: Campaign) -> list[list[Step]]:
-    """Newest first, both the steps and their runs."""
+    """Group steps, newest first, into runs of repeated clicks."""
     runs: list[list[Step]] = []
     for step in steps:
         if runs and _repeats(step, runs[-1][-1], campaign):
@@ -46,7 +46,7 @@ def run_repeats_together(steps: Iterable[Step], campaign: Campaign) -> list[list
 
 
 def as_one_step(run: list[Step]) -> Step:
-    """The newest step of a run, going from the values that the oldest found. If they are back, the newest alone."""
+    """Show a run as one step from its first values to its last. If they came back, show the newest step alone."""
     pairs = zip(run[-1].events, run[0].events, strict=True)
     events = tuple(
         replace(new, before=old.before)

@@ -26,7 +26,7 @@ class RollTable(ListEntry, frozen=True, kw_only=True):
     """While it serves as Phenomena, a row that starts here or later sends the caster on to Perils."""
 
     def row_for(self, total: int) -> Row | None:
-        """A total past either end takes the end row; one that falls in a gap takes none."""
+        """Find the row for a total. One past either end takes the end row, and one in a gap takes none."""
         if not self.rows:
             return None
         total = min(max(total, min(row.low for row in self.rows)), max(row.high for row in self.rows))

@@ -54,7 +54,7 @@ class RollEvent(Event, frozen=True, kw_only=True):
     weights: tuple[int, ...]
     """For each face: 1 if it was added, −1 if subtracted, 0 if dropped."""
     sides: tuple[int, ...] = ()
-    """For each face; none in rolls of format version 1."""
+    """The number of sides of each die. Rolls of format version 1 have none."""
 
     @property
     def dice(self) -> tuple[Face, ...]:
@@ -62,7 +62,7 @@ class RollEvent(Event, frozen=True, kw_only=True):
         return tuple(Face(face * (weight or 1), bool(weight), sides) for face, weight, sides in dice)
 
     def sum_to(self, total: int) -> str:
-        """What follows the dice: `+ 1 = 8`."""
+        """Word the arithmetic that follows the dice, such as `+ 1 = 8`."""
         counted = [face.value for face in self.dice if face.kept]
         rest = total - sum(counted)
         if not counted:
@@ -100,7 +100,7 @@ def record_roll(
 
 
 def raised_to(least: int, formula: Formula, faces: Sequence[int]) -> Sequence[int]:
-    """No die counts for less than `least`, nor for more than it has sides."""
+    """Raise each face to at least `least`, but never above its die's number of sides."""
     if not least:
         return faces
     return [min(max(face, least), sides) for face, sides in zip(faces, formula.sides, strict=True)]

@@ -52,7 +52,7 @@ def step_of(intent: Intent, draft: Draft, events: tuple[Event, ...]) -> Step:
 
 
 def _hide_new_notes(step: Step, after: Campaign) -> Iterator[Event]:
-    """Notes that are written on someone hidden stay the GM's when that person is revealed."""
+    """Keep for the GM any notes written on someone hidden, so that revealing the person doesn't reveal them."""
     written = {
         event.who: None
         for event in step.events
@@ -64,7 +64,7 @@ def _hide_new_notes(step: Step, after: Campaign) -> Iterator[Event]:
 
 
 def _hide_sheets_that_would_tell(step: Step, after: Campaign) -> Iterator[Event]:
-    """A shown NPC who dies or cheats death in secret becomes known by name only, or their sheet would tell of it."""
+    """Hide the sheet of a shown NPC who dies or cheats death in secret, as it would tell of that."""
     for who in sorted({event.who for event in step.events if isinstance(event, Changed) and event.path == "status"}):
         if not (one := after.characters[who]).hidden and one.usual_audience is Audience.GM:
             yield Changed(who=who, path="audience", after=Audience.NAME.value, quiet=True)

@@ -14,7 +14,7 @@ class SheetVersion(Record, frozen=True, kw_only=True):
     """The name of one export of a sheet. The campaign that wrote it can rebuild that sheet from its journal."""
 
     campaign: Annotated[str, Meta(max_length=64)]
-    """Tells the campaign file that wrote it from any other."""
+    """The id of the campaign file that wrote it."""
     step: Annotated[int, Meta(ge=0, le=2**54)]
     """The id of that campaign's latest step, or 0 if it had none."""
     step_time: float
@@ -28,7 +28,7 @@ class SheetVersion(Record, frozen=True, kw_only=True):
 
 class SheetOrigin(Record, frozen=True, kw_only=True):
     version: SheetVersion | None = None
-    """None for a file of another program, or of an earlier format."""
+    """The version of this export, or None for a file of another program or of an earlier format."""
     seen: Annotated[tuple[SheetVersion, ...], Meta(max_length=MOST_VERSIONS)] = ()
     """The newest version from each other campaign that has been merged into this sheet."""
     lacks: tuple[str, ...] = ()

@@ -15,7 +15,7 @@ class Step(Struct, frozen=True, kw_only=True):
     """Whose Move it was, if one character's."""
     session: int = 1
     id: int = 0
-    """Given by the campaign file, and never reused."""
+    """The step's id, which the campaign file gives and never reuses."""
     time: float = 0.0
     """Seconds since the epoch, stamped by the campaign file."""
     aside: bool = False
@@ -56,6 +56,6 @@ class Step(Struct, frozen=True, kw_only=True):
         return campaign
 
     def _cause_of(self, event: Event) -> Cause:
-        """What only hidden people had a part in is as secret as if the GM had said so."""
+        """Describe the step as the cause of one event. It counts as secret if only hidden people had a part in that."""
         involved = ({*event.people} - {NOBODY}) or {self.actor}
         return replace(self.as_cause, secret=True) if involved <= self.concealed.keys() else self.as_cause

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.game import GAMES
 class StoredTypes(NamedTuple):
     character: Any
     campaign: Any
-    """Pass what it decodes to `as_campaign`."""
+    """The type into which a state is decoded. Pass the result to `as_campaign`."""
     events: Any
 
 

@@ -14,12 +14,12 @@ DECLARED_FIRST = msg("A Fate Point is declared before the dice fall, so it can't
 
 
 class ThrownDice:
-    """Throws are told apart by the keys that `MoveRun.throw_key` gives."""
+    """The dice that have fallen in one wizard, by the keys that `MoveRun.throw_key` gives."""
 
     def __init__(self, generator: Random) -> None:
         self._generator = generator
         self._faces: dict[tuple[str, int], list[int]] = {}
-        """By throw, and by the die's number of sides."""
+        """The faces that have fallen, by throw and by the die's number of sides."""
         self._first: dict[str, tuple[int, Fallen]] = {}
         """Each throw as it first fell, with the number of throws that came before it."""
         self.latest: list[Fallen] = []
@@ -56,7 +56,7 @@ class ThrownDice:
         self.latest[throws:] = [fallen for fallen in self.latest[throws:] if fallen.base is unless]
 
     def awaited_by(self, run: MoveRun) -> bool:
-        """The run waits for dice that have fallen before."""
+        """Whether the run waits for dice that have fallen before."""
         return isinstance(run.prompt, Throw) and run.throw_key(run.prompt) in self._first
 
     def check_fate(self, run: MoveRun) -> None:
@@ -73,7 +73,7 @@ class ThrownDice:
                 raise Refusal(DECLARED_FIRST, Code.BAD_ANSWER)
 
     def corrected_by(self, throws: Iterable[Fallen]) -> bool:
-        """These throws leave out one that has fallen, or one of them has another formula, target or face."""
+        """Whether these throws leave out one that has fallen, or give one another formula, target or face."""
         final = {fallen.key: (fallen.throw.rolls, fallen.faces) for fallen in throws}
         return bool(final) and final != final | {
             key: (first.throw.rolls, first.faces) for key, (_, first) in self._first.items()
@@ -81,7 +81,7 @@ class ThrownDice:
 
 
 def _has_gone_past(run: MoveRun, position: int, throw: Throw) -> bool:
-    """The run has ended, or has come to dice of another kind at the place where `throw` was made."""
+    """Whether the run has ended, or has come to dice of another kind at the place where `throw` was made."""
     if isinstance(run.prompt, Throw):
         return len(run.throws) >= position and run.prompt.key != throw.key
     return run.prompt is None

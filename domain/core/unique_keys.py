@@ -6,7 +6,7 @@ T = TypeVar("T")
 
 
 class UniqueKeys(dict[str, T]):
-    """Taking a key twice is a programming error, and fails at once rather than change what old files mean."""
+    """A dictionary that refuses a key which is taken, since reusing one would change what old files mean."""
 
     def __setitem__(self, key: str, value: T) -> None:
         if self.get(key, value) is not value:

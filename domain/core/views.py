@@ -31,7 +31,7 @@ class WordedRecap(NamedTuple):
 
 
 class CampaignView:
-    """It gives a filtered state and worded entries, never events. Make one with `view_for`."""
+    """Gives one audience a filtered state and worded entries, and never events. Make one with `view_for`."""
 
     def __init__(self, audience: Audience, campaign: Campaign, steps: SessionSteps, latest: LatestSteps) -> None:
         self._narrator = Narrator(campaign, audience)
@@ -42,7 +42,7 @@ class CampaignView:
         return self._narrator.campaign
 
     def entries(self, session: int | None = None, progress: Progress = ignore_progress) -> Iterator[DatedEntry]:
-        """Oldest first."""
+        """Word the entries of one session, or of all, oldest first."""
         for step in self._steps(session):
             progress(0, 0)
             if is_listed(step) and (entry := self._narrator.entry(step)):
@@ -63,5 +63,5 @@ class CampaignView:
 def view_for(
     audience: Audience, campaign: Campaign, steps: SessionSteps = lambda _: (), latest: LatestSteps = tuple
 ) -> CampaignView:
-    """`latest` gives the last few steps, newest first."""
+    """Make the view of a campaign for an audience. `latest` gives the last few steps, newest first."""
     return CampaignView(audience, campaign, steps, latest)

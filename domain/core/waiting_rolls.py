@@ -9,7 +9,7 @@ from wyrdbook.domain.core.wizard_state import WizardState
 
 
 def rolls_that_stand(waiting: Sequence[WizardState], fresh: WizardState) -> list[WizardState]:
-    """Those to apply before `fresh`. One that still offers something, such as a reroll, outlasts others' rolls."""
+    """Find the waiting rolls to apply before `fresh` begins. One that still offers a reroll outlasts others' rolls."""
     action, prompt = fresh.intent.action, fresh.run.prompt
     if action.traits.passes_time:
         done = [one for one in waiting if one.lacks_only_apply]

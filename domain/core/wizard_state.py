@@ -70,7 +70,7 @@ def _initial(page: Page) -> dict[Slot, Any]:
 
 class WizardState:
     def __init__(self, campaign: Campaign, intent: Intent, generator: Random, then: Intent | None = None) -> None:
-        """Raises a Refusal if the Move is not open. `then` is begun once this one is done."""
+        """Begin a Move, or raise a Refusal if it is not open. `then` is begun once this one is done."""
         self.intent = intent.pinned(campaign)
         self.then = then
         self._campaign = campaign
@@ -78,7 +78,7 @@ class WizardState:
         self._throws_by_stop: list[int] = []
         """For each page behind, how many throws had been made once it was answered."""
         self._behind_dice = False
-        """Undo has gone back past the state on which the first dice fell."""
+        """Whether Undo has gone back past the state on which the first dice fell."""
         self.others: Callable[[], Iterable[WizardState]] = tuple
         """The open wizards. What one of them has spent on dice that have fallen can't be spent again here."""
         self._stops: list[tuple[Text, list[_Answer]]] = []
@@ -100,7 +100,7 @@ class WizardState:
 
     @property
     def holds_work(self) -> bool:
-        """Dropping it would lose an answer, a roll, some typing, or what the click that opened it has done."""
+        """Whether closing it would lose an answer, a roll, some typing, or what the click that opened it has done."""
         page = self.run.prompt
         asked = page.asked(self.values) if isinstance(page, Page) else ()
         answered = any((self.values.get(question.slot) or None) != (question.initial or None) for question in asked)
@@ -109,7 +109,7 @@ class WizardState:
 
     @property
     def has_rolled(self) -> bool:
-        """Dice lie behind this page. Those that Back went past don't count."""
+        """Whether dice were thrown before this page. Those that Back went past don't count."""
         return any(isinstance(event, RollEvent) for event in self.run.draft.events)
 
     @property
@@ -122,7 +122,7 @@ class WizardState:
         return self._campaign
 
     def throw_key(self, throw: Throw) -> str:
-        """Tells a throw from earlier ones of the same name, so that each has dice of its own."""
+        """Make the key that tells a throw from earlier ones of its name, so that each has dice of its own."""
         return self.run.throw_key(throw)
 
     @property
@@ -136,7 +136,7 @@ class WizardState:
         return {slot: declared[slot, asked[slot]] for slot in slots if (slot, asked[slot]) in declared}
 
     def _declarations(self) -> Iterator[tuple[tuple[Slot, int], Question[Any], Any]]:
-        """Those on the pages behind, with their answers. The first part tells apart those that are asked again."""
+        """List the Fate Points that were declared on earlier pages. The key's first part tells repeated pages apart."""
         asked: Counter[Slot] = Counter()
         for answer in self._answers:
             for question in answer.declarations:
@@ -158,11 +158,11 @@ class WizardState:
         return self._filled[self._visit(page)] if isinstance(page, Page) else {}
 
     def _visit(self, page: Page) -> tuple[Text, int]:
-        """A page is known by its title, as its questions change with the sheet. A Move may ask one several times."""
+        """Identify a visit to a page by its title, as its questions change with the sheet, and by its repeat."""
         return page.title, self.trail.count(page.title)
 
     def _arrive(self, run: MoveRun) -> None:
-        """A page that was seen before keeps what the player changed on it, if that still fits."""
+        """Show the run's page. One that was seen before keeps what the player changed on it, if that still fits."""
         self.run = run
         if isinstance(page := run.prompt, Page):
             visit = self._visit(page)
@@ -232,7 +232,7 @@ class WizardState:
         return Lookahead(ending=ahead if ahead.prompt is None else None, ahead=ahead)
 
     def _check_nothing_is_spent_twice(self, ahead: MoveRun) -> None:
-        """The sheet still shows what a waiting roll has paid, until that roll is applied."""
+        """Refuse to spend what another waiting roll has paid, which the sheet shows until that roll is applied."""
         for other in self.others():
             if other is self or self.finished or not other._dice.latest:
                 continue
@@ -252,7 +252,7 @@ class WizardState:
                 raise Refusal(reason)
 
     def projection(self) -> MoveRun:
-        """The Move as far as it goes if no later page is touched."""
+        """Play the Move as far as it goes if no later page is touched."""
         run, here = self.lookahead().ahead or self._replay(), self.run.prompt and _identity(self.run.prompt)
         with suppress(Refusal):
             while isinstance(run.prompt, Page) and _identity(run.prompt) != here:
@@ -343,7 +343,7 @@ class WizardState:
                 pages |= {(_renamed(title, names), count): page for (title, count), page in pages.items()}
 
     def thrown_away(self, kept: Step | None = None) -> Step | None:
-        """The journal's note of dice that were thrown, if the Move ends without any roll."""
+        """Make the journal's note of dice that were thrown, if the Move ends without any roll."""
         if not self._rolls or (kept and any(isinstance(event, RollEvent) for event in kept.events)):
             return None
         draft = self.run.draft

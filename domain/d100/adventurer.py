@@ -27,9 +27,9 @@ class Skill(ListEntry, frozen=True, kw_only=True):
     characteristic: Characteristic
     step: int = 0
     id: str = ""
-    """One of SKILLS, or empty for a player's own."""
+    """The Skill's key in SKILLS, or empty for a player's own Skill."""
     name: str = ""
-    """Empty for a built-in Skill that kept its name."""
+    """The name that the player gave it. It is empty for a built-in Skill that kept its name."""
     speciality: str = ""
 
     @property
@@ -84,11 +84,11 @@ class Arm(ListEntry, frozen=True, kw_only=True):
     penetration: int = 0
     tags: str = ""
     weapon_class: WeaponClass | None = None
-    """None for one of format version 1, which may be used either way."""
+    """Melee or ranged. A weapon of format version 1 has no class, and may be used either way."""
     damage_type: DamageType = DamageType.IMPACT
     rof: str = ""
     magazine: int = 0
-    """0 if its rounds aren't counted."""
+    """How many rounds it holds, or 0 if its rounds aren't counted."""
     ammo: int = 0
     jammed: bool = False
     reliability: int = 0
@@ -133,7 +133,7 @@ class Advance(ListEntry, frozen=True, kw_only=True):
 
 
 class LastAttack(Record, frozen=True, kw_only=True):
-    """What the wizard starts from next time."""
+    """The choices of a character's last attack, from which the wizard starts next time."""
 
     mode: str
     range: str
@@ -167,10 +167,10 @@ class Attempt(Record, frozen=True, kw_only=True):
     rerolled: bool = False
     rival: Rival | None = None
     serial: int = 0
-    """Tells it from an earlier test of the session that came out just the same."""
+    """A running number, which tells it from an earlier test of the session that came out just the same."""
     assistants: int = 0
     settled: bool = False
-    """It was part of a Move that has gone on from it, so it is too late to reroll."""
+    """Whether it is too late to reroll, because the Move that it was part of has gone on from it."""
     optional: str = ""
     """Infamy or Corruption, if that was tested in place of the Characteristic."""
 
@@ -200,9 +200,9 @@ class CarriedStatus(Record, frozen=True, kw_only=True):
 
     state: State
     level: int = 0
-    """Of blood loss."""
+    """The level of blood loss, if the status is Bleeding."""
     rounds: int = 0
-    """How many are left, or 0 if it lasts until it is ended."""
+    """How many rounds are left, or 0 if it lasts until it is ended."""
 
 
 class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
@@ -224,7 +224,7 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     last_test: Attempt | None = None
     last_magic: MagicRoll | None = None
     armor_at: dict[Location, int] = field(default_factory=dict)
-    """Where it differs from `armor`."""
+    """The armor of each location where it differs from `armor`."""
     treated: bool = False
     """First aid has been tried since the last injury."""
     psy_rating: int = 0
@@ -233,12 +233,12 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     phenomena_due: int | None = None
     """The modifier of a roll on Phenomena that is still to be made."""
     experience: int = 0
-    """What is unspent."""
+    """The experience that is not spent yet."""
     advances: tuple[Advance, ...] = ()
     infamy: int = 0
     corruption: int = 0
     statuses: tuple[CarriedStatus, ...] = ()
-    """Only on a sheet that travels between campaigns. A campaign keeps them with those of its foes."""
+    """The statuses, but only on a sheet that travels. A campaign keeps them with those of its foes."""
 
     def armor_on(self, location: Location) -> int:
         return self.armor_at.get(location, self.armor)
@@ -270,14 +270,14 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
 
     @property
     def balance(self) -> int:
-        """Ruling: a Parry is made with the best balanced melee weapon, or at 0 without any."""
+        """The balance that counts for a Parry. Ruling: it is that of the best melee weapon, or 0 without any."""
         return max((arm.balance for arm in self.weapons if arm.weapon_class is not WeaponClass.RANGED), default=0)
 
     def weapon_bonus(self, skill: Skill) -> int:
         return PARRY_BY_BALANCE.get(self.balance, 0) if skill.id == "parry" else 0
 
     def rested_target(self, skill: Skill) -> int:
-        """Without Fatigue, as it is printed."""
+        """A Skill's target without Fatigue, as the printed sheet shows it."""
         return self.characteristics[skill.characteristic] + skill.step + self.weapon_bonus(skill)
 
     def skill_target(self, skill: Skill) -> int:

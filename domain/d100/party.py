@@ -15,9 +15,9 @@ class Affliction(Record, frozen=True, kw_only=True):
 
     state: State
     level: int = 0
-    """Of blood loss."""
+    """The level of blood loss, if the status is Bleeding."""
     last_round: int = 0
-    """It ends in that round, with the turn of `began_with`. 0 if it lasts."""
+    """The round in which it ends, with the turn of `began_with`, or 0 if it lasts until it is ended."""
     began_with: int = NOBODY
 
 

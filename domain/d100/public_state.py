@@ -35,7 +35,7 @@ FIELDS: Mapping[type, FieldClasses] = {
 
 
 def phenomena_matter(who: int) -> str:
-    """What a casting leaves open when Phenomena are due."""
+    """The key in `Campaign.causes` of the casting whose Phenomena are due."""
     return f"phenomena_due {who}"
 
 

@@ -108,4 +108,4 @@ OPTIONAL_CHARACTERISTICS: dict[OptionalCharacteristic, tuple[str, Text]] = {
     "infamy": ("Inf", msg("Infamy")),
     "corruption": ("Cor", msg("Corruption")),
 }
-"""Each with its short name and its name."""
+"""Infamy and Corruption, each with its short name and its full name."""

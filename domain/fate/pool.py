@@ -42,7 +42,7 @@ def boost_question(campaign: Campaign, character: AnyCharacter, prompt: Text) ->
 
 @action(msg("Fate Point awarded"), memorable=True)
 def award_fate(draft: Draft, who: Who) -> None:
-    """Ruling: the new point is ready at once."""
+    """Add a point to a character's Fate pool. Ruling: it is ready at once."""
     character = draft.character(who)
     if not game_of(character).has_fate(draft.campaign, character):
         raise Refusal(msg("{name} has no Fate pool.", name=character.name))
@@ -52,7 +52,7 @@ def award_fate(draft: Draft, who: Who) -> None:
 
 @action(msg("Fate Point awarded"), scripted=False)
 def ask_and_award_fate(draft: Draft, who: Who) -> Move:
-    """The window's way, which asks for the deed first."""
+    """Ask for the epic deed, and award a Fate Point for it. The window uses this in place of `award_fate`."""
     award_fate.rule(draft, who)
     deed = Write("deed", msg("The epic deed"), optional=True)
     intro = msg("The pool grows by one, for good.")

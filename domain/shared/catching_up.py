@@ -46,7 +46,7 @@ def unless_given_back(question: Number, later: int) -> Number:
 
 
 def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Asking[Answers]:
-    """Asks the game's own questions too, and leaves those to it."""
+    """Ask what changed on paper, and apply the part that every game has. The game applies its own answers."""
     one, campaign = draft.anyone(who), draft.campaign
     session = Number("session", msg("The session's number"), campaign.session, low=campaign.session, high=MAX_TALLY)
     no_fate = not game_of(one).has_fate(campaign, one)

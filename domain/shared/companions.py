@@ -28,7 +28,7 @@ def companion_options(campaign: Campaign, game: str) -> tuple[Option[int], ...]:
 
 
 def pick_anyone(campaign: Campaign, key: str, prompt: Text, sheets: Iterable[Character], game: str) -> Pick[int]:
-    """One of these characters, a companion, or a name that is typed. `picked` reads the answer."""
+    """Ask for one of these characters, a companion, or a name that is typed. `picked` reads the answer."""
     options = (*character_options(sheets), *companion_options(campaign, game))
     pick = pick_character(key, prompt, (*options, Option(_NEW, msg("Another player's character"), blank=_NAME)))
     return replace(pick, suggested=options[0].value if len(options) == 1 else None)

@@ -36,8 +36,8 @@ from wyrdbook.domain.shared.people import FoeReturned, FoesLeft, fresh, is_alike
 
 TERMS.update(foes=Term(msg("Foes"), secret=True), bestiary=Term(msg("Kinds of foe"), secret=True))
 # The first two don't say in what health is counted. Format version 1 has them.
-HURT = saying("foe.hurt", msg("{text} takes {number} damage"), msg("{text} takes damage"))
-HEALED = saying("foe.healed", msg("{text} is healed by {number}"), msg("{text} is healed"))
+saying("foe.hurt", msg("{text} takes {number} damage"), msg("{text} takes damage"))
+saying("foe.healed", msg("{text} is healed by {number}"), msg("{text} is healed"))
 saying("foe.lost_hp", msg("{text} loses {number} HP"), msg("{text} takes damage"))
 saying("foe.regained_hp", msg("{text} regains {number} HP"), msg("{text} is healed"))
 DOWN = saying("foe.down", msg("{text} is out of the fight"), msg("{text} is out of the fight"))
@@ -279,7 +279,7 @@ def forget_foe(draft: Draft, name: str = "") -> Move:
 
 @action(msg("Escalation"))
 def mark_foe_condition(draft: Draft, foe: Target, index: Amount, marked: bool = True) -> None:
-    """Its Escalation then happens. The last one still does, and defeats the foe."""
+    """Mark or clear a foe's Condition. Marking one sets off its Escalation, and the last defeats the foe."""
     place, old = find_foe(draft, foe)
     if index > len(old.escalations):
         raise bad_input(msg("The list has no entry number {number}.", number=index))

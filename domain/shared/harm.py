@@ -31,7 +31,7 @@ HEALING_TITLE = saying("title.healing", msg("Healing", hint="of any kind"))
 
 
 class HarmOffered(Event, frozen=True, kw_only=True, tag="harm_offered"):
-    """A spell or a power has an `amount`, a number or dice, which the table may yet give to someone."""
+    """Records the `amount` of a spell or a power, a number or dice, which the table may yet give to someone."""
 
     amount: str
     scene: int
@@ -42,7 +42,7 @@ def _around(draft: Draft) -> list[AnyCharacter | Foe]:
 
 
 def can_be_harmed(draft: Draft, target: int) -> bool:
-    """False for someone who has died or left, as a target may while the dice wait in a wizard."""
+    """Whether a target is still there. One may die or leave while the dice wait in a wizard."""
     return any(one.id == target for one in _around(draft))
 
 

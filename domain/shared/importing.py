@@ -27,7 +27,7 @@ from wyrdbook.domain.shared.updating import (
 
 
 def free_names(wanted: Iterable[str], taken: Collection[str]) -> list[str]:
-    """A name that is taken gets a number after it."""
+    """Give each wanted name, with a number after it if it is taken."""
     used, given = set(taken), []
     for name in wanted:
         given.append(free := unused_name(clean_name(name), used))

@@ -70,7 +70,7 @@ def note_step(draft: Draft, step: StepId) -> Move:
 
 @action(msg("Dice"), in_session=True)
 def roll_dice(draft: Draft, who: Who = NOBODY) -> Move:
-    """The dice box. Stats and bonuses in the expression are those of `who`."""
+    """Roll any dice expression. The stats and bonuses in it are those of `who`."""
     if who:
         draft.character(who)
     expression = Write("expression", msg("Expression"), suggested="2d6", help="2d6+1 · d% · 3d6kh2 · d12+d6 · 1d5+T.b")

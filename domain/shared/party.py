@@ -104,7 +104,7 @@ def set_present(draft: Draft, who: Who, present: bool) -> None:
 
 @action(msg("Party"))
 def set_retired(draft: Draft, who: Who, retired: bool) -> None:
-    """Retiring is the only way to remove a character, so every one can be brought back."""
+    """Take a character out of the party, or bring them back. Nobody is ever deleted."""
     draft.anyone(who)
     draft.change(who, "retired", retired)
     draft.tell(RETIRED if retired else RETURNED, who)

@@ -36,7 +36,7 @@ def give_back_fate(draft: Draft) -> None:
 
 
 def _take_attendance(draft: Draft) -> Move:
-    """Absence lasts for one session, unless the table says that it goes on."""
+    """Bring the absent back for the new session, unless the table says that they stay away."""
     if away := [one for one in absentees(draft.campaign) if one.alive]:
         again = PickMany(
             "absent", msg("Who is absent this time?"), (), options=character_options(away), of_characters=True
@@ -67,7 +67,7 @@ CLIFFHANGER = saying("session.cliffhanger", msg("A cliffhanger: the Scene contin
 
 @action(msg("End the Session"), in_session=True, passes_time=True, backs_up=True)
 def end_session(draft: Draft) -> Move:
-    """Ruling: the Scene ends first, unless the group stops on a cliffhanger."""
+    """End the Session for every game. Ruling: the Scene ends first, unless the group stops on a cliffhanger."""
     parts = [game.end_session(draft) for game in GAMES.values()]
     continues = YesNo("scene_continues", msg("We stop on a cliffhanger: the Scene continues"), False)
     usual = msg("Spent Fate Points return when the next one starts.")

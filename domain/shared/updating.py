@@ -35,7 +35,7 @@ class SheetUpdate(Struct, frozen=True, kw_only=True):
     """The character as the campaign had them when the merge was made."""
     before: AnyCharacter
     after: AnyCharacter
-    """These two are travelling sheets with this campaign's entry ids. A new entry has its id in the file, negated."""
+    """The merged sheet. It and `before` travel with this campaign's entry ids; a new entry has the file's, negated."""
     received: AnyCharacter | None
     """The file's sheet, unless it has been received before."""
     ids: dict[int, int]
@@ -81,7 +81,10 @@ class ListWriter:
         after: Sequence[ListEntry],
         stored: Callable[[Any, Any], Any] = lambda entry, old: entry,
     ) -> None:
-        """`stored` makes the campaign's form of an entry, given the one that it replaces, if there is any."""
+        """Record the changes of one list.
+
+        `stored` makes the campaign's form of an entry, given the one that it replaces, if there is any.
+        """
         draft = self._draft
         was, now = ({entry.entry_id: entry for entry in entries} for entries in (before, after))
         for index, old in reversed(list(enumerate(draft.read(who, path)))):

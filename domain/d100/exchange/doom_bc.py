@@ -89,7 +89,10 @@ def read_actor(conversion: ActorConversion) -> Adventurer:
 
 
 def _damage(system: Node, key: str) -> int:
-    """`charDamage` changed its sign as the system grew, and then gave way to `charLoss`."""
+    """Read the damage to a Characteristic.
+
+    `charDamage` changed its sign as the system grew, and then gave way to `charLoss`.
+    """
     portions = [part["amount"].number() for part in system["charLossPortions"].entries() if part["key"].keyword == key]
     return abs(system["charDamage"][key].number()) + system["charLoss"][key].number() + sum(portions)
 
@@ -127,7 +130,10 @@ def _is_active(item: Node, worn: set[str]) -> bool:
 
 
 def _changes(item: Node) -> Iterator[Change]:
-    """Newer items say what they add in Active Effects, and may keep the old fields too."""
+    """Read what an item adds to the actor.
+
+    Newer items say what they add in Active Effects, and may keep the old fields too.
+    """
     if modern := [change for change in changes(item) if _CHANGE.fullmatch(change.path)]:
         yield from (change for change in modern if change.enabled)
         return

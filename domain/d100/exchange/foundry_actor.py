@@ -220,7 +220,7 @@ class ActorConversion:
 
 
 def spaced(key: str) -> str:
-    """`powerField` as “power field”."""
+    """Put spaces into a key, so that `powerField` reads “power field”."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", key).lower()
 
 
@@ -231,7 +231,7 @@ def _quality(quality: Node) -> str:
 
 
 def _trait(item: Node) -> Trait:
-    """Its name gains the rating and the specialization that are stored apart from it."""
+    """Make a talent or an effect of an item, with its rating and its specialization in its name."""
     name, stats = item["name"].name, item.system
     details = [stats[field].name for field in ("rating", "rating2", "specialization") if stats[field]]
     if missing := "/".join(detail for detail in details if detail not in name):

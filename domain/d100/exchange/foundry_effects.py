@@ -8,15 +8,15 @@ from wyrdbook.domain.exchange.import_result import excerpt
 from wyrdbook.domain.exchange.node import Node
 
 MODES = {"1": "multiply", "2": "add", "3": "downgrade", "4": "upgrade", "5": "override"}
-"""Numbered up to Foundry 13, and named since."""
+"""The ways in which an effect changes a field. Foundry numbered them up to version 13, and names them since."""
 MARKS = {"multiply": "×", "downgrade": "≤", "upgrade": "≥", "override": "=", "add": "+", "subtract": "−"}
 
 
 class Change(NamedTuple):
     path: str
-    """Within `system`."""
+    """The path of the changed field within the actor's `system`."""
     points: int | None
-    """What it adds, unless it does something else or holds a formula."""
+    """The number that the effect adds, or None if it does something else or holds a formula."""
     written: str = ""
     enabled: bool = True
 

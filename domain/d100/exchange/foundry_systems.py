@@ -18,7 +18,7 @@ NOT_CHARACTERS = ("ship", "vehicle", "horde", "squad", "formation", "starsystem"
 
 
 def _system_of(actor: Node) -> str:
-    """The game that the file names; failing that, the one whose Characteristics it has, or whose art it uses."""
+    """Find an actor's system: the one that the file names, or else the one whose Characteristics or art it has."""
     stats = actor["_stats"]
     named = stats["systemId"] or stats["exportSource"]["systemId"] or actor["flags"]["exportSource"]["system"]
     if named.text:

@@ -32,6 +32,6 @@ _TERMS = {
 
 
 def worded_key(key: str) -> str:
-    """One that is not known at least begins with a capital."""
+    """Put one of Foundry's keys into words. An unknown key is only given a capital letter."""
     known = _TERMS.get(key.casefold())
     return as_user_text(known) if known else key[:1].upper() + key[1:]

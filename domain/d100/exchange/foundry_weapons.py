@@ -28,7 +28,7 @@ def _damage_type(stats: Node, written: str) -> DamageType:
 
 
 def with_fighting_values(arm: Arm, stats: Node, written: str) -> Arm:
-    """`written` is its damage as the file has it."""
+    """Add to a weapon what a fight needs to know of it. `written` is its damage as the file has it."""
     kind, tags = stats["class"].keyword or stats["weaponClass"].keyword, arm.tags.casefold()
     proven = _PROVEN.search(tags)
     arm = replace(

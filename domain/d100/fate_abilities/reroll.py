@@ -26,7 +26,7 @@ from wyrdbook.domain.fate.pool import price, spend_fate
 
 @action(msg("Reroll"), in_session=True, leaves_rolls_waiting=True)
 def reroll(draft: Draft, who: Who) -> Move:
-    """Once at most, whatever the source, against the first target. Ruling: only the session's latest test."""
+    """Roll a test again against the same target, once at most. Ruling: only the session's latest test can be."""
     first = get_adventurer(draft, who).last_test
     if first is None:
         raise Refusal(msg("There is no test of this session to reroll."))

@@ -29,7 +29,7 @@ def _buy(draft: Draft, adventurer: Adventurer, title: Text, formula: Formula, pu
 
 @action(msg("Surge"), in_session=True)
 def surge(draft: Draft, who: Who) -> Move:
-    """Ruling: it is refused with no Fatigue, so that no point is wasted."""
+    """Spend a Fate Point to remove Fatigue. Ruling: it is refused with no Fatigue, so that no point is wasted."""
     adventurer = get_adventurer(draft, who)
     if not adventurer.fatigue:
         raise Refusal(msg("There is no Fatigue to remove."))
@@ -38,7 +38,7 @@ def surge(draft: Draft, who: Who) -> Move:
 
 @action(msg("Healing", hint="Fate ability"), in_session=True)
 def fate_healing(draft: Draft, who: Who) -> Move:
-    """Ruling: it is refused at full Wounds, so that no point is wasted."""
+    """Spend a Fate Point to regain Wounds. Ruling: it is refused at full Wounds, so that no point is wasted."""
     adventurer = get_adventurer(draft, who)
     if adventurer.wounds >= adventurer.max_wounds:
         raise Refusal(msg("Wounds are at their maximum."))

@@ -102,7 +102,7 @@ def _usual_test(arm: Arm) -> Characteristic:
 
 
 def _mode_question(arm: Arm, last: LastAttack | None) -> Pick[str]:
-    """A script may name any mode, and is then told why the weapon can't do it."""
+    """Ask for the mode of attack. A script may name any mode, and is then told why the weapon can't do it."""
     options = tuple(
         Option(
             key,
@@ -119,7 +119,7 @@ def _mode_question(arm: Arm, last: LastAttack | None) -> Pick[str]:
 
 
 def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[int]:
-    """The other side comes first, and in it those who still stand."""
+    """Ask for the target. The other side is listed first, and in it those who still stand."""
     foe = is_foe(draft, who)
     around: list[Adventurer | Foe] = [
         *(one for one in draft.campaign.party if isinstance(one, Adventurer)),
@@ -151,7 +151,7 @@ def _circumstances(arm: Arm) -> PickMany[str]:
 
 
 def _spend_rounds(draft: Draft, one: Adventurer, index: int, mode: str) -> int:
-    """How many rounds the mode fires."""
+    """Take the rounds that a mode fires out of the magazine, and return their number."""
     arm, rate = one.weapons[index - 1], MODES[mode].rate
     if not _has_mode(arm, mode):
         raise Refusal(msg("{weapon} has no such mode.", weapon=arm.name))
@@ -166,7 +166,7 @@ def _spend_rounds(draft: Draft, one: Adventurer, index: int, mode: str) -> int:
 
 
 def _factors(draft: Draft, who: int, answers: Answers, ranged: bool) -> Iterator[Factor]:
-    """A circumstance that is also a status counts once."""
+    """List the modifiers of an attack. A circumstance that is also a status counts once."""
     fields, fight = answers.fields, draft.campaign.d100
     yield Factor(saying=MODE_SAYINGS[fields["mode"]], amount=MODES[fields["mode"]].modifier)
     if ranged and RANGES[fields["range"]][1]:
@@ -266,7 +266,7 @@ def _defence_questions(draft: Draft, target: Adventurer | None, ranged: bool) ->
 
 
 def _defend(draft: Draft, target: Adventurer, answers: Answers, critical: bool) -> Asking[int]:
-    """How many hits are turned aside."""
+    """Roll the target's Dodge or Parry, and return how many hits it turns aside."""
     fields = answers.fields
     if fields.get("defence", _NO_DEFENCE) == _NO_DEFENCE:
         return 0
@@ -308,7 +308,7 @@ def _hits(attempt: Attempt, mode: str, rounds: int) -> int:
     lists={"index": "weapons"},
 )
 def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
-    """Ruling: a defence turns aside the last hits."""
+    """Attack with a weapon: the test, the defence and then the damage. Ruling: a defence turns aside the last hits."""
     one = fighter(draft, who)
     if index > len(one.weapons):
         raise bad_input(msg("The list has no entry number {number}.", number=index))
@@ -358,7 +358,10 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
 
 
 def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams: bool) -> None:
-    """The weapon may have been moved or removed while the roll waited."""
+    """Record what an attack leaves behind: a jam, the rounds left and a stance.
+
+    The weapon may have been moved or removed while the roll waited.
+    """
     weapons = () if is_foe(draft, one.id) else fighter(draft, one.id).weapons
     place = place_of(used, weapons)
     arm = weapons[place - 1] if place else used

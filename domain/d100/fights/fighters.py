@@ -20,7 +20,10 @@ from wyrdbook.domain.shared.foes import find_foe
 
 
 def _as_adventurer(foe: Foe) -> Adventurer:
-    """Ruling: a foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0."""
+    """Give a foe a sheet, so that it can take tests.
+
+    Ruling: a foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0.
+    """
     values = {"ws": foe.attack_skill, "bs": foe.attack_skill, "w": foe.willpower}
     values |= {"t": 10 * foe.toughness_bonus, "a": 10 * foe.agility_bonus}
     arm = Arm(
@@ -45,7 +48,7 @@ def _as_adventurer(foe: Foe) -> Adventurer:
 
 
 def fighter(draft: Draft, who: int) -> Adventurer:
-    """Refuses the dead, and those of another game."""
+    """Find a character or a foe for a fight. It refuses the dead, and those of another game."""
     if who in draft.campaign.characters:
         return get_adventurer(draft, who)
     if (foe := find_foe(draft, who)[1]).game != "d100":
@@ -87,7 +90,7 @@ def check_foe(foe: Foe) -> None:
 
 
 def damage_formula(one: Adventurer, arm: Arm) -> Formula:
-    """Tearing rolls one more die, and drops the lowest."""
+    """The dice of a weapon's damage. Tearing rolls one more die, and drops the lowest."""
     formula = parse(arm.damage, GAMES["d100"].dice_names(one))
     if not (arm.tearing and formula.dice):
         return formula

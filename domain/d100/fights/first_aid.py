@@ -26,7 +26,7 @@ def _medicae(one: Adventurer) -> int:
 
 @action(msg("First aid"), asks={**REROLL_FIELDS, "medic": str}, in_session=True)
 def first_aid(draft: Draft, who: Who) -> Move:
-    """Once for each injury. The worse the Wounds, the harder it is and the less it heals."""
+    """Treat someone's Wounds, once for each injury. The worse they are, the harder it is and the less it heals."""
     medic = get_adventurer(draft, who)
     patients = {one.id: one for one in (*draft.campaign.everyone(Adventurer), medic)}
     hurt = [one for one in patients.values() if one.wounds < one.max_wounds and not one.treated]

@@ -52,7 +52,10 @@ from wyrdbook.domain.shared.roll_tables import own_table
 def land_hits(
     draft: Draft, one: Adventurer, arm: Arm, places: Sequence[Location], target: int, cover: int, degrees: int
 ) -> Move:
-    """`degrees` take the place of the lowest die, if they are higher. Without a target the damage is only told."""
+    """Roll the damage of each hit, and apply it to the target.
+
+    `degrees` take the place of the lowest die, if they are higher. Without a target the damage is only told.
+    """
     formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
     rolls = (Roll(formula, LOCATION_NAMES[place]) for place in places)
     thrown = yield from throw(msg("Damage"), *rolls, name="damage", key="damage_dice")
@@ -89,7 +92,7 @@ def land_hits(
 def wound(
     draft: Draft, who: int, hit: Hit, kind: DamageType, place: Location, cover: int = 0, *, furious: bool = False
 ) -> Asking[int]:
-    """`furious`: a die showed its maximum, which is critical damage by a d5 and always wounds."""
+    """Apply one hit and return the Wounds lost. A `furious` hit had a die at its maximum, so it always wounds."""
     one = fighter(draft, who)
     taken = max(soaked(hit, one.bonus(Characteristic.T), one.armor_on(place) + cover), int(furious))
     if taken < hit.amount and not is_foe(draft, who):
@@ -109,7 +112,10 @@ def wound(
 
 
 def hit_questions() -> tuple[Pick[str], ...]:
-    """A script that names no location gets the general armor, and no row."""
+    """Ask where damage lands and of what type it is.
+
+    A script that names no location gets the general armor, and no row.
+    """
     places = (Option("", "", hidden=True), *(Option(key.value, name) for key, name in LOCATION_NAMES.items()))
     kinds = tuple(Option(key.value, name) for key, name in DAMAGE_TYPE_NAMES.items())
     return (
@@ -142,7 +148,7 @@ def fall(draft: Draft, who: int) -> None:
 
 @action(msg("Critical damage"))
 def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | None = None) -> Move:
-    """What the rows of the book's tables usually give. The page names the `row`, and the table by its `role`."""
+    """Apply what a row of critical damage gives. The page names the `row`, and the table by its `role`."""
     one, foe = fighter(draft, who), is_foe(draft, who)
     follow(draft, f"critical {who}")
     fatigue = Number("fatigue", msg("Fatigue"), 0, low=0, hidden=foe)

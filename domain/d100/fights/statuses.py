@@ -44,13 +44,13 @@ def afflict(draft: Draft, who: int, fresh: Affliction) -> None:
 
 
 def mark_foes_step(draft: Draft, who: int) -> None:
-    """A step about a foe alone is that foe's, and so stays hidden with them."""
+    """Make a foe the actor of a step that is about them alone, so that it stays hidden with them."""
     if is_foe(draft, who):
         draft.record(FoeActed(foe=who))
 
 
 def give_status(draft: Draft, who: int, state: State, rounds: int = 0, *, shortens: bool = False) -> None:
-    """One of N rounds ends N rounds later, at the end of the turn in which it began.
+    """Give someone a status. One of N rounds ends N rounds later, at the end of the turn in which it began.
 
     If they have it already, the later end holds, unless this one `shortens` it.
     """

@@ -31,7 +31,7 @@ class Location(StrEnum):
 
     @property
     def part(self) -> str:
-        """As the tables of critical damage know it."""
+        """The part of the body, as the tables of critical damage name it."""
         return self.value.rpartition("_")[2]
 
 
@@ -58,7 +58,7 @@ MOST_CRITICAL = 10
 
 
 def read_profile(profile: str) -> tuple[str, DamageType | None]:
-    """The dice of "1d10+3 R", and its type if it names one."""
+    """Split a profile such as "1d10+3 R" into its dice, and its damage type if it names one."""
     dice, _, letter = profile.strip().rpartition(" ")
     kind = next((kind for kind, own in DAMAGE_LETTERS.items() if own == letter.upper()), None)
     # After a sign, I is Intelligence.
@@ -66,7 +66,7 @@ def read_profile(profile: str) -> tuple[str, DamageType | None]:
 
 
 def location_of(roll: int) -> Location:
-    """The roll with its digits swapped."""
+    """Find where an attack lands, from its roll with the digits swapped."""
     swapped = roll % 10 * 10 + roll // 10 % 10 or 100
     return next(location for location, end in LOCATION_ENDS.items() if swapped <= end)
 
@@ -121,17 +121,17 @@ CIRCUMSTANCES = {
     "pinned": (msg("attacker pinned"), 0, -20),
     "into_melee": (msg("shooting into melee"), 0, -20),
 }
-"""Each with its modifier in melee and at range. A blind shot fails."""
+"""The circumstances of an attack, each with its modifier in melee and at range. A blind shot fails."""
 CALLED_SHOTS = {"torso": -10, "leg": -15, "arm": -20, "head": -20}
 PARRY_BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
 JAMS_FROM = {-1: 91, 0: 96, 1: 100}
-"""By reliability."""
+"""The lowest roll that jams a weapon, by its reliability."""
 _NONE = r"[-–—−0]"
 _RATE = re.compile(rf"(?:([sо1])|{_NONE})/(?:(\d{{1,3}})|{_NONE})/(?:(\d{{1,3}})|{_NONE})", re.IGNORECASE)
 
 
 def rates_of(rof: str) -> tuple[int, int, int]:
-    """The rounds of a single shot, a short burst and a long one; 0 for a mode that the weapon lacks."""
+    """Read a rate of fire as the rounds of a single shot, a short burst and a long one. A missing mode has 0."""
     if not (found := _RATE.fullmatch(rof.replace(" ", "") or "S/-/-")):
         raise bad_input(msg("A rate of fire is written like S/3/10, with a dash for a missing mode."))
     return int(bool(found[1])), int(found[2] or 0), int(found[3] or 0)

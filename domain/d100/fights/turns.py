@@ -84,7 +84,7 @@ def _end_turn(draft: Draft, who: int) -> Move:
 
 @action(msg("Initiative"), asks={**REROLL_FIELDS, "boost": int | dict}, in_session=True)
 def roll_initiative(draft: Draft) -> Move:
-    """It starts round 1, and a timed status keeps the rounds that it has left."""
+    """Roll everyone's initiative and start round 1. A timed status keeps the rounds that it has left."""
     if not (around := combatants(draft.campaign)):
         raise Refusal(msg("No d100 character is at the table."))
     draft.overwrite(NOBODY, "initiative", {})
@@ -102,7 +102,7 @@ def roll_initiative(draft: Draft) -> Move:
 
 
 def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
-    """Initiative is 1d10 + A.b, and a tie goes to the higher Agility."""
+    """Roll initiative for newcomers and put them in the order. It is 1d10 + A.b; a tie goes to the higher Agility."""
     everyone = {one.id: fighter(draft, one.id) for one in combatants(draft.campaign)}
     rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
     thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
@@ -116,7 +116,7 @@ def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
 
 
 def _begin_turn(draft: Draft, who: int) -> Move:
-    """It brings their Reaction back, and ends what lasted until then."""
+    """Begin someone's turn, which brings their Reaction back and ends what lasted until then."""
     fight = draft.campaign.d100
     draft.change(NOBODY, "d100.turn", who, quiet=True)
     draft.change(NOBODY, "d100.acted", (*fight.acted, who), quiet=True)
@@ -134,14 +134,14 @@ def _begin_turn(draft: Draft, who: int) -> Move:
 
 
 def _drop_those_who_left(draft: Draft) -> None:
-    """A foe may leave while the dice that gave them a place in the order wait in a wizard."""
+    """Take out of the order any foe who left while the dice that placed them waited in a wizard."""
     here = {one.id for one in draft.campaign.people}
     order = {who: total for who, total in draft.campaign.initiative.items() if who in here}
     draft.change(NOBODY, "initiative", order, quiet=True)
 
 
 def _run_out(draft: Draft, ended: set[int]) -> None:
-    """`ended` are those whose turns in this round are over."""
+    """End the statuses whose rounds have run out. `ended` are those whose turns in this round are over."""
     fight = draft.campaign.d100
 
     def is_over(one: Affliction) -> bool:
@@ -164,7 +164,7 @@ def _new_round(draft: Draft) -> Move:
 
 
 def _next_up(draft: Draft, after: int) -> int:
-    """The surprised skip the first round."""
+    """Find who acts next in this round. The surprised skip the first round."""
     campaign, order = draft.campaign, list(draft.campaign.initiative)
     able = {one.id for one in combatants(campaign)}
     waiting = order[order.index(after) + 1 :] if after in order else order
@@ -190,6 +190,6 @@ def next_turn(draft: Draft) -> Move:
 
 
 def _after_the_fallen(draft: Draft) -> int:
-    """A foe who left in their own turn is no longer in the order, so the turn passes to the first who is yet to act."""
+    """Find who acts next when a foe left in their own turn: the first who is yet to act."""
     acted = draft.campaign.d100.acted
     return _next_up(draft, next((who for who in reversed(draft.campaign.initiative) if who in acted), NOBODY))

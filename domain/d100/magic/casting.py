@@ -41,14 +41,14 @@ _PER_POINT = {Nature.UNBOUND: 5, Nature.DAEMONIC: 10}
 
 
 def brings_phenomena(mode: str, target: int, roll: int) -> bool:
-    """100 is read as 00."""
+    """Whether a casting roll brings Phenomena. 100 is read as 00."""
     doubles = roll % 10 == roll // 10 % 10
     return mode == "push" or (mode == "normal" and (roll == 99 or (doubles and succeeds(target, roll))))
 
 
 @action(msg("Cast a power"), asks=REROLL_FIELDS, in_session=True, lists={"index": "powers"})
 def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    """Ruling: Phenomena follow the roll that stands after any reroll."""
+    """Cast a power. Ruling: Phenomena follow the roll that stands after any reroll."""
     one, power = get_adventurer(draft, who), entry_to_edit(draft, who, "powers", index, Power(name=""))
     if one.free_rating < 1:
         raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))
@@ -99,7 +99,7 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
 @action(msg("Powers"), lists={"index": "powers"})
 def sustain(draft: Draft, who: Who, index: Amount, sustained: bool = True) -> None:
-    """Each power that is sustained takes 1 from the Psy Rating."""
+    """Sustain a power or let it go. Each power that is sustained takes 1 from the Psy Rating."""
     one, power = get_adventurer(draft, who), entry_to_edit(draft, who, "powers", index, Power(name=""))
     if sustained and not power.sustained and one.free_rating < 1:
         raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))

@@ -22,7 +22,7 @@ from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES, own_table
 
 LOOKUP_BUDGET = 100_000
-"""Rows times totals. A larger Phenomena table shows its dice's distribution instead of the risk of Perils."""
+"""The most rows times totals for which the risk of Perils is counted. A larger table shows its dice's odds."""
 
 
 def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: bool = False) -> Move:
@@ -60,7 +60,7 @@ def roll_on_table(draft: Draft, who: int, key: str, modifier: int, *, rerolled: 
 
 @action(msg("Table roll"), in_session=True, urgent=True)
 def roll_table(draft: Draft, who: Who = NOBODY, table: Filled = "") -> Move:
-    """Phenomena and Perils are rolled by a caster; a group's own table by anyone, or nobody."""
+    """Roll on a table. Phenomena and Perils are rolled by a caster; a group's own table by anyone, or nobody."""
     if table not in MAGIC_TABLES and own_table(draft.campaign, table) is None:
         raise bad_input(msg("There is no table “{name}”.", name=table))
     if table in MAGIC_TABLES and not who:

@@ -116,7 +116,7 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
 
 
 def _note_new_injury(draft: Draft, before: Adventurer) -> None:
-    """Wounds that were lowered by hand can have first aid, as any others."""
+    """Allow first aid again if Wounds were lowered by hand."""
     if of_kind(draft.anyone(before.id), Adventurer).wounds < before.wounds:
         draft.change(before.id, "treated", False, quiet=True)
 

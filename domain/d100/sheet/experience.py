@@ -58,7 +58,7 @@ def session_award(draft: Draft) -> PagePart:
 
 @action(msg("Experience"))
 def award_experience(draft: Draft) -> Move:
-    """Ruling: everyone means the players' characters."""
+    """Give experience to characters. Ruling: by default it goes to the players' characters."""
     everyone = character_options(present(draft))
     amount = Number("amount", msg("Experience"), low=1, high=MAX_TALLY)
     usual = tuple(one.id for one in _players(draft)) or tuple(option.value for option in everyone)

@@ -25,7 +25,7 @@ from wyrdbook.domain.shared.harm import roll_hit
 
 
 def take_hit(draft: Draft, who: int, hit: Hit) -> None:
-    """No number kills: the GM declares death."""
+    """Take a hit off a character's Wounds. No number kills: the GM declares death."""
     adventurer = get_adventurer(draft, who)
     armor = adventurer.armor_on(Location(hit.location)) if hit.location else adventurer.armor
     taken = soaked(hit, adventurer.bonus(Characteristic.T), armor)
@@ -45,7 +45,10 @@ def ease_fatigue(draft: Draft, who: int, amount: int) -> None:
 
 
 def end_scene(draft: Draft) -> None:
-    """Ruling: the unconscious wake only now, with Fatigue cut to one below the threshold if it was higher."""
+    """End the fight and what lasts for a Scene.
+
+    Ruling: the unconscious wake only now, with Fatigue cut to one below the threshold if it was higher.
+    """
     for one in draft.campaign.party:
         if isinstance(one, Adventurer) and one.status is Status.UNCONSCIOUS:
             draft.change(one.id, "status", Status.UP)
@@ -94,7 +97,7 @@ def remove_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
 
 @action(msg("Rest"))
 def rest(draft: Draft) -> Move:
-    """Ruling: the GM says how much Fatigue a rest removes; it wakes nobody, as only the Scene's end does."""
+    """Remove Fatigue by resting. Ruling: the GM says how much, and it wakes nobody, as only the Scene's end does."""
     tired = [one for one in present(draft) if one.fatigue]
     if not tired:
         raise Refusal(msg("There is no Fatigue to remove."))

@@ -65,7 +65,7 @@ def _subject_question(key: str, prompt: Text, among: Sequence[Adventurer]) -> Pi
 
 
 def _extras(among: Sequence[Adventurer], *, apart: bool) -> list[Question[Any]]:
-    """What seldom changes a test. `apart` asks it of each side; a party shares all but its effects."""
+    """Ask what seldom changes a test. With `apart` each side is asked; a party shares all but its effects."""
     more, questions = msg("Other changes"), list[Question[Any]]()
     for one in among if apart else among[:1]:
         for usual in (ADVANTAGE, DISADVANTAGE, ASSISTANTS):
@@ -81,7 +81,10 @@ def _extras(among: Sequence[Adventurer], *, apart: bool) -> list[Question[Any]]:
 
 
 def _plan(draft: Draft, one: Adventurer, subject: str, answers: Answers, side: str = "") -> PlannedTest:
-    """Ruling: whoever lacks a companion's own Skill or speciality takes it untrained."""
+    """Plan one character's part in the test.
+
+    Ruling: whoever lacks a companion's own Skill or speciality takes it untrained.
+    """
     skill = next((skill for skill in one.all_skills if skill.key == subject), None)
     if skill is None and subject not in tuple(Characteristic):
         known = (s for other in draft.campaign.party if isinstance(other, Adventurer) for s in other.skills)
@@ -141,7 +144,7 @@ def party_test(draft: Draft) -> Move:
 
 @action(msg("Opposed test"), asks={"cancel_forced": dict | bool}, in_session=True)
 def opposed_test(draft: Draft, who: Who) -> Move:
-    """Against another character, or against a bare target that the GM names."""
+    """Make an opposed test against another character, or against a bare target that the GM names."""
     one = get_adventurer(draft, who)
     others = character_options(o for o in draft.campaign.party if isinstance(o, Adventurer) and o.alive and o.id != who)
     rivals = pick_character(

@@ -15,7 +15,7 @@ CRITICAL_FAILURE = range(96, 101)
 
 
 def succeeds(target: int, roll: int) -> bool:
-    """Ruling: a target of 0 or less fails even on 1–5."""
+    """Whether a roll passes a test. Ruling: a target of 0 or less fails even on 1–5."""
     return target > 0 and roll not in CRITICAL_FAILURE and (roll <= target or roll in CRITICAL_SUCCESS)
 
 
@@ -36,7 +36,7 @@ def judge(attempt: Attempt, roll: int, counting: Degrees) -> Attempt:
 
 
 def percentile(edge: int) -> Formula:
-    """Advantage rolls twice and keeps the lower; disadvantage keeps the higher."""
+    """The dice of a test. Advantage rolls twice and keeps the lower; disadvantage keeps the higher."""
     return dice(2, 100, keep=-edge) if edge else dice(1, 100)
 
 
@@ -45,7 +45,7 @@ def chance_of(attempt: Attempt) -> Fraction:
 
 
 def chance_with_reroll(attempt: Attempt) -> Fraction:
-    """If a failure is rolled again."""
+    """The chance of success if a failure is rolled again."""
     return 1 - (1 - chance_of(attempt)) ** 2
 
 
@@ -63,7 +63,7 @@ def lead_over(attempt: Attempt, rival: Rival) -> int:
 
 
 def chance_to_win(attempt: Attempt, rival: Rival, counting: Degrees) -> Fraction:
-    """If the attempt is rolled again, against a rival's roll that stands."""
+    """The chance to win an opposed test by rolling again, against a rival's roll that stands."""
     odds = distribution(percentile(attempt.edge))
     return odds.chance(lambda roll: lead_over(judge(attempt, roll, counting), rival) > 0)
 

@@ -67,7 +67,7 @@ def standing_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | N
 
 
 def _numbered_traits(adventurer: Adventurer) -> dict[str, Trait]:
-    """By name; those that share one are told apart as "Injured #1" and "Injured #2"."""
+    """List the standing effects and talents by name. Namesakes are told apart as "Injured #1" and "Injured #2"."""
     standing = [trait for trait in (*adventurer.effects, *adventurer.talents) if trait.standing]
     names, seen, numbered = Counter(trait.name for trait in standing), Counter[str](), dict[str, Trait]()
     for trait in standing:
@@ -88,7 +88,10 @@ def traits_question(adventurer: Adventurer, on: Characteristic, skill: Skill | N
 
 
 def picked_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | None, keys: Sequence[str]) -> list[Trait]:
-    """A bare name that several share stands for those of them that cover the test, or else for all."""
+    """Find the effects and talents that were ticked.
+
+    A bare name that several share stands for those of them that cover the test, or else for all.
+    """
     covering = standing_traits(adventurer, on, skill)
     covered = {trait.name for trait in covering}
     return [
@@ -170,7 +173,7 @@ def roll_again(
 def obey_forced_reroll(
     draft: Draft, who: int, attempt: Attempt, *, names_step: bool = True, key: str = "dice"
 ) -> Asking[Attempt]:
-    """A success is rerolled at once, unless a point cancels the effect. Ruling: it is spent after seeing the roll."""
+    """Reroll a success if an effect forces that, unless a point cancels it. Ruling: it is spent after the roll."""
     if attempt.rerolled or not (attempt.success and attempt.reroll is Reroll.FORCED):
         return attempt
     adventurer = get_adventurer(draft, who)
@@ -190,7 +193,7 @@ def outcome_of(attempt: Attempt) -> dict[str, object]:
 
 
 def unconscious_warning(adventurer: Adventurer) -> Text:
-    """Ruling: the unconscious may still spend and roll."""
+    """Warn that a character is unconscious. Ruling: they may still spend and roll."""
     return msg("{name} is unconscious.", name=adventurer.name) if adventurer.status is Status.UNCONSCIOUS else ""
 
 
@@ -248,7 +251,7 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
 
 @action(msg("Test"), in_session=True)
 def test_optional(draft: Draft, who: Who, subject: OptionalCharacteristic) -> Move:
-    """Fatigue doesn't lower these. An effect on all tests counts."""
+    """Test Infamy or Corruption. Fatigue doesn't lower them, but an effect on all tests counts."""
     one, title = get_adventurer(draft, who), OPTIONAL_CHARACTERISTICS[subject][1]
     boost = boost_question(draft.campaign, one, BOOST_PROMPT)
     answers = yield from ask(Page(title, (DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE), sets_up_roll=True))

@@ -22,7 +22,7 @@ REROLL_FIELDS = {"reroll": bool | str, "roll_again": bool, "cancel_forced": bool
 
 
 class _RerollWish(Question[bool | str], frozen=True):
-    """A script can't see the roll, so it says beforehand: true rerolls a failure, and "always" a success too."""
+    """A script's wish for a reroll, given before the roll: true rerolls a failure, and "always" a success too."""
 
     def accept(self, value: Any) -> bool | str:
         if not isinstance(value, bool) and value != ALWAYS:
@@ -41,7 +41,7 @@ def throw_test(draft: Draft, title: Text, plan: PlannedTest, key: str = "dice", 
 def offer_reroll(
     draft: Draft, title: Text, who: int, first: Attempt, *more: Question[Any], prefix: str = ""
 ) -> Asking[tuple[Attempt, Answers]]:
-    """The test as it stands, and the answers to the `more` questions that share the page."""
+    """Offer a reroll, and return the test that stands with the answers to the `more` questions on its page."""
     one, cost = draft.campaign.characters.get(who), reroll_price(first)
     is_open = isinstance(one, Adventurer) and not first.rerolled and ready_points(draft.campaign, one) >= cost
     label = dotted(msg("Reroll"), price(cost), msg("{percent}% chance", percent=percent(chance_of(first))))
