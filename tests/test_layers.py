@@ -109,8 +109,32 @@ def test_the_core_imports_nothing_that_is_built_on_it():
     assert [other for other in used if not other.startswith(beneath)] == []
 
 
-def test_there_are_no_import_cycles():
-    assert len(list(TopologicalSorter(import_graph()).static_order())) == len(import_graph())
+DUNGEON_WORLD = "domain.dungeon_world."
+USES = DUNGEON_WORLD + "class_moves.uses"
+CLOSING_THE_CYCLE = {DUNGEON_WORLD + "class_moves.effects", DUNGEON_WORLD + "class_moves.rolled_uses"}
+THE_CYCLE = {
+    "class_moves": "uses effects specials rolled_uses riders after_the_dice gaining",
+    "sheet": "conditions hit_points creation",
+    "extra_moves": "reach_your_limit level_up",
+    "rolls": "roll_page",
+}
+"""The rules themselves recurse: a mark, a hit, a roll or a new level sets off class Moves, which cause more of each."""
+
+
+def reached_from(module):
+    reached, waiting = set(), [module]
+    while waiting:
+        fresh = import_graph()[waiting.pop()] - reached
+        reached |= fresh
+        waiting += fresh
+    return reached
+
+
+def test_the_only_import_cycle_is_the_recursion_of_class_moves():
+    graph = {**import_graph(), USES: import_graph()[USES] - CLOSING_THE_CYCLE}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
+    named = {f"{DUNGEON_WORLD}{folder}.{name}" for folder, names in THE_CYCLE.items() for name in names.split()}
+    assert {module for module in reached_from(USES) if USES in reached_from(module)} == named
 
 
 def test_whatever_loads_on_demand_is_there():

@@ -7,7 +7,7 @@ from wyrdbook.domain.dungeon_world.campaign_moves import (
     reveal_your_struggle,
     shopping,
 )
-from wyrdbook.domain.dungeon_world.class_moves import editing, uses
+from wyrdbook.domain.dungeon_world.class_moves import editing
 from wyrdbook.domain.dungeon_world.core_moves import aid_and_comfort, cast_a_spell, rolled_moves, trade_blows
 from wyrdbook.domain.dungeon_world.extra_moves import (
     face_death,

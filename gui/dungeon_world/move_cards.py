@@ -10,8 +10,7 @@ from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.class_moves.cards import Boxes, MoveCard
-from wyrdbook.domain.dungeon_world.class_moves.editing import fill_in_move, set_pool, set_used
-from wyrdbook.domain.dungeon_world.class_moves.uses import use_move
+from wyrdbook.domain.dungeon_world.class_moves.editing import fill_in_move, set_pool, set_used, use_move
 from wyrdbook.gui.sheets.parts import Entry, EntryRow, Track
 from wyrdbook.gui.theme import Type, gap
 from wyrdbook.gui.widgets.buttons import Style

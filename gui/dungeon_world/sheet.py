@@ -22,9 +22,9 @@ from wyrdbook.domain.dungeon_world.class_moves.editing import (
     edit_ally,
     edit_extra_moves,
     end_fight,
+    use_move,
 )
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
-from wyrdbook.domain.dungeon_world.class_moves.uses import use_move
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.classes import byline
 from wyrdbook.domain.dungeon_world.core_moves.aid_and_comfort import aid, comfort_or_support, take_help

@@ -11,17 +11,18 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Move, Option, Page, Pick, Question, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions, gain_depth
+from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions
 from wyrdbook.domain.dungeon_world.campaign_moves.shopping import buy_something
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
+from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import PASTIME_NAMES, PASTIMES
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
+from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth
 from wyrdbook.domain.dungeon_world.sheet.treasure import pay
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.companions import companion_options
@@ -74,13 +75,13 @@ def enjoy_downtime(draft: Draft) -> Move:
                 draft.spotlight = draft.spotlight and enjoy_downtime.title
         busy = [who for who in busy if draft.anyone(who).alive]
     for hero in draft.campaign.everyone(Hero):
-        yield from class_hooks.trigger_moment(draft, hero.id, Moment.AFTER_DOWNTIME)
+        yield from trigger_moment(draft, hero.id, Moment.AFTER_DOWNTIME)
 
 
 def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move:
     for context, use in open_uses(draft, hero.id, Moment.DOWNTIME):
         if limit_key(context.known, use) == pastime:
-            yield from class_hooks.play_use(context, use)
+            yield from play_use(context, use)
             return
     if pastime == _BUY:
         yield from buy_something(draft, hero.id)

@@ -25,14 +25,15 @@ from wyrdbook.domain.core.questions import (
     ask_one,
 )
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
 from wyrdbook.domain.dungeon_world.heroes import get_hero
-from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, DEEPEST, DEPTH, DEPTH_OUTSIDE, NOTES_IT, TALKED
+from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, NOTES_IT, TALKED
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
+from wyrdbook.domain.dungeon_world.sheet.depth import companion, gain_depth, shift_depth
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
 from wyrdbook.domain.shared.companions import add_companion, companion_options
 from wyrdbook.domain.shared.entry_forms import (
@@ -49,32 +50,6 @@ MAX_ADVANCED = 3
 
 def companions(campaign: Campaign, who: int) -> list[Hero]:
     return [other for other in campaign.party if isinstance(other, Hero) and other.alive and other.id != who]
-
-
-def companion(draft: Draft, who: int, other: int) -> Hero:
-    if who == other:
-        raise Refusal(msg("It takes two different characters."))
-    return get_hero(draft, other)
-
-
-def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
-    """Depth past 3 is lost, and is no gain."""
-    old: Relationship = draft.entry(who, "relationships", index)
-    depth = min(max(old.depth + amount, 0), MAX_DEPTH)
-    draft.put_entry(who, "relationships", index, replace(old, depth=depth))
-    saying = DEEPEST if amount > 0 and depth == old.depth else DEPTH if old.toward else DEPTH_OUTSIDE
-    draft.tell(saying, who, other=old.toward, text=old.outsider, number=depth, tone=Tone.MUTED)
-    if depth > old.depth and who not in draft.campaign.dw2.gained_depth:
-        draft.add_entry(NOBODY, "dw2.gained_depth", who)
-
-
-def gain_depth(draft: Draft, who: int, toward: int, amount: int, text: str = "") -> None:
-    """Starts the Relationship if need be."""
-    hero = get_hero(draft, who)
-    index = hero.relationship_index(toward if toward in draft.campaign.companions else companion(draft, who, toward).id)
-    if index is None:
-        draft.add_entry(who, "relationships", Relationship(toward=toward, text=text))
-    shift_depth(draft, who, len(hero.relationships) if index is None else index, amount)
 
 
 @action(msg("New character"), lists={"index": "relationships"})
@@ -212,7 +187,7 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     for one, toward in pair:
         draft.put_entry(one.id, "bonds", _bond_index(one, toward), replace(bond, toward=toward))
     for one, _ in pair:
-        yield from class_hooks.welcome_moves(draft, one.id, before[one.id])
+        yield from welcome_moves(draft, one.id, before[one.id])
         if old and old.advanced and not deepens:
             yield from gain_xp(draft, one.id, len(old.advanced))
 

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Pick, Write
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import level_up
 from wyrdbook.domain.dungeon_world.hero import Struggle
@@ -33,7 +33,7 @@ def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None)
     struggle = yield from ask_entry(title, old, questions, link, intro)
     draft.change(who, "struggle", struggle, quiet=True)
     draft.tell(STRUGGLE, who, text=struggle.text)
-    yield from class_hooks.welcome_moves(draft, who, before)
+    yield from welcome_moves(draft, who, before)
 
 
 @action(msg("Reveal Your Struggle"))
@@ -69,5 +69,5 @@ def resolve_struggle(draft: Draft, who: Who) -> Move:
     draft.tell(RESOLVED, who, text=hero.struggle.text, tone=Tone.GOOD)
     draft.change(who, "struggle", None, quiet=True)
     draft.change(who, "advancements", tuple(a for a in hero.advancements if a.box != "struggle"), quiet=True)
-    yield from class_hooks.welcome_moves(draft, who, known_moves(draft.campaign, hero))
+    yield from welcome_moves(draft, who, known_moves(draft.campaign, hero))
     yield from level_up(draft, who)

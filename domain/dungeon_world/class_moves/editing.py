@@ -1,25 +1,34 @@
-"""Setting the state of a character's Moves by hand, and giving a character their class's Moves."""
+"""The actions by which the table uses a character's Moves, corrects their state, and begins or ends a fight."""
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.limits import Amount, Count, Whole
-from wyrdbook.domain.core.messages import fold, join, msg, spaced
+from wyrdbook.domain.core.messages import dotted, fold, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, Write, ask, places
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
+from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, known_moves, library_of, limit_key
-from wyrdbook.domain.dungeon_world.class_moves.state import known_move, put, run_out, set_count, tell_part
-from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment, welcome_moves
+from wyrdbook.domain.dungeon_world.class_moves.state import (
+    EffectContext,
+    known_move,
+    put,
+    run_out,
+    set_count,
+    tell_part,
+)
+from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
-from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
+from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name, why_closed
 from wyrdbook.domain.dungeon_world.classes import BOXES, Gain
 from wyrdbook.domain.dungeon_world.hero import Ally, ClassMoves, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS
 from wyrdbook.domain.dungeon_world.sayings import DISMISSED, FIGHT_BEGINS, FIGHT_ENDS, USED_TIMES
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
@@ -158,3 +167,19 @@ def end_fight(draft: Draft) -> None:
         raise Refusal(msg("No fight is under way."))
     draft.tell(FIGHT_ENDS)
     run_out(draft, Period.FIGHT)
+
+
+@action(msg("Move"), asks={**ROLL_FIELDS, "shield": bool}, review=True)
+def use_move(draft: Draft, who: Who, move: str, part: str = "") -> Move:
+    """Play a Use of one of the character's Moves: the one named, or else its first."""
+    hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
+    known = known_move(hero_rules, move)
+    use = next((use for use in known.rule.uses if use.at is Moment.SHEET and part in (use.id, "")), None)
+    if use is None:
+        raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=dotted(move, part)))
+    if reason := why_closed(hero_rules, known, use):
+        raise Refusal(reason)
+    saying, text = known.library_move.saying()
+    draft.topic = known.rule.id
+    draft.record(Titled(saying=saying, text=text))
+    yield from play_use(EffectContext(draft=draft, who=who, known=known), use)

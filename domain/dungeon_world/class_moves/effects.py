@@ -1,6 +1,6 @@
 """Carries out the costs and effects of Moves that are data."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -18,12 +18,9 @@ from wyrdbook.domain.core.questions import (
     Move,
     Number,
     Option,
-    Page,
     Pick,
-    PickMany,
     Place,
     Write,
-    ask,
     ask_one,
     places,
 )
@@ -31,13 +28,11 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import roll_amount
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import gain_depth, shift_depth
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, limit_key
-from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Special, Target, Verb, instruction
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Special, Verb
 from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Riders
 from wyrdbook.domain.dungeon_world.class_moves.specials import SPECIALS
 from wyrdbook.domain.dungeon_world.class_moves.state import (
@@ -49,6 +44,8 @@ from wyrdbook.domain.dungeon_world.class_moves.state import (
     set_ticks,
     tell_part,
 )
+from wyrdbook.domain.dungeon_world.class_moves.targets import targets_of
+from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp, level_up
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import meet_one_requirement
 from wyrdbook.domain.dungeon_world.gm.threats import advance_some_threat
@@ -57,12 +54,11 @@ from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import DEALS, FORGOTTEN, HOLDS, NOTES_IT, ON_PAPER
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, mark_condition
+from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth, shift_depth
 from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED, ready_item
 from wyrdbook.domain.dungeon_world.sheet.hit_points import lose_hp, regain_hp, take_damage
 from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure, pay
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
-from wyrdbook.domain.shared.companions import companion_options
-from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, is_foe
 from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed, kill
 from wyrdbook.domain.shared.party import USES_LEFT
@@ -71,34 +67,33 @@ _Verb = Callable[[EffectContext, Instruction, int, int], Move | None]
 """Takes the instruction, its target, and its amount."""
 
 
-def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
-    for one in map(instruction, instructions):
-        # No dice fall between sessions, so a pool that is rolled waits for the next one.
-        if not context.holds(one.when) or (one.verb == Verb.ROLL and not context.draft.campaign.in_session):
-            continue
-        targets = yield from _targets(context, one.target)
-        shared = (yield from _rolled(context, one)) if is_dice(one.amount) and one.verb != Verb.STRIKE else None
-        for who in targets:
-            person = context.draft.campaign.characters.get(who)
-            if who in context.draft.campaign.companions:
-                _on_paper(
-                    context,
-                    one,
-                    who,
-                    shared if shared is not None else 0 if one.verb == Verb.STRIKE else context.number(one.amount),
-                )
-            elif isinstance(person, Hero) and (person.alive or one.verb == Verb.RISE) and not person.retired:
-                # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
-                roll = {**context.roll, "hp": person.hp, "max_hp": person.max_hp}
-                amount = (
-                    shared
-                    if shared is not None or one.verb == Verb.STRIKE
-                    else context.hero_rules.number(one.amount, context.known, roll)
-                )
-                yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
-            elif one.verb in _ON_FOES and not person:
-                amount = shared if shared is not None or one.verb == Verb.STRIKE else context.number(one.amount)
-                yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
+def follow_instruction(context: EffectContext, one: Instruction) -> Move:
+    # No dice fall between sessions, so a pool that is rolled waits for the next one.
+    if not context.holds(one.when) or (one.verb == Verb.ROLL and not context.draft.campaign.in_session):
+        return
+    targets = yield from targets_of(context, one.target)
+    shared = (yield from _rolled(context, one)) if is_dice(one.amount) and one.verb != Verb.STRIKE else None
+    for who in targets:
+        person = context.draft.campaign.characters.get(who)
+        if who in context.draft.campaign.companions:
+            _on_paper(
+                context,
+                one,
+                who,
+                shared if shared is not None else 0 if one.verb == Verb.STRIKE else context.number(one.amount),
+            )
+        elif isinstance(person, Hero) and (person.alive or one.verb == Verb.RISE) and not person.retired:
+            # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
+            roll = {**context.roll, "hp": person.hp, "max_hp": person.max_hp}
+            amount = (
+                shared
+                if shared is not None or one.verb == Verb.STRIKE
+                else context.hero_rules.number(one.amount, context.known, roll)
+            )
+            yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
+        elif one.verb in _ON_FOES and not person:
+            amount = shared if shared is not None or one.verb == Verb.STRIKE else context.number(one.amount)
+            yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
 
 
 def _on_paper(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
@@ -119,52 +114,6 @@ def _rolled(context: EffectContext, one: Instruction, dice: str = "") -> Asking[
             context.draft, library_move.title, formula, factor_of(library_move), context.who, key="effect_dice"
         )
     )
-
-
-def _targets(context: EffectContext, target: Target) -> Asking[Sequence[int]]:
-    if target is Target.SELF:
-        return [context.who]
-    if target is Target.PARTNER and len(partners := context.known.partners_in(context.roll)) < 2:
-        return partners
-    if target.value in context.roll:
-        return [context.roll[target.value]]
-    if target not in context.chosen:
-        context.chosen[target] = yield from _ask_whom(context, target)
-    return context.chosen[target]
-
-
-def _ask_whom(context: EffectContext, target: Target) -> Asking[tuple[int, ...]]:
-    campaign, title, prompt = (
-        context.draft.campaign,
-        context.known.library_move.title,
-        msg("Whom?", hint="a Move's target"),
-    )
-    if target is Target.PARTNER:
-        partners = tuple(Option(who, campaign.name_of(who)) for who in context.known.partners)
-        return ((yield from ask_one(title, pick_character("whom", prompt, partners, partners[0].value))),)
-    # Someone who is marked absent is not among everyone, but is still there for their own Move.
-    own_too = target in (Target.ANYONE, Target.CAUGHT)
-    heroes = [
-        hero
-        for hero in campaign.party
-        if isinstance(hero, Hero) and (own_too and hero.alive if hero.id == context.who else hero.at_the_table)
-    ]
-    foes = [foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated]
-    present = (*character_options(heroes), *companion_options(campaign, "dw2"))
-    friends = tuple(option for option in present if option.value not in context.served)
-    own = (context.who,) if target is Target.PARTY else ()
-    if target in (Target.ALLY, Target.ANYONE, Target.FOE):
-        options = (*(character_options(foes) if target is Target.FOE else friends), Option(NOBODY, msg("Someone else")))
-        usual = context.who if target is Target.ANYONE else options[0].value if len(options) == 2 else NOBODY
-        first = options[0].value if target is Target.ALLY else None
-        return ((yield from ask_one(title, replace(pick_character("whom", prompt, options, usual), suggested=first))),)
-    options = (*character_options(foes if target is Target.CAUGHT else ()), *friends)
-    if not options:
-        return own or (NOBODY,)
-    most = len(options) if context.most_allies is None else max(context.most_allies, 0)
-    everyone = () if target is Target.CAUGHT else tuple(option.value for option in options[:most])
-    several = PickMany("whom_all", prompt, everyone, options=options, most=most, of_characters=True)
-    return (*own, *(yield from ask(Page(title, (several,))))[several]) or (NOBODY,)
 
 
 def _mark(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
@@ -368,7 +317,7 @@ def _do(context: EffectContext, one: Instruction, who: int, amount: int) -> Move
         raise Refusal(msg("This Move calls on itself without end."))
     for use in (use for use in context.known.rule.uses if use.id == one.key):
         roll = {**context.roll, "nesting": context.roll.get("nesting", 0) + 1}
-        yield from class_hooks.play_use(replace(context, roll=roll), use)
+        yield from play_use(replace(context, roll=roll), use)
 
 
 def _depth(context: EffectContext, one: Instruction, who: int, amount: int) -> None:

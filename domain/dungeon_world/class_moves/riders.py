@@ -12,7 +12,6 @@ from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.questions import Answers, Look, Move, Option, PickMany
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import Factor
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.expressions import names_in
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider
 from wyrdbook.domain.dungeon_world.class_moves.state import (
@@ -22,6 +21,7 @@ from wyrdbook.domain.dungeon_world.class_moves.state import (
     hero_rules_of,
     tell_part,
 )
+from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage, Whose
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Held, Hero
@@ -168,7 +168,7 @@ class Riders:
         if not rider.lasts and (place := place_of(one.held, hero_rules.hero.holds)):
             draft.remove_entry(who, "holds", place - 1)
         context = EffectContext(draft=draft, who=who, known=one.known, roll=dict(roll))
-        yield from class_hooks.carry_out(context, (*rider.cost, *rider.effects))
+        yield from carry_out(context, (*rider.cost, *rider.effects))
 
     def take(self, riders: Sequence[Offered], keys: Sequence[str]) -> Move:
         for one in riders:

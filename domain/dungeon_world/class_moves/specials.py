@@ -9,7 +9,7 @@ from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Special
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
 from wyrdbook.domain.dungeon_world.hero import Relationship, Shield, SixthCondition
@@ -98,7 +98,7 @@ def _knight(context: EffectContext, who: int) -> Move:
         context.draft.change(
             who, "extra_moves", (*get_hero(context.draft, who).extra_moves, "on_a_mission"), quiet=True
         )
-        yield from class_hooks.welcome_moves(context.draft, who, before)
+        yield from welcome_moves(context.draft, who, before)
 
 
 def _ready_shield(context: EffectContext, who: int) -> None:

@@ -7,7 +7,7 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions, gain_depth
+from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -24,6 +24,7 @@ from wyrdbook.domain.dungeon_world.sayings import (
     SHARES,
 )
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, mark_conditions
+from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth
 from wyrdbook.domain.dungeon_world.terms import Mark
 from wyrdbook.domain.shared.companions import pick_anyone, picked
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character

@@ -11,7 +11,6 @@ from wyrdbook.domain.core.game import PagePart
 from wyrdbook.domain.core.messages import dotted, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
@@ -20,6 +19,7 @@ from wyrdbook.domain.dungeon_world.class_moves.state import (
     run_out,
     use_question,
 )
+from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out, play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Use
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp
@@ -73,14 +73,10 @@ def session_questions(draft: Draft) -> PagePart:
             yield from gain_xp(draft, hero.id, len(yeses))
         for question, (context, use) in own.items():
             if context.hero_rules.hero.alive:
-                yield from (
-                    class_hooks.play_use(context, use)
-                    if is_yes(answers, question)
-                    else class_hooks.carry_out(context, use.otherwise)
-                )
+                yield from (play_use(context, use) if is_yes(answers, question) else carry_out(context, use.otherwise))
         for hero in draft.campaign.everyone(Hero):
             for context, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
-                yield from () if use.ask else class_hooks.play_use(context, use)
+                yield from () if use.ask else play_use(context, use)
         draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
 
     pitched = campaign.dw2.camp_pitched
@@ -114,7 +110,7 @@ def start_session(draft: Draft) -> Move:
     _give_back_uses(draft)
     for hero in draft.campaign.party:
         if isinstance(hero, Hero):
-            yield from class_hooks.trigger_moment(draft, hero.id, Moment.SESSION_BEGINS)
+            yield from trigger_moment(draft, hero.id, Moment.SESSION_BEGINS)
 
 
 def refreshed(campaign: Campaign, hero: Hero) -> Hero:

@@ -7,9 +7,9 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
+from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.rolls.roll_page import (
@@ -53,9 +53,9 @@ def face_death(draft: Draft, who: Who) -> Move:
     answers = yield from page.ask(
         msg("{name} faces Death", name=hero.name), way, intro=intro, touched=Touched((who,), ("hp",)), fold=True
     )
-    yield from class_hooks.trigger_moment(draft, who, Moment.LIMIT)
+    yield from trigger_moment(draft, who, Moment.LIMIT)
     if answers[way] in own:
-        yield from class_hooks.play_use(*own[answers[way]])
+        yield from play_use(*own[answers[way]])
         return
     if answers[way] == "blaze":
         draft.tell(BLAZE, who)

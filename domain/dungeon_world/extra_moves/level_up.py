@@ -12,7 +12,7 @@ from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import dotted, fold, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Question, Touched, Write, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library, LibraryMove, library_with
 from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name
@@ -21,7 +21,7 @@ from wyrdbook.domain.dungeon_world.events import Advanced
 from wyrdbook.domain.dungeon_world.hero import Advancement, ClassMoves, Hero, Struggle
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
-from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED
+from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, MISSED
 from wyrdbook.domain.dungeon_world.sheet.creation import take_new_class
 from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
@@ -151,7 +151,7 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
         if (own := library.rules.get(move)) and not own.built_in:
             text = own.rule.name
         _take(draft, hero, Advancement(box=answers[pick], stat=stat, path=path, text=text or "", move=move))
-        yield from class_hooks.welcome_moves(draft, who, before)
+        yield from welcome_moves(draft, who, before)
     return answers[pick] != LATER
 
 
@@ -191,4 +191,10 @@ def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     draft.change(who, "advancements_owed", hero.advancements_owed + 1)
     if taken.stat:
         draft.change(who, f"stats.{taken.stat}", hero.stats[taken.stat] - 1)
-    yield from class_hooks.welcome_moves(draft, who, known_moves(draft.campaign, hero))
+    yield from welcome_moves(draft, who, known_moves(draft.campaign, hero))
+
+
+def miss(draft: Draft, learners: list[int]) -> Move:
+    draft.tell(MISSED, tone=Tone.MUTED)
+    for who in learners:
+        yield from gain_xp(draft, who, 1)

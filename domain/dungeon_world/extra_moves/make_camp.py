@@ -10,11 +10,11 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, run_out
+from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.gm.threats import advance_threat, threats_question
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield
@@ -76,7 +76,7 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     yield from close_scene(draft)
     for one in draft.campaign.party:
         if isinstance(one, Hero) and not one.alive:
-            yield from class_hooks.trigger_moment(draft, one.id, Moment.CAMP_WHILE_DEAD)
+            yield from trigger_moment(draft, one.id, Moment.CAMP_WHILE_DEAD)
     everyone = draft.campaign.everyone(Hero)
     picks = [pick for hero in everyone if (pick := clear_question(hero))]
     threats = threats_question(draft.campaign.dw2)
@@ -102,7 +102,7 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
         draft, msg("Before you move on"), {who: keys for who, keys in lists.items() if keys}, top_up=True
     )
     for hero in everyone:
-        yield from class_hooks.trigger_moment(draft, hero.id, Moment.CAMP)
+        yield from trigger_moment(draft, hero.id, Moment.CAMP)
     draft.tell(WORSE, tone=Tone.MUTED)
     for number in answers[threats]:
         advance_threat.rule(draft, number)

@@ -10,9 +10,9 @@ from wyrdbook.domain.core.messages import Message, Text, join, msg, signed, spac
 from wyrdbook.domain.core.questions import Look, Move, Option, Page, Pick, Write, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, TWO_DICE, RollPage, companions_roll, tier_odds
-from wyrdbook.domain.dungeon_world.rolls.written_moves import miss
 from wyrdbook.domain.dungeon_world.sayings import (
     ARRIVALS,
     BOON,

@@ -6,8 +6,8 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, Touched, Write, ask, options_of
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -40,7 +40,7 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
         tell_part(draft, who, context.known.library_move, f"{use.id}.{condition}", OUTBURST)
         draft.quote(story, who)
         set_condition(draft, who, condition, Mark.LOCKED)
-        yield from class_hooks.carry_out(context, use.effects)
+        yield from carry_out(context, use.effects)
     else:
         draft.tell(LIMIT, who, tone=Tone.BAD)
         if condition in CONDITIONS:
@@ -51,7 +51,7 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
         for marked in hero.conditions_that_are(Mark.MARKED):
             set_condition(draft, who, marked, Mark.CLEAR, quiet=True)
         set_condition(draft, who, condition, Mark.LOCKED)
-    yield from class_hooks.trigger_moment(draft, who, Moment.LIMIT)
+    yield from trigger_moment(draft, who, Moment.LIMIT)
 
 
 def _card(hero: Hero, condition: Condition, more: Text) -> Option[Condition]:

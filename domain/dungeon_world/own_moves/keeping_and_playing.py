@@ -15,9 +15,9 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_mechanics
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
+from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
 from wyrdbook.domain.dungeon_world.class_moves.wording import why_closed
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, PLAYING, MoveText, own_key
@@ -100,7 +100,7 @@ def own_move(draft: Draft, who: Who, move: Filled) -> Move:
     if known and limited:
         if reason := why_closed(hero_rules_of(draft, who), known, limited):
             raise Refusal(reason)
-        yield from class_hooks.play_use(EffectContext(draft=draft, who=who, known=known), limited)
+        yield from play_use(EffectContext(draft=draft, who=who, known=known), limited)
     draft.topic = own_key(move)
     draft.record(Titled(text=move))
     yield from play_move(draft, who, text)

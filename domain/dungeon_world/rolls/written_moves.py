@@ -12,7 +12,7 @@ from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.core_moves.texts import worded
-from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp, miss
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import (
@@ -24,7 +24,7 @@ from wyrdbook.domain.dungeon_world.move_text import (
     own_key,
 )
 from wyrdbook.domain.dungeon_world.rolls.roll_page import RollPage
-from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS, MISSED
+from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, mark_conditions
 from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp, take_damage
 from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure
@@ -81,12 +81,6 @@ def resolve_tier(
     if tier is Tier.MISS and move.xp_on_miss:
         yield from miss(draft, [who] if draft.anyone(who).alive else [])
     return taken
-
-
-def miss(draft: Draft, learners: list[int]) -> Move:
-    draft.tell(MISSED, tone=Tone.MUTED)
-    for who in learners:
-        yield from gain_xp(draft, who, 1)
 
 
 def _resolve(

@@ -7,6 +7,7 @@ from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.questions import Option
 from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.sayings import SIXTH_GONE
 from wyrdbook.domain.dungeon_world.terms import MARK_NAMES, STAT_NAMES, Condition, Mark, Stat
 
 
@@ -34,3 +35,10 @@ def condition_options(hero: Hero, among: Iterable[Condition]) -> tuple[Option[Co
         Option(c, hero.rule_of(c).name, aside=dotted(stat_of(hero, c), MARK_NAMES[mark] if mixed else None))
         for c, mark in marks.items()
     )
+
+
+def drop_sixth_condition(draft: Draft, hero: Hero) -> None:
+    kept = {condition: mark for condition, mark in hero.conditions.items() if condition is not Condition.SIXTH}
+    draft.change(hero.id, "sixth", None, quiet=True)
+    draft.change(hero.id, "conditions", kept, quiet=True)
+    draft.tell(SIXTH_GONE, hero.id)

@@ -13,9 +13,9 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Move, Page, Pick, Touched, ask, ask_one
 from wyrdbook.domain.core.rebasing import Rebase, record_anew
 from wyrdbook.domain.core.refusals import Refusal, bad_input
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
+from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.extra_moves.reach_your_limit import reach_your_limit
@@ -61,7 +61,7 @@ def _with_stand_ins(draft: Draft, pick: Pick[Any]) -> Pick[str]:
 def _stand_in(draft: Draft, who: int, key: str) -> Move:
     for context, use in open_uses(draft, who, Moment.MARKING):
         if limit_key(context.known, use) == key:
-            yield from class_hooks.play_use(context, use)
+            yield from play_use(context, use)
             return
 
 

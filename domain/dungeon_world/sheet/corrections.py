@@ -30,7 +30,8 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, WEAPON_TRAIT_NAMES, Counter, Hero, SixthCondition, Weapon
 from wyrdbook.domain.dungeon_world.heroes import get_hero
-from wyrdbook.domain.dungeon_world.sayings import COUNTED, SIXTH, SIXTH_GONE
+from wyrdbook.domain.dungeon_world.sayings import COUNTED, SIXTH
+from wyrdbook.domain.dungeon_world.sheet.condition_changes import drop_sixth_condition
 from wyrdbook.domain.dungeon_world.sheet.creation import armor_question
 from wyrdbook.domain.dungeon_world.sheet.gear import ready_weapon, ready_weapon_options
 from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure
@@ -179,6 +180,4 @@ def remove_sixth_condition(draft: Draft, who: Who) -> None:
     hero = get_hero(draft, who)
     if not hero.sixth:
         raise Refusal(msg("{name} has no sixth Condition.", name=hero.name))
-    draft.change(who, "sixth", None, quiet=True)
-    draft.change(who, "conditions", {c: m for c, m in hero.conditions.items() if c is not Condition.SIXTH}, quiet=True)
-    draft.tell(SIXTH_GONE, who)
+    drop_sixth_condition(draft, hero)

@@ -28,7 +28,7 @@ from wyrdbook.domain.core.questions import (
     ask_one,
 )
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
+from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules, Kit
@@ -168,7 +168,7 @@ def create_hero(draft: Draft) -> Move:
         **person,
     )
     draft.actor = add_to_party(draft, (yield from _ask_equipment(draft, kind, hero)))
-    yield from class_hooks.welcome_moves(draft, draft.actor, ())
+    yield from welcome_moves(draft, draft.actor, ())
 
 
 def take_new_class(draft: Draft, who: int) -> Move:
@@ -185,4 +185,4 @@ def take_new_class(draft: Draft, who: int) -> Move:
     draft.change(who, "hp", shifted if hero.hp and hero.status is not Status.DOOMED else min(hero.hp, shifted))
     draft.change(who, "advancements", (), quiet=True)
     draft.change(who, "advancements_owed", hero.advancements_owed - 1 + len(hero.advancements))
-    yield from class_hooks.welcome_moves(draft, who, before)
+    yield from welcome_moves(draft, who, before)

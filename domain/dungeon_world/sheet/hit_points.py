@@ -7,9 +7,9 @@ from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Move, Page, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.class_moves import class_hooks
 from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, run_out, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Stage
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -76,7 +76,7 @@ def take_damage(draft: Draft, who: int, hit: Hit, riders: Riders | None = None) 
         yield from lose_hp(draft, who, taken)
         hero_rules = {key: value for key, value in riders.roll.items() if key in ("foe", "took_maximum", "piercing")}
         if draft.anyone(who).alive and not riders.roll.get("answered"):
-            yield from class_hooks.trigger_moment(draft, who, Moment.DAMAGED, **hero_rules, damage=taken)
+            yield from trigger_moment(draft, who, Moment.DAMAGED, **hero_rules, damage=taken)
 
 
 _DYING = (Status.HELPLESS, Status.DOOMED)
@@ -93,7 +93,7 @@ def lose_hp(draft: Draft, who: int, amount: int) -> Move:
     if amount >= hero.hp:
         _fall_helpless(draft, who)
     if get_hero(draft, who).bloodied and not hero.bloodied:
-        yield from class_hooks.trigger_moment(draft, who, Moment.BLOODIED)
+        yield from trigger_moment(draft, who, Moment.BLOODIED)
 
 
 def _fall_helpless(draft: Draft, who: int) -> None:
@@ -130,7 +130,7 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
 def end_scene(draft: Draft) -> Move:
     """Ruling: the doomed die, and the Helpless are up again at 0 HP with nothing locked. Aid ends with the Scene."""
     for hero in draft.campaign.everyone(Hero):
-        yield from class_hooks.trigger_moment(draft, hero.id, Moment.SCENE_ENDS)
+        yield from trigger_moment(draft, hero.id, Moment.SCENE_ENDS)
     for one in draft.campaign.party:
         if isinstance(one, Hero) and one.status is Status.DOOMED:
             kill(draft, one.id)

@@ -1,0 +1,73 @@
+"""What happens when a character gains or loses Moves."""
+
+from collections.abc import Collection, Iterator
+
+from wyrdbook.domain.core.character import Status
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.questions import Move
+from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, library_of
+from wyrdbook.domain.dungeon_world.class_moves.state import (
+    EffectContext,
+    hero_rules_of,
+    put,
+    set_ticks,
+    tell_part,
+)
+from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.sayings import GAINS_MOVE
+from wyrdbook.domain.dungeon_world.sheet.condition_changes import drop_sixth_condition
+
+
+def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
+    """Ask what a character's new Moves leave to them, and do what gaining them does."""
+    _forget_lost_moves(draft, who, before)
+    hero_rules = hero_rules_of(draft, who)
+    fresh = [known for key, known in hero_rules.known.items() if key not in before]
+    old = HeroRules(draft.campaign, hero_rules.hero)
+    old.known = {key: known for key, known in old.known.items() if key in before}
+    for known in fresh:
+        if known.library_move.family:
+            tell_part(draft, who, known.library_move, "", GAINS_MOVE, tone=Tone.GOOD)
+    for key in old.lists.keys() & hero_rules.hero.ticks.keys():
+        added = [entry.id for entry in hero_rules.entries(key) if entry not in old.entries(key)]
+        if added and hero_rules.lists[key][1].filled and hero_rules.room(key) >= len(hero_rules.entries(key)):
+            set_ticks(draft, who, key, (*hero_rules.ticked(key), *added))
+    if unsettled := dict(_unsettled(old, hero_rules)):
+        owners = [known for known in fresh if known in unsettled.values()] or fresh or list(unsettled.values())
+        yield from ask_about(draft, owners[0].library_move.title, {who: list(unsettled)}, top_up=True)
+    for known in fresh:
+        for use in known.rule.uses:
+            context = EffectContext(draft=draft, who=who, known=known)
+            if (
+                use.at is Moment.GAINED
+                and hero_rules.hero.status is not Status.DEAD
+                and context.hero_rules.is_open(known, use)
+            ):
+                yield from play_use(context, use)
+
+
+def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
+    """Their pools go with them, as does a Condition that one of them gave."""
+    hero_rules, rules = hero_rules_of(draft, who), library_of(draft.campaign).rules
+    for rule in (rules[key].rule for key in before if key not in hero_rules.known and key in rules):
+        for pool in (pool for pool in rule.pools if pool.id not in hero_rules.counters):
+            put(draft, who, "counts", pool.id, None)
+        if hero_rules.hero.sixth and any("special unsatisfied" in use.effects for use in rule.uses):
+            drop_sixth_condition(draft, hero_rules_of(draft, who).hero)
+
+
+def _unsettled(old: HeroRules, new: HeroRules) -> Iterator[tuple[str, KnownMove]]:
+    """The blanks that are new, and the lists that are new or have grown, each with its Move."""
+    for key, known in new.known.items():
+        for blank in known.rule.blanks:
+            agreed = blank.shared and blank.id in new.hero.writings
+            if blank.asked and not agreed and (key not in old.known or not old.holds(blank.when, known)):
+                yield blank.id, known
+    for key, (known, one) in new.lists.items():
+        entries = len(new.entries(key))
+        grown = key not in old.lists or (new.room(key), entries) != (old.room(key), len(old.entries(key)))
+        if one.filled and grown and new.room(key) < entries:
+            yield key, known
