@@ -1,16 +1,27 @@
 """What a game gives the window and the printer. Each game's ui.py holds one of these, as `UI`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Action
-from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.domain.core.on_demand import OnDemand
 from wyrdbook.gui.sheets.summary import CharacterSummary, Gauge
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from wyrdbook.domain.controller import CampaignController
+    from wyrdbook.gui.panels.card_panel import CardPanel
+    from wyrdbook.gui.printing.game_pages import GamePages
+    from wyrdbook.gui.sheets.sheet import Sheet
+
+C = TypeVar("C", bound=Character)
+ReopenEditor: TypeAlias = "Callable[[CampaignController, dict[str, Any]], Callable[[QWidget], object]]"
+"""Checks a draft's form, and returns a function that opens its editor over a window."""
 
 
 class SideTab(Struct, frozen=True, kw_only=True):
@@ -18,8 +29,9 @@ class SideTab(Struct, frozen=True, kw_only=True):
     title: Text
     place: int
     """Tabs stand in this order. The journal's is 0, and the foes' 20."""
-    panel: Callable[..., Any]
-    """Makes a CardPanel from the controller."""
+    panel: "Callable[[CampaignController], CardPanel] | None"
+    """Builds the tab's content when it is opened. The journal, which is always built, has None."""
+    opens_after: tuple[Action[...], ...] = ()
     wanted: Callable[[Campaign], object] = lambda campaign: True
     count: Callable[[Campaign], int] = lambda campaign: 0
     """Shown beside the title."""
@@ -28,11 +40,10 @@ class SideTab(Struct, frozen=True, kw_only=True):
 
 
 class Tool(Struct, frozen=True):
-    """An entry of the Edit menu."""
+    """An entry of the Edit menu, which opens a dialog over the window."""
 
     title: Text
-    open: Callable[..., object]
-    """Takes the window and the controller."""
+    open: "Callable[[QWidget, CampaignController], object]"
     for_every_game: bool = False
 
 
@@ -46,40 +57,30 @@ class Checklist(Struct, frozen=True):
     secret: bool = False
 
 
-class GameUi(Struct, frozen=True, kw_only=True):
-    """It loads with the window, so widgets and pages are given on demand. What has a default can be left out."""
+class GameUi(Struct, Generic[C], frozen=True, kw_only=True):
+    """A game's part of the window, for its type of character. A field that has a default can be left out.
 
-    sheet: OnDemand
-    """A subclass of Sheet."""
-    summary: Callable[[Campaign, Any], CharacterSummary]
-    printed_sheet: Callable[..., Any]
-    """Makes a Chapter from a PrintSource, a character and a SheetFill."""
-    blank: Callable[[], Any]
-    """The character whom a blank sheet shows."""
-    gauges: Callable[[Any], Sequence[Gauge]] = lambda character: ()
-    import_line: Callable[[Any], Text] = lambda character: ""
+    It loads at start-up, so `sheet_class`, `pages` and `editors` are functions that import what they return.
+    """
+
+    sheet_class: "Callable[[], type[Sheet[C]]]"
+    pages: "Callable[[], GamePages[C]]"
+    editors: "Callable[[], Mapping[str, ReopenEditor]]" = dict
+    """How to reopen each of the game's editors, by its `draft_kind`."""
+    summary: Callable[[Campaign, C], CharacterSummary]
+    gauges: Callable[[C], Sequence[Gauge]] = lambda character: ()
+    import_line: Callable[[C], Text] = lambda character: ""
     """What the preview of an import says of a character."""
-    import_roles: Callable[[Any], Sequence[tuple[Text, Any]]] = lambda character: ()
+    import_roles: Callable[[C], Sequence[tuple[Text, C]]] = lambda character: ()
     """The character in each role that the preview offers. One of them is the character as they were read."""
     tabs: tuple[SideTab, ...] = ()
-    tab_after: Mapping[str, str] = {}
-    """The tab that opens after an action."""
     play_menu: tuple[Action[...], ...] = ()
-    tools: Mapping[str, Tool] = {}
-    editors: Mapping[str, Callable[..., Any]] = {}
-    """By a draft's kind: what takes the controller and the form, and gives a function to open it over a window."""
+    tools: tuple[Tool, ...] = ()
     fight_moves: tuple[Action[...], ...] = ()
-    """Offered under the foes."""
+    """The Moves that the Foes tab offers. That tab opens after each of them."""
     turn: Callable[[Campaign], tuple[int, int]] = lambda campaign: (0, NOBODY)
     """The round of a fight, and whose turn it is."""
     next_turn: Action[...] | None = None
     set_status: Action[...] | None = None
     """What a click on someone in the order of initiative begins. It takes `who`."""
     checklists: Callable[[Campaign], Sequence[Checklist]] = lambda campaign: ()
-    printed_checklist: Callable[..., Any] | None = None
-    """Makes a Chapter from a campaign and a PrintRequest, whose `ritual` is an index among `checklists`."""
-    overview_rows: Callable[..., Any] | None = None
-    """Makes a Block from a campaign, its characters of this game, a SheetFill, and whether there is room for detail."""
-    overview_sections: Callable[..., Sequence[Any]] = lambda campaign, fill: ()
-    reference_title: Text = ""
-    footer: Text = "Wyrdbook"

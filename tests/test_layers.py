@@ -6,12 +6,7 @@ from functools import cache
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
 from tests.cases.running import CASES
-from wyrdbook.domain.core.game import GAMES
-from wyrdbook.domain.core.on_demand import OnDemand
 from wyrdbook.domain.sample import create_sample
 
 ROOT = Path(__file__).parents[1]
@@ -135,21 +130,6 @@ def test_the_only_import_cycle_is_the_recursion_of_class_moves():
     assert len(list(TopologicalSorter(graph).static_order())) == len(graph)
     named = {f"{DUNGEON_WORLD}{folder}.{name}" for folder, names in THE_CYCLE.items() for name in names.split()}
     assert {module for module in reached_from(USES) if USES in reached_from(module)} == named
-
-
-def test_whatever_loads_on_demand_is_there():
-    from wyrdbook.gui.games import UIS
-
-    def parts(record):
-        for value in record.values() if isinstance(record, dict) else record:
-            if isinstance(value, OnDemand):
-                yield value
-            elif isinstance(value, Struct | tuple | dict):
-                yield from parts(astuple(value) if isinstance(value, Struct) else value)
-
-    late = list(parts((*GAMES.values(), *UIS.values())))
-    assert late
-    assert all(callable(part.target) for part in late)
 
 
 def test_the_first_paint_loads_only_one_sheet_and_nothing_for_printing_or_importing(tmp_path):

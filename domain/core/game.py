@@ -1,6 +1,6 @@
 """What a game tells the rest of the app about itself."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -163,22 +163,6 @@ class Game(Struct, frozen=True, kw_only=True):
 
 GAMES = UniqueKeys[Game]()
 _T = TypeVar("_T")
-
-
-class ByGame(Mapping[str, _T]):
-    """Something of each registered game, by the game's id. It is worked out only when it is looked up."""
-
-    def __init__(self, find: Callable[[Game], _T]) -> None:
-        self._find = find
-
-    def __getitem__(self, game: str) -> _T:
-        return self._find(GAMES[game])
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(GAMES)
-
-    def __len__(self) -> int:
-        return len(GAMES)
 
 
 def game_of(character: Character) -> Game:

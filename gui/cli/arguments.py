@@ -1,12 +1,9 @@
 """The command line. Each command imports only what it needs, so that all of them start quickly."""
 
 import argparse
-import builtins
-import gc
 import io
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,16 +11,10 @@ from wyrdbook import __version__
 from wyrdbook.domain.core.language import LANGUAGES, current_language, set_language, system_language, tr
 from wyrdbook.domain.core.messages import from_system_text
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
+from wyrdbook.gui.system.startup import pause_garbage_collection, remove_pyside_import_hook, resume_garbage_collection
 
 REFUSED = 1
-COMMANDS = {
-    "play": "wyrdbook.gui.cli.play_and_show:play",
-    "show": "wyrdbook.gui.cli.play_and_show:show",
-    "export": "wyrdbook.gui.cli.export:export",
-    "inspect": "wyrdbook.gui.cli.inspect_and_import:inspect",
-    "import": "wyrdbook.gui.cli.inspect_and_import:import_file",
-    None: "wyrdbook.gui.application:run",
-}
+COMMANDS = ("play", "show", "export", "inspect", "import")
 
 
 def _parser(command: str | None) -> argparse.ArgumentParser:
@@ -64,6 +55,36 @@ def _parser(command: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def _import_command(command: str | None) -> Callable[[argparse.Namespace], int]:
+    match command:
+        case "play" | "show":
+            from wyrdbook.gui.cli.play_and_show import play, show
+
+            return play if command == "play" else show
+        case "inspect" | "import":
+            from wyrdbook.gui.cli.inspect_and_import import import_file, inspect
+
+            return inspect if command == "inspect" else import_file
+        case "export":
+            from wyrdbook.gui.cli.export import export
+
+            return export
+        case _:
+            return _run_window
+
+
+def _run_window(arguments: argparse.Namespace) -> int:
+    from wyrdbook.gui.system.libraries import require_qt_libraries
+
+    require_qt_libraries(display=True)
+    pause_garbage_collection()
+    from wyrdbook.gui.window.desktop import open_window
+
+    application, _window = open_window(arguments.campaign, arguments.lang or "")
+    resume_garbage_collection(freeze=True)
+    return application.exec()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -74,14 +95,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     set_language(next(asked, None) or system_language())
     arguments = _parser(command).parse_args(given)
     set_language(arguments.lang or current_language())
-    # The parser's words have loaded PySide. It hooks every import to read the module's source, in search of options
-    # that Wyrdbook doesn't use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-    module, function = COMMANDS[command].split(":")
+    remove_pyside_import_hook()
     try:
-        run = getattr(import_module(module), function)
-        gc.enable()
-        return int(run(arguments))
+        run = _import_command(command)
+        resume_garbage_collection()
+        return run(arguments)
     except (FileProblem, Refusal) as problem:
         from wyrdbook.gui.cli.console import print_error
 

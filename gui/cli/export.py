@@ -35,7 +35,7 @@ def export(arguments: Namespace) -> int:
     )
     # Asking for a hidden character by name is asking for the GM's material.
     by_name = arguments.character is not None and file.campaign.characters[request.characters[0]].hidden
-    request = replace(request, secrets=getattr(arguments, "secrets", False) or by_name)
+    request = replace(request, secrets=arguments.secrets or by_name)
     for warning in write_pdf(file, request, arguments.out):
         print_error(warning)
     return 0

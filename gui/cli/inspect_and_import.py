@@ -42,7 +42,7 @@ def import_file(arguments: Namespace) -> int:
     if os.path.lexists(path):
         file = warned(CampaignFile.open(path))
         before = file.campaign
-        result, updated = _import_into(file, result, update=getattr(arguments, "update", False))
+        result, updated = _import_into(file, result, update=arguments.update)
         result.campaign = None
     elif result.campaign:
         file = create_imported_campaign(path, result)

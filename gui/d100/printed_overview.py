@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import join, msg, number, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.fights.terms import Location
@@ -22,7 +23,6 @@ from wyrdbook.gui.printing.pages.overview_parts import (
 )
 from wyrdbook.gui.printing.pages.parts import heading
 from wyrdbook.gui.printing.pages.sheet import SheetFill
-from wyrdbook.gui.printing.request import GAME_NAMES
 from wyrdbook.gui.printing.styles import ASIDE
 
 ADVENTURER_SHARES = (4.6, *[0.86] * len(Characteristic), 1.6, 1.9, 1.7)
@@ -59,4 +59,4 @@ def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], fill:
 
     letters = (key.name for key in Characteristic)
     captions = overview_captions(ADVENTURER_SHARES, *letters, msg("Wounds"), msg("Fatigue"), msg("Fate"))
-    return stack(heading(GAME_NAMES["d100"]), captions, *map(one, adventurers))
+    return stack(heading(GAMES["d100"].name), captions, *map(one, adventurers))

@@ -149,13 +149,12 @@ class WaitingDrafts:
             wizard = self._wizard(work)
             wizard.rebase(controller.campaign)
             return lambda _: controller.resume(wizard)
-        editors = {kind: reopen for ui in UIS.values() for kind, reopen in ui.editors.items()}
         try:
             if work.kind == NOTES:
                 who, text = controller.notes.merged(work, controller.campaign)
                 return lambda _: controller.type_notes(who, text)
-            opener: Callable[[QWidget], object] = editors[work.kind](controller, work.form)
-            return opener
+            editors = {kind: reopen for ui in UIS.values() for kind, reopen in ui.editors().items()}
+            return editors[work.kind](controller, work.form)
         except (msgspec.ValidationError, LookupError):
             raise Refusal(msg("This version of Wyrdbook can't open it.")) from None
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import dotted, join, msg, number, spaced
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.classes import class_name
@@ -28,7 +29,6 @@ from wyrdbook.gui.printing.pages.overview_parts import (
 )
 from wyrdbook.gui.printing.pages.parts import heading
 from wyrdbook.gui.printing.pages.sheet import SheetFill
-from wyrdbook.gui.printing.request import GAME_NAMES
 from wyrdbook.gui.printing.styles import SMALL
 
 HERO_SHARES = (4.2, 1, 1, 1, 1, 1, 1.5, 1.1, 1.6)
@@ -62,7 +62,7 @@ def hero_rows(campaign: Campaign, heroes: Sequence[Hero], fill: SheetFill, detai
 
     key = dotted(*(join([STAT_NAMES[stat], CONDITIONS[CONDITION_OF[stat]].name], "\u00a0") for stat in Stat))
     captions = overview_captions(HERO_SHARES, *STAT_NAMES.values(), msg("HP"), msg("Armor"), msg("XP"))
-    return stack(heading(GAME_NAMES["dw2"], key), captions, *map(one, heroes), gap(3), CONDITION_LEGEND)
+    return stack(heading(GAMES["dw2"].name, key), captions, *map(one, heroes), gap(3), CONDITION_LEGEND)
 
 
 def rituals_and_threats(campaign: Campaign, fill: SheetFill) -> list[Block | None]:

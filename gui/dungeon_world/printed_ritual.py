@@ -8,7 +8,7 @@ from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import pips
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
-from wyrdbook.gui.printing.pages.parts import FOOTERS, fields, heading, masthead, notes
+from wyrdbook.gui.printing.pages.parts import fields, heading, masthead, notes
 from wyrdbook.gui.printing.request import KIND_NAMES, Kind, PrintRequest
 from wyrdbook.gui.printing.styles import ASIDE, LEAD
 
@@ -49,7 +49,7 @@ def ritual_checklist(campaign: Campaign, request: PrintRequest) -> Chapter:
         ),
         notes(),
     )
-    return Chapter(effect or kind, [page], FOOTERS["dw2"])
+    return Chapter(effect or kind, [page])
 
 
 def _requirement(requirement: Requirement | None, pencil: bool) -> Block:

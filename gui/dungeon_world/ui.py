@@ -1,8 +1,11 @@
 """Dungeon World's part of the window and of the printed pages."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.on_demand import on_demand_from
 from wyrdbook.domain.dungeon_world.campaign_moves.enjoy_downtime import enjoy_downtime
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import pitch_camp
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import begin_ritual
@@ -10,7 +13,15 @@ from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.public_state import is_secret_ritual
 from wyrdbook.gui.dungeon_world.summary import hero_gauges, hero_import_line, hero_summary
-from wyrdbook.gui.game_ui import Checklist, GameUi, SideTab, Tool
+from wyrdbook.gui.game_ui import Checklist, GameUi, ReopenEditor, SideTab, Tool
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QWidget
+
+    from wyrdbook.domain.controller import CampaignController
+    from wyrdbook.gui.panels.card_panel import CardPanel
+    from wyrdbook.gui.printing.game_pages import GamePages
+    from wyrdbook.gui.sheets.sheet import Sheet
 
 
 def _open_rituals(campaign: Campaign) -> int:
@@ -30,20 +41,67 @@ def _checklists(campaign: Campaign) -> list[Checklist]:
     ]
 
 
-_later = on_demand_from("wyrdbook.gui.dungeon_world")
+def _sheet_class() -> type[Sheet[Hero]]:
+    from wyrdbook.gui.dungeon_world.sheet import HeroSheet
+
+    return HeroSheet
+
+
+def _pages() -> GamePages[Hero]:
+    from wyrdbook.gui.dungeon_world.printed_overview import hero_rows, rituals_and_threats
+    from wyrdbook.gui.dungeon_world.printed_ritual import ritual_checklist
+    from wyrdbook.gui.dungeon_world.printed_sheet import hero_sheet
+    from wyrdbook.gui.printing.game_pages import GamePages
+
+    return GamePages(
+        sheet=hero_sheet,
+        blank=Hero(name="", base_hp=0, hp=0),
+        checklist=ritual_checklist,
+        overview_rows=hero_rows,
+        overview_sections=rituals_and_threats,
+        reference_title=msg("Moves"),
+        footer=msg("Wyrdbook · an unofficial aid for Dungeon World 2 by Spencer Moore and Helena Real"),
+    )
+
+
+def _editors() -> dict[str, ReopenEditor]:
+    from wyrdbook.gui.dungeon_world.move_editor.editor import MoveEditor, reopen_move
+
+    return {MoveEditor.draft_kind: reopen_move}
+
+
+def _rituals_panel(controller: CampaignController) -> CardPanel:
+    from wyrdbook.gui.dungeon_world.rituals_panel import RitualsPanel
+
+    return RitualsPanel(controller)
+
+
+def _threats_panel(controller: CampaignController) -> CardPanel:
+    from wyrdbook.gui.dungeon_world.threats_panel import ThreatsPanel
+
+    return ThreatsPanel(controller)
+
+
+def _show_own_moves(parent: QWidget, controller: CampaignController) -> QWidget:
+    from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
+
+    return show_moves(parent, controller)
+
+
 UI = GameUi(
-    sheet=_later("sheet:HeroSheet"),
+    sheet_class=_sheet_class,
+    pages=_pages,
+    editors=_editors,
     summary=hero_summary,
     gauges=hero_gauges,
     import_line=hero_import_line,
-    printed_sheet=_later("printed_sheet:hero_sheet"),
-    blank=lambda: Hero(name="", base_hp=0, hp=0),
     tabs=(
         SideTab(
             key="rituals",
             title=msg("Rituals"),
             place=10,
-            panel=_later("rituals_panel:RitualsPanel"),
+            panel=_rituals_panel,
+            opens_after=(begin_ritual,),
             wanted=lambda campaign: campaign.plays("dw2") or _open_rituals(campaign),
             count=_open_rituals,
         ),
@@ -51,18 +109,11 @@ UI = GameUi(
             key="threats",
             title=msg("Threats"),
             place=40,
-            panel=_later("threats_panel:ThreatsPanel"),
+            panel=_threats_panel,
             wanted=lambda campaign: (campaign.plays("dw2") and not campaign.solo) or campaign.dw2.threats,
         ),
     ),
-    tab_after={"begin_ritual": "rituals"},
     play_menu=(pitch_camp, journey, begin_ritual, enjoy_downtime),
-    tools={"own_moves": Tool(msg("Own Moves…"), _later("move_editor.library:show_moves"))},
-    editors={"move": _later("move_editor.editor:reopen_move")},
+    tools=(Tool(msg("Own Moves…"), _show_own_moves),),
     checklists=_checklists,
-    printed_checklist=_later("printed_ritual:ritual_checklist"),
-    overview_rows=_later("printed_overview:hero_rows"),
-    overview_sections=_later("printed_overview:rituals_and_threats"),
-    reference_title=msg("Moves"),
-    footer=msg("Wyrdbook · an unofficial aid for Dungeon World 2 by Spencer Moore and Helena Real"),
 )

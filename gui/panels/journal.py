@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -61,9 +61,8 @@ class JournalPanel(QWidget):
         self._empty = label("", ink=Ink.MUTED)
         self._earlier = Button(tr("Earlier…"), Style.FLAT)
         self._earlier.clicked.connect(self._load_more)
-        self._content = boxed(column(self._list, self._empty, self._earlier, STRETCH, margin=0.7))
-        self._content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)
-        self._scroller = Scroller(self._content, Ink.PANEL)
+        content = boxed(column(self._list, self._empty, self._earlier, STRETCH, margin=0.7))
+        self._scroller = Scroller(content, Ink.PANEL)
         self._scroller.verticalScrollBar().valueChanged.connect(self._scrolled)
         tools = row(self.search, self._filter, write, spacing=0.3, grow=0)
         tools.setContentsMargins(gap(0.7), 0, gap(0.7), 0)
@@ -186,13 +185,21 @@ class JournalPanel(QWidget):
         except FileProblem as problem:
             self._empty.say(problem.reason)
             return
+        self._update_cards()
+        filtered = self._who or self.search.text().strip()
+        self._empty.say(
+            "" if self._steps else tr("Nothing matches.") if filtered else tr("Every step of play is written here.")
+        )
+        self._earlier.setVisible(not self._exhausted)
+        self._filter.setVisible(len(self._controller.campaign.characters) > 1 or bool(self._who))
+
+    def _update_cards(self) -> None:
+        """Makes the cards and headings match the steps, and reuses those that are there already."""
         campaign = self._controller.campaign
         narrator, people = self._narrator(), campaign.people
         wording = [(one.name, one.shown_to) for one in people], campaign.step_notes, campaign.amendments, self._secrets
         stale, self._worded_for = wording != self._worded_for, wording
         old, self._widgets = self._widgets, {}
-        fresh: list[EntryCard] = []
-        was_first = next((key for key in old if key > 0), None)
         # A note for the next session may be older than a correction of the last one.
         for run in sorted(self._runs(self._steps), key=lambda run: -run[0].session):
             step, repeats = as_one_step(run), tuple(each.id for each in run[1:])
@@ -204,14 +211,11 @@ class JournalPanel(QWidget):
             if isinstance(card, EntryCard) and (card.step, card.repeats) == (step, repeats):
                 del old[step.id]
             else:
-                fresh.append(card := EntryCard(self._controller, step, repeats))
-                reword = True
+                card, reword = EntryCard(self._controller, step, repeats), True
             if reword and (entry := narrator.entry(step)):
                 card.show_entry(entry, revealable=narrator.can_be_revealed(step), secrets=self._secrets)
             card.show_offers(list(self._offers(step, narrator)))
             self._widgets[step.id] = card
-        if fresh == self.cards[:1] and len(self.cards) > 1 and list(self._widgets)[2] == was_first:
-            self._scroll_down_for(fresh[0])
         for widget in old.values():
             self._list.removeWidget(widget)
             discard(widget)
@@ -219,20 +223,6 @@ class JournalPanel(QWidget):
             if self._list.indexOf(widget) != index:
                 self._list.insertWidget(index, widget)
                 widget.show()
-
-        filtered = self._who or self.search.text().strip()
-        self._empty.say(
-            "" if self._steps else tr("Nothing matches.") if filtered else tr("Every step of play is written here.")
-        )
-        self._earlier.setVisible(not self._exhausted)
-        self._filter.setVisible(len(campaign.characters) > 1 or bool(self._who))
-
-    def _scroll_down_for(self, card: EntryCard) -> None:
-        """Move the older cards' pixels to where the layout will put them, so that only the new card is painted."""
-        place = self.cards[1].geometry()
-        place.setHeight(card.heightForWidth(place.width()))
-        self._content.scroll(0, place.height() + self._list.spacing())
-        card.setGeometry(place)
 
     def _heading(self, session: int) -> QWidget:
         recap = Button(tr("Recap"), Style.FLAT)

@@ -7,10 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.actions import Action
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.on_demand import on_demand_from
+from wyrdbook.domain.shared.foes import add_foes
 from wyrdbook.gui.game_ui import SideTab
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.journal import JournalPanel
@@ -23,22 +24,26 @@ if TYPE_CHECKING:
     from wyrdbook.gui.panels.card_panel import CardPanel
 
 JOURNAL, FOES = "journal", "foes"
-_later = on_demand_from("wyrdbook.gui.panels")
-_COMMON_TABS = (
-    SideTab(key=JOURNAL, title=msg("Journal"), place=0, panel=JournalPanel),
-    SideTab(
-        key=FOES,
-        title=msg("Foes"),
-        place=20,
-        panel=_later("foes:FoesPanel"),
-        count=lambda c: len(c.foes),
-        wanted=lambda c: not c.solo or c.foes or c.initiative,
-    ),
-)
+
+
+def _foes_panel(controller: CampaignController) -> "CardPanel":
+    from wyrdbook.gui.panels.foes import FoesPanel
+
+    return FoesPanel(controller)
 
 
 def side_tabs() -> dict[str, SideTab]:
-    tabs = (*_COMMON_TABS, *(tab for ui in UIS.values() for tab in ui.tabs))
+    journal = SideTab(key=JOURNAL, title=msg("Journal"), place=0, panel=None)
+    foes = SideTab(
+        key=FOES,
+        title=msg("Foes"),
+        place=20,
+        panel=_foes_panel,
+        opens_after=(add_foes, *(move for ui in UIS.values() for move in ui.fight_moves)),
+        count=lambda campaign: len(campaign.foes),
+        wanted=lambda campaign: not campaign.solo or campaign.foes or campaign.initiative,
+    )
+    tabs = (journal, foes, *(tab for ui in UIS.values() for tab in ui.tabs))
     return {tab.key: tab for tab in sorted(tabs, key=lambda tab: tab.place)}
 
 
@@ -69,10 +74,8 @@ class SidePanel(QWidget):
     def open_tab(self, key: str) -> None:
         self._tabs[key].setChecked(True)
 
-    def _build(self, tab: str) -> "CardPanel":
-        panel: CardPanel = self._kinds[tab].panel(self._controller)
-        panel.print_wanted.connect(self.ritual_print_wanted)
-        return panel
+    def tab_after(self, action: Action[...]) -> str | None:
+        return next((key for key, kind in self._kinds.items() if action in kind.opens_after), None)
 
     def _switch(self, key: str, on: bool) -> None:
         if not on:
@@ -81,8 +84,10 @@ class SidePanel(QWidget):
         if self._panel:
             discard(self._panel)
         self.journal.setVisible(key == JOURNAL)
-        self._panel = None if key == JOURNAL else self._build(key)
+        build = self._kinds[key].panel
+        self._panel = build(self._controller) if build else None
         if self._panel:
+            self._panel.print_wanted.connect(self.ritual_print_wanted)
             self._layout.addWidget(self._panel, 1)
         self.bind(self._who)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.game import ByGame, game_of
+from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.language import using_language
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.progress import Progress, ignore_progress
@@ -21,8 +21,6 @@ from wyrdbook.gui.printing.pages.sheet import SheetFill
 from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, PrintRequest, PrintSource
 from wyrdbook.gui.printing.story import story_of
 from wyrdbook.gui.printing.styles import load_print_fonts
-
-NOBODIES = ByGame(lambda game: UIS[game.id].blank())
 
 
 def compose(source: PrintSource, request: PrintRequest, progress: Progress = ignore_progress) -> Document:
@@ -80,19 +78,21 @@ def _chapters(source: PrintSource, request: PrintRequest, progress: Progress) ->
                     source, _ready_to_play(source.campaign, who), SheetFill.PENCIL if request.pencil else SheetFill.INK
                 )
         case Kind.BLANK:
-            yield from (_sheet(source, NOBODIES[game], SheetFill.BLANK) for game in request.games)
+            yield from (_sheet(source, UIS[game].pages().blank, SheetFill.BLANK) for game in request.games)
         case Kind.OVERVIEW:
             ready = {who: _ready_to_play(source.campaign, who) for who in source.campaign.characters}
             yield overview(replace(source.campaign, characters=ready), request)
         case Kind.RITUAL:
-            yield from (ui.printed_checklist(source.campaign, request) for ui in UIS.values() if ui.printed_checklist)
+            for pages in (ui.pages() for ui in UIS.values()):
+                if pages.checklist:
+                    yield pages.checklist(source.campaign, request)._replace(footer=pages.footer)
         case Kind.REFERENCE:
             yield from (reference(source.campaign, game, request.rulings) for game in request.games)
 
 
 def _sheet(source: PrintSource, character: AnyCharacter, fill: SheetFill) -> Chapter:
-    chapter: Chapter = UIS[character.game].printed_sheet(source, character, fill)
-    return chapter
+    pages = UIS[character.game].pages()
+    return pages.sheet(source, character, fill)._replace(footer=pages.footer)
 
 
 def _ready_to_play(campaign: Campaign, who: int) -> AnyCharacter:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale
 
 import wyrdbook.domain.games  # noqa: F401
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.game import ByGame
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
@@ -18,7 +18,6 @@ from wyrdbook.domain.core.views import CampaignView, view_for
 if TYPE_CHECKING:
     from wyrdbook.domain.exchange.merging.history import SheetHistory
 
-GAME_NAMES = ByGame(lambda game: game.name)
 # The regions that the Unicode locale data gives US Letter.
 LETTER_REGIONS = frozenset(
     ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"),
@@ -66,7 +65,7 @@ class PrintRequest(Struct, frozen=True, kw_only=True):
     paper: Paper = Paper.A4
     language: str = "en"
     characters: tuple[int, ...] = ()
-    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAME_NAMES))
+    games: tuple[str, ...] = field(default_factory=lambda: tuple(GAMES))
     ritual: int | None = None
     """An index among the campaign's rituals; none gives a checklist to fill in."""
     session: int | None = None

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import LANGUAGES, current_language, tr
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import checklist_ui
 from wyrdbook.gui.printing.document import one_line
-from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, STORIES, Kind, Paper, PrintRequest, local_paper
+from wyrdbook.gui.printing.request import KIND_NAMES, STORIES, Kind, Paper, PrintRequest, local_paper
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.choices import Tick
@@ -59,8 +60,7 @@ class PrintRequestForm(QWidget):
         )
         self.rulings = self._tick(msg("Rulings"), msg("What Wyrdbook decides where the books are silent."))
         self.games = {
-            game: self._tick(name, checked=campaign.plays(game) or not campaign.party)
-            for game, name in GAME_NAMES.items()
+            game: self._tick(GAMES[game].name, checked=campaign.plays(game) or not campaign.party) for game in GAMES
         }
         listed = [each for each in campaign.characters.values() if not each.retired or each.id == who]
         self.characters = {each.id: self._tick(each.name) for each in listed}

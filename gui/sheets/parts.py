@@ -93,7 +93,7 @@ class EntryRow(QWidget):
             assert track
             button.set_icon("minus" if change < 0 else "plus")
             button.setText(tr("Less: {name}", name=track.name) if change < 0 else tr("More: {name}", name=track.name))
-            button.follow_later(partial(track.set_to, track.value + change))
+            button.follow(track.set_to(track.value + change))
             button.repeats = True
         for pencil in self._pencil.take(entry.edit is not None):
             assert entry.edit

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -18,13 +19,12 @@ from wyrdbook.domain.fate.pool import ask_and_award_fate
 from wyrdbook.domain.shared.harm import die
 from wyrdbook.domain.shared.hiding import set_notes_audience
 from wyrdbook.domain.shared.party import edit_item, rename, set_portrait, set_present, set_retired, set_uses
-from wyrdbook.gui.games import summary_of
 from wyrdbook.gui.sheets.banner import Banner, Reminder
 from wyrdbook.gui.sheets.notes import Notes
 from wyrdbook.gui.sheets.parts import Entry, Section, Track
 from wyrdbook.gui.sheets.portrait import Portrait
 from wyrdbook.gui.sheets.shown_records import ShownRecords
-from wyrdbook.gui.sheets.summary import CharacterSummary, HasCampaign, standing
+from wyrdbook.gui.sheets.summary import standing
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
@@ -50,6 +50,8 @@ def _name_type(name: str) -> Type:
 
 class Sheet(QWidget, Generic[C]):
     """A game's sheet adds its own sections to `body`, and fills them in `show_own`."""
+
+    take_back_wanted = Signal()
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
@@ -84,10 +86,6 @@ class Sheet(QWidget, Generic[C]):
             margin=1,
             on=self,
         )
-
-    @staticmethod
-    def glance(controller: HasCampaign, character: C) -> CharacterSummary:
-        return summary_of(controller, character)
 
     @staticmethod
     def moves(controller: CampaignController, character: C) -> Iterator[Offer]:
@@ -175,7 +173,7 @@ class Sheet(QWidget, Generic[C]):
         self.add_own_actions(menu)
         menu.addSeparator()
         menu.addAction(tr("Send to the GM…"), self._send)
-        menu.addAction(tr("Take a sheet back…"), self._take_back)
+        menu.addAction(tr("Take a sheet back…"), self.take_back_wanted.emit)
         menu.addAction(tr("Export as JSON…"), partial(self._export, None))
         if character.notes:
             menu.addAction(tr("Export without the notes…"), partial(self._export, None, notes=False))
@@ -189,11 +187,6 @@ class Sheet(QWidget, Generic[C]):
         from wyrdbook.gui.exchange.exporting import send_to_the_gm
 
         send_to_the_gm(self.window(), self.controller, self.who)
-
-    def _take_back(self) -> None:
-        from wyrdbook.gui.exchange.importing import take_sheet_back
-
-        take_sheet_back(self.window(), self.controller, self.who)
 
     def _export(self, audience: Audience | None, *, notes: bool = True) -> None:
         from wyrdbook.gui.exchange.exporting import export_character

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
-from weakref import WeakSet
 
-from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtGui import QShowEvent, QWindow
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QMenu, QWidget
-from shiboken6 import isValid
 
-from wyrdbook.domain.campaign import Foe
+from wyrdbook.domain.campaign import Campaign, Foe
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.character import NOBODY, Character
@@ -29,35 +26,6 @@ def why_not(controller: CampaignController, intent: Intent) -> Text:
     return refusal.reason if refusal and not refusal.way_out else ""
 
 
-class _ClosedMoves(QTimer):
-    """Works out which Moves are closed once the window has been painted, as that loads and runs their rules."""
-
-    def __init__(self, controller: CampaignController) -> None:
-        super().__init__(controller, singleShot=True, interval=0)
-        self.buttons: WeakSet[MoveButton] = WeakSet()
-        self.timeout.connect(self._check)
-        controller.changed.connect(lambda: self.start())
-
-    def _check(self) -> None:
-        for button in list(self.buttons):
-            if isValid(button) and button.isVisibleTo(window := button.window()):
-                if window.isVisible() and not self._was_painted(window.windowHandle()):
-                    return
-                button.check()
-
-    def _was_painted(self, window: QWindow) -> bool:
-        """A window that has just been shown is painted only when the system exposes it."""
-        if not window.isExposed():
-            window.installEventFilter(self)
-        return window.isExposed()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Expose:
-            watched.removeEventFilter(self)
-            self.start()
-        return False
-
-
 class MoveButton(Button):
     def __init__(
         self,
@@ -71,38 +39,28 @@ class MoveButton(Button):
         super().__init__(text, style, icon, bare=bare)
         self.controller = controller
         self.intent: Intent | None = None
-        self._wanted: tuple[Callable[[], Intent], Text] | None = None
-        self._checked: object = None
-        self._closed: _ClosedMoves | None = None
+        self._followed: tuple[Intent, Text] | None = None
+        self._checked_for: Campaign | None = None
         self.clicked.connect(self.begin)
 
     def aim(self, intent: Intent, hint: Text = "", *, blocked: Text | None = None) -> Text:
-        """Disable it if the Move is not open, and say why. `blocked` saves asking when the answer is known."""
-        self._wanted = None
+        """Sets the button's Move, and returns why it is disabled, if it is. Pass `blocked` if that is known."""
+        self._followed = None
         return self._show(intent, hint, why_not(self.controller, intent) if blocked is None else blocked)
 
     def follow(self, intent: Intent, hint: Text = "") -> None:
-        """The same, but after the paint, and again after every change of the campaign."""
-        self.follow_later(lambda: intent, hint)
-        self.intent = intent
+        """Sets the button's Move like `aim`, and checks it again whenever the campaign changes."""
+        if self._checked_for is None:
+            self.controller.changed.connect(self._check_again)
+        self.aim(intent, hint)
+        self._followed, self._checked_for = (intent, hint), self.controller.campaign
 
-    def follow_later(self, make: Callable[[], Intent], hint: Text = "") -> None:
-        """For an intent that can't be made without loading its rule."""
-        self._wanted, self._checked = (make, hint), None
-        self._closed = self._closed or self.controller.findChild(_ClosedMoves) or _ClosedMoves(self.controller)
-        self._closed.buttons.add(self)
-        self._closed.start()
+    def _check_again(self) -> None:
+        if self._followed and self._checked_for is not self.controller.campaign and self.isVisible():
+            self.follow(*self._followed)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._closed and self._checked is not self.controller.campaign:
-            self._closed.start()
-
-    def check(self) -> None:
-        """Work out now whether the Move that it follows is open, unless that is known."""
-        if self._wanted and self._checked is not self.controller.campaign:
-            (make, hint), self._checked = self._wanted, self.controller.campaign
-            intent = make()
-            self._show(intent, hint, why_not(self.controller, intent))
+        self._check_again()
 
     def _show(self, intent: Intent, hint: Text, blocked: Text) -> Text:
         self.intent = intent
@@ -111,7 +69,6 @@ class MoveButton(Button):
         return blocked
 
     def begin(self) -> None:
-        self.check()
         if self.intent:
             self.controller.begin(self.intent)
 

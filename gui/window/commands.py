@@ -13,7 +13,6 @@ from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.locations import SUFFIX, campaigns_folder
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.gui.games import UIS
 from wyrdbook.gui.window.app_window import AppWindow
 
 if TYPE_CHECKING:
@@ -196,15 +195,6 @@ class WindowCommands:
         from wyrdbook.gui.printing.dialog import show_print
 
         show_print(self._window, self._controller, kind="ritual", ritual=index, settings=self._window.settings)
-
-    def own_moves(self) -> None:
-        self._open_tool("own_moves")
-
-    def new_table(self) -> None:
-        self._open_tool("new_table")
-
-    def _open_tool(self, key: str) -> None:
-        next(ui.tools[key] for ui in UIS.values() if key in ui.tools).open(self._window, self._controller)
 
     def recap(self, session: int | None = None) -> None:
         from wyrdbook.gui.window.recap import show_recap

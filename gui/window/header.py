@@ -19,7 +19,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.shared.journal import roll_dice
 from wyrdbook.domain.shared.scenes import end_scene
 from wyrdbook.domain.shared.sessions import end_session, start_session
-from wyrdbook.gui.games import SHEETS
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.theme import Ink, Type, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button
 from wyrdbook.gui.widgets.layouts import STRETCH, WidgetPool, row
@@ -84,7 +84,7 @@ class Header(QWidget):
         self._title.set(
             span(title if len(title) <= LONGEST_TITLE else title[:LONGEST_TITLE] + "…", Type.NAME), small(session)
         )
-        own = SHEETS[campaign.characters[who].game].party_moves(controller, who) if who else ()
+        own = UIS[campaign.characters[who].game].sheet_class().party_moves(controller, who) if who else ()
         self._offers = [*own, *session_moves(controller)]
         played_before = campaign.session > 1 or not campaign.in_session
         if who and campaign.alone and played_before and (catch_up := game_of(campaign.characters[who]).catch_up):

@@ -74,22 +74,16 @@ class MainWindow(AppWindow):
             self._build()
 
     def open_campaign(self, path: Path) -> None:
-        try:
-            file = CampaignFile.open(path.absolute())
-        except FileProblem as problem:
-            self.commands.cannot_open(path, problem)
-            return
-        if not self._leave_table():
+        file = self._open_file(path)
+        if file is None or not self._leave_table():
             return
         # Leaving may have saved a last step to this very file.
         with suppress(FileProblem):
             file.reload()
         self.controller = CampaignController(file, self._generator, self)
         keeper = DraftKeeper(self.controller)
-        self._departure, self._drafts = (
-            Departure(self, self.controller, keeper),
-            DraftOffer(self, self.controller, keeper),
-        )
+        self._departure = Departure(self, self.controller, keeper)
+        self._drafts = DraftOffer(self, self.controller, keeper)
         self.controller.failed.connect(self.commands.cannot_save)
         self.controller.step_made.connect(self._step_made)
         self.controller.changed.connect(self._show_title)
@@ -101,16 +95,19 @@ class MainWindow(AppWindow):
 
     def play_on_in(self, path: Path) -> None:
         """A copy takes the place of the open campaign's file, and whatever is open stays so."""
-        try:
-            file = CampaignFile.open(path.absolute())
-        except FileProblem as problem:
-            self.commands.cannot_open(path, problem)
-            return
-        if self.controller:
+        file = self._open_file(path)
+        if file is not None and self.controller:
             self.controller.play_on_in(file)
             self.controller.save_notes()
             self._remember(file)
             self._build()
+
+    def _open_file(self, path: Path) -> CampaignFile | None:
+        try:
+            return CampaignFile.open(path.absolute())
+        except FileProblem as problem:
+            self.commands.cannot_open(path, problem)
+            return None
 
     def _remember(self, file: CampaignFile) -> None:
         self.settings.remember(file.path)
@@ -229,6 +226,7 @@ class MainWindow(AppWindow):
             if tab:
                 workspace.side.open_tab(tab)
             workspace.rules_wanted.connect(self.commands.reference)
+            workspace.stack.take_back_wanted.connect(self.commands.take_sheet_back)
             workspace.header.print_wanted.connect(self.commands.print)
             workspace.side.ritual_print_wanted.connect(self.commands.print_ritual)
             workspace.side.journal.recap_wanted.connect(self.commands.recap)

@@ -105,7 +105,7 @@ class Menus(QMenuBar):
             for game in GAMES.values():
                 self._add(menu, msg("New character: {game}", game=game.name), partial(controller.begin, game.create))
             self._add(menu, msg("Edit the sheet"), partial(self._edit_sheet, workspace), "Ctrl+E")
-            for key, tool in ((key, tool) for key, ui in UIS.items() for tool in ui.tools.values()):
+            for key, tool in ((key, tool) for key, ui in UIS.items() for tool in ui.tools):
                 action = self._add(menu, tool.title, partial(tool.open, self._window, controller))
                 self._of_game += [] if tool.for_every_game else [(key, action)]
             self._add(menu, msg("Rename the campaign…"), partial(controller.begin, rename_campaign()))

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.game import pending_moves
 from wyrdbook.domain.core.language import LANGUAGES, tr, using_language, words
 from wyrdbook.domain.core.messages import Text, dotted, fold
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.gui.games import SHEETS
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.inputs import line_edit
 from wyrdbook.gui.widgets.notice import announce
@@ -47,7 +47,7 @@ def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Itera
         for one in party[among]:
             for offer in (
                 *pending_moves(controller.campaign, one.id),
-                *(SHEETS[one.game].moves(controller, one) if one.alive else ()),
+                *(UIS[one.game].sheet_class().moves(controller, one) if one.alive else ()),
             ):
                 yield Command(dotted(offer.label, one.name), partial(make, one.id, offer))
 

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.recap import Recap
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.views import WordedRecap
 from wyrdbook.domain.storage.settings import Settings
@@ -31,17 +30,10 @@ def show_recap(parent: QWidget, controller: CampaignController, session: int, se
 
 class RecapDialog(Dialog):
     def __init__(
-        self,
-        parent: QWidget,
-        controller: CampaignController,
-        session: int,
-        recap: WordedRecap | Recap,
-        settings: Settings,
+        self, parent: QWidget, controller: CampaignController, session: int, recap: WordedRecap, settings: Settings
     ) -> None:
         super().__init__(parent, tr("Session {number}: recap", number=session), width=40)
         self._controller, self._session, self._settings = controller, session, settings
-        if isinstance(recap, Recap):
-            recap = controller.view(Audience.EVERYONE).worded(recap)
         for name, fortune in recap.fortunes.items():
             self.body.addWidget(Label(span(name, Type.NAME), span(fortune)))
         if recap.highlights:

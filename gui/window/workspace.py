@@ -1,6 +1,5 @@
 """An open campaign: the party, the sheet, and the side panel or a wizard."""
 
-from collections import ChainMap
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +18,7 @@ from wyrdbook.domain.core.messages import dotted, join
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import RollEvent
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.shared.party import write_notes
 from wyrdbook.domain.storage.settings import Settings
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.party import PartyPanel
@@ -45,7 +45,6 @@ MOST_SHARES = {PARTY: 0.22, SIDE: 0.33}
 DRAGGED_SHARE = 0.38
 WIZARD_WIDTH, WIZARD_SHARE = 30, 0.62
 LEAST_SHEET_WIDTH = 30
-TAB_AFTER = {"add_foes": FOES}
 
 
 class Workspace(QWidget):
@@ -125,9 +124,6 @@ class Workspace(QWidget):
             self._column.insertWidget(2, strip)
             strip.show()
 
-    def prepare(self) -> None:
-        self.stack.prepare()
-
     def show_secrets(self, shown: bool) -> None:
         self._settings.hide_secrets = not shown
         self.side.journal.show_secrets(shown)
@@ -171,19 +167,22 @@ class Workspace(QWidget):
             finish_layouts()
 
     def _step_made(self, step: Step) -> None:
-        if step.action == "write_notes":
+        if step.action == write_notes.id:
             return
         rolled = any(isinstance(event, RollEvent) for event in step.events) and not step.aside
-        if tab := ChainMap(TAB_AFTER, *(dict(ui.tab_after) for ui in UIS.values())).get(step.action):
+        if tab := self.side.tab_after(ACTIONS[step.action]):
             self.open_tab(tab)
         elif rolled and not (self.side.current == FOES and ACTIONS[step.action].traits.review):
             self.open_tab(JOURNAL)
             self.side.journal.show_latest()
         new_turn = self._turn_to_whoever_acts(step, rolled)
-        entry = entry_of(step, self.controller.campaign, not self._settings.hide_secrets)
-        told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if rolled and not (self._settings.typed_dice or self._settings.still_dice):
             self.side.journal.tumble(step)
+        self._announce_step(step, rolled, new_turn)
+
+    def _announce_step(self, step: Step, rolled: bool, new_turn: bool) -> None:
+        entry = entry_of(step, self.controller.campaign, not self._settings.hide_secrets)
+        told = join([entry.title, entry.actor, *(Prose(line_spans(line)).plain for line in entry.lines)], ". ")
         if rolled and self.controller.wizard_state:
             # A wizard that was waiting is about to cover the journal.
             outcomes = (line.verdict[1] if line.verdict else line.text for line in entry.lines if line.dice)
@@ -275,9 +274,6 @@ class Workspace(QWidget):
         handles = self._splitter.handleWidth() * sum(map(bool, (party, side, wizard)))
         widths = [party, max(whole - party - side - wizard - handles, 1), side, wizard]
         for pane, width in zip(self.panes, widths, strict=True):
-            if width and pane.isHidden():
-                # It would otherwise be laid out twice, the first time as narrow as it can be.
-                pane.resize(width, self._splitter.height())
             pane.setVisible(width > 0)
         self._splitter.setSizes(widths)
 

@@ -1,12 +1,13 @@
 """The entry point of every kind of install."""
 
-import gc
 import sys
+
+from wyrdbook.gui.system.startup import pause_garbage_collection
 
 
 def main() -> int:
-    # Nothing that is imported is garbage, and looking for some slows every start. The command line turns it back on.
-    gc.disable()
+    # The command line resumes it once it has imported the command.
+    pause_garbage_collection()
     try:
         from wyrdbook.gui.cli import arguments
 

@@ -2,10 +2,7 @@ from pathlib import PurePath
 
 import licences
 from bundle import lost_imports
-from bundle_contents import app_modules, trim
-
-from wyrdbook.domain.core.locations import PACKAGE
-from wyrdbook.gui.cli.arguments import COMMANDS
+from bundle_contents import trim
 
 LINKS = {
     "QtGui.abi3.so": ["libQt6Gui.so.6"],
@@ -54,11 +51,6 @@ def test_the_bundle_keeps_what_its_plugins_link_to_and_no_more():
         "QtNetwork",
     ]
     assert trimmed(kept + dropped) == kept
-
-
-def test_commands_that_are_imported_by_name_are_bundled():
-    modules = {module for folder in ("domain", "gui") for module in app_modules(PACKAGE / folder)}
-    assert {target.split(":")[0].removeprefix("wyrdbook.") for target in COMMANDS.values()} <= modules
 
 
 def test_a_module_that_the_app_needs_and_the_bundle_lacks_is_reported():

@@ -50,27 +50,27 @@ def test_it_is_played_saved_and_undone(campaign):
 
 
 def test_it_is_created_and_played_in_the_window(player):  # noqa: F811
-    table = player({"do": "add_character", "name": "Ash", "game": "dw2", "base_hp": 8})
-    table.menu("New character: Coin Toss")
-    table.write("Name", "Nell")
-    table.next()
-    table.click("Wager")
-    table.roll("2")
-    assert "Coins: 4" in table.sheet
-    assert "wins a coin" in table.latest_entry
-    table.key("Ctrl+Z")
-    assert "Coins: 3" in table.sheet
+    p = player({"do": "add_character", "name": "Ash", "game": "dw2", "base_hp": 8})
+    p.menu("New character: Coin Toss")
+    p.write("Name", "Nell")
+    p.next()
+    p.click("Wager")
+    p.roll("2")
+    assert "Coins: 4" in p.sheet
+    assert "wins a coin" in p.latest_entry
+    p.key("Ctrl+Z")
+    assert "Coins: 3" in p.sheet
     for command in ("Foes", "Table view", "Rules reference"):
-        table.menu(command)
+        p.menu(command)
 
 
 @pytest.mark.parametrize("kind", ["pdf", "json"])
 def test_what_is_exported_comes_back(campaign, player, tmp_path, kind):  # noqa: F811
     getattr(campaign, f"export_{kind}")(exported := tmp_path / f"party.{kind}")
-    table = player({"do": "add_character", "name": "Mira", "game": "dw2", "base_hp": 8})
-    table.drop(exported)
-    table.click(*(["Add to this campaign…"] if kind == "json" else []), "Import")
-    assert table["Nell"].coins == 1
+    p = player({"do": "add_character", "name": "Mira", "game": "dw2", "base_hp": 8})
+    p.drop(exported)
+    p.click(*(["Add to this campaign…"] if kind == "json" else []), "Import")
+    assert p["Nell"].coins == 1
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from wyrdbook.domain.campaign import AnyCharacter, Campaign
-from wyrdbook.domain.core.game import game_of
+from wyrdbook.domain.campaign import AnyCharacter
 from wyrdbook.domain.core.messages import Text, join, number
-from wyrdbook.gui.games import UIS
-from wyrdbook.gui.printing.blocks import Block, Cell, fitted, gap, kept, rich, row, stack, text, underlined
+from wyrdbook.gui.printing.blocks import Block, Cell, fitted, gap, kept, rich, row, stack, text
 from wyrdbook.gui.printing.figures import pips
 from wyrdbook.gui.printing.lines import Align
 from wyrdbook.gui.printing.marks import Fill, Outline
@@ -53,9 +51,3 @@ def overview_who(character: AnyCharacter, about: Text, fill: SheetFill) -> Block
 
 def overview_detail(caption: Text, content: Text | None) -> Block | None:
     return rich((join([caption, ":"], ""), ASIDE), (content, SMALL)) if content else None
-
-
-def plain_rows(campaign: Campaign, characters: Sequence[AnyCharacter], fill: SheetFill, detailed: bool) -> Block:
-    """For a game that has no table of its own on the overview."""
-    rows = (overview_who(each, UIS[each.game].summary(campaign, each).health, fill) for each in characters)
-    return stack(heading(game_of(characters[0]).name), *(underlined(each, padding=4) for each in rows))

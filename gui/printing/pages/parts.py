@@ -1,9 +1,7 @@
 """The furniture that every kind of page shares."""
 
-from wyrdbook.domain.core.game import ByGame
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, msg
-from wyrdbook.gui.games import UIS
 from wyrdbook.gui.printing.blocks import (
     MIDDLE,
     Block,
@@ -32,7 +30,6 @@ FIELD_GUTTER = 8.0
 LONGEST_FIELD = 300
 """More letters than fit any line."""
 DOUBLE_RULE = kept(rule(1.6, BLACK), space(1.4), rule(0.4, BLACK))
-FOOTERS = ByGame(lambda game: UIS[game.id].footer)
 
 
 def capitals(content: Text, style: Style = LABEL, align: Align = Align.LEFT) -> Block:

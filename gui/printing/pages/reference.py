@@ -3,35 +3,35 @@
 from itertools import groupby
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.game import ByGame
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import dotted, join, msg
 from wyrdbook.domain.reference.topic import Topic
 from wyrdbook.domain.reference.topics import topics
 from wyrdbook.gui.games import UIS
 from wyrdbook.gui.printing.blocks import Block, gap, kept, newspaper, rich, stack, text, together
 from wyrdbook.gui.printing.document import Chapter
-from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead
+from wyrdbook.gui.printing.pages.parts import heading, masthead
 from wyrdbook.gui.printing.pages.rule_text import rule_text
-from wyrdbook.gui.printing.request import GAME_NAMES, KIND_NAMES, Kind
+from wyrdbook.gui.printing.request import KIND_NAMES, Kind
 from wyrdbook.gui.printing.styles import ASIDE, SUBHEADING
 
-TITLES = ByGame(lambda game: UIS[game.id].reference_title or game.name)
 RULING = ASIDE._replace(italic=True)
 
 
 def reference(campaign: Campaign, game: str, rulings: bool) -> Chapter:
-    name = dotted(GAME_NAMES[game], KIND_NAMES[Kind.REFERENCE])
+    game_name, pages = GAMES[game].name, UIS[game].pages()
+    name = dotted(game_name, KIND_NAMES[Kind.REFERENCE])
 
     def page(*games: str) -> Block:
         blocks: list[Block] = []
         chosen = (topic for topic in topics(campaign) if topic.game in games)
-        for chapter, pages in groupby(chosen, lambda topic: topic.chapter):
-            if chapter and chapter != GAME_NAMES[game]:
+        for chapter, in_chapter in groupby(chosen, lambda topic: topic.chapter):
+            if chapter and chapter != game_name:
                 blocks += [gap(14), heading(chapter)]
-            blocks += (_topic(topic, rulings) for topic in pages)
-        return stack(masthead(name, TITLES[game]), gap(9), newspaper(blocks, 190, 2))
+            blocks += (_topic(topic, rulings) for topic in in_chapter)
+        return stack(masthead(name, pages.reference_title or game_name), gap(9), newspaper(blocks, 190, 2))
 
-    return Chapter(name, [page(game, ""), page(game)], FOOTERS[game])
+    return Chapter(name, [page(game, ""), page(game)], pages.footer)
 
 
 def _topic(topic: Topic, rulings: bool) -> Block:

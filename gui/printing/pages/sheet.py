@@ -9,6 +9,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Item, Status
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.gui.printing.blocks import (
     Block,
@@ -24,8 +25,8 @@ from wyrdbook.gui.printing.blocks import (
 )
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, uses_left
-from wyrdbook.gui.printing.pages.parts import FOOTERS, heading, masthead, notes, session_line
-from wyrdbook.gui.printing.request import GAME_NAMES, PrintSource
+from wyrdbook.gui.printing.pages.parts import heading, masthead, notes, session_line
+from wyrdbook.gui.printing.request import PrintSource
 from wyrdbook.gui.printing.styles import ASIDE, BODY, STRONG, SUBHEADING, WHITE
 
 T = TypeVar("T")
@@ -52,7 +53,7 @@ def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
     """`body` is given how many spare lines each list may have. Only those give way to fit one page."""
     ending = cache(notes(character.notes))
     drafts = [stack(body(spare), ending) for spare in SPARE_LINES]
-    return Chapter(character.name or GAME_NAMES[character.game], drafts, FOOTERS[character.game])
+    return Chapter(character.name or GAMES[character.game].name, drafts)
 
 
 def standing(character: Character, fill: SheetFill) -> Text:
@@ -68,7 +69,7 @@ def letterhead(source: PrintSource, character: Character, fill: SheetFill, under
     """The name with `under` below it, beside a portrait that is `frame` wide."""
     campaign = source.campaign
     aside = session_line(campaign.title, campaign.session) if fill is SheetFill.INK else fill.fixed(campaign.title)
-    kicker = dotted(GAME_NAMES[character.game], standing(character, fill))
+    kicker = dotted(GAMES[character.game].name, standing(character, fill))
     title = stack(masthead(kicker, character.name, aside or "", msg("Name")), under)
     image = _likeness(source.picture(character.portrait)) if character.portrait else None
     return row(portrait(image, frame), title, gutter=14) if image or fill is SheetFill.BLANK else title

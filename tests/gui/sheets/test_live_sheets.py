@@ -1,6 +1,4 @@
 from tests.gui.campaigns import ASH, BO, VERA, do, marked
-from wyrdbook.gui.games import summary_of
-from wyrdbook.gui.sheets.sheet import Sheet
 
 
 def test_a_marked_condition_can_be_locked_and_cleared(player):
@@ -121,8 +119,3 @@ def test_an_item_that_is_used_up_cannot_go_below_zero(player):
     less = p.find("Less: Arrows")
     assert (p["Ash"].items[0].uses, less.isEnabled()) == (0, False)
     assert less.accessibleDescription() == "Arrows: from 0 to 10."
-
-
-def test_the_released_glance_of_a_sheet_still_sums_a_character_up(player):
-    p = player(ASH)
-    assert Sheet.glance(p.controller, p["Ash"]) == summary_of(p.controller, p["Ash"])

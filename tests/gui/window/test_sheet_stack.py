@@ -4,10 +4,11 @@ from tests.gui.campaigns import adventurer, hero, marked
 from wyrdbook.gui.window.sheet_stack import MOST_SHEETS
 
 
-def test_the_others_sheets_are_built_ahead_and_stay_hidden(player, qtbot):
+def test_a_sheet_is_built_when_it_is_first_shown_and_then_kept_hidden(player):
     p = player(hero("Ash"), hero("Bo"), adventurer("Vera"))
     stack = p.window.workspace.stack
-    qtbot.waitUntil(lambda: len(stack.sheets) == 3)
+    p.click("Vera", "Ash")
+    assert [sheet.accessibleName() for sheet in stack.sheets.values()] == ["Vera", "Ash"]
     assert [sheet.accessibleName() for sheet in stack.sheets.values() if sheet.isVisible()] == ["Ash"]
 
 

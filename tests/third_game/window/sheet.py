@@ -6,13 +6,13 @@ from wyrdbook.gui.widgets.move_button import MoveButton
 
 
 class GamblerSheet(Sheet):
-    def __init__(self, table):
-        super().__init__(table)
-        self._wager = MoveButton(table, wager.title)
+    def __init__(self, controller):
+        super().__init__(controller)
+        self._wager = MoveButton(controller, wager.title)
         self.body.addLayout(flow(self._wager))
 
     @staticmethod
-    def moves(table, character):
+    def moves(controller, character):
         yield Offer(wager.title, wager(who=character.id))
 
     def byline(self, character):
