@@ -45,7 +45,7 @@ def phrases_in_code(path: Path) -> Iterator[Phrase]:
 
 
 def phrases_in_data(value: object, key: str = "", hint: str = "", *, by_move: bool = False) -> Iterator[Phrase]:
-    """`by_move`: the texts of each Move that is data have its id as their hint."""
+    """List the texts in a data file. With `by_move`, each Move's texts have its id as their hint."""
     if isinstance(value, dict):
         own = value["id"] if by_move and key in RULE_KEYS and not hint else hint
         for name, part in value.items():
@@ -68,7 +68,10 @@ def phrases() -> list[Phrase]:
             found += phrases_in_code(path)
         elif path.suffix == ".json":
             by_move = path.parent.name == "classes" or path.stem in RULE_FILES
-            found += phrases_in_data(json.loads(path.read_text(encoding="utf-8")), by_move=by_move)
+            content = json.loads(path.read_text(encoding="utf-8"))
+            found += phrases_in_data(content, by_move=by_move)
+            if path.parent.name == "classes":
+                found.append(Phrase(content["name"], "feminine"))
     return list(dict.fromkeys(found))
 
 

@@ -3197,10 +3197,6 @@
         <translation>Barbarian</translation>
     </message>
     <message>
-        <source>Rage!</source>
-        <translation>Rage!</translation>
-    </message>
-    <message>
         <source>Berserker</source>
         <translation>Berserker</translation>
     </message>
@@ -3215,10 +3211,6 @@
     <message>
         <source>Bard</source>
         <translation>Bard</translation>
-    </message>
-    <message>
-        <source>Perform Your Art</source>
-        <translation>Perform Your Art</translation>
     </message>
     <message>
         <source>Dabbler</source>
@@ -3237,10 +3229,6 @@
         <translation>Cleric</translation>
     </message>
     <message>
-        <source>Invoke the Divine</source>
-        <translation>Invoke the Divine</translation>
-    </message>
-    <message>
         <source>Caregiver</source>
         <translation>Caregiver</translation>
     </message>
@@ -3255,10 +3243,6 @@
     <message>
         <source>Druid</source>
         <translation>Druid</translation>
-    </message>
-    <message>
-        <source>Shapeshift</source>
-        <translation>Shapeshift</translation>
     </message>
     <message>
         <source>Animist</source>
@@ -3277,10 +3261,6 @@
         <translation>Fighter</translation>
     </message>
     <message>
-        <source>Signature Weapon</source>
-        <translation>Signature Weapon</translation>
-    </message>
-    <message>
         <source>Bulwark</source>
         <translation>Bulwark</translation>
     </message>
@@ -3295,10 +3275,6 @@
     <message>
         <source>Paladin</source>
         <translation>Paladin</translation>
-    </message>
-    <message>
-        <source>Oaths of Conviction</source>
-        <translation>Oaths of Conviction</translation>
     </message>
     <message>
         <source>Inquisitor</source>
@@ -3317,10 +3293,6 @@
         <translation>Ranger</translation>
     </message>
     <message>
-        <source>Animal Companion</source>
-        <translation>Animal Companion</translation>
-    </message>
-    <message>
         <source>Beastmaster</source>
         <translation>Beastmaster</translation>
     </message>
@@ -3337,10 +3309,6 @@
         <translation>Rogue</translation>
     </message>
     <message>
-        <source>Tricks of the Trade</source>
-        <translation>Tricks of the Trade</translation>
-    </message>
-    <message>
         <source>Assassin</source>
         <translation>Assassin</translation>
     </message>
@@ -3355,10 +3323,6 @@
     <message>
         <source>Wizard</source>
         <translation>Wizard</translation>
-    </message>
-    <message>
-        <source>Weave the Arcane</source>
-        <translation>Weave the Arcane</translation>
     </message>
     <message>
         <source>Evoker</source>
@@ -16422,6 +16386,16 @@
     <message>
         <source>has advantage while the help lasts</source>
         <translation>has advantage while the help lasts</translation>
+    </message>
+    <message>
+        <source>Bard</source>
+        <comment>feminine</comment>
+        <translation>Bard</translation>
+    </message>
+    <message>
+        <source>Paladin</source>
+        <comment>feminine</comment>
+        <translation>Paladin</translation>
     </message>
 </context>
 </TS>

@@ -3206,10 +3206,6 @@
         <translation>Варвар</translation>
     </message>
     <message>
-        <source>Rage!</source>
-        <translation>Ярость!</translation>
-    </message>
-    <message>
         <source>Berserker</source>
         <translation>Берсерк</translation>
     </message>
@@ -3224,10 +3220,6 @@
     <message>
         <source>Bard</source>
         <translation>Бард</translation>
-    </message>
-    <message>
-        <source>Perform Your Art</source>
-        <translation>Явить искусство</translation>
     </message>
     <message>
         <source>Dabbler</source>
@@ -3246,10 +3238,6 @@
         <translation>Жрец</translation>
     </message>
     <message>
-        <source>Invoke the Divine</source>
-        <translation>Воззвать к божеству</translation>
-    </message>
-    <message>
         <source>Caregiver</source>
         <translation>Целитель</translation>
     </message>
@@ -3264,10 +3252,6 @@
     <message>
         <source>Druid</source>
         <translation>Друид</translation>
-    </message>
-    <message>
-        <source>Shapeshift</source>
-        <translation>Сменить облик</translation>
     </message>
     <message>
         <source>Animist</source>
@@ -3286,10 +3270,6 @@
         <translation>Воин</translation>
     </message>
     <message>
-        <source>Signature Weapon</source>
-        <translation>Именное оружие</translation>
-    </message>
-    <message>
         <source>Bulwark</source>
         <translation>Оплот</translation>
     </message>
@@ -3304,10 +3284,6 @@
     <message>
         <source>Paladin</source>
         <translation>Паладин</translation>
-    </message>
-    <message>
-        <source>Oaths of Conviction</source>
-        <translation>Нерушимые обеты</translation>
     </message>
     <message>
         <source>Inquisitor</source>
@@ -3326,10 +3302,6 @@
         <translation>Следопыт</translation>
     </message>
     <message>
-        <source>Animal Companion</source>
-        <translation>Зверь-спутник</translation>
-    </message>
-    <message>
         <source>Beastmaster</source>
         <translation>Повелитель зверей</translation>
     </message>
@@ -3346,10 +3318,6 @@
         <translation>Плут</translation>
     </message>
     <message>
-        <source>Tricks of the Trade</source>
-        <translation>Секреты ремесла</translation>
-    </message>
-    <message>
         <source>Assassin</source>
         <translation>Убийца</translation>
     </message>
@@ -3364,10 +3332,6 @@
     <message>
         <source>Wizard</source>
         <translation>Волшебник</translation>
-    </message>
-    <message>
-        <source>Weave the Arcane</source>
-        <translation>Сплести чары</translation>
     </message>
     <message>
         <source>Evoker</source>
@@ -16470,6 +16434,16 @@
     <message>
         <source>has advantage while the help lasts</source>
         <translation>получает преимущество, пока длится помощь</translation>
+    </message>
+    <message>
+        <source>Bard</source>
+        <comment>feminine</comment>
+        <translation>Бард</translation>
+    </message>
+    <message>
+        <source>Paladin</source>
+        <comment>feminine</comment>
+        <translation>Паладин</translation>
     </message>
 </context>
 </TS>

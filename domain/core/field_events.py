@@ -29,6 +29,8 @@ class Term(Struct, frozen=True):
     """Words a change as what the character does."""
     followed_up: bool = False
     """A change of it, or a new entry in it, leaves a matter open. See `Event.opens`."""
+    values_in: Callable[[Campaign], Mapping[Any, Text]] | None = None
+    """Takes the place of `values` where the names depend on the campaign, as those of its own classes do."""
 
     def word(self, value: object) -> Text:
         if callable(self.values):
@@ -113,7 +115,8 @@ class FieldEvent(Event, frozen=True, kw_only=True):
 
     def term(self, campaign: Campaign) -> Term | None:
         character = campaign.characters.get(self.who)
-        return (character and TERMS.get(f"{character.game}:{self.path}")) or TERMS.get(self.path)
+        term = (character and TERMS.get(f"{character.game}:{self.path}")) or TERMS.get(self.path)
+        return replace(term, values=term.values_in(campaign)) if term and term.values_in else term
 
 
 class Changed(FieldEvent, frozen=True, kw_only=True, tag="changed"):

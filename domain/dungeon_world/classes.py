@@ -1,41 +1,15 @@
-"""The nine classes, their Paths and the Advancement boxes."""
+"""The starting arrays and Advancement boxes, and the names of a character's class and Advancements."""
 
 from enum import Enum, auto
 
-import msgspec
 from msgspec import Struct
 
-from wyrdbook.domain.core.events import said
-from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.domain.core.messages import Message, Text, dotted, join, msg
+from wyrdbook.domain.dungeon_world.class_moves.library import Library
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules
 from wyrdbook.domain.dungeon_world.hero import Advancement, Hero
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES
 
-
-class Named(Struct, frozen=True):
-    id: str
-    name: str
-
-    @property
-    def title(self) -> Message:
-        return Message(self.name)
-
-
-class HeroClass(Named, frozen=True):
-    base_hp: int
-    best: tuple[Stat, ...]
-    move: Named
-    paths: tuple[Named, ...]
-    kit: tuple[str, ...]
-    armor: int = 0
-    shield: bool = False
-    casts_with: Stat | None = None
-
-
-CLASSES = {
-    kind.id: kind for kind in msgspec.json.decode((RESOURCES / "data/classes.json").read_bytes(), type=list[HeroClass])
-}
-PATHS = {path.id: path for kind in CLASSES.values() for path in kind.paths}
 STAT_ARRAYS = ((2, 1, 1, 0, -1), (2, 2, 0, 0, -1), (2, 1, 0, 0, -1))
 
 
@@ -73,36 +47,33 @@ BOXES = {
 }
 
 
-_FEMININE = {
-    "barbarian": msg("Barbarian", hint="feminine"),
-    "cleric": msg("Cleric", hint="feminine"),
-    "druid": msg("Druid", hint="feminine"),
-    "fighter": msg("Fighter", hint="feminine"),
-    "ranger": msg("Ranger", hint="feminine"),
-    "rogue": msg("Rogue", hint="feminine"),
-    "wizard": msg("Wizard", hint="feminine"),
-}
+def best_stats(kind: ClassRules) -> Text:
+    """Name the highest stats of a class's own array."""
+    return join((STAT_NAMES[stat] for stat, value in kind.stats.items() if value == max(kind.stats.values())), " / ")
 
 
-def class_name(hero: Hero) -> Text:
-    if hero.pronouns.casefold().startswith(("she", "она")) and hero.hero_class in _FEMININE:
-        return _FEMININE[hero.hero_class]
-    return CLASSES[hero.hero_class].title if hero.hero_class in CLASSES else hero.hero_class
+def class_name(library: Library, hero: Hero) -> Text:
+    """Name the character's class. A built-in one takes its feminine form if the pronouns call for it."""
+    title = library.class_titles.get(hero.hero_class, hero.hero_class)
+    if isinstance(title, Message) and hero.pronouns.casefold().startswith(("she", "она")):
+        return Message(title.source, hint="feminine")
+    return title
 
 
-def advancement_detail(taken: Advancement) -> Text:
+def advancement_detail(library: Library, taken: Advancement) -> Text:
+    """Name the stat, Path, Move or item that an Advancement gave."""
     if taken.stat:
         return STAT_NAMES[taken.stat]
-    if taken.path in PATHS:
-        return PATHS[taken.path].title
-    return taken.text or (said(f"rule:{taken.move}:") if taken.move else taken.path)
+    if taken.path in library.paths:
+        return library.titles[taken.path]
+    return taken.text or (library.rules[taken.move].title if taken.move in library.rules else taken.move or taken.path)
 
 
-def advancement_name(taken: Advancement) -> Text:
-    return join([BOXES[taken.box].name, advancement_detail(taken)], " — ")
+def advancement_name(library: Library, taken: Advancement) -> Text:
+    return join([BOXES[taken.box].name, advancement_detail(library, taken)], " — ")
 
 
-def byline(hero: Hero) -> Text:
-    """The line under a character's name."""
-    rank = join([class_name(hero), msg("level {number}", number=hero.level)])
+def byline(library: Library, hero: Hero) -> Text:
+    """Write the line under a character's name: pronouns, class, level and Origins."""
+    rank = join([class_name(library, hero), msg("level {number}", number=hero.level)])
     return dotted(hero.pronouns, rank, join([hero.ancestry, hero.community, hero.background]))

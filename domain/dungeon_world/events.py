@@ -8,6 +8,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.events import Event, Line, Tone, with_character
 from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.rolls import Factor, RollEvent, labels
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.classes import advancement_name
 from wyrdbook.domain.dungeon_world.hero import Advancement, Hero
 from wyrdbook.domain.dungeon_world.rituals import Requirement
@@ -47,7 +48,8 @@ class Advanced(Event, frozen=True, kw_only=True, tag="advanced"):
         return with_character(campaign, self.who, advancements=taken, advancements_owed=hero.advancements_owed - 1)
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
-        yield Line(msg("takes an Advancement: {name}", name=advancement_name(self.advancement)), self.who, deed=True)
+        name = advancement_name(library_with(campaign.dw2.book), self.advancement)
+        yield Line(msg("takes an Advancement: {name}", name=name), self.who, deed=True)
 
 
 class RequirementListed(Event, frozen=True, kw_only=True, tag="requirement_listed"):

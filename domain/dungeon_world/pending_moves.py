@@ -13,7 +13,7 @@ from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import
 )
 from wyrdbook.domain.dungeon_world.campaign_moves.reveal_your_struggle import reveal_struggle
 from wyrdbook.domain.dungeon_world.class_moves.editing import adopt_class_moves
-from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.extra_moves.face_death import face_death
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import advance
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
@@ -30,7 +30,7 @@ def pending_hero_moves(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
         yield Offer(msg("Face Death"), face_death(who=hero.id))
     if hero.status is Status.DOOMED:
         yield Offer(msg("Declare death"), die(hero.id))
-    if hero.class_moves is ClassMoves.OFFERED and hero.hero_class in CLASSES:
+    if hero.class_moves is ClassMoves.OFFERED and hero.hero_class in library_of(campaign).classes:
         yield Offer(msg("Take up the class's Moves"), adopt_class_moves(who=hero.id), quiet=True)
     if hero.advancements_owed:
         yield advancement_offer(hero)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from wyrdbook.domain.core.events import deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term, tally
 from wyrdbook.domain.core.messages import Message, msg
-from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, EdgeKind
 from wyrdbook.domain.dungeon_world.move_text import EFFECT_NAMES, MoveText
@@ -49,7 +49,7 @@ SOLD = deed("shop.sold", msg("sells “{text}”"))
 TERMS.update(allies=Term(msg("Allies")), armor_bonus=Term(msg("Armor bonus")))
 
 # Creation.
-TERMS.update(hero_class=Term(msg("Class"), {key: kind.title for key, kind in CLASSES.items()}))
+TERMS.update(hero_class=Term(msg("Class"), values_in=lambda campaign: library_with(campaign.dw2.book).class_titles))
 
 # Enjoy Downtime.
 PASTIME_NAMES = {

@@ -6,7 +6,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import dotted, join, msg, number, spaced
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.party import PROGRESS_NAMES, THREAT_LISTS, Progress, Threat
@@ -43,7 +43,9 @@ def hero_rows(campaign: Campaign, heroes: Sequence[Hero], fill: SheetFill, detai
             overview_tally(fill.live(hero.fate), hero.max_fate, Outline.DIAMOND, 7) if campaign.dw2.fate_pool else None
         )
         cells = [
-            overview_who(hero, join([class_name(hero), msg("level {number}", number=hero.level)]), fill),
+            overview_who(
+                hero, join([class_name(library_of(campaign), hero), msg("level {number}", number=hero.level)]), fill
+            ),
             *(stack(overview_value(hero.stat_text(stat)), sign(hero, CONDITION_OF[stat]).block) for stat in Stat),
             stack(overview_out_of(fill.live(hero.hp), hero.max_hp), fate),
             overview_value(number(HeroRules(campaign, hero).armor)),

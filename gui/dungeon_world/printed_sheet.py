@@ -5,8 +5,9 @@ from wyrdbook.domain.core.language import LANGUAGES, template, words
 from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
-from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, advancement_detail, class_name
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
+from wyrdbook.domain.dungeon_world.class_moves.library import Library
+from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail, class_name
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
@@ -78,7 +79,7 @@ CONDITION_LEGEND = legend(
 def hero_sheet(source: PrintSource, hero: Hero, fill: SheetFill) -> Chapter:
     hero_rules = HeroRules(source.campaign, hero)
     origins = fields(
-        (msg("Class"), class_name(hero)),
+        (msg("Class"), class_name(library_of(source.campaign), hero)),
         (msg("Pronouns"), hero.pronouns),
         (msg("Ancestry"), hero.ancestry),
         (msg("Community"), hero.community),
@@ -96,7 +97,9 @@ def hero_sheet(source: PrintSource, hero: Hero, fill: SheetFill) -> Chapter:
     def body(spare: int) -> Block:
         lists = _ties(source.campaign, hero, fill, spare), _belongings(hero_rules, fill, spare)
         moves = _moves(hero_rules, fill, spare)
-        return stack(top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(hero, fill))
+        return stack(
+            top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(library_of(source.campaign), hero, fill)
+        )
 
     return sheet(hero, body)
 
@@ -228,16 +231,18 @@ def _moves(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
     used = fill.live(hero.used) or ()
     moves = [move_block(move, own_key(move.name) in used) for move in moves_of(hero_rules.campaign, hero)]
     moves[:0] = [card_block(one, fill) for one in move_cards(hero_rules)]
-    if hero.hero_class in CLASSES and hero.class_moves is not ClassMoves.ON:
-        starting = CLASSES[hero.hero_class].move.title
-        spellings = {fold(template(language, starting.source)) for language in LANGUAGES}
+    library = library_of(hero_rules.campaign)
+    if hero.hero_class in library.classes and hero.class_moves is not ClassMoves.ON:
+        starting_move = library.classes[hero.hero_class].move
+        starting = library.rules[starting_move.id].title
+        spellings = {fold(template(language, starting_move.name, starting_move.id)) for language in LANGUAGES}
         if not any(fold(move.name) in spellings for move in hero.moves):
             moves.insert(0, stack(gap(MOVE_GAP), together(move_title(starting, msg("Starting Move")), ruled(spare))))
     tiers = msg("2d6 + stat · 10+ full success · 7–9 partial success · 6- miss")
     written = stack(gap(4), newspaper(moves, 190, min(len(moves), 2))) if moves else ruled(spare + 1)
     return stack(
         heading(msg("Moves"), tiers),
-        _core_moves(hero) if spare == max(SPARE_LINES) else None,
+        _core_moves(library, hero) if spare == max(SPARE_LINES) else None,
         written,
         _extra_moves() if hero_rules.campaign.solo else None,
     )
@@ -262,9 +267,9 @@ def _extra_moves() -> Block:
     )
 
 
-def _core_moves(hero: Hero) -> Block:
+def _core_moves(library: Library, hero: Hero) -> Block:
     """A reminder of what each adds, for a page with room."""
-    casts_with = CLASSES[hero.hero_class].casts_with if hero.hero_class in CLASSES else None
+    casts_with = library.casting_stat(hero.hero_class)
     casting = STAT_NAMES[casts_with] if casts_with else ""
 
     def adds(move: MoveText) -> Text:
@@ -283,12 +288,14 @@ def _owed(hero: Hero, fill: SheetFill) -> Text:
     return msg("To choose: {number}", number=owed) if owed else ""
 
 
-def _advancement_boxes(hero: Hero, fill: SheetFill) -> Block:
+def _advancement_boxes(library: Library, hero: Hero, fill: SheetFill) -> Block:
     def box_row(key: str) -> Block:
         box, taken = BOXES[key], [each for each in hero.advancements if each.box == key]
         fills = [Fill.TICKED] * len(taken) + [Fill.EMPTY] * (box.times - len(taken))
         boxes = pips(fills, Outline.SQUARE, 7.2, Align.RIGHT, SMALL.leading)
-        label = rich((box.name, SMALL), (join(map(advancement_detail, taken)), LABEL), separator=": ")
+        label = rich(
+            (box.name, SMALL), (join(advancement_detail(library, each) for each in taken), LABEL), separator=": "
+        )
         return underlined(label, Cell(boxes.block, min(boxes.width, 71)), gutter=4, padding=1)
 
     def from_level(level: int) -> Block:

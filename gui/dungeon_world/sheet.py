@@ -144,7 +144,7 @@ class HeroSheet(Sheet[Hero]):
             yield Offer(tr("Begin a fight"), begin_fight())
 
     def byline(self, character: Hero) -> Text:
-        return byline(character)
+        return byline(library_of(self.controller.campaign), character)
 
     def reminders(self, character: Hero) -> list[Reminder]:
         edges = [

@@ -19,7 +19,7 @@ from wyrdbook.domain.dungeon_world.campaign_moves.shopping import shop
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import MoveCard
 from wyrdbook.domain.dungeon_world.class_moves.editing import edit_ally
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.core_moves.trade_blows import trade_blows
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import untick_advancement
@@ -152,10 +152,10 @@ class HeroLists(QWidget):
             sides = dotted(struggle.benefit and f"+ {struggle.benefit}", struggle.drawback and f"− {struggle.drawback}")
             yield Entry((span(struggle.text), small(sides)), edit_struggle(who=hero.id))
 
-    @staticmethod
-    def _advancement_entries(hero: Hero) -> Iterator[Entry]:
+    def _advancement_entries(self, hero: Hero) -> Iterator[Entry]:
+        library = library_of(self._controller.campaign)
         for index, taken in enumerate(hero.advancements, 1):
-            spans = span(advancement_detail(taken), Type.STRONG), small(BOXES[taken.box].name)
+            spans = span(advancement_detail(library, taken), Type.STRONG), small(BOXES[taken.box].name)
             yield Entry(spans, untick_advancement(who=hero.id, index=index), hint=tr("Take it back and choose again"))
 
     @staticmethod

@@ -5,6 +5,8 @@ from wyrdbook.domain.core.game import game_of, pending_moves
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.dungeon_world.class_moves.editing import adopt_class_moves
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.classes import byline, class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Condition, Mark, Stat
@@ -52,7 +54,7 @@ def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
     remark = standing(character) or due or (tr("One mark from the limit") if on_edge else "")
 
     return CharacterSummary(
-        rank=join([class_name(character) or tr("Level"), str(character.level)], "\u00a0"),
+        rank=join([class_name(library_of(campaign), character) or tr("Level"), str(character.level)], "\u00a0"),
         health=f"{tr('HP')} {character.hp} / {character.max_hp}",
         share=character.hp / character.max_hp,
         pips=_condition_pips(character),
@@ -63,4 +65,4 @@ def hero_summary(campaign: Campaign, character: Hero) -> CharacterSummary:
 
 
 def hero_import_line(hero: Hero) -> Text:
-    return dotted(game_of(hero).name, byline(hero), msg("{number} HP", number=hero.max_hp))
+    return dotted(game_of(hero).name, byline(library_with(hero.rules), hero), msg("{number} HP", number=hero.max_hp))

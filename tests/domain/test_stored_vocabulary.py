@@ -18,7 +18,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.events import SAYINGS, event_types
 from wyrdbook.domain.d100.terms import SKILLS
-from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, PATHS
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
+from wyrdbook.domain.dungeon_world.classes import BOXES
 
 FROZEN = Path(__file__).with_name("stored_vocabulary.txt")
 DEFAULTS = Path(__file__).with_name("stored_defaults.json")
@@ -31,8 +32,8 @@ def vocabulary():
         "event": [kind.__struct_config__.tag for kind in event_types()],
         "saying": list(SAYINGS),
         "skill": list(SKILLS),
-        "class": list(CLASSES),
-        "path": list(PATHS),
+        "class": list(library_with(None).classes),
+        "path": list(library_with(None).paths),
         "box": list(BOXES),
     }
     for kind in stored_types():

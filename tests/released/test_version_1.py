@@ -20,7 +20,7 @@ from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.views import view_for
-from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
+from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.shared.importing import bring_in
@@ -132,7 +132,7 @@ def test_exported_characters_come_in_whole(game, ending, count):
 
 def test_a_file_of_moves_is_read(tmp_path):
     campaign = CampaignFile.open(copied("dungeon-world", tmp_path)).campaign
-    assert read_moves(FOLDER / "moves.json") == (*campaign.named("Bo").moves, *campaign.dw2.moves)
+    assert read_moves_and_rules(FOLDER / "moves.json")[0] == (*campaign.named("Bo").moves, *campaign.dw2.moves)
 
 
 def test_an_old_journal_hides_its_npcs_and_keeps_its_foes(tmp_path):

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.events import SAYING_SOURCES
 from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.domain.core.messages import Message, Text
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, ClassMove, ClassRules, Path
-from wyrdbook.domain.dungeon_world.classes import CLASSES
+from wyrdbook.domain.dungeon_world.terms import Stat
 
 _SAYING = "rule"
 
@@ -18,12 +18,12 @@ class LibraryMove(NamedTuple):
     rule: ClassMove
     built_in: bool
     origin: Text = ""
-    """Its class, Path or Bond."""
+    """The name of the class, Path or Bond that it belongs to."""
     family: str = ""
-    """The id of that."""
+    """The id of that class, Path or Bond."""
 
     def say(self, text: str) -> Text:
-        """A built-in Move's texts are translated, with its id as the hint. A group's own stay as written."""
+        """Prepare one of its texts for showing. A built-in Move's are translated; a group's own stay as written."""
         return Message(text, hint=self.rule.id) if self.built_in and text else text
 
     @property
@@ -31,14 +31,16 @@ class LibraryMove(NamedTuple):
         return self.say(self.rule.name)
 
     def saying(self, part: str = "") -> tuple[str, str]:
-        """How the journal keeps one of its texts: as a saying's key, or else as the words."""
+        """Return what the journal stores for one of its texts: a saying's key if it is built in, or else the words."""
         return (f"{_SAYING}:{self.rule.id}:{part}", "") if self.built_in else ("", self.rule.wordings().get(part, ""))
 
 
 @cache
 def built_in_book() -> Book:
     folder = RESOURCES / "data"
-    classes = (msgspec.json.decode((folder / f"classes/{key}.json").read_bytes(), type=ClassRules) for key in CLASSES)
+    classes = (
+        msgspec.json.decode(path.read_bytes(), type=ClassRules) for path in sorted(folder.glob("classes/*.json"))
+    )
     others = (
         msgspec.json.decode((folder / f"{name}.json").read_bytes(), type=Book)
         for name in ("bonds", "struggles", "items")
@@ -48,6 +50,8 @@ def built_in_book() -> Book:
 
 
 class Library:
+    """Indexes the built-in rules and a group's own by id."""
+
     def __init__(self, own: Book) -> None:
         self.classes: dict[str, ClassRules] = {}
         self.paths: dict[str, Path] = {}
@@ -56,29 +60,38 @@ class Library:
         self.struggles: list[str] = []
         self.items: list[str] = []
         self.titles: dict[str, Text] = {}
-        """Of classes, Paths and Bonds."""
+        """The names of classes, Paths and Bonds, by id."""
         self.rules: dict[str, LibraryMove] = {}
         self._add(built_in_book(), built_in=True)
         self._add(own, built_in=False)
 
     def _add(self, book: Book, *, built_in: bool) -> None:
-        def shelve(family: ClassRules | Path, *rules: ClassMove) -> None:
+        def add_family(family: ClassRules | Path, *rules: ClassMove) -> None:
             title = self.titles[family.id] = Message(family.name) if built_in else family.name
             self.rules |= {rule.id: LibraryMove(rule, built_in, title, family.id) for rule in rules}
 
         for kind in book.classes:
             self.classes[kind.id] = kind
-            shelve(kind, kind.move)
+            add_family(kind, kind.move)
         for key, paths in (*((kind.id, kind.paths) for kind in book.classes), *book.paths.items()):
             for path in paths:
                 self.paths[path.id], self.class_of_path[path.id] = path, key
-                shelve(path, *path.moves)
+                add_family(path, *path.moves)
         for bond in book.bonds:
             self.bonds[bond.id] = bond
-            shelve(bond, *bond.moves)
+            add_family(bond, *bond.moves)
         for ids, rules in ((self.struggles, book.struggles), (self.items, book.items)):
             ids += [rule.id for rule in rules if rule.id not in ids]
             self.rules |= {rule.id: LibraryMove(rule, built_in) for rule in rules}
+
+    @cached_property
+    def class_titles(self) -> dict[str, Text]:
+        return {key: self.titles[key] for key in self.classes}
+
+    def casting_stat(self, hero_class: str) -> Stat | None:
+        """Return the stat with which a class's Starting Move casts spells, if it does."""
+        caster = self.classes[hero_class].move.caster if hero_class in self.classes else None
+        return caster.stat if caster else None
 
     @cached_property
     def class_move_ids(self) -> list[str]:

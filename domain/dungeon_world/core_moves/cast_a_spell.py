@@ -13,10 +13,9 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, PickMany, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import KnownMove
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.state import factor_of, hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage
-from wyrdbook.domain.dungeon_world.classes import CLASSES
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import MAG_HELP, begin_ritual
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
@@ -56,8 +55,9 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     sources = tuple(map(_source, ready))
     lone = len(sources) == 1 and not sources[0].blank
     source = Pick("source", msg("Source of magic"), sources[0].value, options=sources, hidden=lone) if ready else None
-    hero, kind = page.hero, CLASSES.get(page.hero.hero_class)
-    usual = (kind and kind.casts_with) or max((Stat.INT, Stat.WIS, Stat.CHA), key=hero.stats.__getitem__)
+    hero = page.hero
+    class_stat = library_of(draft.campaign).casting_stat(hero.hero_class)
+    usual = class_stat or max((Stat.INT, Stat.WIS, Stat.CHA), key=hero.stats.__getitem__)
     stat: Pick[Any] = stat_question(hero, move.stats, usual)
     if source:
         own = Option("", msg("The usual one"))

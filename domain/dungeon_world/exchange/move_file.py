@@ -58,10 +58,6 @@ def write_moves(path: Path, moves: Iterable[MoveText]) -> None:
         raise FileProblem(reason) from None
 
 
-def read_moves(path: Path) -> tuple[MoveText, ...]:
-    return read_moves_and_rules(path)[0]
-
-
 def read_moves_and_rules(path: Path, known: Book | None = None) -> tuple[tuple[MoveText, ...], Book | None]:
     """Read a file's Moves and its `rules`, which may build on the `known` rules of the group."""
     try:

@@ -25,14 +25,14 @@ class MoveNames:
     def __init__(self, campaign: Campaign, ours: Hero, theirs: Hero) -> None:
         if theirs.rules:
             campaign = replace(campaign, dw2=replace(campaign.dw2, book=with_rules(theirs.rules, campaign.dw2.book)))
-        self._campaign, self._library = campaign, library_of(campaign)
+        self._campaign, self.library = campaign, library_of(campaign)
         self._hero_rules = [HeroRules(campaign, replace(hero, counts={})) for hero in (ours, theirs)]
-        self._moves = self._library.rules | {
+        self._moves = self.library.rules | {
             key: known.library_move for hero_rules in self._hero_rules for key, known in hero_rules.known.items()
         }
 
     def family(self, key: str) -> Text:
-        return self._library.titles.get(key, key)
+        return self.library.titles.get(key, key)
 
     def move(self, key: str) -> Text:
         if key in self._moves:

@@ -151,7 +151,7 @@ def _vitals(hero: Hero, names: MoveNames) -> Iterator[Part]:
             Value("move", msg("Move"), names.move),
             Value("text", msg("Description")),
         ),
-        title=advancement_name,
+        title=lambda taken: advancement_name(names.library, taken),
         name=lambda taken: (taken.box, taken.stat, taken.path, taken.move, taken.text),
     )
     yield _Owed("advancements_owed", msg("Advancements owed"))

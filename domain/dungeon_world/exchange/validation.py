@@ -6,7 +6,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
-from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
+from wyrdbook.domain.dungeon_world.classes import BOXES
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import checked
@@ -28,7 +29,7 @@ def check_hero(hero: Hero, fresh: FreshEntries) -> Faults:
     yield from check_complete("conditions", hero.conditions, [*CONDITIONS, *([Condition.SIXTH] if hero.sixth else [])])
     if hero.class_moves is ClassMoves.OFFERED:
         # Any other may have a class of the group's own, which this campaign need not know.
-        yield from check_known("hero_class", hero.hero_class, ("", *CLASSES))
+        yield from check_known("hero_class", hero.hero_class, ("", *library_with(None).classes))
     yield from check_within("armor_bonus", hero.armor_bonus, 0)
     yield from check_within("armor_needs", hero.suit_needs, -MAX_NUMBER)
     for field in ("counts", "spent"):

@@ -186,7 +186,9 @@ def untick_advancement(draft: Draft, who: Who, index: Amount) -> Move:
     """Free a box, so that its Advancement is owed again. A stat goes back; a Move or an item stays to be removed."""
     hero = get_hero(draft, who)
     taken: Advancement = draft.entry(who, "advancements", index - 1)
-    yield from ask(Page(advancement_name(taken), button=msg("Take it back and choose again")))
+    yield from ask(
+        Page(advancement_name(library_of(draft.campaign), taken), button=msg("Take it back and choose again"))
+    )
     draft.remove_entry(who, "advancements", index - 1)
     draft.change(who, "advancements_owed", hero.advancements_owed + 1)
     if taken.stat:

@@ -1,7 +1,9 @@
 """The ground rules of Dungeon World 2, in our own words."""
 
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
-from wyrdbook.domain.dungeon_world.classes import BOXES, CLASSES, STAT_ARRAYS
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules
+from wyrdbook.domain.dungeon_world.classes import BOXES, STAT_ARRAYS, best_stats
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DAMAGE_LADDER, STAT_NAMES, WEALTH
 from wyrdbook.domain.reference.topic import Topic, bullet, entry
 
@@ -9,6 +11,13 @@ from wyrdbook.domain.reference.topic import Topic, bullet, entry
 def _boxes(level: int) -> Text:
     names = (spaced(box.name, f"×{box.times}" if box.times > 1 else "") for box in BOXES.values() if box.level == level)
     return entry(msg("From level {number}", number=level), join(names, "; "))
+
+
+def _class_entry(kind: ClassRules) -> Text:
+    library = library_with(None)
+    paths = msg("Paths: {paths}", paths=join(library.titles[path.id] for path in kind.paths))
+    hp, move = msg("{number} HP", number=kind.base_hp), library.rules[kind.move.id].title
+    return entry(library.titles[kind.id], dotted(hp, best_stats(kind), move, paths))
 
 
 GROUND_RULES = (
@@ -113,18 +122,7 @@ GROUND_RULES = (
         "dw2",
         msg("Classes"),
         (
-            *(
-                entry(
-                    kind.title,
-                    dotted(
-                        msg("{number} HP", number=kind.base_hp),
-                        join((STAT_NAMES[stat] for stat in kind.best), " / "),
-                        kind.move.title,
-                        msg("Paths: {paths}", paths=join(path.title for path in kind.paths)),
-                    ),
-                )
-                for kind in CLASSES.values()
-            ),
+            *map(_class_entry, library_with(None).classes.values()),
             entry(
                 msg("The book's three starting arrays"),
                 "; ".join(" ".join(map(signed, array)) for array in STAT_ARRAYS),

@@ -55,9 +55,7 @@ def edit_hero(draft: Draft, who: Who) -> Move:
     """Set any value by hand. No rule follows from it: no Level Up, no locked Condition."""
     hero = of_kind(draft.anyone(who), Hero)
     library = library_of(draft.campaign)
-    classes = options_of(
-        {hero.hero_class: hero.hero_class, "": "—", **{key: library.titles[key] for key in library.classes}}
-    )
+    classes = options_of({hero.hero_class: hero.hero_class, "": "—", **library.class_titles})
     described = msg("Pronouns, look and Origins")
     no_fate = not draft.campaign.dw2.fate_pool
     questions: tuple[Question[Any], ...] = (

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.dungeon_world.exchange import move_file
-from wyrdbook.domain.dungeon_world.exchange.move_file import dump_moves, load_moves, read_moves, write_moves
+from wyrdbook.domain.dungeon_world.exchange.move_file import dump_moves, load_moves, read_moves_and_rules, write_moves
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.exchange.import_result import Unreadable
@@ -19,7 +19,7 @@ TEXT = FROZEN.read_text(encoding="utf-8")
 
 
 def test_a_version_1_file_stays_readable():
-    bell, toast = read_moves(FROZEN)
+    bell, toast = read_moves_and_rules(FROZEN)[0]
     assert (bell.kind, bell.dice, bell.stats) == (MoveKind.PATH, "d8+d6", (Stat.WIS, Stat.CHA))
     assert (bell.questions, bell.xp_on_miss, bell.once_per_session) == ((Bonus(text="Is it night?"),), False, True)
     assert bell.tiers[Tier.FULL].picks == 2
@@ -29,12 +29,12 @@ def test_a_version_1_file_stays_readable():
 
 @pytest.mark.parametrize("charset", ["utf-8-sig", "utf-16", "cp1251"])
 def test_a_file_saved_on_windows_reads_the_same(charset):
-    assert load_moves(TEXT.replace("\n", "\r\n").encode(charset)) == read_moves(FROZEN)
+    assert load_moves(TEXT.replace("\n", "\r\n").encode(charset)) == read_moves_and_rules(FROZEN)[0]
 
 
 @pytest.mark.parametrize(("clean", "typed"), [('"7-9"', '"7–9"'), ('"wis"', '"WIS"'), ('"-1"', "-1"), (": 2", ': "2"')])
 def test_a_file_edited_by_hand_reads_the_same(clean, typed):
-    assert load_moves(TEXT.replace(clean, typed).encode()) == read_moves(FROZEN)
+    assert load_moves(TEXT.replace(clean, typed).encode()) == read_moves_and_rules(FROZEN)[0]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_a_file_edited_by_hand_reads_the_same(clean, typed):
 def test_a_fault_is_named_with_its_place(clean, broken, said, tmp_path):
     (tmp_path / "ours.json").write_text(TEXT.replace(clean, broken), encoding="utf-8")
     with pytest.raises(FileProblem) as problem:
-        read_moves(tmp_path / "ours.json")
+        read_moves_and_rules(tmp_path / "ours.json")
     assert "“ours.json”" in words(problem.value.reason)
     assert said in words(problem.value.reason)
 
@@ -72,28 +72,28 @@ def test_the_limits_hold(content):
 
 
 def test_a_file_copied_from_a_chat_reads_the_same():
-    assert load_moves(f"```json\n{TEXT}```\n".encode()) == read_moves(FROZEN)
+    assert load_moves(f"```json\n{TEXT}```\n".encode()) == read_moves_and_rules(FROZEN)[0]
 
 
 def test_an_export_past_the_limits_leaves_the_old_file(tmp_path):
-    write_moves(tmp_path / "moves.json", read_moves(FROZEN))
+    write_moves(tmp_path / "moves.json", read_moves_and_rules(FROZEN)[0])
     with pytest.raises(FileProblem):
         write_moves(tmp_path / "moves.json", [MoveText(name="A")] * 501)
-    assert read_moves(tmp_path / "moves.json") == read_moves(FROZEN)
+    assert read_moves_and_rules(tmp_path / "moves.json")[0] == read_moves_and_rules(FROZEN)[0]
 
 
 def test_a_missing_file_or_folder_is_a_problem_with_a_name(tmp_path):
     with pytest.raises(FileProblem):
-        read_moves(tmp_path / "gone.json")
+        read_moves_and_rules(tmp_path / "gone.json")
     with pytest.raises(FileProblem):
-        write_moves(tmp_path / "gone" / "moves.json", read_moves(FROZEN))
+        write_moves(tmp_path / "gone" / "moves.json", read_moves_and_rules(FROZEN)[0])
 
 
 def test_an_export_never_overwrites_a_campaign(tmp_path):
     path = CampaignFile.create(tmp_path / "game.wyrd").path
     before = path.read_bytes()
     with pytest.raises(FileProblem) as problem:
-        write_moves(path, read_moves(FROZEN))
+        write_moves(path, read_moves_and_rules(FROZEN)[0])
     assert words(problem.value.reason) == "The Moves were not written to “game.wyrd”: that would overwrite a campaign."
     assert path.read_bytes() == before
 

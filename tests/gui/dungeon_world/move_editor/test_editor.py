@@ -6,7 +6,7 @@ from tests.domain.dungeon_world.exchange.test_move_file import FROZEN
 from tests.domain.dungeon_world.exchange.test_move_paste import ENGLISH, RUSSIAN
 from tests.gui.pressing import opened_over, paste, press
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
+from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 from wyrdbook.domain.dungeon_world.exchange.move_paste import read_pasted_move
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import add_moves, remove_move, save_move
@@ -50,11 +50,11 @@ def test_a_typed_move_is_saved_to_its_character(window, controller, qtbot):
 
 @pytest.mark.parametrize("index", [0, 1])
 def test_opening_and_saving_changes_nothing(window, controller, index):
-    controller.perform(add_moves(read_moves(FROZEN)))
+    controller.perform(add_moves(read_moves_and_rules(FROZEN)[0]))
     editor = edit_move(window, controller, NOBODY, index)
     press(editor, "Save")
     assert not editor.isVisible()
-    assert controller.campaign.dw2.moves == read_moves(FROZEN)
+    assert controller.campaign.dw2.moves == read_moves_and_rules(FROZEN)[0]
 
 
 def test_pasting_fills_the_form_and_a_second_paste_replaces_the_first(window, controller):

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 
 from tests.domain.dungeon_world.exchange.test_move_file import FROZEN
 from tests.gui.pressing import opened_over, press
-from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves
+from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import save_move
 from wyrdbook.gui.dungeon_world.move_editor.library import show_moves
@@ -23,13 +23,13 @@ def test_moves_travel_through_a_file(window, controller, tmp_path):
     controller.perform(save_move(MoveText(name="Toast")))
     library = show_moves(window, controller, MIRA)
     choose_file(library, "Import…", FROZEN)
-    assert controller.campaign.characters[MIRA].moves == read_moves(FROZEN)
+    assert controller.campaign.characters[MIRA].moves == read_moves_and_rules(FROZEN)[0]
     assert (library.moves.count(), library.notice.text()) == (3, "Added 2 Moves.")
     choose_file(library, "Export selected…", tmp_path / "some.json")
-    assert read_moves(tmp_path / "some.json") == read_moves(FROZEN)
+    assert read_moves_and_rules(tmp_path / "some.json")[0] == read_moves_and_rules(FROZEN)[0]
     library.moves.clearSelection()
     choose_file(library, "Export all…", tmp_path / "all.json")
-    assert len(read_moves(tmp_path / "all.json")) == 3
+    assert len(read_moves_and_rules(tmp_path / "all.json")[0]) == 3
 
 
 def test_a_second_file_adds_its_rules_and_a_repeated_one_doubles_nothing(window, controller, tmp_path):
