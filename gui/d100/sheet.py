@@ -77,10 +77,8 @@ class AdventurerSheet(Sheet[Adventurer]):
         self._weapons = ListSection(controller, tr("Weapons"), tr("Add a weapon"))
         self._gear = ListSection(controller, tr("Gear"), tr("Add an item"))
         lists = FlowLayout(column_width=em(16), spacing=gap(1.5), row_spacing=gap(0.7), most_columns=2)
-        self._powers, self._growth = (
-            ListSection(controller, tr("Powers"), tr("Add a power")),
-            ListSection(controller, tr("Growth")),
-        )
+        self._powers = ListSection(controller, tr("Powers"), tr("Add a power"))
+        self._growth = ListSection(controller, tr("Growth"))
         self._armor = ArmorFigure(controller)
         self._armor_section = Section(tr("Armor"), flow(self._armor))
         for sections in (
@@ -145,8 +143,11 @@ class AdventurerSheet(Sheet[Adventurer]):
             add_move(menu, self.controller, action.title, action(who=self.who))
 
     def show_own(self, character: Adventurer, blocked: Text) -> None:
-        one, who = character, character.id
-        stale = partial(self.stale, blocked)
+        self._show_vitals(character, blocked)
+        self._show_scores_and_lists(character, blocked)
+
+    def _show_vitals(self, one: Adventurer, blocked: Text) -> None:
+        who, stale = one.id, partial(self.stale, blocked)
         if stale("wounds", one.wounds, one.max_wounds):
             self._wounds.set(one.wounds, one.max_wounds)
             self._wounds.less.aim(harm(who), blocked=blocked)
@@ -164,6 +165,9 @@ class AdventurerSheet(Sheet[Adventurer]):
                 button.set(span(action.title), small(formula))
                 button.follow(action(who=who), tr("It costs one Fate Point."))
             self._death.aim(die(who), blocked=blocked)
+
+    def _show_scores_and_lists(self, one: Adventurer, blocked: Text) -> None:
+        who, stale = one.id, partial(self.stale, blocked)
         if stale("scores", one.characteristics, one.unnatural):
             for on, score in self._scores.items():
                 value, bonus = str(one.characteristics[on]), f"{on.upper()}.b\u00a0{one.bonus(on)}"

@@ -41,12 +41,7 @@ from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edg
 from wyrdbook.domain.dungeon_world.rolls.roll_page import dismiss_edge, roll_stat
 from wyrdbook.domain.dungeon_world.sheet.conditions import mark_condition
 from wyrdbook.domain.dungeon_world.sheet.corrections import edit_sixth_condition, set_xp
-from wyrdbook.domain.dungeon_world.terms import (
-    STAT_NAMES,
-    XP_PER_LEVEL,
-    Condition,
-    Stat,
-)
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
 from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition

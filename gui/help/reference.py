@@ -5,15 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QListWidget,
-    QListWidgetItem,
-    QTextBrowser,
-    QTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QListWidgetItem, QTextBrowser, QTextEdit, QWidget
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import tr, words

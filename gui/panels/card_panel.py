@@ -7,7 +7,6 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.gui.theme import Ink, Type
-from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.focus import reading_order
 from wyrdbook.gui.widgets.layouts import boxed, column, discard
@@ -77,10 +76,8 @@ class CardPanel(Scroller):
             inner.addWidget(Label(small(about)))
         return inner
 
-    def move_button(
-        self, text: Text, intent: Intent, icon: str = "", style: Style = Style.PLAIN, *, bare: bool = False
-    ) -> MoveButton:
-        button = MoveButton(self.controller, text, style, icon, bare=bare)
+    def move_button(self, text: Text, intent: Intent, icon: str = "") -> MoveButton:
+        button = MoveButton(self.controller, text, icon=icon)
         button.follow(intent)
         return button
 

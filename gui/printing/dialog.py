@@ -51,7 +51,7 @@ def show_print(
     parent: QWidget | None,
     controller: CampaignController,
     *,
-    kind: str = "sheets",
+    kind: Kind = Kind.SHEETS,
     who: int = NOBODY,
     ritual: int | None = None,
     session: int | None = None,
@@ -60,7 +60,7 @@ def show_print(
     """With `who`, only that character is ticked. `ritual` counts from 0."""
     controller.about_to_act.emit()
     campaign = controller.campaign
-    chosen = Kind.BLANK if kind == Kind.SHEETS and not (campaign.party or who) else Kind(kind)
+    chosen = Kind.BLANK if kind is Kind.SHEETS and not (campaign.party or who) else kind
     source = PrintSource(campaign, controller.picture, controller.steps, SheetHistory(controller.file))
     form = PrintRequestForm(campaign, chosen, who, ritual, session)
     if settings:

@@ -67,6 +67,16 @@ class PrintRequestForm(QWidget):
         self._who = who
         self._suggested: tuple[int, ...] = ()
         self._suggest_characters()
+        self._lay_out(has_secrets=bool(private))
+        self.kind.currentIndexChanged.connect(self._withdraw_secrets)
+        self.kind.currentIndexChanged.connect(self._suggest_characters)
+        self.changed.connect(self._show_what_applies)
+        self._show_what_applies()
+
+    def _lay_out(self, *, has_secrets: bool) -> None:
+        """Lays out the controls, and notes the kinds of page for which each is shown."""
+        secret_kinds = (Kind.SHEETS, Kind.RITUAL, Kind.REFERENCE) if has_secrets else ()
+        party_kinds = (Kind.SHEETS, Kind.OVERVIEW) if self.characters else ()
         self._parts = {
             _captioned(self.ritual): (Kind.RITUAL,),
             _captioned(self.session): (Kind.RECAP,),
@@ -74,16 +84,12 @@ class PrintRequestForm(QWidget):
             self.large_type: tuple(Kind),
             self.pencil: (Kind.SHEETS, Kind.OVERVIEW, Kind.RITUAL),
             self.attach: (Kind.SHEETS,),
-            self.secrets: (Kind.OVERVIEW, *STORIES, *((Kind.SHEETS, Kind.RITUAL, Kind.REFERENCE) if private else ())),
+            self.secrets: (Kind.OVERVIEW, *STORIES, *secret_kinds),
             self.rulings: (Kind.REFERENCE,),
             _group(_caption(tr("Games")), self.games.values()): (Kind.BLANK, Kind.REFERENCE),
-            _group(self._party_caption(), self.characters.values()): (Kind.SHEETS, Kind.OVERVIEW) if listed else (),
+            _group(self._party_caption(), self.characters.values()): party_kinds,
         }
         column(_captioned(self.kind), *self._parts, spacing=0.4, on=self)
-        self.kind.currentIndexChanged.connect(self._withdraw_secrets)
-        self.kind.currentIndexChanged.connect(self._suggest_characters)
-        self.changed.connect(self._show_what_applies)
-        self._show_what_applies()
 
     def remember_in(self, settings: Settings) -> None:
         """Start from the paper and the size of type that were last chosen. The rest depends on the occasion."""

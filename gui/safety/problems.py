@@ -11,11 +11,9 @@ from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage import problems, restoring
 from wyrdbook.domain.storage.backups import Backup
-from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.rescue import Journal, salvage
 from wyrdbook.domain.storage.restoring import Contents
 from wyrdbook.gui.safety import summaries
-from wyrdbook.gui.safety.copy import save_a_copy
 from wyrdbook.gui.safety.destination import OpenCampaign
 from wyrdbook.gui.safety.restore import restore_as_new, show_restore
 from wyrdbook.gui.theme import Ink, Type
@@ -25,6 +23,7 @@ from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Card
 
+_WRITE_PROBLEM = "write_problem"
 KEPT = msg("Every step that this window shows has been kept among the backups. To play on from here, save a copy.")
 
 
@@ -32,9 +31,8 @@ def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_ca
     """The dialog opens once the newest good backup, if there is any, has been found."""
 
     def look(progress: Progress) -> tuple[tuple[Backup, Contents] | None, Journal | None]:
-        return restoring.newest_good(path, progress), salvage(path, progress) if isinstance(
-            problem, problems.Damaged
-        ) else None
+        damaged = isinstance(problem, problems.Damaged)
+        return restoring.newest_good(path, progress), salvage(path, progress) if damaged else None
 
     def show(ways: tuple[tuple[Backup, Contents] | None, Journal | None]) -> None:
         found, left = ways
@@ -66,44 +64,32 @@ def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_ca
     return in_background(parent, msg("Looking for a backup"), look, show)
 
 
-class WriteProblemDialog(Dialog):
-    def __init__(
-        self,
-        parent: QWidget,
-        file: CampaignFile,
-        problem: FileProblem,
-        open_campaign: OpenCampaign,
-        *,
-        save_copy: Callable[[], object] | None = None,
-        kept: bool = False,
-    ) -> None:
-        """`kept` says that what the window holds has been put among the backups."""
-        failed_backup = isinstance(problem, problems.BackupFailed)
-        title = msg("No backup was made") if failed_backup else msg("The campaign can't be saved")
-        super().__init__(parent, title, width=40)
-        self.body.addWidget(label(problem.reason))
-        self.body.addWidget(label(KEPT if kept else _advice(problem)))
-        self.add_button(msg("Close"), self.reject)
-        if isinstance(problem, problems.Replaced):
-            other = self.add_button(msg("Open the other version"), self.reject)
-            other.clicked.connect(lambda: open_campaign(file.path))
-        self.add_button(msg("Save a Copy…"), self.accept, primary=True)
-        self.accepted.connect(save_copy or (lambda: save_a_copy(parent, file, open_campaign)))
-
-
 def show_write_problem(
     parent: QWidget,
-    file: CampaignFile,
     problem: FileProblem,
-    open_campaign: OpenCampaign,
+    open_other_version: Callable[[], object],
+    save_copy: Callable[[], object],
     *,
-    save_copy: Callable[[], object] | None = None,
     kept: bool = False,
-) -> WriteProblemDialog:
-    """One at a time: text being typed tries to save itself again and again."""
-    if shown := next((each for each in parent.findChildren(WriteProblemDialog) if each.isVisible()), None):
+) -> Dialog:
+    """Says why the campaign can't be saved. `kept` means that what the window holds is among the backups.
+
+    Only one such dialog is open at a time, since text that is being typed tries to save itself again and again.
+    """
+    if shown := next((each for each in parent.findChildren(Dialog, _WRITE_PROBLEM) if each.isVisible()), None):
         return shown
-    dialog = WriteProblemDialog(parent, file, problem, open_campaign, save_copy=save_copy, kept=kept)
+    failed_backup = isinstance(problem, problems.BackupFailed)
+    title = msg("No backup was made") if failed_backup else msg("The campaign can't be saved")
+    dialog = Dialog(parent, title, width=40)
+    dialog.setObjectName(_WRITE_PROBLEM)
+    dialog.body.addWidget(label(problem.reason))
+    dialog.body.addWidget(label(KEPT if kept else _advice(problem)))
+    dialog.add_button(msg("Close"), dialog.reject)
+    if isinstance(problem, problems.Replaced):
+        other = dialog.add_button(msg("Open the other version"), dialog.reject)
+        other.clicked.connect(lambda: open_other_version())
+    dialog.add_button(msg("Save a Copy…"), dialog.accept, primary=True)
+    dialog.accepted.connect(save_copy)
     dialog.open()
     return dialog
 

@@ -5,17 +5,10 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtWidgets import (
-    QLayout,
-    QScrollArea,
-    QSplitter,
-    QWidget,
-)
+from PySide6.QtWidgets import QLayout, QScrollArea, QSplitter, QWidget
 
 from wyrdbook.gui.theme import em
-from wyrdbook.gui.widgets.layouts import (
-    FlowLayout,
-)
+from wyrdbook.gui.widgets.layouts import FlowLayout
 
 _TABBED = Qt.WidgetAttribute.WA_KeyboardFocusChange
 

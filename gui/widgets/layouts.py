@@ -4,15 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
-from PySide6.QtWidgets import (
-    QApplication,
-    QBoxLayout,
-    QHBoxLayout,
-    QLayout,
-    QLayoutItem,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QBoxLayout, QHBoxLayout, QLayout, QLayoutItem, QVBoxLayout, QWidget
 
 from wyrdbook.gui.theme import em, gap
 
@@ -149,8 +141,8 @@ def row(
     return box
 
 
-def flow(*widgets: QWidget, to_the_right: bool = False) -> FlowLayout:
-    layout = FlowLayout(to_the_right=to_the_right)
+def flow(*widgets: QWidget) -> FlowLayout:
+    layout = FlowLayout()
     for widget in widgets:
         layout.addWidget(widget)
     return layout

@@ -95,8 +95,8 @@ def show_under(menu: QMenu, widget: QWidget) -> None:
 class EyeButton(MoveButton):
     """Shows whether something is hidden from the players, and turns that over with a click."""
 
-    def __init__(self, controller: CampaignController, hide: str, reveal: str, style: Style = Style.FLAT) -> None:
-        super().__init__(controller, hide, style, "eye", bare=True)
+    def __init__(self, controller: CampaignController, hide: str, reveal: str) -> None:
+        super().__init__(controller, hide, Style.FLAT, "eye", bare=True)
         self.names = hide, reveal
         self.hidden = False
 

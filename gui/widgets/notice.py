@@ -40,9 +40,6 @@ class Notice(QWidget):
         row(self.text, self.action, close, margin=0.8, on=self, grow=0)
         self.hide()
 
-    def float_over(self, ground: QWidget) -> None:
-        self.setParent(ground)
-
     def place(self) -> None:
         """At the foot of its ground, in the middle."""
         if (ground := self.parentWidget()) and (layout := self.layout()):

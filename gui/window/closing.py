@@ -1,7 +1,5 @@
 """Leaving a campaign without losing anything that only the window holds."""
 
-import sys
-
 from PySide6.QtWidgets import QDialog, QWidget
 
 from wyrdbook.domain.controller import CampaignController
@@ -40,6 +38,8 @@ class Departure:
 
     def leave(self) -> None:
         """Save what can be saved, keep the rest as drafts and backups, and end all that belongs to the campaign."""
+        from wyrdbook.gui.widgets.background import disown_jobs
+
         controller = self._controller
         # Drafts come first, as a file that another program holds can keep the rest waiting for long.
         self._keeper.save()
@@ -49,8 +49,7 @@ class Departure:
         controller.close()
         for dialog in self._dialogs():
             dialog.done(QDialog.DialogCode.Rejected)
-        if background := sys.modules.get("wyrdbook.gui.widgets.background"):
-            background.disown_jobs()
+        disown_jobs()
 
     def _dialogs(self) -> list[QDialog]:
         """Innermost first."""

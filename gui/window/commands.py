@@ -28,17 +28,11 @@ class WindowCommands:
         assert self._window.controller
         return self._window.controller
 
-    def new_campaign(self) -> None:
+    def new_campaign(self, *, solo: bool = False) -> None:
         from wyrdbook.gui.window.campaigns import NewCampaign
 
         if self._window.may_leave():
-            NewCampaign(self._window, self._window.open_campaign).open()
-
-    def new_character_file(self) -> None:
-        from wyrdbook.gui.window.campaigns import NewCampaign
-
-        if self._window.may_leave():
-            NewCampaign(self._window, self._window.open_campaign, solo=True).open()
+            NewCampaign(self._window, self._window.open_campaign, solo=solo).open()
 
     def browse(self) -> None:
         from wyrdbook.gui.window.campaigns import choose_campaign
@@ -89,15 +83,9 @@ class WindowCommands:
     def cannot_save(self, problem: FileProblem) -> None:
         from wyrdbook.gui.safety.problems import show_write_problem
 
-        window, controller = self._window, self._controller
-        show_write_problem(
-            window,
-            controller.file,
-            problem,
-            window.open_campaign,
-            save_copy=self.save_a_copy,
-            kept=controller.rescue.backup is not None,
-        )
+        reopen = partial(self._window.open_campaign, self._controller.file.path)
+        kept = self._controller.rescue.backup is not None
+        show_write_problem(self._window, problem, reopen, self.save_a_copy, kept=kept)
 
     def back_up(self) -> None:
         from wyrdbook.domain.storage.restoring import back_up
@@ -183,18 +171,17 @@ class WindowCommands:
 
         export_campaign(self._window, self._controller)
 
-    def print(self, kind: str = "sheets") -> None:
+    def print(self) -> None:
         from wyrdbook.gui.printing.dialog import show_print
 
         assert self._window.workspace
-        show_print(
-            self._window, self._controller, kind=kind, who=self._window.workspace.who, settings=self._window.settings
-        )
+        show_print(self._window, self._controller, who=self._window.workspace.who, settings=self._window.settings)
 
     def print_ritual(self, index: int) -> None:
         from wyrdbook.gui.printing.dialog import show_print
+        from wyrdbook.gui.printing.request import Kind
 
-        show_print(self._window, self._controller, kind="ritual", ritual=index, settings=self._window.settings)
+        show_print(self._window, self._controller, kind=Kind.RITUAL, ritual=index, settings=self._window.settings)
 
     def recap(self, session: int | None = None) -> None:
         from wyrdbook.gui.window.recap import show_recap

@@ -32,8 +32,9 @@ class _FinderOpenings(QObject):
 
 
 def _finish_background_work() -> None:
-    if background := sys.modules.get("wyrdbook.gui.widgets.background"):
-        background.finish_jobs()
+    from wyrdbook.gui.widgets.background import finish_jobs
+
+    finish_jobs()
 
 
 def _finish_starting(window: MainWindow) -> None:

@@ -246,7 +246,7 @@ class MainWindow(AppWindow):
 
         welcome = Welcome(self.settings)
         welcome.sample_wanted.connect(self.commands.sample)
-        welcome.solo_wanted.connect(self.commands.new_character_file)
+        welcome.solo_wanted.connect(partial(self.commands.new_campaign, solo=True))
         welcome.new_wanted.connect(self.commands.new_campaign)
         welcome.browse_wanted.connect(self.commands.browse)
         welcome.open_wanted.connect(self.open_campaign)

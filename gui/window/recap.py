@@ -51,5 +51,6 @@ class RecapDialog(Dialog):
 
     def _print(self) -> None:
         from wyrdbook.gui.printing.dialog import show_print
+        from wyrdbook.gui.printing.request import Kind
 
-        show_print(self, self._controller, kind="recap", session=self._session, settings=self._settings)
+        show_print(self, self._controller, kind=Kind.RECAP, session=self._session, settings=self._settings)

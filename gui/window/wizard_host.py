@@ -43,18 +43,18 @@ class WizardHost(QObject):
     def docked(self) -> bool:
         return self.wizard is not None and not self.wizard.floating
 
-    @staticmethod
-    def _setting_for(wizard_state: "RecordedWizard") -> str:
-        return "dock_big_moves" if wizard_state.run.draft.spotlight else "dock_other_moves"
-
     def _toggle_dock(self) -> None:
         if wizard_state := self._controller.wizard_state:
-            setattr(self._settings, self._setting_for(wizard_state), not self.docked)
+            if wizard_state.run.draft.spotlight:
+                self._settings.dock_big_moves = not self.docked
+            else:
+                self._settings.dock_other_moves = not self.docked
             self._settings.save()
             self.show_wizard_state()
             self.take_focus()
 
     def show_wizard_state(self) -> None:
+        """Replaces the wizard with one for the open Move's current page, or removes it if no Move is open."""
         wizard_state, old = self._controller.wizard_state, self.wizard
         focused = QApplication.focusWidget() or self._workspace.window().focusWidget()
         turned = old is None or old.wizard_state is not wizard_state or old.pages_behind != len(old.wizard_state.trail)
@@ -64,22 +64,15 @@ class WizardHost(QObject):
         if old is None:
             self._came_from = focused
         self.wizard = self._make(wizard_state, old) if wizard_state else None
-        if old and takes_focus and self.docked:
-            # Hiding the page that has the focus would have Qt search the whole window for the next control.
-            self.pane.setFocus()
-        elif old and takes_focus and not (wizard_state and old.floating):
-            self._return_focus(activate=old.floating)
         if old:
-            if (holder := old.parentWidget()) and (layout := holder.layout()):
-                layout.removeWidget(old)
-            discard(old, after_paint=True)
+            self._remove(old, release_focus=takes_focus)
         if self.dialog and (self.docked or not wizard_state):
             self.dialog.dismiss()
         self.pane_changed.emit()
-        if self.wizard:
+        if self.wizard and wizard_state:
             self.wizard.show()
             self.present(turned=turned or (old is not None and not old.floating))
-            came_back = old and wizard_state and old.wizard_state is not wizard_state and wizard_state.has_rolled
+            came_back = old and old.wizard_state is not wizard_state and wizard_state.has_rolled
             if came_back or (takes_focus and not (caret and caret.put_in(self.wizard.form))):
                 self.take_focus()
                 if came_back:
@@ -87,16 +80,27 @@ class WizardHost(QObject):
                     self.wizard.setFocus()
                 announce(self.wizard, self.wizard.spoken)
 
+    def _remove(self, old: "Wizard", *, release_focus: bool) -> None:
+        if release_focus and self.docked:
+            # Hiding the page that has the focus would have Qt search the whole window for the next control.
+            self.pane.setFocus()
+        elif release_focus and not (self.wizard and old.floating):
+            self._return_focus(activate=old.floating)
+        if (holder := old.parentWidget()) and (layout := holder.layout()):
+            layout.removeWidget(old)
+        discard(old, after_paint=True)
+
     def _make(self, wizard_state: "RecordedWizard", old: "Wizard | None") -> "Wizard":
         from wyrdbook.gui.wizards.dialog import WizardDialog
         from wyrdbook.gui.wizards.wizard import Wizard
 
-        floating = not getattr(self._settings, self._setting_for(wizard_state))
-        wizard = Wizard(self._controller, wizard_state, self._settings, floating=floating)
+        settings = self._settings
+        floating = not (settings.dock_big_moves if wizard_state.run.draft.spotlight else settings.dock_other_moves)
+        wizard = Wizard(self._controller, wizard_state, settings, floating=floating)
         wizard.rules_wanted.connect(self.rules_wanted)
         wizard.escaped.connect(self.escaped)
         wizard.dock_toggled.connect(self._toggle_dock)
-        if old and old.wizard_state is wizard_state and not (self._settings.typed_dice or self._settings.still_dice):
+        if old and old.wizard_state is wizard_state and not (settings.typed_dice or settings.still_dice):
             wizard.so_far.tumble(old.so_far.roll_count)
         if floating:
             self.dialog = self.dialog or WizardDialog(self._workspace)

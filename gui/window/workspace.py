@@ -72,7 +72,7 @@ class Workspace(QWidget):
         self._column = column(self.header, rule(), self._splitter, spacing=0, on=self)
         self._column.setStretch(2, 1)
         self._strip: QWidget | None = None
-        self.notice.float_over(self)
+        self.notice.setParent(self)
 
         self._splitter.splitterMoved.connect(self._remember_widths)
         self.party.chosen.connect(self.turn_to)

@@ -14,17 +14,7 @@ from shiboken6 import isValid
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, fold
-from wyrdbook.domain.core.questions import (
-    Look,
-    Number,
-    Option,
-    Page,
-    Pick,
-    PickMany,
-    Question,
-    Slot,
-    Write,
-)
+from wyrdbook.domain.core.questions import Look, Number, Option, Page, Pick, PickMany, Question, Slot, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.thrown_dice import DECLARED_FIRST
 from wyrdbook.gui.theme import Ink, Type, em, font, gap
@@ -207,19 +197,12 @@ class Form(QWidget):
             layout.addStretch()
         if question.prompt:
             layout.addWidget(label(question.prompt, Type.SMALL, Ink.MUTED))
-        if isinstance(question, Number) and question.initial is None:
-            layout.addWidget(self._typed_number(question, name, value))
-        elif isinstance(question, Number):
-            stepper = Stepper(name, value or 0, question.low, min(question.high, question.affordable), question.step)
-            if value and stepper.value() < value:
-                # The points for it were spent while the wizard waited.
-                self._values[question.slot] = stepper.value()
-            stepper.valueChanged.connect(partial(self._set, question))
-            stepper.nudged.connect(self.nudged)
-            stepper.setToolTip(tooltip(question.help))
-            stepper.setAccessibleDescription(words(question.help))
-            stepper.setMaximumWidth(em(11))
-            layout.addWidget(stepper)
+        if isinstance(question, Number):
+            control = (self._typed_number if question.initial is None else self._stepper)(question, name, value)
+            control.setToolTip(tooltip(question.help))
+            control.setAccessibleDescription(words(question.help))
+            control.setMaximumWidth(em(11))
+            layout.addWidget(control)
         elif isinstance(question, Write):
             layout.addWidget(self._writing(question, name, value or ""))
         elif isinstance(question, PickMany):
@@ -234,7 +217,16 @@ class Form(QWidget):
             layout.addWidget(Label(small(question.help)))
         return field
 
-    def _typed_number(self, question: Number, name: str, value: object) -> QWidget:
+    def _stepper(self, question: Number, name: str, value: int | None) -> QWidget:
+        stepper = Stepper(name, value or 0, question.low, min(question.high, question.affordable), question.step)
+        if value and stepper.value() < value:
+            # The points for it were spent while the wizard waited.
+            self._values[question.slot] = stepper.value()
+        stepper.valueChanged.connect(partial(self._set, question))
+        stepper.nudged.connect(self.nudged)
+        return stepper
+
+    def _typed_number(self, question: Number, name: str, value: int | str | None) -> QWidget:
         """A field that starts empty, which a stepper can't. Text that is no number is passed on, to be refused."""
 
         def read(text: str) -> None:
@@ -242,9 +234,6 @@ class Form(QWidget):
             self._set(question, int(text) if re.fullmatch(r"[-+]?[0-9]{1,12}", text) else text or None)
 
         edit = line_edit(name, "" if value is None else str(value))
-        edit.setToolTip(tooltip(question.help))
-        edit.setAccessibleDescription(words(question.help))
-        edit.setMaximumWidth(em(11))
         edit.textChanged.connect(read)
         return edit
 

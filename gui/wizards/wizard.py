@@ -1,12 +1,13 @@
 """One page of a Move in progress. It is the same page in a dialog and docked beside the sheet."""
 
 from functools import partial
+from string import digits
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QTextCursor
-from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.events import Told, Tone
@@ -53,12 +54,7 @@ class Wizard(QWidget):
     grew = Signal()
 
     def __init__(
-        self,
-        controller: CampaignController,
-        wizard_state: RecordedWizard,
-        settings: Settings,
-        *,
-        floating: bool = False,
+        self, controller: CampaignController, wizard_state: RecordedWizard, settings: Settings, *, floating: bool
     ) -> None:
         super().__init__()
         self._controller, self.wizard_state, self._settings = controller, wizard_state, settings
@@ -117,8 +113,29 @@ class Wizard(QWidget):
         return row(self._crumbs, *([secret] if concealable else []), rules, self.dock, grow=0)
 
     def _lay_out(self, page: Page) -> None:
-        controller, wide = self._controller, self.floating and not text_is_large()
         body = column(label(page.title, Type.TITLE), spacing=0.55)
+        self._content = self._build_content(page, body)
+        self._footer = footer = self._build_footer(page)
+        self._content.installEventFilter(self)
+        self.scroller = Scroller(self._content)
+        layout = column(self.scroller, footer, spacing=0, on=self)
+        layout.addStretch(0 if self.floating else 1)
+        layout.setStretch(0, 10_000)
+        self.form.setVisible(any(not question.hidden for question in page.questions))
+        self.back.setVisible(bool(self.wizard_state.trail))
+        self.other.setVisible(page.other_way is not None)
+        # The odds stay in sight above the button, unless they would leave the page no room.
+        throw = self._outlook.throw
+        if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
+            body.insertWidget(body.indexOf(self.form) + 1, self.roll)
+            if page.questions:
+                footer.insertWidget(0, self._odds)
+        else:
+            footer.insertWidget(0, self.roll)
+
+    def _build_content(self, page: Page, body: QVBoxLayout) -> QWidget:
+        """Fills `body` with the page, and puts the stages and the sketch beside it if there is room."""
+        wide = self.floating and not text_is_large()
         for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
             if text:
                 body.addWidget(label(text, ink=ink))
@@ -140,30 +157,17 @@ class Wizard(QWidget):
             stages.setFixedWidth(em(_STAGES_WIDTH))
         elif page.stages:
             body.insertWidget(0, StageList(page.stages, page.stage, beside=False))
-        self._content = boxed(content)
-        self._content.installEventFilter(self)
-        self.scroller = Scroller(self._content)
+        return boxed(content)
 
+    def _build_footer(self, page: Page) -> QVBoxLayout:
         self.primary = button("", self._go_on, primary=True)
-        self.back = button(tr("Back"), controller.back)
+        self.back = button(tr("Back"), self._controller.back)
         self.cancel = button(tr("Cancel"), self._cancel)
         self.other = button(page.other_way.prompt if page.other_way else "", self._go_the_other_way)
         buttons = row(self.cancel, STRETCH, self.back, self.other, self.primary)
-        self._footer = footer = column(self.problem, flow(self.escape), buttons, spacing=0.45)
+        footer = column(self.problem, flow(self.escape), buttons, spacing=0.45)
         footer.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), gap(0.9))
-        column(self.scroller, footer, spacing=0, on=self).addStretch(0 if self.floating else 1)
-        self.layout().setStretch(0, 10_000)  # type: ignore[union-attr]
-        self.form.setVisible(any(not question.hidden for question in page.questions))
-        self.back.setVisible(bool(self.wizard_state.trail))
-        self.other.setVisible(page.other_way is not None)
-        # The odds stay in sight above the button, unless they would leave the page no room.
-        throw = self._outlook.throw
-        if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
-            body.insertWidget(body.indexOf(self.form) + 1, self.roll)
-            if page.questions:
-                footer.insertWidget(0, self._odds)
-        else:
-            footer.insertWidget(0, self.roll)
+        return footer
 
     @property
     def natural_width(self) -> int:
@@ -221,10 +225,16 @@ class Wizard(QWidget):
         self._crumbs.set(small(dotted(self._actor, None if self._move == self.title else self._move)))
         self.roll.show_throw(lookahead.throw)
         if self._odds.parent():
-            rolls = lookahead.throw.rolls if lookahead.throw else ()
-            self._odds.say(odds_text(rolls[0].odds) if len(rolls) == 1 else "")
+            odds = self._odds_texts()
+            self._odds.say(odds[0] if len(odds) == 1 else "")
         if self._sketch and page.sketch:
             self._sketch.show_sketch(page.sketch(wizard_state.values))
+        self._show_changes()
+        self._judge()
+
+    def _show_changes(self) -> None:
+        """Fills "What will change" with the gauges and the journal lines that the present answers lead to."""
+        lookahead, page, wizard_state = self._outlook, self._page, self.wizard_state
         after = lookahead.ending or (lookahead.ahead if page.touched else None) or wizard_state.run
         before = wizard_state.campaign if lookahead.ending and not page.touched else wizard_state.run.draft.campaign
         if page.touched and page.touched.whole_move:
@@ -240,7 +250,6 @@ class Wizard(QWidget):
             gauged = {change.who for change in gauges}
             events = [event for event in events if not (event.who in gauged or isinstance(event, Told))]
         self.changes.show_events(after, events, gauges)
-        self._judge()
 
     def _judge(self) -> None:
         lookahead, refusal = self._outlook, self._outlook.refusal
@@ -261,8 +270,11 @@ class Wizard(QWidget):
         self.other.setEnabled(refusal is None)
         self.primary.explain(refusal.reason if refusal else "")
         if not refusal:
-            rolls = lookahead.throw.rolls if lookahead.throw else ()
-            self.primary.setAccessibleDescription(" ".join(odds_text(roll.odds) for roll in rolls))
+            self.primary.setAccessibleDescription(" ".join(self._odds_texts()))
+
+    def _odds_texts(self) -> list[str]:
+        throw = self._outlook.throw
+        return [odds_text(roll.odds) for roll in throw.rolls] if throw else []
 
     def _point_at(self, error: NotationError) -> None:
         """Show the expression, with a mark at the place where it goes wrong."""
@@ -328,8 +340,7 @@ class Wizard(QWidget):
     @property
     def spoken(self) -> str:
         """What a screen reader says as the page opens: all that Tab doesn't stop at."""
-        rolls = self._outlook.throw.rolls if self._outlook.throw else ()
-        odds = (odds_text(roll.odds) for roll in rolls)
+        odds = self._odds_texts()
         parts = (self.title, self._page.intro, self._page.warning, self.so_far.text, *odds, self.changes.text)
         return ". ".join(words(part).rstrip(".") for part in parts if part)
 
@@ -395,11 +406,7 @@ class Wizard(QWidget):
         elif event.key() == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():
                 self.escape_pressed()
-        elif (
-            event.text()
-            and event.text() in "0123456789"
-            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        ):
+        elif event.text() in set(digits) and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._digit_pressed(event.text())
         elif not self.scroller.turn_page(event):
             super().keyPressEvent(event)

@@ -58,14 +58,13 @@ class MoveEditor(Editor):
         controller: CampaignController,
         who: int,
         index: int | None,
-        start: MoveText | None = None,
         resumed: _TypedMove | None = None,
     ) -> None:
         self._who = who
         self._original = None if index is None else moves_held_by(controller.campaign, who)[index]
         title = tr("Edit the Move") if self._original else tr("New Move")
         super().__init__(parent, controller, title, removable=self._original.name if self._original else None)
-        move = self._original or start or MoveText(name="", kind=MoveKind.CLASS if who else MoveKind.HOUSE)
+        move = self._original or MoveText(name="", kind=MoveKind.CLASS if who else MoveKind.HOUSE)
         move, pasted = (resumed.move, resumed.pasted) if resumed else (move, "")
         self.book = GrowingText("", pasted, placeholder=tr("Paste here, and the form fills itself"), most_lines=6)
         self.fill = button(tr("Fill in the form"), self._read_book)
@@ -153,15 +152,9 @@ class MoveEditor(Editor):
         self.doubts.setText(advice)
 
 
-def edit_move(
-    parent: QWidget | None,
-    controller: CampaignController,
-    who: int,
-    index: int | None = None,
-    start: MoveText | None = None,
-) -> MoveEditor:
+def edit_move(parent: QWidget | None, controller: CampaignController, who: int, index: int | None = None) -> MoveEditor:
     """`index` counts from 0 in the character's Moves, or in the party's if `who` is NOBODY; None starts a new one."""
-    editor = MoveEditor(parent, controller, who, index, start)
+    editor = MoveEditor(parent, controller, who, index)
     editor.open()
     return editor
 

@@ -11,18 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Item, Status
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import Text, dotted, msg
-from wyrdbook.gui.printing.blocks import (
-    Block,
-    Cell,
-    rich,
-    row,
-    ruled,
-    ruled_to_the_end,
-    space,
-    stack,
-    text,
-    underlined,
-)
+from wyrdbook.gui.printing.blocks import Block, Cell, rich, row, ruled, ruled_to_the_end, space, stack, text, underlined
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, uses_left
 from wyrdbook.gui.printing.pages.parts import heading, masthead, notes, session_line

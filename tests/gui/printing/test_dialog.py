@@ -66,7 +66,7 @@ def said(dialog):
 
 @pytest.mark.parametrize("kind", Kind)
 def test_every_kind_opens_with_a_preview_and_named_controls(opened, kind, language):
-    dialog = opened(kind=kind.value)
+    dialog = opened(kind=kind)
     assert dialog.preview.document.pages
     assert dialog.markdown_button.isVisible() == (kind in ("recap", "chronicle"))
     assert all(each.accessibleName() for kind in (QAbstractButton, QComboBox) for each in dialog.findChildren(kind))
@@ -96,7 +96,7 @@ def test_the_preview_follows_the_choices(opened, qtbot):
 
 
 def test_a_recap_opens_on_the_session_that_was_asked_for(opened):
-    assert "Defy Danger" in text_of(opened(kind="recap", session=7).document)
+    assert "Defy Danger" in text_of(opened(kind=Kind.RECAP, session=7).document)
 
 
 def test_a_campaign_with_nobody_in_it_opens_on_blank_sheets(opened):
@@ -123,7 +123,7 @@ def test_the_dialog_says_that_data_is_attached_and_can_leave_it_out(opened, qtbo
 
 
 def test_the_chronicle_is_exported_as_markdown(opened, qtbot, tmp_path):
-    dialog = opened(kind="chronicle")
+    dialog = opened(kind=Kind.CHRONICLE)
     click(qtbot, dialog.markdown_button)
     save_as(dialog, tmp_path / "story.md")
     qtbot.waitUntil(lambda: dialog.status.text() == "Saved as “story.md”.")
@@ -202,7 +202,7 @@ def test_closing_the_dialog_stops_a_long_preview(window, qtbot):
 def test_it_fits_a_small_screen_in_russian_at_double_size_with_white_paper_in_the_dark(opened, qtbot):
     set_language("ru")
     apply_theme("dark", 200)
-    dialog = opened(kind="chronicle")
+    dialog = opened(kind=Kind.CHRONICLE)
     dialog.resize(1248, 656)
     qtbot.wait(1)
     assert (dialog.width(), dialog.height()) == (1248, 656)

@@ -137,6 +137,13 @@ def test_a_damaged_file_without_backups_offers_none(user, file):
     assert [each.text() for each in user.shown(QAbstractButton)] == ["Close"]
 
 
+def cannot_save(user, file, problem):
+    opened = user.opened.append
+    return show_write_problem(
+        user.window, problem, lambda: opened(file.path), lambda: save_a_copy(user.window, file, opened)
+    )
+
+
 def test_an_unplugged_stick_leads_to_a_copy_that_admits_what_it_lacks(user, file, language):
     file.path.unlink()
     file = long_campaign(file.path, 40)
@@ -144,7 +151,7 @@ def test_an_unplugged_stick_leads_to_a_copy_that_admits_what_it_lacks(user, file
     file.path.parent.rmdir()
     problem = problem_of(lambda: file.commit(scene(1)))
     for _ in range(3):
-        show_write_problem(user.window, file, problem, user.opened.append)
+        cannot_save(user, file, problem)
     assert len(user.shown(Dialog)) == 1
     user.press("Save a Copy…")
     user.save_as()
@@ -155,7 +162,7 @@ def test_an_unplugged_stick_leads_to_a_copy_that_admits_what_it_lacks(user, file
 
 def test_a_replaced_file_can_be_opened_as_it_is_now(user, file, tmp_path):
     CampaignFile.create(tmp_path / "other.wyrd").path.replace(file.path)
-    show_write_problem(user.window, file, problem_of(file.reload), user.opened.append)
+    cannot_save(user, file, problem_of(file.reload))
     user.press("Open the other version")
     assert user.opened == [file.path]
 
@@ -172,7 +179,7 @@ def test_a_copy_that_fails_asks_for_another_place(user, file, tmp_path):
 
 def test_a_message_is_shown_whole(user, file, language):
     file.path.unlink()
-    dialog = show_write_problem(user.window, file, problem_of(file.reload), user.opened.append)
+    dialog = cannot_save(user, file, problem_of(file.reload))
     user.qtbot.waitExposed(dialog)
     assert dialog.scroller.verticalScrollBar().maximum() == 0
 
