@@ -20,8 +20,9 @@ from wyrdbook.domain.shared.journal import edit_note, note_step
 from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.dice_faces import Tumble
+from wyrdbook.gui.widgets.eye_buttons import EyeButton
 from wyrdbook.gui.widgets.layouts import WidgetPool, column
-from wyrdbook.gui.widgets.move_button import EyeButton, MoveButton, why_not
+from wyrdbook.gui.widgets.move_button import MoveButton, why_not
 from wyrdbook.gui.widgets.prose import Label, Prose, line_spans, secret_mark, small, span
 from wyrdbook.gui.widgets.shapes import icon_size, smooth
 from wyrdbook.gui.widgets.surfaces import Card

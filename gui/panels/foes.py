@@ -25,9 +25,10 @@ from wyrdbook.gui.panels.card_panel import CardPanel, SavedTick
 from wyrdbook.gui.panels.tracker import Tracker
 from wyrdbook.gui.theme import Ink, Type, text_is_large
 from wyrdbook.gui.widgets.buttons import Style
+from wyrdbook.gui.widgets.eye_buttons import PersonEyeButton
 from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow, row
 from wyrdbook.gui.widgets.meters import Meter
-from wyrdbook.gui.widgets.move_button import MoveButton, PersonEyeButton
+from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.surfaces import Card
 

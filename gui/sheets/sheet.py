@@ -27,16 +27,9 @@ from wyrdbook.gui.sheets.shown_records import ShownRecords
 from wyrdbook.gui.sheets.summary import standing
 from wyrdbook.gui.theme import BASE_PIXELS, Ink, Type, em, gap
 from wyrdbook.gui.widgets.buttons import Button, Style
+from wyrdbook.gui.widgets.eye_buttons import EyeButton, PersonEyeButton
 from wyrdbook.gui.widgets.layouts import STRETCH, FlowLayout, boxed, column, row
-from wyrdbook.gui.widgets.move_button import (
-    EyeButton,
-    MoveButton,
-    PersonEyeButton,
-    add_move,
-    menu_under,
-    show_under,
-    why_not,
-)
+from wyrdbook.gui.widgets.move_button import MoveButton, add_move, menu_under, show_under, why_not
 from wyrdbook.gui.widgets.prose import label, span
 
 C = TypeVar("C", bound=Character)
