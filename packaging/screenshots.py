@@ -3,14 +3,6 @@
 python packaging/screenshots.py [FOLDER]
 """
 
-from importlib.util import find_spec
-from sys import argv
-
-from environment import ROOT, Environment, hand_over
-
-if find_spec("wyrdbook") is None:
-    hand_over(Environment(ROOT).prepare(), __file__, *argv[1:])
-
 import argparse
 import os
 import tempfile
@@ -20,6 +12,7 @@ from contextlib import chdir, contextmanager
 from pathlib import Path
 from random import Random
 
+from environment import ROOT
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget

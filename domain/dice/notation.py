@@ -11,7 +11,6 @@ from wyrdbook.domain.dice.formula import Dice, Formula
 MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_LENGTH = 500
-
 MAX_SPREAD = MAX_DICE * MAX_SIDES
 """Between the least total and the greatest."""
 _DEEPEST = 10
@@ -41,21 +40,15 @@ class NotationError(Refusal):
 def parse(text: str, names: Mapping[str, int] | None = None) -> Formula:
     """`names` gives the values of stats and bonuses, by their lower-case names."""
     try:
-        return _parse(text, names)
+        if len(text) > MAX_LENGTH:
+            raise NotationError(msg("An expression has at most {limit} letters", limit=MAX_LENGTH), MAX_LENGTH)
+        reader = _Reader(text.rstrip(), names or {})
+        formula = reader.sum()
+        if rest := reader.text[reader.position :].lstrip():
+            raise NotationError(msg("Expected + or − here"), len(reader.text) - len(rest))
     except NotationError as error:
         error.text = text
         raise
-
-
-def _parse(text: str, names: Mapping[str, int] | None) -> Formula:
-    if len(text) > MAX_LENGTH:
-        raise NotationError(msg("An expression has at most {limit} letters", limit=MAX_LENGTH), MAX_LENGTH)
-    reader = _Reader(text.rstrip(), names or {})
-    formula = reader.sum()
-    if reader.position < len(reader.text):
-        raise NotationError(
-            msg("Expected + or − here"), len(reader.text) - len(reader.text[reader.position :].lstrip())
-        )
     return formula
 
 
@@ -101,7 +94,7 @@ class _Reader:
                 raise NotationError(msg("Expected a closing bracket here"), self.position)
             return inner
         if term := self._take(_DICE):
-            group = _dice(term, 1, self._room)
+            group = _dice(term, self._room)
             self._room -= group.count
             return Formula((group,))
         if term := self._take(_NUMBER):
@@ -113,7 +106,7 @@ class _Reader:
         raise NotationError(msg("Expected dice, a number or a stat here"), start)
 
 
-def _dice(term: re.Match[str], sign: int, room: int) -> Dice:
+def _dice(term: re.Match[str], room: int) -> Dice:
     if not term[2]:
         raise NotationError(msg("Say how many sides the die has"), term.end())
     count, sides = int(term[1] or 1), 100 if term[2] == "%" else int(term[2])
@@ -125,7 +118,7 @@ def _dice(term: re.Match[str], sign: int, room: int) -> Dice:
     keep = (count - int(term[4] or 1) if way.startswith("d") else int(term[4] or 1)) if way else 0
     if term[3] and not 1 <= keep <= count:
         raise NotationError(msg("Keep from 1 to {limit} of the dice", limit=count), term.start(3))
-    return Dice(count, sides, -keep if way in ("kl", "dh") else keep, sign)
+    return Dice(count, sides, -keep if way in ("kl", "dh") else keep)
 
 
 def _value(name: str, names: Mapping[str, int], position: int) -> int:

@@ -1,7 +1,6 @@
 """Drafts on disk: one JSON file each, in the user's data folder."""
 
 import json
-import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,9 +9,9 @@ from msgspec import Struct
 
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.drafts.work import Mark, Work
-from wyrdbook.domain.storage import database, problems, revisions
+from wyrdbook.domain.storage import revisions
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-from wyrdbook.domain.storage.part_files import draft_beside
+from wyrdbook.domain.storage.part_files import replace_file
 
 
 class SavedDraft(Struct, frozen=True, kw_only=True):
@@ -29,9 +28,7 @@ class SavedDraft(Struct, frozen=True, kw_only=True):
         return self.campaign == file.identity or bool(self.mark.step and has_mark(file, self.mark))
 
     def campaign_is_gone(self) -> bool:
-        with suppress(problems.CampaignProblem):
-            return database.peek(Path(self.campaign_path), revisions.identity) != self.campaign
-        return True
+        return revisions.identity_at(Path(self.campaign_path)) != self.campaign
 
 
 def has_mark(file: CampaignFile, mark: Mark) -> bool:
@@ -45,12 +42,7 @@ def write_draft(path: Path, draft: SavedDraft) -> None:
     """Replace the file whole, or leave it as it was and raise an OSError."""
     # Half of a surrogate pair can be pasted into a field, and msgspec would refuse to write it.
     data = json.dumps(msgspec.to_builtins(draft), ensure_ascii=False).encode(errors="surrogatepass")
-    with draft_beside(path) as part:
-        with part.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        part.replace(path)
+    replace_file(path, data)
 
 
 def read_draft(path: Path) -> SavedDraft | Path | None:

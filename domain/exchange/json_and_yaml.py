@@ -87,7 +87,8 @@ def json_documents(text: str) -> list[Any]:
         raise _broken_json(text, error) from None
     except ValueError:
         raise Unreadable(msg("It holds a number too long to read.")) from None
-    _check_nesting(documents)
+    if nests_deeper(documents, MAX_NESTING + 1):
+        raise too_deep()
     return documents
 
 
@@ -113,13 +114,13 @@ def _broken_json(text: str, error: json.JSONDecodeError) -> Unreadable:
     )
 
 
-def _check_nesting(documents: list[Any]) -> None:
-    level: list[Any] = [documents]
-    for _ in range(MAX_NESTING + 1):
+def nests_deeper(value: object, limit: int) -> bool:
+    """Whether plain data has more than `limit` lists and objects inside one another."""
+    level: list[Any] = [[value]]
+    for _ in range(limit + 1):
         parts = (part for holder in level for part in (holder.values() if isinstance(holder, dict) else holder))
         level = [part for part in parts if isinstance(part, dict | list)]
-    if level:
-        raise too_deep()
+    return bool(level)
 
 
 @cache
@@ -147,7 +148,8 @@ def yaml_documents(text: str, progress: Progress) -> list[Any]:
         mark = getattr(error, "problem_mark", None)
         cause = msg("The YAML is broken at line {line}.", line=mark.line + 1) if mark else None
         raise Unreadable(cause or msg("The YAML holds a value that can't be read.")) from None
-    _check_nesting(documents)
+    if nests_deeper(documents, MAX_NESTING + 1):
+        raise too_deep()
     return documents
 
 

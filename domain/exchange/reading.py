@@ -3,6 +3,7 @@
 import re
 import stat
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,7 @@ from wyrdbook.domain.exchange.tables.plain_text import read_text_tables
 from wyrdbook.domain.exchange.tables.workbook import read_workbook
 from wyrdbook.domain.storage.held_files import comes_free
 
+HELD_SECONDS = 2
 OTHER_FORMATS = {
     b"SQLite format 3\0": msg("It is a campaign file or another database. Open a campaign instead of importing it."),
     b"\xd0\xcf\x11\xe0": msg("It is an old or password-locked Office file. Save it as xlsx or CSV."),
@@ -55,9 +57,6 @@ def read_pasted(text: str, progress: Progress = ignore_progress) -> ImportResult
         return read_bytes(text.encode(errors="replace"), "", progress)
     except Unreadable as problem:
         raise FileProblem(msg("Can't import the pasted text. {cause}", cause=problem.cause)) from None
-
-
-HELD_SECONDS = 2
 
 
 def _content(path: Path) -> bytes:
@@ -92,14 +91,10 @@ def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progr
     if not (result.tables or result.characters or result.campaign):
         raise Unreadable(msg("There is nothing in it to import."))
     if len(result.characters) > MAX_CHARACTERS:
-        raise _too_many_characters()
+        raise Unreadable(msg("It has more characters than the limit of {limit}.", limit=MAX_CHARACTERS))
     if len(result.tables) > 1 and not result.campaign:
         result.warnings.append(msg("It holds several tables: {names}.", names=listed([t.name for t in result.tables])))
     return result
-
-
-def _too_many_characters() -> Unreadable:
-    return Unreadable(msg("It has more characters than the limit of {limit}.", limit=MAX_CHARACTERS))
 
 
 def _read_text(result: ImportResult, text: str, name: str, progress: Progress) -> None:
@@ -138,13 +133,12 @@ def _unpacked(found: Sequence[Any]) -> Iterator[Node]:
 
 def _read_documents(result: ImportResult, found: Sequence[Any], name: str, progress: Progress) -> None:
     """In a pack of several documents, one that can't be used is named and the rest still come."""
-    nodes = []
-    for node in _unpacked(found):
-        nodes.append(node)
-        if len(nodes) > MAX_CHARACTERS:
-            raise Unreadable(msg("It has more entries than the limit of {limit}.", limit=MAX_CHARACTERS))
+    nodes = list(islice(_unpacked(found), MAX_CHARACTERS + 1))
+    if len(nodes) > MAX_CHARACTERS:
+        raise Unreadable(msg("It has more entries than the limit of {limit}.", limit=MAX_CHARACTERS))
     if len(nodes) == 1 and is_native(nodes[0]):
-        return read_native(result, nodes[0], progress)
+        read_native(result, nodes[0], progress)
+        return
     problems = []
     for number, node in enumerate(nodes, 1):
         progress(number, len(nodes))
@@ -160,4 +154,3 @@ def _read_documents(result: ImportResult, found: Sequence[Any], name: str, progr
             raise too_many_tables()
     if problems and len(problems) == len(nodes):
         raise problems[0]
-    return None

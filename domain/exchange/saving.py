@@ -2,15 +2,13 @@
 
 import errno
 import os
-import stat
-from contextlib import suppress
 from pathlib import Path
 
 from wyrdbook.domain.core.locations import SUFFIX
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.refusals import FileProblem
 from wyrdbook.domain.storage.database import has_campaign_marks
-from wyrdbook.domain.storage.part_files import draft_beside
+from wyrdbook.domain.storage.part_files import replace_file
 
 NO_ROOM = msg("there is no room for it on the disk.")
 FORBIDDEN = msg("it or its folder is read-only, or another program has it open.")
@@ -33,7 +31,7 @@ def save(path: Path, content: bytes) -> None:
     try:
         target = Path(os.path.realpath(path))
         if not (cause := _obstacle(target)):
-            _replace(target, content)
+            replace_file(target, content)
     except OSError as error:
         cause = CAUSES.get(error.errno or 0) or error.strerror or str(error)
     except UnicodeEncodeError:
@@ -52,15 +50,3 @@ def _obstacle(target: Path) -> Text | None:
         if has_campaign_marks(existing.read(100)) or target.suffix.lower() == SUFFIX:
             return msg("that would overwrite a campaign.")
     return None if os.access(target, os.W_OK) else FORBIDDEN
-
-
-def _replace(target: Path, content: bytes) -> None:
-    with draft_beside(target) as draft:
-        with draft.open("wb") as file:
-            # Some file systems have no permissions, and a new file has none to inherit.
-            with suppress(OSError):
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)

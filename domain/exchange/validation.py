@@ -6,12 +6,7 @@ import msgspec
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign
 from wyrdbook.domain.core.game import GAMES, table_roles
-from wyrdbook.domain.core.limits import (
-    MAX_CHARACTERS,
-    MAX_STEP_ID,
-    MAX_TABLE_ROWS,
-    MAX_TALLY,
-)
+from wyrdbook.domain.core.limits import MAX_CHARACTERS, MAX_STEP_ID, MAX_TABLE_ROWS, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA, RollTable
 from wyrdbook.domain.dice.notation import parse

@@ -23,7 +23,6 @@ class Topic(Struct, frozen=True):
     chapter: Text = ""
     house_rule: bool = False
     """The whole page is Wyrdbook's own, so the list of rulings gives it in full."""
-
     other_names: str = ""
     """What a search also finds it by."""
 

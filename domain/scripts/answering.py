@@ -103,12 +103,9 @@ class Answerer:
             raise refusal if conditional else bad_input(refusal.reason) from None
 
     def _accept_characters(self, question: Question[Any], value: Any) -> Any:
-        def find(name: object) -> int:
-            return id_of(self._campaign, question.key, name, foes=True)
-
         several = isinstance(question, PickMany)
         names = checked(question.key, value, list[str]) if several else [value]
-        ids = [find(name) for name in names]
+        ids = [id_of(self._campaign, question.key, name, foes=True) for name in names]
         assert isinstance(question, Pick | PickMany)
         for name, who in zip(names, ids, strict=True):
             if all(option.value != who for option in question.options):

@@ -2,7 +2,7 @@
 
 import inspect
 from functools import cache
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 import msgspec
 
@@ -17,16 +17,10 @@ from wyrdbook.domain.exchange.checks import fault_in
 from wyrdbook.domain.exchange.node import Node
 
 
-class Signature(NamedTuple):
-    parameters: dict[str, inspect.Parameter]
-    takes_rest: bool
-
-
 @cache
-def _signature(action: Action[...]) -> Signature:
-    _, *parameters = inspect.signature(action.rule).parameters.values()
-    named = {parameter.name: parameter for parameter in parameters if parameter.kind is not parameter.VAR_KEYWORD}
-    return Signature(named, len(named) < len(parameters))
+def _parameters(action: Action[...]) -> list[inspect.Parameter]:
+    """The parameters of an action's rule, without the draft."""
+    return list(inspect.signature(action.rule).parameters.values())[1:]
 
 
 def checked(name: str, value: object, kind: Any) -> Any:
@@ -55,9 +49,10 @@ def id_of(campaign: Campaign, field: str, name: object, *, foes: bool = False) -
 
 def intent_of(campaign: Campaign, action: Action[...], fields: dict[str, Any]) -> Intent:
     """`fields` are those that are not the answers which any action may carry."""
-    signature = _signature(action)
-    arguments = dict(fields) if signature.takes_rest else {}
-    for name, parameter in signature.parameters.items():
+    named = {each.name: each for each in _parameters(action) if each.kind is not each.VAR_KEYWORD}
+    takes_any_field = len(named) < len(_parameters(action))
+    arguments = dict(fields) if takes_any_field else {}
+    for name, parameter in named.items():
         kinds = (parameter.annotation, *get_args(parameter.annotation))
         if name not in fields:
             if parameter.default is parameter.empty:

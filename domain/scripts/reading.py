@@ -9,6 +9,7 @@ import msgspec
 from wyrdbook.domain.core.limits import MAX_TEXT_BYTES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.exchange.json_and_yaml import nests_deeper
 
 MAX_NESTING = 16
 _EXAMPLE = '{"do": "end_scene"}'
@@ -30,7 +31,7 @@ def fields_of(line: bytes) -> dict[str, Any]:
         raise bad_input(msg("A script line can be at most 1 MB long."))
     try:
         fields = msgspec.json.decode(line.decode(), type=dict[str, Any])
-        if not _too_deep(fields, MAX_NESTING):
+        if not nests_deeper(fields, MAX_NESTING):
             return fields
     except UnicodeDecodeError:
         raise bad_input(msg("The line is not in UTF-8. Save the script in that encoding.")) from None
@@ -42,9 +43,3 @@ def fields_of(line: bytes) -> dict[str, Any]:
     except RecursionError:
         pass
     raise bad_input(msg("Lists and objects in a script line nest at most {limit} deep.", limit=MAX_NESTING))
-
-
-def _too_deep(value: object, room: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    return not room or any(_too_deep(part, room - 1) for part in (value.values() if isinstance(value, dict) else value))

@@ -45,15 +45,19 @@ def run_action(campaign: Campaign, fields: dict[str, Any], generator: Random) ->
         except msgspec.ValidationError as error:
             raise wrong_field(action.id, error) from None
         preview = fields.get("preview", False)
-        while run.prompt is not None and not (preview and isinstance(run.prompt, Throw)):
-            if isinstance(run.prompt, Page):
-                run.answer(answerer.answer(run.prompt))
-            else:
-                run.throw(answerer.faces(run.prompt))
+        _answer_prompts(run, answerer, stop_at_dice=preview)
         answerer.check_nothing_is_left(intent.arguments)
         return ({"ok": True, "odds": _odds(run)}, None) if preview else ({"ok": True, **run.draft.result}, run.step())
     except Refusal as refusal:
         return {**refused(refusal), **(answerer.app_dice if answerer else {})}, None
+
+
+def _answer_prompts(run: MoveRun, answerer: Answerer, *, stop_at_dice: bool) -> None:
+    while run.prompt is not None and not (stop_at_dice and isinstance(run.prompt, Throw)):
+        if isinstance(run.prompt, Page):
+            run.answer(answerer.answer(run.prompt))
+        else:
+            run.throw(answerer.faces(run.prompt))
 
 
 def _action(fields: dict[str, Any]) -> Action[...]:

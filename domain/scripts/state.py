@@ -12,20 +12,18 @@ from wyrdbook.domain.shared.people import people_to_bring_in
 
 
 def character_state(campaign: Campaign, character: AnyCharacter) -> dict[str, Any]:
-    state: dict[str, Any] = msgspec.to_builtins(
-        {
-            "game": character.game,
-            "present": character.present,
-            "retired": character.retired,
-            "status": character.status,
-            "fate": character.fate,
-            "max_fate": character.max_fate,
-            **game_of(character).show(campaign, character),
-            "items": {item.name: item.uses for item in character.items},
-            "notes": character.notes,
-        }
-    )
-    return state
+    state = {
+        "game": character.game,
+        "present": character.present,
+        "retired": character.retired,
+        "status": character.status,
+        "fate": character.fate,
+        "max_fate": character.max_fate,
+        **game_of(character).show(campaign, character),
+        "items": {item.name: item.uses for item in character.items},
+        "notes": character.notes,
+    }
+    return dict(msgspec.to_builtins(state))
 
 
 def campaign_state(campaign: Campaign) -> dict[str, Any]:

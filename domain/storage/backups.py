@@ -56,8 +56,7 @@ def backups_for(path: Path) -> list[Backup]:
     found: it may be one of them, moved.
     """
     own, others = None, folders_made_for(path)
-    with suppress(CampaignProblem):
-        identity = database.peek(path.absolute(), revisions.identity)
+    if identity := revisions.identity_at(path.absolute()):
         own, others = folder_for(path, identity), others + folders_of_absent_copies(identity)
     former = [backups_in(folder) for folder in others if folder != own]
     former.sort(key=lambda backups: backups[0].time if backups else 0, reverse=True)
@@ -143,10 +142,9 @@ def backups_in(folder: Path) -> list[Backup]:
 
 
 def _all_folders() -> list[Path]:
-    try:
+    with suppress(OSError):
         return sorted(backups_folder().absolute().iterdir())
-    except OSError:
-        return []
+    return []
 
 
 def _folders_of(identity: str) -> list[Path]:
@@ -161,13 +159,8 @@ def folders_made_for(path: Path) -> list[Path]:
 
 def folders_of_absent_copies(identity: str) -> list[Path]:
     """The folders of this campaign whose file has been moved or deleted, or is on a drive that is unplugged."""
-    return [folder for folder in _folders_of(identity) if _identity_at(_origin_in(folder)) != identity]
-
-
-def _identity_at(place: bytes) -> str | None:
-    with suppress(CampaignProblem):
-        return database.peek(Path(os.fsdecode(place)), revisions.identity)
-    return None
+    origins = {folder: Path(os.fsdecode(_origin_in(folder))) for folder in _folders_of(identity)}
+    return [folder for folder, origin in origins.items() if revisions.identity_at(origin) != identity]
 
 
 def _place(path: Path) -> bytes:

@@ -79,7 +79,7 @@ class CampaignFile:
             revision = revisions.current(db)
             self.base = decode_state(*db.execute("SELECT base, checksum FROM campaign").fetchone())
             replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._known = self._look(db, revision, replay.campaign, RecentSteps.of(replay))
+            self._known = self._look(db, revision, replay.campaign, replay.recent)
         if replay.length > 2 * snapshots.INTERVAL:
             with suppress(problems.CampaignProblem), self._transaction(write=True) as db:
                 snapshots.replay(db, self.base, history.head_id(db), store=True)
@@ -93,12 +93,9 @@ class CampaignFile:
             raise problems.Newer(path)
         if version < 1:
             raise problems.Damaged(path)
-        if version < schema.format_version():
-            return cls._open_older(path)
-        return cls(path)
+        if version == schema.format_version():
+            return cls(path)
 
-    @classmethod
-    def _open_older(cls, path: Path) -> Self:
         from wyrdbook.domain.storage.migration import back_up_and_migrate, copy_to_memory
 
         try:
@@ -129,7 +126,8 @@ class CampaignFile:
     ) -> Self:
         """`campaign` is the state before the steps. They keep their ids and times; one without an id is given one."""
         path = Path(path).absolute()
-        new_file.write_campaign(path, campaign, steps, pictures, progress)
+        with new_file.building(path) as db:
+            new_file.fill_campaign(db, campaign, steps, pictures, progress)
         return cls(path)
 
     @property
@@ -195,7 +193,7 @@ class CampaignFile:
                 search_index.remove(db, step)
             history.move_head(db, parent)
             snapshots.forget_after(db, parent)
-            trail = self._known.trail.minus(*steps) or RecentSteps.of(replay)
+            trail = self._known.trail.minus(*steps) or replay.recent
             known = self._look(db, revisions.advance(db), replay.campaign, trail)
         self._known, self._own_head = known, 0
         return steps[-1]
@@ -225,7 +223,7 @@ class CampaignFile:
             if (revision := revisions.current(db)) == self._known.revision:
                 return False
             replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._known, self._own_head = self._look(db, revision, replay.campaign, RecentSteps.of(replay)), 0
+            self._known, self._own_head = self._look(db, revision, replay.campaign, replay.recent), 0
         return True
 
     def journal(self, before: int | None = None, limit: int = 50, who: int = NOBODY) -> list[Step]:
@@ -421,7 +419,7 @@ class CampaignFile:
     def _transaction(self, *, write: bool = False) -> Iterator[Connection]:
         try:
             with self._connected(write=write) as db:
-                revisions.descendant(db, self.path, self._known.revision)
+                revisions.check_continues(db, self.path, self._known.revision)
                 yield db
         except problems.Missing as error:
             raise problems.Removed(self.path) from error

@@ -102,12 +102,6 @@ def insert(db: Connection, step: Step, parent: int, depth: int) -> None:
     db.executemany("INSERT INTO appearances VALUES (?, ?)", [(who, step.id) for who in step.characters])
 
 
-def delete(db: Connection, step: Step) -> None:
-    """For programs that edit a file. The app never deletes a step."""
-    db.execute("DELETE FROM steps WHERE id = ?", (step.id,))
-    db.executemany("DELETE FROM appearances WHERE who = ? AND step = ?", [(who, step.id) for who in step.characters])
-
-
 def take_id(db: Connection) -> int:
     db.execute("UPDATE campaign SET last_step = last_step + 1")
     return integer(db, "SELECT last_step FROM campaign")

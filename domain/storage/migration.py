@@ -6,15 +6,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from wyrdbook.domain.core.progress import Progress, ignore_progress
-from wyrdbook.domain.storage import (
-    backups,
-    checking,
-    database,
-    new_file,
-    problems,
-    revisions,
-    schema,
-)
+from wyrdbook.domain.storage import backups, checking, database, new_file, problems, revisions, schema
 from wyrdbook.domain.storage.backups import Backup, Occasion
 from wyrdbook.domain.storage.part_files import takes_files
 
@@ -52,13 +44,13 @@ def copy_up_to_date(source: Path, target: Path, progress: Progress = ignore_prog
         db.execute("COMMIT")
 
 
-def copy_to_memory(path: Path, progress: Progress = ignore_progress) -> tuple[database.InMemory, int]:
+def copy_to_memory(path: Path) -> tuple[database.InMemory, int]:
     """An up-to-date copy that needs no disk, and the number of steps that were made the GM's because of damage."""
     copy = database.InMemory(path)
     with closing(copy.connect()) as db:
-        _copy(path, db, path, progress)
+        _copy(path, db, path)
     with copy.transaction(write=True) as db:
-        return copy, _bring_up_to_date(db, progress)
+        return copy, _bring_up_to_date(db)
 
 
 def _bring_up_to_date(db: Connection, progress: Progress = ignore_progress) -> int:

@@ -62,13 +62,6 @@ def copy_pages(source: Connection, target: Connection, target_path: Path, progre
         raise
 
 
-def write_campaign(
-    path: Path, base: Campaign, steps: Iterable[Step], pictures: Mapping[str, bytes], progress: Progress
-) -> None:
-    with building(path) as db:
-        fill_campaign(db, base, steps, pictures, progress)
-
-
 def fill_campaign(
     db: Connection, base: Campaign, steps: Iterable[Step], pictures: Mapping[str, bytes], progress: Progress
 ) -> None:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -31,6 +32,19 @@ def draft_beside(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Write a file whole, or leave it as it was and raise an OSError."""
+    with draft_beside(path) as draft:
+        with draft.open("wb") as file:
+            # Some file systems have no permissions, and a new file has none to inherit.
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
 
 
 def takes_files(folder: Path) -> bool:

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.storage.snapshots import Replay
 
 LONGEST = 1000
 
@@ -17,10 +16,6 @@ class RecentSteps(Struct, frozen=True):
     start: Campaign
     start_id: int
     steps: tuple[Step, ...]
-
-    @classmethod
-    def of(cls, replay: Replay) -> "RecentSteps":
-        return cls(replay.start, replay.start_id, replay.steps)
 
     def plus(self, step: Step) -> "RecentSteps":
         # A redone step goes before the asides that came after it.

@@ -27,7 +27,8 @@ class Journal(NamedTuple):
     """False if the older steps are missing, and `base` is the state that they led to."""
 
     def write(self, path: Path, progress: Progress = ignore_progress) -> None:
-        new_file.write_campaign(path, self.base, self.steps, self.pictures, progress)
+        with new_file.building(path) as db:
+            new_file.fill_campaign(db, self.base, self.steps, self.pictures, progress)
 
 
 class _Remains(NamedTuple):

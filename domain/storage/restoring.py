@@ -1,7 +1,6 @@
 """Making a backup of an open campaign, and getting one back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from time import time
@@ -72,15 +71,9 @@ def _first_and_last_step(backup: Backup) -> list[tuple[int, float]]:
 
 
 def contents_of(backup: Backup) -> Contents:
-    """Raises a FileProblem unless the whole backup is sound."""
-    with opened(backup) as file:
-        return Contents(file.campaign, file.step_count())
-
-
-@contextmanager
-def opened(backup: Backup, progress: Progress = ignore_progress) -> Iterator[CampaignFile]:
-    """A checked and upgraded copy in memory, for reading, so that the backup never changes."""
-    yield CampaignFile(backup.path, *copy_to_memory(backup.path, progress))
+    """Check and read a copy of the backup in memory. Raises a FileProblem unless all of it is sound."""
+    file = CampaignFile(backup.path, *copy_to_memory(backup.path))
+    return Contents(file.campaign, file.step_count())
 
 
 def newest_good(path: Path, progress: Progress = ignore_progress) -> tuple[Backup, Contents] | None:

@@ -1,13 +1,14 @@
 """Which campaign a file holds and how far it has got, to tell new steps from a swapped file."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from msgspec import Struct
 
-from wyrdbook.domain.storage.database import APPLICATION_ID, pragma
-from wyrdbook.domain.storage.problems import CorruptData, Diverged, Empty, Newer, Replaced
+from wyrdbook.domain.storage.database import APPLICATION_ID, peek, pragma
+from wyrdbook.domain.storage.problems import CampaignProblem, CorruptData, Diverged, Empty, Newer, Replaced
 from wyrdbook.domain.storage.schema import format_version
 
 
@@ -29,6 +30,13 @@ def identity(db: Connection) -> str:
     if not row or not isinstance(row[0], str) or not (row[0].isascii() and row[0].isalnum()):
         raise CorruptData
     return row[0]
+
+
+def identity_at(path: Path) -> str | None:
+    """The identity of the campaign at a path, or None if no campaign can be read there."""
+    with suppress(CampaignProblem):
+        return peek(path, identity)
+    return None
 
 
 def current(db: Connection) -> Revision:
@@ -59,15 +67,13 @@ def holds_all_of(db: Connection, other: Connection) -> bool:
     return has_passed(db, current(other)) or not last or has_step(db, *last)
 
 
-def descendant(db: Connection, path: Path, known: Revision) -> Revision:
-    """The file's revision, provided that it is the known one or has grown out of it."""
+def check_continues(db: Connection, path: Path, known: Revision) -> None:
+    """Raise a CampaignProblem unless the file is at the known revision, or at a later one that follows from it."""
     if pragma(db, "application_id") != APPLICATION_ID:
         raise Replaced(path) if path.stat().st_size else Empty(path)
     if (version := pragma(db, "user_version")) != format_version():
         raise Newer(path) if version > format_version() else Diverged(path)
-    found = current(db)
-    if found.identity != known.identity:
+    if current(db).identity != known.identity:
         raise Replaced(path)
     if not has_passed(db, known):
         raise Diverged(path)
-    return found

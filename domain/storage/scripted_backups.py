@@ -1,7 +1,7 @@
 """The backups and warnings of a campaign that a command or a Python program has open, with no window to show them."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from time import monotonic
@@ -44,18 +44,22 @@ class ScriptedBackups:
 
     def after(self, step: Step | None) -> None:
         """Call it after each action, with the step that it made, if any."""
-        with self._warning():
+        try:
             if step and traits_of(step.action).backs_up:
                 back_up(self._file)
             elif self.played and monotonic() >= self._next_look:
                 self._next_look = monotonic() + BACKUP_INTERVAL_SECONDS
                 back_up_changes(self._file, unless_within=BACKUP_INTERVAL_SECONDS)
+        except FileProblem as problem:
+            self._warn(problem.reason)
 
     def close(self) -> None:
         """Back up what has changed since the last backup, from memory if another file has taken this one's place."""
-        with self._warning():
+        try:
             if self.check_file():
                 back_up_changes(self._file)
+        except FileProblem as problem:
+            self._warn(problem.reason)
 
     def check_file(self) -> bool:
         """Whether the file is still there. If another has taken its place, what only memory holds is rescued."""
@@ -75,10 +79,3 @@ class ScriptedBackups:
             if not self._rescue or self._rescue[0] != self._file.revision:
                 self._rescue = self._file.revision, self._file.back_up_from_memory().path
             self._warn(msg("The steps made so far are kept in {path}", path=str(self._rescue[1])))
-
-    @contextmanager
-    def _warning(self) -> Iterator[None]:
-        try:
-            yield
-        except FileProblem as problem:
-            self._warn(problem.reason)

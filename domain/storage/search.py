@@ -1,7 +1,7 @@
 """Turning a query into phrases, names and notes through both languages, and scanning the index for them."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from sqlite3 import Connection
@@ -44,15 +44,21 @@ def _candidates(db: Connection, campaign: Campaign, words: list[str], who: int, 
     names = {str(key): _plain(campaign.name_of(key)) for key in people}
     later = [*campaign.step_notes.items(), *((key, change.text) for key, change in campaign.amendments.items())]
     notes = [(key, _plain(text)) for key, text in later if text]
-    shapes, casts = _Sets(db, "search_shapes"), _Sets(db, "search_casts")
+
+    @cache
+    def sets_in(table: str) -> list[tuple[int, str]]:
+        return db.execute(f"SELECT id, members FROM {table}").fetchall()
+
+    def holding(table: str, wanted: set[str]) -> list[int]:
+        return [key for key, members in sets_in(table) if not wanted.isdisjoint(members.split())] if wanted else []
 
     def condition(word: str) -> str:
         holders = {
-            "shape": shapes.holding({key for key, text in phrases.items() if word in text}),
-            "named": casts.holding({key for key, name in names.items() if word in name}),
+            "shape": holding("search_shapes", {key for key, text in phrases.items() if word in text}),
+            "named": holding("search_casts", {key for key, name in names.items() if word in name}),
             "+step": [key for key, note in notes if word in note],
         }
-        tests = [f"{column} IN ({_listed(keys)})" for column, keys in holders.items() if keys]
+        tests = [f"{column} IN ({','.join(str(int(key)) for key in keys)})" for column, keys in holders.items() if keys]
         return f"({' OR '.join([*tests, 'instr(words, ?)'])})"
 
     tests = [f"step < {history.BEYOND if before is None else before:d}", *map(condition, words)]
@@ -60,24 +66,6 @@ def _candidates(db: Connection, campaign: Campaign, words: list[str], who: int, 
         tests.append(f"EXISTS (SELECT 1 FROM appearances a WHERE a.who = {who:d} AND a.step = e.step)")
     query = f"SELECT step FROM search_entries e WHERE {' AND '.join(tests)} ORDER BY step DESC"
     return (step for (step,) in db.execute(query, words))
-
-
-class _Sets:
-    """The shapes or the casts, read only if some word needs them."""
-
-    def __init__(self, db: Connection, table: str) -> None:
-        self._unread = db.execute(f"SELECT id, members FROM {table}")
-        self._sets: list[tuple[int, str]] = []
-
-    def holding(self, wanted: set[str]) -> list[int]:
-        if not wanted:
-            return []
-        self._sets += self._unread
-        return [key for key, members in self._sets if not wanted.isdisjoint(members.split())]
-
-
-def _listed(keys: Iterable[int]) -> str:
-    return ",".join(map(str, map(int, keys)))
 
 
 def _plain(text: str) -> str:

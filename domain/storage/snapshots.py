@@ -10,6 +10,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import history
 from wyrdbook.domain.storage.encoding import pack, unpack
 from wyrdbook.domain.storage.problems import CorruptData
+from wyrdbook.domain.storage.recent_steps import RecentSteps
 
 INTERVAL = 32
 STATE_VERSION = __version__
@@ -17,12 +18,10 @@ STATE_VERSION = __version__
 
 
 class Replay(Struct, frozen=True):
-    """The state at the head, and the last stretch of the way to it: `steps` lead there from `start`."""
+    """The state at the head, and the last steps that led to it."""
 
     campaign: Campaign
-    start: Campaign
-    start_id: int
-    steps: tuple[Step, ...]
+    recent: RecentSteps
     length: int
     """How many steps had to be applied."""
 
@@ -71,7 +70,7 @@ def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) ->
                 keep(db, step.id, depth, state, head_depth)
     if depth != head_depth:
         raise CorruptData
-    return Replay(state, start, start_id, tuple(steps), depth - first_depth)
+    return Replay(state, RecentSteps(start, start_id, tuple(steps)), depth - first_depth)
 
 
 def _nearest(db: Connection, base: Campaign, head: int) -> tuple[int, Campaign]:

@@ -25,8 +25,7 @@ from wyrdbook.domain.exchange.validation import check_character
 from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.shared.updating import UPDATED, SheetReceived
 from wyrdbook.domain.storage.campaign_file import CampaignFile
-
-_EVERY_STEP = 2**62
+from wyrdbook.domain.storage.history import BEYOND
 
 
 class Receipt(NamedTuple):
@@ -87,22 +86,22 @@ class SheetHistory:
                     receipts.setdefault(event.who, []).append(Receipt(step.id, sheet, event.ids))
         return receipts, latest
 
-    def receipts(self, who: int, until: int = _EVERY_STEP) -> Sequence[Receipt]:
+    def receipts(self, who: int, until: int = BEYOND) -> Sequence[Receipt]:
         """List the sheets of a character that have come in, oldest first."""
         character = self.campaign.characters[who]
         found = self._imports[0].get(who, ())
         return [one for one in found if one.step <= until and one.sheet.game == character.game]
 
-    def seen(self, who: int, until: int = _EVERY_STEP) -> tuple[SheetVersion, ...]:
+    def seen(self, who: int, until: int = BEYOND) -> tuple[SheetVersion, ...]:
         versions = (version for one in self.receipts(who, until) for version in versions_in(one.sheet))
         return newest_of_each(one for one in versions if one.campaign != self.name)[:MOST_VERSIONS]
 
-    def shared_ids(self, who: int, until: int = _EVERY_STEP) -> dict[int, int]:
+    def shared_ids(self, who: int, until: int = BEYOND) -> dict[int, int]:
         """Map the id of each entry that a received sheet also had to its id in that sheet."""
         return {own: shared for one in self.receipts(who, until) for own, shared in one.ids.items()}
 
     def with_travelling_ids(
-        self, sheet: AnyCharacter, who: int, campaign: str = "", until: int = _EVERY_STEP
+        self, sheet: AnyCharacter, who: int, campaign: str = "", until: int = BEYOND
     ) -> AnyCharacter:
         """Give a sheet's entries the ids by which other campaigns know them, each to only one entry.
 

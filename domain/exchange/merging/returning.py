@@ -1,6 +1,6 @@
 """Matches the sheets in a file with the characters of a campaign, and prepares the update of each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -123,18 +123,15 @@ class ReturningSheet:
             merged = replace(merged, notes_audience=Audience.GM)
         return merged
 
-    def _remarks_on(self, merged: AnyCharacter) -> list[Text]:
-        ours = self._ours
-        told = (
-            (
-                self._common.outdated,
-                msg("A later copy of this sheet has been taken already, so nothing needs to change."),
-            ),
-            (merged.shown_to is not ours.shown_to, msg("The character will be hidden from the players.")),
-            (merged.notes_audience is not ours.notes_audience, msg("The notes will be hidden from the players.")),
-            (ours.retired and not merged.retired, msg("The character returns to the party.")),
-        )
-        return [text for applies, text in told if applies]
+    def _remarks_on(self, merged: AnyCharacter) -> Iterator[Text]:
+        if self._common.outdated:
+            yield msg("A later copy of this sheet has been taken already, so nothing needs to change.")
+        if merged.shown_to is not self._ours.shown_to:
+            yield msg("The character will be hidden from the players.")
+        if merged.notes_audience is not self._ours.notes_audience:
+            yield msg("The notes will be hidden from the players.")
+        if self._ours.retired and not merged.retired:
+            yield msg("The character returns to the party.")
 
     def warnings(self) -> list[Text]:
         """Name what an update with no picks decides by itself."""

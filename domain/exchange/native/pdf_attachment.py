@@ -10,23 +10,20 @@ from wyrdbook.domain.exchange.native.writing import ATTACHMENT_NAME
 
 def attached_data(content: bytes) -> bytes:
     from pypdf import PdfReader
-    from pypdf.errors import DependencyError, LimitReachedError
+    from pypdf.errors import DependencyError, FileNotDecryptedError, LimitReachedError
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)
     try:
         reader = PdfReader(BytesIO(content))
-        locked = reader.is_encrypted and not reader.decrypt("")
-        found = [] if locked else reader.attachments.get(ATTACHMENT_NAME, [])
-    except DependencyError:
-        # Only AES needs a library that isn't shipped.
+        found = reader.attachments.get(ATTACHMENT_NAME, [])
+    except (FileNotDecryptedError, DependencyError):
+        # pypdf tries the empty password by itself. Only AES needs a library that isn't shipped.
         raise Unreadable(msg("The PDF is locked with a password.")) from None
     except LimitReachedError:
         raise too_large() from None
     except Exception:
         # pypdf passes on whatever a damaged file makes its parser trip over.
         raise Unreadable(msg("The PDF is damaged or cut off.")) from None
-    if locked:
-        raise Unreadable(msg("The PDF is locked with a password."))
     if not found:
         raise Unreadable(
             msg("The PDF carries no character data. Only a sheet that Wyrdbook exported with its data does.")

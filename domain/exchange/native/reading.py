@@ -44,7 +44,8 @@ def is_native(document: Node) -> bool:
     return document["format"].raw.startswith("wyrdbook")
 
 
-def read_native(result: ImportResult, document: Node, progress: Progress) -> None:
+def _upgrade(document: Node) -> list[str]:
+    """Check the document's format and version, and bring it up to date in place. Returns its unknown fields."""
     kind = document["format"].raw
     if kind not in (CHARACTERS_FORMAT, CAMPAIGN_FORMAT):
         raise Unreadable(msg("Its format is {kind}, which is not characters or a campaign.", kind=excerpt(kind)))
@@ -60,8 +61,13 @@ def read_native(result: ImportResult, document: Node, progress: Progress) -> Non
     upgrade_step = step_upgrader(document["start"].value, version)
     for step in document["journal"].entries():
         upgrade_step(step.value)
+    return unknown
+
+
+def read_native(result: ImportResult, document: Node, progress: Progress) -> None:
+    unknown = _upgrade(document)
     pictures = {key: _picture(key, picture) for key, picture in document["pictures"].fields()}
-    if kind == CHARACTERS_FORMAT:
+    if document["format"].raw == CHARACTERS_FORMAT:
         characters = [_character(sheet, unknown) for sheet in _entries(document["characters"])]
     else:
         result.campaign = _campaign(document, unknown, progress)
@@ -162,7 +168,6 @@ def with_portrait(character: AnyCharacter, key: str) -> AnyCharacter:
 @cache
 def _written_step(events: Any) -> Any:
     """A Step whose events are told apart by their tags."""
-
     return msgspec.defstruct("Step", [("events", events)], bases=(Step,), kw_only=True)
 
 
@@ -193,7 +198,6 @@ def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCa
 
 
 def _check_step(step: Step, last: int, entry: Node) -> None:
-
     if not last < step.id <= MAX_ID:
         raise entry["id"].fault(msg("Each step's id must be above the one before."))
     limits = {"time": LAST_MOMENT, "session": MAX_ID, "who": MAX_ID}

@@ -27,9 +27,7 @@ from wyrdbook.domain.storage.upgrade import VERSION
 
 CHARACTERS_FORMAT = "wyrdbook-characters"
 CAMPAIGN_FORMAT = "wyrdbook-campaign"
-
 ATTACHMENT_NAME = "wyrdbook-characters.json"
-
 
 Pictures: TypeAlias = Callable[[str], bytes | None]
 
