@@ -8571,11 +8571,6 @@
         <translation>Rage!</translation>
     </message>
     <message>
-        <source>While Angry: your maximum damage gets +STR; Conditions don’t hinder Trade Blows or Defy Danger with STR; you may take d4 piercing in place of any mark; worn armor does nothing. A Scene in which you never act on the rage costs a Condition.</source>
-        <comment>rage</comment>
-        <translation>While Angry: your maximum damage gets +STR; Conditions don’t hinder Trade Blows or Defy Danger with STR; you may take d4 piercing in place of any mark; worn armor does nothing. A Scene in which you never act on the rage costs a Condition.</translation>
-    </message>
-    <message>
         <source>Start raging</source>
         <comment>rage</comment>
         <translation>Start raging</translation>
@@ -8601,29 +8596,14 @@
         <translation>Trance-Like Fury</translation>
     </message>
     <message>
-        <source>You gain Rage!. If you had it, then while Angry: armor +STR, calming down costs one more Condition, and in Trade Blows both sides roll damage with advantage.</source>
-        <comment>trance_like_fury</comment>
-        <translation>You gain Rage!. If you had it, then while Angry: armor +STR, calming down costs one more Condition, and in Trade Blows both sides roll damage with advantage.</translation>
-    </message>
-    <message>
         <source>Red Nails</source>
         <comment>red_nails</comment>
         <translation>Red Nails</translation>
     </message>
     <message>
-        <source>The first time in a session that you become Bloodied, clear a Condition. While Bloodied you deal +1 damage. Your damage is piercing against a Bloodied foe.</source>
-        <comment>red_nails</comment>
-        <translation>The first time in a session that you become Bloodied, clear a Condition. While Bloodied you deal +1 damage. Your damage is piercing against a Bloodied foe.</translation>
-    </message>
-    <message>
         <source>Spine-Chilling Countenance</source>
         <comment>spine_chilling_countenance</comment>
         <translation>Spine-Chilling Countenance</translation>
-    </message>
-    <message>
-        <source>Pull Strings by brute force adds STR. If they then break their word, your next roll against them has advantage.</source>
-        <comment>spine_chilling_countenance</comment>
-        <translation>Pull Strings by brute force adds STR. If they then break their word, your next roll against them has advantage.</translation>
     </message>
     <message>
         <source>By brute force: add STR</source>
@@ -8636,19 +8616,9 @@
         <translation>Advantage against the oathbreaker</translation>
     </message>
     <message>
-        <source>They broke their word</source>
-        <comment>spine_chilling_countenance</comment>
-        <translation>They broke their word</translation>
-    </message>
-    <message>
         <source>The Beast Within</source>
         <comment>the_beast_within</comment>
         <translation>The Beast Within</translation>
-    </message>
-    <message>
-        <source>While Angry you may turn half beast. The form lasts until you mark a Condition to leave it.</source>
-        <comment>the_beast_within</comment>
-        <translation>While Angry you may turn half beast. The form lasts until you mark a Condition to leave it.</translation>
     </message>
     <message>
         <source>Form</source>
@@ -8666,29 +8636,9 @@
         <translation>Boar: Resist fear and intimidation</translation>
     </message>
     <message>
-        <source>Wolf: damage one step up</source>
-        <comment>the_beast_within</comment>
-        <translation>Wolf: damage one step up</translation>
-    </message>
-    <message>
-        <source>Take a form</source>
-        <comment>the_beast_within</comment>
-        <translation>Take a form</translation>
-    </message>
-    <message>
-        <source>Leave the form</source>
-        <comment>the_beast_within</comment>
-        <translation>Leave the form</translation>
-    </message>
-    <message>
         <source>When It Earns Me</source>
         <comment>when_it_earns_me</comment>
         <translation>When It Earns Me</translation>
-    </message>
-    <message>
-        <source>If Angry when you Face Death, you may get up with full HP and lock nothing. You then lose this Move until you buy it again.</source>
-        <comment>when_it_earns_me</comment>
-        <translation>If Angry when you Face Death, you may get up with full HP and lock nothing. You then lose this Move until you buy it again.</translation>
     </message>
     <message>
         <source>Spit in Death’s Face</source>
@@ -8701,34 +8651,14 @@
         <translation>Herculean Appetite</translation>
     </message>
     <message>
-        <source>You have a sixth Condition, Unsatisfied. It gives disadvantage on every roll that doesn’t pursue your appetite. The GM will always say how you could indulge it now.</source>
-        <comment>herculean_appetite</comment>
-        <translation>You have a sixth Condition, Unsatisfied. It gives disadvantage on every roll that doesn’t pursue your appetite. The GM will always say how you could indulge it now.</translation>
-    </message>
-    <message>
         <source>Appetite</source>
         <comment>herculean_appetite</comment>
         <translation>Appetite</translation>
     </message>
     <message>
-        <source>Sate it</source>
-        <comment>herculean_appetite</comment>
-        <translation>Sate it</translation>
-    </message>
-    <message>
-        <source>Wild excess</source>
-        <comment>herculean_appetite</comment>
-        <translation>Wild excess</translation>
-    </message>
-    <message>
         <source>Basking in Victory</source>
         <comment>basking_in_victory</comment>
         <translation>Basking in Victory</translation>
-    </message>
-    <message>
-        <source>Sating an appetite to an extreme clears Unsatisfied, and gives two rewards.</source>
-        <comment>basking_in_victory</comment>
-        <translation>Sating an appetite to an extreme clears Unsatisfied, and gives two rewards.</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -8741,11 +8671,6 @@
         <translation>+1 Depth toward a PC who helped</translation>
     </message>
     <message>
-        <source>1 XP</source>
-        <comment>basking_in_victory</comment>
-        <translation>1 XP</translation>
-    </message>
-    <message>
         <source>Rewrite an appetite</source>
         <comment>basking_in_victory</comment>
         <translation>Rewrite an appetite</translation>
@@ -8754,11 +8679,6 @@
         <source>Forthright Speech</source>
         <comment>forthright_speech</comment>
         <translation>Forthright Speech</translation>
-    </message>
-    <message>
-        <source>Throw etiquette aside and speak your mind: roll +CHA. 10+: both results. 7–9: one.</source>
-        <comment>forthright_speech</comment>
-        <translation>Throw etiquette aside and speak your mind: roll +CHA. 10+: both results. 7–9: one.</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -8776,11 +8696,6 @@
         <translation>Insatiable</translation>
     </message>
     <message>
-        <source>You have a second appetite. Pursuing either one lifts the disadvantage of Unsatisfied.</source>
-        <comment>insatiable</comment>
-        <translation>You have a second appetite. Pursuing either one lifts the disadvantage of Unsatisfied.</translation>
-    </message>
-    <message>
         <source>Second appetite</source>
         <comment>insatiable</comment>
         <translation>Second appetite</translation>
@@ -8791,11 +8706,6 @@
         <translation>Strong as a Bull</translation>
     </message>
     <message>
-        <source>Mark a Condition to break out of anything that binds your body or mind, with no roll.</source>
-        <comment>strong_as_a_bull</comment>
-        <translation>Mark a Condition to break out of anything that binds your body or mind, with no roll.</translation>
-    </message>
-    <message>
         <source>Break free</source>
         <comment>strong_as_a_bull</comment>
         <translation>Break free</translation>
@@ -8804,11 +8714,6 @@
         <source>Where I Come From…</source>
         <comment>where_i_come_from</comment>
         <translation>Where I Come From…</translation>
-    </message>
-    <message>
-        <source>Tell a new tale of your homeland: tick its subject and clear a Condition. The fifth tale gives 1 XP and unticks them all.</source>
-        <comment>where_i_come_from</comment>
-        <translation>Tell a new tale of your homeland: tick its subject and clear a Condition. The fifth tale gives 1 XP and unticks them all.</translation>
     </message>
     <message>
         <source>Tales told</source>
@@ -8851,29 +8756,9 @@
         <translation>Pack Reader</translation>
     </message>
     <message>
-        <source>Sense Motive on a group gives one more question on any tier.</source>
-        <comment>pack_reader</comment>
-        <translation>Sense Motive on a group gives one more question on any tier.</translation>
-    </message>
-    <message>
-        <source>Of a group, also ask one: what still stirs them; whom they cast out; who keeps a secret; who truly leads.</source>
-        <comment>pack_reader</comment>
-        <translation>Of a group, also ask one: what still stirs them; whom they cast out; who keeps a secret; who truly leads.</translation>
-    </message>
-    <message>
         <source>Sacrificial Rite</source>
         <comment>sacrificial_rite</comment>
         <translation>Sacrificial Rite</translation>
-    </message>
-    <message>
-        <source>Give up something of worth to your homeland’s wardens: roll +WIS. 10+: three gifts. 7–9: two. 6-: one, and no more rites until you meet their demand.</source>
-        <comment>sacrificial_rite</comment>
-        <translation>Give up something of worth to your homeland’s wardens: roll +WIS. 10+: three gifts. 7–9: two. 6-: one, and no more rites until you meet their demand.</translation>
-    </message>
-    <message>
-        <source>The wardens demand</source>
-        <comment>sacrificial_rite</comment>
-        <translation>The wardens demand</translation>
     </message>
     <message>
         <source>An honest answer about an enemy</source>
@@ -8896,34 +8781,9 @@
         <translation>Tread the Jeweled Thrones</translation>
     </message>
     <message>
-        <source>Sense Motive on someone mightier also tells how to ruin or shame them. Doing so gives 1 XP and clears a Condition.</source>
-        <comment>tread_the_jeweled_thrones</comment>
-        <translation>Sense Motive on someone mightier also tells how to ruin or shame them. Doing so gives 1 XP and clears a Condition.</translation>
-    </message>
-    <message>
-        <source>Of someone mightier, also ask how to ruin or shame them.</source>
-        <comment>tread_the_jeweled_thrones</comment>
-        <translation>Of someone mightier, also ask how to ruin or shame them.</translation>
-    </message>
-    <message>
-        <source>Bring them low</source>
-        <comment>tread_the_jeweled_thrones</comment>
-        <translation>Bring them low</translation>
-    </message>
-    <message>
         <source>Unerring Intuition</source>
         <comment>unerring_intuition</comment>
         <translation>Unerring Intuition</translation>
-    </message>
-    <message>
-        <source>In a new place, roll +WIS. 7+: learn what is badly wrong there, ask one question, and act on it with advantage. A 7–9 costs a Condition.</source>
-        <comment>unerring_intuition</comment>
-        <translation>In a new place, roll +WIS. 7+: learn what is badly wrong there, ask one question, and act on it with advantage. A 7–9 costs a Condition.</translation>
-    </message>
-    <message>
-        <source>Only a cryptic hint.</source>
-        <comment>unerring_intuition</comment>
-        <translation>Only a cryptic hint.</translation>
     </message>
     <message>
         <source>Advantage, acting on what is wrong here</source>
@@ -8934,11 +8794,6 @@
         <source>Sword cane, d6, precise</source>
         <comment>perform_your_art</comment>
         <translation>Sword cane, d6, precise</translation>
-    </message>
-    <message>
-        <source>Noble’s crossbow, d8, piercing</source>
-        <comment>perform_your_art</comment>
-        <translation>Noble’s crossbow, d8, piercing</translation>
     </message>
     <message>
         <source>Long sword, d6, and a shield</source>
@@ -8976,11 +8831,6 @@
         <translation>Perform Your Art</translation>
     </message>
     <message>
-        <source>Perform for an audience: roll +CHA. 10+: three picks. 7–9: two. 6-: one, and mark a Condition. A pick may be repeated for another listener.</source>
-        <comment>perform_your_art</comment>
-        <translation>Perform for an audience: roll +CHA. 10+: three picks. 7–9: two. 6-: one, and mark a Condition. A pick may be repeated for another listener.</translation>
-    </message>
-    <message>
         <source>Your art</source>
         <comment>perform_your_art</comment>
         <translation>Your art</translation>
@@ -9009,11 +8859,6 @@
         <source>Bardic Lore</source>
         <comment>bardic_lore</comment>
         <translation>Bardic Lore</translation>
-    </message>
-    <message>
-        <source>Each session the GM truthfully answers INT questions (at least 1) on your subject, with no roll. You may change the subject at camp.</source>
-        <comment>bardic_lore</comment>
-        <translation>Each session the GM truthfully answers INT questions (at least 1) on your subject, with no roll. You may change the subject at camp.</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -9061,19 +8906,9 @@
         <translation>Strange creatures</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <comment>bardic_lore</comment>
-        <translation>Ask</translation>
-    </message>
-    <message>
         <source>A Kind of Magic</source>
         <comment>a_kind_of_magic</comment>
         <translation>A Kind of Magic</translation>
-    </message>
-    <message>
-        <source>You cast with INT by performing, from Enchantment and Illusion. For each that you had, invent a new verb with the GM.</source>
-        <comment>a_kind_of_magic</comment>
-        <translation>You cast with INT by performing, from Enchantment and Illusion. For each that you had, invent a new verb with the GM.</translation>
     </message>
     <message>
         <source>Schools</source>
@@ -9101,24 +8936,9 @@
         <translation>A Knave, a Rascal</translation>
     </message>
     <message>
-        <source>You gain four Roguish Skills: understand languages, pick pockets, detect noises, climb walls. With any Skill, Defy Danger and Sneak Past may add INT.</source>
-        <comment>a_knave_a_rascal</comment>
-        <translation>You gain four Roguish Skills: understand languages, pick pockets, detect noises, climb walls. With any Skill, Defy Danger and Sneak Past may add INT.</translation>
-    </message>
-    <message>
-        <source>With a Skill: add INT</source>
-        <comment>a_knave_a_rascal</comment>
-        <translation>With a Skill: add INT</translation>
-    </message>
-    <message>
         <source>Artisan’s Apprentice</source>
         <comment>artisans_apprentice</comment>
         <translation>Artisan’s Apprentice</translation>
-    </message>
-    <message>
-        <source>You gain Perform Your Art or, if you had it, a second art. A performance of both gets one more pick.</source>
-        <comment>artisans_apprentice</comment>
-        <translation>You gain Perform Your Art or, if you had it, a second art. A performance of both gets one more pick.</translation>
     </message>
     <message>
         <source>Second art</source>
@@ -9136,16 +8956,6 @@
         <translation>Virtuoso’s Mind</translation>
     </message>
     <message>
-        <source>You have two subjects. A question may buy advantage on Spout Lore instead; on a 12+ you may give the answer yourself.</source>
-        <comment>virtuosos_mind</comment>
-        <translation>You have two subjects. A question may buy advantage on Spout Lore instead; on a 12+ you may give the answer yourself.</translation>
-    </message>
-    <message>
-        <source>Advantage</source>
-        <comment>virtuosos_mind</comment>
-        <translation>Advantage</translation>
-    </message>
-    <message>
         <source>If you spent a question, you may give the answer yourself.</source>
         <comment>virtuosos_mind</comment>
         <translation>If you spent a question, you may give the answer yourself.</translation>
@@ -9154,11 +8964,6 @@
         <source>The Oldest Game</source>
         <comment>the_oldest_game</comment>
         <translation>The Oldest Game</translation>
-    </message>
-    <message>
-        <source>A real service to an NPC who matters earns a Debt. Until you call it in they do you small favors, a 6- to Pull Strings on them counts as 7–9, and Sense Motive also tells what they need now.</source>
-        <comment>the_oldest_game</comment>
-        <translation>A real service to an NPC who matters earns a Debt. Until you call it in they do you small favors, a 6- to Pull Strings on them counts as 7–9, and Sense Motive also tells what they need now.</translation>
     </message>
     <message>
         <source>Earn a Debt</source>
@@ -9171,39 +8976,14 @@
         <translation>Call in a Debt</translation>
     </message>
     <message>
-        <source>They hand over what you name</source>
-        <comment>the_oldest_game</comment>
-        <translation>They hand over what you name</translation>
-    </message>
-    <message>
-        <source>They move against a foe or obstacle</source>
-        <comment>the_oldest_game</comment>
-        <translation>They move against a foe or obstacle</translation>
-    </message>
-    <message>
-        <source>They protect you</source>
-        <comment>the_oldest_game</comment>
-        <translation>They protect you</translation>
-    </message>
-    <message>
         <source>A debtor: a 6- counts as 7–9</source>
         <comment>the_oldest_game</comment>
         <translation>A debtor: a 6- counts as 7–9</translation>
     </message>
     <message>
-        <source>Of a debtor, also ask what they truly need now.</source>
-        <comment>the_oldest_game</comment>
-        <translation>Of a debtor, also ask what they truly need now.</translation>
-    </message>
-    <message>
         <source>Cards on the Table</source>
         <comment>cards_on_the_table</comment>
         <translation>Cards on the Table</translation>
-    </message>
-    <message>
-        <source>Tell a stranger or foe your true aim, and ask up to CHA questions (at least 1). Each is answered honestly, and earns them one in return. A lie locks a Condition as the Scene ends.</source>
-        <comment>cards_on_the_table</comment>
-        <translation>Tell a stranger or foe your true aim, and ask up to CHA questions (at least 1). Each is answered honestly, and earns them one in return. A lie locks a Condition as the Scene ends.</translation>
     </message>
     <message>
         <source>What would convince you?</source>
@@ -9231,19 +9011,9 @@
         <translation>Whom do you serve?</translation>
     </message>
     <message>
-        <source>Did you lie?</source>
-        <comment>cards_on_the_table</comment>
-        <translation>Did you lie?</translation>
-    </message>
-    <message>
         <source>Countercharm</source>
         <comment>countercharm</comment>
         <translation>Countercharm</translation>
-    </message>
-    <message>
-        <source>Stand against an effect on the mind: roll +CHA. Also, once per Scene, cancel a Condition that an outside influence would mark on you or an ally.</source>
-        <comment>countercharm</comment>
-        <translation>Stand against an effect on the mind: roll +CHA. Also, once per Scene, cancel a Condition that an outside influence would mark on you or an ally.</translation>
     </message>
     <message>
         <source>You and your allies are spared.</source>
@@ -9261,19 +9031,9 @@
         <translation>Your allies are spared</translation>
     </message>
     <message>
-        <source>Cancel it, if it comes from outside</source>
-        <comment>countercharm</comment>
-        <translation>Cancel it, if it comes from outside</translation>
-    </message>
-    <message>
         <source>Friends in High Places</source>
         <comment>friends_in_high_places</comment>
         <translation>Friends in High Places</translation>
-    </message>
-    <message>
-        <source>Ask an NPC who matters for help: roll +CHA, with advantage if either of you owes the other.</source>
-        <comment>friends_in_high_places</comment>
-        <translation>Ask an NPC who matters for help: roll +CHA, with advantage if either of you owes the other.</translation>
     </message>
     <message>
         <source>They can help.</source>
@@ -9281,24 +9041,9 @@
         <translation>They can help.</translation>
     </message>
     <message>
-        <source>They will, once their own trouble is solved.</source>
-        <comment>friends_in_high_places</comment>
-        <translation>They will, once their own trouble is solved.</translation>
-    </message>
-    <message>
-        <source>A favor or a Debt between you</source>
-        <comment>friends_in_high_places</comment>
-        <translation>A favor or a Debt between you</translation>
-    </message>
-    <message>
         <source>Parley!</source>
         <comment>parley</comment>
         <translation>Parley!</translation>
-    </message>
-    <message>
-        <source>Call a truce, even in a fight: roll +CHA, with advantage if you know what every side wants or they owe you a Debt.</source>
-        <comment>parley</comment>
-        <translation>Call a truce, even in a fight: roll +CHA, with advantage if you know what every side wants or they owe you a Debt.</translation>
     </message>
     <message>
         <source>The fighting stops for talks. Ask one Sense Motive question.</source>
@@ -9311,19 +9056,9 @@
         <translation>The fighting stops for talks.</translation>
     </message>
     <message>
-        <source>You know their wishes, or hold a Debt</source>
-        <comment>parley</comment>
-        <translation>You know their wishes, or hold a Debt</translation>
-    </message>
-    <message>
         <source>Style Is Everything</source>
         <comment>style_is_everything</comment>
         <translation>Style Is Everything</translation>
-    </message>
-    <message>
-        <source>Once per Scene, be needlessly dramatic and mark a Condition to set Panache to your CHA. With any Panache a precise weapon may add CHA, and a point buys advantage with it.</source>
-        <comment>style_is_everything</comment>
-        <translation>Once per Scene, be needlessly dramatic and mark a Condition to set Panache to your CHA. With any Panache a precise weapon may add CHA, and a point buys advantage with it.</translation>
     </message>
     <message>
         <source>Panache</source>
@@ -9351,11 +9086,6 @@
         <translation>Fly Into the Face of Danger</translation>
     </message>
     <message>
-        <source>After you Defy Danger with a feat that is new to you, 1 Panache raises the result a tier.</source>
-        <comment>fly_into_the_face_of_danger</comment>
-        <translation>After you Defy Danger with a feat that is new to you, 1 Panache raises the result a tier.</translation>
-    </message>
-    <message>
         <source>A new feat: one tier up</source>
         <comment>fly_into_the_face_of_danger</comment>
         <translation>A new feat: one tier up</translation>
@@ -9364,11 +9094,6 @@
         <source>I Am Not Left-Handed!</source>
         <comment>i_am_not_left_handed</comment>
         <translation>I Am Not Left-Handed!</translation>
-    </message>
-    <message>
-        <source>After you roll Trade Blows, 1 Panache buys one: Disarm (as the 10+ pick), Feint (piercing), or Parry (damage to you −CHA).</source>
-        <comment>i_am_not_left_handed</comment>
-        <translation>After you roll Trade Blows, 1 Panache buys one: Disarm (as the 10+ pick), Feint (piercing), or Parry (damage to you −CHA).</translation>
     </message>
     <message>
         <source>Disarm: the foe drops something</source>
@@ -9391,11 +9116,6 @@
         <translation>Very Intricate Backstory</translation>
     </message>
     <message>
-        <source>You may have two Struggles. One time, now or at the next camp, clear a locked Condition or take a free Level Up whose Advancement is a Struggle.</source>
-        <comment>very_intricate_backstory</comment>
-        <translation>You may have two Struggles. One time, now or at the next camp, clear a locked Condition or take a free Level Up whose Advancement is a Struggle.</translation>
-    </message>
-    <message>
         <source>Second Struggle</source>
         <comment>very_intricate_backstory</comment>
         <translation>Second Struggle</translation>
@@ -9414,11 +9134,6 @@
         <source>Watch Me Shine</source>
         <comment>watch_me_shine</comment>
         <translation>Watch Me Shine</translation>
-    </message>
-    <message>
-        <source>Spend 1 Panache on a stunt that draws every eye: roll +DEX. 10+: two results. 7–9: one.</source>
-        <comment>watch_me_shine</comment>
-        <translation>Spend 1 Panache on a stunt that draws every eye: roll +DEX. 10+: two results. 7–9: one.</translation>
     </message>
     <message>
         <source>Calm or inflame the situation</source>
@@ -9481,19 +9196,9 @@
         <translation>Invoke the Divine</translation>
     </message>
     <message>
-        <source>You cast with WIS by calling your deity’s name, within its Domains. On a 7–9 you may pay with 1 Depth toward it. The GM awards Depth for guarding its worshippers, spreading the faith and defeating its enemies.</source>
-        <comment>invoke_the_divine</comment>
-        <translation>You cast with WIS by calling your deity’s name, within its Domains. On a 7–9 you may pay with 1 Depth toward it. The GM awards Depth for guarding its worshippers, spreading the faith and defeating its enemies.</translation>
-    </message>
-    <message>
         <source>Deity</source>
         <comment>invoke_the_divine</comment>
         <translation>Deity</translation>
-    </message>
-    <message>
-        <source>Pronouns, or a Domain, flock or enemy of your own</source>
-        <comment>invoke_the_divine</comment>
-        <translation>Pronouns, or a Domain, flock or enemy of your own</translation>
     </message>
     <message>
         <source>Domain</source>
@@ -9611,11 +9316,6 @@
         <translation>The Greatest Miracle</translation>
     </message>
     <message>
-        <source>Domain: Life. A healing spell’s mag counts as 1 lower against your stat. Once per session, risking yourself to heal or guard someone gives 1 Depth.</source>
-        <comment>the_greatest_miracle</comment>
-        <translation>Domain: Life. A healing spell’s mag counts as 1 lower against your stat. Once per session, risking yourself to heal or guard someone gives 1 Depth.</translation>
-    </message>
-    <message>
         <source>Battlefield Medic</source>
         <comment>the_greatest_miracle</comment>
         <translation>Battlefield Medic</translation>
@@ -9629,11 +9329,6 @@
         <source>Awake! The Shadow Is Gone</source>
         <comment>awake_the_shadow_is_gone</comment>
         <translation>Awake! The Shadow Is Gone</translation>
-    </message>
-    <message>
-        <source>Bargain with Death for a PC beside you: they may rise with half their HP, locking a Condition. The Move is then spent until you settle up with Death.</source>
-        <comment>awake_the_shadow_is_gone</comment>
-        <translation>Bargain with Death for a PC beside you: they may rise with half their HP, locking a Condition. The Move is then spent until you settle up with Death.</translation>
     </message>
     <message>
         <source>In debt to Death</source>
@@ -9651,11 +9346,6 @@
         <translation>Face of an Angel</translation>
     </message>
     <message>
-        <source>Nobody attacks you without cause, unless they saw you fight or bear a grudge. You can Pull Strings by pleading against violence.</source>
-        <comment>face_of_an_angel</comment>
-        <translation>Nobody attacks you without cause, unless they saw you fight or bear a grudge. You can Pull Strings by pleading against violence.</translation>
-    </message>
-    <message>
         <source>A plea against violence</source>
         <comment>face_of_an_angel</comment>
         <translation>A plea against violence</translation>
@@ -9671,29 +9361,14 @@
         <translation>I’ll Carry It For You</translation>
     </message>
     <message>
-        <source>Touch someone and pay 1 Depth to take their marked Conditions on yourself, give them your HP, or both.</source>
-        <comment>ill_carry_it_for_you</comment>
-        <translation>Touch someone and pay 1 Depth to take their marked Conditions on yourself, give them your HP, or both.</translation>
-    </message>
-    <message>
         <source>Mass Cure Wounds</source>
         <comment>mass_cure_wounds</comment>
         <translation>Mass Cure Wounds</translation>
     </message>
     <message>
-        <source>Pay 1 Depth: you and each close ally regain half of your own maximum HP.</source>
-        <comment>mass_cure_wounds</comment>
-        <translation>Pay 1 Depth: you and each close ally regain half of your own maximum HP.</translation>
-    </message>
-    <message>
         <source>Visions From Above</source>
         <comment>visions_from_above</comment>
         <translation>Visions From Above</translation>
-    </message>
-    <message>
-        <source>Domain: Knowledge. Each session you keep a d6 as your Fate Die. Once per Scene, swap it for a d6 of anyone’s Move roll, and keep the die that you took.</source>
-        <comment>visions_from_above</comment>
-        <translation>Domain: Knowledge. Each session you keep a d6 as your Fate Die. Once per Scene, swap it for a d6 of anyone’s Move roll, and keep the die that you took.</translation>
     </message>
     <message>
         <source>Fate Die</source>
@@ -9711,21 +9386,6 @@
         <translation>A Moth to the Sacred Flame</translation>
     </message>
     <message>
-        <source>Lay yourself open to an enemy: roll +CHA, with advantage if you are vulnerable, to ask about them or their masters.</source>
-        <comment>a_moth_to_the_sacred_flame</comment>
-        <translation>Lay yourself open to an enemy: roll +CHA, with advantage if you are vulnerable, to ask about them or their masters.</translation>
-    </message>
-    <message>
-        <source>Ask two questions.</source>
-        <comment>a_moth_to_the_sacred_flame</comment>
-        <translation>Ask two questions.</translation>
-    </message>
-    <message>
-        <source>Ask one question; then they turn violent.</source>
-        <comment>a_moth_to_the_sacred_flame</comment>
-        <translation>Ask one question; then they turn violent.</translation>
-    </message>
-    <message>
         <source>You are vulnerable</source>
         <comment>a_moth_to_the_sacred_flame</comment>
         <translation>You are vulnerable</translation>
@@ -9734,11 +9394,6 @@
         <source>Haruspication</source>
         <comment>haruspication</comment>
         <translation>Haruspication</translation>
-    </message>
-    <message>
-        <source>Sacrifice something that matters, and ask your deity a question tied to it: roll +WIS.</source>
-        <comment>haruspication</comment>
-        <translation>Sacrifice something that matters, and ask your deity a question tied to it: roll +WIS.</translation>
     </message>
     <message>
         <source>A vision answers in full.</source>
@@ -9761,11 +9416,6 @@
         <translation>Sacred Truth</translation>
     </message>
     <message>
-        <source>Once per session, exposing a secret in public gives 1 Depth, and advantage on your next roll against anyone there who wanted it hidden.</source>
-        <comment>sacred_truth</comment>
-        <translation>Once per session, exposing a secret in public gives 1 Depth, and advantage on your next roll against anyone there who wanted it hidden.</translation>
-    </message>
-    <message>
         <source>Expose a secret</source>
         <comment>sacred_truth</comment>
         <translation>Expose a secret</translation>
@@ -9781,24 +9431,9 @@
         <translation>True Colors</translation>
     </message>
     <message>
-        <source>Sense Motive gives one more question on any tier.</source>
-        <comment>true_colors</comment>
-        <translation>Sense Motive gives one more question on any tier.</translation>
-    </message>
-    <message>
-        <source>Also ask one: how they really feel about you; what they won’t admit; what they hold dearest.</source>
-        <comment>true_colors</comment>
-        <translation>Also ask one: how they really feel about you; what they won’t admit; what they hold dearest.</translation>
-    </message>
-    <message>
         <source>Punishment Divine</source>
         <comment>punishment_divine</comment>
         <translation>Punishment Divine</translation>
-    </message>
-    <message>
-        <source>Domain: War. Once per Scene, 1 Depth cancels any damage to you. Once per session, denouncing wickedness gives 1 Depth.</source>
-        <comment>punishment_divine</comment>
-        <translation>Domain: War. Once per Scene, 1 Depth cancels any damage to you. Once per session, denouncing wickedness gives 1 Depth.</translation>
     </message>
     <message>
         <source>Rebuke</source>
@@ -9816,16 +9451,6 @@
         <translation>Divine Intuition</translation>
     </message>
     <message>
-        <source>On first meeting an enemy of your deity, ask the GM up to WIS questions about it. Your first roll that uses the answers has advantage.</source>
-        <comment>divine_intuition</comment>
-        <translation>On first meeting an enemy of your deity, ask the GM up to WIS questions about it. Your first roll that uses the answers has advantage.</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <comment>divine_intuition</comment>
-        <translation>Ask</translation>
-    </message>
-    <message>
         <source>Advantage, using the answers</source>
         <comment>divine_intuition</comment>
         <translation>Advantage, using the answers</translation>
@@ -9834,11 +9459,6 @@
         <source>Drink From the Cup of Wrath</source>
         <comment>drink_from_the_cup_of_wrath</comment>
         <translation>Drink From the Cup of Wrath</translation>
-    </message>
-    <message>
-        <source>Rebuke may name a new enemy of your deity in place of giving Depth. Cursing a whole group of its enemies is a ritual, in which each Depth meets a requirement, even the last.</source>
-        <comment>drink_from_the_cup_of_wrath</comment>
-        <translation>Rebuke may name a new enemy of your deity in place of giving Depth. Cursing a whole group of its enemies is a ritual, in which each Depth meets a requirement, even the last.</translation>
     </message>
     <message>
         <source>Further enemies</source>
@@ -9851,19 +9471,9 @@
         <translation>Rebuke: name an enemy</translation>
     </message>
     <message>
-        <source>Meet a requirement</source>
-        <comment>drink_from_the_cup_of_wrath</comment>
-        <translation>Meet a requirement</translation>
-    </message>
-    <message>
         <source>Not the End</source>
         <comment>not_the_end</comment>
         <translation>Not the End</translation>
-    </message>
-    <message>
-        <source>When you Face Death your deity may step in: one danger is banished, you rise with full HP, and a Condition locks.</source>
-        <comment>not_the_end</comment>
-        <translation>When you Face Death your deity may step in: one danger is banished, you rise with full HP, and a Condition locks.</translation>
     </message>
     <message>
         <source>Divine Intervention</source>
@@ -9874,11 +9484,6 @@
         <source>Spiritual Weapon</source>
         <comment>spiritual_weapon</comment>
         <translation>Spiritual Weapon</translation>
-    </message>
-    <message>
-        <source>Cry your deity’s name to bless your weapon for the Scene: one blessing, or two for 1 Depth. A floating weapon stops when damaged, unless you lose 1 HP.</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Cry your deity’s name to bless your weapon for the Scene: one blessing, or two for 1 Depth. A floating weapon stops when damaged, unless you lose 1 HP.</translation>
     </message>
     <message>
         <source>Blessings</source>
@@ -9899,21 +9504,6 @@
         <source>Floats, and fights alone</source>
         <comment>spiritual_weapon</comment>
         <translation>Floats, and fights alone</translation>
-    </message>
-    <message>
-        <source>Bless</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Bless</translation>
-    </message>
-    <message>
-        <source>Bless twice</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Bless twice</translation>
-    </message>
-    <message>
-        <source>Keep it aloft</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Keep it aloft</translation>
     </message>
     <message>
         <source>An enemy of your deity: piercing</source>
@@ -9966,11 +9556,6 @@
         <translation>Shapeshift</translation>
     </message>
     <message>
-        <source>Become a beast that you have met: pick an adaptation and roll +WIS. Its attack and armor replace yours, and only the other PCs understand you. The form ends with the Scene, or when you wish.</source>
-        <comment>shapeshift</comment>
-        <translation>Become a beast that you have met: pick an adaptation and roll +WIS. Its attack and armor replace yours, and only the other PCs understand you. The form ends with the Scene, or when you wish.</translation>
-    </message>
-    <message>
         <source>Adaptation</source>
         <comment>shapeshift</comment>
         <translation>Adaptation</translation>
@@ -9986,11 +9571,6 @@
         <translation>Burrows, flies or swims: d4</translation>
     </message>
     <message>
-        <source>Small or camouflaged: 1 damage, sneaks well</source>
-        <comment>shapeshift</comment>
-        <translation>Small or camouflaged: 1 damage, sneaks well</translation>
-    </message>
-    <message>
         <source>Tough and strong: d8, armor 2</source>
         <comment>shapeshift</comment>
         <translation>Tough and strong: d8, armor 2</translation>
@@ -10004,11 +9584,6 @@
         <source>The GM names an instinct.</source>
         <comment>shapeshift</comment>
         <translation>The GM names an instinct.</translation>
-    </message>
-    <message>
-        <source>Follow it at once</source>
-        <comment>shapeshift</comment>
-        <translation>Follow it at once</translation>
     </message>
     <message>
         <source>Mark a Condition</source>
@@ -10036,24 +9611,9 @@
         <translation>Anima Mundi</translation>
     </message>
     <message>
-        <source>You cast by asking the spirits of nature. Each spell’s casting stat is 0 to 3, by how well it suits them.</source>
-        <comment>anima_mundi</comment>
-        <translation>You cast by asking the spirits of nature. Each spell’s casting stat is 0 to 3, by how well it suits them.</translation>
-    </message>
-    <message>
         <source>No metal on you</source>
         <comment>anima_mundi</comment>
         <translation>No metal on you</translation>
-    </message>
-    <message>
-        <source>It draws on nature close by</source>
-        <comment>anima_mundi</comment>
-        <translation>It draws on nature close by</translation>
-    </message>
-    <message>
-        <source>It restores harmony or turns a natural cycle</source>
-        <comment>anima_mundi</comment>
-        <translation>It restores harmony or turns a natural cycle</translation>
     </message>
     <message>
         <source>The spirits want a favor or a sacrifice</source>
@@ -10064,16 +9624,6 @@
         <source>Back to Basics</source>
         <comment>back_to_basics</comment>
         <translation>Back to Basics</translation>
-    </message>
-    <message>
-        <source>Show NPCs a fault of civilization that is new to them: clear a Condition and roll +CHA. 10+: two results. 7–9: one.</source>
-        <comment>back_to_basics</comment>
-        <translation>Show NPCs a fault of civilization that is new to them: clear a Condition and roll +CHA. 10+: two results. 7–9: one.</translation>
-    </message>
-    <message>
-        <source>They set about fixing it</source>
-        <comment>back_to_basics</comment>
-        <translation>They set about fixing it</translation>
     </message>
     <message>
         <source>They strike at an enemy of nature</source>
@@ -10091,11 +9641,6 @@
         <translation>Commune with Nature</translation>
     </message>
     <message>
-        <source>Spend time with the spirits for one honest answer about the region, or all three and a Condition.</source>
-        <comment>commune_with_nature</comment>
-        <translation>Spend time with the spirits for one honest answer about the region, or all three and a Condition.</translation>
-    </message>
-    <message>
         <source>What threatens nature here?</source>
         <comment>commune_with_nature</comment>
         <translation>What threatens nature here?</translation>
@@ -10111,29 +9656,14 @@
         <translation>Who or what could help?</translation>
     </message>
     <message>
-        <source>All three</source>
-        <comment>commune_with_nature</comment>
-        <translation>All three</translation>
-    </message>
-    <message>
         <source>Death &amp; Regrowth</source>
         <comment>death_and_regrowth</comment>
         <translation>Death &amp; Regrowth</translation>
     </message>
     <message>
-        <source>Gain 1 Lifeforce for finishing a foe of note, and for taking maximum damage. A point works as a use of medicine.</source>
-        <comment>death_and_regrowth</comment>
-        <translation>Gain 1 Lifeforce for finishing a foe of note, and for taking maximum damage. A point works as a use of medicine.</translation>
-    </message>
-    <message>
         <source>Lifeforce</source>
         <comment>death_and_regrowth</comment>
         <translation>Lifeforce</translation>
-    </message>
-    <message>
-        <source>A foe of note is finished</source>
-        <comment>death_and_regrowth</comment>
-        <translation>A foe of note is finished</translation>
     </message>
     <message>
         <source>Use as medicine</source>
@@ -10161,19 +9691,9 @@
         <translation>Eye of the Storm</translation>
     </message>
     <message>
-        <source>An Anima Mundi spell that scores all three has its mag count 1 lower.</source>
-        <comment>eye_of_the_storm</comment>
-        <translation>An Anima Mundi spell that scores all three has its mag count 1 lower.</translation>
-    </message>
-    <message>
         <source>Eye in the Sky</source>
         <comment>eye_in_the_sky</comment>
         <translation>Eye in the Sky</translation>
-    </message>
-    <message>
-        <source>You always know the hour, and never lose your way under the sky. Outdoors by day: +1 armor, and Frightened doesn’t hinder. By night: +1 damage, and Insecure doesn’t hinder.</source>
-        <comment>eye_in_the_sky</comment>
-        <translation>You always know the hour, and never lose your way under the sky. Outdoors by day: +1 armor, and Frightened doesn’t hinder. By night: +1 damage, and Insecure doesn’t hinder.</translation>
     </message>
     <message>
         <source>The sky</source>
@@ -10206,21 +9726,6 @@
         <translation>Augury</translation>
     </message>
     <message>
-        <source>Read the stars: roll +WIS, and the GM tells of a great event soon to come.</source>
-        <comment>augury</comment>
-        <translation>Read the stars: roll +WIS, and the GM tells of a great event soon to come.</translation>
-    </message>
-    <message>
-        <source>Ask one question about it.</source>
-        <comment>augury</comment>
-        <translation>Ask one question about it.</translation>
-    </message>
-    <message>
-        <source>An ally meets a dreadful fate in it, unless you take it on yourself.</source>
-        <comment>augury</comment>
-        <translation>An ally meets a dreadful fate in it, unless you take it on yourself.</translation>
-    </message>
-    <message>
         <source>The foretold event: disadvantage</source>
         <comment>augury</comment>
         <translation>The foretold event: disadvantage</translation>
@@ -10229,11 +9734,6 @@
         <source>Doomsayer</source>
         <comment>doomsayer</comment>
         <translation>Doomsayer</translation>
-    </message>
-    <message>
-        <source>Tell an enemy their doom: roll +WIS. 10+: two results. 7–9: one. 6-: 1 XP, and disadvantage against them for the Scene.</source>
-        <comment>doomsayer</comment>
-        <translation>Tell an enemy their doom: roll +WIS. 10+: two results. 7–9: one. 6-: 1 XP, and disadvantage against them for the Scene.</translation>
     </message>
     <message>
         <source>Pain: they take +1 damage this Scene</source>
@@ -10271,44 +9771,14 @@
         <translation>Forecaster</translation>
     </message>
     <message>
-        <source>After camp, pick the weather for the whole party. It holds until you pick again, leave the region, or someone changes it.</source>
-        <comment>forecaster</comment>
-        <translation>After camp, pick the weather for the whole party. It holds until you pick again, leave the region, or someone changes it.</translation>
-    </message>
-    <message>
         <source>Weather</source>
         <comment>forecaster</comment>
         <translation>Weather</translation>
     </message>
     <message>
-        <source>Clear: each clears a Condition</source>
-        <comment>forecaster</comment>
-        <translation>Clear: each clears a Condition</translation>
-    </message>
-    <message>
-        <source>Overcast: Exhausted doesn’t hinder</source>
-        <comment>forecaster</comment>
-        <translation>Overcast: Exhausted doesn’t hinder</translation>
-    </message>
-    <message>
-        <source>Rain, fog or snow: advantage to sneak</source>
-        <comment>forecaster</comment>
-        <translation>Rain, fog or snow: advantage to sneak</translation>
-    </message>
-    <message>
         <source>Scion of Sunrise and Sunset</source>
         <comment>scion_of_sunrise_and_sunset</comment>
         <translation>Scion of Sunrise and Sunset</translation>
-    </message>
-    <message>
-        <source>Outdoors at dawn or dusk you have the benefits of both day and night. Mark a Condition to have them anywhere, for the Scene.</source>
-        <comment>scion_of_sunrise_and_sunset</comment>
-        <translation>Outdoors at dawn or dusk you have the benefits of both day and night. Mark a Condition to have them anywhere, for the Scene.</translation>
-    </message>
-    <message>
-        <source>Both lights</source>
-        <comment>scion_of_sunrise_and_sunset</comment>
-        <translation>Both lights</translation>
     </message>
     <message>
         <source>Call the twilight</source>
@@ -10321,29 +9791,9 @@
         <translation>Primeval Whisperer</translation>
     </message>
     <message>
-        <source>You talk with wild creatures, plants and fungi. Sense Motive on one gives one more question; Pull Strings has advantage if it suits their instincts.</source>
-        <comment>primeval_whisperer</comment>
-        <translation>You talk with wild creatures, plants and fungi. Sense Motive on one gives one more question; Pull Strings has advantage if it suits their instincts.</translation>
-    </message>
-    <message>
-        <source>Of a wild creature, ask one more question.</source>
-        <comment>primeval_whisperer</comment>
-        <translation>Of a wild creature, ask one more question.</translation>
-    </message>
-    <message>
-        <source>It suits a wild creature’s instincts</source>
-        <comment>primeval_whisperer</comment>
-        <translation>It suits a wild creature’s instincts</translation>
-    </message>
-    <message>
         <source>Call of the Wild</source>
         <comment>call_of_the_wild</comment>
         <translation>Call of the Wild</translation>
-    </message>
-    <message>
-        <source>Call a wild creature of this land: roll +CHA. On a 7+ it is your ally for the Scene. 10+: two boons. 7–9: one.</source>
-        <comment>call_of_the_wild</comment>
-        <translation>Call a wild creature of this land: roll +CHA. On a 7+ it is your ally for the Scene. 10+: two boons. 7–9: one.</translation>
     </message>
     <message>
         <source>Wild creature</source>
@@ -10356,34 +9806,9 @@
         <translation>A whole group comes</translation>
     </message>
     <message>
-        <source>It stays a while after the Scene</source>
-        <comment>call_of_the_wild</comment>
-        <translation>It stays a while after the Scene</translation>
-    </message>
-    <message>
-        <source>It does no stray harm</source>
-        <comment>call_of_the_wild</comment>
-        <translation>It does no stray harm</translation>
-    </message>
-    <message>
-        <source>It scares or distracts a foe</source>
-        <comment>call_of_the_wild</comment>
-        <translation>It scares or distracts a foe</translation>
-    </message>
-    <message>
         <source>Raised by Wolves</source>
         <comment>raised_by_wolves</comment>
         <translation>Raised by Wolves</translation>
-    </message>
-    <message>
-        <source>One kind of wild creature is friendly to your party. Time with it gives one boon, or two if another PC comes along.</source>
-        <comment>raised_by_wolves</comment>
-        <translation>One kind of wild creature is friendly to your party. Time with it gives one boon, or two if another PC comes along.</translation>
-    </message>
-    <message>
-        <source>The kind</source>
-        <comment>raised_by_wolves</comment>
-        <translation>The kind</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -10406,24 +9831,9 @@
         <translation>Rumour From the Earth</translation>
     </message>
     <message>
-        <source>When you question wild creatures, Unearth Secrets and Sense Motive may add CHA.</source>
-        <comment>rumour_from_the_earth</comment>
-        <translation>When you question wild creatures, Unearth Secrets and Sense Motive may add CHA.</translation>
-    </message>
-    <message>
-        <source>Ask the wild: add CHA</source>
-        <comment>rumour_from_the_earth</comment>
-        <translation>Ask the wild: add CHA</translation>
-    </message>
-    <message>
         <source>Together as One</source>
         <comment>together_as_one</comment>
         <translation>Together as One</translation>
-    </message>
-    <message>
-        <source>Daub a wild creature, and you share senses at any distance, until you daub another.</source>
-        <comment>together_as_one</comment>
-        <translation>Daub a wild creature, and you share senses at any distance, until you daub another.</translation>
     </message>
     <message>
         <source>Daubed creature</source>
@@ -10481,16 +9891,6 @@
         <translation>Signature Weapon</translation>
     </message>
     <message>
-        <source>A weapon with a name, built once from a base and two enhancements.</source>
-        <comment>signature_weapon</comment>
-        <translation>A weapon with a name, built once from a base and two enhancements.</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <comment>signature_weapon</comment>
-        <translation>Its name</translation>
-    </message>
-    <message>
         <source>Base</source>
         <comment>signature_weapon</comment>
         <translation>Base</translation>
@@ -10546,11 +9946,6 @@
         <translation>Adaptable: one more range</translation>
     </message>
     <message>
-        <source>Alarming: glows near one kind</source>
-        <comment>signature_weapon</comment>
-        <translation>Alarming: glows near one kind</translation>
-    </message>
-    <message>
         <source>Grappling: drags the target</source>
         <comment>signature_weapon</comment>
         <translation>Grappling: drags the target</translation>
@@ -10566,49 +9961,14 @@
         <translation>Stalwart Protector</translation>
     </message>
     <message>
-        <source>Once per session, cancel damage to you that isn’t piercing, and turn it against the foe. You can always take harm in a near ally’s place.</source>
-        <comment>stalwart_protector</comment>
-        <translation>Once per session, cancel damage to you that isn’t piercing, and turn it against the foe. You can always take harm in a near ally’s place.</translation>
-    </message>
-    <message>
-        <source>Cancel the damage</source>
-        <comment>stalwart_protector</comment>
-        <translation>Cancel the damage</translation>
-    </message>
-    <message>
-        <source>I Am Your Shield: take it in their place</source>
-        <comment>stalwart_protector</comment>
-        <translation>I Am Your Shield: take it in their place</translation>
-    </message>
-    <message>
         <source>The foe is left exposed</source>
         <comment>stalwart_protector</comment>
         <translation>The foe is left exposed</translation>
     </message>
     <message>
-        <source>You learn a weakness</source>
-        <comment>stalwart_protector</comment>
-        <translation>You learn a weakness</translation>
-    </message>
-    <message>
-        <source>It is enraged or terrified</source>
-        <comment>stalwart_protector</comment>
-        <translation>It is enraged or terrified</translation>
-    </message>
-    <message>
-        <source>No foe dealt it</source>
-        <comment>stalwart_protector</comment>
-        <translation>No foe dealt it</translation>
-    </message>
-    <message>
         <source>Armiger</source>
         <comment>armiger</comment>
         <translation>Armiger</translation>
-    </message>
-    <message>
-        <source>Your worn armor has one enhancement, which you may change at camp.</source>
-        <comment>armiger</comment>
-        <translation>Your worn armor has one enhancement, which you may change at camp.</translation>
     </message>
     <message>
         <source>Armor</source>
@@ -10631,29 +9991,14 @@
         <translation>Spiked: 1 piercing to a foe who hurts you</translation>
     </message>
     <message>
-        <source>Warded: one non-physical harm never pierces</source>
-        <comment>armiger</comment>
-        <translation>Warded: one non-physical harm never pierces</translation>
-    </message>
-    <message>
         <source>Warded against</source>
         <comment>armiger</comment>
         <translation>Warded against</translation>
     </message>
     <message>
-        <source>The warded kind: armor counts</source>
-        <comment>armiger</comment>
-        <translation>The warded kind: armor counts</translation>
-    </message>
-    <message>
         <source>Second Wind</source>
         <comment>second_wind</comment>
         <translation>Second Wind</translation>
-    </message>
-    <message>
-        <source>When you Face Death you may get up with 1 HP, and lock nothing. It returns at camp.</source>
-        <comment>second_wind</comment>
-        <translation>When you Face Death you may get up with 1 HP, and lock nothing. It returns at camp.</translation>
     </message>
     <message>
         <source>Not as Bad As It Looks</source>
@@ -10666,19 +10011,9 @@
         <translation>Silent Protector</translation>
     </message>
     <message>
-        <source>As a fight starts, pick a near ally. You can always turn up beside them, and when they take 2 or more damage your next roll against its source has advantage.</source>
-        <comment>silent_protector</comment>
-        <translation>As a fight starts, pick a near ally. You can always turn up beside them, and when they take 2 or more damage your next roll against its source has advantage.</translation>
-    </message>
-    <message>
         <source>In your care</source>
         <comment>silent_protector</comment>
         <translation>In your care</translation>
-    </message>
-    <message>
-        <source>They took 2 or more damage</source>
-        <comment>silent_protector</comment>
-        <translation>They took 2 or more damage</translation>
     </message>
     <message>
         <source>Retaliate: advantage</source>
@@ -10691,29 +10026,14 @@
         <translation>Taunting Shout</translation>
     </message>
     <message>
-        <source>Shout a challenge at one foe. For now it goes for you, and leaves your allies alone.</source>
-        <comment>taunting_shout</comment>
-        <translation>Shout a challenge at one foe. For now it goes for you, and leaves your allies alone.</translation>
-    </message>
-    <message>
         <source>Plans Within Plans</source>
         <comment>plans_within_plans</comment>
         <translation>Plans Within Plans</translation>
     </message>
     <message>
-        <source>A fight gives you INT Prep (at least 1), until it ends. A point buys a stratagem, or Aid with no other cost.</source>
-        <comment>plans_within_plans</comment>
-        <translation>A fight gives you INT Prep (at least 1), until it ends. A point buys a stratagem, or Aid with no other cost.</translation>
-    </message>
-    <message>
         <source>Prep</source>
         <comment>plans_within_plans</comment>
         <translation>Prep</translation>
-    </message>
-    <message>
-        <source>Stratagem</source>
-        <comment>plans_within_plans</comment>
-        <translation>Stratagem</translation>
     </message>
     <message>
         <source>Charge!: both sides’ next damage has advantage</source>
@@ -10766,24 +10086,9 @@
         <translation>Eye for Destruction</translation>
     </message>
     <message>
-        <source>Setting out to destroy a thing is a ritual that needs no font. In a fight each Prep cancels a requirement, but never the last.</source>
-        <comment>eye_for_destruction</comment>
-        <translation>Setting out to destroy a thing is a ritual that needs no font. In a fight each Prep cancels a requirement, but never the last.</translation>
-    </message>
-    <message>
-        <source>Cancel a requirement</source>
-        <comment>eye_for_destruction</comment>
-        <translation>Cancel a requirement</translation>
-    </message>
-    <message>
         <source>Honed Instincts</source>
         <comment>honed_instincts</comment>
         <translation>Honed Instincts</translation>
-    </message>
-    <message>
-        <source>Mark a Condition for the GM’s advice on what lies ahead. Following it clears a Condition.</source>
-        <comment>honed_instincts</comment>
-        <translation>Mark a Condition for the GM’s advice on what lies ahead. Following it clears a Condition.</translation>
     </message>
     <message>
         <source>Advice given</source>
@@ -10796,19 +10101,9 @@
         <translation>Ask for advice</translation>
     </message>
     <message>
-        <source>Follow it</source>
-        <comment>honed_instincts</comment>
-        <translation>Follow it</translation>
-    </message>
-    <message>
         <source>Old Comrades &amp; Former Foes</source>
         <comment>old_comrades_and_former_foes</comment>
         <translation>Old Comrades &amp; Former Foes</translation>
-    </message>
-    <message>
-        <source>Seek out someone from an old fight. Pick one, or two if you endanger or owe them: help in a conflict; counsel or shelter; an opportunity or a big secret.</source>
-        <comment>old_comrades_and_former_foes</comment>
-        <translation>Seek out someone from an old fight. Pick one, or two if you endanger or owe them: help in a conflict; counsel or shelter; an opportunity or a big secret.</translation>
     </message>
     <message>
         <source>Veteran of a Hundred Battles</source>
@@ -10816,24 +10111,9 @@
         <translation>Veteran of a Hundred Battles</translation>
     </message>
     <message>
-        <source>When Prep runs out in a fight, a Condition buys 1 more. You know three more stratagems.</source>
-        <comment>veteran_of_a_hundred_battles</comment>
-        <translation>When Prep runs out in a fight, a Condition buys 1 more. You know three more stratagems.</translation>
-    </message>
-    <message>
-        <source>One more Prep</source>
-        <comment>veteran_of_a_hundred_battles</comment>
-        <translation>One more Prep</translation>
-    </message>
-    <message>
         <source>The Blade Reforged</source>
         <comment>the_blade_reforged</comment>
         <translation>The Blade Reforged</translation>
-    </message>
-    <message>
-        <source>You gain a Signature Weapon. If you had one, it gets two more enhancements, or you get a second. In Downtime, 1 Treasure grafts a magic item onto one.</source>
-        <comment>the_blade_reforged</comment>
-        <translation>You gain a Signature Weapon. If you had one, it gets two more enhancements, or you get a second. In Downtime, 1 Treasure grafts a magic item onto one.</translation>
     </message>
     <message>
         <source>Reforged</source>
@@ -10844,26 +10124,6 @@
         <source>Two more enhancements</source>
         <comment>the_blade_reforged</comment>
         <translation>Two more enhancements</translation>
-    </message>
-    <message>
-        <source>A second: versatile, d6</source>
-        <comment>the_blade_reforged</comment>
-        <translation>A second: versatile, d6</translation>
-    </message>
-    <message>
-        <source>A second: large, d8</source>
-        <comment>the_blade_reforged</comment>
-        <translation>A second: large, d8</translation>
-    </message>
-    <message>
-        <source>A second: a small pair, the higher d4</source>
-        <comment>the_blade_reforged</comment>
-        <translation>A second: a small pair, the higher d4</translation>
-    </message>
-    <message>
-        <source>A second: ranged, d6</source>
-        <comment>the_blade_reforged</comment>
-        <translation>A second: ranged, d6</translation>
     </message>
     <message>
         <source>New enhancements</source>
@@ -10879,11 +10139,6 @@
         <source>Adaptable: one more range</source>
         <comment>the_blade_reforged</comment>
         <translation>Adaptable: one more range</translation>
-    </message>
-    <message>
-        <source>Alarming: glows near one kind</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Alarming: glows near one kind</translation>
     </message>
     <message>
         <source>Grappling: drags the target</source>
@@ -10936,11 +10191,6 @@
         <translation>Advanced Fighting Styles</translation>
     </message>
     <message>
-        <source>Pick one style for good.</source>
-        <comment>advanced_fighting_styles</comment>
-        <translation>Pick one style for good.</translation>
-    </message>
-    <message>
         <source>Style</source>
         <comment>advanced_fighting_styles</comment>
         <translation>Style</translation>
@@ -10971,19 +10221,9 @@
         <translation>A weapon in each hand: the higher damage</translation>
     </message>
     <message>
-        <source>Stop the magic</source>
-        <comment>advanced_fighting_styles</comment>
-        <translation>Stop the magic</translation>
-    </message>
-    <message>
         <source>Boot Knife</source>
         <comment>boot_knife</comment>
         <translation>Boot Knife</translation>
-    </message>
-    <message>
-        <source>You gain adventuring gear. One use produces a mundane weapon, and two a two-handed one. You can hide any one-handed weapon.</source>
-        <comment>boot_knife</comment>
-        <translation>You gain adventuring gear. One use produces a mundane weapon, and two a two-handed one. You can hide any one-handed weapon.</translation>
     </message>
     <message>
         <source>Produce a weapon</source>
@@ -10991,19 +10231,9 @@
         <translation>Produce a weapon</translation>
     </message>
     <message>
-        <source>A two-handed one</source>
-        <comment>boot_knife</comment>
-        <translation>A two-handed one</translation>
-    </message>
-    <message>
         <source>Secret Weapon</source>
         <comment>secret_weapon</comment>
         <translation>Secret Weapon</translation>
-    </message>
-    <message>
-        <source>Without your Signature Weapon, a 10+ to Trade Blows may clear a Condition, and a 6- gives 2 XP. Draw it after that, and for the rest of the fight a Condition raises a blow one tier.</source>
-        <comment>secret_weapon</comment>
-        <translation>Without your Signature Weapon, a 10+ to Trade Blows may clear a Condition, and a 6- gives 2 XP. Draw it after that, and for the rest of the fight a Condition raises a blow one tier.</translation>
     </message>
     <message>
         <source>Cometh the Hour</source>
@@ -11016,19 +10246,9 @@
         <translation>Clear a Condition</translation>
     </message>
     <message>
-        <source>One tier up</source>
-        <comment>secret_weapon</comment>
-        <translation>One tier up</translation>
-    </message>
-    <message>
         <source>Snap the Blade</source>
         <comment>snap_the_blade</comment>
         <translation>Snap the Blade</translation>
-    </message>
-    <message>
-        <source>After rolling a weapon’s damage you may break it to deal the maximum, unless it is indestructible. At camp you may mend one.</source>
-        <comment>snap_the_blade</comment>
-        <translation>After rolling a weapon’s damage you may break it to deal the maximum, unless it is indestructible. At camp you may mend one.</translation>
     </message>
     <message>
         <source>Broken weapons</source>
@@ -16396,6 +15616,1277 @@
         <source>Paladin</source>
         <comment>feminine</comment>
         <translation>Paladin</translation>
+    </message>
+    <message>
+        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take the d4 damage) and clear Angry. You can’t calm down while Angry is locked.</source>
+        <comment>rage</comment>
+        <translation>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take the d4 damage) and clear Angry. You can’t calm down while Angry is locked.</translation>
+    </message>
+    <message>
+        <source>You gain the Move “Rage!”. If you have it already, your rage grows stronger instead.
+In that case, while you are Angry:
+• Add your STR to your armor, if it is above 0. The armor that you wear still does nothing.
+• Calming down costs two Conditions instead of one. You may take d4 piercing damage in place of each.
+• When you Trade Blows, both you and the foe roll damage twice and keep the higher.</source>
+        <comment>trance_like_fury</comment>
+        <translation>You gain the Move “Rage!”. If you have it already, your rage grows stronger instead.
+In that case, while you are Angry:
+• Add your STR to your armor, if it is above 0. The armor that you wear still does nothing.
+• Calming down costs two Conditions instead of one. You may take d4 piercing damage in place of each.
+• When you Trade Blows, both you and the foe roll damage twice and keep the higher.</translation>
+    </message>
+    <message>
+        <source>The first time in each session that you drop to half of your maximum HP or less, clear a Condition. While you have half or less, you deal +1 damage.
+Your damage is piercing against a foe who was Bloodied, that is, below half of their maximum HP, before the hit.</source>
+        <comment>red_nails</comment>
+        <translation>The first time in each session that you drop to half of your maximum HP or less, clear a Condition. While you have half or less, you deal +1 damage.
+Your damage is piercing against a foe who was Bloodied, that is, below half of their maximum HP, before the hit.</translation>
+    </message>
+    <message>
+        <source>When you Pull Strings by brute force, add STR instead of CHA. If the target later breaks their word, you have advantage on your next Move roll against them.</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>When you Pull Strings by brute force, add STR instead of CHA. If the target later breaks their word, you have advantage on your next Move roll against them.</translation>
+    </message>
+    <message>
+        <source>The target broke their word</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>The target broke their word</translation>
+    </message>
+    <message>
+        <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
+Pick a form each time that you turn:
+• Bear: you Resist fire and mundane weapons.
+• Boar: you Resist fear and intimidation, even of a supernatural kind.
+• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
+What you Resist is all but useless against you. The table applies that itself, and the GM decides whether anything is rolled.</source>
+        <comment>the_beast_within</comment>
+        <translation>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
+Pick a form each time that you turn:
+• Bear: you Resist fire and mundane weapons.
+• Boar: you Resist fear and intimidation, even of a supernatural kind.
+• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
+What you Resist is all but useless against you. The table applies that itself, and the GM decides whether anything is rolled.</translation>
+    </message>
+    <message>
+        <source>Wolf: a damage die one step larger</source>
+        <comment>the_beast_within</comment>
+        <translation>Wolf: a damage die one step larger</translation>
+    </message>
+    <message>
+        <source>Turn half beast</source>
+        <comment>the_beast_within</comment>
+        <translation>Turn half beast</translation>
+    </message>
+    <message>
+        <source>Leave the beast’s form</source>
+        <comment>the_beast_within</comment>
+        <translation>Leave the beast’s form</translation>
+    </message>
+    <message>
+        <source>When you Face Death while Angry, you may Spit in Death’s Face: you return to full HP, stop being Helpless, and lock no Condition.
+You then lose this Move until you take it again with another Advancement.</source>
+        <comment>when_it_earns_me</comment>
+        <translation>When you Face Death while Angry, you may Spit in Death’s Face: you return to full HP, stop being Helpless, and lock no Condition.
+You then lose this Move until you take it again with another Advancement.</translation>
+    </message>
+    <message>
+        <source>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
+Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. It has no outburst, and doesn’t affect damage rolls.
+You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</source>
+        <comment>herculean_appetite</comment>
+        <translation>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
+Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. It has no outburst, and doesn’t affect damage rolls.
+You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</translation>
+    </message>
+    <message>
+        <source>Sate your appetite</source>
+        <comment>herculean_appetite</comment>
+        <translation>Sate your appetite</translation>
+    </message>
+    <message>
+        <source>Indulge to wild excess</source>
+        <comment>herculean_appetite</comment>
+        <translation>Indulge to wild excess</translation>
+    </message>
+    <message>
+        <source>When you sate an appetite to an extreme, clear Unsatisfied, even if it is locked, and pick two rewards.
+• Clear another Condition.
+• Gain 1 Depth toward a PC who helped you.
+• Mark 1 XP.
+• Rewrite an appetite.</source>
+        <comment>basking_in_victory</comment>
+        <translation>When you sate an appetite to an extreme, clear Unsatisfied, even if it is locked, and pick two rewards.
+• Clear another Condition.
+• Gain 1 Depth toward a PC who helped you.
+• Mark 1 XP.
+• Rewrite an appetite.</translation>
+    </message>
+    <message>
+        <source>Mark 1 XP</source>
+        <comment>basking_in_victory</comment>
+        <translation>Mark 1 XP</translation>
+    </message>
+    <message>
+        <source>When you break etiquette to speak bluntly, roll +CHA.
+On a 10+, you get both of these.
+On a 7–9, pick one.
+• Clear a Condition.
+• Name someone present who agrees with you and will help.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>forthright_speech</comment>
+        <translation>When you break etiquette to speak bluntly, roll +CHA.
+On a 10+, you get both of these.
+On a 7–9, pick one.
+• Clear a Condition.
+• Name someone present who agrees with you and will help.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>Write down a second appetite. A roll that pursues either appetite has no disadvantage from Unsatisfied. When you ask the GM how to indulge an appetite, say which one you mean.</source>
+        <comment>insatiable</comment>
+        <translation>Write down a second appetite. A roll that pursues either appetite has no disadvantage from Unsatisfied. When you ask the GM how to indulge an appetite, say which one you mean.</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to escape a restraint or a compulsion, whether it holds your body or your mind. You don’t roll.</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Mark a Condition to escape a restraint or a compulsion, whether it holds your body or your mind. You don’t roll.</translation>
+    </message>
+    <message>
+        <source>When you tell someone a new tale of your homeland, answer one of these questions that isn’t ticked yet, tick it, and clear a Condition.
+• What failing of your homeland still troubles you?
+• Which heroes or monsters fill its tales?
+• What food, art or event is at the heart of its life?
+• What wonder or danger is found only there?
+• Whom from there do you admire or despise?
+When you tick the fifth, mark 1 XP and untick them all.</source>
+        <comment>where_i_come_from</comment>
+        <translation>When you tell someone a new tale of your homeland, answer one of these questions that isn’t ticked yet, tick it, and clear a Condition.
+• What failing of your homeland still troubles you?
+• Which heroes or monsters fill its tales?
+• What food, art or event is at the heart of its life?
+• What wonder or danger is found only there?
+• Whom from there do you admire or despise?
+When you tick the fifth, mark 1 XP and untick them all.</translation>
+    </message>
+    <message>
+        <source>When you Sense Motive on a group, you may also ask one of these questions, whatever you roll.
+• Which recent event still stirs them?
+• Whom did they cast out lately, and where is that person now?
+• Who is keeping a secret from the rest?
+• Who truly leads them?</source>
+        <comment>pack_reader</comment>
+        <translation>When you Sense Motive on a group, you may also ask one of these questions, whatever you roll.
+• Which recent event still stirs them?
+• Whom did they cast out lately, and where is that person now?
+• Who is keeping a secret from the rest?
+• Who truly leads them?</translation>
+    </message>
+    <message>
+        <source>If this is a group, also ask one question: which event still stirs them, whom they cast out and where that person is, who keeps a secret, or who truly leads.</source>
+        <comment>pack_reader</comment>
+        <translation>If this is a group, also ask one question: which event still stirs them, whom they cast out and where that person is, who keeps a secret, or who truly leads.</translation>
+    </message>
+    <message>
+        <source>When you sacrifice something of worth to the wardens of your homeland, roll +WIS.
+On a 10+, you get all three of these.
+On a 7–9, pick two.
+• You get an honest answer about an enemy.
+• Each participant clears a Condition.
+• You get a blessing to match the offering, which the GM names.
+On a 6-, pick one, mark 1 XP, and the GM makes a Move. You can’t sacrifice again until you meet a demand of the wardens.</source>
+        <comment>sacrificial_rite</comment>
+        <translation>When you sacrifice something of worth to the wardens of your homeland, roll +WIS.
+On a 10+, you get all three of these.
+On a 7–9, pick two.
+• You get an honest answer about an enemy.
+• Each participant clears a Condition.
+• You get a blessing to match the offering, which the GM names.
+On a 6-, pick one, mark 1 XP, and the GM makes a Move. You can’t sacrifice again until you meet a demand of the wardens.</translation>
+    </message>
+    <message>
+        <source>The wardens’ demand is unmet</source>
+        <comment>sacrificial_rite</comment>
+        <translation>The wardens’ demand is unmet</translation>
+    </message>
+    <message>
+        <source>When you Sense Motive on someone mightier than you in any sense, you may also ask how to ruin or shame them, whatever you roll.
+When you do ruin or shame them in that way, mark 1 XP and clear a Condition.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>When you Sense Motive on someone mightier than you in any sense, you may also ask how to ruin or shame them, whatever you roll.
+When you do ruin or shame them in that way, mark 1 XP and clear a Condition.</translation>
+    </message>
+    <message>
+        <source>If they are mightier than you, also ask how to ruin or shame them.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>If they are mightier than you, also ask how to ruin or shame them.</translation>
+    </message>
+    <message>
+        <source>Ruin or shame the mighty one</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Ruin or shame the mighty one</translation>
+    </message>
+    <message>
+        <source>When you come to a place for the first time, roll +WIS to sense what is wrong there.
+On a 10+, the GM says what is badly wrong there, and you ask one follow-up question. Your first roll that acts on what you learned has advantage.
+On a 7–9, you get the same, and mark a Condition.
+On a 6-, you get only a cryptic hint. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>unerring_intuition</comment>
+        <translation>When you come to a place for the first time, roll +WIS to sense what is wrong there.
+On a 10+, the GM says what is badly wrong there, and you ask one follow-up question. Your first roll that acts on what you learned has advantage.
+On a 7–9, you get the same, and mark a Condition.
+On a 6-, you get only a cryptic hint. Mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The GM gives only a cryptic hint.</source>
+        <comment>unerring_intuition</comment>
+        <translation>The GM gives only a cryptic hint.</translation>
+    </message>
+    <message>
+        <source>Noble’s crossbow, d8</source>
+        <comment>perform_your_art</comment>
+        <translation>Noble’s crossbow, d8</translation>
+    </message>
+    <message>
+        <source>Write down your art. When you perform it for an audience, roll +CHA.
+On a 10+, pick three.
+On a 7–9, pick two.
+On a 6-, pick one and mark a Condition. You gain no XP, and the GM makes no Move.
+• Affect: one member of the audience clears a Condition.
+• Connect: a PC in the audience gains 1 Depth toward you.
+• Craft: your artistic samples, if you own them, regain one use.
+• Dazzle: an NPC in the audience brings you a gift or seeks a private meeting, as the GM likes.
+You may repeat any pick but Craft, for a different member of the audience each time. You are not in your own audience.</source>
+        <comment>perform_your_art</comment>
+        <translation>Write down your art. When you perform it for an audience, roll +CHA.
+On a 10+, pick three.
+On a 7–9, pick two.
+On a 6-, pick one and mark a Condition. You gain no XP, and the GM makes no Move.
+• Affect: one member of the audience clears a Condition.
+• Connect: a PC in the audience gains 1 Depth toward you.
+• Craft: your artistic samples, if you own them, regain one use.
+• Dazzle: an NPC in the audience brings you a gift or seeks a private meeting, as the GM likes.
+You may repeat any pick but Craft, for a different member of the audience each time. You are not in your own audience.</translation>
+    </message>
+    <message>
+        <source>Pick a subject. In each session you may ask as many questions about it as your INT (at least 1), and the GM answers truthfully, with no Spout Lore roll.
+The subjects are:
+• Other planes
+• The dead and undead
+• Spells and magic
+• Heroes of old
+• The world’s history
+• Gods and their servants
+• Strange creatures
+You may change the subject at camp. Your questions come back when a session starts, and not when the subject changes.</source>
+        <comment>bardic_lore</comment>
+        <translation>Pick a subject. In each session you may ask as many questions about it as your INT (at least 1), and the GM answers truthfully, with no Spout Lore roll.
+The subjects are:
+• Other planes
+• The dead and undead
+• Spells and magic
+• Heroes of old
+• The world’s history
+• Gods and their servants
+• Strange creatures
+You may change the subject at camp. Your questions come back when a session starts, and not when the subject changes.</translation>
+    </message>
+    <message>
+        <source>Ask a question</source>
+        <comment>bardic_lore</comment>
+        <translation>Ask a question</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell with INT by performing. A spell joins one verb to one substance from the Schools of Enchantment and Illusion, which you may mix.
+• Enchantment: its verbs are “modify emotions” and “temporarily charm”, and its substance is sapient beings.
+• Illusion: its verbs are “cloak” and “disguise”, and its substance is sights, sounds or both.
+On a 7–9, your pick for the spell may be to lose one of these Schools until the next camp. With neither, you can’t cast in this way.
+For each of the two Schools that you had already, invent a new verb with the GM. The table keeps track of verbs itself.</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>You can Cast a Spell with INT by performing. A spell joins one verb to one substance from the Schools of Enchantment and Illusion, which you may mix.
+• Enchantment: its verbs are “modify emotions” and “temporarily charm”, and its substance is sapient beings.
+• Illusion: its verbs are “cloak” and “disguise”, and its substance is sights, sounds or both.
+On a 7–9, your pick for the spell may be to lose one of these Schools until the next camp. With neither, you can’t cast in this way.
+For each of the two Schools that you had already, invent a new verb with the GM. The table keeps track of verbs itself.</translation>
+    </message>
+    <message>
+        <source>You gain four Roguish Skills: understand languages, pick pockets, detect noises and climb walls. For each one that you had already, invent a new Skill.
+When you Defy Danger or Sneak Past with any of your Skills, you may add INT instead of the usual stat. You still roll 2d6, unless you have “Tricks of the Trade”. The table keeps track of invented Skills itself.</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>You gain four Roguish Skills: understand languages, pick pockets, detect noises and climb walls. For each one that you had already, invent a new Skill.
+When you Defy Danger or Sneak Past with any of your Skills, you may add INT instead of the usual stat. You still roll 2d6, unless you have “Tricks of the Trade”. The table keeps track of invented Skills itself.</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill: add INT</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>With a Roguish Skill: add INT</translation>
+    </message>
+    <message>
+        <source>You gain the Move “Perform Your Art”. If you have it already, write down a second art instead. A performance that uses both arts gives you one more pick, whatever you roll.</source>
+        <comment>artisans_apprentice</comment>
+        <translation>You gain the Move “Perform Your Art”. If you have it already, write down a second art instead. A performance that uses both arts gives you one more pick, whatever you roll.</translation>
+    </message>
+    <message>
+        <source>You have two subjects of “Bardic Lore” at once, and they share the same questions.
+You may spend one of those questions to Spout Lore with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>You have two subjects of “Bardic Lore” at once, and they share the same questions.
+You may spend one of those questions to Spout Lore with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</translation>
+    </message>
+    <message>
+        <source>Spend a question for advantage</source>
+        <comment>virtuosos_mind</comment>
+        <translation>Spend a question for advantage</translation>
+    </message>
+    <message>
+        <source>When you do an important service for an NPC who matters, as the GM judges, they owe you a Debt. You may hold any number of Debts, even several from one NPC.
+Until you call the Debt in:
+• A 6- to Pull Strings on them counts as a 7–9, and gives no XP.
+• When you Sense Motive on them, you may also ask what they truly need now, whatever you roll.
+• They do you favors that are small to them.
+Calling the Debt in spends it. Pick one:
+• They hand over a possession that you name.
+• They move against a foe or an obstacle that you name.
+• They protect you in your trouble.</source>
+        <comment>the_oldest_game</comment>
+        <translation>When you do an important service for an NPC who matters, as the GM judges, they owe you a Debt. You may hold any number of Debts, even several from one NPC.
+Until you call the Debt in:
+• A 6- to Pull Strings on them counts as a 7–9, and gives no XP.
+• When you Sense Motive on them, you may also ask what they truly need now, whatever you roll.
+• They do you favors that are small to them.
+Calling the Debt in spends it. Pick one:
+• They hand over a possession that you name.
+• They move against a foe or an obstacle that you name.
+• They protect you in your trouble.</translation>
+    </message>
+    <message>
+        <source>The debtor hands over what you name</source>
+        <comment>the_oldest_game</comment>
+        <translation>The debtor hands over what you name</translation>
+    </message>
+    <message>
+        <source>The debtor moves against a foe or obstacle</source>
+        <comment>the_oldest_game</comment>
+        <translation>The debtor moves against a foe or obstacle</translation>
+    </message>
+    <message>
+        <source>The debtor protects you</source>
+        <comment>the_oldest_game</comment>
+        <translation>The debtor protects you</translation>
+    </message>
+    <message>
+        <source>If they owe you a Debt, also ask what they truly need now.</source>
+        <comment>the_oldest_game</comment>
+        <translation>If they owe you a Debt, also ask what they truly need now.</translation>
+    </message>
+    <message>
+        <source>When you tell a stranger or a foe what you really intend, ask up to as many of these questions as your CHA (at least 1). They answer each honestly, and may ask you one in return for each.
+• What would convince you of this?
+• What do you want most from me?
+• What is your leverage?
+• What duty or weakness binds you?
+• Whom do you serve?
+If you lied, lock a Condition when the Scene ends.</source>
+        <comment>cards_on_the_table</comment>
+        <translation>When you tell a stranger or a foe what you really intend, ask up to as many of these questions as your CHA (at least 1). They answer each honestly, and may ask you one in return for each.
+• What would convince you of this?
+• What do you want most from me?
+• What is your leverage?
+• What duty or weakness binds you?
+• Whom do you serve?
+If you lied, lock a Condition when the Scene ends.</translation>
+    </message>
+    <message>
+        <source>Did you lie when you laid your cards on the table?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Did you lie when you laid your cards on the table?</translation>
+    </message>
+    <message>
+        <source>When you oppose an effect on the mind, roll +CHA.
+On a 10+, both you and your allies are spared.
+On a 7–9, either you or your allies are spared, as you pick.
+On a 6-, mark 1 XP, and the GM makes a Move.
+Also, once per Scene and with no roll, you may cancel a Condition that an outside influence would mark on you or an ally. A character’s own Move is not an outside influence.</source>
+        <comment>countercharm</comment>
+        <translation>When you oppose an effect on the mind, roll +CHA.
+On a 10+, both you and your allies are spared.
+On a 7–9, either you or your allies are spared, as you pick.
+On a 6-, mark 1 XP, and the GM makes a Move.
+Also, once per Scene and with no roll, you may cancel a Condition that an outside influence would mark on you or an ally. A character’s own Move is not an outside influence.</translation>
+    </message>
+    <message>
+        <source>Cancel a Condition that comes from outside</source>
+        <comment>countercharm</comment>
+        <translation>Cancel a Condition that comes from outside</translation>
+    </message>
+    <message>
+        <source>When you go to an NPC who matters for help, roll +CHA. You have advantage if you owe them a favor, or if they owe you a Debt.
+On a 10+, they can help.
+On a 7–9, they can help only once their own trouble is solved.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>When you go to an NPC who matters for help, roll +CHA. You have advantage if you owe them a favor, or if they owe you a Debt.
+On a 10+, they can help.
+On a 7–9, they can help only once their own trouble is solved.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>They can help once their own trouble is solved.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>They can help once their own trouble is solved.</translation>
+    </message>
+    <message>
+        <source>You owe them a favor, or they owe you a Debt</source>
+        <comment>friends_in_high_places</comment>
+        <translation>You owe them a favor, or they owe you a Debt</translation>
+    </message>
+    <message>
+        <source>When you call a truce, even in a fight, roll +CHA. You have advantage if you know what every side wants, or if they owe you a Debt.
+On a 10+, the fighting stops for talks, and you ask one question as if by Sense Motive.
+On a 7–9, the fighting stops for talks.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>parley</comment>
+        <translation>When you call a truce, even in a fight, roll +CHA. You have advantage if you know what every side wants, or if they owe you a Debt.
+On a 10+, the fighting stops for talks, and you ask one question as if by Sense Motive.
+On a 7–9, the fighting stops for talks.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>You know what every side wants, or they owe you a Debt</source>
+        <comment>parley</comment>
+        <translation>You know what every side wants, or they owe you a Debt</translation>
+    </message>
+    <message>
+        <source>Once per Scene, when you act with needless drama, you may mark a Condition to set your Panache to your CHA, up to 3. Panache carries over between Scenes and sessions.
+While you have at least 1 Panache, you may add CHA instead of DEX when you Trade Blows with a precise weapon. You may also spend 1 Panache for advantage on that roll, and still add CHA if it was your last point.</source>
+        <comment>style_is_everything</comment>
+        <translation>Once per Scene, when you act with needless drama, you may mark a Condition to set your Panache to your CHA, up to 3. Panache carries over between Scenes and sessions.
+While you have at least 1 Panache, you may add CHA instead of DEX when you Trade Blows with a precise weapon. You may also spend 1 Panache for advantage on that roll, and still add CHA if it was your last point.</translation>
+    </message>
+    <message>
+        <source>After you roll Defy Danger for a feat that is new to you, you may spend 1 Panache, once per roll, to raise the result one tier: a 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>After you roll Defy Danger for a feat that is new to you, you may spend 1 Panache, once per roll, to raise the result one tier: a 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</translation>
+    </message>
+    <message>
+        <source>After you roll Trade Blows, you may spend 1 Panache on one of these tricks.
+• Disarm: the foe drops something. This works only on a 10+, and takes the place of the usual pick.
+• Feint: this blow is piercing, whatever you rolled.
+• Parry: the damage to you drops by your CHA, even to 0, whatever you rolled.</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>After you roll Trade Blows, you may spend 1 Panache on one of these tricks.
+• Disarm: the foe drops something. This works only on a 10+, and takes the place of the usual pick.
+• Feint: this blow is piercing, whatever you rolled.
+• Parry: the damage to you drops by your CHA, even to 0, whatever you rolled.</translation>
+    </message>
+    <message>
+        <source>You may have two Struggles at once. You also get one of these rewards, a single time, either when you take this Move or at the next camp.
+• Clear a locked Condition.
+• Level Up for free, and Reveal Your Struggle with it. You keep your marked XP and get the usual Advancement, and the Struggle takes no Advancement box.
+Write a second Struggle on this Move. The table applies its benefit and drawback itself.</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>You may have two Struggles at once. You also get one of these rewards, a single time, either when you take this Move or at the next camp.
+• Clear a locked Condition.
+• Level Up for free, and Reveal Your Struggle with it. You keep your marked XP and get the usual Advancement, and the Struggle takes no Advancement box.
+Write a second Struggle on this Move. The table applies its benefit and drawback itself.</translation>
+    </message>
+    <message>
+        <source>When you spend 1 Panache on a showy stunt that draws every eye, roll +DEX.
+On a 10+, pick two.
+On a 7–9, pick one.
+• You calm or inflame the situation.
+• Your allies go unnoticed, and get an opening.
+• Nobody interrupts you.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>watch_me_shine</comment>
+        <translation>When you spend 1 Panache on a showy stunt that draws every eye, roll +DEX.
+On a 10+, pick two.
+On a 7–9, pick one.
+• You calm or inflame the situation.
+• Your allies go unnoticed, and get an opening.
+• Nobody interrupts you.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell with WIS by calling your deity’s name aloud. The spell’s effect must fit one of the deity’s Domains.
+Give your deity a name and pronouns, and pick or write one entry in each row:
+• Domain: Craft, Law, Light, Nature or Travel.
+• Worshippers: artists, explorers, farmers, merchants or nobles.
+• Enemies: undead, rebels, nocturnal monsters, industrialists or bandits.
+You start with a Relationship toward the deity at Depth 2. It can reach 3, but never becomes a Bond. The GM awards Depth for guarding the worshippers, spreading the faith and defeating the enemies.
+On a 7–9, your pick for the spell may be to lose 1 of that Depth. At Depth 0 you can still cast, but can’t pay Depth for anything.</source>
+        <comment>invoke_the_divine</comment>
+        <translation>You can Cast a Spell with WIS by calling your deity’s name aloud. The spell’s effect must fit one of the deity’s Domains.
+Give your deity a name and pronouns, and pick or write one entry in each row:
+• Domain: Craft, Law, Light, Nature or Travel.
+• Worshippers: artists, explorers, farmers, merchants or nobles.
+• Enemies: undead, rebels, nocturnal monsters, industrialists or bandits.
+You start with a Relationship toward the deity at Depth 2. It can reach 3, but never becomes a Bond. The GM awards Depth for guarding the worshippers, spreading the faith and defeating the enemies.
+On a 7–9, your pick for the spell may be to lose 1 of that Depth. At Depth 0 you can still cast, but can’t pay Depth for anything.</translation>
+    </message>
+    <message>
+        <source>Pronouns, or your own Domain, worshippers or enemies</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Pronouns, or your own Domain, worshippers or enemies</translation>
+    </message>
+    <message>
+        <source>Your deity gains the Domain of Life. If you lack “Invoke the Divine”, you gain it with this Domain alone.
+• Battlefield Medic: once per session, when you put yourself in danger to heal or guard someone, gain 1 Depth toward your deity.
+• Cure Wounds: a healing spell’s mag counts as 1 lower when it is compared with your casting stat. The spell still heals by its true mag.</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Your deity gains the Domain of Life. If you lack “Invoke the Divine”, you gain it with this Domain alone.
+• Battlefield Medic: once per session, when you put yourself in danger to heal or guard someone, gain 1 Depth toward your deity.
+• Cure Wounds: a healing spell’s mag counts as 1 lower when it is compared with your casting stat. The spell still heals by its true mag.</translation>
+    </message>
+    <message>
+        <source>When another PC who is with you must Face Death, you may bargain with Death to offer them one more choice, Revivified.
+If they take it, they regain half of their maximum HP, rounded down, stop being Helpless, and lock a Condition. You then can’t use this Move until you settle up with Death.</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>When another PC who is with you must Face Death, you may bargain with Death to offer them one more choice, Revivified.
+If they take it, they regain half of their maximum HP, rounded down, stop being Helpless, and lock a Condition. You then can’t use this Move until you settle up with Death.</translation>
+    </message>
+    <message>
+        <source>Nobody attacks you directly without cause, unless they have watched you fight or bear you a grudge.
+When you Pull Strings, you have a fourth approach: a plea against violence. Its complication on a 7–9 is that they leave now, or think again later.</source>
+        <comment>face_of_an_angel</comment>
+        <translation>Nobody attacks you directly without cause, unless they have watched you fight or bear you a grudge.
+When you Pull Strings, you have a fourth approach: a plea against violence. Its complication on a 7–9 is that they leave now, or think again later.</translation>
+    </message>
+    <message>
+        <source>Touch someone and spend 1 Depth toward your deity to take their suffering on yourself, in either or both of these ways.
+• They clear any of their marked Conditions that you choose, and you mark the same ones. If you have one marked already, lock it; if you have it locked, mark another.
+• They regain as many of their missing HP as you choose, and you lose as many. Armor doesn’t help, and you can’t give more HP than you have.</source>
+        <comment>ill_carry_it_for_you</comment>
+        <translation>Touch someone and spend 1 Depth toward your deity to take their suffering on yourself, in either or both of these ways.
+• They clear any of their marked Conditions that you choose, and you mark the same ones. If you have one marked already, lock it; if you have it locked, mark another.
+• They regain as many of their missing HP as you choose, and you lose as many. Armor doesn’t help, and you can’t give more HP than you have.</translation>
+    </message>
+    <message>
+        <source>Spend 1 Depth toward your deity to heal yourself and every ally within close range. Each of you regains half of their own maximum HP, rounded down.</source>
+        <comment>mass_cure_wounds</comment>
+        <translation>Spend 1 Depth toward your deity to heal yourself and every ally within close range. Each of you regains half of their own maximum HP, rounded down.</translation>
+    </message>
+    <message>
+        <source>Your deity gains the Domain of Knowledge. If you lack “Invoke the Divine”, you gain it with this Domain alone. You also have a Fate Die, which can change anyone’s roll.
+When you gain this Move, and as each session starts, roll a d6 and keep it as your Fate Die. Once per Scene, after anyone rolls for a Move, you may swap it for one d6 of that roll. The die that you take out is your Fate Die from then on.
+You can’t change a damage roll. With advantage or disadvantage you may swap any of the three dice, and the two that count are chosen afterwards.</source>
+        <comment>visions_from_above</comment>
+        <translation>Your deity gains the Domain of Knowledge. If you lack “Invoke the Divine”, you gain it with this Domain alone. You also have a Fate Die, which can change anyone’s roll.
+When you gain this Move, and as each session starts, roll a d6 and keep it as your Fate Die. Once per Scene, after anyone rolls for a Move, you may swap it for one d6 of that roll. The die that you take out is your Fate Die from then on.
+You can’t change a damage roll. With advantage or disadvantage you may swap any of the three dice, and the two that count are chosen afterwards.</translation>
+    </message>
+    <message>
+        <source>When you lay yourself open to an enemy’s attack, roll +CHA. You have advantage if you are vulnerable.
+On a 10+, ask two questions about them or those they answer to.
+On a 7–9, ask one such question, and then they get violent.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>When you lay yourself open to an enemy’s attack, roll +CHA. You have advantage if you are vulnerable.
+On a 10+, ask two questions about them or those they answer to.
+On a 7–9, ask one such question, and then they get violent.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>Ask two questions about the enemy or those they answer to.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Ask two questions about the enemy or those they answer to.</translation>
+    </message>
+    <message>
+        <source>Ask one question about the enemy or those they answer to. Then they get violent.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Ask one question about the enemy or those they answer to. Then they get violent.</translation>
+    </message>
+    <message>
+        <source>When you sacrifice something of importance and ask your deity one question connected with it, roll +WIS.
+On a 10+, a vision gives you the full answer.
+On a 7–9, you have a vision that must be deciphered.
+On a 6-, you have a vision with an ill omen. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>haruspication</comment>
+        <translation>When you sacrifice something of importance and ask your deity one question connected with it, roll +WIS.
+On a 10+, a vision gives you the full answer.
+On a 7–9, you have a vision that must be deciphered.
+On a 6-, you have a vision with an ill omen. Mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>Once per session, when you expose a secret or a mystery in public, gain 1 Depth toward your deity. If anyone there wanted it hidden, your next roll against them has advantage.</source>
+        <comment>sacred_truth</comment>
+        <translation>Once per session, when you expose a secret or a mystery in public, gain 1 Depth toward your deity. If anyone there wanted it hidden, your next roll against them has advantage.</translation>
+    </message>
+    <message>
+        <source>When you Sense Motive, you may also ask one of these questions, whatever you roll.
+• How do they really feel about me?
+• What won’t they admit?
+• Whom or what do they hold dearest?</source>
+        <comment>true_colors</comment>
+        <translation>When you Sense Motive, you may also ask one of these questions, whatever you roll.
+• How do they really feel about me?
+• What won’t they admit?
+• Whom or what do they hold dearest?</translation>
+    </message>
+    <message>
+        <source>Also ask one question: how they really feel about you, what they won’t admit, or whom or what they hold dearest.</source>
+        <comment>true_colors</comment>
+        <translation>Also ask one question: how they really feel about you, what they won’t admit, or whom or what they hold dearest.</translation>
+    </message>
+    <message>
+        <source>Your deity gains the Domain of War. If you lack “Invoke the Divine”, you gain it with this Domain alone.
+• Divine Shield: once per Scene, when you would take damage, you may spend 1 Depth toward your deity to cancel it, even if it is piercing.
+• Rebuke: once per session, when you denounce someone’s wickedness, gain 1 Depth toward your deity.</source>
+        <comment>punishment_divine</comment>
+        <translation>Your deity gains the Domain of War. If you lack “Invoke the Divine”, you gain it with this Domain alone.
+• Divine Shield: once per Scene, when you would take damage, you may spend 1 Depth toward your deity to cancel it, even if it is piercing.
+• Rebuke: once per session, when you denounce someone’s wickedness, gain 1 Depth toward your deity.</translation>
+    </message>
+    <message>
+        <source>When you first meet an enemy of your deity, ask the GM up to as many questions about it as your WIS. Your first roll that uses the answers has advantage.</source>
+        <comment>divine_intuition</comment>
+        <translation>When you first meet an enemy of your deity, ask the GM up to as many questions about it as your WIS. Your first roll that uses the answers has advantage.</translation>
+    </message>
+    <message>
+        <source>Ask about the enemy</source>
+        <comment>divine_intuition</comment>
+        <translation>Ask about the enemy</translation>
+    </message>
+    <message>
+        <source>When you Rebuke someone, you may add them to your deity’s enemies instead of gaining Depth.
+When you ask your deity to curse or harm a whole group of enemies, you Perform a Ritual. Each Depth toward your deity that you spend meets one of its requirements, even the last.</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>When you Rebuke someone, you may add them to your deity’s enemies instead of gaining Depth.
+When you ask your deity to curse or harm a whole group of enemies, you Perform a Ritual. Each Depth toward your deity that you spend meets one of its requirements, even the last.</translation>
+    </message>
+    <message>
+        <source>Meet a requirement of the ritual</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Meet a requirement of the ritual</translation>
+    </message>
+    <message>
+        <source>When you Face Death, you may choose Divine Intervention. One danger, foe or obstacle is banished, and you return to full HP, stop being Helpless, and lock a Condition.
+There is no limit to how often you may choose it.</source>
+        <comment>not_the_end</comment>
+        <translation>When you Face Death, you may choose Divine Intervention. One danger, foe or obstacle is banished, and you return to full HP, stop being Helpless, and lock a Condition.
+There is no limit to how often you may choose it.</translation>
+    </message>
+    <message>
+        <source>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
+• The weapon deals +1 damage.
+• It is piercing against your deity’s enemies.
+• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops, unless you lose 1 HP.
+The table plays a floating weapon itself.</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
+• The weapon deals +1 damage.
+• It is piercing against your deity’s enemies.
+• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops, unless you lose 1 HP.
+The table plays a floating weapon itself.</translation>
+    </message>
+    <message>
+        <source>Take one blessing</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Take one blessing</translation>
+    </message>
+    <message>
+        <source>Take two blessings</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Take two blessings</translation>
+    </message>
+    <message>
+        <source>Lose 1 HP to keep the weapon fighting</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Lose 1 HP to keep the weapon fighting</translation>
+    </message>
+    <message>
+        <source>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
+• Fast and agile: your attack deals d6 (hand, close, precise).
+• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
+• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
+• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor.
+On a 10+, there is no catch.
+On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
+On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
+In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</source>
+        <comment>shapeshift</comment>
+        <translation>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
+• Fast and agile: your attack deals d6 (hand, close, precise).
+• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
+• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
+• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor.
+On a 10+, there is no catch.
+On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
+On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
+In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</translation>
+    </message>
+    <message>
+        <source>Small or camouflaged: 1 damage, advantage to Sneak Past</source>
+        <comment>shapeshift</comment>
+        <translation>Small or camouflaged: 1 damage, advantage to Sneak Past</translation>
+    </message>
+    <message>
+        <source>Follow the instinct at once</source>
+        <comment>shapeshift</comment>
+        <translation>Follow the instinct at once</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell by asking the spirits of nature. Your casting stat is worked out for each spell: it starts at 0, with +1 for each of these that is true.
+• You neither wear nor wield any metal.
+• The spell draws on a natural feature or being close by.
+• The spell restores harmony, or moves a natural cycle along.
+This number is none of your five stats, so their Conditions give no disadvantage.
+On a 7–9, your pick for the spell may be that the spirits want a favor or a sacrifice. The GM names it after you pick.</source>
+        <comment>anima_mundi</comment>
+        <translation>You can Cast a Spell by asking the spirits of nature. Your casting stat is worked out for each spell: it starts at 0, with +1 for each of these that is true.
+• You neither wear nor wield any metal.
+• The spell draws on a natural feature or being close by.
+• The spell restores harmony, or moves a natural cycle along.
+This number is none of your five stats, so their Conditions give no disadvantage.
+On a 7–9, your pick for the spell may be that the spirits want a favor or a sacrifice. The GM names it after you pick.</translation>
+    </message>
+    <message>
+        <source>The spell draws on nature close by</source>
+        <comment>anima_mundi</comment>
+        <translation>The spell draws on nature close by</translation>
+    </message>
+    <message>
+        <source>The spell restores harmony or moves a natural cycle along</source>
+        <comment>anima_mundi</comment>
+        <translation>The spell restores harmony or moves a natural cycle along</translation>
+    </message>
+    <message>
+        <source>When you show NPCs a fault of civilization that is new to them, clear a Condition, and then roll +CHA.
+On a 10+, pick two.
+On a 7–9, pick one.
+• They set about fixing the fault.
+• They strike at an enemy of nature.
+• They shield you or nature from a looming threat.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>back_to_basics</comment>
+        <translation>When you show NPCs a fault of civilization that is new to them, clear a Condition, and then roll +CHA.
+On a 10+, pick two.
+On a 7–9, pick one.
+• They set about fixing the fault.
+• They strike at an enemy of nature.
+• They shield you or nature from a looming threat.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>They set about fixing the fault</source>
+        <comment>back_to_basics</comment>
+        <translation>They set about fixing the fault</translation>
+    </message>
+    <message>
+        <source>When you spend time with the spirits, ask one of these questions about the region and get an honest answer. You may ask all three instead, and then mark a Condition.
+• What threatens nature here?
+• What danger should we watch for?
+• Which person or place could help?</source>
+        <comment>commune_with_nature</comment>
+        <translation>When you spend time with the spirits, ask one of these questions about the region and get an honest answer. You may ask all three instead, and then mark a Condition.
+• What threatens nature here?
+• What danger should we watch for?
+• Which person or place could help?</translation>
+    </message>
+    <message>
+        <source>Ask all three, and mark a Condition</source>
+        <comment>commune_with_nature</comment>
+        <translation>Ask all three, and mark a Condition</translation>
+    </message>
+    <message>
+        <source>Gain 1 Lifeforce when you finish off a foe of note, and 1 when you take maximum damage. You can hold 2 at most, and keep them until you spend them.
+A point of Lifeforce works as one use of medicine: it doubles someone’s next healing, or cures a minor poison or disease.</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Gain 1 Lifeforce when you finish off a foe of note, and 1 when you take maximum damage. You can hold 2 at most, and keep them until you spend them.
+A point of Lifeforce works as one use of medicine: it doubles someone’s next healing, or cures a minor poison or disease.</translation>
+    </message>
+    <message>
+        <source>Finish off a foe of note</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Finish off a foe of note</translation>
+    </message>
+    <message>
+        <source>When a spell of “Anima Mundi” meets all three of its terms, so that your casting stat is 3, the spell’s mag counts as 1 lower when it is compared with that stat.</source>
+        <comment>eye_of_the_storm</comment>
+        <translation>When a spell of “Anima Mundi” meets all three of its terms, so that your casting stat is 3, the spell’s mag counts as 1 lower when it is compared with that stat.</translation>
+    </message>
+    <message>
+        <source>You always know the date and the hour, and can’t lose your way while you can see the sky. Outdoors, the sky also gives you a benefit.
+• By day, you have +1 armor, and Frightened gives you no disadvantage.
+• By night, you deal +1 damage, and Insecure gives you no disadvantage.
+The Condition may be marked or locked, and still counts toward Reach Your Limit. Set day, night or indoors on this Move yourself.</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>You always know the date and the hour, and can’t lose your way while you can see the sky. Outdoors, the sky also gives you a benefit.
+• By day, you have +1 armor, and Frightened gives you no disadvantage.
+• By night, you deal +1 damage, and Insecure gives you no disadvantage.
+The Condition may be marked or locked, and still counts toward Reach Your Limit. Set day, night or indoors on this Move yourself.</translation>
+    </message>
+    <message>
+        <source>When you read the stars, about a person or a place if you like, roll +WIS. Whatever you roll, the GM tells you of a major event that is soon to come.
+On a 10+, ask one follow-up question.
+On a 7–9, mark a Condition.
+On a 6-, you gain no XP, and an ally meets a dreadful fate in that event. You may take the fate on yourself. Whoever bears it has disadvantage on every roll during the event.
+The table says when the event begins and ends.</source>
+        <comment>augury</comment>
+        <translation>When you read the stars, about a person or a place if you like, roll +WIS. Whatever you roll, the GM tells you of a major event that is soon to come.
+On a 10+, ask one follow-up question.
+On a 7–9, mark a Condition.
+On a 6-, you gain no XP, and an ally meets a dreadful fate in that event. You may take the fate on yourself. Whoever bears it has disadvantage on every roll during the event.
+The table says when the event begins and ends.</translation>
+    </message>
+    <message>
+        <source>Ask one question about the coming event.</source>
+        <comment>augury</comment>
+        <translation>Ask one question about the coming event.</translation>
+    </message>
+    <message>
+        <source>An ally meets a dreadful fate in the coming event, unless you take it on yourself.</source>
+        <comment>augury</comment>
+        <translation>An ally meets a dreadful fate in the coming event, unless you take it on yourself.</translation>
+    </message>
+    <message>
+        <source>When you tell an enemy their doom, roll +WIS.
+On a 10+, pick two.
+On a 7–9, pick one.
+• Pain: they take +1 damage for the rest of the Scene.
+• Regret: the next Pull Strings on them, yours or an ally’s, has advantage.
+• Vulnerability: the GM names a hidden weakness of theirs.
+On a 6-, mark 1 XP, and you have disadvantage against them for the rest of the Scene. The GM makes no Move.
+The players say which rolls are against that enemy.</source>
+        <comment>doomsayer</comment>
+        <translation>When you tell an enemy their doom, roll +WIS.
+On a 10+, pick two.
+On a 7–9, pick one.
+• Pain: they take +1 damage for the rest of the Scene.
+• Regret: the next Pull Strings on them, yours or an ally’s, has advantage.
+• Vulnerability: the GM names a hidden weakness of theirs.
+On a 6-, mark 1 XP, and you have disadvantage against them for the rest of the Scene. The GM makes no Move.
+The players say which rolls are against that enemy.</translation>
+    </message>
+    <message>
+        <source>After each camp, pick the weather, which affects the whole party. It holds until you pick again, you leave the region, or someone changes it.
+• Clear skies: each of you clears a Condition, once, when you pick this.
+• Overcast: Exhausted gives none of you disadvantage.
+• Rain, fog or snow: each of you has advantage to Sneak Past outdoors.
+If the weather ends before the next camp, untick it yourself.</source>
+        <comment>forecaster</comment>
+        <translation>After each camp, pick the weather, which affects the whole party. It holds until you pick again, you leave the region, or someone changes it.
+• Clear skies: each of you clears a Condition, once, when you pick this.
+• Overcast: Exhausted gives none of you disadvantage.
+• Rain, fog or snow: each of you has advantage to Sneak Past outdoors.
+If the weather ends before the next camp, untick it yourself.</translation>
+    </message>
+    <message>
+        <source>Clear skies: everyone clears a Condition</source>
+        <comment>forecaster</comment>
+        <translation>Clear skies: everyone clears a Condition</translation>
+    </message>
+    <message>
+        <source>Overcast: Exhausted gives no disadvantage</source>
+        <comment>forecaster</comment>
+        <translation>Overcast: Exhausted gives no disadvantage</translation>
+    </message>
+    <message>
+        <source>Rain, fog or snow: advantage to Sneak Past outdoors</source>
+        <comment>forecaster</comment>
+        <translation>Rain, fog or snow: advantage to Sneak Past outdoors</translation>
+    </message>
+    <message>
+        <source>Outdoors in the rain, fog or snow: advantage</source>
+        <comment>forecaster</comment>
+        <translation>Outdoors in the rain, fog or snow: advantage</translation>
+    </message>
+    <message>
+        <source>Outdoors at dawn or dusk you have both benefits of “Eye in the Sky”: +1 armor, +1 damage, and no disadvantage from Frightened or Insecure.
+You may mark a Condition to have both for the rest of the Scene, wherever you are and whatever the hour.</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Outdoors at dawn or dusk you have both benefits of “Eye in the Sky”: +1 armor, +1 damage, and no disadvantage from Frightened or Insecure.
+You may mark a Condition to have both for the rest of the Scene, wherever you are and whatever the hour.</translation>
+    </message>
+    <message>
+        <source>Benefits of day and night</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Benefits of day and night</translation>
+    </message>
+    <message>
+        <source>You can talk with wild creatures. These are living things that aren’t sapient, plants and fungi included, as the GM judges.
+• When you Sense Motive on one, ask one more question, whatever you roll.
+• When you Pull Strings on one, you have advantage if your approach suits its wants or instincts.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>You can talk with wild creatures. These are living things that aren’t sapient, plants and fungi included, as the GM judges.
+• When you Sense Motive on one, ask one more question, whatever you roll.
+• When you Pull Strings on one, you have advantage if your approach suits its wants or instincts.</translation>
+    </message>
+    <message>
+        <source>If this is a wild creature, ask one more question.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>If this is a wild creature, ask one more question.</translation>
+    </message>
+    <message>
+        <source>Your approach suits a wild creature’s wants or instincts</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Your approach suits a wild creature’s wants or instincts</translation>
+    </message>
+    <message>
+        <source>When you call a kind of wild creature that fits the land, roll +CHA. If you roll 7 or more, one comes, and is an allied NPC for the rest of the Scene.
+On a 10+, also pick two.
+On a 7–9, also pick one.
+• A whole group comes.
+• It stays a while after the Scene.
+• It causes no stray harm or havoc.
+• Its arrival scares or distracts a foe.
+On a 6-, mark 1 XP, and the GM makes a Move.
+The table plays the creature itself.</source>
+        <comment>call_of_the_wild</comment>
+        <translation>When you call a kind of wild creature that fits the land, roll +CHA. If you roll 7 or more, one comes, and is an allied NPC for the rest of the Scene.
+On a 10+, also pick two.
+On a 7–9, also pick one.
+• A whole group comes.
+• It stays a while after the Scene.
+• It causes no stray harm or havoc.
+• Its arrival scares or distracts a foe.
+On a 6-, mark 1 XP, and the GM makes a Move.
+The table plays the creature itself.</translation>
+    </message>
+    <message>
+        <source>The creature stays a while after the Scene</source>
+        <comment>call_of_the_wild</comment>
+        <translation>The creature stays a while after the Scene</translation>
+    </message>
+    <message>
+        <source>The creature causes no stray harm</source>
+        <comment>call_of_the_wild</comment>
+        <translation>The creature causes no stray harm</translation>
+    </message>
+    <message>
+        <source>The creature scares or distracts a foe</source>
+        <comment>call_of_the_wild</comment>
+        <translation>The creature scares or distracts a foe</translation>
+    </message>
+    <message>
+        <source>Name a kind of wild creature. That kind is friendly to you and your party. When you spend time with it, pick one of these, or two if another PC comes along.
+• Clear a Condition.
+• An item regains one use.
+• You learn of a danger or an obstacle nearby, as on a 7–9 to Spout Lore.</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Name a kind of wild creature. That kind is friendly to you and your party. When you spend time with it, pick one of these, or two if another PC comes along.
+• Clear a Condition.
+• An item regains one use.
+• You learn of a danger or an obstacle nearby, as on a 7–9 to Spout Lore.</translation>
+    </message>
+    <message>
+        <source>Kind of creature</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Kind of creature</translation>
+    </message>
+    <message>
+        <source>When you Unearth Secrets or Sense Motive by questioning the wild creatures around you, whatever the subject, you may add CHA instead of the usual stat.</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>When you Unearth Secrets or Sense Motive by questioning the wild creatures around you, whatever the subject, you may add CHA instead of the usual stat.</translation>
+    </message>
+    <message>
+        <source>Question wild creatures: add CHA</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Question wild creatures: add CHA</translation>
+    </message>
+    <message>
+        <source>When you daub a mark on a wild creature, each of you shares the other’s senses, at any distance. Daubing another creature ends the earlier link.</source>
+        <comment>together_as_one</comment>
+        <translation>When you daub a mark on a wild creature, each of you shares the other’s senses, at any distance. Daubing another creature ends the earlier link.</translation>
+    </message>
+    <message>
+        <source>You own a weapon with a name. Build it once, from one base and two different enhancements.
+Pick a base, or invent one with the GM:
+• A small pair: roll d4 twice and keep the higher (hand, light, precise).
+• Medium-sized and versatile: d6 (close).
+• Large and powerful: d8 (close, two-handed).
+• Ranged: d6 (near, ammo, reload, two-handed).
+Pick two enhancements:
+• Adamantine: it can’t be destroyed.
+• Adaptable: it has one more range, of your choice.
+• Alarming: it glows near one kind of creature, of your choice.
+• Grappling: after it deals damage, you may drag the target toward you.
+• Piercing: it ignores armor and shields.
+• Pinning: it can hold a creature that it damages still for a moment, if that is no bigger than you.
+• Precise: you may add DEX when you Trade Blows with it.
+• Sharp: it deals +1 damage.
+The table applies Adaptable, Alarming, Grappling and Pinning itself.</source>
+        <comment>signature_weapon</comment>
+        <translation>You own a weapon with a name. Build it once, from one base and two different enhancements.
+Pick a base, or invent one with the GM:
+• A small pair: roll d4 twice and keep the higher (hand, light, precise).
+• Medium-sized and versatile: d6 (close).
+• Large and powerful: d8 (close, two-handed).
+• Ranged: d6 (near, ammo, reload, two-handed).
+Pick two enhancements:
+• Adamantine: it can’t be destroyed.
+• Adaptable: it has one more range, of your choice.
+• Alarming: it glows near one kind of creature, of your choice.
+• Grappling: after it deals damage, you may drag the target toward you.
+• Piercing: it ignores armor and shields.
+• Pinning: it can hold a creature that it damages still for a moment, if that is no bigger than you.
+• Precise: you may add DEX when you Trade Blows with it.
+• Sharp: it deals +1 damage.
+The table applies Adaptable, Alarming, Grappling and Pinning itself.</translation>
+    </message>
+    <message>
+        <source>The weapon’s name</source>
+        <comment>signature_weapon</comment>
+        <translation>The weapon’s name</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind of creature</source>
+        <comment>signature_weapon</comment>
+        <translation>Alarming: glows near one kind of creature</translation>
+    </message>
+    <message>
+        <source>Once per session, you may cancel damage to you that isn’t piercing. You can also take harm in a near ally’s place, as often as you like.
+If a foe dealt the damage that you cancel, also pick one:
+• The foe is left exposed.
+• You learn one of its weaknesses or limits.
+• It is enraged or terrified, as the GM decides.
+I Am Your Shield: step in front of a near ally to take an attack or other harm in their place, with no roll. The damage is then dealt to you, so your own armor, shield and Moves apply.</source>
+        <comment>stalwart_protector</comment>
+        <translation>Once per session, you may cancel damage to you that isn’t piercing. You can also take harm in a near ally’s place, as often as you like.
+If a foe dealt the damage that you cancel, also pick one:
+• The foe is left exposed.
+• You learn one of its weaknesses or limits.
+• It is enraged or terrified, as the GM decides.
+I Am Your Shield: step in front of a near ally to take an attack or other harm in their place, with no roll. The damage is then dealt to you, so your own armor, shield and Moves apply.</translation>
+    </message>
+    <message>
+        <source>Shrug off the damage</source>
+        <comment>stalwart_protector</comment>
+        <translation>Shrug off the damage</translation>
+    </message>
+    <message>
+        <source>I Am Your Shield: take the blow for an ally</source>
+        <comment>stalwart_protector</comment>
+        <translation>I Am Your Shield: take the blow for an ally</translation>
+    </message>
+    <message>
+        <source>You learn a weakness or limit of the foe</source>
+        <comment>stalwart_protector</comment>
+        <translation>You learn a weakness or limit of the foe</translation>
+    </message>
+    <message>
+        <source>The foe is enraged or terrified</source>
+        <comment>stalwart_protector</comment>
+        <translation>The foe is enraged or terrified</translation>
+    </message>
+    <message>
+        <source>The damage didn’t come from a foe</source>
+        <comment>stalwart_protector</comment>
+        <translation>The damage didn’t come from a foe</translation>
+    </message>
+    <message>
+        <source>The armor that you wear has one enhancement, which you may change at camp. It does nothing while you wear no armor, and the STR that the armor needs stays the same.
+• Concealed: it passes for clothes.
+• Reinforced: you have +1 armor.
+• Spiked: a foe who damages you takes 1 piercing damage.
+• Warded: name one kind of damage that isn’t physical. It is never piercing against you.</source>
+        <comment>armiger</comment>
+        <translation>The armor that you wear has one enhancement, which you may change at camp. It does nothing while you wear no armor, and the STR that the armor needs stays the same.
+• Concealed: it passes for clothes.
+• Reinforced: you have +1 armor.
+• Spiked: a foe who damages you takes 1 piercing damage.
+• Warded: name one kind of damage that isn’t physical. It is never piercing against you.</translation>
+    </message>
+    <message>
+        <source>Warded: one non-physical kind of damage is never piercing</source>
+        <comment>armiger</comment>
+        <translation>Warded: one non-physical kind of damage is never piercing</translation>
+    </message>
+    <message>
+        <source>Your armor is warded against this damage</source>
+        <comment>armiger</comment>
+        <translation>Your armor is warded against this damage</translation>
+    </message>
+    <message>
+        <source>When you Face Death, you may choose Not as Bad As It Looks: you get up with 1 HP, stop being Helpless, and lock no Condition.
+You can’t choose it again until you finish a camp.</source>
+        <comment>second_wind</comment>
+        <translation>When you Face Death, you may choose Not as Bad As It Looks: you get up with 1 HP, stop being Helpless, and lock no Condition.
+You can’t choose it again until you finish a camp.</translation>
+    </message>
+    <message>
+        <source>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
+• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
+• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
+Note on this Move yourself each time that they take such damage.</source>
+        <comment>silent_protector</comment>
+        <translation>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
+• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
+• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
+Note on this Move yourself each time that they take such damage.</translation>
+    </message>
+    <message>
+        <source>The ally in your care took 2 or more damage</source>
+        <comment>silent_protector</comment>
+        <translation>The ally in your care took 2 or more damage</translation>
+    </message>
+    <message>
+        <source>When you shout a challenge, name one foe. For now, that foe goes for you and leaves your allies alone.</source>
+        <comment>taunting_shout</comment>
+        <translation>When you shout a challenge, name one foe. For now, that foe goes for you and leaves your allies alone.</translation>
+    </message>
+    <message>
+        <source>When you enter a fight, gain as much Prep as your INT (at least 1, and you can hold 3 at most). During the fight, spend 1 Prep on any of these stratagems.
+• Charge!: you and any willing allies each rush a different foe. The next damage roll of each of you, and of those foes, has advantage.
+• Coordinated Maneuver: Aid a PC without paying any of that Move’s three costs.
+• Hammer &amp; Anvil: you distract a foe and take 1 piercing damage. One ally’s next Trade Blows with that foe has advantage.
+• Survey: get one truthful answer about a foe’s strong points, weak points or plans.
+When the fight ends, you lose all your Prep, and any unused advantage from a stratagem is lost too.</source>
+        <comment>plans_within_plans</comment>
+        <translation>When you enter a fight, gain as much Prep as your INT (at least 1, and you can hold 3 at most). During the fight, spend 1 Prep on any of these stratagems.
+• Charge!: you and any willing allies each rush a different foe. The next damage roll of each of you, and of those foes, has advantage.
+• Coordinated Maneuver: Aid a PC without paying any of that Move’s three costs.
+• Hammer &amp; Anvil: you distract a foe and take 1 piercing damage. One ally’s next Trade Blows with that foe has advantage.
+• Survey: get one truthful answer about a foe’s strong points, weak points or plans.
+When the fight ends, you lose all your Prep, and any unused advantage from a stratagem is lost too.</translation>
+    </message>
+    <message>
+        <source>Use a stratagem</source>
+        <comment>plans_within_plans</comment>
+        <translation>Use a stratagem</translation>
+    </message>
+    <message>
+        <source>When you set out to destroy a thing, you Perform a Ritual that needs no font of power. In a fight, each Prep that you spend cancels one of its requirements, but never the last that remains.</source>
+        <comment>eye_for_destruction</comment>
+        <translation>When you set out to destroy a thing, you Perform a Ritual that needs no font of power. In a fight, each Prep that you spend cancels one of its requirements, but never the last that remains.</translation>
+    </message>
+    <message>
+        <source>Cancel a requirement of the ritual</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Cancel a requirement of the ritual</translation>
+    </message>
+    <message>
+        <source>When you have a hunch about what lies ahead, you may mark a Condition, and the GM gives you one piece of advice. When you follow that advice, clear a Condition.</source>
+        <comment>honed_instincts</comment>
+        <translation>When you have a hunch about what lies ahead, you may mark a Condition, and the GM gives you one piece of advice. When you follow that advice, clear a Condition.</translation>
+    </message>
+    <message>
+        <source>Follow the advice</source>
+        <comment>honed_instincts</comment>
+        <translation>Follow the advice</translation>
+    </message>
+    <message>
+        <source>When you seek out a friend or a foe from an old fight, pick one of these. Pick two if you put them in danger or are in their debt.
+• They help in a present conflict.
+• They give you counsel or shelter for a while.
+• They share an opportunity or a big secret.</source>
+        <comment>old_comrades_and_former_foes</comment>
+        <translation>When you seek out a friend or a foe from an old fight, pick one of these. Pick two if you put them in danger or are in their debt.
+• They help in a present conflict.
+• They give you counsel or shelter for a while.
+• They share an opportunity or a big secret.</translation>
+    </message>
+    <message>
+        <source>Each time that your Prep runs out during a fight, you may mark a Condition to gain 1 more. You also know three more stratagems, which cost 1 Prep each.
+• Demoralize: a Bloodied foe, one below half of their maximum HP, flees or gives up, as the GM decides.
+• First Strike: an ally acts at once, even if they are surprised.
+• Rallying Cry: one near ally clears a Condition.</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Each time that your Prep runs out during a fight, you may mark a Condition to gain 1 more. You also know three more stratagems, which cost 1 Prep each.
+• Demoralize: a Bloodied foe, one below half of their maximum HP, flees or gives up, as the GM decides.
+• First Strike: an ally acts at once, even if they are surprised.
+• Rallying Cry: one near ally clears a Condition.</translation>
+    </message>
+    <message>
+        <source>Gain 1 more Prep</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Gain 1 more Prep</translation>
+    </message>
+    <message>
+        <source>You gain the Move “Signature Weapon”. If you have it already, either your weapon gets two more enhancements that it lacks, or you build a second Signature Weapon, with a base and two enhancements.
+When you Enjoy Downtime, you may also Enhance: spend 1 Treasure to graft a magic item or an Artifact onto a Signature Weapon. The weapon takes on its properties, its Moves and any tags that fit. A weapon holds one graft, and you may take the old one off at the same time.
+Write the graft on this Move. The table applies its effects itself.</source>
+        <comment>the_blade_reforged</comment>
+        <translation>You gain the Move “Signature Weapon”. If you have it already, either your weapon gets two more enhancements that it lacks, or you build a second Signature Weapon, with a base and two enhancements.
+When you Enjoy Downtime, you may also Enhance: spend 1 Treasure to graft a magic item or an Artifact onto a Signature Weapon. The weapon takes on its properties, its Moves and any tags that fit. A weapon holds one graft, and you may take the old one off at the same time.
+Write the graft on this Move. The table applies its effects itself.</translation>
+    </message>
+    <message>
+        <source>Second weapon: versatile, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Second weapon: versatile, d6</translation>
+    </message>
+    <message>
+        <source>Second weapon: large, d8</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Second weapon: large, d8</translation>
+    </message>
+    <message>
+        <source>Second weapon: a small pair, the higher d4</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Second weapon: a small pair, the higher d4</translation>
+    </message>
+    <message>
+        <source>Second weapon: ranged, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Second weapon: ranged, d6</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind of creature</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Alarming: glows near one kind of creature</translation>
+    </message>
+    <message>
+        <source>Pick one of these fighting styles. You can’t change it later.
+• Might of Arms: you wield a two-handed melee weapon in one hand, and can pair such weapons. With a pair, roll damage twice and keep the higher.
+• Point Blank: your ranged weapons also work at hand and close range, and deal +1 damage there.
+• Spellbreaker: mark a Condition to stop the magic of an NPC within close range as it is made.</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Pick one of these fighting styles. You can’t change it later.
+• Might of Arms: you wield a two-handed melee weapon in one hand, and can pair such weapons. With a pair, roll damage twice and keep the higher.
+• Point Blank: your ranged weapons also work at hand and close range, and deal +1 damage there.
+• Spellbreaker: mark a Condition to stop the magic of an NPC within close range as it is made.</translation>
+    </message>
+    <message>
+        <source>Stop a close NPC’s magic</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Stop a close NPC’s magic</translation>
+    </message>
+    <message>
+        <source>You gain adventuring gear, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one. You can conceal any weapon that isn’t two-handed.
+Add the weapon that you produce to your sheet yourself.</source>
+        <comment>boot_knife</comment>
+        <translation>You gain adventuring gear, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one. You can conceal any weapon that isn’t two-handed.
+Add the weapon that you produce to your sheet yourself.</translation>
+    </message>
+    <message>
+        <source>Produce a two-handed weapon</source>
+        <comment>boot_knife</comment>
+        <translation>Produce a two-handed weapon</translation>
+    </message>
+    <message>
+        <source>You gain from fighting without your Signature Weapon, and from drawing it late in a fight.
+• The Hand That Wields: when you Trade Blows unarmed or with an ordinary weapon, your pick on a 10+ may be to clear a Condition, and a 6- gives you 2 XP instead of 1.
+• Cometh the Hour: first fight a foe without your Signature Weapon, and then draw it. For the rest of that fight, after you roll Trade Blows, you may mark a Condition, once per roll, to raise the result one tier. A 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</source>
+        <comment>secret_weapon</comment>
+        <translation>You gain from fighting without your Signature Weapon, and from drawing it late in a fight.
+• The Hand That Wields: when you Trade Blows unarmed or with an ordinary weapon, your pick on a 10+ may be to clear a Condition, and a 6- gives you 2 XP instead of 1.
+• Cometh the Hour: first fight a foe without your Signature Weapon, and then draw it. For the rest of that fight, after you roll Trade Blows, you may mark a Condition, once per roll, to raise the result one tier. A 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</translation>
+    </message>
+    <message>
+        <source>Raise the result one tier</source>
+        <comment>secret_weapon</comment>
+        <translation>Raise the result one tier</translation>
+    </message>
+    <message>
+        <source>After you roll a weapon’s damage, you may break the weapon to deal its maximum damage instead. An indestructible weapon can’t be broken in this way.
+Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</source>
+        <comment>snap_the_blade</comment>
+        <translation>After you roll a weapon’s damage, you may break the weapon to deal its maximum damage instead. An indestructible weapon can’t be broken in this way.
+Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</translation>
     </message>
 </context>
 </TS>

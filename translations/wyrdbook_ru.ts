@@ -8606,11 +8606,6 @@
         <translation>Ярость!</translation>
     </message>
     <message>
-        <source>While Angry: your maximum damage gets +STR; Conditions don’t hinder Trade Blows or Defy Danger with STR; you may take d4 piercing in place of any mark; worn armor does nothing. A Scene in which you never act on the rage costs a Condition.</source>
-        <comment>rage</comment>
-        <translation>Пока отмечена Злость: к максимальному урону прибавляется СИЛ; состояния не мешают обмениваться ударами и спасаться от угрозы через СИЛ; вместо любой отметки можно получить d4 пробивающего урона; доспех не защищает. Сцена, в которой вы не дали ярости воли, стоит состояния.</translation>
-    </message>
-    <message>
         <source>Start raging</source>
         <comment>rage</comment>
         <translation>Впасть в ярость</translation>
@@ -8636,29 +8631,14 @@
         <translation>Боевой транс</translation>
     </message>
     <message>
-        <source>You gain Rage!. If you had it, then while Angry: armor +STR, calming down costs one more Condition, and in Trade Blows both sides roll damage with advantage.</source>
-        <comment>trance_like_fury</comment>
-        <translation>Вы получаете «Ярость!». Если она уже была, то при Злости: броня +СИЛ, успокоиться стоит ещё одного состояния, а при обмене ударами обе стороны бросают урон с преимуществом.</translation>
-    </message>
-    <message>
         <source>Red Nails</source>
         <comment>red_nails</comment>
         <translation>Красные гвозди</translation>
     </message>
     <message>
-        <source>The first time in a session that you become Bloodied, clear a Condition. While Bloodied you deal +1 damage. Your damage is piercing against a Bloodied foe.</source>
-        <comment>red_nails</comment>
-        <translation>Впервые за сессию оказавшись в крови, снимите состояние. Пока вы в крови, ваш урон +1. Против врага в крови ваш урон пробивающий.</translation>
-    </message>
-    <message>
         <source>Spine-Chilling Countenance</source>
         <comment>spine_chilling_countenance</comment>
         <translation>Леденящий взгляд</translation>
-    </message>
-    <message>
-        <source>Pull Strings by brute force adds STR. If they then break their word, your next roll against them has advantage.</source>
-        <comment>spine_chilling_countenance</comment>
-        <translation>Влияя грубой силой, прибавляйте СИЛ. Если слово потом нарушат, ваш следующий бросок против нарушителя — с преимуществом.</translation>
     </message>
     <message>
         <source>By brute force: add STR</source>
@@ -8671,19 +8651,9 @@
         <translation>Преимущество против нарушителя слова</translation>
     </message>
     <message>
-        <source>They broke their word</source>
-        <comment>spine_chilling_countenance</comment>
-        <translation>Слово нарушено</translation>
-    </message>
-    <message>
         <source>The Beast Within</source>
         <comment>the_beast_within</comment>
         <translation>Зверь внутри</translation>
-    </message>
-    <message>
-        <source>While Angry you may turn half beast. The form lasts until you mark a Condition to leave it.</source>
-        <comment>the_beast_within</comment>
-        <translation>При Злости вы можете стать полузверем. Облик держится, пока вы не отметите состояние, чтобы его сбросить.</translation>
     </message>
     <message>
         <source>Form</source>
@@ -8701,29 +8671,9 @@
         <translation>Вепрь: стойкость к страху и запугиванию</translation>
     </message>
     <message>
-        <source>Wolf: damage one step up</source>
-        <comment>the_beast_within</comment>
-        <translation>Волк: урон на ступень выше</translation>
-    </message>
-    <message>
-        <source>Take a form</source>
-        <comment>the_beast_within</comment>
-        <translation>Принять облик</translation>
-    </message>
-    <message>
-        <source>Leave the form</source>
-        <comment>the_beast_within</comment>
-        <translation>Сбросить облик</translation>
-    </message>
-    <message>
         <source>When It Earns Me</source>
         <comment>when_it_earns_me</comment>
         <translation>Пусть сперва заслужит</translation>
-    </message>
-    <message>
-        <source>If Angry when you Face Death, you may get up with full HP and lock nothing. You then lose this Move until you buy it again.</source>
-        <comment>when_it_earns_me</comment>
-        <translation>Глядя в лицо смерти со Злостью, вы можете встать с полными ОЗ, ничего не укореняя. Затем ход теряется, пока вы не возьмёте его снова.</translation>
     </message>
     <message>
         <source>Spit in Death’s Face</source>
@@ -8736,34 +8686,14 @@
         <translation>Богатырский аппетит</translation>
     </message>
     <message>
-        <source>You have a sixth Condition, Unsatisfied. It gives disadvantage on every roll that doesn’t pursue your appetite. The GM will always say how you could indulge it now.</source>
-        <comment>herculean_appetite</comment>
-        <translation>У вас есть шестое состояние — Неутолённость. Оно даёт помеху на все броски, не связанные с вашей страстью. Ведущий всегда подскажет, как утолить её прямо сейчас.</translation>
-    </message>
-    <message>
         <source>Appetite</source>
         <comment>herculean_appetite</comment>
         <translation>Страсть</translation>
     </message>
     <message>
-        <source>Sate it</source>
-        <comment>herculean_appetite</comment>
-        <translation>Утолить</translation>
-    </message>
-    <message>
-        <source>Wild excess</source>
-        <comment>herculean_appetite</comment>
-        <translation>Безудержный разгул</translation>
-    </message>
-    <message>
         <source>Basking in Victory</source>
         <comment>basking_in_victory</comment>
         <translation>Упоение победой</translation>
-    </message>
-    <message>
-        <source>Sating an appetite to an extreme clears Unsatisfied, and gives two rewards.</source>
-        <comment>basking_in_victory</comment>
-        <translation>Утолив страсть сверх всякой меры, снимите Неутолённость и выберите две награды.</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -8776,11 +8706,6 @@
         <translation>+1 к глубине отношений с тем, кто помог</translation>
     </message>
     <message>
-        <source>1 XP</source>
-        <comment>basking_in_victory</comment>
-        <translation>1 опыт</translation>
-    </message>
-    <message>
         <source>Rewrite an appetite</source>
         <comment>basking_in_victory</comment>
         <translation>Сменить страсть</translation>
@@ -8789,11 +8714,6 @@
         <source>Forthright Speech</source>
         <comment>forthright_speech</comment>
         <translation>Правда в глаза</translation>
-    </message>
-    <message>
-        <source>Throw etiquette aside and speak your mind: roll +CHA. 10+: both results. 7–9: one.</source>
-        <comment>forthright_speech</comment>
-        <translation>Отбросив приличия, скажите всё как есть: бросок +ХАР. 10+: оба результата. 7–9: один.</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -8811,11 +8731,6 @@
         <translation>Ненасытность</translation>
     </message>
     <message>
-        <source>You have a second appetite. Pursuing either one lifts the disadvantage of Unsatisfied.</source>
-        <comment>insatiable</comment>
-        <translation>У вас есть вторая страсть. Следуя любой из двух, вы не получаете помехи от Неутолённости.</translation>
-    </message>
-    <message>
         <source>Second appetite</source>
         <comment>insatiable</comment>
         <translation>Вторая страсть</translation>
@@ -8824,11 +8739,6 @@
         <source>Strong as a Bull</source>
         <comment>strong_as_a_bull</comment>
         <translation>Бычья сила</translation>
-    </message>
-    <message>
-        <source>Mark a Condition to break out of anything that binds your body or mind, with no roll.</source>
-        <comment>strong_as_a_bull</comment>
-        <translation>Отметьте состояние, чтобы без броска вырваться из любых пут, телесных или душевных.</translation>
     </message>
     <message>
         <source>Break free</source>
@@ -8841,11 +8751,6 @@
         <translation>У нас на родине…</translation>
     </message>
     <message>
-        <source>Tell a new tale of your homeland: tick its subject and clear a Condition. The fifth tale gives 1 XP and unticks them all.</source>
-        <comment>where_i_come_from</comment>
-        <translation>Расскажите новую историю о родине: отметьте её тему и снимите состояние. Пятая история даёт 1 опыт и стирает отметки.</translation>
-    </message>
-    <message>
         <source>Tales told</source>
         <comment>where_i_come_from</comment>
         <translation>Рассказано</translation>
@@ -8853,7 +8758,7 @@
     <message>
         <source>A failing that troubles you</source>
         <comment>where_i_come_from</comment>
-        <translation>Изъян, что вас тревожит</translation>
+        <translation>Порок родины, что вас тревожит</translation>
     </message>
     <message>
         <source>Its heroes or monsters</source>
@@ -8873,7 +8778,7 @@
     <message>
         <source>Someone admired or despised</source>
         <comment>where_i_come_from</comment>
-        <translation>Кумир или презренный земляк</translation>
+        <translation>Земляк, которого вы чтите или презираете</translation>
     </message>
     <message>
         <source>Tell a tale</source>
@@ -8886,29 +8791,9 @@
         <translation>Знаток стаи</translation>
     </message>
     <message>
-        <source>Sense Motive on a group gives one more question on any tier.</source>
-        <comment>pack_reader</comment>
-        <translation>Пытаясь понять намерения группы, вы при любом исходе задаёте ещё один вопрос.</translation>
-    </message>
-    <message>
-        <source>Of a group, also ask one: what still stirs them; whom they cast out; who keeps a secret; who truly leads.</source>
-        <comment>pack_reader</comment>
-        <translation>О группе можно спросить ещё одно: что их будоражит; кого они изгнали; кто таит секрет; кто верховодит на деле.</translation>
-    </message>
-    <message>
         <source>Sacrificial Rite</source>
         <comment>sacrificial_rite</comment>
         <translation>Обряд жертвы</translation>
-    </message>
-    <message>
-        <source>Give up something of worth to your homeland’s wardens: roll +WIS. 10+: three gifts. 7–9: two. 6-: one, and no more rites until you meet their demand.</source>
-        <comment>sacrificial_rite</comment>
-        <translation>Принесите ценную жертву хранителям родины: бросок +МДР. 10+: три дара. 7–9: два. 6-: один, и обряд недоступен, пока вы не исполните их требование.</translation>
-    </message>
-    <message>
-        <source>The wardens demand</source>
-        <comment>sacrificial_rite</comment>
-        <translation>Хранители требуют</translation>
     </message>
     <message>
         <source>An honest answer about an enemy</source>
@@ -8931,34 +8816,9 @@
         <translation>Попирая троны</translation>
     </message>
     <message>
-        <source>Sense Motive on someone mightier also tells how to ruin or shame them. Doing so gives 1 XP and clears a Condition.</source>
-        <comment>tread_the_jeweled_thrones</comment>
-        <translation>Пытаясь понять намерения того, кто могущественнее, вы узнаёте и как его погубить или посрамить. Сделав это, получите 1 опыт и снимите состояние.</translation>
-    </message>
-    <message>
-        <source>Of someone mightier, also ask how to ruin or shame them.</source>
-        <comment>tread_the_jeweled_thrones</comment>
-        <translation>О том, кто могущественнее, спросите ещё, как его погубить или посрамить.</translation>
-    </message>
-    <message>
-        <source>Bring them low</source>
-        <comment>tread_the_jeweled_thrones</comment>
-        <translation>Низвергнуть</translation>
-    </message>
-    <message>
         <source>Unerring Intuition</source>
         <comment>unerring_intuition</comment>
         <translation>Безошибочное чутьё</translation>
-    </message>
-    <message>
-        <source>In a new place, roll +WIS. 7+: learn what is badly wrong there, ask one question, and act on it with advantage. A 7–9 costs a Condition.</source>
-        <comment>unerring_intuition</comment>
-        <translation>Впервые попав куда-то, бросьте +МДР. 7+: узнайте, что здесь неладно, задайте вопрос и действуйте с преимуществом. 7–9 стоит состояния.</translation>
-    </message>
-    <message>
-        <source>Only a cryptic hint.</source>
-        <comment>unerring_intuition</comment>
-        <translation>Лишь туманный намёк.</translation>
     </message>
     <message>
         <source>Advantage, acting on what is wrong here</source>
@@ -8969,11 +8829,6 @@
         <source>Sword cane, d6, precise</source>
         <comment>perform_your_art</comment>
         <translation>Трость-шпага, d6, точная</translation>
-    </message>
-    <message>
-        <source>Noble’s crossbow, d8, piercing</source>
-        <comment>perform_your_art</comment>
-        <translation>Дворянский арбалет, d8, пробивающий</translation>
     </message>
     <message>
         <source>Long sword, d6, and a shield</source>
@@ -9011,11 +8866,6 @@
         <translation>Явить искусство</translation>
     </message>
     <message>
-        <source>Perform for an audience: roll +CHA. 10+: three picks. 7–9: two. 6-: one, and mark a Condition. A pick may be repeated for another listener.</source>
-        <comment>perform_your_art</comment>
-        <translation>Выступите перед публикой: бросок +ХАР. 10+: три выбора. 7–9: два. 6-: один, и отметьте состояние. Выбор можно повторить для другого зрителя.</translation>
-    </message>
-    <message>
         <source>Your art</source>
         <comment>perform_your_art</comment>
         <translation>Ваше искусство</translation>
@@ -9028,12 +8878,12 @@
     <message>
         <source>Connect: a PC gains 1 Depth toward you</source>
         <comment>perform_your_art</comment>
-        <translation>Сблизиться: отношения зрителя с вами глубже на 1</translation>
+        <translation>Сблизиться: зритель углубляет отношения с вами на 1</translation>
     </message>
     <message>
         <source>Craft: your samples regain a use</source>
         <comment>perform_your_art</comment>
-        <translation>Создать: образцам возвращается применение</translation>
+        <translation>Создать: образцы искусства восстанавливают применение</translation>
     </message>
     <message>
         <source>Dazzle: an NPC brings a gift or seeks you out</source>
@@ -9044,11 +8894,6 @@
         <source>Bardic Lore</source>
         <comment>bardic_lore</comment>
         <translation>Знания барда</translation>
-    </message>
-    <message>
-        <source>Each session the GM truthfully answers INT questions (at least 1) on your subject, with no roll. You may change the subject at camp.</source>
-        <comment>bardic_lore</comment>
-        <translation>Каждую сессию ведущий честно и без броска отвечает на вопросы по вашей теме; их число равно ИНТ (не меньше 1). Тему можно сменить в лагере.</translation>
     </message>
     <message>
         <source>Questions</source>
@@ -9096,19 +8941,9 @@
         <translation>Диковинные твари</translation>
     </message>
     <message>
-        <source>Ask</source>
-        <comment>bardic_lore</comment>
-        <translation>Спросить</translation>
-    </message>
-    <message>
         <source>A Kind of Magic</source>
         <comment>a_kind_of_magic</comment>
         <translation>Своего рода магия</translation>
-    </message>
-    <message>
-        <source>You cast with INT by performing, from Enchantment and Illusion. For each that you had, invent a new verb with the GM.</source>
-        <comment>a_kind_of_magic</comment>
-        <translation>Выступая, вы творите заклинания Очарования и Иллюзии через ИНТ. За каждую уже известную школу придумайте с ведущим новый глагол.</translation>
     </message>
     <message>
         <source>Schools</source>
@@ -9136,24 +8971,9 @@
         <translation>Плут и пройдоха</translation>
     </message>
     <message>
-        <source>You gain four Roguish Skills: understand languages, pick pockets, detect noises, climb walls. With any Skill, Defy Danger and Sneak Past may add INT.</source>
-        <comment>a_knave_a_rascal</comment>
-        <translation>Вы получаете четыре воровских навыка: понимать языки, шарить по карманам, различать шумы, лазать по стенам. С любым навыком можно спасаться от угрозы и красться через ИНТ.</translation>
-    </message>
-    <message>
-        <source>With a Skill: add INT</source>
-        <comment>a_knave_a_rascal</comment>
-        <translation>С навыком: прибавить ИНТ</translation>
-    </message>
-    <message>
         <source>Artisan’s Apprentice</source>
         <comment>artisans_apprentice</comment>
         <translation>Подмастерье</translation>
-    </message>
-    <message>
-        <source>You gain Perform Your Art or, if you had it, a second art. A performance of both gets one more pick.</source>
-        <comment>artisans_apprentice</comment>
-        <translation>Вы получаете ход «Явить искусство», а если он был — второе искусство. Выступление с обоими даёт ещё один выбор.</translation>
     </message>
     <message>
         <source>Second art</source>
@@ -9163,22 +8983,12 @@
     <message>
         <source>Both arts: one more pick</source>
         <comment>artisans_apprentice</comment>
-        <translation>Оба искусства: ещё один выбор</translation>
+        <translation>Оба искусства: на один вариант больше</translation>
     </message>
     <message>
         <source>Virtuoso’s Mind</source>
         <comment>virtuosos_mind</comment>
         <translation>Ум виртуоза</translation>
-    </message>
-    <message>
-        <source>You have two subjects. A question may buy advantage on Spout Lore instead; on a 12+ you may give the answer yourself.</source>
-        <comment>virtuosos_mind</comment>
-        <translation>У вас две темы. За один вопрос можно покопаться в памяти с преимуществом; на 12+ ответ вы можете дать сами.</translation>
-    </message>
-    <message>
-        <source>Advantage</source>
-        <comment>virtuosos_mind</comment>
-        <translation>Преимущество</translation>
     </message>
     <message>
         <source>If you spent a question, you may give the answer yourself.</source>
@@ -9191,11 +9001,6 @@
         <translation>Древнейшая игра</translation>
     </message>
     <message>
-        <source>A real service to an NPC who matters earns a Debt. Until you call it in they do you small favors, a 6- to Pull Strings on them counts as 7–9, and Sense Motive also tells what they need now.</source>
-        <comment>the_oldest_game</comment>
-        <translation>Серьёзная услуга важному НИП делает его должником. Пока долг не взыскан, он выручает по мелочам, 6- при попытке повлиять на него считается 7–9, а понимая его намерения, вы узнаёте и что ему сейчас нужно.</translation>
-    </message>
-    <message>
         <source>Earn a Debt</source>
         <comment>the_oldest_game</comment>
         <translation>Записать долг</translation>
@@ -9206,39 +9011,14 @@
         <translation>Взыскать долг</translation>
     </message>
     <message>
-        <source>They hand over what you name</source>
-        <comment>the_oldest_game</comment>
-        <translation>Он отдаёт то, что вы назовёте</translation>
-    </message>
-    <message>
-        <source>They move against a foe or obstacle</source>
-        <comment>the_oldest_game</comment>
-        <translation>Он выступает против врага или преграды</translation>
-    </message>
-    <message>
-        <source>They protect you</source>
-        <comment>the_oldest_game</comment>
-        <translation>Он защищает вас</translation>
-    </message>
-    <message>
         <source>A debtor: a 6- counts as 7–9</source>
         <comment>the_oldest_game</comment>
         <translation>Должник: 6- считается 7–9</translation>
     </message>
     <message>
-        <source>Of a debtor, also ask what they truly need now.</source>
-        <comment>the_oldest_game</comment>
-        <translation>О должнике спросите ещё, что ему сейчас нужнее всего.</translation>
-    </message>
-    <message>
         <source>Cards on the Table</source>
         <comment>cards_on_the_table</comment>
         <translation>Карты на стол</translation>
-    </message>
-    <message>
-        <source>Tell a stranger or foe your true aim, and ask up to CHA questions (at least 1). Each is answered honestly, and earns them one in return. A lie locks a Condition as the Scene ends.</source>
-        <comment>cards_on_the_table</comment>
-        <translation>Откройте незнакомцу или врагу свою цель и задайте вопросы, не больше ХАР (но хотя бы 1). На каждый ответят честно и спросят в ответ. За ложь в конце сцены укореняется состояние.</translation>
     </message>
     <message>
         <source>What would convince you?</source>
@@ -9266,24 +9046,14 @@
         <translation>Кому вы служите?</translation>
     </message>
     <message>
-        <source>Did you lie?</source>
-        <comment>cards_on_the_table</comment>
-        <translation>Вы солгали?</translation>
-    </message>
-    <message>
         <source>Countercharm</source>
         <comment>countercharm</comment>
         <translation>Контрчары</translation>
     </message>
     <message>
-        <source>Stand against an effect on the mind: roll +CHA. Also, once per Scene, cancel a Condition that an outside influence would mark on you or an ally.</source>
-        <comment>countercharm</comment>
-        <translation>Противостоя воздействию на разум, бросьте +ХАР. Кроме того, раз за сцену отмените состояние, которое внешняя сила навязала бы вам или союзнику.</translation>
-    </message>
-    <message>
         <source>You and your allies are spared.</source>
         <comment>countercharm</comment>
-        <translation>Вы и союзники не пострадали.</translation>
+        <translation>Воздействие не затрагивает ни вас, ни союзников.</translation>
     </message>
     <message>
         <source>You are spared</source>
@@ -9296,19 +9066,9 @@
         <translation>Уберечь союзников</translation>
     </message>
     <message>
-        <source>Cancel it, if it comes from outside</source>
-        <comment>countercharm</comment>
-        <translation>Отменить, если оно навязано извне</translation>
-    </message>
-    <message>
         <source>Friends in High Places</source>
         <comment>friends_in_high_places</comment>
         <translation>Друзья в верхах</translation>
-    </message>
-    <message>
-        <source>Ask an NPC who matters for help: roll +CHA, with advantage if either of you owes the other.</source>
-        <comment>friends_in_high_places</comment>
-        <translation>Просите помощи у важного НИП: бросок +ХАР, с преимуществом, если кто-то из вас в долгу перед другим.</translation>
     </message>
     <message>
         <source>They can help.</source>
@@ -9316,29 +9076,14 @@
         <translation>Вам помогут.</translation>
     </message>
     <message>
-        <source>They will, once their own trouble is solved.</source>
-        <comment>friends_in_high_places</comment>
-        <translation>Помогут, когда решится их собственная беда.</translation>
-    </message>
-    <message>
-        <source>A favor or a Debt between you</source>
-        <comment>friends_in_high_places</comment>
-        <translation>Между вами услуга или долг</translation>
-    </message>
-    <message>
         <source>Parley!</source>
         <comment>parley</comment>
         <translation>Переговоры!</translation>
     </message>
     <message>
-        <source>Call a truce, even in a fight: roll +CHA, with advantage if you know what every side wants or they owe you a Debt.</source>
-        <comment>parley</comment>
-        <translation>Призовите к перемирию, даже в бою: бросок +ХАР, с преимуществом, если вы знаете желания всех сторон или вам должны.</translation>
-    </message>
-    <message>
         <source>The fighting stops for talks. Ask one Sense Motive question.</source>
         <comment>parley</comment>
-        <translation>Бой стихает ради переговоров. Задайте один вопрос о намерениях.</translation>
+        <translation>Бой стихает ради переговоров. Задайте один вопрос, как в ходе «Понять намерения».</translation>
     </message>
     <message>
         <source>The fighting stops for talks.</source>
@@ -9346,19 +9091,9 @@
         <translation>Бой стихает ради переговоров.</translation>
     </message>
     <message>
-        <source>You know their wishes, or hold a Debt</source>
-        <comment>parley</comment>
-        <translation>Вы знаете их желания, или вам должны</translation>
-    </message>
-    <message>
         <source>Style Is Everything</source>
         <comment>style_is_everything</comment>
         <translation>Главное — стиль</translation>
-    </message>
-    <message>
-        <source>Once per Scene, be needlessly dramatic and mark a Condition to set Panache to your CHA. With any Panache a precise weapon may add CHA, and a point buys advantage with it.</source>
-        <comment>style_is_everything</comment>
-        <translation>Раз за сцену, порисовавшись без нужды, отметьте состояние: кураж станет равен ХАР. Пока есть кураж, с точным оружием можно прибавлять ХАР, а одно очко даёт с ним преимущество.</translation>
     </message>
     <message>
         <source>Panache</source>
@@ -9386,11 +9121,6 @@
         <translation>Навстречу опасности</translation>
     </message>
     <message>
-        <source>After you Defy Danger with a feat that is new to you, 1 Panache raises the result a tier.</source>
-        <comment>fly_into_the_face_of_danger</comment>
-        <translation>Спасаясь от угрозы новым для себя трюком, потратьте после броска 1 кураж, чтобы поднять исход на ступень.</translation>
-    </message>
-    <message>
         <source>A new feat: one tier up</source>
         <comment>fly_into_the_face_of_danger</comment>
         <translation>Новый трюк: исход на ступень выше</translation>
@@ -9399,11 +9129,6 @@
         <source>I Am Not Left-Handed!</source>
         <comment>i_am_not_left_handed</comment>
         <translation>А я не левша!</translation>
-    </message>
-    <message>
-        <source>After you roll Trade Blows, 1 Panache buys one: Disarm (as the 10+ pick), Feint (piercing), or Parry (damage to you −CHA).</source>
-        <comment>i_am_not_left_handed</comment>
-        <translation>После броска на обмен ударами 1 кураж даёт одно: обезоружить (выбор на 10+), финт (пробивающий урон) или парирование (урон по вам −ХАР).</translation>
     </message>
     <message>
         <source>Disarm: the foe drops something</source>
@@ -9426,11 +9151,6 @@
         <translation>Очень запутанное прошлое</translation>
     </message>
     <message>
-        <source>You may have two Struggles. One time, now or at the next camp, clear a locked Condition or take a free Level Up whose Advancement is a Struggle.</source>
-        <comment>very_intricate_backstory</comment>
-        <translation>У вас может быть два бремени. Один раз, сейчас или в ближайшем лагере, снимите укоренённое состояние или даром повысьте уровень, взяв улучшением бремя.</translation>
-    </message>
-    <message>
         <source>Second Struggle</source>
         <comment>very_intricate_backstory</comment>
         <translation>Второе бремя</translation>
@@ -9451,11 +9171,6 @@
         <translation>Смотрите, как я могу</translation>
     </message>
     <message>
-        <source>Spend 1 Panache on a stunt that draws every eye: roll +DEX. 10+: two results. 7–9: one.</source>
-        <comment>watch_me_shine</comment>
-        <translation>Потратьте 1 кураж на трюк, приковывающий взгляды: бросок +ЛОВ. 10+: два результата. 7–9: один.</translation>
-    </message>
-    <message>
         <source>Calm or inflame the situation</source>
         <comment>watch_me_shine</comment>
         <translation>Разрядить или накалить обстановку</translation>
@@ -9463,7 +9178,7 @@
     <message>
         <source>Allies go unnoticed, and get an opening</source>
         <comment>watch_me_shine</comment>
-        <translation>Союзников не замечают, и у них есть шанс</translation>
+        <translation>Союзников не замечают, и им выпадает удобный случай</translation>
     </message>
     <message>
         <source>Nobody interrupts you</source>
@@ -9516,19 +9231,9 @@
         <translation>Воззвать к божеству</translation>
     </message>
     <message>
-        <source>You cast with WIS by calling your deity’s name, within its Domains. On a 7–9 you may pay with 1 Depth toward it. The GM awards Depth for guarding its worshippers, spreading the faith and defeating its enemies.</source>
-        <comment>invoke_the_divine</comment>
-        <translation>Назвав имя божества, вы творите заклинания его сфер через МДР. На 7–9 можно заплатить 1 глубиной отношений с ним. Ведущий даёт глубину за защиту верующих, проповедь и победы над врагами веры.</translation>
-    </message>
-    <message>
         <source>Deity</source>
         <comment>invoke_the_divine</comment>
         <translation>Божество</translation>
-    </message>
-    <message>
-        <source>Pronouns, or a Domain, flock or enemy of your own</source>
-        <comment>invoke_the_divine</comment>
-        <translation>Род божества или свои сфера, паства, враги</translation>
     </message>
     <message>
         <source>Domain</source>
@@ -9638,17 +9343,12 @@
     <message>
         <source>Lose 1 Depth toward your deity</source>
         <comment>invoke_the_divine</comment>
-        <translation>Потерять 1 глубину отношений с божеством</translation>
+        <translation>Уменьшить глубину отношений с божеством на 1</translation>
     </message>
     <message>
         <source>The Greatest Miracle</source>
         <comment>the_greatest_miracle</comment>
         <translation>Величайшее чудо</translation>
-    </message>
-    <message>
-        <source>Domain: Life. A healing spell’s mag counts as 1 lower against your stat. Once per session, risking yourself to heal or guard someone gives 1 Depth.</source>
-        <comment>the_greatest_miracle</comment>
-        <translation>Сфера: Жизнь. Мощь лечащего заклинания при сравнении с характеристикой ниже на 1. Раз за сессию риск ради чужого лечения или защиты даёт 1 глубину.</translation>
     </message>
     <message>
         <source>Battlefield Medic</source>
@@ -9666,11 +9366,6 @@
         <translation>Очнись! Тень ушла</translation>
     </message>
     <message>
-        <source>Bargain with Death for a PC beside you: they may rise with half their HP, locking a Condition. The Move is then spent until you settle up with Death.</source>
-        <comment>awake_the_shadow_is_gone</comment>
-        <translation>Поторгуйтесь со Смертью за спутника рядом: он может встать с половиной ОЗ, укоренив состояние. Затем ход недоступен, пока вы не расплатитесь со Смертью.</translation>
-    </message>
-    <message>
         <source>In debt to Death</source>
         <comment>awake_the_shadow_is_gone</comment>
         <translation>В долгу у Смерти</translation>
@@ -9686,11 +9381,6 @@
         <translation>Ангельский лик</translation>
     </message>
     <message>
-        <source>Nobody attacks you without cause, unless they saw you fight or bear a grudge. You can Pull Strings by pleading against violence.</source>
-        <comment>face_of_an_angel</comment>
-        <translation>На вас не нападают без причины, если не видели вас в бою и не держат зла. Вы можете повлиять, умоляя обойтись без насилия.</translation>
-    </message>
-    <message>
         <source>A plea against violence</source>
         <comment>face_of_an_angel</comment>
         <translation>Мольба о мире</translation>
@@ -9698,7 +9388,7 @@
     <message>
         <source>The complication: they leave now, or think again later.</source>
         <comment>face_of_an_angel</comment>
-        <translation>Осложнение: они уйдут сейчас или потом передумают.</translation>
+        <translation>Осложнение: собеседник сейчас уйдёт или позже передумает.</translation>
     </message>
     <message>
         <source>I’ll Carry It For You</source>
@@ -9706,29 +9396,14 @@
         <translation>Я понесу это за тебя</translation>
     </message>
     <message>
-        <source>Touch someone and pay 1 Depth to take their marked Conditions on yourself, give them your HP, or both.</source>
-        <comment>ill_carry_it_for_you</comment>
-        <translation>Коснитесь кого-то и заплатите 1 глубину, чтобы забрать себе его отмеченные состояния, отдать ему свои ОЗ или сделать и то и другое.</translation>
-    </message>
-    <message>
         <source>Mass Cure Wounds</source>
         <comment>mass_cure_wounds</comment>
         <translation>Общее лечение ран</translation>
     </message>
     <message>
-        <source>Pay 1 Depth: you and each close ally regain half of your own maximum HP.</source>
-        <comment>mass_cure_wounds</comment>
-        <translation>Заплатите 1 глубину: вы и каждый союзник вблизи восстанавливаете половину своего максимума ОЗ.</translation>
-    </message>
-    <message>
         <source>Visions From Above</source>
         <comment>visions_from_above</comment>
         <translation>Видения свыше</translation>
-    </message>
-    <message>
-        <source>Domain: Knowledge. Each session you keep a d6 as your Fate Die. Once per Scene, swap it for a d6 of anyone’s Move roll, and keep the die that you took.</source>
-        <comment>visions_from_above</comment>
-        <translation>Сфера: Знание. Каждую сессию вы откладываете d6 как кубик рока. Раз за сцену обменяйте его на d6 из чьего угодно броска хода, а взятый кубик оставьте себе.</translation>
     </message>
     <message>
         <source>Fate Die</source>
@@ -9746,21 +9421,6 @@
         <translation>Мотылёк у священного огня</translation>
     </message>
     <message>
-        <source>Lay yourself open to an enemy: roll +CHA, with advantage if you are vulnerable, to ask about them or their masters.</source>
-        <comment>a_moth_to_the_sacred_flame</comment>
-        <translation>Откройтесь удару врага: бросок +ХАР (с преимуществом, если вы уязвимы), чтобы спросить о нём или его хозяевах.</translation>
-    </message>
-    <message>
-        <source>Ask two questions.</source>
-        <comment>a_moth_to_the_sacred_flame</comment>
-        <translation>Задайте два вопроса.</translation>
-    </message>
-    <message>
-        <source>Ask one question; then they turn violent.</source>
-        <comment>a_moth_to_the_sacred_flame</comment>
-        <translation>Задайте один вопрос; затем враг пускает в ход силу.</translation>
-    </message>
-    <message>
         <source>You are vulnerable</source>
         <comment>a_moth_to_the_sacred_flame</comment>
         <translation>Вы уязвимы</translation>
@@ -9769,11 +9429,6 @@
         <source>Haruspication</source>
         <comment>haruspication</comment>
         <translation>Гадание по жертве</translation>
-    </message>
-    <message>
-        <source>Sacrifice something that matters, and ask your deity a question tied to it: roll +WIS.</source>
-        <comment>haruspication</comment>
-        <translation>Принесите в жертву нечто важное и задайте божеству связанный с этим вопрос: бросок +МДР.</translation>
     </message>
     <message>
         <source>A vision answers in full.</source>
@@ -9796,11 +9451,6 @@
         <translation>Святая правда</translation>
     </message>
     <message>
-        <source>Once per session, exposing a secret in public gives 1 Depth, and advantage on your next roll against anyone there who wanted it hidden.</source>
-        <comment>sacred_truth</comment>
-        <translation>Раз за сессию прилюдно раскрытая тайна даёт 1 глубину и преимущество на следующий бросок против того, кто хотел её скрыть.</translation>
-    </message>
-    <message>
         <source>Expose a secret</source>
         <comment>sacred_truth</comment>
         <translation>Раскрыть тайну</translation>
@@ -9816,24 +9466,9 @@
         <translation>Истинное лицо</translation>
     </message>
     <message>
-        <source>Sense Motive gives one more question on any tier.</source>
-        <comment>true_colors</comment>
-        <translation>Пытаясь понять намерения, вы при любом исходе задаёте ещё один вопрос.</translation>
-    </message>
-    <message>
-        <source>Also ask one: how they really feel about you; what they won’t admit; what they hold dearest.</source>
-        <comment>true_colors</comment>
-        <translation>Спросите ещё одно: как он относится к вам на деле; чего не признаёт; чем дорожит больше всего.</translation>
-    </message>
-    <message>
         <source>Punishment Divine</source>
         <comment>punishment_divine</comment>
         <translation>Кара небесная</translation>
-    </message>
-    <message>
-        <source>Domain: War. Once per Scene, 1 Depth cancels any damage to you. Once per session, denouncing wickedness gives 1 Depth.</source>
-        <comment>punishment_divine</comment>
-        <translation>Сфера: Война. Раз за сцену 1 глубина отменяет любой урон по вам. Раз за сессию обличение порока даёт 1 глубину.</translation>
     </message>
     <message>
         <source>Rebuke</source>
@@ -9851,16 +9486,6 @@
         <translation>Божественное наитие</translation>
     </message>
     <message>
-        <source>On first meeting an enemy of your deity, ask the GM up to WIS questions about it. Your first roll that uses the answers has advantage.</source>
-        <comment>divine_intuition</comment>
-        <translation>Впервые встретив врага божества, задайте о нём ведущему вопросы, не больше МДР. Первый бросок с опорой на ответы — с преимуществом.</translation>
-    </message>
-    <message>
-        <source>Ask</source>
-        <comment>divine_intuition</comment>
-        <translation>Спросить</translation>
-    </message>
-    <message>
         <source>Advantage, using the answers</source>
         <comment>divine_intuition</comment>
         <translation>Преимущество благодаря ответам</translation>
@@ -9869,11 +9494,6 @@
         <source>Drink From the Cup of Wrath</source>
         <comment>drink_from_the_cup_of_wrath</comment>
         <translation>Чаша гнева</translation>
-    </message>
-    <message>
-        <source>Rebuke may name a new enemy of your deity in place of giving Depth. Cursing a whole group of its enemies is a ritual, in which each Depth meets a requirement, even the last.</source>
-        <comment>drink_from_the_cup_of_wrath</comment>
-        <translation>Обличение может не дать глубину, а назвать нового врага божества. Проклятие целой группы его врагов — ритуал, где каждая глубина выполняет одно условие, даже последнее.</translation>
     </message>
     <message>
         <source>Further enemies</source>
@@ -9886,19 +9506,9 @@
         <translation>Обличить: назвать врага</translation>
     </message>
     <message>
-        <source>Meet a requirement</source>
-        <comment>drink_from_the_cup_of_wrath</comment>
-        <translation>Выполнить условие</translation>
-    </message>
-    <message>
         <source>Not the End</source>
         <comment>not_the_end</comment>
         <translation>Это не конец</translation>
-    </message>
-    <message>
-        <source>When you Face Death your deity may step in: one danger is banished, you rise with full HP, and a Condition locks.</source>
-        <comment>not_the_end</comment>
-        <translation>Когда вы глядите в лицо смерти, божество может вмешаться: одна опасность исчезает, вы встаёте с полными ОЗ и укореняете состояние.</translation>
     </message>
     <message>
         <source>Divine Intervention</source>
@@ -9909,11 +9519,6 @@
         <source>Spiritual Weapon</source>
         <comment>spiritual_weapon</comment>
         <translation>Духовное оружие</translation>
-    </message>
-    <message>
-        <source>Cry your deity’s name to bless your weapon for the Scene: one blessing, or two for 1 Depth. A floating weapon stops when damaged, unless you lose 1 HP.</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Выкрикните имя божества и благословите оружие на сцену: одно благословение или два за 1 глубину. Парящее оружие падает от урона, если вы не отдадите 1 ОЗ.</translation>
     </message>
     <message>
         <source>Blessings</source>
@@ -9928,27 +9533,12 @@
     <message>
         <source>Pierces the deity’s enemies</source>
         <comment>spiritual_weapon</comment>
-        <translation>Пробивает врагов божества</translation>
+        <translation>Пробивающее против врагов божества</translation>
     </message>
     <message>
         <source>Floats, and fights alone</source>
         <comment>spiritual_weapon</comment>
         <translation>Парит и бьётся само</translation>
-    </message>
-    <message>
-        <source>Bless</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Благословить</translation>
-    </message>
-    <message>
-        <source>Bless twice</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Благословить дважды</translation>
-    </message>
-    <message>
-        <source>Keep it aloft</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Удержать в воздухе</translation>
     </message>
     <message>
         <source>An enemy of your deity: piercing</source>
@@ -10001,11 +9591,6 @@
         <translation>Сменить облик</translation>
     </message>
     <message>
-        <source>Become a beast that you have met: pick an adaptation and roll +WIS. Its attack and armor replace yours, and only the other PCs understand you. The form ends with the Scene, or when you wish.</source>
-        <comment>shapeshift</comment>
-        <translation>Станьте знакомым зверем: выберите облик и бросьте +МДР. Его атака и броня заменяют ваши, а понимают вас только спутники. Облик спадает в конце сцены или по вашей воле.</translation>
-    </message>
-    <message>
         <source>Adaptation</source>
         <comment>shapeshift</comment>
         <translation>Облик</translation>
@@ -10021,11 +9606,6 @@
         <translation>Роет, летает или плавает: d4</translation>
     </message>
     <message>
-        <source>Small or camouflaged: 1 damage, sneaks well</source>
-        <comment>shapeshift</comment>
-        <translation>Мелкий или незаметный: урон 1, хорошо крадётся</translation>
-    </message>
-    <message>
         <source>Tough and strong: d8, armor 2</source>
         <comment>shapeshift</comment>
         <translation>Крепкий и сильный: d8, броня 2</translation>
@@ -10039,11 +9619,6 @@
         <source>The GM names an instinct.</source>
         <comment>shapeshift</comment>
         <translation>Ведущий называет инстинкт.</translation>
-    </message>
-    <message>
-        <source>Follow it at once</source>
-        <comment>shapeshift</comment>
-        <translation>Тут же ему поддаться</translation>
     </message>
     <message>
         <source>Mark a Condition</source>
@@ -10071,24 +9646,9 @@
         <translation>Душа мира</translation>
     </message>
     <message>
-        <source>You cast by asking the spirits of nature. Each spell’s casting stat is 0 to 3, by how well it suits them.</source>
-        <comment>anima_mundi</comment>
-        <translation>Вы творите заклинания, прося духов природы. Характеристика для каждого заклинания — от 0 до 3, смотря насколько оно им по нраву.</translation>
-    </message>
-    <message>
         <source>No metal on you</source>
         <comment>anima_mundi</comment>
         <translation>На вас нет металла</translation>
-    </message>
-    <message>
-        <source>It draws on nature close by</source>
-        <comment>anima_mundi</comment>
-        <translation>Оно черпает силу в природе рядом</translation>
-    </message>
-    <message>
-        <source>It restores harmony or turns a natural cycle</source>
-        <comment>anima_mundi</comment>
-        <translation>Оно возвращает лад или движет природный круг</translation>
     </message>
     <message>
         <source>The spirits want a favor or a sacrifice</source>
@@ -10101,19 +9661,9 @@
         <translation>Назад к истокам</translation>
     </message>
     <message>
-        <source>Show NPCs a fault of civilization that is new to them: clear a Condition and roll +CHA. 10+: two results. 7–9: one.</source>
-        <comment>back_to_basics</comment>
-        <translation>Покажите НИП неведомый им изъян цивилизации: снимите состояние и бросьте +ХАР. 10+: два результата. 7–9: один.</translation>
-    </message>
-    <message>
-        <source>They set about fixing it</source>
-        <comment>back_to_basics</comment>
-        <translation>Они берутся его исправить</translation>
-    </message>
-    <message>
         <source>They strike at an enemy of nature</source>
         <comment>back_to_basics</comment>
-        <translation>Они бьют по врагу природы</translation>
+        <translation>Они наносят удар по врагу природы</translation>
     </message>
     <message>
         <source>They shield you or nature</source>
@@ -10124,11 +9674,6 @@
         <source>Commune with Nature</source>
         <comment>commune_with_nature</comment>
         <translation>Беседа с природой</translation>
-    </message>
-    <message>
-        <source>Spend time with the spirits for one honest answer about the region, or all three and a Condition.</source>
-        <comment>commune_with_nature</comment>
-        <translation>Побудьте с духами и получите один честный ответ об этих краях — или все три ценой состояния.</translation>
     </message>
     <message>
         <source>What threatens nature here?</source>
@@ -10146,29 +9691,14 @@
         <translation>Кто или что может помочь?</translation>
     </message>
     <message>
-        <source>All three</source>
-        <comment>commune_with_nature</comment>
-        <translation>Все три</translation>
-    </message>
-    <message>
         <source>Death &amp; Regrowth</source>
         <comment>death_and_regrowth</comment>
         <translation>Смерть и новый рост</translation>
     </message>
     <message>
-        <source>Gain 1 Lifeforce for finishing a foe of note, and for taking maximum damage. A point works as a use of medicine.</source>
-        <comment>death_and_regrowth</comment>
-        <translation>Получайте 1 жизненную силу, добив заметного врага или приняв максимальный урон. Очко действует как применение лекарств.</translation>
-    </message>
-    <message>
         <source>Lifeforce</source>
         <comment>death_and_regrowth</comment>
         <translation>Жизненная сила</translation>
-    </message>
-    <message>
-        <source>A foe of note is finished</source>
-        <comment>death_and_regrowth</comment>
-        <translation>Заметный враг добит</translation>
     </message>
     <message>
         <source>Use as medicine</source>
@@ -10183,7 +9713,7 @@
     <message>
         <source>Cure a mild poison or disease</source>
         <comment>death_and_regrowth</comment>
-        <translation>Излечить лёгкий яд или хворь</translation>
+        <translation>Вылечить лёгкое отравление или болезнь</translation>
     </message>
     <message>
         <source>The next healing is doubled</source>
@@ -10196,19 +9726,9 @@
         <translation>Око бури</translation>
     </message>
     <message>
-        <source>An Anima Mundi spell that scores all three has its mag count 1 lower.</source>
-        <comment>eye_of_the_storm</comment>
-        <translation>Если заклинание «Души мира» набрало все три очка, его мощь считается ниже на 1.</translation>
-    </message>
-    <message>
         <source>Eye in the Sky</source>
         <comment>eye_in_the_sky</comment>
         <translation>Небесное око</translation>
-    </message>
-    <message>
-        <source>You always know the hour, and never lose your way under the sky. Outdoors by day: +1 armor, and Frightened doesn’t hinder. By night: +1 damage, and Insecure doesn’t hinder.</source>
-        <comment>eye_in_the_sky</comment>
-        <translation>Вы всегда знаете час и не заблудитесь под открытым небом. Под ним днём: +1 к броне, и Страх не мешает. Ночью: +1 к урону, и не мешает Неуверенность.</translation>
     </message>
     <message>
         <source>The sky</source>
@@ -10241,21 +9761,6 @@
         <translation>Гадание по звёздам</translation>
     </message>
     <message>
-        <source>Read the stars: roll +WIS, and the GM tells of a great event soon to come.</source>
-        <comment>augury</comment>
-        <translation>Прочтите звёзды: бросьте +МДР, и ведущий расскажет о скором большом событии.</translation>
-    </message>
-    <message>
-        <source>Ask one question about it.</source>
-        <comment>augury</comment>
-        <translation>Задайте о нём один вопрос.</translation>
-    </message>
-    <message>
-        <source>An ally meets a dreadful fate in it, unless you take it on yourself.</source>
-        <comment>augury</comment>
-        <translation>Союзника в нём ждёт страшная участь, если вы не примете её на себя.</translation>
-    </message>
-    <message>
         <source>The foretold event: disadvantage</source>
         <comment>augury</comment>
         <translation>Предсказанное событие: помеха</translation>
@@ -10266,19 +9771,14 @@
         <translation>Вестник рока</translation>
     </message>
     <message>
-        <source>Tell an enemy their doom: roll +WIS. 10+: two results. 7–9: one. 6-: 1 XP, and disadvantage against them for the Scene.</source>
-        <comment>doomsayer</comment>
-        <translation>Предреките врагу гибель: бросок +МДР. 10+: два результата. 7–9: один. 6-: 1 опыт и помеха против него до конца сцены.</translation>
-    </message>
-    <message>
         <source>Pain: they take +1 damage this Scene</source>
         <comment>doomsayer</comment>
-        <translation>Боль: +1 к урону по нему до конца сцены</translation>
+        <translation>Боль: до конца сцены враг получает на 1 урон больше</translation>
     </message>
     <message>
         <source>Regret: the next Pull Strings on them has advantage</source>
         <comment>doomsayer</comment>
-        <translation>Сожаление: следующая попытка повлиять на него — с преимуществом</translation>
+        <translation>Сожаление: следующая попытка «Повлиять» на врага идёт с преимуществом</translation>
     </message>
     <message>
         <source>Vulnerability: the GM names a weakness</source>
@@ -10306,44 +9806,14 @@
         <translation>Предсказатель погоды</translation>
     </message>
     <message>
-        <source>After camp, pick the weather for the whole party. It holds until you pick again, leave the region, or someone changes it.</source>
-        <comment>forecaster</comment>
-        <translation>После лагеря выберите погоду для всего отряда. Она держится, пока вы не выберете снова, не покинете край или её не изменят.</translation>
-    </message>
-    <message>
         <source>Weather</source>
         <comment>forecaster</comment>
         <translation>Погода</translation>
     </message>
     <message>
-        <source>Clear: each clears a Condition</source>
-        <comment>forecaster</comment>
-        <translation>Ясно: каждый снимает состояние</translation>
-    </message>
-    <message>
-        <source>Overcast: Exhausted doesn’t hinder</source>
-        <comment>forecaster</comment>
-        <translation>Пасмурно: Изнурение не мешает</translation>
-    </message>
-    <message>
-        <source>Rain, fog or snow: advantage to sneak</source>
-        <comment>forecaster</comment>
-        <translation>Дождь, туман, снег: красться легче</translation>
-    </message>
-    <message>
         <source>Scion of Sunrise and Sunset</source>
         <comment>scion_of_sunrise_and_sunset</comment>
         <translation>Дитя двух зорь</translation>
-    </message>
-    <message>
-        <source>Outdoors at dawn or dusk you have the benefits of both day and night. Mark a Condition to have them anywhere, for the Scene.</source>
-        <comment>scion_of_sunrise_and_sunset</comment>
-        <translation>На заре под открытым небом у вас дары и дня, и ночи. Отметьте состояние, чтобы получить их где угодно до конца сцены.</translation>
-    </message>
-    <message>
-        <source>Both lights</source>
-        <comment>scion_of_sunrise_and_sunset</comment>
-        <translation>Обе зари</translation>
     </message>
     <message>
         <source>Call the twilight</source>
@@ -10356,29 +9826,9 @@
         <translation>Первобытный шёпот</translation>
     </message>
     <message>
-        <source>You talk with wild creatures, plants and fungi. Sense Motive on one gives one more question; Pull Strings has advantage if it suits their instincts.</source>
-        <comment>primeval_whisperer</comment>
-        <translation>Вы говорите с дикими тварями, растениями и грибами. Понимая их намерения, вы задаёте ещё один вопрос, а влияете с преимуществом, если угождаете их инстинктам.</translation>
-    </message>
-    <message>
-        <source>Of a wild creature, ask one more question.</source>
-        <comment>primeval_whisperer</comment>
-        <translation>О дикой твари задайте ещё один вопрос.</translation>
-    </message>
-    <message>
-        <source>It suits a wild creature’s instincts</source>
-        <comment>primeval_whisperer</comment>
-        <translation>Это отвечает инстинктам дикой твари</translation>
-    </message>
-    <message>
         <source>Call of the Wild</source>
         <comment>call_of_the_wild</comment>
         <translation>Зов дикой природы</translation>
-    </message>
-    <message>
-        <source>Call a wild creature of this land: roll +CHA. On a 7+ it is your ally for the Scene. 10+: two boons. 7–9: one.</source>
-        <comment>call_of_the_wild</comment>
-        <translation>Позовите здешнюю дикую тварь: бросок +ХАР. На 7+ она ваш союзник на сцену. 10+: два дара. 7–9: один.</translation>
     </message>
     <message>
         <source>Wild creature</source>
@@ -10391,34 +9841,9 @@
         <translation>Приходит целая стая</translation>
     </message>
     <message>
-        <source>It stays a while after the Scene</source>
-        <comment>call_of_the_wild</comment>
-        <translation>Она задержится после сцены</translation>
-    </message>
-    <message>
-        <source>It does no stray harm</source>
-        <comment>call_of_the_wild</comment>
-        <translation>Она не натворит лишнего</translation>
-    </message>
-    <message>
-        <source>It scares or distracts a foe</source>
-        <comment>call_of_the_wild</comment>
-        <translation>Она пугает или отвлекает врага</translation>
-    </message>
-    <message>
         <source>Raised by Wolves</source>
         <comment>raised_by_wolves</comment>
         <translation>Вскормлен волками</translation>
-    </message>
-    <message>
-        <source>One kind of wild creature is friendly to your party. Time with it gives one boon, or two if another PC comes along.</source>
-        <comment>raised_by_wolves</comment>
-        <translation>Один вид диких тварей дружен с вашим отрядом. Побыв с ними, выберите один дар, а если с вами спутник — два.</translation>
-    </message>
-    <message>
-        <source>The kind</source>
-        <comment>raised_by_wolves</comment>
-        <translation>Вид</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -10428,7 +9853,7 @@
     <message>
         <source>An item regains a use</source>
         <comment>raised_by_wolves</comment>
-        <translation>Вещи возвращается применение</translation>
+        <translation>Вещь восстанавливает одно применение</translation>
     </message>
     <message>
         <source>Learn of a danger nearby</source>
@@ -10441,24 +9866,9 @@
         <translation>Слухом земля полнится</translation>
     </message>
     <message>
-        <source>When you question wild creatures, Unearth Secrets and Sense Motive may add CHA.</source>
-        <comment>rumour_from_the_earth</comment>
-        <translation>Расспрашивая диких тварей, вы можете раскрывать тайны и понимать намерения через ХАР.</translation>
-    </message>
-    <message>
-        <source>Ask the wild: add CHA</source>
-        <comment>rumour_from_the_earth</comment>
-        <translation>Спросить природу: прибавить ХАР</translation>
-    </message>
-    <message>
         <source>Together as One</source>
         <comment>together_as_one</comment>
         <translation>Единое целое</translation>
-    </message>
-    <message>
-        <source>Daub a wild creature, and you share senses at any distance, until you daub another.</source>
-        <comment>together_as_one</comment>
-        <translation>Пометьте дикую тварь краской, и ваши чувства станут общими на любом расстоянии, пока вы не пометите другую.</translation>
     </message>
     <message>
         <source>Daubed creature</source>
@@ -10516,16 +9926,6 @@
         <translation>Именное оружие</translation>
     </message>
     <message>
-        <source>A weapon with a name, built once from a base and two enhancements.</source>
-        <comment>signature_weapon</comment>
-        <translation>Оружие с именем, собранное однажды из основы и двух свойств.</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <comment>signature_weapon</comment>
-        <translation>Его имя</translation>
-    </message>
-    <message>
         <source>Base</source>
         <comment>signature_weapon</comment>
         <translation>Основа</translation>
@@ -10573,17 +9973,12 @@
     <message>
         <source>Adamantine: unbreakable</source>
         <comment>signature_weapon</comment>
-        <translation>Адамант: не ломается</translation>
+        <translation>Адамантовое: не ломается</translation>
     </message>
     <message>
         <source>Adaptable: one more range</source>
         <comment>signature_weapon</comment>
         <translation>Гибкое: ещё одна дистанция</translation>
-    </message>
-    <message>
-        <source>Alarming: glows near one kind</source>
-        <comment>signature_weapon</comment>
-        <translation>Чуткое: светится рядом с одним видом</translation>
     </message>
     <message>
         <source>Grappling: drags the target</source>
@@ -10593,7 +9988,7 @@
     <message>
         <source>Pinning: holds the target</source>
         <comment>signature_weapon</comment>
-        <translation>Пригвождает цель</translation>
+        <translation>Пригвождающее: удерживает цель</translation>
     </message>
     <message>
         <source>Stalwart Protector</source>
@@ -10601,49 +9996,14 @@
         <translation>Стойкий защитник</translation>
     </message>
     <message>
-        <source>Once per session, cancel damage to you that isn’t piercing, and turn it against the foe. You can always take harm in a near ally’s place.</source>
-        <comment>stalwart_protector</comment>
-        <translation>Раз за сессию отмените непробивающий урон по себе и обратите это против врага. Вы всегда можете принять удар вместо союзника неподалёку.</translation>
-    </message>
-    <message>
-        <source>Cancel the damage</source>
-        <comment>stalwart_protector</comment>
-        <translation>Отменить урон</translation>
-    </message>
-    <message>
-        <source>I Am Your Shield: take it in their place</source>
-        <comment>stalwart_protector</comment>
-        <translation>Я твой щит: принять удар на себя</translation>
-    </message>
-    <message>
         <source>The foe is left exposed</source>
         <comment>stalwart_protector</comment>
         <translation>Враг открывается</translation>
     </message>
     <message>
-        <source>You learn a weakness</source>
-        <comment>stalwart_protector</comment>
-        <translation>Вы узнаёте его слабость</translation>
-    </message>
-    <message>
-        <source>It is enraged or terrified</source>
-        <comment>stalwart_protector</comment>
-        <translation>Он взбешён или напуган</translation>
-    </message>
-    <message>
-        <source>No foe dealt it</source>
-        <comment>stalwart_protector</comment>
-        <translation>Урон был не от врага</translation>
-    </message>
-    <message>
         <source>Armiger</source>
         <comment>armiger</comment>
         <translation>Латник</translation>
-    </message>
-    <message>
-        <source>Your worn armor has one enhancement, which you may change at camp.</source>
-        <comment>armiger</comment>
-        <translation>У вашего доспеха есть одно свойство; в лагере его можно сменить.</translation>
     </message>
     <message>
         <source>Armor</source>
@@ -10666,29 +10026,14 @@
         <translation>Шипастый: 1 пробивающий урон ранившему врагу</translation>
     </message>
     <message>
-        <source>Warded: one non-physical harm never pierces</source>
-        <comment>armiger</comment>
-        <translation>Заговорённый: один нефизический урон не пробивает</translation>
-    </message>
-    <message>
         <source>Warded against</source>
         <comment>armiger</comment>
         <translation>Заговорён от</translation>
     </message>
     <message>
-        <source>The warded kind: armor counts</source>
-        <comment>armiger</comment>
-        <translation>Урон, от которого есть заговор: броня действует</translation>
-    </message>
-    <message>
         <source>Second Wind</source>
         <comment>second_wind</comment>
         <translation>Второе дыхание</translation>
-    </message>
-    <message>
-        <source>When you Face Death you may get up with 1 HP, and lock nothing. It returns at camp.</source>
-        <comment>second_wind</comment>
-        <translation>Глядя в лицо смерти, вы можете встать с 1 ОЗ, ничего не укореняя. Возможность возвращается в лагере.</translation>
     </message>
     <message>
         <source>Not as Bad As It Looks</source>
@@ -10701,19 +10046,9 @@
         <translation>Безмолвный страж</translation>
     </message>
     <message>
-        <source>As a fight starts, pick a near ally. You can always turn up beside them, and when they take 2 or more damage your next roll against its source has advantage.</source>
-        <comment>silent_protector</comment>
-        <translation>В начале боя выберите союзника неподалёку. Вы всегда можете оказаться рядом с ним, а когда он получает 2 урона или больше, ваш следующий бросок против обидчика — с преимуществом.</translation>
-    </message>
-    <message>
         <source>In your care</source>
         <comment>silent_protector</comment>
         <translation>Под защитой</translation>
-    </message>
-    <message>
-        <source>They took 2 or more damage</source>
-        <comment>silent_protector</comment>
-        <translation>Подопечный получил 2 урона или больше</translation>
     </message>
     <message>
         <source>Retaliate: advantage</source>
@@ -10726,19 +10061,9 @@
         <translation>Дерзкий клич</translation>
     </message>
     <message>
-        <source>Shout a challenge at one foe. For now it goes for you, and leaves your allies alone.</source>
-        <comment>taunting_shout</comment>
-        <translation>Бросьте вызов одному врагу. На время он займётся вами и оставит союзников в покое.</translation>
-    </message>
-    <message>
         <source>Plans Within Plans</source>
         <comment>plans_within_plans</comment>
         <translation>План внутри плана</translation>
-    </message>
-    <message>
-        <source>A fight gives you INT Prep (at least 1), until it ends. A point buys a stratagem, or Aid with no other cost.</source>
-        <comment>plans_within_plans</comment>
-        <translation>Бой даёт вам подготовку, равную ИНТ (не меньше 1), до его конца. Очко покупает уловку или помощь без иной платы.</translation>
     </message>
     <message>
         <source>Prep</source>
@@ -10746,14 +10071,9 @@
         <translation>Подготовка</translation>
     </message>
     <message>
-        <source>Stratagem</source>
-        <comment>plans_within_plans</comment>
-        <translation>Уловка</translation>
-    </message>
-    <message>
         <source>Charge!: both sides’ next damage has advantage</source>
         <comment>plans_within_plans</comment>
-        <translation>В атаку!: следующий урон обеих сторон — с преимуществом</translation>
+        <translation>В атаку! Следующий бросок урона обеих сторон идёт с преимуществом</translation>
     </message>
     <message>
         <source>Hammer &amp; Anvil: take 1 piercing, and an ally’s next blow has advantage</source>
@@ -10788,7 +10108,7 @@
     <message>
         <source>Charge!: advantage on both sides’ damage</source>
         <comment>plans_within_plans</comment>
-        <translation>В атаку!: урон обеих сторон с преимуществом</translation>
+        <translation>В атаку! Обе стороны бросают урон с преимуществом</translation>
     </message>
     <message>
         <source>Hammer &amp; Anvil: advantage</source>
@@ -10801,24 +10121,9 @@
         <translation>Глаз разрушителя</translation>
     </message>
     <message>
-        <source>Setting out to destroy a thing is a ritual that needs no font. In a fight each Prep cancels a requirement, but never the last.</source>
-        <comment>eye_for_destruction</comment>
-        <translation>Задумав что-то уничтожить, проведите ритуал без источника силы. В бою каждое очко подготовки отменяет условие, кроме последнего.</translation>
-    </message>
-    <message>
-        <source>Cancel a requirement</source>
-        <comment>eye_for_destruction</comment>
-        <translation>Отменить условие</translation>
-    </message>
-    <message>
         <source>Honed Instincts</source>
         <comment>honed_instincts</comment>
         <translation>Отточенное чутьё</translation>
-    </message>
-    <message>
-        <source>Mark a Condition for the GM’s advice on what lies ahead. Following it clears a Condition.</source>
-        <comment>honed_instincts</comment>
-        <translation>Отметьте состояние, и ведущий даст совет о том, что впереди. Последовав ему, снимите состояние.</translation>
     </message>
     <message>
         <source>Advice given</source>
@@ -10831,19 +10136,9 @@
         <translation>Спросить совета</translation>
     </message>
     <message>
-        <source>Follow it</source>
-        <comment>honed_instincts</comment>
-        <translation>Последовать совету</translation>
-    </message>
-    <message>
         <source>Old Comrades &amp; Former Foes</source>
         <comment>old_comrades_and_former_foes</comment>
         <translation>Старые друзья и недруги</translation>
-    </message>
-    <message>
-        <source>Seek out someone from an old fight. Pick one, or two if you endanger or owe them: help in a conflict; counsel or shelter; an opportunity or a big secret.</source>
-        <comment>old_comrades_and_former_foes</comment>
-        <translation>Разыщите знакомого по давней битве. Выберите одно (два, если рискуете им или обязаны ему): помощь в схватке; совет или кров; возможность или большая тайна.</translation>
     </message>
     <message>
         <source>Veteran of a Hundred Battles</source>
@@ -10851,24 +10146,9 @@
         <translation>Ветеран сотни битв</translation>
     </message>
     <message>
-        <source>When Prep runs out in a fight, a Condition buys 1 more. You know three more stratagems.</source>
-        <comment>veteran_of_a_hundred_battles</comment>
-        <translation>Когда в бою кончается подготовка, состояние покупает ещё 1. Вы знаете три новые уловки.</translation>
-    </message>
-    <message>
-        <source>One more Prep</source>
-        <comment>veteran_of_a_hundred_battles</comment>
-        <translation>Ещё очко подготовки</translation>
-    </message>
-    <message>
         <source>The Blade Reforged</source>
         <comment>the_blade_reforged</comment>
         <translation>Перекованный клинок</translation>
-    </message>
-    <message>
-        <source>You gain a Signature Weapon. If you had one, it gets two more enhancements, or you get a second. In Downtime, 1 Treasure grafts a magic item onto one.</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Вы получаете именное оружие. Если оно было, добавьте ему два свойства или возьмите второе. На отдыхе за 1 сокровище в него можно вживить волшебную вещь.</translation>
     </message>
     <message>
         <source>Reforged</source>
@@ -10881,26 +10161,6 @@
         <translation>Ещё два свойства</translation>
     </message>
     <message>
-        <source>A second: versatile, d6</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Второе: среднее, d6</translation>
-    </message>
-    <message>
-        <source>A second: large, d8</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Второе: большое, d8</translation>
-    </message>
-    <message>
-        <source>A second: a small pair, the higher d4</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Второе: парное, больший из двух d4</translation>
-    </message>
-    <message>
-        <source>A second: ranged, d6</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Второе: стрелковое, d6</translation>
-    </message>
-    <message>
         <source>New enhancements</source>
         <comment>the_blade_reforged</comment>
         <translation>Новые свойства</translation>
@@ -10908,17 +10168,12 @@
     <message>
         <source>Adamantine: unbreakable</source>
         <comment>the_blade_reforged</comment>
-        <translation>Адамант: не ломается</translation>
+        <translation>Адамантовое: не ломается</translation>
     </message>
     <message>
         <source>Adaptable: one more range</source>
         <comment>the_blade_reforged</comment>
         <translation>Гибкое: ещё одна дистанция</translation>
-    </message>
-    <message>
-        <source>Alarming: glows near one kind</source>
-        <comment>the_blade_reforged</comment>
-        <translation>Чуткое: светится рядом с одним видом</translation>
     </message>
     <message>
         <source>Grappling: drags the target</source>
@@ -10928,7 +10183,7 @@
     <message>
         <source>Pinning: holds the target</source>
         <comment>the_blade_reforged</comment>
-        <translation>Пригвождает цель</translation>
+        <translation>Пригвождающее: удерживает цель</translation>
     </message>
     <message>
         <source>Sharp: +1 damage</source>
@@ -10963,17 +10218,12 @@
     <message>
         <source>Enhance a Signature Weapon</source>
         <comment>the_blade_reforged</comment>
-        <translation>Улучшить именное оружие</translation>
+        <translation>Вживить предмет в именное оружие</translation>
     </message>
     <message>
         <source>Advanced Fighting Styles</source>
         <comment>advanced_fighting_styles</comment>
         <translation>Высшие боевые стили</translation>
-    </message>
-    <message>
-        <source>Pick one style for good.</source>
-        <comment>advanced_fighting_styles</comment>
-        <translation>Выберите один стиль навсегда.</translation>
     </message>
     <message>
         <source>Style</source>
@@ -11006,19 +10256,9 @@
         <translation>Оружие в каждой руке: больший урон</translation>
     </message>
     <message>
-        <source>Stop the magic</source>
-        <comment>advanced_fighting_styles</comment>
-        <translation>Сорвать магию</translation>
-    </message>
-    <message>
         <source>Boot Knife</source>
         <comment>boot_knife</comment>
         <translation>Нож за голенищем</translation>
-    </message>
-    <message>
-        <source>You gain adventuring gear. One use produces a mundane weapon, and two a two-handed one. You can hide any one-handed weapon.</source>
-        <comment>boot_knife</comment>
-        <translation>Вы получаете походное снаряжение. Одно применение даёт обычное оружие, два — двуручное. Любое одноручное оружие вы можете спрятать.</translation>
     </message>
     <message>
         <source>Produce a weapon</source>
@@ -11026,19 +10266,9 @@
         <translation>Достать оружие</translation>
     </message>
     <message>
-        <source>A two-handed one</source>
-        <comment>boot_knife</comment>
-        <translation>Достать двуручное</translation>
-    </message>
-    <message>
         <source>Secret Weapon</source>
         <comment>secret_weapon</comment>
         <translation>Тайное оружие</translation>
-    </message>
-    <message>
-        <source>Without your Signature Weapon, a 10+ to Trade Blows may clear a Condition, and a 6- gives 2 XP. Draw it after that, and for the rest of the fight a Condition raises a blow one tier.</source>
-        <comment>secret_weapon</comment>
-        <translation>Без именного оружия 10+ при обмене ударами может снять состояние, а 6- даёт 2 опыта. Обнажите его после этого, и до конца боя состояние поднимает исход удара на ступень.</translation>
     </message>
     <message>
         <source>Cometh the Hour</source>
@@ -11051,19 +10281,9 @@
         <translation>Снять состояние</translation>
     </message>
     <message>
-        <source>One tier up</source>
-        <comment>secret_weapon</comment>
-        <translation>Исход на ступень выше</translation>
-    </message>
-    <message>
         <source>Snap the Blade</source>
         <comment>snap_the_blade</comment>
         <translation>Сломать клинок</translation>
-    </message>
-    <message>
-        <source>After rolling a weapon’s damage you may break it to deal the maximum, unless it is indestructible. At camp you may mend one.</source>
-        <comment>snap_the_blade</comment>
-        <translation>Бросив урон, вы можете сломать оружие и нанести максимум, если оно не несокрушимо. В лагере можно починить одно.</translation>
     </message>
     <message>
         <source>Broken weapons</source>
@@ -16444,6 +15664,1277 @@
         <source>Paladin</source>
         <comment>feminine</comment>
         <translation>Паладин</translation>
+    </message>
+    <message>
+        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take the d4 damage) and clear Angry. You can’t calm down while Angry is locked.</source>
+        <comment>rage</comment>
+        <translation>Отметьте Злость, чтобы впасть в ярость. Вы в ярости, пока Злость отмечена или укоренена, чем бы она ни была вызвана.
+Пока вы в ярости:
+• Когда вы наносите максимальный урон, по выбору или по броску, прибавьте к нему СИЛ.
+• Состояния не дают помехи в ходах «Обменяться ударами» и «Спастись от угрозы», если вы прибавляете к броску СИЛ.
+• Всякий раз, когда нужно отметить состояние, можно вместо этого получить d4 пробивающего урона.
+• Надетый доспех вас не защищает, но щит действует.
+• Если сцена с вашим участием закончилась, а вы так и не дали ярости выхода, отметьте состояние.
+Чтобы успокоиться, отметьте другое состояние (или получите d4 урона) и снимите Злость. Пока Злость укоренена, успокоиться нельзя.</translation>
+    </message>
+    <message>
+        <source>You gain the Move “Rage!”. If you have it already, your rage grows stronger instead.
+In that case, while you are Angry:
+• Add your STR to your armor, if it is above 0. The armor that you wear still does nothing.
+• Calming down costs two Conditions instead of one. You may take d4 piercing damage in place of each.
+• When you Trade Blows, both you and the foe roll damage twice and keep the higher.</source>
+        <comment>trance_like_fury</comment>
+        <translation>Вы получаете ход «Ярость!». Если он у вас уже есть, вместо этого ваша ярость становится сильнее.
+В этом случае, пока вы в ярости:
+• Прибавьте к броне СИЛ, если она выше 0. Надетый доспех вас по-прежнему не защищает.
+• Чтобы успокоиться, нужно отметить два состояния, а не одно. Вместо каждого можно получить d4 пробивающего урона.
+• В ходе «Обменяться ударами» и вы, и враг бросаете урон дважды и берёте больший.</translation>
+    </message>
+    <message>
+        <source>The first time in each session that you drop to half of your maximum HP or less, clear a Condition. While you have half or less, you deal +1 damage.
+Your damage is piercing against a foe who was Bloodied, that is, below half of their maximum HP, before the hit.</source>
+        <comment>red_nails</comment>
+        <translation>Когда у вас впервые за сессию остаётся половина максимума ОЗ или меньше, снимите состояние. Пока ОЗ у вас не больше половины, вы наносите на 1 урон больше.
+Ваш урон пробивающий, если враг ещё до удара был в крови, то есть имел меньше половины своих ОЗ.</translation>
+    </message>
+    <message>
+        <source>When you Pull Strings by brute force, add STR instead of CHA. If the target later breaks their word, you have advantage on your next Move roll against them.</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Когда вы пытаетесь «Повлиять» грубой силой, прибавьте к броску СИЛ вместо ХАР. Если тот, на кого вы надавили, потом нарушит слово, ваш следующий бросок хода против него будет с преимуществом.</translation>
+    </message>
+    <message>
+        <source>The target broke their word</source>
+        <comment>spine_chilling_countenance</comment>
+        <translation>Запуганный вами нарушил слово</translation>
+    </message>
+    <message>
+        <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
+Pick a form each time that you turn:
+• Bear: you Resist fire and mundane weapons.
+• Boar: you Resist fear and intimidation, even of a supernatural kind.
+• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
+What you Resist is all but useless against you. The table applies that itself, and the GM decides whether anything is rolled.</source>
+        <comment>the_beast_within</comment>
+        <translation>Пока у вас есть Злость, вы можете наполовину обратиться в зверя. Облик сохраняется, даже если Злость снята. Чтобы сбросить его, отметьте состояние.
+При каждом превращении выберите облик:
+• Медведь: у вас стойкость к огню и немагическому оружию.
+• Вепрь: у вас стойкость к страху и запугиванию, даже сверхъестественным.
+• Волк: ваш кубик урона на ступень больше (d4, d6, d8, d10, d12, d12+d4 и так далее).
+То, к чему у вас стойкость, против вас почти бесполезно. Учитывайте это сами; нужен ли бросок, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Wolf: a damage die one step larger</source>
+        <comment>the_beast_within</comment>
+        <translation>Волк: кубик урона на ступень больше</translation>
+    </message>
+    <message>
+        <source>Turn half beast</source>
+        <comment>the_beast_within</comment>
+        <translation>Принять облик полузверя</translation>
+    </message>
+    <message>
+        <source>Leave the beast’s form</source>
+        <comment>the_beast_within</comment>
+        <translation>Сбросить облик полузверя</translation>
+    </message>
+    <message>
+        <source>When you Face Death while Angry, you may Spit in Death’s Face: you return to full HP, stop being Helpless, and lock no Condition.
+You then lose this Move until you take it again with another Advancement.</source>
+        <comment>when_it_earns_me</comment>
+        <translation>Когда вам приходится «Взглянуть в лицо смерти» и у вас есть Злость, можете плюнуть Смерти в лицо: вы восстанавливаете все ОЗ, перестаёте быть беспомощны и не укореняете состояние.
+После этого вы теряете этот ход, пока не возьмёте его снова за другое улучшение.</translation>
+    </message>
+    <message>
+        <source>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
+Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. It has no outburst, and doesn’t affect damage rolls.
+You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</source>
+        <comment>herculean_appetite</comment>
+        <translation>Запишите свою страсть. У вас появляется шестое состояние, Неутолённость. Пока оно отмечено или укоренено, все броски ходов, которые не служат вашей страсти, идут с помехой.
+Неутолённость отмечают, укореняют и снимают, как прочие состояния, а ход «Дойти до предела» наступает, только когда из шести не осталось ни одного свободного. Своего срыва у неё нет, и на броски урона она не влияет.
+Вы всегда можете спросить ведущего, как утолить страсть прямо сейчас; обычно за это придётся заплатить или рискнуть. Утолив страсть, снимите отмеченную Неутолённость. Безудержный разгул снимает даже укоренённую.</translation>
+    </message>
+    <message>
+        <source>Sate your appetite</source>
+        <comment>herculean_appetite</comment>
+        <translation>Утолить страсть</translation>
+    </message>
+    <message>
+        <source>Indulge to wild excess</source>
+        <comment>herculean_appetite</comment>
+        <translation>Пуститься в безудержный разгул</translation>
+    </message>
+    <message>
+        <source>When you sate an appetite to an extreme, clear Unsatisfied, even if it is locked, and pick two rewards.
+• Clear another Condition.
+• Gain 1 Depth toward a PC who helped you.
+• Mark 1 XP.
+• Rewrite an appetite.</source>
+        <comment>basking_in_victory</comment>
+        <translation>Когда вы утоляете страсть сверх всякой меры, снимите Неутолённость, даже укоренённую, и выберите две награды.
+• Снимите ещё одно состояние.
+• Углубите на 1 отношения с персонажем игрока, который вам помог.
+• Отметьте 1 опыт.
+• Замените одну свою страсть другой.</translation>
+    </message>
+    <message>
+        <source>Mark 1 XP</source>
+        <comment>basking_in_victory</comment>
+        <translation>Отметить 1 опыт</translation>
+    </message>
+    <message>
+        <source>When you break etiquette to speak bluntly, roll +CHA.
+On a 10+, you get both of these.
+On a 7–9, pick one.
+• Clear a Condition.
+• Name someone present who agrees with you and will help.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>forthright_speech</comment>
+        <translation>Когда вы, презрев приличия, говорите всё как есть, бросьте +ХАР.
+На 10+ вы получаете и то и другое.
+На 7–9 выберите одно.
+• Снимите состояние.
+• Назовите того из присутствующих, кто с вами согласен и поможет.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>Write down a second appetite. A roll that pursues either appetite has no disadvantage from Unsatisfied. When you ask the GM how to indulge an appetite, say which one you mean.</source>
+        <comment>insatiable</comment>
+        <translation>Запишите вторую страсть. Неутолённость не даёт помехи, если бросок служит любой из двух. Спрашивая ведущего, как утолить страсть, уточните, какую именно.</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to escape a restraint or a compulsion, whether it holds your body or your mind. You don’t roll.</source>
+        <comment>strong_as_a_bull</comment>
+        <translation>Отметьте состояние, чтобы без броска вырваться из любых пут или сбросить принуждение, сковывающее ваше тело или разум.</translation>
+    </message>
+    <message>
+        <source>When you tell someone a new tale of your homeland, answer one of these questions that isn’t ticked yet, tick it, and clear a Condition.
+• What failing of your homeland still troubles you?
+• Which heroes or monsters fill its tales?
+• What food, art or event is at the heart of its life?
+• What wonder or danger is found only there?
+• Whom from there do you admire or despise?
+When you tick the fifth, mark 1 XP and untick them all.</source>
+        <comment>where_i_come_from</comment>
+        <translation>Когда вы рассказываете кому-нибудь новую историю о своей родине, ответьте на один из ещё не отмеченных вопросов, отметьте его и снимите состояние.
+• Какой порок вашей родины до сих пор не даёт вам покоя?
+• О каких героях или чудовищах там слагают предания?
+• Без какого блюда, искусства или праздника там не мыслят жизни?
+• Какое чудо или какая опасность встречается только там?
+• Кем из земляков вы восхищаетесь или кого презираете?
+Отметив пятый вопрос, получите 1 опыт и сотрите все пять отметок.</translation>
+    </message>
+    <message>
+        <source>When you Sense Motive on a group, you may also ask one of these questions, whatever you roll.
+• Which recent event still stirs them?
+• Whom did they cast out lately, and where is that person now?
+• Who is keeping a secret from the rest?
+• Who truly leads them?</source>
+        <comment>pack_reader</comment>
+        <translation>Когда вы пытаетесь «Понять намерения» группы, то при любом исходе броска можете задать ещё один вопрос из этих.
+• Какое недавнее событие до сих пор их волнует?
+• Кого они недавно изгнали и где он теперь?
+• Кто из них что-то скрывает от остальных?
+• Кто у них главный на самом деле?</translation>
+    </message>
+    <message>
+        <source>If this is a group, also ask one question: which event still stirs them, whom they cast out and where that person is, who keeps a secret, or who truly leads.</source>
+        <comment>pack_reader</comment>
+        <translation>Если перед вами группа, задайте ещё один вопрос: какое событие их волнует, кого они изгнали и где он, кто что-то скрывает или кто у них главный на самом деле.</translation>
+    </message>
+    <message>
+        <source>When you sacrifice something of worth to the wardens of your homeland, roll +WIS.
+On a 10+, you get all three of these.
+On a 7–9, pick two.
+• You get an honest answer about an enemy.
+• Each participant clears a Condition.
+• You get a blessing to match the offering, which the GM names.
+On a 6-, pick one, mark 1 XP, and the GM makes a Move. You can’t sacrifice again until you meet a demand of the wardens.</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Когда вы приносите что-то ценное в жертву хранителям своей родины, бросьте +МДР.
+На 10+ вы получаете все три дара.
+На 7–9 выберите два.
+• Вы получаете честный ответ на вопрос о враге.
+• Каждый участник обряда снимает состояние.
+• Вы получаете благословение под стать жертве; какое, решает ведущий.
+На 6- выберите один дар и отметьте 1 опыт, а ведущий делает ход. Новую жертву нельзя принести, пока вы не исполните требование хранителей.</translation>
+    </message>
+    <message>
+        <source>The wardens’ demand is unmet</source>
+        <comment>sacrificial_rite</comment>
+        <translation>Требование хранителей не исполнено</translation>
+    </message>
+    <message>
+        <source>When you Sense Motive on someone mightier than you in any sense, you may also ask how to ruin or shame them, whatever you roll.
+When you do ruin or shame them in that way, mark 1 XP and clear a Condition.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Когда вы пытаетесь «Понять намерения» того, кто хоть в чём-то могущественнее вас, то при любом исходе броска можете ещё спросить, как его погубить или посрамить.
+Когда вы так и поступите, отметьте 1 опыт и снимите состояние.</translation>
+    </message>
+    <message>
+        <source>If they are mightier than you, also ask how to ruin or shame them.</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Если он могущественнее вас, спросите ещё, как его погубить или посрамить.</translation>
+    </message>
+    <message>
+        <source>Ruin or shame the mighty one</source>
+        <comment>tread_the_jeweled_thrones</comment>
+        <translation>Погубить или посрамить могущественного</translation>
+    </message>
+    <message>
+        <source>When you come to a place for the first time, roll +WIS to sense what is wrong there.
+On a 10+, the GM says what is badly wrong there, and you ask one follow-up question. Your first roll that acts on what you learned has advantage.
+On a 7–9, you get the same, and mark a Condition.
+On a 6-, you get only a cryptic hint. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>unerring_intuition</comment>
+        <translation>Когда вы впервые попадаете в какое-то место, бросьте +МДР, чтобы почуять, что здесь неладно.
+На 10+ ведущий говорит, что здесь всерьёз неладно, а вы задаёте один уточняющий вопрос. Первый бросок, в котором вы опираетесь на узнанное, идёт с преимуществом.
+На 7–9 происходит то же самое, но вы отмечаете состояние.
+На 6- вам достаётся лишь туманный намёк. Отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The GM gives only a cryptic hint.</source>
+        <comment>unerring_intuition</comment>
+        <translation>Ведущий даёт лишь туманный намёк.</translation>
+    </message>
+    <message>
+        <source>Noble’s crossbow, d8</source>
+        <comment>perform_your_art</comment>
+        <translation>Дворянский арбалет, d8</translation>
+    </message>
+    <message>
+        <source>Write down your art. When you perform it for an audience, roll +CHA.
+On a 10+, pick three.
+On a 7–9, pick two.
+On a 6-, pick one and mark a Condition. You gain no XP, and the GM makes no Move.
+• Affect: one member of the audience clears a Condition.
+• Connect: a PC in the audience gains 1 Depth toward you.
+• Craft: your artistic samples, if you own them, regain one use.
+• Dazzle: an NPC in the audience brings you a gift or seeks a private meeting, as the GM likes.
+You may repeat any pick but Craft, for a different member of the audience each time. You are not in your own audience.</source>
+        <comment>perform_your_art</comment>
+        <translation>Запишите, каким искусством вы владеете. Когда вы выступаете перед публикой, бросьте +ХАР.
+На 10+ выберите три варианта.
+На 7–9 выберите два.
+На 6- выберите один и отметьте состояние. Опыта вы не получаете, и ведущий не делает хода.
+• Тронуть: один из зрителей снимает состояние.
+• Сблизиться: персонаж игрока из числа зрителей углубляет отношения с вами на 1.
+• Создать: ваши образцы искусства, если они у вас есть, восстанавливают одно применение.
+• Очаровать: НИП из числа зрителей приносит вам подарок или ищет встречи наедине, по выбору ведущего.
+Любой вариант, кроме «Создать», можно повторить, но каждый раз для другого зрителя. Сами вы зрителем не считаетесь.</translation>
+    </message>
+    <message>
+        <source>Pick a subject. In each session you may ask as many questions about it as your INT (at least 1), and the GM answers truthfully, with no Spout Lore roll.
+The subjects are:
+• Other planes
+• The dead and undead
+• Spells and magic
+• Heroes of old
+• The world’s history
+• Gods and their servants
+• Strange creatures
+You may change the subject at camp. Your questions come back when a session starts, and not when the subject changes.</source>
+        <comment>bardic_lore</comment>
+        <translation>Выберите тему. За сессию вы можете задать по ней столько вопросов, каков ваш ИНТ (не меньше одного), и ведущий ответит правдиво, без броска «Покопаться в памяти».
+Темы на выбор:
+• Иные планы
+• Мёртвые и нежить
+• Заклинания и магия
+• Герои былого
+• История мира
+• Боги и их слуги
+• Диковинные твари
+В лагере тему можно сменить. Вопросы восстанавливаются в начале сессии, а не при смене темы.</translation>
+    </message>
+    <message>
+        <source>Ask a question</source>
+        <comment>bardic_lore</comment>
+        <translation>Задать вопрос</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell with INT by performing. A spell joins one verb to one substance from the Schools of Enchantment and Illusion, which you may mix.
+• Enchantment: its verbs are “modify emotions” and “temporarily charm”, and its substance is sapient beings.
+• Illusion: its verbs are “cloak” and “disguise”, and its substance is sights, sounds or both.
+On a 7–9, your pick for the spell may be to lose one of these Schools until the next camp. With neither, you can’t cast in this way.
+For each of the two Schools that you had already, invent a new verb with the GM. The table keeps track of verbs itself.</source>
+        <comment>a_kind_of_magic</comment>
+        <translation>Выступая, вы можете «Сотворить заклинание» с ИНТ. Заклинание соединяет одно действие и одну сущность из школ Очарования и Иллюзии; школы можно смешивать.
+• Очарование: действия — «изменить чувства» и «на время очаровать», сущность — разумные существа.
+• Иллюзия: действия — «скрыть» и «замаскировать», сущность — образы, звуки или то и другое.
+На 7–9 вы можете выбрать такую цену заклинания: потерять одну из этих школ до следующего лагеря. Потеряв обе, колдовать этим способом нельзя.
+За каждую из двух школ, которой вы уже владели, придумайте с ведущим новое действие. За действиями школ следите сами.</translation>
+    </message>
+    <message>
+        <source>You gain four Roguish Skills: understand languages, pick pockets, detect noises and climb walls. For each one that you had already, invent a new Skill.
+When you Defy Danger or Sneak Past with any of your Skills, you may add INT instead of the usual stat. You still roll 2d6, unless you have “Tricks of the Trade”. The table keeps track of invented Skills itself.</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>Вы получаете четыре воровских навыка: понимать языки, шарить по карманам, различать шумы и лазать по стенам. Вместо каждого, который у вас уже был, придумайте новый.
+Применяя любой свой воровской навык в ходе «Спастись от угрозы» или «Прокрасться», можете прибавить ИНТ вместо обычной характеристики. Бросаете вы по-прежнему 2d6, если у вас нет хода «Секреты ремесла». За придуманными навыками следите сами.</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill: add INT</source>
+        <comment>a_knave_a_rascal</comment>
+        <translation>С воровским навыком: прибавить ИНТ</translation>
+    </message>
+    <message>
+        <source>You gain the Move “Perform Your Art”. If you have it already, write down a second art instead. A performance that uses both arts gives you one more pick, whatever you roll.</source>
+        <comment>artisans_apprentice</comment>
+        <translation>Вы получаете ход «Явить искусство». Если он у вас уже есть, вместо этого запишите второе искусство. Соединив в выступлении оба, при любом исходе броска выберите на один вариант больше.</translation>
+    </message>
+    <message>
+        <source>You have two subjects of “Bardic Lore” at once, and they share the same questions.
+You may spend one of those questions to Spout Lore with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>В ходе «Знания барда» у вас две темы сразу, а вопросы на обе общие.
+Вместо того чтобы просто задать такой вопрос, можете потратить его и «Покопаться в памяти» с преимуществом. Если итог броска 12 или больше, можете дать ответ сами.</translation>
+    </message>
+    <message>
+        <source>Spend a question for advantage</source>
+        <comment>virtuosos_mind</comment>
+        <translation>Потратить вопрос ради преимущества</translation>
+    </message>
+    <message>
+        <source>When you do an important service for an NPC who matters, as the GM judges, they owe you a Debt. You may hold any number of Debts, even several from one NPC.
+Until you call the Debt in:
+• A 6- to Pull Strings on them counts as a 7–9, and gives no XP.
+• When you Sense Motive on them, you may also ask what they truly need now, whatever you roll.
+• They do you favors that are small to them.
+Calling the Debt in spends it. Pick one:
+• They hand over a possession that you name.
+• They move against a foe or an obstacle that you name.
+• They protect you in your trouble.</source>
+        <comment>the_oldest_game</comment>
+        <translation>Когда вы оказываете важную услугу влиятельному НИП (так ли это, решает ведущий), он остаётся у вас в долгу. Долгов может быть сколько угодно, даже несколько за одним НИП.
+Пока долг не взыскан:
+• Если вы пытаетесь «Повлиять» на должника, 6- считается за 7–9 и не даёт опыта.
+• Пытаясь «Понять намерения» должника, вы при любом исходе можете ещё спросить, что ему сейчас по-настоящему нужно.
+• Он оказывает вам услуги, которые ему мало что стоят.
+Взыскав долг, вычеркните его и выберите одно:
+• Должник отдаёт вам то из своего имущества, что вы назовёте.
+• Должник выступает против названного вами врага или препятствия.
+• Должник защищает вас в вашей беде.</translation>
+    </message>
+    <message>
+        <source>The debtor hands over what you name</source>
+        <comment>the_oldest_game</comment>
+        <translation>Должник отдаёт то, что вы назовёте</translation>
+    </message>
+    <message>
+        <source>The debtor moves against a foe or obstacle</source>
+        <comment>the_oldest_game</comment>
+        <translation>Должник выступает против врага или препятствия</translation>
+    </message>
+    <message>
+        <source>The debtor protects you</source>
+        <comment>the_oldest_game</comment>
+        <translation>Должник защищает вас</translation>
+    </message>
+    <message>
+        <source>If they owe you a Debt, also ask what they truly need now.</source>
+        <comment>the_oldest_game</comment>
+        <translation>Если он у вас в долгу, спросите ещё, что ему сейчас по-настоящему нужно.</translation>
+    </message>
+    <message>
+        <source>When you tell a stranger or a foe what you really intend, ask up to as many of these questions as your CHA (at least 1). They answer each honestly, and may ask you one in return for each.
+• What would convince you of this?
+• What do you want most from me?
+• What is your leverage?
+• What duty or weakness binds you?
+• Whom do you serve?
+If you lied, lock a Condition when the Scene ends.</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Открыв незнакомцу или врагу свои истинные намерения, задайте вопросы из списка: не больше, чем ваша ХАР (один можно всегда). На каждый он отвечает честно и вправе задать встречный.
+• Что вас в этом убедит?
+• Чего вы больше всего хотите от меня?
+• Чем вы можете надавить?
+• Какой долг или слабость вас сковывает?
+• Кому вы служите?
+Если вы солгали, в конце сцены укорените состояние.</translation>
+    </message>
+    <message>
+        <source>Did you lie when you laid your cards on the table?</source>
+        <comment>cards_on_the_table</comment>
+        <translation>Вы солгали, когда выкладывали карты на стол?</translation>
+    </message>
+    <message>
+        <source>When you oppose an effect on the mind, roll +CHA.
+On a 10+, both you and your allies are spared.
+On a 7–9, either you or your allies are spared, as you pick.
+On a 6-, mark 1 XP, and the GM makes a Move.
+Also, once per Scene and with no roll, you may cancel a Condition that an outside influence would mark on you or an ally. A character’s own Move is not an outside influence.</source>
+        <comment>countercharm</comment>
+        <translation>Когда вы противостоите воздействию на разум, бросьте +ХАР.
+На 10+ оно не затрагивает ни вас, ни союзников.
+На 7–9 выберите, кого уберечь: себя или союзников.
+На 6- отметьте 1 опыт, а ведущий делает ход.
+Кроме того, раз за сцену вы можете без броска отменить состояние, которое вы или союзник должны отметить из-за внешнего воздействия. Собственный ход персонажа внешним воздействием не считается.</translation>
+    </message>
+    <message>
+        <source>Cancel a Condition that comes from outside</source>
+        <comment>countercharm</comment>
+        <translation>Отменить состояние, навязанное извне</translation>
+    </message>
+    <message>
+        <source>When you go to an NPC who matters for help, roll +CHA. You have advantage if you owe them a favor, or if they owe you a Debt.
+On a 10+, they can help.
+On a 7–9, they can help only once their own trouble is solved.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Когда вы обращаетесь за помощью к влиятельному НИП, бросьте +ХАР. Если вы обязаны ему услугой или он у вас в долгу, бросайте с преимуществом.
+На 10+ он может вам помочь.
+На 7–9 он поможет, только когда разрешится его собственная беда.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>They can help once their own trouble is solved.</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Вам помогут, но сначала нужно уладить беду самого покровителя.</translation>
+    </message>
+    <message>
+        <source>You owe them a favor, or they owe you a Debt</source>
+        <comment>friends_in_high_places</comment>
+        <translation>Вы обязаны ему услугой, или он у вас в долгу</translation>
+    </message>
+    <message>
+        <source>When you call a truce, even in a fight, roll +CHA. You have advantage if you know what every side wants, or if they owe you a Debt.
+On a 10+, the fighting stops for talks, and you ask one question as if by Sense Motive.
+On a 7–9, the fighting stops for talks.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>parley</comment>
+        <translation>Когда вы призываете к перемирию, пусть даже посреди боя, бросьте +ХАР. Если вы знаете, чего хочет каждая сторона, или они у вас в долгу, бросайте с преимуществом.
+На 10+ бой прерывается ради переговоров, и вы задаёте один вопрос, как в ходе «Понять намерения».
+На 7–9 бой прерывается ради переговоров.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>You know what every side wants, or they owe you a Debt</source>
+        <comment>parley</comment>
+        <translation>Вы знаете, чего хочет каждая сторона, или они у вас в долгу</translation>
+    </message>
+    <message>
+        <source>Once per Scene, when you act with needless drama, you may mark a Condition to set your Panache to your CHA, up to 3. Panache carries over between Scenes and sessions.
+While you have at least 1 Panache, you may add CHA instead of DEX when you Trade Blows with a precise weapon. You may also spend 1 Panache for advantage on that roll, and still add CHA if it was your last point.</source>
+        <comment>style_is_everything</comment>
+        <translation>Раз за сцену, действуя с излишней театральностью, можете отметить состояние: очков куража станет столько, какова ваша ХАР, но не больше 3. Кураж сохраняется между сценами и сессиями.
+Пока у вас есть хотя бы 1 очко куража, в ходе «Обменяться ударами» с точным оружием можно прибавлять ХАР вместо ЛОВ. За 1 очко куража этот бросок получает преимущество; ХАР можно прибавить, даже если очко было последним.</translation>
+    </message>
+    <message>
+        <source>After you roll Defy Danger for a feat that is new to you, you may spend 1 Panache, once per roll, to raise the result one tier: a 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</source>
+        <comment>fly_into_the_face_of_danger</comment>
+        <translation>После броска «Спастись от угрозы» ради нового для вас трюка можете потратить 1 очко куража (раз за бросок) и поднять исход на ступень: 6- станет 7–9 и не даст опыта, а 7–9 станет 10+.</translation>
+    </message>
+    <message>
+        <source>After you roll Trade Blows, you may spend 1 Panache on one of these tricks.
+• Disarm: the foe drops something. This works only on a 10+, and takes the place of the usual pick.
+• Feint: this blow is piercing, whatever you rolled.
+• Parry: the damage to you drops by your CHA, even to 0, whatever you rolled.</source>
+        <comment>i_am_not_left_handed</comment>
+        <translation>После броска «Обменяться ударами» можете потратить 1 очко куража на один из этих приёмов.
+• Обезоружить: враг что-то роняет. Приём доступен только на 10+ и заменяет обычный выбор.
+• Финт: этот удар пробивающий, при любом исходе броска.
+• Парировать: урон по вам уменьшается на вашу ХАР, вплоть до 0, при любом исходе броска.</translation>
+    </message>
+    <message>
+        <source>You may have two Struggles at once. You also get one of these rewards, a single time, either when you take this Move or at the next camp.
+• Clear a locked Condition.
+• Level Up for free, and Reveal Your Struggle with it. You keep your marked XP and get the usual Advancement, and the Struggle takes no Advancement box.
+Write a second Struggle on this Move. The table applies its benefit and drawback itself.</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>У вас может быть два бремени одновременно. Кроме того, один раз, когда берёте этот ход или в ближайшем лагере, получите одну из двух наград.
+• Снимите укоренённое состояние.
+• Бесплатно повысьте уровень и сразу сделайте ход «Раскрыть своё бремя». Отмеченный опыт сохраняется, вы получаете обычное улучшение, а бремя улучшения не занимает.
+Второе бремя запишите в этом ходе. Его выгоду и недостаток учитывайте сами.</translation>
+    </message>
+    <message>
+        <source>When you spend 1 Panache on a showy stunt that draws every eye, roll +DEX.
+On a 10+, pick two.
+On a 7–9, pick one.
+• You calm or inflame the situation.
+• Your allies go unnoticed, and get an opening.
+• Nobody interrupts you.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>watch_me_shine</comment>
+        <translation>Когда вы тратите 1 очко куража на эффектный трюк, приковывающий все взгляды, бросьте +ЛОВ.
+На 10+ выберите два варианта.
+На 7–9 выберите один.
+• Вы разряжаете или накаляете обстановку.
+• Ваших союзников не замечают, и им выпадает удобный случай.
+• Вас никто не прерывает.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell with WIS by calling your deity’s name aloud. The spell’s effect must fit one of the deity’s Domains.
+Give your deity a name and pronouns, and pick or write one entry in each row:
+• Domain: Craft, Law, Light, Nature or Travel.
+• Worshippers: artists, explorers, farmers, merchants or nobles.
+• Enemies: undead, rebels, nocturnal monsters, industrialists or bandits.
+You start with a Relationship toward the deity at Depth 2. It can reach 3, but never becomes a Bond. The GM awards Depth for guarding the worshippers, spreading the faith and defeating the enemies.
+On a 7–9, your pick for the spell may be to lose 1 of that Depth. At Depth 0 you can still cast, but can’t pay Depth for anything.</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Вы можете «Сотворить заклинание» с МДР, вслух призвав своё божество по имени. Действие заклинания должно отвечать одной из сфер божества.
+Дайте божеству имя, решите, как о нём говорить, и в каждой строке выберите или придумайте одно:
+• Сфера: Ремесло, Закон, Свет, Природа или Странствия.
+• Паства: художники, путешественники, земледельцы, купцы или знать.
+• Враги: нежить, мятежники, ночные чудовища, промышленники или разбойники.
+В начале игры у вас есть отношения с божеством глубиной 2. Глубина может дойти до 3, но узами эти отношения не становятся. Ведущий повышает её, когда вы защищаете паству, несёте веру и побеждаете врагов божества.
+На 7–9 вы можете выбрать такую цену заклинания: уменьшить эту глубину на 1. При глубине 0 колдовать можно, но платить глубиной нельзя ни за что.</translation>
+    </message>
+    <message>
+        <source>Pronouns, or your own Domain, worshippers or enemies</source>
+        <comment>invoke_the_divine</comment>
+        <translation>Как говорить о божестве; своя сфера, паства или враги</translation>
+    </message>
+    <message>
+        <source>Your deity gains the Domain of Life. If you lack “Invoke the Divine”, you gain it with this Domain alone.
+• Battlefield Medic: once per session, when you put yourself in danger to heal or guard someone, gain 1 Depth toward your deity.
+• Cure Wounds: a healing spell’s mag counts as 1 lower when it is compared with your casting stat. The spell still heals by its true mag.</source>
+        <comment>the_greatest_miracle</comment>
+        <translation>Ваше божество получает сферу Жизни. Если у вас нет хода «Воззвать к божеству», вы получаете его с одной этой сферой.
+• Лекарь на поле боя: раз за сессию, рискуя собой, чтобы вылечить или защитить кого-то, углубите отношения с божеством на 1.
+• Лечение ран: когда мощь лечащего заклинания сравнивают с вашей характеристикой, она считается на 1 ниже. Лечит заклинание по своей настоящей мощи.</translation>
+    </message>
+    <message>
+        <source>When another PC who is with you must Face Death, you may bargain with Death to offer them one more choice, Revivified.
+If they take it, they regain half of their maximum HP, rounded down, stop being Helpless, and lock a Condition. You then can’t use this Move until you settle up with Death.</source>
+        <comment>awake_the_shadow_is_gone</comment>
+        <translation>Когда другому персонажу игрока рядом с вами приходится «Взглянуть в лицо смерти», вы можете сторговаться со Смертью и предложить ему ещё один выход: возвращение к жизни.
+Согласившись, он восстанавливает половину максимума ОЗ (с округлением вниз), перестаёт быть беспомощным и укореняет состояние. После этого ход недоступен, пока вы не расплатитесь со Смертью.</translation>
+    </message>
+    <message>
+        <source>Nobody attacks you directly without cause, unless they have watched you fight or bear you a grudge.
+When you Pull Strings, you have a fourth approach: a plea against violence. Its complication on a 7–9 is that they leave now, or think again later.</source>
+        <comment>face_of_an_angel</comment>
+        <translation>Никто не нападает на вас напрямую без причины, если только не видел вас в бою и не держит на вас зла.
+В ходе «Повлиять» у вас есть четвёртый подход: мольба отказаться от насилия. Осложнение на 7–9 при этом такое: собеседник сейчас уйдёт или позже передумает.</translation>
+    </message>
+    <message>
+        <source>Touch someone and spend 1 Depth toward your deity to take their suffering on yourself, in either or both of these ways.
+• They clear any of their marked Conditions that you choose, and you mark the same ones. If you have one marked already, lock it; if you have it locked, mark another.
+• They regain as many of their missing HP as you choose, and you lose as many. Armor doesn’t help, and you can’t give more HP than you have.</source>
+        <comment>ill_carry_it_for_you</comment>
+        <translation>Коснитесь кого-нибудь и уменьшите глубину отношений с божеством на 1, чтобы взять его страдания на себя одним или обоими способами.
+• Он снимает любые отмеченные состояния по вашему выбору, а вы отмечаете те же. Если такое состояние у вас уже отмечено, укорените его; если укоренено, отметьте другое.
+• Он восстанавливает столько недостающих ОЗ, сколько вы решите, а вы столько же теряете. Броня от этого не защищает, и отдать больше ОЗ, чем у вас есть, нельзя.</translation>
+    </message>
+    <message>
+        <source>Spend 1 Depth toward your deity to heal yourself and every ally within close range. Each of you regains half of their own maximum HP, rounded down.</source>
+        <comment>mass_cure_wounds</comment>
+        <translation>Уменьшите глубину отношений с божеством на 1, чтобы вылечить себя и всех союзников вблизи. Каждый восстанавливает половину собственного максимума ОЗ с округлением вниз.</translation>
+    </message>
+    <message>
+        <source>Your deity gains the Domain of Knowledge. If you lack “Invoke the Divine”, you gain it with this Domain alone. You also have a Fate Die, which can change anyone’s roll.
+When you gain this Move, and as each session starts, roll a d6 and keep it as your Fate Die. Once per Scene, after anyone rolls for a Move, you may swap it for one d6 of that roll. The die that you take out is your Fate Die from then on.
+You can’t change a damage roll. With advantage or disadvantage you may swap any of the three dice, and the two that count are chosen afterwards.</source>
+        <comment>visions_from_above</comment>
+        <translation>Ваше божество получает сферу Знания. Если у вас нет хода «Воззвать к божеству», вы получаете его с одной этой сферой. Ещё у вас есть кубик рока, способный изменить любой бросок хода.
+Получив этот ход, а затем в начале каждой сессии бросайте d6: это ваш кубик рока. Раз за сцену, после чьего угодно броска хода, можете подменить им один d6 этого броска. Вынутый кубик с выпавшим на нём числом становится вашим кубиком рока.
+Бросок урона изменить нельзя. При преимуществе или помехе можно подменить любой из трёх кубиков, а два итоговых выбирают уже после подмены.</translation>
+    </message>
+    <message>
+        <source>When you lay yourself open to an enemy’s attack, roll +CHA. You have advantage if you are vulnerable.
+On a 10+, ask two questions about them or those they answer to.
+On a 7–9, ask one such question, and then they get violent.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Когда вы нарочно открываетесь для вражеской атаки, бросьте +ХАР. Если вы при этом уязвимы, бросайте с преимуществом.
+На 10+ задайте два вопроса о враге или о тех, кому он подчиняется.
+На 7–9 задайте один такой вопрос, после чего враг пускает в ход силу.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>Ask two questions about the enemy or those they answer to.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Задайте два вопроса о враге или о тех, кому он подчиняется.</translation>
+    </message>
+    <message>
+        <source>Ask one question about the enemy or those they answer to. Then they get violent.</source>
+        <comment>a_moth_to_the_sacred_flame</comment>
+        <translation>Задайте один вопрос о враге или о тех, кому он подчиняется. Затем враг пускает в ход силу.</translation>
+    </message>
+    <message>
+        <source>When you sacrifice something of importance and ask your deity one question connected with it, roll +WIS.
+On a 10+, a vision gives you the full answer.
+On a 7–9, you have a vision that must be deciphered.
+On a 6-, you have a vision with an ill omen. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>haruspication</comment>
+        <translation>Когда вы приносите в жертву что-то важное и задаёте божеству один вопрос, связанный с этой жертвой, бросьте +МДР.
+На 10+ видение даёт вам полный ответ.
+На 7–9 видение придётся разгадывать.
+На 6- видение несёт дурное знамение. Отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>Once per session, when you expose a secret or a mystery in public, gain 1 Depth toward your deity. If anyone there wanted it hidden, your next roll against them has advantage.</source>
+        <comment>sacred_truth</comment>
+        <translation>Раз за сессию, прилюдно раскрыв секрет или тайну, углубите отношения с божеством на 1. Если кто-то из присутствующих хотел её скрыть, ваш следующий бросок против него будет с преимуществом.</translation>
+    </message>
+    <message>
+        <source>When you Sense Motive, you may also ask one of these questions, whatever you roll.
+• How do they really feel about me?
+• What won’t they admit?
+• Whom or what do they hold dearest?</source>
+        <comment>true_colors</comment>
+        <translation>Когда вы пытаетесь «Понять намерения», то при любом исходе броска можете задать ещё один вопрос из этих.
+• Как он на самом деле ко мне относится?
+• В чём он не хочет признаться?
+• Кем или чем он дорожит больше всего?</translation>
+    </message>
+    <message>
+        <source>Also ask one question: how they really feel about you, what they won’t admit, or whom or what they hold dearest.</source>
+        <comment>true_colors</comment>
+        <translation>Задайте ещё один вопрос: как он на самом деле к вам относится, в чём не хочет признаться либо кем или чем дорожит больше всего.</translation>
+    </message>
+    <message>
+        <source>Your deity gains the Domain of War. If you lack “Invoke the Divine”, you gain it with this Domain alone.
+• Divine Shield: once per Scene, when you would take damage, you may spend 1 Depth toward your deity to cancel it, even if it is piercing.
+• Rebuke: once per session, when you denounce someone’s wickedness, gain 1 Depth toward your deity.</source>
+        <comment>punishment_divine</comment>
+        <translation>Ваше божество получает сферу Войны. Если у вас нет хода «Воззвать к божеству», вы получаете его с одной этой сферой.
+• Божественный щит: раз за сцену, получая урон, можете уменьшить глубину отношений с божеством на 1 и отменить этот урон, даже пробивающий.
+• Обличить: раз за сессию, обличив чьё-то злодейство, углубите отношения с божеством на 1.</translation>
+    </message>
+    <message>
+        <source>When you first meet an enemy of your deity, ask the GM up to as many questions about it as your WIS. Your first roll that uses the answers has advantage.</source>
+        <comment>divine_intuition</comment>
+        <translation>Впервые встретив врага своего божества, задайте о нём ведущему вопросы: не больше, чем ваша МДР. Первый бросок, в котором вы опираетесь на ответы, идёт с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Ask about the enemy</source>
+        <comment>divine_intuition</comment>
+        <translation>Расспросить о враге</translation>
+    </message>
+    <message>
+        <source>When you Rebuke someone, you may add them to your deity’s enemies instead of gaining Depth.
+When you ask your deity to curse or harm a whole group of enemies, you Perform a Ritual. Each Depth toward your deity that you spend meets one of its requirements, even the last.</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Обличая кого-то по ходу «Кара небесная», можете не углублять отношения с божеством, а причислить обличённого к его врагам.
+Чтобы божество прокляло или покарало целую группу врагов, нужно «Провести ритуал». Каждая потраченная единица глубины отношений с божеством выполняет одно условие этого ритуала, даже последнее.</translation>
+    </message>
+    <message>
+        <source>Meet a requirement of the ritual</source>
+        <comment>drink_from_the_cup_of_wrath</comment>
+        <translation>Выполнить условие ритуала</translation>
+    </message>
+    <message>
+        <source>When you Face Death, you may choose Divine Intervention. One danger, foe or obstacle is banished, and you return to full HP, stop being Helpless, and lock a Condition.
+There is no limit to how often you may choose it.</source>
+        <comment>not_the_end</comment>
+        <translation>Когда вам приходится «Взглянуть в лицо смерти», можете выбрать вмешательство божества: исчезает одна опасность, враг или преграда, а вы встаёте с полными ОЗ и укореняете состояние.
+Беспомощность при этом проходит. Выбирать вмешательство можно сколько угодно раз.</translation>
+    </message>
+    <message>
+        <source>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
+• The weapon deals +1 damage.
+• It is piercing against your deity’s enemies.
+• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops, unless you lose 1 HP.
+The table plays a floating weapon itself.</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Выкрикните имя божества, чтобы до конца сцены благословить любое оружие у себя в руках. Выберите одно благословение или два, уменьшив глубину отношений с божеством на 1.
+• Оружие наносит на 1 урон больше.
+• Против врагов божества оно пробивающее.
+• Оно парит и сражается само, как верный вам НИП, без бросков. Получив урон, оно замирает, если вы не отдадите 1 ОЗ.
+Действия парящего оружия отыгрывайте сами.</translation>
+    </message>
+    <message>
+        <source>Take one blessing</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Получить одно благословение</translation>
+    </message>
+    <message>
+        <source>Take two blessings</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Получить два благословения</translation>
+    </message>
+    <message>
+        <source>Lose 1 HP to keep the weapon fighting</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Отдать 1 ОЗ, чтобы оружие сражалось дальше</translation>
+    </message>
+    <message>
+        <source>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
+• Fast and agile: your attack deals d6 (hand, close, precise).
+• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
+• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
+• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor.
+On a 10+, there is no catch.
+On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
+On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
+In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</source>
+        <comment>shapeshift</comment>
+        <translation>Обращаясь в зверя, которого вы встречали, выберите облик и бросьте +МДР. Вы превращаетесь при любом исходе; атака и броня зверя заменяют ваше оружие, доспех и щит.
+• Быстрый и ловкий: атака наносит d6 (вплотную, вблизи, точная).
+• Подвижный и приспособленный: атака наносит d4 (вплотную), и вы умеете рыть норы, летать или плавать, на ваш выбор.
+• Мелкий или незаметный: атака наносит 1 урон (вплотную), и у вас преимущество в ходе «Прокрасться».
+• Крепкий и сильный: атака наносит d8 (вплотную, вблизи), и у вас броня 2.
+На 10+ всё проходит гладко.
+На 7–9 ведущий называет звериный инстинкт. Тут же поддайтесь ему или отметьте состояние.
+На 6- вы на время перестаёте владеть собой. Отметьте 1 опыт, а ведущий делает ход.
+В зверином облике вас понимают только персонажи других игроков. Вернуть свой облик можно в любой момент, пока вы владеете собой, а в конце сцены вы обязаны это сделать. Для другого облика нужен новый бросок.</translation>
+    </message>
+    <message>
+        <source>Small or camouflaged: 1 damage, advantage to Sneak Past</source>
+        <comment>shapeshift</comment>
+        <translation>Мелкий или незаметный: урон 1, преимущество в ходе «Прокрасться»</translation>
+    </message>
+    <message>
+        <source>Follow the instinct at once</source>
+        <comment>shapeshift</comment>
+        <translation>Тут же поддаться инстинкту</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell by asking the spirits of nature. Your casting stat is worked out for each spell: it starts at 0, with +1 for each of these that is true.
+• You neither wear nor wield any metal.
+• The spell draws on a natural feature or being close by.
+• The spell restores harmony, or moves a natural cycle along.
+This number is none of your five stats, so their Conditions give no disadvantage.
+On a 7–9, your pick for the spell may be that the spirits want a favor or a sacrifice. The GM names it after you pick.</source>
+        <comment>anima_mundi</comment>
+        <translation>Вы можете «Сотворить заклинание», обратившись к духам природы. Характеристику для каждого заклинания считают заново: к 0 прибавьте по 1 за каждое верное утверждение.
+• Ни на вас, ни у вас в руках нет металла.
+• Заклинание черпает силу в природном объекте или существе поблизости.
+• Заклинание восстанавливает гармонию или помогает природному круговороту.
+Это число не относится к пяти вашим характеристикам, поэтому их состояния помехи не дают.
+На 7–9 вы можете выбрать такую цену заклинания: духи потребуют услуги или жертвы. Какой именно, ведущий скажет после вашего выбора.</translation>
+    </message>
+    <message>
+        <source>The spell draws on nature close by</source>
+        <comment>anima_mundi</comment>
+        <translation>Заклинание черпает силу в природе поблизости</translation>
+    </message>
+    <message>
+        <source>The spell restores harmony or moves a natural cycle along</source>
+        <comment>anima_mundi</comment>
+        <translation>Заклинание восстанавливает гармонию или помогает природному круговороту</translation>
+    </message>
+    <message>
+        <source>When you show NPCs a fault of civilization that is new to them, clear a Condition, and then roll +CHA.
+On a 10+, pick two.
+On a 7–9, pick one.
+• They set about fixing the fault.
+• They strike at an enemy of nature.
+• They shield you or nature from a looming threat.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>back_to_basics</comment>
+        <translation>Когда вы открываете НИП глаза на порок цивилизации, которого они не замечали, снимите состояние, а затем бросьте +ХАР.
+На 10+ выберите два варианта.
+На 7–9 выберите один.
+• Они берутся исправить этот порок.
+• Они наносят удар по врагу природы.
+• Они защищают вас или природу от надвигающейся беды.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>They set about fixing the fault</source>
+        <comment>back_to_basics</comment>
+        <translation>Они берутся исправить этот порок</translation>
+    </message>
+    <message>
+        <source>When you spend time with the spirits, ask one of these questions about the region and get an honest answer. You may ask all three instead, and then mark a Condition.
+• What threatens nature here?
+• What danger should we watch for?
+• Which person or place could help?</source>
+        <comment>commune_with_nature</comment>
+        <translation>Проведя время с духами, задайте один из этих вопросов о здешних краях и получите честный ответ. Можно задать все три, но тогда отметьте состояние.
+• Что здесь грозит природе?
+• Какой опасности нам остерегаться?
+• Кто или какое место может нам помочь?</translation>
+    </message>
+    <message>
+        <source>Ask all three, and mark a Condition</source>
+        <comment>commune_with_nature</comment>
+        <translation>Задать все три вопроса и отметить состояние</translation>
+    </message>
+    <message>
+        <source>Gain 1 Lifeforce when you finish off a foe of note, and 1 when you take maximum damage. You can hold 2 at most, and keep them until you spend them.
+A point of Lifeforce works as one use of medicine: it doubles someone’s next healing, or cures a minor poison or disease.</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Вы получаете 1 очко жизненной силы, когда добиваете серьёзного врага, и 1 очко, когда получаете максимальный урон. Накопить можно не больше 2; со временем они не пропадают.
+Очко жизненной силы заменяет одно применение лекарств: удваивает чьё-то следующее лечение либо избавляет от лёгкого отравления или болезни.</translation>
+    </message>
+    <message>
+        <source>Finish off a foe of note</source>
+        <comment>death_and_regrowth</comment>
+        <translation>Добить серьёзного врага</translation>
+    </message>
+    <message>
+        <source>When a spell of “Anima Mundi” meets all three of its terms, so that your casting stat is 3, the spell’s mag counts as 1 lower when it is compared with that stat.</source>
+        <comment>eye_of_the_storm</comment>
+        <translation>Если для заклинания по ходу «Душа мира» верны все три утверждения и характеристика равна 3, то при сравнении с ней мощь заклинания считается на 1 ниже.</translation>
+    </message>
+    <message>
+        <source>You always know the date and the hour, and can’t lose your way while you can see the sky. Outdoors, the sky also gives you a benefit.
+• By day, you have +1 armor, and Frightened gives you no disadvantage.
+• By night, you deal +1 damage, and Insecure gives you no disadvantage.
+The Condition may be marked or locked, and still counts toward Reach Your Limit. Set day, night or indoors on this Move yourself.</source>
+        <comment>eye_in_the_sky</comment>
+        <translation>Вы всегда знаете дату и час и не можете заблудиться, пока видите небо. Кроме того, под открытым небом оно вам помогает.
+• Днём у вас +1 к броне, а Страх не даёт помехи.
+• Ночью вы наносите на 1 урон больше, а Неуверенность не даёт помехи.
+Это верно и для отмеченного, и для укоренённого состояния, но для хода «Дойти до предела» оно по-прежнему считается. День сейчас, ночь или вы под крышей, отмечайте в этом ходе сами.</translation>
+    </message>
+    <message>
+        <source>When you read the stars, about a person or a place if you like, roll +WIS. Whatever you roll, the GM tells you of a major event that is soon to come.
+On a 10+, ask one follow-up question.
+On a 7–9, mark a Condition.
+On a 6-, you gain no XP, and an ally meets a dreadful fate in that event. You may take the fate on yourself. Whoever bears it has disadvantage on every roll during the event.
+The table says when the event begins and ends.</source>
+        <comment>augury</comment>
+        <translation>Когда вы читаете по звёздам (если хотите, о ком-то или о каком-то месте), бросьте +МДР. При любом исходе ведущий расскажет о важном событии, которое скоро произойдёт.
+На 10+ задайте один уточняющий вопрос.
+На 7–9 отметьте состояние.
+На 6- вы не получаете опыта, а союзника в этом событии ждёт страшная участь. Вы можете принять её на себя. Тот, кому она досталась, во время события делает все броски с помехой.
+Когда событие начинается и заканчивается, решайте сами.</translation>
+    </message>
+    <message>
+        <source>Ask one question about the coming event.</source>
+        <comment>augury</comment>
+        <translation>Задайте один вопрос о грядущем событии.</translation>
+    </message>
+    <message>
+        <source>An ally meets a dreadful fate in the coming event, unless you take it on yourself.</source>
+        <comment>augury</comment>
+        <translation>В грядущем событии союзника ждёт страшная участь, если вы не примете её на себя.</translation>
+    </message>
+    <message>
+        <source>When you tell an enemy their doom, roll +WIS.
+On a 10+, pick two.
+On a 7–9, pick one.
+• Pain: they take +1 damage for the rest of the Scene.
+• Regret: the next Pull Strings on them, yours or an ally’s, has advantage.
+• Vulnerability: the GM names a hidden weakness of theirs.
+On a 6-, mark 1 XP, and you have disadvantage against them for the rest of the Scene. The GM makes no Move.
+The players say which rolls are against that enemy.</source>
+        <comment>doomsayer</comment>
+        <translation>Когда вы предрекаете врагу его гибель, бросьте +МДР.
+На 10+ выберите два варианта.
+На 7–9 выберите один.
+• Боль: до конца сцены он получает на 1 урон больше.
+• Сожаление: следующая попытка «Повлиять» на него, ваша или союзника, идёт с преимуществом.
+• Уязвимость: ведущий называет его скрытую слабость.
+На 6- отметьте 1 опыт; до конца сцены ваши броски против этого врага идут с помехой. Ведущий не делает хода.
+Какие броски направлены против этого врага, указывают сами игроки.</translation>
+    </message>
+    <message>
+        <source>After each camp, pick the weather, which affects the whole party. It holds until you pick again, you leave the region, or someone changes it.
+• Clear skies: each of you clears a Condition, once, when you pick this.
+• Overcast: Exhausted gives none of you disadvantage.
+• Rain, fog or snow: each of you has advantage to Sneak Past outdoors.
+If the weather ends before the next camp, untick it yourself.</source>
+        <comment>forecaster</comment>
+        <translation>Свернув лагерь, выберите погоду; она действует на весь отряд. Погода держится, пока вы не выберете новую, не покинете эти края или пока её кто-нибудь не изменит.
+• Ясно: каждый из вас снимает состояние, один раз, в момент выбора.
+• Пасмурно: Изнурение никому из вас не даёт помехи.
+• Дождь, туман или снег: под открытым небом у каждого из вас преимущество в ходе «Прокрасться».
+Если погода переменилась до следующего лагеря, снимите отметку сами.</translation>
+    </message>
+    <message>
+        <source>Clear skies: everyone clears a Condition</source>
+        <comment>forecaster</comment>
+        <translation>Ясно: каждый снимает состояние</translation>
+    </message>
+    <message>
+        <source>Overcast: Exhausted gives no disadvantage</source>
+        <comment>forecaster</comment>
+        <translation>Пасмурно: Изнурение не даёт помехи</translation>
+    </message>
+    <message>
+        <source>Rain, fog or snow: advantage to Sneak Past outdoors</source>
+        <comment>forecaster</comment>
+        <translation>Дождь, туман или снег: преимущество в ходе «Прокрасться» под открытым небом</translation>
+    </message>
+    <message>
+        <source>Outdoors in the rain, fog or snow: advantage</source>
+        <comment>forecaster</comment>
+        <translation>Под открытым небом в дождь, туман или снег: преимущество</translation>
+    </message>
+    <message>
+        <source>Outdoors at dawn or dusk you have both benefits of “Eye in the Sky”: +1 armor, +1 damage, and no disadvantage from Frightened or Insecure.
+You may mark a Condition to have both for the rest of the Scene, wherever you are and whatever the hour.</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>На рассвете и на закате под открытым небом «Небесное око» даёт вам всё сразу: +1 к броне и +1 к урону, а Страх и Неуверенность не дают помехи.
+Отметив состояние, вы получаете всё это до конца сцены в любом месте и в любой час.</translation>
+    </message>
+    <message>
+        <source>Benefits of day and night</source>
+        <comment>scion_of_sunrise_and_sunset</comment>
+        <translation>Дары дня и ночи</translation>
+    </message>
+    <message>
+        <source>You can talk with wild creatures. These are living things that aren’t sapient, plants and fungi included, as the GM judges.
+• When you Sense Motive on one, ask one more question, whatever you roll.
+• When you Pull Strings on one, you have advantage if your approach suits its wants or instincts.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Вы умеете говорить с дикими тварями, то есть со всем живым и неразумным, включая растения и грибы. Кто к ним относится, решает ведущий.
+• Пытаясь «Понять намерения» дикой твари, при любом исходе задайте ещё один вопрос.
+• Пытаясь «Повлиять» на неё, бросайте с преимуществом, если ваш подход отвечает её желаниям или инстинктам.</translation>
+    </message>
+    <message>
+        <source>If this is a wild creature, ask one more question.</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Если перед вами дикая тварь, задайте ещё один вопрос.</translation>
+    </message>
+    <message>
+        <source>Your approach suits a wild creature’s wants or instincts</source>
+        <comment>primeval_whisperer</comment>
+        <translation>Ваш подход отвечает желаниям или инстинктам дикой твари</translation>
+    </message>
+    <message>
+        <source>When you call a kind of wild creature that fits the land, roll +CHA. If you roll 7 or more, one comes, and is an allied NPC for the rest of the Scene.
+On a 10+, also pick two.
+On a 7–9, also pick one.
+• A whole group comes.
+• It stays a while after the Scene.
+• It causes no stray harm or havoc.
+• Its arrival scares or distracts a foe.
+On a 6-, mark 1 XP, and the GM makes a Move.
+The table plays the creature itself.</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Когда вы зовёте дикую тварь из тех, что водятся в этих краях, бросьте +ХАР. Если выпало 7 или больше, она приходит и до конца сцены помогает вам как союзный НИП.
+На 10+ выберите ещё два варианта.
+На 7–9 выберите ещё один.
+• Приходит целая стая.
+• Тварь ненадолго остаётся с вами и после сцены.
+• Она не причиняет лишнего вреда и разрушений.
+• Её появление пугает или отвлекает врага.
+На 6- отметьте 1 опыт, а ведущий делает ход.
+Действия твари отыгрывайте сами.</translation>
+    </message>
+    <message>
+        <source>The creature stays a while after the Scene</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Тварь ненадолго остаётся и после сцены</translation>
+    </message>
+    <message>
+        <source>The creature causes no stray harm</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Тварь не причиняет лишнего вреда</translation>
+    </message>
+    <message>
+        <source>The creature scares or distracts a foe</source>
+        <comment>call_of_the_wild</comment>
+        <translation>Тварь пугает или отвлекает врага</translation>
+    </message>
+    <message>
+        <source>Name a kind of wild creature. That kind is friendly to you and your party. When you spend time with it, pick one of these, or two if another PC comes along.
+• Clear a Condition.
+• An item regains one use.
+• You learn of a danger or an obstacle nearby, as on a 7–9 to Spout Lore.</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Назовите вид диких тварей: они дружелюбны к вам и вашему отряду. Проведя с ними время, выберите один вариант, а если с вами был персонаж другого игрока, то два.
+• Снимите состояние.
+• Одна вещь восстанавливает одно применение.
+• Вы узнаёте об опасности или препятствии поблизости, как на 7–9 в ходе «Покопаться в памяти».</translation>
+    </message>
+    <message>
+        <source>Kind of creature</source>
+        <comment>raised_by_wolves</comment>
+        <translation>Вид тварей</translation>
+    </message>
+    <message>
+        <source>When you Unearth Secrets or Sense Motive by questioning the wild creatures around you, whatever the subject, you may add CHA instead of the usual stat.</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Когда вы расспрашиваете окрестных диких тварей о чём угодно, чтобы «Раскрыть тайны» или «Понять намерения», можете прибавить ХАР вместо обычной характеристики.</translation>
+    </message>
+    <message>
+        <source>Question wild creatures: add CHA</source>
+        <comment>rumour_from_the_earth</comment>
+        <translation>Расспросить диких тварей: прибавить ХАР</translation>
+    </message>
+    <message>
+        <source>When you daub a mark on a wild creature, each of you shares the other’s senses, at any distance. Daubing another creature ends the earlier link.</source>
+        <comment>together_as_one</comment>
+        <translation>Когда вы наносите свой знак на дикую тварь, вы ощущаете всё, что ощущает она, а она всё, что ощущаете вы, на любом расстоянии. Если пометить другую тварь, прежняя связь оборвётся.</translation>
+    </message>
+    <message>
+        <source>You own a weapon with a name. Build it once, from one base and two different enhancements.
+Pick a base, or invent one with the GM:
+• A small pair: roll d4 twice and keep the higher (hand, light, precise).
+• Medium-sized and versatile: d6 (close).
+• Large and powerful: d8 (close, two-handed).
+• Ranged: d6 (near, ammo, reload, two-handed).
+Pick two enhancements:
+• Adamantine: it can’t be destroyed.
+• Adaptable: it has one more range, of your choice.
+• Alarming: it glows near one kind of creature, of your choice.
+• Grappling: after it deals damage, you may drag the target toward you.
+• Piercing: it ignores armor and shields.
+• Pinning: it can hold a creature that it damages still for a moment, if that is no bigger than you.
+• Precise: you may add DEX when you Trade Blows with it.
+• Sharp: it deals +1 damage.
+The table applies Adaptable, Alarming, Grappling and Pinning itself.</source>
+        <comment>signature_weapon</comment>
+        <translation>У вас есть оружие с собственным именем. Его создают один раз: из основы и двух разных свойств.
+Выберите основу или придумайте свою вместе с ведущим:
+• Небольшое парное: бросьте d4 дважды и возьмите больший (вплотную, лёгкое, точное).
+• Среднее и универсальное: d6 (вблизи).
+• Большое и мощное: d8 (вблизи, двуручное).
+• Стрелковое: d6 (неподалёку, боеприпасы, перезарядка, двуручное).
+Выберите два свойства:
+• Адамантовое: его нельзя уничтожить.
+• Гибкое: у него есть ещё одна дистанция на ваш выбор.
+• Чуткое: светится рядом с существами одного вида на ваш выбор.
+• Цепкое: нанеся им урон, можете подтащить цель к себе.
+• Пробивающее: не считается с бронёй и щитами.
+• Пригвождающее: раненное им существо не крупнее вас можно на миг удержать на месте.
+• Точное: с ним в ходе «Обменяться ударами» можно прибавлять ЛОВ.
+• Острое: наносит на 1 урон больше.
+Свойства «Гибкое», «Чуткое», «Цепкое» и «Пригвождающее» учитывайте сами.</translation>
+    </message>
+    <message>
+        <source>The weapon’s name</source>
+        <comment>signature_weapon</comment>
+        <translation>Имя оружия</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind of creature</source>
+        <comment>signature_weapon</comment>
+        <translation>Чуткое: светится рядом с существами одного вида</translation>
+    </message>
+    <message>
+        <source>Once per session, you may cancel damage to you that isn’t piercing. You can also take harm in a near ally’s place, as often as you like.
+If a foe dealt the damage that you cancel, also pick one:
+• The foe is left exposed.
+• You learn one of its weaknesses or limits.
+• It is enraged or terrified, as the GM decides.
+I Am Your Shield: step in front of a near ally to take an attack or other harm in their place, with no roll. The damage is then dealt to you, so your own armor, shield and Moves apply.</source>
+        <comment>stalwart_protector</comment>
+        <translation>Раз за сессию вы можете отменить урон по себе, если он не пробивающий. Кроме того, вы можете сколько угодно раз принимать удар вместо союзника неподалёку.
+Если отменённый урон нанёс враг, выберите ещё одно:
+• Враг открывается для удара.
+• Вы узнаёте одну его слабость или ограничение.
+• Он приходит в бешенство или в ужас, по выбору ведущего.
+Я твой щит: без броска заслоните союзника неподалёку и примите вместо него атаку или иной вред. Урон достаётся вам, поэтому действуют ваши броня, щит и ходы.</translation>
+    </message>
+    <message>
+        <source>Shrug off the damage</source>
+        <comment>stalwart_protector</comment>
+        <translation>Устоять и не получить урона</translation>
+    </message>
+    <message>
+        <source>I Am Your Shield: take the blow for an ally</source>
+        <comment>stalwart_protector</comment>
+        <translation>Я твой щит: принять удар вместо союзника</translation>
+    </message>
+    <message>
+        <source>You learn a weakness or limit of the foe</source>
+        <comment>stalwart_protector</comment>
+        <translation>Вы узнаёте слабость или ограничение врага</translation>
+    </message>
+    <message>
+        <source>The foe is enraged or terrified</source>
+        <comment>stalwart_protector</comment>
+        <translation>Враг в бешенстве или в ужасе</translation>
+    </message>
+    <message>
+        <source>The damage didn’t come from a foe</source>
+        <comment>stalwart_protector</comment>
+        <translation>Урон был не от врага</translation>
+    </message>
+    <message>
+        <source>The armor that you wear has one enhancement, which you may change at camp. It does nothing while you wear no armor, and the STR that the armor needs stays the same.
+• Concealed: it passes for clothes.
+• Reinforced: you have +1 armor.
+• Spiked: a foe who damages you takes 1 piercing damage.
+• Warded: name one kind of damage that isn’t physical. It is never piercing against you.</source>
+        <comment>armiger</comment>
+        <translation>У вашего доспеха есть одно особое свойство, которое можно сменить в лагере. Оно действует, только пока доспех надет, и не меняет нужную для доспеха СИЛ.
+• Скрытый: выглядит как обычная одежда.
+• Усиленный: даёт +1 к броне.
+• Шипастый: враг, нанёсший вам урон, получает 1 пробивающий урон.
+• Заговорённый: назовите один нефизический вид урона. Против вас он никогда не бывает пробивающим.</translation>
+    </message>
+    <message>
+        <source>Warded: one non-physical kind of damage is never piercing</source>
+        <comment>armiger</comment>
+        <translation>Заговорённый: один нефизический вид урона не пробивает броню</translation>
+    </message>
+    <message>
+        <source>Your armor is warded against this damage</source>
+        <comment>armiger</comment>
+        <translation>Доспех заговорён от этого урона</translation>
+    </message>
+    <message>
+        <source>When you Face Death, you may choose Not as Bad As It Looks: you get up with 1 HP, stop being Helpless, and lock no Condition.
+You can’t choose it again until you finish a camp.</source>
+        <comment>second_wind</comment>
+        <translation>Когда вам приходится «Взглянуть в лицо смерти», можете выбрать «Не так страшно, как кажется»: вы встаёте с 1 ОЗ, перестаёте быть беспомощны и не укореняете состояние.
+Снова выбрать это можно только после того, как вы свернёте лагерь.</translation>
+    </message>
+    <message>
+        <source>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
+• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
+• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
+Note on this Move yourself each time that they take such damage.</source>
+        <comment>silent_protector</comment>
+        <translation>В начале боя выберите союзника неподалёку: персонажа игрока или НИП. До конца боя он ваш подопечный.
+• Возмездие: всякий раз, когда он получает 2 урона или больше после вычета брони, ваш следующий бросок против источника урона идёт с преимуществом.
+• Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Чем обернулось то, что вы бросили, скажет ведущий.
+Каждый такой урон отмечайте в этом ходе сами.</translation>
+    </message>
+    <message>
+        <source>The ally in your care took 2 or more damage</source>
+        <comment>silent_protector</comment>
+        <translation>Подопечный получил 2 урона или больше</translation>
+    </message>
+    <message>
+        <source>When you shout a challenge, name one foe. For now, that foe goes for you and leaves your allies alone.</source>
+        <comment>taunting_shout</comment>
+        <translation>Когда вы во весь голос бросаете вызов, назовите одного врага. На время он оставляет ваших союзников в покое и нападает на вас.</translation>
+    </message>
+    <message>
+        <source>When you enter a fight, gain as much Prep as your INT (at least 1, and you can hold 3 at most). During the fight, spend 1 Prep on any of these stratagems.
+• Charge!: you and any willing allies each rush a different foe. The next damage roll of each of you, and of those foes, has advantage.
+• Coordinated Maneuver: Aid a PC without paying any of that Move’s three costs.
+• Hammer &amp; Anvil: you distract a foe and take 1 piercing damage. One ally’s next Trade Blows with that foe has advantage.
+• Survey: get one truthful answer about a foe’s strong points, weak points or plans.
+When the fight ends, you lose all your Prep, and any unused advantage from a stratagem is lost too.</source>
+        <comment>plans_within_plans</comment>
+        <translation>Вступая в бой, получите столько очков подготовки, каков ваш ИНТ (не меньше 1; накопить можно не больше 3). В бою за 1 очко можно применить любую из этих уловок.
+• В атаку!: вы и все желающие союзники бросаетесь каждый на своего врага. Следующий бросок урона у каждого из вас и у этих врагов идёт с преимуществом.
+• Слаженный манёвр: сделайте ход «Помочь», не выбирая ни одной из трёх его цен.
+• Молот и наковальня: вы отвлекаете врага и получаете 1 пробивающий урон. Следующий бросок «Обменяться ударами» одного союзника с этим врагом идёт с преимуществом.
+• Оценка: получите один правдивый ответ о сильных сторонах, слабостях или планах врага.
+В конце боя пропадают и все очки подготовки, и неиспользованные преимущества от уловок.</translation>
+    </message>
+    <message>
+        <source>Use a stratagem</source>
+        <comment>plans_within_plans</comment>
+        <translation>Применить уловку</translation>
+    </message>
+    <message>
+        <source>When you set out to destroy a thing, you Perform a Ritual that needs no font of power. In a fight, each Prep that you spend cancels one of its requirements, but never the last that remains.</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Задумав что-то разрушить, вы можете «Провести ритуал» без источника силы. В бою каждое потраченное очко подготовки отменяет одно условие этого ритуала, кроме последнего оставшегося.</translation>
+    </message>
+    <message>
+        <source>Cancel a requirement of the ritual</source>
+        <comment>eye_for_destruction</comment>
+        <translation>Отменить условие ритуала</translation>
+    </message>
+    <message>
+        <source>When you have a hunch about what lies ahead, you may mark a Condition, and the GM gives you one piece of advice. When you follow that advice, clear a Condition.</source>
+        <comment>honed_instincts</comment>
+        <translation>Когда чутьё подсказывает вам, что ждёт впереди, можете отметить состояние, и ведущий даст один совет. Последовав этому совету, снимите состояние.</translation>
+    </message>
+    <message>
+        <source>Follow the advice</source>
+        <comment>honed_instincts</comment>
+        <translation>Последовать совету</translation>
+    </message>
+    <message>
+        <source>When you seek out a friend or a foe from an old fight, pick one of these. Pick two if you put them in danger or are in their debt.
+• They help in a present conflict.
+• They give you counsel or shelter for a while.
+• They share an opportunity or a big secret.</source>
+        <comment>old_comrades_and_former_foes</comment>
+        <translation>Когда вы разыскиваете соратника или врага по давней битве, выберите один вариант. Если вы подвергаете его опасности или сами у него в долгу, выберите два.
+• Он помогает вам в нынешнем противостоянии.
+• Он даёт вам совет или приют на время.
+• Он рассказывает о выгодном случае или открывает важную тайну.</translation>
+    </message>
+    <message>
+        <source>Each time that your Prep runs out during a fight, you may mark a Condition to gain 1 more. You also know three more stratagems, which cost 1 Prep each.
+• Demoralize: a Bloodied foe, one below half of their maximum HP, flees or gives up, as the GM decides.
+• First Strike: an ally acts at once, even if they are surprised.
+• Rallying Cry: one near ally clears a Condition.</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Всякий раз, когда в бою у вас кончаются очки подготовки, можете отметить состояние и получить ещё одно. Кроме того, вы знаете три новые уловки, по 1 очку за каждую.
+• Сломить дух: враг в крови, то есть с ОЗ меньше половины, бежит или сдаётся, по выбору ведущего.
+• Первый удар: союзник действует немедленно, даже если застигнут врасплох.
+• Боевой клич: один союзник неподалёку снимает состояние.</translation>
+    </message>
+    <message>
+        <source>Gain 1 more Prep</source>
+        <comment>veteran_of_a_hundred_battles</comment>
+        <translation>Получить ещё очко подготовки</translation>
+    </message>
+    <message>
+        <source>You gain the Move “Signature Weapon”. If you have it already, either your weapon gets two more enhancements that it lacks, or you build a second Signature Weapon, with a base and two enhancements.
+When you Enjoy Downtime, you may also Enhance: spend 1 Treasure to graft a magic item or an Artifact onto a Signature Weapon. The weapon takes on its properties, its Moves and any tags that fit. A weapon holds one graft, and you may take the old one off at the same time.
+Write the graft on this Move. The table applies its effects itself.</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Вы получаете ход «Именное оружие». Если он у вас уже есть, либо добавьте своему оружию два свойства, которых у него нет, либо создайте второе именное оружие из основы и двух свойств.
+В ходе «Передышка» у вас появляется новое занятие: за 1 сокровище вживить в именное оружие магический предмет или артефакт. Оружие перенимает его особенности, ходы и все подходящие свойства. В одном оружии держится один предмет; прежний можно заодно извлечь.
+Вживлённый предмет запишите в этом ходе. Его действие учитывайте сами.</translation>
+    </message>
+    <message>
+        <source>Second weapon: versatile, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе оружие: среднее, d6</translation>
+    </message>
+    <message>
+        <source>Second weapon: large, d8</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе оружие: большое, d8</translation>
+    </message>
+    <message>
+        <source>Second weapon: a small pair, the higher d4</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе оружие: парное, больший из двух d4</translation>
+    </message>
+    <message>
+        <source>Second weapon: ranged, d6</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Второе оружие: стрелковое, d6</translation>
+    </message>
+    <message>
+        <source>Alarming: glows near one kind of creature</source>
+        <comment>the_blade_reforged</comment>
+        <translation>Чуткое: светится рядом с существами одного вида</translation>
+    </message>
+    <message>
+        <source>Pick one of these fighting styles. You can’t change it later.
+• Might of Arms: you wield a two-handed melee weapon in one hand, and can pair such weapons. With a pair, roll damage twice and keep the higher.
+• Point Blank: your ranged weapons also work at hand and close range, and deal +1 damage there.
+• Spellbreaker: mark a Condition to stop the magic of an NPC within close range as it is made.</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Выберите один из этих боевых стилей. Сменить его потом нельзя.
+• Могучие руки: двуручное оружие ближнего боя вы держите одной рукой и можете взять по такому в каждую. С парой бросайте урон дважды и берите больший.
+• В упор: ваше стрелковое оружие бьёт также вплотную и вблизи и на этих дистанциях наносит на 1 урон больше.
+• Чаролом: отметьте состояние, чтобы сорвать магию, которую творит НИП вблизи от вас.</translation>
+    </message>
+    <message>
+        <source>Stop a close NPC’s magic</source>
+        <comment>advanced_fighting_styles</comment>
+        <translation>Сорвать магию НИП вблизи</translation>
+    </message>
+    <message>
+        <source>You gain adventuring gear, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one. You can conceal any weapon that isn’t two-handed.
+Add the weapon that you produce to your sheet yourself.</source>
+        <comment>boot_knife</comment>
+        <translation>Вы получаете походное снаряжение, даже если оно у вас уже есть. За одно его применение можно достать обычное оружие, за два — двуручное. Любое оружие, кроме двуручного, вы умеете спрятать.
+Оружие, которое вы достали, впишите в бланк сами.</translation>
+    </message>
+    <message>
+        <source>Produce a two-handed weapon</source>
+        <comment>boot_knife</comment>
+        <translation>Достать двуручное оружие</translation>
+    </message>
+    <message>
+        <source>You gain from fighting without your Signature Weapon, and from drawing it late in a fight.
+• The Hand That Wields: when you Trade Blows unarmed or with an ordinary weapon, your pick on a 10+ may be to clear a Condition, and a 6- gives you 2 XP instead of 1.
+• Cometh the Hour: first fight a foe without your Signature Weapon, and then draw it. For the rest of that fight, after you roll Trade Blows, you may mark a Condition, once per roll, to raise the result one tier. A 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</source>
+        <comment>secret_weapon</comment>
+        <translation>Вам выгодно сражаться без именного оружия и обнажать его лишь в разгар боя.
+• Дело в руке: в ходе «Обменяться ударами» без оружия или с обычным оружием на 10+ можно вместо обычного выбора снять состояние, а 6- даёт 2 опыта вместо 1.
+• Час настал: сначала сразитесь с врагом без именного оружия, а затем обнажите его. До конца этого боя после броска «Обменяться ударами» можете отметить состояние (раз за бросок) и поднять исход на ступень: 6- станет 7–9 и не даст опыта, а 7–9 станет 10+.</translation>
+    </message>
+    <message>
+        <source>Raise the result one tier</source>
+        <comment>secret_weapon</comment>
+        <translation>Поднять исход на ступень</translation>
+    </message>
+    <message>
+        <source>After you roll a weapon’s damage, you may break the weapon to deal its maximum damage instead. An indestructible weapon can’t be broken in this way.
+Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</source>
+        <comment>snap_the_blade</comment>
+        <translation>Бросив урон оружия, вы можете сломать это оружие и нанести вместо выпавшего максимальный урон. Неразрушимое оружие так сломать нельзя.
+Пока сломанное оружие не починено, им нельзя атаковать и его нельзя сломать снова. В каждом лагере можно починить одно сломанное оружие, обычное или именное.</translation>
     </message>
 </context>
 </TS>

@@ -337,7 +337,11 @@ EXAMPLES = {
         blow({"dealt": 4}, use=["doomsayer.pain"]),
         pull({"total": 7, "pools.regret": 0}, (1, 3, 4), who="Bo", use=["doomsayer.regrets"]),
     ),
-    "forecaster": ({}, step("make_camp", weather="wet"), sneak({"total": 7}, (1, 3, 4), who="Bo")),
+    "forecaster": (
+        {},
+        step("make_camp", weather="wet"),
+        sneak({"total": 7}, (1, 3, 4), who="Bo", use=["forecaster.outside"]),
+    ),
     "scion_of_sunrise_and_sunset": (
         {},
         use("scion_of_sunrise_and_sunset", {"total_armor": 1}, marks=ONE),
