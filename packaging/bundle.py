@@ -30,7 +30,7 @@ def fresh_folder(folder: Path) -> Path:
 
 
 def build_wheel() -> Path:
-    """By way of the source archive, so that a file left out of either is missed in both."""
+    """Build the wheel from the source archive, so that a file left out of either is missed in both."""
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", DIST], cwd=ROOT, check=True)
     pip = (sys.executable, "-m", "pip", "wheel", "--quiet", "--disable-pip-version-check", "--no-cache-dir")
     source = DIST / f"wyrdbook-{__version__}.tar.gz"
@@ -72,7 +72,7 @@ def build() -> Path:
 
 
 def compile_pyside_support(target: Path) -> None:
-    """PySide compiles a zip of Python source at every start, unless it finds that unpacked beside itself."""
+    """Unpack and compile PySide's support code, which it would otherwise compile from a zip at every start."""
     found = find_spec("shiboken6")
     assert found and found.origin
     scratch = fresh_folder(BUILD / "shiboken")
@@ -87,14 +87,14 @@ def compile_pyside_support(target: Path) -> None:
 
 
 def forget_build_folders(bundle: Path) -> None:
-    """Python's libraries name the folder that they were built for, and would search it on a player's machine."""
+    """Remove the build machine's folders from the libraries, which would search them on a player's machine."""
     for library in bundle.rglob("*.so*"):
         if not library.is_symlink() and subprocess.check_output(["patchelf", "--print-rpath", library])[:1] == b"/":
             subprocess.run(["patchelf", "--remove-rpath", library], check=True)
 
 
 def lost_imports(warnings: str) -> list[str]:
-    """From PyInstaller's report: what the app's own code imports on every system, and would not find."""
+    """List the modules that the app always imports and the bundle lacks, from PyInstaller's report."""
     lost = []
     for kind, module, importers in re.findall(r"^(missing|excluded) module named '?([\w.]+)'? - (.*)", warnings, re.M):
         if kind == "missing" and "." in module:

@@ -41,7 +41,7 @@ EXCLUDED_MODULES = (
 
 
 def app_modules(package: Path) -> list[str]:
-    """All of them, since commands are imported by name."""
+    """List every module of the app, since PyInstaller can't find those that are imported by name."""
     paths = (path.relative_to(package.parent).with_suffix("") for path in sorted(package.rglob("*.py")))
     return [".".join(path.parts).removesuffix(".__init__") for path in paths if path.name != "__main__"]
 

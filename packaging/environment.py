@@ -12,7 +12,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def say(text: str) -> None:
-    """Standard output is the app's: scripts read JSON from it."""
+    """Print to standard error. Standard output is the app's, and scripts read JSON from it."""
     print(text, file=sys.stderr, flush=True)
 
 
@@ -93,17 +93,17 @@ class Environment:
         self.stamp.write_bytes(self.fingerprint().encode())
 
     def shorten_path_file(self) -> None:
-        """Python 3.11 on Windows reads it in the system's code page, which garbles a folder such as C:\\Иван."""
+        """Make the .pth file's path relative. Python 3.11 on Windows would garble a folder such as C:\\Иван in it."""
         for path in self.folder.glob("Lib/site-packages/*wyrdbook*.pth"):
             path.write_text(os.path.relpath(self.root / "packaging", path.parent), encoding="ascii")
 
     def is_of_this_python(self) -> bool:
-        """One that another Python left behind, perhaps after failing, is made anew."""
+        """Whether the environment was made by this version of Python."""
         check = f"import sys; sys.exit(sys.version_info[:2] != {sys.version_info[:2]})"
         return succeeds(self.python, "-P", "-c", check, quiet=True)
 
     def has_pip(self) -> bool:
-        """An environment that uv made has none, and gets it here."""
+        """Whether the environment has pip, after installing it into one that uv made."""
         run_module = (self.python, "-P", "-m")
         return succeeds(*run_module, "pip", "--version", quiet=True) or succeeds(*run_module, "ensurepip", quiet=True)
 

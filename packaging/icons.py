@@ -14,7 +14,7 @@ ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 128, 256)
 
 
 def _render_ico(path: Path, sizes: list[int]) -> None:
-    """Qt writes only one size into an icon, which is no more than a directory of PNG files."""
+    """Write a Windows icon of several sizes, as a directory of PNG files. Qt itself writes only one size."""
     pictures = []
     for size in sizes:
         render(picture := path.with_suffix(".tmp.png"), size)
@@ -29,7 +29,7 @@ def _render_ico(path: Path, sizes: list[int]) -> None:
 
 
 def render(path: Path, size: int) -> None:
-    """The suffix picks the format. A Windows icon holds every usual size up to this one."""
+    """Render the icon in the format that the suffix names. A Windows icon holds every usual size up to this one."""
     if path.suffix == ".ico":
         _render_ico(path, [each for each in ICO_SIZES if each <= size])
         return

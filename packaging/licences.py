@@ -20,7 +20,7 @@ def _is_licence(name: str) -> bool:
 
 
 def libraries(name: str = "wyrdbook") -> dict[str, metadata.Distribution]:
-    """All that a package needs at run time, directly or not."""
+    """Find every library that a package needs at run time, directly or not."""
     found: dict[str, metadata.Distribution] = {}
     for requirement in metadata.requires(name) or ():
         if ";" not in requirement:

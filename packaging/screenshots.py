@@ -160,7 +160,7 @@ def pictures(language: str) -> Iterator[tuple[str, QImage]]:
 
 
 def with_few_colours(image: QImage) -> QImage:
-    """The 256 commonest stand in for the rest, which keeps the file small."""
+    """Reduce a picture to its 256 commonest colours, which keeps the file small."""
     image = image.convertToFormat(QImage.Format.Format_RGB32)
     commonest = Counter(memoryview(image.constBits()).cast("I")).most_common(256)
     return image.convertToFormat(QImage.Format.Format_Indexed8, [colour for colour, _ in commonest])

@@ -88,7 +88,7 @@ def export(app: Installed) -> None:
 
 
 def read_files(app: Installed) -> None:
-    """One file for each library that is imported on first use."""
+    """Import one file for each library that the app loads only on first use."""
     characters = json.loads(app.run("inspect", "sheets.pdf"))["characters"]
     expect(set(characters) == {HERO, ADVENTURER}, "the PDF gives its characters back", characters)
     (app.folder / "table.csv").write_text("\n".join(map(";".join, ROWS)), encoding="cp1251")
@@ -119,7 +119,7 @@ def running(process: subprocess.Popen[bytes]) -> Iterator[subprocess.Popen[bytes
 
 @contextmanager
 def virtual_screen(folder: Path) -> Iterator[str]:
-    """Yields the display's name. Its pixels are in the folder, as Xvfb_screen0."""
+    """Start Xvfb, and yield the display's name. Its pixels are in the folder, as Xvfb_screen0."""
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x720x24"]
     start = subprocess.Popen([*command, "-fbdir", str(folder)], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     with running(start) as server:

@@ -11,7 +11,7 @@ class Dice(Struct, frozen=True):
     count: int
     sides: int
     keep: int = 0
-    """How many count: the highest if positive, the lowest if negative, all if 0."""
+    """How many dice are kept: the highest if positive, the lowest if negative, and all if 0."""
     sign: int = 1
     """What each face is multiplied by: usually 1, or −1 for dice that are subtracted."""
 
@@ -32,7 +32,7 @@ class Formula(Struct, frozen=True):
     dice: tuple[Dice, ...] = ()
     constant: int = 0
     drop: int = 0
-    """Of a few dice of several kinds, all added: 1 drops the lowest, and −1 the highest."""
+    """Which die of a mixed handful is dropped: the lowest if 1, the highest if −1, and none if 0."""
 
     @property
     def sides(self) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ MAX_DICE = 100
 MAX_SIDES = 1000
 MAX_LENGTH = 500
 MAX_SPREAD = MAX_DICE * MAX_SIDES
-"""Between the least total and the greatest."""
+"""The largest allowed difference between an expression's least total and its greatest."""
 _DEEPEST = 10
 
 _SIGN = re.compile(r"\s*([-+−–—]?)\s*")
@@ -27,7 +27,7 @@ _LOOK_ALIKES = str.maketrans("атрвб", "atpbb")
 
 
 class NotationError(Refusal):
-    """`position` is the index of the letter at which the expression goes wrong."""
+    """A dice expression can't be read. `position` is the index of the letter at which it goes wrong."""
 
     def __init__(self, cause: Text, position: int) -> None:
         super().__init__(msg("{cause} (position {position})", cause=cause, position=position + 1), Code.BAD_INPUT)
@@ -38,7 +38,7 @@ class NotationError(Refusal):
 
 
 def parse(text: str, names: Mapping[str, int] | None = None) -> Formula:
-    """`names` gives the values of stats and bonuses, by their lower-case names."""
+    """Read a dice expression. `names` gives the values of stats and bonuses, by their lower-case names."""
     try:
         if len(text) > MAX_LENGTH:
             raise NotationError(msg("An expression has at most {limit} letters", limit=MAX_LENGTH), MAX_LENGTH)

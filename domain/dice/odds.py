@@ -1,4 +1,4 @@
-"""Odds by counting."""
+"""Works out the chance of each total of a dice formula."""
 
 import random
 from collections import Counter
@@ -13,7 +13,7 @@ from msgspec import Struct
 from wyrdbook.domain.dice.formula import Dice, Formula
 
 COUNTING_BUDGET = 600_000
-"""Additions that fit in a blink. Only a monster such as 100d1000kh50 needs more."""
+"""The most additions to spend on exact odds. Only a formula such as 100d1000kh50 needs more."""
 SAMPLED_FACES = 150_000
 
 
@@ -34,7 +34,7 @@ class Distribution(Struct, frozen=True):
 
 @lru_cache(maxsize=64)
 def distribution(formula: Formula) -> Distribution:
-    """Exact, unless counting would keep the table waiting; then it is sampled, and says so."""
+    """Count the ways to each total. If that would take too long, they are sampled and marked as inexact."""
     if formula.drop:
         totals = Counter(map(formula.total, product(*(range(1, sides + 1) for sides in formula.sides))))
         return Distribution(min(totals), tuple(totals[total] for total in range(min(totals), max(totals) + 1)))
@@ -82,7 +82,7 @@ def _combine(left: list[int], right: list[int]) -> list[int]:
 
 
 def _kept_ways(group: Dice) -> list[int]:
-    """Hand out faces from the highest down until enough dice are kept. Keeping the lowest is the mirror image."""
+    """Count the ways to each total of the kept dice, by handing out faces from the highest down."""
     keep = group.kept_count
     done: Counter[int] = Counter()
     pending = {(0, 0): 1}

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 
 
 def read_faces(text: str, sides: Sequence[int], *, d10_for_d5: bool = False) -> list[int]:
-    """Faces are apart, or run together when that can't be taken for their total. A d100 may come as tens and units."""
+    """Read typed faces. They may run together if that can't be a total, and a d100 may come as tens and units."""
     tokens = re.split(r"[\s,;+]+", text.strip(" ,;+")) if text.strip(" ,;+") else []
     if not all(token.isascii() and token.isdigit() and len(token) <= 100 for token in tokens):
         raise Refusal(msg("Type only the numbers on the dice."), Code.BAD_DICE)

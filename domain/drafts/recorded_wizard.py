@@ -59,7 +59,7 @@ class _Recording(Struct, frozen=True):
 
 class _RecordedDice(Random):
     def __init__(self, generator: Random, fallen: Sequence[tuple[int, int]]) -> None:
-        """It gives the `fallen` faces again before it asks `generator` for any new one."""
+        """Repeat the `fallen` faces first, and then record each new one that `generator` gives."""
         super().__init__(0)
         self._generator, self._to_repeat, self.fallen = generator, list(fallen), list(fallen)
 
@@ -81,7 +81,7 @@ class RecordedWizard(WizardState):
         mark: Callable[[], Mark],
         fallen: Sequence[tuple[int, int]] = (),
     ) -> None:
-        """`mark` names the campaign's present state. `fallen` are dice that were thrown in an earlier run."""
+        """Begin a Move. `mark` names the campaign's present state, and `fallen` are the dice of an earlier run."""
         self._mark = mark
         self._start = self._at = mark()
         self._turns: list[_Turn] = []
@@ -89,12 +89,12 @@ class RecordedWizard(WizardState):
         self._words: dict[_Field, Words] = {}
         self._stranded: set[_Field] = set()
         self.rolls_noted = False
-        """The journal already tells of its dice as thrown away."""
+        """Whether the journal already records that this wizard's dice were thrown away."""
         super().__init__(campaign, intent, self._recorded_dice, then)
 
     @property
     def holds_work(self) -> bool:
-        """Words count too on a page that Back has left, and so do faces that were typed in but not yet used."""
+        """Whether closing it would lose anything. Text on a page that Back has left counts, and so do typed dice."""
         return super().holds_work or bool(self.words) or any(self.typed.values())
 
     @property
@@ -130,7 +130,7 @@ class RecordedWizard(WizardState):
             self._turns += turn, self._turn("stay")
 
     def work(self) -> Work:
-        """All that is needed to open it again."""
+        """Return the draft from which this wizard can be opened again."""
         return self._work(self._turn("stay"))
 
     def follow(self, campaign: Campaign, *, undone: bool = False) -> tuple[Refusal, Work] | None:
@@ -251,7 +251,7 @@ def _slot_name(question: Question[Any]) -> str:
 
 
 def _option_name(value: object) -> str:
-    """An entry of a list is named by its id, since its place may change."""
+    """Name an option for the recording. An entry of a list is named by its id, since its place may change."""
     return f"#{entry}" if (entry := getattr(value, "entry_id", 0)) else str(value)
 
 
@@ -271,7 +271,7 @@ def _answer_from(question: Question[Any], plain: Any) -> Any:
 
 
 def _plain_place(place: int | str) -> int | str:
-    """An argument may be an option's value, which is a subclass of int or str."""
+    """Turn an option's value, which is a subclass of int or str, into a plain one for JSON."""
     return int(place) if isinstance(place, int) else str(place)
 
 
@@ -293,5 +293,5 @@ def _intent_from(saved: _SavedIntent) -> Intent:
 
 
 def _without_limits(annotation: Any) -> Any:
-    """The limits on an argument are for scripts, and the window may go past them."""
+    """Strip the limits from an argument's type. They are for scripts, and the window may go past them."""
     return annotation.__origin__ if hasattr(annotation, "__metadata__") else annotation

@@ -46,7 +46,7 @@ def write_draft(path: Path, draft: SavedDraft) -> None:
 
 
 def read_draft(path: Path) -> SavedDraft | Path | None:
-    """The draft; or where it was set aside, if it is damaged; or None, if it can't be reached."""
+    """Read a draft. A damaged one is set aside and its new path returned, and an unreachable one gives None."""
     try:
         return msgspec.convert(json.loads(path.read_bytes()), SavedDraft)
     except (ValueError, RecursionError):

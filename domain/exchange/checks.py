@@ -65,7 +65,7 @@ def check_weapons(character: Character, weapons: Iterable[tuple[int, Any]]) -> F
 
 
 def expected(kinds: str) -> Text:
-    """`kinds` are types as JSON or Python names them, such as `int | null`."""
+    """Word the message that a value has the wrong type. `kinds` is as msgspec names types, such as `int | null`."""
     names = {
         "int": msg("a whole number"),
         "float": msg("a number"),
@@ -82,7 +82,7 @@ _FAULT = re.compile(r"(?P<cause>.*?)(?: - at (?:`key` in )?`\$(?P<path>.*)`)?", 
 
 
 def fault_in(node: Node, error: str) -> Unreadable:
-    """msgspec's complaint, in the user's language."""
+    """Turn msgspec's error into one that names the place and the cause in the user's language."""
     fault = _FAULT.fullmatch(error)
     assert fault
     cause: Text = msg("This value can't be used.")

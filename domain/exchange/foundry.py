@@ -11,7 +11,7 @@ from wyrdbook.domain.exchange.tables import foundry
 
 
 def latest_versions(pack: Sequence[Any]) -> list[Any]:
-    """An old pack is a log: a later line replaces or deletes the document that has its id."""
+    """Keep the latest version of each document. In an old pack, a later line replaces or deletes an earlier one."""
     kept: dict[object, Any] = {}
     for number, document in enumerate(pack):
         named = isinstance(document, dict) and isinstance(document.get("_id"), str) and document["_id"]

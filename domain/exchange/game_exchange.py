@@ -20,11 +20,11 @@ class GameExchange(Struct, frozen=True, kw_only=True):
     check_character: Callable[[Any, FreshEntries], Iterable[Text]] = lambda character, fresh: ()
     """What is wrong with a sheet whose fields have the right types."""
     check_campaign: Callable[[Campaign, Campaign], Iterable[Text]] = lambda campaign, checked: ()
-    """The same for the game's share of a campaign. What it has in common with the second state is sound."""
+    """What is wrong with the game's share of a campaign. What it shares with the second state is already checked."""
     write_sheet: Callable[[dict[str, Any]], None] = lambda sheet: None
     """Puts a travelling sheet into the form that it has in a file."""
     read_sheet: Callable[[Node], None] = lambda sheet: None
-    """Undoes that, before the sheet is decoded."""
+    """Reverses `write_sheet`, before the sheet is decoded."""
     pack: Callable[[Any, Campaign, Collection[int]], AnyCharacter] = lambda character, campaign, hidden: character
     """Makes a travelling sheet: it has all that the campaign keeps of the character, and no ties to the `hidden`."""
     parts: Callable[[Campaign, Any, Any], Sequence[Part]] = lambda campaign, ours, theirs: ()

@@ -24,11 +24,11 @@ class WholeCampaign(Struct, frozen=True):
 
 
 class ImportResult(Struct):
-    """Readers fill it in as they go."""
+    """Everything that one file holds, with the warnings about it. Readers fill it in as they go."""
 
     tables: list[RollTable] = field(default_factory=list)
     characters: list[AnyCharacter] = field(default_factory=list)
-    """A tie to somebody with a sheet goes by name, until the game's `link` makes it an id."""
+    """The characters. Their ties to others go by name, until the game's `link` turns the names into ids."""
     pictures: dict[str, bytes] = field(default_factory=dict)
     campaign: WholeCampaign | None = None
     warnings: list[Text] = field(default_factory=list)
@@ -37,7 +37,7 @@ class ImportResult(Struct):
 
 
 class Unreadable(Exception):
-    """The cause and its place. The file's name is added at the edge."""
+    """A file can't be imported. It gives the cause and its place, and the caller adds the file's name."""
 
     def __init__(self, cause: Text) -> None:
         super().__init__(cause)
@@ -66,7 +66,7 @@ def at(place: Text, cause: Text) -> Text:
 
 
 def excerpt(value: object) -> str:
-    """Enough of a value to find it by, safe to print."""
+    """Quote the start of a value for a message, without unprintable characters."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: QUOTED + 1])
     return text if len(text) <= QUOTED else text[:QUOTED] + "…"
 

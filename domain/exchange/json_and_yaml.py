@@ -41,7 +41,7 @@ def is_json(text: str) -> bool:
 
 
 def is_yaml(text: str) -> bool:
-    """Markdown's front matter is YAML too, but what follows it is not."""
+    """Whether a text looks like YAML. Markdown that only begins with YAML front matter does not count."""
     if not _YAML_KEY.match(text) or not _YAML_STRUCTURE.search(text):
         return False
     fence = _YAML_FENCE.search(text)
@@ -73,7 +73,7 @@ def check_json_rows(text: str) -> None:
 
 
 def json_documents(text: str) -> list[Any]:
-    """Foundry's older packs hold one document on each line."""
+    """Parse all the JSON documents in a text. Foundry's older packs hold one on each line."""
     decoder = json.JSONDecoder(strict=False, object_pairs_hook=_unambiguous)
     documents, position = [], _after_gap(text, 0)
     try:

@@ -47,7 +47,7 @@ _FOUNDRY_ID = re.compile(r"[A-Za-z0-9]{16}")
 
 
 def visible(text: str) -> str:
-    """Without control characters and a terminal's colours, and with ordinary spaces."""
+    """Remove control characters and a terminal's colour codes, and make non-breaking spaces ordinary."""
     return _INVISIBLE.sub("", text).replace("\xa0", " ")
 
 
@@ -64,7 +64,7 @@ def plain_paragraphs(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """The words on one line."""
+    """Strip a text of its markup, and put it on one line."""
     return plain_paragraphs(text).replace("\n", " ")
 
 
@@ -89,7 +89,7 @@ def _without_tags(text: str) -> str:
 
 
 def _link_words(link: re.Match[str]) -> str:
-    """The label; failing that the name that the link ends on, or a mark that something stood here."""
+    """Turn a Foundry link into its label, or else its target's name, or else “[…]”."""
     if link["label"]:
         return link["label"]
     target = link["target"]
@@ -98,7 +98,7 @@ def _link_words(link: re.Match[str]) -> str:
 
 
 def _roll_words(roll: re.Match[str]) -> str:
-    """Foundry's `[[/r 1d6 # why]]`, and a wiki's `[[Page|label]]`."""
+    """Turn Foundry's `[[/r 1d6 # why]]`, or a wiki's `[[Page|label]]`, into plain words."""
     target = roll["target"].rpartition("|")[2]
     words = _option_words(target.partition("#")[0]) if roll["command"] else target.partition(" #")[0]
     label, dice = roll["label"], re.fullmatch(r"[0-9]*d[0-9][0-9d+*kh l-]*", words.strip())
@@ -106,7 +106,7 @@ def _roll_words(roll: re.Match[str]) -> str:
 
 
 def _option_words(text: str) -> str:
-    """`ability=con dc=15 format=long` says “con DC 15”."""
+    """Turn a link's options into words: `ability=con dc=15 format=long` becomes “con DC 15”."""
 
     def said(option: re.Match[str]) -> str:
         return "" if option[1] in _DISPLAY_OPTIONS else f"DC {option[2]}" if option[1] == "dc" else option[2]

@@ -38,7 +38,7 @@ class Node:
 
     @property
     def system(self) -> "Node":
-        """Files older than Foundry 10 say `data`."""
+        """A Foundry document's game data, which is under `data` in files older than Foundry 10."""
         return self["system"] if isinstance(self["system"].value, dict) else self["data"]
 
     @property
@@ -77,7 +77,7 @@ class Node:
         return int(whole[1]) if whole and abs(int(whole[1])) <= limit else None
 
     def number(self, default: int = 0, limit: int = MAX_NUMBER) -> int:
-        """Some packs store numbers as text. One that is left empty is the default."""
+        """Read a whole number, which some packs store as text. An empty field gives the default."""
         if self.value is None or (isinstance(self.value, str) and not self.value.strip()):
             return default
         if (number := self.maybe_number(limit)) is None:

@@ -75,7 +75,7 @@ def _content(path: Path) -> bytes:
 
 
 def read_bytes(content: bytes, name: str = "", progress: Progress = ignore_progress) -> ImportResult:
-    """`name` is for a table or a character that has none of its own."""
+    """Read a file's content. `name` is given to a table or a character that has none of its own."""
     result, name = ImportResult(), plain_name(name) or tr("Imported table")
     if len(content) > MAX_FILE_BYTES:
         raise too_large()
@@ -114,7 +114,7 @@ def _read_text(result: ImportResult, text: str, name: str, progress: Progress) -
 
 
 def _fenced_tables(result: ImportResult, parts: Sequence[str]) -> str:
-    """Foundry's tables out of a note that holds them in code blocks, which are the odd parts."""
+    """Extract Foundry's tables from a note's code blocks, which are the parts with odd indexes."""
     tables = {n for n in range(1, len(parts), 2) if '"results"' in parts[n] and json_and_yaml.is_json(parts[n])}
     if not tables:
         return ""
@@ -132,7 +132,7 @@ def _unpacked(found: Sequence[Any]) -> Iterator[Node]:
 
 
 def _read_documents(result: ImportResult, found: Sequence[Any], name: str, progress: Progress) -> None:
-    """In a pack of several documents, one that can't be used is named and the rest still come."""
+    """Read JSON or YAML documents. If there are several, one that can't be used only causes a warning."""
     nodes = list(islice(_unpacked(found), MAX_CHARACTERS + 1))
     if len(nodes) > MAX_CHARACTERS:
         raise Unreadable(msg("It has more entries than the limit of {limit}.", limit=MAX_CHARACTERS))

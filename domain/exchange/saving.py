@@ -27,7 +27,7 @@ class Unwritable(FileProblem):
 
 
 def save(path: Path, content: bytes) -> None:
-    """QSaveFile would do, but it forgets the cause when the last of its buffer meets a full disk."""
+    """Write a file, or raise Unwritable with the cause. QSaveFile loses the cause when the disk fills up."""
     try:
         target = Path(os.path.realpath(path))
         if not (cause := _obstacle(target)):

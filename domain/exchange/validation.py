@@ -29,7 +29,7 @@ def check_character(character: AnyCharacter, place: Text) -> None:
 
 
 def check_campaign(campaign: Campaign, place: Text, checked: Campaign | None = None) -> None:
-    """Parts that are shared with `checked`, an earlier state, are not looked at again."""
+    """Raise Unreadable at a campaign's first fault. What it shares with `checked`, an earlier state, is skipped."""
     _refuse(place, _campaign(campaign, checked or Campaign()))
 
 

@@ -1,1 +1,1 @@
-"""The rules in words."""
+"""The rules reference that the app shows and prints."""

@@ -27,7 +27,7 @@ _MISSING = object()
 
 
 class Answerer:
-    """A field holds one answer; or a list of them, used up in order; or either of those for each character by name."""
+    """Answers questions from fields. Each holds one answer, a list to use in order, or those by character name."""
 
     def __init__(self, campaign: Campaign, action: Action[...], fields: dict[str, Any], generator: Random) -> None:
         self._campaign = campaign
@@ -46,7 +46,7 @@ class Answerer:
                     self._own_entry(key, value, NOBODY)
 
     def _own_entry(self, key: str, by_name: dict[str, Any], who: int) -> Any:
-        """Picks under a wrong name are never asked for, and matter only if they may be the ones that are missing."""
+        """Return one character's answer from a field keyed by name. A wrong name is refused if it may matter."""
         entries, misnamed = {}, None
         for name, value in by_name.items():
             try:

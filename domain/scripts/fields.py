@@ -48,7 +48,7 @@ def id_of(campaign: Campaign, field: str, name: object, *, foes: bool = False) -
 
 
 def intent_of(campaign: Campaign, action: Action[...], fields: dict[str, Any]) -> Intent:
-    """`fields` are those that are not the answers which any action may carry."""
+    """Turn a script's fields into an action with its arguments. The caller leaves out the `common_fields`."""
     named = {each.name: each for each in _parameters(action) if each.kind is not each.VAR_KEYWORD}
     takes_any_field = len(named) < len(_parameters(action))
     arguments = dict(fields) if takes_any_field else {}

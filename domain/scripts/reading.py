@@ -16,7 +16,7 @@ _EXAMPLE = '{"do": "end_scene"}'
 
 
 def script_lines(script: IO[bytes]) -> Iterator[bytes]:
-    """Lines that aren't blank. An overlong one is cut just past the limit, and never held whole."""
+    """Yield the lines that aren't blank. An overlong one is cut just past the limit, and never held whole."""
     size = MAX_TEXT_BYTES + 8
     while line := script.readline(size):
         rest = line

@@ -80,7 +80,7 @@ def refused(refusal: Refusal) -> Reply:
 
 
 def _check_amended(step: Step | None, number: int, *, must_be_note: bool) -> None:
-    """A Move sees only the state, so it can't tell whether the step that it amends is there."""
+    """Refuse to amend a step that the journal lacks. The Move can't check that, as it sees only the state."""
     if step is None:
         raise bad_input(msg("The journal has no step {number}.", number=number))
     if must_be_note and step.action != note.id:

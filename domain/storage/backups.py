@@ -17,9 +17,9 @@ from wyrdbook.domain.storage import database, new_file, problems, revisions
 from wyrdbook.domain.storage.problems import CampaignProblem
 
 NEWEST_KEPT = 10
-"""Of the backups that are made as sessions start and end."""
+"""How many of the backups that are made as sessions start and end are kept."""
 DAYS_KEPT = 5
-"""Of the other routine backups, the last of each of this many days is kept."""
+"""For how many days the day's last backup of changes is kept."""
 MONTHS_KEPT = 12
 """Beyond the newest, the last backup of each of this many months is kept."""
 _STAMP = "%Y%m%dT%H%M%SZ"
@@ -45,7 +45,7 @@ class Backup(Struct, frozen=True):
 
 
 def backups_of(identity: str) -> list[Backup]:
-    """Those of a campaign and of all its copies, each copy's newest first."""
+    """List the backups of a campaign and of all its copies, each copy's newest first."""
     return [backup for folder in _folders_of(identity) for backup in backups_in(folder)]
 
 
@@ -64,7 +64,7 @@ def backups_for(path: Path) -> list[Backup]:
 
 
 def expired(backups: list[Backup]) -> list[Backup]:
-    """The backups that are too old to keep, of a list that is newest first. A migration's or a rescue's never is."""
+    """Pick the backups that are too old, from a list that is newest first. A migration's or a rescue's is kept."""
     routine = [backup for backup in backups if backup.occasion not in (Occasion.MIGRATION, Occasion.RESCUE)]
     kept = [backup for backup in routine if backup.occasion is not Occasion.CHANGES][:NEWEST_KEPT]
     daily = _last_of_each([backup for backup in routine if backup.occasion is Occasion.CHANGES], "%Y%m%d")
@@ -100,7 +100,7 @@ def claim(folder: Path, path: Path) -> None:
 
 
 def store(source: Path, folder: Path, occasion: Occasion, fill: Callable[[Connection, Path], object]) -> Backup:
-    """`fill` is given an empty database and its path. A failure is a BackupFailed, and costs no older backup."""
+    """Make a backup by calling `fill` with an empty database and its path. A failure raises BackupFailed."""
     earlier, now = backups_in(folder), int(time())
     number = earlier[0].number + 1 if earlier else 1
     path = folder / f"{number:04}_{datetime.fromtimestamp(now, UTC).strftime(_STAMP)}_{occasion}{SUFFIX}"
@@ -130,7 +130,7 @@ def _rotate(folder: Path, newest: Path) -> None:
 
 
 def backups_in(folder: Path) -> list[Backup]:
-    """Newest first."""
+    """List the backups in a folder, newest first."""
     found = []
     with suppress(OSError):
         for path in folder.glob(f"*{SUFFIX}"):

@@ -1,4 +1,4 @@
-"""A campaign on disk. What this object shows has always been saved first."""
+"""A campaign on disk. Every change is saved before it shows in memory."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -59,7 +59,7 @@ class _Known(Struct, frozen=True):
 
 
 class CampaignFile:
-    """Change it from one thread, and read it from any. Whatever goes wrong with the file raises a FileProblem."""
+    """An open campaign file. Change it from one thread, and read it from any. Failures raise a FileProblem."""
 
     def __init__(self, path: Path, stand_in: database.InMemory | None = None, withheld: int = 0) -> None:
         """`stand_in` is an up-to-date copy to read in place of an older file that could not be upgraded."""
@@ -69,7 +69,7 @@ class CampaignFile:
         """How many steps the upgrade has just made the GM's, because one of them was damaged."""
         self._pictures: dict[str, bytes] = {}
         self._own_head = 0
-        """The head, for as long as it is the last thing that this object committed."""
+        """The id of the head step if this object committed it last, and otherwise 0."""
         self.damage: problems.DamagedJournal | None = None
         """Set if opening found an old step that can't be read. Play can go on from the snapshots."""
         with self._connected() as db:
@@ -124,7 +124,7 @@ class CampaignFile:
         pictures: Mapping[str, bytes],
         progress: Progress = ignore_progress,
     ) -> Self:
-        """`campaign` is the state before the steps. They keep their ids and times; one without an id is given one."""
+        """Create a file from a starting state and its steps. They keep their ids and times, or are given new ones."""
         path = Path(path).absolute()
         with new_file.building(path) as db:
             new_file.fill_campaign(db, campaign, steps, pictures, progress)
@@ -132,7 +132,7 @@ class CampaignFile:
 
     @property
     def identity(self) -> str:
-        """Stays with the campaign when its file is renamed or moved."""
+        """The campaign's random id, which stays the same when its file is renamed or moved."""
         return self._known.revision.identity
 
     @property
@@ -141,7 +141,7 @@ class CampaignFile:
 
     @property
     def is_upgraded(self) -> bool:
-        """False while a file of an older format is only being read, because it could not be upgraded."""
+        """Whether the file is in today's format. An older one that could not be upgraded is only read."""
         return self._stand_in is None
 
     @property
@@ -182,7 +182,7 @@ class CampaignFile:
         return step
 
     def undo(self) -> Step:
-        """Take back the head, with any typing that it goes on from."""
+        """Undo the latest step, together with the typing that it continues."""
         with self._change() as db:
             if not (steps := history.undo_group(db)):
                 raise Refusal(msg("There is nothing to undo."))
@@ -286,7 +286,7 @@ class CampaignFile:
             return find(db, self.campaign, words, who, before, limit, secrets)
 
     def search_is_ready(self) -> bool:
-        """False after an update of the app, until the first search or `prepare_search` has rebuilt the index."""
+        """Whether the search index is complete. After an update, a search or `prepare_search` rebuilds it."""
         with self._transaction() as db:
             return search_index.is_complete(db)
 
@@ -352,7 +352,7 @@ class CampaignFile:
         return whole
 
     def back_up_from_memory(self) -> "Backup":
-        """For when the file is lost: keep what only this object holds among the backups."""
+        """Make a backup from what this object holds in memory, for when the file is lost."""
         from wyrdbook.domain.storage.backups import Occasion, folder_for, store
 
         folder = folder_for(self.path, self.identity)
@@ -387,7 +387,7 @@ class CampaignFile:
 
     @contextmanager
     def _copy(self, path: Path, progress: Progress) -> Iterator[Connection]:
-        """A copy is a campaign of its own, so that its backups never crowd out the original's."""
+        """Copy the file for the caller to change. The copy gets a new identity, and so its own folder of backups."""
         with new_file.building(path) as db:
             self.copy_into(db, path, progress)
             db.execute("BEGIN")
@@ -437,7 +437,7 @@ class CampaignFile:
         return snapshots.replay(db, self.base, history.head_id(db)).campaign
 
     def _goes_on_from_head(self, step: Step) -> bool:
-        """More of the same, with no pause, restart, undo or other writer in between."""
+        """Whether a step continues the head's typing: the same field, with no pause, undo or other writer between."""
         head = self.head
         if not head or head.id != self._own_head or step.aside:
             return False

@@ -1,4 +1,4 @@
-"""Reading a whole journal back, to know that it is sound."""
+"""Checks that a whole journal can be read."""
 
 import zlib
 from sqlite3 import Connection
@@ -11,7 +11,7 @@ from wyrdbook.domain.storage.problems import CorruptData
 
 
 def checksums_hold(db: Connection) -> bool:
-    """The quick check, which suits any format version."""
+    """Whether every step matches its checksum. This is quick, and works on any format version."""
     rows = db.execute("SELECT CAST(events AS BLOB), checksum FROM steps")
     return all(events is not None and zlib.crc32(events) == checksum for events, checksum in rows)
 

@@ -28,7 +28,7 @@ _LONGEST_NAME_BYTES = 255 - len("-journal")
 
 
 class _Connection(Connection):
-    """Closes its cursors too. A half-read one that a traceback holds would otherwise keep the file locked."""
+    """A connection that also closes its cursors. One that a traceback holds would otherwise keep the file locked."""
 
     def __init__(self, uri: str) -> None:
         super().__init__(uri, uri=True, isolation_level=None, timeout=PATIENCE, check_same_thread=False)
@@ -55,7 +55,7 @@ def name_is_too_long(path: Path) -> bool:
 
 
 def connect(path: Path, options: str = "mode=rw") -> Connection:
-    """Never creates a file. SQLite falls back on reading where it may not write."""
+    """Connect to an existing file. SQLite opens it for reading only if it may not write."""
     # Python 3.11 leaves C:a.wyrd as it is when asked to make it absolute.
     absolute = path if path.is_absolute() else path.resolve()
     # Not `as_uri`: newer Pythons load their HTTP client for it, and SQLite takes a share only behind an empty host.
@@ -81,7 +81,7 @@ class InMemory:
     """A database that needs no disk. Like a file, it gives each transaction a connection of its own."""
 
     def __init__(self, path: Path) -> None:
-        """Its problems are told as those of the file at `path`."""
+        """Create an empty database, whose problems are reported as those of the file at `path`."""
         self._path, self._uri = path, f"file:/{os.urandom(8).hex()}?vfs=memdb"
         # The database lasts for as long as any connection to it does.
         finalize(self, self.connect().close)
@@ -98,7 +98,7 @@ class InMemory:
 
 
 def integer(db: Connection, query: str, *values: object) -> int:
-    """The answer to a query that has one in any sound file."""
+    """Run a query that returns one integer in any sound file, or raise CorruptData."""
     row = db.execute(query, values).fetchone()
     if not row or not isinstance(row[0], int):
         raise CorruptData
@@ -135,7 +135,7 @@ def peeking(path: Path) -> Iterator[Connection]:
 
 
 def check_length(db: Connection, path: Path) -> int:
-    """The file's size. SQLite itself misses a cut that falls inside the last page."""
+    """Return the database's size, or raise CutOff if the file is shorter. SQLite misses a cut in the last page."""
     size = pragma(db, "page_count") * pragma(db, "page_size")
     if path.stat().st_size < size:
         raise problems.CutOff(path)
@@ -189,7 +189,7 @@ def _unreadable(path: Path) -> CampaignProblem | None:
 
 
 def _from_header(path: Path) -> CampaignProblem:
-    """Name what SQLite has refused. Only then is the file read directly: closing it drops this process's locks."""
+    """Diagnose a file that SQLite refused. Call it only then: closing the file drops this process's locks on it."""
     try:
         with path.open("rb") as file:
             header, size = file.read(100), os.fstat(file.fileno()).st_size

@@ -19,7 +19,7 @@ from wyrdbook.domain.storage.upgrade import VERSION, upgrade_record
 
 
 def encode(value: object) -> tuple[str, int]:
-    """The JSON and its checksum."""
+    """Return a value as JSON, with the checksum of that JSON."""
     try:
         data = msgspec.json.encode(value)
     except UnicodeEncodeError:
@@ -45,7 +45,7 @@ def pack(state: Campaign) -> bytes:
 
 
 def unpack(data: bytes, version: int = VERSION) -> Campaign | None:
-    """A snapshot is only a cache, so one that can't be read is no error."""
+    """Decode a snapshot, or return None if it can't be read. That is no error, as a snapshot is only a cache."""
     try:
         decoder = _decoder(stored_types().campaign)
         if version >= VERSION:

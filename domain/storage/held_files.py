@@ -1,4 +1,4 @@
-"""On Windows, a sync or antivirus tool may hold a file for a moment, and that looks like a lack of permission."""
+"""Waits for a file that a sync or antivirus tool holds on Windows, which looks like a lack of permission."""
 
 import sys
 import time
@@ -15,7 +15,7 @@ if sys.platform == "win32":
     _kernel.CreateFileW.restype = HANDLE
 
     def _is_held(path: Path, write: bool) -> bool:
-        """Python's `open` doesn't tell this error from a denial."""
+        """Whether another program holds the file. Python's `open` can't tell that from a lack of permission."""
         handle = _kernel.CreateFileW(str(path), _READ | _WRITE * write, _SHARE_ALL, None, _OPEN_EXISTING, 0, None)
         if handle == HANDLE(-1).value:
             return ctypes.get_last_error() == _SHARING_VIOLATION
@@ -29,7 +29,7 @@ else:
 
 
 def comes_free(path: Path, seconds: float, *, write: bool = False) -> bool:
-    """Waits for the file, for so long at most."""
+    """Wait up to `seconds` for other programs to let go of the file, and say whether they did."""
     deadline = time.monotonic() + seconds
     while _is_held(path, write):
         if time.monotonic() >= deadline:

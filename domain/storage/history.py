@@ -61,20 +61,20 @@ def next_redo(db: Connection) -> Step | None:
 
 
 def undo_group(db: Connection) -> list[Step]:
-    """The head and the typing that it goes on from, oldest first."""
+    """List the steps that one undo takes back, oldest first: the head, and the typing that it continues."""
     first = "SELECT id FROM steps WHERE standing = 'live' AND NOT aside AND NOT joined ORDER BY id DESC LIMIT 1"
     return _select(db, f"standing = 'live' AND NOT aside AND id >= coalesce(({first}), 0) ORDER BY id")
 
 
 def redo_group(db: Connection) -> list[Step]:
-    """The next step to redo and the typing that goes on from it."""
+    """List the steps that one redo brings back: the next one, and the typing that continues it."""
     rows = db.execute(f"SELECT {COLUMNS} FROM steps WHERE standing = 'undone' ORDER BY id")
     steps = map(step_from, rows)
     return [*islice(steps, 1), *takewhile(lambda step: step.joined, steps)]
 
 
 def newest(db: Connection, before: int | None, limit: int, who: int = NOBODY) -> list[Step]:
-    """Of joined typing, only the first step."""
+    """List the live steps with ids below `before`, newest first. Joined typing is given by its first step."""
     before = BEYOND if before is None else before
     if who == NOBODY:
         return _select(db, "standing = 'live' AND id < ? AND NOT joined ORDER BY id DESC LIMIT ?", before, limit)
@@ -108,7 +108,7 @@ def take_id(db: Connection) -> int:
 
 
 def head_id(db: Connection) -> int:
-    """Stored, and also the last live step: a file in which the two differ is damaged."""
+    """Return the head's id. It must be the last live step: a file in which the two differ is damaged."""
     last = "SELECT id FROM steps WHERE standing = 'live' AND NOT aside ORDER BY id DESC LIMIT 1"
     return integer(db, f"SELECT head FROM campaign WHERE head = coalesce(({last}), 0)")
 
@@ -126,7 +126,7 @@ def drop_redo(db: Connection, by: int) -> None:
 
 
 def branches(db: Connection) -> list[Branch]:
-    """Newest first."""
+    """List the dropped branches, newest first."""
     groups = "SELECT max(id), count(*) FROM steps WHERE standing = 'dropped' GROUP BY dropped_by ORDER BY 1 DESC"
     return [Branch(_select(db, "id = ?", last)[0], length) for last, length in db.execute(groups).fetchall()]
 

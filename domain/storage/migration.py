@@ -66,7 +66,7 @@ def _bring_up_to_date(db: Connection, progress: Progress = ignore_progress) -> i
 
 
 def _backed_up(db: Connection, path: Path) -> Backup:
-    """A backup of the old file. An earlier attempt to upgrade it may have left one."""
+    """Back up the old file, or return the same backup if an earlier attempt to upgrade it left one."""
     folder = backups.folder_for(path, revisions.identity(db))
     for backup in backups.backups_in(folder)[:1]:
         with suppress(problems.CampaignProblem), database.peeking(backup.path) as kept:

@@ -22,9 +22,9 @@ class MissingSteps(Struct, frozen=True):
 
     backup: Backup
     count: int
-    """0 for a rescue that holds a state without its journal."""
+    """How many steps are missing. It is 0 for a rescue that holds a state without its journal."""
     session: int
-    """That of the latest of them."""
+    """The session of the latest missing step."""
     all_undone: bool = False
     """The user took back every one of the steps, so nothing is lost."""
     from_other_path: bool = False
@@ -47,7 +47,7 @@ class MissingSteps(Struct, frozen=True):
 
 
 def to_offer(file: CampaignFile) -> list[MissingSteps]:
-    """What to offer as the campaign opens, newest first. Only a few rows of each backup are read."""
+    """List the backups to offer as the campaign opens, newest first. Only a few rows of each are read."""
     own, here = backups.folder_for(file.path, file.identity), backups.folders_made_for(file.path)
     # A file that is new at its path may have been moved there. Once it has backups, it is a copy in its own right.
     elsewhere = [] if own in here else backups.folders_of_absent_copies(file.identity)
@@ -110,7 +110,7 @@ def _compared(path: Path, backup: Backup, newer: list[Backup]) -> MissingSteps |
 
 
 def _first_missing(db: Connection, kept: Connection) -> int:
-    """The id from which the steps of `kept` are not in `db`. The two share their steps up to where they parted."""
+    """Find the id of the first step of `kept` that `db` lacks. The two share all their steps before it."""
 
     def is_missing(start: int) -> bool:
         step = kept.execute("SELECT id, time FROM steps WHERE id >= ? ORDER BY id LIMIT 1", (start,)).fetchone()

@@ -1,4 +1,4 @@
-"""Making a file: whole or not at all, and never over another."""
+"""Creates a campaign file, either whole or not at all, and never over another file."""
 
 import os
 import sqlite3
@@ -27,7 +27,7 @@ _PAGES_AT_ONCE = 1024
 
 @contextmanager
 def building(path: Path) -> Iterator[Connection]:
-    """An empty database that takes the name `path` once the block has ended well."""
+    """Yield an empty database, which is saved as `path` if the block ends without an error."""
     try:
         if database.name_is_too_long(path):
             raise problems.NameTooLong(path)

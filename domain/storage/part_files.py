@@ -14,7 +14,7 @@ _JUST_MADE_SECONDS = 60
 
 @contextmanager
 def draft_beside(path: Path) -> Iterator[Path]:
-    """An empty file that is gone when the block ends. Those that a killed process left in the folder go too."""
+    """Yield an empty file beside `path`, and remove it afterwards. Any that a killed process left are removed too."""
     for other in path.parent.glob(".wyrdbook-*.part"):
         with suppress(OSError):
             _remove_if_abandoned(other)
@@ -48,7 +48,7 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def takes_files(folder: Path) -> bool:
-    """`os.access` says yes of every folder on Windows, so a file is made to find out."""
+    """Whether files can be created in a folder. It makes one, as `os.access` always says yes on Windows."""
     try:
         with draft_beside(folder / "probe"):
             return True

@@ -14,7 +14,7 @@ def printable(text: str) -> str:
 
 
 class CampaignProblem(FileProblem):
-    """Each kind's `wording` names the {file}, and may give its {folder} or quote the system's own {cause}."""
+    """A problem with a campaign file. Its `wording` may name the {file}, its {folder} and the system's {cause}."""
 
     wording: Message
 
@@ -93,7 +93,7 @@ class Unusable(CampaignProblem):
 
 
 class ChangedElsewhere(CampaignProblem):
-    """The file has gone on from what is known. Reloading is all that it takes."""
+    """Another program has added steps to the file. Reloading it is enough."""
 
     wording = msg("{file} was changed by another window or a script.")
 

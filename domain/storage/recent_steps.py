@@ -11,7 +11,7 @@ LONGEST = 1000
 
 
 class RecentSteps(Struct, frozen=True):
-    """`steps` lead to the present from `start`, the state after the step `start_id`."""
+    """The latest steps, which lead to the present from `start`, the state after the step `start_id`."""
 
     start: Campaign
     start_id: int
@@ -28,7 +28,7 @@ class RecentSteps(Struct, frozen=True):
         return RecentSteps(steps[0].apply(self.start), steps[0].id, steps[1:])
 
     def minus(self, head: Step, *more: Step) -> "RecentSteps | None":
-        """None if that goes back past the start."""
+        """Drop undone steps, or return None if the undo goes back past `start`."""
         undone = {step.id for step in (head, *more)}
         if min(undone) <= self.start_id:
             return None

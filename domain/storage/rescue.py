@@ -36,7 +36,7 @@ class _Remains(NamedTuple):
 
     base: Campaign | None
     steps: dict[int, Step | None]
-    """The live ones, with None for each that is damaged."""
+    """The live steps, with None for each that is damaged."""
     snapshots: dict[int, Campaign | None]
     pictures: dict[str, bytes]
     times: dict[int, object]
@@ -46,7 +46,7 @@ class _Remains(NamedTuple):
 def journal_from_memory(
     original: Path, identity: str, trail: RecentSteps, pictures: Mapping[str, bytes], progress: Progress
 ) -> Journal:
-    """The latest steps, after the older ones if the file at `original` or a backup still reaches them."""
+    """Rebuild a journal from the steps in memory, and from the older ones if the file or a backup has them."""
     for remains in _readings(original, backups.backups_of(identity), progress) if trail.start_id else ():
         older = [step for key, step in remains.steps.items() if key <= trail.start_id]
         if remains.base and trail.start_id in remains.steps and _played(remains.base, older) == trail.start:
@@ -55,7 +55,7 @@ def journal_from_memory(
 
 
 def salvage(path: Path, progress: Progress = ignore_progress) -> Journal | None:
-    """The latest state of a file that won't open: mended from a backup, or else from a snapshot past the damage."""
+    """Recover what is left of a file that won't open, using a backup, or else a snapshot past the damage."""
     if (own := _read(path, progress)) is None:
         return None
     for remains in _mended(own, backups.backups_for(path), progress):

@@ -47,7 +47,7 @@ def back_up_changes(file: CampaignFile, *, unless_within: float = 0) -> Backup |
 
 
 def _rescue_changes(file: CampaignFile, folder: Path) -> Backup | None:
-    """A damaged file can't be copied, so what memory holds is kept, in place of an earlier rescue that it includes."""
+    """Back up a damaged campaign from memory, and remove the previous rescue if the new one includes it."""
     earlier = backups.backups_in(folder)[:1]
     held = _first_and_last_step(earlier[0]) if earlier else []
     if held and held[-1][1] == file.last_played:
@@ -63,7 +63,7 @@ def _rescue_changes(file: CampaignFile, folder: Path) -> Backup | None:
 
 
 def _first_and_last_step(backup: Backup) -> list[tuple[int, float]]:
-    """Their ids and times."""
+    """Read the ids and times of a backup's first and last steps."""
     ends = "SELECT id, time FROM steps WHERE id IN ((SELECT min(id) FROM steps), (SELECT max(id) FROM steps))"
     with suppress(CampaignProblem), database.peeking(backup.path) as db:
         return db.execute(f"{ends} ORDER BY id").fetchall()

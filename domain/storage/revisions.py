@@ -13,7 +13,7 @@ from wyrdbook.domain.storage.schema import format_version
 
 
 class Revision(Struct, frozen=True):
-    """Every commit, undo and redo is one. Two copies that went separate ways share numbers but not tokens."""
+    """Names a file's state after a commit, undo or redo. Copies that were played apart differ in their tokens."""
 
     identity: str
     number: int
@@ -51,7 +51,7 @@ def advance(db: Connection) -> Revision:
 
 
 def has_passed(db: Connection, revision: Revision) -> bool:
-    """Whether the file is at that revision, or has grown out of it."""
+    """Whether the file is at that revision, or at a later one that follows from it."""
     row = db.execute("SELECT token FROM revisions WHERE number = ?", (revision.number,)).fetchone()
     return bool(row == (revision.token,))
 

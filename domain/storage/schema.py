@@ -37,7 +37,7 @@ CREATE TABLE {place}.search_entries (step INTEGER PRIMARY KEY, shape INTEGER, na
 
 
 def group_typing(db: Connection) -> None:
-    """Typed text is joined to the step before it, where version 1 deleted that step."""
+    """Add the column that joins typed text to the step before it. Version 1 deleted that step instead."""
     db.execute("ALTER TABLE steps ADD COLUMN joined INTEGER NOT NULL DEFAULT 0")
 
 
@@ -67,7 +67,7 @@ def create_search_tables(db: Connection, place: str) -> None:
 
 
 def migrate(db: Connection) -> None:
-    """Within the caller's transaction. The caches are dropped."""
+    """Upgrade the tables and records within the caller's transaction, and drop the caches."""
     version = pragma(db, "user_version")
     for migration in MIGRATIONS[version - 1 :]:
         migration(db)

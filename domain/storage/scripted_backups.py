@@ -43,7 +43,7 @@ class ScriptedBackups:
         return self._file.revision != self._opened_at
 
     def after(self, step: Step | None) -> None:
-        """Call it after each action, with the step that it made, if any."""
+        """Back up the campaign if that is due. Call it after each action, with the step that it made, if any."""
         try:
             if step and traits_of(step.action).backs_up:
                 back_up(self._file)

@@ -1,4 +1,4 @@
-"""Turning a query into phrases, names and notes through both languages, and scanning the index for them."""
+"""Searches the journal, in every language at once, with the help of the index."""
 
 import re
 from collections.abc import Iterator
@@ -23,7 +23,7 @@ _WORDS_IN_SQL = 16
 def find(
     db: Connection, campaign: Campaign, words: list[str], who: int, before: int | None, limit: int, secrets: bool
 ) -> list[Step]:
-    """The index names the steps that may match, and each is then read as its reader would read it now."""
+    """Find the steps that hold all the words. The index gives candidates, and each is checked as it reads now."""
     narrator = Narrator(campaign, Audience.GM if secrets else Audience.EVERYONE)
 
     def matches(step: Step) -> bool:

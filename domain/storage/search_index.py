@@ -33,7 +33,7 @@ def plain_words(text: str) -> list[str]:
 
 @cache
 def wording() -> str:
-    """Changes whenever an English text may have."""
+    """Return a fingerprint of the app's texts. The index is rebuilt when it changes."""
     catalogs = sorted(TRANSLATIONS.glob("*.qm"))
     return f"{__version__} {zlib.crc32(b''.join(catalog.read_bytes() for catalog in catalogs))}"
 
@@ -58,7 +58,7 @@ def restart(db: Connection, floor: int = history.BEYOND) -> None:
 
 
 def extend(db: Connection, campaign: Campaign) -> bool:
-    """Rebuild a little more, newest first, so that a step never waits for long. True when nothing is left."""
+    """Index one more batch of steps, newest first, so that saving never waits for long. True when none is left."""
     if not is_current(db):
         restart(db)
     steps = history.newest(db, integer(db, "SELECT floor FROM search_status"), BATCH)
@@ -95,14 +95,14 @@ def add(db: Connection, steps: Iterable[Step], campaign: Campaign) -> None:
 
 
 class _Nameless(Campaign, frozen=True, kw_only=True):
-    """Names change, so the index holds ids where an entry would show names."""
+    """A campaign that gives ids in place of names, so that the index stays right when someone is renamed."""
 
     def name_of(self, who: int) -> str:
         return Campaign.name_of(self, who) and f"\0{who}\0"
 
 
 def phrases_and_words(entry: Entry) -> tuple[set[tuple[str, str]], str]:
-    """The sources and hints of an entry's translated texts, and all else that it says but its pinned note."""
+    """Split an entry into its translated phrases, as sources and hints, and its other words. Its note is left out."""
     phrases: set[tuple[str, str]] = set()
     written = [str(face.value) for line in entry.lines for face in line.dice]
     waiting: list[Text | int] = [entry.title, entry.actor, *(t for line in entry.lines for t in (line.lead, line.text))]

@@ -26,7 +26,7 @@ class _Knowledge:
     rituals: tuple[tuple[int, ...], ...] = ()
     """For each ritual, the step that began it."""
     causes: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    """By matter: the step that opened it, and the steps from which that one followed."""
+    """For each open matter, such as a Test: the step that opened it, and the steps from which that one followed."""
     in_session: bool = True
 
     def learn(self, who: int, stored: dict[str, Any]) -> None:
@@ -35,7 +35,7 @@ class _Knowledge:
             self.people = self.people | {who: person}
 
     def seat(self, foes: list[Any]) -> None:
-        """These are all the foes of the Scene."""
+        """Replace the list of the Scene's foes."""
         self.foes = ()
         for foe in foes:
             _learn_of_foe(self, {"edit": "added", "index": len(self.foes), "entry": foe}, "")

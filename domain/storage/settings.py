@@ -18,7 +18,7 @@ TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
 
 class Settings(Struct, dict=True):
     language: str = ""
-    """Empty to follow the system."""
+    """The language's code, or empty to follow the system."""
     theme: Literal["system", "light", "dark"] = "system"
     text_size: Annotated[int, Meta(ge=TEXT_SIZES[0], le=TEXT_SIZES[-1])] = 100
     typed_dice: bool = False
@@ -26,10 +26,10 @@ class Settings(Struct, dict=True):
     reopen: str = ""
     geometry: dict[str, bytes] = field(default_factory=dict)
     panel_widths: dict[str, float] = field(default_factory=dict)
-    """In ems, so that they follow the text size."""
+    """The panels' widths in ems, so that they follow the text size."""
     folded: set[str] = field(default_factory=set)
     paper: Literal["", "a4", "letter"] = ""
-    """Empty for that of the region."""
+    """The paper size, or empty for the one that is usual in the region."""
     large_print: bool = False
     hide_secrets: bool = False
     """The journal in the main window shows only what the players may read."""

@@ -14,7 +14,7 @@ from wyrdbook.domain.storage.recent_steps import RecentSteps
 
 INTERVAL = 32
 STATE_VERSION = __version__
-"""Any release may change the shape of the state, so each trusts only its own snapshots."""
+"""Marks a snapshot with its release. Other releases ignore it, as the shape of the state may differ."""
 
 
 class Replay(Struct, frozen=True):
@@ -27,7 +27,7 @@ class Replay(Struct, frozen=True):
 
 
 def wanted(depth: int, head_depth: int) -> bool:
-    """A depth that 2ⁿ intervals divide is kept while the head is less than twice that far ahead."""
+    """Whether to keep a snapshot at this depth. Each doubling of the distance from the head keeps half as many."""
     return depth % INTERVAL == 0 and 0 <= head_depth - depth < 2 * (depth & -depth)
 
 
@@ -45,7 +45,7 @@ def forget_after(db: Connection, step_id: int) -> None:
 
 
 def applied(step: Step, state: Campaign) -> Campaign:
-    """A stored step that doesn't fit its state is damage."""
+    """Apply a stored step, or raise CorruptData if it doesn't fit the state."""
     try:
         return step.apply(state)
     except (LookupError, AttributeError, TypeError, ValueError, AssertionError) as error:

@@ -12,10 +12,10 @@ from wyrdbook.domain.storage.secrets_upgrade import SecretsUpgrade, is_hidden
 
 
 class _Upgrade(NamedTuple):
-    """Each changes its record in place."""
+    """The functions that take records from one format version to the next, in place."""
 
     record: Callable[[Any], None]
-    """For a state, a character, a Move or a step."""
+    """Upgrades a state, a character, a Move or a step."""
     journal: Callable[[Any], Callable[[Any], None]]
     """Takes the state before the first step, and gives the function that upgrades each step in turn."""
 
@@ -27,7 +27,7 @@ def _spell_out(holder: dict[str, Any], key: str) -> None:
 
 
 def _spell_out_invisible_names(record: Any) -> None:
-    """Version 1 took a name that shows nothing, such as a zero-width space."""
+    """Spell out names that show nothing, such as a zero-width space, which version 1 accepted."""
     if isinstance(record, dict):
         _spell_out(record, "after" if record.get("path") == "name" else "name")
     if isinstance(record, dict | list):
@@ -36,7 +36,7 @@ def _spell_out_invisible_names(record: Any) -> None:
 
 
 def _name_people_by_id(step: Any) -> None:
-    """Version 1 left out whom some lines are about, which is needed to hide them."""
+    """Add the ids of the people whom a step is about. Version 1 left some out, and hiding them needs the ids."""
     match step:
         case {"action": "roll_initiative", "events": [*rolls, {"path": "initiative", "after": dict(order)}]}:
             for roll, who in zip(rolls, order, strict=False):
@@ -55,7 +55,7 @@ def _name_people_by_id(step: Any) -> None:
 
 
 def _hide_notes_of_the_hidden(record: Any) -> None:
-    """Version 2 left a hidden character's notes marked as public, so revealing the character revealed them."""
+    """Mark a hidden character's notes as the GM's. Version 2 left them public, to be revealed with the character."""
     if isinstance(record, dict) and "game" in record and record.get("notes") and is_hidden(record):
         record["notes_audience"] = "gm"
     elif isinstance(record, dict | list):
@@ -72,7 +72,7 @@ VERSION = len(_UPGRADES) + 1
 
 
 def upgrade_record(record: Any, version: int) -> None:
-    """A state, a character or a Move that was written in `version`."""
+    """Upgrade, in place, a state, a character or a Move that was written in `version`."""
     for upgrade in _UPGRADES[version - 1 :]:
         upgrade.record(record)
 

@@ -22,11 +22,11 @@ class Entries(Part, frozen=True):
     parts: tuple[Part, ...]
     title: Callable[[Any], Text] = lambda entry: entry.name
     name: Callable[[Any], Hashable] = lambda entry: entry.name
-    """Recognises an entry whose id doesn't, such as one from another program, or one that both sides added."""
+    """Gives the name by which entries are paired when their ids differ, as when both sides added one."""
     gist: Callable[[Any], Text] = lambda entry: ""
     """What the preview says of an entry that only one side has."""
     lasts: Callable[[Any], bool] = lambda entry: False
-    """Says of an entry that a file never removes it."""
+    """Whether an entry stays even if the file has removed it."""
 
     def merge(self, decisions: Decisions, place: Place, sides: Sides, merged: Any) -> Any:
         base, ours, theirs = (dict(enumerate(self.get(holder) if holder else ())) for holder in sides)
@@ -77,7 +77,7 @@ class Entries(Part, frozen=True):
         return bool(trial.rows)
 
     def _stays(self, decisions: Decisions, place: Place, old: Any, entry: Any) -> bool:
-        """Decide about an entry that is only here."""
+        """Decide whether to keep an entry that the file lacks."""
         if _id(entry) in decisions.unsent or (old and self.lasts(entry)):
             return True
         if old is None or not decisions.removes:
@@ -88,7 +88,7 @@ class Entries(Part, frozen=True):
         return decisions.decide(place, cells, decisions.suggest(edited, True)) is not Side.FILE
 
     def _comes(self, decisions: Decisions, place: Place, old: Any, entry: Any) -> bool:
-        """Decide about an entry that is only in the file."""
+        """Decide whether to add an entry that only the file has."""
         if old is None:
             cells = {Side.HERE: NOTHING, Side.FILE: dotted(ADDED, self.gist(entry))}
             return decisions.decide(place, cells, Side.FILE) is Side.FILE

@@ -27,7 +27,7 @@ from wyrdbook.domain.exchange.merging.parts import (
 from wyrdbook.domain.exchange.merging.texts import merged_text
 
 NOT_MERGED = ("id", "present", "retired", "audience", "notes_audience", "identity", "as_imported", "origin")
-"""These belong to the campaign that the sheet is in."""
+"""The fields that an update leaves alone, as they belong to the campaign that the sheet is in."""
 NAME = Value("name", msg("Name", hint="of a thing"))
 
 
@@ -84,7 +84,7 @@ def described_parts(campaign: Campaign, ours: AnyCharacter, theirs: AnyCharacter
 
 
 def _parts(campaign: Campaign, ours: AnyCharacter, theirs: AnyCharacter) -> Iterator[Part]:
-    """A field that its game doesn't describe is merged as one value, under the name that the journal has for it."""
+    """Yield a part for every field that is merged. One that its game doesn't describe is merged as one value."""
     yield from (parts := described_parts(campaign, ours, theirs))
     done = {*NOT_MERGED, *exchange_of(ours.game).not_merged, *(field for part in parts for field in part.fields)}
     for field in ours.__struct_fields__:

@@ -34,7 +34,7 @@ from wyrdbook.domain.exchange.validation import check_campaign, check_character
 from wyrdbook.domain.storage.upgrade import VERSION, step_upgrader, upgrade_record
 
 LAST_MOMENT = 32_503_680_000
-"""The year 3000: later times overflow the calendars of some systems."""
+"""The latest time that a step may have, the year 3000. Later ones overflow the calendars of some systems."""
 MAX_ID = 2 * MAX_STEP_ID
 _UNWRITTEN = ("id", "as_imported", "origin")
 _PICTURE_KEY = re.compile(r"[\w-]{1,100}", re.ASCII)
@@ -86,7 +86,7 @@ def read_native(result: ImportResult, document: Node, progress: Progress) -> Non
 
 
 def _unknown_words(steps: Sequence[Step]) -> list[Text]:
-    """A misspelt or newer action or saying costs only the wording of its line."""
+    """Warn of the actions and sayings that this version doesn't know. They cost only the wording of their lines."""
     told = (event for step in steps for event in step.events if isinstance(event, Told | Titled))
     keys = (key for event in told for key in (event.saying, getattr(event, "term", "")))
     found = {step.action for step in steps} - ACTIONS.keys() | {key for key in keys if key and not wording_of(key)}
@@ -130,7 +130,7 @@ def _field_names(kind: type[Struct]) -> dict[str, str]:
 
 
 def _unknown_fields(written: object, value: object, path: str) -> Iterator[str]:
-    """msgspec passes over a misspelt field without a word."""
+    """Yield the paths of the fields that the type lacks, which msgspec ignores silently."""
     if isinstance(written, dict) and isinstance(value, Struct):
         names = _field_names(type(value))
         for key, part in written.items():
@@ -172,7 +172,7 @@ def _written_step(events: Any) -> Any:
 
 
 def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCampaign:
-    """Play the journal through, since undo can reach every state on the way."""
+    """Read a whole campaign, and check its state after every step, since undo can reach each of them."""
     base = state = with_entry_ids(as_campaign(_typed(document["start"], stored_types().campaign, unknown)))
     check_campaign(base, "start")
     entries = list(_entries(document["journal"]))

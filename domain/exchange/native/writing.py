@@ -85,7 +85,7 @@ def dump_campaign(
 
 
 def _portraits(base: Campaign, steps: Iterable[Step]) -> Iterator[str]:
-    """Earlier portraits too, which an undo brings back."""
+    """Yield the key of every portrait that the campaign has ever had, since an undo can bring any of them back."""
     yield from (character.portrait for character in base.characters.values())
     for event in (event for step in steps for event in step.events):
         if isinstance(event, CharacterAdded):

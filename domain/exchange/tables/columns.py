@@ -18,11 +18,11 @@ _DIE = re.compile(DIE, re.IGNORECASE)
 class Line(NamedTuple):
     number: int
     cells: tuple[str, ...]
-    """As plain text."""
+    """The cells, as plain text."""
     heading: bool = False
-    """It is marked as a title."""
+    """Whether the line is marked as a title."""
     header: bool = False
-    """It is marked as the columns' names."""
+    """Whether the line is marked as the columns' names."""
     sheet: str | None = None
 
     def cell(self, column: int) -> str:
@@ -110,7 +110,7 @@ class Block(NamedTuple):
 
 
 def find_blocks(lines: Sequence[Line]) -> list[Block]:
-    """Nothing, if the lines have no ranges."""
+    """Find the groups of columns that each hold a run of rows. There are none if the lines have no ranges."""
     width = max(len(line.cells) for line in lines)
     header = next((line for line in reversed(_above_rows(lines)) if is_header(line)), Line(0, ()))
     # “Roll Result” in a single cell is a header too, but it names no one column.

@@ -26,7 +26,7 @@ class ReadRow(NamedTuple):
 
 
 def add_table(result: ImportResult, name: str, formula: str, read: Sequence[ReadRow]) -> None:
-    """`formula` is what the file says is rolled, if it says."""
+    """Add a table made of these rows to the result. `formula` is the file's own dice, or empty."""
     if not read:
         raise no_rows()
     check_row_count(len(read))
@@ -70,7 +70,7 @@ def _check(row: ReadRow) -> None:
 
 
 def _spelled_out(formula: str, spans: Sequence[Span]) -> str:
-    """Dice that books write in a way of their own: two d6 read as digits, and Fate dice."""
+    """Rewrite the dice that books spell in their own way: two d6 read as digits, and Fate dice."""
     if digits := re.fullmatch(r"1?[dкд](6)6|1?[dкд](\d) ?; ?1?[dкд]\2", formula, re.IGNORECASE):
         sides = int(digits[1] or digits[2])
         if all(1 <= digit <= sides for span in spans for end in span[:2] for digit in divmod(end, 10)):
@@ -81,7 +81,7 @@ def _spelled_out(formula: str, spans: Sequence[Span]) -> str:
 
 
 def _from_zero(stated: Formula, spans: Sequence[Span]) -> Formula:
-    """A d10 whose rows are 0 to 9 is read by its printed faces."""
+    """Shift a die to begin at 0 if the rows do, as with a d10 whose rows are 0 to 9."""
     least, most = min(span.low for span in spans), max(span.high for span in spans)
     return (
         stated.plus(-1)

@@ -9,7 +9,7 @@ from wyrdbook.domain.exchange.tables.grid import BETWEEN_COLUMNS
 from wyrdbook.domain.exchange.tables.ranges import Span, not_a_range, span_of
 
 ROW_FIELDS = ("results", "rows", "entries")
-"""Foundry's own, then what `wyrdbook inspect` prints, then what Foundry's table importer takes."""
+"""The fields that may hold the rows: Foundry's own, that of `wyrdbook inspect`, and that of Foundry's importer."""
 END_FIELDS = ("rangeL", "rangeH", "from", "to", "min", "max")
 TEXT_FIELDS = ("text", "result", "content", "description")
 
@@ -63,7 +63,7 @@ def _span(entry: Node) -> Span | None:
 
 
 def _text(entry: Node) -> str:
-    """Up to version 12 it is in `text`; from 13, in `name`, `description` or both."""
+    """Read a row's text. Up to Foundry 12 it is in `text`; from 13, in `name`, `description` or both."""
     if not isinstance(entry.value, dict):
         return entry.text
     name, *bodies = (entry[field].text for field in ("name", *TEXT_FIELDS))

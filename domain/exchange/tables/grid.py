@@ -30,7 +30,7 @@ from wyrdbook.domain.exchange.tables.ranges import (
 from wyrdbook.domain.exchange.tables.regular_lines import with_one_range_each, with_weights_as_ranges
 
 MAX_LINES = 4 * MAX_TABLE_ROWS
-"""Room for titles and wrapped rows; a longer file is refused unread."""
+"""The most lines that are read. It leaves room for titles and wrapped rows."""
 MAX_COLUMNS = 100
 BETWEEN_COLUMNS = " — "
 _AMOUNT = re.compile(r"[dкд+]?[0-9][0-9dкд%+×x*,. -]*")
@@ -60,7 +60,7 @@ def line_of(number: int, cells: Sequence[str]) -> Line:
 
 
 def read_grids(result: ImportResult, grids: Sequence[tuple[str, Sequence[Line]]]) -> None:
-    """Each grid comes with the name to use if it has no title. Beside grids with ranges, the rest are not tables."""
+    """Add the tables of grids, each given with a fallback name. If any has ranges, those without are skipped."""
     regular = ((name, with_one_range_each(with_weights_as_ranges(result, lines))) for name, lines in grids if lines)
     laid_out = [(name, lines, find_blocks(lines)) for name, lines in regular]
     if not laid_out:
@@ -88,7 +88,7 @@ def _has_columns(line: Line) -> bool:
 
 
 def _column_name(section: Section, blocks: Sequence[Block]) -> str:
-    """One of several untitled tables goes by the header of its only column of results."""
+    """Name one of several untitled tables after the header of its only column of results."""
     names = [
         line.cell(column) for line in section.above if line.header for block in blocks[:1] for column in block.texts
     ]
@@ -96,7 +96,7 @@ def _column_name(section: Section, blocks: Sequence[Block]) -> str:
 
 
 def _row_text(line: Line, header: Sequence[str], columns: Sequence[int]) -> str:
-    """Among several columns a dash says nothing, and a bare amount says little without its column's name."""
+    """Join a row's cells into one text. Among several, a dash is dropped, and a bare amount gets its column's name."""
     cells = [(dict(enumerate(header)).get(column, ""), cell) for column in columns if (cell := line.cell(column))]
     if len(columns) < 2:
         return "".join(cell for _, cell in cells)
@@ -115,7 +115,7 @@ def _is_row(line: Line, block: Block) -> bool:
 
 
 def _ranged_sections(lines: Sequence[Line], block: Block) -> Iterator[Section]:
-    """A new table begins where the numbers start again under a title or a header."""
+    """Split lines into tables. A new one begins where the numbers start again under a title or a header."""
     section, between, lowest = Section(), list[Line](), None
     for line in lines:
         if not _is_row(line, block):
@@ -140,13 +140,13 @@ def _ranged_sections(lines: Sequence[Line], block: Block) -> Iterator[Section]:
 
 
 def _restarts(section: Section, span: Span, block: Block) -> bool:
-    """Rows that are merely out of order do not come back to a number."""
+    """Whether a range starts the numbering again. Rows that are merely out of order repeat no number."""
     first = span_of(section.body[0].cell(block.low))
     return first is not None and first.low <= max(span.high, span.low + 2)
 
 
 def _first_misspelt_row(above: Sequence[Line], block: Block) -> int:
-    """A first row whose range can't be read must not pass for a header."""
+    """Find where the rows begin if the first one's range can't be read, so that it isn't taken for a header."""
     under_header = False
     for index, line in enumerate(above):
         cell = line.cell(block.low)
@@ -233,7 +233,7 @@ def _ended(start: Span, line: Line, column: int) -> Span:
 
 
 def _listed_sections(lines: Sequence[Line]) -> Iterator[Section]:
-    """Lists with no ranges, told apart by their headings."""
+    """Split lists that have no ranges into tables, at their headings."""
     header = next((index for index, line in enumerate(lines[:4]) if _is_list_header(lines, index, line)), -1)
     titled = len(lines) > 2 and _is_list_title(lines[0], len(lines) - 1)
     collection = len(lines) > 2 and lines[1].heading and not lines[0].heading
@@ -249,7 +249,7 @@ def _listed_sections(lines: Sequence[Line]) -> Iterator[Section]:
 
 
 def _is_list_header(lines: Sequence[Line], index: int, line: Line) -> bool:
-    """One word such as “Item” is a header only if nothing but a title stands above it."""
+    """Whether a line is a list's header. One word such as “Item” is, only if nothing but a title is above it."""
     if line.header:
         return True
     under_title = all(other.heading for other in lines[:index]) or (index == 1 and line.number > lines[0].number + 1)
@@ -272,7 +272,7 @@ def _listed_rows(section: Section) -> list[ReadRow]:
 
 
 def _surely_a_header(line: Line, blocks: Sequence[Block]) -> bool:
-    """Above a plain list, a lone word such as “Encounter” might have been its first result."""
+    """Whether a line can only be a header. A lone word above a plain list might be its first result."""
     return is_header(line) and bool(blocks or line.header or len(line.filled) > 1 or die_in(line.filled[0]))
 
 

@@ -20,7 +20,7 @@ _LIST_ITEM = re.compile(r"([ \t]*+)[-*+•] ")
 
 
 def simplified(text: str) -> str:
-    """Without front matter and comments, and with `#` before an underlined title. Lines keep their numbers."""
+    """Blank out front matter and comments, and put `#` before an underlined title. Lines keep their numbers."""
     if " \n" in text:
         text = "\n".join(line.rstrip(" ") for line in text.split("\n"))
     if front := _FRONT_MATTER.match(text):
@@ -51,7 +51,7 @@ def warn_of_prose(result: ImportResult, lines: Sequence[Text]) -> None:
 
 
 def pipe_tables(result: ImportResult, source: Sequence[str], name: str) -> Iterator[tuple[str, list[Line]]]:
-    """A lone table takes the first heading for its name; one of several takes the nearest."""
+    """Yield each pipe table with its name: the first heading for a lone table, and otherwise the nearest."""
     several = sum(map(is_table_rule, source)) > 1
     filled = [(number, text) for number, text in enumerate(source, 1) if text]
     rules = {index for index, (_, text) in enumerate(filled) if is_table_rule(text)}
@@ -82,7 +82,7 @@ def pipe_tables(result: ImportResult, source: Sequence[str], name: str) -> Itera
 
 
 def is_list(source: Sequence[str], texts: Mapping[int, str]) -> bool:
-    """`texts` has the words of the lines, by their numbers."""
+    """Whether the lines are a Markdown list. `texts` has their words, by line number."""
     return 2 * sum(_LIST_ITEM.match(source[number - 1]) is not None for number in texts) > max(len(texts), 2)
 
 

@@ -48,7 +48,7 @@ def read_text_tables(result: ImportResult, text: str, name: str, progress: Progr
 
 
 def _source_lines(text: str) -> list[str]:
-    """Lines that say nothing are emptied and not removed, so that the rest keep their numbers."""
+    """Split a text into lines. Those that say nothing are emptied, so that the rest keep their numbers."""
     if text.count("\n") > SPREADSHEET_ROWS:
         raise too_many_rows()
     lines = markdown.simplified(text).split("\n")
@@ -66,7 +66,7 @@ def _source_lines(text: str) -> list[str]:
 
 
 def _records(source: Sequence[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    """A line whose quotes do not pair up as CSV has them is split as it stands."""
+    """Yield each record's line number and cells. A line with unpaired quotes is split as it stands."""
     index = 0
     while index < len(source):
         start, index = index + 1, index + 1
@@ -85,7 +85,7 @@ def _records(source: Sequence[str], delimiter: str) -> Iterator[tuple[int, list[
 
 
 def _delimiter(source: Sequence[str]) -> str | None:
-    """The one that sets most ranges apart; with no ranges, one that a header or every line has."""
+    """Guess the delimiter: the one that sets most ranges apart, or else one that a header or every line has."""
     sample = [text[:2000] for text in islice(filter(None, source), SAMPLE)]
     cut = {
         delimiter: [Line(0, tuple(map(plain, cells[:MAX_COLUMNS]))) for _, cells in _records(sample, delimiter)]
@@ -131,7 +131,7 @@ def _bare(text: str) -> str:
 
 
 def _typed(result: ImportResult, source: Sequence[str]) -> Iterator[Line]:
-    """Lines with no delimiter: “1–5 Text”, or only the text."""
+    """Read lines that have no delimiter: “1–5 Text”, or only the text."""
     headings, texts = dict[int, Line](), dict[int, str]()
     for number, text in enumerate(source, 1):
         if heading := text and heading_in(number, text.strip()):
@@ -172,12 +172,12 @@ def _typed(result: ImportResult, source: Sequence[str]) -> Iterator[Line]:
 
 
 def _wraps_at_comma(line: str, below: str) -> bool:
-    """Otherwise a comma at a line's end is a spreadsheet's empty column."""
+    """Whether a line that ends in a comma goes on below. If not, the comma is a spreadsheet's empty column."""
     return line.rstrip().endswith(",") and not below.rstrip().endswith(",") and not _BULLET.match(below)
 
 
 def _renumbered(texts: dict[int, str]) -> dict[int, str]:
-    """In “1- Rope”, “2-Lamp”, “3 - 10 nails”, “4 - Oil” the dash only sets the number apart."""
+    """Rewrite lines such as “2-Lamp” and “3 - 10 nails”, whose dash only sets the row's number apart."""
     found = {number: lead for number, text in texts.items() if (lead := _DASHED_NUMBER.match(text))}
     leads = [_LEADING_RANGE.match(texts[number]) for number in found]
     counting = [int(lead[1]) for lead in found.values()] == list(range(1, len(found) + 1))
@@ -200,13 +200,13 @@ def _leads(texts: dict[int, str]) -> dict[int, re.Match[str]]:
 
 
 def _counts_the_rows(first: re.Match[str], *rest: re.Match[str]) -> bool:
-    """A title such as “100 Omens” begins with the number that the last row ends on."""
+    """Whether the first line is a title such as “100 Omens”, whose number is that of the last row."""
     own, last = span_of(first["range"]), span_of(rest[-1]["range"]) if len(rest) > 1 else None
     return bool(own and last and first["only"] and not first["mark"] and own.high == last.high > 1)
 
 
 def _are_ranges(leads: Sequence[re.Match[str]], lines: int) -> bool:
-    """“3 goblins” is a result; “3 Goblins” between 2 and 4 is a row."""
+    """Whether the numbers that begin lines are ranges. “3 goblins” is a result; “3 Goblins” after 2 is a row."""
     spans = [span for lead in leads if (span := span_of(lead["range"]))]
     if not spans:
         return False

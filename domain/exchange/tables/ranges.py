@@ -73,7 +73,7 @@ def _span_of(cell: str) -> Span | None:
 
 
 def _run_of_faces(cell: str) -> Span | None:
-    """“13,14” or “5 or 6”, if the numbers follow on."""
+    """Read a list of consecutive faces, such as “13,14” or “5 or 6”, as one range."""
     faces = [_top(face) for face in re.findall("[0-9]+", cell)] if _FACES.fullmatch(cell) else []
     return Span(faces[0], faces[-1]) if faces and faces == list(range(faces[0], faces[0] + len(faces))) else None
 
@@ -104,7 +104,7 @@ def date_readings(cell: str) -> set[Span]:
 
 
 def serial_readings(span: Span) -> set[Span]:
-    """The same for a date that has lost its format and shows as a count of days."""
+    """Every range that could have become this number, which is a date that shows as a count of days."""
     if span.low != span.high or span.low not in _SERIAL_DAYS:
         return set()
     day = date(1899, 12, 30) + timedelta(span.low)

@@ -15,7 +15,7 @@ _SEVERAL = re.compile(r"[1-9][0-9]?(?:[-–][0-9]{1,3})?(?:, ?[1-9][0-9]{0,2}(?:
 
 
 def with_weights_as_ranges(result: ImportResult, lines: Sequence[Line]) -> Sequence[Line]:
-    """Beside a column of ranges, a weight is just a part of the result."""
+    """Turn a column of weights into ranges. If there are ranges already, a weight is just a part of the result."""
     for at, header in enumerate(lines[:4]):
         odds = [column for column, cell in enumerate(header.cells) if cell and _ODDS.fullmatch(fold(cell))]
         ranged = any(meaning(cell) in (Holds.RANGE, Holds.LOW, Holds.COUNT) for cell in header.filled)
@@ -42,7 +42,7 @@ def with_weights_as_ranges(result: ImportResult, lines: Sequence[Line]) -> Seque
 
 
 def with_one_range_each(lines: Sequence[Line]) -> Sequence[Line]:
-    """“1,3,5” becomes three lines."""
+    """Split a line that has several ranges, such as “1,3,5”, into one line for each."""
 
     def parts(line: Line) -> list[str]:
         cell = line.cell(0)

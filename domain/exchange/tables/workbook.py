@@ -15,7 +15,7 @@ from wyrdbook.domain.exchange.tables.grid import MAX_COLUMNS, MAX_LINES, read_gr
 from wyrdbook.domain.exchange.tables.plain_text import SPREADSHEET_ROWS, read_text_tables
 
 MAX_CELLS = 20_000_000
-"""Empty ones too: a sheet can claim a far corner in a few bytes."""
+"""The most cells that are read, empty ones included: a sheet can claim a far corner in a few bytes."""
 UNNAMED = ("sheet", "лист")
 
 
