@@ -3409,10 +3409,6 @@
         <translation>Defy Danger</translation>
     </message>
     <message>
-        <source>You press on with peril close at hand. The GM says which stat it takes.</source>
-        <translation>You press on with peril close at hand. The GM says which stat it takes.</translation>
-    </message>
-    <message>
         <source>You draw unwanted attention</source>
         <translation>You draw unwanted attention</translation>
     </message>
@@ -3423,10 +3419,6 @@
     <message>
         <source>Trade Blows</source>
         <translation>Trade Blows</translation>
-    </message>
-    <message>
-        <source>You fight someone who fights back: STR, or DEX with a ranged or precise weapon. Both sides deal damage.</source>
-        <translation>You fight someone who fights back: STR, or DEX with a ranged or precise weapon. Both sides deal damage.</translation>
     </message>
     <message>
         <source>You have the upper hand.</source>
@@ -3473,10 +3465,6 @@
         <translation>Cast a Spell</translation>
     </message>
     <message>
-        <source>You work magic whose mag is no higher than your casting stat. An equal mag gives disadvantage.</source>
-        <translation>You work magic whose mag is no higher than your casting stat. An equal mag gives disadvantage.</translation>
-    </message>
-    <message>
         <source>The spell works.</source>
         <translation>The spell works.</translation>
     </message>
@@ -3493,24 +3481,12 @@
         <translation>Pull Strings</translation>
     </message>
     <message>
-        <source>You get someone to do what you want, by deceit, honesty or threat.</source>
-        <translation>You get someone to do what you want, by deceit, honesty or threat.</translation>
-    </message>
-    <message>
         <source>They do their best.</source>
         <translation>They do their best.</translation>
     </message>
     <message>
-        <source>They try, with a complication that fits your approach.</source>
-        <translation>They try, with a complication that fits your approach.</translation>
-    </message>
-    <message>
         <source>Sense Motive</source>
         <translation>Sense Motive</translation>
-    </message>
-    <message>
-        <source>You study someone to learn what they think, feel or want.</source>
-        <translation>You study someone to learn what they think, feel or want.</translation>
     </message>
     <message>
         <source>Ask two questions; the answers are true.</source>
@@ -3523,10 +3499,6 @@
     <message>
         <source>Sneak Past</source>
         <translation>Sneak Past</translation>
-    </message>
-    <message>
-        <source>You try to get by without being noticed.</source>
-        <translation>You try to get by without being noticed.</translation>
     </message>
     <message>
         <source>Nobody sees you.</source>
@@ -3547,10 +3519,6 @@
     <message>
         <source>Spout Lore</source>
         <translation>Spout Lore</translation>
-    </message>
-    <message>
-        <source>You search your memory for what you know of something.</source>
-        <translation>You search your memory for what you know of something.</translation>
     </message>
     <message>
         <source>A book on it is at hand</source>
@@ -3575,10 +3543,6 @@
     <message>
         <source>Unearth Secrets</source>
         <translation>Unearth Secrets</translation>
-    </message>
-    <message>
-        <source>You search a place or a thing. Roll only if the GM says that there is something to find.</source>
-        <translation>You search a place or a thing. Roll only if the GM says that there is something to find.</translation>
     </message>
     <message>
         <source>It is only a clue</source>
@@ -10276,11 +10240,6 @@
         <translation>Crossbow with silver bolts, d8</translation>
     </message>
     <message>
-        <source>Medium armor (2)</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Medium armor (2)</translation>
-    </message>
-    <message>
         <source>Potion of healing</source>
         <comment>oaths_of_conviction</comment>
         <translation>Potion of healing</translation>
@@ -10306,11 +10265,6 @@
         <translation>Oaths of Conviction</translation>
     </message>
     <message>
-        <source>Each oath works while it is ticked. Breaking one locks a Condition; atoning restores it and clears one.</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Each oath works while it is ticked. Breaking one locks a Condition; atoning restores it and clears one.</translation>
-    </message>
-    <message>
         <source>Liege</source>
         <comment>oaths_of_conviction</comment>
         <translation>Liege</translation>
@@ -10319,36 +10273,6 @@
         <source>Oaths</source>
         <comment>oaths_of_conviction</comment>
         <translation>Oaths</translation>
-    </message>
-    <message>
-        <source>Bravery (first in, last out): a 6- to Defy Danger is 7–9</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Bravery (first in, last out): a 6- to Defy Danger is 7–9</translation>
-    </message>
-    <message>
-        <source>Mercy (never kill): heal by touch</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Mercy (never kill): heal by touch</translation>
-    </message>
-    <message>
-        <source>Protection (no innocent dies): +1 armor, holy weapons</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Protection (no innocent dies): +1 armor, holy weapons</translation>
-    </message>
-    <message>
-        <source>Purity (no lies): no disease, and you cure it</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Purity (no lies): no disease, and you cure it</translation>
-    </message>
-    <message>
-        <source>Retribution (punish evil): sense and brand it</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Retribution (punish evil): sense and brand it</translation>
-    </message>
-    <message>
-        <source>Castigation (spare no evildoer): +d6 against evil</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Castigation (spare no evildoer): +d6 against evil</translation>
     </message>
     <message>
         <source>Mercy</source>
@@ -10371,49 +10295,14 @@
         <translation>Sense evil</translation>
     </message>
     <message>
-        <source>Did someone declared evil deal it, with you close?</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Did someone declared evil deal it, with you close?</translation>
-    </message>
-    <message>
         <source>Break an oath</source>
         <comment>oaths_of_conviction</comment>
         <translation>Break an oath</translation>
     </message>
     <message>
-        <source>Atone</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Atone</translation>
-    </message>
-    <message>
-        <source>Evil declared</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Evil declared</translation>
-    </message>
-    <message>
-        <source>An enemy of your liege: advantage on damage</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>An enemy of your liege: advantage on damage</translation>
-    </message>
-    <message>
         <source>Beware My Power</source>
         <comment>beware_my_power</comment>
         <translation>Beware My Power</translation>
-    </message>
-    <message>
-        <source>You swear Castigation. Against a creature of evil intent, Trade Blows also has three more 10+ options, even if that oath is broken.</source>
-        <comment>beware_my_power</comment>
-        <translation>You swear Castigation. Against a creature of evil intent, Trade Blows also has three more 10+ options, even if that oath is broken.</translation>
-    </message>
-    <message>
-        <source>Evil intent: +d6 holy damage</source>
-        <comment>beware_my_power</comment>
-        <translation>Evil intent: +d6 holy damage</translation>
-    </message>
-    <message>
-        <source>Banish an evil outsider for a time</source>
-        <comment>beware_my_power</comment>
-        <translation>Banish an evil outsider for a time</translation>
     </message>
     <message>
         <source>Brand an evildoer for good</source>
@@ -10431,21 +10320,6 @@
         <translation>By the Power Invested in Me…</translation>
     </message>
     <message>
-        <source>Command an NPC by your authority: roll +STR.</source>
-        <comment>by_the_power_invested_in_me</comment>
-        <translation>Command an NPC by your authority: roll +STR.</translation>
-    </message>
-    <message>
-        <source>They obey.</source>
-        <comment>by_the_power_invested_in_me</comment>
-        <translation>They obey.</translation>
-    </message>
-    <message>
-        <source>They pick: run; check with another authority; or obey and report it.</source>
-        <comment>by_the_power_invested_in_me</comment>
-        <translation>They pick: run; check with another authority; or obey and report it.</translation>
-    </message>
-    <message>
         <source>Advantage against the one who obeyed</source>
         <comment>by_the_power_invested_in_me</comment>
         <translation>Advantage against the one who obeyed</translation>
@@ -10456,34 +10330,9 @@
         <translation>Mystical Imprisonment</translation>
     </message>
     <message>
-        <source>Call on an evildoer by name to halt, and magic chains seize them: roll +STR. 10+: two results. 7–9: one.</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>Call on an evildoer by name to halt, and magic chains seize them: roll +STR. 10+: two results. 7–9: one.</translation>
-    </message>
-    <message>
-        <source>It lasts more than moments</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>It lasts more than moments</translation>
-    </message>
-    <message>
-        <source>They can’t move</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>They can’t move</translation>
-    </message>
-    <message>
-        <source>They can’t speak or cast</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>They can’t speak or cast</translation>
-    </message>
-    <message>
         <source>Nomosmancy</source>
         <comment>nomosmancy</comment>
         <translation>Nomosmancy</translation>
-    </message>
-    <message>
-        <source>You cast with STR, only to impose Order by undoing something supernatural.</source>
-        <comment>nomosmancy</comment>
-        <translation>You cast with STR, only to impose Order by undoing something supernatural.</translation>
     </message>
     <message>
         <source>Lost until camp</source>
@@ -10491,24 +10340,9 @@
         <translation>Lost until camp</translation>
     </message>
     <message>
-        <source>Lose this Move until camp</source>
-        <comment>nomosmancy</comment>
-        <translation>Lose this Move until camp</translation>
-    </message>
-    <message>
         <source>Public Condemnation</source>
         <comment>public_condemnation</comment>
         <translation>Public Condemnation</translation>
-    </message>
-    <message>
-        <source>Denounce an evildoer before a crowd: roll +STR. 10+: two results. 7–9: one.</source>
-        <comment>public_condemnation</comment>
-        <translation>Denounce an evildoer before a crowd: roll +STR. 10+: two results. 7–9: one.</translation>
-    </message>
-    <message>
-        <source>The crowd hunts them</source>
-        <comment>public_condemnation</comment>
-        <translation>The crowd hunts them</translation>
     </message>
     <message>
         <source>The crowd guards you</source>
@@ -10531,19 +10365,9 @@
         <translation>Safeguard the Helpless</translation>
     </message>
     <message>
-        <source>You swear Protection; if you had, your armor now stops foes’ piercing damage too. Hold the Line: step between an NPC and an ally, and roll +CHA.</source>
-        <comment>safeguard_the_helpless</comment>
-        <translation>You swear Protection; if you had, your armor now stops foes’ piercing damage too. Hold the Line: step between an NPC and an ally, and roll +CHA.</translation>
-    </message>
-    <message>
         <source>From the NPC who got by: half damage</source>
         <comment>safeguard_the_helpless</comment>
         <translation>From the NPC who got by: half damage</translation>
-    </message>
-    <message>
-        <source>Its next damage is halved</source>
-        <comment>safeguard_the_helpless</comment>
-        <translation>Its next damage is halved</translation>
     </message>
     <message>
         <source>Hold the Line</source>
@@ -10556,29 +10380,9 @@
         <translation>The NPC is stopped.</translation>
     </message>
     <message>
-        <source>It gets by.</source>
-        <comment>safeguard_the_helpless</comment>
-        <translation>It gets by.</translation>
-    </message>
-    <message>
         <source>A Shot at Redemption</source>
         <comment>a_shot_at_redemption</comment>
         <translation>A Shot at Redemption</translation>
-    </message>
-    <message>
-        <source>Offer a beaten foe the chance to reform, and prove that you mean it: roll +CHA.</source>
-        <comment>a_shot_at_redemption</comment>
-        <translation>Offer a beaten foe the chance to reform, and prove that you mean it: roll +CHA.</translation>
-    </message>
-    <message>
-        <source>They try their hardest.</source>
-        <comment>a_shot_at_redemption</comment>
-        <translation>They try their hardest.</translation>
-    </message>
-    <message>
-        <source>They are willing, but need watching and guidance.</source>
-        <comment>a_shot_at_redemption</comment>
-        <translation>They are willing, but need watching and guidance.</translation>
     </message>
     <message>
         <source>“For the Honor of…”</source>
@@ -10586,19 +10390,9 @@
         <translation>“For the Honor of…”</translation>
     </message>
     <message>
-        <source>Once per session, take a heroic form with up to CHA powers. It ends with the Scene, or when you Reach Your Limit or Face Death.</source>
-        <comment>for_the_honor_of</comment>
-        <translation>Once per session, take a heroic form with up to CHA powers. It ends with the Scene, or when you Reach Your Limit or Face Death.</translation>
-    </message>
-    <message>
         <source>Heroic form</source>
         <comment>for_the_honor_of</comment>
         <translation>Heroic form</translation>
-    </message>
-    <message>
-        <source>Allies who see it clear a Condition</source>
-        <comment>for_the_honor_of</comment>
-        <translation>Allies who see it clear a Condition</translation>
     </message>
     <message>
         <source>Foes turn from allies to you</source>
@@ -10616,11 +10410,6 @@
         <translation>STR is +3</translation>
     </message>
     <message>
-        <source>Transform</source>
-        <comment>for_the_honor_of</comment>
-        <translation>Transform</translation>
-    </message>
-    <message>
         <source>From an evil NPC: half damage</source>
         <comment>for_the_honor_of</comment>
         <translation>From an evil NPC: half damage</translation>
@@ -10631,29 +10420,9 @@
         <translation>Inspiring Presence</translation>
     </message>
     <message>
-        <source>Rally your allies with your resolve: roll +CHA. 10+: each clears a Condition. 7–9: mark one, and up to CHA allies do.</source>
-        <comment>inspiring_presence</comment>
-        <translation>Rally your allies with your resolve: roll +CHA. 10+: each clears a Condition. 7–9: mark one, and up to CHA allies do.</translation>
-    </message>
-    <message>
-        <source>Mark a Condition for them</source>
-        <comment>inspiring_presence</comment>
-        <translation>Mark a Condition for them</translation>
-    </message>
-    <message>
-        <source>Let it go</source>
-        <comment>inspiring_presence</comment>
-        <translation>Let it go</translation>
-    </message>
-    <message>
         <source>You Will Not Break Me</source>
         <comment>you_will_not_break_me</comment>
         <translation>You Will Not Break Me</translation>
-    </message>
-    <message>
-        <source>Reach Your Limit has nobler outbursts for you. With one you clear at most CHA Conditions, and may gain 1 Depth toward a PC who helped.</source>
-        <comment>you_will_not_break_me</comment>
-        <translation>Reach Your Limit has nobler outbursts for you. With one you clear at most CHA Conditions, and may gain 1 Depth toward a PC who helped.</translation>
     </message>
     <message>
         <source>You show force, or attack your foes</source>
@@ -10686,19 +10455,9 @@
         <translation>On a Mission</translation>
     </message>
     <message>
-        <source>Take a quest for your liege, with up to WIS blessings. A session of real progress gives 1 XP. Completing it gives 2 XP and full HP, and clears a locked Condition.</source>
-        <comment>on_a_mission</comment>
-        <translation>Take a quest for your liege, with up to WIS blessings. A session of real progress gives 1 XP. Completing it gives 2 XP and full HP, and clears a locked Condition.</translation>
-    </message>
-    <message>
         <source>Quest</source>
         <comment>on_a_mission</comment>
         <translation>Quest</translation>
-    </message>
-    <message>
-        <source>The harm or creature</source>
-        <comment>on_a_mission</comment>
-        <translation>The harm or creature</translation>
     </message>
     <message>
         <source>Blessings</source>
@@ -10721,24 +10480,9 @@
         <translation>You and all sapient beings understand each other</translation>
     </message>
     <message>
-        <source>You feel one kind of creature near</source>
-        <comment>on_a_mission</comment>
-        <translation>You feel one kind of creature near</translation>
-    </message>
-    <message>
         <source>You need no sleep, food or water</source>
         <comment>on_a_mission</comment>
         <translation>You need no sleep, food or water</translation>
-    </message>
-    <message>
-        <source>A new quest</source>
-        <comment>on_a_mission</comment>
-        <translation>A new quest</translation>
-    </message>
-    <message>
-        <source>Complete it</source>
-        <comment>on_a_mission</comment>
-        <translation>Complete it</translation>
     </message>
     <message>
         <source>Was there real progress on the quest?</source>
@@ -10751,34 +10495,14 @@
         <translation>I Dub Thee…</translation>
     </message>
     <message>
-        <source>When you Face Death you may die naming a PC and your faith in them. They gain On a Mission.</source>
-        <comment>i_dub_thee</comment>
-        <translation>When you Face Death you may die naming a PC and your faith in them. They gain On a Mission.</translation>
-    </message>
-    <message>
-        <source>Newly Knighted</source>
-        <comment>i_dub_thee</comment>
-        <translation>Newly Knighted</translation>
-    </message>
-    <message>
         <source>The Great Uniter</source>
         <comment>the_great_uniter</comment>
         <translation>The Great Uniter</translation>
     </message>
     <message>
-        <source>A faction that you court, or your liege, names a great problem or goal. Help to settle it, and they follow you, even beside their enemies.</source>
-        <comment>the_great_uniter</comment>
-        <translation>A faction that you court, or your liege, names a great problem or goal. Help to settle it, and they follow you, even beside their enemies.</translation>
-    </message>
-    <message>
         <source>Throw Down the Gauntlet</source>
         <comment>throw_down_the_gauntlet</comment>
         <translation>Throw Down the Gauntlet</translation>
-    </message>
-    <message>
-        <source>Whoever insults you can’t refuse single combat, though the GM may add terms. As it starts, clear up to WIS Conditions.</source>
-        <comment>throw_down_the_gauntlet</comment>
-        <translation>Whoever insults you can’t refuse single combat, though the GM may add terms. As it starts, clear up to WIS Conditions.</translation>
     </message>
     <message>
         <source>Begin the duel</source>
@@ -10789,11 +10513,6 @@
         <source>Trusted Squire</source>
         <comment>trusted_squire</comment>
         <translation>Trusted Squire</translation>
-    </message>
-    <message>
-        <source>Your squire deals d4, and their harm costs you a Condition. Once per session a lesson (Defy Danger with WIS) gives them 1 XP on a 7+. At 5 XP you may sponsor them: they leave, and you Level Up.</source>
-        <comment>trusted_squire</comment>
-        <translation>Your squire deals d4, and their harm costs you a Condition. Once per session a lesson (Defy Danger with WIS) gives them 1 XP on a 7+. At 5 XP you may sponsor them: they leave, and you Level Up.</translation>
     </message>
     <message>
         <source>Squire</source>
@@ -10821,11 +10540,6 @@
         <translation>The squire is hurt</translation>
     </message>
     <message>
-        <source>Sponsor them</source>
-        <comment>trusted_squire</comment>
-        <translation>Sponsor them</translation>
-    </message>
-    <message>
         <source>A lesson for the squire: add WIS</source>
         <comment>trusted_squire</comment>
         <translation>A lesson for the squire: add WIS</translation>
@@ -10836,19 +10550,9 @@
         <translation>Composite bow, d6</translation>
     </message>
     <message>
-        <source>Two scimitars, the higher d6</source>
-        <comment>animal_companion</comment>
-        <translation>Two scimitars, the higher d6</translation>
-    </message>
-    <message>
         <source>Staff, d6, and a sling, d4</source>
         <comment>animal_companion</comment>
         <translation>Staff, d6, and a sling, d4</translation>
-    </message>
-    <message>
-        <source>Light armor (1)</source>
-        <comment>animal_companion</comment>
-        <translation>Light armor (1)</translation>
     </message>
     <message>
         <source>Medicine</source>
@@ -10874,11 +10578,6 @@
         <source>Animal Companion</source>
         <comment>animal_companion</comment>
         <translation>Animal Companion</translation>
-    </message>
-    <message>
-        <source>When it helps, take one pick for each Quality that the GM finds relevant: the fighting bonus; advantage; an opening; no trouble from its Drawback. If it is hurt, mark a Condition or it leaves the Scene.</source>
-        <comment>animal_companion</comment>
-        <translation>When it helps, take one pick for each Quality that the GM finds relevant: the fighting bonus; advantage; an opening; no trouble from its Drawback. If it is hurt, mark a Condition or it leaves the Scene.</translation>
     </message>
     <message>
         <source>Its name and kind</source>
@@ -10991,29 +10690,9 @@
         <translation>Out of the Scene</translation>
     </message>
     <message>
-        <source>It is hurt</source>
-        <comment>animal_companion</comment>
-        <translation>It is hurt</translation>
-    </message>
-    <message>
         <source>Mark a Condition</source>
         <comment>animal_companion</comment>
         <translation>Mark a Condition</translation>
-    </message>
-    <message>
-        <source>It leaves the Scene</source>
-        <comment>animal_companion</comment>
-        <translation>It leaves the Scene</translation>
-    </message>
-    <message>
-        <source>It fights beside you: more armor and damage</source>
-        <comment>animal_companion</comment>
-        <translation>It fights beside you: more armor and damage</translation>
-    </message>
-    <message>
-        <source>It helps: advantage</source>
-        <comment>animal_companion</comment>
-        <translation>It helps: advantage</translation>
     </message>
     <message>
         <source>No Mere Creature</source>
@@ -11021,44 +10700,14 @@
         <translation>No Mere Creature</translation>
     </message>
     <message>
-        <source>You gain Animal Companion or, if you had it, two more Qualities. It has a Special Training, which you may change at camp.</source>
-        <comment>no_mere_creature</comment>
-        <translation>You gain Animal Companion or, if you had it, two more Qualities. It has a Special Training, which you may change at camp.</translation>
-    </message>
-    <message>
         <source>Special Training</source>
         <comment>no_mere_creature</comment>
         <translation>Special Training</translation>
     </message>
     <message>
-        <source>Magical Familiar: counts as you for spells</source>
-        <comment>no_mere_creature</comment>
-        <translation>Magical Familiar: counts as you for spells</translation>
-    </message>
-    <message>
-        <source>Sentinel: always warns of danger</source>
-        <comment>no_mere_creature</comment>
-        <translation>Sentinel: always warns of danger</translation>
-    </message>
-    <message>
-        <source>Sniffer: a question before Unearth Secrets</source>
-        <comment>no_mere_creature</comment>
-        <translation>Sniffer: a question before Unearth Secrets</translation>
-    </message>
-    <message>
-        <source>Distraction: leaves, to raise Sneak Past a tier</source>
-        <comment>no_mere_creature</comment>
-        <translation>Distraction: leaves, to raise Sneak Past a tier</translation>
-    </message>
-    <message>
         <source>Pack Leader: its kind are your allies</source>
         <comment>no_mere_creature</comment>
         <translation>Pack Leader: its kind are your allies</translation>
-    </message>
-    <message>
-        <source>Rescuer: saves you from Death</source>
-        <comment>no_mere_creature</comment>
-        <translation>Rescuer: saves you from Death</translation>
     </message>
     <message>
         <source>Sniffer: first ask one question about the secret</source>
@@ -11071,39 +10720,9 @@
         <translation>In This Together</translation>
     </message>
     <message>
-        <source>Retraining may change the Drawback too. Helping with the Drawback gives 1 Loyalty, and a point lends another Training for the Scene.</source>
-        <comment>in_this_together</comment>
-        <translation>Retraining may change the Drawback too. Helping with the Drawback gives 1 Loyalty, and a point lends another Training for the Scene.</translation>
-    </message>
-    <message>
         <source>Loyalty</source>
         <comment>in_this_together</comment>
         <translation>Loyalty</translation>
-    </message>
-    <message>
-        <source>For this Scene</source>
-        <comment>in_this_together</comment>
-        <translation>For this Scene</translation>
-    </message>
-    <message>
-        <source>Magical Familiar: counts as you for spells</source>
-        <comment>in_this_together</comment>
-        <translation>Magical Familiar: counts as you for spells</translation>
-    </message>
-    <message>
-        <source>Sentinel: always warns of danger</source>
-        <comment>in_this_together</comment>
-        <translation>Sentinel: always warns of danger</translation>
-    </message>
-    <message>
-        <source>Sniffer: a question before Unearth Secrets</source>
-        <comment>in_this_together</comment>
-        <translation>Sniffer: a question before Unearth Secrets</translation>
-    </message>
-    <message>
-        <source>Distraction: leaves, to raise Sneak Past a tier</source>
-        <comment>in_this_together</comment>
-        <translation>Distraction: leaves, to raise Sneak Past a tier</translation>
     </message>
     <message>
         <source>Pack Leader: its kind are your allies</source>
@@ -11111,29 +10730,9 @@
         <translation>Pack Leader: its kind are your allies</translation>
     </message>
     <message>
-        <source>Rescuer: saves you from Death</source>
-        <comment>in_this_together</comment>
-        <translation>Rescuer: saves you from Death</translation>
-    </message>
-    <message>
-        <source>Help with its Drawback</source>
-        <comment>in_this_together</comment>
-        <translation>Help with its Drawback</translation>
-    </message>
-    <message>
-        <source>Another Training</source>
-        <comment>in_this_together</comment>
-        <translation>Another Training</translation>
-    </message>
-    <message>
         <source>Kindred Spirits</source>
         <comment>kindred_spirits</comment>
         <translation>Kindred Spirits</translation>
-    </message>
-    <message>
-        <source>At camp, clear one more Condition. One Condition of your choice doesn’t hinder you while the companion is with you.</source>
-        <comment>kindred_spirits</comment>
-        <translation>At camp, clear one more Condition. One Condition of your choice doesn’t hinder you while the companion is with you.</translation>
     </message>
     <message>
         <source>Emotional Support</source>
@@ -11171,39 +10770,9 @@
         <translation>Superior Companion</translation>
     </message>
     <message>
-        <source>It has two Special Trainings, with three more on offer. After a rescue it can’t help until camp.</source>
-        <comment>superior_companion</comment>
-        <translation>It has two Special Trainings, with three more on offer. After a rescue it can’t help until camp.</translation>
-    </message>
-    <message>
-        <source>Spent until camp</source>
-        <comment>superior_companion</comment>
-        <translation>Spent until camp</translation>
-    </message>
-    <message>
-        <source>Send it away: one tier up</source>
-        <comment>superior_companion</comment>
-        <translation>Send it away: one tier up</translation>
-    </message>
-    <message>
-        <source>Rescuer</source>
-        <comment>superior_companion</comment>
-        <translation>Rescuer</translation>
-    </message>
-    <message>
         <source>Warbeast</source>
         <comment>warbeast</comment>
         <translation>Warbeast</translation>
-    </message>
-    <message>
-        <source>Its help in a fight is +2 armor and +d6 damage. Once per Scene, ignore its being hurt.</source>
-        <comment>warbeast</comment>
-        <translation>Its help in a fight is +2 armor and +d6 damage. Once per Scene, ignore its being hurt.</translation>
-    </message>
-    <message>
-        <source>It shrugs off a wound</source>
-        <comment>warbeast</comment>
-        <translation>It shrugs off a wound</translation>
     </message>
     <message>
         <source>Death from Afar</source>
@@ -11211,24 +10780,9 @@
         <translation>Death from Afar</translation>
     </message>
     <message>
-        <source>A fight gives you DEX Aim (at least 1), until it ends. A point buys a maneuver: Line It Up, Rapid Shots, Suppressing Fire or Take Cover.</source>
-        <comment>death_from_afar</comment>
-        <translation>A fight gives you DEX Aim (at least 1), until it ends. A point buys a maneuver: Line It Up, Rapid Shots, Suppressing Fire or Take Cover.</translation>
-    </message>
-    <message>
         <source>Aim</source>
         <comment>death_from_afar</comment>
         <translation>Aim</translation>
-    </message>
-    <message>
-        <source>Line It Up: piercing, past any cover</source>
-        <comment>death_from_afar</comment>
-        <translation>Line It Up: piercing, past any cover</translation>
-    </message>
-    <message>
-        <source>Rapid Shots: an area, and one more range</source>
-        <comment>death_from_afar</comment>
-        <translation>Rapid Shots: an area, and one more range</translation>
     </message>
     <message>
         <source>Suppressing Fire</source>
@@ -11241,24 +10795,9 @@
         <translation>Suppressing Fire: 1 less damage</translation>
     </message>
     <message>
-        <source>Take Cover: the damage drops by DEX</source>
-        <comment>death_from_afar</comment>
-        <translation>Take Cover: the damage drops by DEX</translation>
-    </message>
-    <message>
         <source>Find Weakness</source>
         <comment>find_weakness</comment>
         <translation>Find Weakness</translation>
-    </message>
-    <message>
-        <source>Watching someone fight or compete, you may Sense Motive with DEX, and ask about their strong and weak points too.</source>
-        <comment>find_weakness</comment>
-        <translation>Watching someone fight or compete, you may Sense Motive with DEX, and ask about their strong and weak points too.</translation>
-    </message>
-    <message>
-        <source>You watch them fight: add DEX</source>
-        <comment>find_weakness</comment>
-        <translation>You watch them fight: add DEX</translation>
     </message>
     <message>
         <source>Also ask about their strong and weak points.</source>
@@ -11269,11 +10808,6 @@
         <source>Sniper Nest</source>
         <comment>sniper_nest</comment>
         <translation>Sniper Nest</translation>
-    </message>
-    <message>
-        <source>Take time to set up a vantage point. There: +1 Aim as a fight starts; your first shot doesn’t reveal you; your traps deal d6 and spare allies; you get out with advantage.</source>
-        <comment>sniper_nest</comment>
-        <translation>Take time to set up a vantage point. There: +1 Aim as a fight starts; your first shot doesn’t reveal you; your traps deal d6 and spare allies; you get out with advantage.</translation>
     </message>
     <message>
         <source>In the nest</source>
@@ -11291,64 +10825,9 @@
         <translation>Spotter</translation>
     </message>
     <message>
-        <source>When a PC Aids your shot, you may trade the advantage for a free maneuver.</source>
-        <comment>spotter</comment>
-        <translation>When a PC Aids your shot, you may trade the advantage for a free maneuver.</translation>
-    </message>
-    <message>
-        <source>In place of the Aid: Line It Up</source>
-        <comment>spotter</comment>
-        <translation>In place of the Aid: Line It Up</translation>
-    </message>
-    <message>
-        <source>In place of the Aid: Rapid Shots</source>
-        <comment>spotter</comment>
-        <translation>In place of the Aid: Rapid Shots</translation>
-    </message>
-    <message>
-        <source>In place of the Aid: Take Cover</source>
-        <comment>spotter</comment>
-        <translation>In place of the Aid: Take Cover</translation>
-    </message>
-    <message>
         <source>Trick Arrows</source>
         <comment>trick_arrows</comment>
         <translation>Trick Arrows</translation>
-    </message>
-    <message>
-        <source>Pay 1 Aim, or a use of the right item, to improve your next shot.</source>
-        <comment>trick_arrows</comment>
-        <translation>Pay 1 Aim, or a use of the right item, to improve your next shot.</translation>
-    </message>
-    <message>
-        <source>With Aim</source>
-        <comment>trick_arrows</comment>
-        <translation>With Aim</translation>
-    </message>
-    <message>
-        <source>Forceful, or pulls one of you to the other</source>
-        <comment>trick_arrows</comment>
-        <translation>Forceful, or pulls one of you to the other</translation>
-    </message>
-    <message>
-        <source>+1 damage; spreads fire, acid or smoke</source>
-        <comment>trick_arrows</comment>
-        <translation>+1 damage; spreads fire, acid or smoke</translation>
-    </message>
-    <message>
-        <source>The target takes +1 damage this Scene</source>
-        <comment>trick_arrows</comment>
-        <translation>The target takes +1 damage this Scene</translation>
-    </message>
-    <message>
-        <source>+1 damage; holds the target a moment</source>
-        <comment>trick_arrows</comment>
-        <translation>+1 damage; holds the target a moment</translation>
-    </message>
-    <message>
-        <source>With an item</source>
-        <comment>trick_arrows</comment>
-        <translation>With an item</translation>
     </message>
     <message>
         <source>A trick arrow: +1 damage</source>
@@ -11356,19 +10835,9 @@
         <translation>A trick arrow: +1 damage</translation>
     </message>
     <message>
-        <source>A poisoned target: +1 damage</source>
-        <comment>trick_arrows</comment>
-        <translation>A poisoned target: +1 damage</translation>
-    </message>
-    <message>
         <source>Lay of the Land</source>
         <comment>lay_of_the_land</comment>
         <translation>Lay of the Land</translation>
-    </message>
-    <message>
-        <source>Go off alone to survey the land: roll +INT. 10+: three benefits. 7–9: two. 6-: one, and something follows you back. They hold until you leave it.</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Go off alone to survey the land: roll +INT. 10+: three benefits. 7–9: two. 6-: one, and something follows you back. They hold until you leave it.</translation>
     </message>
     <message>
         <source>In this land</source>
@@ -11381,34 +10850,9 @@
         <translation>Wildlife neither hunts nor flees you</translation>
     </message>
     <message>
-        <source>Blending in, a 7–9 to Sneak Past is 10+</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Blending in, a 7–9 to Sneak Past is 10+</translation>
-    </message>
-    <message>
-        <source>A 6- to Unearth its Secrets is 7–9</source>
-        <comment>lay_of_the_land</comment>
-        <translation>A 6- to Unearth its Secrets is 7–9</translation>
-    </message>
-    <message>
-        <source>Leading a journey: +1, and clear a Condition</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Leading a journey: +1, and clear a Condition</translation>
-    </message>
-    <message>
         <source>Leave the land</source>
         <comment>lay_of_the_land</comment>
         <translation>Leave the land</translation>
-    </message>
-    <message>
-        <source>Blending in: a 7–9 is 10+</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Blending in: a 7–9 is 10+</translation>
-    </message>
-    <message>
-        <source>About this land: a 6- is 7–9</source>
-        <comment>lay_of_the_land</comment>
-        <translation>About this land: a 6- is 7–9</translation>
     </message>
     <message>
         <source>The leader asks your advice</source>
@@ -11421,11 +10865,6 @@
         <translation>Hunter’s Mark</translation>
     </message>
     <message>
-        <source>Once per session, name a quarry. Pursuit has advantage, Spout Lore about them gets +1, your first damage to them is the maximum, and catching them clears a Condition.</source>
-        <comment>hunters_mark</comment>
-        <translation>Once per session, name a quarry. Pursuit has advantage, Spout Lore about them gets +1, your first damage to them is the maximum, and catching them clears a Condition.</translation>
-    </message>
-    <message>
         <source>Quarry</source>
         <comment>hunters_mark</comment>
         <translation>Quarry</translation>
@@ -11434,16 +10873,6 @@
         <source>Name a quarry</source>
         <comment>hunters_mark</comment>
         <translation>Name a quarry</translation>
-    </message>
-    <message>
-        <source>Caught or defeated</source>
-        <comment>hunters_mark</comment>
-        <translation>Caught or defeated</translation>
-    </message>
-    <message>
-        <source>In pursuit: advantage</source>
-        <comment>hunters_mark</comment>
-        <translation>In pursuit: advantage</translation>
     </message>
     <message>
         <source>About the quarry: +1</source>
@@ -11461,24 +10890,9 @@
         <translation>Natural Historian</translation>
     </message>
     <message>
-        <source>A 7+ to Spout Lore on wild plants or animals gives a second question, and the HP and damage of one that fights.</source>
-        <comment>natural_historian</comment>
-        <translation>A 7+ to Spout Lore on wild plants or animals gives a second question, and the HP and damage of one that fights.</translation>
-    </message>
-    <message>
-        <source>On wild plants or animals, ask a second question, and learn their HP and damage.</source>
-        <comment>natural_historian</comment>
-        <translation>On wild plants or animals, ask a second question, and learn their HP and damage.</translation>
-    </message>
-    <message>
         <source>Peerless Wayfarer</source>
         <comment>peerless_wayfarer</comment>
         <translation>Peerless Wayfarer</translation>
-    </message>
-    <message>
-        <source>A 12+ to Lay of the Land also brings a lead, and weeks of it give one more benefit. A land’s benefits return when you do.</source>
-        <comment>peerless_wayfarer</comment>
-        <translation>A 12+ to Lay of the Land also brings a lead, and weeks of it give one more benefit. A land’s benefits return when you do.</translation>
     </message>
     <message>
         <source>Lands and their benefits</source>
@@ -11506,16 +10920,6 @@
         <translation>The Wild Provides</translation>
     </message>
     <message>
-        <source>Forage as Defy Danger with INT. A 7+ gives 2 uses, among provisions, medicine and adventuring gear.</source>
-        <comment>the_wild_provides</comment>
-        <translation>Forage as Defy Danger with INT. A 7+ gives 2 uses, among provisions, medicine and adventuring gear.</translation>
-    </message>
-    <message>
-        <source>Foraging: add INT</source>
-        <comment>the_wild_provides</comment>
-        <translation>Foraging: add INT</translation>
-    </message>
-    <message>
         <source>Provisions</source>
         <comment>the_wild_provides</comment>
         <translation>Provisions</translation>
@@ -11529,11 +10933,6 @@
         <source>Adventuring gear</source>
         <comment>the_wild_provides</comment>
         <translation>Adventuring gear</translation>
-    </message>
-    <message>
-        <source>Hidden daggers, the higher d4, piercing</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>Hidden daggers, the higher d4, piercing</translation>
     </message>
     <message>
         <source>Collapsible shortbow, d6</source>
@@ -11561,11 +10960,6 @@
         <translation>Alchemical vials</translation>
     </message>
     <message>
-        <source>Light armor (1)</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>Light armor (1)</translation>
-    </message>
-    <message>
         <source>Provisions</source>
         <comment>tricks_of_the_trade</comment>
         <translation>Provisions</translation>
@@ -11574,11 +10968,6 @@
         <source>Tricks of the Trade</source>
         <comment>tricks_of_the_trade</comment>
         <translation>Tricks of the Trade</translation>
-    </message>
-    <message>
-        <source>With a Roguish Skill, Defy Danger and Sneak Past roll d8+d6 in place of 2d6.</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>With a Roguish Skill, Defy Danger and Sneak Past roll d8+d6 in place of 2d6.</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -11646,19 +11035,9 @@
         <translation>Skills of your own</translation>
     </message>
     <message>
-        <source>With a Skill: d8+d6</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>With a Skill: d8+d6</translation>
-    </message>
-    <message>
         <source>Dirty Deeds</source>
         <comment>dirty_deeds</comment>
         <translation>Dirty Deeds</translation>
-    </message>
-    <message>
-        <source>Two more Skills. Sneak Attack: with DEX and light armor at most, against a flanked or distracted foe, a 10+ deals the maximum and a 7–9 takes the minimum, besides the pick.</source>
-        <comment>dirty_deeds</comment>
-        <translation>Two more Skills. Sneak Attack: with DEX and light armor at most, against a flanked or distracted foe, a 10+ deals the maximum and a 7–9 takes the minimum, besides the pick.</translation>
     </message>
     <message>
         <source>Sneak Attack: the foe is flanked or distracted</source>
@@ -11669,11 +11048,6 @@
         <source>Always a Way Out</source>
         <comment>always_a_way_out</comment>
         <translation>Always a Way Out</translation>
-    </message>
-    <message>
-        <source>Look for an escape from deep trouble: roll +DEX.</source>
-        <comment>always_a_way_out</comment>
-        <translation>Look for an escape from deep trouble: roll +DEX.</translation>
     </message>
     <message>
         <source>You and your allies get away.</source>
@@ -11691,44 +11065,14 @@
         <translation>Backstab</translation>
     </message>
     <message>
-        <source>Ambush a foe with a precise weapon: deal your damage, or roll +DEX. 10+: two results. 7–9: one.</source>
-        <comment>backstab</comment>
-        <translation>Ambush a foe with a precise weapon: deal your damage, or roll +DEX. 10+: two results. 7–9: one.</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <comment>backstab</comment>
-        <translation>Roll</translation>
-    </message>
-    <message>
-        <source>Their armor drops by 1</source>
-        <comment>backstab</comment>
-        <translation>Their armor drops by 1</translation>
-    </message>
-    <message>
-        <source>One of their attacks is out of use</source>
-        <comment>backstab</comment>
-        <translation>One of their attacks is out of use</translation>
-    </message>
-    <message>
         <source>Deal your damage +d6</source>
         <comment>backstab</comment>
         <translation>Deal your damage +d6</translation>
     </message>
     <message>
-        <source>Just deal damage</source>
-        <comment>backstab</comment>
-        <translation>Just deal damage</translation>
-    </message>
-    <message>
         <source>Poisoncraft</source>
         <comment>poisoncraft</comment>
         <translation>Poisoncraft</translation>
-    </message>
-    <message>
-        <source>You gain a poisoner’s kit, and Defy Danger against poison with advantage.</source>
-        <comment>poisoncraft</comment>
-        <translation>You gain a poisoner’s kit, and Defy Danger against poison with advantage.</translation>
     </message>
     <message>
         <source>Against poison: advantage</source>
@@ -11741,24 +11085,9 @@
         <translation>Stalker in Shadows</translation>
     </message>
     <message>
-        <source>You can hide in shadows, and Sneak Past with a Skill rolls d10+d6. The GM points out the best hiding place whenever you look.</source>
-        <comment>stalker_in_shadows</comment>
-        <translation>You can hide in shadows, and Sneak Past with a Skill rolls d10+d6. The GM points out the best hiding place whenever you look.</translation>
-    </message>
-    <message>
-        <source>With a Skill: d10+d6</source>
-        <comment>stalker_in_shadows</comment>
-        <translation>With a Skill: d10+d6</translation>
-    </message>
-    <message>
         <source>Expert Treasure-hunter</source>
         <comment>expert_treasure_hunter</comment>
         <translation>Expert Treasure-hunter</translation>
-    </message>
-    <message>
-        <source>Two more Skills. Unearth Secrets also tells whether the place holds valuables; your next roll to go after them has advantage.</source>
-        <comment>expert_treasure_hunter</comment>
-        <translation>Two more Skills. Unearth Secrets also tells whether the place holds valuables; your next roll to go after them has advantage.</translation>
     </message>
     <message>
         <source>Also ask whether there are valuables here.</source>
@@ -11771,29 +11100,14 @@
         <translation>Going after the valuables: advantage</translation>
     </message>
     <message>
-        <source>There are valuables</source>
-        <comment>expert_treasure_hunter</comment>
-        <translation>There are valuables</translation>
-    </message>
-    <message>
         <source>Better Lucky Than Good</source>
         <comment>better_lucky_than_good</comment>
         <translation>Better Lucky Than Good</translation>
     </message>
     <message>
-        <source>Gain WIS Luck (at least 1) now, and for 1 Treasure spent on an NPC in Downtime. Once per Scene a point rerolls one die, yours or against you.</source>
-        <comment>better_lucky_than_good</comment>
-        <translation>Gain WIS Luck (at least 1) now, and for 1 Treasure spent on an NPC in Downtime. Once per Scene a point rerolls one die, yours or against you.</translation>
-    </message>
-    <message>
         <source>Luck</source>
         <comment>better_lucky_than_good</comment>
         <translation>Luck</translation>
-    </message>
-    <message>
-        <source>Help an NPC, for Luck</source>
-        <comment>better_lucky_than_good</comment>
-        <translation>Help an NPC, for Luck</translation>
     </message>
     <message>
         <source>Reroll one die</source>
@@ -11806,19 +11120,9 @@
         <translation>Breaking &amp; Entering</translation>
     </message>
     <message>
-        <source>Name a thing to steal, and get WIS true answers (at least 1). Once you have it, all who took part clear a Condition.</source>
-        <comment>breaking_and_entering</comment>
-        <translation>Name a thing to steal, and get WIS true answers (at least 1). Once you have it, all who took part clear a Condition.</translation>
-    </message>
-    <message>
         <source>The prize</source>
         <comment>breaking_and_entering</comment>
         <translation>The prize</translation>
-    </message>
-    <message>
-        <source>Case the job</source>
-        <comment>breaking_and_entering</comment>
-        <translation>Case the job</translation>
     </message>
     <message>
         <source>What is its strongest defense?</source>
@@ -11841,24 +11145,9 @@
         <translation>What have I overlooked?</translation>
     </message>
     <message>
-        <source>You have it</source>
-        <comment>breaking_and_entering</comment>
-        <translation>You have it</translation>
-    </message>
-    <message>
         <source>Quick on the Draw</source>
         <comment>quick_on_the_draw</comment>
         <translation>Quick on the Draw</translation>
-    </message>
-    <message>
-        <source>Mark a Condition to act before someone else’s Move, even the GM’s, if they agree.</source>
-        <comment>quick_on_the_draw</comment>
-        <translation>Mark a Condition to act before someone else’s Move, even the GM’s, if they agree.</translation>
-    </message>
-    <message>
-        <source>Cut in</source>
-        <comment>quick_on_the_draw</comment>
-        <translation>Cut in</translation>
     </message>
     <message>
         <source>Vanishing Act</source>
@@ -11866,19 +11155,9 @@
         <translation>Vanishing Act</translation>
     </message>
     <message>
-        <source>If nobody is watching, leave the Scene until it ends. If you are in trouble, the GM first sets up to 4 − WIS prices.</source>
-        <comment>vanishing_act</comment>
-        <translation>If nobody is watching, leave the Scene until it ends. If you are in trouble, the GM first sets up to 4 − WIS prices.</translation>
-    </message>
-    <message>
         <source>Vanish</source>
         <comment>vanishing_act</comment>
         <translation>Vanish</translation>
-    </message>
-    <message>
-        <source>Vanish from trouble</source>
-        <comment>vanishing_act</comment>
-        <translation>Vanish from trouble</translation>
     </message>
     <message>
         <source>Trouble comes back with you</source>
@@ -11906,11 +11185,6 @@
         <translation>The One for the Job</translation>
     </message>
     <message>
-        <source>Two more Skills. A disguise gives CHA Mask (at least 1), and each point passes one scrutiny. On spending the last, roll +CHA.</source>
-        <comment>the_one_for_the_job</comment>
-        <translation>Two more Skills. A disguise gives CHA Mask (at least 1), and each point passes one scrutiny. On spending the last, roll +CHA.</translation>
-    </message>
-    <message>
         <source>Mask</source>
         <comment>the_one_for_the_job</comment>
         <translation>Mask</translation>
@@ -11924,11 +11198,6 @@
         <source>Pass scrutiny</source>
         <comment>the_one_for_the_job</comment>
         <translation>Pass scrutiny</translation>
-    </message>
-    <message>
-        <source>Take it off</source>
-        <comment>the_one_for_the_job</comment>
-        <translation>Take it off</translation>
     </message>
     <message>
         <source>The GM names someone who suspects you.</source>
@@ -11946,29 +11215,9 @@
         <translation>Hand Trick</translation>
     </message>
     <message>
-        <source>On leaving a place, name a small thing there that nobody was using or watching. You have it.</source>
-        <comment>hand_trick</comment>
-        <translation>On leaving a place, name a small thing there that nobody was using or watching. You have it.</translation>
-    </message>
-    <message>
         <source>Maven Saboteur</source>
         <comment>maven_saboteur</comment>
         <translation>Maven Saboteur</translation>
-    </message>
-    <message>
-        <source>Just as an obstacle or device matters, reveal that you sabotaged it in disguise: roll +CHA.</source>
-        <comment>maven_saboteur</comment>
-        <translation>Just as an obstacle or device matters, reveal that you sabotaged it in disguise: roll +CHA.</translation>
-    </message>
-    <message>
-        <source>An ideal opening.</source>
-        <comment>maven_saboteur</comment>
-        <translation>An ideal opening.</translation>
-    </message>
-    <message>
-        <source>An opening, if you use it at once.</source>
-        <comment>maven_saboteur</comment>
-        <translation>An opening, if you use it at once.</translation>
     </message>
     <message>
         <source>Underworld Connections</source>
@@ -11976,19 +11225,9 @@
         <translation>Underworld Connections</translation>
     </message>
     <message>
-        <source>Ask around for something: roll +CHA, and get a lead. 10+: one complication. 7–9: two. An unpaid debt gives disadvantage.</source>
-        <comment>underworld_connections</comment>
-        <translation>Ask around for something: roll +CHA, and get a lead. 10+: one complication. 7–9: two. An unpaid debt gives disadvantage.</translation>
-    </message>
-    <message>
         <source>Deep in debt</source>
         <comment>underworld_connections</comment>
         <translation>Deep in debt</translation>
-    </message>
-    <message>
-        <source>It is a little off</source>
-        <comment>underworld_connections</comment>
-        <translation>It is a little off</translation>
     </message>
     <message>
         <source>Its holder is a stranger, or dislikes you</source>
@@ -12004,11 +11243,6 @@
         <source>You Know My Name</source>
         <comment>you_know_my_name</comment>
         <translation>You Know My Name</translation>
-    </message>
-    <message>
-        <source>Meet someone who, you decide, has heard of you: roll +CHA.</source>
-        <comment>you_know_my_name</comment>
-        <translation>Meet someone who, you decide, has heard of you: roll +CHA.</translation>
     </message>
     <message>
         <source>State two things that they have heard.</source>
@@ -12066,56 +11300,6 @@
         <translation>Weave the Arcane</translation>
     </message>
     <message>
-        <source>Prepare three Schools at camp. You cast with INT, joining a verb and a substance from any of them. It takes your focus, your voice and free hands.</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Prepare three Schools at camp. You cast with INT, joining a verb and a substance from any of them. It takes your focus, your voice and free hands.</translation>
-    </message>
-    <message>
-        <source>Prepared</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Prepared</translation>
-    </message>
-    <message>
-        <source>Abjuration: protect from, disable · magic</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Abjuration: protect from, disable · magic</translation>
-    </message>
-    <message>
-        <source>Evocation: sculpt, channel · the elements</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Evocation: sculpt, channel · the elements</translation>
-    </message>
-    <message>
-        <source>Illusion: cloak, disguise · sights and sounds</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Illusion: cloak, disguise · sights and sounds</translation>
-    </message>
-    <message>
-        <source>Conjuration: create, summon · objects, outsiders</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Conjuration: create, summon · objects, outsiders</translation>
-    </message>
-    <message>
-        <source>Divination: convey, discern · visions</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Divination: convey, discern · visions</translation>
-    </message>
-    <message>
-        <source>Enchantment: sway, charm · sapient beings</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Enchantment: sway, charm · sapient beings</translation>
-    </message>
-    <message>
-        <source>Necromancy: bestow, radiate · unlife</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Necromancy: bestow, radiate · unlife</translation>
-    </message>
-    <message>
-        <source>Transmutation: alter, repair · matter</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Transmutation: alter, repair · matter</translation>
-    </message>
-    <message>
         <source>Lose a Prepared School until camp</source>
         <comment>weave_the_arcane</comment>
         <translation>Lose a Prepared School until camp</translation>
@@ -12126,29 +11310,9 @@
         <translation>Evocation Magic</translation>
     </message>
     <message>
-        <source>You gain Evocation. If you could Weave already, it also has the verbs detonate and magnify, and is Prepared on top of your three. Under your limit, a Condition Prepares a School on the spot.</source>
-        <comment>evocation_magic</comment>
-        <translation>You gain Evocation. If you could Weave already, it also has the verbs detonate and magnify, and is Prepared on top of your three. Under your limit, a Condition Prepares a School on the spot.</translation>
-    </message>
-    <message>
-        <source>Mental Reserves</source>
-        <comment>evocation_magic</comment>
-        <translation>Mental Reserves</translation>
-    </message>
-    <message>
         <source>Contingency</source>
         <comment>contingency</comment>
         <translation>Contingency</translation>
-    </message>
-    <message>
-        <source>Mark X Conditions, and name a trigger and a spell or Move. When the trigger comes, roll it with 2d6+X.</source>
-        <comment>contingency</comment>
-        <translation>Mark X Conditions, and name a trigger and a spell or Move. When the trigger comes, roll it with 2d6+X.</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <comment>contingency</comment>
-        <translation>X</translation>
     </message>
     <message>
         <source>Trigger and effect</source>
@@ -12156,34 +11320,14 @@
         <translation>Trigger and effect</translation>
     </message>
     <message>
-        <source>Ready it</source>
-        <comment>contingency</comment>
-        <translation>Ready it</translation>
-    </message>
-    <message>
         <source>The trigger comes</source>
         <comment>contingency</comment>
         <translation>The trigger comes</translation>
     </message>
     <message>
-        <source>Take its 10+.</source>
-        <comment>contingency</comment>
-        <translation>Take its 10+.</translation>
-    </message>
-    <message>
-        <source>Take its 7–9.</source>
-        <comment>contingency</comment>
-        <translation>Take its 7–9.</translation>
-    </message>
-    <message>
         <source>Elemental Cloak</source>
         <comment>elemental_cloak</comment>
         <translation>Elemental Cloak</translation>
-    </message>
-    <message>
-        <source>Mark X Conditions for a cloak with X charges, which lasts until camp.</source>
-        <comment>elemental_cloak</comment>
-        <translation>Mark X Conditions for a cloak with X charges, which lasts until camp.</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -12194,11 +11338,6 @@
         <source>Cloak</source>
         <comment>elemental_cloak</comment>
         <translation>Cloak</translation>
-    </message>
-    <message>
-        <source>Flames: Xd6 to a foe who hurts you</source>
-        <comment>elemental_cloak</comment>
-        <translation>Flames: Xd6 to a foe who hurts you</translation>
     </message>
     <message>
         <source>Ice: a foe’s damage has disadvantage</source>
@@ -12236,19 +11375,9 @@
         <translation>Instant Fireball!</translation>
     </message>
     <message>
-        <source>Mark X Conditions: a near target, and anyone close to it, takes Xd6 piercing damage, with no roll.</source>
-        <comment>instant_fireball</comment>
-        <translation>Mark X Conditions: a near target, and anyone close to it, takes Xd6 piercing damage, with no roll.</translation>
-    </message>
-    <message>
         <source>Power Weapon</source>
         <comment>power_weapon</comment>
         <translation>Power Weapon</translation>
-    </message>
-    <message>
-        <source>Mark X Conditions and roll +X to shape a d6 weapon with 3 uses, wielded with INT. 10+: it is close and piercing. 7–9: one of those.</source>
-        <comment>power_weapon</comment>
-        <translation>Mark X Conditions and roll +X to shape a d6 weapon with 3 uses, wielded with INT. 10+: it is close and piercing. 7–9: one of those.</translation>
     </message>
     <message>
         <source>Uses</source>
@@ -12256,29 +11385,9 @@
         <translation>Uses</translation>
     </message>
     <message>
-        <source>It reaches close</source>
-        <comment>power_weapon</comment>
-        <translation>It reaches close</translation>
-    </message>
-    <message>
-        <source>It is piercing</source>
-        <comment>power_weapon</comment>
-        <translation>It is piercing</translation>
-    </message>
-    <message>
         <source>Illusion Magic</source>
         <comment>illusion_magic</comment>
         <translation>Illusion Magic</translation>
-    </message>
-    <message>
-        <source>You gain Illusion. If you could Weave already, it also has the verbs substantiate and make permanent, and is Prepared on top of your three. Once per Scene, clear a Condition when an illusion sells a lie.</source>
-        <comment>illusion_magic</comment>
-        <translation>You gain Illusion. If you could Weave already, it also has the verbs substantiate and make permanent, and is Prepared on top of your three. Once per Scene, clear a Condition when an illusion sells a lie.</translation>
-    </message>
-    <message>
-        <source>Trickster</source>
-        <comment>illusion_magic</comment>
-        <translation>Trickster</translation>
     </message>
     <message>
         <source>Alter Perception</source>
@@ -12286,44 +11395,9 @@
         <translation>Alter Perception</translation>
     </message>
     <message>
-        <source>By touch, change one thing about how someone or something seems, for the Scene. An unwilling target costs a Condition.</source>
-        <comment>alter_perception</comment>
-        <translation>By touch, change one thing about how someone or something seems, for the Scene. An unwilling target costs a Condition.</translation>
-    </message>
-    <message>
-        <source>A willing target</source>
-        <comment>alter_perception</comment>
-        <translation>A willing target</translation>
-    </message>
-    <message>
-        <source>An unwilling one</source>
-        <comment>alter_perception</comment>
-        <translation>An unwilling one</translation>
-    </message>
-    <message>
         <source>Fool Me Once…</source>
         <comment>fool_me_once</comment>
         <translation>Fool Me Once…</translation>
-    </message>
-    <message>
-        <source>After your illusion fools someone, the next Pull Strings on them has advantage and may add INT, for you and the PCs who took part.</source>
-        <comment>fool_me_once</comment>
-        <translation>After your illusion fools someone, the next Pull Strings on them has advantage and may add INT, for you and the PCs who took part.</translation>
-    </message>
-    <message>
-        <source>Someone is fooled</source>
-        <comment>fool_me_once</comment>
-        <translation>Someone is fooled</translation>
-    </message>
-    <message>
-        <source>The one who was fooled: advantage</source>
-        <comment>fool_me_once</comment>
-        <translation>The one who was fooled: advantage</translation>
-    </message>
-    <message>
-        <source>The one who was fooled: add INT</source>
-        <comment>fool_me_once</comment>
-        <translation>The one who was fooled: add INT</translation>
     </message>
     <message>
         <source>Mirror Image</source>
@@ -12331,24 +11405,9 @@
         <translation>Mirror Image</translation>
     </message>
     <message>
-        <source>Mark a Condition to cancel any damage to you, and say where you really stand.</source>
-        <comment>mirror_image</comment>
-        <translation>Mark a Condition to cancel any damage to you, and say where you really stand.</translation>
-    </message>
-    <message>
-        <source>It hits an image: cancel the damage</source>
-        <comment>mirror_image</comment>
-        <translation>It hits an image: cancel the damage</translation>
-    </message>
-    <message>
         <source>The Mirror Stares Back</source>
         <comment>the_mirror_stares_back</comment>
         <translation>The Mirror Stares Back</translation>
-    </message>
-    <message>
-        <source>The first time that your illusion fools an NPC, ask one Sense Motive question. A Condition makes a double of a person flawless and lasting: loyal at first, then its own.</source>
-        <comment>the_mirror_stares_back</comment>
-        <translation>The first time that your illusion fools an NPC, ask one Sense Motive question. A Condition makes a double of a person flawless and lasting: loyal at first, then its own.</translation>
     </message>
     <message>
         <source>Double</source>
@@ -12366,11 +11425,6 @@
         <translation>Necromantic Magic</translation>
     </message>
     <message>
-        <source>You gain Necromancy. If you could Weave already, it also has the verbs corrupt and drain, and is Prepared on top of your three. What your spell kills may rise to serve you, with 2 HP and 1 damage.</source>
-        <comment>necromantic_magic</comment>
-        <translation>You gain Necromancy. If you could Weave already, it also has the verbs corrupt and drain, and is Prepared on top of your three. What your spell kills may rise to serve you, with 2 HP and 1 damage.</translation>
-    </message>
-    <message>
         <source>Skeleton</source>
         <comment>necromantic_magic</comment>
         <translation>Skeleton</translation>
@@ -12384,11 +11438,6 @@
         <source>A Ghost at the Feast</source>
         <comment>a_ghost_at_the_feast</comment>
         <translation>A Ghost at the Feast</translation>
-    </message>
-    <message>
-        <source>You may raise the soul in place of the body: 1 HP, 2 piercing damage, unseen and bodiless. A Condition raises both.</source>
-        <comment>a_ghost_at_the_feast</comment>
-        <translation>You may raise the soul in place of the body: 1 HP, 2 piercing damage, unseen and bodiless. A Condition raises both.</translation>
     </message>
     <message>
         <source>Shade</source>
@@ -12406,19 +11455,9 @@
         <translation>Raise the soul</translation>
     </message>
     <message>
-        <source>Raise both</source>
-        <comment>a_ghost_at_the_feast</comment>
-        <translation>Raise both</translation>
-    </message>
-    <message>
         <source>Lifeforce Is a Resource</source>
         <comment>lifeforce_is_a_resource</comment>
         <translation>Lifeforce Is a Resource</translation>
-    </message>
-    <message>
-        <source>On a 7–9 to Cast a Spell you may take 1 piercing damage. A Condition moves HP freely between you and your near undead.</source>
-        <comment>lifeforce_is_a_resource</comment>
-        <translation>On a 7–9 to Cast a Spell you may take 1 piercing damage. A Condition moves HP freely between you and your near undead.</translation>
     </message>
     <message>
         <source>Take 1 piercing damage</source>
@@ -12426,19 +11465,9 @@
         <translation>Take 1 piercing damage</translation>
     </message>
     <message>
-        <source>Move HP</source>
-        <comment>lifeforce_is_a_resource</comment>
-        <translation>Move HP</translation>
-    </message>
-    <message>
         <source>Sanctum to Unlife</source>
         <comment>sanctum_to_unlife</comment>
         <translation>Sanctum to Unlife</translation>
-    </message>
-    <message>
-        <source>Making a place unholy is a ritual. Each person or mighty undead sacrificed cancels a requirement, but never the last. Pick a benefit for each requirement first set.</source>
-        <comment>sanctum_to_unlife</comment>
-        <translation>Making a place unholy is a ritual. Each person or mighty undead sacrificed cancels a requirement, but never the last. Pick a benefit for each requirement first set.</translation>
     </message>
     <message>
         <source>The sanctum</source>
@@ -12471,24 +11500,9 @@
         <translation>It lasts until its heart is cleansed</translation>
     </message>
     <message>
-        <source>Sacrifice</source>
-        <comment>sanctum_to_unlife</comment>
-        <translation>Sacrifice</translation>
-    </message>
-    <message>
-        <source>Holy damage in the sanctum: half</source>
-        <comment>sanctum_to_unlife</comment>
-        <translation>Holy damage in the sanctum: half</translation>
-    </message>
-    <message>
         <source>Shed This Mortal Coil</source>
         <comment>shed_this_mortal_coil</comment>
         <translation>Shed This Mortal Coil</translation>
-    </message>
-    <message>
-        <source>While your Phylactery is whole you return from death at the next camp, locking a Condition, and pure Necromancy counts 1 mag lower. A new one costs 8 Treasure, less 1 per Necromancer Move.</source>
-        <comment>shed_this_mortal_coil</comment>
-        <translation>While your Phylactery is whole you return from death at the next camp, locking a Condition, and pure Necromancy counts 1 mag lower. A new one costs 8 Treasure, less 1 per Necromancer Move.</translation>
     </message>
     <message>
         <source>The Phylactery is whole</source>
@@ -16887,6 +15901,1415 @@ Until it is mended, a broken weapon can’t be used to attack, or be broken agai
         <comment>snap_the_blade</comment>
         <translation>After you roll a weapon’s damage, you may break the weapon to deal its maximum damage instead. An indestructible weapon can’t be broken in this way.
 Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</translation>
+    </message>
+    <message>
+        <source>Medium armor: 2 armor, needs STR +2</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Medium armor: 2 armor, needs STR +2</translation>
+    </message>
+    <message>
+        <source>Name your liege. You have sworn five oaths, and each gives you its benefit for as long as you keep it.
+• Bravery: go in first and leave last. A 6- to Defy Danger counts as a 7–9.
+• Mercy: kill nobody. You have twice your WIS in Mercy (at least 1, at most 6), refilled at camp. With a bare-handed touch, spend any amount to heal yourself or another by that many HP.
+• Protection: let no innocent die while you are there. You have +1 armor, and your weapons are holy: their damage has advantage against your liege’s enemies, and whatever else the GM allows.
+• Purity: use no tricks or lies. You can’t catch a disease, and may mark a Condition to cure another’s.
+• Retribution: punish every evildoer. Mark a Condition to sense evil intent as far as near. Anyone whom you declare to have it takes d4 piercing damage from then on, each time they damage you or an ally close to you.
+When you break an oath, lose its benefit and lock a Condition. When you atone, restore one broken oath and clear a marked Condition. You are the judge of both.
+If a Path gave you this Move, you have only the oaths that your Paths give.</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Name your liege. You have sworn five oaths, and each gives you its benefit for as long as you keep it.
+• Bravery: go in first and leave last. A 6- to Defy Danger counts as a 7–9.
+• Mercy: kill nobody. You have twice your WIS in Mercy (at least 1, at most 6), refilled at camp. With a bare-handed touch, spend any amount to heal yourself or another by that many HP.
+• Protection: let no innocent die while you are there. You have +1 armor, and your weapons are holy: their damage has advantage against your liege’s enemies, and whatever else the GM allows.
+• Purity: use no tricks or lies. You can’t catch a disease, and may mark a Condition to cure another’s.
+• Retribution: punish every evildoer. Mark a Condition to sense evil intent as far as near. Anyone whom you declare to have it takes d4 piercing damage from then on, each time they damage you or an ally close to you.
+When you break an oath, lose its benefit and lock a Condition. When you atone, restore one broken oath and clear a marked Condition. You are the judge of both.
+If a Path gave you this Move, you have only the oaths that your Paths give.</translation>
+    </message>
+    <message>
+        <source>Bravery: a 6- to Defy Danger counts as a 7–9</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Bravery: a 6- to Defy Danger counts as a 7–9</translation>
+    </message>
+    <message>
+        <source>Mercy: you heal by touch</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Mercy: you heal by touch</translation>
+    </message>
+    <message>
+        <source>Protection: +1 armor, and your weapons are holy</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Protection: +1 armor, and your weapons are holy</translation>
+    </message>
+    <message>
+        <source>Purity: you never fall ill, and can cure disease</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Purity: you never fall ill, and can cure disease</translation>
+    </message>
+    <message>
+        <source>Retribution: you sense evil intent and punish it</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Retribution: you sense evil intent and punish it</translation>
+    </message>
+    <message>
+        <source>Castigation: +d6 damage to a foe of evil intent</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Castigation: +d6 damage to a foe of evil intent</translation>
+    </message>
+    <message>
+        <source>Did someone whom you declared evil hurt you, or an ally close to you?</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Did someone whom you declared evil hurt you, or an ally close to you?</translation>
+    </message>
+    <message>
+        <source>Atone for a broken oath</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Atone for a broken oath</translation>
+    </message>
+    <message>
+        <source>You have declared someone evil</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>You have declared someone evil</translation>
+    </message>
+    <message>
+        <source>Against an enemy of your liege: advantage on damage</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Against an enemy of your liege: advantage on damage</translation>
+    </message>
+    <message>
+        <source>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
+If you lack Oaths of Conviction, you gain it with this oath alone.
+Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
+• You banish it for a time, if it comes from another world.
+• You brand it for good.
+• You shake its resolve, and the GM says what comes of that.</source>
+        <comment>beware_my_power</comment>
+        <translation>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
+If you lack Oaths of Conviction, you gain it with this oath alone.
+Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
+• You banish it for a time, if it comes from another world.
+• You brand it for good.
+• You shake its resolve, and the GM says what comes of that.</translation>
+    </message>
+    <message>
+        <source>Against a foe of evil intent: +d6 holy damage</source>
+        <comment>beware_my_power</comment>
+        <translation>Against a foe of evil intent: +d6 holy damage</translation>
+    </message>
+    <message>
+        <source>Banish an evildoer from another world for a time</source>
+        <comment>beware_my_power</comment>
+        <translation>Banish an evildoer from another world for a time</translation>
+    </message>
+    <message>
+        <source>When you command an NPC by your authority, roll +STR.
+On a 10+, they obey, and your next roll against them has advantage.
+On a 7–9, the NPC picks one:
+• They back away and run.
+• They check with another authority.
+• They obey, but report it later.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>When you command an NPC by your authority, roll +STR.
+On a 10+, they obey, and your next roll against them has advantage.
+On a 7–9, the NPC picks one:
+• They back away and run.
+• They check with another authority.
+• They obey, but report it later.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The NPC obeys.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>The NPC obeys.</translation>
+    </message>
+    <message>
+        <source>The NPC either runs, checks with another authority, or obeys and reports it later.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>The NPC either runs, checks with another authority, or obeys and reports it later.</translation>
+    </message>
+    <message>
+        <source>When you call on an evildoer by name to halt, magic chains seize them. Roll +STR.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The chains hold for more than a few moments.
+• The captive can’t move.
+• The captive can’t speak or cast spells.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>When you call on an evildoer by name to halt, magic chains seize them. Roll +STR.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The chains hold for more than a few moments.
+• The captive can’t move.
+• The captive can’t speak or cast spells.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The chains hold for more than a few moments</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>The chains hold for more than a few moments</translation>
+    </message>
+    <message>
+        <source>The captive can’t move</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>The captive can’t move</translation>
+    </message>
+    <message>
+        <source>The captive can’t speak or cast spells</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>The captive can’t speak or cast spells</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell with STR, but only to impose Order by negating something supernatural.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose this Move until camp.</source>
+        <comment>nomosmancy</comment>
+        <translation>You can Cast a Spell with STR, but only to impose Order by negating something supernatural.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose this Move until camp.</translation>
+    </message>
+    <message>
+        <source>Lose Nomosmancy until camp</source>
+        <comment>nomosmancy</comment>
+        <translation>Lose Nomosmancy until camp</translation>
+    </message>
+    <message>
+        <source>When you denounce an evildoer before a crowd, roll +STR.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The crowd hunts the evildoer for you.
+• The crowd guards you from the evildoer.
+• You impress a powerful person, whom the GM chooses. Your next Pull Strings on that person has advantage.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>public_condemnation</comment>
+        <translation>When you denounce an evildoer before a crowd, roll +STR.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The crowd hunts the evildoer for you.
+• The crowd guards you from the evildoer.
+• You impress a powerful person, whom the GM chooses. Your next Pull Strings on that person has advantage.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The crowd hunts the evildoer</source>
+        <comment>public_condemnation</comment>
+        <translation>The crowd hunts the evildoer</translation>
+    </message>
+    <message>
+        <source>You swear the oath of Protection. If you had sworn it already, your armor now works against foes’ piercing damage too, while you keep that oath.
+If you lack Oaths of Conviction, you gain it with Protection alone. Piercing damage still beats a shield, and still ignores your armor if it comes from you, an ally or the surroundings.
+Hold the Line: when an NPC near you goes for an ally or tries to hurt one, and you step in, roll +CHA.
+On a 10+, you stop the NPC.
+On a 7–9, the NPC gets by, but the next damage that it deals is halved, rounded down.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>You swear the oath of Protection. If you had sworn it already, your armor now works against foes’ piercing damage too, while you keep that oath.
+If you lack Oaths of Conviction, you gain it with Protection alone. Piercing damage still beats a shield, and still ignores your armor if it comes from you, an ally or the surroundings.
+Hold the Line: when an NPC near you goes for an ally or tries to hurt one, and you step in, roll +CHA.
+On a 10+, you stop the NPC.
+On a 7–9, the NPC gets by, but the next damage that it deals is halved, rounded down.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The NPC’s next damage is halved</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>The NPC’s next damage is halved</translation>
+    </message>
+    <message>
+        <source>The NPC gets by, but its next damage is halved.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>The NPC gets by, but its next damage is halved.</translation>
+    </message>
+    <message>
+        <source>When you give a beaten foe a chance to reform, and prove that you mean it, roll +CHA.
+On a 10+, they try their hardest to change.
+On a 7–9, they are willing, but need steady watching and guidance.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>When you give a beaten foe a chance to reform, and prove that you mean it, roll +CHA.
+On a 10+, they try their hardest to change.
+On a 7–9, they are willing, but need steady watching and guidance.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The foe tries their hardest to change.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>The foe tries their hardest to change.</translation>
+    </message>
+    <message>
+        <source>The foe is willing, but needs watching and guidance.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>The foe is willing, but needs watching and guidance.</translation>
+    </message>
+    <message>
+        <source>Once per session, you may take a heroic form drawn from your Origins. Pick up to as many powers as your CHA:
+• Each ally who sees the form clears a Condition.
+• Foes who see it turn from your allies to you.
+• Damage to you from NPCs of evil intent is halved, rounded down.
+• Your STR becomes +3.
+The form ends with the Scene, or sooner if you Reach Your Limit or drop to 0 HP.</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Once per session, you may take a heroic form drawn from your Origins. Pick up to as many powers as your CHA:
+• Each ally who sees the form clears a Condition.
+• Foes who see it turn from your allies to you.
+• Damage to you from NPCs of evil intent is halved, rounded down.
+• Your STR becomes +3.
+The form ends with the Scene, or sooner if you Reach Your Limit or drop to 0 HP.</translation>
+    </message>
+    <message>
+        <source>Each ally who sees you clears a Condition</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Each ally who sees you clears a Condition</translation>
+    </message>
+    <message>
+        <source>Take the heroic form</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Take the heroic form</translation>
+    </message>
+    <message>
+        <source>When you rally your allies by showing your resolve, roll +CHA.
+On a 10+, each ally clears a Condition.
+On a 7–9, you may mark a Condition. If you do, pick up to as many allies as your CHA, and each of them clears a Condition. If you don’t, nobody clears one.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>inspiring_presence</comment>
+        <translation>When you rally your allies by showing your resolve, roll +CHA.
+On a 10+, each ally clears a Condition.
+On a 7–9, you may mark a Condition. If you do, pick up to as many allies as your CHA, and each of them clears a Condition. If you don’t, nobody clears one.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>Mark a Condition, so that allies clear one each</source>
+        <comment>inspiring_presence</comment>
+        <translation>Mark a Condition, so that allies clear one each</translation>
+    </message>
+    <message>
+        <source>Mark nothing, and nobody clears a Condition</source>
+        <comment>inspiring_presence</comment>
+        <translation>Mark nothing, and nobody clears a Condition</translation>
+    </message>
+    <message>
+        <source>When you Reach Your Limit, you may act out one of these outbursts in place of the usual ones for the Condition that you pick:
+• Angry: you show force, or attack your foes.
+• Distracted: you chase a suspicion or a side quest.
+• Exhausted: you call a retreat, or give up something of your own.
+• Frightened: you face the fear, or confide it to someone.
+• Insecure: you ask for guidance, or bow to authority.
+If you do, you clear only as many Conditions as your CHA, and may gain 1 Depth toward a PC who helped you. The Condition that you picked still locks. If none is left clear, your next mark makes you Reach Your Limit again.</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>When you Reach Your Limit, you may act out one of these outbursts in place of the usual ones for the Condition that you pick:
+• Angry: you show force, or attack your foes.
+• Distracted: you chase a suspicion or a side quest.
+• Exhausted: you call a retreat, or give up something of your own.
+• Frightened: you face the fear, or confide it to someone.
+• Insecure: you ask for guidance, or bow to authority.
+If you do, you clear only as many Conditions as your CHA, and may gain 1 Depth toward a PC who helped you. The Condition that you picked still locks. If none is left clear, your next mark makes you Reach Your Limit again.</translation>
+    </message>
+    <message>
+        <source>Write down a quest for your liege, and pick up to as many blessings as your WIS. They last while you are true to the quest, and you may pick them again at camp.
+• Ardent Dedication: you can tell which way the quest lies.
+• Immaculate Body: one kind of harm, which you name, can’t hurt you.
+• Golden Tongue: every sapient being understands you, and you understand them.
+• Seventh Sense: you feel it when one kind of creature, which you name, is present.
+• Superhuman State: you need no sleep, food or water.
+At End the Session, you alone mark 1 XP if you made real progress on the quest or completed it.
+When you complete the quest, mark 2 XP, regain all your HP and clear a locked Condition. The blessings end. To replace an unfinished quest, mark a Condition.
+The table applies the blessings itself.</source>
+        <comment>on_a_mission</comment>
+        <translation>Write down a quest for your liege, and pick up to as many blessings as your WIS. They last while you are true to the quest, and you may pick them again at camp.
+• Ardent Dedication: you can tell which way the quest lies.
+• Immaculate Body: one kind of harm, which you name, can’t hurt you.
+• Golden Tongue: every sapient being understands you, and you understand them.
+• Seventh Sense: you feel it when one kind of creature, which you name, is present.
+• Superhuman State: you need no sleep, food or water.
+At End the Session, you alone mark 1 XP if you made real progress on the quest or completed it.
+When you complete the quest, mark 2 XP, regain all your HP and clear a locked Condition. The blessings end. To replace an unfinished quest, mark a Condition.
+The table applies the blessings itself.</translation>
+    </message>
+    <message>
+        <source>The harm or creature that a blessing names</source>
+        <comment>on_a_mission</comment>
+        <translation>The harm or creature that a blessing names</translation>
+    </message>
+    <message>
+        <source>You feel the presence of one kind of creature</source>
+        <comment>on_a_mission</comment>
+        <translation>You feel the presence of one kind of creature</translation>
+    </message>
+    <message>
+        <source>Take a new quest</source>
+        <comment>on_a_mission</comment>
+        <translation>Take a new quest</translation>
+    </message>
+    <message>
+        <source>Complete the quest</source>
+        <comment>on_a_mission</comment>
+        <translation>Complete the quest</translation>
+    </message>
+    <message>
+        <source>When you Face Death, you have another option, Newly Knighted: name a PC, say why you have faith in them, and die.
+If that PC accepts, they gain the Questing Knight Path. It takes no Advancement, and doesn’t count toward their limit of Paths. They gain On a Mission at once, and may take the Path’s other Moves as later Advancements.</source>
+        <comment>i_dub_thee</comment>
+        <translation>When you Face Death, you have another option, Newly Knighted: name a PC, say why you have faith in them, and die.
+If that PC accepts, they gain the Questing Knight Path. It takes no Advancement, and doesn’t count toward their limit of Paths. They gain On a Mission at once, and may take the Path’s other Moves as later Advancements.</translation>
+    </message>
+    <message>
+        <source>Newly Knighted: die, and pass your Path to a PC</source>
+        <comment>i_dub_thee</comment>
+        <translation>Newly Knighted: die, and pass your Path to a PC</translation>
+    </message>
+    <message>
+        <source>When you seek to join or ally with a faction, or ask your liege for help, they name a great problem or goal of theirs, unless they are your open foes.
+If you help to settle it, they become loyal to you, and will work even with their enemies while you lead them.</source>
+        <comment>the_great_uniter</comment>
+        <translation>When you seek to join or ally with a faction, or ask your liege for help, they name a great problem or goal of theirs, unless they are your open foes.
+If you help to settle it, they become loyal to you, and will work even with their enemies while you lead them.</translation>
+    </message>
+    <message>
+        <source>When you challenge someone who has insulted you to single combat, they can’t refuse, though the GM may add a stand-in, terms or complications.
+As the duel starts, clear up to as many Conditions as your WIS.</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>When you challenge someone who has insulted you to single combat, they can’t refuse, though the GM may add a stand-in, terms or complications.
+As the duel starts, clear up to as many Conditions as your WIS.</translation>
+    </message>
+    <message>
+        <source>You have a squire. Name them. They deal d4 damage, and whenever they are harmed, you mark a Condition.
+Once per session, you may give them a lesson: Defy Danger with WIS, and on a 7+ the squire gains 1 XP.
+When they have 5 XP, you may sponsor them as a knight. They leave, and you Level Up, keeping your marked XP. This Move then does nothing until you find another squire.</source>
+        <comment>trusted_squire</comment>
+        <translation>You have a squire. Name them. They deal d4 damage, and whenever they are harmed, you mark a Condition.
+Once per session, you may give them a lesson: Defy Danger with WIS, and on a 7+ the squire gains 1 XP.
+When they have 5 XP, you may sponsor them as a knight. They leave, and you Level Up, keeping your marked XP. This Move then does nothing until you find another squire.</translation>
+    </message>
+    <message>
+        <source>Sponsor the squire as a knight</source>
+        <comment>trusted_squire</comment>
+        <translation>Sponsor the squire as a knight</translation>
+    </message>
+    <message>
+        <source>Take a new squire</source>
+        <comment>trusted_squire</comment>
+        <translation>Take a new squire</translation>
+    </message>
+    <message>
+        <source>Two scimitars, d6 with advantage</source>
+        <comment>animal_companion</comment>
+        <translation>Two scimitars, d6 with advantage</translation>
+    </message>
+    <message>
+        <source>Light armor: 1 armor, needs STR +1</source>
+        <comment>animal_companion</comment>
+        <translation>Light armor: 1 armor, needs STR +1</translation>
+    </message>
+    <message>
+        <source>An ordinary beast travels with you. It has a name, three Qualities and one Drawback.
+When it helps you, the GM says how many of its Qualities apply. Pick that many different benefits, which last for one Move:
+• In a fight, you have +1 armor and deal +d4 damage.
+• You have advantage on a related Move.
+• It makes an opening, or gets past a minor obstacle.
+• Its Drawback causes no trouble.
+It has no HP. When it is hurt, either you mark a Condition or it leaves until the next Scene. You play it, though the GM may do so while it is away or acting on its Drawback.
+The Qualities are tracker, strong, stealthy, night vision, large, intimidating, intelligent, flying, fast, cute, burrowing and aquatic. The Drawbacks are stubborn, loud, hungry, fragile, cowardly and clumsy.
+The table counts the picks, and applies the last two benefits itself.</source>
+        <comment>animal_companion</comment>
+        <translation>An ordinary beast travels with you. It has a name, three Qualities and one Drawback.
+When it helps you, the GM says how many of its Qualities apply. Pick that many different benefits, which last for one Move:
+• In a fight, you have +1 armor and deal +d4 damage.
+• You have advantage on a related Move.
+• It makes an opening, or gets past a minor obstacle.
+• Its Drawback causes no trouble.
+It has no HP. When it is hurt, either you mark a Condition or it leaves until the next Scene. You play it, though the GM may do so while it is away or acting on its Drawback.
+The Qualities are tracker, strong, stealthy, night vision, large, intimidating, intelligent, flying, fast, cute, burrowing and aquatic. The Drawbacks are stubborn, loud, hungry, fragile, cowardly and clumsy.
+The table counts the picks, and applies the last two benefits itself.</translation>
+    </message>
+    <message>
+        <source>The companion is hurt</source>
+        <comment>animal_companion</comment>
+        <translation>The companion is hurt</translation>
+    </message>
+    <message>
+        <source>The companion leaves the Scene</source>
+        <comment>animal_companion</comment>
+        <translation>The companion leaves the Scene</translation>
+    </message>
+    <message>
+        <source>Your companion fights beside you: more armor and damage</source>
+        <comment>animal_companion</comment>
+        <translation>Your companion fights beside you: more armor and damage</translation>
+    </message>
+    <message>
+        <source>Your companion helps: advantage</source>
+        <comment>animal_companion</comment>
+        <translation>Your companion helps: advantage</translation>
+    </message>
+    <message>
+        <source>You gain Animal Companion. If you had it already, your companion gains two more Qualities. In either case it has one Special Training, which you may change by retraining it at camp:
+• Magical Familiar: when you Cast a Spell, the companion counts as part of you.
+• Sentinel: it always warns you in time of an ambush or sudden danger.
+• Sniffer: before you roll to Unearth Secrets, you may ask one question about the secret.
+The table applies these itself.</source>
+        <comment>no_mere_creature</comment>
+        <translation>You gain Animal Companion. If you had it already, your companion gains two more Qualities. In either case it has one Special Training, which you may change by retraining it at camp:
+• Magical Familiar: when you Cast a Spell, the companion counts as part of you.
+• Sentinel: it always warns you in time of an ambush or sudden danger.
+• Sniffer: before you roll to Unearth Secrets, you may ask one question about the secret.
+The table applies these itself.</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: it counts as part of you for spells</source>
+        <comment>no_mere_creature</comment>
+        <translation>Magical Familiar: it counts as part of you for spells</translation>
+    </message>
+    <message>
+        <source>Sentinel: it always warns you of sudden danger</source>
+        <comment>no_mere_creature</comment>
+        <translation>Sentinel: it always warns you of sudden danger</translation>
+    </message>
+    <message>
+        <source>Sniffer: ask a question before you Unearth Secrets</source>
+        <comment>no_mere_creature</comment>
+        <translation>Sniffer: ask a question before you Unearth Secrets</translation>
+    </message>
+    <message>
+        <source>Distraction: send it away to raise Sneak Past by a tier</source>
+        <comment>no_mere_creature</comment>
+        <translation>Distraction: send it away to raise Sneak Past by a tier</translation>
+    </message>
+    <message>
+        <source>Rescuer: regain 1 HP in place of Face Death</source>
+        <comment>no_mere_creature</comment>
+        <translation>Rescuer: regain 1 HP in place of Face Death</translation>
+    </message>
+    <message>
+        <source>When you help your companion with its Drawback, gain 1 Loyalty, up to 3. Spend 1 Loyalty to give it a Special Training that it lacks for the rest of the Scene.
+When you retrain it at camp, you may change its Drawback too.</source>
+        <comment>in_this_together</comment>
+        <translation>When you help your companion with its Drawback, gain 1 Loyalty, up to 3. Spend 1 Loyalty to give it a Special Training that it lacks for the rest of the Scene.
+When you retrain it at camp, you may change its Drawback too.</translation>
+    </message>
+    <message>
+        <source>Training for this Scene</source>
+        <comment>in_this_together</comment>
+        <translation>Training for this Scene</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: it counts as part of you for spells</source>
+        <comment>in_this_together</comment>
+        <translation>Magical Familiar: it counts as part of you for spells</translation>
+    </message>
+    <message>
+        <source>Sentinel: it always warns you of sudden danger</source>
+        <comment>in_this_together</comment>
+        <translation>Sentinel: it always warns you of sudden danger</translation>
+    </message>
+    <message>
+        <source>Sniffer: ask a question before you Unearth Secrets</source>
+        <comment>in_this_together</comment>
+        <translation>Sniffer: ask a question before you Unearth Secrets</translation>
+    </message>
+    <message>
+        <source>Distraction: send it away to raise Sneak Past by a tier</source>
+        <comment>in_this_together</comment>
+        <translation>Distraction: send it away to raise Sneak Past by a tier</translation>
+    </message>
+    <message>
+        <source>Rescuer: regain 1 HP in place of Face Death</source>
+        <comment>in_this_together</comment>
+        <translation>Rescuer: regain 1 HP in place of Face Death</translation>
+    </message>
+    <message>
+        <source>Help the companion with its Drawback</source>
+        <comment>in_this_together</comment>
+        <translation>Help the companion with its Drawback</translation>
+    </message>
+    <message>
+        <source>Add a Training for this Scene</source>
+        <comment>in_this_together</comment>
+        <translation>Add a Training for this Scene</translation>
+    </message>
+    <message>
+        <source>At camp, you clear one more marked Condition.
+Emotional Support: pick one Condition. It gives you no disadvantage while your companion is with you. You may pick another when you retrain the companion at camp.</source>
+        <comment>kindred_spirits</comment>
+        <translation>At camp, you clear one more marked Condition.
+Emotional Support: pick one Condition. It gives you no disadvantage while your companion is with you. You may pick another when you retrain the companion at camp.</translation>
+    </message>
+    <message>
+        <source>Your companion has two Special Trainings in place of one, and there are three more to pick from:
+• Distraction: after you roll to Sneak Past, you may send the companion out of the Scene to raise the result by one tier.
+• Pack Leader: beasts of its kind treat your party as allies.
+• Rescuer: when you would Face Death, you may regain 1 HP instead, and lock no Condition. The companion then can’t help you in any way until camp.</source>
+        <comment>superior_companion</comment>
+        <translation>Your companion has two Special Trainings in place of one, and there are three more to pick from:
+• Distraction: after you roll to Sneak Past, you may send the companion out of the Scene to raise the result by one tier.
+• Pack Leader: beasts of its kind treat your party as allies.
+• Rescuer: when you would Face Death, you may regain 1 HP instead, and lock no Condition. The companion then can’t help you in any way until camp.</translation>
+    </message>
+    <message>
+        <source>The companion can’t help until camp</source>
+        <comment>superior_companion</comment>
+        <translation>The companion can’t help until camp</translation>
+    </message>
+    <message>
+        <source>Send your companion away: raise the result by one tier</source>
+        <comment>superior_companion</comment>
+        <translation>Send your companion away: raise the result by one tier</translation>
+    </message>
+    <message>
+        <source>Your companion rescues you: regain 1 HP</source>
+        <comment>superior_companion</comment>
+        <translation>Your companion rescues you: regain 1 HP</translation>
+    </message>
+    <message>
+        <source>When you pick your companion’s help in a fight, you have +2 armor and deal +d6 damage, in place of +1 and +d4.
+Once per Scene, when it is hurt, you may ignore that: it stays, and you mark no Condition.</source>
+        <comment>warbeast</comment>
+        <translation>When you pick your companion’s help in a fight, you have +2 armor and deal +d6 damage, in place of +1 and +d4.
+Once per Scene, when it is hurt, you may ignore that: it stays, and you mark no Condition.</translation>
+    </message>
+    <message>
+        <source>The companion shrugs off a wound</source>
+        <comment>warbeast</comment>
+        <translation>The companion shrugs off a wound</translation>
+    </message>
+    <message>
+        <source>When you enter a fight, gain Aim equal to your DEX (at least 1). You can hold up to 4, and lose it all when the fight ends. Spend 1 Aim for each maneuver:
+• Line It Up: your next shot is piercing, and neither cover nor concealment counts against it.
+• Rapid Shots: your next shot can hit several targets who stand together, and has one more range of your choice.
+• Suppressing Fire: Aid a PC at no other cost. While that help lasts, damage to that PC drops by 1, but not below 1.
+• Take Cover: after you Trade Blows at range, the damage to you drops by your DEX, and may reach 0.
+A shot is any ranged attack, and you may combine different maneuvers on one. The table applies cover, range and further targets itself.</source>
+        <comment>death_from_afar</comment>
+        <translation>When you enter a fight, gain Aim equal to your DEX (at least 1). You can hold up to 4, and lose it all when the fight ends. Spend 1 Aim for each maneuver:
+• Line It Up: your next shot is piercing, and neither cover nor concealment counts against it.
+• Rapid Shots: your next shot can hit several targets who stand together, and has one more range of your choice.
+• Suppressing Fire: Aid a PC at no other cost. While that help lasts, damage to that PC drops by 1, but not below 1.
+• Take Cover: after you Trade Blows at range, the damage to you drops by your DEX, and may reach 0.
+A shot is any ranged attack, and you may combine different maneuvers on one. The table applies cover, range and further targets itself.</translation>
+    </message>
+    <message>
+        <source>Line It Up: the shot is piercing, and ignores cover</source>
+        <comment>death_from_afar</comment>
+        <translation>Line It Up: the shot is piercing, and ignores cover</translation>
+    </message>
+    <message>
+        <source>Rapid Shots: the shot hits an area, and has one more range</source>
+        <comment>death_from_afar</comment>
+        <translation>Rapid Shots: the shot hits an area, and has one more range</translation>
+    </message>
+    <message>
+        <source>Take Cover: the damage drops by your DEX</source>
+        <comment>death_from_afar</comment>
+        <translation>Take Cover: the damage drops by your DEX</translation>
+    </message>
+    <message>
+        <source>When you watch someone fight or compete physically, you may Sense Motive with DEX in place of WIS.
+If you do, then whatever you roll, you also ask one question about their strong and weak points.</source>
+        <comment>find_weakness</comment>
+        <translation>When you watch someone fight or compete physically, you may Sense Motive with DEX in place of WIS.
+If you do, then whatever you roll, you also ask one question about their strong and weak points.</translation>
+    </message>
+    <message>
+        <source>You watch them fight or compete: add DEX</source>
+        <comment>find_weakness</comment>
+        <translation>You watch them fight or compete: add DEX</translation>
+    </message>
+    <message>
+        <source>When you take minutes or hours to set up a vantage point, you have these benefits until you leave it:
+• You gain 1 more Aim as a fight starts, still up to 4.
+• Your first shot gives your position away to nobody new.
+• Traps that you set there with a trap kit deal d6 damage in place of d4, and spare you and your allies.
+• When you Defy Danger to get out of the nest, you have advantage.</source>
+        <comment>sniper_nest</comment>
+        <translation>When you take minutes or hours to set up a vantage point, you have these benefits until you leave it:
+• You gain 1 more Aim as a fight starts, still up to 4.
+• Your first shot gives your position away to nobody new.
+• Traps that you set there with a trap kit deal d6 damage in place of d4, and spare you and your allies.
+• When you Defy Danger to get out of the nest, you have advantage.</translation>
+    </message>
+    <message>
+        <source>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.</source>
+        <comment>spotter</comment>
+        <translation>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.</translation>
+    </message>
+    <message>
+        <source>Line It Up for free, in place of the Aid’s advantage</source>
+        <comment>spotter</comment>
+        <translation>Line It Up for free, in place of the Aid’s advantage</translation>
+    </message>
+    <message>
+        <source>Rapid Shots for free, in place of the Aid’s advantage</source>
+        <comment>spotter</comment>
+        <translation>Rapid Shots for free, in place of the Aid’s advantage</translation>
+    </message>
+    <message>
+        <source>Take Cover for free, in place of the Aid’s advantage</source>
+        <comment>spotter</comment>
+        <translation>Take Cover for free, in place of the Aid’s advantage</translation>
+    </message>
+    <message>
+        <source>To improve your next shot, pick a trick and spend either 1 Aim or one use of the item that it names:
+• Adventuring gear: the shot knocks the target back and down, or pulls one of you to the other.
+• Alchemical vials: the shot deals +1 damage, and spreads fire, acid or smoke.
+• Poisoner’s kit: for the rest of the Scene, the target takes +1 damage from each hit, this one included.
+• Trap kit: the shot deals +1 damage, and holds the target for a moment.
+The table applies everything but the damage itself.</source>
+        <comment>trick_arrows</comment>
+        <translation>To improve your next shot, pick a trick and spend either 1 Aim or one use of the item that it names:
+• Adventuring gear: the shot knocks the target back and down, or pulls one of you to the other.
+• Alchemical vials: the shot deals +1 damage, and spreads fire, acid or smoke.
+• Poisoner’s kit: for the rest of the Scene, the target takes +1 damage from each hit, this one included.
+• Trap kit: the shot deals +1 damage, and holds the target for a moment.
+The table applies everything but the damage itself.</translation>
+    </message>
+    <message>
+        <source>Ready a trick arrow with Aim</source>
+        <comment>trick_arrows</comment>
+        <translation>Ready a trick arrow with Aim</translation>
+    </message>
+    <message>
+        <source>The shot is forceful, or pulls one of you to the other</source>
+        <comment>trick_arrows</comment>
+        <translation>The shot is forceful, or pulls one of you to the other</translation>
+    </message>
+    <message>
+        <source>The shot deals +1 damage, and spreads fire, acid or smoke</source>
+        <comment>trick_arrows</comment>
+        <translation>The shot deals +1 damage, and spreads fire, acid or smoke</translation>
+    </message>
+    <message>
+        <source>The target takes +1 damage from each hit in this Scene</source>
+        <comment>trick_arrows</comment>
+        <translation>The target takes +1 damage from each hit in this Scene</translation>
+    </message>
+    <message>
+        <source>The shot deals +1 damage, and holds the target for a moment</source>
+        <comment>trick_arrows</comment>
+        <translation>The shot deals +1 damage, and holds the target for a moment</translation>
+    </message>
+    <message>
+        <source>Ready a trick arrow with an item</source>
+        <comment>trick_arrows</comment>
+        <translation>Ready a trick arrow with an item</translation>
+    </message>
+    <message>
+        <source>Against the poisoned target: +1 damage</source>
+        <comment>trick_arrows</comment>
+        <translation>Against the poisoned target: +1 damage</translation>
+    </message>
+    <message>
+        <source>When you go off alone to survey the land, roll +INT and skip to your return. The benefits that you pick hold until you leave that land or make this Move again.
+On a 10+, pick three.
+On a 7–9, pick two.
+On a 6-, pick one and mark 1 XP. Something follows you back, and the GM makes a Move.
+• Wildlife neither hunts nor flees you and your allies.
+• When you Sneak Past by blending in with the land, a 7–9 counts as a 10+.
+• When you Unearth Secrets about the land, a 6- counts as a 7–9.
+• When you lead Undertake a Perilous Journey, the roll has +1, and you clear a Condition after the pace is paid for. If another PC leads and asks your advice, gain 1 Depth toward them.</source>
+        <comment>lay_of_the_land</comment>
+        <translation>When you go off alone to survey the land, roll +INT and skip to your return. The benefits that you pick hold until you leave that land or make this Move again.
+On a 10+, pick three.
+On a 7–9, pick two.
+On a 6-, pick one and mark 1 XP. Something follows you back, and the GM makes a Move.
+• Wildlife neither hunts nor flees you and your allies.
+• When you Sneak Past by blending in with the land, a 7–9 counts as a 10+.
+• When you Unearth Secrets about the land, a 6- counts as a 7–9.
+• When you lead Undertake a Perilous Journey, the roll has +1, and you clear a Condition after the pace is paid for. If another PC leads and asks your advice, gain 1 Depth toward them.</translation>
+    </message>
+    <message>
+        <source>A 7–9 to Sneak Past by blending in counts as a 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>A 7–9 to Sneak Past by blending in counts as a 10+</translation>
+    </message>
+    <message>
+        <source>A 6- to Unearth Secrets about the land counts as a 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>A 6- to Unearth Secrets about the land counts as a 7–9</translation>
+    </message>
+    <message>
+        <source>When you lead a journey, the roll has +1 and you clear a Condition</source>
+        <comment>lay_of_the_land</comment>
+        <translation>When you lead a journey, the roll has +1 and you clear a Condition</translation>
+    </message>
+    <message>
+        <source>Something follows you back.</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Something follows you back.</translation>
+    </message>
+    <message>
+        <source>You blend in with the land: a 7–9 counts as a 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>You blend in with the land: a 7–9 counts as a 10+</translation>
+    </message>
+    <message>
+        <source>The secret is about this land: a 6- counts as a 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>The secret is about this land: a 6- counts as a 7–9</translation>
+    </message>
+    <message>
+        <source>Once per session, you may name one creature as your quarry. For the rest of that session:
+• Your Moves in direct pursuit of the quarry have advantage.
+• You have +1 to Spout Lore about the quarry.
+• The first damage that you deal to the quarry is the maximum.
+• When you catch or defeat the quarry, clear a Condition.</source>
+        <comment>hunters_mark</comment>
+        <translation>Once per session, you may name one creature as your quarry. For the rest of that session:
+• Your Moves in direct pursuit of the quarry have advantage.
+• You have +1 to Spout Lore about the quarry.
+• The first damage that you deal to the quarry is the maximum.
+• When you catch or defeat the quarry, clear a Condition.</translation>
+    </message>
+    <message>
+        <source>The quarry is caught or defeated</source>
+        <comment>hunters_mark</comment>
+        <translation>The quarry is caught or defeated</translation>
+    </message>
+    <message>
+        <source>In direct pursuit of the quarry: advantage</source>
+        <comment>hunters_mark</comment>
+        <translation>In direct pursuit of the quarry: advantage</translation>
+    </message>
+    <message>
+        <source>When you Spout Lore about wild plants or animals and roll a 7+, you may ask a second question. If the plant or animal can fight, you also learn its HP and damage.</source>
+        <comment>natural_historian</comment>
+        <translation>When you Spout Lore about wild plants or animals and roll a 7+, you may ask a second question. If the plant or animal can fight, you also learn its HP and damage.</translation>
+    </message>
+    <message>
+        <source>If it is a wild plant or animal, ask a second question, and learn its HP and damage if it can fight.</source>
+        <comment>natural_historian</comment>
+        <translation>If it is a wild plant or animal, ask a second question, and learn its HP and damage if it can fight.</translation>
+    </message>
+    <message>
+        <source>When you roll a 12+ for Lay of the Land, you also find a lead to an ally, an opportunity or a treasure, as you pick. If you take weeks over that Move, pick one more benefit, whatever you roll.
+Write down each land’s benefits. When you come back to that land, you have them again.</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>When you roll a 12+ for Lay of the Land, you also find a lead to an ally, an opportunity or a treasure, as you pick. If you take weeks over that Move, pick one more benefit, whatever you roll.
+Write down each land’s benefits. When you come back to that land, you have them again.</translation>
+    </message>
+    <message>
+        <source>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
+You needn’t own the item already, but it can’t hold more than its usual number of uses.</source>
+        <comment>the_wild_provides</comment>
+        <translation>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
+You needn’t own the item already, but it can’t hold more than its usual number of uses.</translation>
+    </message>
+    <message>
+        <source>You search the wilds for supplies: add INT</source>
+        <comment>the_wild_provides</comment>
+        <translation>You search the wilds for supplies: add INT</translation>
+    </message>
+    <message>
+        <source>Hidden daggers, d4 with advantage, piercing</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Hidden daggers, d4 with advantage, piercing</translation>
+    </message>
+    <message>
+        <source>Light armor: 1 armor, needs STR +1</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Light armor: 1 armor, needs STR +1</translation>
+    </message>
+    <message>
+        <source>When you Defy Danger or Sneak Past with one of your Roguish Skills, roll d8+d6 in place of 2d6, and add the usual stat.
+With advantage or disadvantage, roll one more d6 and keep the best or the worst two of the three dice.
+A Rogue starts with five Skills: pick pockets, open locks, hide in shadows, find and remove traps, and detect noises. Each Rogue Path adds two. If you gain a Skill that you have already, invent another with the GM.
+If a Path gave you this Move, you have only the Skills that your Paths and their Moves give.</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>When you Defy Danger or Sneak Past with one of your Roguish Skills, roll d8+d6 in place of 2d6, and add the usual stat.
+With advantage or disadvantage, roll one more d6 and keep the best or the worst two of the three dice.
+A Rogue starts with five Skills: pick pockets, open locks, hide in shadows, find and remove traps, and detect noises. Each Rogue Path adds two. If you gain a Skill that you have already, invent another with the GM.
+If a Path gave you this Move, you have only the Skills that your Paths and their Moves give.</translation>
+    </message>
+    <message>
+        <source>You use a Roguish Skill: roll d8+d6</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>You use a Roguish Skill: roll d8+d6</translation>
+    </message>
+    <message>
+        <source>You gain two Roguish Skills: identify weakness, and employ and cure poison. If you lack Tricks of the Trade, you gain it with these two alone.
+Sneak Attack: when you Trade Blows with DEX against a flanked or distracted foe, and wear light armor (1) or none, you have a benefit on top of the usual pick.
+On a 10+, you may deal maximum damage.
+On a 7–9, the foe deals minimum damage.</source>
+        <comment>dirty_deeds</comment>
+        <translation>You gain two Roguish Skills: identify weakness, and employ and cure poison. If you lack Tricks of the Trade, you gain it with these two alone.
+Sneak Attack: when you Trade Blows with DEX against a flanked or distracted foe, and wear light armor (1) or none, you have a benefit on top of the usual pick.
+On a 10+, you may deal maximum damage.
+On a 7–9, the foe deals minimum damage.</translation>
+    </message>
+    <message>
+        <source>When you are in deep trouble and look for an escape, roll +DEX.
+On a 10+, you and your allies get away.
+On a 7–9, you all get away, but the GM names something that is left behind.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>always_a_way_out</comment>
+        <translation>When you are in deep trouble and look for an escape, roll +DEX.
+On a 10+, you and your allies get away.
+On a 7–9, you all get away, but the GM names something that is left behind.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>When you ambush a defenseless or surprised foe with a precise weapon, either deal your usual damage or roll +DEX. Bare hands won’t do.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The foe’s armor drops by 1 until it is mended.
+• One of the foe’s weapons or attacks is out of use until they recover it.
+• You deal your damage +d6.
+On a 6-, mark 1 XP, and the GM makes a Move.
+If you roll, only the third option deals damage. If you pick the first as well, the armor drops before the damage.</source>
+        <comment>backstab</comment>
+        <translation>When you ambush a defenseless or surprised foe with a precise weapon, either deal your usual damage or roll +DEX. Bare hands won’t do.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The foe’s armor drops by 1 until it is mended.
+• One of the foe’s weapons or attacks is out of use until they recover it.
+• You deal your damage +d6.
+On a 6-, mark 1 XP, and the GM makes a Move.
+If you roll, only the third option deals damage. If you pick the first as well, the armor drops before the damage.</translation>
+    </message>
+    <message>
+        <source>Roll +DEX</source>
+        <comment>backstab</comment>
+        <translation>Roll +DEX</translation>
+    </message>
+    <message>
+        <source>The foe’s armor drops by 1</source>
+        <comment>backstab</comment>
+        <translation>The foe’s armor drops by 1</translation>
+    </message>
+    <message>
+        <source>One of the foe’s weapons or attacks is out of use</source>
+        <comment>backstab</comment>
+        <translation>One of the foe’s weapons or attacks is out of use</translation>
+    </message>
+    <message>
+        <source>Deal your usual damage</source>
+        <comment>backstab</comment>
+        <translation>Deal your usual damage</translation>
+    </message>
+    <message>
+        <source>You have advantage when you Defy Danger against poison, and you gain a poisoner’s kit with 3 uses.
+Spend a use to make a poison. Say what it does, and pick two:
+• It works by touch, and not only when swallowed.
+• The GM adds no twist to it.
+• It can’t be detected.
+• The kit regains a use.</source>
+        <comment>poisoncraft</comment>
+        <translation>You have advantage when you Defy Danger against poison, and you gain a poisoner’s kit with 3 uses.
+Spend a use to make a poison. Say what it does, and pick two:
+• It works by touch, and not only when swallowed.
+• The GM adds no twist to it.
+• It can’t be detected.
+• The kit regains a use.</translation>
+    </message>
+    <message>
+        <source>When you Sneak Past with any of your Roguish Skills, roll d10+d6 in place of d8+d6. Whenever you look for a hiding place, the GM points out the best one.
+You gain the Skill hide in shadows. If you have it already, invent another with the GM.</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>When you Sneak Past with any of your Roguish Skills, roll d10+d6 in place of d8+d6. Whenever you look for a hiding place, the GM points out the best one.
+You gain the Skill hide in shadows. If you have it already, invent another with the GM.</translation>
+    </message>
+    <message>
+        <source>You use a Roguish Skill: roll d10+d6</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>You use a Roguish Skill: roll d10+d6</translation>
+    </message>
+    <message>
+        <source>You gain two Roguish Skills: fit into tight spaces, and climb walls. If you lack Tricks of the Trade, you gain it with these two alone.
+Nose for Treasure: when you Unearth Secrets, whatever you roll, you may also ask whether the place holds valuables that you don’t know of. If it does, your next roll to go after them has advantage.</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>You gain two Roguish Skills: fit into tight spaces, and climb walls. If you lack Tricks of the Trade, you gain it with these two alone.
+Nose for Treasure: when you Unearth Secrets, whatever you roll, you may also ask whether the place holds valuables that you don’t know of. If it does, your next roll to go after them has advantage.</translation>
+    </message>
+    <message>
+        <source>The GM says that there are valuables</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>The GM says that there are valuables</translation>
+    </message>
+    <message>
+        <source>Once per Scene, you may spend 1 Luck to reroll one die, either yours or one rolled against you, damage included. The new result stands.
+You gain Luck equal to your WIS (at least 1) when you take this Move, and again when you spend 1 Treasure on helping an NPC as you Enjoy Downtime. You can hold up to 3.</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Once per Scene, you may spend 1 Luck to reroll one die, either yours or one rolled against you, damage included. The new result stands.
+You gain Luck equal to your WIS (at least 1) when you take this Move, and again when you spend 1 Treasure on helping an NPC as you Enjoy Downtime. You can hold up to 3.</translation>
+    </message>
+    <message>
+        <source>Help an NPC and gain Luck</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Help an NPC and gain Luck</translation>
+    </message>
+    <message>
+        <source>When you name a thing that you mean to steal, ask as many of these questions as your WIS (at least 1). The GM answers truthfully.
+• What is its strongest defense?
+• What is the best way in or out?
+• Who else is after it?
+• What have I overlooked?
+Once you have the thing, you and everyone who took part each clear a Condition.</source>
+        <comment>breaking_and_entering</comment>
+        <translation>When you name a thing that you mean to steal, ask as many of these questions as your WIS (at least 1). The GM answers truthfully.
+• What is its strongest defense?
+• What is the best way in or out?
+• Who else is after it?
+• What have I overlooked?
+Once you have the thing, you and everyone who took part each clear a Condition.</translation>
+    </message>
+    <message>
+        <source>Plan a theft</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Plan a theft</translation>
+    </message>
+    <message>
+        <source>You have stolen the prize</source>
+        <comment>breaking_and_entering</comment>
+        <translation>You have stolen the prize</translation>
+    </message>
+    <message>
+        <source>When someone else is about to make a Move, even the GM, you may mark a Condition to cut in and act first, if that person agrees.</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>When someone else is about to make a Move, even the GM, you may mark a Condition to cut in and act first, if that person agrees.</translation>
+    </message>
+    <message>
+        <source>Cut in and act first</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Cut in and act first</translation>
+    </message>
+    <message>
+        <source>When nobody is watching you, you may vanish from the Scene until it ends.
+If you are in trouble, the GM first sets prices from this list, up to as many as 4 minus your WIS:
+• Trouble comes back with you.
+• You must first take a risk, trick someone or steal something.
+• You abandon something of worth.
+• You mark a Condition.</source>
+        <comment>vanishing_act</comment>
+        <translation>When nobody is watching you, you may vanish from the Scene until it ends.
+If you are in trouble, the GM first sets prices from this list, up to as many as 4 minus your WIS:
+• Trouble comes back with you.
+• You must first take a risk, trick someone or steal something.
+• You abandon something of worth.
+• You mark a Condition.</translation>
+    </message>
+    <message>
+        <source>Vanish while in trouble</source>
+        <comment>vanishing_act</comment>
+        <translation>Vanish while in trouble</translation>
+    </message>
+    <message>
+        <source>You gain two Roguish Skills: understand languages, and forge documents. If you lack Tricks of the Trade, you gain it with these two alone.
+Smooth Operator: when you put on a disguise, your Mask becomes equal to your CHA (at least 1, at most 3). Spend 1 Mask to get through one scrutiny with no roll. Each time that you spend your last Mask, roll +CHA.
+On a 10+, gain 1 Mask.
+On a 7–9, the GM names someone who suspects you.
+On a 6-, you are found out. Mark 1 XP, and the GM makes a Move.
+When you take the disguise off, you lose all your Mask, with no roll.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>You gain two Roguish Skills: understand languages, and forge documents. If you lack Tricks of the Trade, you gain it with these two alone.
+Smooth Operator: when you put on a disguise, your Mask becomes equal to your CHA (at least 1, at most 3). Spend 1 Mask to get through one scrutiny with no roll. Each time that you spend your last Mask, roll +CHA.
+On a 10+, gain 1 Mask.
+On a 7–9, the GM names someone who suspects you.
+On a 6-, you are found out. Mark 1 XP, and the GM makes a Move.
+When you take the disguise off, you lose all your Mask, with no roll.</translation>
+    </message>
+    <message>
+        <source>Take off the disguise</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Take off the disguise</translation>
+    </message>
+    <message>
+        <source>When you leave a place, you may name a small thing that you saw there, which nobody was using or watching. You have it with you.</source>
+        <comment>hand_trick</comment>
+        <translation>When you leave a place, you may name a small thing that you saw there, which nobody was using or watching. You have it with you.</translation>
+    </message>
+    <message>
+        <source>Just as an obstacle or a device comes to matter, you may reveal that you sabotaged it earlier, in disguise. Roll +CHA.
+On a 10+, the sabotage gives you an ideal opening.
+On a 7–9, it gives you an opening that must be used at once.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>maven_saboteur</comment>
+        <translation>Just as an obstacle or a device comes to matter, you may reveal that you sabotaged it earlier, in disguise. Roll +CHA.
+On a 10+, the sabotage gives you an ideal opening.
+On a 7–9, it gives you an opening that must be used at once.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The sabotage gives you an ideal opening.</source>
+        <comment>maven_saboteur</comment>
+        <translation>The sabotage gives you an ideal opening.</translation>
+    </message>
+    <message>
+        <source>The sabotage gives you an opening that must be used at once.</source>
+        <comment>maven_saboteur</comment>
+        <translation>The sabotage gives you an opening that must be used at once.</translation>
+    </message>
+    <message>
+        <source>When you ask around the underworld for something, roll +CHA. Whatever you roll, you get a lead to it.
+On a 10+, pick one complication.
+On a 7–9, pick two.
+• It is not quite what you wanted, and the GM says how.
+• Whoever has it is a stranger, or dislikes you.
+• It puts you deep in debt. Until you pay, this Move has disadvantage, and you can’t pick this again.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>underworld_connections</comment>
+        <translation>When you ask around the underworld for something, roll +CHA. Whatever you roll, you get a lead to it.
+On a 10+, pick one complication.
+On a 7–9, pick two.
+• It is not quite what you wanted, and the GM says how.
+• Whoever has it is a stranger, or dislikes you.
+• It puts you deep in debt. Until you pay, this Move has disadvantage, and you can’t pick this again.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>You get a lead.</source>
+        <comment>underworld_connections</comment>
+        <translation>You get a lead.</translation>
+    </message>
+    <message>
+        <source>It is not quite what you wanted</source>
+        <comment>underworld_connections</comment>
+        <translation>It is not quite what you wanted</translation>
+    </message>
+    <message>
+        <source>When you meet someone for the first time and decide that they have heard of you, roll +CHA.
+On a 10+, state two things that they have heard.
+On a 7–9, state one thing that they have heard, and the GM states another.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>you_know_my_name</comment>
+        <translation>When you meet someone for the first time and decide that they have heard of you, roll +CHA.
+On a 10+, state two things that they have heard.
+On a 7–9, state one thing that they have heard, and the GM states another.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
+• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
+• Conjuration: briefly create, momentarily summon; objects or outsiders.
+• Divination: convey, discern; visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm; sapient beings.
+• Evocation: sculpt or channel in a small way; elemental energies.
+• Illusion: cloak, disguise; sights, sounds or both.
+• Necromancy: briefly bestow, radiate; unlife.
+• Transmutation: momentarily alter, repair; matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
+• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
+• Conjuration: briefly create, momentarily summon; objects or outsiders.
+• Divination: convey, discern; visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm; sapient beings.
+• Evocation: sculpt or channel in a small way; elemental energies.
+• Illusion: cloak, disguise; sights, sounds or both.
+• Necromancy: briefly bestow, radiate; unlife.
+• Transmutation: momentarily alter, repair; matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</translation>
+    </message>
+    <message>
+        <source>Prepared Schools</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Prepared Schools</translation>
+    </message>
+    <message>
+        <source>Abjuration: protect from or temporarily disable magic</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Abjuration: protect from or temporarily disable magic</translation>
+    </message>
+    <message>
+        <source>Evocation: sculpt or channel elemental energies in a small way</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Evocation: sculpt or channel elemental energies in a small way</translation>
+    </message>
+    <message>
+        <source>Illusion: cloak or disguise sights and sounds</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Illusion: cloak or disguise sights and sounds</translation>
+    </message>
+    <message>
+        <source>Conjuration: briefly create or summon objects or outsiders</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Conjuration: briefly create or summon objects or outsiders</translation>
+    </message>
+    <message>
+        <source>Divination: convey or discern visions</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Divination: convey or discern visions</translation>
+    </message>
+    <message>
+        <source>Enchantment: modify the emotions of sapient beings, or charm them for a time</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Enchantment: modify the emotions of sapient beings, or charm them for a time</translation>
+    </message>
+    <message>
+        <source>Necromancy: briefly bestow or radiate unlife</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Necromancy: briefly bestow or radiate unlife</translation>
+    </message>
+    <message>
+        <source>Transmutation: momentarily alter or repair matter</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Transmutation: momentarily alter or repair matter</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Evocation alone. If you had it, Evocation gains the verbs detonate and magnify, and at camp you may Prepare it on top of your three Schools.
+Mental Reserves: if you have fewer than three Schools Prepared, you may mark a Condition to Prepare another on the spot, even one that you lost. A School that a Path adds on top of the three doesn’t count.</source>
+        <comment>evocation_magic</comment>
+        <translation>If you lack Weave the Arcane, you gain it with Evocation alone. If you had it, Evocation gains the verbs detonate and magnify, and at camp you may Prepare it on top of your three Schools.
+Mental Reserves: if you have fewer than three Schools Prepared, you may mark a Condition to Prepare another on the spot, even one that you lost. A School that a Path adds on top of the three doesn’t count.</translation>
+    </message>
+    <message>
+        <source>Mental Reserves: Prepare a School</source>
+        <comment>evocation_magic</comment>
+        <translation>Mental Reserves: Prepare a School</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
+You can have one Contingency at a time, and it never expires. A spell’s mag is still compared with your casting stat.
+The table applies the result of the readied spell or Move itself.</source>
+        <comment>contingency</comment>
+        <translation>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
+You can have one Contingency at a time, and it never expires. A spell’s mag is still compared with your casting stat.
+The table applies the result of the readied spell or Move itself.</translation>
+    </message>
+    <message>
+        <source>Bonus to the roll (X)</source>
+        <comment>contingency</comment>
+        <translation>Bonus to the roll (X)</translation>
+    </message>
+    <message>
+        <source>Ready a spell or Move</source>
+        <comment>contingency</comment>
+        <translation>Ready a spell or Move</translation>
+    </message>
+    <message>
+        <source>Apply the 10+ result of the readied spell or Move.</source>
+        <comment>contingency</comment>
+        <translation>Apply the 10+ result of the readied spell or Move.</translation>
+    </message>
+    <message>
+        <source>Apply the 7–9 result of the readied spell or Move.</source>
+        <comment>contingency</comment>
+        <translation>Apply the 7–9 result of the readied spell or Move.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge.
+• Cascading flames: a foe who damages you takes Xd6 damage.
+• Icy garments: a foe who damages you rolls that damage with disadvantage.
+• Rock protrusions: you have +X armor against an attack.
+• Wild gale: you move freely to any place as far as near.
+The cloak ends when its charges are spent, when you weave another, or at camp.</source>
+        <comment>elemental_cloak</comment>
+        <translation>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge.
+• Cascading flames: a foe who damages you takes Xd6 damage.
+• Icy garments: a foe who damages you rolls that damage with disadvantage.
+• Rock protrusions: you have +X armor against an attack.
+• Wild gale: you move freely to any place as far as near.
+The cloak ends when its charges are spent, when you weave another, or at camp.</translation>
+    </message>
+    <message>
+        <source>Flames: a foe who damages you takes Xd6 damage</source>
+        <comment>elemental_cloak</comment>
+        <translation>Flames: a foe who damages you takes Xd6 damage</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions, and pick a target near you. It takes d6 piercing damage for each Condition that you marked, and so does everyone close to it, allies included.
+You make no roll to cast it. Roll the damage once for all of them.</source>
+        <comment>instant_fireball</comment>
+        <translation>Mark 1, 2 or 3 Conditions, and pick a target near you. It takes d6 piercing damage for each Condition that you marked, and so does everyone close to it, allies included.
+You make no roll to cast it. Roll the damage once for all of them.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
+On a 10+, it also works at close range, and is piercing.
+On a 7–9, pick one: it also works at close range, or it is piercing.
+On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
+When you Trade Blows with it, add INT and spend one use.</source>
+        <comment>power_weapon</comment>
+        <translation>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
+On a 10+, it also works at close range, and is piercing.
+On a 7–9, pick one: it also works at close range, or it is piercing.
+On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
+When you Trade Blows with it, add INT and spend one use.</translation>
+    </message>
+    <message>
+        <source>The weapon also works at close range</source>
+        <comment>power_weapon</comment>
+        <translation>The weapon also works at close range</translation>
+    </message>
+    <message>
+        <source>The weapon is piercing</source>
+        <comment>power_weapon</comment>
+        <translation>The weapon is piercing</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Illusion alone. If you had it, Illusion gains the verbs substantiate and make permanent, and at camp you may Prepare it on top of your three Schools.
+Trickster: once per Scene, when an illusion of yours makes someone believe a lie, clear a Condition.</source>
+        <comment>illusion_magic</comment>
+        <translation>If you lack Weave the Arcane, you gain it with Illusion alone. If you had it, Illusion gains the verbs substantiate and make permanent, and at camp you may Prepare it on top of your three Schools.
+Trickster: once per Scene, when an illusion of yours makes someone believe a lie, clear a Condition.</translation>
+    </message>
+    <message>
+        <source>Your illusion makes someone believe a lie</source>
+        <comment>illusion_magic</comment>
+        <translation>Your illusion makes someone believe a lie</translation>
+    </message>
+    <message>
+        <source>By touch, and with no roll, you may change one thing about how a person or an object seems. If the target is unwilling, mark a Condition.
+The change lasts until you end it or the Scene ends.</source>
+        <comment>alter_perception</comment>
+        <translation>By touch, and with no roll, you may change one thing about how a person or an object seems. If the target is unwilling, mark a Condition.
+The change lasts until you end it or the Scene ends.</translation>
+    </message>
+    <message>
+        <source>Alter a willing target or an object</source>
+        <comment>alter_perception</comment>
+        <translation>Alter a willing target or an object</translation>
+    </message>
+    <message>
+        <source>Alter an unwilling target</source>
+        <comment>alter_perception</comment>
+        <translation>Alter an unwilling target</translation>
+    </message>
+    <message>
+        <source>After an illusion of yours fools someone, your next Pull Strings on them has advantage, and you may add INT in place of CHA. This holds even if they have found out.
+Each PC who took part in the illusion may have the same benefit.</source>
+        <comment>fool_me_once</comment>
+        <translation>After an illusion of yours fools someone, your next Pull Strings on them has advantage, and you may add INT in place of CHA. This holds even if they have found out.
+Each PC who took part in the illusion may have the same benefit.</translation>
+    </message>
+    <message>
+        <source>Your illusion fools someone</source>
+        <comment>fool_me_once</comment>
+        <translation>Your illusion fools someone</translation>
+    </message>
+    <message>
+        <source>Against the one who was fooled: advantage</source>
+        <comment>fool_me_once</comment>
+        <translation>Against the one who was fooled: advantage</translation>
+    </message>
+    <message>
+        <source>Against the one who was fooled: add INT</source>
+        <comment>fool_me_once</comment>
+        <translation>Against the one who was fooled: add INT</translation>
+    </message>
+    <message>
+        <source>When you would take damage, piercing or not, you may mark a Condition to cancel it: the blow hits an image of you. Say where you really stand, no farther away than near.</source>
+        <comment>mirror_image</comment>
+        <translation>When you would take damage, piercing or not, you may mark a Condition to cancel it: the blow hits an image of you. Say where you really stand, no farther away than near.</translation>
+    </message>
+    <message>
+        <source>The blow hits an image of you: take no damage</source>
+        <comment>mirror_image</comment>
+        <translation>The blow hits an image of you: take no damage</translation>
+    </message>
+    <message>
+        <source>The first time that an illusion of yours fools each NPC, ask one question about them, as for Sense Motive.
+When you cast an illusory double of a person, you may mark a Condition to make it flawless and lasting. It can’t be dismissed. It is loyal to you at first, but grows independent.</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>The first time that an illusion of yours fools each NPC, ask one question about them, as for Sense Motive.
+When you cast an illusory double of a person, you may mark a Condition to make it flawless and lasting. It can’t be dismissed. It is loyal to you at first, but grows independent.</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
+Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and deals 1 damage, with no roll. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</source>
+        <comment>necromantic_magic</comment>
+        <translation>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
+Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and deals 1 damage, with no roll. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</translation>
+    </message>
+    <message>
+        <source>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
+The soul is immaterial and invisible. It has 1 HP and deals 2 piercing damage, with no roll.</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
+The soul is immaterial and invisible. It has 1 HP and deals 2 piercing damage, with no roll.</translation>
+    </message>
+    <message>
+        <source>Raise the body and the soul</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Raise the body and the soul</translation>
+    </message>
+    <message>
+        <source>When you roll a 7–9 to Cast a Spell, you may take 1 piercing damage as your pick, in place of one of the usual prices.
+You may also mark a Condition to move HP freely among yourself and your undead near you. The total stays the same, nobody passes their maximum, and an undead left with 0 HP is destroyed.</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>When you roll a 7–9 to Cast a Spell, you may take 1 piercing damage as your pick, in place of one of the usual prices.
+You may also mark a Condition to move HP freely among yourself and your undead near you. The total stays the same, nobody passes their maximum, and an undead left with 0 HP is destroyed.</translation>
+    </message>
+    <message>
+        <source>Move HP between you and your undead</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Move HP between you and your undead</translation>
+    </message>
+    <message>
+        <source>To make a place unholy, Perform a Ritual. Each living person or powerful undead of yours that you sacrifice cancels one requirement, but never the last that remains.
+When the ritual is done, pick one benefit for each requirement that the GM first set:
+• Whatever dies there rises to serve you.
+• Holy damage there is halved, rounded down, and other holy effects weaken.
+• The place is a font for darker rituals.
+• The place draws followers.
+• It stays unholy until someone cleanses its heart.
+The table applies everything but the halved damage itself.</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>To make a place unholy, Perform a Ritual. Each living person or powerful undead of yours that you sacrifice cancels one requirement, but never the last that remains.
+When the ritual is done, pick one benefit for each requirement that the GM first set:
+• Whatever dies there rises to serve you.
+• Holy damage there is halved, rounded down, and other holy effects weaken.
+• The place is a font for darker rituals.
+• The place draws followers.
+• It stays unholy until someone cleanses its heart.
+The table applies everything but the halved damage itself.</translation>
+    </message>
+    <message>
+        <source>Make a sacrifice to cancel a requirement</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Make a sacrifice to cancel a requirement</translation>
+    </message>
+    <message>
+        <source>Holy damage in the sanctum is halved</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Holy damage in the sanctum is halved</translation>
+    </message>
+    <message>
+        <source>You gain a Phylactery, which can be had in no other way. While it is whole, you have two benefits:
+• If you die, you come back at the party’s next camp, and lock a Condition for having Faced Death.
+• When a spell’s verb and substance are both from Necromancy, its mag counts as 1 lower against your casting stat.
+You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure, less 1 for each Necromancer Move that you have, counting this one and Necromantic Magic.</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>You gain a Phylactery, which can be had in no other way. While it is whole, you have two benefits:
+• If you die, you come back at the party’s next camp, and lock a Condition for having Faced Death.
+• When a spell’s verb and substance are both from Necromancy, its mag counts as 1 lower against your casting stat.
+You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure, less 1 for each Necromancer Move that you have, counting this one and Necromantic Magic.</translation>
+    </message>
+    <message>
+        <source>When you press on with peril close at hand, roll and add the stat that the GM names.</source>
+        <translation>When you press on with peril close at hand, roll and add the stat that the GM names.</translation>
+    </message>
+    <message>
+        <source>When you fight someone who fights back, roll +STR, or +DEX with a ranged or precise weapon. Whatever you roll, make your pick, and then both sides deal damage.</source>
+        <translation>When you fight someone who fights back, roll +STR, or +DEX with a ranged or precise weapon. Whatever you roll, make your pick, and then both sides deal damage.</translation>
+    </message>
+    <message>
+        <source>When you work magic, roll and add your casting stat. If the spell’s mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</source>
+        <translation>When you work magic, roll and add your casting stat. If the spell’s mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</translation>
+    </message>
+    <message>
+        <source>When you get an NPC to do what you want by deceit, honesty or threat, roll +CHA. This Move doesn’t work on PCs.</source>
+        <translation>When you get an NPC to do what you want by deceit, honesty or threat, roll +CHA. This Move doesn’t work on PCs.</translation>
+    </message>
+    <message>
+        <source>They try, but there is a complication. If you deceived them, they may dig for the truth or learn a secret of yours. If you were honest, they may want a promise or pay, or do only part. If you threatened them, they may lash out now, or flee or betray you later.</source>
+        <translation>They try, but there is a complication. If you deceived them, they may dig for the truth or learn a secret of yours. If you were honest, they may want a promise or pay, or do only part. If you threatened them, they may lash out now, or flee or betray you later.</translation>
+    </message>
+    <message>
+        <source>When you study someone to learn what they think, feel or want, roll +WIS. If they are a PC and you roll a 6-, they ask you one question instead, and you mark no XP.</source>
+        <translation>When you study someone to learn what they think, feel or want, roll +WIS. If they are a PC and you roll a 6-, they ask you one question instead, and you mark no XP.</translation>
+    </message>
+    <message>
+        <source>When you try to get by without being noticed, roll +DEX.</source>
+        <translation>When you try to get by without being noticed, roll +DEX.</translation>
+    </message>
+    <message>
+        <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins, and 1 if it is tied to your Struggle.</source>
+        <translation>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins, and 1 if it is tied to your Struggle.</translation>
+    </message>
+    <message>
+        <source>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</source>
+        <translation>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</translation>
     </message>
 </context>
 </TS>

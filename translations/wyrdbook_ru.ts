@@ -3418,10 +3418,6 @@
         <translation>Спастись от угрозы</translation>
     </message>
     <message>
-        <source>You press on with peril close at hand. The GM says which stat it takes.</source>
-        <translation>Вы действуете, хотя опасность совсем рядом. Характеристику называет ведущий.</translation>
-    </message>
-    <message>
         <source>You draw unwanted attention</source>
         <translation>Вы привлекаете лишнее внимание</translation>
     </message>
@@ -3432,10 +3428,6 @@
     <message>
         <source>Trade Blows</source>
         <translation>Обменяться ударами</translation>
-    </message>
-    <message>
-        <source>You fight someone who fights back: STR, or DEX with a ranged or precise weapon. Both sides deal damage.</source>
-        <translation>Вы бьётесь с тем, кто даёт сдачи: СИЛ, а с дальнобойным или точным оружием — ЛОВ. Урон наносят обе стороны.</translation>
     </message>
     <message>
         <source>You have the upper hand.</source>
@@ -3482,10 +3474,6 @@
         <translation>Сотворить заклинание</translation>
     </message>
     <message>
-        <source>You work magic whose mag is no higher than your casting stat. An equal mag gives disadvantage.</source>
-        <translation>Вы творите чары, мощь которых не выше вашей заклинательной характеристики. Равная мощь даёт помеху.</translation>
-    </message>
-    <message>
         <source>The spell works.</source>
         <translation>Заклинание срабатывает.</translation>
     </message>
@@ -3502,24 +3490,12 @@
         <translation>Повлиять</translation>
     </message>
     <message>
-        <source>You get someone to do what you want, by deceit, honesty or threat.</source>
-        <translation>Вы добиваетесь от кого-то своего обманом, честностью или угрозой.</translation>
-    </message>
-    <message>
         <source>They do their best.</source>
-        <translation>Для вас делают всё, что могут.</translation>
-    </message>
-    <message>
-        <source>They try, with a complication that fits your approach.</source>
-        <translation>Вам пробуют помочь, но ваш подход приводит к осложнению.</translation>
+        <translation>НИП изо всех сил старается сделать то, чего вы хотите.</translation>
     </message>
     <message>
         <source>Sense Motive</source>
         <translation>Понять намерения</translation>
-    </message>
-    <message>
-        <source>You study someone to learn what they think, feel or want.</source>
-        <translation>Вы присматриваетесь к кому-то, чтобы узнать его мысли, чувства или желания.</translation>
     </message>
     <message>
         <source>Ask two questions; the answers are true.</source>
@@ -3532,10 +3508,6 @@
     <message>
         <source>Sneak Past</source>
         <translation>Прокрасться</translation>
-    </message>
-    <message>
-        <source>You try to get by without being noticed.</source>
-        <translation>Вы пытаетесь пройти так, чтобы вас не заметили.</translation>
     </message>
     <message>
         <source>Nobody sees you.</source>
@@ -3556,10 +3528,6 @@
     <message>
         <source>Spout Lore</source>
         <translation>Покопаться в памяти</translation>
-    </message>
-    <message>
-        <source>You search your memory for what you know of something.</source>
-        <translation>Вы вспоминаете, что вам известно о чём-либо.</translation>
     </message>
     <message>
         <source>A book on it is at hand</source>
@@ -3584,10 +3552,6 @@
     <message>
         <source>Unearth Secrets</source>
         <translation>Раскрыть тайны</translation>
-    </message>
-    <message>
-        <source>You search a place or a thing. Roll only if the GM says that there is something to find.</source>
-        <translation>Вы обыскиваете место или изучаете вещь. Бросайте, только если ведущий скажет, что там есть что найти.</translation>
     </message>
     <message>
         <source>It is only a clue</source>
@@ -10311,11 +10275,6 @@
         <translation>Арбалет с серебряными болтами, d8</translation>
     </message>
     <message>
-        <source>Medium armor (2)</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Средний доспех (2)</translation>
-    </message>
-    <message>
         <source>Potion of healing</source>
         <comment>oaths_of_conviction</comment>
         <translation>Зелье лечения</translation>
@@ -10341,11 +10300,6 @@
         <translation>Нерушимые обеты</translation>
     </message>
     <message>
-        <source>Each oath works while it is ticked. Breaking one locks a Condition; atoning restores it and clears one.</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Каждый обет действует, пока отмечен. Нарушение укореняет состояние; искупление возвращает обет и снимает состояние.</translation>
-    </message>
-    <message>
         <source>Liege</source>
         <comment>oaths_of_conviction</comment>
         <translation>Сюзерен</translation>
@@ -10354,36 +10308,6 @@
         <source>Oaths</source>
         <comment>oaths_of_conviction</comment>
         <translation>Обеты</translation>
-    </message>
-    <message>
-        <source>Bravery (first in, last out): a 6- to Defy Danger is 7–9</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Отвага (входить первым, уходить последним): 6- при спасении от угрозы — это 7–9</translation>
-    </message>
-    <message>
-        <source>Mercy (never kill): heal by touch</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Милосердие (не убивать): лечение касанием</translation>
-    </message>
-    <message>
-        <source>Protection (no innocent dies): +1 armor, holy weapons</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Защита (невинные не гибнут): +1 к броне, святое оружие</translation>
-    </message>
-    <message>
-        <source>Purity (no lies): no disease, and you cure it</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Чистота (не лгать): вы не болеете и лечите болезни</translation>
-    </message>
-    <message>
-        <source>Retribution (punish evil): sense and brand it</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Воздаяние (карать зло): чуять и клеймить его</translation>
-    </message>
-    <message>
-        <source>Castigation (spare no evildoer): +d6 against evil</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Кара (не щадить злодеев): +d6 против зла</translation>
     </message>
     <message>
         <source>Mercy</source>
@@ -10406,49 +10330,14 @@
         <translation>Почуять зло</translation>
     </message>
     <message>
-        <source>Did someone declared evil deal it, with you close?</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Урон нанёс названный злодеем, и вы рядом?</translation>
-    </message>
-    <message>
         <source>Break an oath</source>
         <comment>oaths_of_conviction</comment>
         <translation>Нарушить обет</translation>
     </message>
     <message>
-        <source>Atone</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Искупить</translation>
-    </message>
-    <message>
-        <source>Evil declared</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Зло названо</translation>
-    </message>
-    <message>
-        <source>An enemy of your liege: advantage on damage</source>
-        <comment>oaths_of_conviction</comment>
-        <translation>Враг сюзерена: урон с преимуществом</translation>
-    </message>
-    <message>
         <source>Beware My Power</source>
         <comment>beware_my_power</comment>
         <translation>Бойтесь моей силы</translation>
-    </message>
-    <message>
-        <source>You swear Castigation. Against a creature of evil intent, Trade Blows also has three more 10+ options, even if that oath is broken.</source>
-        <comment>beware_my_power</comment>
-        <translation>Вы даёте обет Кары. Против злонамеренного существа у обмена ударами есть ещё три выбора на 10+, даже если обет нарушен.</translation>
-    </message>
-    <message>
-        <source>Evil intent: +d6 holy damage</source>
-        <comment>beware_my_power</comment>
-        <translation>Злой умысел: +d6 святого урона</translation>
-    </message>
-    <message>
-        <source>Banish an evil outsider for a time</source>
-        <comment>beware_my_power</comment>
-        <translation>На время изгнать злого пришельца из иного мира</translation>
     </message>
     <message>
         <source>Brand an evildoer for good</source>
@@ -10466,21 +10355,6 @@
         <translation>Властью, данной мне…</translation>
     </message>
     <message>
-        <source>Command an NPC by your authority: roll +STR.</source>
-        <comment>by_the_power_invested_in_me</comment>
-        <translation>Прикажите НИП своей властью: бросок +СИЛ.</translation>
-    </message>
-    <message>
-        <source>They obey.</source>
-        <comment>by_the_power_invested_in_me</comment>
-        <translation>Вам повинуются.</translation>
-    </message>
-    <message>
-        <source>They pick: run; check with another authority; or obey and report it.</source>
-        <comment>by_the_power_invested_in_me</comment>
-        <translation>НИП выбирает: бежать; свериться с другой властью; подчиниться и донести.</translation>
-    </message>
-    <message>
         <source>Advantage against the one who obeyed</source>
         <comment>by_the_power_invested_in_me</comment>
         <translation>Преимущество против подчинившегося</translation>
@@ -10491,34 +10365,9 @@
         <translation>Незримые оковы</translation>
     </message>
     <message>
-        <source>Call on an evildoer by name to halt, and magic chains seize them: roll +STR. 10+: two results. 7–9: one.</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>Окликните злодея по имени, и его схватят волшебные цепи: бросок +СИЛ. 10+: два результата. 7–9: один.</translation>
-    </message>
-    <message>
-        <source>It lasts more than moments</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>Это надолго</translation>
-    </message>
-    <message>
-        <source>They can’t move</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>Он не может двигаться</translation>
-    </message>
-    <message>
-        <source>They can’t speak or cast</source>
-        <comment>mystical_imprisonment</comment>
-        <translation>Он не может говорить и колдовать</translation>
-    </message>
-    <message>
         <source>Nomosmancy</source>
         <comment>nomosmancy</comment>
         <translation>Номомантия</translation>
-    </message>
-    <message>
-        <source>You cast with STR, only to impose Order by undoing something supernatural.</source>
-        <comment>nomosmancy</comment>
-        <translation>Вы творите заклинания через СИЛ, но лишь чтобы навести Порядок, развеяв сверхъестественное.</translation>
     </message>
     <message>
         <source>Lost until camp</source>
@@ -10526,24 +10375,9 @@
         <translation>Утрачена до лагеря</translation>
     </message>
     <message>
-        <source>Lose this Move until camp</source>
-        <comment>nomosmancy</comment>
-        <translation>Потерять этот ход до лагеря</translation>
-    </message>
-    <message>
         <source>Public Condemnation</source>
         <comment>public_condemnation</comment>
         <translation>Прилюдное осуждение</translation>
-    </message>
-    <message>
-        <source>Denounce an evildoer before a crowd: roll +STR. 10+: two results. 7–9: one.</source>
-        <comment>public_condemnation</comment>
-        <translation>Обличите злодея перед толпой: бросок +СИЛ. 10+: два результата. 7–9: один.</translation>
-    </message>
-    <message>
-        <source>The crowd hunts them</source>
-        <comment>public_condemnation</comment>
-        <translation>Толпа преследует его</translation>
     </message>
     <message>
         <source>The crowd guards you</source>
@@ -10566,19 +10400,9 @@
         <translation>Щит беззащитных</translation>
     </message>
     <message>
-        <source>You swear Protection; if you had, your armor now stops foes’ piercing damage too. Hold the Line: step between an NPC and an ally, and roll +CHA.</source>
-        <comment>safeguard_the_helpless</comment>
-        <translation>Вы даёте обет Защиты; если он был, броня теперь держит и пробивающий урон врагов. Держать строй: встаньте между НИП и союзником и бросьте +ХАР.</translation>
-    </message>
-    <message>
         <source>From the NPC who got by: half damage</source>
         <comment>safeguard_the_helpless</comment>
         <translation>От прорвавшегося НИП: половина урона</translation>
-    </message>
-    <message>
-        <source>Its next damage is halved</source>
-        <comment>safeguard_the_helpless</comment>
-        <translation>Его следующий урон вдвое меньше</translation>
     </message>
     <message>
         <source>Hold the Line</source>
@@ -10591,29 +10415,9 @@
         <translation>НИП остановлен.</translation>
     </message>
     <message>
-        <source>It gets by.</source>
-        <comment>safeguard_the_helpless</comment>
-        <translation>Он прорывается.</translation>
-    </message>
-    <message>
         <source>A Shot at Redemption</source>
         <comment>a_shot_at_redemption</comment>
         <translation>Шанс на искупление</translation>
-    </message>
-    <message>
-        <source>Offer a beaten foe the chance to reform, and prove that you mean it: roll +CHA.</source>
-        <comment>a_shot_at_redemption</comment>
-        <translation>Дайте побеждённому врагу шанс исправиться и докажите, что не шутите: бросок +ХАР.</translation>
-    </message>
-    <message>
-        <source>They try their hardest.</source>
-        <comment>a_shot_at_redemption</comment>
-        <translation>Он старается изо всех сил.</translation>
-    </message>
-    <message>
-        <source>They are willing, but need watching and guidance.</source>
-        <comment>a_shot_at_redemption</comment>
-        <translation>Он согласен, но за ним нужен присмотр.</translation>
     </message>
     <message>
         <source>“For the Honor of…”</source>
@@ -10621,24 +10425,14 @@
         <translation>«Во славу…»</translation>
     </message>
     <message>
-        <source>Once per session, take a heroic form with up to CHA powers. It ends with the Scene, or when you Reach Your Limit or Face Death.</source>
-        <comment>for_the_honor_of</comment>
-        <translation>Раз за сессию примите героический облик с силами числом не больше ХАР. Он спадает в конце сцены, при срыве или перед лицом смерти.</translation>
-    </message>
-    <message>
         <source>Heroic form</source>
         <comment>for_the_honor_of</comment>
         <translation>Героический облик</translation>
     </message>
     <message>
-        <source>Allies who see it clear a Condition</source>
-        <comment>for_the_honor_of</comment>
-        <translation>Видящие его союзники снимают состояние</translation>
-    </message>
-    <message>
         <source>Foes turn from allies to you</source>
         <comment>for_the_honor_of</comment>
-        <translation>Враги бросают союзников ради вас</translation>
+        <translation>Враги оставляют союзников и обращаются против вас</translation>
     </message>
     <message>
         <source>Damage from evil NPCs is halved</source>
@@ -10651,11 +10445,6 @@
         <translation>СИЛ равна +3</translation>
     </message>
     <message>
-        <source>Transform</source>
-        <comment>for_the_honor_of</comment>
-        <translation>Преобразиться</translation>
-    </message>
-    <message>
         <source>From an evil NPC: half damage</source>
         <comment>for_the_honor_of</comment>
         <translation>От злого НИП: половина урона</translation>
@@ -10666,29 +10455,9 @@
         <translation>Вдохновляющий пример</translation>
     </message>
     <message>
-        <source>Rally your allies with your resolve: roll +CHA. 10+: each clears a Condition. 7–9: mark one, and up to CHA allies do.</source>
-        <comment>inspiring_presence</comment>
-        <translation>Сплотите союзников своей решимостью: бросок +ХАР. 10+: каждый снимает состояние. 7–9: отметьте своё, и его снимут союзники числом не больше ХАР.</translation>
-    </message>
-    <message>
-        <source>Mark a Condition for them</source>
-        <comment>inspiring_presence</comment>
-        <translation>Отметить состояние ради них</translation>
-    </message>
-    <message>
-        <source>Let it go</source>
-        <comment>inspiring_presence</comment>
-        <translation>Отказаться</translation>
-    </message>
-    <message>
         <source>You Will Not Break Me</source>
         <comment>you_will_not_break_me</comment>
         <translation>Вам меня не сломить</translation>
-    </message>
-    <message>
-        <source>Reach Your Limit has nobler outbursts for you. With one you clear at most CHA Conditions, and may gain 1 Depth toward a PC who helped.</source>
-        <comment>you_will_not_break_me</comment>
-        <translation>У вас есть более достойные срывы. С таким срывом вы снимаете состояния числом не больше ХАР и можете на 1 углубить отношения с тем, кто помог.</translation>
     </message>
     <message>
         <source>You show force, or attack your foes</source>
@@ -10698,7 +10467,7 @@
     <message>
         <source>You chase a suspicion or a side quest</source>
         <comment>you_will_not_break_me</comment>
-        <translation>Вы гонитесь за подозрением или побочной целью</translation>
+        <translation>Вы кидаетесь проверять подозрение или берётесь за постороннее дело</translation>
     </message>
     <message>
         <source>You call a retreat, or give up something yours</source>
@@ -10721,19 +10490,9 @@
         <translation>Во имя цели</translation>
     </message>
     <message>
-        <source>Take a quest for your liege, with up to WIS blessings. A session of real progress gives 1 XP. Completing it gives 2 XP and full HP, and clears a locked Condition.</source>
-        <comment>on_a_mission</comment>
-        <translation>Примите поручение сюзерена и благословения числом не больше МДР. Сессия с настоящим продвижением даёт 1 опыт. Завершение даёт 2 опыта, полные ОЗ и снимает укоренённое состояние.</translation>
-    </message>
-    <message>
         <source>Quest</source>
         <comment>on_a_mission</comment>
         <translation>Поручение</translation>
-    </message>
-    <message>
-        <source>The harm or creature</source>
-        <comment>on_a_mission</comment>
-        <translation>Какой вред или вид существ</translation>
     </message>
     <message>
         <source>Blessings</source>
@@ -10756,24 +10515,9 @@
         <translation>Вы и все разумные понимаете друг друга</translation>
     </message>
     <message>
-        <source>You feel one kind of creature near</source>
-        <comment>on_a_mission</comment>
-        <translation>Вы чуете один вид существ</translation>
-    </message>
-    <message>
         <source>You need no sleep, food or water</source>
         <comment>on_a_mission</comment>
         <translation>Вам не нужны сон, еда и вода</translation>
-    </message>
-    <message>
-        <source>A new quest</source>
-        <comment>on_a_mission</comment>
-        <translation>Новое поручение</translation>
-    </message>
-    <message>
-        <source>Complete it</source>
-        <comment>on_a_mission</comment>
-        <translation>Завершить</translation>
     </message>
     <message>
         <source>Was there real progress on the quest?</source>
@@ -10786,34 +10530,14 @@
         <translation>Посвящаю тебя…</translation>
     </message>
     <message>
-        <source>When you Face Death you may die naming a PC and your faith in them. They gain On a Mission.</source>
-        <comment>i_dub_thee</comment>
-        <translation>Глядя в лицо смерти, вы можете умереть, назвав спутника и причину своей веры в него. Он получает ход «Во имя цели».</translation>
-    </message>
-    <message>
-        <source>Newly Knighted</source>
-        <comment>i_dub_thee</comment>
-        <translation>Новый рыцарь</translation>
-    </message>
-    <message>
         <source>The Great Uniter</source>
         <comment>the_great_uniter</comment>
         <translation>Великий объединитель</translation>
     </message>
     <message>
-        <source>A faction that you court, or your liege, names a great problem or goal. Help to settle it, and they follow you, even beside their enemies.</source>
-        <comment>the_great_uniter</comment>
-        <translation>Сообщество, чьей дружбы вы ищете, или сюзерен называет большую беду или цель. Помогите с ней — и за вами пойдут даже бок о бок с недругами.</translation>
-    </message>
-    <message>
         <source>Throw Down the Gauntlet</source>
         <comment>throw_down_the_gauntlet</comment>
         <translation>Бросить перчатку</translation>
-    </message>
-    <message>
-        <source>Whoever insults you can’t refuse single combat, though the GM may add terms. As it starts, clear up to WIS Conditions.</source>
-        <comment>throw_down_the_gauntlet</comment>
-        <translation>Оскорбивший вас не может отказаться от поединка, хотя ведущий вправе добавить условия. В его начале снимите состояния числом не больше МДР.</translation>
     </message>
     <message>
         <source>Begin the duel</source>
@@ -10824,11 +10548,6 @@
         <source>Trusted Squire</source>
         <comment>trusted_squire</comment>
         <translation>Верный оруженосец</translation>
-    </message>
-    <message>
-        <source>Your squire deals d4, and their harm costs you a Condition. Once per session a lesson (Defy Danger with WIS) gives them 1 XP on a 7+. At 5 XP you may sponsor them: they leave, and you Level Up.</source>
-        <comment>trusted_squire</comment>
-        <translation>Оруженосец наносит d4, а его раны стоят вам состояния. Раз за сессию урок (спастись от угрозы через МДР) на 7+ даёт ему 1 опыт. При 5 опыта отпустите его в рыцари и повысьте уровень.</translation>
     </message>
     <message>
         <source>Squire</source>
@@ -10856,11 +10575,6 @@
         <translation>Оруженосец ранен</translation>
     </message>
     <message>
-        <source>Sponsor them</source>
-        <comment>trusted_squire</comment>
-        <translation>Отпустить в рыцари</translation>
-    </message>
-    <message>
         <source>A lesson for the squire: add WIS</source>
         <comment>trusted_squire</comment>
         <translation>Урок оруженосцу: прибавить МДР</translation>
@@ -10871,19 +10585,9 @@
         <translation>Составной лук, d6</translation>
     </message>
     <message>
-        <source>Two scimitars, the higher d6</source>
-        <comment>animal_companion</comment>
-        <translation>Два скимитара, больший из двух d6</translation>
-    </message>
-    <message>
         <source>Staff, d6, and a sling, d4</source>
         <comment>animal_companion</comment>
         <translation>Посох, d6, и праща, d4</translation>
-    </message>
-    <message>
-        <source>Light armor (1)</source>
-        <comment>animal_companion</comment>
-        <translation>Лёгкий доспех (1)</translation>
     </message>
     <message>
         <source>Medicine</source>
@@ -10911,11 +10615,6 @@
         <translation>Зверь-спутник</translation>
     </message>
     <message>
-        <source>When it helps, take one pick for each Quality that the GM finds relevant: the fighting bonus; advantage; an opening; no trouble from its Drawback. If it is hurt, mark a Condition or it leaves the Scene.</source>
-        <comment>animal_companion</comment>
-        <translation>Когда он помогает, за каждое уместное по мнению ведущего качество выберите одно: помощь в бою; преимущество; удобный случай; недостаток не мешает. Если он ранен, отметьте состояние, или он покинет сцену.</translation>
-    </message>
-    <message>
         <source>Its name and kind</source>
         <comment>animal_companion</comment>
         <translation>Кличка и вид</translation>
@@ -10928,7 +10627,7 @@
     <message>
         <source>tracker</source>
         <comment>animal_companion</comment>
-        <translation>следопыт</translation>
+        <translation>идёт по следу</translation>
     </message>
     <message>
         <source>strong</source>
@@ -11026,29 +10725,9 @@
         <translation>Покинул сцену</translation>
     </message>
     <message>
-        <source>It is hurt</source>
-        <comment>animal_companion</comment>
-        <translation>Он ранен</translation>
-    </message>
-    <message>
         <source>Mark a Condition</source>
         <comment>animal_companion</comment>
         <translation>Отметить состояние</translation>
-    </message>
-    <message>
-        <source>It leaves the Scene</source>
-        <comment>animal_companion</comment>
-        <translation>Он покидает сцену</translation>
-    </message>
-    <message>
-        <source>It fights beside you: more armor and damage</source>
-        <comment>animal_companion</comment>
-        <translation>Он бьётся рядом: больше брони и урона</translation>
-    </message>
-    <message>
-        <source>It helps: advantage</source>
-        <comment>animal_companion</comment>
-        <translation>Он помогает: преимущество</translation>
     </message>
     <message>
         <source>No Mere Creature</source>
@@ -11056,44 +10735,14 @@
         <translation>Не просто зверь</translation>
     </message>
     <message>
-        <source>You gain Animal Companion or, if you had it, two more Qualities. It has a Special Training, which you may change at camp.</source>
-        <comment>no_mere_creature</comment>
-        <translation>Вы получаете зверя-спутника, а если он был — ещё два качества. У него есть выучка; в лагере её можно сменить.</translation>
-    </message>
-    <message>
         <source>Special Training</source>
         <comment>no_mere_creature</comment>
         <translation>Выучка</translation>
     </message>
     <message>
-        <source>Magical Familiar: counts as you for spells</source>
-        <comment>no_mere_creature</comment>
-        <translation>Фамильяр: для заклинаний он часть вас</translation>
-    </message>
-    <message>
-        <source>Sentinel: always warns of danger</source>
-        <comment>no_mere_creature</comment>
-        <translation>Часовой: всегда предупредит об опасности</translation>
-    </message>
-    <message>
-        <source>Sniffer: a question before Unearth Secrets</source>
-        <comment>no_mere_creature</comment>
-        <translation>Ищейка: вопрос перед раскрытием тайн</translation>
-    </message>
-    <message>
-        <source>Distraction: leaves, to raise Sneak Past a tier</source>
-        <comment>no_mere_creature</comment>
-        <translation>Отвлечение: убегает, улучшая попытку прокрасться</translation>
-    </message>
-    <message>
         <source>Pack Leader: its kind are your allies</source>
         <comment>no_mere_creature</comment>
         <translation>Вожак: его сородичи — ваши союзники</translation>
-    </message>
-    <message>
-        <source>Rescuer: saves you from Death</source>
-        <comment>no_mere_creature</comment>
-        <translation>Спасатель: уводит вас от Смерти</translation>
     </message>
     <message>
         <source>Sniffer: first ask one question about the secret</source>
@@ -11106,39 +10755,9 @@
         <translation>Мы заодно</translation>
     </message>
     <message>
-        <source>Retraining may change the Drawback too. Helping with the Drawback gives 1 Loyalty, and a point lends another Training for the Scene.</source>
-        <comment>in_this_together</comment>
-        <translation>В лагере можно сменить и недостаток. Помощь зверю с недостатком даёт 1 преданность, а очко даёт ещё одну выучку на сцену.</translation>
-    </message>
-    <message>
         <source>Loyalty</source>
         <comment>in_this_together</comment>
         <translation>Преданность</translation>
-    </message>
-    <message>
-        <source>For this Scene</source>
-        <comment>in_this_together</comment>
-        <translation>На эту сцену</translation>
-    </message>
-    <message>
-        <source>Magical Familiar: counts as you for spells</source>
-        <comment>in_this_together</comment>
-        <translation>Фамильяр: для заклинаний он часть вас</translation>
-    </message>
-    <message>
-        <source>Sentinel: always warns of danger</source>
-        <comment>in_this_together</comment>
-        <translation>Часовой: всегда предупредит об опасности</translation>
-    </message>
-    <message>
-        <source>Sniffer: a question before Unearth Secrets</source>
-        <comment>in_this_together</comment>
-        <translation>Ищейка: вопрос перед раскрытием тайн</translation>
-    </message>
-    <message>
-        <source>Distraction: leaves, to raise Sneak Past a tier</source>
-        <comment>in_this_together</comment>
-        <translation>Отвлечение: убегает, улучшая попытку прокрасться</translation>
     </message>
     <message>
         <source>Pack Leader: its kind are your allies</source>
@@ -11146,29 +10765,9 @@
         <translation>Вожак: его сородичи — ваши союзники</translation>
     </message>
     <message>
-        <source>Rescuer: saves you from Death</source>
-        <comment>in_this_together</comment>
-        <translation>Спасатель: уводит вас от Смерти</translation>
-    </message>
-    <message>
-        <source>Help with its Drawback</source>
-        <comment>in_this_together</comment>
-        <translation>Помочь с недостатком</translation>
-    </message>
-    <message>
-        <source>Another Training</source>
-        <comment>in_this_together</comment>
-        <translation>Ещё одна выучка</translation>
-    </message>
-    <message>
         <source>Kindred Spirits</source>
         <comment>kindred_spirits</comment>
         <translation>Родственные души</translation>
-    </message>
-    <message>
-        <source>At camp, clear one more Condition. One Condition of your choice doesn’t hinder you while the companion is with you.</source>
-        <comment>kindred_spirits</comment>
-        <translation>В лагере снимайте ещё одно состояние. Одно выбранное состояние не мешает вам, пока зверь рядом.</translation>
     </message>
     <message>
         <source>Emotional Support</source>
@@ -11206,39 +10805,9 @@
         <translation>Несравненный спутник</translation>
     </message>
     <message>
-        <source>It has two Special Trainings, with three more on offer. After a rescue it can’t help until camp.</source>
-        <comment>superior_companion</comment>
-        <translation>У зверя две выучки, и на выбор есть три новые. После спасения он не помогает до лагеря.</translation>
-    </message>
-    <message>
-        <source>Spent until camp</source>
-        <comment>superior_companion</comment>
-        <translation>Без сил до лагеря</translation>
-    </message>
-    <message>
-        <source>Send it away: one tier up</source>
-        <comment>superior_companion</comment>
-        <translation>Отослать зверя: исход на ступень выше</translation>
-    </message>
-    <message>
-        <source>Rescuer</source>
-        <comment>superior_companion</comment>
-        <translation>Спасатель</translation>
-    </message>
-    <message>
         <source>Warbeast</source>
         <comment>warbeast</comment>
         <translation>Боевой зверь</translation>
-    </message>
-    <message>
-        <source>Its help in a fight is +2 armor and +d6 damage. Once per Scene, ignore its being hurt.</source>
-        <comment>warbeast</comment>
-        <translation>Его помощь в бою даёт +2 к броне и +d6 к урону. Раз за сцену не считайте его рану.</translation>
-    </message>
-    <message>
-        <source>It shrugs off a wound</source>
-        <comment>warbeast</comment>
-        <translation>Рана ему нипочём</translation>
     </message>
     <message>
         <source>Death from Afar</source>
@@ -11246,24 +10815,9 @@
         <translation>Смерть издалека</translation>
     </message>
     <message>
-        <source>A fight gives you DEX Aim (at least 1), until it ends. A point buys a maneuver: Line It Up, Rapid Shots, Suppressing Fire or Take Cover.</source>
-        <comment>death_from_afar</comment>
-        <translation>Бой даёт вам прицел, равный ЛОВ (не меньше 1), до его конца. Очко покупает приём: выцелить, беглая стрельба, прикрыть стрельбой или укрыться.</translation>
-    </message>
-    <message>
         <source>Aim</source>
         <comment>death_from_afar</comment>
         <translation>Прицел</translation>
-    </message>
-    <message>
-        <source>Line It Up: piercing, past any cover</source>
-        <comment>death_from_afar</comment>
-        <translation>Выцелить: пробивающий урон, укрытие не спасёт</translation>
-    </message>
-    <message>
-        <source>Rapid Shots: an area, and one more range</source>
-        <comment>death_from_afar</comment>
-        <translation>Беглая стрельба: по площади и ещё на одну дистанцию</translation>
     </message>
     <message>
         <source>Suppressing Fire</source>
@@ -11276,24 +10830,9 @@
         <translation>Под прикрытием: урон меньше на 1</translation>
     </message>
     <message>
-        <source>Take Cover: the damage drops by DEX</source>
-        <comment>death_from_afar</comment>
-        <translation>Укрыться: урон меньше на ЛОВ</translation>
-    </message>
-    <message>
         <source>Find Weakness</source>
         <comment>find_weakness</comment>
         <translation>Найти слабину</translation>
-    </message>
-    <message>
-        <source>Watching someone fight or compete, you may Sense Motive with DEX, and ask about their strong and weak points too.</source>
-        <comment>find_weakness</comment>
-        <translation>Глядя, как кто-то бьётся или состязается, вы можете понять намерения через ЛОВ и спросить ещё о его сильных и слабых сторонах.</translation>
-    </message>
-    <message>
-        <source>You watch them fight: add DEX</source>
-        <comment>find_weakness</comment>
-        <translation>Вы видите его в деле: прибавить ЛОВ</translation>
     </message>
     <message>
         <source>Also ask about their strong and weak points.</source>
@@ -11304,11 +10843,6 @@
         <source>Sniper Nest</source>
         <comment>sniper_nest</comment>
         <translation>Гнездо стрелка</translation>
-    </message>
-    <message>
-        <source>Take time to set up a vantage point. There: +1 Aim as a fight starts; your first shot doesn’t reveal you; your traps deal d6 and spare allies; you get out with advantage.</source>
-        <comment>sniper_nest</comment>
-        <translation>Не спеша обустройте позицию. На ней: +1 прицел в начале боя; первый выстрел вас не выдаёт; ловушки наносят d6 и щадят союзников; уходите вы с преимуществом.</translation>
     </message>
     <message>
         <source>In the nest</source>
@@ -11326,64 +10860,9 @@
         <translation>Наводчик</translation>
     </message>
     <message>
-        <source>When a PC Aids your shot, you may trade the advantage for a free maneuver.</source>
-        <comment>spotter</comment>
-        <translation>Когда спутник помогает вашему выстрелу, преимущество можно обменять на бесплатный приём.</translation>
-    </message>
-    <message>
-        <source>In place of the Aid: Line It Up</source>
-        <comment>spotter</comment>
-        <translation>Вместо помощи: выцелить</translation>
-    </message>
-    <message>
-        <source>In place of the Aid: Rapid Shots</source>
-        <comment>spotter</comment>
-        <translation>Вместо помощи: беглая стрельба</translation>
-    </message>
-    <message>
-        <source>In place of the Aid: Take Cover</source>
-        <comment>spotter</comment>
-        <translation>Вместо помощи: укрыться</translation>
-    </message>
-    <message>
         <source>Trick Arrows</source>
         <comment>trick_arrows</comment>
         <translation>Хитрые стрелы</translation>
-    </message>
-    <message>
-        <source>Pay 1 Aim, or a use of the right item, to improve your next shot.</source>
-        <comment>trick_arrows</comment>
-        <translation>Заплатите 1 прицел или применение подходящей вещи, чтобы улучшить следующий выстрел.</translation>
-    </message>
-    <message>
-        <source>With Aim</source>
-        <comment>trick_arrows</comment>
-        <translation>За прицел</translation>
-    </message>
-    <message>
-        <source>Forceful, or pulls one of you to the other</source>
-        <comment>trick_arrows</comment>
-        <translation>Отбрасывает или притягивает</translation>
-    </message>
-    <message>
-        <source>+1 damage; spreads fire, acid or smoke</source>
-        <comment>trick_arrows</comment>
-        <translation>+1 к урону; огонь, кислота или дым</translation>
-    </message>
-    <message>
-        <source>The target takes +1 damage this Scene</source>
-        <comment>trick_arrows</comment>
-        <translation>+1 к урону по цели до конца сцены</translation>
-    </message>
-    <message>
-        <source>+1 damage; holds the target a moment</source>
-        <comment>trick_arrows</comment>
-        <translation>+1 к урону; на миг сковывает цель</translation>
-    </message>
-    <message>
-        <source>With an item</source>
-        <comment>trick_arrows</comment>
-        <translation>За вещь</translation>
     </message>
     <message>
         <source>A trick arrow: +1 damage</source>
@@ -11391,19 +10870,9 @@
         <translation>Хитрая стрела: +1 к урону</translation>
     </message>
     <message>
-        <source>A poisoned target: +1 damage</source>
-        <comment>trick_arrows</comment>
-        <translation>Цель отравлена: +1 к урону</translation>
-    </message>
-    <message>
         <source>Lay of the Land</source>
         <comment>lay_of_the_land</comment>
         <translation>Разведка местности</translation>
-    </message>
-    <message>
-        <source>Go off alone to survey the land: roll +INT. 10+: three benefits. 7–9: two. 6-: one, and something follows you back. They hold until you leave it.</source>
-        <comment>lay_of_the_land</comment>
-        <translation>В одиночку осмотрите местность: бросок +ИНТ. 10+: три выгоды. 7–9: две. 6-: одна, и за вами кто-то увязался. Выгоды действуют, пока вы здесь.</translation>
     </message>
     <message>
         <source>In this land</source>
@@ -11416,34 +10885,9 @@
         <translation>Звери вас не трогают и не боятся</translation>
     </message>
     <message>
-        <source>Blending in, a 7–9 to Sneak Past is 10+</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Слившись с местностью, вы крадётесь на 7–9 как на 10+</translation>
-    </message>
-    <message>
-        <source>A 6- to Unearth its Secrets is 7–9</source>
-        <comment>lay_of_the_land</comment>
-        <translation>6- при раскрытии её тайн — это 7–9</translation>
-    </message>
-    <message>
-        <source>Leading a journey: +1, and clear a Condition</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Ведя отряд: +1, и снять состояние</translation>
-    </message>
-    <message>
         <source>Leave the land</source>
         <comment>lay_of_the_land</comment>
         <translation>Покинуть эти края</translation>
-    </message>
-    <message>
-        <source>Blending in: a 7–9 is 10+</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Слиться с местностью: 7–9 — это 10+</translation>
-    </message>
-    <message>
-        <source>About this land: a 6- is 7–9</source>
-        <comment>lay_of_the_land</comment>
-        <translation>Об этих краях: 6- — это 7–9</translation>
     </message>
     <message>
         <source>The leader asks your advice</source>
@@ -11456,11 +10900,6 @@
         <translation>Метка охотника</translation>
     </message>
     <message>
-        <source>Once per session, name a quarry. Pursuit has advantage, Spout Lore about them gets +1, your first damage to them is the maximum, and catching them clears a Condition.</source>
-        <comment>hunters_mark</comment>
-        <translation>Раз за сессию назовите добычу. Погоня идёт с преимуществом, память о ней даёт +1, первый урон по ней максимален, а поимка снимает состояние.</translation>
-    </message>
-    <message>
         <source>Quarry</source>
         <comment>hunters_mark</comment>
         <translation>Добыча</translation>
@@ -11471,16 +10910,6 @@
         <translation>Назвать добычу</translation>
     </message>
     <message>
-        <source>Caught or defeated</source>
-        <comment>hunters_mark</comment>
-        <translation>Добыча настигнута</translation>
-    </message>
-    <message>
-        <source>In pursuit: advantage</source>
-        <comment>hunters_mark</comment>
-        <translation>В погоне: преимущество</translation>
-    </message>
-    <message>
         <source>About the quarry: +1</source>
         <comment>hunters_mark</comment>
         <translation>О добыче: +1</translation>
@@ -11488,7 +10917,7 @@
     <message>
         <source>First damage to the quarry: the maximum</source>
         <comment>hunters_mark</comment>
-        <translation>Первый урон по добыче: максимум</translation>
+        <translation>Первый урон по добыче: наибольший</translation>
     </message>
     <message>
         <source>Natural Historian</source>
@@ -11496,24 +10925,9 @@
         <translation>Натуралист</translation>
     </message>
     <message>
-        <source>A 7+ to Spout Lore on wild plants or animals gives a second question, and the HP and damage of one that fights.</source>
-        <comment>natural_historian</comment>
-        <translation>7+ при попытке вспомнить о диких растениях или зверях даёт второй вопрос, а также ОЗ и урон тех, кто может драться.</translation>
-    </message>
-    <message>
-        <source>On wild plants or animals, ask a second question, and learn their HP and damage.</source>
-        <comment>natural_historian</comment>
-        <translation>О диких растениях или зверях задайте второй вопрос и узнайте их ОЗ и урон.</translation>
-    </message>
-    <message>
         <source>Peerless Wayfarer</source>
         <comment>peerless_wayfarer</comment>
         <translation>Несравненный странник</translation>
-    </message>
-    <message>
-        <source>A 12+ to Lay of the Land also brings a lead, and weeks of it give one more benefit. A land’s benefits return when you do.</source>
-        <comment>peerless_wayfarer</comment>
-        <translation>12+ при разведке местности даёт ещё и зацепку, а недели разведки — ещё одну выгоду. Выгоды возвращаются, когда вы снова в тех краях.</translation>
     </message>
     <message>
         <source>Lands and their benefits</source>
@@ -11528,7 +10942,7 @@
     <message>
         <source>You find a lead to an ally, an opportunity or a treasure.</source>
         <comment>peerless_wayfarer</comment>
-        <translation>Вы находите след союзника, удачного случая или сокровища.</translation>
+        <translation>Вы узнаёте, где искать союзника, удобный случай или сокровище.</translation>
     </message>
     <message>
         <source>Take weeks: one more benefit</source>
@@ -11539,16 +10953,6 @@
         <source>The Wild Provides</source>
         <comment>the_wild_provides</comment>
         <translation>Природа прокормит</translation>
-    </message>
-    <message>
-        <source>Forage as Defy Danger with INT. A 7+ gives 2 uses, among provisions, medicine and adventuring gear.</source>
-        <comment>the_wild_provides</comment>
-        <translation>Ищите припасы, спасаясь от угрозы через ИНТ. 7+ даёт 2 применения на выбор: припасы, лекарства, походное снаряжение.</translation>
-    </message>
-    <message>
-        <source>Foraging: add INT</source>
-        <comment>the_wild_provides</comment>
-        <translation>Поиск припасов: прибавить ИНТ</translation>
     </message>
     <message>
         <source>Provisions</source>
@@ -11564,11 +10968,6 @@
         <source>Adventuring gear</source>
         <comment>the_wild_provides</comment>
         <translation>Походное снаряжение</translation>
-    </message>
-    <message>
-        <source>Hidden daggers, the higher d4, piercing</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>Потайные кинжалы, больший из двух d4, пробивающие</translation>
     </message>
     <message>
         <source>Collapsible shortbow, d6</source>
@@ -11596,11 +10995,6 @@
         <translation>Алхимические склянки</translation>
     </message>
     <message>
-        <source>Light armor (1)</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>Лёгкий доспех (1)</translation>
-    </message>
-    <message>
         <source>Provisions</source>
         <comment>tricks_of_the_trade</comment>
         <translation>Припасы</translation>
@@ -11609,11 +11003,6 @@
         <source>Tricks of the Trade</source>
         <comment>tricks_of_the_trade</comment>
         <translation>Секреты ремесла</translation>
-    </message>
-    <message>
-        <source>With a Roguish Skill, Defy Danger and Sneak Past roll d8+d6 in place of 2d6.</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>С воровским навыком вы спасаетесь от угрозы и крадётесь, бросая d8+d6 вместо 2d6.</translation>
     </message>
     <message>
         <source>Skills</source>
@@ -11633,7 +11022,7 @@
     <message>
         <source>find and remove traps</source>
         <comment>tricks_of_the_trade</comment>
-        <translation>обезвреживать ловушки</translation>
+        <translation>находить и обезвреживать ловушки</translation>
     </message>
     <message>
         <source>detect noises</source>
@@ -11653,7 +11042,7 @@
     <message>
         <source>employ and cure poison</source>
         <comment>tricks_of_the_trade</comment>
-        <translation>травить и лечить от яда</translation>
+        <translation>применять яды и лечить от них</translation>
     </message>
     <message>
         <source>fit into tight spaces</source>
@@ -11681,34 +11070,19 @@
         <translation>Свои навыки</translation>
     </message>
     <message>
-        <source>With a Skill: d8+d6</source>
-        <comment>tricks_of_the_trade</comment>
-        <translation>С навыком: d8+d6</translation>
-    </message>
-    <message>
         <source>Dirty Deeds</source>
         <comment>dirty_deeds</comment>
         <translation>Грязные дела</translation>
     </message>
     <message>
-        <source>Two more Skills. Sneak Attack: with DEX and light armor at most, against a flanked or distracted foe, a 10+ deals the maximum and a 7–9 takes the minimum, besides the pick.</source>
-        <comment>dirty_deeds</comment>
-        <translation>Ещё два навыка. Подлый удар: через ЛОВ, в доспехе не тяжелее лёгкого, по отвлечённому или окружённому врагу. На 10+ ваш урон максимален, на 7–9 его урон минимален — сверх обычного выбора.</translation>
-    </message>
-    <message>
         <source>Sneak Attack: the foe is flanked or distracted</source>
         <comment>dirty_deeds</comment>
-        <translation>Подлый удар: враг отвлечён или окружён</translation>
+        <translation>Подлый удар: враг отвлечён или обойдён с фланга</translation>
     </message>
     <message>
         <source>Always a Way Out</source>
         <comment>always_a_way_out</comment>
         <translation>Выход есть всегда</translation>
-    </message>
-    <message>
-        <source>Look for an escape from deep trouble: roll +DEX.</source>
-        <comment>always_a_way_out</comment>
-        <translation>Ищите, как выбраться из большой беды: бросок +ЛОВ.</translation>
     </message>
     <message>
         <source>You and your allies get away.</source>
@@ -11726,44 +11100,14 @@
         <translation>Удар в спину</translation>
     </message>
     <message>
-        <source>Ambush a foe with a precise weapon: deal your damage, or roll +DEX. 10+: two results. 7–9: one.</source>
-        <comment>backstab</comment>
-        <translation>Застав врага врасплох с точным оружием, нанесите урон или бросьте +ЛОВ. 10+: два результата. 7–9: один.</translation>
-    </message>
-    <message>
-        <source>Roll</source>
-        <comment>backstab</comment>
-        <translation>Бросить</translation>
-    </message>
-    <message>
-        <source>Their armor drops by 1</source>
-        <comment>backstab</comment>
-        <translation>Его броня падает на 1</translation>
-    </message>
-    <message>
-        <source>One of their attacks is out of use</source>
-        <comment>backstab</comment>
-        <translation>Одна его атака выведена из строя</translation>
-    </message>
-    <message>
         <source>Deal your damage +d6</source>
         <comment>backstab</comment>
         <translation>Нанести свой урон +d6</translation>
     </message>
     <message>
-        <source>Just deal damage</source>
-        <comment>backstab</comment>
-        <translation>Просто нанести урон</translation>
-    </message>
-    <message>
         <source>Poisoncraft</source>
         <comment>poisoncraft</comment>
         <translation>Ядоварение</translation>
-    </message>
-    <message>
-        <source>You gain a poisoner’s kit, and Defy Danger against poison with advantage.</source>
-        <comment>poisoncraft</comment>
-        <translation>Вы получаете набор отравителя и спасаетесь от яда с преимуществом.</translation>
     </message>
     <message>
         <source>Against poison: advantage</source>
@@ -11776,24 +11120,9 @@
         <translation>Крадущийся в тенях</translation>
     </message>
     <message>
-        <source>You can hide in shadows, and Sneak Past with a Skill rolls d10+d6. The GM points out the best hiding place whenever you look.</source>
-        <comment>stalker_in_shadows</comment>
-        <translation>Вы умеете прятаться в тенях и с навыком крадётесь, бросая d10+d6. Ведущий всегда укажет лучшее укрытие.</translation>
-    </message>
-    <message>
-        <source>With a Skill: d10+d6</source>
-        <comment>stalker_in_shadows</comment>
-        <translation>С навыком: d10+d6</translation>
-    </message>
-    <message>
         <source>Expert Treasure-hunter</source>
         <comment>expert_treasure_hunter</comment>
         <translation>Опытный кладоискатель</translation>
-    </message>
-    <message>
-        <source>Two more Skills. Unearth Secrets also tells whether the place holds valuables; your next roll to go after them has advantage.</source>
-        <comment>expert_treasure_hunter</comment>
-        <translation>Ещё два навыка. Раскрывая тайны, вы узнаёте и есть ли здесь ценности; следующий бросок ради них — с преимуществом.</translation>
     </message>
     <message>
         <source>Also ask whether there are valuables here.</source>
@@ -11803,12 +11132,7 @@
     <message>
         <source>Going after the valuables: advantage</source>
         <comment>expert_treasure_hunter</comment>
-        <translation>Ради ценностей: преимущество</translation>
-    </message>
-    <message>
-        <source>There are valuables</source>
-        <comment>expert_treasure_hunter</comment>
-        <translation>Ценности есть</translation>
+        <translation>Вы добираетесь до ценностей: преимущество</translation>
     </message>
     <message>
         <source>Better Lucky Than Good</source>
@@ -11816,19 +11140,9 @@
         <translation>Везение важнее умения</translation>
     </message>
     <message>
-        <source>Gain WIS Luck (at least 1) now, and for 1 Treasure spent on an NPC in Downtime. Once per Scene a point rerolls one die, yours or against you.</source>
-        <comment>better_lucky_than_good</comment>
-        <translation>Получите удачу, равную МДР (не меньше 1), сейчас и за 1 сокровище, потраченное на НИП на отдыхе. Раз за сцену очко перебрасывает один кубик — ваш или против вас.</translation>
-    </message>
-    <message>
         <source>Luck</source>
         <comment>better_lucky_than_good</comment>
         <translation>Удача</translation>
-    </message>
-    <message>
-        <source>Help an NPC, for Luck</source>
-        <comment>better_lucky_than_good</comment>
-        <translation>Помочь НИП ради удачи</translation>
     </message>
     <message>
         <source>Reroll one die</source>
@@ -11841,24 +11155,14 @@
         <translation>Кража со взломом</translation>
     </message>
     <message>
-        <source>Name a thing to steal, and get WIS true answers (at least 1). Once you have it, all who took part clear a Condition.</source>
-        <comment>breaking_and_entering</comment>
-        <translation>Назовите, что хотите украсть, и получите честные ответы числом МДР (не меньше 1). Когда вещь у вас, все участники снимают состояние.</translation>
-    </message>
-    <message>
         <source>The prize</source>
         <comment>breaking_and_entering</comment>
         <translation>Цель кражи</translation>
     </message>
     <message>
-        <source>Case the job</source>
-        <comment>breaking_and_entering</comment>
-        <translation>Разведать дело</translation>
-    </message>
-    <message>
         <source>What is its strongest defense?</source>
         <comment>breaking_and_entering</comment>
-        <translation>Какая защита сильнее всего?</translation>
+        <translation>Что защищает её надёжнее всего?</translation>
     </message>
     <message>
         <source>What is the best way in or out?</source>
@@ -11868,7 +11172,7 @@
     <message>
         <source>Who else is after it?</source>
         <comment>breaking_and_entering</comment>
-        <translation>Кто ещё за этим охотится?</translation>
+        <translation>Кто ещё за ней охотится?</translation>
     </message>
     <message>
         <source>What have I overlooked?</source>
@@ -11876,24 +11180,9 @@
         <translation>Что я упускаю?</translation>
     </message>
     <message>
-        <source>You have it</source>
-        <comment>breaking_and_entering</comment>
-        <translation>Вещь у вас</translation>
-    </message>
-    <message>
         <source>Quick on the Draw</source>
         <comment>quick_on_the_draw</comment>
         <translation>На опережение</translation>
-    </message>
-    <message>
-        <source>Mark a Condition to act before someone else’s Move, even the GM’s, if they agree.</source>
-        <comment>quick_on_the_draw</comment>
-        <translation>Отметьте состояние, чтобы опередить чужой ход, даже ход ведущего, если тот согласен.</translation>
-    </message>
-    <message>
-        <source>Cut in</source>
-        <comment>quick_on_the_draw</comment>
-        <translation>Опередить</translation>
     </message>
     <message>
         <source>Vanishing Act</source>
@@ -11901,19 +11190,9 @@
         <translation>Исчезновение</translation>
     </message>
     <message>
-        <source>If nobody is watching, leave the Scene until it ends. If you are in trouble, the GM first sets up to 4 − WIS prices.</source>
-        <comment>vanishing_act</comment>
-        <translation>Если на вас не смотрят, исчезните до конца сцены. Если вы в беде, ведущий сперва назначает цены числом не больше 4 − МДР.</translation>
-    </message>
-    <message>
         <source>Vanish</source>
         <comment>vanishing_act</comment>
         <translation>Исчезнуть</translation>
-    </message>
-    <message>
-        <source>Vanish from trouble</source>
-        <comment>vanishing_act</comment>
-        <translation>Исчезнуть из беды</translation>
     </message>
     <message>
         <source>Trouble comes back with you</source>
@@ -11941,11 +11220,6 @@
         <translation>Нужный человек</translation>
     </message>
     <message>
-        <source>Two more Skills. A disguise gives CHA Mask (at least 1), and each point passes one scrutiny. On spending the last, roll +CHA.</source>
-        <comment>the_one_for_the_job</comment>
-        <translation>Ещё два навыка. Личина даёт маску, равную ХАР (не меньше 1); каждое очко выдерживает одну проверку. Потратив последнее, бросьте +ХАР.</translation>
-    </message>
-    <message>
         <source>Mask</source>
         <comment>the_one_for_the_job</comment>
         <translation>Маска</translation>
@@ -11959,11 +11233,6 @@
         <source>Pass scrutiny</source>
         <comment>the_one_for_the_job</comment>
         <translation>Выдержать проверку</translation>
-    </message>
-    <message>
-        <source>Take it off</source>
-        <comment>the_one_for_the_job</comment>
-        <translation>Снять личину</translation>
     </message>
     <message>
         <source>The GM names someone who suspects you.</source>
@@ -11981,29 +11250,9 @@
         <translation>Ловкость рук</translation>
     </message>
     <message>
-        <source>On leaving a place, name a small thing there that nobody was using or watching. You have it.</source>
-        <comment>hand_trick</comment>
-        <translation>Уходя откуда-то, назовите мелочь, которой никто не пользовался и за которой не следил. Она у вас.</translation>
-    </message>
-    <message>
         <source>Maven Saboteur</source>
         <comment>maven_saboteur</comment>
         <translation>Мастер диверсий</translation>
-    </message>
-    <message>
-        <source>Just as an obstacle or device matters, reveal that you sabotaged it in disguise: roll +CHA.</source>
-        <comment>maven_saboteur</comment>
-        <translation>Когда преграда или устройство вступает в дело, объявите, что испортили его под личиной: бросок +ХАР.</translation>
-    </message>
-    <message>
-        <source>An ideal opening.</source>
-        <comment>maven_saboteur</comment>
-        <translation>Идеальная возможность.</translation>
-    </message>
-    <message>
-        <source>An opening, if you use it at once.</source>
-        <comment>maven_saboteur</comment>
-        <translation>Возможность есть, но только сейчас.</translation>
     </message>
     <message>
         <source>Underworld Connections</source>
@@ -12011,19 +11260,9 @@
         <translation>Связи на дне</translation>
     </message>
     <message>
-        <source>Ask around for something: roll +CHA, and get a lead. 10+: one complication. 7–9: two. An unpaid debt gives disadvantage.</source>
-        <comment>underworld_connections</comment>
-        <translation>Поспрашивайте о чём-то: бросьте +ХАР и получите наводку. 10+: одно осложнение. 7–9: два. Неуплаченный долг даёт помеху.</translation>
-    </message>
-    <message>
         <source>Deep in debt</source>
         <comment>underworld_connections</comment>
         <translation>По уши в долгах</translation>
-    </message>
-    <message>
-        <source>It is a little off</source>
-        <comment>underworld_connections</comment>
-        <translation>Это не совсем то</translation>
     </message>
     <message>
         <source>Its holder is a stranger, or dislikes you</source>
@@ -12039,11 +11278,6 @@
         <source>You Know My Name</source>
         <comment>you_know_my_name</comment>
         <translation>Вы обо мне слышали</translation>
-    </message>
-    <message>
-        <source>Meet someone who, you decide, has heard of you: roll +CHA.</source>
-        <comment>you_know_my_name</comment>
-        <translation>Встретив того, кто, по вашему решению, о вас наслышан, бросьте +ХАР.</translation>
     </message>
     <message>
         <source>State two things that they have heard.</source>
@@ -12101,56 +11335,6 @@
         <translation>Сплести чары</translation>
     </message>
     <message>
-        <source>Prepare three Schools at camp. You cast with INT, joining a verb and a substance from any of them. It takes your focus, your voice and free hands.</source>
-        <comment>weave_the_arcane</comment>
-        <translation>В лагере подготовьте три школы. Вы творите заклинания через ИНТ, соединяя глагол и сущность из любых подготовленных. Нужны фокус, голос и свободные руки.</translation>
-    </message>
-    <message>
-        <source>Prepared</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Подготовлены</translation>
-    </message>
-    <message>
-        <source>Abjuration: protect from, disable · magic</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Ограждение: защитить, подавить · магия</translation>
-    </message>
-    <message>
-        <source>Evocation: sculpt, channel · the elements</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Воплощение: придать форму, направить · стихии</translation>
-    </message>
-    <message>
-        <source>Illusion: cloak, disguise · sights and sounds</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Иллюзия: скрыть, замаскировать · образы и звуки</translation>
-    </message>
-    <message>
-        <source>Conjuration: create, summon · objects, outsiders</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Призыв: создать, призвать · предметы, пришельцы</translation>
-    </message>
-    <message>
-        <source>Divination: convey, discern · visions</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Прорицание: передать, различить · видения</translation>
-    </message>
-    <message>
-        <source>Enchantment: sway, charm · sapient beings</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Очарование: внушить, очаровать · разумные</translation>
-    </message>
-    <message>
-        <source>Necromancy: bestow, radiate · unlife</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Некромантия: даровать, излучать · нежизнь</translation>
-    </message>
-    <message>
-        <source>Transmutation: alter, repair · matter</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Превращение: изменить, починить · вещество</translation>
-    </message>
-    <message>
         <source>Lose a Prepared School until camp</source>
         <comment>weave_the_arcane</comment>
         <translation>Потерять подготовленную школу до лагеря</translation>
@@ -12161,29 +11345,9 @@
         <translation>Магия воплощения</translation>
     </message>
     <message>
-        <source>You gain Evocation. If you could Weave already, it also has the verbs detonate and magnify, and is Prepared on top of your three. Under your limit, a Condition Prepares a School on the spot.</source>
-        <comment>evocation_magic</comment>
-        <translation>Вы получаете Воплощение. Если вы уже плели чары, у него есть и глаголы «взорвать», «усилить», и готовится оно сверх трёх. Пока подготовлено меньше трёх школ, можно отметить состояние и сразу подготовить ещё одну.</translation>
-    </message>
-    <message>
-        <source>Mental Reserves</source>
-        <comment>evocation_magic</comment>
-        <translation>Запас сил</translation>
-    </message>
-    <message>
         <source>Contingency</source>
         <comment>contingency</comment>
         <translation>На крайний случай</translation>
-    </message>
-    <message>
-        <source>Mark X Conditions, and name a trigger and a spell or Move. When the trigger comes, roll it with 2d6+X.</source>
-        <comment>contingency</comment>
-        <translation>Отметьте X состояний и назовите условие и заклинание или ход. Когда условие наступит, бросьте за него 2d6+X.</translation>
-    </message>
-    <message>
-        <source>X</source>
-        <comment>contingency</comment>
-        <translation>X</translation>
     </message>
     <message>
         <source>Trigger and effect</source>
@@ -12191,34 +11355,14 @@
         <translation>Условие и действие</translation>
     </message>
     <message>
-        <source>Ready it</source>
-        <comment>contingency</comment>
-        <translation>Подготовить</translation>
-    </message>
-    <message>
         <source>The trigger comes</source>
         <comment>contingency</comment>
         <translation>Условие наступило</translation>
     </message>
     <message>
-        <source>Take its 10+.</source>
-        <comment>contingency</comment>
-        <translation>Примените его исход 10+.</translation>
-    </message>
-    <message>
-        <source>Take its 7–9.</source>
-        <comment>contingency</comment>
-        <translation>Примените его исход 7–9.</translation>
-    </message>
-    <message>
         <source>Elemental Cloak</source>
         <comment>elemental_cloak</comment>
         <translation>Плащ стихий</translation>
-    </message>
-    <message>
-        <source>Mark X Conditions for a cloak with X charges, which lasts until camp.</source>
-        <comment>elemental_cloak</comment>
-        <translation>Отметьте X состояний и наденьте плащ с X зарядами; он держится до лагеря.</translation>
     </message>
     <message>
         <source>Charges</source>
@@ -12231,14 +11375,9 @@
         <translation>Плащ</translation>
     </message>
     <message>
-        <source>Flames: Xd6 to a foe who hurts you</source>
-        <comment>elemental_cloak</comment>
-        <translation>Пламя: Xd6 ранившему вас врагу</translation>
-    </message>
-    <message>
         <source>Ice: a foe’s damage has disadvantage</source>
         <comment>elemental_cloak</comment>
-        <translation>Лёд: урон врага с помехой</translation>
+        <translation>Лёд: враг бросает урон по вам с помехой</translation>
     </message>
     <message>
         <source>Rock: +X armor</source>
@@ -12248,7 +11387,7 @@
     <message>
         <source>Gale: move freely as far as near</source>
         <comment>elemental_cloak</comment>
-        <translation>Вихрь: свободно перенестись неподалёку</translation>
+        <translation>Вихрь: вы свободно переноситесь в место неподалёку</translation>
     </message>
     <message>
         <source>Weave a cloak</source>
@@ -12271,19 +11410,9 @@
         <translation>Мгновенный огненный шар!</translation>
     </message>
     <message>
-        <source>Mark X Conditions: a near target, and anyone close to it, takes Xd6 piercing damage, with no roll.</source>
-        <comment>instant_fireball</comment>
-        <translation>Отметьте X состояний: цель неподалёку и все рядом с ней без броска хода получают Xd6 пробивающего урона.</translation>
-    </message>
-    <message>
         <source>Power Weapon</source>
         <comment>power_weapon</comment>
         <translation>Оружие силы</translation>
-    </message>
-    <message>
-        <source>Mark X Conditions and roll +X to shape a d6 weapon with 3 uses, wielded with INT. 10+: it is close and piercing. 7–9: one of those.</source>
-        <comment>power_weapon</comment>
-        <translation>Отметьте X состояний и бросьте +X, создавая оружие d6 на 3 применения; бьёте им через ИНТ. 10+: оно достаёт вблизи и пробивает. 7–9: одно из двух.</translation>
     </message>
     <message>
         <source>Uses</source>
@@ -12291,29 +11420,9 @@
         <translation>Применения</translation>
     </message>
     <message>
-        <source>It reaches close</source>
-        <comment>power_weapon</comment>
-        <translation>Достаёт вблизи</translation>
-    </message>
-    <message>
-        <source>It is piercing</source>
-        <comment>power_weapon</comment>
-        <translation>Пробивает броню</translation>
-    </message>
-    <message>
         <source>Illusion Magic</source>
         <comment>illusion_magic</comment>
         <translation>Магия иллюзий</translation>
-    </message>
-    <message>
-        <source>You gain Illusion. If you could Weave already, it also has the verbs substantiate and make permanent, and is Prepared on top of your three. Once per Scene, clear a Condition when an illusion sells a lie.</source>
-        <comment>illusion_magic</comment>
-        <translation>Вы получаете Иллюзию. Если вы уже плели чары, у неё есть и глаголы «овеществить», «закрепить», и готовится она сверх трёх. Раз за сцену снимите состояние, когда иллюзии поверили.</translation>
-    </message>
-    <message>
-        <source>Trickster</source>
-        <comment>illusion_magic</comment>
-        <translation>Обманщик</translation>
     </message>
     <message>
         <source>Alter Perception</source>
@@ -12321,44 +11430,9 @@
         <translation>Отвести глаза</translation>
     </message>
     <message>
-        <source>By touch, change one thing about how someone or something seems, for the Scene. An unwilling target costs a Condition.</source>
-        <comment>alter_perception</comment>
-        <translation>Касанием измените одну черту в облике существа или вещи до конца сцены. Против воли цели это стоит состояния.</translation>
-    </message>
-    <message>
-        <source>A willing target</source>
-        <comment>alter_perception</comment>
-        <translation>С согласия цели</translation>
-    </message>
-    <message>
-        <source>An unwilling one</source>
-        <comment>alter_perception</comment>
-        <translation>Против её воли</translation>
-    </message>
-    <message>
         <source>Fool Me Once…</source>
         <comment>fool_me_once</comment>
         <translation>Обманешь раз…</translation>
-    </message>
-    <message>
-        <source>After your illusion fools someone, the next Pull Strings on them has advantage and may add INT, for you and the PCs who took part.</source>
-        <comment>fool_me_once</comment>
-        <translation>Когда иллюзия кого-то обманула, следующая попытка повлиять на него идёт с преимуществом и может прибавлять ИНТ — для вас и участвовавших спутников.</translation>
-    </message>
-    <message>
-        <source>Someone is fooled</source>
-        <comment>fool_me_once</comment>
-        <translation>Кто-то обманут</translation>
-    </message>
-    <message>
-        <source>The one who was fooled: advantage</source>
-        <comment>fool_me_once</comment>
-        <translation>Обманутый: преимущество</translation>
-    </message>
-    <message>
-        <source>The one who was fooled: add INT</source>
-        <comment>fool_me_once</comment>
-        <translation>Обманутый: прибавить ИНТ</translation>
     </message>
     <message>
         <source>Mirror Image</source>
@@ -12366,24 +11440,9 @@
         <translation>Зеркальный образ</translation>
     </message>
     <message>
-        <source>Mark a Condition to cancel any damage to you, and say where you really stand.</source>
-        <comment>mirror_image</comment>
-        <translation>Отметьте состояние, чтобы отменить любой урон по себе, и скажите, где вы стоите на самом деле.</translation>
-    </message>
-    <message>
-        <source>It hits an image: cancel the damage</source>
-        <comment>mirror_image</comment>
-        <translation>Удар пришёлся в образ: отменить урон</translation>
-    </message>
-    <message>
         <source>The Mirror Stares Back</source>
         <comment>the_mirror_stares_back</comment>
         <translation>Зеркало смотрит в ответ</translation>
-    </message>
-    <message>
-        <source>The first time that your illusion fools an NPC, ask one Sense Motive question. A Condition makes a double of a person flawless and lasting: loyal at first, then its own.</source>
-        <comment>the_mirror_stares_back</comment>
-        <translation>Впервые обманув НИП иллюзией, задайте один вопрос о его намерениях. Состояние делает чьего-то двойника безупречным и постоянным: сперва он верен вам, потом — себе.</translation>
     </message>
     <message>
         <source>Double</source>
@@ -12401,11 +11460,6 @@
         <translation>Магия смерти</translation>
     </message>
     <message>
-        <source>You gain Necromancy. If you could Weave already, it also has the verbs corrupt and drain, and is Prepared on top of your three. What your spell kills may rise to serve you, with 2 HP and 1 damage.</source>
-        <comment>necromantic_magic</comment>
-        <translation>Вы получаете Некромантию. Если вы уже плели чары, у неё есть и глаголы «осквернить», «иссушить», и готовится она сверх трёх. Убитый вашим заклинанием может восстать и служить вам: 2 ОЗ, урон 1.</translation>
-    </message>
-    <message>
         <source>Skeleton</source>
         <comment>necromantic_magic</comment>
         <translation>Скелет</translation>
@@ -12419,11 +11473,6 @@
         <source>A Ghost at the Feast</source>
         <comment>a_ghost_at_the_feast</comment>
         <translation>Призрак на пиру</translation>
-    </message>
-    <message>
-        <source>You may raise the soul in place of the body: 1 HP, 2 piercing damage, unseen and bodiless. A Condition raises both.</source>
-        <comment>a_ghost_at_the_feast</comment>
-        <translation>Вместо тела можно поднять душу: 1 ОЗ, 2 пробивающего урона, незрима и бесплотна. Состояние поднимает и то и другое.</translation>
     </message>
     <message>
         <source>Shade</source>
@@ -12441,19 +11490,9 @@
         <translation>Поднять душу</translation>
     </message>
     <message>
-        <source>Raise both</source>
-        <comment>a_ghost_at_the_feast</comment>
-        <translation>Поднять тело и душу</translation>
-    </message>
-    <message>
         <source>Lifeforce Is a Resource</source>
         <comment>lifeforce_is_a_resource</comment>
         <translation>Жизнь — это ресурс</translation>
-    </message>
-    <message>
-        <source>On a 7–9 to Cast a Spell you may take 1 piercing damage. A Condition moves HP freely between you and your near undead.</source>
-        <comment>lifeforce_is_a_resource</comment>
-        <translation>На 7–9 при заклинании можно получить 1 пробивающий урон. Состояние позволяет перераспределить ОЗ между вами и вашей нежитью рядом.</translation>
     </message>
     <message>
         <source>Take 1 piercing damage</source>
@@ -12461,19 +11500,9 @@
         <translation>Получить 1 пробивающий урон</translation>
     </message>
     <message>
-        <source>Move HP</source>
-        <comment>lifeforce_is_a_resource</comment>
-        <translation>Перелить ОЗ</translation>
-    </message>
-    <message>
         <source>Sanctum to Unlife</source>
         <comment>sanctum_to_unlife</comment>
         <translation>Святилище нежизни</translation>
-    </message>
-    <message>
-        <source>Making a place unholy is a ritual. Each person or mighty undead sacrificed cancels a requirement, but never the last. Pick a benefit for each requirement first set.</source>
-        <comment>sanctum_to_unlife</comment>
-        <translation>Осквернение места — ритуал. Каждая жертва, человек или могучая нежить, отменяет условие, кроме последнего. За каждое изначальное условие выберите выгоду.</translation>
     </message>
     <message>
         <source>The sanctum</source>
@@ -12493,7 +11522,7 @@
     <message>
         <source>It is a font for darker rituals</source>
         <comment>sanctum_to_unlife</comment>
-        <translation>Это источник для тёмных ритуалов</translation>
+        <translation>Это источник силы для тёмных ритуалов</translation>
     </message>
     <message>
         <source>It draws followers</source>
@@ -12506,24 +11535,9 @@
         <translation>Оно стоит, пока не очистят его сердце</translation>
     </message>
     <message>
-        <source>Sacrifice</source>
-        <comment>sanctum_to_unlife</comment>
-        <translation>Принести жертву</translation>
-    </message>
-    <message>
-        <source>Holy damage in the sanctum: half</source>
-        <comment>sanctum_to_unlife</comment>
-        <translation>Святой урон в святилище: половина</translation>
-    </message>
-    <message>
         <source>Shed This Mortal Coil</source>
         <comment>shed_this_mortal_coil</comment>
         <translation>Сбросить бренную оболочку</translation>
-    </message>
-    <message>
-        <source>While your Phylactery is whole you return from death at the next camp, locking a Condition, and pure Necromancy counts 1 mag lower. A new one costs 8 Treasure, less 1 per Necromancer Move.</source>
-        <comment>shed_this_mortal_coil</comment>
-        <translation>Пока цела филактерия, после смерти вы возвращаетесь в ближайшем лагере, укоренив состояние, а мощь чистой Некромантии считается ниже на 1. Новая стоит 8 сокровищ минус 1 за каждый ход некроманта.</translation>
     </message>
     <message>
         <source>The Phylactery is whole</source>
@@ -16935,6 +15949,1415 @@ Until it is mended, a broken weapon can’t be used to attack, or be broken agai
         <comment>snap_the_blade</comment>
         <translation>Бросив урон оружия, вы можете сломать это оружие и нанести вместо выпавшего максимальный урон. Неразрушимое оружие так сломать нельзя.
 Пока сломанное оружие не починено, им нельзя атаковать и его нельзя сломать снова. В каждом лагере можно починить одно сломанное оружие, обычное или именное.</translation>
+    </message>
+    <message>
+        <source>Medium armor: 2 armor, needs STR +2</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Средний доспех: броня 2, нужна СИЛ +2</translation>
+    </message>
+    <message>
+        <source>Name your liege. You have sworn five oaths, and each gives you its benefit for as long as you keep it.
+• Bravery: go in first and leave last. A 6- to Defy Danger counts as a 7–9.
+• Mercy: kill nobody. You have twice your WIS in Mercy (at least 1, at most 6), refilled at camp. With a bare-handed touch, spend any amount to heal yourself or another by that many HP.
+• Protection: let no innocent die while you are there. You have +1 armor, and your weapons are holy: their damage has advantage against your liege’s enemies, and whatever else the GM allows.
+• Purity: use no tricks or lies. You can’t catch a disease, and may mark a Condition to cure another’s.
+• Retribution: punish every evildoer. Mark a Condition to sense evil intent as far as near. Anyone whom you declare to have it takes d4 piercing damage from then on, each time they damage you or an ally close to you.
+When you break an oath, lose its benefit and lock a Condition. When you atone, restore one broken oath and clear a marked Condition. You are the judge of both.
+If a Path gave you this Move, you have only the oaths that your Paths give.</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Назовите своего сюзерена. Вы дали пять обетов, и каждый даёт вам силу, пока вы его храните.
+• Отвага: входить первым, уходить последним. В ходе «Спастись от угрозы» 6- считается за 7–9.
+• Милосердие: никого не убивать. Очков Милосердия у вас вдвое больше, чем МДР (от 1 до 6), и в лагере они восполняются. Коснувшись себя или другого голой рукой, потратьте сколько угодно очков: каждое лечит 1 ОЗ.
+• Защита: не дать невинному погибнуть при вас. У вас +1 к броне, а ваше оружие святое: урон по врагам сюзерена и по другим целям, которые разрешит ведущий, бросается с преимуществом.
+• Чистота: не хитрить и не лгать. Вы не можете заболеть, а отметив состояние, излечиваете чужую болезнь.
+• Воздаяние: карать каждого злодея. Отметьте состояние, чтобы почуять злой умысел неподалёку или ближе. Тот, кого вы в нём обличили, отныне получает d4 пробивающего урона всякий раз, когда ранит вас или союзника вблизи от вас.
+Нарушив обет, вы теряете его силу и укореняете состояние. Искупив вину, верните один нарушенный обет и снимите отмеченное состояние. О том и о другом судите вы сами.
+Если этот ход дал вам путь, у вас есть только обеты ваших путей.</translation>
+    </message>
+    <message>
+        <source>Bravery: a 6- to Defy Danger counts as a 7–9</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Отвага: в ходе «Спастись от угрозы» 6- считается за 7–9</translation>
+    </message>
+    <message>
+        <source>Mercy: you heal by touch</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Милосердие: вы лечите касанием</translation>
+    </message>
+    <message>
+        <source>Protection: +1 armor, and your weapons are holy</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Защита: +1 к броне, и ваше оружие святое</translation>
+    </message>
+    <message>
+        <source>Purity: you never fall ill, and can cure disease</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Чистота: вы не болеете и лечите болезни</translation>
+    </message>
+    <message>
+        <source>Retribution: you sense evil intent and punish it</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Воздаяние: вы чуете злой умысел и караете за него</translation>
+    </message>
+    <message>
+        <source>Castigation: +d6 damage to a foe of evil intent</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Кара: +d6 к урону по врагу со злым умыслом</translation>
+    </message>
+    <message>
+        <source>Did someone whom you declared evil hurt you, or an ally close to you?</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Обличённый вами злодей ранил вас или союзника вблизи от вас?</translation>
+    </message>
+    <message>
+        <source>Atone for a broken oath</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Искупить нарушенный обет</translation>
+    </message>
+    <message>
+        <source>You have declared someone evil</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Злодей обличён</translation>
+    </message>
+    <message>
+        <source>Against an enemy of your liege: advantage on damage</source>
+        <comment>oaths_of_conviction</comment>
+        <translation>Против врага сюзерена: урон с преимуществом</translation>
+    </message>
+    <message>
+        <source>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
+If you lack Oaths of Conviction, you gain it with this oath alone.
+Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
+• You banish it for a time, if it comes from another world.
+• You brand it for good.
+• You shake its resolve, and the GM says what comes of that.</source>
+        <comment>beware_my_power</comment>
+        <translation>Вы даёте обет Кары: не оставлять злодеев в живых. Пока вы его храните, ход «Обменяться ударами» наносит существу со злым умыслом ещё d6 святого урона. Есть ли умысел, решает ведущий.
+Если у вас нет хода «Нерушимые обеты», вы получаете его с одним этим обетом.
+Сокрушить зло: обмениваясь ударами с таким существом, на 10+ вы можете вместо обычного варианта выбрать один из этих, даже если обет нарушен:
+• Вы на время изгоняете его, если оно пришло из иного мира.
+• Вы навсегда клеймите его.
+• Вы лишаете его решимости, а ведущий говорит, к чему это приводит.</translation>
+    </message>
+    <message>
+        <source>Against a foe of evil intent: +d6 holy damage</source>
+        <comment>beware_my_power</comment>
+        <translation>Против врага со злым умыслом: +d6 святого урона</translation>
+    </message>
+    <message>
+        <source>Banish an evildoer from another world for a time</source>
+        <comment>beware_my_power</comment>
+        <translation>На время изгнать злодея, пришедшего из иного мира</translation>
+    </message>
+    <message>
+        <source>When you command an NPC by your authority, roll +STR.
+On a 10+, they obey, and your next roll against them has advantage.
+On a 7–9, the NPC picks one:
+• They back away and run.
+• They check with another authority.
+• They obey, but report it later.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>Когда вы своей властью отдаёте приказ НИП, бросьте +СИЛ.
+На 10+ он повинуется, и ваш следующий бросок против него получает преимущество.
+На 7–9 НИП выбирает одно:
+• Он отступает и убегает.
+• Он справляется у другого представителя власти.
+• Он повинуется, но потом докладывает об этом.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The NPC obeys.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>НИП повинуется.</translation>
+    </message>
+    <message>
+        <source>The NPC either runs, checks with another authority, or obeys and reports it later.</source>
+        <comment>by_the_power_invested_in_me</comment>
+        <translation>НИП либо убегает, либо справляется у другой власти, либо повинуется, но потом докладывает об этом.</translation>
+    </message>
+    <message>
+        <source>When you call on an evildoer by name to halt, magic chains seize them. Roll +STR.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The chains hold for more than a few moments.
+• The captive can’t move.
+• The captive can’t speak or cast spells.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Когда вы окликаете злодея по имени и велите ему остановиться, его охватывают волшебные цепи. Бросьте +СИЛ.
+На 10+ выберите два варианта.
+На 7–9 выберите один.
+• Цепи держат дольше нескольких мгновений.
+• Пленник не может двигаться.
+• Пленник не может говорить и колдовать.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The chains hold for more than a few moments</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Цепи держат дольше нескольких мгновений</translation>
+    </message>
+    <message>
+        <source>The captive can’t move</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Пленник не может двигаться</translation>
+    </message>
+    <message>
+        <source>The captive can’t speak or cast spells</source>
+        <comment>mystical_imprisonment</comment>
+        <translation>Пленник не может говорить и колдовать</translation>
+    </message>
+    <message>
+        <source>You can Cast a Spell with STR, but only to impose Order by negating something supernatural.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose this Move until camp.</source>
+        <comment>nomosmancy</comment>
+        <translation>Вы можете «Сотворить заклинание», прибавляя СИЛ, но лишь затем, чтобы утвердить Порядок и развеять нечто сверхъестественное.
+На 7–9, если вы решите заплатить источнику своей магии, вы теряете этот ход до лагеря.</translation>
+    </message>
+    <message>
+        <source>Lose Nomosmancy until camp</source>
+        <comment>nomosmancy</comment>
+        <translation>Потерять «Номомантию» до лагеря</translation>
+    </message>
+    <message>
+        <source>When you denounce an evildoer before a crowd, roll +STR.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The crowd hunts the evildoer for you.
+• The crowd guards you from the evildoer.
+• You impress a powerful person, whom the GM chooses. Your next Pull Strings on that person has advantage.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>public_condemnation</comment>
+        <translation>Когда вы обличаете злодея перед толпой, бросьте +СИЛ.
+На 10+ выберите два варианта.
+На 7–9 выберите один.
+• Толпа ловит злодея для вас.
+• Толпа защищает вас от злодея.
+• Вы производите впечатление на влиятельную особу, которую выбирает ведущий. Ваш следующий ход «Повлиять» на неё получает преимущество.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The crowd hunts the evildoer</source>
+        <comment>public_condemnation</comment>
+        <translation>Толпа ловит злодея</translation>
+    </message>
+    <message>
+        <source>You swear the oath of Protection. If you had sworn it already, your armor now works against foes’ piercing damage too, while you keep that oath.
+If you lack Oaths of Conviction, you gain it with Protection alone. Piercing damage still beats a shield, and still ignores your armor if it comes from you, an ally or the surroundings.
+Hold the Line: when an NPC near you goes for an ally or tries to hurt one, and you step in, roll +CHA.
+On a 10+, you stop the NPC.
+On a 7–9, the NPC gets by, but the next damage that it deals is halved, rounded down.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Вы даёте обет Защиты. Если вы дали его раньше, то теперь, пока вы его храните, ваша броня действует и против пробивающего урона врагов.
+Если у вас нет хода «Нерушимые обеты», вы получаете его с одним обетом Защиты. Щит от пробивающего урона по-прежнему не спасает; не спасает и броня, если такой урон исходит от вас, союзника или окружения.
+Держать строй: когда НИП неподалёку рвётся к союзнику или пытается ему навредить, а вы встаёте на пути, бросьте +ХАР.
+На 10+ вы останавливаете НИП.
+На 7–9 он прорывается, но его следующий урон уменьшается вдвое с округлением вниз.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The NPC’s next damage is halved</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>Следующий урон НИП вдвое меньше</translation>
+    </message>
+    <message>
+        <source>The NPC gets by, but its next damage is halved.</source>
+        <comment>safeguard_the_helpless</comment>
+        <translation>НИП прорывается, но его следующий урон вдвое меньше.</translation>
+    </message>
+    <message>
+        <source>When you give a beaten foe a chance to reform, and prove that you mean it, roll +CHA.
+On a 10+, they try their hardest to change.
+On a 7–9, they are willing, but need steady watching and guidance.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Когда вы даёте побеждённому врагу шанс исправиться и доказываете, что говорите всерьёз, бросьте +ХАР.
+На 10+ он изо всех сил старается измениться.
+На 7–9 он согласен, но ему постоянно нужны присмотр и наставления.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The foe tries their hardest to change.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Враг изо всех сил старается измениться.</translation>
+    </message>
+    <message>
+        <source>The foe is willing, but needs watching and guidance.</source>
+        <comment>a_shot_at_redemption</comment>
+        <translation>Враг согласен, но ему нужны присмотр и наставления.</translation>
+    </message>
+    <message>
+        <source>Once per session, you may take a heroic form drawn from your Origins. Pick up to as many powers as your CHA:
+• Each ally who sees the form clears a Condition.
+• Foes who see it turn from your allies to you.
+• Damage to you from NPCs of evil intent is halved, rounded down.
+• Your STR becomes +3.
+The form ends with the Scene, or sooner if you Reach Your Limit or drop to 0 HP.</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Раз за сессию вы можете принять героический облик, связанный с вашим происхождением. Выберите его силы, но не больше, чем ваша ХАР:
+• Каждый союзник, который видит этот облик, снимает состояние.
+• Враги, которые его видят, оставляют ваших союзников и обращаются против вас.
+• Урон, который вам наносят НИП со злым умыслом, уменьшается вдвое с округлением вниз.
+• Ваша СИЛ становится равна +3.
+Облик исчезает в конце сцены или раньше, если вы срываетесь или ваши ОЗ падают до 0.</translation>
+    </message>
+    <message>
+        <source>Each ally who sees you clears a Condition</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Каждый союзник, видящий вас, снимает состояние</translation>
+    </message>
+    <message>
+        <source>Take the heroic form</source>
+        <comment>for_the_honor_of</comment>
+        <translation>Принять героический облик</translation>
+    </message>
+    <message>
+        <source>When you rally your allies by showing your resolve, roll +CHA.
+On a 10+, each ally clears a Condition.
+On a 7–9, you may mark a Condition. If you do, pick up to as many allies as your CHA, and each of them clears a Condition. If you don’t, nobody clears one.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>inspiring_presence</comment>
+        <translation>Когда вы воодушевляете союзников своей решимостью, бросьте +ХАР.
+На 10+ каждый союзник снимает состояние.
+На 7–9 вы можете отметить состояние. Тогда выберите союзников, но не больше, чем ваша ХАР: каждый из них снимает состояние. Иначе состояний не снимает никто.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>Mark a Condition, so that allies clear one each</source>
+        <comment>inspiring_presence</comment>
+        <translation>Отметить состояние, чтобы союзники сняли по одному</translation>
+    </message>
+    <message>
+        <source>Mark nothing, and nobody clears a Condition</source>
+        <comment>inspiring_presence</comment>
+        <translation>Ничего не отмечать: никто не снимает состояний</translation>
+    </message>
+    <message>
+        <source>When you Reach Your Limit, you may act out one of these outbursts in place of the usual ones for the Condition that you pick:
+• Angry: you show force, or attack your foes.
+• Distracted: you chase a suspicion or a side quest.
+• Exhausted: you call a retreat, or give up something of your own.
+• Frightened: you face the fear, or confide it to someone.
+• Insecure: you ask for guidance, or bow to authority.
+If you do, you clear only as many Conditions as your CHA, and may gain 1 Depth toward a PC who helped you. The Condition that you picked still locks. If none is left clear, your next mark makes you Reach Your Limit again.</source>
+        <comment>you_will_not_break_me</comment>
+        <translation>Когда вы делаете ход «Дойти до предела», вместо обычного срыва для выбранного состояния можно отыграть такой:
+• Злость: вы показываете силу или бросаетесь на врагов.
+• Рассеянность: вы кидаетесь проверять подозрение или берётесь за постороннее дело.
+• Изнурение: вы командуете отход или жертвуете чем-то своим.
+• Страх: вы идёте навстречу страху или признаётесь в нём.
+• Неуверенность: вы просите наставления или покоряетесь власти.
+Тогда вы снимаете не больше состояний, чем ваша ХАР, и можете углубить на 1 отношения с персонажем, который вам помог. Выбранное состояние всё равно укореняется. Если свободных состояний не осталось, при следующей отметке вы сорвётесь снова.</translation>
+    </message>
+    <message>
+        <source>Write down a quest for your liege, and pick up to as many blessings as your WIS. They last while you are true to the quest, and you may pick them again at camp.
+• Ardent Dedication: you can tell which way the quest lies.
+• Immaculate Body: one kind of harm, which you name, can’t hurt you.
+• Golden Tongue: every sapient being understands you, and you understand them.
+• Seventh Sense: you feel it when one kind of creature, which you name, is present.
+• Superhuman State: you need no sleep, food or water.
+At End the Session, you alone mark 1 XP if you made real progress on the quest or completed it.
+When you complete the quest, mark 2 XP, regain all your HP and clear a locked Condition. The blessings end. To replace an unfinished quest, mark a Condition.
+The table applies the blessings itself.</source>
+        <comment>on_a_mission</comment>
+        <translation>Запишите поручение своего сюзерена и выберите благословения, но не больше, чем ваша МДР. Они действуют, пока вы верны поручению; в лагере их можно выбрать заново.
+• Пылкая преданность: вы знаете, в какой стороне ваша цель.
+• Непорочное тело: один названный вами вид вреда вам не страшен.
+• Золотые уста: вас понимает любое разумное существо, а вы понимаете его.
+• Седьмое чувство: вы чуете присутствие существ одного названного вами вида.
+• Сверхчеловеческая стойкость: вам не нужны сон, еда и вода.
+В конце сессии вы, и только вы, отмечаете 1 опыт, если заметно продвинулись в поручении или выполнили его.
+Выполнив поручение, отметьте 2 опыта, восстановите все ОЗ и снимите укоренённое состояние. Благословения при этом пропадают. Чтобы сменить невыполненное поручение, отметьте состояние.
+Действие благословений игроки учитывают сами.</translation>
+    </message>
+    <message>
+        <source>The harm or creature that a blessing names</source>
+        <comment>on_a_mission</comment>
+        <translation>Вред или вид существ для благословения</translation>
+    </message>
+    <message>
+        <source>You feel the presence of one kind of creature</source>
+        <comment>on_a_mission</comment>
+        <translation>Вы чуете присутствие существ одного вида</translation>
+    </message>
+    <message>
+        <source>Take a new quest</source>
+        <comment>on_a_mission</comment>
+        <translation>Взять новое поручение</translation>
+    </message>
+    <message>
+        <source>Complete the quest</source>
+        <comment>on_a_mission</comment>
+        <translation>Выполнить поручение</translation>
+    </message>
+    <message>
+        <source>When you Face Death, you have another option, Newly Knighted: name a PC, say why you have faith in them, and die.
+If that PC accepts, they gain the Questing Knight Path. It takes no Advancement, and doesn’t count toward their limit of Paths. They gain On a Mission at once, and may take the Path’s other Moves as later Advancements.</source>
+        <comment>i_dub_thee</comment>
+        <translation>В ходе «Взглянуть в лицо смерти» у вас есть ещё один вариант, «Новый рыцарь»: назовите другого персонажа, скажите, почему верите в него, и умрите.
+Если он согласен, то получает путь «Странствующий рыцарь», не тратя улучшения и сверх обычного числа путей. Ход «Во имя цели» достаётся ему сразу, а остальные ходы пути он может брать как улучшения.</translation>
+    </message>
+    <message>
+        <source>Newly Knighted: die, and pass your Path to a PC</source>
+        <comment>i_dub_thee</comment>
+        <translation>Новый рыцарь: умереть и передать свой путь другому персонажу</translation>
+    </message>
+    <message>
+        <source>When you seek to join or ally with a faction, or ask your liege for help, they name a great problem or goal of theirs, unless they are your open foes.
+If you help to settle it, they become loyal to you, and will work even with their enemies while you lead them.</source>
+        <comment>the_great_uniter</comment>
+        <translation>Когда вы хотите примкнуть к какой-то фракции, заключить с ней союз или просите помощи у сюзерена, вам называют большую беду или цель, если только это не ваши открытые враги.
+Помогите с этим делом, и вам будут верны, а под вашим началом согласятся действовать заодно даже со своими врагами.</translation>
+    </message>
+    <message>
+        <source>When you challenge someone who has insulted you to single combat, they can’t refuse, though the GM may add a stand-in, terms or complications.
+As the duel starts, clear up to as many Conditions as your WIS.</source>
+        <comment>throw_down_the_gauntlet</comment>
+        <translation>Когда вы вызываете оскорбившего вас на поединок, он не может отказаться, хотя ведущий вправе выставить за него другого бойца, добавить условия или осложнения.
+В начале поединка снимите состояния, но не больше, чем ваша МДР.</translation>
+    </message>
+    <message>
+        <source>You have a squire. Name them. They deal d4 damage, and whenever they are harmed, you mark a Condition.
+Once per session, you may give them a lesson: Defy Danger with WIS, and on a 7+ the squire gains 1 XP.
+When they have 5 XP, you may sponsor them as a knight. They leave, and you Level Up, keeping your marked XP. This Move then does nothing until you find another squire.</source>
+        <comment>trusted_squire</comment>
+        <translation>У вас есть оруженосец. Дайте ему имя. Он наносит d4 урона, а всякий раз, когда он ранен, вы отмечаете состояние.
+Раз за сессию вы можете дать ему урок: сделайте ход «Спастись от угрозы», прибавляя МДР. На 7+ оруженосец получает 1 опыт.
+Когда у него 5 опыта, вы можете представить его к рыцарскому званию. Он уходит, а вы повышаете уровень, сохраняя отмеченный опыт. После этого ход не действует, пока вы не найдёте нового оруженосца.</translation>
+    </message>
+    <message>
+        <source>Sponsor the squire as a knight</source>
+        <comment>trusted_squire</comment>
+        <translation>Представить оруженосца к рыцарству</translation>
+    </message>
+    <message>
+        <source>Take a new squire</source>
+        <comment>trusted_squire</comment>
+        <translation>Взять нового оруженосца</translation>
+    </message>
+    <message>
+        <source>Two scimitars, d6 with advantage</source>
+        <comment>animal_companion</comment>
+        <translation>Два скимитара, d6 с преимуществом</translation>
+    </message>
+    <message>
+        <source>Light armor: 1 armor, needs STR +1</source>
+        <comment>animal_companion</comment>
+        <translation>Лёгкий доспех: броня 1, нужна СИЛ +1</translation>
+    </message>
+    <message>
+        <source>An ordinary beast travels with you. It has a name, three Qualities and one Drawback.
+When it helps you, the GM says how many of its Qualities apply. Pick that many different benefits, which last for one Move:
+• In a fight, you have +1 armor and deal +d4 damage.
+• You have advantage on a related Move.
+• It makes an opening, or gets past a minor obstacle.
+• Its Drawback causes no trouble.
+It has no HP. When it is hurt, either you mark a Condition or it leaves until the next Scene. You play it, though the GM may do so while it is away or acting on its Drawback.
+The Qualities are tracker, strong, stealthy, night vision, large, intimidating, intelligent, flying, fast, cute, burrowing and aquatic. The Drawbacks are stubborn, loud, hungry, fragile, cowardly and clumsy.
+The table counts the picks, and applies the last two benefits itself.</source>
+        <comment>animal_companion</comment>
+        <translation>С вами странствует обычный зверь. У него есть кличка, три качества и один недостаток.
+Когда он вам помогает, ведущий говорит, сколько его качеств подходит к делу. Выберите столько же разных выгод; они действуют один ход:
+• В бою у вас +1 к броне и +d4 к урону.
+• Вы получаете преимущество в подходящем ходе.
+• Зверь создаёт удобный случай или преодолевает небольшое препятствие.
+• Его недостаток не доставляет хлопот.
+ОЗ у зверя нет. Когда он ранен, либо вы отмечаете состояние, либо он уходит до следующей сцены. Играете за него вы, но пока он не с вами или поддаётся своему недостатку, это может делать ведущий.
+Качества: идёт по следу, сильный, скрытный, видит ночью, крупный, грозный, умный, летает, быстрый, милый, роет, плавает. Недостатки: упрямый, шумный, прожорливый, хрупкий, трусливый, неуклюжий.
+Число выгод и действие двух последних игроки учитывают сами.</translation>
+    </message>
+    <message>
+        <source>The companion is hurt</source>
+        <comment>animal_companion</comment>
+        <translation>Зверь ранен</translation>
+    </message>
+    <message>
+        <source>The companion leaves the Scene</source>
+        <comment>animal_companion</comment>
+        <translation>Зверь покидает сцену</translation>
+    </message>
+    <message>
+        <source>Your companion fights beside you: more armor and damage</source>
+        <comment>animal_companion</comment>
+        <translation>Зверь бьётся рядом с вами: больше брони и урона</translation>
+    </message>
+    <message>
+        <source>Your companion helps: advantage</source>
+        <comment>animal_companion</comment>
+        <translation>Зверь помогает: преимущество</translation>
+    </message>
+    <message>
+        <source>You gain Animal Companion. If you had it already, your companion gains two more Qualities. In either case it has one Special Training, which you may change by retraining it at camp:
+• Magical Familiar: when you Cast a Spell, the companion counts as part of you.
+• Sentinel: it always warns you in time of an ambush or sudden danger.
+• Sniffer: before you roll to Unearth Secrets, you may ask one question about the secret.
+The table applies these itself.</source>
+        <comment>no_mere_creature</comment>
+        <translation>Вы получаете ход «Зверь-спутник», а если он уже был, зверь получает ещё два качества. В любом случае у зверя есть одна выучка, и в лагере его можно переучить:
+• Фамильяр: в ходе «Сотворить заклинание» зверь считается частью вас.
+• Часовой: он всегда вовремя предупреждает о засаде или внезапной опасности.
+• Ищейка: перед броском хода «Раскрыть тайны» вы можете задать один вопрос о тайне.
+Действие этих выучек игроки учитывают сами.</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: it counts as part of you for spells</source>
+        <comment>no_mere_creature</comment>
+        <translation>Фамильяр: для заклинаний зверь считается частью вас</translation>
+    </message>
+    <message>
+        <source>Sentinel: it always warns you of sudden danger</source>
+        <comment>no_mere_creature</comment>
+        <translation>Часовой: зверь всегда предупреждает о внезапной опасности</translation>
+    </message>
+    <message>
+        <source>Sniffer: ask a question before you Unearth Secrets</source>
+        <comment>no_mere_creature</comment>
+        <translation>Ищейка: задайте вопрос перед ходом «Раскрыть тайны»</translation>
+    </message>
+    <message>
+        <source>Distraction: send it away to raise Sneak Past by a tier</source>
+        <comment>no_mere_creature</comment>
+        <translation>Отвлечение: отошлите зверя, чтобы улучшить исход хода «Прокрасться»</translation>
+    </message>
+    <message>
+        <source>Rescuer: regain 1 HP in place of Face Death</source>
+        <comment>no_mere_creature</comment>
+        <translation>Спасатель: 1 ОЗ вместо хода «Взглянуть в лицо смерти»</translation>
+    </message>
+    <message>
+        <source>When you help your companion with its Drawback, gain 1 Loyalty, up to 3. Spend 1 Loyalty to give it a Special Training that it lacks for the rest of the Scene.
+When you retrain it at camp, you may change its Drawback too.</source>
+        <comment>in_this_together</comment>
+        <translation>Когда вы помогаете зверю справиться с его недостатком, получите 1 очко Преданности (всего не больше 3). За 1 очко зверь до конца сцены получает выучку, которой у него нет.
+Переучивая зверя в лагере, вы можете сменить и его недостаток.</translation>
+    </message>
+    <message>
+        <source>Training for this Scene</source>
+        <comment>in_this_together</comment>
+        <translation>Выучка на эту сцену</translation>
+    </message>
+    <message>
+        <source>Magical Familiar: it counts as part of you for spells</source>
+        <comment>in_this_together</comment>
+        <translation>Фамильяр: для заклинаний зверь считается частью вас</translation>
+    </message>
+    <message>
+        <source>Sentinel: it always warns you of sudden danger</source>
+        <comment>in_this_together</comment>
+        <translation>Часовой: зверь всегда предупреждает о внезапной опасности</translation>
+    </message>
+    <message>
+        <source>Sniffer: ask a question before you Unearth Secrets</source>
+        <comment>in_this_together</comment>
+        <translation>Ищейка: задайте вопрос перед ходом «Раскрыть тайны»</translation>
+    </message>
+    <message>
+        <source>Distraction: send it away to raise Sneak Past by a tier</source>
+        <comment>in_this_together</comment>
+        <translation>Отвлечение: отошлите зверя, чтобы улучшить исход хода «Прокрасться»</translation>
+    </message>
+    <message>
+        <source>Rescuer: regain 1 HP in place of Face Death</source>
+        <comment>in_this_together</comment>
+        <translation>Спасатель: 1 ОЗ вместо хода «Взглянуть в лицо смерти»</translation>
+    </message>
+    <message>
+        <source>Help the companion with its Drawback</source>
+        <comment>in_this_together</comment>
+        <translation>Помочь зверю с его недостатком</translation>
+    </message>
+    <message>
+        <source>Add a Training for this Scene</source>
+        <comment>in_this_together</comment>
+        <translation>Добавить выучку на эту сцену</translation>
+    </message>
+    <message>
+        <source>At camp, you clear one more marked Condition.
+Emotional Support: pick one Condition. It gives you no disadvantage while your companion is with you. You may pick another when you retrain the companion at camp.</source>
+        <comment>kindred_spirits</comment>
+        <translation>В лагере вы снимаете на одно отмеченное состояние больше.
+Утешение: выберите одно состояние. Пока зверь с вами, оно не даёт вам помехи. Переучивая зверя в лагере, вы можете выбрать другое.</translation>
+    </message>
+    <message>
+        <source>Your companion has two Special Trainings in place of one, and there are three more to pick from:
+• Distraction: after you roll to Sneak Past, you may send the companion out of the Scene to raise the result by one tier.
+• Pack Leader: beasts of its kind treat your party as allies.
+• Rescuer: when you would Face Death, you may regain 1 HP instead, and lock no Condition. The companion then can’t help you in any way until camp.</source>
+        <comment>superior_companion</comment>
+        <translation>У вашего зверя две выучки вместо одной, и на выбор есть ещё три:
+• Отвлечение: после броска хода «Прокрасться» вы можете отослать зверя из сцены и поднять исход на ступень.
+• Вожак: его сородичи считают ваш отряд союзниками.
+• Спасатель: вместо хода «Взглянуть в лицо смерти» вы можете восстановить 1 ОЗ, не укореняя состояния. После этого зверь ничем не может вам помочь до лагеря.</translation>
+    </message>
+    <message>
+        <source>The companion can’t help until camp</source>
+        <comment>superior_companion</comment>
+        <translation>Зверь не может помогать до лагеря</translation>
+    </message>
+    <message>
+        <source>Send your companion away: raise the result by one tier</source>
+        <comment>superior_companion</comment>
+        <translation>Отослать зверя: исход на ступень выше</translation>
+    </message>
+    <message>
+        <source>Your companion rescues you: regain 1 HP</source>
+        <comment>superior_companion</comment>
+        <translation>Зверь спасает вас: восстановить 1 ОЗ</translation>
+    </message>
+    <message>
+        <source>When you pick your companion’s help in a fight, you have +2 armor and deal +d6 damage, in place of +1 and +d4.
+Once per Scene, when it is hurt, you may ignore that: it stays, and you mark no Condition.</source>
+        <comment>warbeast</comment>
+        <translation>Когда вы выбираете помощь зверя в бою, у вас +2 к броне и +d6 к урону вместо +1 и +d4.
+Раз за сцену его рану можно не учитывать: зверь остаётся с вами, а вы не отмечаете состояния.</translation>
+    </message>
+    <message>
+        <source>The companion shrugs off a wound</source>
+        <comment>warbeast</comment>
+        <translation>Зверю рана нипочём</translation>
+    </message>
+    <message>
+        <source>When you enter a fight, gain Aim equal to your DEX (at least 1). You can hold up to 4, and lose it all when the fight ends. Spend 1 Aim for each maneuver:
+• Line It Up: your next shot is piercing, and neither cover nor concealment counts against it.
+• Rapid Shots: your next shot can hit several targets who stand together, and has one more range of your choice.
+• Suppressing Fire: Aid a PC at no other cost. While that help lasts, damage to that PC drops by 1, but not below 1.
+• Take Cover: after you Trade Blows at range, the damage to you drops by your DEX, and may reach 0.
+A shot is any ranged attack, and you may combine different maneuvers on one. The table applies cover, range and further targets itself.</source>
+        <comment>death_from_afar</comment>
+        <translation>Вступая в бой, получите столько очков Прицела, какова ваша ЛОВ (не меньше 1). Их может быть не больше 4, и в конце боя они пропадают. Каждый приём стоит 1 очко:
+• Выцелить: ваш следующий выстрел наносит пробивающий урон, и цель не спасают ни укрытие, ни маскировка.
+• Беглая стрельба: ваш следующий выстрел может поразить несколько стоящих рядом целей и получает ещё одну дистанцию на ваш выбор.
+• Прикрыть стрельбой: сделайте ход «Помочь» без обычной платы. Пока длится помощь, урон по этому персонажу снижается на 1, но не ниже 1.
+• Укрыться: когда вы обмениваетесь ударами на расстоянии, урон по вам снижается на вашу ЛОВ, вплоть до 0.
+Выстрелом считается любая дальняя атака; в одном выстреле можно сочетать разные приёмы. Укрытия, дистанции и дополнительные цели игроки учитывают сами.</translation>
+    </message>
+    <message>
+        <source>Line It Up: the shot is piercing, and ignores cover</source>
+        <comment>death_from_afar</comment>
+        <translation>Выцелить: урон пробивающий, укрытие не спасает</translation>
+    </message>
+    <message>
+        <source>Rapid Shots: the shot hits an area, and has one more range</source>
+        <comment>death_from_afar</comment>
+        <translation>Беглая стрельба: несколько целей и ещё одна дистанция</translation>
+    </message>
+    <message>
+        <source>Take Cover: the damage drops by your DEX</source>
+        <comment>death_from_afar</comment>
+        <translation>Укрыться: урон снижается на вашу ЛОВ</translation>
+    </message>
+    <message>
+        <source>When you watch someone fight or compete physically, you may Sense Motive with DEX in place of WIS.
+If you do, then whatever you roll, you also ask one question about their strong and weak points.</source>
+        <comment>find_weakness</comment>
+        <translation>Наблюдая, как кто-то сражается или состязается в силе и ловкости, вы можете сделать ход «Понять намерения», прибавляя ЛОВ вместо МДР.
+Тогда при любом исходе задайте ещё один вопрос: о его сильных и слабых сторонах.</translation>
+    </message>
+    <message>
+        <source>You watch them fight or compete: add DEX</source>
+        <comment>find_weakness</comment>
+        <translation>Вы видите его в бою или состязании: прибавить ЛОВ</translation>
+    </message>
+    <message>
+        <source>When you take minutes or hours to set up a vantage point, you have these benefits until you leave it:
+• You gain 1 more Aim as a fight starts, still up to 4.
+• Your first shot gives your position away to nobody new.
+• Traps that you set there with a trap kit deal d6 damage in place of d4, and spare you and your allies.
+• When you Defy Danger to get out of the nest, you have advantage.</source>
+        <comment>sniper_nest</comment>
+        <translation>Потратив несколько минут или часов на обустройство позиции, вы получаете такие выгоды, пока не покинете её:
+• В начале боя вы получаете ещё 1 очко Прицела (всего по-прежнему не больше 4).
+• Первый выстрел не выдаёт вас тем, кто ещё не знает, где вы.
+• Ловушки из набора, поставленные там, наносят d6 урона вместо d4 и не задевают вас и союзников.
+• Уходя с позиции, вы делаете ход «Спастись от угрозы» с преимуществом.</translation>
+    </message>
+    <message>
+        <source>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.</source>
+        <comment>spotter</comment>
+        <translation>Когда другой персонаж помогает вашей дальней атаке ходом «Помочь», вы можете отказаться от этого преимущества и применить один приём хода «Смерть издалека», не тратя очков Прицела.</translation>
+    </message>
+    <message>
+        <source>Line It Up for free, in place of the Aid’s advantage</source>
+        <comment>spotter</comment>
+        <translation>Выцелить бесплатно вместо преимущества от помощи</translation>
+    </message>
+    <message>
+        <source>Rapid Shots for free, in place of the Aid’s advantage</source>
+        <comment>spotter</comment>
+        <translation>Беглая стрельба бесплатно вместо преимущества от помощи</translation>
+    </message>
+    <message>
+        <source>Take Cover for free, in place of the Aid’s advantage</source>
+        <comment>spotter</comment>
+        <translation>Укрыться бесплатно вместо преимущества от помощи</translation>
+    </message>
+    <message>
+        <source>To improve your next shot, pick a trick and spend either 1 Aim or one use of the item that it names:
+• Adventuring gear: the shot knocks the target back and down, or pulls one of you to the other.
+• Alchemical vials: the shot deals +1 damage, and spreads fire, acid or smoke.
+• Poisoner’s kit: for the rest of the Scene, the target takes +1 damage from each hit, this one included.
+• Trap kit: the shot deals +1 damage, and holds the target for a moment.
+The table applies everything but the damage itself.</source>
+        <comment>trick_arrows</comment>
+        <translation>Чтобы улучшить следующий выстрел, выберите хитрость и потратьте либо 1 очко Прицела, либо одно применение названной вещи:
+• Походное снаряжение: выстрел отбрасывает цель и сбивает с ног либо притягивает одного из вас к другому.
+• Алхимические склянки: выстрел наносит +1 урона и разносит огонь, кислоту или дым.
+• Набор отравителя: до конца сцены цель получает +1 урона от каждого попадания, считая это.
+• Набор ловушек: выстрел наносит +1 урона и на миг сковывает цель.
+Всё, кроме урона, игроки учитывают сами.</translation>
+    </message>
+    <message>
+        <source>Ready a trick arrow with Aim</source>
+        <comment>trick_arrows</comment>
+        <translation>Хитрая стрела за очко Прицела</translation>
+    </message>
+    <message>
+        <source>The shot is forceful, or pulls one of you to the other</source>
+        <comment>trick_arrows</comment>
+        <translation>Выстрел отбрасывает цель или притягивает одного из вас к другому</translation>
+    </message>
+    <message>
+        <source>The shot deals +1 damage, and spreads fire, acid or smoke</source>
+        <comment>trick_arrows</comment>
+        <translation>Выстрел наносит +1 урона и разносит огонь, кислоту или дым</translation>
+    </message>
+    <message>
+        <source>The target takes +1 damage from each hit in this Scene</source>
+        <comment>trick_arrows</comment>
+        <translation>До конца сцены цель получает +1 урона от каждого попадания</translation>
+    </message>
+    <message>
+        <source>The shot deals +1 damage, and holds the target for a moment</source>
+        <comment>trick_arrows</comment>
+        <translation>Выстрел наносит +1 урона и на миг сковывает цель</translation>
+    </message>
+    <message>
+        <source>Ready a trick arrow with an item</source>
+        <comment>trick_arrows</comment>
+        <translation>Хитрая стрела из снаряжения</translation>
+    </message>
+    <message>
+        <source>Against the poisoned target: +1 damage</source>
+        <comment>trick_arrows</comment>
+        <translation>Против отравленной цели: +1 к урону</translation>
+    </message>
+    <message>
+        <source>When you go off alone to survey the land, roll +INT and skip to your return. The benefits that you pick hold until you leave that land or make this Move again.
+On a 10+, pick three.
+On a 7–9, pick two.
+On a 6-, pick one and mark 1 XP. Something follows you back, and the GM makes a Move.
+• Wildlife neither hunts nor flees you and your allies.
+• When you Sneak Past by blending in with the land, a 7–9 counts as a 10+.
+• When you Unearth Secrets about the land, a 6- counts as a 7–9.
+• When you lead Undertake a Perilous Journey, the roll has +1, and you clear a Condition after the pace is paid for. If another PC leads and asks your advice, gain 1 Depth toward them.</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Когда вы в одиночку уходите разведать местность, бросьте +ИНТ и переходите сразу к возвращению. Выбранные выгоды действуют, пока вы не покинете эти края или не повторите ход.
+На 10+ выберите три выгоды.
+На 7–9 выберите две.
+На 6- выберите одну и отметьте 1 опыт. Кто-то приходит по вашему следу, и ведущий делает ход.
+• Дикие звери не охотятся на вас и союзников и не убегают от вас.
+• Когда вы сливаетесь с местностью, чтобы «Прокрасться», 7–9 считается за 10+.
+• Когда вы пытаетесь «Раскрыть тайны» этих краёв, 6- считается за 7–9.
+• Когда вы ведёте отряд в ходе «Отправиться в опасное путешествие», бросок получает +1, а вы после платы за темп снимаете состояние. Если ведёт другой персонаж и он просит вашего совета, углубите отношения с ним на 1.</translation>
+    </message>
+    <message>
+        <source>A 7–9 to Sneak Past by blending in counts as a 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>«Прокрасться», слившись с местностью: 7–9 считается за 10+</translation>
+    </message>
+    <message>
+        <source>A 6- to Unearth Secrets about the land counts as a 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>«Раскрыть тайны» этих краёв: 6- считается за 7–9</translation>
+    </message>
+    <message>
+        <source>When you lead a journey, the roll has +1 and you clear a Condition</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Ведя отряд в путешествии, вы получаете +1 и снимаете состояние</translation>
+    </message>
+    <message>
+        <source>Something follows you back.</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Кто-то приходит по вашему следу.</translation>
+    </message>
+    <message>
+        <source>You blend in with the land: a 7–9 counts as a 10+</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Вы сливаетесь с местностью: 7–9 считается за 10+</translation>
+    </message>
+    <message>
+        <source>The secret is about this land: a 6- counts as a 7–9</source>
+        <comment>lay_of_the_land</comment>
+        <translation>Это тайна здешних краёв: 6- считается за 7–9</translation>
+    </message>
+    <message>
+        <source>Once per session, you may name one creature as your quarry. For the rest of that session:
+• Your Moves in direct pursuit of the quarry have advantage.
+• You have +1 to Spout Lore about the quarry.
+• The first damage that you deal to the quarry is the maximum.
+• When you catch or defeat the quarry, clear a Condition.</source>
+        <comment>hunters_mark</comment>
+        <translation>Раз за сессию вы можете объявить одно существо своей добычей. До конца этой сессии:
+• Ходы, которыми вы прямо преследуете добычу, получают преимущество.
+• У вас +1 к ходу «Покопаться в памяти», если речь о добыче.
+• Первый урон, который вы наносите добыче, будет наибольшим.
+• Поймав или победив добычу, снимите состояние.</translation>
+    </message>
+    <message>
+        <source>The quarry is caught or defeated</source>
+        <comment>hunters_mark</comment>
+        <translation>Добыча поймана или побеждена</translation>
+    </message>
+    <message>
+        <source>In direct pursuit of the quarry: advantage</source>
+        <comment>hunters_mark</comment>
+        <translation>В погоне за добычей: преимущество</translation>
+    </message>
+    <message>
+        <source>When you Spout Lore about wild plants or animals and roll a 7+, you may ask a second question. If the plant or animal can fight, you also learn its HP and damage.</source>
+        <comment>natural_historian</comment>
+        <translation>Когда вы делаете ход «Покопаться в памяти» о диких растениях или животных, на 7+ можно задать второй вопрос. Если это существо способно сражаться, вы узнаёте ещё и его ОЗ и урон.</translation>
+    </message>
+    <message>
+        <source>If it is a wild plant or animal, ask a second question, and learn its HP and damage if it can fight.</source>
+        <comment>natural_historian</comment>
+        <translation>Если речь о диком растении или животном, задайте второй вопрос; если оно способно сражаться, узнайте его ОЗ и урон.</translation>
+    </message>
+    <message>
+        <source>When you roll a 12+ for Lay of the Land, you also find a lead to an ally, an opportunity or a treasure, as you pick. If you take weeks over that Move, pick one more benefit, whatever you roll.
+Write down each land’s benefits. When you come back to that land, you have them again.</source>
+        <comment>peerless_wayfarer</comment>
+        <translation>На 12+ в ходе «Разведка местности» вы ещё и узнаёте, где искать союзника, удобный случай или сокровище, на ваш выбор. Потратив на разведку недели, выберите при любом исходе на одну выгоду больше.
+Записывайте выгоды каждого края. Когда вы туда возвращаетесь, они действуют снова.</translation>
+    </message>
+    <message>
+        <source>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
+You needn’t own the item already, but it can’t hold more than its usual number of uses.</source>
+        <comment>the_wild_provides</comment>
+        <translation>Когда вы ищете в глуши что-нибудь полезное, сделайте ход «Спастись от угрозы», прибавляя ИНТ. На 7+ вы получаете 2 применения и как угодно делите их между припасами, лекарствами и походным снаряжением.
+Иметь эту вещь заранее не нужно, но применений у неё не может стать больше обычного.</translation>
+    </message>
+    <message>
+        <source>You search the wilds for supplies: add INT</source>
+        <comment>the_wild_provides</comment>
+        <translation>Вы ищете припасы в глуши: прибавить ИНТ</translation>
+    </message>
+    <message>
+        <source>Hidden daggers, d4 with advantage, piercing</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Потайные кинжалы, d4 с преимуществом, пробивающие</translation>
+    </message>
+    <message>
+        <source>Light armor: 1 armor, needs STR +1</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Лёгкий доспех: броня 1, нужна СИЛ +1</translation>
+    </message>
+    <message>
+        <source>When you Defy Danger or Sneak Past with one of your Roguish Skills, roll d8+d6 in place of 2d6, and add the usual stat.
+With advantage or disadvantage, roll one more d6 and keep the best or the worst two of the three dice.
+A Rogue starts with five Skills: pick pockets, open locks, hide in shadows, find and remove traps, and detect noises. Each Rogue Path adds two. If you gain a Skill that you have already, invent another with the GM.
+If a Path gave you this Move, you have only the Skills that your Paths and their Moves give.</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Когда вы применяете один из своих плутовских навыков в ходе «Спастись от угрозы» или «Прокрасться», бросайте d8+d6 вместо 2d6 и прибавляйте обычную характеристику.
+При преимуществе или помехе бросьте ещё один d6 и оставьте два лучших или два худших кубика из трёх.
+Плут начинает с пятью навыками: шарить по карманам, вскрывать замки, прятаться в тенях, находить и обезвреживать ловушки, различать шумы. Каждый путь Плута добавляет ещё два. Если такой навык у вас уже есть, придумайте с ведущим другой.
+Если этот ход дал вам путь, у вас есть только навыки от ваших путей и их ходов.</translation>
+    </message>
+    <message>
+        <source>You use a Roguish Skill: roll d8+d6</source>
+        <comment>tricks_of_the_trade</comment>
+        <translation>Вы применяете плутовской навык: бросок d8+d6</translation>
+    </message>
+    <message>
+        <source>You gain two Roguish Skills: identify weakness, and employ and cure poison. If you lack Tricks of the Trade, you gain it with these two alone.
+Sneak Attack: when you Trade Blows with DEX against a flanked or distracted foe, and wear light armor (1) or none, you have a benefit on top of the usual pick.
+On a 10+, you may deal maximum damage.
+On a 7–9, the foe deals minimum damage.</source>
+        <comment>dirty_deeds</comment>
+        <translation>Вы получаете два плутовских навыка: находить слабости, а также применять яды и лечить от них. Если у вас нет хода «Секреты ремесла», вы получаете его только с этими двумя навыками.
+Подлый удар: когда вы делаете ход «Обменяться ударами» с ЛОВ против отвлечённого или обойдённого с фланга врага, а на вас лёгкий доспех (броня 1) или никакого, вы получаете выгоду сверх обычного выбора.
+На 10+ вы можете нанести наибольший урон.
+На 7–9 враг наносит наименьший урон.</translation>
+    </message>
+    <message>
+        <source>When you are in deep trouble and look for an escape, roll +DEX.
+On a 10+, you and your allies get away.
+On a 7–9, you all get away, but the GM names something that is left behind.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>always_a_way_out</comment>
+        <translation>Когда вы попали в серьёзную беду и ищете путь к бегству, бросьте +ЛОВ.
+На 10+ вы с союзниками уходите.
+На 7–9 вы все уходите, но ведущий говорит, что пришлось бросить.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>When you ambush a defenseless or surprised foe with a precise weapon, either deal your usual damage or roll +DEX. Bare hands won’t do.
+On a 10+, pick two.
+On a 7–9, pick one.
+• The foe’s armor drops by 1 until it is mended.
+• One of the foe’s weapons or attacks is out of use until they recover it.
+• You deal your damage +d6.
+On a 6-, mark 1 XP, and the GM makes a Move.
+If you roll, only the third option deals damage. If you pick the first as well, the armor drops before the damage.</source>
+        <comment>backstab</comment>
+        <translation>Когда вы с точным оружием нападаете из засады на беззащитного или застигнутого врасплох врага, либо нанесите обычный урон, либо бросьте +ЛОВ. Голые руки не годятся.
+На 10+ выберите два варианта.
+На 7–9 выберите один.
+• Броня врага снижается на 1, пока её не починят.
+• Враг лишается одного оружия или одной атаки, пока не вернёт их.
+• Вы наносите свой урон +d6.
+На 6- отметьте 1 опыт, а ведущий делает ход.
+При броске урон даёт только третий вариант. Если выбран и первый, сначала снижается броня.</translation>
+    </message>
+    <message>
+        <source>Roll +DEX</source>
+        <comment>backstab</comment>
+        <translation>Бросить +ЛОВ</translation>
+    </message>
+    <message>
+        <source>The foe’s armor drops by 1</source>
+        <comment>backstab</comment>
+        <translation>Броня врага снижается на 1</translation>
+    </message>
+    <message>
+        <source>One of the foe’s weapons or attacks is out of use</source>
+        <comment>backstab</comment>
+        <translation>Враг лишается одного оружия или одной атаки</translation>
+    </message>
+    <message>
+        <source>Deal your usual damage</source>
+        <comment>backstab</comment>
+        <translation>Нанести обычный урон</translation>
+    </message>
+    <message>
+        <source>You have advantage when you Defy Danger against poison, and you gain a poisoner’s kit with 3 uses.
+Spend a use to make a poison. Say what it does, and pick two:
+• It works by touch, and not only when swallowed.
+• The GM adds no twist to it.
+• It can’t be detected.
+• The kit regains a use.</source>
+        <comment>poisoncraft</comment>
+        <translation>Против яда вы делаете ход «Спастись от угрозы» с преимуществом. Кроме того, вы получаете набор отравителя на 3 применения.
+Потратьте применение, чтобы приготовить яд. Скажите, как он действует, и выберите два варианта:
+• Яд действует при касании, а не только если его проглотить.
+• Ведущий не добавляет к нему подвоха.
+• Яд нельзя обнаружить.
+• Применение возвращается в набор.</translation>
+    </message>
+    <message>
+        <source>When you Sneak Past with any of your Roguish Skills, roll d10+d6 in place of d8+d6. Whenever you look for a hiding place, the GM points out the best one.
+You gain the Skill hide in shadows. If you have it already, invent another with the GM.</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>Применяя любой плутовской навык в ходе «Прокрасться», бросайте d10+d6 вместо d8+d6. Всякий раз, когда вы ищете, где спрятаться, ведущий указывает лучшее место.
+Вы получаете навык «прятаться в тенях». Если он уже есть, придумайте с ведущим другой.</translation>
+    </message>
+    <message>
+        <source>You use a Roguish Skill: roll d10+d6</source>
+        <comment>stalker_in_shadows</comment>
+        <translation>Вы применяете плутовской навык: бросок d10+d6</translation>
+    </message>
+    <message>
+        <source>You gain two Roguish Skills: fit into tight spaces, and climb walls. If you lack Tricks of the Trade, you gain it with these two alone.
+Nose for Treasure: when you Unearth Secrets, whatever you roll, you may also ask whether the place holds valuables that you don’t know of. If it does, your next roll to go after them has advantage.</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Вы получаете два плутовских навыка: пролезать в щели и лазать по стенам. Если у вас нет хода «Секреты ремесла», вы получаете его только с этими двумя навыками.
+Нюх на сокровища: при любом исходе хода «Раскрыть тайны» вы можете ещё спросить, есть ли здесь неизвестные вам ценности. Если есть, ваш следующий бросок, чтобы до них добраться, получает преимущество.</translation>
+    </message>
+    <message>
+        <source>The GM says that there are valuables</source>
+        <comment>expert_treasure_hunter</comment>
+        <translation>Ведущий говорит, что ценности есть</translation>
+    </message>
+    <message>
+        <source>Once per Scene, you may spend 1 Luck to reroll one die, either yours or one rolled against you, damage included. The new result stands.
+You gain Luck equal to your WIS (at least 1) when you take this Move, and again when you spend 1 Treasure on helping an NPC as you Enjoy Downtime. You can hold up to 3.</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Раз за сцену вы можете потратить 1 очко Удачи и перебросить один кубик: свой или брошенный против вас, в том числе кубик урона. Новый результат остаётся в силе.
+Вы получаете столько очков Удачи, какова ваша МДР (не меньше 1), когда берёте этот ход, а потом всякий раз, когда в ходе «Передышка» тратите 1 Сокровище на помощь НИП. Очков может быть не больше 3.</translation>
+    </message>
+    <message>
+        <source>Help an NPC and gain Luck</source>
+        <comment>better_lucky_than_good</comment>
+        <translation>Помочь НИП и получить очки Удачи</translation>
+    </message>
+    <message>
+        <source>When you name a thing that you mean to steal, ask as many of these questions as your WIS (at least 1). The GM answers truthfully.
+• What is its strongest defense?
+• What is the best way in or out?
+• Who else is after it?
+• What have I overlooked?
+Once you have the thing, you and everyone who took part each clear a Condition.</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Назвав вещь, которую хотите украсть, задайте столько вопросов из списка, какова ваша МДР (не меньше 1). Ведущий отвечает правдиво.
+• Что защищает её надёжнее всего?
+• Как лучше войти или выйти?
+• Кто ещё за ней охотится?
+• Что я упускаю?
+Когда вещь окажется у вас, вы и все участники дела снимаете по одному состоянию.</translation>
+    </message>
+    <message>
+        <source>Plan a theft</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Подготовить кражу</translation>
+    </message>
+    <message>
+        <source>You have stolen the prize</source>
+        <comment>breaking_and_entering</comment>
+        <translation>Вещь украдена</translation>
+    </message>
+    <message>
+        <source>When someone else is about to make a Move, even the GM, you may mark a Condition to cut in and act first, if that person agrees.</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Когда кто-то другой, даже ведущий, собирается сделать ход, вы можете с его согласия отметить состояние и действовать первым.</translation>
+    </message>
+    <message>
+        <source>Cut in and act first</source>
+        <comment>quick_on_the_draw</comment>
+        <translation>Вмешаться и действовать первым</translation>
+    </message>
+    <message>
+        <source>When nobody is watching you, you may vanish from the Scene until it ends.
+If you are in trouble, the GM first sets prices from this list, up to as many as 4 minus your WIS:
+• Trouble comes back with you.
+• You must first take a risk, trick someone or steal something.
+• You abandon something of worth.
+• You mark a Condition.</source>
+        <comment>vanishing_act</comment>
+        <translation>Когда на вас никто не смотрит, вы можете исчезнуть из сцены до её конца.
+Если вы в беде, ведущий сначала назначает цену. Он выбирает из списка не больше вариантов, чем 4 минус ваша МДР:
+• Беда вернётся вместе с вами.
+• Сперва придётся рискнуть, схитрить или что-то украсть.
+• Вы бросаете что-то ценное.
+• Вы отмечаете состояние.</translation>
+    </message>
+    <message>
+        <source>Vanish while in trouble</source>
+        <comment>vanishing_act</comment>
+        <translation>Исчезнуть, попав в беду</translation>
+    </message>
+    <message>
+        <source>You gain two Roguish Skills: understand languages, and forge documents. If you lack Tricks of the Trade, you gain it with these two alone.
+Smooth Operator: when you put on a disguise, your Mask becomes equal to your CHA (at least 1, at most 3). Spend 1 Mask to get through one scrutiny with no roll. Each time that you spend your last Mask, roll +CHA.
+On a 10+, gain 1 Mask.
+On a 7–9, the GM names someone who suspects you.
+On a 6-, you are found out. Mark 1 XP, and the GM makes a Move.
+When you take the disguise off, you lose all your Mask, with no roll.</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Вы получаете два плутовских навыка: понимать языки и подделывать бумаги. Если у вас нет хода «Секреты ремесла», вы получаете его только с этими двумя навыками.
+Притворщик: когда вы надеваете личину, очков Маски у вас становится столько, какова ваша ХАР (от 1 до 3). За 1 очко вы без броска выдерживаете одну проверку. Всякий раз, потратив последнее очко, бросьте +ХАР.
+На 10+ получите 1 очко Маски.
+На 7–9 ведущий называет того, кто вас заподозрил.
+На 6- вас разоблачают. Отметьте 1 опыт, а ведущий делает ход.
+Сняв личину, вы без броска теряете все очки Маски.</translation>
+    </message>
+    <message>
+        <source>Take off the disguise</source>
+        <comment>the_one_for_the_job</comment>
+        <translation>Снять личину</translation>
+    </message>
+    <message>
+        <source>When you leave a place, you may name a small thing that you saw there, which nobody was using or watching. You have it with you.</source>
+        <comment>hand_trick</comment>
+        <translation>Покидая какое-то место, вы можете назвать небольшую вещь, которую там видели, если ею никто не пользовался и за ней не следили. Она у вас.</translation>
+    </message>
+    <message>
+        <source>Just as an obstacle or a device comes to matter, you may reveal that you sabotaged it earlier, in disguise. Roll +CHA.
+On a 10+, the sabotage gives you an ideal opening.
+On a 7–9, it gives you an opening that must be used at once.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>maven_saboteur</comment>
+        <translation>В тот миг, когда преграда или устройство становятся важны, вы можете объявить, что заранее испортили их, скрываясь под личиной. Бросьте +ХАР.
+На 10+ диверсия даёт вам идеальную возможность.
+На 7–9 она даёт возможность, которой нужно воспользоваться немедленно.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The sabotage gives you an ideal opening.</source>
+        <comment>maven_saboteur</comment>
+        <translation>Диверсия даёт вам идеальную возможность.</translation>
+    </message>
+    <message>
+        <source>The sabotage gives you an opening that must be used at once.</source>
+        <comment>maven_saboteur</comment>
+        <translation>Диверсия даёт возможность, которой нужно воспользоваться немедленно.</translation>
+    </message>
+    <message>
+        <source>When you ask around the underworld for something, roll +CHA. Whatever you roll, you get a lead to it.
+On a 10+, pick one complication.
+On a 7–9, pick two.
+• It is not quite what you wanted, and the GM says how.
+• Whoever has it is a stranger, or dislikes you.
+• It puts you deep in debt. Until you pay, this Move has disadvantage, and you can’t pick this again.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>underworld_connections</comment>
+        <translation>Когда вы ищете что-то через знакомых в преступном мире, бросьте +ХАР. При любом исходе вы получаете наводку.
+На 10+ выберите одно осложнение.
+На 7–9 выберите два.
+• Это не совсем то, что вы искали; ведущий объяснит, в чём разница.
+• Владелец с вами не знаком или вас недолюбливает.
+• Вы влезаете в большие долги. Пока не расплатитесь, этот ход делается с помехой, а этот вариант выбирать нельзя.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>You get a lead.</source>
+        <comment>underworld_connections</comment>
+        <translation>Вы получаете наводку.</translation>
+    </message>
+    <message>
+        <source>It is not quite what you wanted</source>
+        <comment>underworld_connections</comment>
+        <translation>Это не совсем то, что вы искали</translation>
+    </message>
+    <message>
+        <source>When you meet someone for the first time and decide that they have heard of you, roll +CHA.
+On a 10+, state two things that they have heard.
+On a 7–9, state one thing that they have heard, and the GM states another.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>you_know_my_name</comment>
+        <translation>Когда вы впервые встречаете кого-то и решаете, что он о вас наслышан, бросьте +ХАР.
+На 10+ назовите два слуха о себе, которые до него дошли.
+На 7–9 один слух называете вы, а другой — ведущий.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
+• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
+• Conjuration: briefly create, momentarily summon; objects or outsiders.
+• Divination: convey, discern; visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm; sapient beings.
+• Evocation: sculpt or channel in a small way; elemental energies.
+• Illusion: cloak, disguise; sights, sounds or both.
+• Necromancy: briefly bestow, radiate; unlife.
+• Transmutation: momentarily alter, repair; matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Вы творите заклинания, прибавляя ИНТ. Заклинание соединяет одно действие и одну сущность из любых подготовленных школ. Вам нужны магический фокус, голос и ничем другим не занятые руки.
+Подготовьте три школы; в лагере выбирайте их заново. Без подготовленных школ колдовать нельзя.
+• Ограждение: действия — защитить, на время подавить; сущность — сама магия.
+• Призыв: ненадолго создать, на миг призвать; предметы или существа иных миров.
+• Прорицание: передать, различить; видения прошлого, настоящего и будущего.
+• Очарование: изменить чувства, на время очаровать; разумные существа.
+• Воплощение: в малой мере придать форму или направить; силы стихий.
+• Иллюзия: скрыть, замаскировать; образы, звуки или то и другое.
+• Некромантия: ненадолго даровать, излучать; нежизнь.
+• Превращение: на миг изменить, починить; вещество.
+На 7–9 в ходе «Сотворить заклинание», если вы решите заплатить источнику своей магии, вы теряете одну подготовленную школу до лагеря.
+Если этот ход дал вам путь, у вас есть только школы ваших путей, а выбранный вами фокус сам по себе ничего не даёт. Подходит ли заклинание к вашим школам, игроки решают сами.</translation>
+    </message>
+    <message>
+        <source>Prepared Schools</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Подготовленные школы</translation>
+    </message>
+    <message>
+        <source>Abjuration: protect from or temporarily disable magic</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Ограждение: защитить от магии или на время подавить её</translation>
+    </message>
+    <message>
+        <source>Evocation: sculpt or channel elemental energies in a small way</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Воплощение: в малой мере придать форму силам стихий или направить их</translation>
+    </message>
+    <message>
+        <source>Illusion: cloak or disguise sights and sounds</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Иллюзия: скрыть или замаскировать образы и звуки</translation>
+    </message>
+    <message>
+        <source>Conjuration: briefly create or summon objects or outsiders</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Призыв: ненадолго создать или призвать предметы или существ иных миров</translation>
+    </message>
+    <message>
+        <source>Divination: convey or discern visions</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Прорицание: передать или различить видения</translation>
+    </message>
+    <message>
+        <source>Enchantment: modify the emotions of sapient beings, or charm them for a time</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Очарование: изменить чувства разумных существ или на время очаровать их</translation>
+    </message>
+    <message>
+        <source>Necromancy: briefly bestow or radiate unlife</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Некромантия: ненадолго даровать или излучать нежизнь</translation>
+    </message>
+    <message>
+        <source>Transmutation: momentarily alter or repair matter</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Превращение: на миг изменить или починить вещество</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Evocation alone. If you had it, Evocation gains the verbs detonate and magnify, and at camp you may Prepare it on top of your three Schools.
+Mental Reserves: if you have fewer than three Schools Prepared, you may mark a Condition to Prepare another on the spot, even one that you lost. A School that a Path adds on top of the three doesn’t count.</source>
+        <comment>evocation_magic</comment>
+        <translation>Если у вас нет хода «Сплести чары», вы получаете его с одной школой «Воплощение». Если он был, эта школа получает действия «взорвать» и «усилить», и в лагере её можно подготовить сверх трёх.
+Внутренние силы: если у вас подготовлено меньше трёх школ, вы можете отметить состояние и тут же подготовить ещё одну, даже потерянную. Школа, которую путь даёт сверх трёх, не в счёт.</translation>
+    </message>
+    <message>
+        <source>Mental Reserves: Prepare a School</source>
+        <comment>evocation_magic</comment>
+        <translation>Внутренние силы: подготовить школу</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
+You can have one Contingency at a time, and it never expires. A spell’s mag is still compared with your casting stat.
+The table applies the result of the readied spell or Move itself.</source>
+        <comment>contingency</comment>
+        <translation>Отметьте 1, 2 или 3 состояния; это число — X. Назовите условие и своё заклинание или ход, которые можно приготовить заранее. Когда условие наступит, бросьте для них 2d6+X, без характеристики.
+Заготовка может быть только одна, и ждёт она сколько угодно. Мощь заклинания по-прежнему сравнивается с вашей заклинательной характеристикой.
+Исход приготовленного заклинания или хода игроки применяют сами.</translation>
+    </message>
+    <message>
+        <source>Bonus to the roll (X)</source>
+        <comment>contingency</comment>
+        <translation>Бонус к броску (X)</translation>
+    </message>
+    <message>
+        <source>Ready a spell or Move</source>
+        <comment>contingency</comment>
+        <translation>Приготовить заклинание или ход</translation>
+    </message>
+    <message>
+        <source>Apply the 10+ result of the readied spell or Move.</source>
+        <comment>contingency</comment>
+        <translation>Примените исход 10+ приготовленного заклинания или хода.</translation>
+    </message>
+    <message>
+        <source>Apply the 7–9 result of the readied spell or Move.</source>
+        <comment>contingency</comment>
+        <translation>Примените исход 7–9 приготовленного заклинания или хода.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge.
+• Cascading flames: a foe who damages you takes Xd6 damage.
+• Icy garments: a foe who damages you rolls that damage with disadvantage.
+• Rock protrusions: you have +X armor against an attack.
+• Wild gale: you move freely to any place as far as near.
+The cloak ends when its charges are spent, when you weave another, or at camp.</source>
+        <comment>elemental_cloak</comment>
+        <translation>Отметьте 1, 2 или 3 состояния; это число — X. Вы создаёте один из этих плащей, и у него X зарядов. Каждый удар или перемещение, на которые он действует, тратят один заряд.
+• Потоки пламени: враг, который нанёс вам урон, получает Xd6 урона.
+• Ледяные одежды: враг бросает урон по вам с помехой.
+• Каменные наросты: против атаки у вас +X к броне.
+• Буйный вихрь: вы свободно переноситесь в любое место неподалёку или ближе.
+Плащ исчезает, когда кончаются заряды, когда вы создаёте новый или в лагере.</translation>
+    </message>
+    <message>
+        <source>Flames: a foe who damages you takes Xd6 damage</source>
+        <comment>elemental_cloak</comment>
+        <translation>Пламя: ранивший вас враг получает Xd6 урона</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions, and pick a target near you. It takes d6 piercing damage for each Condition that you marked, and so does everyone close to it, allies included.
+You make no roll to cast it. Roll the damage once for all of them.</source>
+        <comment>instant_fireball</comment>
+        <translation>Отметьте 1, 2 или 3 состояния и выберите цель неподалёку. За каждое отмеченное состояние она получает d6 пробивающего урона, как и все вблизи от неё, включая союзников.
+Броска на заклинание не нужно. Урон бросается один раз для всех.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
+On a 10+, it also works at close range, and is piercing.
+On a 7–9, pick one: it also works at close range, or it is piercing.
+On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
+When you Trade Blows with it, add INT and spend one use.</source>
+        <comment>power_weapon</comment>
+        <translation>Отметьте 1, 2 или 3 состояния и бросьте 2d6 плюс это число, без характеристики, чтобы создать оружие из чистой силы. Оно наносит d6 урона вплотную, и у него 3 применения.
+На 10+ оно достаёт и цели вблизи, а его урон пробивающий.
+На 7–9 выберите одно: оно достаёт и цели вблизи или его урон пробивающий.
+На 6- оружие не возникает. Отметьте 1 опыт, а ведущий делает ход.
+Делая с ним ход «Обменяться ударами», прибавляйте ИНТ и тратьте одно применение.</translation>
+    </message>
+    <message>
+        <source>The weapon also works at close range</source>
+        <comment>power_weapon</comment>
+        <translation>Оружие достаёт и цели вблизи</translation>
+    </message>
+    <message>
+        <source>The weapon is piercing</source>
+        <comment>power_weapon</comment>
+        <translation>Оружие наносит пробивающий урон</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Illusion alone. If you had it, Illusion gains the verbs substantiate and make permanent, and at camp you may Prepare it on top of your three Schools.
+Trickster: once per Scene, when an illusion of yours makes someone believe a lie, clear a Condition.</source>
+        <comment>illusion_magic</comment>
+        <translation>Если у вас нет хода «Сплести чары», вы получаете его с одной школой «Иллюзия». Если он был, эта школа получает действия «овеществить» и «сделать постоянным», и в лагере её можно подготовить сверх трёх.
+Обманщик: раз за сцену, когда ваша иллюзия заставляет кого-то поверить в ложь, снимите состояние.</translation>
+    </message>
+    <message>
+        <source>Your illusion makes someone believe a lie</source>
+        <comment>illusion_magic</comment>
+        <translation>Ваша иллюзия заставляет поверить в ложь</translation>
+    </message>
+    <message>
+        <source>By touch, and with no roll, you may change one thing about how a person or an object seems. If the target is unwilling, mark a Condition.
+The change lasts until you end it or the Scene ends.</source>
+        <comment>alter_perception</comment>
+        <translation>Касанием и без броска вы можете изменить одну черту в том, каким кажется существо или предмет. Если цель против, отметьте состояние.
+Перемена держится, пока вы её не отмените или не кончится сцена.</translation>
+    </message>
+    <message>
+        <source>Alter a willing target or an object</source>
+        <comment>alter_perception</comment>
+        <translation>Изменить предмет или согласную цель</translation>
+    </message>
+    <message>
+        <source>Alter an unwilling target</source>
+        <comment>alter_perception</comment>
+        <translation>Изменить цель против её воли</translation>
+    </message>
+    <message>
+        <source>After an illusion of yours fools someone, your next Pull Strings on them has advantage, and you may add INT in place of CHA. This holds even if they have found out.
+Each PC who took part in the illusion may have the same benefit.</source>
+        <comment>fool_me_once</comment>
+        <translation>Когда ваша иллюзия кого-то обманула, следующий ваш ход «Повлиять» на него получает преимущество, и вы можете прибавить ИНТ вместо ХАР, даже если обман уже раскрыт.
+Ту же выгоду может получить каждый персонаж, который участвовал в обмане.</translation>
+    </message>
+    <message>
+        <source>Your illusion fools someone</source>
+        <comment>fool_me_once</comment>
+        <translation>Ваша иллюзия кого-то обманывает</translation>
+    </message>
+    <message>
+        <source>Against the one who was fooled: advantage</source>
+        <comment>fool_me_once</comment>
+        <translation>Против обманутого: преимущество</translation>
+    </message>
+    <message>
+        <source>Against the one who was fooled: add INT</source>
+        <comment>fool_me_once</comment>
+        <translation>Против обманутого: прибавить ИНТ</translation>
+    </message>
+    <message>
+        <source>When you would take damage, piercing or not, you may mark a Condition to cancel it: the blow hits an image of you. Say where you really stand, no farther away than near.</source>
+        <comment>mirror_image</comment>
+        <translation>Когда вы должны получить урон, даже пробивающий, вы можете отметить состояние и отменить его: удар приходится в ваш образ. Скажите, где вы стоите на самом деле: неподалёку или ближе.</translation>
+    </message>
+    <message>
+        <source>The blow hits an image of you: take no damage</source>
+        <comment>mirror_image</comment>
+        <translation>Удар приходится в ваш образ: урона нет</translation>
+    </message>
+    <message>
+        <source>The first time that an illusion of yours fools each NPC, ask one question about them, as for Sense Motive.
+When you cast an illusory double of a person, you may mark a Condition to make it flawless and lasting. It can’t be dismissed. It is loyal to you at first, but grows independent.</source>
+        <comment>the_mirror_stares_back</comment>
+        <translation>Когда ваша иллюзия впервые обманывает того или иного НИП, задайте о нём один вопрос, как в ходе «Понять намерения».
+Создавая чьего-то иллюзорного двойника, вы можете отметить состояние, чтобы он стал безупречным и постоянным. Развеять его нельзя. Поначалу он верен вам, но со временем обретает собственную волю.</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
+Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and deals 1 damage, with no roll. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</source>
+        <comment>necromantic_magic</comment>
+        <translation>Если у вас нет хода «Сплести чары», вы получаете его с одной школой «Некромантия». Если он был, эта школа получает действия «осквернить» и «иссушить», и в лагере её можно подготовить сверх трёх.
+Восстань и служи: когда ваше заклинание убивает живое существо, вы можете поднять его как зомби, скелета или упыря. У него 2 ОЗ, и оно без броска наносит 1 урон. Ваша нежить верна и послушна, но таким слугам по силам лишь простые задачи. Их число и срок службы не ограничены.</translation>
+    </message>
+    <message>
+        <source>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
+The soul is immaterial and invisible. It has 1 HP and deals 2 piercing damage, with no roll.</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Применяя «Восстань и служи», вы можете поднять не тело, а душу: как тень, духа или призрака. Чтобы поднять и тело, и душу, отметьте состояние.
+Душа бесплотна и невидима. У неё 1 ОЗ, и она без броска наносит 2 пробивающего урона.</translation>
+    </message>
+    <message>
+        <source>Raise the body and the soul</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Поднять тело и душу</translation>
+    </message>
+    <message>
+        <source>When you roll a 7–9 to Cast a Spell, you may take 1 piercing damage as your pick, in place of one of the usual prices.
+You may also mark a Condition to move HP freely among yourself and your undead near you. The total stays the same, nobody passes their maximum, and an undead left with 0 HP is destroyed.</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>На 7–9 в ходе «Сотворить заклинание» вы можете вместо одного из обычных вариантов получить 1 пробивающий урон.
+Кроме того, отметив состояние, вы можете как угодно перераспределить ОЗ между собой и своей нежитью неподалёку. Сумма ОЗ не меняется, никто не превышает своего максимума, а нежить, у которой осталось 0 ОЗ, уничтожается.</translation>
+    </message>
+    <message>
+        <source>Move HP between you and your undead</source>
+        <comment>lifeforce_is_a_resource</comment>
+        <translation>Перераспределить ОЗ между собой и нежитью</translation>
+    </message>
+    <message>
+        <source>To make a place unholy, Perform a Ritual. Each living person or powerful undead of yours that you sacrifice cancels one requirement, but never the last that remains.
+When the ritual is done, pick one benefit for each requirement that the GM first set:
+• Whatever dies there rises to serve you.
+• Holy damage there is halved, rounded down, and other holy effects weaken.
+• The place is a font for darker rituals.
+• The place draws followers.
+• It stays unholy until someone cleanses its heart.
+The table applies everything but the halved damage itself.</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Чтобы осквернить место, сделайте ход «Провести ритуал». Каждая жертва, будь то живое разумное существо или ваша могучая нежить, отменяет одно условие, но не последнее из оставшихся.
+Завершив ритуал, выберите по одной выгоде за каждое условие, которое ведущий назначил вначале:
+• Всё, что там умирает, восстаёт и служит вам.
+• Святой урон там уменьшается вдвое с округлением вниз, а прочие святые силы слабеют.
+• Это место — источник силы для ещё более тёмных ритуалов.
+• Оно привлекает последователей.
+• Оно остаётся осквернённым, пока кто-нибудь не очистит его сердце.
+Всё, кроме уменьшения урона, игроки учитывают сами.</translation>
+    </message>
+    <message>
+        <source>Make a sacrifice to cancel a requirement</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Принести жертву и отменить условие</translation>
+    </message>
+    <message>
+        <source>Holy damage in the sanctum is halved</source>
+        <comment>sanctum_to_unlife</comment>
+        <translation>Святой урон в святилище вдвое меньше</translation>
+    </message>
+    <message>
+        <source>You gain a Phylactery, which can be had in no other way. While it is whole, you have two benefits:
+• If you die, you come back at the party’s next camp, and lock a Condition for having Faced Death.
+• When a spell’s verb and substance are both from Necromancy, its mag counts as 1 lower against your casting stat.
+You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure, less 1 for each Necromancer Move that you have, counting this one and Necromantic Magic.</source>
+        <comment>shed_this_mortal_coil</comment>
+        <translation>Вы получаете филактерию; иначе её не добыть. Пока она цела, у вас две выгоды:
+• Умерев, вы возвращаетесь в ближайшем лагере отряда и укореняете состояние, как после хода «Взглянуть в лицо смерти».
+• Если и действие, и сущность заклинания взяты из Некромантии, при сравнении с вашей заклинательной характеристикой его мощь считается на 1 ниже.
+Утраченную филактерию можно заменить в ходе «Передышка». Это стоит 8 Сокровищ минус 1 за каждый ваш ход Некроманта, считая этот и «Магию смерти».</translation>
+    </message>
+    <message>
+        <source>When you press on with peril close at hand, roll and add the stat that the GM names.</source>
+        <translation>Когда вы действуете, хотя опасность совсем рядом, бросьте кубики и прибавьте характеристику, которую назовёт ведущий.</translation>
+    </message>
+    <message>
+        <source>When you fight someone who fights back, roll +STR, or +DEX with a ranged or precise weapon. Whatever you roll, make your pick, and then both sides deal damage.</source>
+        <translation>Когда вы бьётесь с тем, кто даёт сдачи, бросьте +СИЛ, а с дальнобойным или точным оружием — +ЛОВ. При любом исходе сначала выберите вариант, а затем обе стороны наносят урон.</translation>
+    </message>
+    <message>
+        <source>When you work magic, roll and add your casting stat. If the spell’s mag equals that stat, you have disadvantage. If it is higher, you can’t cast the spell, but may Perform a Ritual.</source>
+        <translation>Когда вы колдуете, бросьте кубики и прибавьте заклинательную характеристику. Если мощь заклинания равна ей, у вас помеха. Если мощь выше, сотворить его нельзя, но можно «Провести ритуал».</translation>
+    </message>
+    <message>
+        <source>When you get an NPC to do what you want by deceit, honesty or threat, roll +CHA. This Move doesn’t work on PCs.</source>
+        <translation>Когда вы добиваетесь своего от НИП обманом, честностью или угрозами, бросьте +ХАР. На персонажей игроков этот ход не действует.</translation>
+    </message>
+    <message>
+        <source>They try, but there is a complication. If you deceived them, they may dig for the truth or learn a secret of yours. If you were honest, they may want a promise or pay, or do only part. If you threatened them, they may lash out now, or flee or betray you later.</source>
+        <translation>НИП берётся за дело, но возникает осложнение. Обманутый может доискиваться правды или узнать вашу тайну. Убеждённый может потребовать обещания или платы либо сделать лишь часть. Запуганный может напасть сейчас либо сбежать или предать позже.</translation>
+    </message>
+    <message>
+        <source>When you study someone to learn what they think, feel or want, roll +WIS. If they are a PC and you roll a 6-, they ask you one question instead, and you mark no XP.</source>
+        <translation>Когда вы присматриваетесь к кому-то, чтобы узнать его мысли, чувства или желания, бросьте +МДР. Если это персонаж игрока, на 6- он сам задаёт вам один вопрос, а опыта вы не получаете.</translation>
+    </message>
+    <message>
+        <source>When you try to get by without being noticed, roll +DEX.</source>
+        <translation>Когда вы пытаетесь пройти незаметно, бросьте +ЛОВ.</translation>
+    </message>
+    <message>
+        <source>When you search your memory for what you know of something, roll with no stat. Add 1 if a book on it is at hand, 1 if it is tied to your Origins, and 1 if it is tied to your Struggle.</source>
+        <translation>Когда вы вспоминаете, что вам известно о чём-либо, бросьте кубики без характеристики. Прибавьте 1, если под рукой есть книга об этом, 1 за связь с вашим происхождением и 1 за связь с вашим бременем.</translation>
+    </message>
+    <message>
+        <source>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</source>
+        <translation>Когда вы обыскиваете место или изучаете вещь, ведущий говорит, есть ли там что найти. Если есть, бросьте +ИНТ.</translation>
     </message>
 </context>
 </TS>
