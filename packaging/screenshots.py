@@ -59,7 +59,7 @@ def picture_of(widget: QWidget) -> QImage:
     return image
 
 
-class Sitting:
+class SampleWindow:
     """The window with a fresh sample campaign in it. Characters and controls go by their English names."""
 
     def __init__(self, window: MainWindow) -> None:
@@ -91,20 +91,20 @@ class Sitting:
 
 
 @contextmanager
-def sample(settings: Settings) -> Iterator[Sitting]:
+def sample(settings: Settings) -> Iterator[SampleWindow]:
     window = MainWindow(settings, generator=Random(7))
     window.start()
     window.commands.sample()
     window.resize(*WINDOW_SIZE)
     window.show()
     settle()
-    yield Sitting(window)
+    yield SampleWindow(window)
     window.close()
     window.deleteLater()
     settle()
 
 
-def printed_sheet(session: Sitting, name: str, language: str) -> QImage:
+def printed_sheet(session: SampleWindow, name: str, language: str) -> QImage:
     file = session.controller.file
     request = PrintRequest(characters=(session.show(name),), language=language)
     document = compose(PrintSource(file.campaign, file.picture, file.steps), request)

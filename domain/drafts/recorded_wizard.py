@@ -167,13 +167,13 @@ class RecordedWizard(WizardState):
         wizard.typed = {(throw, roll): text for throw, roll, text in recording.typed_faces}
         wizard._mark, wizard.rolls_noted = mark, recording.rolls_noted
         if not {one.text for one in work.words} <= {one.text for one in wizard.words}:
-            raise _asks_otherwise()
+            raise _questions_changed()
         return wizard
 
     def _repeat(self, turn: _Turn) -> None:
         impossible = (turn.way == "next" and self.finished) or (turn.way == "back" and not self.trail)
         if impossible or turn.title != self._title:
-            raise _asks_otherwise()
+            raise _questions_changed()
         for question in self._questions():
             if (slot := _slot_name(question)) in turn.answers:
                 self.values[question.slot] = _answer_from(question, turn.answers[slot])
@@ -233,7 +233,7 @@ class RecordedWizard(WizardState):
             [(*key, text) for key, text in self.typed.items()],
             self.rolls_noted,
         )
-        form = msgspec.to_builtins(recording, enc_hook=_plain_place)
+        form = msgspec.to_builtins(recording, enc_hook=_plain_value)
         return Work(title=self._name, words=tuple(self._words.values()), kind=WIZARD, form=form)
 
 
@@ -242,7 +242,7 @@ def action_of(work: Work) -> object:
     return intent.get("action") if work.kind == WIZARD and isinstance(intent := work.form.get("intent"), dict) else None
 
 
-def _asks_otherwise() -> Refusal:
+def _questions_changed() -> Refusal:
     return Refusal(msg("The campaign has changed, and this Move no longer asks the same questions."))
 
 
@@ -270,9 +270,9 @@ def _answer_from(question: Question[Any], plain: Any) -> Any:
     return options.get(str(plain)) if plain is not None else None
 
 
-def _plain_place(place: int | str) -> int | str:
+def _plain_value(value: int | str) -> int | str:
     """Turn an option's value, which is a subclass of int or str, into a plain one for JSON."""
-    return int(place) if isinstance(place, int) else str(place)
+    return int(value) if isinstance(value, int) else str(value)
 
 
 def _saved_intent(intent: Intent) -> _SavedIntent:

@@ -14,7 +14,7 @@ from wyrdbook.domain.shared.importing import free_names
 def resolve_conflicts(result: ImportResult, campaign: Campaign, updated: Collection[int] = ()) -> ImportResult:
     """Add warnings of what joining this campaign changes. No table loses its role unasked.
 
-    `updated` holds the places of the characters who are merged, and not added.
+    `updated` holds the indexes of the characters who are merged, and not added.
     """
     warnings = list(result.warnings)
     if result.campaign:
@@ -24,7 +24,7 @@ def resolve_conflicts(result: ImportResult, campaign: Campaign, updated: Collect
     if updated:
         # A file that updates its characters doesn't bring the same tables a second time.
         result = replace(result, tables=[table for table in result.tables if table not in campaign.tables])
-    added = [one for place, one in enumerate(result.characters) if place not in updated]
+    added = [one for index, one in enumerate(result.characters) if index not in updated]
     warnings += [at(one.name, text) for one in added for text in exchange_of(one.game).arrival_warnings(campaign, one)]
     for incoming, present in ((added, campaign.characters.values()), (result.tables, campaign.tables)):
         wanted = [newcomer.name for newcomer in incoming]

@@ -43,9 +43,9 @@ class Answerer:
             if key in self._conditional:
                 checked(key, value, self._conditional[key])
                 if isinstance(value, dict) and key not in common_fields():
-                    self._own_entry(key, value, NOBODY)
+                    self._answer_of(key, value, NOBODY)
 
-    def _own_entry(self, key: str, by_name: dict[str, Any], who: int) -> Any:
+    def _answer_of(self, key: str, by_name: dict[str, Any], who: int) -> Any:
         """Return one character's answer from a field keyed by name. A wrong name is refused if it may matter."""
         entries, misnamed = {}, None
         for name, value in by_name.items():
@@ -72,7 +72,7 @@ class Answerer:
         key = question.key
         value = self._fields.get(key, _MISSING)
         if question.who and isinstance(value, dict):
-            value = self._own_entry(key, value, question.who)
+            value = self._answer_of(key, value, question.who)
         self._read.add(key)
         if isinstance(value, list) and key in self._conditional and not isinstance(question, PickMany):
             position = self._used[question.slot]

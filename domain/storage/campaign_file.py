@@ -20,7 +20,6 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import (
     checking,
     database,
-    earlier_states,
     history,
     new_file,
     problems,
@@ -47,7 +46,7 @@ _UNWRITABLE = (problems.ReadOnly, problems.DiskFull, problems.WriteFailed)
 _NOT_UPGRADABLE = (*_UNWRITABLE, problems.NotUpgraded, problems.NameTooLong, problems.Unusable, problems.Busy)
 
 
-class _Known(Struct, frozen=True):
+class _Loaded(Struct, frozen=True):
     """What was last seen on disk. It is swapped whole, so that another thread never sees half of a step."""
 
     revision: Revision
@@ -55,16 +54,16 @@ class _Known(Struct, frozen=True):
     head: Step | None
     redo_step: Step | None
     last_played: float | None
-    trail: RecentSteps
+    recent: RecentSteps
 
 
 class CampaignFile:
     """An open campaign file. Change it from one thread, and read it from any. Failures raise a FileProblem."""
 
-    def __init__(self, path: Path, stand_in: database.InMemory | None = None, withheld: int = 0) -> None:
-        """`stand_in` is an up-to-date copy to read in place of an older file that could not be upgraded."""
+    def __init__(self, path: Path, memory_copy: database.InMemory | None = None, withheld: int = 0) -> None:
+        """`memory_copy` is an up-to-date copy to read in place of an older file that could not be upgraded."""
         self.path = path
-        self._stand_in = stand_in
+        self._memory_copy = memory_copy
         self.withheld = withheld
         """How many steps the upgrade has just made the GM's, because one of them was damaged."""
         self._pictures: dict[str, bytes] = {}
@@ -73,13 +72,13 @@ class CampaignFile:
         self.damage: problems.DamagedJournal | None = None
         """Set if opening found an old step that can't be read. Play can go on from the snapshots."""
         with self._connected() as db:
-            if not stand_in and database.check_length(db, path) <= CHECKED_WHOLE:
+            if not memory_copy and database.check_length(db, path) <= CHECKED_WHOLE:
                 database.check_pages(db)
                 self.damage = None if checking.checksums_hold(db) else problems.DamagedJournal(path)
             revision = revisions.current(db)
             self.base = decode_state(*db.execute("SELECT base, checksum FROM campaign").fetchone())
             replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._known = self._look(db, revision, replay.campaign, replay.recent)
+            self._loaded = self._load(db, revision, replay.campaign, replay.recent)
         if replay.length > 2 * snapshots.INTERVAL:
             with suppress(problems.CampaignProblem), self._transaction(write=True) as db:
                 snapshots.replay(db, self.base, history.head_id(db), store=True)
@@ -87,7 +86,7 @@ class CampaignFile:
     @classmethod
     def open(cls, path: Path | str) -> Self:
         path = Path(path).absolute()
-        _mind_the_journal(path)
+        _set_aside_stray_journal(path)
         version = database.recognise(path)
         if version > schema.format_version():
             raise problems.Newer(path)
@@ -133,33 +132,33 @@ class CampaignFile:
     @property
     def identity(self) -> str:
         """The campaign's random id, which stays the same when its file is renamed or moved."""
-        return self._known.revision.identity
+        return self._loaded.revision.identity
 
     @property
     def revision(self) -> Revision:
-        return self._known.revision
+        return self._loaded.revision
 
     @property
     def is_upgraded(self) -> bool:
         """Whether the file is in today's format. An older one that could not be upgraded is only read."""
-        return self._stand_in is None
+        return self._memory_copy is None
 
     @property
     def campaign(self) -> Campaign:
-        return self._known.campaign
+        return self._loaded.campaign
 
     @property
     def head(self) -> Step | None:
         """The step that undo would take back."""
-        return self._known.head
+        return self._loaded.head
 
     @property
     def redo_step(self) -> Step | None:
-        return self._known.redo_step
+        return self._loaded.redo_step
 
     @property
     def last_played(self) -> float | None:
-        return self._known.last_played
+        return self._loaded.last_played
 
     def commit(self, step: Step, *, merge: bool = False) -> Step:
         """Save a step, and give it back with its id and time. With `merge` it may join the head step's undo."""
@@ -167,7 +166,7 @@ class CampaignFile:
         step = replace(step, events=decode_events(*encode(step.events)))
         with self._change() as db:
             step = replace(step, id=history.take_id(db), time=time())
-            step = replace(step, joined=merge and self._goes_on_from_head(step))
+            step = replace(step, joined=merge and self._continues_head(step))
             campaign = step.apply(self.campaign)
             parent = history.head_id(db)
             depth = history.place_of(db, parent)[1] + (not step.aside)
@@ -177,8 +176,8 @@ class CampaignFile:
                 history.move_head(db, step.id)
                 snapshots.keep(db, step.id, depth, campaign, depth)
             search_index.add(db, [step], campaign)
-            known = self._look(db, revisions.advance(db), campaign, self._known.trail.plus(step), step)
-        self._known, self._own_head = known, step.id
+            loaded = self._load(db, revisions.advance(db), campaign, self._loaded.recent.plus(step), step)
+        self._loaded, self._own_head = loaded, step.id
         return step
 
     def undo(self) -> Step:
@@ -193,37 +192,37 @@ class CampaignFile:
                 search_index.remove(db, step)
             history.move_head(db, parent)
             snapshots.forget_after(db, parent)
-            trail = self._known.trail.minus(*steps) or replay.recent
-            known = self._look(db, revisions.advance(db), replay.campaign, trail)
-        self._known, self._own_head = known, 0
+            recent = self._loaded.recent.minus(*steps) or replay.recent
+            loaded = self._load(db, revisions.advance(db), replay.campaign, recent)
+        self._loaded, self._own_head = loaded, 0
         return steps[-1]
 
     def redo(self) -> Step:
         with self._change() as db:
             if not (steps := history.redo_group(db)):
                 raise Refusal(msg("There is nothing to redo."))
-            campaign, trail = self.campaign, self._known.trail
+            campaign, recent = self.campaign, self._loaded.recent
             head_depth = history.place_of(db, steps[-1].id)[1]
             for depth, step in enumerate(steps, head_depth - len(steps) + 1):
-                campaign, trail = snapshots.applied(step, campaign), trail.plus(step)
+                campaign, recent = snapshots.applied(step, campaign), recent.plus(step)
                 history.set_undone(db, step, False)
                 snapshots.keep(db, step.id, depth, campaign, head_depth)
             history.move_head(db, steps[-1].id)
             search_index.add(db, steps, campaign)
-            known = self._look(db, revisions.advance(db), campaign, trail, steps[-1])
-        self._known = known
+            loaded = self._load(db, revisions.advance(db), campaign, recent, steps[-1])
+        self._loaded = loaded
         return steps[-1]
 
     def reload(self) -> bool:
         """Pick up what another process wrote; True if there was any. A removed or replaced file raises Lost."""
         with suppress(problems.CampaignProblem):
-            if self._stand_in and database.recognise(self.path) == schema.format_version():
-                self._stand_in = None
+            if self._memory_copy and database.recognise(self.path) == schema.format_version():
+                self._memory_copy = None
         with self._transaction() as db:
-            if (revision := revisions.current(db)) == self._known.revision:
+            if (revision := revisions.current(db)) == self._loaded.revision:
                 return False
             replay = snapshots.replay(db, self.base, history.head_id(db))
-            self._known, self._own_head = self._look(db, revision, replay.campaign, replay.recent), 0
+            self._loaded, self._own_head = self._load(db, revision, replay.campaign, replay.recent), 0
         return True
 
     def journal(self, before: int | None = None, limit: int = 50, who: int = NOBODY) -> list[Step]:
@@ -248,16 +247,16 @@ class CampaignFile:
 
     def steps_of_action(self, action: str) -> list[Step]:
         with self._transaction() as db:
-            return earlier_states.steps_of_action(db, action)
+            return history.steps_of_action(db, action)
 
     def state_after(self, step_id: int) -> Campaign:
         """The state after a step, live or undone. Step 0 gives the state that the campaign began with."""
         with self._transaction() as db:
-            return earlier_states.state_after(db, self.base, step_id)
+            return snapshots.state_after(db, self.base, step_id)
 
     def first_appearance(self, who: int) -> int:
         with self._transaction() as db:
-            return earlier_states.first_appearance(db, who)
+            return history.first_appearance(db, who)
 
     def step_count(self) -> int:
         with self._transaction() as db:
@@ -362,7 +361,7 @@ class CampaignFile:
         """Fill an empty database with what is known, trusting nothing on disk. False if it lacks the older journal."""
         from wyrdbook.domain.storage.rescue import journal_from_memory
 
-        journal = journal_from_memory(self.path, self.identity, self._known.trail, self._pictures, progress)
+        journal = journal_from_memory(self.path, self.identity, self._loaded.recent, self._pictures, progress)
         new_file.fill_campaign(target, journal.base, journal.steps, journal.pictures, progress)
         return journal.whole
 
@@ -400,26 +399,26 @@ class CampaignFile:
 
     def _upgrade(self) -> None:
         """Before a change, try again to upgrade a file that is only being read. The cause of a failure is raised."""
-        if self._stand_in:
+        if self._memory_copy:
             from wyrdbook.domain.storage.migration import back_up_and_migrate
 
-            _mind_the_journal(self.path)
+            _set_aside_stray_journal(self.path)
             if database.peek(self.path, revisions.identity) != self.identity:
                 raise problems.Replaced(self.path)
             back_up_and_migrate(self.path)
-            self._stand_in = None
+            self._memory_copy = None
 
     def _connected(self, *, write: bool = False) -> AbstractContextManager[Connection]:
-        if stand_in := self._stand_in:
-            return stand_in.transaction(write=write)
-        _mind_the_journal(self.path)
+        if memory_copy := self._memory_copy:
+            return memory_copy.transaction(write=write)
+        _set_aside_stray_journal(self.path)
         return database.transaction(self.path, write=write)
 
     @contextmanager
     def _transaction(self, *, write: bool = False) -> Iterator[Connection]:
         try:
             with self._connected(write=write) as db:
-                revisions.check_continues(db, self.path, self._known.revision)
+                revisions.check_continues(db, self.path, self._loaded.revision)
                 yield db
         except problems.Missing as error:
             raise problems.Removed(self.path) from error
@@ -428,7 +427,7 @@ class CampaignFile:
     def _change(self) -> Iterator[Connection]:
         self._upgrade()
         with self._transaction(write=True) as db:
-            if revisions.current(db) != self._known.revision:
+            if revisions.current(db) != self._loaded.revision:
                 raise problems.ChangedElsewhere(self.path)
             database.check_length(db, self.path)
             yield db
@@ -436,25 +435,25 @@ class CampaignFile:
     def _state_on_disk(self, db: Connection) -> Campaign:
         return snapshots.replay(db, self.base, history.head_id(db)).campaign
 
-    def _goes_on_from_head(self, step: Step) -> bool:
+    def _continues_head(self, step: Step) -> bool:
         """Whether a step continues the head's typing: the same field, with no pause, undo or other writer between."""
         head = self.head
         if not head or head.id != self._own_head or step.aside:
             return False
         return _subject(head) == _subject(step) and 0 <= step.time - head.time < TYPING_PAUSE_SECONDS
 
-    def _look(
-        self, db: Connection, revision: Revision, campaign: Campaign, trail: RecentSteps, latest: Step | None = None
-    ) -> _Known:
+    def _load(
+        self, db: Connection, revision: Revision, campaign: Campaign, recent: RecentSteps, latest: Step | None = None
+    ) -> _Loaded:
         """Gather what is kept in memory. That includes the portraits, which a copy needs if the file is lost."""
         head = latest if latest and not latest.aside else history.by_id(db, history.head_id(db))
         for key in {character.portrait for character in campaign.characters.values()} - self._pictures.keys():
             if key and (data := _read_picture(db, key)) is not None:
                 self._pictures[key] = data
-        return _Known(revision, campaign, head, history.next_redo(db), history.last_time(db), trail)
+        return _Loaded(revision, campaign, head, history.next_redo(db), history.last_time(db), recent)
 
 
-def _mind_the_journal(path: Path) -> None:
+def _set_aside_stray_journal(path: Path) -> None:
     """Keep SQLite from rolling another file's journal back into this one."""
     if os.path.lexists(f"{path}-journal"):
         from wyrdbook.domain.storage.stray_journal import set_aside_if_stray

@@ -89,6 +89,20 @@ def oldest(db: Connection, after: int, limit: int, session: int | None = None) -
     return _select(db, "session = ? AND standing = 'live' AND id > ? ORDER BY id LIMIT ?", session, after, limit)
 
 
+def steps_of_action(db: Connection, action: str) -> list[Step]:
+    """Read the live steps of one action, oldest first, without decoding any other step."""
+    rows = f"SELECT {COLUMNS} FROM steps NOT INDEXED WHERE action = ? AND standing = 'live' ORDER BY id"
+    return [step_from(row) for row in db.execute(rows, (action,))]
+
+
+def first_appearance(db: Connection, who: int) -> int:
+    """Find the id of the first live step that involves a character, or 0 if there is none."""
+    first = """SELECT step FROM appearances CROSS JOIN steps ON id = step
+        WHERE appearances.who = ? AND standing = 'live' AND NOT aside ORDER BY step LIMIT 1"""
+    row = db.execute(first, (who,)).fetchone()
+    return int(row[0]) if row else 0
+
+
 def count(db: Connection) -> int:
     return integer(db, "SELECT count(*) FROM steps WHERE standing = 'live'")
 

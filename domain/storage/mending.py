@@ -78,7 +78,7 @@ class _Mender:
         base = decode_plain(*self._db.execute("SELECT base, checksum FROM campaign").fetchone())
         upgrade_record(base, self._version)
         state = decode_state(*encode(base))
-        last_sure: Campaign | None = None
+        last_sound: Campaign | None = None
         changes: dict[int, list[Any]] = {}
         columns = "id, parent, standing = 'live', aside, CAST(events AS BLOB), checksum"
         doubted = set[int]()
@@ -90,10 +90,10 @@ class _Mender:
                     changes[step] = [_MARK] if is_damaged else events
                     doubted.add(step)
                 continue
-            if not (is_damaged or last_sure):
+            if not (is_damaged or last_sound):
                 state = self._applied(events, state)
                 continue
-            last_sure = last_sure or state
+            last_sound = last_sound or state
             changes[step] = [_MARK] if is_damaged else []
             for event in events:
                 with suppress(CorruptData):
@@ -104,14 +104,14 @@ class _Mender:
                 state = self._applied(arrivals, state)
                 changes[step] += arrivals
             if snapshot := self._snapshot_after(step):
-                corrections = list(_corrections(state, last_sure, *snapshot))
-                state, last_sure = self._applied(corrections, state), None
+                corrections = list(_corrections(state, last_sound, *snapshot))
+                state, last_sound = self._applied(corrections, state), None
                 if state.characters.keys() != snapshot[0].characters.keys():
                     raise CorruptData
                 changes[step] += corrections
             else:
                 doubted.add(step)
-        if last_sure:
+        if last_sound:
             raise CorruptData
         return changes
 
@@ -146,8 +146,8 @@ def _salvaged(events: bytes | None) -> list[Any]:
     return []
 
 
-def _corrections(state: Campaign, last_sure: Campaign, right: Campaign, stored: Any) -> Iterator[Any]:
-    """The events that lead from `state` to the `right` one. Notes written since `last_sure` become the GM's."""
+def _corrections(state: Campaign, last_sound: Campaign, right: Campaign, stored: Any) -> Iterator[Any]:
+    """The events that lead from `state` to the `right` one. Notes written since `last_sound` become the GM's."""
     for who, character in right.characters.items():
         sheet = stored["characters"][str(who)]
         if who not in state.characters:
@@ -156,7 +156,7 @@ def _corrections(state: Campaign, last_sure: Campaign, right: Campaign, stored: 
             raise CorruptData
         else:
             yield from _changed_fields(who, state.characters[who], character, sheet)
-        if character.notes != (last_sure.characters[who].notes if who in last_sure.characters else ""):
+        if character.notes != (last_sound.characters[who].notes if who in last_sound.characters else ""):
             yield _changed(who, "notes_audience", "gm")
     yield from _changed_fields(0, state, right, stored)
 

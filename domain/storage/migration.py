@@ -70,12 +70,12 @@ def _backed_up(db: Connection, path: Path) -> Backup:
     folder = backups.folder_for(path, revisions.identity(db))
     for backup in backups.backups_in(folder)[:1]:
         with suppress(problems.CampaignProblem), database.peeking(backup.path) as kept:
-            if backup.occasion is Occasion.MIGRATION and _progress_of(kept) == _progress_of(db):
+            if backup.occasion is Occasion.MIGRATION and _version_and_revision(kept) == _version_and_revision(db):
                 return backup
     return backups.store(path, folder, Occasion.MIGRATION, lambda to, at: _copy(path, to, at))
 
 
-def _progress_of(db: Connection) -> object:
+def _version_and_revision(db: Connection) -> object:
     return database.pragma(db, "user_version"), revisions.current(db)
 
 

@@ -31,7 +31,7 @@ class Journal(NamedTuple):
             new_file.fill_campaign(db, self.base, self.steps, self.pictures, progress)
 
 
-class _Remains(NamedTuple):
+class _Readable(NamedTuple):
     """What can be read of one file."""
 
     base: Campaign | None
@@ -44,23 +44,25 @@ class _Remains(NamedTuple):
 
 
 def journal_from_memory(
-    original: Path, identity: str, trail: RecentSteps, pictures: Mapping[str, bytes], progress: Progress
+    original: Path, identity: str, recent: RecentSteps, pictures: Mapping[str, bytes], progress: Progress
 ) -> Journal:
     """Rebuild a journal from the steps in memory, and from the older ones if the file or a backup has them."""
-    for remains in _readings(original, backups.backups_of(identity), progress) if trail.start_id else ():
-        older = [step for key, step in remains.steps.items() if key <= trail.start_id]
-        if remains.base and trail.start_id in remains.steps and _played(remains.base, older) == trail.start:
-            return Journal(remains.base, [*filter(None, older), *trail.steps], {**remains.pictures, **pictures}, True)
-    return Journal(trail.start, list(trail.steps), pictures, not trail.start_id)
+    for readable in _readings(original, backups.backups_of(identity), progress) if recent.start_id else ():
+        older = [step for key, step in readable.steps.items() if key <= recent.start_id]
+        if readable.base and recent.start_id in readable.steps and _played(readable.base, older) == recent.start:
+            return Journal(
+                readable.base, [*filter(None, older), *recent.steps], {**readable.pictures, **pictures}, True
+            )
+    return Journal(recent.start, list(recent.steps), pictures, not recent.start_id)
 
 
 def salvage(path: Path, progress: Progress = ignore_progress) -> Journal | None:
     """Recover what is left of a file that won't open, using a backup, or else a snapshot past the damage."""
     if (own := _read(path, progress)) is None:
         return None
-    for remains in _mended(own, backups.backups_for(path), progress):
-        if remains.base and _played(remains.base, remains.steps.values()):
-            return Journal(remains.base, list(filter(None, remains.steps.values())), remains.pictures, True)
+    for readable in _mended(own, backups.backups_for(path), progress):
+        if readable.base and _played(readable.base, readable.steps.values()):
+            return Journal(readable.base, list(filter(None, readable.steps.values())), readable.pictures, True)
     for start, state in own.snapshots.items():
         later = [step for key, step in own.steps.items() if key > start]
         if state and start in own.steps and _played(state, later):
@@ -68,13 +70,13 @@ def salvage(path: Path, progress: Progress = ignore_progress) -> Journal | None:
     return None
 
 
-def _readings(original: Path, kept: list[backups.Backup], progress: Progress) -> Iterator[_Remains]:
+def _readings(original: Path, kept: list[backups.Backup], progress: Progress) -> Iterator[_Readable]:
     if own := _read(original, progress):
         yield from _mended(own, kept, progress)
     yield from filter(None, (_read(backup.path, progress) for backup in kept))
 
 
-def _mended(own: _Remains, kept: list[backups.Backup], progress: Progress) -> Iterator[_Remains]:
+def _mended(own: _Readable, kept: list[backups.Backup], progress: Progress) -> Iterator[_Readable]:
     """The file as it is, and then with its damaged steps taken from each backup in turn."""
     yield own
     if own.base is None or None in own.steps.values():
@@ -94,7 +96,7 @@ def _played(state: Campaign, steps: Iterable[Step | None]) -> Campaign | None:
     return None
 
 
-def _read(path: Path, progress: Progress) -> _Remains | None:
+def _read(path: Path, progress: Progress) -> _Readable | None:
     with suppress(CampaignProblem):
         if not 1 <= (version := database.recognise(path)) <= schema.format_version():
             raise problems.Newer(path)
@@ -103,7 +105,7 @@ def _read(path: Path, progress: Progress) -> _Remains | None:
             db.text_factory = lambda data: data.decode(errors="replace")
             states = db.execute("SELECT step, state FROM snapshots ORDER BY step").fetchall()
             base = _base(db, version)
-            return _Remains(
+            return _Readable(
                 base,
                 dict(_live_steps(db, step_upgrader(as_stored(base), version), progress)),
                 {step: unpack(state, version) for step, state in states},

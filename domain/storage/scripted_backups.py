@@ -35,7 +35,7 @@ class ScriptedBackups:
     def __init__(self, file: CampaignFile, warn: Callable[[Text], object]) -> None:
         self._file, self._warn = file, warn
         self._opened_at = file.revision
-        self._next_look = monotonic()
+        self._next_check = monotonic()
         self._rescue: tuple[object, Path] | None = None
 
     @property
@@ -47,8 +47,8 @@ class ScriptedBackups:
         try:
             if step and traits_of(step.action).backs_up:
                 back_up(self._file)
-            elif self.played and monotonic() >= self._next_look:
-                self._next_look = monotonic() + BACKUP_INTERVAL_SECONDS
+            elif self.played and monotonic() >= self._next_check:
+                self._next_check = monotonic() + BACKUP_INTERVAL_SECONDS
                 back_up_changes(self._file, unless_within=BACKUP_INTERVAL_SECONDS)
         except FileProblem as problem:
             self._warn(problem.reason)

@@ -30,8 +30,8 @@ def find(
         if (entry := narrator.entry(step)) is None:
             return False
         phrases, text = phrases_and_words(entry)
-        told = " ".join([_plain(text), _plain(entry.note), *(_said(*phrase) for phrase in phrases)])
-        return all(word in told for word in words)
+        searchable = " ".join([_plain(text), _plain(entry.note), *(_phrase_words(*phrase) for phrase in phrases)])
+        return all(word in searchable for word in words)
 
     # A longer word is likelier to rule a step out.
     candidates = _candidates(db, campaign, sorted(set(words), key=len, reverse=True)[:_WORDS_IN_SQL], who, before)
@@ -39,7 +39,9 @@ def find(
 
 
 def _candidates(db: Connection, campaign: Campaign, words: list[str], who: int, before: int | None) -> Iterator[int]:
-    phrases = {str(key): _said(source, hint) for key, source, hint in db.execute("SELECT * FROM search_phrases")}
+    phrases = {
+        str(key): _phrase_words(source, hint) for key, source, hint in db.execute("SELECT * FROM search_phrases")
+    }
     people = (*campaign.characters, *campaign.offstage, *(foe.id for foe in campaign.foes))
     names = {str(key): _plain(campaign.name_of(key)) for key in people}
     later = [*campaign.step_notes.items(), *((key, change.text) for key, change in campaign.amendments.items())]
@@ -73,7 +75,7 @@ def _plain(text: str) -> str:
 
 
 @cache
-def _said(source: str, hint: str) -> str:
+def _phrase_words(source: str, hint: str) -> str:
     """A phrase in every language and plural form, without its placeholders."""
     counts = (1, 2, 5) if "%n" in source else (-1,)
     forms = {template(language, source, hint, count) for language in LANGUAGES for count in counts}

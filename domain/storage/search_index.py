@@ -23,7 +23,7 @@ from wyrdbook.domain.core.steps import Step
 from wyrdbook.domain.storage import history
 from wyrdbook.domain.storage.database import integer
 
-_STAND_IN = re.compile(r"\x00(\d{1,9})\x00", re.ASCII)
+_ID_MARK = re.compile(r"\x00(\d{1,9})\x00", re.ASCII)
 BATCH = 500
 
 
@@ -89,8 +89,8 @@ def add(db: Connection, steps: Iterable[Step], campaign: Campaign) -> None:
     for step in (step for step in steps if not step.joined):
         phrases, text = phrases_and_words(word_step(step, nameless))
         shape = set_id("search_shapes", (interned("search_phrases", "source, hint", *each) for each in phrases))
-        cast = set_id("search_casts", set(map(int, _STAND_IN.findall(text))))
-        words = " ".join(dict.fromkeys(plain_words(_STAND_IN.sub(" ", text))))
+        cast = set_id("search_casts", set(map(int, _ID_MARK.findall(text))))
+        words = " ".join(dict.fromkeys(plain_words(_ID_MARK.sub(" ", text))))
         db.execute("REPLACE INTO search_entries VALUES (?, ?, ?, ?)", (step.id, shape, cast, words))
 
 

@@ -34,7 +34,7 @@ class _Knowledge:
         if person != self.people.get(who):
             self.people = self.people | {who: person}
 
-    def seat(self, foes: list[Any]) -> None:
+    def set_foes(self, foes: list[Any]) -> None:
         """Replace the list of the Scene's foes."""
         self.foes = ()
         for foe in foes:
@@ -49,7 +49,7 @@ class SecretsUpgrade:
         for who, person in _items(base.get("characters")):
             if str(who).isdecimal() and isinstance(person, dict):
                 start.learn(int(who), person)
-        start.seat(_listed(base.get("foes")))
+        start.set_foes(_listed(base.get("foes")))
         start.rituals = ((),) * len(_listed(dict(_items(base.get("dw2"))).get("rituals")))
         self._after: dict[int, _Knowledge] = {0: start}
         self._latest = 0
@@ -143,7 +143,7 @@ def _learn(known: _Knowledge, step: dict[str, Any], event: dict[str, Any], cause
         case {"path": "foes", "edit": _, "index": int()}:
             _learn_of_foe(known, event, _kind_of(step))
         case {"path": "foes", "after": list(foes)}:
-            known.seat(foes)
+            known.set_foes(foes)
         case {"event": "foes_left", "foes": list(gone)}:
             known.foes = tuple(foe for foe in known.foes if foe not in gone)
             known.people = {other: person for other, person in known.people.items() if other not in gone}

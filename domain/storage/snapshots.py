@@ -73,6 +73,21 @@ def replay(db: Connection, base: Campaign, head: int, *, store: bool = False) ->
     return Replay(state, RecentSteps(start, start_id, tuple(steps)), depth - first_depth)
 
 
+def state_after(db: Connection, base: Campaign, step_id: int) -> Campaign:
+    """Rebuild the state after a step, even one that was undone since. It starts from the nearest earlier snapshot."""
+    undone: list[Step] = []
+    while step_id and not db.execute("SELECT 1 FROM steps WHERE id = ? AND standing = 'live'", (step_id,)).fetchone():
+        step, parent = history.by_id(db, step_id), history.place_of(db, step_id)[0]
+        if step is None or parent >= step_id:
+            raise CorruptData
+        undone.append(step)
+        step_id = parent
+    state = replay(db, base, step_id).campaign
+    for step in reversed(undone):
+        state = applied(step, state)
+    return state
+
+
 def _nearest(db: Connection, base: Campaign, head: int) -> tuple[int, Campaign]:
     rows = """SELECT step, state FROM snapshots CROSS JOIN steps ON id = step AND steps.depth = snapshots.depth
         WHERE step <= ? AND version = ? ORDER BY step DESC"""

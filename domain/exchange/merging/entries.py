@@ -31,8 +31,8 @@ class Entries(Part, frozen=True):
     def merge(self, decisions: Decisions, place: Place, sides: Sides, merged: Any) -> Any:
         base, ours, theirs = (dict(enumerate(self.get(holder) if holder else ())) for holder in sides)
         our_bases, their_bases = self._pairs(ours, base, _id), self._pairs(theirs, base, _id)
-        heirs = {old: at for at, old in their_bases.items()}
-        twins = {at: heirs[old] for at, old in our_bases.items() if old in heirs}
+        theirs_by_base = {old: at for at, old in their_bases.items()}
+        twins = {at: theirs_by_base[old] for at, old in our_bases.items() if old in theirs_by_base}
         # New entries are not paired by id: two copies of one campaign file give the same ids to different things.
         twins |= self._pairs(_without(ours, our_bases), _without(theirs, their_bases))
         kept = []
@@ -42,11 +42,11 @@ class Entries(Part, frozen=True):
                 twin = theirs[twins[at]]
                 decisions.pairs |= {_id(entry): _id(twin)} if _id(entry) else {}
                 kept.append(merged_parts(decisions, here, self.parts, Sides(old, entry, twin)))
-            elif self._stays(decisions, here, old, entry):
+            elif self._is_kept(decisions, here, old, entry):
                 kept.append(entry)
         for at, entry in _without(theirs, dict.fromkeys(twins.values())).items():
             old = base.get(their_bases.get(at, -1))
-            if self._comes(decisions, self._place(place, f"file {at}", entry), old, entry):
+            if self._is_added(decisions, self._place(place, f"file {at}", entry), old, entry):
                 kept.append(replace(entry, entry_id=-_id(entry)) if _id(entry) else entry)
         return tuple(kept)
 
@@ -76,7 +76,7 @@ class Entries(Part, frozen=True):
         merged_parts(trial, Place(), self.parts, Sides(old, old, entry))
         return bool(trial.rows)
 
-    def _stays(self, decisions: Decisions, place: Place, old: Any, entry: Any) -> bool:
+    def _is_kept(self, decisions: Decisions, place: Place, old: Any, entry: Any) -> bool:
         """Decide whether to keep an entry that the file lacks."""
         if _id(entry) in decisions.unsent or (old and self.lasts(entry)):
             return True
@@ -87,7 +87,7 @@ class Entries(Part, frozen=True):
         cells = {Side.HERE: dotted(_EDITED if edited else KEPT, self.gist(entry)), Side.FILE: REMOVED}
         return decisions.decide(place, cells, decisions.suggest(edited, True)) is not Side.FILE
 
-    def _comes(self, decisions: Decisions, place: Place, old: Any, entry: Any) -> bool:
+    def _is_added(self, decisions: Decisions, place: Place, old: Any, entry: Any) -> bool:
         """Decide whether to add an entry that only the file has."""
         if old is None:
             cells = {Side.HERE: NOTHING, Side.FILE: dotted(ADDED, self.gist(entry))}

@@ -28,7 +28,7 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.history import BEYOND
 
 
-class Receipt(NamedTuple):
+class ReceivedSheet(NamedTuple):
     step: int
     sheet: AnyCharacter
     ids: dict[int, int]
@@ -74,19 +74,19 @@ class SheetHistory:
         self._earlier: tuple[int, TravellingSheets] | None = None
 
     @cached_property
-    def _imports(self) -> tuple[dict[int, list[Receipt]], dict[int, int]]:
+    def _imports(self) -> tuple[dict[int, list[ReceivedSheet]], dict[int, int]]:
         """By character: the sheets that were received, and the latest step that imported them."""
-        receipts: dict[int, list[Receipt]] = {}
+        receipts: dict[int, list[ReceivedSheet]] = {}
         latest: dict[int, int] = {}
         for step in self._file.steps_of_action(bring_in.id):
             for event in step.events if self._head and step.id <= self._head.id else ():
                 if isinstance(event, CharacterAdded) or (isinstance(event, Told) and event.saying == UPDATED):
                     latest[event.who] = step.id
                 elif isinstance(event, SheetReceived) and (sheet := _decoded(event)):
-                    receipts.setdefault(event.who, []).append(Receipt(step.id, sheet, event.ids))
+                    receipts.setdefault(event.who, []).append(ReceivedSheet(step.id, sheet, event.ids))
         return receipts, latest
 
-    def receipts(self, who: int, until: int = BEYOND) -> Sequence[Receipt]:
+    def receipts(self, who: int, until: int = BEYOND) -> Sequence[ReceivedSheet]:
         """List the sheets of a character that have come in, oldest first."""
         character = self.campaign.characters[who]
         found = self._imports[0].get(who, ())

@@ -69,7 +69,7 @@ class ReturningSheet:
         earlier = [one.sheet for one in history.receipts(who)]
         earlier = earlier if versions_in(incoming) else earlier[-1:]
         unedited = common.sheet is not None and self._is_own_export(common.sheet)
-        self._is_news = not (common.outdated or unedited or self.incoming in earlier)
+        self._is_new_version = not (common.outdated or unedited or self.incoming in earlier)
         self._unsent = self._unsent_ids(history.sheets)
         self.remarks: list[Text] = []
         """What the player should know besides the rows."""
@@ -109,7 +109,7 @@ class ReturningSheet:
         base = common.sheet and exchange_of(ours.game).restore_hidden(self._campaign, self.character, common.sheet)
         merged = merged_sheet(decisions, self._campaign, base, ours, self._theirs)
         merged = replace(merged, identity=ours.identity or self.incoming.identity)
-        return decisions, self._no_more_visible(replace(merged, retired=ours.retired and not self._is_news))
+        return decisions, self._no_more_visible(replace(merged, retired=ours.retired and not self._is_new_version))
 
     def _no_more_visible(self, merged: AnyCharacter) -> AnyCharacter:
         """An update may hide a character or their notes, but only the GM reveals them."""
@@ -160,6 +160,6 @@ class ReturningSheet:
             character=self.character,
             before=self._local,
             after=renumbered(merged, lambda shared: own_ids.get(shared, shared)),
-            received=self.incoming if self._is_news else None,
+            received=self.incoming if self._is_new_version else None,
             ids={own: shared for own, shared in paired.items() if self._known_ids.get(own) != shared},
         )

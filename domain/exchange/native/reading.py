@@ -33,7 +33,7 @@ from wyrdbook.domain.exchange.node import Node
 from wyrdbook.domain.exchange.validation import check_campaign, check_character
 from wyrdbook.domain.storage.upgrade import VERSION, step_upgrader, upgrade_record
 
-LAST_MOMENT = 32_503_680_000
+LATEST_TIME = 32_503_680_000
 """The latest time that a step may have, the year 3000. Later ones overflow the calendars of some systems."""
 MAX_ID = 2 * MAX_STEP_ID
 _UNWRITTEN = ("id", "as_imported", "origin")
@@ -200,7 +200,7 @@ def _campaign(document: Node, unknown: list[str], progress: Progress) -> WholeCa
 def _check_step(step: Step, last: int, entry: Node) -> None:
     if not last < step.id <= MAX_ID:
         raise entry["id"].fault(msg("Each step's id must be above the one before."))
-    limits = {"time": LAST_MOMENT, "session": MAX_ID, "who": MAX_ID}
+    limits = {"time": LATEST_TIME, "session": MAX_ID, "who": MAX_ID}
     if wrong := [field for field, limit in limits.items() if not 0 <= getattr(step, field) <= limit]:
         raise _unknown(entry[wrong[0]])
 
