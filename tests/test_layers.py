@@ -108,7 +108,7 @@ DUNGEON_WORLD = "domain.dungeon_world."
 USES = DUNGEON_WORLD + "class_moves.uses"
 CLOSING_THE_CYCLE = {DUNGEON_WORLD + "class_moves.effects", DUNGEON_WORLD + "class_moves.rolled_uses"}
 THE_CYCLE = {
-    "class_moves": "uses effects specials rolled_uses riders after_the_dice gaining",
+    "class_moves": "uses effects specials rolled_uses riders changes after_the_dice gaining",
     "sheet": "conditions hit_points creation",
     "extra_moves": "reach_your_limit level_up",
     "rolls": "roll_page",

@@ -17,7 +17,7 @@ _TIERS = (Tier.MISS, Tier.PARTIAL, Tier.FULL)
 
 def _note(riders: Riders, total: int, raised: int = 0) -> int:
     tier = min(_TIERS.index(Tier.of(total)) + raised, len(_TIERS) - 1)
-    riders.roll |= {"total": total, "tier": tier}
+    riders.roll.total, riders.roll.tier = total, tier
     return tier
 
 
@@ -44,14 +44,12 @@ def change_dice(
         places = [at for at, die in enumerate(sides) if die == 6 or not pool]
         options = tuple(Option(at + 1, str(faces[at]), aside=f"d{sides[at]}") for at in places)
         pick = Pick("die", msg("Which die?"), min(places, key=faces.__getitem__) + 1, options=options)
-        at = (yield from ask_one(one.known.library_move.title, pick)) - 1
+        at = (yield from ask_one(one.known.title, pick)) - 1
         if pool:
             face = max(hero_rules_of(riders.draft, holder).count(pool), 1)
             set_count(riders.draft, holder, pool, faces[at])
         else:
-            [(face,)] = yield from throw(
-                one.known.library_move.title, Roll(dice(1, sides[at])), name="die", key="effect_dice"
-            )
+            [(face,)] = yield from throw(one.known.title, Roll(dice(1, sides[at])), name="die", key="effect_dice")
         faces = (*faces[:at], face, *faces[at + 1 :])
     return faces
 
@@ -65,7 +63,7 @@ def after_the_dice(
         record(changed)
     total = formula.total(changed)
     rolled = _note(riders, total)
-    shifts = [one for one, _ in riders.as_thrown().having("shift")][:1]
+    shifts = [one for one in riders.as_thrown().in_force() if one.rider.shift][:1]
     tier = _note(riders, total, len(shifts))
     offered = [
         one

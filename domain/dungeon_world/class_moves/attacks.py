@@ -4,31 +4,31 @@ from zlib import crc32
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Message, Text, join
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
+from wyrdbook.domain.dungeon_world.class_moves.expressions import names_in
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Attack
 from wyrdbook.domain.dungeon_world.hero import Weapon, WeaponTrait
 
 
-def given_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
-    """Each with its name. They are numbered on from the character's own.
+def _weapon(hero_rules: HeroRules, known: KnownMove, attack: Attack) -> Weapon:
+    """Makes a weapon of an attack. It is on no list of the sheet, so its id is below 0 and is made from its Move."""
+    tags = join(Message(tag, hint="tag") for tag in attack.tags.split(", ") if tag)
+    return Weapon(
+        entry_id=-1 - crc32(f"{known.rule.id} {attack.id}".encode()),
+        name="",
+        damage=attack.damage,
+        traits=tuple(WeaponTrait(trait) for trait, when in attack.traits.items() if hero_rules.holds(when, known)),
+        tags=words(tags) if known.library_move.built_in else attack.tags,
+        kind=attack.kind,
+    )
 
-    They are on no list of the sheet, so each has an id below 0 that is made from its Move, for a pick to follow.
-    """
+
+def given_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
+    """The weapons that a character's Moves give them now, each with its name."""
+    writings = hero_rules.hero.writings
     return [
-        (
-            hero_rules.hero.writings.get(attack.called) or known.library_move.say(attack.name),
-            Weapon(
-                entry_id=-1 - crc32(f"{known.rule.id} {attack.id}".encode()),
-                name="",
-                damage=attack.damage,
-                traits=tuple(
-                    WeaponTrait(trait) for trait, when in attack.traits.items() if hero_rules.holds(when, known)
-                ),
-                tags=words(join(Message(tag, hint="tag") for tag in attack.tags.split(", ") if tag))
-                if known.library_move.built_in
-                else attack.tags,
-                kind=attack.kind,
-            ),
-        )
+        (writings.get(attack.called) or known.say(attack.name), _weapon(hero_rules, known, attack))
         for known in hero_rules.known.values()
         for attack in known.rule.attacks
         if hero_rules.holds(attack.when, known)
@@ -36,19 +36,17 @@ def given_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
 
 
 def all_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
-    """The character's own and then those that Moves give, in the order in which scripts number them."""
+    """The character's own weapons and then those that Moves give, in the order in which scripts number them."""
     return [*((weapon.name, weapon) for weapon in hero_rules.hero.weapons), *given_weapons(hero_rules)]
 
 
 def shown_damage(hero_rules: HeroRules, weapon: Weapon) -> str:
-    """With what the Moves always add to this very weapon, which a roll then names as theirs."""
+    """A weapon's damage, with the bonuses that depend on nothing but its being this kind of weapon."""
     bonuses = (
         hero_rules.dice(rider.damage, known)
         for known in hero_rules.known.values()
         for rider in known.rule.riders
-        if rider.damage
-        and not rider.ask
-        and rider.only == f"weapon.{weapon.kind}"
-        and hero_rules.holds(rider.when, known)
+        if rider.damage and not rider.ask and names_in(rider.only) == {f"weapon.{weapon.kind}"}
+        if hero_rules.holds(rider.when, known) and hero_rules.holds(rider.only, known, RollFacts(weapon=(weapon.kind,)))
     )
     return "+".join((weapon.damage, *bonuses))

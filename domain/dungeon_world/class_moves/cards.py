@@ -47,7 +47,7 @@ class MoveCard(NamedTuple):
 
 
 def _lines(hero_rules: HeroRules, known: KnownMove) -> Iterator[tuple[Text, Text]]:
-    say = known.library_move.say
+    say = known.say
     for blank in known.rule.blanks:
         if (blank.id in hero_rules.hero.writings or blank.asked) and hero_rules.holds(blank.when, known):
             yield say(blank.name), hero_rules.hero.writings.get(blank.id, "")
@@ -59,26 +59,23 @@ def _lines(hero_rules: HeroRules, known: KnownMove) -> Iterator[tuple[Text, Text
 
 
 def _boxes(hero_rules: HeroRules, known: KnownMove) -> Iterator[Boxes]:
-    rule, say = known.rule, known.library_move.say
-    for group in (rule.pools, rule.stances):
-        for part in group:
-            if not (part.name and hero_rules.holds(part.when, known)):
-                continue
+    rule, say = known.rule, known.say
+    for part in rule.counters:
+        if part.name and hero_rules.holds(part.when, known):
             least, most = hero_rules.bounds(part.id)
             if most or isinstance(part, Pool):
                 yield Boxes(part.id, say(part.name), hero_rules.count(part.id), most, least=least)
-    for parts in (rule.uses, rule.riders):
-        for limited in parts:
-            if limited.limit and (times := hero_rules.number(limited.times, known)) > 0:
-                left = max(hero_rules.uses_left(known, limited), 0)
-                yield Boxes(limited.id, say(limited.text), left, times, LIMIT_NAMES[limited.limit])
+    for limited in rule.limited_parts:
+        if limited.limit and (times := hero_rules.number(limited.times, known)) > 0:
+            left = max(hero_rules.uses_left(known, limited), 0)
+            yield Boxes(limited.id, say(limited.text), left, times, LIMIT_NAMES[limited.limit])
 
 
 def _uses(hero_rules: HeroRules, known: KnownMove) -> Iterator[UseButton]:
     for use in known.rule.uses:
         if use.at is Moment.SHEET and use.id != PLAYING and hero_rules.holds(use.when, known):
             cost = cost_text(hero_rules, known, use, with_limit=False)
-            yield UseButton(use.id, known.library_move.say(use.text), cost, why_closed(hero_rules, known, use))
+            yield UseButton(use.id, known.say(use.text), cost, why_closed(hero_rules, known, use))
 
 
 def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
@@ -91,9 +88,7 @@ def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
         struggle = hero_rules.hero.struggle and hero_rules.hero.struggle.kind == rule.id
         if library_move.family or struggle or lines or any(box.value or box.limit or own for box in boxes):
             parts = lines, boxes, tuple(_uses(hero_rules, known)), bool(rule.lists or rule.blanks)
-            cards.append(
-                MoveCard(rule.id, library_move.title, library_move.origin, library_move.say(rule.text), *parts)
-            )
+            cards.append(MoveCard(rule.id, known.title, library_move.origin, library_move.say(rule.text), *parts))
     return cards
 
 

@@ -19,43 +19,20 @@ from wyrdbook.domain.dungeon_world.sayings import WROTE
 _LONGEST_CHIP = 34
 
 
-def _questions(
-    hero_rules: HeroRules, keys: Sequence[str], owner: Text, top_up: bool, needed: bool
-) -> Iterator[Question[Any]]:
-    who = hero_rules.hero.id
-    for known in hero_rules.known.values():
-        say = known.library_move.say
-        for blank in known.rule.blanks:
-            if blank.id in keys and hero_rules.holds(blank.when, known):
-                yield Write(
-                    blank.id,
-                    dotted(owner, say(blank.name)),
-                    hero_rules.hero.writings.get(blank.id, ""),
-                    who,
-                    optional=True,
-                )
-        for one in known.rule.lists:
-            if one.id in keys and (entries := hero_rules.entries(one.id)) and (room := hero_rules.room(one.id)):
-                ticked = hero_rules.ticked(one.id)
-                start = (
-                    hero_rules.topped_up(one.id, ticked)
-                    if (top_up and one.filled) or (needed and not ticked)
-                    else ticked
-                )
-                long = any(len(entry.text) > _LONGEST_CHIP for entry in entries)
-                free = [say(entry.text) for entry in entries if not hero_rules.counted(one.id, [entry.id])]
-                besides = msg("not counting: {names}", names=join(free)) if free else None
-                prompt = dotted(owner, say(one.name), msg("pick {number}", number=min(room, len(entries))), besides)
-                options = tuple(Option(entry.id, say(entry.text)) for entry in entries)
-                look = Look.TICKS if long else Look.CHIPS
-                if (
-                    (one.filled or needed)
-                    and room == len(start) == 1
-                    and hero_rules.counted(one.id, [e.id for e in entries]) == len(entries)
-                ):
-                    yield Pick(one.id, prompt, start[0], who, options=options, look=Look.CARDS if long else look)
-                else:
-                    yield PickMany(one.id, prompt, start, who, options=options, look=look)
+def _list_question(hero_rules: HeroRules, key: str, owner: Text, top_up: bool, needed: bool) -> Question[Any]:
+    known, tick_list = hero_rules.lists[key]
+    who, say, entries, room = hero_rules.hero.id, known.say, hero_rules.entries(key), hero_rules.room(key)
+    start = hero_rules.ticked(key)
+    if (top_up and tick_list.filled) or (needed and not start):
+        start = hero_rules.topped_up(key, start)
+    long = any(len(entry.text) > _LONGEST_CHIP for entry in entries)
+    free = [say(entry.text) for entry in entries if not hero_rules.counted(key, [entry.id])]
+    besides = msg("not counting: {names}", names=join(free)) if free else None
+    prompt = dotted(owner, say(tick_list.name), msg("pick {number}", number=min(room, len(entries))), besides)
+    options = tuple(Option(entry.id, say(entry.text)) for entry in entries)
+    if (tick_list.filled or needed) and room == len(start) == 1 and not free:
+        return Pick(key, prompt, start[0], who, options=options, look=Look.CARDS if long else Look.CHIPS)
+    return PickMany(key, prompt, start, who, options=options, look=Look.TICKS if long else Look.CHIPS)
 
 
 def ask_about(
@@ -68,17 +45,18 @@ def ask_about(
     by_hand: bool = False,
 ) -> Move:
     """One page for these characters' lists and blanks. `top_up` fills each list; a `needed` one starts filled."""
-    questions = [
-        question
-        for who, own in keys.items()
-        for question in _questions(
-            hero_rules_of(draft, who),
-            own,
-            draft.campaign.name_of(who) if len(keys) > 1 or who != draft.actor else "",
-            top_up,
-            needed,
-        )
-    ]
+    questions: list[Question[Any]] = []
+    for who, wanted in keys.items():
+        hero_rules = hero_rules_of(draft, who)
+        owner = hero_rules.hero.name if len(keys) > 1 or who != draft.actor else ""
+        for known in hero_rules.known.values():
+            for blank in known.rule.blanks:
+                if blank.id in wanted and hero_rules.holds(blank.when, known):
+                    prompt, written = dotted(owner, known.say(blank.name)), hero_rules.hero.writings
+                    questions.append(Write(blank.id, prompt, written.get(blank.id, ""), who, optional=True))
+            for key in (tick_list.id for tick_list in known.rule.lists if tick_list.id in wanted):
+                if hero_rules.entries(key) and hero_rules.room(key):
+                    questions.append(_list_question(hero_rules, key, owner, top_up, needed))
     if questions:
         _take(draft, questions, (yield from ask(Page(title, tuple(questions), button=msg("Save") if by_hand else ""))))
 

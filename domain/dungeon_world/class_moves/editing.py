@@ -47,7 +47,7 @@ def set_pool(draft: Draft, who: Who, pool: str, value: Whole) -> None:
 def set_used(draft: Draft, who: Who, move: str, part: str, times: Count) -> None:
     hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
     known = known_move(hero_rules, move)
-    limited = [one for group in (known.rule.uses, known.rule.riders) for one in group if one.limit and one.id == part]
+    limited = [one for one in known.rule.limited_parts if one.id == part]
     if not limited:
         raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=f"{move}.{part}"))
     put(draft, who, "spent", limit_key(known, limited[0]), times or None)
@@ -60,7 +60,7 @@ def fill_in_move(draft: Draft, who: Who, move: str) -> Move:
     known = known_move(HeroRules(draft.campaign, get_hero(draft, who)), move)
     keys = [part.id for group in (known.rule.blanks, known.rule.lists) for part in group]
     draft.topic = move
-    yield from ask_about(draft, known.library_move.title, {who: keys}, by_hand=True)
+    yield from ask_about(draft, known.title, {who: keys}, by_hand=True)
 
 
 @action(msg("Sheet edit"), lists={"index": "holds"})
@@ -105,14 +105,8 @@ def adopt_class_moves(draft: Draft, who: Who) -> Move:
     )
     before = known_moves(draft.campaign, hero)
     after = known_moves(draft.campaign, replace(hero, class_moves=ClassMoves.ON, advancements=advancements))
-    preview = join(
-        (
-            spaced(one.library_move.title, "—", one.library_move.say(one.rule.text))
-            for key, one in after.items()
-            if key not in before
-        ),
-        "\n",
-    )
+    gained = (known.library_move for key, known in after.items() if key not in before)
+    preview = join((spaced(move.title, "—", move.say(move.rule.text)) for move in gained), "\n")
     twins = tuple(Option(n, hero.moves[n - 1].name) for n, key in _namesakes(draft, hero).items() if key in after)
     prompt = msg("Remove your own copies of these")
     remove = PickMany("replace", prompt, (), options=twins, look=Look.TICKS, hidden=not twins)

@@ -1,7 +1,7 @@
 """Carries out the costs and effects of Moves that are data."""
 
 from collections.abc import Callable
-from functools import partial
+from copy import copy
 
 from msgspec.structs import replace
 
@@ -25,7 +25,6 @@ from wyrdbook.domain.core.questions import (
     places,
 )
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.core.rolls import roll_amount
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
@@ -33,11 +32,10 @@ from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, limit_key
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Special, Verb
-from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Riders
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.specials import SPECIALS
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
-    factor_of,
     hero_rules_of,
     put,
     set_count,
@@ -68,52 +66,33 @@ _Verb = Callable[[EffectContext, Instruction, int, int], Move | None]
 
 
 def follow_instruction(context: EffectContext, one: Instruction) -> Move:
+    """Carries out one instruction on each of its targets. Ruling: one roll of its dice serves for all of them."""
+    draft = context.draft
     # No dice fall between sessions, so a pool that is rolled waits for the next one.
-    if not context.holds(one.when) or (one.verb == Verb.ROLL and not context.draft.campaign.in_session):
+    if not context.holds(one.when) or (one.verb is Verb.ROLL and not draft.campaign.in_session):
         return
     targets = yield from targets_of(context, one.target)
-    shared = (yield from _rolled(context, one)) if is_dice(one.amount) and one.verb != Verb.STRIKE else None
+    # A strike rolls its amount later, together with the weapon's dice.
+    rolled = 0 if one.verb is Verb.STRIKE else (yield from _rolled(context, one)) if is_dice(one.amount) else None
     for who in targets:
-        person = context.draft.campaign.characters.get(who)
-        if who in context.draft.campaign.companions:
-            _on_paper(
-                context,
-                one,
-                who,
-                shared if shared is not None else 0 if one.verb == Verb.STRIKE else context.number(one.amount),
-            )
-        elif isinstance(person, Hero) and (person.alive or one.verb == Verb.RISE) and not person.retired:
-            # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
-            roll = {**context.roll, "hp": person.hp, "max_hp": person.max_hp}
-            amount = (
-                shared
-                if shared is not None or one.verb == Verb.STRIKE
-                else context.hero_rules.number(one.amount, context.known, roll)
-            )
-            yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
-        elif one.verb in _ON_FOES and not person:
-            amount = shared if shared is not None or one.verb == Verb.STRIKE else context.number(one.amount)
-            yield from _VERBS[one.verb](context, one, who, amount or 0) or ()
+        person = draft.campaign.characters.get(who)
+        # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
+        own = RollFacts(hp=person.hp, max_hp=person.max_hp) if isinstance(person, Hero) else NO_ROLL
+        amount = context.hero_rules.number(one.amount, context.known, context.roll | own) if rolled is None else rolled
+        reached = isinstance(person, Hero) and (person.alive or one.verb is Verb.RISE) and not person.retired
+        if who in draft.campaign.companions and one.verb is not Verb.DEPTH:
+            draft.tell(ON_PAPER.get(one.verb, NOTES_IT), other=who, number=amount, tone=Tone.MUTED)
+        elif reached or who in draft.campaign.companions or (one.verb in _ON_FOES and not person):
+            yield from apply_verb(context, one, who, amount)
 
 
-def _on_paper(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
-    if one.verb == Verb.DEPTH:
-        _depth(context, one, who, amount)
-    else:
-        context.draft.tell(ON_PAPER.get(one.verb, NOTES_IT), other=who, number=amount, tone=Tone.MUTED)
+def apply_verb(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+    """Does what a verb says to one target. Class Moves, Core Moves and a group's own Moves all come through here."""
+    yield from _VERBS[one.verb](context, one, who, amount) or ()
 
 
 def _rolled(context: EffectContext, one: Instruction, dice: str = "") -> Asking[int]:
-    """Ruling: one roll serves for all its targets."""
-    library_move, formula = (
-        context.known.library_move,
-        parse(dice + context.hero_rules.dice(one.amount, context.known, context.roll)),
-    )
-    return (
-        yield from roll_amount(
-            context.draft, library_move.title, formula, factor_of(library_move), context.who, key="effect_dice"
-        )
-    )
+    return context.roll_amount(parse(dice + context.hero_rules.dice(one.amount, context.known, context.roll)))
 
 
 def _mark(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
@@ -125,10 +104,10 @@ def _mark(context: EffectContext, one: Instruction, who: int, amount: int) -> Mo
 
 def _ask_x(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """Ruling: X stands even if Reach Your Limit clears the marks that paid for it."""
-    marks = one.verb == Verb.MARK_X
+    marks = one.verb is Verb.MARK_X
     prompt = msg("How many Conditions do you mark?") if marks else msg("How many")
     question = Number("x", prompt, 1, low=1, high=3 if marks else max(amount, 1))
-    context.roll["x"] = x = yield from ask_one(context.known.library_move.title, question)
+    context.roll.x = x = yield from ask_one(context.known.title, question)
     yield from _mark(context, one, who, x if marks else 0)
 
 
@@ -139,7 +118,7 @@ def _clear(context: EffectContext, one: Instruction, who: int, amount: int) -> M
             set_condition(context.draft, who, Condition(one.key), Mark.CLEAR)
         return
     for _ in range(min(amount, len(Condition))):
-        yield from clear_one(context.draft, who, Mark.LOCKED if one.verb == Verb.CLEAR_LOCKED else Mark.MARKED)
+        yield from clear_one(context.draft, who, Mark.LOCKED if one.verb is Verb.CLEAR_LOCKED else Mark.MARKED)
 
 
 def _lock(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
@@ -164,11 +143,10 @@ def _rise(context: EffectContext, one: Instruction, who: int, amount: int) -> No
 def _damage(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     if not can_be_harmed(context.draft, who):
         context.draft.tell(DEALS, context.who, number=amount)
-    elif amount > 0 and "damage" in context.roll and not is_foe(context.draft, who):
-        answer = Riders(context.draft, who, TAKING_DAMAGE, rolled=False, answered=1)
-        yield from take_damage(context.draft, who, Hit(amount, one.verb == Verb.PIERCE), answer)
+    elif amount > 0 and context.roll.damage is not None and not is_foe(context.draft, who):
+        yield from take_damage(context.draft, who, Hit(amount, one.verb is Verb.PIERCE), in_answer=True)
     elif amount > 0:
-        yield from apply_damage(context.draft, who, Hit(amount, one.verb == Verb.PIERCE))
+        yield from apply_damage(context.draft, who, Hit(amount, one.verb is Verb.PIERCE))
 
 
 def _ask_entry(title: Text, prompt: Text, options: tuple[Option[int], ...]) -> Asking[int]:
@@ -179,18 +157,12 @@ def _strike(context: EffectContext, one: Instruction, who: int, amount: int) -> 
     """A weapon's damage with the amount added, and no Trade Blows."""
     arms = all_weapons(context.hero_rules)
     options = tuple(Option[int](Place(n, arm), name, aside=arm.damage) for n, (name, arm) in enumerate(arms, 1))
-    library_move = context.known.library_move
-    weapon = arms[(yield from _ask_entry(library_move.title, msg("Weapon"), options)) - 1][1] if arms else UNARMED
+    weapon = arms[(yield from _ask_entry(context.known.title, msg("Weapon"), options)) - 1][1] if arms else UNARMED
     own = parse(weapon.damage, dice_names(context.draft.campaign, context.who))
     if WeaponTrait.PAIRED in weapon.traits:
-        swing = partial(
-            roll_amount, context.draft, library_move.title, own, factor_of(library_move), context.who, key="effect_dice"
-        )
-        own = Formula(constant=max((yield from swing()), (yield from swing())))
-    dealt = yield from _rolled(context, one, f"{own}+")
-    yield from _damage(
-        context, one._replace(verb=Verb.PIERCE if WeaponTrait.PIERCING in weapon.traits else Verb.DAMAGE), who, dealt
-    )
+        own = Formula(constant=max((yield from context.roll_amount(own)), (yield from context.roll_amount(own))))
+    verb = Verb.PIERCE if WeaponTrait.PIERCING in weapon.traits else Verb.DAMAGE
+    yield from _damage(context, one._replace(verb=verb), who, (yield from _rolled(context, one, f"{own}+")))
 
 
 def _weaken(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
@@ -213,18 +185,15 @@ def _count(context: EffectContext, one: Instruction, who: int, amount: int) -> N
 
 def _tick(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """One entry: the one named, or else the player's pick."""
-    (key, _, entry), hero_rules, on = one.key.partition("."), hero_rules_of(context.draft, who), one.verb == Verb.TICK
+    (key, _, entry), hero_rules, on = one.key.partition("."), hero_rules_of(context.draft, who), one.verb is Verb.TICK
     if key not in hero_rules.lists:
         return
     known, ticked = hero_rules.lists[key][0], hero_rules.ticked(key)
-    options = tuple(
-        Option(e.id, known.library_move.say(e.text)) for e in hero_rules.entries(key) if (e.id in ticked) != on
-    )
+    options = tuple(Option(e.id, known.say(e.text)) for e in hero_rules.entries(key) if (e.id in ticked) != on)
     if not entry and options:
-        title = known.library_move.say(hero_rules.lists[key][1].name)
-        entry = yield from ask_one(
-            title, Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)
-        )
+        title = known.say(hero_rules.lists[key][1].name)
+        pick = Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)
+        entry = yield from ask_one(title, pick)
     if any(option.value == entry for option in options):
         set_ticks(context.draft, who, key, (*ticked, entry) if on else (each for each in ticked if each != entry))
 
@@ -237,27 +206,23 @@ def _reset(context: EffectContext, one: Instruction, who: int, amount: int) -> N
 
 
 def _choose(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    yield from ask_about(context.draft, context.known.library_move.title, {who: [one.key]}, needed=True)
+    yield from ask_about(context.draft, context.known.title, {who: [one.key]}, needed=True)
 
 
 def _use(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """`restock any` lets the player pick the item."""
-    items, change = get_hero(context.draft, who).items, -1 if one.verb == Verb.USE else 1
+    change = -1 if one.verb is Verb.USE else 1
     for _ in range(amount):
-        fit = [
-            index
-            for index, item in enumerate(items)
-            if one.key in (item.kind, "any") and 0 <= item.uses + change <= item.max_uses
-        ]
-        if one.key == "any" and fit:
-            options = tuple(Option[int](Place(index + 1, items[index]), items[index].name) for index in fit)
-            fit = [(yield from _ask_entry(msg("Gear"), msg("Pick one"), options)) - 1]
-        if fit:
-            context.draft.put_entry(
-                who, "items", fit[0], item := replace(items[fit[0]], uses=items[fit[0]].uses + change)
-            )
-            context.draft.tell(USES_LEFT, who, text=item.name, number=item.uses, tone=Tone.MUTED)
-            items = get_hero(context.draft, who).items
+        items = places(get_hero(context.draft, who).items)
+        named = [(number, item) for number, item in items if one.key in (item.kind, "any")]
+        fit = {number: item for number, item in named if 0 <= item.uses + change <= item.max_uses}
+        if not fit:
+            return
+        options = tuple(Option[int](number, item.name) for number, item in fit.items())
+        number = (yield from _ask_entry(msg("Gear"), msg("Pick one"), options)) if one.key == "any" else min(fit)
+        item = replace(fit[number], uses=fit[number].uses + change)
+        context.draft.put_entry(who, "items", number - 1, item)
+        context.draft.tell(USES_LEFT, who, text=item.name, number=item.uses, tone=Tone.MUTED)
 
 
 def _give(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
@@ -268,7 +233,7 @@ def _give(context: EffectContext, one: Instruction, who: int, amount: int) -> No
 
 def _hold(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     library_move = context.known.library_move
-    if one.verb == Verb.HOLD_AGAINST and "about" not in context.notes:
+    if one.verb is Verb.HOLD_AGAINST and "about" not in context.notes:
         question = Write("about", msg("Whom or what is it about?"), optional=True)
         context.notes["about"] = yield from ask_one(library_move.title, question)
     about = context.notes.get("about", "")
@@ -278,7 +243,7 @@ def _hold(context: EffectContext, one: Instruction, who: int, amount: int) -> Mo
 
 
 def _release(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    title, holds = context.known.library_move.title, places(get_hero(context.draft, who).holds)
+    title, holds = context.known.title, places(get_hero(context.draft, who).holds)
     if options := tuple(Option(number, held.about or title) for number, held in holds if held.part == one.key):
         context.draft.remove_entry(who, "holds", (yield from _ask_entry(title, msg("Pick one"), options)) - 1)
 
@@ -288,18 +253,16 @@ def _summon(context: EffectContext, one: Instruction, who: int, amount: int) -> 
     kind = next((kind for kind in library_move.rule.allies if kind.id == one.key), None)
     if kind:
         usual = as_user_text(Message(kind.name, hint=library_move.rule.id)) if library_move.built_in else kind.name
-        name = clean_name(
-            (yield from ask_one(library_move.title, Write("about", msg("Name", hint="of a character"), usual)))
-        )
+        question = Write("about", msg("Name", hint="of a character"), usual)
+        name = clean_name((yield from ask_one(library_move.title, question)))
         ally = Ally(name=name, move=library_move.rule.id, hp=kind.hp, max_hp=kind.hp, damage=kind.damage)
         context.draft.add_entry(who, "allies", ally, name)
 
 
 def _limit(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
     for known in hero_rules_of(context.draft, who).known.values():
-        for group in (known.rule.uses, known.rule.riders):
-            for part in (part for part in group if part.id == one.key and part.limit):
-                put(context.draft, who, "spent", limit_key(known, part), 1 if one.verb == Verb.EXHAUST else None)
+        for part in (part for part in known.rule.limited_parts if part.id == one.key):
+            put(context.draft, who, "spent", limit_key(known, part), 1 if one.verb is Verb.EXHAUST else None)
 
 
 def _forget(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
@@ -313,16 +276,15 @@ def _forget(context: EffectContext, one: Instruction, who: int, amount: int) -> 
 
 def _do(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """Another Use of the same Move."""
-    if context.roll.get("nesting", 0) >= _DEEPEST:
+    if context.nesting >= _DEEPEST:
         raise Refusal(msg("This Move calls on itself without end."))
     for use in (use for use in context.known.rule.uses if use.id == one.key):
-        roll = {**context.roll, "nesting": context.roll.get("nesting", 0) + 1}
-        yield from play_use(replace(context, roll=roll), use)
+        yield from play_use(replace(context, roll=copy(context.roll), nesting=context.nesting + 1), use)
 
 
 def _depth(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
     if who != context.who and context.hero_rules.hero.alive:
-        gain_depth(context.draft, *((context.who, who) if one.verb == Verb.DEPTH else (who, context.who)), amount)
+        gain_depth(context.draft, *((context.who, who) if one.verb is Verb.DEPTH else (who, context.who)), amount)
 
 
 _DEEPEST = 3

@@ -8,6 +8,7 @@ from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, library_of
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Special, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
     hero_rules_of,
@@ -38,15 +39,10 @@ def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
     if unsettled := dict(_unsettled(old, hero_rules)):
         owners = [known for known in fresh if known in unsettled.values()] or fresh or list(unsettled.values())
         yield from ask_about(draft, owners[0].library_move.title, {who: list(unsettled)}, top_up=True)
-    for known in fresh:
+    for known in fresh if hero_rules.hero.status is not Status.DEAD else ():
         for use in known.rule.uses:
-            context = EffectContext(draft=draft, who=who, known=known)
-            if (
-                use.at is Moment.GAINED
-                and hero_rules.hero.status is not Status.DEAD
-                and context.hero_rules.is_open(known, use)
-            ):
-                yield from play_use(context, use)
+            if use.at is Moment.GAINED and hero_rules_of(draft, who).is_open(known, use):
+                yield from play_use(EffectContext(draft=draft, who=who, known=known), use)
 
 
 def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
@@ -55,7 +51,9 @@ def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
     for rule in (rules[key].rule for key in before if key not in hero_rules.known and key in rules):
         for pool in (pool for pool in rule.pools if pool.id not in hero_rules.counters):
             put(draft, who, "counts", pool.id, None)
-        if hero_rules.hero.sixth and any("special unsatisfied" in use.effects for use in rule.uses):
+        effects = (instruction(text) for use in rule.uses for text in use.effects)
+        specials = {effect.key for effect in effects if effect.verb is Verb.SPECIAL}
+        if hero_rules.hero.sixth and Special.UNSATISFIED in specials:
             drop_sixth_condition(draft, hero_rules_of(draft, who).hero)
 
 

@@ -1,6 +1,6 @@
 """What a character's Moves make of their sheet: which Moves they have, and what each expression comes to."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -8,11 +8,12 @@ from typing import NamedTuple
 from msgspec.structs import asdict, replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.character import NOBODY, Item, Status
+from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.class_moves.expressions import dice_text, evaluate, is_dice
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.library import Library, LibraryMove, library_with
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Choice,
     ClassMove,
@@ -49,9 +50,16 @@ class KnownMove(NamedTuple):
     def rule(self) -> ClassMove:
         return self.library_move.rule
 
-    def partners_in(self, roll: Mapping[str, int]) -> tuple[int, ...]:
+    @property
+    def title(self) -> Text:
+        return self.library_move.title
+
+    def say(self, text: str) -> Text:
+        return self.library_move.say(text)
+
+    def partners_in(self, roll: RollFacts) -> tuple[int, ...]:
         """The one whom the roll is about, or else any of them."""
-        return (roll["ally"],) if roll.get("ally") in self.partners else self.partners
+        return (roll.ally,) if roll.ally and roll.ally in self.partners else self.partners
 
 
 def library_of(campaign: Campaign) -> Library:
@@ -72,40 +80,19 @@ def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
     yield from ((key, NOBODY) for key in (hero.struggle.kind if hero.struggle else "", *things, *holy))
 
 
-_LAST_KNOWN: dict[int, tuple[object, dict[str, KnownMove]]] = {}
-"""By character. One click asks dozens of times, and what the answer comes from seldom changes."""
-
-
 def known_moves(campaign: Campaign, hero: Hero) -> dict[str, KnownMove]:
-    """The result is shared, and must not be changed."""
-    taught = hero.class_moves, hero.hero_class, hero.advancements, hero.extra_moves, hero.bonds, hero.struggle
-    sources = campaign.dw2.book, moves_of(campaign, hero), taught, hero.items, hero.weapons
-    last = _LAST_KNOWN.get(hero.id)
-    if last is None or last[0] != sources:
-        last = _LAST_KNOWN[hero.id] = sources, _gather_moves(campaign, hero)
-    return last[1]
-
-
-def _gather_moves(campaign: Campaign, hero: Hero) -> dict[str, KnownMove]:
+    """All the Moves with mechanics that a character has, by id, in the order in which they were gained."""
     known: dict[str, KnownMove] = {}
-    if (
-        hero.class_moves is ClassMoves.ON
-        or hero.extra_moves
-        or hero.bonds
-        or hero.struggle
-        or hero.items
-        or hero.weapons
-    ):
-        library = library_of(campaign)
-        for key, partner in _move_ids(library, hero):
-            if key in library.rules and key not in known:
-                granted = library.rules[key].rule.grants
-                had = granted in known
-                if granted in library.rules and not had:
-                    known[granted] = KnownMove(library.rules[granted])
-                known[key] = KnownMove(library.rules[key], had)
-            if partner and key in known and partner not in known[key].partners:
-                known[key] = known[key]._replace(partners=(*known[key].partners, partner))
+    library = library_of(campaign)
+    for key, partner in _move_ids(library, hero):
+        if key in library.rules and key not in known:
+            granted = library.rules[key].rule.grants
+            had = granted in known
+            if granted in library.rules and not had:
+                known[granted] = KnownMove(library.rules[granted])
+            known[key] = KnownMove(library.rules[key], had)
+        if partner and key in known and partner not in known[key].partners:
+            known[key] = known[key]._replace(partners=(*known[key].partners, partner))
     for move in moves_of(campaign, hero):
         if move.mechanics:
             rule = ClassMove(id=own_key(move.name), name=move.name, **asdict(move.mechanics))
@@ -128,13 +115,7 @@ class HeroRules:
 
     @cached_property
     def counters(self) -> dict[str, tuple[KnownMove, Pool | Stance]]:
-        parts: Iterable[tuple[KnownMove, Pool | Stance]] = (
-            (known, part)
-            for known in self.known.values()
-            for group in (known.rule.pools, known.rule.stances)
-            for part in group
-        )
-        return {part.id: (known, part) for known, part in parts}
+        return {part.id: (known, part) for known in self.known.values() for part in known.rule.counters}
 
     @cached_property
     def lists(self) -> dict[str, tuple[KnownMove, TickList]]:
@@ -158,19 +139,19 @@ class HeroRules:
                         self._ticks.clear()
         return self._stats
 
-    def number(self, expression: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> int:
+    def number(self, expression: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> int:
         return evaluate(expression, lambda name: self.value(name, known, roll)) if expression else 0
 
-    def holds(self, expression: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> bool:
+    def holds(self, expression: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> bool:
         return not expression or bool(self.number(expression, known, roll))
 
-    def dice(self, amount: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> str:
+    def dice(self, amount: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> str:
         return dice_text(amount, lambda name: self.value(name, known, roll))
 
-    def value(self, name: str, known: KnownMove | None = None, roll: Mapping[str, int] = {}) -> int:
+    def value(self, name: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> int:
         """A name that means nothing to this character comes to 0."""
-        if name in roll:
-            return int(roll[name])
+        if (fact := roll.value(name)) is not None:
+            return fact
         group, _, key = name.partition(".")
         if key:
             return int(self._member(group, key))
@@ -183,7 +164,7 @@ class HeroRules:
         if name == "bond_depth":
             return max(map(self.hero.depth_toward, known.partners_in(roll) if known else ()), default=0)
         if name == "partner":
-            return int(known is not None and roll.get("ally") in known.partners)
+            return int(known is not None and roll.ally in known.partners)
         return TIERS[name] if name in TIERS else int(SHEET_FACTS[name](self)) if name in SHEET_FACTS else 0
 
     def _member(self, group: str, key: str) -> int | bool:
@@ -208,7 +189,7 @@ class HeroRules:
             case "owns":
                 return any(item.kind == key for item in hero.items)
             case "uses":
-                return sum(item.uses for item in self.items(key))
+                return sum(item.uses for item in hero.items if item.kind == key)
             case "held":
                 return sum(held.part == key for held in hero.holds)
             case "written":
@@ -216,9 +197,6 @@ class HeroRules:
             case "spent":
                 return any(name.endswith(f".{key}") for name in hero.spent)
         return key in self.ticked(group)
-
-    def items(self, kind: str) -> list[Item]:
-        return [item for item in self.hero.items if item.kind == kind]
 
     def bounds(self, key: str) -> tuple[int, int]:
         known, part = self.counters.get(key, (None, None))
@@ -277,7 +255,7 @@ class HeroRules:
     def uses_left(self, known: KnownMove, part: Use | Rider) -> int:
         return self.number(part.times, known) - self.hero.spent.get(limit_key(known, part), 0) if part.limit else 1
 
-    def can_pay(self, known: KnownMove, cost: Iterable[str], roll: Mapping[str, int] = {}) -> bool:
+    def can_pay(self, known: KnownMove, cost: Iterable[str], roll: RollFacts = NO_ROLL) -> bool:
         """Ruling: a cost is paid in full or not at all, and a Condition can always be paid."""
         for one in map(instruction, cost):
             if one.target is not Target.SELF or not self.holds(one.when, known, roll) or is_dice(one.amount):
@@ -300,24 +278,23 @@ class HeroRules:
                 return inf if is_aristocratic(self.hero.treasure) else self.hero.treasure
         return inf
 
-    def is_open(self, known: KnownMove, part: Use | Rider, roll: Mapping[str, int] = {}) -> bool:
+    def is_open(self, known: KnownMove, part: Use | Rider, roll: RollFacts = NO_ROLL) -> bool:
         return (
             self.holds(part.when, known, roll)
             and self.uses_left(known, part) > 0
             and self.can_pay(known, part.cost, roll)
         )
 
-    def suit(self, riders: Iterable[Rider]) -> int:
-        """What worn armor gives."""
-        hero = self.hero
-        idle = any(rider.no_worn_armor or rider.no_gear for rider in riders)
-        return 0 if idle or self.stats[Stat.STR] < hero.suit_needs else hero.armor
+    def armor_with(self, added: Iterable[tuple[Rider, int]]) -> int:
+        """Worn armor, the sheet's own bonus, and what each of these riders adds."""
+        hero, riders = self.hero, list(added)
+        idle = any(rider.no_worn_armor or rider.no_gear for rider, _ in riders)
+        worn = 0 if idle or self.stats[Stat.STR] < hero.suit_needs else hero.armor
+        return worn + hero.armor_bonus + sum(max(amount, 0) for _, amount in riders)
 
     @cached_property
     def armor(self) -> int:
-        """Worn armor, the sheet's own bonus, and what Moves add."""
-        added = sum(max(self.number(rider.armor, known), 0) for known, rider in self.passives)
-        return self.suit(rider for _, rider in self.passives) + self.hero.armor_bonus + added
+        return self.armor_with((rider, self.number(rider.armor, known)) for known, rider in self.passives)
 
     @cached_property
     def shown_hero(self) -> Hero:
@@ -333,7 +310,7 @@ class HeroRules:
 
     def name_of(self, key: str) -> Text:
         known, part = self.counters[key]
-        return known.library_move.say(part.name or known.rule.name)
+        return known.say(part.name or known.rule.name)
 
 
 SHEET_FACTS: dict[str, "Callable[[HeroRules], int | bool]"] = {

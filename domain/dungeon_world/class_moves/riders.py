@@ -1,10 +1,10 @@
 """Gathers the riders that touch one Move, from the character and from their allies, and asks which are used."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.events import Tone
@@ -14,15 +14,17 @@ from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dungeon_world.class_moves.expressions import names_in
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
     count_use,
     factor_of,
     hero_rules_of,
+    holders,
     tell_part,
 )
 from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage, Whose
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Held, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -30,8 +32,6 @@ from wyrdbook.domain.dungeon_world.heroes import get_hero
 TAKING_DAMAGE = "damage"
 """Stands for the Move when a hit comes from outside Trade Blows."""
 _LATE_FACTS = {"tier", "total", "maximum", "piercing", "damage"}
-_BLOW_FIELDS = ("damage", "steps", "pierces", "damage_advantage", "deals_maximum", "foe_advantage", "foe_minimum")
-_DEFENCE_FIELDS = ("armor", "no_worn_armor", "no_gear", "armor_stops_piercing", "halves", "reduces", "absorbs")
 
 
 class Offered(NamedTuple):
@@ -45,7 +45,7 @@ class Offered(NamedTuple):
     @property
     def key(self) -> str:
         """What a script calls it. A Move's automatic riders share one, and are switched off together."""
-        whole = not (self.rider.ask or self.held or self.rider.at in (Stage.PICK,))
+        whole = not (self.rider.ask or self.held or self.rider.at is Stage.PICK)
         key = self.known.rule.id if whole else f"{self.known.rule.id}.{self.rider.id}"
         return f"{key}.{self.holder.id}" if self.twin else key
 
@@ -59,16 +59,19 @@ def _touches(rider: Rider, move: str, rolled: bool) -> bool:
     hit = move in ("trade_blows", TAKING_DAMAGE)
     if rider.at is not Stage.ALWAYS:
         return hit if rider.at is Stage.HIT else rolled
-    fields = (*_DEFENCE_FIELDS * hit, *_BLOW_FIELDS * (move == "trade_blows"), *("ignores",) * rolled)
-    return any(getattr(rider, field) for field in fields)
+    armored = rider.armor or rider.no_worn_armor or rider.no_gear or rider.armor_stops_piercing
+    defends = armored or rider.halves or rider.reduces or rider.absorbs
+    strikes = rider.damage or rider.steps or rider.pierces or rider.damage_advantage or rider.deals_maximum
+    in_a_blow = strikes or rider.foe_advantage or rider.foe_minimum
+    return bool((hit and defends) or (move == "trade_blows" and in_a_blow) or (rolled and rider.ignores))
 
 
 class Riders:
-    """`roll` gathers the facts of the Move as they become known."""
+    """The riders of one Move as it is played. `roll` gathers its facts as they become known."""
 
-    def __init__(self, draft: Draft, who: int, move: str, *, rolled: bool = True, **roll: int) -> None:
+    def __init__(self, draft: Draft, who: int, move: str, *, rolled: bool = True, ally: int | None = None) -> None:
         self.draft, self.who, self._move, self._rolled = draft, who, move, rolled
-        self.roll: dict[str, int] = {f"move.{move}": 1, **roll}
+        self.roll = RollFacts(move=(move,), ally=ally)
         first = list(self.offered(Stage.ALWAYS, Stage.ROLL, Stage.TIER, Stage.DICE))
         self._automatic = [one for one in first if not one.rider.ask]
         self._optional = [one for one in first if one.rider.ask and one.rider.at is not Stage.DICE]
@@ -80,11 +83,9 @@ class Riders:
         self.use = self.question("use", self._optional, "" if options else msg("From your Moves"))
 
     def offered(self, *stages: Stage) -> Iterator[Offered]:
-        campaign, found = self.draft.campaign, set()
-        others = (hero for hero in campaign.everyone(Hero) if hero.id != self.who and hero.status is Status.UP)
-        for hero in (hero_rules_of(self.draft, self.who).hero, *others):
-            hero_rules, own = HeroRules(campaign, hero), hero.id == self.who
-            roll = self.roll if own else {**self.roll, "ally": self.who}
+        found = set()
+        for hero_rules, roll, excluded in holders(self.draft, self.who, self.roll):
+            hero, own = hero_rules.hero, hero_rules.hero.id == self.who
             riders = (Offered(hero, k, r) for k in hero_rules.known.values() for r in k.rule.riders if not r.held)
             holds = (
                 Offered(hero, *pair, held) for held in hero.holds if own and (pair := held_rider(hero_rules, held))
@@ -93,7 +94,7 @@ class Riders:
                 rider = one.rider
                 if (
                     rider.at in stages
-                    and (one.held or rider.whose is not (Whose.ALLY if own else Whose.OWN))
+                    and (one.held or rider.whose is not excluded)
                     and _touches(rider, self._move, self._rolled)
                     and hero_rules.is_open(one.known, rider, roll)
                     and (own or rider.at is not Stage.HIT or self.counts(one))
@@ -106,17 +107,12 @@ class Riders:
                         yield one._replace(twin=True)
 
     def option(self, one: Offered) -> Option[str]:
-        library_move, whole = one.known.library_move, one.key == one.known.rule.id
+        title, whole = one.known.title, one.key == one.known.rule.id
         owner = None if one.holder.id == self.who else one.holder.name
-        label = library_move.title if whole else library_move.say(one.rider.text) or library_move.title
+        label = one.known.say(one.rider.text) or title
         price = cost_text(HeroRules(self.draft.campaign, one.holder), one.known, one.rider)
-        detail = dotted(
-            owner,
-            None if label == library_move.title else library_move.title,
-            one.held.about if one.held else None,
-            price,
-        )
-        return Option(one.key, label, "" if whole else detail, owner or "" if whole else "")
+        detail = dotted(owner, None if label == title else title, one.held.about if one.held else None, price)
+        return Option(one.key, title, "", owner or "") if whole else Option(one.key, label, detail)
 
     def _options(self, riders: Sequence[Offered]) -> tuple[Option[str], ...]:
         return tuple({one.key: self.option(one) for one in riders}.values())
@@ -124,9 +120,9 @@ class Riders:
     def question(self, key: str, riders: Sequence[Offered], prompt: Text = "", who: int = NOBODY) -> PickMany[str]:
         return PickMany(key, prompt, (), who, options=self._options(riders), look=Look.TICKS, hidden=not riders)
 
-    def _hero_rules(self, one: Offered) -> tuple[HeroRules, Mapping[str, int]]:
+    def _hero_rules(self, one: Offered) -> tuple[HeroRules, RollFacts]:
         own = one.holder.id == self.who
-        return hero_rules_of(self.draft, one.holder.id), self.roll if own else {**self.roll, "ally": self.who}
+        return hero_rules_of(self.draft, one.holder.id), self.roll if own else self.roll | RollFacts(ally=self.who)
 
     def counts(self, one: Offered) -> bool:
         if not one.rider.only:
@@ -145,9 +141,8 @@ class Riders:
             early = not names_in(one.rider.only) & _LATE_FACTS
             if early and not self.counts(one):
                 if one.rider.ask:
-                    raise Refusal(
-                        msg("“{name}” doesn't apply to this roll.", name=self.option(one).label), Code.BAD_ANSWER
-                    )
+                    name = self.option(one).label
+                    raise Refusal(msg("“{name}” doesn't apply to this roll.", name=name), Code.BAD_ANSWER)
                 if one.rider.at is not Stage.TIER:
                     self.taken.remove(one)
         for one in self.taken:
@@ -167,7 +162,7 @@ class Riders:
         count_use(draft, who, one.known, rider)
         if not rider.lasts and (place := place_of(one.held, hero_rules.hero.holds)):
             draft.remove_entry(who, "holds", place - 1)
-        context = EffectContext(draft=draft, who=who, known=one.known, roll=dict(roll))
+        context = EffectContext(draft=draft, who=who, known=one.known, roll=copy(roll))
         yield from carry_out(context, (*rider.cost, *rider.effects))
 
     def take(self, riders: Sequence[Offered], keys: Sequence[str]) -> Move:
@@ -176,9 +171,9 @@ class Riders:
                 self.taken.append(one)
                 yield from self.spend(one)
 
-    def having(self, field: str) -> list[tuple[Offered, Any]]:
-        """The riders in force that set this field, each with its value."""
-        return [(one, value) for one in self.taken if (value := getattr(one.rider, field)) and self.counts(one)]
+    def in_force(self) -> list[Offered]:
+        """The riders that were taken and that count, as the facts stand now."""
+        return [one for one in self.taken if self.counts(one)]
 
     def as_thrown(self) -> "Riders":
         """The same riders, reading the sheets as they were when the dice last fell."""
@@ -186,9 +181,9 @@ class Riders:
         riders.draft = Draft(self.draft.at_throw)
         return riders
 
-    def amounts(self, field: str) -> list[tuple[Offered, int]]:
-        """The same, for a field that is an expression."""
-        return [(one, self.number(one, expression)) for one, expression in self.having(field)]
+    def amounts(self, offers: Sequence[Offered], field: Callable[[Rider], str]) -> list[tuple[Offered, int]]:
+        """Works out one field of each rider, and leaves out those where it is empty or comes to 0."""
+        return [(one, amount) for one in offers if (text := field(one.rider)) and (amount := self.number(one, text))]
 
     def number(self, one: Offered, expression: str) -> int:
         hero_rules, roll = self._hero_rules(one)

@@ -1,6 +1,7 @@
 """Plays a Use that has a roll of its own."""
 
 from wyrdbook.domain.core.questions import Move
+from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
     factor_of,
@@ -12,21 +13,19 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
 from wyrdbook.domain.dungeon_world.rolls.roll_page import RollPage
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 
-_RESULTS = {Tier.FULL: "full", Tier.PARTIAL: "partial", Tier.MISS: "miss"}
-
 
 def roll_for_use(context: EffectContext, use: Use, roll: OwnRoll) -> Move:
     library_move, page = context.known.library_move, RollPage(context.draft, context.who, move=context.known.rule.id)
     yield from page.ask(library_move.title, intro=library_move.say(library_move.rule.text))
     stat = Stat[roll.adds] if roll.adds in Stat.__members__ else None
     tier = yield from page.throw(stat, *([] if stat else [factor_of(library_move, context.number(roll.adds))]))
-    result = getattr(roll, _RESULTS[tier])
+    result = {Tier.FULL: roll.full, Tier.PARTIAL: roll.partial, Tier.MISS: roll.miss}[tier]
     context.roll |= page.riders.roll
     if result.text:
-        tell_part(context.draft, context.who, library_move, f"{use.id}.{_RESULTS[tier]}")
+        tell_part(context.draft, context.who, library_move, f"{use.id}.{tier.name.lower()}")
     yield from carry_out(context, result.effects)
     yield from page.riders.on_the_tier()
-    more = sum(amount for _, amount in page.riders.amounts("picks"))
+    more = RollChanges(page.riders).picks
     yield from pick_options(context, use, result.options or use.options, context.number(result.picks) + more)
     if result.miss:
         yield from miss(context.draft, [context.who] if context.hero_rules.hero.alive else [])

@@ -25,15 +25,10 @@ _FIRST_DEPTH = 2
 def _unsatisfied(context: EffectContext, who: int) -> None:
     hero = get_hero(context.draft, who)
     sixth = SixthCondition(name=as_user_text(msg("Unsatisfied")), has_outburst=False)
-    context.draft.change(
-        who, "sixth", replace(hero.sixth, has_outburst=False, stat=None) if hero.sixth else sixth, quiet=True
-    )
-    context.draft.change(
-        who,
-        "conditions",
-        {**hero.conditions, Condition.SIXTH: hero.conditions.get(Condition.SIXTH, Mark.CLEAR)},
-        quiet=True,
-    )
+    sixth = replace(hero.sixth, has_outburst=False, stat=None) if hero.sixth else sixth
+    conditions = {**hero.conditions, Condition.SIXTH: hero.conditions.get(Condition.SIXTH, Mark.CLEAR)}
+    context.draft.change(who, "sixth", sixth, quiet=True)
+    context.draft.change(who, "conditions", conditions, quiet=True)
 
 
 def _deity(context: EffectContext, who: int) -> None:
@@ -42,14 +37,9 @@ def _deity(context: EffectContext, who: int) -> None:
     name = hero.writings.get("deity", "")
     if not any(tie.deity for tie in hero.relationships):
         index = next((i for i, tie in enumerate(hero.relationships) if name and tie.outsider == name), None)
-        fresh = Relationship(outsider=name or _unnamed_deity(), depth=_FIRST_DEPTH)
-        context.draft.put_entry(
-            who, "relationships", index, replace(fresh if index is None else hero.relationships[index], deity=True)
-        )
-
-
-def _unnamed_deity() -> str:
-    return as_user_text(msg("Deity"))
+        fresh = Relationship(outsider=name or as_user_text(msg("Deity")), depth=_FIRST_DEPTH)
+        tie = replace(fresh if index is None else hero.relationships[index], deity=True)
+        context.draft.put_entry(who, "relationships", index, tie)
 
 
 def _carry(context: EffectContext, who: int) -> Move:
@@ -59,7 +49,7 @@ def _carry(context: EffectContext, who: int) -> Move:
     conditions = PickMany("picks", msg("Conditions"), (), options=marked, hidden=not marked)
     most = 0 if other.status is Status.DOOMED else min(giver.hp, other.max_hp - other.hp)
     hp = Number("x", msg("HP"), 0, low=0, high=most, hidden=not most)
-    answers = yield from ask(Page(context.known.library_move.title, (conditions, hp)))
+    answers = yield from ask(Page(context.known.title, (conditions, hp)))
     for condition in answers[conditions]:
         set_condition(draft, who, condition, Mark.CLEAR)
         if draft.anyone(giver.id).alive:
@@ -78,7 +68,7 @@ def _share_life(context: EffectContext, who: int) -> Move:
         for index, ally in undead
     ]
     intro = msg("Set their HP. You give or take the difference.")
-    answers = yield from ask(Page(context.known.library_move.title, tuple(numbers), intro))
+    answers = yield from ask(Page(context.known.title, tuple(numbers), intro))
     gain = sum(ally.hp - answers[number] for (_, ally), number in zip(undead, numbers, strict=True))
     if not 0 <= hero.hp + gain <= hero.max_hp:
         raise Refusal(msg("That would leave you outside 0 to {number} HP.", number=hero.max_hp), Code.BAD_ANSWER)
@@ -95,9 +85,8 @@ def _knight(context: EffectContext, who: int) -> Move:
     """Ruling: they gain the Path's Starting Move alone, for no Advancement."""
     before = set(hero_rules_of(context.draft, who).known)
     if "on_a_mission" not in before:
-        context.draft.change(
-            who, "extra_moves", (*get_hero(context.draft, who).extra_moves, "on_a_mission"), quiet=True
-        )
+        moves = (*get_hero(context.draft, who).extra_moves, "on_a_mission")
+        context.draft.change(who, "extra_moves", moves, quiet=True)
         yield from welcome_moves(context.draft, who, before)
 
 

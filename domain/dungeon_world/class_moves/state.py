@@ -1,6 +1,7 @@
 """Changes to the pools, ticks, limits and held things of a character's Moves."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from typing import Any
 
 from msgspec import Struct, field
@@ -9,12 +10,15 @@ from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import dotted, msg
-from wyrdbook.domain.core.questions import Option, YesNo
+from wyrdbook.domain.core.questions import Asking, Option, YesNo
 from wyrdbook.domain.core.rebasing import USES_MADE
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider, limit_key
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Target
 from wyrdbook.domain.dungeon_world.class_moves.library import LibraryMove
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Pool, Rider, Use, Whose
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -33,12 +37,13 @@ class EffectContext(Struct, kw_only=True):
     draft: Draft
     who: int
     known: KnownMove
-    roll: dict[str, int] = field(default_factory=dict)
-    """HeroRules of the moment. `ally` and `foe` are the ids of those whom it is aimed at, once they are known."""
-    chosen: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    roll: RollFacts = field(default_factory=RollFacts)
+    chosen: dict[Target, tuple[int, ...]] = field(default_factory=dict)
     served: set[int] = field(default_factory=set)
     """Those who have had the option that is being repeated, and so are not offered again."""
     notes: dict[str, str] = field(default_factory=dict)
+    nesting: int = 0
+    """How many Uses have called one another on the way here."""
     most_allies: int | None = None
 
     @property
@@ -50,6 +55,10 @@ class EffectContext(Struct, kw_only=True):
 
     def holds(self, expression: str) -> bool:
         return not expression or bool(self.number(expression))
+
+    def roll_amount(self, formula: Formula) -> Asking[int]:
+        purpose = factor_of(self.known.library_move)
+        return roll_amount(self.draft, self.known.title, formula, purpose, self.who, key="effect_dice")
 
 
 def tell_part(
@@ -65,8 +74,8 @@ def tell_part(
     draft.tell(saying, who, term=term, text=text, number=number, tone=tone)
 
 
-def factor_of(library_move: LibraryMove, amount: int | None = None, part: str = "") -> Factor:
-    saying, text = library_move.saying(part)
+def factor_of(library_move: LibraryMove, amount: int | None = None) -> Factor:
+    saying, text = library_move.saying()
     return Factor(saying=saying, text=text, amount=amount)
 
 
@@ -125,9 +134,8 @@ def _run_out_for(draft: Draft, hero_rules: HeroRules, period: Period) -> None:
         if one.ends is period and hero_rules.ticked(key):
             set_ticks(draft, who, key, ())
     for known in hero_rules.known.values():
-        for group in (known.rule.uses, known.rule.riders):
-            for limited in (limited for limited in group if limited.limit is period):
-                put(draft, who, "spent", limit_key(known, limited), None)
+        for limited in (part for part in known.rule.limited_parts if part.limit is period):
+            put(draft, who, "spent", limit_key(known, limited), None)
     staying = tuple(
         h for h in hero_rules.hero.holds if not ((found := held_rider(hero_rules, h)) and found[1].lasts is period)
     )
@@ -140,27 +148,27 @@ def known_move(hero_rules: HeroRules, key: str) -> KnownMove:
     return hero_rules.known[key]
 
 
-def open_uses(draft: Draft, who: int, moment: Moment, **roll: int) -> Iterator[tuple[EffectContext, Use]]:
-    """Those of the character's own Moves, and those that their allies hold for them."""
-    allies = (hero for hero in draft.campaign.everyone(Hero) if hero.id != who and hero.status is Status.UP)
-    for hero in (hero_rules_of(draft, who).hero, *allies):
-        hero_rules, own = HeroRules(draft.campaign, hero), hero.id == who
+def holders(draft: Draft, who: int, roll: RollFacts) -> Iterator[tuple[HeroRules, RollFacts, Whose]]:
+    """The character and each ally who is up, with the facts as each sees them and the `whose` that does not reach."""
+    yield hero_rules_of(draft, who), roll, Whose.ALLY
+    for ally in draft.campaign.everyone(Hero):
+        if ally.id != who and ally.status is Status.UP:
+            yield HeroRules(draft.campaign, ally), roll | RollFacts(ally=who), Whose.OWN
+
+
+def open_uses(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_ROLL) -> Iterator[tuple[EffectContext, Use]]:
+    """The Uses that are open at this moment: the character's own, and those that their allies have for them."""
+    for hero_rules, facts, excluded in holders(draft, who, roll):
         for known in hero_rules.known.values():
             for use in known.rule.uses:
-                if use.at is moment and use.whose is not (Whose.ALLY if own else Whose.OWN):
-                    context = EffectContext(
-                        draft=draft, who=hero.id, known=known, roll={**roll} if own else {**roll, "ally": who}
-                    )
-                    if hero_rules.is_open(known, use, context.roll):
-                        yield context, use
+                if use.at is moment and use.whose is not excluded and hero_rules.is_open(known, use, facts):
+                    yield EffectContext(draft=draft, who=hero_rules.hero.id, known=known, roll=copy(facts)), use
 
 
 def use_option(context: EffectContext, use: Use, owner: bool = False) -> Option[str]:
-    library_move, hero_rules = context.known.library_move, context.hero_rules
-    about = dotted(
-        hero_rules.hero.name if owner else None, library_move.title, cost_text(hero_rules, context.known, use)
-    )
-    return Option(limit_key(context.known, use), library_move.say(use.text) or library_move.title, about)
+    known, hero_rules = context.known, context.hero_rules
+    about = dotted(hero_rules.hero.name if owner else None, known.title, cost_text(hero_rules, known, use))
+    return Option(limit_key(known, use), known.say(use.text) or known.title, about)
 
 
 def use_question(context: EffectContext, use: Use, key: str) -> YesNo:

@@ -28,8 +28,8 @@ def targets_of(context: EffectContext, target: Target) -> Asking[Sequence[int]]:
         return [context.who]
     if target is Target.PARTNER and len(partners := context.known.partners_in(context.roll)) < 2:
         return partners
-    if target.value in context.roll:
-        return [context.roll[target.value]]
+    if (named := {Target.ALLY: context.roll.ally, Target.FOE: context.roll.foe}.get(target)) is not None:
+        return [named]
     if target not in context.chosen:
         context.chosen[target] = yield from _ask_whom(context, target)
     return context.chosen[target]
@@ -38,7 +38,7 @@ def targets_of(context: EffectContext, target: Target) -> Asking[Sequence[int]]:
 def _ask_whom(context: EffectContext, target: Target) -> Asking[tuple[int, ...]]:
     campaign, title, prompt = (
         context.draft.campaign,
-        context.known.library_move.title,
+        context.known.title,
         msg("Whom?", hint="a Move's target"),
     )
     if target is Target.PARTNER:

@@ -11,6 +11,7 @@ from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.instructions import instruction
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
     count_use,
@@ -30,9 +31,9 @@ def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
         yield from follow_instruction(context, instruction(text))
 
 
-def play_use(context: EffectContext, use: Use, *, told: bool = True) -> Move:
+def play_use(context: EffectContext, use: Use) -> Move:
     """Ruling: a Condition that is marked as a cost is resolved first, and the Move still goes ahead."""
-    if told and (use.text or use.at not in (Moment.SHEET, Moment.CALLED, Moment.GAINED)):
+    if use.text or use.at not in (Moment.SHEET, Moment.CALLED, Moment.GAINED):
         tell_part(context.draft, context.who, context.known.library_move, "" if use.ask else use.id)
     count_use(context.draft, context.who, context.known, use)
     context.most_allies = context.number(use.most_allies) if use.most_allies else None
@@ -48,14 +49,14 @@ def play_use(context: EffectContext, use: Use, *, told: bool = True) -> Move:
 def _options(context: EffectContext, choices: Sequence[Choice]) -> tuple[Option[str], ...]:
     hero_rules, known = context.hero_rules, context.known
     return tuple(
-        Option(one.id, known.library_move.say(one.text), cost_text(hero_rules, known, one))
+        Option(one.id, known.say(one.text), cost_text(hero_rules, known, one))
         for one in choices
         if hero_rules.hero.alive and context.holds(one.when) and hero_rules.can_pay(known, one.cost, context.roll)
     )
 
 
 def pick_options(context: EffectContext, use: Use, choices: Sequence[Choice], count: int) -> Move:
-    title, by_id = context.known.library_move.title, {one.id: one for one in choices}
+    title, by_id = context.known.title, {one.id: one for one in choices}
     if any(one.repeats for one in choices):
         left, served = list(choices), {one.id: set[int]() for one in choices}
         for number in range(1, count + 1):
@@ -75,7 +76,7 @@ def pick_options(context: EffectContext, use: Use, choices: Sequence[Choice], co
 def _ask_picks(
     context: EffectContext, options: tuple[Option[str], ...], count: int, fewer: bool
 ) -> Asking[Sequence[str]]:
-    title = context.known.library_move.title
+    title = context.known.title
     if count == len(options) and not fewer:
         return [option.value for option in options]
     if count == 1:
@@ -87,27 +88,18 @@ def _ask_picks(
 
 def _take(context: EffectContext, use: Use, one: Choice) -> Move:
     if not context.hero_rules.can_pay(context.known, one.cost, context.roll):
-        raise Refusal(
-            msg("“{name}” can't be paid for.", name=context.known.library_move.say(one.text)), Code.BAD_ANSWER
-        )
+        name = context.known.say(one.text)
+        raise Refusal(msg("“{name}” can't be paid for.", name=name), Code.BAD_ANSWER)
     tell_part(context.draft, context.who, context.known.library_move, f"{use.id}.{one.id}")
     yield from carry_out(context, (*one.cost, *one.effects))
 
 
-def trigger_moment(draft: Draft, who: int, moment: Moment, **roll: int) -> Move:
-    """All that a character's Moves do at this moment. Ruling: one with no choice in it fires the first time it can."""
-    for context, use in list(open_uses(draft, who, moment, **roll)):
-        if not context.hero_rules.is_open(context.known, use, context.roll) or context.hero_rules.hero.alive == (
-            moment is Moment.CAMP_WHILE_DEAD
-        ):
-            continue
-        if use.ask:
-            question = use_question(context, use, "confirm")
-            if not (
-                yield from ask(
-                    Page(dotted(context.known.library_move.title, context.hero_rules.hero.name), (question,))
-                )
-            )[question]:
-                yield from carry_out(context, use.otherwise)
-                continue
-        yield from play_use(context, use)
+def trigger_moment(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_ROLL) -> Move:
+    """Plays all the Uses of this moment. Ruling: one with no choice in it fires the first time it can."""
+    for context, use in list(open_uses(draft, who, moment, roll)):
+        hero_rules = context.hero_rules
+        takes_part = hero_rules.hero.alive != (moment is Moment.CAMP_WHILE_DEAD)
+        if takes_part and hero_rules.is_open(context.known, use, context.roll):
+            question, title = use_question(context, use, "confirm"), dotted(context.known.title, hero_rules.hero.name)
+            agreed = not use.ask or (yield from ask(Page(title, (question,))))[question]
+            yield from play_use(context, use) if agreed else carry_out(context, use.otherwise)

@@ -275,6 +275,15 @@ class Mechanics(_Part, frozen=True, kw_only=True):
     grants: str = ""
     """Another Move, which comes with this one to those who lack it."""
 
+    @property
+    def counters(self) -> tuple[Pool | Stance, ...]:
+        return (*self.pools, *self.stances)
+
+    @property
+    def limited_parts(self) -> list[Use | Rider]:
+        parts: tuple[Use | Rider, ...] = (*self.uses, *self.riders)
+        return [part for part in parts if part.limit]
+
 
 class ClassMove(Mechanics, frozen=True, kw_only=True):
     id: str

@@ -8,6 +8,7 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions
+from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -44,11 +45,8 @@ def _ask_ally(draft: Draft, who: int, title: Text, intro: Text) -> Asking[int]:
 
 def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
     """Whom a companion helps."""
-    return (
-        yield from ask_one(
-            title, pick_character("ally", msg("Whom?"), character_options(companions(draft.campaign, NOBODY)))
-        )
-    )
+    options = character_options(companions(draft.campaign, NOBODY))
+    return (yield from ask_one(title, pick_character("ally", msg("Whom?"), options)))
 
 
 def _receive_aid(draft: Draft, who: int, helper: int) -> None:
@@ -146,9 +144,9 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     if started:
         gain_depth(draft, who, ally, 0, answers[start])
     yeses = (started or answers[_QUESTIONS[0]]) + answers[_QUESTIONS[1]] + answers[_QUESTIONS[2]]
-    riders.roll["noes"] = len(_QUESTIONS) - yeses
+    riders.roll.noes = len(_QUESTIONS) - yeses
     riders.choose(answers)
-    yeses += sum(amount for _, amount in riders.amounts("picks"))
+    yeses += RollChanges(riders).picks
     yield from riders.pay_costs()
     if ally in draft.campaign.companions:
         draft.tell(PAPER_PICKS, other=ally, number=max(yeses, 0))

@@ -13,9 +13,11 @@ from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, PickMany, Write
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor
+from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import KnownMove, library_of
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import factor_of, hero_rules_of
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Caster, Choice, Rider, Stage
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import MAG_HELP, begin_ritual
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
@@ -28,31 +30,28 @@ _SOURCE_COST = "source_cost"
 _DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
 
 
-def _source(known: KnownMove) -> Option[str]:
-    caster = known.rule.caster
-    assert caster
-    asked = tuple(Option(one.id, known.library_move.say(one.text)) for one in caster.questions)
+def _source(known: KnownMove, caster: Caster) -> Option[str]:
+    asked = tuple(Option(question.id, known.say(question.text)) for question in caster.questions)
     blank = PickMany("yeses", msg("+1 for each"), (), options=asked, look=Look.TICKS) if asked else None
-    return Option(
-        known.rule.id, known.library_move.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank
-    )
+    return Option(known.rule.id, known.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank)
+
+
+def _price_rider(price: Choice) -> Rider:
+    """A source's own price on a 7-9, which takes the place of the general one."""
+    key = f"caster.{price.id}"
+    return Rider(id=key, text=price.text, at=Stage.PICK, when=price.when, cost=price.cost, effects=price.effects)
 
 
 @action(Message(CORE_MOVES["cast_a_spell"].name), asks=ROLL_FIELDS, in_session=True, review=True)
 def cast_a_spell(draft: Draft, who: Who) -> Move:
     """Someone with no source of magic may still cast, with the stat that the GM names."""
-    move, page, hero_rules = (
-        CORE_MOVES["cast_a_spell"],
-        RollPage(draft, who, move="cast_a_spell"),
-        hero_rules_of(draft, who),
-    )
-    casters = {key: known for key, known in hero_rules.known.items() if known.rule.caster}
-    ready = [
-        known for known in casters.values() if known.rule.caster and hero_rules.holds(known.rule.caster.when, known)
-    ]
+    move, page = CORE_MOVES["cast_a_spell"], RollPage(draft, who, move="cast_a_spell")
+    hero_rules = hero_rules_of(draft, who)
+    casters = {key: (known, known.rule.caster) for key, known in hero_rules.known.items() if known.rule.caster}
+    ready = [_source(known, caster) for known, caster in casters.values() if hero_rules.holds(caster.when, known)]
     if casters and not ready:
         raise Refusal(msg("{name} has no magic to cast with now.", name=page.hero.name))
-    sources = tuple(map(_source, ready))
+    sources = tuple(ready)
     lone = len(sources) == 1 and not sources[0].blank
     source = Pick("source", msg("Source of magic"), sources[0].value, options=sources, hidden=lone) if ready else None
     hero = page.hero
@@ -68,30 +67,21 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
         Message(move.name), spell, *filter(None, [source]), stat, mag, intro=Message(move.trigger)
     )
 
-    known = casters[answers[source]] if source else None
-    caster = known.rule.caster if known else None
+    known, caster = casters[answers[source]] if source else (None, None)
     adds: Stat | None = answers[stat] or (caster.stat if caster else None)
     power = hero.stats[adds] if adds else len(answers.fields.get("yeses", ()))
-    page.riders.roll |= {"power": power, **({f"source.{known.rule.id}": 1} if known else {})}
-    counted = answers[mag] + sum(change for _, change in page.riders.having("mag"))
+    page.riders.roll |= RollFacts(power=power, source=(known.rule.id,) if known else None)
+    changes = RollChanges(page.riders)
+    counted = answers[mag] + changes.mag
     if counted > power:
         ritual = Offer(msg("Perform a Ritual"), begin_ritual(who=who, planned=answers[spell], planned_mag=answers[mag]))
         raise Refusal(msg("A mag above the casting stat can't be cast. It takes a ritual."), way_out=ritual)
     draft.quote(answers[spell], who)
     draft.tell(MAG, number=answers[mag], tone=Tone.MUTED)
-    factors = [one.factor() for one, _ in page.riders.having("mag")]
-    factors += [factor_of(known.library_move, power)] if known and not adds else []
+    factors = changes.mag_changed_by + ([factor_of(known.library_move, power)] if known and not adds else [])
     tier = yield from page.throw(adds, *factors, hinders=[Factor(saying=EQUAL_MAG)] if counted == power else [])
     if known and caster:
-        # The source's own price takes the place of the general one.
-        price = Rider(
-            id=f"caster.{caster.price.id}",
-            text=caster.price.text,
-            at=Stage.PICK,
-            when=caster.price.when,
-            cost=caster.price.cost,
-        )
-        page.riders.replace_option(_SOURCE_COST, known, replace(price, effects=caster.price.effects))
+        page.riders.replace_option(_SOURCE_COST, known, _price_rider(caster.price))
     yield from resolve_tier(draft, who, move, tier, page.riders)
     if tier is not Tier.MISS:
         draft.record(HarmOffered(amount=_DICE_BY_MAG[min(answers[mag], 4)], scene=draft.campaign.scene))

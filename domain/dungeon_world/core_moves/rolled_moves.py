@@ -56,7 +56,7 @@ def pull_strings(draft: Draft, who: Who) -> Move:
     if answers[approach] in own:
         context, use = own[answers[approach]]
         tell_part(draft, who, context.known.library_move, use.id)
-        page.riders.roll["own_approach"] = 1
+        page.riders.roll.own_approach = True
     else:
         draft.tell(APPROACHES[answers[approach]], who)
     yield from resolve_tier(draft, who, move, (yield from page.throw(Stat.CHA)), page.riders)

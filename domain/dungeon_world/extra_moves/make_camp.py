@@ -10,6 +10,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.dungeon_world.class_moves.changes import Defence
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
@@ -88,7 +89,7 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
 
     cleared = {pick.who: answers[pick] for pick in picks}
     for hero in everyone:
-        halved = Riders(draft, hero.id, "make_camp", rolled=False).having("halves")
+        halved = Defence(Riders(draft, hero.id, "make_camp", rolled=False)).halved_by
         draft.change(hero.id, "hp", hero.hp + (hero.max_hp - hero.hp) // (2 if halved else 1))
         if hero.id in cleared:
             set_condition(draft, hero.id, cleared[hero.id], Mark.CLEAR)

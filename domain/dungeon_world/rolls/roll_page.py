@@ -44,9 +44,9 @@ from wyrdbook.domain.core.rolls import (
     total_of,
 )
 from wyrdbook.domain.dice.formula import Dice, Formula, dice
-from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution
 from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import after_the_dice
+from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
@@ -75,6 +75,11 @@ class Check(Struct, frozen=True):
     """Sources of advantage less sources of disadvantage."""
     mixed: bool = False
     """A rider changed the dice."""
+
+    def plus(self, *factors: Factor, helps: Sequence[Factor] = (), hinders: Sequence[Factor] = ()) -> "Check":
+        """The same roll with more modifiers, and more sources of advantage and disadvantage."""
+        sources = (*self.factors, *factors), (*self.helps, *helps), (*self.hinders, *hinders)
+        return Check(self.base, *sources, self.edge + len(helps) - len(hinders), self.mixed)
 
     @property
     def formula(self) -> Formula:
@@ -123,12 +128,12 @@ class RollPage:
     """The page on which a character sets up a roll, after the Move's own questions."""
 
     def __init__(
-        self, draft: Draft, who: int, *, sneaking: bool = False, move: str = "", helpless: bool = False, **roll: int
+        self, draft: Draft, who: int, *, sneaking: bool = False, move: str = "", helpless: bool = False
     ) -> None:
-        """`move` is the id under which riders know it, and `roll` what they may know of it."""
+        """`move` is the id under which riders know it."""
         self.draft = draft
         self.hero = get_hero(draft, who) if helpless else able_to_roll(draft, who)
-        self.riders = Riders(draft, who, move, rolled=bool(move), **roll)
+        self.riders = Riders(draft, who, move, rolled=bool(move))
         self.hero = replace(self.hero, stats=hero_rules_of(draft, who).stats)
         self.waiting = {
             number: edge
@@ -146,19 +151,10 @@ class RollPage:
         """With `fold`, or after the Move's own folded questions, the modifiers wait behind a button too."""
         name = msg("Other changes") if fold else next((q.fold for q in own if q.fold == msg("Other changes")), "")
         usual = (replace(question, fold=name) for question in (self.modifier, ADVANTAGE, DISADVANTAGE))
-        shown, folded = (
-            [question for question in own if (question.fold == name != "") == late] for late in (False, True)
-        )
-        questions = (
-            *shown,
-            self.riders.applies,
-            self.riders.use,
-            self.edges,
-            *folded,
-            *usual,
-            self.boost,
-            *announcement_questions(self.draft.campaign),
-        )
+        folded = [question for question in own if name and question.fold == name]
+        shown = [question for question in own if not name or question.fold != name]
+        ticks, last = (self.riders.applies, self.riders.use, self.edges), announcement_questions(self.draft.campaign)
+        questions = (*shown, *ticks, *folded, *usual, self.boost, *last)
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
         self.answers = yield from ask(Page(title, questions, intro, warning, sets_up_roll=True, touched=touched))
@@ -168,55 +164,59 @@ class RollPage:
     def throw(
         self, stat: Stat | None, *factors: Factor, hinders: Sequence[Factor] = (), base: Formula = TWO_DICE
     ) -> Asking[Tier]:
-        draft, hero, answers = self.draft, self.hero, self.answers
-        riders = self.riders
-        stat, adds = self._stat(stat)
-        riders.roll |= {f"adds.{each.name}": each is stat for each in Stat}
-        riders.roll["aided"] = any(self.waiting[number].kind is EdgeKind.AID for number in answers[self.edges])
+        """Makes the roll that the page set up, or takes the total that was announced, and returns its tier."""
+        answers = self.answers
         # What was true as the Move began decides the roll, whatever paying for it marks.
-        ignored = {condition for _, conditions in riders.having("ignores") for condition in conditions}
-        hindered = [self._condition(c) for c in (hero.conditions_on(stat) if stat else ()) if c not in ignored]
-        riders.roll["sixth_ignored"] = Condition.SIXTH in ignored
-        edges = riders.having("advantage")
-        adds += [*factors, *(one.factor(amount) for one, amount in riders.amounts("bonus") if amount)]
-        if stat and len(hindered) < len(hero.conditions_on(stat)):
-            adds += [one.factor() for one, _ in riders.having("ignores")[:1]]
-        other_dice = [(parse(text), one) for one, text in riders.having("dice")]
-        if other_dice:
-            base, best = max(other_dice, key=lambda pair: pair[0].maximum)
-            adds.append(best.factor())
-        spend_house_fate(draft, hero.id, answers[self.boost])
+        check = self._with_riders(Check(base).plus(hinders=hinders), stat, factors)
+        spend_house_fate(self.draft, self.hero.id, answers[self.boost])
+        check = self._with_answers(check)
+        yield from self.riders.pay_costs()
+        if (total := announced_total(answers)) is not None:
+            return (yield from _take_announced(self.draft, self.hero.id, total, self.riders))
+        return (yield from make_check(self.draft, self.hero.id, check, self.riders))
+
+    def _with_riders(self, check: Check, stat: Stat | None, factors: Sequence[Factor]) -> Check:
+        """Adds the stat, the Move's own factors, the Conditions that hinder, and all that riders change."""
+        roll = self.riders.roll
+        stat, added = self._stat(stat)
+        roll.adds = (stat.name,) if stat else ()
+        roll.aided = any(self.waiting[number].kind is EdgeKind.AID for number in self.answers[self.edges])
+        ignored, conditions = RollChanges(self.riders).ignored, self.hero.conditions_on(stat) if stat else ()
+        roll.sixth_ignored = Condition.SIXTH in ignored
+        hindered = [self._condition(condition) for condition in conditions if condition not in ignored]
+        changes = RollChanges(self.riders)
+        added += [*factors, *changes.bonuses, *(changes.ignored_by[:1] if len(hindered) < len(conditions) else ())]
+        check = check.plus(*added, helps=changes.helps, hinders=[*hindered, *changes.hinders])
+        if not changes.other_dice:
+            return check
+        base, source = max(changes.other_dice, key=lambda pair: pair[0].maximum)
+        return replace(check.plus(source), base=base, mixed=True)
+
+    def _with_answers(self, check: Check) -> Check:
+        """Adds what the player entered on the page, and uses up the waiting edges that were ticked."""
+        answers = self.answers
         extras = {MODIFIER: answers[self.modifier], BOOST: answers[self.boost]}
-        adds += (Factor(saying=key, amount=amount) for key, amount in extras.items() if amount)
-        helping = [one.factor() for one, sign in edges if sign > 0]
-        hindering = [*hinders, *hindered, *(one.factor() for one, sign in edges if sign < 0)]
+        check = check.plus(*(Factor(saying=key, amount=amount) for key, amount in extras.items() if amount))
         for number in reversed(answers[self.edges]):
             edge = self.waiting[number]
+            source = [Factor(saying=EDGE_SAYINGS.get(edge.kind, ""), text=edge.source)]
             if edge.bonus:
-                adds.append(Factor(text=edge.source, amount=edge.bonus))
-                drop_edge(draft, hero.id, number - 1)
-                continue
-            (helping if edge.helps else hindering).append(
-                Factor(saying=EDGE_SAYINGS.get(edge.kind, ""), text=edge.source)
-            )
-            if not edge.lasts:
-                drop_edge(draft, hero.id, number - 1)
-        balance = len(helping) + answers[ADVANTAGE] - len(hindering) - answers[DISADVANTAGE]
-        for sources, question in ((helping, ADVANTAGE), (hindering, DISADVANTAGE)):
-            sources += [Factor(saying=CIRCUMSTANCES)] if answers[question] else []
-        yield from riders.pay_costs()
-        if (total := announced_total(answers)) is not None:
-            return (yield from _take_announced(draft, hero.id, total, riders))
-        check = Check(base, tuple(adds), tuple(helping), tuple(hindering), balance, bool(other_dice))
-        return (yield from make_check(draft, hero.id, check, riders))
+                check = check.plus(Factor(text=edge.source, amount=edge.bonus))
+            else:
+                check = check.plus(helps=source) if edge.helps else check.plus(hinders=source)
+            if edge.bonus or not edge.lasts:
+                drop_edge(self.draft, self.hero.id, number - 1)
+        helps, hinders = ([Factor(saying=CIRCUMSTANCES)] if answers[side] else [] for side in (ADVANTAGE, DISADVANTAGE))
+        balance = check.edge + answers[ADVANTAGE] - answers[DISADVANTAGE]
+        return replace(check.plus(helps=helps, hinders=hinders), edge=balance)
 
     def _stat(self, stat: Stat | None) -> tuple[Stat | None, list[Factor]]:
-        """Ruling: with another stat, it is that one's Condition that gives disadvantage."""
-        self.riders.roll |= {f"adds.{each.name}": each is stat for each in Stat}
-        for one, other in self.riders.having("stat")[-1:]:
-            if other not in Stat.__members__:
-                return None, [one.factor(self.riders.number(one, other))]
-            stat = Stat[other]
+        """The stat that is added in the end. Ruling: if a rider names another, that one's Condition hinders."""
+        self.riders.roll.adds = (stat.name,) if stat else ()
+        if offer := RollChanges(self.riders).other_stat:
+            if offer.rider.stat not in Stat.__members__:
+                return None, [offer.factor(self.riders.number(offer, offer.rider.stat))]
+            stat = Stat[offer.rider.stat]
         return stat, [Factor(saying=STAT_SAYINGS[stat], amount=self.hero.stats[stat])] if stat else []
 
     def _condition(self, condition: Condition) -> Factor:

@@ -1,18 +1,27 @@
 """Plays a Move that is data, built-in or a group's own."""
 
+from itertools import takewhile
+
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.game import Hit, dice_names
+from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.messages import join, msg, spaced
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, YesNo, ask, ask_one
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
+from wyrdbook.domain.dungeon_world.class_moves.effects import apply_verb
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import KnownMove
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, Verb
+from wyrdbook.domain.dungeon_world.class_moves.library import LibraryMove
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassMove
 from wyrdbook.domain.dungeon_world.core_moves.texts import worded
-from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp, miss
+from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import (
@@ -25,10 +34,18 @@ from wyrdbook.domain.dungeon_world.move_text import (
 )
 from wyrdbook.domain.dungeon_world.rolls.roll_page import RollPage
 from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS
-from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, mark_conditions
-from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp, take_damage
-from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Mark, Stat, Tier
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, Tier
+
+_VERBS = {
+    EffectKind.MARK_CONDITION: Verb.MARK,
+    EffectKind.LOCK_CONDITION: Verb.LOCK,
+    EffectKind.CLEAR_CONDITION: Verb.CLEAR,
+    EffectKind.CLEAR_LOCKED: Verb.CLEAR_LOCKED,
+    EffectKind.XP: Verb.XP,
+    EffectKind.HEAL: Verb.HEAL,
+    EffectKind.DAMAGE: Verb.DAMAGE,
+    EffectKind.TREASURE: Verb.TREASURE,
+}
 
 
 def _tell(draft: Draft, who: int, move: MoveText, part: str, text: str) -> None:
@@ -64,7 +81,7 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
             for question, bonus in bonuses.items()
             if answers[question]
         ]
-        page.riders.roll["book_at_hand"] = move.id == "spout_lore" and answers.fields["book"]
+        page.riders.roll.book_at_hand = move.id == "spout_lore" and answers.fields["book"]
         base = parse(move.dice, dice_names(draft.campaign, who))
         tier = yield from page.throw(answers[stat] if stat else None, *factors, base=base)
         yield from resolve_tier(draft, who, move, tier, page.riders)
@@ -102,51 +119,38 @@ def _resolve(
         own = tuple(replace(riders.option(one), value=key) for key, one in extra.items())
         first = tuple(option for option in own if option.value in by_id)
         cards = (*first, *(card for card in cards if card.value not in riders.replaced), *own[len(first) :])
-    picks = min(outcome.picks + sum(amount for _, amount in (riders.amounts("picks") if riders else ())), len(cards))
-    taken: tuple[str, ...]
-    if picks > 1:
-        prompt = msg("Pick {number}", number=picks)
-        several = PickMany("choices", prompt, options=cards, least=picks, most=picks, look=Look.CARDS)
-        taken = (yield from ask(Page(msg("Result"), (several,))))[several]
-    else:
-        taken = ((yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=cards, look=Look.CARDS))),)
+    taken = yield from _ask_choices(cards, outcome.picks + (RollChanges(riders).picks if riders else 0))
     for key in taken:
         if riders and key in extra:
             yield from riders.take_option(extra[key])
-            continue
-        _tell(draft, who, move, key, by_id[key].text)
-        yield from _apply(draft, who, move, by_id[key].effects)
+        else:
+            _tell(draft, who, move, key, by_id[key].text)
+            yield from _apply(draft, who, move, by_id[key].effects)
     return taken
 
 
+def _ask_choices(cards: tuple[Option[str], ...], picks: int) -> Asking[tuple[str, ...]]:
+    if (picks := min(picks, len(cards))) <= 1:
+        return ((yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=cards, look=Look.CARDS))),)
+    prompt = msg("Pick {number}", number=picks)
+    several = PickMany("choices", prompt, options=cards, least=picks, most=picks, look=Look.CARDS)
+    return (yield from ask(Page(msg("Result"), (several,))))[several]
+
+
 def _apply(draft: Draft, who: int, move: MoveText, effects: tuple[Effect, ...]) -> Move:
-    for effect in effects:
-        if not draft.anyone(who).alive:
-            return
+    """Hands each effect to the interpreter of class Moves, apart from the edges, for which it has no verb."""
+    known = KnownMove(LibraryMove(ClassMove(id=move.id or own_key(move.name), name=move.name), built_in=False))
+    context = EffectContext(draft=draft, who=who, known=known)
+    for effect in takewhile(lambda _: draft.anyone(who).alive, effects):
+        amount = 1
         if effect.kind in MEASURED_EFFECTS:
-            yield from _apply_measured(draft, who, effect)
-        elif effect.kind is EffectKind.MARK_CONDITION:
-            yield from mark_conditions(draft, [who])
-        elif effect.kind is EffectKind.LOCK_CONDITION:
-            yield from lock_one(draft, who)
-        elif effect.kind in (EffectKind.CLEAR_CONDITION, EffectKind.CLEAR_LOCKED):
-            yield from clear_one(draft, who, Mark.LOCKED if effect.kind is EffectKind.CLEAR_LOCKED else Mark.MARKED)
+            formula = parse(effect.amount, dice_names(draft.campaign, who))
+            purpose = Factor(saying=EFFECT_SAYINGS[effect.kind])
+            amount = yield from roll_amount(draft, purpose.label, formula, purpose, who, key="effect_dice")
+        if effect.kind in _VERBS:
+            yield from apply_verb(context, Instruction(Target.SELF, _VERBS[effect.kind]), who, amount)
         else:
             _promise(draft, who, move, effect.kind)
-
-
-def _apply_measured(draft: Draft, who: int, effect: Effect) -> Move:
-    formula, purpose = parse(effect.amount, dice_names(draft.campaign, who)), Factor(saying=EFFECT_SAYINGS[effect.kind])
-    amount = yield from roll_amount(draft, purpose.label, formula, purpose, who, key="effect_dice")
-    hero = get_hero(draft, who)
-    if effect.kind is EffectKind.TREASURE:
-        gain_treasure(draft, who, amount)
-    elif amount > 0 and effect.kind is EffectKind.XP:
-        yield from gain_xp(draft, who, amount)
-    elif amount > 0 and effect.kind is EffectKind.DAMAGE:
-        yield from take_damage(draft, who, Hit(amount))
-    elif amount > 0 and hero.status is not Status.DOOMED:
-        yield from regain_hp(draft, who, amount)
 
 
 def _promise(draft: Draft, who: int, move: MoveText, kind: EffectKind) -> None:

@@ -1,5 +1,7 @@
 """HP: losing it, regaining it, and what the end of a Scene does to those who have none."""
 
+from collections.abc import Iterator
+
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
@@ -7,8 +9,10 @@ from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Move, Page, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Riders
-from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, run_out, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.changes import Defence
+from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Offered, Riders
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
+from wyrdbook.domain.dungeon_world.class_moves.state import run_out, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Stage
 from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero, Shield
@@ -18,41 +22,37 @@ from wyrdbook.domain.dungeon_world.sheet.conditions import lock_one
 from wyrdbook.domain.shared.harm import kill
 
 
-def _through(draft: Draft, who: int, hit: Hit, riders: Riders, *, told: bool) -> int:
-    """Ruling: halving; then armor and other reductions that stop at 1; then reductions that may reach 0."""
-    hero_rules, left = hero_rules_of(draft, who), hit.amount
-    if any(riders.having("halves")):
-        one, left, before = riders.having("halves")[0][0], left // 2, left
-        if told:
-            tell_part(draft, who, one.known.library_move, "", SOFTENED, before - left, Tone.MUTED)
-    if left and (not hit.piercing or riders.having("armor_stops_piercing")):
-        worn = hero_rules.suit(one.rider for field in ("no_worn_armor", "no_gear") for one, _ in riders.having(field))
-        armor = worn + hero_rules.hero.armor_bonus + sum(max(amount, 0) for _, amount in riders.amounts("armor"))
-        left, before = max(left - armor, 1), left
-        if told and left < before:
-            draft.tell(ARMOR_TOOK, who, number=before - left, tone=Tone.MUTED)
-    for field, floor in (("reduces", 1), ("absorbs", 0)):
-        for one, amount in riders.amounts(field):
-            left, before = min(left, max(left - amount, floor)), left
-            if told and left < before:
-                tell_part(draft, who, one.known.library_move, "", SOFTENED, before - left, Tone.MUTED)
-    return left
+def _reductions(hit: Hit, defence: Defence) -> Iterator[tuple[Offered | None, int]]:
+    """How much of a hit each rider stops, with None for armor.
+
+    Ruling: halving comes first; then armor and other reductions that stop at 1; then reductions that may reach 0.
+    """
+    left = hit.amount
+    if defence.halved_by:
+        yield defence.halved_by, left - left // 2
+        left //= 2
+    armor = [(None, defence.armor)] if defence.stops_piercing or not hit.piercing else []
+    for floor, reductions in ((1, [*armor, *defence.reductions]), (0, defence.absorptions)):
+        for offer, amount in reductions:
+            if (stopped := min(amount, left - floor)) > 0:
+                left -= stopped
+                yield offer, stopped
 
 
-def _react(draft: Draft, who: int, hit: Hit, riders: Riders) -> Asking[bool]:
-    """Offer the shield and whatever Moves answer a hit. True if it is cancelled."""
-    hero, taken = get_hero(draft, who), _through(draft, who, hit, riders, told=False)
+def _react(draft: Draft, who: int, hit: Hit, riders: Riders, in_answer: bool) -> Asking[bool]:
+    """Offers the shield and whatever Moves answer a hit. Returns True if the hit is cancelled."""
+    hero, defence = get_hero(draft, who), Defence(riders)
+    taken = hit.amount - sum(stopped for _, stopped in _reductions(hit, defence))
     if not taken or hero.status is Status.UNCONSCIOUS:
         return False
-    riders.roll["lethal"] = taken >= hero.hp
+    riders.roll.lethal = taken >= hero.hp
     offered = [one for one in riders.offered(Stage.HIT) if riders.counts(one)]
-    if answered := riders.roll.get("answered"):
-        # Damage that a Move dealt in answer to a hit can't be passed on again.
+    if in_answer:
         offered = [one for one in offered if one.holder.id == who or not one.rider.effects]
-    usable = hero.shield is Shield.READY and not hit.piercing and not riders.having("no_gear")
+    usable = hero.shield is Shield.READY and not hit.piercing and not defence.no_gear
     prompt = msg("{name}: cancel {number} damage with the shield", name=hero.name, number=taken)
     shield = YesNo("shield", prompt, False, who, help=msg("It is ready again after camp."))
-    reactions = riders.question("second_reactions" if answered else "reactions", offered, who=who)
+    reactions = riders.question("second_reactions" if in_answer else "reactions", offered, who=who)
     if not (usable or offered):
         return False
     title = msg("{name} is about to take {number} damage", name=hero.name, number=taken) if offered else msg("Shield")
@@ -63,20 +63,30 @@ def _react(draft: Draft, who: int, hit: Hit, riders: Riders) -> Asking[bool]:
         return True
 
     yield from riders.take(offered, answers[reactions])
-    return bool(riders.having("cancels")) or not draft.anyone(who).alive
+    return Defence(riders).cancels or not draft.anyone(who).alive
 
 
-def take_damage(draft: Draft, who: int, hit: Hit, riders: Riders | None = None) -> Move:
-    """`riders` are those of the Trade Blows that the hit comes from."""
+def take_damage(draft: Draft, who: int, hit: Hit, riders: Riders | None = None, *, in_answer: bool = False) -> Move:
+    """Takes a hit, after reactions and armor. `riders` are those of the Trade Blows that it comes from.
+
+    Damage that a Move dealt `in_answer` to another hit can't be passed on again, and sets off no further Uses.
+    """
     riders = riders or Riders(draft, who, TAKING_DAMAGE, rolled=False)
-    riders.roll |= {"piercing": hit.piercing, "damage": hit.amount}
-    if (yield from _react(draft, who, hit, riders)):
+    roll, taken = riders.roll, hit.amount
+    roll.piercing, roll.damage = hit.piercing, hit.amount
+    if (yield from _react(draft, who, hit, riders, in_answer)):
         return
-    if taken := _through(draft, who, hit, riders, told=get_hero(draft, who).status not in _DYING):
-        yield from lose_hp(draft, who, taken)
-        hero_rules = {key: value for key, value in riders.roll.items() if key in ("foe", "took_maximum", "piercing")}
-        if draft.anyone(who).alive and not riders.roll.get("answered"):
-            yield from trigger_moment(draft, who, Moment.DAMAGED, **hero_rules, damage=taken)
+    told = get_hero(draft, who).status not in _DYING
+    for offer, stopped in _reductions(hit, Defence(riders)):
+        taken -= stopped
+        if told and offer:
+            tell_part(draft, who, offer.known.library_move, "", SOFTENED, stopped, Tone.MUTED)
+        elif told:
+            draft.tell(ARMOR_TOOK, who, number=stopped, tone=Tone.MUTED)
+    yield from lose_hp(draft, who, taken)
+    if taken and draft.anyone(who).alive and not in_answer:
+        facts = RollFacts(foe=roll.foe, took_maximum=roll.took_maximum, piercing=hit.piercing, damage=taken)
+        yield from trigger_moment(draft, who, Moment.DAMAGED, facts)
 
 
 _DYING = (Status.HELPLESS, Status.DOOMED)
@@ -117,7 +127,7 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
         raise Refusal(msg("{name} is doomed, and can't be healed.", name=hero.name))
     if healing and hero.holds and hero.hp < hero.max_hp:
         riders = Riders(draft, who, "healing", rolled=False)
-        for one, _ in riders.having("doubles_healing")[:1]:
+        for one in [one for one in riders.in_force() if one.rider.doubles_healing][:1]:
             amount *= 2
             tell_part(draft, who, one.known.library_move, one.rider.id, tone=Tone.MUTED)
             yield from riders.spend(one)
@@ -139,12 +149,9 @@ def end_scene(draft: Draft) -> Move:
 
 def wear_off(draft: Draft) -> None:
     """End all that lasts for a Scene."""
-    for one in draft.campaign.party:
-        if isinstance(one, Hero) and one.status in (Status.HELPLESS, Status.UNCONSCIOUS):
-            draft.change(one.id, "status", Status.UP)
-        if isinstance(one, Hero):
-            draft.change(
-                one.id, "edges", tuple(edge for edge in one.edges if edge.kind is not EdgeKind.AID), quiet=True
-            )
+    for hero in (member for member in draft.campaign.party if isinstance(member, Hero)):
+        if hero.status in (Status.HELPLESS, Status.UNCONSCIOUS):
+            draft.change(hero.id, "status", Status.UP)
+        draft.change(hero.id, "edges", tuple(edge for edge in hero.edges if edge.kind is not EdgeKind.AID), quiet=True)
     run_out(draft, Period.FIGHT)
     run_out(draft, Period.SCENE)
