@@ -26,9 +26,9 @@ def form_style() -> str:
     """
 
 
-def scroll_style(ground: Ink) -> str:
+def scroll_style(background: Ink) -> str:
     return f"""
-        QScrollBar {{ background: {color(ground).name()}; }}
+        QScrollBar {{ background: {color(background).name()}; }}
         QScrollBar:vertical {{ width: 11px; }}
         QScrollBar:horizontal {{ height: 11px; }}
         QScrollBar::handle {{ background: {color(Ink.EDGE).name()}; border-radius: 2px; margin: 3px; }}

@@ -17,7 +17,7 @@ from wyrdbook.domain.exchange.merging.history import SheetHistory
 from wyrdbook.domain.exchange.saving import save
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.cli.console import print_error
-from wyrdbook.gui.cli.opening import warned
+from wyrdbook.gui.cli.opening import with_warnings_printed
 from wyrdbook.gui.printing.request import Paper, PrintRequest, PrintSource, local_paper
 from wyrdbook.gui.system.libraries import require_qt_libraries
 
@@ -26,7 +26,7 @@ DESKTOP_SETTINGS = ("QT_QPA_PLATFORMTHEME", "QT_IM_MODULE", "QT_IM_MODULES", "QT
 
 
 def export(arguments: Namespace) -> int:
-    file = warned(CampaignFile.open(arguments.campaign))
+    file = with_warnings_printed(CampaignFile.open(arguments.campaign))
     request = PrintRequest(
         characters=chosen_characters(file.campaign, arguments.character),
         paper=Paper(arguments.paper) if arguments.paper else local_paper(),

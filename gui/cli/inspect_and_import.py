@@ -21,7 +21,7 @@ from wyrdbook.domain.shared.importing import bring_in
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.scripted_backups import ScriptedBackups
 from wyrdbook.gui.cli.console import print_error, print_json
-from wyrdbook.gui.cli.opening import warned
+from wyrdbook.gui.cli.opening import with_warnings_printed
 from wyrdbook.gui.exchange.portraits_and_files import create_imported_campaign, read_path, store_portraits
 
 
@@ -40,7 +40,7 @@ def import_file(arguments: Namespace) -> int:
     path: Path = arguments.campaign
     result, before, updated = read_path(arguments.file), Campaign(), set[int]()
     if os.path.lexists(path):
-        file = warned(CampaignFile.open(path))
+        file = with_warnings_printed(CampaignFile.open(path))
         before = file.campaign
         result, updated = _import_into(file, result, update=arguments.update)
         result.campaign = None

@@ -5,7 +5,7 @@ from wyrdbook.domain.storage.scripted_backups import opening_warnings
 from wyrdbook.gui.cli.console import print_error
 
 
-def warned(file: CampaignFile) -> CampaignFile:
+def with_warnings_printed(file: CampaignFile) -> CampaignFile:
     """Print the campaign's warnings, and give it back."""
     for warning in opening_warnings(file):
         print_error(warning)

@@ -19,7 +19,7 @@ from wyrdbook.domain.storage import problems
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.domain.storage.scripted_backups import ScriptedBackups
 from wyrdbook.gui.cli.console import print_error, print_json
-from wyrdbook.gui.cli.opening import warned
+from wyrdbook.gui.cli.opening import with_warnings_printed
 
 
 def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
@@ -37,7 +37,7 @@ def _open_script(path: Path | None) -> AbstractContextManager[IO[bytes]]:
 
 def play(arguments: Namespace) -> int:
     with _open_script(arguments.script) as script:
-        file = warned(CampaignFile.open_or_create(arguments.campaign))
+        file = with_warnings_printed(CampaignFile.open_or_create(arguments.campaign))
         backups = ScriptedBackups(file, print_error)
         try:
             return _play(script, file, backups)
@@ -60,5 +60,5 @@ def _play(script: IO[bytes], file: CampaignFile, backups: ScriptedBackups) -> in
 
 
 def show(arguments: Namespace) -> int:
-    print_json(campaign_state(warned(CampaignFile.open(arguments.campaign)).campaign), indent=1)
+    print_json(campaign_state(with_warnings_printed(CampaignFile.open(arguments.campaign)).campaign), indent=1)
     return 0

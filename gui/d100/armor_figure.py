@@ -46,7 +46,7 @@ class ArmorFigure(PaintedButton):
         for location, armor in self._armor.items():
             box = QRectF(*(em(size) for size in _PLACES[location]))
             painter.setPen(color(Ink.ACCENT if armor else Ink.LINE))
-            painter.setBrush(color(Ink.HOVER if self.lit else Ink.CARD))
+            painter.setBrush(color(Ink.HOVER if self.highlighted else Ink.CARD))
             painter.drawRoundedRect(box, em(0.5), em(0.5))
             painter.setPen(color(Ink.TEXT))
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(armor))

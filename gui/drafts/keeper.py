@@ -32,7 +32,7 @@ class DraftKeeper(QObject):
         self._controller = controller
         self._files: dict[Hashable, DraftFile] = {}
         self._editors: list[ReadWork] = []
-        self.homeless: list[Work] = []
+        self.orphaned: list[Work] = []
         """Work whose wizard has closed, until it has been written."""
         self.unwritten: list[Work] = []
         """All the work that the latest attempt could not write."""
@@ -69,18 +69,18 @@ class DraftKeeper(QObject):
         still_open = self._open_work()
         for source in self._files.keys() - still_open.keys():
             self._files.pop(source).remove()
-        if (still_open or self.homeless) and not self._timer.isActive():
+        if (still_open or self.orphaned) and not self._timer.isActive():
             self._timer.start()
 
     def _leave_behind(self, work: Work) -> None:
-        self.homeless.append(work)
+        self.orphaned.append(work)
         self._write_homeless()
         self.left.emit()
 
     def _write_homeless(self) -> None:
-        for work in list(self.homeless):
+        for work in list(self.orphaned):
             if self._write(file := _new_file(), work):
-                self.homeless.remove(work)
+                self.orphaned.remove(work)
             file.release()
 
     def save(self) -> bool:
@@ -89,7 +89,7 @@ class DraftKeeper(QObject):
             return True
         self._review()
         self._write_homeless()
-        self.unwritten = list(self.homeless)
+        self.unwritten = list(self.orphaned)
         for source, read in self._open_work().items():
             if (work := read()) is None:
                 if source in self._files:

@@ -42,7 +42,7 @@ class DraftOffer(QObject):
 
     def look(self) -> None:
         """Count the drafts, and offer them if there are any."""
-        if any(drafts_folder().glob("*.json")) or self._found or self._keeper.homeless:
+        if any(drafts_folder().glob("*.json")) or self._found or self._keeper.orphaned:
             self._found, self._dismissed = self._drafts.find(), False
             self.show()
             while self._drafts.set_aside:

@@ -29,7 +29,7 @@ class Waiting(NamedTuple):
     time: float
     path: Path | None
     """None for a draft that could not be written, and is only in memory."""
-    stranger: str = ""
+    other_campaign: str = ""
     """The title of its campaign, if that is another one whose file is gone."""
 
 
@@ -44,7 +44,7 @@ class WaitingDrafts:
     def find(self) -> list[Waiting]:
         """The drafts to offer in this campaign, oldest first."""
         found = [one for path in drafts_folder().glob("*.json") if (one := self._look_at(DraftFile(path)))]
-        unwritten = (Waiting(work, time.time(), None) for work in self._keeper.homeless)
+        unwritten = (Waiting(work, time.time(), None) for work in self._keeper.orphaned)
         return [*sorted(found, key=lambda one: one.time), *unwritten]
 
     def _look_at(self, file: DraftFile) -> Waiting | None:
@@ -81,7 +81,7 @@ class WaitingDrafts:
 
         While the GM's entries are `covered`, a draft with words or a secret doesn't count: it would be shown.
         """
-        if draft.stranger or action_of(draft.work) != intent.action.id:
+        if draft.other_campaign or action_of(draft.work) != intent.action.id:
             return False
         now = self._controller.campaign
         try:
@@ -116,7 +116,7 @@ class WaitingDrafts:
 
     def _note_rolls(self, draft: Waiting) -> None:
         """The journal tells of dice that are thrown away, as it does after Cancel."""
-        if draft.work.kind == WIZARD and not draft.stranger:
+        if draft.work.kind == WIZARD and not draft.other_campaign:
             try:
                 wizard = self._wizard(draft.work)
             except Refusal:
@@ -126,9 +126,9 @@ class WaitingDrafts:
     @contextmanager
     def _claimed(self, draft: Waiting) -> Iterator[Callable[[], None]]:
         """Gives a function that removes the draft."""
-        homeless = self._keeper.homeless
-        if draft.path is None and draft.work in homeless:
-            yield lambda: homeless.remove(draft.work) if draft.work in homeless else None
+        orphaned = self._keeper.orphaned
+        if draft.path is None and draft.work in orphaned:
+            yield lambda: orphaned.remove(draft.work) if draft.work in orphaned else None
             return
         file = DraftFile(draft.path)
         try:
@@ -141,8 +141,8 @@ class WaitingDrafts:
     def _opener(self, draft: Waiting) -> Callable[[QWidget], object]:
         """A function that opens the form over a window. Raises a Refusal if the form can't be opened."""
         controller, work = self._controller, draft.work
-        if draft.stranger:
-            raise Refusal(msg("It was written in “{campaign}”, whose file is gone.", campaign=draft.stranger))
+        if draft.other_campaign:
+            raise Refusal(msg("It was written in “{campaign}”, whose file is gone.", campaign=draft.other_campaign))
         if not work.kind:
             raise Refusal(msg("The campaign changed, and the Move ended without asking for this."))
         if work.kind == WIZARD:

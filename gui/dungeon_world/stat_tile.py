@@ -71,7 +71,7 @@ class ConditionButton(PaintedButton):
         return self._name.height(width) + (em(1.1) if self._stacked(width) else 0) + gap(0.7)
 
     def paint(self, painter: QPainter) -> None:
-        if self.lit:
+        if self.highlighted:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         pip, size, name = MARK_PIPS[self._mark], em(1.05), self._name.size()
         if self._stacked(self.width()):

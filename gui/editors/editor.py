@@ -17,7 +17,7 @@ from wyrdbook.domain.drafts.work import Words, Work
 from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.dialog import Dialog
-from wyrdbook.gui.widgets.focus import settle_tab_order
+from wyrdbook.gui.widgets.focus import update_tab_order
 from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.prose import label, span
@@ -30,12 +30,12 @@ class Confirmation(Dialog):
         super().__init__(parent, parent.windowTitle(), width=30)
         self.heading.set(span(question, Type.NAME))
         self.add_button(tr("Cancel"), self.reject).setFocus()
-        for text, deed in answers.items():
-            self.add_button(text, partial(self._answer, deed))
+        for text, callback in answers.items():
+            self.add_button(text, partial(self._answer, callback))
 
-    def _answer(self, deed: Callable[[], object]) -> None:
+    def _answer(self, callback: Callable[[], object]) -> None:
         self.accept()
-        deed()
+        callback()
 
 
 def confirm(parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
@@ -77,7 +77,7 @@ class CampaignDialog(Dialog):
             self.say(problem.reason, Ink.ACCENT)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        settle_tab_order(self)
+        update_tab_order(self)
         return super().focusNextPrevChild(forward)
 
 

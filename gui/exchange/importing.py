@@ -105,11 +105,13 @@ def _preview(
 ) -> None:
     result, here = reading
     if result.campaign:
-        ways: list[tuple[Text, Callable[[], object]]] = []
+        buttons: list[tuple[Text, Callable[[], object]]] = []
         if controller and (result.characters or result.tables):
-            ways.append((msg("Add to this campaign…"), lambda: ImportPreview(parent, controller, result, here).open()))
-        ways.append((msg("Create a new campaign…"), partial(_ask_where, parent, result, open_campaign)))
-        CampaignPreview(parent, result, ways).open()
+            buttons.append(
+                (msg("Add to this campaign…"), lambda: ImportPreview(parent, controller, result, here).open())
+            )
+        buttons.append((msg("Create a new campaign…"), partial(_ask_where, parent, result, open_campaign)))
+        CampaignPreview(parent, result, buttons).open()
     elif controller and len(result.characters) == len(here) == 1 and not result.tables:
         _merge(parent, controller, result, here[0], from_the_gm=False)
     elif controller:

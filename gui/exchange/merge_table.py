@@ -42,13 +42,15 @@ class _Cell(OneOf):
     def _indent(self) -> int:
         return em(1.6)
 
-    def paint_ground(self, painter: QPainter) -> None:
+    def paint_background(self, painter: QPainter) -> None:
         picked = self.isChecked()
-        edge = Ink.TEXT if picked else Ink.EDGE if self.lit else Ink.LINE
-        draw_frame(painter, self.rect(), Ink.HOVER if picked or self.lit else Ink.CARD, edge, 2 if picked else 1)
+        edge = Ink.TEXT if picked else Ink.EDGE if self.highlighted else Ink.LINE
+        draw_frame(
+            painter, self.rect(), Ink.HOVER if picked or self.highlighted else Ink.CARD, edge, 2 if picked else 1
+        )
 
     def paint(self, painter: QPainter) -> None:
-        self.paint_ground(painter)
+        self.paint_background(painter)
         x, y, side = self._padding().width(), self._padding().height(), em(1.15)
         ring = QRectF(x, y + em(0.1), side, side)
         painter.setPen(color(Ink.TEXT if self.isChecked() else Ink.EDGE))
@@ -182,7 +184,7 @@ class MergeDialog(CampaignDialog):
         else:
             self._finish(lambda: self._take(self._sheet.update(self._picks)))
 
-    def _finish(self, deed: Callable[[], object]) -> None:
+    def _finish(self, callback: Callable[[], object]) -> None:
         with self.reporting():
-            deed()
+            callback()
             self.accept()

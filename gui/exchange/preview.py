@@ -37,7 +37,7 @@ from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.stepper import Stepper
 
 
-def _at_a_glance(character: AnyCharacter) -> Text:
+def _import_line(character: AnyCharacter) -> Text:
     return UIS[character.game].import_line(character) or game_of(character).name
 
 
@@ -77,7 +77,7 @@ class ImportPreview(CampaignDialog):
         self.character_ticks = [
             Tick(
                 one.name,
-                _update_note(here[place]) if place in here else _at_a_glance(one),
+                _update_note(here[place]) if place in here else _import_line(one),
                 checked=True,
             )
             for place, one in enumerate(result.characters)
@@ -112,7 +112,7 @@ class ImportPreview(CampaignDialog):
 
     def _take_role(self, place: int, cast: Sequence[AnyCharacter], index: int) -> None:
         self.characters[place] = one = cast[index]
-        self.character_ticks[place].fill(one.name, _at_a_glance(one))
+        self.character_ticks[place].fill(one.name, _import_line(one))
         self.character_ticks[place].reword(one.name)
 
     def _add_table_form(self) -> None:
@@ -184,7 +184,7 @@ class CampaignPreview(Dialog):
     """`ways` are the texts and deeds of its buttons, the usual one last."""
 
     def __init__(
-        self, parent: QWidget, result: ImportResult, ways: Sequence[tuple[Text, Callable[[], object]]]
+        self, parent: QWidget, result: ImportResult, buttons: Sequence[tuple[Text, Callable[[], object]]]
     ) -> None:
         super().__init__(parent, msg("Import a campaign"), width=42)
         assert result.campaign
@@ -202,7 +202,7 @@ class CampaignPreview(Dialog):
             self.body.addWidget(part)
         self.body.addStretch()
         self.add_button(tr("Cancel"), self.reject)
-        for number, (text, deed) in enumerate(ways, 1):
-            made = self.add_button(text, self.accept, primary=number == len(ways))
-            made.clicked.connect(lambda _=False, deed=deed: deed())
+        for number, (text, callback) in enumerate(buttons, 1):
+            made = self.add_button(text, self.accept, primary=number == len(buttons))
+            made.clicked.connect(lambda _=False, callback=callback: callback())
             made.setFocus()

@@ -25,11 +25,11 @@ _NEW_LOOKS = (QEvent.Type.LanguageChange, QEvent.Type.PaletteChange, QEvent.Type
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-def _pane_style(ground: Ink) -> str:
+def _pane_style(background: Ink) -> str:
     """A pane has a frame only while it has the focus."""
-    fill, focus = color(ground).name(), color(Ink.FOCUS).name()
+    fill, focus = color(background).name(), color(Ink.FOCUS).name()
     return f"""
-        {dialog_style()} {scroll_style(ground)}
+        {dialog_style()} {scroll_style(background)}
         QListWidget, QTextBrowser {{ background: {fill}; border: 2px solid {fill}; padding: 0; }}
         QListWidget:focus, QTextBrowser:focus {{ border-color: {focus}; padding: 0; }}
     """

@@ -78,7 +78,7 @@ class EntryText(QLabel):
                 y += prose.height(self.width() - free)
 
 
-class _ShyEye(EyeButton):
+class _HoverEye(EyeButton):
     """On a step that everyone sees, it shows only under the pointer or the keyboard's focus."""
 
     def paint(self, painter: QPainter) -> None:
@@ -98,7 +98,7 @@ class EntryCard(Card):
         self._buttons = WidgetPool(layout, partial(MoveButton, controller, style=Style.PRIMARY))
         self._quiet = WidgetPool(layout, partial(MoveButton, controller, style=Style.FLAT, icon="dices"))
         self._reasons = WidgetPool(layout, Label)
-        self.eye = _ShyEye(controller, tr("Keep this step from the players"), tr("Reveal this step to the players"))
+        self.eye = _HoverEye(controller, tr("Keep this step from the players"), tr("Reveal this step to the players"))
         self.pencil = MoveButton(
             controller,
             tr("Edit the note") if step.action == NOTE else tr("Note on this step"),

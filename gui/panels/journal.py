@@ -30,7 +30,7 @@ from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Scroller
 
 PAGE = 8
-_MOST_CLICKS = 20
+_MOST_STEPS_PER_CARD = 20
 """So many steps are read for each card, however many of them repeat."""
 SEARCH_AFTER_MILLISECONDS = 200
 
@@ -131,17 +131,17 @@ class JournalPanel(QWidget):
         query = self.search.text().strip()
         found: list[Step] = []
         self._exhausted = False
-        while len(self._runs(found)) <= count and len(found) < _MOST_CLICKS * count and not self._exhausted:
+        while len(self._runs(found)) <= count and len(found) < _MOST_STEPS_PER_CARD * count and not self._exhausted:
             wanted = count + 1 if before is None else max(count, 4 * PAGE)
             batch = self._controller.journal(before, wanted, self._who, query, secrets=self._secrets)
             found += filter(partial(self._shows, self._narrator()), batch)
             self._exhausted, before = len(batch) < wanted, batch[-1].id if batch else None
-        return self._first(found, count)
+        return self._steps_of_first_cards(found, count)
 
     def _runs(self, steps: list[Step]) -> list[list[Step]]:
         return run_repeats_together(steps, self._controller.campaign)
 
-    def _first(self, steps: list[Step], count: int) -> list[Step]:
+    def _steps_of_first_cards(self, steps: list[Step], count: int) -> list[Step]:
         """Those that make the first cards."""
         runs = self._runs(steps)
         self._exhausted &= len(runs) <= count
@@ -161,7 +161,7 @@ class JournalPanel(QWidget):
             and self._secrets
             and not (self._who or self.search.text() or self._debounce.isActive())
         ):
-            self._show(self._first([added, *self._steps], count), 0)
+            self._show(self._steps_of_first_cards([added, *self._steps], count), 0)
         else:
             self._show([], count)
 

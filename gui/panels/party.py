@@ -27,30 +27,30 @@ class CharacterCard(Painted, QRadioButton):
     def __init__(self, scale: float = 1, *, spelled_out: bool = False) -> None:
         """The table view's cards also put their bar and pips into words."""
         QRadioButton.__init__(self)
-        self.dress()
+        self.set_up_button()
         self.who = NOBODY
         self._scale, self._spelled_out = scale, spelled_out
         self._shown: tuple[str, CharacterSummary] | None = None
         self._hidden = False
         self._head = self._foot = self._figure = Prose(())
 
-    def bind(self, character: Character, glance: CharacterSummary) -> None:
+    def bind(self, character: Character, summary: CharacterSummary) -> None:
         self.who = character.id
-        if ((character.name, glance), character.hidden) == (self._shown, self._hidden):
+        if ((character.name, summary), character.hidden) == (self._shown, self._hidden):
             return
         self._hidden = character.hidden
-        self._shown, large = (character.name, glance), self._spelled_out
+        self._shown, large = (character.name, summary), self._spelled_out
         kind = Type.NAME if len(character.name) <= LONG_NAME else Type.STRONG
         name = span(character.name, kind, Ink.TEXT if character.at_the_table else Ink.MUTED)
         self._head = Prose(
-            [name, small(glance.rank), *([span("\n" + words(glance.health))] if large else [])], scale=self._scale
+            [name, small(summary.rank), *([span("\n" + words(summary.health))] if large else [])], scale=self._scale
         )
-        spoken = words(glance.spoken) if large else ""
-        remark = ("\n" if spoken and glance.remark else "") + words(glance.remark)
+        spoken = words(summary.spoken) if large else ""
+        remark = ("\n" if spoken and summary.remark else "") + words(summary.remark)
         self._foot = Prose([small(spoken), span(remark, Type.SMALL, Ink.ACCENT)], scale=self._scale)
-        self._figure = Prose([] if large else [span(glance.figure, Type.STRONG)])
+        self._figure = Prose([] if large else [span(summary.figure, Type.STRONG)])
         state = words(
-            join([glance.rank, glance.health, glance.spoken, glance.remark, audience_mark(character.shown_to)])
+            join([summary.rank, summary.health, summary.spoken, summary.remark, audience_mark(character.shown_to)])
         )
         self.setAccessibleDescription(state)
         self.setToolTip(tooltip(state))
@@ -82,11 +82,11 @@ class CharacterCard(Painted, QRadioButton):
         return self._unit(0.85 if self._spelled_out else 1.3)
 
     def paint(self, painter: QPainter) -> None:
-        edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.lit else Ink.LINE
+        edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.highlighted else Ink.LINE
         draw_frame(painter, self.rect(), Ink.CARD, edge, 2.5 if self.isChecked() else 1)
         if not self._shown:
             return
-        glance, x, y = self._shown[1], gap(0.7 * self._scale), gap(0.4 * self._scale)
+        summary, x, y = self._shown[1], gap(0.7 * self._scale), gap(0.4 * self._scale)
         room = self.width() - 2 * x
         self._head.draw(painter, x, y, self._head_room(room))
         if self._hidden:
@@ -94,15 +94,15 @@ class CharacterCard(Painted, QRadioButton):
         y += self._head_height(room)
         figure = max(self._figure.size().width(), em(2.9)) if self._figure.spans else 0
         middle = y + (self._bar_height - self._unit(0.75)) / 2
-        draw_bar(painter, QRectF(x, middle, room - figure - bool(figure) * em(0.3), self._unit(0.45)), glance.share)
+        draw_bar(painter, QRectF(x, middle, room - figure - bool(figure) * em(0.3), self._unit(0.45)), summary.share)
         self._figure.draw(painter, x + room - self._figure.size().width(), y - em(0.15), figure)
         y += self._bar_height
-        draw_pips(painter, glance.pips, x, y, self._unit(1.05), room)
+        draw_pips(painter, summary.pips, x, y, self._unit(1.05), room)
         foot = self._foot
         if not self._spelled_out and foot.size().width() > room:
             short = QFontMetrics(font(Type.SMALL)).elidedText(foot.plain, Qt.TextElideMode.ElideRight, room - 2)
             foot = Prose([span(short, Type.SMALL, Ink.ACCENT)])
-        foot.draw(painter, x, y + (self._unit(1.2) if glance.pips else 0), room)
+        foot.draw(painter, x, y + (self._unit(1.2) if summary.pips else 0), room)
 
 
 class PartyPanel(QWidget):

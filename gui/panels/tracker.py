@@ -17,7 +17,7 @@ from wyrdbook.gui.theme import Ink, Type, text_is_large
 from wyrdbook.gui.widgets.buttons import Style
 from wyrdbook.gui.widgets.layouts import WidgetPool, column, flow, row
 from wyrdbook.gui.widgets.move_button import MoveButton
-from wyrdbook.gui.widgets.prose import Label, Span, die_face, small, span
+from wyrdbook.gui.widgets.prose import Label, Span, pill, small, span
 from wyrdbook.gui.widgets.surfaces import Card
 
 
@@ -33,7 +33,7 @@ class Turn(NamedTuple):
     @property
     def spans(self) -> tuple[Span, ...]:
         name = span(f"▸ {self.name}", Type.STRONG, Ink.ACCENT) if self.acting else span(self.name)
-        return die_face(number(self.total)), name, small(self.remark)
+        return pill(number(self.total)), name, small(self.remark)
 
 
 def fight_round(campaign: Campaign) -> tuple[int, int]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text
-from wyrdbook.gui.printing.flow import Abreast, Column, Filler, Gap, Newspaper, Piece, Strip, flow_of, pour
+from wyrdbook.gui.printing.flow import Column, Filler, Gap, Newspaper, Piece, SideBySide, Strip, flow_of, pour
 from wyrdbook.gui.printing.lines import Align, Span, set_lines
 from wyrdbook.gui.printing.marks import Fill, Marks, Outline, Shape
 from wyrdbook.gui.printing.styles import BODY, HAIRLINE, SMALLEST, Style, advance
@@ -126,12 +126,12 @@ def _columns(cells: Sequence[Block | Cell | None], width: float, gutter: float, 
 
 
 def row(*cells: Block | Cell | None, gutter: float = 6, hold: float = HOLD) -> Block:
-    return lambda width: [Abreast(_columns(cells, width, gutter), hold=hold)]
+    return lambda width: [SideBySide(_columns(cells, width, gutter), hold=hold)]
 
 
 def two_lists(left: Block, right: Block) -> Block:
     """Side by side. One that outlasts the other has the whole width of later pages."""
-    return lambda width: [Abreast(_columns((left, right), width, GUTTER), spills=True)]
+    return lambda width: [SideBySide(_columns((left, right), width, GUTTER), spills=True)]
 
 
 def together(*blocks: Block | None) -> Block:
@@ -140,7 +140,7 @@ def together(*blocks: Block | None) -> Block:
 
 def underlined(*cells: Block | Cell | None, gutter: float = 6, padding: float = (PITCH - BODY.leading) / 2) -> Block:
     """A row of a list, with a hairline under it."""
-    return lambda width: [Abreast(_columns(cells, width, gutter), padding, lambda y: (_rule(y, width),), HOLD)]
+    return lambda width: [SideBySide(_columns(cells, width, gutter), padding, lambda y: (_rule(y, width),), HOLD)]
 
 
 def card(*cells: Block | Cell | None, inset: float = 8, padding: float = 6, gutter: float = 8) -> Block:
@@ -148,7 +148,7 @@ def card(*cells: Block | Cell | None, inset: float = 8, padding: float = 6, gutt
 
     def block(width: float) -> list[Piece]:
         columns = _columns(cells, width - 2 * inset, gutter, inset)
-        return [Abreast(columns, padding, lambda height: (Shape(0, 0, width, height, Outline.CARD),), HOLD)]
+        return [SideBySide(columns, padding, lambda height: (Shape(0, 0, width, height, Outline.CARD),), HOLD)]
 
     return block
 
@@ -164,7 +164,7 @@ def cards(contents: Sequence[Block], gutter: float = 6, inset: float = 3) -> Blo
             lefts = (column.x - inset for column in columns)
             return tuple(Shape(left, 0, each, height, Outline.CARD, Fill.BANDED) for left in lefts)
 
-        return [Abreast(columns, 3, frames, HOLD)]
+        return [SideBySide(columns, 3, frames, HOLD)]
 
     return block
 

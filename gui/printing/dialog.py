@@ -77,7 +77,7 @@ class PrintDialog(Dialog):
         self.form, self._source = form, source
         self.document: Document | None = None
         """None while the preview is behind the form."""
-        self._news = False
+        self._showing_result = False
         """The status tells how an export went, which a preview that finishes later must not overwrite."""
         self.warning = label("", ink=Ink.ACCENT)
         self.body.addLayout(column(self.warning, form, None))
@@ -122,7 +122,7 @@ class PrintDialog(Dialog):
 
     def _refresh(self) -> None:
         request = self.form.request
-        self.document, self._news = None, False
+        self.document, self._showing_result = None, False
         self.markdown_button.setVisible(request.kind in STORIES)
         self._allow_output(True)
         self._typesetter.begin(request)
@@ -133,12 +133,12 @@ class PrintDialog(Dialog):
         self._progress.hide()
 
     def _tell(self, text: Text) -> None:
-        self._news = True
+        self._showing_result = True
         self.status.say(text)
         announce(self, self.status.text())
 
     def _show_status(self, text: str) -> None:
-        if not self._news:
+        if not self._showing_result:
             self.status.setText(text)
 
     def _show_progress(self, done: int, total: int) -> None:

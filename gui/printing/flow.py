@@ -57,7 +57,7 @@ class Column(NamedTuple):
     """The share of any spare height that goes above it."""
 
 
-class Abreast(Struct, frozen=True):
+class SideBySide(Struct, frozen=True):
     """Flows side by side, each of which goes on in its own place on the next page."""
 
     columns: tuple[Column, ...]
@@ -122,7 +122,7 @@ class Newspaper(Struct, frozen=True):
         return Cut(groups, max(part.height for part in parts), replace(self, flow=flow) if flow else None)
 
 
-Piece: TypeAlias = Strip | Gap | Filler | Abreast | Newspaper
+Piece: TypeAlias = Strip | Gap | Filler | SideBySide | Newspaper
 
 
 class Link(Struct, frozen=True):

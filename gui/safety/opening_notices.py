@@ -10,7 +10,7 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.widgets.notice import Notice
 
 
-def tell_of_trouble(
+def show_opening_notices(
     notice: Notice, file: CampaignFile, save_a_copy: Callable[[], object], restore: Callable[[Backup], object]
 ) -> None:
     """Tell of damage, and offer each backup that holds steps which the file lacks. The newest ends up in front."""

@@ -50,6 +50,6 @@ class FateDiamonds(PaintedButton):
         return em(2.3)
 
     def paint(self, painter: QPainter) -> None:
-        if self.lit:
+        if self.highlighted:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         draw_pips(painter, self._pips, em(0.25), (self.height() - em(1.8)) / 2, em(1.8), self.width() - em(0.5))

@@ -204,8 +204,10 @@ class ScoreButton(PaintedButton):
         return sum(line.height(width) for line in self._lines) + gap(0.7 if self._framed else 0.2)
 
     def paint(self, painter: QPainter) -> None:
-        if self._framed or self.lit:
-            draw_frame(painter, self.rect(), Ink.HOVER if self.lit else Ink.CARD, Ink.LINE if self._framed else None)
+        if self._framed or self.highlighted:
+            draw_frame(
+                painter, self.rect(), Ink.HOVER if self.highlighted else Ink.CARD, Ink.LINE if self._framed else None
+            )
         y = gap(0.4 if self._framed else 0.2)
         for line in self._lines:
             line.draw(painter, 0, y, self.width())

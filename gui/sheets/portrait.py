@@ -87,4 +87,4 @@ class Portrait(PaintedButton):
             source = QRectF((self._picture.width() - side) / 2, (self._picture.height() - side) / 5, side, side)
             painter.drawPixmap(QRectF(self.rect()), self._picture, source)
             painter.setClipping(False)
-        draw_frame(painter, self.rect(), None, Ink.EDGE if self.lit else Ink.LINE)
+        draw_frame(painter, self.rect(), None, Ink.EDGE if self.highlighted else Ink.LINE)

@@ -23,7 +23,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
     _pressed = False
     _explained: Text = ""
 
-    def dress(self) -> None:
+    def set_up_button(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setAttribute(Qt.WidgetAttribute.WA_LayoutUsesWidgetRect)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -41,7 +41,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
             self.setAccessibleDescription(words(text))
 
     @property
-    def lit(self) -> bool:
+    def highlighted(self) -> bool:
         return bool(self.isEnabled() and (self.underMouse() or self.isDown()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -72,7 +72,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
 class PaintedButton(Painted, QPushButton):
     def __init__(self) -> None:
         QPushButton.__init__(self)
-        self.dress()
+        self.set_up_button()
         self.setAutoDefault(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -162,10 +162,15 @@ class Button(PaintedButton):
     def paint(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.5)
         if self.look is Style.PRIMARY:
-            draw_frame(painter, self.rect(), Ink.ACCENT, Ink.TEXT if self.lit else Ink.ACCENT)
+            draw_frame(painter, self.rect(), Ink.ACCENT, Ink.TEXT if self.highlighted else Ink.ACCENT)
         elif self.look is Style.PLAIN:
-            draw_frame(painter, self.rect(), Ink.HOVER if self.lit else Ink.CARD, Ink.EDGE if self.lit else Ink.LINE)
-        elif self.lit:
+            draw_frame(
+                painter,
+                self.rect(),
+                Ink.HOVER if self.highlighted else Ink.CARD,
+                Ink.EDGE if self.highlighted else Ink.LINE,
+            )
+        elif self.highlighted:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
         room, left = self.width() - self._frame_width(), self._padding[0]
         if self.look in (Style.PLAIN, Style.PRIMARY):

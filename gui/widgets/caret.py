@@ -14,15 +14,15 @@ def _fields(form: QWidget, name: str) -> list[QLineEdit | QPlainTextEdit]:
 
 class Caret(NamedTuple):
     field: str
-    namesakes_before: int
+    index_among_namesakes: int
     position: int
 
     def put_in(self, form: QWidget) -> bool:
         """False if the form no longer has that field."""
         fields = _fields(form, self.field)
-        if len(fields) <= self.namesakes_before:
+        if len(fields) <= self.index_among_namesakes:
             return False
-        field = fields[self.namesakes_before]
+        field = fields[self.index_among_namesakes]
         field.setFocus()
         if isinstance(field, QLineEdit):
             field.setCursorPosition(self.position)

@@ -30,7 +30,7 @@ class Choice(Painted):
         card: bool = False,
         serif: bool = False,
     ) -> None:
-        self.dress()
+        self.set_up_button()
         self._card, self._odds = card, odds
         title = span(text, (Type.NAME if detail or odds or serif else Type.STRONG) if card else Type.BODY)
         self._title = Prose([title] if card else [title, small(aside)])
@@ -49,7 +49,7 @@ class Choice(Painted):
     def _indent(self) -> int:
         return em(1.6) if self.tick else em(1.2) if self.digit and self._card else 0
 
-    def _rooms(self, width: int) -> tuple[int, int, int]:
+    def _text_widths(self, width: int) -> tuple[int, int, int]:
         """The widths of the whole text, of the title and of the aside."""
         room = width - 2 * self._padding().width() - self._indent()
         aside = min(self._aside.size().width(), room * 2 // 5)
@@ -61,20 +61,20 @@ class Choice(Painted):
         return QSize(width, self.heightForWidth(width))
 
     def heightForWidth(self, width: int) -> int:
-        room, title, aside = self._rooms(width)
+        room, title, aside = self._text_widths(width)
         head = max(self._title.height(title), self._aside.height(aside))
         odds = em(1.5) + self._figures.height(room) if self._odds else 0
         return head + self._detail.height(room) + odds + 2 * self._padding().height()
 
-    def paint_ground(self, painter: QPainter) -> None:
-        edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.lit else Ink.LINE
-        fill = Ink.HOVER if self.lit or self.isChecked() else Ink.CARD
+    def paint_background(self, painter: QPainter) -> None:
+        edge = Ink.ACCENT if self.isChecked() else Ink.EDGE if self.highlighted else Ink.LINE
+        fill = Ink.HOVER if self.highlighted or self.isChecked() else Ink.CARD
         draw_frame(painter, self.rect(), fill, edge, 2.5 if self.isChecked() else 1)
 
     def paint(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.6)
-        self.paint_ground(painter)
-        room, title, aside = self._rooms(self.width())
+        self.paint_background(painter)
+        room, title, aside = self._text_widths(self.width())
         x, y = self._padding().width(), self._padding().height()
         if self.tick:
             box = QRectF(x, y + (em(0.25) if self._card else em(0.1)), em(1.15), em(1.15))
@@ -122,15 +122,15 @@ class Tick(AnyOf):
     def _padding(self) -> QSize:
         return QSize(gap(0.25), gap(0.3))
 
-    def paint_ground(self, painter: QPainter) -> None:
-        if self.lit:
+    def paint_background(self, painter: QPainter) -> None:
+        if self.highlighted:
             draw_frame(painter, self.rect(), Ink.HOVER, None)
 
 
 class Tab(Painted, QRadioButton):
     def __init__(self) -> None:
         QRadioButton.__init__(self)
-        self.dress()
+        self.set_up_button()
         self._text = ""
         self._looks = (Prose(()), Prose(()))
 
@@ -148,6 +148,6 @@ class Tab(Painted, QRadioButton):
         return self.sizeHint().height()
 
     def paint(self, painter: QPainter) -> None:
-        self._looks[self.isChecked() or self.lit].draw(painter, gap(0.25), gap(0.3), self.width())
+        self._looks[self.isChecked() or self.highlighted].draw(painter, gap(0.25), gap(0.3), self.width())
         if self.isChecked():
             painter.fillRect(gap(0.25), self.height() - 2, self.width() - gap(0.5), 2, color(Ink.ACCENT))

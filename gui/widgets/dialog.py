@@ -29,7 +29,7 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(words(title))
         self.setStyleSheet(dialog_style())
-        self._hands = FocusTracker(self)
+        self._focus_tracker = FocusTracker(self)
         self._wanted = QSize(em(width), em(height))
         self._primary: Button | None = None
         self.heading = label(title, Type.TITLE)
@@ -58,7 +58,7 @@ class Dialog(QDialog):
                 self._primary.setFocus()
         super().setVisible(visible)
         if visible:
-            self._hands.watch()
+            self._focus_tracker.watch()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._primary:

@@ -43,12 +43,12 @@ def draw_die(painter: QPainter, face: Face, box: QRectF, degrees: float = 0) -> 
         _draw_turned(painter, face, box, degrees)
     else:
         size, density = box.size().toSize(), painter.device().devicePixelRatioF()
-        picture = _lying_still(face, size.width(), size.height(), density, color(Ink.TEXT).rgb())
+        picture = _cached_die(face, size.width(), size.height(), density, color(Ink.TEXT).rgb())
         painter.drawPixmap(round(box.x()) - _MARGIN, round(box.y()) - _MARGIN, picture)
 
 
 @lru_cache(maxsize=128)
-def _lying_still(face: Face, width: int, height: int, density: float, theme: int) -> QPixmap:
+def _cached_die(face: Face, width: int, height: int, density: float, theme: int) -> QPixmap:
     """Stroking a die takes longer than drawing a paragraph, and the journal shows dozens."""
     picture = QPixmap(QSize(width + 2 * _MARGIN, height + 2 * _MARGIN) * density)
     picture.setDevicePixelRatio(density)

@@ -52,7 +52,7 @@ def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
         QTimer.singleShot(0, new, partial(reveal, new))
 
 
-def settle_tab_order(root: QWidget) -> None:
+def update_tab_order(root: QWidget) -> None:
     """Controls come and go, so the tab order is taken from the layout when it is needed."""
     for first, second in pairwise(reading_order(root)):
         QWidget.setTabOrder(first, second)

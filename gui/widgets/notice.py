@@ -20,7 +20,7 @@ def announce(widget: QWidget, text: str) -> None:
     QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
-class _Told(NamedTuple):
+class _Message(NamedTuple):
     text: Text
     offer: Text
     accepted: Callable[[], object] | None
@@ -31,8 +31,8 @@ class Notice(QWidget):
     def __init__(self) -> None:
         super().__init__()
 
-        self._told = _Told("", "", None, None)
-        self._waiting: list[_Told] = []
+        self._message = _Message("", "", None, None)
+        self._waiting: list[_Message] = []
         self.text = label()
         self.action = button("", self._accept, primary=True)
         close = Button(tr("Dismiss"), Style.FLAT, "x", bare=True)
@@ -42,10 +42,10 @@ class Notice(QWidget):
 
     def place(self) -> None:
         """At the foot of its ground, in the middle."""
-        if (ground := self.parentWidget()) and (layout := self.layout()):
-            width = min(layout.sizeHint().width() + 2, em(52), ground.width() - 2 * gap(1))
+        if (background := self.parentWidget()) and (layout := self.layout()):
+            width = min(layout.sizeHint().width() + 2, em(52), background.width() - 2 * gap(1))
             height = layout.heightForWidth(width)
-            self.setGeometry((ground.width() - width) // 2, ground.height() - height - gap(1), width, height)
+            self.setGeometry((background.width() - width) // 2, background.height() - height - gap(1), width, height)
             self.raise_()
 
     def paintEvent(self, event: QtGui.QPaintEvent) -> None:
@@ -64,25 +64,25 @@ class Notice(QWidget):
         One with `dismissed` expects an answer. If it covers another notice or is covered by one, the covered notice
         comes back once the other has been answered.
         """
-        if not self.isHidden() and (dismissed or self._told.dismissed) and text != self._told.text:
-            self._waiting.append(self._told)
-        self._waiting = [told for told in self._waiting if told.text != text]
-        self._show(_Told(text, offer, accepted, dismissed))
+        if not self.isHidden() and (dismissed or self._message.dismissed) and text != self._message.text:
+            self._waiting.append(self._message)
+        self._waiting = [message for message in self._waiting if message.text != text]
+        self._show(_Message(text, offer, accepted, dismissed))
 
-    def _show(self, told: _Told) -> None:
-        self._told = told
-        self.text.say(told.text)
-        self.action.setText(words(told.offer))
-        self.action.setVisible(told.accepted is not None)
+    def _show(self, message: _Message) -> None:
+        self._message = message
+        self.text.say(message.text)
+        self.action.setText(words(message.offer))
+        self.action.setVisible(message.accepted is not None)
         self.show()
         self.place()
-        if told.accepted:
+        if message.accepted:
             self.action.setFocus()
         announce(self, self.text.text())
 
     def repeat(self, other: "Notice") -> None:
         self._waiting = other._waiting
-        self._show(other._told)
+        self._show(other._message)
 
     def put_away(self) -> None:
         """Hide the notice without answering it, and show the one that it covered."""
@@ -91,10 +91,10 @@ class Notice(QWidget):
             self._show(self._waiting.pop())
 
     def _accept(self) -> None:
-        self._answer(self._told.accepted)
+        self._answer(self._message.accepted)
 
     def _dismiss(self) -> None:
-        self._answer(self._told.dismissed)
+        self._answer(self._message.dismissed)
 
     def _answer(self, answered: Callable[[], object] | None) -> None:
         self.put_away()

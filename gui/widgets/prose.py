@@ -52,7 +52,7 @@ def small(text: Text) -> Span:
     return span(text, Type.SMALL, Ink.MUTED)
 
 
-def die_face(text: str, kept: bool = True) -> Span:
+def pill(text: str, kept: bool = True) -> Span:
     return Span(
         f"{_PAD * 2}{text}{_PAD * 2}", Type.STRONG, Ink.TEXT if kept else Ink.MUTED, boxed=True, struck=not kept
     )
@@ -61,7 +61,7 @@ def die_face(text: str, kept: bool = True) -> Span:
 def formula_pill(formula: str) -> Span:
     """Dice in a frame. A frame can't wrap, so a long formula is cut short."""
     tight = re.sub(r" *([-+*]) *", r"\1", formula)
-    return die_face(tight if len(tight) <= _LONGEST_PILL else tight[: _LONGEST_PILL - 1] + "…")
+    return pill(tight if len(tight) <= _LONGEST_PILL else tight[: _LONGEST_PILL - 1] + "…")
 
 
 def line_spans(line: Line, *, large: bool = False) -> list[Span]:
@@ -105,7 +105,7 @@ class Prose:
         self._layout: QTextLayout | None = None
         self._boxes: list[tuple[int, int, Span]] = []
         self._sizes: list[tuple[range, QSize]] = []
-        self._holds = range(0)
+        self._valid_widths = range(0)
         """The widths for which the present layout is right."""
 
     @property
@@ -150,7 +150,7 @@ class Prose:
 
     def _lay_out(self, width: int) -> QTextLayout:
         layout = self._layout = self._layout or self._build()
-        if width not in self._holds:
+        if width not in self._valid_widths:
             top, widest = 0.0, 0.0
             lead = em(0.36 * self._scale) if self._boxes else em(0.12 * self._scale)
             lead = max([lead, *(self._die_size(span.kind) // 4 for _, _, span in self._boxes if span.die)])
@@ -169,7 +169,7 @@ class Prose:
             layout.endLayout()
             # The lines break in the same places for as long as the widest fits.
             alike = range(min(ceil(widest) + 1, width), (_BOUNDLESS if layout.lineCount() == 1 else width) + 1)
-            self._holds = range(width, width + 1) if self._centred else alike
+            self._valid_widths = range(width, width + 1) if self._centred else alike
             self._sizes = [(alike, QSize(ceil(widest) + 1, ceil(top))), *self._sizes[:_MOST_SIZES]]
         return layout
 

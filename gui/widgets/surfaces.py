@@ -35,12 +35,12 @@ class Card(QWidget):
 
 
 class Scroller(QScrollArea):
-    def __init__(self, content: QWidget, ground: Ink = Ink.PAPER) -> None:
+    def __init__(self, content: QWidget, background: Ink = Ink.PAPER) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.verticalScrollBar().setStyleSheet(scroll_style(ground))
-        tint(self, ground)
+        self.verticalScrollBar().setStyleSheet(scroll_style(background))
+        tint(self, background)
         # Qt would lay the content out at once, for a width that it will never have.
         content.setAttribute(Qt.WidgetAttribute.WA_Resized)
         if layout := content.layout():

@@ -9,7 +9,7 @@ from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.widgets.notice import Notice
 
 
-class Departure:
+class CampaignCloser:
     """Unfinished work is kept as drafts, and the steps of a lost file as a backup. What can't be kept stops it once."""
 
     def __init__(self, window: QWidget, controller: CampaignController, keeper: DraftKeeper) -> None:

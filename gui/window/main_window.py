@@ -23,11 +23,11 @@ from wyrdbook.gui.drafts.keeper import DraftKeeper
 from wyrdbook.gui.drafts.offer import DraftOffer
 from wyrdbook.gui.theme import apply_theme
 from wyrdbook.gui.translators import use_language
-from wyrdbook.gui.widgets.focus import FocusTracker, by_keyboard, follow_focus, settle_tab_order
+from wyrdbook.gui.widgets.focus import FocusTracker, by_keyboard, follow_focus, update_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import discard
 from wyrdbook.gui.window.app_window import AppWindow
-from wyrdbook.gui.window.closing import Departure
+from wyrdbook.gui.window.closing import CampaignCloser
 from wyrdbook.gui.window.commands import WindowCommands
 from wyrdbook.gui.window.menus import Menus
 from wyrdbook.gui.window.workspace import Workspace
@@ -48,9 +48,9 @@ class MainWindow(AppWindow):
         self.controller: CampaignController | None = None
         self.workspace: Workspace | None = None
         self.commands = WindowCommands(self)
-        self._departure: Departure | None = None
+        self._closer: CampaignCloser | None = None
         self._drafts: DraftOffer | None = None
-        self._hands = FocusTracker(self)
+        self._focus_tracker = FocusTracker(self)
         self._asked_about: float | None = None
         idle = QTimer(self, interval=_LOOK_EVERY_MILLISECONDS, timerType=Qt.TimerType.VeryCoarseTimer)
         idle.timeout.connect(self._look_for_stale_session)
@@ -75,14 +75,14 @@ class MainWindow(AppWindow):
 
     def open_campaign(self, path: Path) -> None:
         file = self._open_file(path)
-        if file is None or not self._leave_table():
+        if file is None or not self._leave_campaign():
             return
         # Leaving may have saved a last step to this very file.
         with suppress(FileProblem):
             file.reload()
         self.controller = CampaignController(file, self._generator, self)
         keeper = DraftKeeper(self.controller)
-        self._departure = Departure(self, self.controller, keeper)
+        self._closer = CampaignCloser(self, self.controller, keeper)
         self._drafts = DraftOffer(self, self.controller, keeper)
         self.controller.failed.connect(self.commands.cannot_save)
         self.controller.step_made.connect(self._step_made)
@@ -90,7 +90,7 @@ class MainWindow(AppWindow):
         self._remember(file)
         self._build()
         self._ask_about_stale_session(self.controller)
-        QTimer.singleShot(0, self.controller, self._tell_of_trouble)
+        QTimer.singleShot(0, self.controller, self._show_opening_notices)
         QTimer.singleShot(0, self.controller, self._drafts.look)
 
     def play_on_in(self, path: Path) -> None:
@@ -113,11 +113,11 @@ class MainWindow(AppWindow):
         self.settings.remember(file.path)
         self.settings.save()
 
-    def _tell_of_trouble(self) -> None:
-        from wyrdbook.gui.safety.opening_notices import tell_of_trouble
+    def _show_opening_notices(self) -> None:
+        from wyrdbook.gui.safety.opening_notices import show_opening_notices
 
         if self.controller and self.workspace:
-            tell_of_trouble(
+            show_opening_notices(
                 self.workspace.notice, self.controller.file, self.commands.save_a_copy, self.commands.open_backup
             )
 
@@ -126,19 +126,19 @@ class MainWindow(AppWindow):
             self._drafts.open_list()
 
     def close_campaign(self) -> None:
-        if self._leave_table():
+        if self._leave_campaign():
             self.settings.reopen = ""
             self._build()
 
     def may_leave(self) -> bool:
         """If something can't be kept when the campaign closes, it says so, once."""
-        return not (self._departure and self.workspace) or self._departure.allowed(self.workspace.notice)
+        return not (self._closer and self.workspace) or self._closer.allowed(self.workspace.notice)
 
-    def _wind_up(self, *, asking: bool = True) -> bool:
+    def _save_before_leaving(self, *, asking: bool = True) -> bool:
         if asking and not self.may_leave():
             return False
-        if self._departure and self.workspace:
-            self._departure.leave()
+        if self._closer and self.workspace:
+            self._closer.leave()
             self.commands.back_up_on_closing()
         if view := self.table_view:
             view.close()
@@ -146,16 +146,16 @@ class MainWindow(AppWindow):
 
     def shut_down(self) -> None:
         """For when the system stops the app, and nobody can be asked."""
-        self._wind_up(asking=False)
+        self._save_before_leaving(asking=False)
         self._save_settings()
         QApplication.exit()
 
-    def _leave_table(self) -> bool:
-        if not self._wind_up():
+    def _leave_campaign(self) -> bool:
+        if not self._save_before_leaving():
             return False
         if self.controller:
             self.controller.deleteLater()
-        self.controller = self.workspace = self._departure = self._drafts = None
+        self.controller = self.workspace = self._closer = self._drafts = None
         return True
 
     def _ask_about_stale_session(self, controller: CampaignController) -> None:
@@ -206,7 +206,7 @@ class MainWindow(AppWindow):
                 self.workspace.notice.repeat(told)
             elif told:
                 self._ask_about_stale_session(self.controller)
-                self._tell_of_trouble()
+                self._show_opening_notices()
             self.controller.save_notes()
         if view := self.table_view:
             view.close()
@@ -262,14 +262,14 @@ class MainWindow(AppWindow):
         focused = self.focusWidget()
         # Qt also comes here when a click disables or hides the control that has the focus.
         if not focused or (focused.isEnabled() and focused.isVisible()) or by_keyboard(self):
-            settle_tab_order(self.centralWidget() or self)
+            update_tab_order(self.centralWidget() or self)
         return super().focusNextPrevChild(forward)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         follow_focus(old, new)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._hands.watch()
+        self._focus_tracker.watch()
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -294,7 +294,7 @@ class MainWindow(AppWindow):
         self.commands.take(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._wind_up():
+        if self._save_before_leaving():
             self._save_settings()
         else:
             event.ignore()

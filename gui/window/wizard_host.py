@@ -34,7 +34,7 @@ class WizardHost(QObject):
         self.wizard: Wizard | None = None
         self.dialog: WizardDialog | None = None
         self._came_from: QWidget | None = None
-        self.clear_of = 0
+        self.sheet_head_height = 0
         """How far down the sheet its name and vitals reach."""
         self._slot = column()
         self.pane = tint(boxed(self._slot), Ink.PAPER)
@@ -57,7 +57,7 @@ class WizardHost(QObject):
         """Replaces the wizard with one for the open Move's current page, or removes it if no Move is open."""
         wizard_state, old = self._controller.wizard_state, self.wizard
         focused = QApplication.focusWidget() or self._workspace.window().focusWidget()
-        turned = old is None or old.wizard_state is not wizard_state or old.pages_behind != len(old.wizard_state.trail)
+        turned = old is None or old.wizard_state is not wizard_state or old.page_index != len(old.wizard_state.trail)
         # A wizard that is only redrawn, as the sheet changed beside it, must not snatch the focus from there.
         takes_focus = turned or focused is None or (old is not None and old.isAncestorOf(focused))
         caret = caret_in(old.form, focused) if old and not turned else None
@@ -113,7 +113,7 @@ class WizardHost(QObject):
         """A dialog waits for the window to be on show."""
         if self.dialog and self.wizard and self.wizard.floating and self._workspace.isVisible():
             right = self._workspace.mapToGlobal(self._workspace.rect().topRight()).x() - gap(1)
-            corner = QPoint(right, self._sheet.mapToGlobal(QPoint(0, self.clear_of + _TITLE_BAR)).y())
+            corner = QPoint(right, self._sheet.mapToGlobal(QPoint(0, self.sheet_head_height + _TITLE_BAR)).y())
             self.dialog.present(self.wizard, corner, turned=turned)
 
     def take_focus(self) -> None:

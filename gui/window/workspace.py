@@ -265,7 +265,7 @@ class Workspace(QWidget):
 
     def _arrange(self) -> None:
         whole = self.width()
-        self.wizards.clear_of = self.sheet.banner.y() if self.sheet else 0
+        self.wizards.sheet_head_height = self.sheet.banner.y() if self.sheet else 0
         party, side = self._width_of(PARTY), self._width_of(SIDE)
         # Where it can, a wizard takes just the side panel's place, so that nothing on the sheet moves.
         wizard = max(side, min(em(WIZARD_WIDTH), int(whole * WIZARD_SHARE))) if self.wizards.docked else 0

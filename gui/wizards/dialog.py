@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from wyrdbook.gui.theme import Ink, gap
-from wyrdbook.gui.widgets.focus import FocusTracker, settle_tab_order
+from wyrdbook.gui.widgets.focus import FocusTracker, update_tab_order
 from wyrdbook.gui.widgets.keys import retry_as_latin
 from wyrdbook.gui.widgets.layouts import column
 from wyrdbook.gui.widgets.surfaces import tint
@@ -26,39 +26,39 @@ class WizardDialog(QDialog):
         self.slot = column(on=self)
         self.slot.setSizeConstraint(self.slot.SizeConstraint.SetNoConstraint)
         self._wizard: Wizard | None = None
-        self._keys = FocusTracker(self)
+        self._focus_tracker = FocusTracker(self)
 
     def present(self, wizard: Wizard, corner: QPoint, *, turned: bool) -> None:
         """It opens with its top right at `corner`. Once open it keeps that corner, and resizes if the page `turned`."""
         self._wizard = wizard
         self.setWindowTitle(wizard.caption)
-        wizard.grew.connect(self._follow)
+        wizard.grew.connect(self._grow_with_page)
         if self.isVisible():
             corner = self.geometry().topRight()
         if turned or not self.isVisible():
-            width = min(wizard.natural_width, self._room().width())
-            self._take(corner, QSize(width, wizard.natural_height(width)))
+            width = min(wizard.natural_width, self._available_area().width())
+            self._place(corner, QSize(width, wizard.natural_height(width)))
         if not self.isVisible():
             self.show()
-            self._keys.watch()
+            self._focus_tracker.watch()
 
-    def _room(self) -> QRect:
+    def _available_area(self) -> QRect:
         screen = (self if self.isVisible() else self.parentWidget() or self).screen()
         return screen.availableGeometry().adjusted(_FRAME.width(), _FRAME.height(), -_FRAME.width(), -gap(0.5))
 
-    def _take(self, corner: QPoint, size: QSize) -> None:
-        room = self._room()
+    def _place(self, corner: QPoint, size: QSize) -> None:
+        room = self._available_area()
         place = QRect(QPoint(), size.boundedTo(room.size()))
         place.moveTopRight(QPoint(min(corner.x(), room.right()), max(corner.y(), room.top())))
         place.moveTo(max(place.left(), room.left()), min(place.top(), room.bottom() + 1 - place.height()))
         if place != self.geometry():
             self.setGeometry(place)
 
-    def _follow(self) -> None:
+    def _grow_with_page(self) -> None:
         if self._wizard:
             self.setWindowTitle(self._wizard.caption)
             if (height := self._wizard.natural_height(self.width())) > self.height():
-                self._take(self.geometry().topRight(), QSize(self.width(), height))
+                self._place(self.geometry().topRight(), QSize(self.width(), height))
 
     def dismiss(self) -> None:
         self._wizard = None
@@ -74,7 +74,7 @@ class WizardDialog(QDialog):
             self._wizard.close_requested()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        settle_tab_order(self)
+        update_tab_order(self)
         return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -125,7 +125,7 @@ class Form(QWidget):
         fields = (field for question, field in self._fields.values() if question.key == key)
         return next((control for field in fields for control in reading_order(field)), None)
 
-    def first_wanting(self) -> QWidget | None:
+    def first_unanswered(self) -> QWidget | None:
         """The first control that still needs an answer."""
         for slot, asked in self._fields.items():
             for question, field in filter(None, (asked, self._blanks.get(slot))):

@@ -17,7 +17,7 @@ from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
 
 class _Head(OneOf):
-    def paint_ground(self, painter: QPainter) -> None:
+    def paint_background(self, painter: QPainter) -> None:
         """The tile is its ground."""
 
 

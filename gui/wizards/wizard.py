@@ -58,9 +58,9 @@ class Wizard(QWidget):
     ) -> None:
         super().__init__()
         self._controller, self.wizard_state, self._settings = controller, wizard_state, settings
-        self.floating, self.pages_behind = floating, len(wizard_state.trail)
+        self.floating, self.page_index = floating, len(wizard_state.trail)
         self._way_out: Offer | None = None
-        self._asking = False
+        self._confirming_cancel = False
         self._tallest = 0
         prompt, events = wizard_state.run.prompt, wizard_state.run.draft.events
         self._page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
@@ -69,30 +69,30 @@ class Wizard(QWidget):
 
         first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
         last_roll = max((index for index, event in enumerate(events) if isinstance(event, RollEvent)), default=-1)
-        self._told = events[first_roll:] if prompt else events[first_roll : last_roll + 1]
+        self._events_so_far = events[first_roll:] if prompt else events[first_roll : last_roll + 1]
         self.so_far, self.changes = (
             EventLines(caption, secrets=not settings.hide_secrets) for caption in ("", tr("What will change"))
         )
         self.form = Form(
             page, wizard_state.values, wizard_state.fixed, numbered=not (page.sets_up_roll and settings.typed_dice)
         )
-        self._outlook = wizard_state.lookahead()
+        self._lookahead = wizard_state.lookahead()
         self.roll = RollPanel(wizard_state, settings)
         self._sketch = SketchCard() if page.sketch else None
-        self._crumbs, self._odds = Label(), label("", Type.SMALL)
+        self._breadcrumbs, self._odds = Label(), label("", Type.SMALL)
         self.problem = label("", Type.SMALL, Ink.ACCENT)
         self.problem.setMinimumHeight(em(1.25))
-        self.escape = button("", self._take_way_out)
+        self._way_out_button = button("", self._take_way_out)
         self._lay_out(page)
-        self.so_far.show_events(wizard_state.run, self._told)
-        self.form.changed.connect(self._look_ahead)
-        self.form.settled.connect(self._settle)
+        self.so_far.show_events(wizard_state.run, self._events_so_far)
+        self.form.changed.connect(self._update_lookahead)
+        self.form.settled.connect(self._advance_if_quick)
         self.form.nudged.connect(self.roll.resume_typing)
-        self.roll.changed.connect(self._judge)
+        self.roll.changed.connect(self._validate)
         QShortcut(
             QKeySequence("Alt+Left"), self, controller.back, context=Qt.ShortcutContext.WidgetWithChildrenShortcut
         )
-        self._show_outlook()
+        self._show_lookahead()
 
     def _head(self) -> QLayout:
         rules = Button(tr("Rules"), Style.FLAT, "book-open", bare=not self.floating)
@@ -110,7 +110,7 @@ class Wizard(QWidget):
         concealable = (traits.concealable or traits.in_session or traits.review) and (
             self.wizard_state.run.secret or not self._controller.campaign.alone
         )
-        return row(self._crumbs, *([secret] if concealable else []), rules, self.dock, grow=0)
+        return row(self._breadcrumbs, *([secret] if concealable else []), rules, self.dock, grow=0)
 
     def _lay_out(self, page: Page) -> None:
         body = column(label(page.title, Type.TITLE), spacing=0.55)
@@ -125,7 +125,7 @@ class Wizard(QWidget):
         self.back.setVisible(bool(self.wizard_state.trail))
         self.other.setVisible(page.other_way is not None)
         # The odds stay in sight above the button, unless they would leave the page no room.
-        throw = self._outlook.throw
+        throw = self._lookahead.throw
         if text_is_large() or not page.questions or (throw and len(throw.rolls) > 2):
             body.insertWidget(body.indexOf(self.form) + 1, self.roll)
             if page.questions:
@@ -160,12 +160,12 @@ class Wizard(QWidget):
         return boxed(content)
 
     def _build_footer(self, page: Page) -> QVBoxLayout:
-        self.primary = button("", self._go_on, primary=True)
+        self.primary = button("", self._advance, primary=True)
         self.back = button(tr("Back"), self._controller.back)
         self.cancel = button(tr("Cancel"), self._cancel)
         self.other = button(page.other_way.prompt if page.other_way else "", self._go_the_other_way)
         buttons = row(self.cancel, STRETCH, self.back, self.other, self.primary)
-        footer = column(self.problem, flow(self.escape), buttons, spacing=0.45)
+        footer = column(self.problem, flow(self._way_out_button), buttons, spacing=0.45)
         footer.setContentsMargins(gap(1.2), gap(0.4), gap(1.2), gap(0.9))
         return footer
 
@@ -204,7 +204,7 @@ class Wizard(QWidget):
     @property
     def _actor(self) -> str:
         """Whose Move it will be, as the page is filled in now."""
-        draft = (self._outlook.ahead or self.wizard_state.run).draft
+        draft = (self._lookahead.ahead or self.wizard_state.run).draft
         picked = self.wizard_state.values.get(("who", 0))
         return draft.campaign.name_of(picked if isinstance(picked, int) else draft.actor)
 
@@ -216,13 +216,13 @@ class Wizard(QWidget):
     def caption(self) -> str:
         return words(join([self._move, self._actor], " — ")).replace("[*]", "[*][*]")
 
-    def _look_ahead(self) -> None:
-        self._outlook, self._asking = self.wizard_state.lookahead(), False
-        self._show_outlook()
+    def _update_lookahead(self) -> None:
+        self._lookahead, self._confirming_cancel = self.wizard_state.lookahead(), False
+        self._show_lookahead()
 
-    def _show_outlook(self) -> None:
-        lookahead, page, wizard_state = self._outlook, self._page, self.wizard_state
-        self._crumbs.set(small(dotted(self._actor, None if self._move == self.title else self._move)))
+    def _show_lookahead(self) -> None:
+        lookahead, page, wizard_state = self._lookahead, self._page, self.wizard_state
+        self._breadcrumbs.set(small(dotted(self._actor, None if self._move == self.title else self._move)))
         self.roll.show_throw(lookahead.throw)
         if self._odds.parent():
             odds = self._odds_texts()
@@ -230,11 +230,11 @@ class Wizard(QWidget):
         if self._sketch and page.sketch:
             self._sketch.show_sketch(page.sketch(wizard_state.values))
         self._show_changes()
-        self._judge()
+        self._validate()
 
     def _show_changes(self) -> None:
         """Fills "What will change" with the gauges and the journal lines that the present answers lead to."""
-        lookahead, page, wizard_state = self._outlook, self._page, self.wizard_state
+        lookahead, page, wizard_state = self._lookahead, self._page, self.wizard_state
         after = lookahead.ending or (lookahead.ahead if page.touched else None) or wizard_state.run
         before = wizard_state.campaign if lookahead.ending and not page.touched else wizard_state.run.draft.campaign
         if page.touched and page.touched.whole_move:
@@ -243,24 +243,24 @@ class Wizard(QWidget):
         events = after.draft.events if (lookahead.ending or page.touched) and not page.stages else []
         start = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
         # What is only said on the way to a roll, such as the weapon's name, changes nothing.
-        lead = [e for e in events[:start] if not (self._told and isinstance(e, Told) and e.tone is Tone.MUTED)]
-        events = lead + events[start + len(self._told) :]
+        lead = [e for e in events[:start] if not (self._events_so_far and isinstance(e, Told) and e.tone is Tone.MUTED)]
+        events = lead + events[start + len(self._events_so_far) :]
         if page.touched:
             # Its gauges say the rest.
             gauged = {change.who for change in gauges}
             events = [event for event in events if not (event.who in gauged or isinstance(event, Told))]
         self.changes.show_events(after, events, gauges)
 
-    def _judge(self) -> None:
-        lookahead, refusal = self._outlook, self._outlook.refusal
+    def _validate(self) -> None:
+        lookahead, refusal = self._lookahead, self._lookahead.refusal
         if lookahead.throw:
             try:
                 self.roll.faces()
             except Refusal as wrong_faces:
                 refusal = wrong_faces
         self._way_out = refusal.way_out if refusal else None
-        self.escape.setText(words(self._way_out.label) if self._way_out else "")
-        self.escape.setVisible(self._way_out is not None)
+        self._way_out_button.setText(words(self._way_out.label) if self._way_out else "")
+        self._way_out_button.setVisible(self._way_out is not None)
         waiting = refusal is not None and refusal.code is Code.NEEDS_ANSWER
         self.problem.set(span(refusal.reason if refusal else "", Type.SMALL, Ink.MUTED if waiting else Ink.ACCENT))
         if isinstance(refusal, NotationError):
@@ -273,7 +273,7 @@ class Wizard(QWidget):
             self.primary.setAccessibleDescription(" ".join(self._odds_texts()))
 
     def _odds_texts(self) -> list[str]:
-        throw = self._outlook.throw
+        throw = self._lookahead.throw
         return [odds_text(roll.odds) for roll in throw.rolls] if throw else []
 
     def _point_at(self, error: NotationError) -> None:
@@ -283,7 +283,7 @@ class Wizard(QWidget):
         self.problem.set(*self.problem.prose.spans, good, span("►" + text[place : place + 20], Type.STRONG, Ink.ACCENT))
 
     def _primary_text(self) -> str:
-        throw = self._outlook.throw
+        throw = self._lookahead.throw
         if throw and self._settings.typed_dice:
             return tr("Use my dice")
         if throw:
@@ -292,38 +292,38 @@ class Wizard(QWidget):
         picked = (q.option(self.wizard_state.values.get(q.slot)) for q in self._page.questions if isinstance(q, Pick))
         if text := next((option.button for option in picked if option and option.button), self._page.button):
             return words(text)
-        if self._page.sets_up_roll and self._outlook.refusal:
+        if self._page.sets_up_roll and self._lookahead.refusal:
             return tr("Roll", hint="button")
-        return tr("Apply") if self._outlook.ending else tr("Next")
+        return tr("Apply") if self._lookahead.ending else tr("Next")
 
     @property
-    def _live(self) -> bool:
+    def _is_current(self) -> bool:
         return self._controller.wizard_state is self.wizard_state and not self.isHidden()
 
-    def _go_on(self) -> None:
-        if self.primary.isEnabled() and self._live:
-            self._controller.advance(self.roll.faces() if self._outlook.throw else None)
+    def _advance(self) -> None:
+        if self.primary.isEnabled() and self._is_current:
+            self._controller.advance(self.roll.faces() if self._lookahead.throw else None)
             return
-        if self._outlook.throw:
+        if self._lookahead.throw:
             self.roll.go_to_next_die()
-        elif wanting := self.form.first_wanting():
-            wanting.setFocus()
+        elif unanswered := self.form.first_unanswered():
+            unanswered.setFocus()
         announce(self, self.problem.text())
 
     def _go_the_other_way(self) -> None:
-        if self._page.other_way and self._live:
+        if self._page.other_way and self._is_current:
             values, slot = self.wizard_state.values, self._page.other_way.slot
             values[slot] = True
             self._controller.advance()
             values[slot] = False
 
-    def _settle(self) -> None:
+    def _advance_if_quick(self) -> None:
         """The last page stays, as it shows what will change."""
-        if self._page.quick and not self._outlook.ending:
-            self._go_on()
+        if self._page.quick and not self._lookahead.ending:
+            self._advance()
 
     def _take_way_out(self) -> None:
-        if self._asking:
+        if self._confirming_cancel:
             self.escape_pressed()
         elif self._way_out:
             self._follow(self._way_out)
@@ -348,8 +348,8 @@ class Wizard(QWidget):
         """The control that the player most likely wants: whatever is still needed, or else the way on."""
         controls = list(reading_order(self.form))
         writing = next((control for control in controls if isinstance(control, QLineEdit | QPlainTextEdit)), None)
-        first = self.form.control_for(self._page.focus) or self.form.first_wanting()
-        if first is None and self._outlook.throw:
+        first = self.form.control_for(self._page.focus) or self.form.first_unanswered()
+        if first is None and self._lookahead.throw:
             # An option's blank is a side matter, even where it is all that is left of its question.
             asked = (self.form.control_for(question.key) for question in self._page.questions)
             typed_first = writing if controls and writing is controls[0] and writing in asked else None
@@ -376,16 +376,16 @@ class Wizard(QWidget):
 
     def close_requested(self) -> None:
         """Like Esc, but a second request doesn't confirm the first: the system sends them too, as it logs out."""
-        self._asking = False
+        self._confirming_cancel = False
         self.escape_pressed()
 
     def escape_pressed(self) -> None:
         """Cancel the Move, asking first if words were typed."""
-        if self.wizard_state.words and not self._asking:
-            self._asking = True
+        if self.wizard_state.words and not self._confirming_cancel:
+            self._confirming_cancel = True
             self.problem.set(span(tr("Throw away what you wrote? Press Esc again, or go on."), Type.STRONG, Ink.ACCENT))
-            self.escape.setText(tr("Throw it away"))
-            self.escape.show()
+            self._way_out_button.setText(tr("Throw it away"))
+            self._way_out_button.show()
             announce(self, self.problem.text())
             return
         self._controller.cancel()
@@ -393,7 +393,7 @@ class Wizard(QWidget):
             self.escaped.emit(self.wizard_state)
 
     def _digit_pressed(self, digit: str) -> None:
-        if self._outlook.throw and self.roll.edits:
+        if self._lookahead.throw and self.roll.edits:
             self.roll.resume_typing()
             (self.roll.unfinished_edit() or self.roll.edits[0]).insert(digit)
         else:
@@ -402,7 +402,7 @@ class Wizard(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not event.isAutoRepeat():
-                self.take_focus() if self.hasFocus() else self._go_on()
+                self.take_focus() if self.hasFocus() else self._advance()
         elif event.key() == Qt.Key.Key_Escape:
             if not event.isAutoRepeat():
                 self.escape_pressed()

@@ -60,11 +60,11 @@ def letterhead(source: PrintSource, character: Character, fill: SheetFill, under
     aside = session_line(campaign.title, campaign.session) if fill is SheetFill.INK else fill.fixed(campaign.title)
     kicker = dotted(GAMES[character.game].name, standing(character, fill))
     title = stack(masthead(kicker, character.name, aside or "", msg("Name")), under)
-    image = _likeness(source.picture(character.portrait)) if character.portrait else None
+    image = _cropped_portrait(source.picture(character.portrait)) if character.portrait else None
     return row(portrait(image, frame), title, gutter=14) if image or fill is SheetFill.BLANK else title
 
 
-def _likeness(stored: bytes | None) -> QImage | None:
+def _cropped_portrait(stored: bytes | None) -> QImage | None:
     """A portrait cropped to its frame, nearer the top where faces are, and on white."""
     image = QImage.fromData(stored or b"")
     if image.isNull():

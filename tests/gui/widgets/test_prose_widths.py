@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 
 from wyrdbook.gui.theme import Type, apply_theme
-from wyrdbook.gui.widgets.prose import Prose, die_face, small, span
+from wyrdbook.gui.widgets.prose import Prose, pill, small, span
 
 
 def picture(prose, width):
@@ -23,7 +23,7 @@ def test_text_looks_the_same_whatever_widths_it_had_before(qapp, centred):
         [span("Ash")],
         [span("Несгибаемость и долгая дорога к Соляным воротам")],
         [span("Two lines,\nthe second of them longer", Type.NAME)],
-        [die_face("5"), die_face("4"), span("+ 2 = 11 · full success"), small("DEX +2, with advantage")],
+        [pill("5"), pill("4"), span("+ 2 = 11 · full success"), small("DEX +2, with advantage")],
     ):
         used = Prose(spans, centred=centred)
         for _ in range(100):
