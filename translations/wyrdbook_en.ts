@@ -7876,11 +7876,6 @@
         <translation>One Vision</translation>
     </message>
     <message>
-        <source>Write down your Cause. A session that served it well gives you both 1 XP.</source>
-        <comment>one_vision</comment>
-        <translation>Write down your Cause. A session that served it well gives you both 1 XP.</translation>
-    </message>
-    <message>
         <source>Cause</source>
         <comment>one_vision</comment>
         <translation>Cause</translation>
@@ -7896,29 +7891,14 @@
         <translation>Return the Favor</translation>
     </message>
     <message>
-        <source>A notable NPC whom you help joins the Cause, and will come to your call once.</source>
-        <comment>return_the_favor</comment>
-        <translation>A notable NPC whom you help joins the Cause, and will come to your call once.</translation>
-    </message>
-    <message>
         <source>Supporter</source>
         <comment>return_the_favor</comment>
         <translation>Supporter</translation>
     </message>
     <message>
-        <source>Someone joins</source>
-        <comment>return_the_favor</comment>
-        <translation>Someone joins</translation>
-    </message>
-    <message>
         <source>You Cannot Kill an Idea</source>
         <comment>you_cannot_kill_an_idea</comment>
         <translation>You Cannot Kill an Idea</translation>
-    </message>
-    <message>
-        <source>Once each, facing death for the Cause, go out in a Blaze of Glory and survive it.</source>
-        <comment>you_cannot_kill_an_idea</comment>
-        <translation>Once each, facing death for the Cause, go out in a Blaze of Glory and survive it.</translation>
     </message>
     <message>
         <source>A Blaze of Glory that you survive</source>
@@ -7929,11 +7909,6 @@
         <source>United We Stand</source>
         <comment>united_we_stand</comment>
         <translation>United We Stand</translation>
-    </message>
-    <message>
-        <source>Once per session each, Aid the other in the Cause for free. Sense Motive also tells who shares it.</source>
-        <comment>united_we_stand</comment>
-        <translation>Once per session each, Aid the other in the Cause for free. Sense Motive also tells who shares it.</translation>
     </message>
     <message>
         <source>For the Cause, at no cost</source>
@@ -7955,39 +7930,14 @@
         <translation>Back to Back</translation>
     </message>
     <message>
-        <source>Aiding their Trade Blows, you may pay with 1 piercing damage, or add your damage in place of the advantage.</source>
-        <comment>back_to_back</comment>
-        <translation>Aiding their Trade Blows, you may pay with 1 piercing damage, or add your damage in place of the advantage.</translation>
-    </message>
-    <message>
-        <source>Take 1 piercing damage</source>
-        <comment>back_to_back</comment>
-        <translation>Take 1 piercing damage</translation>
-    </message>
-    <message>
-        <source>No advantage: add your damage</source>
-        <comment>back_to_back</comment>
-        <translation>No advantage: add your damage</translation>
-    </message>
-    <message>
         <source>Killer Combo</source>
         <comment>killer_combo</comment>
         <translation>Killer Combo</translation>
     </message>
     <message>
-        <source>A 12+ to Trade Blows with their Aid gives a second pick.</source>
-        <comment>killer_combo</comment>
-        <translation>A 12+ to Trade Blows with their Aid gives a second pick.</translation>
-    </message>
-    <message>
         <source>Let It All Out</source>
         <comment>let_it_all_out</comment>
         <translation>Let It All Out</translation>
-    </message>
-    <message>
-        <source>Comfort them by sparring, and they take one more comfort or 1 XP.</source>
-        <comment>let_it_all_out</comment>
-        <translation>Comfort them by sparring, and they take one more comfort or 1 XP.</translation>
     </message>
     <message>
         <source>Sparring: one more comfort</source>
@@ -8003,11 +7953,6 @@
         <source>Training Exercise</source>
         <comment>training_exercise</comment>
         <translation>Training Exercise</translation>
-    </message>
-    <message>
-        <source>At camp, agree on one Condition. It hinders neither of you until the next camp.</source>
-        <comment>training_exercise</comment>
-        <translation>At camp, agree on one Condition. It hinders neither of you until the next camp.</translation>
     </message>
     <message>
         <source>Drilled against</source>
@@ -8049,24 +7994,9 @@
         <translation>Joy of Discovery</translation>
     </message>
     <message>
-        <source>Once per session, a find about your Shared Interest clears a Condition. Sharing it gives you a comfort.</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Once per session, a find about your Shared Interest clears a Condition. Sharing it gives you a comfort.</translation>
-    </message>
-    <message>
         <source>Shared Interest</source>
         <comment>joy_of_discovery</comment>
         <translation>Shared Interest</translation>
-    </message>
-    <message>
-        <source>A new find</source>
-        <comment>joy_of_discovery</comment>
-        <translation>A new find</translation>
-    </message>
-    <message>
-        <source>Share it</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Share it</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -8074,24 +8004,9 @@
         <translation>Clear a Condition</translation>
     </message>
     <message>
-        <source>Gain 1 Depth toward the other</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Gain 1 Depth toward the other</translation>
-    </message>
-    <message>
-        <source>Let the other clear a Condition</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Let the other clear a Condition</translation>
-    </message>
-    <message>
         <source>Great Minds</source>
         <comment>great_minds</comment>
         <translation>Great Minds</translation>
-    </message>
-    <message>
-        <source>Spout Lore on the Interest may use their yes answers, even from afar. On a 12+ their player may give the answer.</source>
-        <comment>great_minds</comment>
-        <translation>Spout Lore on the Interest may use their yes answers, even from afar. On a 12+ their player may give the answer.</translation>
     </message>
     <message>
         <source>On the Shared Interest, your partner’s player may give the answer.</source>
@@ -8104,11 +8019,6 @@
         <translation>Paired Project</translation>
     </message>
     <message>
-        <source>Start a project in Downtime, with 1 to 4 requirements. Each Downtime allows a question about it. Finishing it gives each 1 Depth.</source>
-        <comment>paired_project</comment>
-        <translation>Start a project in Downtime, with 1 to 4 requirements. Each Downtime allows a question about it. Finishing it gives each 1 Depth.</translation>
-    </message>
-    <message>
         <source>Project and requirements</source>
         <comment>paired_project</comment>
         <translation>Project and requirements</translation>
@@ -8119,24 +8029,9 @@
         <translation>Start a project</translation>
     </message>
     <message>
-        <source>Finish it</source>
-        <comment>paired_project</comment>
-        <translation>Finish it</translation>
-    </message>
-    <message>
         <source>Specialists</source>
         <comment>specialists</comment>
         <translation>Specialists</translation>
-    </message>
-    <message>
-        <source>Conditions don’t hinder Defy Danger that is about the Interest.</source>
-        <comment>specialists</comment>
-        <translation>Conditions don’t hinder Defy Danger that is about the Interest.</translation>
-    </message>
-    <message>
-        <source>About the Interest: Conditions don’t hinder</source>
-        <comment>specialists</comment>
-        <translation>About the Interest: Conditions don’t hinder</translation>
     </message>
     <message>
         <source>Student &amp; Teacher</source>
@@ -8146,11 +8041,6 @@
         <source>Words of Wisdom</source>
         <comment>words_of_wisdom</comment>
         <translation>Words of Wisdom</translation>
-    </message>
-    <message>
-        <source>Once per session the Teacher advises a course. Following it gives the Student 1 XP and clears a Condition of the Teacher’s.</source>
-        <comment>words_of_wisdom</comment>
-        <translation>Once per session the Teacher advises a course. Following it gives the Student 1 XP and clears a Condition of the Teacher’s.</translation>
     </message>
     <message>
         <source>You are</source>
@@ -8173,21 +8063,6 @@
         <translation>Advise</translation>
     </message>
     <message>
-        <source>They agree: advantage on their first roll</source>
-        <comment>words_of_wisdom</comment>
-        <translation>They agree: advantage on their first roll</translation>
-    </message>
-    <message>
-        <source>They refuse: you mark a Condition, they clear one</source>
-        <comment>words_of_wisdom</comment>
-        <translation>They refuse: you mark a Condition, they clear one</translation>
-    </message>
-    <message>
-        <source>They followed it</source>
-        <comment>words_of_wisdom</comment>
-        <translation>They followed it</translation>
-    </message>
-    <message>
         <source>Following the advice: advantage</source>
         <comment>words_of_wisdom</comment>
         <translation>Following the advice: advantage</translation>
@@ -8196,11 +8071,6 @@
         <source>Heroic Sacrifice</source>
         <comment>heroic_sacrifice</comment>
         <translation>Heroic Sacrifice</translation>
-    </message>
-    <message>
-        <source>The Teacher may Face Death in the Student’s place, from anywhere, and clears a Condition. A dead Teacher’s last advice gives 1 XP in each session that follows it.</source>
-        <comment>heroic_sacrifice</comment>
-        <translation>The Teacher may Face Death in the Student’s place, from anywhere, and clears a Condition. A dead Teacher’s last advice gives 1 XP in each session that follows it.</translation>
     </message>
     <message>
         <source>Last advice</source>
@@ -8223,11 +8093,6 @@
         <translation>Just Like We Practiced</translation>
     </message>
     <message>
-        <source>Once per session each, Aid the other for free.</source>
-        <comment>just_like_we_practiced</comment>
-        <translation>Once per session each, Aid the other for free.</translation>
-    </message>
-    <message>
         <source>As you practiced, at no cost</source>
         <comment>just_like_we_practiced</comment>
         <translation>As you practiced, at no cost</translation>
@@ -8236,11 +8101,6 @@
         <source>The Sincerest Form of Flattery</source>
         <comment>the_sincerest_form_of_flattery</comment>
         <translation>The Sincerest Form of Flattery</translation>
-    </message>
-    <message>
-        <source>The Teacher’s Sense Motive gives one more question, for the Student. The Student may mark a Condition to borrow a Teacher’s Move for the Scene.</source>
-        <comment>the_sincerest_form_of_flattery</comment>
-        <translation>The Teacher’s Sense Motive gives one more question, for the Student. The Student may mark a Condition to borrow a Teacher’s Move for the Scene.</translation>
     </message>
     <message>
         <source>Ask your Student one question too.</source>
@@ -8262,34 +8122,9 @@
         <translation>Always a Competition</translation>
     </message>
     <message>
-        <source>A feat wins the Upper Hand if your rival agrees. Whoever holds it as the session ends marks 1 XP.</source>
-        <comment>always_a_competition</comment>
-        <translation>A feat wins the Upper Hand if your rival agrees. Whoever holds it as the session ends marks 1 XP.</translation>
-    </message>
-    <message>
         <source>Upper Hand</source>
         <comment>always_a_competition</comment>
         <translation>Upper Hand</translation>
-    </message>
-    <message>
-        <source>A feat</source>
-        <comment>always_a_competition</comment>
-        <translation>A feat</translation>
-    </message>
-    <message>
-        <source>They agree: take the Upper Hand</source>
-        <comment>always_a_competition</comment>
-        <translation>They agree: take the Upper Hand</translation>
-    </message>
-    <message>
-        <source>They don’t: advantage on your next roll</source>
-        <comment>always_a_competition</comment>
-        <translation>They don’t: advantage on your next roll</translation>
-    </message>
-    <message>
-        <source>They don’t: lose 1 Depth and take it</source>
-        <comment>always_a_competition</comment>
-        <translation>They don’t: lose 1 Depth and take it</translation>
     </message>
     <message>
         <source>Something to prove: advantage</source>
@@ -8302,11 +8137,6 @@
         <translation>I Can Do That</translation>
     </message>
     <message>
-        <source>Aid by doing as they do: no advantage, but you roll too. If you beat them they may use your result, and you take the Upper Hand.</source>
-        <comment>i_can_do_that</comment>
-        <translation>Aid by doing as they do: no advantage, but you roll too. If you beat them they may use your result, and you take the Upper Hand.</translation>
-    </message>
-    <message>
         <source>No advantage: roll alongside them</source>
         <comment>i_can_do_that</comment>
         <translation>No advantage: roll alongside them</translation>
@@ -8317,39 +8147,9 @@
         <translation>Still Counts as One</translation>
     </message>
     <message>
-        <source>Once per session, concede that they outdid themselves: they take a comfort.</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Once per session, concede that they outdid themselves: they take a comfort.</translation>
-    </message>
-    <message>
-        <source>Concede</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Concede</translation>
-    </message>
-    <message>
-        <source>Clear a Condition</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Clear a Condition</translation>
-    </message>
-    <message>
-        <source>Gain 1 Depth toward the other</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Gain 1 Depth toward the other</translation>
-    </message>
-    <message>
-        <source>Let the other clear a Condition</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Let the other clear a Condition</translation>
-    </message>
-    <message>
         <source>Try to Keep Up</source>
         <comment>try_to_keep_up</comment>
         <translation>Try to Keep Up</translation>
-    </message>
-    <message>
-        <source>On gaining the Upper Hand you may gloat: clear a Condition, and their next roll has advantage.</source>
-        <comment>try_to_keep_up</comment>
-        <translation>On gaining the Upper Hand you may gloat: clear a Condition, and their next roll has advantage.</translation>
     </message>
     <message>
         <source>Gloat</source>
@@ -8371,19 +8171,9 @@
         <translation>Look Out For Each Other</translation>
     </message>
     <message>
-        <source>Where the story allows, take a Condition or damage in their place.</source>
-        <comment>look_out_for_each_other</comment>
-        <translation>Where the story allows, take a Condition or damage in their place.</translation>
-    </message>
-    <message>
         <source>Your sibling marks it instead</source>
         <comment>look_out_for_each_other</comment>
         <translation>Your sibling marks it instead</translation>
-    </message>
-    <message>
-        <source>Take it in their place</source>
-        <comment>look_out_for_each_other</comment>
-        <translation>Take it in their place</translation>
     </message>
     <message>
         <source>I Carry Your Heart with Me</source>
@@ -8391,24 +8181,9 @@
         <translation>I Carry Your Heart with Me</translation>
     </message>
     <message>
-        <source>On dying they leave you an advanced Move of their choice, which outlasts the Bond.</source>
-        <comment>i_carry_your_heart_with_me</comment>
-        <translation>On dying they leave you an advanced Move of their choice, which outlasts the Bond.</translation>
-    </message>
-    <message>
         <source>Push Your Buttons</source>
         <comment>push_your_buttons</comment>
         <translation>Push Your Buttons</translation>
-    </message>
-    <message>
-        <source>Press them to do what they don’t want to.</source>
-        <comment>push_your_buttons</comment>
-        <translation>Press them to do what they don’t want to.</translation>
-    </message>
-    <message>
-        <source>Press them</source>
-        <comment>push_your_buttons</comment>
-        <translation>Press them</translation>
     </message>
     <message>
         <source>They give in, and clear a Condition</source>
@@ -8416,19 +8191,9 @@
         <translation>They give in, and clear a Condition</translation>
     </message>
     <message>
-        <source>They refuse, and mark one</source>
-        <comment>push_your_buttons</comment>
-        <translation>They refuse, and mark one</translation>
-    </message>
-    <message>
         <source>Shared Past</source>
         <comment>shared_past</comment>
         <translation>Shared Past</translation>
-    </message>
-    <message>
-        <source>Comforting them has a fourth question.</source>
-        <comment>shared_past</comment>
-        <translation>Comforting them has a fourth question.</translation>
     </message>
     <message>
         <source>A happy shared memory came up</source>
@@ -8445,24 +8210,9 @@
         <translation>Always on My Mind</translation>
     </message>
     <message>
-        <source>Once per session, think of them for advantage on a roll.</source>
-        <comment>always_on_my_mind</comment>
-        <translation>Once per session, think of them for advantage on a roll.</translation>
-    </message>
-    <message>
-        <source>Think of them: advantage</source>
-        <comment>always_on_my_mind</comment>
-        <translation>Think of them: advantage</translation>
-    </message>
-    <message>
         <source>Handfasting</source>
         <comment>handfasting</comment>
         <translation>Handfasting</translation>
-    </message>
-    <message>
-        <source>After a vow for life, Always on My Mind has as many uses as your Depth toward them, at least 1.</source>
-        <comment>handfasting</comment>
-        <translation>After a vow for life, Always on My Mind has as many uses as your Depth toward them, at least 1.</translation>
     </message>
     <message>
         <source>Let Me Tell You All About Them</source>
@@ -8470,24 +8220,9 @@
         <translation>Let Me Tell You All About Them</translation>
     </message>
     <message>
-        <source>Praise them to an NPC, and Pull Strings may add your Depth toward them.</source>
-        <comment>let_me_tell_you_all_about_them</comment>
-        <translation>Praise them to an NPC, and Pull Strings may add your Depth toward them.</translation>
-    </message>
-    <message>
-        <source>Praise them: add your Depth</source>
-        <comment>let_me_tell_you_all_about_them</comment>
-        <translation>Praise them: add your Depth</translation>
-    </message>
-    <message>
         <source>Together Forever</source>
         <comment>together_forever</comment>
         <translation>Together Forever</translation>
-    </message>
-    <message>
-        <source>If one dies, the GM tells the other how to revive them. Fail by the end of the next session, and the other dies too.</source>
-        <comment>together_forever</comment>
-        <translation>If one dies, the GM tells the other how to revive them. Fail by the end of the next session, and the other dies too.</translation>
     </message>
     <message>
         <source>Greataxe, d8</source>
@@ -11804,11 +11539,6 @@
         <translation>Artistic samples</translation>
     </message>
     <message>
-        <source>Give one to an NPC for advantage on Sense Motive.</source>
-        <comment>artistic_samples</comment>
-        <translation>Give one to an NPC for advantage on Sense Motive.</translation>
-    </message>
-    <message>
         <source>Give a sample: advantage</source>
         <comment>artistic_samples</comment>
         <translation>Give a sample: advantage</translation>
@@ -11819,11 +11549,6 @@
         <translation>Bag of books</translation>
     </message>
     <message>
-        <source>Have a book on the subject: +1 on Spout Lore.</source>
-        <comment>books</comment>
-        <translation>Have a book on the subject: +1 on Spout Lore.</translation>
-    </message>
-    <message>
         <source>Find the book in your bag: +1</source>
         <comment>books</comment>
         <translation>Find the book in your bag: +1</translation>
@@ -11832,11 +11557,6 @@
         <source>Fishing rod</source>
         <comment>fishing_rod</comment>
         <translation>Fishing rod</translation>
-    </message>
-    <message>
-        <source>With a fishing companion, Pull Strings may add WIS and Sense Motive CHA. A 12+ lands 1 Treasure.</source>
-        <comment>fishing_rod</comment>
-        <translation>With a fishing companion, Pull Strings may add WIS and Sense Motive CHA. A 12+ lands 1 Treasure.</translation>
     </message>
     <message>
         <source>Fishing together: add WIS</source>
@@ -11854,19 +11574,9 @@
         <translation>Hearty feast</translation>
     </message>
     <message>
-        <source>All who share it regain half of their maximum HP.</source>
-        <comment>hearty_feast</comment>
-        <translation>All who share it regain half of their maximum HP.</translation>
-    </message>
-    <message>
         <source>Medicine</source>
         <comment>medicine</comment>
         <translation>Medicine</translation>
-    </message>
-    <message>
-        <source>Doubles a healing, or cures something mild.</source>
-        <comment>medicine</comment>
-        <translation>Doubles a healing, or cures something mild.</translation>
     </message>
     <message>
         <source>Double someone’s next healing</source>
@@ -11887,11 +11597,6 @@
         <source>Medicine</source>
         <comment>cleric_medicine</comment>
         <translation>Medicine</translation>
-    </message>
-    <message>
-        <source>Doubles a healing, cures something mild, or clears a Condition.</source>
-        <comment>cleric_medicine</comment>
-        <translation>Doubles a healing, cures something mild, or clears a Condition.</translation>
     </message>
     <message>
         <source>Double someone’s next healing</source>
@@ -11919,11 +11624,6 @@
         <translation>Poisoner’s kit</translation>
     </message>
     <message>
-        <source>Name a poison’s effect, and pick two.</source>
-        <comment>poisoners_kit</comment>
-        <translation>Name a poison’s effect, and pick two.</translation>
-    </message>
-    <message>
         <source>It works by touch</source>
         <comment>poisoners_kit</comment>
         <translation>It works by touch</translation>
@@ -11949,16 +11649,6 @@
         <translation>Potion of healing</translation>
     </message>
     <message>
-        <source>Heals half of the maximum HP, or clears a locked Condition.</source>
-        <comment>potion_of_healing</comment>
-        <translation>Heals half of the maximum HP, or clears a locked Condition.</translation>
-    </message>
-    <message>
-        <source>Heal</source>
-        <comment>potion_of_healing</comment>
-        <translation>Heal</translation>
-    </message>
-    <message>
         <source>Clear a locked Condition</source>
         <comment>potion_of_healing</comment>
         <translation>Clear a locked Condition</translation>
@@ -11967,11 +11657,6 @@
         <source>Provisions</source>
         <comment>provisions</comment>
         <translation>Provisions</translation>
-    </message>
-    <message>
-        <source>In Comfort or Support, one no counts as yes.</source>
-        <comment>provisions</comment>
-        <translation>In Comfort or Support, one no counts as yes.</translation>
     </message>
     <message>
         <source>Share a meal: one no counts as yes</source>
@@ -11984,19 +11669,9 @@
         <translation>Spellbook</translation>
     </message>
     <message>
-        <source>Once per session, Prepare a School on the spot.</source>
-        <comment>spellbook</comment>
-        <translation>Once per session, Prepare a School on the spot.</translation>
-    </message>
-    <message>
         <source>Delicate grimoire</source>
         <comment>grimoire</comment>
         <translation>Delicate grimoire</translation>
-    </message>
-    <message>
-        <source>Once per session, Prepare a School on the spot.</source>
-        <comment>grimoire</comment>
-        <translation>Once per session, Prepare a School on the spot.</translation>
     </message>
     <message>
         <source>Thieves&apos; tools</source>
@@ -12004,34 +11679,14 @@
         <translation>Thieves&apos; tools</translation>
     </message>
     <message>
-        <source>With a Roguish Skill, a use pays for a 7–9 to Defy Danger.</source>
-        <comment>thieves_tools</comment>
-        <translation>With a Roguish Skill, a use pays for a 7–9 to Defy Danger.</translation>
-    </message>
-    <message>
-        <source>With a Skill: use up some tools</source>
-        <comment>thieves_tools</comment>
-        <translation>With a Skill: use up some tools</translation>
-    </message>
-    <message>
         <source>Trap kit</source>
         <comment>trap_kit</comment>
         <translation>Trap kit</translation>
     </message>
     <message>
-        <source>Given time, set a trap that hinders, and usually deals d4.</source>
-        <comment>trap_kit</comment>
-        <translation>Given time, set a trap that hinders, and usually deals d4.</translation>
-    </message>
-    <message>
         <source>Set a trap</source>
         <comment>trap_kit</comment>
         <translation>Set a trap</translation>
-    </message>
-    <message>
-        <source>It is sprung</source>
-        <comment>trap_kit</comment>
-        <translation>It is sprung</translation>
     </message>
     <message>
         <source>Traps set</source>
@@ -12044,29 +11699,14 @@
         <translation>Bejeweled skull cap</translation>
     </message>
     <message>
-        <source>An arcane focus: +1 armor.</source>
-        <comment>skull_cap</comment>
-        <translation>An arcane focus: +1 armor.</translation>
-    </message>
-    <message>
         <source>The staff’s blossoms</source>
         <comment>staff_blossoms</comment>
         <translation>The staff’s blossoms</translation>
     </message>
     <message>
-        <source>A use stands in for one of another item’s.</source>
-        <comment>staff_blossoms</comment>
-        <translation>A use stands in for one of another item’s.</translation>
-    </message>
-    <message>
         <source>Potion of speed</source>
         <comment>potion_of_speed</comment>
         <translation>Potion of speed</translation>
-    </message>
-    <message>
-        <source>For the Scene, +1 armor and advantage with DEX. Then mark Exhausted.</source>
-        <comment>potion_of_speed</comment>
-        <translation>For the Scene, +1 armor and advantage with DEX. Then mark Exhausted.</translation>
     </message>
     <message>
         <source>Hasted</source>
@@ -12077,11 +11717,6 @@
         <source>Potion of heroism</source>
         <comment>potion_of_heroism</comment>
         <translation>Potion of heroism</translation>
-    </message>
-    <message>
-        <source>+d4 on your next Move and your next damage, and advantage on your next Gamble with Death.</source>
-        <comment>potion_of_heroism</comment>
-        <translation>+d4 on your next Move and your next damage, and advantage on your next Gamble with Death.</translation>
     </message>
     <message>
         <source>Heroism: a bonus to the roll</source>
@@ -12104,11 +11739,6 @@
         <translation>Potion of growth</translation>
     </message>
     <message>
-        <source>While you are huge, +d4 damage.</source>
-        <comment>potion_of_growth</comment>
-        <translation>While you are huge, +d4 damage.</translation>
-    </message>
-    <message>
         <source>Huge</source>
         <comment>potion_of_growth</comment>
         <translation>Huge</translation>
@@ -12117,11 +11747,6 @@
         <source>Potion of diminution</source>
         <comment>potion_of_diminution</comment>
         <translation>Potion of diminution</translation>
-    </message>
-    <message>
-        <source>While you are tiny, advantage to Sneak Past.</source>
-        <comment>potion_of_diminution</comment>
-        <translation>While you are tiny, advantage to Sneak Past.</translation>
     </message>
     <message>
         <source>Tiny</source>
@@ -12134,29 +11759,14 @@
         <translation>Restorative ointment</translation>
     </message>
     <message>
-        <source>Heals d8, and cures poison and disease. Enter its uses yourself.</source>
-        <comment>restorative_ointment</comment>
-        <translation>Heals d8, and cures poison and disease. Enter its uses yourself.</translation>
-    </message>
-    <message>
         <source>Vicious weapon</source>
         <comment>vicious_weapon</comment>
         <translation>Vicious weapon</translation>
     </message>
     <message>
-        <source>A 12+ to Trade Blows with it deals +d6.</source>
-        <comment>vicious_weapon</comment>
-        <translation>A 12+ to Trade Blows with it deals +d6.</translation>
-    </message>
-    <message>
         <source>Holy weapon</source>
         <comment>holy</comment>
         <translation>Holy weapon</translation>
-    </message>
-    <message>
-        <source>Its damage has advantage against the deity’s enemies.</source>
-        <comment>holy</comment>
-        <translation>Its damage has advantage against the deity’s enemies.</translation>
     </message>
     <message>
         <source>An enemy of the deity: advantage on damage</source>
@@ -12169,11 +11779,6 @@
         <translation>Whip</translation>
     </message>
     <message>
-        <source>A 10+ may disarm the target or catch a limb.</source>
-        <comment>whip</comment>
-        <translation>A 10+ may disarm the target or catch a limb.</translation>
-    </message>
-    <message>
         <source>Disarm them, or catch a limb</source>
         <comment>whip</comment>
         <translation>Disarm them, or catch a limb</translation>
@@ -12184,19 +11789,9 @@
         <translation>Amnesia</translation>
     </message>
     <message>
-        <source>Once per session a flashback may take the place of your last Condition: 1 XP, and a Threat advances. Five Memories resolve it.</source>
-        <comment>struggle_amnesia</comment>
-        <translation>Once per session a flashback may take the place of your last Condition: 1 XP, and a Threat advances. Five Memories resolve it.</translation>
-    </message>
-    <message>
         <source>Memories</source>
         <comment>struggle_amnesia</comment>
         <translation>Memories</translation>
-    </message>
-    <message>
-        <source>A flashback instead</source>
-        <comment>struggle_amnesia</comment>
-        <translation>A flashback instead</translation>
     </message>
     <message>
         <source>Betrayed</source>
@@ -12204,49 +11799,9 @@
         <translation>Betrayed</translation>
     </message>
     <message>
-        <source>Take d4 piercing to ignore Conditions on a roll. Comfort has one more question. Gaining Depth costs a Condition.</source>
-        <comment>struggle_betrayed</comment>
-        <translation>Take d4 piercing to ignore Conditions on a roll. Comfort has one more question. Gaining Depth costs a Condition.</translation>
-    </message>
-    <message>
-        <source>Conditions don’t hinder</source>
-        <comment>struggle_betrayed</comment>
-        <translation>Conditions don’t hinder</translation>
-    </message>
-    <message>
-        <source>Your Struggle’s own question is a yes</source>
-        <comment>struggle_betrayed</comment>
-        <translation>Your Struggle’s own question is a yes</translation>
-    </message>
-    <message>
-        <source>You gained Depth</source>
-        <comment>struggle_betrayed</comment>
-        <translation>You gained Depth</translation>
-    </message>
-    <message>
         <source>Caretaker</source>
         <comment>struggle_caretaker</comment>
         <translation>Caretaker</translation>
-    </message>
-    <message>
-        <source>Someone depends on you. Caring for them gives XP, and failing them a Condition. In Comfort or Support one no counts as yes.</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Someone depends on you. Caring for them gives XP, and failing them a Condition. In Comfort or Support one no counts as yes.</translation>
-    </message>
-    <message>
-        <source>Did you care for your dependent?</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Did you care for your dependent?</translation>
-    </message>
-    <message>
-        <source>Ask the GM about them</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Ask the GM about them</translation>
-    </message>
-    <message>
-        <source>You failed them</source>
-        <comment>struggle_caretaker</comment>
-        <translation>You failed them</translation>
     </message>
     <message>
         <source>Coward</source>
@@ -12254,34 +11809,14 @@
         <translation>Coward</translation>
     </message>
     <message>
-        <source>While Frightened, fleeing or hiding has advantage and gives 1 XP, but every mark costs one more. A finishing blow clears it.</source>
-        <comment>struggle_coward</comment>
-        <translation>While Frightened, fleeing or hiding has advantage and gives 1 XP, but every mark costs one more. A finishing blow clears it.</translation>
-    </message>
-    <message>
         <source>Fleeing or hiding: advantage and 1 XP</source>
         <comment>struggle_coward</comment>
         <translation>Fleeing or hiding: advantage and 1 XP</translation>
     </message>
     <message>
-        <source>A finishing blow</source>
-        <comment>struggle_coward</comment>
-        <translation>A finishing blow</translation>
-    </message>
-    <message>
-        <source>One more Condition</source>
-        <comment>struggle_coward</comment>
-        <translation>One more Condition</translation>
-    </message>
-    <message>
         <source>Dark Whisperer</source>
         <comment>struggle_dark_whisperer</comment>
         <translation>Dark Whisperer</translation>
-    </message>
-    <message>
-        <source>Heeding the voice gives advantage and a Whisper. Defying it rolls +Whispers, and high is bad.</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>Heeding the voice gives advantage and a Whisper. Defying it rolls +Whispers, and high is bad.</translation>
     </message>
     <message>
         <source>Whispers</source>
@@ -12294,16 +11829,6 @@
         <translation>Heed the voice: advantage</translation>
     </message>
     <message>
-        <source>Defy it</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>Defy it</translation>
-    </message>
-    <message>
-        <source>You obey it.</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>You obey it.</translation>
-    </message>
-    <message>
         <source>You hold out.</source>
         <comment>struggle_dark_whisperer</comment>
         <translation>You hold out.</translation>
@@ -12312,11 +11837,6 @@
         <source>Disillusioned</source>
         <comment>struggle_disillusioned</comment>
         <translation>Disillusioned</translation>
-    </message>
-    <message>
-        <source>Deceit rarely fools you, and Sense Motive gives one more question. Those you comfort take one comfort fewer.</source>
-        <comment>struggle_disillusioned</comment>
-        <translation>Deceit rarely fools you, and Sense Motive gives one more question. Those you comfort take one comfort fewer.</translation>
     </message>
     <message>
         <source>Against deceit: advantage</source>
@@ -12334,24 +11854,9 @@
         <translation>Doomed</translation>
     </message>
     <message>
-        <source>A session with progress toward a cure lowers Doom, and one without raises it. A point of Doom cheats Death. At 5 the affliction takes you next session.</source>
-        <comment>struggle_doomed</comment>
-        <translation>A session with progress toward a cure lowers Doom, and one without raises it. A point of Doom cheats Death. At 5 the affliction takes you next session.</translation>
-    </message>
-    <message>
         <source>Doom</source>
         <comment>struggle_doomed</comment>
         <translation>Doom</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <comment>struggle_doomed</comment>
-        <translation>Not yet</translation>
-    </message>
-    <message>
-        <source>Did you come closer to a cure?</source>
-        <comment>struggle_doomed</comment>
-        <translation>Did you come closer to a cure?</translation>
     </message>
     <message>
         <source>Emotionally Scarred</source>
@@ -12359,24 +11864,9 @@
         <translation>Emotionally Scarred</translation>
     </message>
     <message>
-        <source>Stopping violence has advantage. Going against your instinct costs a Condition.</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Stopping violence has advantage. Going against your instinct costs a Condition.</translation>
-    </message>
-    <message>
         <source>Instinct</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>Instinct</translation>
-    </message>
-    <message>
-        <source>Stopping violence: advantage</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Stopping violence: advantage</translation>
-    </message>
-    <message>
-        <source>You went against it</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>You went against it</translation>
     </message>
     <message>
         <source>Folk Hero</source>
@@ -12384,19 +11874,9 @@
         <translation>Folk Hero</translation>
     </message>
     <message>
-        <source>Commoners shelter you, and defending them heartens your allies. Refusing them costs a Condition.</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>Commoners shelter you, and defending them heartens your allies. Refusing them costs a Condition.</translation>
-    </message>
-    <message>
         <source>Defending commoners: an ally clears a Condition</source>
         <comment>struggle_folk_hero</comment>
         <translation>Defending commoners: an ally clears a Condition</translation>
-    </message>
-    <message>
-        <source>You refused them</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>You refused them</translation>
     </message>
     <message>
         <source>Forbidden Romance</source>
@@ -12404,29 +11884,9 @@
         <translation>Forbidden Romance</translation>
     </message>
     <message>
-        <source>Once per session, confide in someone to clear as many Conditions as your Depth toward them, at least 1. News of your beloved in danger costs one, and so does not going.</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Once per session, confide in someone to clear as many Conditions as your Depth toward them, at least 1. News of your beloved in danger costs one, and so does not going.</translation>
-    </message>
-    <message>
-        <source>Confide</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Confide</translation>
-    </message>
-    <message>
-        <source>Bad news, or you stayed</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Bad news, or you stayed</translation>
-    </message>
-    <message>
         <source>Hunted</source>
         <comment>struggle_hunted</comment>
         <translation>Hunted</translation>
-    </message>
-    <message>
-        <source>Take Heat in place of a Condition. At 3, or at camp with any, roll +Heat, and high is bad.</source>
-        <comment>struggle_hunted</comment>
-        <translation>Take Heat in place of a Condition. At 3, or at camp with any, roll +Heat, and high is bad.</translation>
     </message>
     <message>
         <source>Heat</source>
@@ -12434,39 +11894,9 @@
         <translation>Heat</translation>
     </message>
     <message>
-        <source>Take Heat instead</source>
-        <comment>struggle_hunted</comment>
-        <translation>Take Heat instead</translation>
-    </message>
-    <message>
-        <source>The worst: the GM says how they find you.</source>
-        <comment>struggle_hunted</comment>
-        <translation>The worst: the GM says how they find you.</translation>
-    </message>
-    <message>
-        <source>They close in.</source>
-        <comment>struggle_hunted</comment>
-        <translation>They close in.</translation>
-    </message>
-    <message>
-        <source>You slip them.</source>
-        <comment>struggle_hunted</comment>
-        <translation>You slip them.</translation>
-    </message>
-    <message>
-        <source>Lie low</source>
-        <comment>struggle_hunted</comment>
-        <translation>Lie low</translation>
-    </message>
-    <message>
         <source>Indebted</source>
         <comment>struggle_indebted</comment>
         <translation>Indebted</translation>
-    </message>
-    <message>
-        <source>Debt pays in place of Treasure, or for a tier above your Wealth. After each Downtime roll +Debt, and high is bad.</source>
-        <comment>struggle_indebted</comment>
-        <translation>Debt pays in place of Treasure, or for a tier above your Wealth. After each Downtime roll +Debt, and high is bad.</translation>
     </message>
     <message>
         <source>Debt</source>
@@ -12474,24 +11904,9 @@
         <translation>Debt</translation>
     </message>
     <message>
-        <source>Borrow 1 Treasure</source>
-        <comment>struggle_indebted</comment>
-        <translation>Borrow 1 Treasure</translation>
-    </message>
-    <message>
         <source>The creditor is satisfied</source>
         <comment>struggle_indebted</comment>
         <translation>The creditor is satisfied</translation>
-    </message>
-    <message>
-        <source>The worst: the GM says what the creditor does.</source>
-        <comment>struggle_indebted</comment>
-        <translation>The worst: the GM says what the creditor does.</translation>
-    </message>
-    <message>
-        <source>The creditor presses you.</source>
-        <comment>struggle_indebted</comment>
-        <translation>The creditor presses you.</translation>
     </message>
     <message>
         <source>You are left in peace.</source>
@@ -12504,39 +11919,9 @@
         <translation>Innocent</translation>
     </message>
     <message>
-        <source>Once per session, take as many comforts as someone comforted near you. Rejecting what someone says costs a Condition, once per Scene.</source>
-        <comment>struggle_innocent</comment>
-        <translation>Once per session, take as many comforts as someone comforted near you. Rejecting what someone says costs a Condition, once per Scene.</translation>
-    </message>
-    <message>
-        <source>Share in a comfort</source>
-        <comment>struggle_innocent</comment>
-        <translation>Share in a comfort</translation>
-    </message>
-    <message>
-        <source>You rejected their word</source>
-        <comment>struggle_innocent</comment>
-        <translation>You rejected their word</translation>
-    </message>
-    <message>
         <source>Loner</source>
         <comment>struggle_loner</comment>
         <translation>Loner</translation>
-    </message>
-    <message>
-        <source>Comfort has one more question, and staying cold in it gives XP. A Bond with you needs 1 more Depth.</source>
-        <comment>struggle_loner</comment>
-        <translation>Comfort has one more question, and staying cold in it gives XP. A Bond with you needs 1 more Depth.</translation>
-    </message>
-    <message>
-        <source>Your Struggle’s own question is a yes</source>
-        <comment>struggle_loner</comment>
-        <translation>Your Struggle’s own question is a yes</translation>
-    </message>
-    <message>
-        <source>You stayed cold</source>
-        <comment>struggle_loner</comment>
-        <translation>You stayed cold</translation>
     </message>
     <message>
         <source>Lost Heritage</source>
@@ -12544,34 +11929,14 @@
         <translation>Lost Heritage</translation>
     </message>
     <message>
-        <source>On your people’s trail, Unearth Secrets and Sneak Past have advantage. A relic gives XP once per session; one that is lost costs a Condition.</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>On your people’s trail, Unearth Secrets and Sneak Past have advantage. A relic gives XP once per session; one that is lost costs a Condition.</translation>
-    </message>
-    <message>
         <source>On your people’s trail: advantage</source>
         <comment>struggle_lost_heritage</comment>
         <translation>On your people’s trail: advantage</translation>
     </message>
     <message>
-        <source>A relic is found</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>A relic is found</translation>
-    </message>
-    <message>
-        <source>A relic is lost</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>A relic is lost</translation>
-    </message>
-    <message>
         <source>Ominous Dreams</source>
         <comment>struggle_ominous_dreams</comment>
         <translation>Ominous Dreams</translation>
-    </message>
-    <message>
-        <source>Camp heals you half as much, and gives WIS Wyrd. A point lets another character reroll a die.</source>
-        <comment>struggle_ominous_dreams</comment>
-        <translation>Camp heals you half as much, and gives WIS Wyrd. A point lets another character reroll a die.</translation>
     </message>
     <message>
         <source>Wyrd</source>
@@ -12584,19 +11949,9 @@
         <translation>Reroll a die</translation>
     </message>
     <message>
-        <source>Reroll another</source>
-        <comment>struggle_ominous_dreams</comment>
-        <translation>Reroll another</translation>
-    </message>
-    <message>
         <source>Pariah</source>
         <comment>struggle_pariah</comment>
         <translation>Pariah</translation>
-    </message>
-    <message>
-        <source>Defy Danger, Pull Strings and Trade Blows have advantage against NPCs who fear you, and disadvantage against the rest.</source>
-        <comment>struggle_pariah</comment>
-        <translation>Defy Danger, Pull Strings and Trade Blows have advantage against NPCs who fear you, and disadvantage against the rest.</translation>
     </message>
     <message>
         <source>They fear you: advantage</source>
@@ -12614,11 +11969,6 @@
         <translation>Reformed</translation>
     </message>
     <message>
-        <source>A selfish act has advantage for 1 Guilt, which adds to damage against people from your past. Never have fewer Conditions than Guilt.</source>
-        <comment>struggle_reformed</comment>
-        <translation>A selfish act has advantage for 1 Guilt, which adds to damage against people from your past. Never have fewer Conditions than Guilt.</translation>
-    </message>
-    <message>
         <source>Guilt</source>
         <comment>struggle_reformed</comment>
         <translation>Guilt</translation>
@@ -12634,29 +11984,14 @@
         <translation>Someone from your past: add Guilt to damage</translation>
     </message>
     <message>
-        <source>Real help to an NPC</source>
-        <comment>struggle_reformed</comment>
-        <translation>Real help to an NPC</translation>
-    </message>
-    <message>
         <source>Renowned</source>
         <comment>struggle_renowned</comment>
         <translation>Renowned</translation>
     </message>
     <message>
-        <source>Add Fame in place of a stat; 9 or less lowers it. A session that lives up to your tale raises it, and any other lowers it and costs a Condition.</source>
-        <comment>struggle_renowned</comment>
-        <translation>Add Fame in place of a stat; 9 or less lowers it. A session that lives up to your tale raises it, and any other lowers it and costs a Condition.</translation>
-    </message>
-    <message>
         <source>Fame</source>
         <comment>struggle_renowned</comment>
         <translation>Fame</translation>
-    </message>
-    <message>
-        <source>Add Fame</source>
-        <comment>struggle_renowned</comment>
-        <translation>Add Fame</translation>
     </message>
     <message>
         <source>Did you live up to your tale?</source>
@@ -12669,29 +12004,9 @@
         <translation>Secret Identity</translation>
     </message>
     <message>
-        <source>Once per session a box buys a passing resource. Taking up your true identity clears one. When someone new learns it, a Threat advances or your enemies hear.</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Once per session a box buys a passing resource. Taking up your true identity clears one. When someone new learns it, a Threat advances or your enemies hear.</translation>
-    </message>
-    <message>
         <source>Boxes</source>
         <comment>struggle_secret_identity</comment>
         <translation>Boxes</translation>
-    </message>
-    <message>
-        <source>Draw on your past</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Draw on your past</translation>
-    </message>
-    <message>
-        <source>Take up your identity</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Take up your identity</translation>
-    </message>
-    <message>
-        <source>Someone learns it</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Someone learns it</translation>
     </message>
     <message>
         <source>A Threat advances</source>
@@ -12709,11 +12024,6 @@
         <translation>Treasure Obsession</translation>
     </message>
     <message>
-        <source>Once per session, after Spout Lore or Unearth Secrets, a Lead buys a question about it. The fifth tells where it is. Only those sworn to the quest share Comfort with you.</source>
-        <comment>struggle_treasure_obsession</comment>
-        <translation>Once per session, after Spout Lore or Unearth Secrets, a Lead buys a question about it. The fifth tells where it is. Only those sworn to the quest share Comfort with you.</translation>
-    </message>
-    <message>
         <source>Leads</source>
         <comment>struggle_treasure_obsession</comment>
         <translation>Leads</translation>
@@ -12729,29 +12039,14 @@
         <translation>Vengeful</translation>
     </message>
     <message>
-        <source>Damage to your archenemy and their circle has advantage. Once per session on the hunt, stay at 1 HP. Turning from revenge costs a Condition.</source>
-        <comment>struggle_vengeful</comment>
-        <translation>Damage to your archenemy and their circle has advantage. Once per session on the hunt, stay at 1 HP. Turning from revenge costs a Condition.</translation>
-    </message>
-    <message>
         <source>Archenemy</source>
         <comment>struggle_vengeful</comment>
         <translation>Archenemy</translation>
     </message>
     <message>
-        <source>Your archenemy’s circle: advantage on damage</source>
-        <comment>struggle_vengeful</comment>
-        <translation>Your archenemy’s circle: advantage on damage</translation>
-    </message>
-    <message>
         <source>On the hunt: stay at 1 HP</source>
         <comment>struggle_vengeful</comment>
         <translation>On the hunt: stay at 1 HP</translation>
-    </message>
-    <message>
-        <source>You turned from revenge</source>
-        <comment>struggle_vengeful</comment>
-        <translation>You turned from revenge</translation>
     </message>
     <message>
         <source>Struggles</source>
@@ -17310,6 +16605,2922 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
     <message>
         <source>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</source>
         <translation>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</translation>
+    </message>
+    <message>
+        <source>Write down the Cause that you and your partner champion. End the Session has one more question for you: was the Cause well served? If it was, you each mark 1 XP.</source>
+        <comment>one_vision</comment>
+        <translation>Write down the Cause that you and your partner champion. End the Session has one more question for you: was the Cause well served? If it was, you each mark 1 XP.</translation>
+    </message>
+    <message>
+        <source>When you help or rescue a notable NPC, they join your Cause. Once in the campaign, you can call on them for help.
+When they have helped, take them off your list of allies yourself.</source>
+        <comment>return_the_favor</comment>
+        <translation>When you help or rescue a notable NPC, they join your Cause. Once in the campaign, you can call on them for help.
+When they have helped, take them off your list of allies yourself.</translation>
+    </message>
+    <message>
+        <source>An NPC joins the Cause</source>
+        <comment>return_the_favor</comment>
+        <translation>An NPC joins the Cause</translation>
+    </message>
+    <message>
+        <source>When you Face Death in a fight for your Cause, you may Go Out in a Blaze of Glory and survive it. You do your last deed with no roll, and are then up at 0 HP with no Condition locked.
+Each of you can do this once in the campaign.</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>When you Face Death in a fight for your Cause, you may Go Out in a Blaze of Glory and survive it. You do your last deed with no roll, and are then up at 0 HP with no Condition locked.
+Each of you can do this once in the campaign.</translation>
+    </message>
+    <message>
+        <source>Once per session, each of you may Aid the other in service of the Cause without paying the usual cost.
+Whatever you roll on Sense Motive, you may also ask whether that person shares your Cause.</source>
+        <comment>united_we_stand</comment>
+        <translation>Once per session, each of you may Aid the other in service of the Cause without paying the usual cost.
+Whatever you roll on Sense Motive, you may also ask whether that person shares your Cause.</translation>
+    </message>
+    <message>
+        <source>When you Aid your comrade as they Trade Blows, you may help in one of two special ways.
+• Take 1 piercing damage in place of the usual cost of Aid. They have advantage as usual.
+• Pay the usual cost, but give no advantage. Instead, add your damage to theirs as one hit, so that armor counts once. If they deal minimum or maximum damage, so do you.</source>
+        <comment>back_to_back</comment>
+        <translation>When you Aid your comrade as they Trade Blows, you may help in one of two special ways.
+• Take 1 piercing damage in place of the usual cost of Aid. They have advantage as usual.
+• Pay the usual cost, but give no advantage. Instead, add your damage to theirs as one hit, so that armor counts once. If they deal minimum or maximum damage, so do you.</translation>
+    </message>
+    <message>
+        <source>Aiding their Trade Blows: take 1 piercing damage</source>
+        <comment>back_to_back</comment>
+        <translation>Aiding their Trade Blows: take 1 piercing damage</translation>
+    </message>
+    <message>
+        <source>Aiding their Trade Blows: add your damage in place of advantage</source>
+        <comment>back_to_back</comment>
+        <translation>Aiding their Trade Blows: add your damage in place of advantage</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with your comrade’s Aid and roll a 12+, pick two of the 10+ options in place of one.</source>
+        <comment>killer_combo</comment>
+        <translation>When you Trade Blows with your comrade’s Aid and roll a 12+, pick two of the 10+ options in place of one.</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support your comrade by sparring with them, they choose one: they pick one more comfort, or they mark 1 XP.</source>
+        <comment>let_it_all_out</comment>
+        <translation>When you Comfort or Support your comrade by sparring with them, they choose one: they pick one more comfort, or they mark 1 XP.</translation>
+    </message>
+    <message>
+        <source>When you finish camp, you and your comrade agree on one Condition. Until the next camp, it gives neither of you disadvantage.</source>
+        <comment>training_exercise</comment>
+        <translation>When you finish camp, you and your comrade agree on one Condition. Until the next camp, it gives neither of you disadvantage.</translation>
+    </message>
+    <message>
+        <source>Write down your Shared Interest. Once per session, when you find out something new about it, clear one of your Conditions.
+When you share that find with your partner, then or later, you pick one comfort.
+• Clear a Condition.
+• Gain 1 Depth toward your partner.
+• Let your partner clear a Condition.</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Write down your Shared Interest. Once per session, when you find out something new about it, clear one of your Conditions.
+When you share that find with your partner, then or later, you pick one comfort.
+• Clear a Condition.
+• Gain 1 Depth toward your partner.
+• Let your partner clear a Condition.</translation>
+    </message>
+    <message>
+        <source>A new find: clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>A new find: clear a Condition</translation>
+    </message>
+    <message>
+        <source>Share a find</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Share a find</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward your partner</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Gain 1 Depth toward your partner</translation>
+    </message>
+    <message>
+        <source>Let your partner clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Let your partner clear a Condition</translation>
+    </message>
+    <message>
+        <source>When you Spout Lore about your Shared Interest, you may count your partner’s yes answers as your own, even if they are away. On a 12+, their player may give the answer in place of the GM.
+Tick your partner’s answers yourself as you set up the roll.</source>
+        <comment>great_minds</comment>
+        <translation>When you Spout Lore about your Shared Interest, you may count your partner’s yes answers as your own, even if they are away. On a 12+, their player may give the answer in place of the GM.
+Tick your partner’s answers yourself as you set up the roll.</translation>
+    </message>
+    <message>
+        <source>In Downtime, the two of you may start a project. The GM gives it 1 to 4 requirements, like those of a ritual, and it is finished when all are met.
+While it is under way, you may ask the GM one question about it in each Downtime.
+When you finish it, each of you also gains 1 Depth toward the other.</source>
+        <comment>paired_project</comment>
+        <translation>In Downtime, the two of you may start a project. The GM gives it 1 to 4 requirements, like those of a ritual, and it is finished when all are met.
+While it is under way, you may ask the GM one question about it in each Downtime.
+When you finish it, each of you also gains 1 Depth toward the other.</translation>
+    </message>
+    <message>
+        <source>Finish the project</source>
+        <comment>paired_project</comment>
+        <translation>Finish the project</translation>
+    </message>
+    <message>
+        <source>Ask the GM a question about the project</source>
+        <comment>paired_project</comment>
+        <translation>Ask the GM a question about the project</translation>
+    </message>
+    <message>
+        <source>When you Defy Danger in a way that is directly about your Shared Interest, your Conditions give no disadvantage.</source>
+        <comment>specialists</comment>
+        <translation>When you Defy Danger in a way that is directly about your Shared Interest, your Conditions give no disadvantage.</translation>
+    </message>
+    <message>
+        <source>About your Shared Interest: ignore your Conditions</source>
+        <comment>specialists</comment>
+        <translation>About your Shared Interest: ignore your Conditions</translation>
+    </message>
+    <message>
+        <source>One of you is the Teacher, and the other the Student. Once per session, the Teacher may advise the Student on a course of action.
+• If the Student agrees, their first roll toward it has advantage.
+• If the Student refuses, the Teacher marks a Condition and the Student clears one.
+In either case, when the Student later does as advised, the Student marks 1 XP and the Teacher clears a Condition.</source>
+        <comment>words_of_wisdom</comment>
+        <translation>One of you is the Teacher, and the other the Student. Once per session, the Teacher may advise the Student on a course of action.
+• If the Student agrees, their first roll toward it has advantage.
+• If the Student refuses, the Teacher marks a Condition and the Student clears one.
+In either case, when the Student later does as advised, the Student marks 1 XP and the Teacher clears a Condition.</translation>
+    </message>
+    <message>
+        <source>The Student agrees, and has advantage on their first roll toward it</source>
+        <comment>words_of_wisdom</comment>
+        <translation>The Student agrees, and has advantage on their first roll toward it</translation>
+    </message>
+    <message>
+        <source>The Student refuses: you mark a Condition, and they clear one</source>
+        <comment>words_of_wisdom</comment>
+        <translation>The Student refuses: you mark a Condition, and they clear one</translation>
+    </message>
+    <message>
+        <source>The Student did as you advised</source>
+        <comment>words_of_wisdom</comment>
+        <translation>The Student did as you advised</translation>
+    </message>
+    <message>
+        <source>When the Student would Face Death, the Teacher may do so in their place, even from outside the Scene, and clears a Condition.
+The Teacher drops to 0 HP and is Helpless. The Student keeps the HP that they had before the blow.
+A dying Teacher may leave some last advice, which the Student writes down. Until the two meet again, the Student marks 1 XP for each session in which they follow it.</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>When the Student would Face Death, the Teacher may do so in their place, even from outside the Scene, and clears a Condition.
+The Teacher drops to 0 HP and is Helpless. The Student keeps the HP that they had before the blow.
+A dying Teacher may leave some last advice, which the Student writes down. Until the two meet again, the Student marks 1 XP for each session in which they follow it.</translation>
+    </message>
+    <message>
+        <source>Once per session, each of you may Aid the other without paying the usual cost.</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>Once per session, each of you may Aid the other without paying the usual cost.</translation>
+    </message>
+    <message>
+        <source>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
+The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.
+Add the borrowed Move to the Student’s sheet yourself, and take it off afterwards.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
+The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.
+Add the borrowed Move to the Student’s sheet yourself, and take it off afterwards.</translation>
+    </message>
+    <message>
+        <source>You and your rival compete for the Upper Hand. Nobody holds it as a session starts, and only one of you can hold it at a time. Whoever holds it as the session ends marks 1 XP.
+When you pull off a feat, you take the Upper Hand if your rival agrees that you have earned it. If they don’t, pick one.
+• Take advantage on your next roll.
+• Lose 1 Depth toward them, and take the Upper Hand regardless.</source>
+        <comment>always_a_competition</comment>
+        <translation>You and your rival compete for the Upper Hand. Nobody holds it as a session starts, and only one of you can hold it at a time. Whoever holds it as the session ends marks 1 XP.
+When you pull off a feat, you take the Upper Hand if your rival agrees that you have earned it. If they don’t, pick one.
+• Take advantage on your next roll.
+• Lose 1 Depth toward them, and take the Upper Hand regardless.</translation>
+    </message>
+    <message>
+        <source>Claim a feat</source>
+        <comment>always_a_competition</comment>
+        <translation>Claim a feat</translation>
+    </message>
+    <message>
+        <source>Your rival agrees: take the Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>Your rival agrees: take the Upper Hand</translation>
+    </message>
+    <message>
+        <source>Your rival disagrees: advantage on your next roll</source>
+        <comment>always_a_competition</comment>
+        <translation>Your rival disagrees: advantage on your next roll</translation>
+    </message>
+    <message>
+        <source>Your rival disagrees: lose 1 Depth and take the Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>Your rival disagrees: lose 1 Depth and take the Upper Hand</translation>
+    </message>
+    <message>
+        <source>You may Aid your rival by doing the same thing as they do. Pay the usual cost, but give no advantage. Instead, roll alongside them, adding your own stat.
+If your result is higher than theirs, they may use it as their own, and you take the Upper Hand.
+Make your roll as a stat roll; the table compares the results.</source>
+        <comment>i_can_do_that</comment>
+        <translation>You may Aid your rival by doing the same thing as they do. Pay the usual cost, but give no advantage. Instead, roll alongside them, adding your own stat.
+If your result is higher than theirs, they may use it as their own, and you take the Upper Hand.
+Make your roll as a stat roll; the table compares the results.</translation>
+    </message>
+    <message>
+        <source>You rolled higher: take the Upper Hand</source>
+        <comment>i_can_do_that</comment>
+        <translation>You rolled higher: take the Upper Hand</translation>
+    </message>
+    <message>
+        <source>Once per session, you may concede that your rival has outdone themselves. They pick one comfort.
+• They clear a Condition.
+• They gain 1 Depth toward you.
+• They let you clear a Condition.</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Once per session, you may concede that your rival has outdone themselves. They pick one comfort.
+• They clear a Condition.
+• They gain 1 Depth toward you.
+• They let you clear a Condition.</translation>
+    </message>
+    <message>
+        <source>Concede that they outdid themselves</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Concede that they outdid themselves</translation>
+    </message>
+    <message>
+        <source>Your rival clears a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Your rival clears a Condition</translation>
+    </message>
+    <message>
+        <source>Your rival gains 1 Depth toward you</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Your rival gains 1 Depth toward you</translation>
+    </message>
+    <message>
+        <source>Your rival lets you clear a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Your rival lets you clear a Condition</translation>
+    </message>
+    <message>
+        <source>Each time you gain the Upper Hand, you may gloat once. Clear one of your Conditions, and your rival’s next roll has advantage.</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Each time you gain the Upper Hand, you may gloat once. Clear one of your Conditions, and your rival’s next roll has advantage.</translation>
+    </message>
+    <message>
+        <source>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows.</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows.</translation>
+    </message>
+    <message>
+        <source>Take the damage in your sibling’s place</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Take the damage in your sibling’s place</translation>
+    </message>
+    <message>
+        <source>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.
+Add that Move to your sheet yourself.</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.
+Add that Move to your sheet yourself.</translation>
+    </message>
+    <message>
+        <source>When you press your sibling to do something against their will, they choose.
+• They give in, and clear a Condition.
+• They refuse, and mark a Condition.</source>
+        <comment>push_your_buttons</comment>
+        <translation>When you press your sibling to do something against their will, they choose.
+• They give in, and clear a Condition.
+• They refuse, and mark a Condition.</translation>
+    </message>
+    <message>
+        <source>Press your sibling</source>
+        <comment>push_your_buttons</comment>
+        <translation>Press your sibling</translation>
+    </message>
+    <message>
+        <source>They refuse, and mark a Condition</source>
+        <comment>push_your_buttons</comment>
+        <translation>They refuse, and mark a Condition</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support your sibling, there is a fourth question: did a happy memory that you share come up? A yes gives them one more comfort.</source>
+        <comment>shared_past</comment>
+        <translation>When you Comfort or Support your sibling, there is a fourth question: did a happy memory that you share come up? A yes gives them one more comfort.</translation>
+    </message>
+    <message>
+        <source>Once per session, each of you may think of the other to make a roll with advantage, as if they had given you Aid at no cost.</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Once per session, each of you may think of the other to make a roll with advantage, as if they had given you Aid at no cost.</translation>
+    </message>
+    <message>
+        <source>Think of your beloved: advantage</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Think of your beloved: advantage</translation>
+    </message>
+    <message>
+        <source>Once you have vowed yourselves to each other for life, you may use Always on My Mind as many times per session as your Depth toward your partner, and at least once.</source>
+        <comment>handfasting</comment>
+        <translation>Once you have vowed yourselves to each other for life, you may use Always on My Mind as many times per session as your Depth toward your partner, and at least once.</translation>
+    </message>
+    <message>
+        <source>When you Pull Strings by praising your partner to an NPC, you may add your Depth toward your partner in place of CHA.</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>When you Pull Strings by praising your partner to an NPC, you may add your Depth toward your partner in place of CHA.</translation>
+    </message>
+    <message>
+        <source>Praise your partner: add your Depth in place of CHA</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Praise your partner: add your Depth in place of CHA</translation>
+    </message>
+    <message>
+        <source>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.
+The table keeps track of that deadline itself.</source>
+        <comment>together_forever</comment>
+        <translation>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.
+The table keeps track of that deadline itself.</translation>
+    </message>
+    <message>
+        <source>Berserker axe</source>
+        <translation>Berserker axe</translation>
+    </message>
+    <message>
+        <source>cursed</source>
+        <comment>tag</comment>
+        <translation>cursed</translation>
+    </message>
+    <message>
+        <source>Adamantine armor</source>
+        <translation>Adamantine armor</translation>
+    </message>
+    <message>
+        <source>Animated shield</source>
+        <translation>Animated shield</translation>
+    </message>
+    <message>
+        <source>Armor of vulnerability</source>
+        <translation>Armor of vulnerability</translation>
+    </message>
+    <message>
+        <source>Arrow of slaying</source>
+        <translation>Arrow of slaying</translation>
+    </message>
+    <message>
+        <source>Dancing sword</source>
+        <translation>Dancing sword</translation>
+    </message>
+    <message>
+        <source>Dust of disappearance</source>
+        <translation>Dust of disappearance</translation>
+    </message>
+    <message>
+        <source>Dust of dryness</source>
+        <translation>Dust of dryness</translation>
+    </message>
+    <message>
+        <source>Dust of sneezing and choking</source>
+        <translation>Dust of sneezing and choking</translation>
+    </message>
+    <message>
+        <source>Efficient quiver</source>
+        <translation>Efficient quiver</translation>
+    </message>
+    <message>
+        <source>Helm of comprehending languages</source>
+        <translation>Helm of comprehending languages</translation>
+    </message>
+    <message>
+        <source>Horn of blasting</source>
+        <translation>Horn of blasting</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <translation>Magic wand</translation>
+    </message>
+    <message>
+        <source>Mithral armor</source>
+        <translation>Mithral armor</translation>
+    </message>
+    <message>
+        <source>Oil of slipperiness</source>
+        <translation>Oil of slipperiness</translation>
+    </message>
+    <message>
+        <source>Potion of invisibility</source>
+        <translation>Potion of invisibility</translation>
+    </message>
+    <message>
+        <source>Potion of poison</source>
+        <translation>Potion of poison</translation>
+    </message>
+    <message>
+        <source>Potion of resistance</source>
+        <translation>Potion of resistance</translation>
+    </message>
+    <message>
+        <source>Ring of warmth</source>
+        <translation>Ring of warmth</translation>
+    </message>
+    <message>
+        <source>Minor spell scroll</source>
+        <translation>Minor spell scroll</translation>
+    </message>
+    <message>
+        <source>Staff of the adder</source>
+        <translation>Staff of the adder</translation>
+    </message>
+    <message>
+        <source>Sword of life stealing</source>
+        <translation>Sword of life stealing</translation>
+    </message>
+    <message>
+        <source>Tears of Annalise</source>
+        <translation>Tears of Annalise</translation>
+    </message>
+    <message>
+        <source>Trident of fish command</source>
+        <translation>Trident of fish command</translation>
+    </message>
+    <message>
+        <source>Potion of climbing</source>
+        <translation>Potion of climbing</translation>
+    </message>
+    <message>
+        <source>Potion of flying</source>
+        <translation>Potion of flying</translation>
+    </message>
+    <message>
+        <source>Potion of gaseous form</source>
+        <translation>Potion of gaseous form</translation>
+    </message>
+    <message>
+        <source>Potion of water breathing</source>
+        <translation>Potion of water breathing</translation>
+    </message>
+    <message>
+        <source>Potion of animal friendship</source>
+        <translation>Potion of animal friendship</translation>
+    </message>
+    <message>
+        <source>Potion of clairvoyance</source>
+        <translation>Potion of clairvoyance</translation>
+    </message>
+    <message>
+        <source>Philter of love</source>
+        <translation>Philter of love</translation>
+    </message>
+    <message>
+        <source>Arrows of acheron</source>
+        <translation>Arrows of acheron</translation>
+    </message>
+    <message>
+        <source>Bead of force</source>
+        <translation>Bead of force</translation>
+    </message>
+    <message>
+        <source>Earworm wax</source>
+        <translation>Earworm wax</translation>
+    </message>
+    <message>
+        <source>Forget-me-naught</source>
+        <translation>Forget-me-naught</translation>
+    </message>
+    <message>
+        <source>Immovable rod</source>
+        <translation>Immovable rod</translation>
+    </message>
+    <message>
+        <source>Marvelous pigments</source>
+        <translation>Marvelous pigments</translation>
+    </message>
+    <message>
+        <source>Sovereign glue</source>
+        <translation>Sovereign glue</translation>
+    </message>
+    <message>
+        <source>Universal solvent</source>
+        <translation>Universal solvent</translation>
+    </message>
+    <message>
+        <source>Barb of the Black Gate</source>
+        <translation>Barb of the Black Gate</translation>
+    </message>
+    <message>
+        <source>Elemental gem</source>
+        <translation>Elemental gem</translation>
+    </message>
+    <message>
+        <source>Alchemy jug</source>
+        <translation>Alchemy jug</translation>
+    </message>
+    <message>
+        <source>Animated rope</source>
+        <translation>Animated rope</translation>
+    </message>
+    <message>
+        <source>Bag of holding</source>
+        <translation>Bag of holding</translation>
+    </message>
+    <message>
+        <source>Eversmoking bottle</source>
+        <translation>Eversmoking bottle</translation>
+    </message>
+    <message>
+        <source>Portable hole</source>
+        <translation>Portable hole</translation>
+    </message>
+    <message>
+        <source>Sending stones</source>
+        <translation>Sending stones</translation>
+    </message>
+    <message>
+        <source>Alveric’s Soulstealer Blade</source>
+        <translation>Alveric’s Soulstealer Blade</translation>
+    </message>
+    <message>
+        <source>Caliburnus</source>
+        <translation>Caliburnus</translation>
+    </message>
+    <message>
+        <source>Elleovene’s Circlet of Supreme Mesmerism</source>
+        <translation>Elleovene’s Circlet of Supreme Mesmerism</translation>
+    </message>
+    <message>
+        <source>Indelible Mark of Drakon</source>
+        <translation>Indelible Mark of Drakon</translation>
+    </message>
+    <message>
+        <source>Gwendolen’s Branch of the Green</source>
+        <translation>Gwendolen’s Branch of the Green</translation>
+    </message>
+    <message>
+        <source>Lazurite Dragon Orb</source>
+        <translation>Lazurite Dragon Orb</translation>
+    </message>
+    <message>
+        <source>Spend a use to give a sample of your art to an NPC. You then Sense Motive on them with advantage. It has 2 uses.</source>
+        <comment>artistic_samples</comment>
+        <translation>Spend a use to give a sample of your art to an NPC. You then Sense Motive on them with advantage. It has 2 uses.</translation>
+    </message>
+    <message>
+        <source>When you Spout Lore, spend a use to find a book on the subject in your bag. A book at hand adds +1 to the roll. It has 3 uses.</source>
+        <comment>books</comment>
+        <translation>When you Spout Lore, spend a use to find a book on the subject in your bag. A book at hand adds +1 to the roll. It has 3 uses.</translation>
+    </message>
+    <message>
+        <source>While you fish with someone, you may Pull Strings on them with WIS, or Sense Motive on them with CHA. On a 12+, you also land 1 Treasure.</source>
+        <comment>fishing_rod</comment>
+        <translation>While you fish with someone, you may Pull Strings on them with WIS, or Sense Motive on them with CHA. On a 12+, you also land 1 Treasure.</translation>
+    </message>
+    <message>
+        <source>Everyone who shares this feast regains half of their maximum HP, rounded down. It has 1 use.</source>
+        <comment>hearty_feast</comment>
+        <translation>Everyone who shares this feast regains half of their maximum HP, rounded down. It has 1 use.</translation>
+    </message>
+    <message>
+        <source>Spend a use either to double the next healing that someone receives, or to cure a mild disease or poison. It has 2 uses.</source>
+        <comment>medicine</comment>
+        <translation>Spend a use either to double the next healing that someone receives, or to cure a mild disease or poison. It has 2 uses.</translation>
+    </message>
+    <message>
+        <source>Spend a use either to double the next healing that someone receives, or to cure a mild disease or poison. It has 2 uses.</source>
+        <comment>cleric_medicine</comment>
+        <translation>Spend a use either to double the next healing that someone receives, or to cure a mild disease or poison. It has 2 uses.</translation>
+    </message>
+    <message>
+        <source>Spend a use to make a poison. Name its effect, and pick two of these. The kit has 3 uses, and is dangerous in untrained hands.
+• It works by touch. Otherwise it must be swallowed.
+• The GM adds no twist. Otherwise there is one.
+• It can’t be detected.
+• The kit regains a use.</source>
+        <comment>poisoners_kit</comment>
+        <translation>Spend a use to make a poison. Name its effect, and pick two of these. The kit has 3 uses, and is dangerous in untrained hands.
+• It works by touch. Otherwise it must be swallowed.
+• The GM adds no twist. Otherwise there is one.
+• It can’t be detected.
+• The kit regains a use.</translation>
+    </message>
+    <message>
+        <source>Whoever drinks it either regains half of their maximum HP, rounded down, or clears one locked Condition. It has 1 use, and as it is magic, resupplying doesn’t refill it.</source>
+        <comment>potion_of_healing</comment>
+        <translation>Whoever drinks it either regains half of their maximum HP, rounded down, or clears one locked Condition. It has 1 use, and as it is magic, resupplying doesn’t refill it.</translation>
+    </message>
+    <message>
+        <source>Regain half of the maximum HP</source>
+        <comment>potion_of_healing</comment>
+        <translation>Regain half of the maximum HP</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support someone, spend a use to share a meal: one no counts as a yes. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</source>
+        <comment>provisions</comment>
+        <translation>When you Comfort or Support someone, spend a use to share a meal: one no counts as a yes. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</translation>
+    </message>
+    <message>
+        <source>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</source>
+        <comment>spellbook</comment>
+        <translation>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</translation>
+    </message>
+    <message>
+        <source>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</source>
+        <comment>grimoire</comment>
+        <translation>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</translation>
+    </message>
+    <message>
+        <source>When you Defy Danger with one of your Roguish Skills and roll a 7–9, you may spend a use in place of the usual pick. You need Tricks of the Trade. It has 3 uses.</source>
+        <comment>thieves_tools</comment>
+        <translation>When you Defy Danger with one of your Roguish Skills and roll a 7–9, you may spend a use in place of the usual pick. You need Tricks of the Trade. It has 3 uses.</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill: spend a use of your tools</source>
+        <comment>thieves_tools</comment>
+        <translation>With a Roguish Skill: spend a use of your tools</translation>
+    </message>
+    <message>
+        <source>When you have time, spend a use to set a trap. It hinders anyone within its reach, and usually deals d4 damage. The kit has 2 uses.</source>
+        <comment>trap_kit</comment>
+        <translation>When you have time, spend a use to set a trap. It hinders anyone within its reach, and usually deals d4 damage. The kit has 2 uses.</translation>
+    </message>
+    <message>
+        <source>A trap is sprung</source>
+        <comment>trap_kit</comment>
+        <translation>A trap is sprung</translation>
+    </message>
+    <message>
+        <source>This arcane focus gives you +1 armor. The bonus needs no STR, and adds to any armor that you wear.</source>
+        <comment>skull_cap</comment>
+        <translation>This arcane focus gives you +1 armor. The bonus needs no STR, and adds to any armor that you wear.</translation>
+    </message>
+    <message>
+        <source>Your flowering staff grows natural substitutes. Spend one of its 2 uses in place of a use of another item.
+In the app, this gives the other item a spent use back.</source>
+        <comment>staff_blossoms</comment>
+        <translation>Your flowering staff grows natural substitutes. Spend one of its 2 uses in place of a use of another item.
+In the app, this gives the other item a spent use back.</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you move twice as fast, have +1 armor, and make rolls that add DEX with advantage. When it wears off, mark Exhausted.</source>
+        <comment>potion_of_speed</comment>
+        <translation>Drink it, and until the Scene ends you move twice as fast, have +1 armor, and make rolls that add DEX with advantage. When it wears off, mark Exhausted.</translation>
+    </message>
+    <message>
+        <source>Drink it to gain three boons. Each lasts until you use it.
+• Add d4 to your next roll for a Move.
+• Add d4 to your next damage roll.
+• The next time you Face Death, you have advantage if you Gamble with Death.</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Drink it to gain three boons. Each lasts until you use it.
+• Add d4 to your next roll for a Move.
+• Add d4 to your next damage roll.
+• The next time you Face Death, you have advantage if you Gamble with Death.</translation>
+    </message>
+    <message>
+        <source>Drink it, and until you next finish camp you are twice your size and deal d4 more damage.</source>
+        <comment>potion_of_growth</comment>
+        <translation>Drink it, and until you next finish camp you are twice your size and deal d4 more damage.</translation>
+    </message>
+    <message>
+        <source>Drink it, and until you next finish camp you are half your size and Sneak Past with advantage.</source>
+        <comment>potion_of_diminution</comment>
+        <translation>Drink it, and until you next finish camp you are half your size and Sneak Past with advantage.</translation>
+    </message>
+    <message>
+        <source>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
+When you find it, roll d4+1 and enter the result as its uses.</source>
+        <comment>restorative_ointment</comment>
+        <translation>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
+When you find it, roll d4+1 and enter the result as its uses.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>vicious_weapon</comment>
+        <translation>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</translation>
+    </message>
+    <message>
+        <source>You struck with the vicious weapon: +d6 damage</source>
+        <comment>vicious_weapon</comment>
+        <translation>You struck with the vicious weapon: +d6 damage</translation>
+    </message>
+    <message>
+        <source>Against the enemies of its deity, a holy weapon’s damage has advantage: roll it twice, and use the higher result.</source>
+        <comment>holy</comment>
+        <translation>Against the enemies of its deity, a holy weapon’s damage has advantage: roll it twice, and use the higher result.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with a whip and roll a 10+, you may disarm the target or catch one of its limbs in place of the usual pick.</source>
+        <comment>whip</comment>
+        <translation>When you Trade Blows with a whip and roll a 10+, you may disarm the target or catch one of its limbs in place of the usual pick.</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>adventuring_gear</comment>
+        <translation>Adventuring gear</translation>
+    </message>
+    <message>
+        <source>Spend a use to take some handy, ordinary object out of your pack. It has 3 uses.</source>
+        <comment>adventuring_gear</comment>
+        <translation>Spend a use to take some handy, ordinary object out of your pack. It has 3 uses.</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <comment>alchemical_vials</comment>
+        <translation>Alchemical vials</translation>
+    </message>
+    <message>
+        <source>Spend a use to produce a vial of acid, fire or smoke. It has 3 uses.
+The rules give a vial no damage, so the GM says what it does.</source>
+        <comment>alchemical_vials</comment>
+        <translation>Spend a use to produce a vial of acid, fire or smoke. It has 3 uses.
+The rules give a vial no damage, so the GM says what it does.</translation>
+    </message>
+    <message>
+        <source>Holy water vials</source>
+        <comment>holy_water</comment>
+        <translation>Holy water vials</translation>
+    </message>
+    <message>
+        <source>Spend a use on one enemy of your deity at close range. Until the Scene ends, it has no Resists against you. The vials are holy, and have 3 uses.
+The table applies this itself.</source>
+        <comment>holy_water</comment>
+        <translation>Spend a use on one enemy of your deity at close range. Until the Scene ends, it has no Resists against you. The vials are holy, and have 3 uses.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Pious supplies</source>
+        <comment>pious_supplies</comment>
+        <translation>Pious supplies</translation>
+    </message>
+    <message>
+        <source>Spend a use to produce something that the rites of your faith call for. It has 3 uses.</source>
+        <comment>pious_supplies</comment>
+        <translation>Spend a use to produce something that the rites of your faith call for. It has 3 uses.</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <comment>net</comment>
+        <translation>Net</translation>
+    </message>
+    <message>
+        <source>A net deals no damage. It has 1 use, which traps one medium creature or a few small ones.
+The table applies this itself.</source>
+        <comment>net</comment>
+        <translation>A net deals no damage. It has 1 use, which traps one medium creature or a few small ones.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Net: a throw</source>
+        <comment>net_use</comment>
+        <translation>Net: a throw</translation>
+    </message>
+    <message>
+        <source>This is your net’s 1 use. Spend it to trap one medium creature or a few small ones.
+The table applies this itself.</source>
+        <comment>net_use</comment>
+        <translation>This is your net’s 1 use. Spend it to trap one medium creature or a few small ones.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Bandages</source>
+        <comment>bandages</comment>
+        <translation>Bandages</translation>
+    </message>
+    <message>
+        <source>Clean cloth for binding wounds, with 3 uses. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>bandages</comment>
+        <translation>Clean cloth for binding wounds, with 3 uses. No rule gives it an effect, so the GM says what it is good for.</translation>
+    </message>
+    <message>
+        <source>Lockpicks</source>
+        <comment>lockpicks</comment>
+        <translation>Lockpicks</translation>
+    </message>
+    <message>
+        <source>A set of picks for opening locks without a key. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>lockpicks</comment>
+        <translation>A set of picks for opening locks without a key. No rule gives it an effect, so the GM says what it is good for.</translation>
+    </message>
+    <message>
+        <source>Holy symbol</source>
+        <comment>holy_symbol</comment>
+        <translation>Holy symbol</translation>
+    </message>
+    <message>
+        <source>The sign of your deity or your faith. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>holy_symbol</comment>
+        <translation>The sign of your deity or your faith. No rule gives it an effect, so the GM says what it is good for.</translation>
+    </message>
+    <message>
+        <source>Musical instrument</source>
+        <comment>instrument</comment>
+        <translation>Musical instrument</translation>
+    </message>
+    <message>
+        <source>An instrument to play on. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>instrument</comment>
+        <translation>An instrument to play on. No rule gives it an effect, so the GM says what it is good for.</translation>
+    </message>
+    <message>
+        <source>Adamantine armor</source>
+        <comment>adamantine_armor</comment>
+        <translation>Adamantine armor</translation>
+    </message>
+    <message>
+        <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.
+The table applies this itself.</source>
+        <comment>adamantine_armor</comment>
+        <translation>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Animated shield</source>
+        <comment>animated_shield</comment>
+        <translation>Animated shield</translation>
+    </message>
+    <message>
+        <source>This shield floats beside you, and needs no arm. Spend its 1 use to cancel the damage of one attack that isn’t piercing, after it is rolled. It is ready again when you finish camp.</source>
+        <comment>animated_shield</comment>
+        <translation>This shield floats beside you, and needs no arm. Spend its 1 use to cancel the damage of one attack that isn’t piercing, after it is rolled. It is ready again when you finish camp.</translation>
+    </message>
+    <message>
+        <source>Cancel the damage with the animated shield</source>
+        <comment>animated_shield</comment>
+        <translation>Cancel the damage with the animated shield</translation>
+    </message>
+    <message>
+        <source>Armor of vulnerability</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Armor of vulnerability</translation>
+    </message>
+    <message>
+        <source>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
+This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.
+The table doubles the damage itself.</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
+This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.
+The table doubles the damage itself.</translation>
+    </message>
+    <message>
+        <source>Halved damage</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Halved damage</translation>
+    </message>
+    <message>
+        <source>Divine</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Divine</translation>
+    </message>
+    <message>
+        <source>Magical</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Magical</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Physical</translation>
+    </message>
+    <message>
+        <source>Pick the kind of damage</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Pick the kind of damage</translation>
+    </message>
+    <message>
+        <source>It is the kind of damage that you picked: take half</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>It is the kind of damage that you picked: take half</translation>
+    </message>
+    <message>
+        <source>Arrow of slaying</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>Arrow of slaying</translation>
+    </message>
+    <message>
+        <source>This arrow is made to slay one named kind of creature, and is piercing against it. When you Trade Blows with it and roll a 12+, it kills such a creature outright and is spent.
+Take the slain foe out of the fight yourself.</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>This arrow is made to slay one named kind of creature, and is piercing against it. When you Trade Blows with it and roll a 12+, it kills such a creature outright and is spent.
+Take the slain foe out of the fight yourself.</translation>
+    </message>
+    <message>
+        <source>It slays</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>It slays</translation>
+    </message>
+    <message>
+        <source>Shooting the arrow at its prey: piercing</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>Shooting the arrow at its prey: piercing</translation>
+    </message>
+    <message>
+        <source>The arrow of slaying kills its prey</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>The arrow of slaying kills its prey</translation>
+    </message>
+    <message>
+        <source>Berserker axe</source>
+        <comment>berserker_axe</comment>
+        <translation>Berserker axe</translation>
+    </message>
+    <message>
+        <source>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
+It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
+The app adds the 1 damage. The table applies the rest itself.</source>
+        <comment>berserker_axe</comment>
+        <translation>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
+It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
+The app adds the 1 damage. The table applies the rest itself.</translation>
+    </message>
+    <message>
+        <source>Dancing sword</source>
+        <comment>dancing_sword</comment>
+        <translation>Dancing sword</translation>
+    </message>
+    <message>
+        <source>Let this sword go, and it flies within near range of you until the Scene ends. While it fights beside you, add d6 to your damage. When it fights alone, it deals d6, and is Helpless once it is attacked.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>dancing_sword</comment>
+        <translation>Let this sword go, and it flies within near range of you until the Scene ends. While it fights beside you, add d6 to your damage. When it fights alone, it deals d6, and is Helpless once it is attacked.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</translation>
+    </message>
+    <message>
+        <source>The sword is flying</source>
+        <comment>dancing_sword</comment>
+        <translation>The sword is flying</translation>
+    </message>
+    <message>
+        <source>Let the sword fly</source>
+        <comment>dancing_sword</comment>
+        <translation>Let the sword fly</translation>
+    </message>
+    <message>
+        <source>The sword strikes alone</source>
+        <comment>dancing_sword</comment>
+        <translation>The sword strikes alone</translation>
+    </message>
+    <message>
+        <source>The sword is attacked, and falls Helpless</source>
+        <comment>dancing_sword</comment>
+        <translation>The sword is attacked, and falls Helpless</translation>
+    </message>
+    <message>
+        <source>The sword fights beside you: +d6 damage</source>
+        <comment>dancing_sword</comment>
+        <translation>The sword fights beside you: +d6 damage</translation>
+    </message>
+    <message>
+        <source>Dust of disappearance</source>
+        <comment>dust_of_disappearance</comment>
+        <translation>Dust of disappearance</translation>
+    </message>
+    <message>
+        <source>Throw this dust, and everyone within close range is invisible until the Scene ends. Each becomes visible sooner if they Trade Blows or Cast a Spell. It has 1 use.
+The app tracks your own invisibility, and the table tracks everyone else’s.</source>
+        <comment>dust_of_disappearance</comment>
+        <translation>Throw this dust, and everyone within close range is invisible until the Scene ends. Each becomes visible sooner if they Trade Blows or Cast a Spell. It has 1 use.
+The app tracks your own invisibility, and the table tracks everyone else’s.</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <comment>dust_of_disappearance</comment>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Dust of dryness</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Dust of dryness</translation>
+    </message>
+    <message>
+        <source>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
+On a 12+, the creature is destroyed.
+On a 10+, you deal 2d6 piercing damage.
+On a 7–9, you deal d6 piercing damage.
+When you find it, roll d6+4 and enter the result as its uses. In the app, take a pinch, and then pick it as your weapon.</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
+On a 12+, the creature is destroyed.
+On a 10+, you deal 2d6 piercing damage.
+On a 7–9, you deal d6 piercing damage.
+When you find it, roll d6+4 and enter the result as its uses. In the app, take a pinch, and then pick it as your weapon.</translation>
+    </message>
+    <message>
+        <source>Store water as a pellet</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Store water as a pellet</translation>
+    </message>
+    <message>
+        <source>Take a pinch to throw at a creature of water</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Take a pinch to throw at a creature of water</translation>
+    </message>
+    <message>
+        <source>The creature of water is destroyed.</source>
+        <comment>dust_of_dryness</comment>
+        <translation>The creature of water is destroyed.</translation>
+    </message>
+    <message>
+        <source>Dust of sneezing and choking</source>
+        <comment>dust_of_sneezing_and_choking</comment>
+        <translation>Dust of sneezing and choking</translation>
+    </message>
+    <message>
+        <source>This cursed dust poses as a helpful one, and has 1 use. When it is thrown, make one roll +DEX for everyone within close range who breathes.
+On a 10+, each takes d6 piercing damage.
+On a 7–9, each takes 2d6 piercing damage.
+On a 6-, all of them fall unconscious at 1 HP. Mark 1 XP, and the GM makes a Move.
+The table applies the 6- result itself.</source>
+        <comment>dust_of_sneezing_and_choking</comment>
+        <translation>This cursed dust poses as a helpful one, and has 1 use. When it is thrown, make one roll +DEX for everyone within close range who breathes.
+On a 10+, each takes d6 piercing damage.
+On a 7–9, each takes 2d6 piercing damage.
+On a 6-, all of them fall unconscious at 1 HP. Mark 1 XP, and the GM makes a Move.
+The table applies the 6- result itself.</translation>
+    </message>
+    <message>
+        <source>Everyone within close range who breathes falls unconscious at 1 HP.</source>
+        <comment>dust_of_sneezing_and_choking</comment>
+        <translation>Everyone within close range who breathes falls unconscious at 1 HP.</translation>
+    </message>
+    <message>
+        <source>Efficient quiver</source>
+        <comment>efficient_quiver</comment>
+        <translation>Efficient quiver</translation>
+    </message>
+    <message>
+        <source>Your weapons lose the ammo tag, so not even a GM Move can make you run out of shots.
+The table applies this itself.</source>
+        <comment>efficient_quiver</comment>
+        <translation>Your weapons lose the ammo tag, so not even a GM Move can make you run out of shots.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Helm of comprehending languages</source>
+        <comment>helm_of_comprehending_languages</comment>
+        <translation>Helm of comprehending languages</translation>
+    </message>
+    <message>
+        <source>Mark a Condition, and until the Scene ends you understand any speech, and any writing that you touch.</source>
+        <comment>helm_of_comprehending_languages</comment>
+        <translation>Mark a Condition, and until the Scene ends you understand any speech, and any writing that you touch.</translation>
+    </message>
+    <message>
+        <source>You understand every language</source>
+        <comment>helm_of_comprehending_languages</comment>
+        <translation>You understand every language</translation>
+    </message>
+    <message>
+        <source>Horn of blasting</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Horn of blasting</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to blow this horn, and roll +CHA. It has two effects.
+• Enemies within near range take d6 piercing damage, and are deaf until the Scene ends.
+• Each of your allies clears a Condition.
+On a 10+, both happen.
+On a 7–9, pick one.
+On a 6-, both happen, but you take that damage too and the horn is ruined. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Mark a Condition to blow this horn, and roll +CHA. It has two effects.
+• Enemies within near range take d6 piercing damage, and are deaf until the Scene ends.
+• Each of your allies clears a Condition.
+On a 10+, both happen.
+On a 7–9, pick one.
+On a 6-, both happen, but you take that damage too and the horn is ruined. Mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>The horn is ruined</source>
+        <comment>horn_of_blasting</comment>
+        <translation>The horn is ruined</translation>
+    </message>
+    <message>
+        <source>The blast hurts your enemies and heartens your allies, but it hurts you too and ruins the horn.</source>
+        <comment>horn_of_blasting</comment>
+        <translation>The blast hurts your enemies and heartens your allies, but it hurts you too and ruins the horn.</translation>
+    </message>
+    <message>
+        <source>Near enemies take d6 piercing damage and are deafened</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Near enemies take d6 piercing damage and are deafened</translation>
+    </message>
+    <message>
+        <source>Each ally clears a Condition</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Each ally clears a Condition</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <comment>magic_wand</comment>
+        <translation>Magic wand</translation>
+    </message>
+    <message>
+        <source>This wand holds one set spell of mag 0 or 1, which you cast by Casting a Spell with INT. On a 7–9, it offers no option of its own. After each casting, pick one.
+• Mark a Condition.
+• The wand doesn’t work until you next finish camp.</source>
+        <comment>magic_wand</comment>
+        <translation>This wand holds one set spell of mag 0 or 1, which you cast by Casting a Spell with INT. On a 7–9, it offers no option of its own. After each casting, pick one.
+• Mark a Condition.
+• The wand doesn’t work until you next finish camp.</translation>
+    </message>
+    <message>
+        <source>The wand is drained</source>
+        <comment>magic_wand</comment>
+        <translation>The wand is drained</translation>
+    </message>
+    <message>
+        <source>Its spell</source>
+        <comment>magic_wand</comment>
+        <translation>Its spell</translation>
+    </message>
+    <message>
+        <source>This source of magic has no cost of its own</source>
+        <comment>magic_wand</comment>
+        <translation>This source of magic has no cost of its own</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>magic_wand</comment>
+        <translation>Mark a Condition</translation>
+    </message>
+    <message>
+        <source>The wand doesn’t work until camp</source>
+        <comment>magic_wand</comment>
+        <translation>The wand doesn’t work until camp</translation>
+    </message>
+    <message>
+        <source>Mithral armor</source>
+        <comment>mithral_armor</comment>
+        <translation>Mithral armor</translation>
+    </message>
+    <message>
+        <source>This is medium or heavy armor that needs no STR. A mithral shirt or breastplate fits under your clothes.
+Enter its armor on your sheet yourself, and lower the STR that it needs to your own.</source>
+        <comment>mithral_armor</comment>
+        <translation>This is medium or heavy armor that needs no STR. A mithral shirt or breastplate fits under your clothes.
+Enter its armor on your sheet yourself, and lower the STR that it needs to your own.</translation>
+    </message>
+    <message>
+        <source>Oil of slipperiness</source>
+        <comment>oil_of_slipperiness</comment>
+        <translation>Oil of slipperiness</translation>
+    </message>
+    <message>
+        <source>Spend this oil’s 1 use in one of two ways.
+• Coat one person: until the party next finishes camp, nothing can slow or hold them.
+• Pour it out: until the Scene ends, the ground within close range trips everyone.
+The table applies this itself.</source>
+        <comment>oil_of_slipperiness</comment>
+        <translation>Spend this oil’s 1 use in one of two ways.
+• Coat one person: until the party next finishes camp, nothing can slow or hold them.
+• Pour it out: until the Scene ends, the ground within close range trips everyone.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Phylactery</source>
+        <comment>phylactery</comment>
+        <translation>Phylactery</translation>
+    </message>
+    <message>
+        <source>Only the Necromancer’s Move Shed This Mortal Coil gives a Phylactery. While it is whole, you come back from death at the party’s next camp. That Move has all of its rules, and tracks it.</source>
+        <comment>phylactery</comment>
+        <translation>Only the Necromancer’s Move Shed This Mortal Coil gives a Phylactery. While it is whole, you come back from death at the party’s next camp. That Move has all of its rules, and tracks it.</translation>
+    </message>
+    <message>
+        <source>Potion of invisibility</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Potion of invisibility</translation>
+    </message>
+    <message>
+        <source>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.
+If you deal damage in some other way than by those Moves, end it on the card yourself.</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.
+If you deal damage in some other way than by those Moves, end it on the card yourself.</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Invisible</translation>
+    </message>
+    <message>
+        <source>Potion of poison</source>
+        <comment>potion_of_poison</comment>
+        <translation>Potion of poison</translation>
+    </message>
+    <message>
+        <source>This cursed potion poses as a helpful one. When you drink it, roll +STR.
+On a 10+, take d6 piercing damage.
+On a 7–9, take 2d6 piercing damage, and you are poisoned: all your rolls have disadvantage until you are cured.
+On a 6-, you drop to 0 HP and Face Death. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>potion_of_poison</comment>
+        <translation>This cursed potion poses as a helpful one. When you drink it, roll +STR.
+On a 10+, take d6 piercing damage.
+On a 7–9, take 2d6 piercing damage, and you are poisoned: all your rolls have disadvantage until you are cured.
+On a 6-, you drop to 0 HP and Face Death. Mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <comment>potion_of_poison</comment>
+        <translation>Poisoned</translation>
+    </message>
+    <message>
+        <source>You are cured of the poison</source>
+        <comment>potion_of_poison</comment>
+        <translation>You are cured of the poison</translation>
+    </message>
+    <message>
+        <source>Potion of resistance</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Potion of resistance</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends one type of damage is rolled against you with disadvantage. The potion’s type is acid, fire, holy, lightning, magic, poison, psychic or unholy.
+Outside Trade Blows, the table rolls such damage twice itself, and uses the lower result.</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Drink it, and until the Scene ends one type of damage is rolled against you with disadvantage. The potion’s type is acid, fire, holy, lightning, magic, poison, psychic or unholy.
+Outside Trade Blows, the table rolls such damage twice itself, and uses the lower result.</translation>
+    </message>
+    <message>
+        <source>Damage resisted</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Damage resisted</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Acid</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Fire</translation>
+    </message>
+    <message>
+        <source>Holy</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Holy</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Lightning</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Magic</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Poison</translation>
+    </message>
+    <message>
+        <source>Psychic</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Psychic</translation>
+    </message>
+    <message>
+        <source>Unholy</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Unholy</translation>
+    </message>
+    <message>
+        <source>The foe deals the type that you resist: its damage has disadvantage</source>
+        <comment>potion_of_resistance</comment>
+        <translation>The foe deals the type that you resist: its damage has disadvantage</translation>
+    </message>
+    <message>
+        <source>Ring of warmth</source>
+        <comment>ring_of_warmth</comment>
+        <translation>Ring of warmth</translation>
+    </message>
+    <message>
+        <source>While you wear this ring, cold surroundings cost you no HP and no Conditions.
+The table applies this itself.</source>
+        <comment>ring_of_warmth</comment>
+        <translation>While you wear this ring, cold surroundings cost you no HP and no Conditions.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Minor spell scroll</source>
+        <comment>spell_scroll</comment>
+        <translation>Minor spell scroll</translation>
+    </message>
+    <message>
+        <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
+In the app, pick the scroll as your source of magic. The table keeps to the limit on mag itself.</source>
+        <comment>spell_scroll</comment>
+        <translation>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
+In the app, pick the scroll as your source of magic. The table keeps to the limit on mag itself.</translation>
+    </message>
+    <message>
+        <source>This source of magic has no cost of its own</source>
+        <comment>spell_scroll</comment>
+        <translation>This source of magic has no cost of its own</translation>
+    </message>
+    <message>
+        <source>Staff of the adder</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Staff of the adder</translation>
+    </message>
+    <message>
+        <source>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
+On a 10+, they take no more damage.
+On a 7–9, they take d4 more.
+On a 6-, they take 2d4 more.
+The app lists the snake among your allies. The table applies its armor and its venom, and takes it off the list afterwards.</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
+On a 10+, they take no more damage.
+On a 7–9, they take d4 more.
+On a 6-, they take 2d4 more.
+The app lists the snake among your allies. The table applies its armor and its venom, and takes it off the list afterwards.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Snake</translation>
+    </message>
+    <message>
+        <source>Turn the staff into a snake</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Turn the staff into a snake</translation>
+    </message>
+    <message>
+        <source>Sword of life stealing</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>Sword of life stealing</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too. After such a blow, click this item and enter the damage to regain the HP.</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too. After such a blow, click this item and enter the damage to regain the HP.</translation>
+    </message>
+    <message>
+        <source>Regain as many HP as the damage dealt</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>Regain as many HP as the damage dealt</translation>
+    </message>
+    <message>
+        <source>You struck a living foe with the sword of life stealing: +d6 damage</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>You struck a living foe with the sword of life stealing: +d6 damage</translation>
+    </message>
+    <message>
+        <source>Tears of Annalise</source>
+        <comment>tears_of_annalise</comment>
+        <translation>Tears of Annalise</translation>
+    </message>
+    <message>
+        <source>These link two PCs, until one of them wounds the other. Each senses the other’s strong feelings, and either may mark a Condition in the other’s place.
+Add this item to both sheets, and write in whom it links. The table sees to it that only those two use it, and removes it when the link breaks.</source>
+        <comment>tears_of_annalise</comment>
+        <translation>These link two PCs, until one of them wounds the other. Each senses the other’s strong feelings, and either may mark a Condition in the other’s place.
+Add this item to both sheets, and write in whom it links. The table sees to it that only those two use it, and removes it when the link breaks.</translation>
+    </message>
+    <message>
+        <source>Linked with</source>
+        <comment>tears_of_annalise</comment>
+        <translation>Linked with</translation>
+    </message>
+    <message>
+        <source>The one who is linked with you marks it instead</source>
+        <comment>tears_of_annalise</comment>
+        <translation>The one who is linked with you marks it instead</translation>
+    </message>
+    <message>
+        <source>Trident of fish command</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>Trident of fish command</translation>
+    </message>
+    <message>
+        <source>Spend one of this trident’s 3 uses to reach into the mind of a water beast, and roll +WIS.
+On a 10+, you control it until the Scene ends.
+On a 7–9, it obeys one simple order.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>Spend one of this trident’s 3 uses to reach into the mind of a water beast, and roll +WIS.
+On a 10+, you control it until the Scene ends.
+On a 7–9, it obeys one simple order.
+On a 6-, mark 1 XP, and the GM makes a Move.</translation>
+    </message>
+    <message>
+        <source>You control the beast until the Scene ends.</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>You control the beast until the Scene ends.</translation>
+    </message>
+    <message>
+        <source>The beast obeys one simple order.</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>The beast obeys one simple order.</translation>
+    </message>
+    <message>
+        <source>Potion of climbing</source>
+        <comment>potion_of_climbing</comment>
+        <translation>Potion of climbing</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can climb walls and other sheer surfaces.
+The table applies this itself.</source>
+        <comment>potion_of_climbing</comment>
+        <translation>Drink it, and until the Scene ends you can climb walls and other sheer surfaces.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Potion of flying</source>
+        <comment>potion_of_flying</comment>
+        <translation>Potion of flying</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can fly.
+The table applies this itself.</source>
+        <comment>potion_of_flying</comment>
+        <translation>Drink it, and until the Scene ends you can fly.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Potion of gaseous form</source>
+        <comment>potion_of_gaseous_form</comment>
+        <translation>Potion of gaseous form</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you are a cloud of gas.
+The table applies this itself.</source>
+        <comment>potion_of_gaseous_form</comment>
+        <translation>Drink it, and until the Scene ends you are a cloud of gas.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Potion of water breathing</source>
+        <comment>potion_of_water_breathing</comment>
+        <translation>Potion of water breathing</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can breathe under water.
+The table applies this itself.</source>
+        <comment>potion_of_water_breathing</comment>
+        <translation>Drink it, and until the Scene ends you can breathe under water.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Potion of animal friendship</source>
+        <comment>potion_of_animal_friendship</comment>
+        <translation>Potion of animal friendship</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends one beast obeys you.
+The table applies this itself.</source>
+        <comment>potion_of_animal_friendship</comment>
+        <translation>Drink it, and until the Scene ends one beast obeys you.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Potion of clairvoyance</source>
+        <comment>potion_of_clairvoyance</comment>
+        <translation>Potion of clairvoyance</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can see or hear a place that you know, or an obvious one.
+The table applies this itself.</source>
+        <comment>potion_of_clairvoyance</comment>
+        <translation>Drink it, and until the Scene ends you can see or hear a place that you know, or an obvious one.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Philter of love</source>
+        <comment>philter_of_love</comment>
+        <translation>Philter of love</translation>
+    </message>
+    <message>
+        <source>Whoever drinks it is charmed by the next person whom they see, until the Scene ends. It has 1 use.
+The table applies this itself.</source>
+        <comment>philter_of_love</comment>
+        <translation>Whoever drinks it is charmed by the next person whom they see, until the Scene ends. It has 1 use.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Arrows of acheron</source>
+        <comment>arrows_of_acheron</comment>
+        <translation>Arrows of acheron</translation>
+    </message>
+    <message>
+        <source>Spend a use, and until the Scene ends your shots ignore darkness, blindness and concealment. They have 3 uses.
+The table applies this itself.</source>
+        <comment>arrows_of_acheron</comment>
+        <translation>Spend a use, and until the Scene ends your shots ignore darkness, blindness and concealment. They have 3 uses.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Bead of force</source>
+        <comment>bead_of_force</comment>
+        <translation>Bead of force</translation>
+    </message>
+    <message>
+        <source>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
+When you find it, roll d4+4 and enter the result as its uses.
+The table applies this itself.</source>
+        <comment>bead_of_force</comment>
+        <translation>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
+When you find it, roll d4+4 and enter the result as its uses.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Earworm wax</source>
+        <comment>earworm_wax</comment>
+        <translation>Earworm wax</translation>
+    </message>
+    <message>
+        <source>Spend a use to compel someone to give one true answer. It has 3 uses.
+The table applies this itself.</source>
+        <comment>earworm_wax</comment>
+        <translation>Spend a use to compel someone to give one true answer. It has 3 uses.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Forget-me-naught</source>
+        <comment>forget_me_naught</comment>
+        <translation>Forget-me-naught</translation>
+    </message>
+    <message>
+        <source>Spend its 1 use to erase one memory.
+The table applies this itself.</source>
+        <comment>forget_me_naught</comment>
+        <translation>Spend its 1 use to erase one memory.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Immovable rod</source>
+        <comment>immovable_rod</comment>
+        <translation>Immovable rod</translation>
+    </message>
+    <message>
+        <source>Spend this rod’s 1 use to fix it in space. It stays there until it is released.
+The table applies this itself.</source>
+        <comment>immovable_rod</comment>
+        <translation>Spend this rod’s 1 use to fix it in space. It stays there until it is released.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Marvelous pigments</source>
+        <comment>marvelous_pigments</comment>
+        <translation>Marvelous pigments</translation>
+    </message>
+    <message>
+        <source>Spend a use to paint a thing, and it becomes real.
+When you find it, roll d4 and enter the result as its uses.
+The table applies this itself.</source>
+        <comment>marvelous_pigments</comment>
+        <translation>Spend a use to paint a thing, and it becomes real.
+When you find it, roll d4 and enter the result as its uses.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Sovereign glue</source>
+        <comment>sovereign_glue</comment>
+        <translation>Sovereign glue</translation>
+    </message>
+    <message>
+        <source>Spend a use to glue things together for good.
+When you find it, roll d6+1 and enter the result as its uses.
+The table applies this itself.</source>
+        <comment>sovereign_glue</comment>
+        <translation>Spend a use to glue things together for good.
+When you find it, roll d6+1 and enter the result as its uses.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Universal solvent</source>
+        <comment>universal_solvent</comment>
+        <translation>Universal solvent</translation>
+    </message>
+    <message>
+        <source>Spend its 1 use to undo any glue.
+The table applies this itself.</source>
+        <comment>universal_solvent</comment>
+        <translation>Spend its 1 use to undo any glue.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Barb of the Black Gate</source>
+        <comment>barb_of_the_black_gate</comment>
+        <translation>Barb of the Black Gate</translation>
+    </message>
+    <message>
+        <source>Use it on one corpse, which can then never be raised. That uses the barb up.
+The table applies this itself.</source>
+        <comment>barb_of_the_black_gate</comment>
+        <translation>Use it on one corpse, which can then never be raised. That uses the barb up.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Elemental gem</source>
+        <comment>elemental_gem</comment>
+        <translation>Elemental gem</translation>
+    </message>
+    <message>
+        <source>Use this gem up to summon an elemental of air, earth, fire or water. The rules give the elemental no numbers, so the GM sets them.
+The table applies this itself.</source>
+        <comment>elemental_gem</comment>
+        <translation>Use this gem up to summon an elemental of air, earth, fire or water. The rules give the elemental no numbers, so the GM sets them.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Alchemy jug</source>
+        <comment>alchemy_jug</comment>
+        <translation>Alchemy jug</translation>
+    </message>
+    <message>
+        <source>This jug fills itself with a simple liquid. It is never used up.
+The table applies this itself.</source>
+        <comment>alchemy_jug</comment>
+        <translation>This jug fills itself with a simple liquid. It is never used up.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Animated rope</source>
+        <comment>animated_rope</comment>
+        <translation>Animated rope</translation>
+    </message>
+    <message>
+        <source>This rope obeys simple orders. It is never used up.
+The table applies this itself.</source>
+        <comment>animated_rope</comment>
+        <translation>This rope obeys simple orders. It is never used up.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Bag of holding</source>
+        <comment>bag_of_holding</comment>
+        <translation>Bag of holding</translation>
+    </message>
+    <message>
+        <source>This bag holds as much as a cart does.
+The table applies this itself.</source>
+        <comment>bag_of_holding</comment>
+        <translation>This bag holds as much as a cart does.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Eversmoking bottle</source>
+        <comment>eversmoking_bottle</comment>
+        <translation>Eversmoking bottle</translation>
+    </message>
+    <message>
+        <source>While this bottle is open, smoke pours from it, out to near range at first and then to far range.
+The table applies this itself.</source>
+        <comment>eversmoking_bottle</comment>
+        <translation>While this bottle is open, smoke pours from it, out to near range at first and then to far range.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Portable hole</source>
+        <comment>portable_hole</comment>
+        <translation>Portable hole</translation>
+    </message>
+    <message>
+        <source>Lay it down, and it opens into a pit 10 feet deep. It is never used up.
+The table applies this itself.</source>
+        <comment>portable_hole</comment>
+        <translation>Lay it down, and it opens into a pit 10 feet deep. It is never used up.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Sending stones</source>
+        <comment>sending_stones</comment>
+        <translation>Sending stones</translation>
+    </message>
+    <message>
+        <source>This pair of stones carries speech from one to the other. They are never used up.
+The table applies this itself.</source>
+        <comment>sending_stones</comment>
+        <translation>This pair of stones carries speech from one to the other. They are never used up.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Alveric’s Soulstealer Blade</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Alveric’s Soulstealer Blade</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Trapped Souls. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+You start with Devourer of Souls: mark a box for each person whom the blade kills. In place of STR, you may use the number of its Moves that you have, counting this one. Its other Moves are these.
+• Gravity-Defying Menace: spend 1 box to have the blade fight by itself, or fly to you.
+• Reality Rifter: the blade is the font for a ritual that opens a way to another world. Each box that you spend meets one requirement.
+• The Great Banisher: when you roll a 10+ to Trade Blows with a Bloodied being from another world, you may mark a box to banish it. It is gone until you die or that box is cleared.
+The rules don’t say what a fifth mark does once every Move is unlocked, so the GM decides.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>soulstealer_blade</comment>
+        <translation>This Artifact has a track of five boxes, Trapped Souls. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+You start with Devourer of Souls: mark a box for each person whom the blade kills. In place of STR, you may use the number of its Moves that you have, counting this one. Its other Moves are these.
+• Gravity-Defying Menace: spend 1 box to have the blade fight by itself, or fly to you.
+• Reality Rifter: the blade is the font for a ritual that opens a way to another world. Each box that you spend meets one requirement.
+• The Great Banisher: when you roll a 10+ to Trade Blows with a Bloodied being from another world, you may mark a box to banish it. It is gone until you die or that box is cleared.
+The rules don’t say what a fifth mark does once every Move is unlocked, so the GM decides.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</translation>
+    </message>
+    <message>
+        <source>Trapped Souls</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Trapped Souls</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Unlocked Moves</translation>
+    </message>
+    <message>
+        <source>Gravity-Defying Menace</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Gravity-Defying Menace</translation>
+    </message>
+    <message>
+        <source>Reality Rifter</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Reality Rifter</translation>
+    </message>
+    <message>
+        <source>The Great Banisher</source>
+        <comment>soulstealer_blade</comment>
+        <translation>The Great Banisher</translation>
+    </message>
+    <message>
+        <source>The blade kills a person: mark a box</source>
+        <comment>soulstealer_blade</comment>
+        <translation>The blade kills a person: mark a box</translation>
+    </message>
+    <message>
+        <source>The blade fights by itself, or flies to you</source>
+        <comment>soulstealer_blade</comment>
+        <translation>The blade fights by itself, or flies to you</translation>
+    </message>
+    <message>
+        <source>Meet a requirement of the ritual that opens a way to another world</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Meet a requirement of the ritual that opens a way to another world</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>soulstealer_blade</comment>
+        <translation>The fifth box is marked, and the track is wiped.</translation>
+    </message>
+    <message>
+        <source>In place of STR, add the number of the blade’s Moves</source>
+        <comment>soulstealer_blade</comment>
+        <translation>In place of STR, add the number of the blade’s Moves</translation>
+    </message>
+    <message>
+        <source>Mark a box to banish a Bloodied being from another world</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Mark a box to banish a Bloodied being from another world</translation>
+    </message>
+    <message>
+        <source>Caliburnus</source>
+        <comment>caliburnus</comment>
+        <translation>Caliburnus</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Ruin. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Rightful Touch: mark a box to heal someone by d6 HP for each point of your CHA. In place of CHA, you may use the number of its Moves that you have, counting this one. Its other Moves are these.
+• A New Dawn: mark a box and roll +CHA. On a 10+, pick two; on a 7–9, pick one: a secret, a treasure or an opening is revealed; you and your allies within far range each clear a Condition; evildoers within far range take d6 holy piercing damage. On a 6-, mark 1 XP, and the GM makes a Move.
+• Bright Eyes: mark a box to see through any deceit or hiding, and to sense magic.
+• Promised Victory: in place of Facing Death, mark as many boxes as your CHA and stay at 1 HP.
+Once every Move is unlocked, a fifth mark takes you out of play. The table applies that itself.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>caliburnus</comment>
+        <translation>This Artifact has a track of five boxes, Ruin. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Rightful Touch: mark a box to heal someone by d6 HP for each point of your CHA. In place of CHA, you may use the number of its Moves that you have, counting this one. Its other Moves are these.
+• A New Dawn: mark a box and roll +CHA. On a 10+, pick two; on a 7–9, pick one: a secret, a treasure or an opening is revealed; you and your allies within far range each clear a Condition; evildoers within far range take d6 holy piercing damage. On a 6-, mark 1 XP, and the GM makes a Move.
+• Bright Eyes: mark a box to see through any deceit or hiding, and to sense magic.
+• Promised Victory: in place of Facing Death, mark as many boxes as your CHA and stay at 1 HP.
+Once every Move is unlocked, a fifth mark takes you out of play. The table applies that itself.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <comment>caliburnus</comment>
+        <translation>Ruin</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>caliburnus</comment>
+        <translation>Unlocked Moves</translation>
+    </message>
+    <message>
+        <source>A New Dawn</source>
+        <comment>caliburnus</comment>
+        <translation>A New Dawn</translation>
+    </message>
+    <message>
+        <source>Bright Eyes</source>
+        <comment>caliburnus</comment>
+        <translation>Bright Eyes</translation>
+    </message>
+    <message>
+        <source>Promised Victory</source>
+        <comment>caliburnus</comment>
+        <translation>Promised Victory</translation>
+    </message>
+    <message>
+        <source>Rightful Touch: mark a box to heal someone</source>
+        <comment>caliburnus</comment>
+        <translation>Rightful Touch: mark a box to heal someone</translation>
+    </message>
+    <message>
+        <source>A New Dawn: mark a box and roll</source>
+        <comment>caliburnus</comment>
+        <translation>A New Dawn: mark a box and roll</translation>
+    </message>
+    <message>
+        <source>A secret, a treasure or an opening is revealed</source>
+        <comment>caliburnus</comment>
+        <translation>A secret, a treasure or an opening is revealed</translation>
+    </message>
+    <message>
+        <source>You and your allies each clear a Condition</source>
+        <comment>caliburnus</comment>
+        <translation>You and your allies each clear a Condition</translation>
+    </message>
+    <message>
+        <source>Evildoers take d6 holy piercing damage</source>
+        <comment>caliburnus</comment>
+        <translation>Evildoers take d6 holy piercing damage</translation>
+    </message>
+    <message>
+        <source>Bright Eyes: mark a box to see the truth</source>
+        <comment>caliburnus</comment>
+        <translation>Bright Eyes: mark a box to see the truth</translation>
+    </message>
+    <message>
+        <source>Promised Victory: mark as many boxes as your CHA, and stay at 1 HP</source>
+        <comment>caliburnus</comment>
+        <translation>Promised Victory: mark as many boxes as your CHA, and stay at 1 HP</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>caliburnus</comment>
+        <translation>The fifth box is marked, and the track is wiped.</translation>
+    </message>
+    <message>
+        <source>No Move is left to unlock: the bearer of Caliburnus leaves play.</source>
+        <comment>caliburnus</comment>
+        <translation>No Move is left to unlock: the bearer of Caliburnus leaves play.</translation>
+    </message>
+    <message>
+        <source>In place of CHA, add the number of the sword’s Moves</source>
+        <comment>caliburnus</comment>
+        <translation>In place of CHA, add the number of the sword’s Moves</translation>
+    </message>
+    <message>
+        <source>Elleovene’s Circlet of Supreme Mesmerism</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Elleovene’s Circlet of Supreme Mesmerism</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
+• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
+• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
+• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, and sees to it that you never pick an ordinary mark.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
+• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
+• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
+• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, and sees to it that you never pick an ordinary mark.</translation>
+    </message>
+    <message>
+        <source>Stone Heart</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Stone Heart</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Unlocked Moves</translation>
+    </message>
+    <message>
+        <source>Master of Puppets</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Master of Puppets</translation>
+    </message>
+    <message>
+        <source>Spy the World’s Mind Web</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Spy the World’s Mind Web</translation>
+    </message>
+    <message>
+        <source>Willbreaker</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Willbreaker</translation>
+    </message>
+    <message>
+        <source>Mark a box of Stone Heart instead</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Mark a box of Stone Heart instead</translation>
+    </message>
+    <message>
+        <source>Lock a Condition instead</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Lock a Condition instead</translation>
+    </message>
+    <message>
+        <source>They pick one of the three effects, and it happens to you.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>They pick one of the three effects, and it happens to you.</translation>
+    </message>
+    <message>
+        <source>They answer two Sense Motive questions</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>They answer two Sense Motive questions</translation>
+    </message>
+    <message>
+        <source>They obey a simple order until the Scene ends</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>They obey a simple order until the Scene ends</translation>
+    </message>
+    <message>
+        <source>They lose a memory</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>They lose a memory</translation>
+    </message>
+    <message>
+        <source>You learn one Asset, Development or Reaction of a Threat.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>You learn one Asset, Development or Reaction of a Threat.</translation>
+    </message>
+    <message>
+        <source>Someone unwelcome notices you</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Someone unwelcome notices you</translation>
+    </message>
+    <message>
+        <source>Mark 2 boxes</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Mark 2 boxes</translation>
+    </message>
+    <message>
+        <source>They can’t act in this Scene until they are harmed</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>They can’t act in this Scene until they are harmed</translation>
+    </message>
+    <message>
+        <source>They take d10 piercing damage</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>They take d10 piercing damage</translation>
+    </message>
+    <message>
+        <source>You may use Willbreaker again</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>You may use Willbreaker again</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>The fifth box is marked, and the track is wiped.</translation>
+    </message>
+    <message>
+        <source>No Move is left to unlock: the bearer becomes an NPC.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>No Move is left to unlock: the bearer becomes an NPC.</translation>
+    </message>
+    <message>
+        <source>Indelible Mark of Drakon</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Indelible Mark of Drakon</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Spreading Scales. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+You start with Draconic Desires: mark a box when you Reach Your Limit, when you refuse comfort, and after a session in which you neither gained nor spent Depth. Your maximum HP rises by the number of the Mark’s Moves that you have, counting this one. You may spend 1 box to take minimum damage. Its other Moves are these.
+• Claws Like Steel: spend 1 box to Trade Blows with a claw, for d6 piercing damage. With both claws, that damage has advantage.
+• Fire Tongue: you can speak with dragons. Spend 1 box to deal d12 piercing damage at close range.
+• Sinewy Wings: spend 1 box to fly until the Scene ends.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, as well as the higher maximum HP, and minimum damage outside Trade Blows.</source>
+        <comment>mark_of_drakon</comment>
+        <translation>This Artifact has a track of five boxes, Spreading Scales. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+You start with Draconic Desires: mark a box when you Reach Your Limit, when you refuse comfort, and after a session in which you neither gained nor spent Depth. Your maximum HP rises by the number of the Mark’s Moves that you have, counting this one. You may spend 1 box to take minimum damage. Its other Moves are these.
+• Claws Like Steel: spend 1 box to Trade Blows with a claw, for d6 piercing damage. With both claws, that damage has advantage.
+• Fire Tongue: you can speak with dragons. Spend 1 box to deal d12 piercing damage at close range.
+• Sinewy Wings: spend 1 box to fly until the Scene ends.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, as well as the higher maximum HP, and minimum damage outside Trade Blows.</translation>
+    </message>
+    <message>
+        <source>Spreading Scales</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Spreading Scales</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Flying</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Unlocked Moves</translation>
+    </message>
+    <message>
+        <source>Claws Like Steel</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Claws Like Steel</translation>
+    </message>
+    <message>
+        <source>Fire Tongue</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Fire Tongue</translation>
+    </message>
+    <message>
+        <source>Sinewy Wings</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Sinewy Wings</translation>
+    </message>
+    <message>
+        <source>You refuse comfort: mark a box</source>
+        <comment>mark_of_drakon</comment>
+        <translation>You refuse comfort: mark a box</translation>
+    </message>
+    <message>
+        <source>Did this session pass without your gaining or spending any Depth?</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Did this session pass without your gaining or spending any Depth?</translation>
+    </message>
+    <message>
+        <source>Bare your claws for one Trade Blows</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Bare your claws for one Trade Blows</translation>
+    </message>
+    <message>
+        <source>Breathe fire</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Breathe fire</translation>
+    </message>
+    <message>
+        <source>Spread your wings</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Spread your wings</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>mark_of_drakon</comment>
+        <translation>The fifth box is marked, and the track is wiped.</translation>
+    </message>
+    <message>
+        <source>No Move is left to unlock: the bearer becomes an NPC.</source>
+        <comment>mark_of_drakon</comment>
+        <translation>No Move is left to unlock: the bearer becomes an NPC.</translation>
+    </message>
+    <message>
+        <source>Both claws</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Both claws</translation>
+    </message>
+    <message>
+        <source>One claw</source>
+        <comment>mark_of_drakon</comment>
+        <translation>One claw</translation>
+    </message>
+    <message>
+        <source>Take minimum damage</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Take minimum damage</translation>
+    </message>
+    <message>
+        <source>Gwendolen’s Branch of the Green</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Gwendolen’s Branch of the Green</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Growth. When you mark the fifth, wipe the track, and the next of its four Moves replaces the one that you have. After the last, a fifth mark destroys it.
+• Spring’s Saplings, which you start with: mark a box to become a beast that you have met, as on a 10+ to Shapeshift, until the Scene ends or you change back. Its attack and armor replace your weapons, worn armor and shield, unless you have Shapeshift yourself: then the form keeps your own abilities too.
+• Summer’s Blooms: when someone within close range Faces Death, mark a box to have them regain 1 HP.
+• Autumn’s Fruits: mark a box to Cast a Spell as with Anima Mundi. Add +1 each if you have no metal on you, if the spell draws on nature close by, and if it restores harmony or turns a natural cycle. Once per session, you may take a 10+ with no roll, at a mag up to your WIS.
+• Winter’s Solace: mark a box to kill a Bloodied unnatural creature.
+The table itself removes such a creature, and the Branch once it is destroyed.</source>
+        <comment>branch_of_the_green</comment>
+        <translation>This Artifact has a track of five boxes, Growth. When you mark the fifth, wipe the track, and the next of its four Moves replaces the one that you have. After the last, a fifth mark destroys it.
+• Spring’s Saplings, which you start with: mark a box to become a beast that you have met, as on a 10+ to Shapeshift, until the Scene ends or you change back. Its attack and armor replace your weapons, worn armor and shield, unless you have Shapeshift yourself: then the form keeps your own abilities too.
+• Summer’s Blooms: when someone within close range Faces Death, mark a box to have them regain 1 HP.
+• Autumn’s Fruits: mark a box to Cast a Spell as with Anima Mundi. Add +1 each if you have no metal on you, if the spell draws on nature close by, and if it restores harmony or turns a natural cycle. Once per session, you may take a 10+ with no roll, at a mag up to your WIS.
+• Winter’s Solace: mark a box to kill a Bloodied unnatural creature.
+The table itself removes such a creature, and the Branch once it is destroyed.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Growth</translation>
+    </message>
+    <message>
+        <source>The Branch is destroyed</source>
+        <comment>branch_of_the_green</comment>
+        <translation>The Branch is destroyed</translation>
+    </message>
+    <message>
+        <source>Its present Move</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Its present Move</translation>
+    </message>
+    <message>
+        <source>Spring’s Saplings</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Spring’s Saplings</translation>
+    </message>
+    <message>
+        <source>Summer’s Blooms</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Summer’s Blooms</translation>
+    </message>
+    <message>
+        <source>Autumn’s Fruits</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Autumn’s Fruits</translation>
+    </message>
+    <message>
+        <source>Winter’s Solace</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Winter’s Solace</translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Adaptation</translation>
+    </message>
+    <message>
+        <source>Fast and agile: a precise d6 attack</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Fast and agile: a precise d6 attack</translation>
+    </message>
+    <message>
+        <source>Burrows, flies or swims: a d4 attack</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Burrows, flies or swims: a d4 attack</translation>
+    </message>
+    <message>
+        <source>Small or camouflaged: 1 damage, and advantage to Sneak Past</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Small or camouflaged: 1 damage, and advantage to Sneak Past</translation>
+    </message>
+    <message>
+        <source>Tough and strong: a d8 attack, and 2 armor</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Tough and strong: a d8 attack, and 2 armor</translation>
+    </message>
+    <message>
+        <source>Mark a box to become a beast</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Mark a box to become a beast</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Change back</translation>
+    </message>
+    <message>
+        <source>Summer’s Blooms: regain 1 HP</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Summer’s Blooms: regain 1 HP</translation>
+    </message>
+    <message>
+        <source>Mark a box to cast a spell as on a 10+, at a mag up to your WIS</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Mark a box to cast a spell as on a 10+, at a mag up to your WIS</translation>
+    </message>
+    <message>
+        <source>Mark a box to kill a Bloodied unnatural creature</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Mark a box to kill a Bloodied unnatural creature</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>branch_of_the_green</comment>
+        <translation>The fifth box is marked, and the track is wiped.</translation>
+    </message>
+    <message>
+        <source>Beast form</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Beast form</translation>
+    </message>
+    <message>
+        <source>You have no metal on you</source>
+        <comment>branch_of_the_green</comment>
+        <translation>You have no metal on you</translation>
+    </message>
+    <message>
+        <source>It draws on nature close by</source>
+        <comment>branch_of_the_green</comment>
+        <translation>It draws on nature close by</translation>
+    </message>
+    <message>
+        <source>It restores harmony or turns a natural cycle</source>
+        <comment>branch_of_the_green</comment>
+        <translation>It restores harmony or turns a natural cycle</translation>
+    </message>
+    <message>
+        <source>The spirits want a favor or a sacrifice</source>
+        <comment>branch_of_the_green</comment>
+        <translation>The spirits want a favor or a sacrifice</translation>
+    </message>
+    <message>
+        <source>Lazurite Dragon Orb</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Lazurite Dragon Orb</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Mastery. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+From the start, once per session you may try to master the Orb: roll +INT.
+On a 10+, mark 3 boxes.
+On a 7–9, mark 2 boxes.
+On a 6-, mark 1 box, and lock Angry.
+Its other Moves work only while a box is marked.
+• Draconic Might: spend 1 or 2 boxes to raise your Defy Danger or Trade Blows by as many tiers. Or spend 1 to cancel draconic damage.
+• Draconic Magic: Cast a Spell with INT, spending as many boxes as its mag, from 1 to 4.
+• Draconic Power: spend any number of boxes. That many targets within far range each take that many d6 of piercing damage. Or spend 1 to cancel a dragon’s breath.
+• Draconic Sway: spend 1 to 4 boxes, by the dragon’s might, to command a dragon within far range. Or spend 1 to sense the dragons within 10 miles.
+The rules don’t say what a fifth mark does once every Move is unlocked, so the GM decides.</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>This Artifact has a track of five boxes, Mastery. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+From the start, once per session you may try to master the Orb: roll +INT.
+On a 10+, mark 3 boxes.
+On a 7–9, mark 2 boxes.
+On a 6-, mark 1 box, and lock Angry.
+Its other Moves work only while a box is marked.
+• Draconic Might: spend 1 or 2 boxes to raise your Defy Danger or Trade Blows by as many tiers. Or spend 1 to cancel draconic damage.
+• Draconic Magic: Cast a Spell with INT, spending as many boxes as its mag, from 1 to 4.
+• Draconic Power: spend any number of boxes. That many targets within far range each take that many d6 of piercing damage. Or spend 1 to cancel a dragon’s breath.
+• Draconic Sway: spend 1 to 4 boxes, by the dragon’s might, to command a dragon within far range. Or spend 1 to sense the dragons within 10 miles.
+The rules don’t say what a fifth mark does once every Move is unlocked, so the GM decides.</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Mastery</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Unlocked Moves</translation>
+    </message>
+    <message>
+        <source>Draconic Might</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Draconic Might</translation>
+    </message>
+    <message>
+        <source>Draconic Magic</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Draconic Magic</translation>
+    </message>
+    <message>
+        <source>Draconic Power</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Draconic Power</translation>
+    </message>
+    <message>
+        <source>Draconic Sway</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Draconic Sway</translation>
+    </message>
+    <message>
+        <source>Try to master the Orb</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Try to master the Orb</translation>
+    </message>
+    <message>
+        <source>Draconic Power: spend boxes to blast as many targets</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Draconic Power: spend boxes to blast as many targets</translation>
+    </message>
+    <message>
+        <source>Cancel a dragon’s breath</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Cancel a dragon’s breath</translation>
+    </message>
+    <message>
+        <source>Spend 1 to 4 boxes to command a dragon</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Spend 1 to 4 boxes to command a dragon</translation>
+    </message>
+    <message>
+        <source>Sense the dragons within 10 miles</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Sense the dragons within 10 miles</translation>
+    </message>
+    <message>
+        <source>Spend as many boxes as the spell’s mag.</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Spend as many boxes as the spell’s mag.</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>The fifth box is marked, and the track is wiped.</translation>
+    </message>
+    <message>
+        <source>This source of magic has no cost of its own</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>This source of magic has no cost of its own</translation>
+    </message>
+    <message>
+        <source>Raise the result by one tier</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Raise the result by one tier</translation>
+    </message>
+    <message>
+        <source>Raise the result by a second tier</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Raise the result by a second tier</translation>
+    </message>
+    <message>
+        <source>Cancel draconic damage</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Cancel draconic damage</translation>
+    </message>
+    <message>
+        <source>Once per session, when you would mark your last clear Condition, you may have a flashback instead: gain 1 Memory and mark 1 XP, and a Threat advances.
+Your fifth Memory resolves this Struggle.
+When you reveal this Struggle, say where you woke, what feels familiar, and who you are becoming.</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Once per session, when you would mark your last clear Condition, you may have a flashback instead: gain 1 Memory and mark 1 XP, and a Threat advances.
+Your fifth Memory resolves this Struggle.
+When you reveal this Struggle, say where you woke, what feels familiar, and who you are becoming.</translation>
+    </message>
+    <message>
+        <source>Have a flashback instead</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Have a flashback instead</translation>
+    </message>
+    <message>
+        <source>You have your fifth Memory: resolve this Struggle.</source>
+        <comment>struggle_amnesia</comment>
+        <translation>You have your fifth Memory: resolve this Struggle.</translation>
+    </message>
+    <message>
+        <source>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
+When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
+When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.
+Press the button yourself when you gain Depth.</source>
+        <comment>struggle_betrayed</comment>
+        <translation>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
+When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
+When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.
+Press the button yourself when you gain Depth.</translation>
+    </message>
+    <message>
+        <source>Ignore your Conditions for this roll</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Ignore your Conditions for this roll</translation>
+    </message>
+    <message>
+        <source>Giving or receiving this comfort, you spoke of your betrayer</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Giving or receiving this comfort, you spoke of your betrayer</translation>
+    </message>
+    <message>
+        <source>You gained Depth: mark a Condition</source>
+        <comment>struggle_betrayed</comment>
+        <translation>You gained Depth: mark a Condition</translation>
+    </message>
+    <message>
+        <source>Someone depends on you. At End the Session, mark 1 XP if they mostly did as you wished. When you hurt them or fail to guard them, mark a Condition.
+You may mark a Condition to ask the GM a question about them and get a true answer.
+When you give or receive comfort while they are present, one no in Comfort or Support counts as a yes.
+When you reveal this Struggle, say why your dependent needs you, whether they see it, and how they try your patience.</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Someone depends on you. At End the Session, mark 1 XP if they mostly did as you wished. When you hurt them or fail to guard them, mark a Condition.
+You may mark a Condition to ask the GM a question about them and get a true answer.
+When you give or receive comfort while they are present, one no in Comfort or Support counts as a yes.
+When you reveal this Struggle, say why your dependent needs you, whether they see it, and how they try your patience.</translation>
+    </message>
+    <message>
+        <source>Did your dependent mostly do as you wished?</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Did your dependent mostly do as you wished?</translation>
+    </message>
+    <message>
+        <source>Ask the GM about your dependent</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Ask the GM about your dependent</translation>
+    </message>
+    <message>
+        <source>You hurt or failed to guard them: mark a Condition</source>
+        <comment>struggle_caretaker</comment>
+        <translation>You hurt or failed to guard them: mark a Condition</translation>
+    </message>
+    <message>
+        <source>You give or receive this comfort with your dependent present: one no counts as yes</source>
+        <comment>struggle_caretaker</comment>
+        <translation>You give or receive this comfort with your dependent present: one no counts as yes</translation>
+    </message>
+    <message>
+        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.
+Press the button yourself for the extra mark.</source>
+        <comment>struggle_coward</comment>
+        <translation>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.
+Press the button yourself for the extra mark.</translation>
+    </message>
+    <message>
+        <source>A finishing blow: clear Frightened</source>
+        <comment>struggle_coward</comment>
+        <translation>A finishing blow: clear Frightened</translation>
+    </message>
+    <message>
+        <source>Mark the extra Condition</source>
+        <comment>struggle_coward</comment>
+        <translation>Mark the extra Condition</translation>
+    </message>
+    <message>
+        <source>A voice speaks to you, and Sense Motive fails against it. When you heed its answer, gain 1 Whisper and take advantage on your next roll. You can’t do so while you have 5 Whispers.
+When you defy it, roll +Whispers, and then lose them all. A high result is bad.
+On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
+On a 7–9, you defy it, but mark two Conditions.
+On a 6-, you hold out unharmed, and mark 1 XP.
+When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>A voice speaks to you, and Sense Motive fails against it. When you heed its answer, gain 1 Whisper and take advantage on your next roll. You can’t do so while you have 5 Whispers.
+When you defy it, roll +Whispers, and then lose them all. A high result is bad.
+On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
+On a 7–9, you defy it, but mark two Conditions.
+On a 6-, you hold out unharmed, and mark 1 XP.
+When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</translation>
+    </message>
+    <message>
+        <source>Defy the voice</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Defy the voice</translation>
+    </message>
+    <message>
+        <source>You obey the voice.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>You obey the voice.</translation>
+    </message>
+    <message>
+        <source>You defy the voice, but mark two Conditions.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>You defy the voice, but mark two Conditions.</translation>
+    </message>
+    <message>
+        <source>Whatever you roll on Sense Motive, you may ask one more question, and you Defy Danger against deceit with advantage. Those whom you Comfort or Support pick one comfort fewer.
+When you reveal this Struggle, say what your cause was, what broke your faith in it, and what could restore that faith.</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>Whatever you roll on Sense Motive, you may ask one more question, and you Defy Danger against deceit with advantage. Those whom you Comfort or Support pick one comfort fewer.
+When you reveal this Struggle, say what your cause was, what broke your faith in it, and what could restore that faith.</translation>
+    </message>
+    <message>
+        <source>An affliction is killing you. In place of Facing Death, you may gain 1 Doom and get up with 1 HP, locking no Condition. At 5 Doom you can’t, and the affliction takes you in the next session.
+At End the Session, answer one more question: did you learn about the affliction or come closer to a cure?
+• If so, mark 1 XP, clear a Condition and lose 1 Doom.
+• If not, mark a Condition and gain 1 Doom.
+When you reveal this Struggle, say where the affliction came from, what its symptoms are, and what doubtful cure you have heard of.
+The table decides how and when in that session it takes you.</source>
+        <comment>struggle_doomed</comment>
+        <translation>An affliction is killing you. In place of Facing Death, you may gain 1 Doom and get up with 1 HP, locking no Condition. At 5 Doom you can’t, and the affliction takes you in the next session.
+At End the Session, answer one more question: did you learn about the affliction or come closer to a cure?
+• If so, mark 1 XP, clear a Condition and lose 1 Doom.
+• If not, mark a Condition and gain 1 Doom.
+When you reveal this Struggle, say where the affliction came from, what its symptoms are, and what doubtful cure you have heard of.
+The table decides how and when in that session it takes you.</translation>
+    </message>
+    <message>
+        <source>Gain 1 Doom and get up with 1 HP</source>
+        <comment>struggle_doomed</comment>
+        <translation>Gain 1 Doom and get up with 1 HP</translation>
+    </message>
+    <message>
+        <source>Did you learn about your affliction or come closer to a cure?</source>
+        <comment>struggle_doomed</comment>
+        <translation>Did you learn about your affliction or come closer to a cure?</translation>
+    </message>
+    <message>
+        <source>Your Doom is 5: the affliction takes you in this session.</source>
+        <comment>struggle_doomed</comment>
+        <translation>Your Doom is 5: the affliction takes you in this session.</translation>
+    </message>
+    <message>
+        <source>Your rolls to prevent or calm violence have advantage. Once per Scene, when you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
+Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
+When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Your rolls to prevent or calm violence have advantage. Once per Scene, when you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
+Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
+When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</translation>
+    </message>
+    <message>
+        <source>Preventing or calming violence: advantage</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Preventing or calming violence: advantage</translation>
+    </message>
+    <message>
+        <source>You act against your reaction: mark a Condition</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>You act against your reaction: mark a Condition</translation>
+    </message>
+    <message>
+        <source>React to violence</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>React to violence</translation>
+    </message>
+    <message>
+        <source>The violence is over</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>The violence is over</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Reaction</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Fight</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Flee</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Freeze</translation>
+    </message>
+    <message>
+        <source>Commoners give you shelter and supplies. When you refuse them, mark a Condition.
+When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
+When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Commoners give you shelter and supplies. When you refuse them, mark a Condition.
+When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
+When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</translation>
+    </message>
+    <message>
+        <source>You refused commoners: mark a Condition</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>You refused commoners: mark a Condition</translation>
+    </message>
+    <message>
+        <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
+When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
+When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
+When the app asks how many Conditions you clear, enter that Depth yourself.</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
+When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
+When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
+When the app asks how many Conditions you clear, enter that Depth yourself.</translation>
+    </message>
+    <message>
+        <source>Share a memory of your beloved</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Share a memory of your beloved</translation>
+    </message>
+    <message>
+        <source>Your beloved is in danger: mark a Condition</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Your beloved is in danger: mark a Condition</translation>
+    </message>
+    <message>
+        <source>You don’t go to them at once: mark a Condition</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>You don’t go to them at once: mark a Condition</translation>
+    </message>
+    <message>
+        <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
+When your Heat reaches 3, or you finish camp with any Heat, roll +Heat, and then lose it all. A high result is bad.
+On a 10+, the hunters come in force.
+On a 7–9, hunters come, and you may act first.
+On a 6-, they don’t find you, and you mark 1 XP.
+When you reveal this Struggle, say who leads the hunt, how you once narrowly escaped, and what that cost.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
+When your Heat reaches 3, or you finish camp with any Heat, roll +Heat, and then lose it all. A high result is bad.
+On a 10+, the hunters come in force.
+On a 7–9, hunters come, and you may act first.
+On a 6-, they don’t find you, and you mark 1 XP.
+When you reveal this Struggle, say who leads the hunt, how you once narrowly escaped, and what that cost.</translation>
+    </message>
+    <message>
+        <source>Gain 1 Heat instead</source>
+        <comment>struggle_hunted</comment>
+        <translation>Gain 1 Heat instead</translation>
+    </message>
+    <message>
+        <source>The hunters come in force.</source>
+        <comment>struggle_hunted</comment>
+        <translation>The hunters come in force.</translation>
+    </message>
+    <message>
+        <source>Hunters come, and you may act first.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Hunters come, and you may act first.</translation>
+    </message>
+    <message>
+        <source>The hunters don’t find you.</source>
+        <comment>struggle_hunted</comment>
+        <translation>The hunters don’t find you.</translation>
+    </message>
+    <message>
+        <source>Lie low: lose all your Heat</source>
+        <comment>struggle_hunted</comment>
+        <translation>Lie low: lose all your Heat</translation>
+    </message>
+    <message>
+        <source>You may pay with Debt in place of Treasure, one for one. You may also buy something above your Wealth for 1 Debt per tier. Debt can’t pass 5, and satisfying your creditor wipes it out.
+After each Downtime, even with no Debt, roll +Debt. A high result is bad.
+On a 10+, your creditor makes a large demand, backed by force.
+On a 7–9, either do your creditor a small favor or mark a Condition.
+On a 6-, you are left in peace, and mark 1 XP.
+When you reveal this Struggle, say who your creditor is, why they are feared, and what you gave as collateral.
+To pay with Debt in the app, borrow the Treasure just before you spend it. Add what you buy above your Wealth to the sheet yourself.</source>
+        <comment>struggle_indebted</comment>
+        <translation>You may pay with Debt in place of Treasure, one for one. You may also buy something above your Wealth for 1 Debt per tier. Debt can’t pass 5, and satisfying your creditor wipes it out.
+After each Downtime, even with no Debt, roll +Debt. A high result is bad.
+On a 10+, your creditor makes a large demand, backed by force.
+On a 7–9, either do your creditor a small favor or mark a Condition.
+On a 6-, you are left in peace, and mark 1 XP.
+When you reveal this Struggle, say who your creditor is, why they are feared, and what you gave as collateral.
+To pay with Debt in the app, borrow the Treasure just before you spend it. Add what you buy above your Wealth to the sheet yourself.</translation>
+    </message>
+    <message>
+        <source>Borrow 1 Treasure to spend now</source>
+        <comment>struggle_indebted</comment>
+        <translation>Borrow 1 Treasure to spend now</translation>
+    </message>
+    <message>
+        <source>Your creditor makes a large demand, backed by force.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Your creditor makes a large demand, backed by force.</translation>
+    </message>
+    <message>
+        <source>Your creditor asks for a small favor.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Your creditor asks for a small favor.</translation>
+    </message>
+    <message>
+        <source>Do the favor</source>
+        <comment>struggle_indebted</comment>
+        <translation>Do the favor</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>struggle_indebted</comment>
+        <translation>Mark a Condition</translation>
+    </message>
+    <message>
+        <source>Buy above your Wealth, for 1 Debt per tier</source>
+        <comment>struggle_indebted</comment>
+        <translation>Buy above your Wealth, for 1 Debt per tier</translation>
+    </message>
+    <message>
+        <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
+For each comfort, pick one of these. You may pick the same one again.
+• Clear a Condition.
+• Gain 1 Depth toward the comforter.
+• Let the comforter clear a Condition.
+When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</source>
+        <comment>struggle_innocent</comment>
+        <translation>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
+For each comfort, pick one of these. You may pick the same one again.
+• Clear a Condition.
+• Gain 1 Depth toward the comforter.
+• Let the comforter clear a Condition.
+When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</translation>
+    </message>
+    <message>
+        <source>Share in another’s comfort</source>
+        <comment>struggle_innocent</comment>
+        <translation>Share in another’s comfort</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>struggle_innocent</comment>
+        <translation>Clear a Condition</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward the comforter</source>
+        <comment>struggle_innocent</comment>
+        <translation>Gain 1 Depth toward the comforter</translation>
+    </message>
+    <message>
+        <source>Let the comforter clear a Condition</source>
+        <comment>struggle_innocent</comment>
+        <translation>Let the comforter clear a Condition</translation>
+    </message>
+    <message>
+        <source>You reject what someone says: mark a Condition</source>
+        <comment>struggle_innocent</comment>
+        <translation>You reject what someone says: mark a Condition</translation>
+    </message>
+    <message>
+        <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
+To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
+When you reveal this Struggle, say what lies in your past, and what became of your last friend.
+The table keeps track of the fourth point of Depth itself.</source>
+        <comment>struggle_loner</comment>
+        <translation>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
+To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
+When you reveal this Struggle, say what lies in your past, and what became of your last friend.
+The table keeps track of the fourth point of Depth itself.</translation>
+    </message>
+    <message>
+        <source>Giving or receiving this comfort, you showed that you care</source>
+        <comment>struggle_loner</comment>
+        <translation>Giving or receiving this comfort, you showed that you care</translation>
+    </message>
+    <message>
+        <source>You didn’t show that you care: mark 1 XP</source>
+        <comment>struggle_loner</comment>
+        <translation>You didn’t show that you care: mark 1 XP</translation>
+    </message>
+    <message>
+        <source>On the trail of your lost people, you Unearth Secrets and Sneak Past with advantage. Once per session, when you study one of their relics, mark 1 XP.
+When you come upon a fragment of their culture, or a relic that was stolen from them, mark a Condition.
+When you reveal this Struggle, say what took your people, how you survived, and what hides the truth.</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>On the trail of your lost people, you Unearth Secrets and Sneak Past with advantage. Once per session, when you study one of their relics, mark 1 XP.
+When you come upon a fragment of their culture, or a relic that was stolen from them, mark a Condition.
+When you reveal this Struggle, say what took your people, how you survived, and what hides the truth.</translation>
+    </message>
+    <message>
+        <source>Study a relic: mark 1 XP</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Study a relic: mark 1 XP</translation>
+    </message>
+    <message>
+        <source>You find a fragment or a stolen relic: mark a Condition</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>You find a fragment or a stolen relic: mark a Condition</translation>
+    </message>
+    <message>
+        <source>When you finish camp, gain as much Wyrd as your WIS, up to 3 in all, but regain only half of the HP that you otherwise would, rounded down.
+After another PC has seen the outcome of a roll, you may spend 1 or 2 Wyrd to let them reroll that many dice.
+When you reveal this Struggle, say what is always clear in the dreams, who sends them, and who is in danger.</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>When you finish camp, gain as much Wyrd as your WIS, up to 3 in all, but regain only half of the HP that you otherwise would, rounded down.
+After another PC has seen the outcome of a roll, you may spend 1 or 2 Wyrd to let them reroll that many dice.
+When you reveal this Struggle, say what is always clear in the dreams, who sends them, and who is in danger.</translation>
+    </message>
+    <message>
+        <source>Reroll a second die</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Reroll a second die</translation>
+    </message>
+    <message>
+        <source>An NPC who first sees what makes you an outcast fears you. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
+When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
+Before such a roll, tick whichever of the two applies.</source>
+        <comment>struggle_pariah</comment>
+        <translation>An NPC who first sees what makes you an outcast fears you. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
+When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
+Before such a roll, tick whichever of the two applies.</translation>
+    </message>
+    <message>
+        <source>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
+You may gain 1 Guilt to roll for a selfish act with advantage.
+Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
+When you Trade Blows with people from your past, add your Guilt to your damage.
+When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.
+The app asks for the missing marks when you reveal this Struggle, use it or finish camp. At other times, press the button yourself.</source>
+        <comment>struggle_reformed</comment>
+        <translation>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
+You may gain 1 Guilt to roll for a selfish act with advantage.
+Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
+When you Trade Blows with people from your past, add your Guilt to your damage.
+When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.
+The app asks for the missing marks when you reveal this Struggle, use it or finish camp. At other times, press the button yourself.</translation>
+    </message>
+    <message>
+        <source>Give real help to an NPC</source>
+        <comment>struggle_reformed</comment>
+        <translation>Give real help to an NPC</translation>
+    </message>
+    <message>
+        <source>Mark Conditions up to your Guilt</source>
+        <comment>struggle_reformed</comment>
+        <translation>Mark Conditions up to your Guilt</translation>
+    </message>
+    <message>
+        <source>You start with 1 Fame, which runs from −1 to 3. In public, or to live up to your tale, you may add Fame to a roll in place of its stat. If that roll comes to 9 or less, lose 1 Fame.
+As each session starts, tell a tale about yourself. If your Fame is 2 or more, the GM may twist it.
+At End the Session, gain 1 Fame if you lived up to the tale. If you didn’t, lose 1 Fame and mark a Condition.
+When you reveal this Struggle, say how the tales paint you, what in them is hard to match, and which PC appears in them.</source>
+        <comment>struggle_renowned</comment>
+        <translation>You start with 1 Fame, which runs from −1 to 3. In public, or to live up to your tale, you may add Fame to a roll in place of its stat. If that roll comes to 9 or less, lose 1 Fame.
+As each session starts, tell a tale about yourself. If your Fame is 2 or more, the GM may twist it.
+At End the Session, gain 1 Fame if you lived up to the tale. If you didn’t, lose 1 Fame and mark a Condition.
+When you reveal this Struggle, say how the tales paint you, what in them is hard to match, and which PC appears in them.</translation>
+    </message>
+    <message>
+        <source>In public, or for your tale: add Fame in place of the stat</source>
+        <comment>struggle_renowned</comment>
+        <translation>In public, or for your tale: add Fame in place of the stat</translation>
+    </message>
+    <message>
+        <source>Tell a tale about yourself. At 2 Fame or more, the GM may twist it.</source>
+        <comment>struggle_renowned</comment>
+        <translation>Tell a tale about yourself. At 2 Fame or more, the GM may twist it.</translation>
+    </message>
+    <message>
+        <source>Your true identity has five resources: lore, wealth, a famous treasure, allies and magic. Once per session, you may mark one that is not marked yet to have brief use of it.
+When you take up your true identity, clear one of those marks.
+When someone new learns who you are, the GM either alerts your enemies or advances a Threat.
+When you reveal this Struggle, say who you really are, who seeks you, and what for.</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Your true identity has five resources: lore, wealth, a famous treasure, allies and magic. Once per session, you may mark one that is not marked yet to have brief use of it.
+When you take up your true identity, clear one of those marks.
+When someone new learns who you are, the GM either alerts your enemies or advances a Threat.
+When you reveal this Struggle, say who you really are, who seeks you, and what for.</translation>
+    </message>
+    <message>
+        <source>Draw on a resource</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Draw on a resource</translation>
+    </message>
+    <message>
+        <source>Take up your true identity</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Take up your true identity</translation>
+    </message>
+    <message>
+        <source>Someone new learns who you are</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Someone new learns who you are</translation>
+    </message>
+    <message>
+        <source>Resources used</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Resources used</translation>
+    </message>
+    <message>
+        <source>Lore</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Lore</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Wealth</translation>
+    </message>
+    <message>
+        <source>A famous treasure</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>A famous treasure</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Allies</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Magic</translation>
+    </message>
+    <message>
+        <source>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek. Your fifth Lead tells you where it is.
+You can give and receive comfort only with PCs who are sworn to your quest.
+When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
+The table keeps track of who is sworn.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek. Your fifth Lead tells you where it is.
+You can give and receive comfort only with PCs who are sworn to your quest.
+When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
+The table keeps track of who is sworn.</translation>
+    </message>
+    <message>
+        <source>This is your fifth Lead: the GM tells you where the treasure is.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>This is your fifth Lead: the GM tells you where the treasure is.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with your archenemy or anyone of their circle, your damage has advantage. When you turn away from your revenge, mark a Condition.
+Once per session, while you are hunting your archenemy, you may stay at 1 HP in place of Facing Death.
+When you reveal this Struggle, say who your archenemy is, what they took from you, and what stands in your way.</source>
+        <comment>struggle_vengeful</comment>
+        <translation>When you Trade Blows with your archenemy or anyone of their circle, your damage has advantage. When you turn away from your revenge, mark a Condition.
+Once per session, while you are hunting your archenemy, you may stay at 1 HP in place of Facing Death.
+When you reveal this Struggle, say who your archenemy is, what they took from you, and what stands in your way.</translation>
+    </message>
+    <message>
+        <source>Your archenemy or their circle: advantage on damage</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Your archenemy or their circle: advantage on damage</translation>
+    </message>
+    <message>
+        <source>You turn from revenge: mark a Condition</source>
+        <comment>struggle_vengeful</comment>
+        <translation>You turn from revenge: mark a Condition</translation>
     </message>
 </context>
 </TS>

@@ -7911,11 +7911,6 @@
         <translation>Общая цель</translation>
     </message>
     <message>
-        <source>Write down your Cause. A session that served it well gives you both 1 XP.</source>
-        <comment>one_vision</comment>
-        <translation>Запишите ваше общее дело. Сессия, послужившая ему, даёт обоим 1 опыт.</translation>
-    </message>
-    <message>
         <source>Cause</source>
         <comment>one_vision</comment>
         <translation>Общее дело</translation>
@@ -7931,29 +7926,14 @@
         <translation>Услуга за услугу</translation>
     </message>
     <message>
-        <source>A notable NPC whom you help joins the Cause, and will come to your call once.</source>
-        <comment>return_the_favor</comment>
-        <translation>Заметный НИП, которому вы помогли, примыкает к делу и однажды придёт на зов.</translation>
-    </message>
-    <message>
         <source>Supporter</source>
         <comment>return_the_favor</comment>
         <translation>Сторонник</translation>
     </message>
     <message>
-        <source>Someone joins</source>
-        <comment>return_the_favor</comment>
-        <translation>Кто-то примкнул</translation>
-    </message>
-    <message>
         <source>You Cannot Kill an Idea</source>
         <comment>you_cannot_kill_an_idea</comment>
         <translation>Идею не убить</translation>
-    </message>
-    <message>
-        <source>Once each, facing death for the Cause, go out in a Blaze of Glory and survive it.</source>
-        <comment>you_cannot_kill_an_idea</comment>
-        <translation>По разу каждый, погибая за общее дело, может уйти в блеске славы и выжить.</translation>
     </message>
     <message>
         <source>A Blaze of Glory that you survive</source>
@@ -7964,11 +7944,6 @@
         <source>United We Stand</source>
         <comment>united_we_stand</comment>
         <translation>В единстве сила</translation>
-    </message>
-    <message>
-        <source>Once per session each, Aid the other in the Cause for free. Sense Motive also tells who shares it.</source>
-        <comment>united_we_stand</comment>
-        <translation>Раз за сессию каждый может даром помочь другому в общем деле. Понимая намерения, вы узнаёте и кто его разделяет.</translation>
     </message>
     <message>
         <source>For the Cause, at no cost</source>
@@ -7990,39 +7965,14 @@
         <translation>Спина к спине</translation>
     </message>
     <message>
-        <source>Aiding their Trade Blows, you may pay with 1 piercing damage, or add your damage in place of the advantage.</source>
-        <comment>back_to_back</comment>
-        <translation>Помогая соратнику в обмене ударами, можно заплатить 1 пробивающим уроном или вместо преимущества добавить свой урон.</translation>
-    </message>
-    <message>
-        <source>Take 1 piercing damage</source>
-        <comment>back_to_back</comment>
-        <translation>Получить 1 пробивающий урон</translation>
-    </message>
-    <message>
-        <source>No advantage: add your damage</source>
-        <comment>back_to_back</comment>
-        <translation>Без преимущества: добавить свой урон</translation>
-    </message>
-    <message>
         <source>Killer Combo</source>
         <comment>killer_combo</comment>
         <translation>Убойная связка</translation>
     </message>
     <message>
-        <source>A 12+ to Trade Blows with their Aid gives a second pick.</source>
-        <comment>killer_combo</comment>
-        <translation>12+ при обмене ударами с помощью соратника даёт второй выбор.</translation>
-    </message>
-    <message>
         <source>Let It All Out</source>
         <comment>let_it_all_out</comment>
         <translation>Выпусти пар</translation>
-    </message>
-    <message>
-        <source>Comfort them by sparring, and they take one more comfort or 1 XP.</source>
-        <comment>let_it_all_out</comment>
-        <translation>Поддержите соратника учебным боем, и он получит ещё одно утешение или 1 опыт.</translation>
     </message>
     <message>
         <source>Sparring: one more comfort</source>
@@ -8038,11 +7988,6 @@
         <source>Training Exercise</source>
         <comment>training_exercise</comment>
         <translation>Учения</translation>
-    </message>
-    <message>
-        <source>At camp, agree on one Condition. It hinders neither of you until the next camp.</source>
-        <comment>training_exercise</comment>
-        <translation>В лагере договоритесь об одном состоянии. До следующего лагеря оно не мешает обоим.</translation>
     </message>
     <message>
         <source>Drilled against</source>
@@ -8084,24 +8029,9 @@
         <translation>Радость открытия</translation>
     </message>
     <message>
-        <source>Once per session, a find about your Shared Interest clears a Condition. Sharing it gives you a comfort.</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Раз за сессию находка по общему увлечению снимает состояние. Поделившись ею, вы получаете утешение.</translation>
-    </message>
-    <message>
         <source>Shared Interest</source>
         <comment>joy_of_discovery</comment>
         <translation>Общее увлечение</translation>
-    </message>
-    <message>
-        <source>A new find</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Новая находка</translation>
-    </message>
-    <message>
-        <source>Share it</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Поделиться</translation>
     </message>
     <message>
         <source>Clear a Condition</source>
@@ -8109,24 +8039,9 @@
         <translation>Снять состояние</translation>
     </message>
     <message>
-        <source>Gain 1 Depth toward the other</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Углубить отношения с другим на 1</translation>
-    </message>
-    <message>
-        <source>Let the other clear a Condition</source>
-        <comment>joy_of_discovery</comment>
-        <translation>Дать другому снять состояние</translation>
-    </message>
-    <message>
         <source>Great Minds</source>
         <comment>great_minds</comment>
         <translation>Великие умы</translation>
-    </message>
-    <message>
-        <source>Spout Lore on the Interest may use their yes answers, even from afar. On a 12+ their player may give the answer.</source>
-        <comment>great_minds</comment>
-        <translation>Вспоминая об увлечении, можно брать их ответы «да», даже издалека. На 12+ ответ может дать их игрок.</translation>
     </message>
     <message>
         <source>On the Shared Interest, your partner’s player may give the answer.</source>
@@ -8139,11 +8054,6 @@
         <translation>Общий проект</translation>
     </message>
     <message>
-        <source>Start a project in Downtime, with 1 to 4 requirements. Each Downtime allows a question about it. Finishing it gives each 1 Depth.</source>
-        <comment>paired_project</comment>
-        <translation>На отдыхе начните проект с 1–4 условиями. Каждый отдых даёт вопрос о нём. Завершение углубляет отношения обоих на 1.</translation>
-    </message>
-    <message>
         <source>Project and requirements</source>
         <comment>paired_project</comment>
         <translation>Проект и условия</translation>
@@ -8154,24 +8064,9 @@
         <translation>Начать проект</translation>
     </message>
     <message>
-        <source>Finish it</source>
-        <comment>paired_project</comment>
-        <translation>Завершить</translation>
-    </message>
-    <message>
         <source>Specialists</source>
         <comment>specialists</comment>
         <translation>Знатоки</translation>
-    </message>
-    <message>
-        <source>Conditions don’t hinder Defy Danger that is about the Interest.</source>
-        <comment>specialists</comment>
-        <translation>Состояния не мешают спасаться от угрозы, связанной с увлечением.</translation>
-    </message>
-    <message>
-        <source>About the Interest: Conditions don’t hinder</source>
-        <comment>specialists</comment>
-        <translation>Это ваше увлечение: состояния не мешают</translation>
     </message>
     <message>
         <source>Student &amp; Teacher</source>
@@ -8181,11 +8076,6 @@
         <source>Words of Wisdom</source>
         <comment>words_of_wisdom</comment>
         <translation>Мудрый совет</translation>
-    </message>
-    <message>
-        <source>Once per session the Teacher advises a course. Following it gives the Student 1 XP and clears a Condition of the Teacher’s.</source>
-        <comment>words_of_wisdom</comment>
-        <translation>Раз за сессию наставник даёт совет. Если ученик ему последует, он получит 1 опыт, а наставник снимет состояние.</translation>
     </message>
     <message>
         <source>You are</source>
@@ -8208,21 +8098,6 @@
         <translation>Дать совет</translation>
     </message>
     <message>
-        <source>They agree: advantage on their first roll</source>
-        <comment>words_of_wisdom</comment>
-        <translation>Ученик согласен: преимущество на первый бросок</translation>
-    </message>
-    <message>
-        <source>They refuse: you mark a Condition, they clear one</source>
-        <comment>words_of_wisdom</comment>
-        <translation>Ученик против: вы отмечаете состояние, он снимает</translation>
-    </message>
-    <message>
-        <source>They followed it</source>
-        <comment>words_of_wisdom</comment>
-        <translation>Совет исполнен</translation>
-    </message>
-    <message>
         <source>Following the advice: advantage</source>
         <comment>words_of_wisdom</comment>
         <translation>По совету наставника: преимущество</translation>
@@ -8231,11 +8106,6 @@
         <source>Heroic Sacrifice</source>
         <comment>heroic_sacrifice</comment>
         <translation>Самопожертвование</translation>
-    </message>
-    <message>
-        <source>The Teacher may Face Death in the Student’s place, from anywhere, and clears a Condition. A dead Teacher’s last advice gives 1 XP in each session that follows it.</source>
-        <comment>heroic_sacrifice</comment>
-        <translation>Наставник может откуда угодно взглянуть в лицо смерти вместо ученика и снять состояние. Последний завет погибшего даёт 1 опыт за каждую сессию, где ему следуют.</translation>
     </message>
     <message>
         <source>Last advice</source>
@@ -8258,11 +8128,6 @@
         <translation>Как мы учили</translation>
     </message>
     <message>
-        <source>Once per session each, Aid the other for free.</source>
-        <comment>just_like_we_practiced</comment>
-        <translation>Раз за сессию каждый может даром помочь другому.</translation>
-    </message>
-    <message>
         <source>As you practiced, at no cost</source>
         <comment>just_like_we_practiced</comment>
         <translation>Как учили, без платы</translation>
@@ -8271,11 +8136,6 @@
         <source>The Sincerest Form of Flattery</source>
         <comment>the_sincerest_form_of_flattery</comment>
         <translation>Лучшая лесть</translation>
-    </message>
-    <message>
-        <source>The Teacher’s Sense Motive gives one more question, for the Student. The Student may mark a Condition to borrow a Teacher’s Move for the Scene.</source>
-        <comment>the_sincerest_form_of_flattery</comment>
-        <translation>Понимая намерения, наставник задаёт ещё один вопрос — ученику. Ученик может отметить состояние и до конца сцены перенять ход наставника.</translation>
     </message>
     <message>
         <source>Ask your Student one question too.</source>
@@ -8297,34 +8157,9 @@
         <translation>Вечное состязание</translation>
     </message>
     <message>
-        <source>A feat wins the Upper Hand if your rival agrees. Whoever holds it as the session ends marks 1 XP.</source>
-        <comment>always_a_competition</comment>
-        <translation>Подвиг даёт первенство, если соперник согласен. Кто держит его в конце сессии, получает 1 опыт.</translation>
-    </message>
-    <message>
         <source>Upper Hand</source>
         <comment>always_a_competition</comment>
         <translation>Первенство</translation>
-    </message>
-    <message>
-        <source>A feat</source>
-        <comment>always_a_competition</comment>
-        <translation>Подвиг</translation>
-    </message>
-    <message>
-        <source>They agree: take the Upper Hand</source>
-        <comment>always_a_competition</comment>
-        <translation>Соперник согласен: первенство ваше</translation>
-    </message>
-    <message>
-        <source>They don’t: advantage on your next roll</source>
-        <comment>always_a_competition</comment>
-        <translation>Не согласен: преимущество на следующий бросок</translation>
-    </message>
-    <message>
-        <source>They don’t: lose 1 Depth and take it</source>
-        <comment>always_a_competition</comment>
-        <translation>Не согласен: взять первенство ценой 1 глубины</translation>
     </message>
     <message>
         <source>Something to prove: advantage</source>
@@ -8337,11 +8172,6 @@
         <translation>Я тоже так могу</translation>
     </message>
     <message>
-        <source>Aid by doing as they do: no advantage, but you roll too. If you beat them they may use your result, and you take the Upper Hand.</source>
-        <comment>i_can_do_that</comment>
-        <translation>Помогите, делая то же самое: преимущества нет, но бросаете и вы. Если у вас больше, соперник может взять ваш результат, а первенство ваше.</translation>
-    </message>
-    <message>
         <source>No advantage: roll alongside them</source>
         <comment>i_can_do_that</comment>
         <translation>Без преимущества: бросить наравне</translation>
@@ -8352,39 +8182,9 @@
         <translation>Всё равно за одного</translation>
     </message>
     <message>
-        <source>Once per session, concede that they outdid themselves: they take a comfort.</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Раз за сессию признайте, что соперник превзошёл себя: он получает утешение.</translation>
-    </message>
-    <message>
-        <source>Concede</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Признать</translation>
-    </message>
-    <message>
-        <source>Clear a Condition</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Снять состояние</translation>
-    </message>
-    <message>
-        <source>Gain 1 Depth toward the other</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Углубить отношения с другим на 1</translation>
-    </message>
-    <message>
-        <source>Let the other clear a Condition</source>
-        <comment>still_counts_as_one</comment>
-        <translation>Дать другому снять состояние</translation>
-    </message>
-    <message>
         <source>Try to Keep Up</source>
         <comment>try_to_keep_up</comment>
         <translation>Не отставай</translation>
-    </message>
-    <message>
-        <source>On gaining the Upper Hand you may gloat: clear a Condition, and their next roll has advantage.</source>
-        <comment>try_to_keep_up</comment>
-        <translation>Взяв первенство, можно позлорадствовать: снимите состояние, а следующий бросок соперника — с преимуществом.</translation>
     </message>
     <message>
         <source>Gloat</source>
@@ -8406,19 +8206,9 @@
         <translation>Друг за друга</translation>
     </message>
     <message>
-        <source>Where the story allows, take a Condition or damage in their place.</source>
-        <comment>look_out_for_each_other</comment>
-        <translation>Если история позволяет, примите состояние или урон вместо родного человека.</translation>
-    </message>
-    <message>
         <source>Your sibling marks it instead</source>
         <comment>look_out_for_each_other</comment>
         <translation>Вместо вас отмечает родной человек</translation>
-    </message>
-    <message>
-        <source>Take it in their place</source>
-        <comment>look_out_for_each_other</comment>
-        <translation>Принять удар на себя</translation>
     </message>
     <message>
         <source>I Carry Your Heart with Me</source>
@@ -8426,44 +8216,19 @@
         <translation>Твоё сердце со мной</translation>
     </message>
     <message>
-        <source>On dying they leave you an advanced Move of their choice, which outlasts the Bond.</source>
-        <comment>i_carry_your_heart_with_me</comment>
-        <translation>Умирая, родной человек оставляет вам продвинутый ход на свой выбор; он переживёт эти узы.</translation>
-    </message>
-    <message>
         <source>Push Your Buttons</source>
         <comment>push_your_buttons</comment>
         <translation>Знаю, куда давить</translation>
     </message>
     <message>
-        <source>Press them to do what they don’t want to.</source>
-        <comment>push_your_buttons</comment>
-        <translation>Надавите, чтобы родной человек сделал то, чего не хочет.</translation>
-    </message>
-    <message>
-        <source>Press them</source>
-        <comment>push_your_buttons</comment>
-        <translation>Надавить</translation>
-    </message>
-    <message>
         <source>They give in, and clear a Condition</source>
         <comment>push_your_buttons</comment>
-        <translation>Уступает и снимает состояние</translation>
-    </message>
-    <message>
-        <source>They refuse, and mark one</source>
-        <comment>push_your_buttons</comment>
-        <translation>Отказывается и отмечает состояние</translation>
+        <translation>Он уступает и снимает состояние</translation>
     </message>
     <message>
         <source>Shared Past</source>
         <comment>shared_past</comment>
         <translation>Общее прошлое</translation>
-    </message>
-    <message>
-        <source>Comforting them has a fourth question.</source>
-        <comment>shared_past</comment>
-        <translation>Поддерживая друг друга, вы отвечаете и на четвёртый вопрос.</translation>
     </message>
     <message>
         <source>A happy shared memory came up</source>
@@ -8480,24 +8245,9 @@
         <translation>Всегда в моих мыслях</translation>
     </message>
     <message>
-        <source>Once per session, think of them for advantage on a roll.</source>
-        <comment>always_on_my_mind</comment>
-        <translation>Раз за сессию мысль о любимом человеке даёт преимущество на бросок.</translation>
-    </message>
-    <message>
-        <source>Think of them: advantage</source>
-        <comment>always_on_my_mind</comment>
-        <translation>Вспомнить о любимом: преимущество</translation>
-    </message>
-    <message>
         <source>Handfasting</source>
         <comment>handfasting</comment>
         <translation>Обручение</translation>
-    </message>
-    <message>
-        <source>After a vow for life, Always on My Mind has as many uses as your Depth toward them, at least 1.</source>
-        <comment>handfasting</comment>
-        <translation>После клятвы на всю жизнь ход «Всегда в моих мыслях» доступен столько раз, какова глубина ваших отношений (не меньше 1).</translation>
     </message>
     <message>
         <source>Let Me Tell You All About Them</source>
@@ -8505,24 +8255,9 @@
         <translation>Дайте расскажу</translation>
     </message>
     <message>
-        <source>Praise them to an NPC, and Pull Strings may add your Depth toward them.</source>
-        <comment>let_me_tell_you_all_about_them</comment>
-        <translation>Расхваливая любимого человека перед НИП, можно влиять, прибавляя глубину ваших отношений.</translation>
-    </message>
-    <message>
-        <source>Praise them: add your Depth</source>
-        <comment>let_me_tell_you_all_about_them</comment>
-        <translation>Расхвалить: прибавить глубину</translation>
-    </message>
-    <message>
         <source>Together Forever</source>
         <comment>together_forever</comment>
         <translation>Вместе навсегда</translation>
-    </message>
-    <message>
-        <source>If one dies, the GM tells the other how to revive them. Fail by the end of the next session, and the other dies too.</source>
-        <comment>together_forever</comment>
-        <translation>Если один погибнет, ведущий скажет другому, как его вернуть. Не успеет до конца следующей сессии — погибнет тоже.</translation>
     </message>
     <message>
         <source>Greataxe, d8</source>
@@ -11839,11 +11574,6 @@
         <translation>Образцы искусства</translation>
     </message>
     <message>
-        <source>Give one to an NPC for advantage on Sense Motive.</source>
-        <comment>artistic_samples</comment>
-        <translation>Подарите образец НИП, чтобы понять его намерения с преимуществом.</translation>
-    </message>
-    <message>
         <source>Give a sample: advantage</source>
         <comment>artistic_samples</comment>
         <translation>Подарить образец: преимущество</translation>
@@ -11854,11 +11584,6 @@
         <translation>Сумка с книгами</translation>
     </message>
     <message>
-        <source>Have a book on the subject: +1 on Spout Lore.</source>
-        <comment>books</comment>
-        <translation>Нужная книга под рукой: +1, когда вы копаетесь в памяти.</translation>
-    </message>
-    <message>
         <source>Find the book in your bag: +1</source>
         <comment>books</comment>
         <translation>Найти книгу в сумке: +1</translation>
@@ -11867,11 +11592,6 @@
         <source>Fishing rod</source>
         <comment>fishing_rod</comment>
         <translation>Удочка</translation>
-    </message>
-    <message>
-        <source>With a fishing companion, Pull Strings may add WIS and Sense Motive CHA. A 12+ lands 1 Treasure.</source>
-        <comment>fishing_rod</comment>
-        <translation>С товарищем по рыбалке можно влиять через МДР и понимать намерения через ХАР. 12+ приносит 1 сокровище.</translation>
     </message>
     <message>
         <source>Fishing together: add WIS</source>
@@ -11889,19 +11609,9 @@
         <translation>Сытный пир</translation>
     </message>
     <message>
-        <source>All who share it regain half of their maximum HP.</source>
-        <comment>hearty_feast</comment>
-        <translation>Все за столом восстанавливают половину максимума ОЗ.</translation>
-    </message>
-    <message>
         <source>Medicine</source>
         <comment>medicine</comment>
         <translation>Лекарства</translation>
-    </message>
-    <message>
-        <source>Doubles a healing, or cures something mild.</source>
-        <comment>medicine</comment>
-        <translation>Удваивают лечение или избавляют от лёгкого недуга.</translation>
     </message>
     <message>
         <source>Double someone’s next healing</source>
@@ -11911,7 +11621,7 @@
     <message>
         <source>Cure a mild poison or disease</source>
         <comment>medicine</comment>
-        <translation>Излечить лёгкий яд или хворь</translation>
+        <translation>Излечить лёгкую болезнь или отравление</translation>
     </message>
     <message>
         <source>The next healing is doubled</source>
@@ -11924,11 +11634,6 @@
         <translation>Лекарства</translation>
     </message>
     <message>
-        <source>Doubles a healing, cures something mild, or clears a Condition.</source>
-        <comment>cleric_medicine</comment>
-        <translation>Удваивают лечение, избавляют от лёгкого недуга или снимают состояние.</translation>
-    </message>
-    <message>
         <source>Double someone’s next healing</source>
         <comment>cleric_medicine</comment>
         <translation>Удвоить чьё-то следующее лечение</translation>
@@ -11936,7 +11641,7 @@
     <message>
         <source>Cure a mild poison or disease</source>
         <comment>cleric_medicine</comment>
-        <translation>Излечить лёгкий яд или хворь</translation>
+        <translation>Излечить лёгкую болезнь или отравление</translation>
     </message>
     <message>
         <source>Someone clears a Condition</source>
@@ -11952,11 +11657,6 @@
         <source>Poisoner’s kit</source>
         <comment>poisoners_kit</comment>
         <translation>Набор отравителя</translation>
-    </message>
-    <message>
-        <source>Name a poison’s effect, and pick two.</source>
-        <comment>poisoners_kit</comment>
-        <translation>Назовите действие яда и выберите два свойства.</translation>
     </message>
     <message>
         <source>It works by touch</source>
@@ -11984,16 +11684,6 @@
         <translation>Зелье лечения</translation>
     </message>
     <message>
-        <source>Heals half of the maximum HP, or clears a locked Condition.</source>
-        <comment>potion_of_healing</comment>
-        <translation>Восстанавливает половину максимума ОЗ или снимает укоренённое состояние.</translation>
-    </message>
-    <message>
-        <source>Heal</source>
-        <comment>potion_of_healing</comment>
-        <translation>Вылечить</translation>
-    </message>
-    <message>
         <source>Clear a locked Condition</source>
         <comment>potion_of_healing</comment>
         <translation>Снять укоренённое состояние</translation>
@@ -12002,11 +11692,6 @@
         <source>Provisions</source>
         <comment>provisions</comment>
         <translation>Припасы</translation>
-    </message>
-    <message>
-        <source>In Comfort or Support, one no counts as yes.</source>
-        <comment>provisions</comment>
-        <translation>При поддержке одно «нет» считается за «да».</translation>
     </message>
     <message>
         <source>Share a meal: one no counts as yes</source>
@@ -12019,19 +11704,9 @@
         <translation>Книга заклинаний</translation>
     </message>
     <message>
-        <source>Once per session, Prepare a School on the spot.</source>
-        <comment>spellbook</comment>
-        <translation>Раз за сессию подготовьте школу на месте.</translation>
-    </message>
-    <message>
         <source>Delicate grimoire</source>
         <comment>grimoire</comment>
         <translation>Ветхий гримуар</translation>
-    </message>
-    <message>
-        <source>Once per session, Prepare a School on the spot.</source>
-        <comment>grimoire</comment>
-        <translation>Раз за сессию подготовьте школу на месте.</translation>
     </message>
     <message>
         <source>Thieves&apos; tools</source>
@@ -12039,34 +11714,14 @@
         <translation>Воровские инструменты</translation>
     </message>
     <message>
-        <source>With a Roguish Skill, a use pays for a 7–9 to Defy Danger.</source>
-        <comment>thieves_tools</comment>
-        <translation>С воровским навыком применение оплачивает 7–9 при спасении от угрозы.</translation>
-    </message>
-    <message>
-        <source>With a Skill: use up some tools</source>
-        <comment>thieves_tools</comment>
-        <translation>С навыком: извести часть инструментов</translation>
-    </message>
-    <message>
         <source>Trap kit</source>
         <comment>trap_kit</comment>
         <translation>Набор ловушек</translation>
     </message>
     <message>
-        <source>Given time, set a trap that hinders, and usually deals d4.</source>
-        <comment>trap_kit</comment>
-        <translation>Если есть время, поставьте ловушку: она задерживает и обычно наносит d4.</translation>
-    </message>
-    <message>
         <source>Set a trap</source>
         <comment>trap_kit</comment>
         <translation>Поставить ловушку</translation>
-    </message>
-    <message>
-        <source>It is sprung</source>
-        <comment>trap_kit</comment>
-        <translation>Ловушка сработала</translation>
     </message>
     <message>
         <source>Traps set</source>
@@ -12079,29 +11734,14 @@
         <translation>Шапочка с самоцветами</translation>
     </message>
     <message>
-        <source>An arcane focus: +1 armor.</source>
-        <comment>skull_cap</comment>
-        <translation>Волшебный фокус: +1 к броне.</translation>
-    </message>
-    <message>
         <source>The staff’s blossoms</source>
         <comment>staff_blossoms</comment>
         <translation>Цветы посоха</translation>
     </message>
     <message>
-        <source>A use stands in for one of another item’s.</source>
-        <comment>staff_blossoms</comment>
-        <translation>Применение заменяет применение другой вещи.</translation>
-    </message>
-    <message>
         <source>Potion of speed</source>
         <comment>potion_of_speed</comment>
         <translation>Зелье скорости</translation>
-    </message>
-    <message>
-        <source>For the Scene, +1 armor and advantage with DEX. Then mark Exhausted.</source>
-        <comment>potion_of_speed</comment>
-        <translation>До конца сцены +1 к броне и преимущество с ЛОВ. Затем отметьте Изнурение.</translation>
     </message>
     <message>
         <source>Hasted</source>
@@ -12112,11 +11752,6 @@
         <source>Potion of heroism</source>
         <comment>potion_of_heroism</comment>
         <translation>Зелье доблести</translation>
-    </message>
-    <message>
-        <source>+d4 on your next Move and your next damage, and advantage on your next Gamble with Death.</source>
-        <comment>potion_of_heroism</comment>
-        <translation>+d4 к следующему ходу и следующему урону, преимущество в следующей игре со Смертью.</translation>
     </message>
     <message>
         <source>Heroism: a bonus to the roll</source>
@@ -12139,11 +11774,6 @@
         <translation>Зелье роста</translation>
     </message>
     <message>
-        <source>While you are huge, +d4 damage.</source>
-        <comment>potion_of_growth</comment>
-        <translation>Пока вы огромны, +d4 к урону.</translation>
-    </message>
-    <message>
         <source>Huge</source>
         <comment>potion_of_growth</comment>
         <translation>Огромный рост</translation>
@@ -12152,11 +11782,6 @@
         <source>Potion of diminution</source>
         <comment>potion_of_diminution</comment>
         <translation>Зелье уменьшения</translation>
-    </message>
-    <message>
-        <source>While you are tiny, advantage to Sneak Past.</source>
-        <comment>potion_of_diminution</comment>
-        <translation>Пока вы крошечны, вы крадётесь с преимуществом.</translation>
     </message>
     <message>
         <source>Tiny</source>
@@ -12169,29 +11794,14 @@
         <translation>Целебная мазь</translation>
     </message>
     <message>
-        <source>Heals d8, and cures poison and disease. Enter its uses yourself.</source>
-        <comment>restorative_ointment</comment>
-        <translation>Лечит d8 и избавляет от яда и болезни. Число применений впишите сами.</translation>
-    </message>
-    <message>
         <source>Vicious weapon</source>
         <comment>vicious_weapon</comment>
         <translation>Свирепое оружие</translation>
     </message>
     <message>
-        <source>A 12+ to Trade Blows with it deals +d6.</source>
-        <comment>vicious_weapon</comment>
-        <translation>12+ при обмене ударами этим оружием наносит +d6.</translation>
-    </message>
-    <message>
         <source>Holy weapon</source>
         <comment>holy</comment>
         <translation>Святое оружие</translation>
-    </message>
-    <message>
-        <source>Its damage has advantage against the deity’s enemies.</source>
-        <comment>holy</comment>
-        <translation>Его урон по врагам божества — с преимуществом.</translation>
     </message>
     <message>
         <source>An enemy of the deity: advantage on damage</source>
@@ -12204,11 +11814,6 @@
         <translation>Кнут</translation>
     </message>
     <message>
-        <source>A 10+ may disarm the target or catch a limb.</source>
-        <comment>whip</comment>
-        <translation>На 10+ можно обезоружить цель или захлестнуть ей руку или ногу.</translation>
-    </message>
-    <message>
         <source>Disarm them, or catch a limb</source>
         <comment>whip</comment>
         <translation>Обезоружить или захлестнуть</translation>
@@ -12219,19 +11824,9 @@
         <translation>Потеря памяти</translation>
     </message>
     <message>
-        <source>Once per session a flashback may take the place of your last Condition: 1 XP, and a Threat advances. Five Memories resolve it.</source>
-        <comment>struggle_amnesia</comment>
-        <translation>Раз за сессию вспышка памяти может заменить последнее состояние: 1 опыт, и угроза продвигается. Пять воспоминаний снимают бремя.</translation>
-    </message>
-    <message>
         <source>Memories</source>
         <comment>struggle_amnesia</comment>
         <translation>Воспоминания</translation>
-    </message>
-    <message>
-        <source>A flashback instead</source>
-        <comment>struggle_amnesia</comment>
-        <translation>Вместо этого — вспышка памяти</translation>
     </message>
     <message>
         <source>Betrayed</source>
@@ -12239,49 +11834,9 @@
         <translation>Преданный</translation>
     </message>
     <message>
-        <source>Take d4 piercing to ignore Conditions on a roll. Comfort has one more question. Gaining Depth costs a Condition.</source>
-        <comment>struggle_betrayed</comment>
-        <translation>Получите d4 пробивающего урона, чтобы состояния не мешали броску. У поддержки есть ещё один вопрос. Рост глубины стоит состояния.</translation>
-    </message>
-    <message>
-        <source>Conditions don’t hinder</source>
-        <comment>struggle_betrayed</comment>
-        <translation>Состояния не мешают</translation>
-    </message>
-    <message>
-        <source>Your Struggle’s own question is a yes</source>
-        <comment>struggle_betrayed</comment>
-        <translation>На вопрос вашего бремени ответ «да»</translation>
-    </message>
-    <message>
-        <source>You gained Depth</source>
-        <comment>struggle_betrayed</comment>
-        <translation>Глубина выросла</translation>
-    </message>
-    <message>
         <source>Caretaker</source>
         <comment>struggle_caretaker</comment>
         <translation>Опекун</translation>
-    </message>
-    <message>
-        <source>Someone depends on you. Caring for them gives XP, and failing them a Condition. In Comfort or Support one no counts as yes.</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Кто-то от вас зависит. Забота даёт опыт, а промах стоит состояния. При поддержке одно «нет» считается за «да».</translation>
-    </message>
-    <message>
-        <source>Did you care for your dependent?</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Вы позаботились о подопечном?</translation>
-    </message>
-    <message>
-        <source>Ask the GM about them</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Спросить ведущего о подопечном</translation>
-    </message>
-    <message>
-        <source>You failed them</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Вы его подвели</translation>
     </message>
     <message>
         <source>Coward</source>
@@ -12289,34 +11844,14 @@
         <translation>Трус</translation>
     </message>
     <message>
-        <source>While Frightened, fleeing or hiding has advantage and gives 1 XP, but every mark costs one more. A finishing blow clears it.</source>
-        <comment>struggle_coward</comment>
-        <translation>При Страхе бегство и прятки идут с преимуществом и дают 1 опыт, но каждая отметка стоит ещё одной. Добивающий удар снимает Страх.</translation>
-    </message>
-    <message>
         <source>Fleeing or hiding: advantage and 1 XP</source>
         <comment>struggle_coward</comment>
         <translation>Бежать или прятаться: преимущество и 1 опыт</translation>
     </message>
     <message>
-        <source>A finishing blow</source>
-        <comment>struggle_coward</comment>
-        <translation>Добивающий удар</translation>
-    </message>
-    <message>
-        <source>One more Condition</source>
-        <comment>struggle_coward</comment>
-        <translation>Ещё одно состояние</translation>
-    </message>
-    <message>
         <source>Dark Whisperer</source>
         <comment>struggle_dark_whisperer</comment>
         <translation>Тёмный шёпот</translation>
-    </message>
-    <message>
-        <source>Heeding the voice gives advantage and a Whisper. Defying it rolls +Whispers, and high is bad.</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>Послушав голос, вы получаете преимущество и 1 шёпот. Противясь ему, бросьте +шёпот: чем больше, тем хуже.</translation>
     </message>
     <message>
         <source>Whispers</source>
@@ -12329,16 +11864,6 @@
         <translation>Послушать голос: преимущество</translation>
     </message>
     <message>
-        <source>Defy it</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>Воспротивиться</translation>
-    </message>
-    <message>
-        <source>You obey it.</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>Вы подчиняетесь.</translation>
-    </message>
-    <message>
         <source>You hold out.</source>
         <comment>struggle_dark_whisperer</comment>
         <translation>Вы выстояли.</translation>
@@ -12347,11 +11872,6 @@
         <source>Disillusioned</source>
         <comment>struggle_disillusioned</comment>
         <translation>Разочарованный</translation>
-    </message>
-    <message>
-        <source>Deceit rarely fools you, and Sense Motive gives one more question. Those you comfort take one comfort fewer.</source>
-        <comment>struggle_disillusioned</comment>
-        <translation>Вас трудно обмануть, и о намерениях вы задаёте ещё один вопрос. Те, кого вы поддерживаете, получают на одно утешение меньше.</translation>
     </message>
     <message>
         <source>Against deceit: advantage</source>
@@ -12369,24 +11889,9 @@
         <translation>Обречённый</translation>
     </message>
     <message>
-        <source>A session with progress toward a cure lowers Doom, and one without raises it. A point of Doom cheats Death. At 5 the affliction takes you next session.</source>
-        <comment>struggle_doomed</comment>
-        <translation>Сессия с шагом к исцелению снижает рок, без него — повышает. Очко рока обманывает Смерть. При 5 недуг заберёт вас в следующей сессии.</translation>
-    </message>
-    <message>
         <source>Doom</source>
         <comment>struggle_doomed</comment>
         <translation>Рок</translation>
-    </message>
-    <message>
-        <source>Not yet</source>
-        <comment>struggle_doomed</comment>
-        <translation>Ещё не время</translation>
-    </message>
-    <message>
-        <source>Did you come closer to a cure?</source>
-        <comment>struggle_doomed</comment>
-        <translation>Вы приблизились к исцелению?</translation>
     </message>
     <message>
         <source>Emotionally Scarred</source>
@@ -12394,24 +11899,9 @@
         <translation>Душевные шрамы</translation>
     </message>
     <message>
-        <source>Stopping violence has advantage. Going against your instinct costs a Condition.</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Останавливая насилие, вы бросаете с преимуществом. Пойти против своего инстинкта стоит состояния.</translation>
-    </message>
-    <message>
         <source>Instinct</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>Инстинкт</translation>
-    </message>
-    <message>
-        <source>Stopping violence: advantage</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Остановить насилие: преимущество</translation>
-    </message>
-    <message>
-        <source>You went against it</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Вы пошли против него</translation>
     </message>
     <message>
         <source>Folk Hero</source>
@@ -12419,19 +11909,9 @@
         <translation>Народный герой</translation>
     </message>
     <message>
-        <source>Commoners shelter you, and defending them heartens your allies. Refusing them costs a Condition.</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>Простой люд даёт вам кров, а его защита ободряет союзников. Отказ ему стоит состояния.</translation>
-    </message>
-    <message>
         <source>Defending commoners: an ally clears a Condition</source>
         <comment>struggle_folk_hero</comment>
         <translation>Защищая простой люд: союзник снимает состояние</translation>
-    </message>
-    <message>
-        <source>You refused them</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>Вы им отказали</translation>
     </message>
     <message>
         <source>Forbidden Romance</source>
@@ -12439,29 +11919,9 @@
         <translation>Запретная любовь</translation>
     </message>
     <message>
-        <source>Once per session, confide in someone to clear as many Conditions as your Depth toward them, at least 1. News of your beloved in danger costs one, and so does not going.</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Раз за сессию доверьтесь кому-то и снимите столько состояний, какова глубина ваших отношений (не меньше 1). Весть о беде любимого стоит состояния, как и отказ спешить к нему.</translation>
-    </message>
-    <message>
-        <source>Confide</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Довериться</translation>
-    </message>
-    <message>
-        <source>Bad news, or you stayed</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Дурная весть, или вы остались</translation>
-    </message>
-    <message>
         <source>Hunted</source>
         <comment>struggle_hunted</comment>
         <translation>Преследуемый</translation>
-    </message>
-    <message>
-        <source>Take Heat in place of a Condition. At 3, or at camp with any, roll +Heat, and high is bad.</source>
-        <comment>struggle_hunted</comment>
-        <translation>Вместо состояния можно получить розыск. При 3 или в лагере при любом розыске бросьте +розыск: чем больше, тем хуже.</translation>
     </message>
     <message>
         <source>Heat</source>
@@ -12469,39 +11929,9 @@
         <translation>Розыск</translation>
     </message>
     <message>
-        <source>Take Heat instead</source>
-        <comment>struggle_hunted</comment>
-        <translation>Вместо этого получить розыск</translation>
-    </message>
-    <message>
-        <source>The worst: the GM says how they find you.</source>
-        <comment>struggle_hunted</comment>
-        <translation>Худший исход: ведущий говорит, как вас нашли.</translation>
-    </message>
-    <message>
-        <source>They close in.</source>
-        <comment>struggle_hunted</comment>
-        <translation>Погоня всё ближе.</translation>
-    </message>
-    <message>
-        <source>You slip them.</source>
-        <comment>struggle_hunted</comment>
-        <translation>Вы ушли от погони.</translation>
-    </message>
-    <message>
-        <source>Lie low</source>
-        <comment>struggle_hunted</comment>
-        <translation>Залечь на дно</translation>
-    </message>
-    <message>
         <source>Indebted</source>
         <comment>struggle_indebted</comment>
         <translation>Должник</translation>
-    </message>
-    <message>
-        <source>Debt pays in place of Treasure, or for a tier above your Wealth. After each Downtime roll +Debt, and high is bad.</source>
-        <comment>struggle_indebted</comment>
-        <translation>Долгом можно платить вместо сокровищ или за ступень выше своего достатка. После каждого отдыха бросьте +долг: чем больше, тем хуже.</translation>
     </message>
     <message>
         <source>Debt</source>
@@ -12509,24 +11939,9 @@
         <translation>Долг</translation>
     </message>
     <message>
-        <source>Borrow 1 Treasure</source>
-        <comment>struggle_indebted</comment>
-        <translation>Занять 1 сокровище</translation>
-    </message>
-    <message>
         <source>The creditor is satisfied</source>
         <comment>struggle_indebted</comment>
         <translation>Заимодавец доволен</translation>
-    </message>
-    <message>
-        <source>The worst: the GM says what the creditor does.</source>
-        <comment>struggle_indebted</comment>
-        <translation>Худший исход: ведущий говорит, что делает заимодавец.</translation>
-    </message>
-    <message>
-        <source>The creditor presses you.</source>
-        <comment>struggle_indebted</comment>
-        <translation>Заимодавец напоминает о себе.</translation>
     </message>
     <message>
         <source>You are left in peace.</source>
@@ -12539,39 +11954,9 @@
         <translation>Наивный</translation>
     </message>
     <message>
-        <source>Once per session, take as many comforts as someone comforted near you. Rejecting what someone says costs a Condition, once per Scene.</source>
-        <comment>struggle_innocent</comment>
-        <translation>Раз за сессию получите столько же утешений, сколько тот, кого поддержали рядом. Не поверить чужим словам стоит состояния, раз за сцену.</translation>
-    </message>
-    <message>
-        <source>Share in a comfort</source>
-        <comment>struggle_innocent</comment>
-        <translation>Разделить утешение</translation>
-    </message>
-    <message>
-        <source>You rejected their word</source>
-        <comment>struggle_innocent</comment>
-        <translation>Вы не поверили</translation>
-    </message>
-    <message>
         <source>Loner</source>
         <comment>struggle_loner</comment>
         <translation>Одиночка</translation>
-    </message>
-    <message>
-        <source>Comfort has one more question, and staying cold in it gives XP. A Bond with you needs 1 more Depth.</source>
-        <comment>struggle_loner</comment>
-        <translation>У поддержки есть ещё один вопрос, а холодность в ней даёт опыт. Для уз с вами нужно на 1 больше глубины.</translation>
-    </message>
-    <message>
-        <source>Your Struggle’s own question is a yes</source>
-        <comment>struggle_loner</comment>
-        <translation>На вопрос вашего бремени ответ «да»</translation>
-    </message>
-    <message>
-        <source>You stayed cold</source>
-        <comment>struggle_loner</comment>
-        <translation>Вы остались холодны</translation>
     </message>
     <message>
         <source>Lost Heritage</source>
@@ -12579,34 +11964,14 @@
         <translation>Утраченное наследие</translation>
     </message>
     <message>
-        <source>On your people’s trail, Unearth Secrets and Sneak Past have advantage. A relic gives XP once per session; one that is lost costs a Condition.</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>По следу своего народа вы раскрываете тайны и крадётесь с преимуществом. Реликвия раз за сессию даёт опыт, а её утрата стоит состояния.</translation>
-    </message>
-    <message>
         <source>On your people’s trail: advantage</source>
         <comment>struggle_lost_heritage</comment>
         <translation>По следу своего народа: преимущество</translation>
     </message>
     <message>
-        <source>A relic is found</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>Реликвия найдена</translation>
-    </message>
-    <message>
-        <source>A relic is lost</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>Реликвия утрачена</translation>
-    </message>
-    <message>
         <source>Ominous Dreams</source>
         <comment>struggle_ominous_dreams</comment>
         <translation>Зловещие сны</translation>
-    </message>
-    <message>
-        <source>Camp heals you half as much, and gives WIS Wyrd. A point lets another character reroll a die.</source>
-        <comment>struggle_ominous_dreams</comment>
-        <translation>Лагерь лечит вас вдвое слабее и даёт предвидение, равное МДР. Очко позволяет другому перебросить кубик.</translation>
     </message>
     <message>
         <source>Wyrd</source>
@@ -12619,19 +11984,9 @@
         <translation>Перебросить кубик</translation>
     </message>
     <message>
-        <source>Reroll another</source>
-        <comment>struggle_ominous_dreams</comment>
-        <translation>Перебросить ещё один</translation>
-    </message>
-    <message>
         <source>Pariah</source>
         <comment>struggle_pariah</comment>
         <translation>Изгой</translation>
-    </message>
-    <message>
-        <source>Defy Danger, Pull Strings and Trade Blows have advantage against NPCs who fear you, and disadvantage against the rest.</source>
-        <comment>struggle_pariah</comment>
-        <translation>Против боящихся вас НИП вы спасаетесь, влияете и бьётесь с преимуществом, против прочих — с помехой.</translation>
     </message>
     <message>
         <source>They fear you: advantage</source>
@@ -12649,11 +12004,6 @@
         <translation>Раскаявшийся</translation>
     </message>
     <message>
-        <source>A selfish act has advantage for 1 Guilt, which adds to damage against people from your past. Never have fewer Conditions than Guilt.</source>
-        <comment>struggle_reformed</comment>
-        <translation>Корыстный поступок даёт преимущество за 1 вину; она прибавляется к урону по людям из прошлого. Состояний у вас не бывает меньше, чем вины.</translation>
-    </message>
-    <message>
         <source>Guilt</source>
         <comment>struggle_reformed</comment>
         <translation>Вина</translation>
@@ -12666,12 +12016,7 @@
     <message>
         <source>Someone from your past: add Guilt to damage</source>
         <comment>struggle_reformed</comment>
-        <translation>Человек из прошлого: прибавить вину к урону</translation>
-    </message>
-    <message>
-        <source>Real help to an NPC</source>
-        <comment>struggle_reformed</comment>
-        <translation>Настоящая помощь НИП</translation>
+        <translation>Человек из прошлого: прибавить Вину к урону</translation>
     </message>
     <message>
         <source>Renowned</source>
@@ -12679,19 +12024,9 @@
         <translation>Прославленный</translation>
     </message>
     <message>
-        <source>Add Fame in place of a stat; 9 or less lowers it. A session that lives up to your tale raises it, and any other lowers it and costs a Condition.</source>
-        <comment>struggle_renowned</comment>
-        <translation>Прибавляйте славу вместо характеристики; итог 9 и ниже её снижает. Сессия, достойная молвы, её повышает, а иная снижает и стоит состояния.</translation>
-    </message>
-    <message>
         <source>Fame</source>
         <comment>struggle_renowned</comment>
         <translation>Слава</translation>
-    </message>
-    <message>
-        <source>Add Fame</source>
-        <comment>struggle_renowned</comment>
-        <translation>Прибавить славу</translation>
     </message>
     <message>
         <source>Did you live up to your tale?</source>
@@ -12704,29 +12039,9 @@
         <translation>Тайная личность</translation>
     </message>
     <message>
-        <source>Once per session a box buys a passing resource. Taking up your true identity clears one. When someone new learns it, a Threat advances or your enemies hear.</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Раз за сессию отметка даёт временное подспорье. Приняв истинное имя, сотрите одну. Когда его узнаёт кто-то новый, продвигается угроза или о вас слышат враги.</translation>
-    </message>
-    <message>
         <source>Boxes</source>
         <comment>struggle_secret_identity</comment>
         <translation>Отметки</translation>
-    </message>
-    <message>
-        <source>Draw on your past</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Обратиться к прошлому</translation>
-    </message>
-    <message>
-        <source>Take up your identity</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Принять истинное имя</translation>
-    </message>
-    <message>
-        <source>Someone learns it</source>
-        <comment>struggle_secret_identity</comment>
-        <translation>Тайну узнали</translation>
     </message>
     <message>
         <source>A Threat advances</source>
@@ -12744,11 +12059,6 @@
         <translation>Одержимость кладом</translation>
     </message>
     <message>
-        <source>Once per session, after Spout Lore or Unearth Secrets, a Lead buys a question about it. The fifth tells where it is. Only those sworn to the quest share Comfort with you.</source>
-        <comment>struggle_treasure_obsession</comment>
-        <translation>Раз за сессию, покопавшись в памяти или раскрыв тайны, возьмите зацепку и задайте вопрос о кладе. Пятая скажет, где он. Поддержка возможна лишь с теми, кто поклялся его искать.</translation>
-    </message>
-    <message>
         <source>Leads</source>
         <comment>struggle_treasure_obsession</comment>
         <translation>Зацепки</translation>
@@ -12764,29 +12074,14 @@
         <translation>Мститель</translation>
     </message>
     <message>
-        <source>Damage to your archenemy and their circle has advantage. Once per session on the hunt, stay at 1 HP. Turning from revenge costs a Condition.</source>
-        <comment>struggle_vengeful</comment>
-        <translation>Урон по заклятому врагу и его присным — с преимуществом. Раз за сессию на пути мести останьтесь с 1 ОЗ. Отступить от мести стоит состояния.</translation>
-    </message>
-    <message>
         <source>Archenemy</source>
         <comment>struggle_vengeful</comment>
         <translation>Заклятый враг</translation>
     </message>
     <message>
-        <source>Your archenemy’s circle: advantage on damage</source>
-        <comment>struggle_vengeful</comment>
-        <translation>Круг заклятого врага: урон с преимуществом</translation>
-    </message>
-    <message>
         <source>On the hunt: stay at 1 HP</source>
         <comment>struggle_vengeful</comment>
         <translation>На пути мести: остаться с 1 ОЗ</translation>
-    </message>
-    <message>
-        <source>You turned from revenge</source>
-        <comment>struggle_vengeful</comment>
-        <translation>Вы отступили от мести</translation>
     </message>
     <message>
         <source>Struggles</source>
@@ -17358,6 +16653,2922 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
     <message>
         <source>When you search a place or study a thing, the GM says whether there is something to find. If there is, roll +INT.</source>
         <translation>Когда вы обыскиваете место или изучаете вещь, ведущий говорит, есть ли там что найти. Если есть, бросьте +ИНТ.</translation>
+    </message>
+    <message>
+        <source>Write down the Cause that you and your partner champion. End the Session has one more question for you: was the Cause well served? If it was, you each mark 1 XP.</source>
+        <comment>one_vision</comment>
+        <translation>Запишите общее дело, за которое вы оба боретесь. В конце сессии ответьте ещё на один вопрос: хорошо ли вы ему послужили? Если да, каждый из вас отмечает 1 опыт.</translation>
+    </message>
+    <message>
+        <source>When you help or rescue a notable NPC, they join your Cause. Once in the campaign, you can call on them for help.
+When they have helped, take them off your list of allies yourself.</source>
+        <comment>return_the_favor</comment>
+        <translation>Когда вы выручаете или спасаете заметного НИП, он примыкает к вашему общему делу. Один раз за кампанию вы можете позвать его на помощь.
+Когда он поможет, сами уберите его из списка союзников.</translation>
+    </message>
+    <message>
+        <source>An NPC joins the Cause</source>
+        <comment>return_the_favor</comment>
+        <translation>НИП примыкает к общему делу</translation>
+    </message>
+    <message>
+        <source>When you Face Death in a fight for your Cause, you may Go Out in a Blaze of Glory and survive it. You do your last deed with no roll, and are then up at 0 HP with no Condition locked.
+Each of you can do this once in the campaign.</source>
+        <comment>you_cannot_kill_an_idea</comment>
+        <translation>Когда вам приходится «Взглянуть в лицо смерти» в бою за общее дело, вы можете «Уйти в блеске славы» и выжить. Вы совершаете подвиг без броска и остаётесь на ногах с 0 ОЗ, не укореняя состояние.
+Каждый из вас может сделать это один раз за кампанию.</translation>
+    </message>
+    <message>
+        <source>Once per session, each of you may Aid the other in service of the Cause without paying the usual cost.
+Whatever you roll on Sense Motive, you may also ask whether that person shares your Cause.</source>
+        <comment>united_we_stand</comment>
+        <translation>Раз за сессию каждый из вас может «Помочь» другому ради общего дела, не платя обычную цену.
+При любом результате хода «Понять намерения» вы можете также спросить, разделяет ли собеседник ваше дело.</translation>
+    </message>
+    <message>
+        <source>When you Aid your comrade as they Trade Blows, you may help in one of two special ways.
+• Take 1 piercing damage in place of the usual cost of Aid. They have advantage as usual.
+• Pay the usual cost, but give no advantage. Instead, add your damage to theirs as one hit, so that armor counts once. If they deal minimum or maximum damage, so do you.</source>
+        <comment>back_to_back</comment>
+        <translation>Когда вы помогаете соратнику в ходе «Обменяться ударами», можно выбрать один из двух особых способов.
+• Получите 1 пробивающего урона вместо обычной цены помощи. Соратник, как обычно, получает преимущество.
+• Заплатите обычную цену, но вместо преимущества прибавьте свой урон к его урону. Это один удар, так что броня вычитается один раз. Если соратник наносит наименьший или наибольший урон, то и вы тоже.</translation>
+    </message>
+    <message>
+        <source>Aiding their Trade Blows: take 1 piercing damage</source>
+        <comment>back_to_back</comment>
+        <translation>Помощь в обмене ударами: получить 1 пробивающего урона</translation>
+    </message>
+    <message>
+        <source>Aiding their Trade Blows: add your damage in place of advantage</source>
+        <comment>back_to_back</comment>
+        <translation>Помощь в обмене ударами: прибавить свой урон вместо преимущества</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with your comrade’s Aid and roll a 12+, pick two of the 10+ options in place of one.</source>
+        <comment>killer_combo</comment>
+        <translation>Когда вы с помощью соратника делаете ход «Обменяться ударами» и получаете 12+, выберите не один вариант для 10+, а два.</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support your comrade by sparring with them, they choose one: they pick one more comfort, or they mark 1 XP.</source>
+        <comment>let_it_all_out</comment>
+        <translation>Когда вы делаете ход «Поддержать», устроив с соратником учебный бой, он выбирает одно из двух: получить ещё одно утешение или отметить 1 опыт.</translation>
+    </message>
+    <message>
+        <source>When you finish camp, you and your comrade agree on one Condition. Until the next camp, it gives neither of you disadvantage.</source>
+        <comment>training_exercise</comment>
+        <translation>Сворачивая лагерь, выберите вместе с соратником одно состояние. До следующего лагеря оно не даёт помехи ни одному из вас.</translation>
+    </message>
+    <message>
+        <source>Write down your Shared Interest. Once per session, when you find out something new about it, clear one of your Conditions.
+When you share that find with your partner, then or later, you pick one comfort.
+• Clear a Condition.
+• Gain 1 Depth toward your partner.
+• Let your partner clear a Condition.</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Запишите ваше общее увлечение. Раз за сессию, узнав о нём что-то новое, снимите одно своё состояние.
+Поделившись открытием с единомышленником, сразу или позже, выберите одно утешение.
+• Снимите состояние.
+• Углубите отношения с единомышленником на 1.
+• Дайте единомышленнику снять состояние.</translation>
+    </message>
+    <message>
+        <source>A new find: clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Новое открытие: снять состояние</translation>
+    </message>
+    <message>
+        <source>Share a find</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Поделиться открытием</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward your partner</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Углубить отношения с единомышленником на 1</translation>
+    </message>
+    <message>
+        <source>Let your partner clear a Condition</source>
+        <comment>joy_of_discovery</comment>
+        <translation>Дать единомышленнику снять состояние</translation>
+    </message>
+    <message>
+        <source>When you Spout Lore about your Shared Interest, you may count your partner’s yes answers as your own, even if they are away. On a 12+, their player may give the answer in place of the GM.
+Tick your partner’s answers yourself as you set up the roll.</source>
+        <comment>great_minds</comment>
+        <translation>Делая ход «Покопаться в памяти» о вашем общем увлечении, вы можете засчитать себе ответы «да» единомышленника, даже если его нет рядом. На 12+ вместо ведущего может ответить его игрок.
+Его ответы отметьте сами перед броском.</translation>
+    </message>
+    <message>
+        <source>In Downtime, the two of you may start a project. The GM gives it 1 to 4 requirements, like those of a ritual, and it is finished when all are met.
+While it is under way, you may ask the GM one question about it in each Downtime.
+When you finish it, each of you also gains 1 Depth toward the other.</source>
+        <comment>paired_project</comment>
+        <translation>Во время передышки вы вдвоём можете начать проект. Ведущий назначает от 1 до 4 условий, как для ритуала; проект завершён, когда выполнены все.
+Пока он не завершён, в каждую передышку вы можете задать ведущему один вопрос о нём.
+Завершив проект, каждый из вас к тому же углубляет отношения с другим на 1.</translation>
+    </message>
+    <message>
+        <source>Finish the project</source>
+        <comment>paired_project</comment>
+        <translation>Завершить проект</translation>
+    </message>
+    <message>
+        <source>Ask the GM a question about the project</source>
+        <comment>paired_project</comment>
+        <translation>Задать ведущему вопрос о проекте</translation>
+    </message>
+    <message>
+        <source>When you Defy Danger in a way that is directly about your Shared Interest, your Conditions give no disadvantage.</source>
+        <comment>specialists</comment>
+        <translation>Когда ход «Спастись от угрозы» напрямую связан с вашим общим увлечением, состояния не дают помехи.</translation>
+    </message>
+    <message>
+        <source>About your Shared Interest: ignore your Conditions</source>
+        <comment>specialists</comment>
+        <translation>Связано с общим увлечением: не учитывать состояния</translation>
+    </message>
+    <message>
+        <source>One of you is the Teacher, and the other the Student. Once per session, the Teacher may advise the Student on a course of action.
+• If the Student agrees, their first roll toward it has advantage.
+• If the Student refuses, the Teacher marks a Condition and the Student clears one.
+In either case, when the Student later does as advised, the Student marks 1 XP and the Teacher clears a Condition.</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Один из вас — наставник, другой — ученик. Раз за сессию наставник может посоветовать ученику, как поступить.
+• Если ученик согласен, его первый бросок на этом пути делается с преимуществом.
+• Если ученик отказывается, наставник отмечает состояние, а ученик снимает.
+В обоих случаях, когда ученик позже поступает по совету, он отмечает 1 опыт, а наставник снимает состояние.</translation>
+    </message>
+    <message>
+        <source>The Student agrees, and has advantage on their first roll toward it</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Ученик согласен: его первый бросок на этом пути — с преимуществом</translation>
+    </message>
+    <message>
+        <source>The Student refuses: you mark a Condition, and they clear one</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Ученик отказывается: вы отмечаете состояние, а он снимает</translation>
+    </message>
+    <message>
+        <source>The Student did as you advised</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Ученик поступил по совету</translation>
+    </message>
+    <message>
+        <source>When the Student would Face Death, the Teacher may do so in their place, even from outside the Scene, and clears a Condition.
+The Teacher drops to 0 HP and is Helpless. The Student keeps the HP that they had before the blow.
+A dying Teacher may leave some last advice, which the Student writes down. Until the two meet again, the Student marks 1 XP for each session in which they follow it.</source>
+        <comment>heroic_sacrifice</comment>
+        <translation>Когда ученику предстоит «Взглянуть в лицо смерти», наставник может сделать это вместо него, даже если его не было в сцене. При этом наставник снимает состояние.
+Наставник падает до 0 ОЗ и становится беспомощным. У ученика остаётся столько ОЗ, сколько было до удара.
+Умирающий наставник может оставить последний завет, и ученик его записывает. Пока они не встретятся вновь, ученик отмечает 1 опыт за каждую сессию, в которой следовал завету.</translation>
+    </message>
+    <message>
+        <source>Once per session, each of you may Aid the other without paying the usual cost.</source>
+        <comment>just_like_we_practiced</comment>
+        <translation>Раз за сессию каждый из вас может «Помочь» другому, не платя обычную цену.</translation>
+    </message>
+    <message>
+        <source>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
+The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.
+Add the borrowed Move to the Student’s sheet yourself, and take it off afterwards.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>На кого бы наставник ни направил ход «Понять намерения», он может задать ещё один вопрос ученику.
+Ученик может, подражая наставнику, отметить состояние и до конца сцены перенять один его ход по своему выбору.
+Перенятый ход сами добавьте в бланк ученика, а потом уберите.</translation>
+    </message>
+    <message>
+        <source>You and your rival compete for the Upper Hand. Nobody holds it as a session starts, and only one of you can hold it at a time. Whoever holds it as the session ends marks 1 XP.
+When you pull off a feat, you take the Upper Hand if your rival agrees that you have earned it. If they don’t, pick one.
+• Take advantage on your next roll.
+• Lose 1 Depth toward them, and take the Upper Hand regardless.</source>
+        <comment>always_a_competition</comment>
+        <translation>Вы с соперником боретесь за первенство. В начале сессии оно ничьё, и принадлежать оно может только одному. Тот, за кем оно в конце сессии, отмечает 1 опыт.
+Совершив подвиг, вы получаете первенство, если соперник признаёт, что вы его заслужили. Если не признаёт, выберите одно из двух.
+• Получите преимущество на следующий бросок.
+• Потеряйте 1 очко глубины отношений с ним и всё равно заберите первенство.</translation>
+    </message>
+    <message>
+        <source>Claim a feat</source>
+        <comment>always_a_competition</comment>
+        <translation>Заявить о подвиге</translation>
+    </message>
+    <message>
+        <source>Your rival agrees: take the Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>Соперник согласен: первенство ваше</translation>
+    </message>
+    <message>
+        <source>Your rival disagrees: advantage on your next roll</source>
+        <comment>always_a_competition</comment>
+        <translation>Соперник не согласен: преимущество на следующий бросок</translation>
+    </message>
+    <message>
+        <source>Your rival disagrees: lose 1 Depth and take the Upper Hand</source>
+        <comment>always_a_competition</comment>
+        <translation>Соперник не согласен: забрать первенство за 1 очко глубины</translation>
+    </message>
+    <message>
+        <source>You may Aid your rival by doing the same thing as they do. Pay the usual cost, but give no advantage. Instead, roll alongside them, adding your own stat.
+If your result is higher than theirs, they may use it as their own, and you take the Upper Hand.
+Make your roll as a stat roll; the table compares the results.</source>
+        <comment>i_can_do_that</comment>
+        <translation>Вы можете «Помочь» сопернику, взявшись за то же, что и он. Заплатите обычную цену, но вместо того чтобы дать преимущество, бросьте кубики наравне с ним, прибавив свою характеристику.
+Если ваш результат выше, соперник может взять его вместо своего, а первенство переходит к вам.
+Свой бросок сделайте как бросок характеристики; результаты сравнивают за столом.</translation>
+    </message>
+    <message>
+        <source>You rolled higher: take the Upper Hand</source>
+        <comment>i_can_do_that</comment>
+        <translation>Ваш результат выше: забрать первенство</translation>
+    </message>
+    <message>
+        <source>Once per session, you may concede that your rival has outdone themselves. They pick one comfort.
+• They clear a Condition.
+• They gain 1 Depth toward you.
+• They let you clear a Condition.</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Раз за сессию вы можете признать, что соперник превзошёл сам себя. Он выбирает одно утешение.
+• Он снимает состояние.
+• Он углубляет отношения с вами на 1.
+• Он даёт вам снять состояние.</translation>
+    </message>
+    <message>
+        <source>Concede that they outdid themselves</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Признать успех соперника</translation>
+    </message>
+    <message>
+        <source>Your rival clears a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Соперник снимает состояние</translation>
+    </message>
+    <message>
+        <source>Your rival gains 1 Depth toward you</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Соперник углубляет отношения с вами на 1</translation>
+    </message>
+    <message>
+        <source>Your rival lets you clear a Condition</source>
+        <comment>still_counts_as_one</comment>
+        <translation>Соперник даёт вам снять состояние</translation>
+    </message>
+    <message>
+        <source>Each time you gain the Upper Hand, you may gloat once. Clear one of your Conditions, and your rival’s next roll has advantage.</source>
+        <comment>try_to_keep_up</comment>
+        <translation>Всякий раз, получив первенство, вы можете один раз позлорадствовать. Снимите одно своё состояние, а соперник делает следующий бросок с преимуществом.</translation>
+    </message>
+    <message>
+        <source>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows.</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Когда родной вам человек должен отметить состояние или получить урон, вы можете принять это на себя, если позволяют обстоятельства.</translation>
+    </message>
+    <message>
+        <source>Take the damage in your sibling’s place</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Принять урон вместо родного человека</translation>
+    </message>
+    <message>
+        <source>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.
+Add that Move to your sheet yourself.</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>Умирая, родной вам человек оставляет вам один продвинутый ход по своему выбору. Этот ход остаётся у вас и после того, как уз не станет.
+Добавьте его в свой бланк сами.</translation>
+    </message>
+    <message>
+        <source>When you press your sibling to do something against their will, they choose.
+• They give in, and clear a Condition.
+• They refuse, and mark a Condition.</source>
+        <comment>push_your_buttons</comment>
+        <translation>Когда вы давите на родного человека, чтобы он поступил против своей воли, выбор за ним.
+• Он уступает и снимает состояние.
+• Он отказывается и отмечает состояние.</translation>
+    </message>
+    <message>
+        <source>Press your sibling</source>
+        <comment>push_your_buttons</comment>
+        <translation>Надавить на родного человека</translation>
+    </message>
+    <message>
+        <source>They refuse, and mark a Condition</source>
+        <comment>push_your_buttons</comment>
+        <translation>Он отказывается и отмечает состояние</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support your sibling, there is a fourth question: did a happy memory that you share come up? A yes gives them one more comfort.</source>
+        <comment>shared_past</comment>
+        <translation>Когда вы делаете ход «Поддержать» для родного человека, есть и четвёртый вопрос: вспомнилось ли вам что-то счастливое из общего прошлого? Ответ «да» даёт ему ещё одно утешение.</translation>
+    </message>
+    <message>
+        <source>Once per session, each of you may think of the other to make a roll with advantage, as if they had given you Aid at no cost.</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Раз за сессию каждый из вас может подумать о другом и сделать бросок с преимуществом, как если бы тот помог, ничем за это не заплатив.</translation>
+    </message>
+    <message>
+        <source>Think of your beloved: advantage</source>
+        <comment>always_on_my_mind</comment>
+        <translation>Подумать о любимом человеке: преимущество</translation>
+    </message>
+    <message>
+        <source>Once you have vowed yourselves to each other for life, you may use Always on My Mind as many times per session as your Depth toward your partner, and at least once.</source>
+        <comment>handfasting</comment>
+        <translation>Когда вы поклялись друг другу в верности на всю жизнь, ход «Всегда в моих мыслях» можно делать столько раз за сессию, какова глубина ваших отношений с любимым человеком, но не меньше одного.</translation>
+    </message>
+    <message>
+        <source>When you Pull Strings by praising your partner to an NPC, you may add your Depth toward your partner in place of CHA.</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Когда вы делаете ход «Повлиять», расхваливая перед НИП любимого человека, можно прибавить вместо ХАР глубину ваших с ним отношений.</translation>
+    </message>
+    <message>
+        <source>Praise your partner: add your Depth in place of CHA</source>
+        <comment>let_me_tell_you_all_about_them</comment>
+        <translation>Расхвалить любимого человека: прибавить глубину вместо ХАР</translation>
+    </message>
+    <message>
+        <source>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.
+The table keeps track of that deadline itself.</source>
+        <comment>together_forever</comment>
+        <translation>Если один из вас умирает, ведущий говорит другому, как вернуть его к жизни. Если этого не сделать до конца следующей сессии, умирает и второй.
+За этим сроком следят за столом.</translation>
+    </message>
+    <message>
+        <source>Berserker axe</source>
+        <translation>Секира берсерка</translation>
+    </message>
+    <message>
+        <source>cursed</source>
+        <comment>tag</comment>
+        <translation>проклятое</translation>
+    </message>
+    <message>
+        <source>Adamantine armor</source>
+        <translation>Адамантиновый доспех</translation>
+    </message>
+    <message>
+        <source>Animated shield</source>
+        <translation>Оживлённый щит</translation>
+    </message>
+    <message>
+        <source>Armor of vulnerability</source>
+        <translation>Доспех уязвимости</translation>
+    </message>
+    <message>
+        <source>Arrow of slaying</source>
+        <translation>Стрела погибели</translation>
+    </message>
+    <message>
+        <source>Dancing sword</source>
+        <translation>Танцующий меч</translation>
+    </message>
+    <message>
+        <source>Dust of disappearance</source>
+        <translation>Пыль исчезновения</translation>
+    </message>
+    <message>
+        <source>Dust of dryness</source>
+        <translation>Пыль иссушения</translation>
+    </message>
+    <message>
+        <source>Dust of sneezing and choking</source>
+        <translation>Пыль чихания и удушья</translation>
+    </message>
+    <message>
+        <source>Efficient quiver</source>
+        <translation>Бездонный колчан</translation>
+    </message>
+    <message>
+        <source>Helm of comprehending languages</source>
+        <translation>Шлем понимания языков</translation>
+    </message>
+    <message>
+        <source>Horn of blasting</source>
+        <translation>Громовой рог</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <translation>Волшебная палочка</translation>
+    </message>
+    <message>
+        <source>Mithral armor</source>
+        <translation>Мифриловый доспех</translation>
+    </message>
+    <message>
+        <source>Oil of slipperiness</source>
+        <translation>Скользкое масло</translation>
+    </message>
+    <message>
+        <source>Potion of invisibility</source>
+        <translation>Зелье невидимости</translation>
+    </message>
+    <message>
+        <source>Potion of poison</source>
+        <translation>Ядовитое зелье</translation>
+    </message>
+    <message>
+        <source>Potion of resistance</source>
+        <translation>Зелье сопротивления</translation>
+    </message>
+    <message>
+        <source>Ring of warmth</source>
+        <translation>Кольцо тепла</translation>
+    </message>
+    <message>
+        <source>Minor spell scroll</source>
+        <translation>Малый свиток заклинания</translation>
+    </message>
+    <message>
+        <source>Staff of the adder</source>
+        <translation>Посох гадюки</translation>
+    </message>
+    <message>
+        <source>Sword of life stealing</source>
+        <translation>Меч похищения жизни</translation>
+    </message>
+    <message>
+        <source>Tears of Annalise</source>
+        <translation>Слёзы Аннализы</translation>
+    </message>
+    <message>
+        <source>Trident of fish command</source>
+        <translation>Трезубец власти над рыбами</translation>
+    </message>
+    <message>
+        <source>Potion of climbing</source>
+        <translation>Зелье лазания</translation>
+    </message>
+    <message>
+        <source>Potion of flying</source>
+        <translation>Зелье полёта</translation>
+    </message>
+    <message>
+        <source>Potion of gaseous form</source>
+        <translation>Зелье газообразной формы</translation>
+    </message>
+    <message>
+        <source>Potion of water breathing</source>
+        <translation>Зелье подводного дыхания</translation>
+    </message>
+    <message>
+        <source>Potion of animal friendship</source>
+        <translation>Зелье дружбы с животными</translation>
+    </message>
+    <message>
+        <source>Potion of clairvoyance</source>
+        <translation>Зелье ясновидения</translation>
+    </message>
+    <message>
+        <source>Philter of love</source>
+        <translation>Приворотное зелье</translation>
+    </message>
+    <message>
+        <source>Arrows of acheron</source>
+        <translation>Стрелы Ахерона</translation>
+    </message>
+    <message>
+        <source>Bead of force</source>
+        <translation>Бусина силы</translation>
+    </message>
+    <message>
+        <source>Earworm wax</source>
+        <translation>Воск ушного червя</translation>
+    </message>
+    <message>
+        <source>Forget-me-naught</source>
+        <translation>Забудка</translation>
+    </message>
+    <message>
+        <source>Immovable rod</source>
+        <translation>Неподвижный жезл</translation>
+    </message>
+    <message>
+        <source>Marvelous pigments</source>
+        <translation>Чудесные краски</translation>
+    </message>
+    <message>
+        <source>Sovereign glue</source>
+        <translation>Вечный клей</translation>
+    </message>
+    <message>
+        <source>Universal solvent</source>
+        <translation>Универсальный растворитель</translation>
+    </message>
+    <message>
+        <source>Barb of the Black Gate</source>
+        <translation>Шип Чёрных Врат</translation>
+    </message>
+    <message>
+        <source>Elemental gem</source>
+        <translation>Самоцвет стихии</translation>
+    </message>
+    <message>
+        <source>Alchemy jug</source>
+        <translation>Алхимический кувшин</translation>
+    </message>
+    <message>
+        <source>Animated rope</source>
+        <translation>Оживлённая верёвка</translation>
+    </message>
+    <message>
+        <source>Bag of holding</source>
+        <translation>Бездонная сумка</translation>
+    </message>
+    <message>
+        <source>Eversmoking bottle</source>
+        <translation>Вечно дымящая бутыль</translation>
+    </message>
+    <message>
+        <source>Portable hole</source>
+        <translation>Переносная дыра</translation>
+    </message>
+    <message>
+        <source>Sending stones</source>
+        <translation>Камни посланий</translation>
+    </message>
+    <message>
+        <source>Alveric’s Soulstealer Blade</source>
+        <translation>Клинок Альверика, Похититель душ</translation>
+    </message>
+    <message>
+        <source>Caliburnus</source>
+        <translation>Калибурн</translation>
+    </message>
+    <message>
+        <source>Elleovene’s Circlet of Supreme Mesmerism</source>
+        <translation>Венец высшего внушения Эллеовены</translation>
+    </message>
+    <message>
+        <source>Indelible Mark of Drakon</source>
+        <translation>Несмываемая метка Дракона</translation>
+    </message>
+    <message>
+        <source>Gwendolen’s Branch of the Green</source>
+        <translation>Зелёная ветвь Гвендолен</translation>
+    </message>
+    <message>
+        <source>Lazurite Dragon Orb</source>
+        <translation>Лазуритовая сфера дракона</translation>
+    </message>
+    <message>
+        <source>Spend a use to give a sample of your art to an NPC. You then Sense Motive on them with advantage. It has 2 uses.</source>
+        <comment>artistic_samples</comment>
+        <translation>Потратьте применение, чтобы подарить НИП образец своего искусства: ход «Понять намерения» против него делается с преимуществом. Применений: 2.</translation>
+    </message>
+    <message>
+        <source>When you Spout Lore, spend a use to find a book on the subject in your bag. A book at hand adds +1 to the roll. It has 3 uses.</source>
+        <comment>books</comment>
+        <translation>Делая ход «Покопаться в памяти», потратьте применение, чтобы найти в сумке книгу на нужную тему. Книга под рукой даёт +1 к броску. Применений: 3.</translation>
+    </message>
+    <message>
+        <source>While you fish with someone, you may Pull Strings on them with WIS, or Sense Motive on them with CHA. On a 12+, you also land 1 Treasure.</source>
+        <comment>fishing_rod</comment>
+        <translation>Пока вы с кем-то рыбачите, ход «Повлиять» на него можно делать с МДР, а «Понять намерения» — с ХАР. На 12+ вы к тому же выуживаете 1 сокровище.</translation>
+    </message>
+    <message>
+        <source>Everyone who shares this feast regains half of their maximum HP, rounded down. It has 1 use.</source>
+        <comment>hearty_feast</comment>
+        <translation>Каждый, кто разделит этот пир, восстанавливает половину своего максимума ОЗ, с округлением вниз. Применений: 1.</translation>
+    </message>
+    <message>
+        <source>Spend a use either to double the next healing that someone receives, or to cure a mild disease or poison. It has 2 uses.</source>
+        <comment>medicine</comment>
+        <translation>Потратьте применение, чтобы удвоить следующее лечение, которое кто-то получит, или излечить лёгкую болезнь либо отравление. Применений: 2.</translation>
+    </message>
+    <message>
+        <source>Spend a use either to double the next healing that someone receives, or to cure a mild disease or poison. It has 2 uses.</source>
+        <comment>cleric_medicine</comment>
+        <translation>Потратьте применение, чтобы удвоить следующее лечение, которое кто-то получит, или излечить лёгкую болезнь либо отравление. Применений: 2.</translation>
+    </message>
+    <message>
+        <source>Spend a use to make a poison. Name its effect, and pick two of these. The kit has 3 uses, and is dangerous in untrained hands.
+• It works by touch. Otherwise it must be swallowed.
+• The GM adds no twist. Otherwise there is one.
+• It can’t be detected.
+• The kit regains a use.</source>
+        <comment>poisoners_kit</comment>
+        <translation>Потратьте применение, чтобы приготовить яд. Назовите его действие и выберите два пункта. У набора 3 применения, и в неумелых руках он опасен.
+• Яд действует при касании. Иначе его нужно проглотить.
+• Ведущий не добавляет подвоха. Иначе подвох будет.
+• Яд нельзя обнаружить.
+• Набор возвращает себе применение.</translation>
+    </message>
+    <message>
+        <source>Whoever drinks it either regains half of their maximum HP, rounded down, or clears one locked Condition. It has 1 use, and as it is magic, resupplying doesn’t refill it.</source>
+        <comment>potion_of_healing</comment>
+        <translation>Выпивший либо восстанавливает половину своего максимума ОЗ, с округлением вниз, либо снимает одно укоренённое состояние. Применение одно; зелье волшебное, поэтому с припасами не пополняется.</translation>
+    </message>
+    <message>
+        <source>Regain half of the maximum HP</source>
+        <comment>potion_of_healing</comment>
+        <translation>Восстановить половину максимума ОЗ</translation>
+    </message>
+    <message>
+        <source>When you Comfort or Support someone, spend a use to share a meal: one no counts as a yes. You can spend only one use each time. It has 3 uses; camps and journeys use up none.</source>
+        <comment>provisions</comment>
+        <translation>Делая ход «Поддержать», потратьте применение и разделите трапезу: одно «нет» считается за «да». За один ход тратится не больше одного применения. Всего их 3; лагерь и путешествия их не расходуют.</translation>
+    </message>
+    <message>
+        <source>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</source>
+        <comment>spellbook</comment>
+        <translation>Если у вас есть ход «Сплести чары», раз за сессию вы можете тут же подготовить ещё одну школу.</translation>
+    </message>
+    <message>
+        <source>If you have Weave the Arcane, once per session you may Prepare one more School on the spot.</source>
+        <comment>grimoire</comment>
+        <translation>Если у вас есть ход «Сплести чары», раз за сессию вы можете тут же подготовить ещё одну школу.</translation>
+    </message>
+    <message>
+        <source>When you Defy Danger with one of your Roguish Skills and roll a 7–9, you may spend a use in place of the usual pick. You need Tricks of the Trade. It has 3 uses.</source>
+        <comment>thieves_tools</comment>
+        <translation>Получив 7–9 в ходе «Спастись от угрозы» с воровским навыком, вы можете потратить применение вместо обычного выбора. Нужен ход «Секреты ремесла». Применений: 3.</translation>
+    </message>
+    <message>
+        <source>With a Roguish Skill: spend a use of your tools</source>
+        <comment>thieves_tools</comment>
+        <translation>С воровским навыком: потратить применение инструментов</translation>
+    </message>
+    <message>
+        <source>When you have time, spend a use to set a trap. It hinders anyone within its reach, and usually deals d4 damage. The kit has 2 uses.</source>
+        <comment>trap_kit</comment>
+        <translation>Если есть время, потратьте применение и поставьте ловушку. Она задерживает всех, до кого достаёт, и обычно наносит d4 урона. Применений: 2.</translation>
+    </message>
+    <message>
+        <source>A trap is sprung</source>
+        <comment>trap_kit</comment>
+        <translation>Ловушка сработала</translation>
+    </message>
+    <message>
+        <source>This arcane focus gives you +1 armor. The bonus needs no STR, and adds to any armor that you wear.</source>
+        <comment>skull_cap</comment>
+        <translation>Этот волшебный фокус даёт +1 к броне. Прибавка не требует СИЛ и складывается с надетым доспехом.</translation>
+    </message>
+    <message>
+        <source>Your flowering staff grows natural substitutes. Spend one of its 2 uses in place of a use of another item.
+In the app, this gives the other item a spent use back.</source>
+        <comment>staff_blossoms</comment>
+        <translation>На цветущем посохе вырастает природная замена другим вещам. Потратьте одно из двух его применений вместо применения другой вещи.
+В приложении это возвращает той вещи потраченное применение.</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you move twice as fast, have +1 armor, and make rolls that add DEX with advantage. When it wears off, mark Exhausted.</source>
+        <comment>potion_of_speed</comment>
+        <translation>Выпив зелье, вы до конца сцены двигаетесь вдвое быстрее, получаете +1 к броне и делаете броски с ЛОВ с преимуществом. Когда действие кончится, отметьте Изнурение.</translation>
+    </message>
+    <message>
+        <source>Drink it to gain three boons. Each lasts until you use it.
+• Add d4 to your next roll for a Move.
+• Add d4 to your next damage roll.
+• The next time you Face Death, you have advantage if you Gamble with Death.</source>
+        <comment>potion_of_heroism</comment>
+        <translation>Выпив зелье, вы получаете три дара. Каждый ждёт, пока не пригодится.
+• Прибавьте d4 к следующему броску хода.
+• Прибавьте d4 к следующему броску урона.
+• Когда вам в следующий раз придётся «Взглянуть в лицо смерти», «Сыграть со Смертью» можно с преимуществом.</translation>
+    </message>
+    <message>
+        <source>Drink it, and until you next finish camp you are twice your size and deal d4 more damage.</source>
+        <comment>potion_of_growth</comment>
+        <translation>Выпив зелье, вы становитесь вдвое больше и наносите на d4 больше урона, пока не свернёте следующий лагерь.</translation>
+    </message>
+    <message>
+        <source>Drink it, and until you next finish camp you are half your size and Sneak Past with advantage.</source>
+        <comment>potion_of_diminution</comment>
+        <translation>Выпив зелье, вы становитесь вдвое меньше и делаете ход «Прокрасться» с преимуществом, пока не свернёте следующий лагерь.</translation>
+    </message>
+    <message>
+        <source>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
+When you find it, roll d4+1 and enter the result as its uses.</source>
+        <comment>restorative_ointment</comment>
+        <translation>Потратьте применение, чтобы восстановить кому-то d8 ОЗ и излечить его от яда и болезни.
+Найдя эту вещь, бросьте d4+1 и впишите результат как число применений.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>vicious_weapon</comment>
+        <translation>Когда вы делаете этим оружием ход «Обменяться ударами» и получаете 12+, нанесите на d6 больше урона.
+Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие.</translation>
+    </message>
+    <message>
+        <source>You struck with the vicious weapon: +d6 damage</source>
+        <comment>vicious_weapon</comment>
+        <translation>Удар нанесён свирепым оружием: +d6 к урону</translation>
+    </message>
+    <message>
+        <source>Against the enemies of its deity, a holy weapon’s damage has advantage: roll it twice, and use the higher result.</source>
+        <comment>holy</comment>
+        <translation>По врагам божества святое оружие наносит урон с преимуществом: бросьте его дважды и возьмите больший.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with a whip and roll a 10+, you may disarm the target or catch one of its limbs in place of the usual pick.</source>
+        <comment>whip</comment>
+        <translation>Получив 10+ в ходе «Обменяться ударами» с кнутом, вы можете вместо обычного выбора обезоружить цель или захлестнуть ей руку или ногу.</translation>
+    </message>
+    <message>
+        <source>Adventuring gear</source>
+        <comment>adventuring_gear</comment>
+        <translation>Походное снаряжение</translation>
+    </message>
+    <message>
+        <source>Spend a use to take some handy, ordinary object out of your pack. It has 3 uses.</source>
+        <comment>adventuring_gear</comment>
+        <translation>Потратьте применение, чтобы достать из мешка какую-нибудь полезную обычную вещь. Применений: 3.</translation>
+    </message>
+    <message>
+        <source>Alchemical vials</source>
+        <comment>alchemical_vials</comment>
+        <translation>Алхимические склянки</translation>
+    </message>
+    <message>
+        <source>Spend a use to produce a vial of acid, fire or smoke. It has 3 uses.
+The rules give a vial no damage, so the GM says what it does.</source>
+        <comment>alchemical_vials</comment>
+        <translation>Потратьте применение, чтобы достать склянку с кислотой, огнём или дымом. Применений: 3.
+Урона правила для склянки не задают: что она делает, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Holy water vials</source>
+        <comment>holy_water</comment>
+        <translation>Склянки святой воды</translation>
+    </message>
+    <message>
+        <source>Spend a use on one enemy of your deity at close range. Until the Scene ends, it has no Resists against you. The vials are holy, and have 3 uses.
+The table applies this itself.</source>
+        <comment>holy_water</comment>
+        <translation>Потратьте применение на одного врага вашего божества вблизи. До конца сцены его стойкость против вас не действует. У склянок свойство «святое» и 3 применения.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Pious supplies</source>
+        <comment>pious_supplies</comment>
+        <translation>Обрядовая утварь</translation>
+    </message>
+    <message>
+        <source>Spend a use to produce something that the rites of your faith call for. It has 3 uses.</source>
+        <comment>pious_supplies</comment>
+        <translation>Потратьте применение, чтобы достать что-то нужное для обрядов вашей веры. Применений: 3.</translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <comment>net</comment>
+        <translation>Сеть</translation>
+    </message>
+    <message>
+        <source>A net deals no damage. It has 1 use, which traps one medium creature or a few small ones.
+The table applies this itself.</source>
+        <comment>net</comment>
+        <translation>Сеть не наносит урона. У неё 1 применение: она опутывает одно существо среднего размера или несколько мелких.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Net: a throw</source>
+        <comment>net_use</comment>
+        <translation>Сеть: бросок</translation>
+    </message>
+    <message>
+        <source>This is your net’s 1 use. Spend it to trap one medium creature or a few small ones.
+The table applies this itself.</source>
+        <comment>net_use</comment>
+        <translation>Это единственное применение вашей сети. Потратьте его, чтобы опутать одно существо среднего размера или несколько мелких.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Bandages</source>
+        <comment>bandages</comment>
+        <translation>Бинты</translation>
+    </message>
+    <message>
+        <source>Clean cloth for binding wounds, with 3 uses. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>bandages</comment>
+        <translation>Чистая ткань для перевязки ран, на 3 применения. Особых правил здесь нет: какая от этого польза, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Lockpicks</source>
+        <comment>lockpicks</comment>
+        <translation>Отмычки</translation>
+    </message>
+    <message>
+        <source>A set of picks for opening locks without a key. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>lockpicks</comment>
+        <translation>Набор, которым открывают замки без ключа. Особых правил здесь нет: какая от этого польза, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Holy symbol</source>
+        <comment>holy_symbol</comment>
+        <translation>Священный символ</translation>
+    </message>
+    <message>
+        <source>The sign of your deity or your faith. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>holy_symbol</comment>
+        <translation>Знак вашего божества или вашей веры. Особых правил здесь нет: какая от этого польза, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Musical instrument</source>
+        <comment>instrument</comment>
+        <translation>Музыкальный инструмент</translation>
+    </message>
+    <message>
+        <source>An instrument to play on. No rule gives it an effect, so the GM says what it is good for.</source>
+        <comment>instrument</comment>
+        <translation>Инструмент, на котором вы играете. Особых правил здесь нет: какая от этого польза, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Adamantine armor</source>
+        <comment>adamantine_armor</comment>
+        <translation>Адамантиновый доспех</translation>
+    </message>
+    <message>
+        <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.
+The table applies this itself.</source>
+        <comment>adamantine_armor</comment>
+        <translation>Это средний или тяжёлый доспех. Когда вы должны получить наибольший урон, его вместо этого бросают с преимуществом. Впишите его броню в бланк, как для обычного доспеха.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Animated shield</source>
+        <comment>animated_shield</comment>
+        <translation>Оживлённый щит</translation>
+    </message>
+    <message>
+        <source>This shield floats beside you, and needs no arm. Spend its 1 use to cancel the damage of one attack that isn’t piercing, after it is rolled. It is ready again when you finish camp.</source>
+        <comment>animated_shield</comment>
+        <translation>Этот щит парит рядом и не занимает руку. Потратьте его единственное применение, чтобы отменить уже брошенный урон одной непробивающей атаки. Когда вы сворачиваете лагерь, щит снова готов.</translation>
+    </message>
+    <message>
+        <source>Cancel the damage with the animated shield</source>
+        <comment>animated_shield</comment>
+        <translation>Отменить урон оживлённым щитом</translation>
+    </message>
+    <message>
+        <source>Armor of vulnerability</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Доспех уязвимости</translation>
+    </message>
+    <message>
+        <source>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
+This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.
+The table doubles the damage itself.</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Выберите божественный, магический или физический урон. Такого урона вы получаете половину, с округлением вниз, а двух других — вдвое больше.
+Доспех проклят: его не снять, пока не снято проклятие. Впишите его броню в бланк, как для обычного доспеха.
+Урон удваивают за столом.</translation>
+    </message>
+    <message>
+        <source>Halved damage</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Урон, который делится пополам</translation>
+    </message>
+    <message>
+        <source>Divine</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Божественный</translation>
+    </message>
+    <message>
+        <source>Magical</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Магический</translation>
+    </message>
+    <message>
+        <source>Physical</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Физический</translation>
+    </message>
+    <message>
+        <source>Pick the kind of damage</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Выбрать вид урона</translation>
+    </message>
+    <message>
+        <source>It is the kind of damage that you picked: take half</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Это выбранный вами вид урона: получить половину</translation>
+    </message>
+    <message>
+        <source>Arrow of slaying</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>Стрела погибели</translation>
+    </message>
+    <message>
+        <source>This arrow is made to slay one named kind of creature, and is piercing against it. When you Trade Blows with it and roll a 12+, it kills such a creature outright and is spent.
+Take the slain foe out of the fight yourself.</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>Эта стрела создана против одного определённого вида существ, и против них она пробивающая. На 12+ в ходе «Обменяться ударами» она убивает такое существо на месте и на этом расходуется.
+Убитого врага уберите из боя сами.</translation>
+    </message>
+    <message>
+        <source>It slays</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>Против кого</translation>
+    </message>
+    <message>
+        <source>Shooting the arrow at its prey: piercing</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>Выстрел этой стрелой по её добыче: пробивающий урон</translation>
+    </message>
+    <message>
+        <source>The arrow of slaying kills its prey</source>
+        <comment>arrow_of_slaying</comment>
+        <translation>Стрела погибели убивает свою добычу</translation>
+    </message>
+    <message>
+        <source>Berserker axe</source>
+        <comment>berserker_axe</comment>
+        <translation>Секира берсерка</translation>
+    </message>
+    <message>
+        <source>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
+It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
+The app adds the 1 damage. The table applies the rest itself.</source>
+        <comment>berserker_axe</comment>
+        <translation>Эта секира наносит на 1 больше урона и повышает ваш максимум ОЗ на вашу СИЛ, но не меньше чем на 1. Всякий раз, когда вы наносите ею урон, столько же получаете вы или союзник, по вашему выбору.
+Секира проклята: пока проклятие не снято, вы не можете ни расстаться с ней, ни взять другое оружие.
+Приложение прибавляет 1 к урону. Остальное применяют за столом.</translation>
+    </message>
+    <message>
+        <source>Dancing sword</source>
+        <comment>dancing_sword</comment>
+        <translation>Танцующий меч</translation>
+    </message>
+    <message>
+        <source>Let this sword go, and it flies within near range of you until the Scene ends. While it fights beside you, add d6 to your damage. When it fights alone, it deals d6, and is Helpless once it is attacked.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>dancing_sword</comment>
+        <translation>Отпустите этот меч, и до конца сцены он будет летать неподалёку. Пока он бьётся рядом с вами, прибавляйте d6 к своему урону. В одиночку он наносит d6, а после первой же атаки по нему становится беспомощным.
+Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие.</translation>
+    </message>
+    <message>
+        <source>The sword is flying</source>
+        <comment>dancing_sword</comment>
+        <translation>Меч летает</translation>
+    </message>
+    <message>
+        <source>Let the sword fly</source>
+        <comment>dancing_sword</comment>
+        <translation>Отпустить меч</translation>
+    </message>
+    <message>
+        <source>The sword strikes alone</source>
+        <comment>dancing_sword</comment>
+        <translation>Меч бьёт в одиночку</translation>
+    </message>
+    <message>
+        <source>The sword is attacked, and falls Helpless</source>
+        <comment>dancing_sword</comment>
+        <translation>Меч атакован и становится беспомощным</translation>
+    </message>
+    <message>
+        <source>The sword fights beside you: +d6 damage</source>
+        <comment>dancing_sword</comment>
+        <translation>Меч бьётся рядом с вами: +d6 к урону</translation>
+    </message>
+    <message>
+        <source>Dust of disappearance</source>
+        <comment>dust_of_disappearance</comment>
+        <translation>Пыль исчезновения</translation>
+    </message>
+    <message>
+        <source>Throw this dust, and everyone within close range is invisible until the Scene ends. Each becomes visible sooner if they Trade Blows or Cast a Spell. It has 1 use.
+The app tracks your own invisibility, and the table tracks everyone else’s.</source>
+        <comment>dust_of_disappearance</comment>
+        <translation>Бросьте эту пыль, и все вблизи станут невидимы до конца сцены. Тот, кто делает ход «Обменяться ударами» или «Сотворить заклинание», снова виден. Применений: 1.
+Приложение следит за вашей невидимостью, а за чужой следят за столом.</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <comment>dust_of_disappearance</comment>
+        <translation>Невидимость</translation>
+    </message>
+    <message>
+        <source>Dust of dryness</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Пыль иссушения</translation>
+    </message>
+    <message>
+        <source>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
+On a 12+, the creature is destroyed.
+On a 10+, you deal 2d6 piercing damage.
+On a 7–9, you deal d6 piercing damage.
+When you find it, roll d6+4 and enter the result as its uses. In the app, take a pinch, and then pick it as your weapon.</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Потратьте применение, чтобы впитать воду и сохранить её в маленьком шарике или чтобы атаковать существо из воды. Такая атака — это ход «Обменяться ударами» с ЛОВ.
+На 12+ существо уничтожено.
+На 10+ вы наносите 2d6 пробивающего урона.
+На 7–9 вы наносите d6 пробивающего урона.
+Найдя эту вещь, бросьте d6+4 и впишите результат как число применений. В приложении возьмите щепотку, а затем выберите её как оружие.</translation>
+    </message>
+    <message>
+        <source>Store water as a pellet</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Собрать воду в шарик</translation>
+    </message>
+    <message>
+        <source>Take a pinch to throw at a creature of water</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Взять щепотку, чтобы бросить в существо из воды</translation>
+    </message>
+    <message>
+        <source>The creature of water is destroyed.</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Существо из воды уничтожено.</translation>
+    </message>
+    <message>
+        <source>Dust of sneezing and choking</source>
+        <comment>dust_of_sneezing_and_choking</comment>
+        <translation>Пыль чихания и удушья</translation>
+    </message>
+    <message>
+        <source>This cursed dust poses as a helpful one, and has 1 use. When it is thrown, make one roll +DEX for everyone within close range who breathes.
+On a 10+, each takes d6 piercing damage.
+On a 7–9, each takes 2d6 piercing damage.
+On a 6-, all of them fall unconscious at 1 HP. Mark 1 XP, and the GM makes a Move.
+The table applies the 6- result itself.</source>
+        <comment>dust_of_sneezing_and_choking</comment>
+        <translation>Эта проклятая пыль выглядит как полезная; применение у неё одно. Когда её бросают, сделайте один бросок +ЛОВ за всех вблизи, кто дышит.
+На 10+ каждый получает d6 пробивающего урона.
+На 7–9 каждый получает 2d6 пробивающего урона.
+На 6- все они теряют сознание, и у них остаётся 1 ОЗ. Отметьте 1 опыт, а ведущий делает ход.
+Исход 6- применяют за столом.</translation>
+    </message>
+    <message>
+        <source>Everyone within close range who breathes falls unconscious at 1 HP.</source>
+        <comment>dust_of_sneezing_and_choking</comment>
+        <translation>Все вблизи, кто дышит, теряют сознание, и у них остаётся 1 ОЗ.</translation>
+    </message>
+    <message>
+        <source>Efficient quiver</source>
+        <comment>efficient_quiver</comment>
+        <translation>Бездонный колчан</translation>
+    </message>
+    <message>
+        <source>Your weapons lose the ammo tag, so not even a GM Move can make you run out of shots.
+The table applies this itself.</source>
+        <comment>efficient_quiver</comment>
+        <translation>Ваше оружие теряет свойство «боеприпасы»: выстрелы у вас не кончатся даже из-за хода ведущего.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Helm of comprehending languages</source>
+        <comment>helm_of_comprehending_languages</comment>
+        <translation>Шлем понимания языков</translation>
+    </message>
+    <message>
+        <source>Mark a Condition, and until the Scene ends you understand any speech, and any writing that you touch.</source>
+        <comment>helm_of_comprehending_languages</comment>
+        <translation>Отметьте состояние, и до конца сцены вы понимаете любую речь и любую надпись, которой коснётесь.</translation>
+    </message>
+    <message>
+        <source>You understand every language</source>
+        <comment>helm_of_comprehending_languages</comment>
+        <translation>Вы понимаете все языки</translation>
+    </message>
+    <message>
+        <source>Horn of blasting</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Громовой рог</translation>
+    </message>
+    <message>
+        <source>Mark a Condition to blow this horn, and roll +CHA. It has two effects.
+• Enemies within near range take d6 piercing damage, and are deaf until the Scene ends.
+• Each of your allies clears a Condition.
+On a 10+, both happen.
+On a 7–9, pick one.
+On a 6-, both happen, but you take that damage too and the horn is ruined. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Отметьте состояние, чтобы протрубить в рог, и бросьте +ХАР. У рога два действия.
+• Враги неподалёку получают d6 пробивающего урона и глохнут до конца сцены.
+• Каждый ваш союзник снимает состояние.
+На 10+ происходит и то и другое.
+На 7–9 выберите одно.
+На 6- происходит и то и другое, но тот же урон получаете и вы, а рог ломается. Отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>The horn is ruined</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Рог сломан</translation>
+    </message>
+    <message>
+        <source>The blast hurts your enemies and heartens your allies, but it hurts you too and ruins the horn.</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Рёв ранит врагов и ободряет союзников, но ранит и вас, а рог ломается.</translation>
+    </message>
+    <message>
+        <source>Near enemies take d6 piercing damage and are deafened</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Враги неподалёку получают d6 пробивающего урона и глохнут</translation>
+    </message>
+    <message>
+        <source>Each ally clears a Condition</source>
+        <comment>horn_of_blasting</comment>
+        <translation>Каждый союзник снимает состояние</translation>
+    </message>
+    <message>
+        <source>Magic wand</source>
+        <comment>magic_wand</comment>
+        <translation>Волшебная палочка</translation>
+    </message>
+    <message>
+        <source>This wand holds one set spell of mag 0 or 1, which you cast by Casting a Spell with INT. On a 7–9, it offers no option of its own. After each casting, pick one.
+• Mark a Condition.
+• The wand doesn’t work until you next finish camp.</source>
+        <comment>magic_wand</comment>
+        <translation>В палочке заключено одно определённое заклинание мощи 0 или 1; чтобы применить его, сделайте ход «Сотворить заклинание» с ИНТ. Своего варианта на 7–9 у неё нет. После каждого заклинания выберите одно.
+• Отметьте состояние.
+• Палочка не действует, пока вы не свернёте следующий лагерь.</translation>
+    </message>
+    <message>
+        <source>The wand is drained</source>
+        <comment>magic_wand</comment>
+        <translation>Палочка истощена</translation>
+    </message>
+    <message>
+        <source>Its spell</source>
+        <comment>magic_wand</comment>
+        <translation>Заклинание палочки</translation>
+    </message>
+    <message>
+        <source>This source of magic has no cost of its own</source>
+        <comment>magic_wand</comment>
+        <translation>У этого источника магии нет своей цены</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>magic_wand</comment>
+        <translation>Отметить состояние</translation>
+    </message>
+    <message>
+        <source>The wand doesn’t work until camp</source>
+        <comment>magic_wand</comment>
+        <translation>Палочка не действует до лагеря</translation>
+    </message>
+    <message>
+        <source>Mithral armor</source>
+        <comment>mithral_armor</comment>
+        <translation>Мифриловый доспех</translation>
+    </message>
+    <message>
+        <source>This is medium or heavy armor that needs no STR. A mithral shirt or breastplate fits under your clothes.
+Enter its armor on your sheet yourself, and lower the STR that it needs to your own.</source>
+        <comment>mithral_armor</comment>
+        <translation>Это средний или тяжёлый доспех, который не требует СИЛ. Мифриловую рубаху или кирасу можно носить под одеждой.
+Впишите его броню в бланк сами и снизьте нужную для него СИЛ до своей.</translation>
+    </message>
+    <message>
+        <source>Oil of slipperiness</source>
+        <comment>oil_of_slipperiness</comment>
+        <translation>Скользкое масло</translation>
+    </message>
+    <message>
+        <source>Spend this oil’s 1 use in one of two ways.
+• Coat one person: until the party next finishes camp, nothing can slow or hold them.
+• Pour it out: until the Scene ends, the ground within close range trips everyone.
+The table applies this itself.</source>
+        <comment>oil_of_slipperiness</comment>
+        <translation>Единственное применение этого масла можно потратить одним из двух способов.
+• Натрите им кого-то одного: пока отряд не свернёт следующий лагерь, его ничто не замедлит и не удержит.
+• Разлейте его: до конца сцены на земле вблизи все поскальзываются.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Phylactery</source>
+        <comment>phylactery</comment>
+        <translation>Филактерия</translation>
+    </message>
+    <message>
+        <source>Only the Necromancer’s Move Shed This Mortal Coil gives a Phylactery. While it is whole, you come back from death at the party’s next camp. That Move has all of its rules, and tracks it.</source>
+        <comment>phylactery</comment>
+        <translation>Филактерию даёт только ход некроманта «Сбросить бренную оболочку». Пока она цела, после смерти вы возвращаетесь в следующем лагере отряда. Все её правила изложены в этом ходе, там же она и отмечается.</translation>
+    </message>
+    <message>
+        <source>Potion of invisibility</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Зелье невидимости</translation>
+    </message>
+    <message>
+        <source>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.
+If you deal damage in some other way than by those Moves, end it on the card yourself.</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Выпив зелье, вы невидимы до конца сцены. Невидимость спадает раньше, если вы наносите урон либо делаете ход «Обменяться ударами» или «Сотворить заклинание».
+Если вы нанесли урон не этими ходами, снимите её на карточке сами.</translation>
+    </message>
+    <message>
+        <source>Invisible</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Невидимость</translation>
+    </message>
+    <message>
+        <source>Potion of poison</source>
+        <comment>potion_of_poison</comment>
+        <translation>Ядовитое зелье</translation>
+    </message>
+    <message>
+        <source>This cursed potion poses as a helpful one. When you drink it, roll +STR.
+On a 10+, take d6 piercing damage.
+On a 7–9, take 2d6 piercing damage, and you are poisoned: all your rolls have disadvantage until you are cured.
+On a 6-, you drop to 0 HP and Face Death. Mark 1 XP, and the GM makes a Move.</source>
+        <comment>potion_of_poison</comment>
+        <translation>Это проклятое зелье выглядит как полезное. Выпив его, бросьте +СИЛ.
+На 10+ получите d6 пробивающего урона.
+На 7–9 получите 2d6 пробивающего урона; вы отравлены и делаете все броски с помехой, пока вас не излечат.
+На 6- вы падаете до 0 ОЗ и должны «Взглянуть в лицо смерти». Отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <comment>potion_of_poison</comment>
+        <translation>Отравление</translation>
+    </message>
+    <message>
+        <source>You are cured of the poison</source>
+        <comment>potion_of_poison</comment>
+        <translation>Вас излечили от яда</translation>
+    </message>
+    <message>
+        <source>Potion of resistance</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Зелье сопротивления</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends one type of damage is rolled against you with disadvantage. The potion’s type is acid, fire, holy, lightning, magic, poison, psychic or unholy.
+Outside Trade Blows, the table rolls such damage twice itself, and uses the lower result.</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Выпив зелье, вы до конца сцены защищены от одного вида урона: его бросают по вам с помехой. Это кислота, огонь, молния, магия, яд, святой, нечестивый или психический урон.
+Вне хода «Обменяться ударами» такой урон бросают за столом дважды и берут меньший.</translation>
+    </message>
+    <message>
+        <source>Damage resisted</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Защита от урона</translation>
+    </message>
+    <message>
+        <source>Acid</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Кислота</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Огонь</translation>
+    </message>
+    <message>
+        <source>Holy</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Святой</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Молния</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Магия</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Яд</translation>
+    </message>
+    <message>
+        <source>Psychic</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Психический</translation>
+    </message>
+    <message>
+        <source>Unholy</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Нечестивый</translation>
+    </message>
+    <message>
+        <source>The foe deals the type that you resist: its damage has disadvantage</source>
+        <comment>potion_of_resistance</comment>
+        <translation>Враг наносит урон, от которого вы защищены: он бросается с помехой</translation>
+    </message>
+    <message>
+        <source>Ring of warmth</source>
+        <comment>ring_of_warmth</comment>
+        <translation>Кольцо тепла</translation>
+    </message>
+    <message>
+        <source>While you wear this ring, cold surroundings cost you no HP and no Conditions.
+The table applies this itself.</source>
+        <comment>ring_of_warmth</comment>
+        <translation>Пока на вас это кольцо, окружающий холод не отнимает у вас ОЗ и не заставляет отмечать состояния.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Minor spell scroll</source>
+        <comment>spell_scroll</comment>
+        <translation>Малый свиток заклинания</translation>
+    </message>
+    <message>
+        <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
+In the app, pick the scroll as your source of magic. The table keeps to the limit on mag itself.</source>
+        <comment>spell_scroll</comment>
+        <translation>Потратьте единственное применение свитка, чтобы «Сотворить заклинание» мощи 0 или 1 с ИНТ. Своего варианта на 7–9 у свитка нет.
+В приложении выберите свиток как источник магии. За пределом мощи следят за столом.</translation>
+    </message>
+    <message>
+        <source>This source of magic has no cost of its own</source>
+        <comment>spell_scroll</comment>
+        <translation>У этого источника магии нет своей цены</translation>
+    </message>
+    <message>
+        <source>Staff of the adder</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Посох гадюки</translation>
+    </message>
+    <message>
+        <source>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
+On a 10+, they take no more damage.
+On a 7–9, they take d4 more.
+On a 6-, they take 2d4 more.
+The app lists the snake among your allies. The table applies its armor and its venom, and takes it off the list afterwards.</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Этот посох превращается в змею, которая слушается вас до конца сцены. У змеи 3 ОЗ и броня 1, она наносит d4 урона. Укушенный ею персонаж игрока бросает +СИЛ.
+На 10+ он больше не получает урона.
+На 7–9 он получает ещё d4.
+На 6- он получает ещё 2d4.
+Приложение вносит змею в список союзников. Её броню и яд учитывают за столом, а потом убирают её из списка.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Змея</translation>
+    </message>
+    <message>
+        <source>Turn the staff into a snake</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Превратить посох в змею</translation>
+    </message>
+    <message>
+        <source>Sword of life stealing</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>Меч похищения жизни</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too. After such a blow, click this item and enter the damage to regain the HP.</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>Получив 12+ в ходе «Обменяться ударами» с этим мечом, нанесите на d6 больше урона и восстановите столько ОЗ, сколько всего урона нанесли. Против конструктов и нежити это не действует.
+Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие. После такого удара нажмите на эту вещь и введите урон, чтобы восстановить ОЗ.</translation>
+    </message>
+    <message>
+        <source>Regain as many HP as the damage dealt</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>Восстановить ОЗ по нанесённому урону</translation>
+    </message>
+    <message>
+        <source>You struck a living foe with the sword of life stealing: +d6 damage</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>Удар мечом похищения жизни по живому врагу: +d6 к урону</translation>
+    </message>
+    <message>
+        <source>Tears of Annalise</source>
+        <comment>tears_of_annalise</comment>
+        <translation>Слёзы Аннализы</translation>
+    </message>
+    <message>
+        <source>These link two PCs, until one of them wounds the other. Each senses the other’s strong feelings, and either may mark a Condition in the other’s place.
+Add this item to both sheets, and write in whom it links. The table sees to it that only those two use it, and removes it when the link breaks.</source>
+        <comment>tears_of_annalise</comment>
+        <translation>Они связывают двух персонажей, пока один не ранит другого. Каждый ощущает сильные чувства другого и может отметить состояние вместо него.
+Впишите эту вещь в оба бланка и укажите, с кем она связывает. За столом следят, чтобы ею пользовались только эти двое, и убирают её, когда связь рвётся.</translation>
+    </message>
+    <message>
+        <source>Linked with</source>
+        <comment>tears_of_annalise</comment>
+        <translation>Связь с кем</translation>
+    </message>
+    <message>
+        <source>The one who is linked with you marks it instead</source>
+        <comment>tears_of_annalise</comment>
+        <translation>Вместо вас отмечает тот, кто с вами связан</translation>
+    </message>
+    <message>
+        <source>Trident of fish command</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>Трезубец власти над рыбами</translation>
+    </message>
+    <message>
+        <source>Spend one of this trident’s 3 uses to reach into the mind of a water beast, and roll +WIS.
+On a 10+, you control it until the Scene ends.
+On a 7–9, it obeys one simple order.
+On a 6-, mark 1 XP, and the GM makes a Move.</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>Потратьте одно из трёх применений трезубца, чтобы коснуться разума водного зверя, и бросьте +МДР.
+На 10+ вы управляете им до конца сцены.
+На 7–9 он исполняет один простой приказ.
+На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
+    </message>
+    <message>
+        <source>You control the beast until the Scene ends.</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>Вы управляете зверем до конца сцены.</translation>
+    </message>
+    <message>
+        <source>The beast obeys one simple order.</source>
+        <comment>trident_of_fish_command</comment>
+        <translation>Зверь исполняет один простой приказ.</translation>
+    </message>
+    <message>
+        <source>Potion of climbing</source>
+        <comment>potion_of_climbing</comment>
+        <translation>Зелье лазания</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can climb walls and other sheer surfaces.
+The table applies this itself.</source>
+        <comment>potion_of_climbing</comment>
+        <translation>Выпив зелье, вы до конца сцены можете лазать по стенам и другим отвесным поверхностям.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Potion of flying</source>
+        <comment>potion_of_flying</comment>
+        <translation>Зелье полёта</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can fly.
+The table applies this itself.</source>
+        <comment>potion_of_flying</comment>
+        <translation>Выпив зелье, вы до конца сцены можете летать.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Potion of gaseous form</source>
+        <comment>potion_of_gaseous_form</comment>
+        <translation>Зелье газообразной формы</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you are a cloud of gas.
+The table applies this itself.</source>
+        <comment>potion_of_gaseous_form</comment>
+        <translation>Выпив зелье, вы до конца сцены превращаетесь в облако газа.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Potion of water breathing</source>
+        <comment>potion_of_water_breathing</comment>
+        <translation>Зелье подводного дыхания</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can breathe under water.
+The table applies this itself.</source>
+        <comment>potion_of_water_breathing</comment>
+        <translation>Выпив зелье, вы до конца сцены можете дышать под водой.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Potion of animal friendship</source>
+        <comment>potion_of_animal_friendship</comment>
+        <translation>Зелье дружбы с животными</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends one beast obeys you.
+The table applies this itself.</source>
+        <comment>potion_of_animal_friendship</comment>
+        <translation>Выпив зелье, вы до конца сцены повелеваете одним зверем.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Potion of clairvoyance</source>
+        <comment>potion_of_clairvoyance</comment>
+        <translation>Зелье ясновидения</translation>
+    </message>
+    <message>
+        <source>Drink it, and until the Scene ends you can see or hear a place that you know, or an obvious one.
+The table applies this itself.</source>
+        <comment>potion_of_clairvoyance</comment>
+        <translation>Выпив зелье, вы до конца сцены видите или слышите знакомое вам либо очевидное место.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Philter of love</source>
+        <comment>philter_of_love</comment>
+        <translation>Приворотное зелье</translation>
+    </message>
+    <message>
+        <source>Whoever drinks it is charmed by the next person whom they see, until the Scene ends. It has 1 use.
+The table applies this itself.</source>
+        <comment>philter_of_love</comment>
+        <translation>Выпивший до конца сцены очарован первым, кого увидит. Применений: 1.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Arrows of acheron</source>
+        <comment>arrows_of_acheron</comment>
+        <translation>Стрелы Ахерона</translation>
+    </message>
+    <message>
+        <source>Spend a use, and until the Scene ends your shots ignore darkness, blindness and concealment. They have 3 uses.
+The table applies this itself.</source>
+        <comment>arrows_of_acheron</comment>
+        <translation>Потратьте применение, и до конца сцены вашим выстрелам не мешают ни темнота, ни слепота, ни маскировка цели. Применений: 3.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Bead of force</source>
+        <comment>bead_of_force</comment>
+        <translation>Бусина силы</translation>
+    </message>
+    <message>
+        <source>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
+When you find it, roll d4+4 and enter the result as its uses.
+The table applies this itself.</source>
+        <comment>bead_of_force</comment>
+        <translation>Потратьте применение, чтобы бросить бусину куда-нибудь неподалёку. Всех, кто вблизи от неё, она до конца сцены запирает в сфере.
+Найдя эту вещь, бросьте d4+4 и впишите результат как число применений.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Earworm wax</source>
+        <comment>earworm_wax</comment>
+        <translation>Воск ушного червя</translation>
+    </message>
+    <message>
+        <source>Spend a use to compel someone to give one true answer. It has 3 uses.
+The table applies this itself.</source>
+        <comment>earworm_wax</comment>
+        <translation>Потратьте применение, чтобы заставить кого-то дать один правдивый ответ. Применений: 3.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Forget-me-naught</source>
+        <comment>forget_me_naught</comment>
+        <translation>Забудка</translation>
+    </message>
+    <message>
+        <source>Spend its 1 use to erase one memory.
+The table applies this itself.</source>
+        <comment>forget_me_naught</comment>
+        <translation>Потратьте единственное применение, чтобы стереть одно воспоминание.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Immovable rod</source>
+        <comment>immovable_rod</comment>
+        <translation>Неподвижный жезл</translation>
+    </message>
+    <message>
+        <source>Spend this rod’s 1 use to fix it in space. It stays there until it is released.
+The table applies this itself.</source>
+        <comment>immovable_rod</comment>
+        <translation>Потратьте единственное применение, чтобы закрепить жезл в пространстве. Он не сдвинется, пока его не освободят.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Marvelous pigments</source>
+        <comment>marvelous_pigments</comment>
+        <translation>Чудесные краски</translation>
+    </message>
+    <message>
+        <source>Spend a use to paint a thing, and it becomes real.
+When you find it, roll d4 and enter the result as its uses.
+The table applies this itself.</source>
+        <comment>marvelous_pigments</comment>
+        <translation>Потратьте применение, чтобы нарисовать вещь, и она станет настоящей.
+Найдя эту вещь, бросьте d4 и впишите результат как число применений.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Sovereign glue</source>
+        <comment>sovereign_glue</comment>
+        <translation>Вечный клей</translation>
+    </message>
+    <message>
+        <source>Spend a use to glue things together for good.
+When you find it, roll d6+1 and enter the result as its uses.
+The table applies this itself.</source>
+        <comment>sovereign_glue</comment>
+        <translation>Потратьте применение, чтобы склеить вещи навсегда.
+Найдя эту вещь, бросьте d6+1 и впишите результат как число применений.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Universal solvent</source>
+        <comment>universal_solvent</comment>
+        <translation>Универсальный растворитель</translation>
+    </message>
+    <message>
+        <source>Spend its 1 use to undo any glue.
+The table applies this itself.</source>
+        <comment>universal_solvent</comment>
+        <translation>Потратьте единственное применение, чтобы растворить любой клей.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Barb of the Black Gate</source>
+        <comment>barb_of_the_black_gate</comment>
+        <translation>Шип Чёрных Врат</translation>
+    </message>
+    <message>
+        <source>Use it on one corpse, which can then never be raised. That uses the barb up.
+The table applies this itself.</source>
+        <comment>barb_of_the_black_gate</comment>
+        <translation>Примените шип к одному мёртвому телу, и его уже никогда нельзя будет поднять. Шип при этом расходуется.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Elemental gem</source>
+        <comment>elemental_gem</comment>
+        <translation>Самоцвет стихии</translation>
+    </message>
+    <message>
+        <source>Use this gem up to summon an elemental of air, earth, fire or water. The rules give the elemental no numbers, so the GM sets them.
+The table applies this itself.</source>
+        <comment>elemental_gem</comment>
+        <translation>Израсходуйте самоцвет, чтобы призвать элементаля воздуха, земли, огня или воды. Чисел для элементаля в правилах нет, их назначает ведущий.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Alchemy jug</source>
+        <comment>alchemy_jug</comment>
+        <translation>Алхимический кувшин</translation>
+    </message>
+    <message>
+        <source>This jug fills itself with a simple liquid. It is never used up.
+The table applies this itself.</source>
+        <comment>alchemy_jug</comment>
+        <translation>Этот кувшин сам наполняется какой-нибудь простой жидкостью. Он не расходуется.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Animated rope</source>
+        <comment>animated_rope</comment>
+        <translation>Оживлённая верёвка</translation>
+    </message>
+    <message>
+        <source>This rope obeys simple orders. It is never used up.
+The table applies this itself.</source>
+        <comment>animated_rope</comment>
+        <translation>Эта верёвка исполняет простые приказы. Она не расходуется.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Bag of holding</source>
+        <comment>bag_of_holding</comment>
+        <translation>Бездонная сумка</translation>
+    </message>
+    <message>
+        <source>This bag holds as much as a cart does.
+The table applies this itself.</source>
+        <comment>bag_of_holding</comment>
+        <translation>В эту сумку помещается столько же, сколько в телегу.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Eversmoking bottle</source>
+        <comment>eversmoking_bottle</comment>
+        <translation>Вечно дымящая бутыль</translation>
+    </message>
+    <message>
+        <source>While this bottle is open, smoke pours from it, out to near range at first and then to far range.
+The table applies this itself.</source>
+        <comment>eversmoking_bottle</comment>
+        <translation>Пока бутыль открыта, из неё валит дым: сначала он застилает всё неподалёку, а потом и вдали.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Portable hole</source>
+        <comment>portable_hole</comment>
+        <translation>Переносная дыра</translation>
+    </message>
+    <message>
+        <source>Lay it down, and it opens into a pit 10 feet deep. It is never used up.
+The table applies this itself.</source>
+        <comment>portable_hole</comment>
+        <translation>Расстелите её, и откроется яма глубиной 10 футов. Дыра не расходуется.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Sending stones</source>
+        <comment>sending_stones</comment>
+        <translation>Камни посланий</translation>
+    </message>
+    <message>
+        <source>This pair of stones carries speech from one to the other. They are never used up.
+The table applies this itself.</source>
+        <comment>sending_stones</comment>
+        <translation>Эта пара камней передаёт речь от одного к другому. Камни не расходуются.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Alveric’s Soulstealer Blade</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Клинок Альверика, Похититель душ</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Trapped Souls. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+You start with Devourer of Souls: mark a box for each person whom the blade kills. In place of STR, you may use the number of its Moves that you have, counting this one. Its other Moves are these.
+• Gravity-Defying Menace: spend 1 box to have the blade fight by itself, or fly to you.
+• Reality Rifter: the blade is the font for a ritual that opens a way to another world. Each box that you spend meets one requirement.
+• The Great Banisher: when you roll a 10+ to Trade Blows with a Bloodied being from another world, you may mark a box to banish it. It is gone until you die or that box is cleared.
+The rules don’t say what a fifth mark does once every Move is unlocked, so the GM decides.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>soulstealer_blade</comment>
+        <translation>У этого артефакта есть шкала «Пленённые души» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов. Потратить клетку — значит стереть отметку.
+Сначала у вас есть ход «Пожиратель душ»: отмечайте клетку за каждого, кого убил клинок. Вместо СИЛ можно брать число ваших ходов клинка, считая и этот. Остальные ходы таковы.
+• «Парящий ужас»: потратьте 1 клетку, чтобы клинок бился сам или прилетел к вам.
+• «Разрыв реальности»: клинок служит источником силы для ритуала, открывающего путь в иной мир. Каждая потраченная клетка выполняет одно условие.
+• «Великое изгнание»: получив 10+ в ходе «Обменяться ударами» против существа из иного мира, которое уже в крови, вы можете отметить клетку и изгнать его. Оно не вернётся, пока вы не умрёте или эта отметка не сотрётся.
+Что даёт пятая отметка, когда открыты все ходы, правила не говорят: это решает ведущий.
+Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие.</translation>
+    </message>
+    <message>
+        <source>Trapped Souls</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Пленённые души</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Открытые ходы</translation>
+    </message>
+    <message>
+        <source>Gravity-Defying Menace</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Парящий ужас</translation>
+    </message>
+    <message>
+        <source>Reality Rifter</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Разрыв реальности</translation>
+    </message>
+    <message>
+        <source>The Great Banisher</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Великое изгнание</translation>
+    </message>
+    <message>
+        <source>The blade kills a person: mark a box</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Клинок кого-то убил: отметить клетку</translation>
+    </message>
+    <message>
+        <source>The blade fights by itself, or flies to you</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Клинок бьётся сам или летит к вам</translation>
+    </message>
+    <message>
+        <source>Meet a requirement of the ritual that opens a way to another world</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Выполнить условие ритуала, открывающего путь в иной мир</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Отмечена пятая клетка, и шкала очищается.</translation>
+    </message>
+    <message>
+        <source>In place of STR, add the number of the blade’s Moves</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Вместо СИЛ прибавить число ходов клинка</translation>
+    </message>
+    <message>
+        <source>Mark a box to banish a Bloodied being from another world</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Отметить клетку и изгнать существо из иного мира, которое в крови</translation>
+    </message>
+    <message>
+        <source>Caliburnus</source>
+        <comment>caliburnus</comment>
+        <translation>Калибурн</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Ruin. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Rightful Touch: mark a box to heal someone by d6 HP for each point of your CHA. In place of CHA, you may use the number of its Moves that you have, counting this one. Its other Moves are these.
+• A New Dawn: mark a box and roll +CHA. On a 10+, pick two; on a 7–9, pick one: a secret, a treasure or an opening is revealed; you and your allies within far range each clear a Condition; evildoers within far range take d6 holy piercing damage. On a 6-, mark 1 XP, and the GM makes a Move.
+• Bright Eyes: mark a box to see through any deceit or hiding, and to sense magic.
+• Promised Victory: in place of Facing Death, mark as many boxes as your CHA and stay at 1 HP.
+Once every Move is unlocked, a fifth mark takes you out of play. The table applies that itself.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>caliburnus</comment>
+        <translation>У этого артефакта есть шкала «Погибель» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов.
+Сначала у вас есть ход «Касание по праву»: отметьте клетку, чтобы восстановить кому-то по d6 ОЗ за каждое очко вашей ХАР. Вместо ХАР можно брать число ваших ходов Калибурна, считая и этот. Остальные ходы таковы.
+• «Новый рассвет»: отметьте клетку и бросьте +ХАР. На 10+ выберите два пункта, на 7–9 — один: открывается тайна, сокровище или удобный случай; вы и союзники не дальше чем вдали снимаете по состоянию; злодеи не дальше чем вдали получают d6 святого пробивающего урона. На 6- отметьте 1 опыт, а ведущий делает ход.
+• «Ясный взор»: отметьте клетку, чтобы видеть сквозь любой обман и укрытие и чувствовать магию.
+• «Обещанная победа»: вместо хода «Взглянуть в лицо смерти» отметьте столько клеток, какова ваша ХАР, и останьтесь с 1 ОЗ.
+Когда открыты все ходы, пятая отметка выводит вас из игры. Это применяют за столом.
+Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие.</translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <comment>caliburnus</comment>
+        <translation>Погибель</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>caliburnus</comment>
+        <translation>Открытые ходы</translation>
+    </message>
+    <message>
+        <source>A New Dawn</source>
+        <comment>caliburnus</comment>
+        <translation>Новый рассвет</translation>
+    </message>
+    <message>
+        <source>Bright Eyes</source>
+        <comment>caliburnus</comment>
+        <translation>Ясный взор</translation>
+    </message>
+    <message>
+        <source>Promised Victory</source>
+        <comment>caliburnus</comment>
+        <translation>Обещанная победа</translation>
+    </message>
+    <message>
+        <source>Rightful Touch: mark a box to heal someone</source>
+        <comment>caliburnus</comment>
+        <translation>«Касание по праву»: отметить клетку и вылечить кого-то</translation>
+    </message>
+    <message>
+        <source>A New Dawn: mark a box and roll</source>
+        <comment>caliburnus</comment>
+        <translation>«Новый рассвет»: отметить клетку и бросить</translation>
+    </message>
+    <message>
+        <source>A secret, a treasure or an opening is revealed</source>
+        <comment>caliburnus</comment>
+        <translation>Открывается тайна, сокровище или удобный случай</translation>
+    </message>
+    <message>
+        <source>You and your allies each clear a Condition</source>
+        <comment>caliburnus</comment>
+        <translation>Вы и союзники снимаете по состоянию</translation>
+    </message>
+    <message>
+        <source>Evildoers take d6 holy piercing damage</source>
+        <comment>caliburnus</comment>
+        <translation>Злодеи получают d6 святого пробивающего урона</translation>
+    </message>
+    <message>
+        <source>Bright Eyes: mark a box to see the truth</source>
+        <comment>caliburnus</comment>
+        <translation>«Ясный взор»: отметить клетку и увидеть истину</translation>
+    </message>
+    <message>
+        <source>Promised Victory: mark as many boxes as your CHA, and stay at 1 HP</source>
+        <comment>caliburnus</comment>
+        <translation>«Обещанная победа»: отметить клетки по числу ХАР и остаться с 1 ОЗ</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>caliburnus</comment>
+        <translation>Отмечена пятая клетка, и шкала очищается.</translation>
+    </message>
+    <message>
+        <source>No Move is left to unlock: the bearer of Caliburnus leaves play.</source>
+        <comment>caliburnus</comment>
+        <translation>Открывать больше нечего: владелец Калибурна выходит из игры.</translation>
+    </message>
+    <message>
+        <source>In place of CHA, add the number of the sword’s Moves</source>
+        <comment>caliburnus</comment>
+        <translation>Вместо ХАР прибавить число ходов Калибурна</translation>
+    </message>
+    <message>
+        <source>Elleovene’s Circlet of Supreme Mesmerism</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Венец высшего внушения Эллеовены</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
+• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
+• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
+• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, and sees to it that you never pick an ordinary mark.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>У этого артефакта есть шкала «Каменное сердце» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов.
+Сначала у вас есть ход «Пробуждённый разум»: вы читаете мысли, поэтому «Понять намерения» того, кто неподалёку, можно без разговора. Всякий раз, когда нужно отметить состояние, вы вместо этого отмечаете клетку или укореняете состояние. Остальные ходы таковы.
+• «Кукловод»: коснитесь цели и бросьте +МДР. На 7+ выберите одно: она отвечает на два вопроса хода «Понять намерения», до конца сцены исполняет простой приказ или теряет одно воспоминание. На 7–9 к тому же отметьте клетку. На 6- отметьте 1 опыт, а цель выбирает, что из этого случится с вами.
+• «Всемирная паутина мыслей»: бросьте +МДР. На 7+ узнайте одно средство, этап или ответ какой-нибудь угрозы. На 7–9 либо вас замечает кто-то нежеланный, либо вы отмечаете 2 клетки. На 6- отметьте 1 опыт, а ведущий делает ход.
+• «Сокрушитель воли»: раз за сцену обрушьтесь на чей-то разум неподалёку и бросьте +МДР. На 10+ выберите два пункта, на 7–9 — один: цель не может действовать в этой сцене, пока ей не навредят; она получает d10 пробивающего урона; вы можете сделать этот ход снова. На 6- отметьте 1 опыт, а ведущий делает ход.
+Когда открыты все ходы, пятая отметка делает вас НИП. Это применяют за столом; там же следят, чтобы вы не отмечали состояния обычным образом.</translation>
+    </message>
+    <message>
+        <source>Stone Heart</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Каменное сердце</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Открытые ходы</translation>
+    </message>
+    <message>
+        <source>Master of Puppets</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Кукловод</translation>
+    </message>
+    <message>
+        <source>Spy the World’s Mind Web</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Всемирная паутина мыслей</translation>
+    </message>
+    <message>
+        <source>Willbreaker</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Сокрушитель воли</translation>
+    </message>
+    <message>
+        <source>Mark a box of Stone Heart instead</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Вместо этого отметить клетку «Каменного сердца»</translation>
+    </message>
+    <message>
+        <source>Lock a Condition instead</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Вместо этого укоренить состояние</translation>
+    </message>
+    <message>
+        <source>They pick one of the three effects, and it happens to you.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Цель выбирает одно из трёх действий, и оно случается с вами.</translation>
+    </message>
+    <message>
+        <source>They answer two Sense Motive questions</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Цель отвечает на два вопроса хода «Понять намерения»</translation>
+    </message>
+    <message>
+        <source>They obey a simple order until the Scene ends</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Цель до конца сцены исполняет простой приказ</translation>
+    </message>
+    <message>
+        <source>They lose a memory</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Цель теряет одно воспоминание</translation>
+    </message>
+    <message>
+        <source>You learn one Asset, Development or Reaction of a Threat.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Вы узнаёте одно средство, этап или ответ угрозы.</translation>
+    </message>
+    <message>
+        <source>Someone unwelcome notices you</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Вас замечает кто-то нежеланный</translation>
+    </message>
+    <message>
+        <source>Mark 2 boxes</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Отметить 2 клетки</translation>
+    </message>
+    <message>
+        <source>They can’t act in this Scene until they are harmed</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Цель не может действовать в этой сцене, пока ей не навредят</translation>
+    </message>
+    <message>
+        <source>They take d10 piercing damage</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Цель получает d10 пробивающего урона</translation>
+    </message>
+    <message>
+        <source>You may use Willbreaker again</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>«Сокрушитель воли» можно применить снова</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Отмечена пятая клетка, и шкала очищается.</translation>
+    </message>
+    <message>
+        <source>No Move is left to unlock: the bearer becomes an NPC.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>Открывать больше нечего: владелец становится НИП.</translation>
+    </message>
+    <message>
+        <source>Indelible Mark of Drakon</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Несмываемая метка Дракона</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Spreading Scales. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+You start with Draconic Desires: mark a box when you Reach Your Limit, when you refuse comfort, and after a session in which you neither gained nor spent Depth. Your maximum HP rises by the number of the Mark’s Moves that you have, counting this one. You may spend 1 box to take minimum damage. Its other Moves are these.
+• Claws Like Steel: spend 1 box to Trade Blows with a claw, for d6 piercing damage. With both claws, that damage has advantage.
+• Fire Tongue: you can speak with dragons. Spend 1 box to deal d12 piercing damage at close range.
+• Sinewy Wings: spend 1 box to fly until the Scene ends.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, as well as the higher maximum HP, and minimum damage outside Trade Blows.</source>
+        <comment>mark_of_drakon</comment>
+        <translation>У этого артефакта есть шкала «Растущая чешуя» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов. Потратить клетку — значит стереть отметку.
+Сначала у вас есть ход «Драконьи желания»: отмечайте клетку, когда делаете ход «Дойти до предела», когда отвергаете поддержку и после сессии, в которой вы не получали и не тратили глубину. Ваш максимум ОЗ растёт на число ваших ходов метки, считая и этот. Можно потратить 1 клетку, чтобы получить наименьший урон. Остальные ходы таковы.
+• «Стальные когти»: потратьте 1 клетку, чтобы «Обменяться ударами» когтями и нанести d6 пробивающего урона. Если бить обеими руками, урон бросается с преимуществом.
+• «Огненный язык»: вы говорите с драконами. Потратьте 1 клетку, чтобы нанести d12 пробивающего урона вблизи.
+• «Жилистые крылья»: потратьте 1 клетку, чтобы летать до конца сцены.
+Когда открыты все ходы, пятая отметка делает вас НИП. Это применяют за столом, как и прибавку к максимуму ОЗ и наименьший урон вне хода «Обменяться ударами».</translation>
+    </message>
+    <message>
+        <source>Spreading Scales</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Растущая чешуя</translation>
+    </message>
+    <message>
+        <source>Flying</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Полёт</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Открытые ходы</translation>
+    </message>
+    <message>
+        <source>Claws Like Steel</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Стальные когти</translation>
+    </message>
+    <message>
+        <source>Fire Tongue</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Огненный язык</translation>
+    </message>
+    <message>
+        <source>Sinewy Wings</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Жилистые крылья</translation>
+    </message>
+    <message>
+        <source>You refuse comfort: mark a box</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Вы отвергаете поддержку: отметить клетку</translation>
+    </message>
+    <message>
+        <source>Did this session pass without your gaining or spending any Depth?</source>
+        <comment>mark_of_drakon</comment>
+        <translation>За эту сессию вы ни разу не получили и не потратили глубину?</translation>
+    </message>
+    <message>
+        <source>Bare your claws for one Trade Blows</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Выпустить когти для одного обмена ударами</translation>
+    </message>
+    <message>
+        <source>Breathe fire</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Дохнуть огнём</translation>
+    </message>
+    <message>
+        <source>Spread your wings</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Расправить крылья</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Отмечена пятая клетка, и шкала очищается.</translation>
+    </message>
+    <message>
+        <source>No Move is left to unlock: the bearer becomes an NPC.</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Открывать больше нечего: владелец становится НИП.</translation>
+    </message>
+    <message>
+        <source>Both claws</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Когти обеих рук</translation>
+    </message>
+    <message>
+        <source>One claw</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Когти одной руки</translation>
+    </message>
+    <message>
+        <source>Take minimum damage</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Получить наименьший урон</translation>
+    </message>
+    <message>
+        <source>Gwendolen’s Branch of the Green</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Зелёная ветвь Гвендолен</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Growth. When you mark the fifth, wipe the track, and the next of its four Moves replaces the one that you have. After the last, a fifth mark destroys it.
+• Spring’s Saplings, which you start with: mark a box to become a beast that you have met, as on a 10+ to Shapeshift, until the Scene ends or you change back. Its attack and armor replace your weapons, worn armor and shield, unless you have Shapeshift yourself: then the form keeps your own abilities too.
+• Summer’s Blooms: when someone within close range Faces Death, mark a box to have them regain 1 HP.
+• Autumn’s Fruits: mark a box to Cast a Spell as with Anima Mundi. Add +1 each if you have no metal on you, if the spell draws on nature close by, and if it restores harmony or turns a natural cycle. Once per session, you may take a 10+ with no roll, at a mag up to your WIS.
+• Winter’s Solace: mark a box to kill a Bloodied unnatural creature.
+The table itself removes such a creature, and the Branch once it is destroyed.</source>
+        <comment>branch_of_the_green</comment>
+        <translation>У этого артефакта есть шкала «Рост» из пяти клеток. Отметив пятую, очистите шкалу, и ваш ход сменится следующим из четырёх. После последнего пятая отметка уничтожает ветвь.
+• «Весенние ростки», с которых вы начинаете: отметьте клетку, чтобы стать знакомым вам зверем, как на 10+ в ходе «Сменить облик», пока не кончится сцена или вы не вернёте свой облик. Атака и броня зверя заменяют ваше оружие, доспех и щит; но если у вас есть ход «Сменить облик», в этом облике сохраняются и ваши собственные способности.
+• «Летние цветы»: когда кому-то вблизи приходится «Взглянуть в лицо смерти», отметьте клетку, и он восстановит 1 ОЗ.
+• «Осенние плоды»: отметьте клетку, чтобы «Сотворить заклинание», как с ходом «Душа мира». Прибавьте по +1, если на вас нет металла, если заклинание черпает силу в природе рядом и если оно возвращает гармонию или движет природный цикл. Раз за сессию можно без броска получить 10+ при мощи не выше вашей МДР.
+• «Зимний покой»: отметьте клетку, чтобы убить противоестественное существо, которое уже в крови.
+Такое существо, как и уничтоженную ветвь, убирают из игры за столом.</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Рост</translation>
+    </message>
+    <message>
+        <source>The Branch is destroyed</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Ветвь уничтожена</translation>
+    </message>
+    <message>
+        <source>Its present Move</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Нынешний ход</translation>
+    </message>
+    <message>
+        <source>Spring’s Saplings</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Весенние ростки</translation>
+    </message>
+    <message>
+        <source>Summer’s Blooms</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Летние цветы</translation>
+    </message>
+    <message>
+        <source>Autumn’s Fruits</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Осенние плоды</translation>
+    </message>
+    <message>
+        <source>Winter’s Solace</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Зимний покой</translation>
+    </message>
+    <message>
+        <source>Adaptation</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Приспособление</translation>
+    </message>
+    <message>
+        <source>Fast and agile: a precise d6 attack</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Быстрый и ловкий: точная атака d6</translation>
+    </message>
+    <message>
+        <source>Burrows, flies or swims: a d4 attack</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Роет, летает или плавает: атака d4</translation>
+    </message>
+    <message>
+        <source>Small or camouflaged: 1 damage, and advantage to Sneak Past</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Мелкий или незаметный: урон 1 и преимущество в ходе «Прокрасться»</translation>
+    </message>
+    <message>
+        <source>Tough and strong: a d8 attack, and 2 armor</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Крепкий и сильный: атака d8 и броня 2</translation>
+    </message>
+    <message>
+        <source>Mark a box to become a beast</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Отметить клетку и стать зверем</translation>
+    </message>
+    <message>
+        <source>Change back</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Вернуть свой облик</translation>
+    </message>
+    <message>
+        <source>Summer’s Blooms: regain 1 HP</source>
+        <comment>branch_of_the_green</comment>
+        <translation>«Летние цветы»: восстановить 1 ОЗ</translation>
+    </message>
+    <message>
+        <source>Mark a box to cast a spell as on a 10+, at a mag up to your WIS</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Отметить клетку и сотворить заклинание как на 10+, с мощью не выше МДР</translation>
+    </message>
+    <message>
+        <source>Mark a box to kill a Bloodied unnatural creature</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Отметить клетку и убить противоестественное существо, которое в крови</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Отмечена пятая клетка, и шкала очищается.</translation>
+    </message>
+    <message>
+        <source>Beast form</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Облик зверя</translation>
+    </message>
+    <message>
+        <source>You have no metal on you</source>
+        <comment>branch_of_the_green</comment>
+        <translation>На вас нет металла</translation>
+    </message>
+    <message>
+        <source>It draws on nature close by</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Оно черпает силу в природе рядом</translation>
+    </message>
+    <message>
+        <source>It restores harmony or turns a natural cycle</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Оно возвращает гармонию или движет природный цикл</translation>
+    </message>
+    <message>
+        <source>The spirits want a favor or a sacrifice</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Духи требуют услуги или жертвы</translation>
+    </message>
+    <message>
+        <source>Lazurite Dragon Orb</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Лазуритовая сфера дракона</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Mastery. When you mark the fifth, wipe the track and unlock one of its Moves. To spend a box, clear a marked one.
+From the start, once per session you may try to master the Orb: roll +INT.
+On a 10+, mark 3 boxes.
+On a 7–9, mark 2 boxes.
+On a 6-, mark 1 box, and lock Angry.
+Its other Moves work only while a box is marked.
+• Draconic Might: spend 1 or 2 boxes to raise your Defy Danger or Trade Blows by as many tiers. Or spend 1 to cancel draconic damage.
+• Draconic Magic: Cast a Spell with INT, spending as many boxes as its mag, from 1 to 4.
+• Draconic Power: spend any number of boxes. That many targets within far range each take that many d6 of piercing damage. Or spend 1 to cancel a dragon’s breath.
+• Draconic Sway: spend 1 to 4 boxes, by the dragon’s might, to command a dragon within far range. Or spend 1 to sense the dragons within 10 miles.
+The rules don’t say what a fifth mark does once every Move is unlocked, so the GM decides.</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>У этого артефакта есть шкала «Власть» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов. Потратить клетку — значит стереть отметку.
+С самого начала раз за сессию вы можете попытаться подчинить сферу: бросьте +ИНТ.
+На 10+ отметьте 3 клетки.
+На 7–9 отметьте 2 клетки.
+На 6- отметьте 1 клетку и укорените Злость.
+Остальные ходы действуют, только пока отмечена хотя бы одна клетка.
+• «Драконья сила»: потратьте 1 или 2 клетки, чтобы поднять исход хода «Спастись от угрозы» или «Обменяться ударами» на столько же ступеней. Или потратьте 1, чтобы отменить урон от дракона.
+• «Драконья магия»: сделайте ход «Сотворить заклинание» с ИНТ и потратьте столько клеток, какова его мощь, от 1 до 4.
+• «Драконья ярость»: потратьте сколько угодно клеток. Столько же целей не дальше чем вдали получают по столько же d6 пробивающего урона. Или потратьте 1, чтобы отменить дыхание дракона.
+• «Драконья воля»: потратьте от 1 до 4 клеток, смотря по могуществу дракона, чтобы повелевать драконом не дальше чем вдали. Или потратьте 1, чтобы почуять драконов на 10 миль вокруг.
+Что даёт пятая отметка, когда открыты все ходы, правила не говорят: это решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Власть</translation>
+    </message>
+    <message>
+        <source>Unlocked Moves</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Открытые ходы</translation>
+    </message>
+    <message>
+        <source>Draconic Might</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Драконья сила</translation>
+    </message>
+    <message>
+        <source>Draconic Magic</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Драконья магия</translation>
+    </message>
+    <message>
+        <source>Draconic Power</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Драконья ярость</translation>
+    </message>
+    <message>
+        <source>Draconic Sway</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Драконья воля</translation>
+    </message>
+    <message>
+        <source>Try to master the Orb</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Попытаться подчинить сферу</translation>
+    </message>
+    <message>
+        <source>Draconic Power: spend boxes to blast as many targets</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>«Драконья ярость»: потратить клетки и поразить столько же целей</translation>
+    </message>
+    <message>
+        <source>Cancel a dragon’s breath</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Отменить дыхание дракона</translation>
+    </message>
+    <message>
+        <source>Spend 1 to 4 boxes to command a dragon</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Потратить от 1 до 4 клеток и повелевать драконом</translation>
+    </message>
+    <message>
+        <source>Sense the dragons within 10 miles</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Почуять драконов на 10 миль вокруг</translation>
+    </message>
+    <message>
+        <source>Spend as many boxes as the spell’s mag.</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Потратьте столько клеток, какова мощь заклинания.</translation>
+    </message>
+    <message>
+        <source>The fifth box is marked, and the track is wiped.</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Отмечена пятая клетка, и шкала очищается.</translation>
+    </message>
+    <message>
+        <source>This source of magic has no cost of its own</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>У этого источника магии нет своей цены</translation>
+    </message>
+    <message>
+        <source>Raise the result by one tier</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Поднять исход на ступень</translation>
+    </message>
+    <message>
+        <source>Raise the result by a second tier</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Поднять исход ещё на ступень</translation>
+    </message>
+    <message>
+        <source>Cancel draconic damage</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Отменить урон от дракона</translation>
+    </message>
+    <message>
+        <source>Once per session, when you would mark your last clear Condition, you may have a flashback instead: gain 1 Memory and mark 1 XP, and a Threat advances.
+Your fifth Memory resolves this Struggle.
+When you reveal this Struggle, say where you woke, what feels familiar, and who you are becoming.</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Раз за сессию, когда вам нужно отметить последнее свободное состояние, вы можете вместо этого пережить вспышку памяти: получите 1 Воспоминание и отметьте 1 опыт, а одна из угроз продвигается.
+С пятым Воспоминанием вы избавляетесь от этого бремени.
+Раскрывая это бремя, расскажите, где вы очнулись, что кажется вам знакомым и кем вы становитесь.</translation>
+    </message>
+    <message>
+        <source>Have a flashback instead</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Вместо этого пережить вспышку памяти</translation>
+    </message>
+    <message>
+        <source>You have your fifth Memory: resolve this Struggle.</source>
+        <comment>struggle_amnesia</comment>
+        <translation>Это пятое Воспоминание: избавьтесь от этого бремени.</translation>
+    </message>
+    <message>
+        <source>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
+When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
+When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.
+Press the button yourself when you gain Depth.</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Вы можете получить d4 пробивающего урона, чтобы состояния не давали помехи вашему следующему броску. Всякий раз, когда растёт глубина ваших отношений с персонажем игрока, отметьте состояние.
+Когда вы поддерживаете кого-то или поддерживают вас, в ходе «Поддержать» есть ещё один вопрос: говорили ли вы о том, кто вас предал? Ответ «да» даёт ещё одно утешение.
+Раскрывая это бремя, расскажите, кто и как вас предал и что могло бы вас исцелить.
+Когда глубина растёт, нажмите кнопку сами.</translation>
+    </message>
+    <message>
+        <source>Ignore your Conditions for this roll</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Не учитывать состояния в этом броске</translation>
+    </message>
+    <message>
+        <source>Giving or receiving this comfort, you spoke of your betrayer</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Вы участвуете в этом разговоре и говорили о предателе</translation>
+    </message>
+    <message>
+        <source>You gained Depth: mark a Condition</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Глубина выросла: отметить состояние</translation>
+    </message>
+    <message>
+        <source>Someone depends on you. At End the Session, mark 1 XP if they mostly did as you wished. When you hurt them or fail to guard them, mark a Condition.
+You may mark a Condition to ask the GM a question about them and get a true answer.
+When you give or receive comfort while they are present, one no in Comfort or Support counts as a yes.
+When you reveal this Struggle, say why your dependent needs you, whether they see it, and how they try your patience.</source>
+        <comment>struggle_caretaker</comment>
+        <translation>У вас есть подопечный. В конце сессии отметьте 1 опыт, если он в основном поступал так, как вы хотели. Когда вы причиняете ему боль или не можете его уберечь, отметьте состояние.
+Вы можете отметить состояние, чтобы задать ведущему вопрос о подопечном и получить правдивый ответ.
+Когда при подопечном вы поддерживаете кого-то или поддерживают вас, одно «нет» в ходе «Поддержать» считается за «да».
+Раскрывая это бремя, расскажите, почему вы нужны подопечному, понимает ли он это и чем испытывает ваше терпение.</translation>
+    </message>
+    <message>
+        <source>Did your dependent mostly do as you wished?</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Подопечный в основном поступал так, как вы хотели?</translation>
+    </message>
+    <message>
+        <source>Ask the GM about your dependent</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Спросить ведущего о подопечном</translation>
+    </message>
+    <message>
+        <source>You hurt or failed to guard them: mark a Condition</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Вы обидели или не уберегли подопечного: отметить состояние</translation>
+    </message>
+    <message>
+        <source>You give or receive this comfort with your dependent present: one no counts as yes</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Вы участвуете в этом разговоре, и подопечный рядом: одно «нет» считается за «да»</translation>
+    </message>
+    <message>
+        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.
+Press the button yourself for the extra mark.</source>
+        <comment>struggle_coward</comment>
+        <translation>Пока у вас Страх, бросок, чтобы сбежать или спрятаться, делается с преимуществом и приносит 1 опыт. Нанеся добивающий удар или приписав его себе, вы можете снять Страх.
+Когда вы отмечаете Страх или, уже испытывая его, отмечаете любое другое состояние, отметьте ещё одно. Эта лишняя отметка новых за собой не влечёт.
+Раскрывая это бремя, расскажите, кого вы бросили, как боретесь со страхом и чем искупаете свою трусость.
+Чтобы сделать лишнюю отметку, нажмите кнопку сами.</translation>
+    </message>
+    <message>
+        <source>A finishing blow: clear Frightened</source>
+        <comment>struggle_coward</comment>
+        <translation>Добивающий удар: снять Страх</translation>
+    </message>
+    <message>
+        <source>Mark the extra Condition</source>
+        <comment>struggle_coward</comment>
+        <translation>Отметить ещё одно состояние</translation>
+    </message>
+    <message>
+        <source>A voice speaks to you, and Sense Motive fails against it. When you heed its answer, gain 1 Whisper and take advantage on your next roll. You can’t do so while you have 5 Whispers.
+When you defy it, roll +Whispers, and then lose them all. A high result is bad.
+On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
+On a 7–9, you defy it, but mark two Conditions.
+On a 6-, you hold out unharmed, and mark 1 XP.
+When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>С вами говорит голос, и ход «Понять намерения» на него не действует. Послушавшись его, получите 1 очко Шёпота и преимущество на следующий бросок. При 5 очках Шёпота так сделать нельзя.
+Когда вы противитесь голосу, бросьте +Шёпот, а затем обнулите Шёпот. Чем выше результат, тем хуже.
+На 10+ вы подчиняетесь голосу. Отметьте 1 опыт, а ведущий делает ход.
+На 7–9 вы не поддаётесь, но отмечаете два состояния.
+На 6- вы выстояли без потерь; отметьте 1 опыт.
+Раскрывая это бремя, расскажите, как звучит голос, против кого из спутников он вас предостерёг и чем вам помог.</translation>
+    </message>
+    <message>
+        <source>Defy the voice</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Воспротивиться голосу</translation>
+    </message>
+    <message>
+        <source>You obey the voice.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Вы подчиняетесь голосу.</translation>
+    </message>
+    <message>
+        <source>You defy the voice, but mark two Conditions.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>Вы не поддаётесь голосу, но отмечаете два состояния.</translation>
+    </message>
+    <message>
+        <source>Whatever you roll on Sense Motive, you may ask one more question, and you Defy Danger against deceit with advantage. Those whom you Comfort or Support pick one comfort fewer.
+When you reveal this Struggle, say what your cause was, what broke your faith in it, and what could restore that faith.</source>
+        <comment>struggle_disillusioned</comment>
+        <translation>При любом результате хода «Понять намерения» вы задаёте ещё один вопрос, а ход «Спастись от угрозы» против обмана делаете с преимуществом. Те, кого вы поддерживаете, выбирают на одно утешение меньше.
+Раскрывая это бремя, расскажите, какому делу вы служили, что подорвало вашу веру и что могло бы её вернуть.</translation>
+    </message>
+    <message>
+        <source>An affliction is killing you. In place of Facing Death, you may gain 1 Doom and get up with 1 HP, locking no Condition. At 5 Doom you can’t, and the affliction takes you in the next session.
+At End the Session, answer one more question: did you learn about the affliction or come closer to a cure?
+• If so, mark 1 XP, clear a Condition and lose 1 Doom.
+• If not, mark a Condition and gain 1 Doom.
+When you reveal this Struggle, say where the affliction came from, what its symptoms are, and what doubtful cure you have heard of.
+The table decides how and when in that session it takes you.</source>
+        <comment>struggle_doomed</comment>
+        <translation>Вас губит недуг. Вместо хода «Взглянуть в лицо смерти» вы можете получить 1 очко Рока и встать с 1 ОЗ, не укореняя состояние. При 5 очках Рока так сделать нельзя, а в следующей сессии недуг забирает вас.
+В конце сессии ответьте ещё на один вопрос: узнали ли вы что-то о недуге или приблизились к исцелению?
+• Если да, отметьте 1 опыт, снимите состояние и потеряйте 1 очко Рока.
+• Если нет, отметьте состояние и получите 1 очко Рока.
+Раскрывая это бремя, расскажите, откуда взялся недуг, как он проявляется и о каком сомнительном лекарстве вы слышали.
+Как и когда именно недуг заберёт вас в той сессии, решают за столом.</translation>
+    </message>
+    <message>
+        <source>Gain 1 Doom and get up with 1 HP</source>
+        <comment>struggle_doomed</comment>
+        <translation>Получить 1 очко Рока и встать с 1 ОЗ</translation>
+    </message>
+    <message>
+        <source>Did you learn about your affliction or come closer to a cure?</source>
+        <comment>struggle_doomed</comment>
+        <translation>Вы узнали что-то о недуге или приблизились к исцелению?</translation>
+    </message>
+    <message>
+        <source>Your Doom is 5: the affliction takes you in this session.</source>
+        <comment>struggle_doomed</comment>
+        <translation>У вас 5 очков Рока: в этой сессии недуг заберёт вас.</translation>
+    </message>
+    <message>
+        <source>Your rolls to prevent or calm violence have advantage. Once per Scene, when you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
+Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
+When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Броски, чтобы предотвратить или унять насилие, вы делаете с преимуществом. Раз за сцену, когда вас ранят или вы видите внезапное насилие, выберите реакцию: бить, бежать или замереть.
+Пока не кончится насилие или сцена, отмечайте состояние всякий раз, когда поступаете вопреки этой реакции.
+Раскрывая это бремя, расскажите, кого из спутников коснулось ваше прошлое, как вы с ним справляетесь и что осталось без объяснения.</translation>
+    </message>
+    <message>
+        <source>Preventing or calming violence: advantage</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Предотвратить или унять насилие: преимущество</translation>
+    </message>
+    <message>
+        <source>You act against your reaction: mark a Condition</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Вы поступаете вопреки реакции: отметить состояние</translation>
+    </message>
+    <message>
+        <source>React to violence</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Отреагировать на насилие</translation>
+    </message>
+    <message>
+        <source>The violence is over</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Насилие прекратилось</translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Реакция</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Бить</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Бежать</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Замереть</translation>
+    </message>
+    <message>
+        <source>Commoners give you shelter and supplies. When you refuse them, mark a Condition.
+When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
+When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Простые люди дают вам кров и припасы. Когда вы им отказываете, отметьте состояние.
+Если, защищая их, вы получаете 10+ в ходе «Обменяться ударами», то вместо обычного варианта можете выбрать такой: другой персонаж снимает состояние.
+Раскрывая это бремя, расскажите, какой подвиг вы совершили, чего он стоил и что вам пророчат.</translation>
+    </message>
+    <message>
+        <source>You refused commoners: mark a Condition</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Вы отказали простым людям: отметить состояние</translation>
+    </message>
+    <message>
+        <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
+When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
+When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
+When the app asks how many Conditions you clear, enter that Depth yourself.</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Раз за сессию вы можете поделиться с другим персонажем воспоминанием о любимом человеке. Снимите столько состояний, какова глубина ваших отношений с собеседником, но не меньше одного.
+Узнав, что любимый человек в опасности, отметьте состояние. Если вы не спешите к нему сразу же, отметьте ещё одно.
+Раскрывая это бремя, расскажите, кого вы любите, что вас разлучает и на что вы вопреки всему надеетесь.
+Когда приложение спросит, сколько состояний снять, введите эту глубину сами.</translation>
+    </message>
+    <message>
+        <source>Share a memory of your beloved</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Поделиться воспоминанием о любимом человеке</translation>
+    </message>
+    <message>
+        <source>Your beloved is in danger: mark a Condition</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Любимый человек в опасности: отметить состояние</translation>
+    </message>
+    <message>
+        <source>You don’t go to them at once: mark a Condition</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Вы не спешите на помощь: отметить состояние</translation>
+    </message>
+    <message>
+        <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
+When your Heat reaches 3, or you finish camp with any Heat, roll +Heat, and then lose it all. A high result is bad.
+On a 10+, the hunters come in force.
+On a 7–9, hunters come, and you may act first.
+On a 6-, they don’t find you, and you mark 1 XP.
+When you reveal this Struggle, say who leads the hunt, how you once narrowly escaped, and what that cost.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Всякий раз, когда вам нужно отметить состояние, вы можете вместо этого получить 1 очко Розыска. Во время передышки можно заплатить 1 сокровище и обнулить Розыск.
+Когда Розыск достигает 3 или вы сворачиваете лагерь, имея хотя бы 1 очко, бросьте +Розыск, а затем обнулите его. Чем выше результат, тем хуже.
+На 10+ преследователи являются большими силами.
+На 7–9 преследователи вас находят, но вы можете действовать первым.
+На 6- вас не находят; отметьте 1 опыт.
+Раскрывая это бремя, расскажите, кто возглавляет погоню, как вы однажды едва спаслись и чего это стоило.</translation>
+    </message>
+    <message>
+        <source>Gain 1 Heat instead</source>
+        <comment>struggle_hunted</comment>
+        <translation>Вместо этого получить 1 очко Розыска</translation>
+    </message>
+    <message>
+        <source>The hunters come in force.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Преследователи являются большими силами.</translation>
+    </message>
+    <message>
+        <source>Hunters come, and you may act first.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Преследователи вас находят, но вы можете действовать первым.</translation>
+    </message>
+    <message>
+        <source>The hunters don’t find you.</source>
+        <comment>struggle_hunted</comment>
+        <translation>Преследователи вас не находят.</translation>
+    </message>
+    <message>
+        <source>Lie low: lose all your Heat</source>
+        <comment>struggle_hunted</comment>
+        <translation>Залечь на дно: обнулить Розыск</translation>
+    </message>
+    <message>
+        <source>You may pay with Debt in place of Treasure, one for one. You may also buy something above your Wealth for 1 Debt per tier. Debt can’t pass 5, and satisfying your creditor wipes it out.
+After each Downtime, even with no Debt, roll +Debt. A high result is bad.
+On a 10+, your creditor makes a large demand, backed by force.
+On a 7–9, either do your creditor a small favor or mark a Condition.
+On a 6-, you are left in peace, and mark 1 XP.
+When you reveal this Struggle, say who your creditor is, why they are feared, and what you gave as collateral.
+To pay with Debt in the app, borrow the Treasure just before you spend it. Add what you buy above your Wealth to the sheet yourself.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Вместо сокровищ вы можете платить Долгом, один к одному. Можно и купить вещь не по своему достатку: по 1 очку Долга за каждую ступень. Долг не бывает больше 5 и обнуляется, когда вы угодите заимодавцу.
+После каждой передышки, даже без Долга, бросьте +Долг. Чем выше результат, тем хуже.
+На 10+ заимодавец требует многого и готов применить силу.
+На 7–9 окажите заимодавцу небольшую услугу или отметьте состояние.
+На 6- вас оставляют в покое; отметьте 1 опыт.
+Раскрывая это бремя, расскажите, кто ваш заимодавец, почему его боятся и что вы оставили в залог.
+Чтобы заплатить Долгом в приложении, займите сокровище прямо перед тратой. Купленное не по достатку впишите в бланк сами.</translation>
+    </message>
+    <message>
+        <source>Borrow 1 Treasure to spend now</source>
+        <comment>struggle_indebted</comment>
+        <translation>Занять 1 сокровище, чтобы сразу потратить</translation>
+    </message>
+    <message>
+        <source>Your creditor makes a large demand, backed by force.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Заимодавец требует многого и готов применить силу.</translation>
+    </message>
+    <message>
+        <source>Your creditor asks for a small favor.</source>
+        <comment>struggle_indebted</comment>
+        <translation>Заимодавец просит о небольшой услуге.</translation>
+    </message>
+    <message>
+        <source>Do the favor</source>
+        <comment>struggle_indebted</comment>
+        <translation>Оказать услугу</translation>
+    </message>
+    <message>
+        <source>Mark a Condition</source>
+        <comment>struggle_indebted</comment>
+        <translation>Отметить состояние</translation>
+    </message>
+    <message>
+        <source>Buy above your Wealth, for 1 Debt per tier</source>
+        <comment>struggle_indebted</comment>
+        <translation>Купить не по достатку: 1 очко Долга за ступень</translation>
+    </message>
+    <message>
+        <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
+For each comfort, pick one of these. You may pick the same one again.
+• Clear a Condition.
+• Gain 1 Depth toward the comforter.
+• Let the comforter clear a Condition.
+When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</source>
+        <comment>struggle_innocent</comment>
+        <translation>Раз за сессию, когда рядом с вами поддерживают другого персонажа, вы можете выбрать столько же утешений, сколько он. Раз за сцену, когда вы отвергаете чьи-то слова, отметьте состояние.
+Каждое утешение — это один из вариантов; их можно повторять.
+• Снимите состояние.
+• Углубите на 1 отношения с тем, кто поддерживает.
+• Дайте тому, кто поддерживает, снять состояние.
+Раскрывая это бремя, расскажите, кто из спутников взял вас под крыло, что вы принимаете на веру и в чём начали сомневаться.</translation>
+    </message>
+    <message>
+        <source>Share in another’s comfort</source>
+        <comment>struggle_innocent</comment>
+        <translation>Разделить чужое утешение</translation>
+    </message>
+    <message>
+        <source>Clear a Condition</source>
+        <comment>struggle_innocent</comment>
+        <translation>Снять состояние</translation>
+    </message>
+    <message>
+        <source>Gain 1 Depth toward the comforter</source>
+        <comment>struggle_innocent</comment>
+        <translation>Углубить на 1 отношения с тем, кто поддерживает</translation>
+    </message>
+    <message>
+        <source>Let the comforter clear a Condition</source>
+        <comment>struggle_innocent</comment>
+        <translation>Дать тому, кто поддерживает, снять состояние</translation>
+    </message>
+    <message>
+        <source>You reject what someone says: mark a Condition</source>
+        <comment>struggle_innocent</comment>
+        <translation>Вы отвергаете чужие слова: отметить состояние</translation>
+    </message>
+    <message>
+        <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
+To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
+When you reveal this Struggle, say what lies in your past, and what became of your last friend.
+The table keeps track of the fourth point of Depth itself.</source>
+        <comment>struggle_loner</comment>
+        <translation>Когда вы поддерживаете кого-то или поддерживают вас, в ход «Поддержать» можно добавить вопрос: показали ли вы, что вам не всё равно? «Да» даёт ещё одно утешение, а «нет» приносит вам 1 опыт.
+Чтобы «Скрепить узы», вам обоим нужна глубина 4, а не 3; глубина ваших отношений может дорасти до 4.
+Раскрывая это бремя, расскажите, что у вас в прошлом и что стало с вашим последним другом.
+За четвёртым очком глубины следят за столом.</translation>
+    </message>
+    <message>
+        <source>Giving or receiving this comfort, you showed that you care</source>
+        <comment>struggle_loner</comment>
+        <translation>Вы участвуете в этом разговоре и показали, что вам не всё равно</translation>
+    </message>
+    <message>
+        <source>You didn’t show that you care: mark 1 XP</source>
+        <comment>struggle_loner</comment>
+        <translation>Вы не показали, что вам не всё равно: отметить 1 опыт</translation>
+    </message>
+    <message>
+        <source>On the trail of your lost people, you Unearth Secrets and Sneak Past with advantage. Once per session, when you study one of their relics, mark 1 XP.
+When you come upon a fragment of their culture, or a relic that was stolen from them, mark a Condition.
+When you reveal this Struggle, say what took your people, how you survived, and what hides the truth.</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Идя по следу своего пропавшего народа, вы делаете ходы «Раскрыть тайны» и «Прокрасться» с преимуществом. Раз за сессию, изучив его реликвию, отметьте 1 опыт.
+Когда вам попадается осколок его культуры или украденная у него реликвия, отметьте состояние.
+Раскрывая это бремя, расскажите, что погубило ваш народ, как вы уцелели и что скрывает правду.</translation>
+    </message>
+    <message>
+        <source>Study a relic: mark 1 XP</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Изучить реликвию: отметить 1 опыт</translation>
+    </message>
+    <message>
+        <source>You find a fragment or a stolen relic: mark a Condition</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Вам попался осколок культуры или краденая реликвия: отметить состояние</translation>
+    </message>
+    <message>
+        <source>When you finish camp, gain as much Wyrd as your WIS, up to 3 in all, but regain only half of the HP that you otherwise would, rounded down.
+After another PC has seen the outcome of a roll, you may spend 1 or 2 Wyrd to let them reroll that many dice.
+When you reveal this Struggle, say what is always clear in the dreams, who sends them, and who is in danger.</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Сворачивая лагерь, получите столько очков Предвидения, какова ваша МДР (всего не больше 3), но восстановите лишь половину положенных ОЗ, с округлением вниз.
+Когда другой персонаж уже видит исход своего броска, вы можете потратить 1 или 2 очка Предвидения, чтобы он перебросил столько же кубиков.
+Раскрывая это бремя, расскажите, что в этих снах всегда отчётливо, кто их насылает и кому грозит беда.</translation>
+    </message>
+    <message>
+        <source>Reroll a second die</source>
+        <comment>struggle_ominous_dreams</comment>
+        <translation>Перебросить второй кубик</translation>
+    </message>
+    <message>
+        <source>An NPC who first sees what makes you an outcast fears you. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
+When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
+Before such a roll, tick whichever of the two applies.</source>
+        <comment>struggle_pariah</comment>
+        <translation>НИП, впервые увидевший то, за что вас отвергают, боится вас. Против тех НИП, кто вас боится, ходы «Спастись от угрозы», «Повлиять» и «Обменяться ударами» делаются с преимуществом, против остальных — с помехой.
+Раскрывая это бремя, расскажите, за что вас презирают, скрываете ли вы это и хотели бы от этого избавиться или нет.
+Перед таким броском отметьте, какой из двух случаев ваш.</translation>
+    </message>
+    <message>
+        <source>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
+You may gain 1 Guilt to roll for a selfish act with advantage.
+Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
+When you Trade Blows with people from your past, add your Guilt to your damage.
+When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.
+The app asks for the missing marks when you reveal this Struggle, use it or finish camp. At other times, press the button yourself.</source>
+        <comment>struggle_reformed</comment>
+        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С той минуты, как бремя раскрыто, всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
+За 1 очко Вины вы можете сделать бросок для корыстного поступка с преимуществом.
+Раз за сессию, по-настоящему помогая НИП, потеряйте 1 очко Вины и снимите состояние.
+В ходе «Обменяться ударами» против людей из вашего прошлого прибавляйте Вину к урону.
+Раскрывая это бремя, расскажите, кто из спутников был вашим врагом, кто вам до сих пор не верит и о чём вы жалеете больше всего.
+Приложение само просит недостающие отметки, когда вы раскрываете это бремя, пользуетесь им или сворачиваете лагерь. В остальных случаях нажмите кнопку сами.</translation>
+    </message>
+    <message>
+        <source>Give real help to an NPC</source>
+        <comment>struggle_reformed</comment>
+        <translation>По-настоящему помочь НИП</translation>
+    </message>
+    <message>
+        <source>Mark Conditions up to your Guilt</source>
+        <comment>struggle_reformed</comment>
+        <translation>Отметить состояния по числу очков Вины</translation>
+    </message>
+    <message>
+        <source>You start with 1 Fame, which runs from −1 to 3. In public, or to live up to your tale, you may add Fame to a roll in place of its stat. If that roll comes to 9 or less, lose 1 Fame.
+As each session starts, tell a tale about yourself. If your Fame is 2 or more, the GM may twist it.
+At End the Session, gain 1 Fame if you lived up to the tale. If you didn’t, lose 1 Fame and mark a Condition.
+When you reveal this Struggle, say how the tales paint you, what in them is hard to match, and which PC appears in them.</source>
+        <comment>struggle_renowned</comment>
+        <translation>Вы начинаете со Славой 1; она меняется от −1 до 3. На людях или оправдывая молву о себе, вы можете прибавить к броску Славу вместо характеристики. Если выйдет 9 или меньше, потеряйте 1 очко Славы.
+В начале каждой сессии расскажите историю, которая о вас ходит. При Славе 2 и выше ведущий может её переиначить.
+В конце сессии получите 1 очко Славы, если оправдали эту молву. Если нет, потеряйте 1 очко Славы и отметьте состояние.
+Раскрывая это бремя, расскажите, каким вас рисует молва, чему в ней трудно соответствовать и кто из спутников в ней упомянут.</translation>
+    </message>
+    <message>
+        <source>In public, or for your tale: add Fame in place of the stat</source>
+        <comment>struggle_renowned</comment>
+        <translation>На людях или ради молвы: прибавить Славу вместо характеристики</translation>
+    </message>
+    <message>
+        <source>Tell a tale about yourself. At 2 Fame or more, the GM may twist it.</source>
+        <comment>struggle_renowned</comment>
+        <translation>Расскажите историю, которая о вас ходит. При Славе 2 и выше ведущий может её переиначить.</translation>
+    </message>
+    <message>
+        <source>Your true identity has five resources: lore, wealth, a famous treasure, allies and magic. Once per session, you may mark one that is not marked yet to have brief use of it.
+When you take up your true identity, clear one of those marks.
+When someone new learns who you are, the GM either alerts your enemies or advances a Threat.
+When you reveal this Struggle, say who you really are, who seeks you, and what for.</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>У вашей истинной личности пять ресурсов: знания, богатство, знаменитое сокровище, союзники и магия. Раз за сессию вы можете отметить один из ещё не отмеченных и ненадолго им воспользоваться.
+Когда вы выступаете под истинным именем, снимите одну из этих отметок.
+Когда вашу тайну узнаёт кто-то новый, ведущий либо даёт знать вашим врагам, либо продвигает угрозу.
+Раскрывая это бремя, расскажите, кто вы на самом деле, кто вас ищет и зачем.</translation>
+    </message>
+    <message>
+        <source>Draw on a resource</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Воспользоваться ресурсом</translation>
+    </message>
+    <message>
+        <source>Take up your true identity</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Выступить под истинным именем</translation>
+    </message>
+    <message>
+        <source>Someone new learns who you are</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Вашу тайну узнаёт кто-то новый</translation>
+    </message>
+    <message>
+        <source>Resources used</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Использованные ресурсы</translation>
+    </message>
+    <message>
+        <source>Lore</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Знания</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Богатство</translation>
+    </message>
+    <message>
+        <source>A famous treasure</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Знаменитое сокровище</translation>
+    </message>
+    <message>
+        <source>Allies</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Союзники</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <comment>struggle_secret_identity</comment>
+        <translation>Магия</translation>
+    </message>
+    <message>
+        <source>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek. Your fifth Lead tells you where it is.
+You can give and receive comfort only with PCs who are sworn to your quest.
+When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
+The table keeps track of who is sworn.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Раз за сессию после хода «Покопаться в памяти» или «Раскрыть тайны» вы можете получить 1 Зацепку и задать ведущему вопрос о кладе, который ищете. Пятая Зацепка открывает, где он.
+Поддерживать вы можете только тех персонажей, кто поклялся искать клад с вами, и только они могут поддержать вас.
+Раскрывая это бремя, расскажите, что гласит легенда, чем вам важен этот клад и кто ваш соперник.
+Кто дал клятву, помнят за столом.</translation>
+    </message>
+    <message>
+        <source>This is your fifth Lead: the GM tells you where the treasure is.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Это пятая Зацепка: ведущий говорит, где клад.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with your archenemy or anyone of their circle, your damage has advantage. When you turn away from your revenge, mark a Condition.
+Once per session, while you are hunting your archenemy, you may stay at 1 HP in place of Facing Death.
+When you reveal this Struggle, say who your archenemy is, what they took from you, and what stands in your way.</source>
+        <comment>struggle_vengeful</comment>
+        <translation>В ходе «Обменяться ударами» против заклятого врага или его приближённых вы бросаете урон с преимуществом. Когда вы отступаете от мести, отметьте состояние.
+Раз за сессию, преследуя заклятого врага, вы можете остаться с 1 ОЗ вместо хода «Взглянуть в лицо смерти».
+Раскрывая это бремя, расскажите, кто ваш заклятый враг, что он у вас отнял и что стоит у вас на пути.</translation>
+    </message>
+    <message>
+        <source>Your archenemy or their circle: advantage on damage</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Заклятый враг или его приближённые: урон с преимуществом</translation>
+    </message>
+    <message>
+        <source>You turn from revenge: mark a Condition</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Вы отступаете от мести: отметить состояние</translation>
     </message>
 </context>
 </TS>
