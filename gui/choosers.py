@@ -32,7 +32,7 @@ class OpenChooser(Chooser):
 
 
 class SaveChooser(Chooser):
-    """It suggests `name`, and gives its suffix to a name that is typed without one."""
+    """Asks where to save a file. It suggests `name`, and adds its suffix to a name that is typed without one."""
 
     def __init__(self, parent: QWidget, caption: str, folder: str, filters: str, name: str) -> None:
         super().__init__(parent, caption, folder, filters)
@@ -43,13 +43,13 @@ class SaveChooser(Chooser):
 
     @property
     def path(self) -> Path:
-        """Qt adds no suffix to a name with a dot in it, such as "Vol. 2"."""
+        """The chosen path with its suffix, which Qt doesn't add to a name with a dot in it, such as "Vol. 2"."""
         typed = super().path
         return typed if typed.suffix.lower() == self._suffix else typed.with_name(typed.name + self._suffix)
 
 
 class ExportChooser(SaveChooser):
-    """It starts in the folder of the last export, or among the user's documents."""
+    """Asks where to export a file, starting in the folder of the last export or among the user's documents."""
 
     _folder = ""
 

@@ -34,7 +34,7 @@ class SideTab(Struct, frozen=True, kw_only=True):
     opens_after: tuple[Action[...], ...] = ()
     wanted: Callable[[Campaign], object] = lambda campaign: True
     count: Callable[[Campaign], int] = lambda campaign: 0
-    """Shown beside the title."""
+    """The number that is shown beside the title."""
     for_every_game: bool = False
     """The View menu offers it even when its own game is not being played."""
 

@@ -1,4 +1,4 @@
-"""Dresses Qt's own controls to match the painted ones. A style sheet slows all under it, so each is worn sparingly."""
+"""Styles Qt's own controls to match the painted ones. A style sheet slows all under it, so each is used sparingly."""
 
 from wyrdbook.gui.theme import Ink, color, em, gap
 
@@ -41,7 +41,7 @@ def scroll_style(background: Ink) -> str:
 
 
 def dropdown_style() -> str:
-    """Leaves room for an arrow that the control paints itself, as Qt's doesn't grow with the text."""
+    """Styles a dropdown, with room for an arrow that it paints itself, as Qt's doesn't grow with the text."""
     card, edge, focus = (color(ink).name() for ink in (Ink.CARD, Ink.EDGE, Ink.FOCUS))
     return f"""
         QComboBox {{

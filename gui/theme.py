@@ -14,7 +14,7 @@ STYLE_CACHE_KILOBYTES = 1024
 
 
 class Ink(Enum):
-    """Each is a light theme's colour and a dark theme's."""
+    """The named colours. Each has a value for the light theme and one for the dark."""
 
     PANEL = "#efe7d8", "#1b1917"
     PAPER = "#fbf7ee", "#272320"
@@ -98,7 +98,7 @@ def wants_dark(theme: str) -> bool:
 
 
 def apply_theme(theme: str, text_size: int) -> None:
-    """Widgets that exist keep their old look, so the window builds its own anew."""
+    """Sets the colours and the text size. Existing widgets keep their old look, so the window builds its own anew."""
     global _dark, _pixels
     _dark, _pixels = wants_dark(theme), BASE_PIXELS * text_size / 100
     for remembered in (em, gap, color, font):
@@ -108,7 +108,7 @@ def apply_theme(theme: str, text_size: int) -> None:
     QPixmapCache.setCacheLimit(STYLE_CACHE_KILOBYTES)
     QApplication.setPalette(_palette())
     QApplication.setFont(font())
-    # Left in the queue, the news would have the widgets that are built next laid out twice.
+    # Left in the queue, the change events would have the widgets that are built next laid out twice.
     for news in (QEvent.Type.ApplicationFontChange, QEvent.Type.ApplicationPaletteChange):
         QApplication.sendPostedEvents(None, news)
 

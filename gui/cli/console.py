@@ -26,5 +26,5 @@ def print_json(value: object, indent: int | None = None) -> None:
 
 
 def print_error(text: Text) -> None:
-    """One line on standard error."""
+    """Prints a message as one line on standard error."""
     print("wyrdbook:", *from_system_text(words(text)).splitlines(), file=sys.stderr)

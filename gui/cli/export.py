@@ -42,7 +42,7 @@ def export(arguments: Namespace) -> int:
 
 
 def write_pdf(file: CampaignFile, request: PrintRequest, path: Path) -> list[Text]:
-    """Gives the warnings. It starts Qt without a display, unless it is running."""
+    """Writes the PDF and returns its warnings. It starts Qt without a display, unless Qt is running."""
     _start_qt()
     from wyrdbook.gui.printing.compose import compose
     from wyrdbook.gui.printing.output import pdf_of, size_warnings

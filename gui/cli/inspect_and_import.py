@@ -36,7 +36,7 @@ def inspect(arguments: Namespace) -> int:
 
 
 def import_file(arguments: Namespace) -> int:
-    """Print what came in, as `inspect` does."""
+    """Imports a file into a campaign, and prints what came in, as `inspect` does."""
     path: Path = arguments.campaign
     result, before, updated = read_path(arguments.file), Campaign(), set[int]()
     if os.path.lexists(path):

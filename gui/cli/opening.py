@@ -6,7 +6,7 @@ from wyrdbook.gui.cli.console import print_error
 
 
 def with_warnings_printed(file: CampaignFile) -> CampaignFile:
-    """Print the campaign's warnings, and give it back."""
+    """Prints the campaign's warnings, and returns the file."""
     for warning in opening_warnings(file):
         print_error(warning)
     return file

@@ -98,7 +98,7 @@ def _characteristics(adventurer: Adventurer, fill: SheetFill) -> Block:
 
 
 def _key(width: float) -> list[Piece]:
-    """What the letters stand for, in one line or two even ones."""
+    """Prints what the abbreviations stand for, in one line or two even ones."""
     names = [spaced(key.name, name) for key, name in CHARACTERISTIC_NAMES.items()]
     key = dotted(*names)
     if advance(words(key), ASIDE) > width:
@@ -215,7 +215,7 @@ def _growth(adventurer: Adventurer, fill: SheetFill) -> list[Block]:
 
 
 def _armor(adventurer: Adventurer) -> list[Block]:
-    """Each location with the rolls that hit it."""
+    """Prints the armor of each location, with the rolls that hit it."""
     starts = (1, *(end + 1 for end in LOCATION_ENDS.values()))
     return [
         underlined(

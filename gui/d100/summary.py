@@ -36,7 +36,7 @@ def adventurer_gauges(one: Adventurer) -> list[Gauge]:
 
 
 def adventurer_roles(one: Adventurer) -> list[tuple[Text, Adventurer]]:
-    """An ordinary NPC has no Fate Points."""
+    """Lists the character in each role that an import offers. An ordinary NPC has no Fate Points."""
     return [
         (name, replace(one, role=role, fate=0, max_fate=0) if role is Role.NPC else replace(one, role=role))
         for role, name in ROLE_NAMES.items()

@@ -196,14 +196,14 @@ class TableEditor(Editor):
 def edit_table(
     parent: QWidget | None, controller: CampaignController, index: int | None = None, copy_of: str = ""
 ) -> TableEditor:
-    """`index` counts from 0 in the campaign's tables; with none, `copy_of` may name one of ours to start from."""
+    """Opens the editor on the table at `index` (from 0), or else on a new table, which `copy_of` may start from."""
     editor = TableEditor(parent, controller, index, copy_of)
     editor.open()
     return editor
 
 
 def reopen_table(controller: CampaignController, form: dict[str, Any]) -> Callable[[QWidget], None]:
-    """A function that opens the editor on a draft. A table that was removed meanwhile becomes a new one."""
+    """Returns a function that opens the editor on a draft. A table that was removed meanwhile becomes a new one."""
     typed = msgspec.convert(form, _TypedTable)
     index = next((at for at, one in enumerate(controller.campaign.tables) if one.entry_id == typed.original), None)
     return lambda window: TableEditor(window, controller, index, "", typed.table).open()

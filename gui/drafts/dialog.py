@@ -19,7 +19,7 @@ from wyrdbook.gui.widgets.prose import label
 from wyrdbook.gui.widgets.surfaces import Card
 
 SHOWN_LETTERS = 5000
-"""A longer text is cut short on its card. Copying it and keeping it take all of it."""
+"""How much of a draft its card shows. Copying it and keeping it take all of it."""
 
 
 class DraftsDialog(CampaignDialog):
@@ -28,7 +28,7 @@ class DraftsDialog(CampaignDialog):
     def __init__(
         self, window: QWidget, controller: CampaignController, drafts: WaitingDrafts, *, covered: bool
     ) -> None:
-        """While it is `covered` it shows nothing of any draft, since the players may be looking."""
+        """With `covered`, the dialog starts with every draft hidden, since the players may be looking."""
         super().__init__(window, controller, tr("Drafts"), width=50, height=34)
         self._window, self._drafts, self._covered = window, drafts, covered
         self._list = QWidget()

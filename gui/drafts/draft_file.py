@@ -22,7 +22,10 @@ class DraftFile:
         self._lock.setStaleLockTime(1)
 
     def claim(self) -> bool:
-        """False if another window has it. Where no lock can be made, no other window can be writing either."""
+        """Locks the file, and returns False if another window has it.
+
+        Where no lock can be made, no other window can be writing either.
+        """
         if self._lock.isLocked() or self._lock.tryLock(0):
             return True
         return self._lock.error() != QLockFile.LockError.LockFailedError

@@ -20,7 +20,7 @@ ReadWork: TypeAlias = Callable[[], Work | None]
 
 
 class DraftKeeper(QObject):
-    """It reads the open work on a timer, so that a key or a click costs nothing."""
+    """Writes the open work to drafts. It does so on a timer, so that a key or a click costs nothing."""
 
     left = Signal()
     """A draft was left behind, and can be offered."""

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class DraftOffer(QObject):
-    """Unlike a notice, the strip stays through other actions, until it is dismissed or no draft is left."""
+    """The strip that offers waiting drafts. It stays until it is dismissed or no draft is left."""
 
     def __init__(self, window: AppWindow, controller: CampaignController, keeper: DraftKeeper) -> None:
         super().__init__(controller)

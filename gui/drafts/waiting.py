@@ -34,7 +34,7 @@ class Waiting(NamedTuple):
 
 
 class WaitingDrafts:
-    """Whatever changes the campaign may raise a Refusal or a FileProblem, and the draft then stays."""
+    """Finds, reopens and discards drafts. If a change raises a Refusal or a FileProblem, the draft stays."""
 
     def __init__(self, controller: CampaignController, keeper: DraftKeeper) -> None:
         self._controller, self._keeper = controller, keeper
@@ -115,7 +115,7 @@ class WaitingDrafts:
             remove()
 
     def _note_rolls(self, draft: Waiting) -> None:
-        """The journal tells of dice that are thrown away, as it does after Cancel."""
+        """Records a discarded draft's dice in the journal, as Cancel does."""
         if draft.work.kind == WIZARD and not draft.other_campaign:
             try:
                 wizard = self._wizard(draft.work)
@@ -163,7 +163,7 @@ class WaitingDrafts:
 
         @cache
         def state_at(mark: Mark) -> Campaign:
-            """A file that has never been in that state, such as an older copy, is taken as it is now."""
+            """Finds the campaign's state at a step, or its present state if the file has never been in that one."""
             past = mark != controller.mark() and has_mark(controller.file, mark)
             return controller.file.state_after(mark.step) if past else controller.campaign
 

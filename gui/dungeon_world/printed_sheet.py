@@ -159,7 +159,7 @@ def _vitals(hero_rules: HeroRules, fill: SheetFill) -> Block:
 
 
 def _in_force(hero_rules: HeroRules, fill: SheetFill) -> Block:
-    """What is waiting on the sheet: the house rule's Fate Points, and advantage promised for later."""
+    """Prints what the hero holds for later: the house rule's Fate Points, promised advantage and the like."""
     campaign, hero = hero_rules.campaign, hero_rules.hero
     held = (name for name, _ in held_things(hero_rules))
     waiting = [*(edge.name for edge in waiting_edges(campaign, hero)), *held]
@@ -249,7 +249,7 @@ def _moves(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
 
 
 def _extra_moves() -> Block:
-    """For a player who has no book at the table."""
+    """Prints the Extra Moves, for a player who has no book at the table."""
     outbursts = (spaced(rule.name, "—", join(rule.outbursts, " / ")) for rule in CONDITIONS.values())
     reminders = (
         (
@@ -268,7 +268,7 @@ def _extra_moves() -> Block:
 
 
 def _core_moves(library: Library, hero: Hero) -> Block:
-    """A reminder of what each adds, for a page with room."""
+    """Prints what each Core Move adds to its roll, for a page that has room."""
     casts_with = library.casting_stat(hero.hero_class)
     casting = STAT_NAMES[casts_with] if casts_with else ""
 

@@ -72,7 +72,7 @@ class _Checklist(Card):
 
 
 class RitualsPanel(CardPanel):
-    """Its cards are kept and bound again one by one, so that a tick in one checklist touches no other."""
+    """The Rituals tab. Its cards are updated one by one, so that a tick in one checklist touches no other."""
 
     def subject(self) -> list[Ritual]:
         return [ritual for ritual in self.controller.campaign.dw2.rituals if not ritual.under_way][-MOST_PAST:]

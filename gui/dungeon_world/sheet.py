@@ -99,7 +99,7 @@ class HeroSheet(Sheet[Hero]):
 
     @staticmethod
     def _sheet_moves(controller: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
-        """Each with what it adds, and its trigger."""
+        """Lists the sheet's Moves, each with what it adds to its roll and its trigger."""
         hero_rules = HeroRules(controller.campaign, hero)
         for move in CORE_MOVES.values():
             offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
@@ -183,7 +183,7 @@ class HeroSheet(Sheet[Hero]):
         self._lists.bind(hero, hero_rules, self.gear(hero) if stale("gear", hero.items) else None, blocked)
 
     def gear(self, character: Hero) -> Sequence[Entry]:
-        """A click on an item that does something uses it."""
+        """Lists the gear. A click on an item that does something uses it."""
         entries, rules = list(super().gear(character)), library_of(self.controller.campaign).rules
         for index, item in enumerate(character.items):
             if (

@@ -69,14 +69,14 @@ class HeroLists(QWidget):
         column(columns, empty, spacing=0.3, on=self)
 
     def show_cards(self, who: int, cards: Sequence[MoveCard], blocked: Text) -> None:
-        """They take the right column, and what was there moves under the gear."""
+        """Shows the Move cards in the right column, and moves what was there under the gear."""
         self._cards.set(who, cards, blocked)
         side = self._left if cards else self._right
         if side.indexOf(self._story) < 0:
             side.insertWidget(1, self._story)
 
     def bind(self, hero: Hero, hero_rules: HeroRules, gear: Sequence[Entry] | None, blocked: Text) -> None:
-        """`gear` is None if it has not changed."""
+        """Shows the hero's lists. `gear` is None if it has not changed."""
         who, campaign = hero.id, self._controller.campaign
         stale = partial(self._shown.stale, (who, blocked))
         self._gear_entries = self._gear_entries if gear is None else gear

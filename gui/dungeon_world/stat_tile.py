@@ -30,7 +30,7 @@ def widest_condition() -> int:
 
 
 class ConditionButton(PaintedButton):
-    """The pip stands before the name, or above it in a narrow tile."""
+    """The button that marks a Condition. Its pip stands before the name, or above it in a narrow tile."""
 
     def __init__(self, controller: CampaignController, condition: Condition, widest: int = 0) -> None:
         """`widest` is the width of the longest name beside it, so that all stack at once."""

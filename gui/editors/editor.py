@@ -24,7 +24,7 @@ from wyrdbook.gui.widgets.prose import label, span
 
 
 class Confirmation(Dialog):
-    """Cancel has the focus, so a stray Enter changes nothing."""
+    """Asks a question, with a button for each answer. Cancel has the focus, so a stray Enter changes nothing."""
 
     def __init__(self, parent: QWidget, question: str, answers: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(parent, parent.windowTitle(), width=30)
@@ -82,7 +82,7 @@ class CampaignDialog(Dialog):
 
 
 class Editor(CampaignDialog):
-    """A subclass lays out its form, then calls `begin`."""
+    """A dialog whose unsaved work is kept as a draft. A subclass lays out its form, then calls `begin`."""
 
     draft_kind: str
     """Its key among the `editors` of its game."""
@@ -113,7 +113,7 @@ class Editor(CampaignDialog):
         raise NotImplementedError
 
     def begin(self, first: QWidget, *, resumed: bool = False) -> None:
-        """An editor that is `resumed` from a draft holds unsaved work from the start."""
+        """Starts to track unsaved work. An editor that is `resumed` from a draft has some from the start."""
         self._at_first = None if resumed else self.typed()
         first.setFocus()
         if keeper := self.controller.findChild(DraftKeeper):
@@ -141,7 +141,7 @@ class Editor(CampaignDialog):
             self.accept()
 
     def reject(self) -> None:
-        """Escape, Cancel and the window's close button all come here."""
+        """Handles Escape, Cancel and the window's close button."""
         if self.typed() == self._at_first:
             self._discard()
         else:

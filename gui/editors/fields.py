@@ -16,7 +16,7 @@ from wyrdbook.gui.widgets.prose import label
 
 
 class GrowingText(TextArea):
-    """As tall as what it holds."""
+    """A text field that grows to the height of its text."""
 
     pasted = Signal()
 
@@ -52,7 +52,7 @@ class GrowingText(TextArea):
 
 
 class Selector(Dropdown):
-    """A list of keys with their names."""
+    """A dropdown whose options are keys with their names."""
 
     def __init__(self, name: str, options: Iterable[tuple[str | int, Text]], chosen: str | int) -> None:
         super().__init__(name)
@@ -71,7 +71,7 @@ def captioned(caption: str, control: QWidget) -> QWidget:
 
 
 def side_by_side(*fields: QWidget) -> FlowLayout:
-    """They stack when the text is too large for them to share a line."""
+    """Lays fields out in a row, or stacks them when the text is too large for one line."""
     layout = FlowLayout(column_width=em(15), most_columns=len(fields))
     for field in fields:
         layout.addWidget(field)

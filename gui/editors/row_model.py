@@ -15,7 +15,7 @@ Index = QModelIndex | QPersistentModelIndex
 FIELDS = ("low", "high", "text")
 LOW, HIGH, TEXT = range(3)
 SHOWN_LETTERS = 1500
-"""A longer text is whole only while it is edited, so that one row never fills many screens."""
+"""How much of a row's text is shown unless it is being edited, so that one row never fills many screens."""
 ROOT = QModelIndex()
 
 
@@ -53,7 +53,7 @@ class RowModel(QAbstractTableModel):
         return True
 
     def add_after(self, position: int) -> QModelIndex:
-        """The new row takes up where the one above ends, and is as wide unless the next begins sooner."""
+        """Adds a row that starts where the one above ends, and is as wide unless the next begins sooner."""
         low = high = 1
         if self.rows:
             above = self.rows[position]

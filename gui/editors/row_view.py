@@ -18,7 +18,7 @@ from wyrdbook.gui.editors.row_model import HIGH, LOW, TEXT, Index, RowModel
 
 
 class _CellEditors(QStyledItemDelegate):
-    """Every key goes to the model at once, so no way of leaving a cell loses what was typed."""
+    """Makes the cells' editors, which write every key to the model, so that leaving a cell loses nothing."""
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor: QPlainTextEdit | QSpinBox
@@ -64,7 +64,7 @@ def _is_plain_enter(event: QKeyEvent) -> bool:
 
 
 class RowView(QTableView):
-    """Only the rows on screen are fitted to their text, which keeps a table of 10,000 as quick as one of 20."""
+    """The grid of rows. Only those on screen are fitted to their text, so that 10,000 are as quick as 20."""
 
     def __init__(self, model: RowModel) -> None:
         super().__init__()

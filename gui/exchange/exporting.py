@@ -28,7 +28,7 @@ def export_character(
     notes: bool = True,
     title: str = "",
 ) -> QFileDialog:
-    """By default it is for the players, unless the character is hidden from them."""
+    """Exports a character as JSON: by default as the players see them, unless the character is hidden."""
     shown = who in controller.view(Audience.EVERYONE).campaign.characters
     reader = audience or (Audience.EVERYONE if shown else Audience.GM)
 
@@ -68,7 +68,7 @@ def _whole(file: CampaignFile, progress: Progress) -> bytes:
 def _export(
     parent: QWidget, controller: CampaignController, title: str, name: str, prepare: Callable[[], _Content]
 ) -> QFileDialog:
-    """`prepare` is called once the file is chosen, and what it gives is called in the background."""
+    """Asks for a file, calls `prepare`, and then runs what that returns in the background and writes the result."""
 
     def write(path: Path, content: _Content, progress: Progress) -> None:
         data = content(progress)

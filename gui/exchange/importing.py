@@ -1,4 +1,4 @@
-"""Importing in the window. `table` is None on the welcome page, where only a whole campaign can come in."""
+"""Importing in the window. `controller` is None on the welcome page, where only a whole campaign can come in."""
 
 from collections.abc import Callable
 from functools import partial

@@ -21,7 +21,7 @@ from wyrdbook.gui.widgets.prose import Label, label, small, span
 from wyrdbook.gui.widgets.shapes import draw_frame, draw_icon
 
 MOST_ROWS = 200
-"""Of the changes that only one side made. Those that need a choice are all shown."""
+"""How many changes that only one side made are shown. Those that need a choice are all shown."""
 _LONGEST_CELL = 300
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 _COLUMNS = {Side.HERE: msg("Here"), Side.FILE: msg("In the file")}
@@ -31,7 +31,7 @@ class _Cell(OneOf):
     """One side's value. The picked one has a tick, so that colour is not the only sign."""
 
     arrow_pressed = Signal(int, int)
-    """With the step across and the step down."""
+    """An arrow key was pressed. It carries the step across and the step down."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _ARROWS.get(Qt.Key(event.key())):
@@ -82,7 +82,7 @@ def _line(head: QLayout, left: QWidget, right: QWidget, below: QWidget | None = 
 
 
 class MergeDialog(CampaignDialog):
-    """`take` is given the update, and `copy` adds the file's sheet as another character. Either may refuse."""
+    """Shows what a returning sheet changes. `take` applies the update, and `copy` adds the sheet as a new character."""
 
     def __init__(
         self,

@@ -26,7 +26,7 @@ def read_text(text: str, progress: Progress = ignore_progress) -> ImportResult:
 
 
 def _with_sound_portraits(result: ImportResult, progress: Progress) -> ImportResult:
-    """A picture that can't be shown is left out with a warning. The character still comes."""
+    """Drops the portraits that can't be shown, each with a warning. Their characters are still imported."""
     pictures: dict[str, bytes] = {}
     for key, data in result.pictures.items():
         progress(len(pictures), len(result.pictures))
@@ -43,7 +43,7 @@ def _with_sound_portraits(result: ImportResult, progress: Progress) -> ImportRes
 
 
 def _fit_to_store(data: bytes) -> bytes:
-    """One that is small already keeps its pixels, so that a JPEG loses nothing on each trip."""
+    """Prepares a portrait for storing. A small one keeps its pixels, so that a JPEG loses nothing on each trip."""
     from PySide6.QtGui import QImage
 
     from wyrdbook.gui.portraits import LONGEST_SIDE, scaled_portrait

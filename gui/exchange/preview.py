@@ -62,7 +62,7 @@ class _ShownRows(RowModel):
 
 class _ShownRowView(RowView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """There is nothing to edit, so Enter is the dialog's."""
+        """Leaves Enter to the dialog, as there is nothing to edit."""
         QTableView.keyPressEvent(self, event)
 
 
@@ -181,7 +181,7 @@ class ImportPreview(CampaignDialog):
 
 
 class CampaignPreview(Dialog):
-    """`ways` are the texts and deeds of its buttons, the usual one last."""
+    """Previews a whole campaign. `buttons` are texts with their callbacks, the primary one last."""
 
     def __init__(
         self, parent: QWidget, result: ImportResult, buttons: Sequence[tuple[Text, Callable[[], object]]]

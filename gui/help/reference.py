@@ -26,7 +26,7 @@ _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_Page
 
 
 def _pane_style(background: Ink) -> str:
-    """A pane has a frame only while it has the focus."""
+    """Returns a style sheet that frames a pane only while it has the focus."""
     fill, focus = color(background).name(), color(Ink.FOCUS).name()
     return f"""
         {dialog_style()} {scroll_style(background)}
@@ -44,7 +44,7 @@ class ReferenceWindow(QDialog):
         self._topics: dict[str, Topic] = {}
         self.topic: Topic | None = None
         self.current_campaign: Callable[[], Campaign | None] | None = None
-        """Asked when the window is turned to, as the group's own Moves may have changed meanwhile."""
+        """Gives the campaign whenever this window is activated, as its own Moves may have changed meanwhile."""
         self.search = line_edit("")
         self.search.setClearButtonEnabled(True)
         self.contents = QListWidget()
@@ -81,7 +81,7 @@ class ReferenceWindow(QDialog):
         self._fill(topic_id)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrows walk the results without leaving the search field."""
+        """Lets the arrow keys move through the results without leaving the search field."""
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
             QApplication.sendEvent(self.contents, event)
             return True
@@ -114,7 +114,7 @@ class ReferenceWindow(QDialog):
         self._fill(self.topic.id if self.topic else None)
 
     def _list_topics(self, query: str) -> None:
-        """A topic whose title is what was typed opens before one that only mentions it."""
+        """Lists the matching topics. One whose title is the query opens before one that only mentions it."""
         wanted = fold(query.strip())
         titled = (topic.id for topic in self._topics.values() if wanted and wanted in fold(words(topic.title)))
         self._fill(next(titled, self.topic.id if self.topic else None))
@@ -169,7 +169,7 @@ class ReferenceWindow(QDialog):
 
 
 def show_reference(parent: QWidget, campaign: Campaign | None = None, action_id: str | None = None) -> ReferenceWindow:
-    """Each window has one reference, and as its child it stays usable beside a modal wizard."""
+    """Opens the window's one rules reference. As the window's child, it stays usable beside a wizard."""
     owner = parent.window()
     opened = owner.findChildren(ReferenceWindow, options=Qt.FindChildOption.FindDirectChildrenOnly)
     window = next((window for window in opened if window.isVisible()), None) or ReferenceWindow(owner)

@@ -16,7 +16,7 @@ from wyrdbook.gui.widgets.surfaces import Card, Scroller
 
 
 class SavedTick(Tick):
-    """It shows what is saved: a click only asks for the change."""
+    """A check box that shows the saved state. A click only begins the Move that changes it."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__("")
@@ -37,7 +37,7 @@ class SavedTick(Tick):
 
 class CardPanel(Scroller):
     print_wanted = Signal(int)
-    """With the index of a checklist."""
+    """The user wants to print the checklist with this index."""
 
     def __init__(self, controller: CampaignController) -> None:
         super().__init__(QWidget(), Ink.PANEL)
@@ -46,7 +46,7 @@ class CardPanel(Scroller):
         self._shown: object = None
 
     def subject(self) -> object:
-        """All that the cards depend on."""
+        """Returns all that the cards depend on. They are built again when it changes."""
         raise NotImplementedError
 
     def fill(self, layout: QVBoxLayout) -> None:

@@ -42,7 +42,7 @@ class EntryText(QLabel):
         self._parts: list[tuple[Prose, int]] = []
         self.tumble: Tumble | None = None
         self._heights: dict[int, int] = {}
-        """By width. A scroll area asks both with its bar and without."""
+        """The heights by width. A scroll area asks both with its bar and without."""
 
     def set(self, entry: Entry) -> None:
         if entry == self._entry:
@@ -79,7 +79,7 @@ class EntryText(QLabel):
 
 
 class _HoverEye(EyeButton):
-    """On a step that everyone sees, it shows only under the pointer or the keyboard's focus."""
+    """An eye button that, on a step that everyone sees, shows only under the pointer or the keyboard's focus."""
 
     def paint(self, painter: QPainter) -> None:
         if self.hidden or self.hasFocus() or ((card := self.parentWidget()) and card.underMouse()):
@@ -116,7 +116,7 @@ class EntryCard(Card):
         self.text.set(entry)
         blocked = "" if revealable else tr("It is the GM's own, or is about someone hidden.")
         self.eye.show_audience(entry.secret, partial(set_step_audience, self.step.id, also=self.repeats), blocked)
-        # It would open a pinned note of the GM's.
+        # The pencil is hidden with the secrets, since it would open a pinned note of the GM's.
         self.pencil.setVisible(secrets or self.step.action == NOTE)
         self.eye.setVisible(entry.secret or not self._controller.campaign.alone)
 

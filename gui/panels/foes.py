@@ -91,7 +91,7 @@ class _FoeCard(Card):
 
 
 class FoesPanel(CardPanel):
-    """Its cards are kept and bound again one by one, so that a hit on one foe touches no other's."""
+    """The Foes tab. Its cards are updated one by one, so that a hit on one foe touches no other's."""
 
     def subject(self) -> object:
         return [self.controller.campaign.plays(game) for game in UIS]

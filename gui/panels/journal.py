@@ -31,7 +31,7 @@ from wyrdbook.gui.widgets.surfaces import Scroller
 
 PAGE = 8
 _MOST_STEPS_PER_CARD = 20
-"""So many steps are read for each card, however many of them repeat."""
+"""The most steps that are read for each card, however many of them repeat."""
 SEARCH_AFTER_MILLISECONDS = 200
 
 
@@ -75,7 +75,7 @@ class JournalPanel(QWidget):
         return [widget for widget in self._widgets.values() if isinstance(widget, EntryCard)]
 
     def show_secrets(self, shown: bool) -> None:
-        """Without them it reads as the players' does, for a table that shares the screen."""
+        """Shows or hides the GM's entries, which are hidden when the players share the screen."""
         if shown != self._secrets:
             self._secrets = shown
             self.refresh()
@@ -92,7 +92,7 @@ class JournalPanel(QWidget):
         self._scroller.verticalScrollBar().setValue(0)
 
     def tumble(self, step: Step) -> None:
-        """The dice of an earlier roll come to rest at once."""
+        """Spins the dice of a step, and stops those of earlier steps."""
         for older in self.cards:
             if older.text.tumble:
                 older.text.tumble.setCurrentTime(older.text.tumble.duration())
@@ -142,7 +142,7 @@ class JournalPanel(QWidget):
         return run_repeats_together(steps, self._controller.campaign)
 
     def _steps_of_first_cards(self, steps: list[Step], count: int) -> list[Step]:
-        """Those that make the first cards."""
+        """Returns the steps that make the first `count` cards."""
         runs = self._runs(steps)
         self._exhausted &= len(runs) <= count
         return [step for run in runs[:count] for step in run]
@@ -173,7 +173,7 @@ class JournalPanel(QWidget):
         self._show(self._steps, 2 * PAGE)
 
     def _scrolled(self, position: int) -> None:
-        """Not under Tab, which would then never get out of a long journal."""
+        """Loads more at the bottom, unless Tab brought it there: Tab would then never leave a long journal."""
         if by_keyboard(self) and (focused := self.window().focusWidget()) and self._scroller.isAncestorOf(focused):
             return
         if position and position == self._scroller.verticalScrollBar().maximum() and not self._exhausted:

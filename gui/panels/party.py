@@ -25,7 +25,7 @@ LONG_NAME = 30
 
 class CharacterCard(Painted, QRadioButton):
     def __init__(self, scale: float = 1, *, spelled_out: bool = False) -> None:
-        """The table view's cards also put their bar and pips into words."""
+        """With `spelled_out`, as in the table view, the card also puts its bar and pips into words."""
         QRadioButton.__init__(self)
         self.set_up_button()
         self.who = NOBODY
@@ -66,7 +66,7 @@ class CharacterCard(Painted, QRadioButton):
         return room - (icon_size() if self._hidden else 0)
 
     def _head_height(self, room: int) -> int:
-        """The name's typeface leaves room under itself, and that of a wrapped rank doesn't."""
+        """Measures the name and rank. Unlike the name's typeface, a rank that wraps leaves no room under itself."""
         height = self._head.height(self._head_room(room))
         return height + (self._unit(0.2) if height > self._head.size().height() else 0)
 

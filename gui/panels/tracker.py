@@ -41,7 +41,7 @@ def fight_round(campaign: Campaign) -> tuple[int, int]:
 
 
 def turns(campaign: Campaign) -> Iterator[Turn]:
-    """In the players' view a foe is only a name."""
+    """Lists everyone in the order of initiative. In the players' view a foe has only a name."""
     foes, (_, acting) = {foe.id: foe for foe in campaign.foes}, fight_round(campaign)
     for who, total in campaign.initiative.items():
         remark: Text = ""

@@ -1,4 +1,4 @@
-"""The words in which pages are described. A block is given a width, and answers with pieces that keep within it."""
+"""The blocks of which pages are made. A block takes a width, and returns pieces that keep within it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
@@ -16,7 +16,7 @@ from wyrdbook.gui.printing.styles import BODY, HAIRLINE, SMALLEST, Style, advanc
 Block: TypeAlias = Callable[[float], list[Piece]]
 GUTTER = 18.0
 HOLD = 130.0
-"""A short passage is not divided, but no more than this is left empty for its sake."""
+"""The most room that is left empty so as not to divide a short passage."""
 PITCH = 17.0
 """The distance between lines to write on."""
 HAIR = 0.4
@@ -93,7 +93,7 @@ def ruled_to_the_end(width: float) -> list[Piece]:
 
 
 def if_room(*blocks: Block) -> Block:
-    """An ending that is worth no page of its own, and is left out where it does not fit."""
+    """Adds an ending only where it fits, as it is worth no page of its own."""
 
     def block(width: float) -> list[Piece]:
         flow = flow_of([Strip(0), *stack(*blocks)(width)])
@@ -108,7 +108,7 @@ def if_room(*blocks: Block) -> Block:
 
 
 def kept(*blocks: Block | None) -> Block:
-    """It stays on the page of whatever follows."""
+    """Keeps blocks on the same page as whatever follows them."""
     return lambda width: [
         piece if isinstance(piece, Gap | Filler) else replace(piece, keep=True) for piece in stack(*blocks)(width)
     ]
@@ -130,7 +130,7 @@ def row(*cells: Block | Cell | None, gutter: float = 6, hold: float = HOLD) -> B
 
 
 def two_lists(left: Block, right: Block) -> Block:
-    """Side by side. One that outlasts the other has the whole width of later pages."""
+    """Sets two lists side by side. The longer one has the whole width of later pages."""
     return lambda width: [SideBySide(_columns((left, right), width, GUTTER), spills=True)]
 
 

@@ -1,4 +1,4 @@
-"""From an order to a finished document."""
+"""Turns a print request into a finished document."""
 
 from collections.abc import Iterable, Iterator
 
@@ -55,7 +55,7 @@ def compose(source: PrintSource, request: PrintRequest, progress: Progress = ign
 
 
 def _as_seen(source: PrintSource, request: PrintRequest) -> tuple[PrintSource, PrintRequest]:
-    """The campaign as its readers may see it, and as much of the order as they may be given."""
+    """Narrows the campaign and the request to what their readers may see."""
     campaign, ritual = source.view(request).campaign, request.ritual
     characters = tuple(who for who in request.characters if who in campaign.characters)
     withheld = request.kind is Kind.SHEETS and bool(request.characters) and not characters
@@ -96,7 +96,7 @@ def _sheet(source: PrintSource, character: AnyCharacter, fill: SheetFill) -> Cha
 
 
 def _ready_to_play(campaign: Campaign, who: int) -> AnyCharacter:
-    """Between sessions, a character is printed as the next one will find them."""
+    """Returns the character to print: between sessions, as the next one will find them."""
     if campaign.in_session:
         return campaign.characters[who]
     one = campaign.characters[who]

@@ -57,7 +57,7 @@ def show_print(
     session: int | None = None,
     settings: Settings | None = None,
 ) -> "PrintDialog":
-    """With `who`, only that character is ticked. `ritual` counts from 0."""
+    """Opens the print dialog. With `who`, only that character is ticked. `ritual` counts from 0."""
     controller.about_to_act.emit()
     campaign = controller.campaign
     chosen = Kind.BLANK if kind is Kind.SHEETS and not (campaign.party or who) else kind
@@ -76,9 +76,9 @@ class PrintDialog(Dialog):
         load_print_fonts()
         self.form, self._source = form, source
         self.document: Document | None = None
-        """None while the preview is behind the form."""
+        """The previewed document, or None until it has caught up with the form."""
         self._showing_result = False
-        """The status tells how an export went, which a preview that finishes later must not overwrite."""
+        """Whether the status tells how an export went, which a preview that finishes later must not overwrite."""
         self.warning = label("", ink=Ink.ACCENT)
         self.body.addLayout(column(self.warning, form, None))
         self.warning.hide()
@@ -104,7 +104,7 @@ class PrintDialog(Dialog):
         form.kind.setFocus()
 
     def reject(self) -> None:
-        """Closing would drop an export unfinished. One that takes long shows its own Cancel."""
+        """Closes the dialog, unless an export is running. One that takes long shows its own Cancel."""
         if not is_working(self):
             super().reject()
 
@@ -170,7 +170,7 @@ class PrintDialog(Dialog):
         return one_line(dotted(self._source.campaign.title, KIND_NAMES[self.form.request.kind]))
 
     def _pages(self, request: PrintRequest) -> Callable[[Progress], Document]:
-        """The preview's document if it is ready and the right one, or else the work of making it."""
+        """Returns a function that gives the document: the preview's if it is the right one, or else a new one."""
         source, ready = self._source, self.document if request == self.form.request else None
         return lambda progress: ready or compose(source, request, progress)
 

@@ -20,12 +20,12 @@ MARGIN = 34.0
 """12 mm, which every office printer can reach."""
 LARGE_TYPE = 1.25
 RUNNING_LINES = 4
-"""A running title is shortened rather than leave a page no room."""
+"""The most lines of a running title, which is shortened rather than leave a page no room."""
 ABOVE_FOOT = 6
 
 
 class Chapter(NamedTuple):
-    """What starts on a new page. A later of its `drafts` is used only if that brings it down to one page."""
+    """Content that starts on a new page. Of its `drafts` the first is used, unless only a later one fits one page."""
 
     name: Text
     drafts: Sequence[Block]
@@ -41,14 +41,14 @@ class Document(Struct, frozen=True, kw_only=True):
     title: str
     paper: Paper
     zoom: float
-    """Large type is the same design set on a smaller page, and enlarged."""
+    """The enlargement for large type, which is the same design set on a smaller page."""
     pages: tuple[Page, ...]
     attachment: tuple[str, bytes] | None = None
     warnings: tuple[Text, ...] = ()
 
 
 def one_line(content: Text, most: int = MAX_NAME) -> str:
-    """A text as a running title, which only repeats what is printed whole elsewhere."""
+    """Shortens a text to one line, for a running title or a list."""
     line = " ".join(words(content).split())
     return line if len(line) <= most else line[: most - 1] + "…"
 

@@ -46,7 +46,7 @@ def pips(
 
 
 def track(filled: int | None, total: int, outline: Outline = Outline.CIRCLE, size: float = PIP) -> Cell:
-    """So many of a total: as pips while they can be counted at a glance, then in figures. None is for pencil."""
+    """Prints a value out of a total, as pips if they are few and otherwise in figures. None is left for pencil."""
     if 0 < total <= MOST_PIPS and 0 <= (filled or 0) <= total:
         return pips([Fill.SHADED if at < (filled or 0) else Fill.EMPTY for at in range(total)], outline, size)
     return figure(f"{'____' if filled is None else number(filled)} / {number(total)}")

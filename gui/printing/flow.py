@@ -64,10 +64,10 @@ class SideBySide(Struct, frozen=True):
     padding: float = 0
     backdrop: Backdrop | None = None
     hold: float = 0
-    """With less room than this, it moves on whole instead of dividing."""
+    """The least room in which it may be divided. With less, it moves to the next page whole."""
     keep: bool = False
     spills: bool = False
-    """Its columns are of one width, and the last to go on takes them all on the next page."""
+    """Whether the last column to go on takes the width of them all on the next page."""
 
     def cut(self, room: float, fresh: bool) -> Cut | None:
         parts = [pour(column.flow, room - 2 * self.padding, fresh) for column in self.columns]
@@ -126,7 +126,7 @@ Piece: TypeAlias = Strip | Gap | Filler | SideBySide | Newspaper
 
 
 class Link(Struct, frozen=True):
-    """Flows are linked lists, so that trying a break never copies what comes after it."""
+    """One node of a flow. Flows are linked lists, so that trying a break never copies what comes after it."""
 
     piece: Piece
     after: "Flow"
@@ -159,7 +159,7 @@ class Poured(NamedTuple):
 
 
 def pour(flow: Flow, room: float, fresh: bool) -> Poured:
-    """Take as much as fits. In a `fresh` room, the top of a page, wishes to stay together give way if they must."""
+    """Takes as many pieces as fit. At the top of a page (`fresh`), those that are kept together part if they must."""
     groups: list[Group] = []
     height = gap = 0.0
     filler = None

@@ -17,7 +17,7 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u202a-\u202e\u2066-\u
 WIDE_SPACE = re.compile(r"\s{17,}")
 UTF16 = "utf-16-le"
 WINDOW = 2000
-"""Qt's time grows with the square of an unbroken text's length, so it is shown this many letters at once."""
+"""How many letters Qt is given at once, since its time grows with the square of an unbroken text's length."""
 
 
 class Align(Enum):

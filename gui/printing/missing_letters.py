@@ -11,7 +11,7 @@ MOST_NAMED = 8
 
 
 def font_warnings(pages: Iterable[Page]) -> Iterator[Text]:
-    """One for each sheet that has such letters, naming the sheet and them."""
+    """Returns a warning for each sheet that has letters that can't be printed, naming the sheet and the letters."""
     lacking: dict[str, dict[str, None]] = {}
     for page in pages:
         written = "".join(mark.text for _, _, mark in placed(page.marks) if isinstance(mark, Run))

@@ -18,14 +18,14 @@ POINTS_PER_INCH = 72
 
 
 def page_layout(paper: Paper) -> QPageLayout:
-    """In any other mode, a printer that has margins of its own refuses it, and keeps its usual paper."""
+    """Makes a full-page layout. A printer with margins of its own refuses any other mode, and keeps its usual paper."""
     layout = QPageLayout(QPageSize(PAGE_SIZES[paper]), QPageLayout.Orientation.Portrait, QMarginsF())
     layout.setMode(QPageLayout.Mode.FullPageMode)
     return layout
 
 
 def paint_document(document: Document, device: QPagedPaintDevice, progress: Progress = ignore_progress) -> None:
-    """On a device whose paper is smaller than the document's, pages are reduced rather than cut."""
+    """Paints every page. On a device whose paper is smaller than the document's, pages are reduced rather than cut."""
     sheet, (width, height) = device.pageLayout().fullRectPoints(), document.paper.points
     fit = min(1.0, sheet.width() / width, sheet.height() / height)
     failure = FileProblem(msg("The printer did not take the pages. Check it, or export a PDF."))
@@ -45,7 +45,7 @@ def paint_document(document: Document, device: QPagedPaintDevice, progress: Prog
 
 
 def pdf_of(document: Document, progress: Progress = ignore_progress) -> bytes:
-    """Made in memory, because Qt reports success when a PDF runs into a full disk."""
+    """Makes the PDF in memory, because Qt reports success when a PDF runs into a full disk."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -60,7 +60,7 @@ def pdf_of(document: Document, progress: Progress = ignore_progress) -> bytes:
 
 
 def size_warnings(document: Document, pdf: bytes) -> list[Text]:
-    """A PDF that carries data is meant to be imported, which has a limit."""
+    """Warns if a PDF that carries data is too large to be imported."""
     if document.attachment and max(len(pdf), len(document.attachment[1])) > MAX_FILE_BYTES:
         return [msg("The PDF or its data passes 50 MB, so it can't be imported. Export fewer characters at a time.")]
     return []

@@ -16,7 +16,7 @@ SURROUND = 12
 
 
 class Preview(QAbstractScrollArea):
-    """Only the pages in view are painted, so a chronicle of any length scrolls alike."""
+    """Shows the pages. Only those in view are painted, so a chronicle of any length scrolls alike."""
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)

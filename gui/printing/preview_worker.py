@@ -19,7 +19,7 @@ QUIET_SECONDS = 0.4
 
 
 class _Job:
-    """It holds no QObject, so it can safely outlive the dialog."""
+    """The work of composing one document. It holds no QObject, so it can safely outlive the dialog."""
 
     def __init__(self, source: PrintSource, request: PrintRequest) -> None:
         self.unwanted = Event()
@@ -44,10 +44,10 @@ class _Job:
 
 
 class PreviewWorker(QObject):
-    """Works on the latest order only."""
+    """Composes the document for the latest request on a thread, and drops earlier requests."""
 
     advanced = Signal(int, int)
-    """Only for work that is slow enough to notice."""
+    """Reports progress, but only for work that is slow enough to notice."""
     composed = Signal(object)
     refused = Signal(object)
 

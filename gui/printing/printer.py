@@ -13,7 +13,7 @@ from wyrdbook.gui.printing.request import Paper
 
 
 def any_printer() -> bool:
-    """With none installed, a QPrinter looks valid and then fails."""
+    """Whether the system has a printer. With none installed, a QPrinter looks valid and then fails."""
     return bool(QPrinterInfo.availablePrinterNames())
 
 
@@ -32,7 +32,7 @@ def paper_in(printer: QPrinter) -> Paper | None:
 
 
 def asked_pages(document: Document, printer: QPrinter) -> Document:
-    """The range, order and copies that were chosen in the system's dialog."""
+    """Applies the range, order and copies that were chosen in the system's dialog."""
     ranges = printer.pageRanges()
     pages = [page for number, page in enumerate(document.pages, 1) if ranges.isEmpty() or ranges.contains(number)]
     if not pages:

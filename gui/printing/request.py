@@ -1,4 +1,4 @@
-"""What is to be printed, and how. It needs no QtGui, so the command line can check an order before starting Qt."""
+"""What is to be printed, and how. It needs no QtGui, so the command line can check a request before starting Qt."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -69,7 +69,7 @@ class PrintRequest(Struct, frozen=True, kw_only=True):
     ritual: int | None = None
     """An index among the campaign's rituals; none gives a checklist to fill in."""
     session: int | None = None
-    """For a recap; the current one if none."""
+    """The session of a recap, or None for the current one."""
     large_type: bool = False
     pencil: bool = False
     attach: bool = True
@@ -82,7 +82,7 @@ class PrintRequest(Struct, frozen=True, kw_only=True):
 
 
 class PrintSource(Struct, frozen=True):
-    """A campaign as it stood, with what that its file keeps apart from the state."""
+    """A campaign's state, with the pictures and steps that its file keeps apart from it."""
 
     campaign: Campaign
     picture: Callable[[str], bytes | None]
@@ -91,5 +91,5 @@ class PrintSource(Struct, frozen=True):
     """Names the versions of the sheets that are attached, so that they can be merged when they come back."""
 
     def view(self, request: PrintRequest) -> CampaignView:
-        """All that the pages may read."""
+        """Returns the view of the campaign that the request's readers may see."""
         return view_for(request.audience, self.campaign, self.steps)

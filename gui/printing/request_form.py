@@ -147,7 +147,7 @@ class PrintRequestForm(QWidget):
         self.changed.emit()
 
     def _suggest_characters(self) -> None:
-        """An overview is of everyone, unless the user has chosen."""
+        """Ticks the likeliest characters, unless the user has chosen. An overview is of everyone."""
         if _ticked(self.characters) != self._suggested:
             return
         everyone = self._who == NOBODY or self.kind.currentData() == Kind.OVERVIEW
@@ -165,7 +165,7 @@ class PrintRequestForm(QWidget):
             self.characters[who].setVisible(self.secrets.isChecked())
 
     def _withdraw_secrets(self) -> None:
-        """What was ticked for the GM's own page is not left ticked for the next kind, which may be a handout."""
+        """Unticks the GM's material when the kind of page changes, since the next may be a handout."""
         self.secrets.setChecked(False)
 
 

@@ -62,7 +62,7 @@ def story_of(source: PrintSource, request: PrintRequest, progress: Progress) -> 
 
 
 def marked_lines(entry: Entry) -> list[Line]:
-    """In an entry that the players see, a line that they don't see says so."""
+    """Returns an entry's lines, with a mark on those that the players don't see in an entry that they do."""
     return [
         replace(line, text=dotted(line.text, GM_ONLY)) if line.secret and not entry.secret else line
         for line in entry.lines

@@ -14,7 +14,7 @@ from wyrdbook.gui.fonts import SANS, load_font, load_fonts
 SERIF = "Vollkorn Lining"
 SMALLEST = 8.0
 FINENESS = 10
-"""Fonts are sized in pixels, this many to a point, so that no device's resolution changes a line."""
+"""Pixels to a point. Fonts are sized in pixels, so that no device's resolution changes a line."""
 
 UNUSUAL = re.compile("[^ -~А-яЁё«»·–—−’“”…→]")
 INVISIBLE = ("Cf", "Mn", "Zs")
@@ -23,7 +23,7 @@ _SHAPED_SCRIPTS = range(0x0900, 0x10A0)
 
 SHADE = "#c4c4c4"
 FAINT = "#9a9a9a"
-"""Dark enough to count, and light enough for a pencil to show on it."""
+"""A grey that is dark enough to read, and light enough for a pencil to show on it."""
 BLACK, GREY, HAIRLINE, TINT, WHITE = "#000000", "#454545", "#a6a6a6", "#eeeeee", "#ffffff"
 
 
@@ -60,7 +60,7 @@ def load_print_fonts() -> None:
 
 
 class _Faces(threading.local):
-    """Qt keeps its font engines by thread, so the fonts are kept likewise."""
+    """A cache of fonts for each thread, since Qt keeps its font engines by thread."""
 
     def __init__(self) -> None:
         self.made: dict[Style, tuple[QFont, QFontMetricsF]] = {}
@@ -88,7 +88,7 @@ def font_of(style: Style) -> QFont:
 
 @cache
 def printable(letter: str) -> bool:
-    """Whether a bundled font or any of the system's has it."""
+    """Whether a bundled font or any of the system's has the letter."""
     if unicodedata.category(letter) in INVISIBLE and ord(letter) not in _SHAPED_SCRIPTS:
         return True
     if ord(letter) in _SHAPED_SCRIPTS and not QFontMetricsF(font_of(BODY)).inFontUcs4(ord(letter)):

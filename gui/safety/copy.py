@@ -23,7 +23,7 @@ TITLE = msg("Save a Copy")
 def save_a_copy(
     parent: QWidget, file: CampaignFile, open_campaign: OpenCampaign, unsaved: Callable[[], Sequence[Step]] = tuple
 ) -> QFileDialog:
-    """`unsaved` gives the steps that the file could not take, for the copy to hold as well."""
+    """Asks for a path and saves a copy there. It also holds the `unsaved` steps, which the file could not take."""
 
     def save(path: Path) -> None:
         work = partial(file.save_copy, path, unsaved=unsaved())

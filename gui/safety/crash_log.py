@@ -26,7 +26,7 @@ def describe(error: BaseException) -> str:
 
 
 def write(report: str) -> Path | None:
-    """Where it went, unless the log can't be written either."""
+    """Logs an exception and returns the log's path, unless the log can't be written either."""
     path = logs_folder() / "wyrdbook.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -15,7 +15,7 @@ from wyrdbook.gui.widgets.dialog import Dialog
 from wyrdbook.gui.widgets.prose import label
 
 QUIET_SECONDS = 2.0
-"""A fault in painting recurs as soon as its dialog closes, and must not hold the user captive."""
+"""How long the same fault is not shown again, since a fault in painting would recur at once."""
 _quiet_until: dict[str, float] = {}
 _shown: "CrashDialog | None" = None
 
@@ -37,7 +37,7 @@ class CrashDialog(Dialog):
 
 
 def report(error: BaseException, *, fatal: bool) -> None:
-    """Callable from any thread, and from within any event handler."""
+    """Logs and shows an exception. It can be called from any thread, and from within any event handler."""
     application = QApplication.instance()
     if isinstance(error, KeyboardInterrupt):
         QApplication.exit(1)

@@ -18,7 +18,7 @@ from wyrdbook.gui.choosers import SaveChooser
 
 OpenCampaign: TypeAlias = Callable[[Path], object]
 _STEM_LETTERS = 100
-"""Leaves room for the remark within the 255 bytes of a file name, in Cyrillic too."""
+"""The longest name that leaves room for the remark within the 255 bytes of a file name, in Cyrillic too."""
 
 
 def suggested_path(original: Path, remark: str) -> Path:

@@ -28,7 +28,7 @@ KEPT = msg("Every step that this window shows has been kept among the backups. T
 
 
 def show_open_problem(parent: QWidget, path: Path, problem: FileProblem, open_campaign: OpenCampaign) -> Job:
-    """The dialog opens once the newest good backup, if there is any, has been found."""
+    """Looks for the newest good backup, and then says why the campaign can't be opened and what can be done."""
 
     def look(progress: Progress) -> tuple[tuple[Backup, Contents] | None, Journal | None]:
         damaged = isinstance(problem, problems.Damaged)

@@ -39,7 +39,7 @@ class RestorePoint(NamedTuple):
 
 
 def show_restore(parent: QWidget, path: Path, open_campaign: OpenCampaign) -> Job:
-    """The dialog opens once the backups have been read and checked."""
+    """Reads and checks the backups, and then opens the Restore dialog."""
 
     def show(found: tuple[list[RestorePoint], list[RestorePoint]]) -> None:
         RestoreDialog(parent, *found, lambda restore: restore_as_new(parent, path, restore, open_campaign)).open()

@@ -24,7 +24,7 @@ class Summary(NamedTuple):
 
 
 def of_backup(backup: Backup, contents: Contents, missing: int = 0) -> Summary:
-    """`missing` is how many of its steps the campaign lacks."""
+    """Sums up a backup. `missing` is how many of its steps the campaign lacks."""
     campaign = contents.campaign
     title = {
         Occasion.SESSION_START: msg("Start of session {number}", number=campaign.session),

@@ -28,7 +28,7 @@ class Banner(QWidget):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self.caption = label("", Type.CAPS, Ink.MUTED)
-        """That of the sheet's first section, which shows while nothing is due."""
+        """The caption of the sheet's first section, which shows while nothing is due."""
         self._status = label("", Type.STRONG, Ink.ACCENT)
         line = FlowLayout()
         line.addWidget(self.caption)

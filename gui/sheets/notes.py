@@ -69,7 +69,7 @@ class Notes(TextArea):
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + gap(0.7) + 14)
 
     def event(self, event: QEvent) -> bool:
-        """Typing is a step like any other, so Undo and Redo are left to the window."""
+        """Leaves Undo and Redo to the window, since typing is a step like any other."""
         keys = QKeySequence.StandardKey
         if isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo)):
             event.ignore()

@@ -131,7 +131,7 @@ class ListSection(Section):
         super().__init__(title, rows, self.add)
         self._rows = WidgetPool(rows, partial(EntryRow, controller))
         self.stand_in: MoveButton | None = None
-        """Takes its place while it is empty."""
+        """The button that takes the section's place while it is empty."""
 
     def set(self, entries: Sequence[Entry], add: Intent | None, blocked: Text) -> None:
         for widget, entry in zip(self._rows.take(len(entries)), entries, strict=True):

@@ -34,7 +34,7 @@ def use_portrait(parent: QWidget, controller: CampaignController, who: int, path
 
 @lru_cache(maxsize=32)
 def _thumbnail(stored: bytes, side: int) -> QPixmap:
-    """A JPEG is decoded several times faster when the reader knows that it is wanted small."""
+    """Decodes a portrait at a small size, which for a JPEG is several times faster than scaling it afterwards."""
     source = QBuffer()
     source.setData(stored)
     # Given no format to try first, Qt loads the plugins of them all.

@@ -36,13 +36,13 @@ C = TypeVar("C", bound=Character)
 
 
 def _name_type(name: str) -> Type:
-    """A long name is set smaller, so that it neither fills the sheet nor breaks inside a word."""
+    """Chooses the type for a name. A long one is smaller, so that it neither fills the sheet nor breaks in a word."""
     letters = max(len(name) // 3, *map(len, name.split()), 0) * em(1) / BASE_PIXELS
     return Type.DISPLAY if letters <= 16 else Type.TITLE if letters <= 22 else Type.NAME
 
 
 class Sheet(QWidget, Generic[C]):
-    """A game's sheet adds its own sections to `body`, and fills them in `show_own`."""
+    """The base of each game's sheet, which adds its own sections to `body` and fills them in `show_own`."""
 
     take_back_wanted = Signal()
 
@@ -94,7 +94,7 @@ class Sheet(QWidget, Generic[C]):
         raise NotImplementedError
 
     def show_own(self, character: C, blocked: Text) -> None:
-        """`blocked` says why nothing can be edited, if so."""
+        """Fills the game's own sections. `blocked` says why nothing can be edited, if so."""
         raise NotImplementedError
 
     def reminders(self, character: C) -> Sequence[Reminder]:

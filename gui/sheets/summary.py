@@ -12,7 +12,7 @@ from wyrdbook.gui.pips import Pip, fate_pips
 
 
 class HasCampaign(Protocol):
-    """The window's controller, or the players' view."""
+    """Anything that holds a campaign: the window's controller, or the players' view."""
 
     @property
     def campaign(self) -> Campaign: ...

@@ -13,7 +13,7 @@ PLATFORM_LIBRARIES = {"xcb": X11, "wayland": WAYLAND}
 
 
 def require_qt_libraries(display: bool) -> None:
-    """Call before importing QtGui. With `display`, a window must be able to open as well."""
+    """Raises a FileProblem if Qt's libraries or a wanted `display` are missing. Call it before importing QtGui."""
     if sys.platform != "linux":
         return
     if not display:

@@ -60,7 +60,7 @@ def _loads(library: str) -> bool:
 
 
 def missing(libraries: Mapping[str, str]) -> dict[str, str]:
-    """Those that don't load. Qt is about to load the others anyway, so trying them costs nothing."""
+    """Returns the libraries that don't load. Qt is about to load the others anyway, so trying them costs nothing."""
     if sys.platform != "linux":
         return {}
     return {library: package for library, package in libraries.items() if not _loads(library)}
@@ -79,7 +79,7 @@ def install_command(libraries: Mapping[str, str]) -> str | None:
 
 
 def advice_in_english(libraries: Mapping[str, str]) -> str:
-    """For when Qt, and so the translator, can't be loaded."""
+    """Says which libraries to install, for when Qt, and so the translator, can't be loaded."""
     if command := install_command(libraries):
         return f"Qt needs system libraries that are not installed. Install them with: {command}"
     return f"Qt needs system libraries that are not installed: {', '.join(libraries)}"

@@ -8,7 +8,10 @@ from PySide6.QtCore import QObject, QSocketNotifier
 
 
 def on_termination(owner: QObject, stop: Callable[[], object]) -> None:
-    """Python runs a signal's handler only when Qt next calls into it, so the signal wakes Qt through a socket."""
+    """Calls back when the system asks the app to stop.
+
+    Python runs a signal's handler only when Qt next calls into it, so the signal wakes Qt through a socket.
+    """
     reader, writer = socket.socketpair()
     writer.setblocking(False)
     signal.set_wakeup_fd(writer.fileno())

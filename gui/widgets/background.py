@@ -22,7 +22,7 @@ _jobs: set["Job"] = set()
 
 
 class Job(QThread):
-    """It belongs to no widget, as Qt aborts if a running thread is destroyed with one."""
+    """Work on a thread. It has no parent widget, as Qt aborts if a running thread is destroyed with one."""
 
     progressed = Signal(int)
 
@@ -57,7 +57,7 @@ class Job(QThread):
         return widget is self._widget and self.isRunning() and not self._cancelled.is_set()
 
     def disown(self) -> None:
-        """Let it finish, with nothing to follow but the plain news of a failure."""
+        """Drops the job's callbacks. It still finishes, and a failure is still shown."""
         self._done, self._failed = lambda _: None, None
 
     def _orphan(self) -> None:
@@ -126,7 +126,9 @@ def in_background(
     *,
     quiet: bool = False,
 ) -> Job:
-    """`done` or `failed` is called in the window's thread. By default a FileProblem or Refusal is shown as it is.
+    """Runs `work` on a thread, and then calls `done` or `failed` in the window's thread.
+
+    By default a FileProblem or Refusal is shown as it is.
 
     A `quiet` job shows no progress, however long it takes.
     """
@@ -141,7 +143,7 @@ def is_working(widget: QWidget) -> bool:
 
 
 def disown_jobs() -> None:
-    """When a campaign closes: what its jobs would go on to do was meant for that campaign."""
+    """Drops the callbacks of all running jobs, which were meant for the campaign that is closing."""
     for job in _jobs:
         job.disown()
 

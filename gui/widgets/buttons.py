@@ -19,7 +19,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
     """What painted buttons share. It is mixed into a QPushButton, QCheckBox or QRadioButton, which gives the role."""
 
     repeats = False
-    """Each half of a double click counts, as on a button that counts up."""
+    """Whether both halves of a double click count, as on a button that counts up."""
     _pressed = False
     _explained: Text = ""
 
@@ -49,7 +49,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
         QAbstractButton.mousePressEvent(self, event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click does one thing, and never presses a button that its first half put under the pointer."""
+        """Ignores the second half of a double click, unless the button `repeats` and took the first half too."""
         if self._pressed and self.repeats:
             self.mousePressEvent(event)
 
@@ -107,7 +107,7 @@ class Button(PaintedButton):
         self._natural: QSize | None = None
         roomy = style in (Style.PLAIN, Style.PRIMARY)
         self._padding = (gap(0.36), gap(0.36)) if bare else (gap(0.8), gap(0.45)) if roomy else (gap(0.2), gap(0.35))
-        """Across and down."""
+        """The horizontal and the vertical padding."""
         policy = QSizePolicy.Policy
         self.setSizePolicy(QSizePolicy(policy.Fixed, policy.Fixed) if bare else wrapping_policy(policy.Preferred))
         self.setText(words(text))
@@ -116,7 +116,7 @@ class Button(PaintedButton):
         self.set(span(text, Type.BODY, Ink.MUTED if self.look is Style.FLAT else Ink.TEXT))
 
     def set(self, *spans: Span, aside: Span | None = None, mark: str = "") -> None:
-        """A `mark` is one sign in the right margin. It takes no room, so the button keeps its size."""
+        """Sets the label. A `mark` is one sign in the right margin, which takes no room."""
         if self.look is Style.PRIMARY:
             spans = tuple(Span(part.text, Type.STRONG, Ink.ON_ACCENT) for part in spans)
         asides = (aside,) if aside and aside.text else ()
@@ -136,7 +136,7 @@ class Button(PaintedButton):
             self.update()
 
     def _aside_size(self) -> QSize:
-        """A long one wraps, to leave the label room."""
+        """Measures the aside. A long one wraps, to leave the label room."""
         return self._aside.size() if any(part.boxed for part in self._aside.spans) else self._aside.size(em(7))
 
     def _frame_width(self) -> int:
@@ -144,7 +144,7 @@ class Button(PaintedButton):
         return 2 * self._padding[0] + lead + (self._aside_size().width() + em(0.6) if self._aside.spans else 0)
 
     def sizeHint(self) -> QSize:
-        """A layout asks many times over."""
+        """Returns the natural size, which is cached because a layout asks for it many times."""
         if self._natural is None:
             text = self._prose.size()
             self._natural = QSize(text.width() + self._frame_width(), self._height_around(text.height()))

@@ -18,7 +18,7 @@ class Caret(NamedTuple):
     position: int
 
     def put_in(self, form: QWidget) -> bool:
-        """False if the form no longer has that field."""
+        """Puts the caret back in its field. Returns False if the form no longer has that field."""
         fields = _fields(form, self.field)
         if len(fields) <= self.index_among_namesakes:
             return False

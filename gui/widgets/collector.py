@@ -21,7 +21,7 @@ def _collect_what_is_due() -> None:
 
 
 def collect_on_this_thread() -> None:
-    """Call it on the main thread before starting another."""
+    """Moves garbage collection to a timer on this thread. Call it on the main thread before starting another."""
     gc.disable()
     application = QCoreApplication.instance()
     if application and not application.findChild(QTimer, _NAME):

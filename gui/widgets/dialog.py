@@ -42,7 +42,7 @@ class Dialog(QDialog):
         column(self.scroller, self._footer, spacing=0, on=self).setStretch(0, 1)
 
     def add_button(self, text: Text, clicked: Callable[[], object] | None = None, *, primary: bool = False) -> Button:
-        """Enter presses the primary one."""
+        """Adds a button to the footer. Enter presses the primary one."""
         made = button(text, clicked, primary=primary)
         self.buttons.addWidget(made)
         self._primary = made if primary else self._primary

@@ -38,7 +38,7 @@ def die_width(face: Face, size: int) -> int:
 
 
 def draw_die(painter: QPainter, face: Face, box: QRectF, degrees: float = 0) -> None:
-    """One that was dropped is dimmed and struck through."""
+    """Draws a die. One that was dropped is dimmed and struck through."""
     if degrees:
         _draw_turned(painter, face, box, degrees)
     else:
@@ -49,7 +49,7 @@ def draw_die(painter: QPainter, face: Face, box: QRectF, degrees: float = 0) -> 
 
 @lru_cache(maxsize=128)
 def _cached_die(face: Face, width: int, height: int, density: float, theme: int) -> QPixmap:
-    """Stroking a die takes longer than drawing a paragraph, and the journal shows dozens."""
+    """Draws a resting die once and caches it, since that is slow and the journal shows dozens."""
     picture = QPixmap(QSize(width + 2 * _MARGIN, height + 2 * _MARGIN) * density)
     picture.setDevicePixelRatio(density)
     picture.fill(Qt.GlobalColor.transparent)

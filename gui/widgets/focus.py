@@ -23,7 +23,7 @@ class FocusTracker(QObject):
         self._window = window
 
     def watch(self) -> None:
-        """Once the window is shown."""
+        """Starts to track keys and clicks. Call it once the window is shown."""
         self._window.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -38,7 +38,7 @@ def by_keyboard(widget: QWidget) -> bool:
 
 
 def reveal(control: QWidget) -> None:
-    """Scroll to it, if it has the focus."""
+    """Scrolls to a control, if it has the focus."""
     parent = control if control.hasFocus() else None
     while parent and (parent := None if parent.isWindow() else parent.parentWidget()):
         if isinstance(parent, QScrollArea):
@@ -53,13 +53,15 @@ def follow_focus(old: QWidget | None, new: QWidget | None) -> None:
 
 
 def update_tab_order(root: QWidget) -> None:
-    """Controls come and go, so the tab order is taken from the layout when it is needed."""
+    """Takes the tab order from the layout. Controls come and go, so this is done each time that it is needed."""
     for first, second in pairwise(reading_order(root)):
         QWidget.setTabOrder(first, second)
 
 
 def _laid_out(layout: QLayout) -> list[QWidget | QLayout]:
-    """Not by Qt's `itemAt`: PySide keeps each item's wrapper after Qt deletes the item, and then hands it out
+    """Lists a layout's widgets and layouts in order.
+
+    It avoids Qt's `itemAt`: PySide keeps each item's wrapper after Qt deletes the item, and then hands it out
     for whatever is next made at that address."""
     if isinstance(layout, FlowLayout):
         return layout.widgets()

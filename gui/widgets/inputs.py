@@ -11,10 +11,10 @@ from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
 
 
 class _Line(QLineEdit):
-    """It paints its own frame, as a style sheet for each field is most of the time that a long form takes to open."""
+    """A line edit that paints its own frame, since a style sheet for each field makes a long form slow to open."""
 
     def event(self, event: QEvent) -> bool:
-        """With no typing to undo, it leaves Undo to the window."""
+        """Leaves Undo to the window when there is no typing to undo."""
         if event.type() == QEvent.Type.ShortcutOverride and not self.isUndoAvailable():
             assert isinstance(event, QKeyEvent)
             if event.matches(QKeySequence.StandardKey.Undo):
@@ -53,11 +53,11 @@ class TextArea(QPlainTextEdit):
 
     @property
     def text(self) -> str:
-        """`toPlainText` would turn no-break spaces into plain ones."""
+        """The text as it was typed. `toPlainText` would turn no-break spaces into plain ones."""
         return self.document().toRawText().replace("\u2029", "\n")
 
     def scroll_if(self, overfull: bool) -> None:
-        """For one that grows with its text. Left to Qt, a bar that wraps a line would come and go for ever."""
+        """Shows or hides the scroll bar. Left to Qt, a bar that wraps a line would come and go for ever."""
         policy = Qt.ScrollBarPolicy
         self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if overfull else policy.ScrollBarAlwaysOff)
 

@@ -134,7 +134,7 @@ def column(*parts: Part, spacing: float = 0.5, margin: float = 0, on: QWidget | 
 def row(
     *parts: Part, spacing: float = 0.5, margin: float = 0, on: QWidget | None = None, grow: int | None = None
 ) -> QHBoxLayout:
-    """The part numbered `grow` takes the spare width."""
+    """Lays parts out in a row. The part numbered `grow` takes the spare width."""
     box = _fill(QHBoxLayout(on) if on else QHBoxLayout(), parts, spacing, margin)
     if grow is not None:
         box.setStretch(grow, 1)
@@ -164,7 +164,7 @@ class WidgetPool(Generic[W]):
         self._shown = 0
 
     def take(self, count: int) -> list[W]:
-        """Qt lays out a visible holder anew for each widget that is shown in it, so many are shown behind its back."""
+        """Shows the first `count` widgets and returns them. Many at once are shown in a hidden parent, for speed."""
         holder, focused = self.layout.parentWidget(), QApplication.focusWidget()
         many = (
             count - self._shown > MANY_AT_ONCE and holder is not None and holder.isVisible() and not holder.isWindow()
@@ -189,7 +189,7 @@ class WidgetPool(Generic[W]):
 
 
 def discard(widget: QWidget, *, after_paint: bool = False) -> None:
-    """It may be in the middle of handling its own click, so it goes only when that is over."""
+    """Hides a widget and deletes it later, since it may be in the middle of handling its own click."""
     widget.hide()
     if after_paint:
         # Qt deletes before it paints, and a page of controls takes long enough to be felt.
@@ -199,7 +199,7 @@ def discard(widget: QWidget, *, after_paint: bool = False) -> None:
 
 
 def finish_layouts() -> None:
-    """A change of size climbs one layout with each turn of the event loop, and Qt would paint every stage of it."""
+    """Finishes all pending layout now. Otherwise Qt would paint each stage, as a change climbs one layout a turn."""
     for _ in range(DEEPEST_NESTING):
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     # Each widget that was shown asks to be painted by such an event, which would bring a second painting of it all.

@@ -38,7 +38,7 @@ class Meter(QProgressBar):
 
 
 class Pips(QSlider):
-    """A slider to screen readers and the keyboard. Clicking the last full pip empties it."""
+    """A row of pips, which is a slider to screen readers and the keyboard. Clicking the last full pip empties it."""
 
     chosen = Signal(int)
 
@@ -63,7 +63,7 @@ class Pips(QSlider):
         self.setToolTip(tooltip(tr("{name}: {value} of {maximum}", name=name, value=value, maximum=maximum)))
 
     def _ask_for(self, value: int) -> None:
-        """It goes on showing what is saved until it is told otherwise."""
+        """Emits the chosen value, and goes on showing the saved one until `set` is called."""
         if value != self._shown:
             self.setValue(self._shown)
             self.chosen.emit(value)
@@ -80,7 +80,7 @@ class Pips(QSlider):
             self._ask_for(pip - 1 if pip == self._shown else pip)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its second half would empty the pip that the first half filled."""
+        """Ignores the second half of a double click, which would empty the pip that the first half filled."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):

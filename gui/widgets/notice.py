@@ -16,7 +16,7 @@ from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
 
 def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say it. PySide builds these classes when they are first named, which start-up is spared."""
+    """Has a screen reader say a text. The classes are named only here, as PySide builds them on first use."""
     QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))
 
 
@@ -41,7 +41,7 @@ class Notice(QWidget):
         self.hide()
 
     def place(self) -> None:
-        """At the foot of its ground, in the middle."""
+        """Moves the notice to the middle of its parent's bottom edge."""
         if (background := self.parentWidget()) and (layout := self.layout()):
             width = min(layout.sizeHint().width() + 2, em(52), background.width() - 2 * gap(1))
             height = layout.heightForWidth(width)

@@ -24,7 +24,7 @@ TONE_INKS = {
     Tone.BAD: Ink.ACCENT,
 }
 LONGEST_SHOWN = 4000
-"""Letters of one span. Laying out a megabyte would freeze the window; editors and print have all of it."""
+"""The most letters of a span that are shown. Laying out a megabyte would freeze the window."""
 SERIF_TYPES = (Type.NAME, Type.TITLE, Type.DISPLAY)
 _PAD = "\u00a0"
 _BOUNDLESS = 100_000
@@ -82,12 +82,12 @@ def line_spans(line: Line, *, large: bool = False) -> list[Span]:
 
 
 def secret_mark(secret: bool) -> list[Span]:
-    """Follows whatever the players are not told."""
+    """Returns the mark that follows whatever the players are not told."""
     return [span(words(GM_ONLY).replace(" ", _PAD), Type.CAPS, Ink.ACCENT)] if secret else []
 
 
 def tooltip(text: Text) -> str:
-    """Qt guesses whether a tooltip is markup; this leaves it nothing to guess."""
+    """Escapes a text for a tooltip, where Qt would otherwise guess whether it is markup."""
     return f"<qt>{span(text).text.replace('&', '&amp;').replace('<', '&lt;')}</qt>" if text else ""
 
 
@@ -140,7 +140,7 @@ class Prose:
         return em(_DIE_EMS.get(kind, 1.85) * self._scale)
 
     def _make_room(self, style: QTextCharFormat, die: Face, kind: Type) -> None:
-        """An unseen digit keeps a die's place in the line."""
+        """Formats an invisible digit to keep a die's place in the line."""
         size, room = self._die_size(kind), QFont(font(Type.BODY))
         room.setPixelSize(round(size * 0.66))
         spare = die_width(die, size) + size / 12 - QFontMetricsF(room).horizontalAdvance("0")
@@ -187,7 +187,7 @@ class Prose:
         return self.size(width).height()
 
     def draw(self, painter: QPainter, x: float, y: float, width: int, turn: float = 0) -> None:
-        """`turn` is how far its dice are from lying still."""
+        """Draws the text. `turn` is how far its dice are from lying still."""
         if not self.spans:
             return
         layout = self._lay_out(max(width, em(1)))
@@ -219,7 +219,7 @@ def wrapping_policy(horizontal: QSizePolicy.Policy = QSizePolicy.Policy.Preferre
 
 
 class Label(QLabel):
-    """A QLabel to screen readers; to the eye, Prose."""
+    """A label that paints Prose, and is an ordinary QLabel to screen readers."""
 
     def __init__(self, *spans: Span, centred: bool = False, scale: float = 1, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -254,7 +254,7 @@ class Label(QLabel):
         return QSize(min(natural.width(), em(3)), min(natural.height(), em(1)))
 
     def hasHeightForWidth(self) -> bool:
-        """QLabel resets its size policy whenever its font or style changes."""
+        """Always True. A size policy would not do, as QLabel resets it whenever its font or style changes."""
         return True
 
     def heightForWidth(self, width: int) -> int:

@@ -22,7 +22,7 @@ def smooth(widget: QWidget) -> QPainter:
 
 
 def draw_frame(painter: QPainter, rect: QRect | QRectF, fill: Ink | None, edge: Ink | None, width: float = 1) -> None:
-    """Filling two shapes is several times faster than stroking the outline of one."""
+    """Draws a rounded frame by filling two shapes, which is several times faster than stroking one."""
     box = QRectF(rect)
     painter.setPen(QPen(color(edge), width) if edge and not fill else Qt.PenStyle.NoPen)
     if not fill:
@@ -72,7 +72,7 @@ def draw_pips(painter: QPainter, pips: Sequence[Pip], x: float, y: float, size: 
 
 
 def draw_bar(painter: QPainter, rect: QRectF, share: float, reach: float = 0, gained: bool = False) -> None:
-    """From `share` to `reach` lies what is being lost, or `gained`."""
+    """Draws a bar that is filled to `share`. From there to `reach` lies what is being lost, or `gained`."""
     radius = rect.height() / 2
     painter.setPen(Qt.PenStyle.NoPen)
     lost = QColor(color(Ink.ACCENT))

@@ -8,11 +8,11 @@ from wyrdbook.gui.theme import Ink, em, gap
 from wyrdbook.gui.widgets.shapes import draw_field, draw_icon, icon_size, smooth
 
 REPEAT_AFTER, REPEAT_EVERY = 400, 70
-"""Milliseconds."""
+"""The delay before a held button repeats, and between repeats, in milliseconds."""
 
 
 class Stepper(QSpinBox):
-    """It paints its own buttons, as a page may hold twenty and real ones would treble the time to open it."""
+    """A spin box that paints its own buttons, since real ones would make a page of twenty slow to open."""
 
     nudged = Signal()
     """Its minus or plus was clicked."""
@@ -83,7 +83,7 @@ class Stepper(QSpinBox):
         self.nudged.emit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """What is typed next replaces the number. A click places the caret afterwards, so it has to wait."""
+        """Selects the number, so that typing replaces it. After a click it waits for Qt to place the caret."""
         super().focusInEvent(event)
         if event.reason() is Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)

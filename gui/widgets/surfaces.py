@@ -55,7 +55,7 @@ class Scroller(QScrollArea):
         super().resizeEvent(event)
 
     def keep_room_for_bar(self) -> None:
-        """For content that is often replaced, which would shift and be laid out twice as the bar came and went."""
+        """Always shows the scroll bar, so that changing content doesn't shift as the bar comes and goes."""
         bar = self.verticalScrollBar()
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         bar.setEnabled(False)
@@ -65,7 +65,7 @@ class Scroller(QScrollArea):
         return QSize(em(4), em(2))
 
     def turn_page(self, event: QKeyEvent) -> bool:
-        """For Page Up and Page Down from outside it: Tab alone never comes to text that has no control below it."""
+        """Scrolls for Page Up or Page Down that was pressed elsewhere, and returns whether the key was one of them."""
         paging = event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
         if paging:
             self.keyPressEvent(event)

@@ -10,7 +10,10 @@ from wyrdbook.gui.widgets.notice import Notice
 
 
 class CampaignCloser:
-    """Unfinished work is kept as drafts, and the steps of a lost file as a backup. What can't be kept stops it once."""
+    """Closes a campaign, keeping unfinished work as drafts and the steps of a lost file as a backup.
+
+    If something can't be kept, the first attempt to close is refused.
+    """
 
     def __init__(self, window: QWidget, controller: CampaignController, keeper: DraftKeeper) -> None:
         self._window, self._controller, self._keeper = window, controller, keeper
@@ -52,6 +55,6 @@ class CampaignCloser:
         disown_jobs()
 
     def _dialogs(self) -> list[QDialog]:
-        """Innermost first."""
+        """Lists the open dialogs that belong to the campaign, innermost first."""
         dialogs = self._window.findChildren(QDialog)[::-1]
         return [each for each in dialogs if each.isVisible() and not getattr(each, "outlives_campaign", False)]

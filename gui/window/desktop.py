@@ -19,7 +19,7 @@ SETTLED_MILLISECONDS = 250
 
 
 class _FinderOpenings(QObject):
-    """macOS tells of a double-clicked file by an event, not on the command line."""
+    """Opens double-clicked files on macOS, which tells of them by an event and not on the command line."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
@@ -38,7 +38,7 @@ def _finish_background_work() -> None:
 
 
 def _finish_starting(window: MainWindow) -> None:
-    """What the first picture doesn't need, and the first click shouldn't wait for."""
+    """Does the start-up work that the first paint doesn't need, and the first click shouldn't wait for."""
     import wyrdbook.domain.drafts.recorded_wizard  # noqa: F401
     from wyrdbook.gui.system.termination import on_termination
     from wyrdbook.gui.window.welcome import app_icon

@@ -118,7 +118,7 @@ class Header(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """Buttons that have no room go, from the last, into a menu."""
+        """Moves the buttons that have no room into a menu, starting from the last."""
         widths = [button.sizeHint().width() + gap(0.4) for button in self._buttons]
         room = self.width() - gap(2.4) - sum(w.sizeHint().width() + gap(0.4) for w in (self._title, *self._tools))
         crowded = sum(widths) > room

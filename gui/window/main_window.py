@@ -94,7 +94,7 @@ class MainWindow(AppWindow):
         QTimer.singleShot(0, self.controller, self._drafts.look)
 
     def play_on_in(self, path: Path) -> None:
-        """A copy takes the place of the open campaign's file, and whatever is open stays so."""
+        """Switches the open campaign to a copy of its file. Whatever is open in the window stays open."""
         file = self._open_file(path)
         if file is not None and self.controller:
             self.controller.play_on_in(file)
@@ -131,7 +131,7 @@ class MainWindow(AppWindow):
             self._build()
 
     def may_leave(self) -> bool:
-        """If something can't be kept when the campaign closes, it says so, once."""
+        """Whether the campaign may close. If something can't be kept, it says so and refuses, once."""
         return not (self._closer and self.workspace) or self._closer.allowed(self.workspace.notice)
 
     def _save_before_leaving(self, *, asking: bool = True) -> bool:
@@ -145,7 +145,7 @@ class MainWindow(AppWindow):
         return True
 
     def shut_down(self) -> None:
-        """For when the system stops the app, and nobody can be asked."""
+        """Saves what it can and quits without asking, for when the system stops the app."""
         self._save_before_leaving(asking=False)
         self._save_settings()
         QApplication.exit()
@@ -171,7 +171,7 @@ class MainWindow(AppWindow):
             )
 
     def _look_for_stale_session(self) -> None:
-        """For a window that was left open. It asks once for each pause, and never over a wizard."""
+        """Offers to end a session that has been idle for hours: once for each pause, and never over a wizard."""
         if (
             self.controller
             and not self.controller.wizard_state
@@ -213,7 +213,7 @@ class MainWindow(AppWindow):
             self.commands.table_view()
 
     def _build(self) -> None:
-        """The state lives in the domain, an open wizard's too, so the widgets can be made anew at any time."""
+        """Builds all the widgets anew. That is safe at any time, as the state lives in the domain, a wizard's too."""
         old = self.takeCentralWidget()
         if old:
             old.setParent(self)

@@ -54,7 +54,7 @@ class Menus(QMenuBar):
             self._show_games_in_play()
 
     def _show_games_in_play(self) -> None:
-        """A campaign with no characters yet offers every game's entries."""
+        """Shows the entries of the games in play, or of every game while the campaign has no characters."""
         if controller := self._window.controller:
             for game, action in self._of_game:
                 action.setVisible(controller.campaign.plays(game) or not controller.campaign.party)

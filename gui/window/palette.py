@@ -35,7 +35,7 @@ class Command(Struct, frozen=True):
 
 
 def commands(workspace: Workspace, actions: list[tuple[Text, QAction]]) -> Iterator[Command]:
-    """The character on show comes first, then the party and the menus, then what the others can do."""
+    """Lists the commands: the other characters, the shown character's Moves, the menus, and the others' Moves."""
     controller = workspace.controller
     party = sorted(controller.campaign.party, key=lambda character: character.id != workspace.who)
 

@@ -41,7 +41,7 @@ class PlayerScreen(QWidget):
         controller.journal_changed.connect(self._refresh)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The type follows the screen, whatever the text size at the laptop."""
+        """Scales the type to this screen, whatever the main window's text size."""
         self._build(round(min(self.width() / 16, self.height() / 9) / 3.1 / em(1), 1))
 
     def _build(self, scale: float) -> None:
@@ -94,7 +94,7 @@ class PlayerScreen(QWidget):
             lines += ([span("●" if met else "○", ink=Ink.ACCENT), span(step)] for step, met in checklist.steps)
         for widget, spans in zip(self._rituals.take(len(lines)), lines, strict=True):
             widget.set(*spans)
-        # Nobody scrolls a TV.
+        # Nobody can scroll this screen, so the content has to fit it.
         self._page.activate()
         if self._page.heightForWidth(self.width()) > self.height() and self._scale > LEAST_PIXELS / em(1):
             self._build(self._scale * 0.92)

@@ -45,7 +45,7 @@ class Preferences(Dialog):
             choice.toggled.connect(partial(self._choose, setting, value))
 
     def _choose(self, setting: str, value: object, on: bool) -> None:
-        """This dialog changes with the rest, so another takes its place."""
+        """Applies a preference, and reopens the dialog so that it shows the change too."""
         if on:
             self.accept()
             self._window.prefer(setting, value)

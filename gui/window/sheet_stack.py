@@ -15,7 +15,7 @@ MOST_SHEETS = 8
 
 
 class SheetStack(QWidget):
-    """Each character keeps a sheet, laid out, so turning to them binds only what has changed since."""
+    """Shows one sheet, and keeps those that were shown before, so that going back binds only what has changed."""
 
     take_back_wanted = Signal()
 
@@ -25,7 +25,7 @@ class SheetStack(QWidget):
         self.pages = column(spacing=0, on=self)
         self.current: Sheet[Any] | None = None
         self.sheets: dict[tuple[int, str], Sheet[Any]] = {}
-        """By character and game, as an undone character's id is given out again. The last shown comes last."""
+        """The sheets by character and game, as an undone character's id is given out again. The last shown is last."""
 
     def show_sheet(self, character: Character | None) -> None:
         if self.current and not (character and character.id == self.current.who):

@@ -110,7 +110,7 @@ class WizardHost(QObject):
         return wizard
 
     def present(self, *, turned: bool = True) -> None:
-        """A dialog waits for the window to be on show."""
+        """Shows a floating wizard's dialog, once the window is visible."""
         if self.dialog and self.wizard and self.wizard.floating and self._workspace.isVisible():
             right = self._workspace.mapToGlobal(self._workspace.rect().topRight()).x() - gap(1)
             corner = QPoint(right, self._sheet.mapToGlobal(QPoint(0, self.sheet_head_height + _TITLE_BAR)).y())

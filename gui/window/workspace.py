@@ -193,7 +193,7 @@ class Workspace(QWidget):
             announce(self, words(told))
 
     def _turn_to_whoever_acts(self, step: Step, rolled: bool) -> bool:
-        """True if the step began a turn. The foes don't cover dice that have just fallen."""
+        """Shows whoever's turn the step began, and returns whether it began one. Foes don't cover a fresh roll."""
         campaign = self.controller.campaign
         games = (ui for ui in UIS.values() if ACTIONS[step.action] in (ui.next_turn, *ui.fight_moves))
         acting = next((ui.turn(campaign)[1] for ui in games), NOBODY)

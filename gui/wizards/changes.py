@@ -49,7 +49,7 @@ def _gauges(campaign: Campaign, secrets: bool) -> dict[int, Sequence[Gauge]]:
 
 
 def gauge_changes(before: Campaign, after: Campaign, touched: Touched | None, secrets: bool) -> Iterator[GaugeChange]:
-    """Those that differ, and those that the page asks for."""
+    """Lists the gauges that differ between two states, and those that the page asks for."""
     old = _gauges(before, secrets)
     for who, gauges in _gauges(after, secrets).items():
         for was, now in zip(old.get(who, ()), gauges, strict=False):
@@ -132,7 +132,7 @@ class EventLines(Card):
         column(self._heading, self._gauges.layout, self._lines.layout, spacing=0.3, margin=0.7, on=self)
 
     def show_events(self, run: MoveRun, events: list[Event], gauges: Sequence[GaugeChange] = ()) -> None:
-        """What a gauge shows is not also put into words."""
+        """Shows the gauges, and the lines of the events that no gauge shows."""
         gauges = gauges[:_MOST_GAUGES]
         drawn = {(change.who, change.after.key) for change in gauges}
         events = [event for event in events if not (isinstance(event, Changed) and (event.who, event.path) in drawn)]

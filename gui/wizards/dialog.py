@@ -16,7 +16,7 @@ _FRAME = QSize(8, 40)
 
 
 class WizardDialog(QDialog):
-    """One lasts for all Moves, and only its page changes: a new window takes a frame to open."""
+    """The dialog that holds a floating wizard. One serves all Moves, since a new window takes a frame to open."""
 
     def __init__(self, parent: QWidget) -> None:
         # The main window's shortcuts reach a tool window, and not a plain dialog.
@@ -29,7 +29,7 @@ class WizardDialog(QDialog):
         self._focus_tracker = FocusTracker(self)
 
     def present(self, wizard: Wizard, corner: QPoint, *, turned: bool) -> None:
-        """It opens with its top right at `corner`. Once open it keeps that corner, and resizes if the page `turned`."""
+        """Shows a wizard with its top right at `corner`. An open dialog keeps its corner, and resizes if `turned`."""
         self._wizard = wizard
         self.setWindowTitle(wizard.caption)
         wizard.grew.connect(self._grow_with_page)

@@ -1,4 +1,4 @@
-"""A page's questions as controls. What they hold is written straight into the walk's values."""
+"""A page's questions as controls. What they hold is written straight into the wizard state's values."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator
@@ -36,7 +36,7 @@ def _is_compact(question: Question[Any]) -> bool:
 
 
 def _worth_asking(questions: Iterable[Question[Any]]) -> Iterator[Question[Any]]:
-    """With nobody to pick, "someone else" is no choice: only its blank is asked, if it has one."""
+    """Lists the questions to show. Where "someone else" is the only option, just its blank is asked, if any."""
     for question in (question for question in questions if not question.hidden):
         only = question.options[0] if isinstance(question, Pick) and len(question.options) == 1 else None
         if only is None or not (only.value == question.initial == NOBODY):
@@ -60,7 +60,7 @@ def _widest_word(texts: Iterable[Text], kind: Type) -> int:
 
 
 def least_option_width(question: Pick[Any] | PickMany[Any]) -> int:
-    """For options that stand in columns, so that no word of a heading is broken; 0 for the other looks."""
+    """Returns the column width at which no word of an option's heading breaks, or 0 if they are not in columns."""
     usual = {Look.COLUMNS: em(13), Look.TILES: em(11)}.get(question.look, 0)
     return usual and max(usual, _widest_word((option.label for option in question.options), Type.NAME) + em(2.9))
 
@@ -136,7 +136,7 @@ class Form(QWidget):
         return None
 
     def pick_by_digit(self, digit: int) -> bool:
-        """Among the options that have the focus; or else those that are unanswered; or else the first."""
+        """Picks the option with this digit: in the focused question, or else an unanswered one, or else the first."""
         focused = self.window().focusWidget()
 
         def urgency(slot: Slot) -> tuple[bool, bool]:
@@ -227,7 +227,7 @@ class Form(QWidget):
         return stepper
 
     def _typed_number(self, question: Number, name: str, value: int | str | None) -> QWidget:
-        """A field that starts empty, which a stepper can't. Text that is no number is passed on, to be refused."""
+        """Makes a number field that can start empty. Text that is no number is passed on, to be refused."""
 
         def read(text: str) -> None:
             text = text.strip().replace("−", "-")

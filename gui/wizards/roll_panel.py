@@ -26,7 +26,7 @@ from wyrdbook.gui.widgets.surfaces import Card
 
 
 def _dice_text(formula: Formula) -> str:
-    """`3d6+1, the highest 2` rather than `3d6kh2+1`."""
+    """Words a formula for players: `3d6+1, the highest 2` rather than `3d6kh2+1`."""
     if formula.drop:
         kept = len(formula.sides) - 1
         if formula.drop > 0:
@@ -85,7 +85,7 @@ class RollPanel(Card):
             edit.setFocus()
 
     def resume_typing(self) -> None:
-        """After a click elsewhere on the page, so that the digits that follow are the dice."""
+        """Returns the focus to the dice fields after a click elsewhere, so that the next digits are the dice."""
         if self.isVisible():
             self._focus_entry()
 
@@ -104,7 +104,7 @@ class RollPanel(Card):
         return None
 
     def go_to_next_die(self) -> None:
-        """What Enter does while faces are missing: it ends the one that was typed."""
+        """Ends the face that was typed and moves on, for Enter while faces are missing."""
         if edit := self.unfinished_edit():
             if edit.hasFocus() and edit.text()[-1:].isdigit():
                 edit.setText(edit.text() + " ")

@@ -37,7 +37,7 @@ class _Badge(QWidget):
 
 class StageList(QWidget):
     def __init__(self, stages: Sequence[Stage], current: int, *, beside: bool) -> None:
-        """One that isn't `beside` the questions stands above them, with each answer on its stage's line."""
+        """A list that isn't `beside` the questions stands above them, with each answer on its stage's line."""
         super().__init__()
         layout = column(spacing=0.9 if beside else 0.2, margin=1 if beside else 0, on=self)
         for index, stage in enumerate(stages):

@@ -18,12 +18,12 @@ from wyrdbook.gui.widgets.shapes import draw_frame, smooth
 
 class _Head(OneOf):
     def paint_background(self, painter: QPainter) -> None:
-        """The tile is its ground."""
+        """Paints nothing, as the tile behind it is its background."""
 
 
 class Tile(QWidget):
     picked = Signal(object)
-    """With the answer to its follow-up, if it has one."""
+    """The tile was picked. It carries the answer to its follow-up, if it has one."""
     pointed = Signal()
 
     def __init__(self, option: Option[Any], group: QButtonGroup, digit: int) -> None:
@@ -58,7 +58,7 @@ class Tile(QWidget):
         self.picked.emit(self._form)
 
     def choose_next(self) -> None:
-        """Its digit picks it, and then goes round its follow-up's options."""
+        """Picks the tile, or if it is picked already, the next option of its follow-up."""
         forms = list(self._forms)
         self.choose(forms[(forms.index(self._form) + 1) % len(forms)] if self._form in forms else None)
 

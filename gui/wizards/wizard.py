@@ -34,7 +34,7 @@ from wyrdbook.gui.wizards.form import Form, least_option_width
 from wyrdbook.gui.wizards.roll_panel import RollPanel
 from wyrdbook.gui.wizards.stages import SketchCard, StageList
 
-# Ems.
+# These widths are in ems.
 _USUAL_WIDTH, _STAGED_WIDTH, _STAGES_WIDTH, _SKETCH_WIDTH = 36, 66, 14, 18
 _OPTION_WIDTHS = {Look.TILES: (12.6, 6), Look.COLUMNS: (17.5, 3)}
 """For options that stand side by side: the width of each, and how many are in a row."""
@@ -179,7 +179,7 @@ class Wizard(QWidget):
         return self._content.heightForWidth(width) + self._footer.heightForWidth(width) + 2
 
     def _fit(self) -> None:
-        """The buttons follow the content. They don't come back up while the page lasts, so as to stay put."""
+        """Fits the page to its content. It never shrinks while the page lasts, so that the buttons stay put."""
         if self.floating:
             self.grew.emit()
         elif self.isVisible():
@@ -246,7 +246,7 @@ class Wizard(QWidget):
         lead = [e for e in events[:start] if not (self._events_so_far and isinstance(e, Told) and e.tone is Tone.MUTED)]
         events = lead + events[start + len(self._events_so_far) :]
         if page.touched:
-            # Its gauges say the rest.
+            # Events that the gauges already show are left out.
             gauged = {change.who for change in gauges}
             events = [event for event in events if not (event.who in gauged or isinstance(event, Told))]
         self.changes.show_events(after, events, gauges)
@@ -318,7 +318,7 @@ class Wizard(QWidget):
             values[slot] = False
 
     def _advance_if_quick(self) -> None:
-        """The last page stays, as it shows what will change."""
+        """Advances a quick page once it is answered. The last page stays, as it shows what will change."""
         if self._page.quick and not self._lookahead.ending:
             self._advance()
 
@@ -345,7 +345,7 @@ class Wizard(QWidget):
         return ". ".join(words(part).rstrip(".") for part in parts if part)
 
     def take_focus(self) -> None:
-        """The control that the player most likely wants: whatever is still needed, or else the way on."""
+        """Focuses the control that the player most likely wants: an unanswered one, or else the primary button."""
         controls = list(reading_order(self.form))
         writing = next((control for control in controls if isinstance(control, QLineEdit | QPlainTextEdit)), None)
         first = self.form.control_for(self._page.focus) or self.form.first_unanswered()
@@ -375,7 +375,7 @@ class Wizard(QWidget):
             self._controller.cancel()
 
     def close_requested(self) -> None:
-        """Like Esc, but a second request doesn't confirm the first: the system sends them too, as it logs out."""
+        """Acts like Esc, but a second request doesn't confirm the first: the system sends them as it logs out."""
         self._confirming_cancel = False
         self.escape_pressed()
 

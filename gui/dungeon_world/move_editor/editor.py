@@ -110,7 +110,7 @@ class MoveEditor(Editor):
         return replace(self.form.value, name=self.name.text(), kind=MoveKind(self.kind.currentData()))
 
     def _number(self) -> int | None:
-        """Where the Move stands now: the list may have changed while the editor was open."""
+        """Finds the Move's place in its list, which may have changed while the editor was open."""
         return place_of(self._original, moves_held_by(self.controller.campaign, self._who))
 
     def _lay_out(self) -> None:
@@ -153,14 +153,14 @@ class MoveEditor(Editor):
 
 
 def edit_move(parent: QWidget | None, controller: CampaignController, who: int, index: int | None = None) -> MoveEditor:
-    """`index` counts from 0 in the character's Moves, or in the party's if `who` is NOBODY; None starts a new one."""
+    """Opens the editor on the Move at `index` (from 0) of `who`, or of the party for NOBODY. None starts a new one."""
     editor = MoveEditor(parent, controller, who, index)
     editor.open()
     return editor
 
 
 def reopen_move(controller: CampaignController, form: dict[str, Any]) -> Callable[[QWidget], None]:
-    """A function that opens the editor on a draft. A Move that was removed meanwhile becomes a new one."""
+    """Returns a function that opens the editor on a draft. A Move that was removed meanwhile becomes a new one."""
     typed, campaign = msgspec.convert(form, _TypedMove), controller.campaign
     who = typed.who if any(owner.who == typed.who for owner in move_owners(campaign)) else NOBODY
     index = next((at for at, one in enumerate(moves_held_by(campaign, who)) if one.entry_id == typed.original), None)

@@ -96,7 +96,7 @@ class MoveLibrary(CampaignDialog):
         return [self._shelf[row] for row in sorted(index.row() for index in self.moves.selectedIndexes())]
 
     def _list_moves(self) -> None:
-        """A Move that was just written or changed is the one selected."""
+        """Fills the list, and selects the Move that was just written or changed."""
         before, kept = self._shelf, self._selected()
         self.moves.clear()
         self._shelf = []
@@ -150,7 +150,7 @@ class MoveLibrary(CampaignDialog):
 
 
 def show_moves(parent: QWidget | None, controller: CampaignController, who: int = NOBODY) -> MoveLibrary:
-    """`who` is first in line for new and imported Moves."""
+    """Opens the list of own Moves. `who` is the suggested owner of new and imported ones."""
     library = MoveLibrary(parent, controller, who)
     library.open()
     return library

@@ -44,7 +44,7 @@ class MoveForm(QWidget):
 
     @property
     def value(self) -> MoveText:
-        """Tiers are kept even with no roll, so that switching back finds them."""
+        """The Move as it is filled in. Its tiers are kept even with no roll, so that switching back finds them."""
         way = self.roll.currentData()
         lines = filter(None, map(str.strip, self.questions.value.splitlines()))
         return replace(

@@ -147,7 +147,7 @@ class OutcomeForm(Card):
 
     @property
     def value(self) -> Outcome:
-        """An option that was added and left blank is no option."""
+        """The outcome as it is filled in, without the options that were left blank."""
         options = tuple(option for entry in self.options.entries if (option := entry.value).text or option.effects)
         picks = max(min(self.picks.value(), len(options)), 1)
         return Outcome(text=self.text.value, effects=self.effects.value, options=options, picks=picks)

@@ -43,7 +43,7 @@ def overview(campaign: Campaign, request: PrintRequest) -> Chapter:
 
 
 def _plain_rows(campaign: Campaign, characters: Sequence[AnyCharacter], fill: SheetFill, detailed: bool) -> Block:
-    """For a game that has no table of its own on the overview."""
+    """Prints a line for each character of a game that has no table of its own on the overview."""
     rows = (overview_who(each, UIS[each.game].summary(campaign, each).health, fill) for each in characters)
     return stack(heading(game_of(characters[0]).name), *(underlined(each, padding=4) for each in rows))
 

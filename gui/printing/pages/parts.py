@@ -1,4 +1,4 @@
-"""The furniture that every kind of page shares."""
+"""The headings, fields and notes that every kind of page shares."""
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, dotted, msg

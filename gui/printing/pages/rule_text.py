@@ -15,7 +15,7 @@ TERM = RULE_TEXT._replace(bold=True)
 
 
 def rule_text(paragraphs: Iterable[Text], between: float = 0) -> Block:
-    """Tiers hang in the margin with their options under them, and an opening term is bold."""
+    """Prints a rule. Its tiers hang in the margin with their options under them, and an opening term is bold."""
     blocks: list[Block] = []
     in_tier = False
     for paragraph in paragraphs:

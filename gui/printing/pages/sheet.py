@@ -20,7 +20,7 @@ from wyrdbook.gui.printing.styles import ASIDE, BODY, STRONG, SUBHEADING, WHITE
 
 T = TypeVar("T")
 PORTRAIT_PIXELS = 480
-"""Across, which is about 400 to an inch."""
+"""A portrait's greatest width, which is about 400 pixels to an inch."""
 BLANK_LINE = "____"
 SPARE_LINES = (2, 1, 0)
 
@@ -39,14 +39,14 @@ class SheetFill(Enum):
 
 
 def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
-    """`body` is given how many spare lines each list may have. Only those give way to fit one page."""
+    """Makes a sheet's chapter. `body` takes the number of spare lines for each list, which shrinks to fit one page."""
     ending = cache(notes(character.notes))
     drafts = [stack(body(spare), ending) for spare in SPARE_LINES]
     return Chapter(character.name or GAMES[character.game].name, drafts)
 
 
 def standing(character: Character, fill: SheetFill) -> Text:
-    """Whatever sets a character apart from one who is up and at the table."""
+    """Words the character's status, and whether they are absent or retired."""
     state = dotted(
         None if character.status is Status.UP else STATUS_NAMES[character.status],
         None if character.present else msg("absent"),
