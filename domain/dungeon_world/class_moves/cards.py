@@ -100,13 +100,12 @@ def facts_read(campaign: Campaign, hero: Hero) -> tuple[object, ...]:
 
 def held_things(hero_rules: HeroRules) -> list[tuple[Text, bool]]:
     """What the character keeps for later: the name of each, and whether it helps."""
-    found = [(held, held_rider(hero_rules, held)) for held in hero_rules.hero.holds]
-    return [
-        (dotted(pair[0].library_move.say(pair[1].text or pair[0].rule.name), held.about), pair[1].advantage >= 0)
-        if pair
-        else (held.about or held.move, True)
-        for held, pair in found
-    ]
+    things: list[tuple[Text, bool]] = []
+    for held in hero_rules.hero.holds:
+        known, rider = held_rider(hero_rules, held) or (None, None)
+        name = dotted(known.say(rider.text or known.rule.name), held.about) if known and rider else None
+        things.append((name or held.about or held.move, not rider or rider.advantage >= 0))
+    return things
 
 
 def fights_matter(campaign: Campaign) -> bool:

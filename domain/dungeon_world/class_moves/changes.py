@@ -29,7 +29,8 @@ class Blow:
     def __init__(self, riders: Riders) -> None:
         offers = riders.in_force()
         self.steps = sum(offer.rider.steps for offer in offers)
-        self.added_dice = [riders.dice(offer, offer.rider.damage) for offer in offers if is_dice(offer.rider.damage)]
+        dice = ((riders.context(offer), offer.rider.damage) for offer in offers if is_dice(offer.rider.damage))
+        self.added_dice = [context.hero_rules.dice(text, context.known, context.roll) for context, text in dice]
         self.bonuses = riders.amounts(offers, lambda rider: "" if is_dice(rider.damage) else rider.damage)
         self.pierces = any(offer.rider.pierces for offer in offers)
         self.edge = sum(offer.rider.damage_advantage for offer in offers)
@@ -44,9 +45,8 @@ class Defence:
     def __init__(self, riders: Riders) -> None:
         offers = riders.in_force()
         self.halved_by = next((offer for offer in offers if offer.rider.halves), None)
-        self.armor = hero_rules_of(riders.draft, riders.who).armor_with(
-            (offer.rider, riders.number(offer, offer.rider.armor)) for offer in offers
-        )
+        added = ((offer.rider, riders.context(offer).number(offer.rider.armor)) for offer in offers)
+        self.armor = hero_rules_of(riders.draft, riders.who).armor_with(added)
         self.stops_piercing = any(offer.rider.armor_stops_piercing for offer in offers)
         self.no_gear = any(offer.rider.no_gear for offer in offers)
         self.reductions = riders.amounts(offers, lambda rider: rider.reduces)

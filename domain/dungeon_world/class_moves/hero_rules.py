@@ -257,12 +257,9 @@ class HeroRules:
 
     def can_pay(self, known: KnownMove, cost: Iterable[str], roll: RollFacts = NO_ROLL) -> bool:
         """Ruling: a cost is paid in full or not at all, and a Condition can always be paid."""
-        for one in map(instruction, cost):
-            if one.target is not Target.SELF or not self.holds(one.when, known, roll) or is_dice(one.amount):
-                continue
-            if self.number(one.amount, known, roll) > self._most_payable(one):
-                return False
-        return True
+        own = (one for one in map(instruction, cost) if one.target is Target.SELF and not is_dice(one.amount))
+        due = (one for one in own if self.holds(one.when, known, roll))
+        return all(self.number(one.amount, known, roll) <= self._most_payable(one) for one in due)
 
     def _most_payable(self, one: Instruction) -> float:
         match one.verb:
@@ -279,11 +276,8 @@ class HeroRules:
         return inf
 
     def is_open(self, known: KnownMove, part: Use | Rider, roll: RollFacts = NO_ROLL) -> bool:
-        return (
-            self.holds(part.when, known, roll)
-            and self.uses_left(known, part) > 0
-            and self.can_pay(known, part.cost, roll)
-        )
+        offered = self.holds(part.when, known, roll) and self.uses_left(known, part) > 0
+        return offered and self.can_pay(known, part.cost, roll)
 
     def armor_with(self, added: Iterable[tuple[Rider, int]]) -> int:
         """Worn armor, the sheet's own bonus, and what each of these riders adds."""
@@ -314,22 +308,20 @@ class HeroRules:
 
 
 SHEET_FACTS: dict[str, "Callable[[HeroRules], int | bool]"] = {
-    "hp": lambda hero_rules: hero_rules.hero.hp,
-    "max_hp": lambda hero_rules: hero_rules.hero.max_hp,
-    "level": lambda hero_rules: hero_rules.hero.level,
-    "treasure": lambda hero_rules: hero_rules.hero.treasure,
-    "bloodied": lambda hero_rules: hero_rules.hero.bloodied,
-    "helpless": lambda hero_rules: hero_rules.hero.status is Status.HELPLESS,
-    "worn_armor": lambda hero_rules: hero_rules.hero.armor,
-    "shield_spent": lambda hero_rules: hero_rules.hero.shield is Shield.SPENT,
-    "marked": lambda hero_rules: len(hero_rules.hero.conditions_that_are(Mark.MARKED)),
-    "unmarked": lambda hero_rules: len(hero_rules.hero.conditions_that_are(Mark.CLEAR)),
-    "helped": lambda hero_rules: any(edge.kind is EdgeKind.AID for edge in hero_rules.hero.edges),
-    "allies": lambda hero_rules: len(hero_rules.hero.allies),
-    "fighting": lambda hero_rules: hero_rules.campaign.dw2.fighting,
-    "rituals": lambda hero_rules: sum(
-        r.under_way and r.caster == hero_rules.hero.id for r in hero_rules.campaign.dw2.rituals
-    ),
+    "hp": lambda rules: rules.hero.hp,
+    "max_hp": lambda rules: rules.hero.max_hp,
+    "level": lambda rules: rules.hero.level,
+    "treasure": lambda rules: rules.hero.treasure,
+    "bloodied": lambda rules: rules.hero.bloodied,
+    "helpless": lambda rules: rules.hero.status is Status.HELPLESS,
+    "worn_armor": lambda rules: rules.hero.armor,
+    "shield_spent": lambda rules: rules.hero.shield is Shield.SPENT,
+    "marked": lambda rules: len(rules.hero.conditions_that_are(Mark.MARKED)),
+    "unmarked": lambda rules: len(rules.hero.conditions_that_are(Mark.CLEAR)),
+    "helped": lambda rules: any(edge.kind is EdgeKind.AID for edge in rules.hero.edges),
+    "allies": lambda rules: len(rules.hero.allies),
+    "fighting": lambda rules: rules.campaign.dw2.fighting,
+    "rituals": lambda rules: sum(r.under_way and r.caster == rules.hero.id for r in rules.campaign.dw2.rituals),
 }
 
 

@@ -87,10 +87,8 @@ class Riders:
         for hero_rules, roll, excluded in holders(self.draft, self.who, self.roll):
             hero, own = hero_rules.hero, hero_rules.hero.id == self.who
             riders = (Offered(hero, k, r) for k in hero_rules.known.values() for r in k.rule.riders if not r.held)
-            holds = (
-                Offered(hero, *pair, held) for held in hero.holds if own and (pair := held_rider(hero_rules, held))
-            )
-            for one in (*riders, *holds):
+            holds = (Offered(hero, *pair, held) for held in hero.holds if (pair := held_rider(hero_rules, held)))
+            for one in (*riders, *holds) if own else riders:
                 rider = one.rider
                 if (
                     rider.at in stages
@@ -120,15 +118,13 @@ class Riders:
     def question(self, key: str, riders: Sequence[Offered], prompt: Text = "", who: int = NOBODY) -> PickMany[str]:
         return PickMany(key, prompt, (), who, options=self._options(riders), look=Look.TICKS, hidden=not riders)
 
-    def _hero_rules(self, one: Offered) -> tuple[HeroRules, RollFacts]:
-        own = one.holder.id == self.who
-        return hero_rules_of(self.draft, one.holder.id), self.roll if own else self.roll | RollFacts(ally=self.who)
+    def context(self, one: Offered) -> EffectContext:
+        """The rider's Move, with the facts as its holder sees them."""
+        roll = copy(self.roll) if one.holder.id == self.who else self.roll | RollFacts(ally=self.who)
+        return EffectContext(draft=self.draft, who=one.holder.id, known=one.known, roll=roll)
 
     def counts(self, one: Offered) -> bool:
-        if not one.rider.only:
-            return True
-        hero_rules, roll = self._hero_rules(one)
-        return hero_rules.holds(one.rider.only, one.known, roll)
+        return not one.rider.only or self.context(one).holds(one.rider.only)
 
     def choose(self, answers: Answers) -> None:
         """Take the page's ticks. Nothing is paid yet."""
@@ -138,8 +134,7 @@ class Riders:
     def pay_costs(self) -> Move:
         """Pay for the riders that were taken, now that the roll is known. One that was asked for in vain is refused."""
         for one in list(self.taken):
-            early = not names_in(one.rider.only) & _LATE_FACTS
-            if early and not self.counts(one):
+            if not names_in(one.rider.only) & _LATE_FACTS and not self.counts(one):
                 if one.rider.ask:
                     name = self.option(one).label
                     raise Refusal(msg("“{name}” doesn't apply to this roll.", name=name), Code.BAD_ANSWER)
@@ -154,15 +149,14 @@ class Riders:
         draft, who, rider = self.draft, one.holder.id, one.rider
         if not (rider.cost or rider.effects or rider.limit or rider.ask or one.held):
             return
-        hero_rules, roll = self._hero_rules(one)
-        if not hero_rules.can_pay(one.known, rider.cost, roll):
+        context, hero_rules = self.context(one), hero_rules_of(draft, who)
+        if not hero_rules.can_pay(one.known, rider.cost, context.roll):
             raise Refusal(msg("“{name}” can't be paid for.", name=self.option(one).label), Code.BAD_ANSWER)
         if rider.ask and rider.at is not Stage.TIER:
             tell_part(draft, who, one.known.library_move, rider.id, tone=Tone.MUTED)
         count_use(draft, who, one.known, rider)
         if not rider.lasts and (place := place_of(one.held, hero_rules.hero.holds)):
             draft.remove_entry(who, "holds", place - 1)
-        context = EffectContext(draft=draft, who=who, known=one.known, roll=copy(roll))
         yield from carry_out(context, (*rider.cost, *rider.effects))
 
     def take(self, riders: Sequence[Offered], keys: Sequence[str]) -> Move:
@@ -183,15 +177,8 @@ class Riders:
 
     def amounts(self, offers: Sequence[Offered], field: Callable[[Rider], str]) -> list[tuple[Offered, int]]:
         """Works out one field of each rider, and leaves out those where it is empty or comes to 0."""
-        return [(one, amount) for one in offers if (text := field(one.rider)) and (amount := self.number(one, text))]
-
-    def number(self, one: Offered, expression: str) -> int:
-        hero_rules, roll = self._hero_rules(one)
-        return hero_rules.number(expression, one.known, roll)
-
-    def dice(self, one: Offered, amount: str) -> str:
-        hero_rules, roll = self._hero_rules(one)
-        return hero_rules.dice(amount, one.known, roll)
+        amounts = ((one, self.context(one).number(text)) for one in offers if (text := field(one.rider)))
+        return [(one, amount) for one, amount in amounts if amount]
 
     def on_the_tier(self) -> Move:
         """What the Moves add to the outcome."""

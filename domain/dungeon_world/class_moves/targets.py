@@ -6,18 +6,9 @@ from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import (
-    Asking,
-    Option,
-    Page,
-    PickMany,
-    ask,
-    ask_one,
-)
+from wyrdbook.domain.core.questions import Asking, Option, Page, PickMany, ask, ask_one
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Target
-from wyrdbook.domain.dungeon_world.class_moves.state import (
-    EffectContext,
-)
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.shared.companions import companion_options
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
@@ -35,35 +26,30 @@ def targets_of(context: EffectContext, target: Target) -> Asking[Sequence[int]]:
     return context.chosen[target]
 
 
+def _friends(context: EffectContext, own_too: bool) -> tuple[Option[int], ...]:
+    """Those at the table who have not been served. A character who is marked absent still counts for their own Move."""
+    campaign = context.draft.campaign
+    party = (hero for hero in campaign.party if isinstance(hero, Hero))
+    heroes = [hero for hero in party if (own_too and hero.alive if hero.id == context.who else hero.at_the_table)]
+    present = (*character_options(heroes), *companion_options(campaign, "dw2"))
+    return tuple(option for option in present if option.value not in context.served)
+
+
 def _ask_whom(context: EffectContext, target: Target) -> Asking[tuple[int, ...]]:
-    campaign, title, prompt = (
-        context.draft.campaign,
-        context.known.title,
-        msg("Whom?", hint="a Move's target"),
-    )
+    campaign, title, prompt = context.draft.campaign, context.known.title, msg("Whom?", hint="a Move's target")
     if target is Target.PARTNER:
         partners = tuple(Option(who, campaign.name_of(who)) for who in context.known.partners)
         return ((yield from ask_one(title, pick_character("whom", prompt, partners, partners[0].value))),)
-    # Someone who is marked absent is not among everyone, but is still there for their own Move.
-    own_too = target in (Target.ANYONE, Target.CAUGHT)
-    heroes = [
-        hero
-        for hero in campaign.party
-        if isinstance(hero, Hero) and (own_too and hero.alive if hero.id == context.who else hero.at_the_table)
-    ]
-    foes = [foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated]
-    present = (*character_options(heroes), *companion_options(campaign, "dw2"))
-    friends = tuple(option for option in present if option.value not in context.served)
-    own = (context.who,) if target is Target.PARTY else ()
+    foes = character_options(foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated)
+    friends = _friends(context, own_too=target in (Target.ANYONE, Target.CAUGHT))
     if target in (Target.ALLY, Target.ANYONE, Target.FOE):
-        options = (*(character_options(foes) if target is Target.FOE else friends), Option(NOBODY, msg("Someone else")))
+        options = (*(foes if target is Target.FOE else friends), Option(NOBODY, msg("Someone else")))
         usual = context.who if target is Target.ANYONE else options[0].value if len(options) == 2 else NOBODY
         first = options[0].value if target is Target.ALLY else None
         return ((yield from ask_one(title, replace(pick_character("whom", prompt, options, usual), suggested=first))),)
-    options = (*character_options(foes if target is Target.CAUGHT else ()), *friends)
-    if not options:
-        return own or (NOBODY,)
+    options = (*foes, *friends) if target is Target.CAUGHT else friends
+    own = (context.who,) if target is Target.PARTY else ()
     most = len(options) if context.most_allies is None else max(context.most_allies, 0)
     everyone = () if target is Target.CAUGHT else tuple(option.value for option in options[:most])
     several = PickMany("whom_all", prompt, everyone, options=options, most=most, of_characters=True)
-    return (*own, *(yield from ask(Page(title, (several,))))[several]) or (NOBODY,)
+    return (*own, *((yield from ask(Page(title, (several,))))[several] if options else ())) or (NOBODY,)

@@ -19,12 +19,11 @@ LIMIT_NAMES = {
 
 def _price(hero_rules: HeroRules, known: KnownMove, one: Instruction) -> Text:
     amount = hero_rules.dice(one.amount, known)
+    named = one.key in hero_rules.counters and hero_rules.counters[one.key][1].name
     match one.verb:
         case Verb.SPEND if one.key == DEITY_DEPTH:
             return msg("Depth −{amount}", amount=amount)
-        case Verb.SPEND | Verb.GAIN if (
-            one.key in hero_rules.counters and hero_rules.counters[one.key][1].name and amount != "0"
-        ):
+        case Verb.SPEND | Verb.GAIN if named and amount != "0":
             return spaced(hero_rules.name_of(one.key), ("−" if one.verb == Verb.SPEND else "+") + amount)
         case Verb.MARK if one.key in CONDITIONS:
             return msg("mark {condition}", condition=CONDITIONS[Condition(one.key)].name)
@@ -44,11 +43,10 @@ def _price(hero_rules: HeroRules, known: KnownMove, one: Instruction) -> Text:
 
 
 def cost_text(hero_rules: HeroRules, known: KnownMove, part: Use | Rider | Choice, *, with_limit: bool = True) -> Text:
-    own = (
-        one for one in map(instruction, part.cost) if one.target is Target.SELF and hero_rules.holds(one.when, known)
-    )
+    own = (one for one in map(instruction, part.cost) if one.target is Target.SELF)
+    prices = [_price(hero_rules, known, one) for one in own if hero_rules.holds(one.when, known)]
     limit = None if isinstance(part, Choice) or not part.limit or part.times != "1" else LIMIT_NAMES[part.limit]
-    return join([*(_price(hero_rules, known, one) for one in own), limit if with_limit else None])
+    return join([*prices, limit if with_limit else None])
 
 
 def why_closed(hero_rules: HeroRules, known: KnownMove, use: Use) -> Text:

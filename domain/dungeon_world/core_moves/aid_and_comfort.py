@@ -86,9 +86,8 @@ def take_help(draft: Draft, who: Who) -> Move:
         yield from _receive_comfort(draft, who, other)
     else:
         bonus = Number("bonus", msg("Bonus"), 0, help=msg("0 for advantage"))
-        edge = Edge(
-            kind=EdgeKind.ADVANTAGE, source=clean_name(answers[gift]), bonus=(yield from ask_one(answers[gift], bonus))
-        )
+        name = clean_name(answers[gift])
+        edge = Edge(kind=EdgeKind.ADVANTAGE, source=name, bonus=(yield from ask_one(answers[gift], bonus)))
         draft.add_entry(who, "edges", edge)
         draft.tell(GIVEN_EDGE, who, text=edge.source)
 

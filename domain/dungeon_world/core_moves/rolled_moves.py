@@ -47,10 +47,8 @@ def unearth_secrets(draft: Draft, who: Who) -> Move:
 def pull_strings(draft: Draft, who: Who) -> Move:
     move, page = CORE_MOVES["pull_strings"], RollPage(draft, who, move="pull_strings")
     own = {limit_key(context.known, use): (context, use) for context, use in open_uses(draft, who, Moment.APPROACH)}
-    options = (
-        *(Option(key, SAYINGS[said]) for key, said in APPROACHES.items()),
-        *(use_option(*pair) for pair in own.values()),
-    )
+    usual = (Option(key, SAYINGS[said]) for key, said in APPROACHES.items())
+    options = (*usual, *(use_option(*pair) for pair in own.values()))
     approach = Pick("approach", msg("Approach"), options=options)
     answers = yield from page.ask(Message(move.name), approach, intro=Message(move.trigger))
     if answers[approach] in own:

@@ -1,6 +1,7 @@
 """Trade Blows."""
 
 from collections.abc import Mapping, Sequence
+from itertools import starmap
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -26,7 +27,6 @@ from wyrdbook.domain.core.questions import (
     YesNo,
     ask,
     options_of,
-    places,
     throw,
 )
 from wyrdbook.domain.core.refusals import bad_input
@@ -34,7 +34,7 @@ from wyrdbook.domain.core.rolls import Factor, record_roll, sign_of
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import change_dice, late_maximum
-from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, given_weapons, shown_damage
+from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.changes import Blow
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
@@ -78,16 +78,14 @@ def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
     def option(number: int, name: Text, one: Weapon) -> Option[int]:
         return Option(number, name, aside=dotted(shown_damage(hero_rules, one).replace("-", "−"), STAT_NAMES[one.stat]))
 
-    own = [option(number, one.name, one) for number, one in places(hero.weapons)]
-    numbered = [(Place(n, one), name, one) for n, (name, one) in enumerate(given_weapons(hero_rules), len(own) + 1)]
-    given = [option(number, name, one) for number, name, one in numbered]
-    arms = (*own, *given, option(0, msg("Unarmed"), UNARMED))
+    numbered = [(Place(n, one), name, one) for n, (name, one) in enumerate(all_weapons(hero_rules), 1)]
+    arms, given = (*starmap(option, numbered), option(0, msg("Unarmed"), UNARMED)), numbered[len(hero.weapons) :]
     if weapon and weapon >= len(arms):
         raise bad_input(msg("The list has no entry number {number}.", number=weapon))
-    if only := [option(number, name, one) for number, name, one in numbered if one.kind in natural]:
+    if only := [option(number, name, one) for number, name, one in given if one.kind in natural]:
         return Pick("weapon", msg("Weapon"), only[-1].value, options=tuple(only))
     usual = arms[0] if weapon is None else arms[weapon - 1]
-    suggested = given[0].value if given and weapon is None else None
+    suggested = given[0][0] if given and weapon is None else None
     return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=arms)
 
 

@@ -95,9 +95,8 @@ class Check(Struct, frozen=True):
 
     @property
     def roll(self) -> Roll:
-        return Roll(
-            self.formula, explanation=explain(self.factors, self.helps, self.hinders), odds=tier_odds(self.formula)
-        )
+        formula = self.formula
+        return Roll(formula, explanation=explain(self.factors, self.helps, self.hinders), odds=tier_odds(formula))
 
 
 def tier_odds(formula: Formula) -> tuple[Band, ...]:
@@ -215,7 +214,7 @@ class RollPage:
         self.riders.roll.adds = (stat.name,) if stat else ()
         if offer := RollChanges(self.riders).other_stat:
             if offer.rider.stat not in Stat.__members__:
-                return None, [offer.factor(self.riders.number(offer, offer.rider.stat))]
+                return None, [offer.factor(self.riders.context(offer).number(offer.rider.stat))]
             stat = Stat[offer.rider.stat]
         return stat, [Factor(saying=STAT_SAYINGS[stat], amount=self.hero.stats[stat])] if stat else []
 
@@ -239,9 +238,8 @@ def companions_roll(draft: Draft, title: Text, factor: Factor) -> Asking[Tier]:
     """The roll of someone with no sheet here."""
     typed, total = announcement_questions(draft.campaign)
     modifier = Number("modifier", msg("Modifier"), 0)
-    answers = yield from ask(
-        Page(title, (replace(typed, fold=""), total, modifier, ADVANTAGE, DISADVANTAGE), sets_up_roll=True)
-    )
+    questions = (replace(typed, fold=""), total, modifier, ADVANTAGE, DISADVANTAGE)
+    answers = yield from ask(Page(title, questions, sets_up_roll=True))
     if (told := announced_total(answers)) is not None:
         return (yield from _take_announced(draft, NOBODY, told, None))
     factors = (factor, *([Factor(saying=MODIFIER, amount=answers[modifier])] if answers[modifier] else []))
@@ -255,19 +253,16 @@ def spend_house_fate(draft: Draft, who: int, points: int) -> None:
     spend_fate(draft, who, points)
 
 
-def make_check(draft: Draft, who: int, check: Check, riders: Riders | None = None) -> Asking[Tier]:
+def make_check(draft: Draft, who: int, check: Check, riders: Riders) -> Asking[Tier]:
     """Throw it; under the house rule a Fate Point may then buy one reroll, which stands."""
     faces = yield from _throw(draft, who, check, "roll")
     ready = ready_points(draft.campaign, get_hero(draft, who))
-    again = YesNo(
-        "reroll", msg("Spend a Fate Point to reroll (house rule)"), False, hidden=not ready, declared_before="dice"
-    )
+    prompt = msg("Spend a Fate Point to reroll (house rule)")
+    again = YesNo("reroll", prompt, False, hidden=not ready, declared_before="dice")
     if (yield from ask(Page(msg("Keep the roll?"), (again,), sets_up_roll=bool(ready))))[again]:
         spend_house_fate(draft, who, 1)
         draft.tell(REROLLED, who)
         faces = yield from _throw(draft, who, check, "reroll")
-    if riders is None:
-        return Tier.of(check.formula.total(faces))
     tier = yield from after_the_dice(riders, check.formula, faces, partial(_record, draft, who, check))
     draft.result["tier"] = tier.value
     return tier

@@ -24,14 +24,7 @@ from wyrdbook.domain.dungeon_world.core_moves.texts import worded
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
-from wyrdbook.domain.dungeon_world.move_text import (
-    MEASURED_EFFECTS,
-    Effect,
-    EffectKind,
-    MoveText,
-    Outcome,
-    own_key,
-)
+from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, Effect, EffectKind, MoveText, Outcome, own_key
 from wyrdbook.domain.dungeon_world.rolls.roll_page import RollPage
 from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, Tier
@@ -56,12 +49,9 @@ def _tell(draft: Draft, who: int, move: MoveText, part: str, text: str) -> None:
 
 
 def stat_question(hero: Hero, stats: tuple[Stat, ...], suggested: Stat | None = None) -> Pick[Stat]:
-    def option(stat: Stat) -> Option[Stat]:
-        return Option(
-            stat, STAT_NAMES[stat], aside=spaced(hero.stat_text(stat), "↓" if hero.conditions_on(stat) else "")
-        )
-
-    return Pick("stat", msg("Stat"), options=tuple(map(option, stats)), suggested=suggested, hidden=len(stats) == 1)
+    asides = {stat: spaced(hero.stat_text(stat), "↓" if hero.conditions_on(stat) else "") for stat in stats}
+    options = tuple(Option(stat, STAT_NAMES[stat], aside=aside) for stat, aside in asides.items())
+    return Pick("stat", msg("Stat"), options=options, suggested=suggested, hidden=len(stats) == 1)
 
 
 def play_move(draft: Draft, who: int, move: MoveText) -> Move:
@@ -90,9 +80,7 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
     yield from _resolve(draft, who, move, "always", replace(move.always, text="") if rule else move.always)
 
 
-def resolve_tier(
-    draft: Draft, who: int, move: MoveText, tier: Tier, riders: Riders | None = None
-) -> Asking[tuple[str, ...]]:
+def resolve_tier(draft: Draft, who: int, move: MoveText, tier: Tier, riders: Riders) -> Asking[tuple[str, ...]]:
     """Tell a tier's result, apply it and ask for its options. Returns the ids of those taken."""
     taken = yield from _resolve(draft, who, move, tier.value, move.tiers.get(tier, Outcome()), riders)
     if tier is Tier.MISS and move.xp_on_miss:

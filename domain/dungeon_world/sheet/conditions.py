@@ -52,9 +52,8 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
 
 def _with_stand_ins(draft: Draft, pick: Pick[Any]) -> Pick[str]:
     """What the character's Moves, or an ally's, let them do in place of the mark."""
-    others = (
-        use_option(context, use, context.who != pick.who) for context, use in open_uses(draft, pick.who, Moment.MARKING)
-    )
+    uses = open_uses(draft, pick.who, Moment.MARKING)
+    others = (use_option(context, use, context.who != pick.who) for context, use in uses)
     return replace(pick, options=(*pick.options, *others))
 
 
