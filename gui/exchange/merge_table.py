@@ -58,7 +58,7 @@ class _Cell(OneOf):
         painter.drawEllipse(ring.adjusted(0.5, 0.5, -0.5, -0.5))
         if self.isChecked():
             draw_icon(painter, "check", Ink.CARD, int(ring.x()) + 2, int(ring.y()) + 2, side - 4)
-        self._title.draw(painter, x + self._indent(), y, self._rooms(self.width())[1])
+        self._title.draw(painter, x + self._indent(), y, self._text_widths(self.width())[1])
 
 
 def _shortened(text: Text) -> str:
