@@ -79,7 +79,7 @@ def _uses(hero_rules: HeroRules, known: KnownMove) -> Iterator[UseButton]:
 
 
 def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
-    """An item or an own Move is on the sheet already, and has a card only while there is something to track."""
+    """The cards of a character's Moves. An item or an own Move has one only while there is something to track."""
     cards = []
     for known in hero_rules.known.values():
         library_move, rule = known.library_move, known.rule
@@ -93,7 +93,7 @@ def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
 
 
 def facts_read(campaign: Campaign, hero: Hero) -> tuple[object, ...]:
-    """All that a character's cards can depend on."""
+    """All the state that a character's cards depend on, so that they are rebuilt only when it changes."""
     party = campaign.dw2
     return replace(hero, xp=0, notes=""), party.book, party.moves, party.fighting, party.rituals
 

@@ -44,7 +44,7 @@ def ask_about(
     needed: bool = False,
     by_hand: bool = False,
 ) -> Move:
-    """One page for these characters' lists and blanks. `top_up` fills each list; a `needed` one starts filled."""
+    """Asks for these characters' lists and blanks. `top_up` fills each list; a `needed` one starts filled."""
     questions: list[Question[Any]] = []
     for who, wanted in keys.items():
         hero_rules = hero_rules_of(draft, who)

@@ -46,7 +46,7 @@ def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
 
 
 def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
-    """Their pools go with them, as does a Condition that one of them gave."""
+    """Removes the pools of Moves that the character has lost, and a sixth Condition that one of them gave."""
     hero_rules, rules = hero_rules_of(draft, who), library_of(draft.campaign).rules
     for rule in (rules[key].rule for key in before if key not in hero_rules.known and key in rules):
         for pool in (pool for pool in rule.pools if pool.id not in hero_rules.counters):

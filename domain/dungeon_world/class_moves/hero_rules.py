@@ -58,7 +58,7 @@ class KnownMove(NamedTuple):
         return self.library_move.say(text)
 
     def partners_in(self, roll: RollFacts) -> tuple[int, ...]:
-        """The one whom the roll is about, or else any of them."""
+        """The partner whom the roll is about, or all the partners if it is about none of them."""
         return (roll.ally,) if roll.ally and roll.ally in self.partners else self.partners
 
 
@@ -67,7 +67,7 @@ def library_of(campaign: Campaign) -> Library:
 
 
 def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
-    """In the order in which they were gained, each with the partner of its Bond."""
+    """The ids of a character's Moves in the order gained, each with the partner whose Bond gives it."""
     if hero.class_moves is ClassMoves.ON:
         if hero.hero_class in library.classes:
             yield library.classes[hero.hero_class].move.id, NOBODY
@@ -105,7 +105,7 @@ def limit_key(known: KnownMove, part: Use | Rider) -> str:
 
 
 class HeroRules:
-    """One character in one state of the campaign. `roll` holds what is known of the Move being played."""
+    """Evaluates one character's Moves in one state of the campaign. `roll` is the Move being played."""
 
     def __init__(self, campaign: Campaign, hero: Hero) -> None:
         self.campaign, self.hero = campaign, hero
@@ -123,7 +123,7 @@ class HeroRules:
 
     @cached_property
     def passives(self) -> list[tuple[KnownMove, Rider]]:
-        """Those in force whatever the roll."""
+        """The riders that are in force whatever the roll."""
         riders = ((known, rider) for known in self.known.values() for rider in known.rule.riders)
         always = (pair for pair in riders if pair[1].at is Stage.ALWAYS and pair[1].whose is not Whose.ALLY)
         return [(k, r) for k, r in always if not (r.ask or r.held or r.only or r.on) and self.holds(r.when, k)]
@@ -149,7 +149,7 @@ class HeroRules:
         return dice_text(amount, lambda name: self.value(name, known, roll))
 
     def value(self, name: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> int:
-        """A name that means nothing to this character comes to 0."""
+        """What a name in an expression comes to. One that means nothing to this character comes to 0."""
         if (fact := roll.value(name)) is not None:
             return fact
         group, _, key = name.partition(".")
@@ -215,12 +215,12 @@ class HeroRules:
         return min(max(value, least), most)
 
     def entries(self, key: str) -> list[Choice]:
-        """Those of a list that this character can tick."""
+        """The entries of a list that this character can tick."""
         known, one = self.lists[key]
         return [entry for entry in one.entries if self.holds(entry.when, known)] if self.holds(one.when, known) else []
 
     def counted(self, key: str, ids: Iterable[str]) -> int:
-        """How many of these count toward the list's number."""
+        """How many of these entries count toward the list's number."""
         return len(set(ids) - self._free(self.entries(key) if key in self.lists else ()))
 
     def _free(self, entries: Iterable[Choice]) -> set[str]:
@@ -231,7 +231,7 @@ class HeroRules:
         return max(self.number(one.count, known), 0)
 
     def topped_up(self, key: str, ids: Iterable[str]) -> tuple[str, ...]:
-        """With the first other entries, as far as the list has room."""
+        """These ticks, with the list's first other entries added as far as it has room."""
         chosen, entries, room = list(ids), self.entries(key), self.room(key)
         free = self._free(entries)
         for entry in entries:
@@ -256,7 +256,7 @@ class HeroRules:
         return self.number(part.times, known) - self.hero.spent.get(limit_key(known, part), 0) if part.limit else 1
 
     def can_pay(self, known: KnownMove, cost: Iterable[str], roll: RollFacts = NO_ROLL) -> bool:
-        """Ruling: a cost is paid in full or not at all, and a Condition can always be paid."""
+        """Whether a cost can be paid. Ruling: it is paid in full or not at all, and a Condition always can be."""
         own = (one for one in map(instruction, cost) if one.target is Target.SELF and not is_dice(one.amount))
         due = (one for one in own if self.holds(one.when, known, roll))
         return all(self.number(one.amount, known, roll) <= self._most_payable(one) for one in due)
@@ -292,7 +292,7 @@ class HeroRules:
 
     @cached_property
     def shown_hero(self) -> Hero:
-        """With the stats that their Moves set."""
+        """The character with the stats that their Moves set."""
         return self.hero if self.stats == self.hero.stats else replace(self.hero, stats=self.stats)
 
     @cached_property
@@ -326,7 +326,7 @@ SHEET_FACTS: dict[str, "Callable[[HeroRules], int | bool]"] = {
 
 
 def held_rider(hero_rules: HeroRules, held: Held) -> tuple[KnownMove, Rider] | None:
-    """None if the Move that gave it is no longer known."""
+    """Finds the rider behind something that is held, or None if its Move no longer exists."""
     library_move = library_of(hero_rules.campaign).rules.get(held.move)
     known = hero_rules.known.get(held.move) or (library_move and KnownMove(library_move))
     return next(((known, rider) for rider in known.rule.riders if rider.id == held.part), None) if known else None

@@ -40,11 +40,11 @@ class Offered(NamedTuple):
     rider: Rider
     held: Held | None = None
     twin: bool = False
-    """Somebody else offers the same one before it."""
+    """Another ally offers the same rider, so this one's key ends in its holder's id."""
 
     @property
     def key(self) -> str:
-        """What a script calls it. A Move's automatic riders share one, and are switched off together."""
+        """The name by which a script picks it. A Move's automatic riders share one, and are turned off together."""
         whole = not (self.rider.ask or self.held or self.rider.at is Stage.PICK)
         key = self.known.rule.id if whole else f"{self.known.rule.id}.{self.rider.id}"
         return f"{key}.{self.holder.id}" if self.twin else key
@@ -127,7 +127,7 @@ class Riders:
         return not one.rider.only or self.context(one).holds(one.rider.only)
 
     def choose(self, answers: Answers) -> None:
-        """Take the page's ticks. Nothing is paid yet."""
+        """Takes the riders that were ticked on the page. Nothing is paid yet."""
         self.taken = [one for one in self._automatic if one.key in answers[self.applies]]
         self.taken += [one for one in self._optional if one.key in answers[self.use]]
 
@@ -145,7 +145,7 @@ class Riders:
                 yield from self.spend(one)
 
     def spend(self, one: Offered) -> Move:
-        """Pay its cost, use it up, and do what it does."""
+        """Pays a rider's cost, uses it up, and carries out its effects."""
         draft, who, rider = self.draft, one.holder.id, one.rider
         if not (rider.cost or rider.effects or rider.limit or rider.ask or one.held):
             return
@@ -181,7 +181,7 @@ class Riders:
         return [(one, amount) for one, amount in amounts if amount]
 
     def on_the_tier(self) -> Move:
-        """What the Moves add to the outcome."""
+        """Applies the riders that wait for the roll's tier."""
         for one in self.taken:
             if one.rider.at is Stage.TIER and self.counts(one):
                 if one.rider.text:
@@ -189,7 +189,7 @@ class Riders:
                 yield from self.spend(one)
 
     def replace_option(self, key: str, known: KnownMove, rider: Rider) -> None:
-        """One of the Move's own options becomes this, and is closed if this can't be paid for."""
+        """Puts a rider in place of one of the Move's own options, which is closed if it can't be paid for."""
         self.replaced[key] = Offered(get_hero(self.draft, self.who), known, rider)
 
     def extra_options(self) -> dict[str, Offered]:

@@ -32,7 +32,7 @@ def _unsatisfied(context: EffectContext, who: int) -> None:
 
 
 def _deity(context: EffectContext, who: int) -> None:
-    """A Relationship that the sheet has under the deity's name already becomes the one."""
+    """Gives the character a Relationship with their deity, or takes one that already has the deity's name."""
     hero = get_hero(context.draft, who)
     name = hero.writings.get("deity", "")
     if not any(tie.deity for tie in hero.relationships):
@@ -43,7 +43,7 @@ def _deity(context: EffectContext, who: int) -> None:
 
 
 def _carry(context: EffectContext, who: int) -> Move:
-    """Ruling: marked Conditions only, armor doesn't help, and nobody gives more HP than they have."""
+    """Takes on another's marks and lost HP. Ruling: armor doesn't help, and nobody gives more HP than they have."""
     draft, giver, other = context.draft, context.hero_rules.hero, get_hero(context.draft, who)
     marked = condition_options(other, (c for c in other.conditions_that_are(Mark.MARKED) if c in giver.conditions))
     conditions = PickMany("picks", msg("Conditions"), (), options=marked, hidden=not marked)
@@ -60,7 +60,7 @@ def _carry(context: EffectContext, who: int) -> Move:
 
 
 def _share_life(context: EffectContext, who: int) -> Move:
-    """Ruling: the total stays the same, nobody passes their maximum, and an undead left at 0 is destroyed."""
+    """Moves HP between a character and their undead. Ruling: nobody passes their maximum, and 0 destroys an undead."""
     draft, hero = context.draft, get_hero(context.draft, who)
     undead = [(index, ally) for index, ally in enumerate(hero.allies) if ally.max_hp]
     numbers = [
@@ -82,7 +82,7 @@ def _share_life(context: EffectContext, who: int) -> Move:
 
 
 def _knight(context: EffectContext, who: int) -> Move:
-    """Ruling: they gain the Path's Starting Move alone, for no Advancement."""
+    """Knights another character. Ruling: they gain the Path's Starting Move alone, for no Advancement."""
     before = set(hero_rules_of(context.draft, who).known)
     if "on_a_mission" not in before:
         moves = (*get_hero(context.draft, who).extra_moves, "on_a_mission")
@@ -96,7 +96,7 @@ def _ready_shield(context: EffectContext, who: int) -> None:
 
 
 def _fall(context: EffectContext, who: int) -> Move:
-    """To 0 HP and Helpless, in another's place."""
+    """Drops the character to 0 HP and Helpless, in another's place."""
     yield from lose_hp(context.draft, who, get_hero(context.draft, who).hp or 1)
 
 

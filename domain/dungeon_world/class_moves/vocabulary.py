@@ -92,7 +92,7 @@ class Blank(_Part, frozen=True, kw_only=True):
     name: str
     when: str = ""
     asked: bool = True
-    """When the Move is gained."""
+    """The player is asked to fill it in when the Move is gained."""
     shared: bool = False
     """Both partners of a Bond have the same words in it."""
 
@@ -130,7 +130,7 @@ class Result(_Part, frozen=True, kw_only=True):
     effects: tuple[str, ...] = ()
     picks: str = "0"
     options: tuple[Choice, ...] = ()
-    """If there are none, those of the Use."""
+    """The options to pick from. If there are none, those of the Use are offered."""
     miss: bool = False
 
 
@@ -159,7 +159,7 @@ class Use(_Part, frozen=True, kw_only=True):
     cost: tuple[str, ...] = ()
     effects: tuple[str, ...] = ()
     otherwise: tuple[str, ...] = ()
-    """What a no does."""
+    """The effects of answering no."""
     most_allies: str = ""
     roll: OwnRoll | None = None
     options: tuple[Choice, ...] = ()
@@ -216,9 +216,9 @@ class Rider(_Part, frozen=True, kw_only=True):
     armor_stops_piercing: bool = False
     halves: bool = False
     reduces: str = ""
-    """Damage taken, but not below 1."""
+    """Lowers the damage taken, but not below 1."""
     absorbs: str = ""
-    """The same, down to 0."""
+    """Lowers the damage taken, as far as 0."""
     cancels: bool = False
 
     sets: dict[Stat, int] = {}
@@ -244,14 +244,14 @@ class Attack(_Part, frozen=True, kw_only=True):
     damage: str
     when: str = ""
     traits: dict[str, str] = {}
-    """Each with the expression that turns it on."""
+    """The weapon's traits, each with the expression that turns it on."""
     tags: str = ""
     called: str = ""
     """The blank that holds its own name."""
 
     @property
     def kind(self) -> str:
-        """What riders know it by. The variants of one weapon share the part of their id before `__`."""
+        """The name by which riders know it. The variants of one weapon share the part of their id before `__`."""
         return self.id.partition("__")[0]
 
 
@@ -290,11 +290,11 @@ class ClassMove(Mechanics, frozen=True, kw_only=True):
     name: str
     text: str = ""
     item_uses: int = 0
-    """For a group's own item, as is `magic`."""
+    """How many uses a group's own item has. `magic` is for such items too."""
     magic: bool = False
 
     def choices(self) -> Iterator[tuple[str, Choice]]:
-        """Each with the id of what it belongs to."""
+        """Every option and list entry of the Move, each with the id of the part that it belongs to."""
         yield from ((one.id, entry) for one in self.lists for entry in one.entries)
         for use in self.uses:
             tiers = (use.roll.full, use.roll.partial, use.roll.miss) if use.roll else ()
@@ -322,7 +322,7 @@ class ClassMove(Mechanics, frozen=True, kw_only=True):
 
 
 class Path(_Part, frozen=True, kw_only=True):
-    """Its first Move is its Starting Move."""
+    """A Path or a Bond. Its first Move is its Starting Move."""
 
     id: str
     name: str

@@ -44,7 +44,7 @@ def _ask_ally(draft: Draft, who: int, title: Text, intro: Text) -> Asking[int]:
 
 
 def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
-    """Whom a companion helps."""
+    """Asks which character is helped by a player whose sheet is on paper."""
     options = character_options(companions(draft.campaign, NOBODY))
     return (yield from ask_one(title, pick_character("ally", msg("Whom?"), options)))
 
@@ -69,7 +69,7 @@ def _receive_comfort(draft: Draft, who: int, comforter: int) -> Move:
 
 @action(msg("Help from another player"), asks={"comforts": list})
 def take_help(draft: Draft, who: Who) -> Move:
-    """From a player whose sheet is on paper: their Aid, their comfort, or a class Move of theirs."""
+    """Receives Aid, comfort or a class Move from a player whose sheet is on paper."""
     get_hero(draft, who)
     gift = Write("name", msg("The Move's name"))
     kinds = (
@@ -94,7 +94,7 @@ def take_help(draft: Draft, who: Who) -> Move:
 
 @action(msg("Aid a PC"))
 def aid(draft: Draft, who: Who) -> Move:
-    """Ruling: a Helpless character can't aid; the same helper's aid counts once."""
+    """Gives an ally advantage, at a price. Ruling: the Helpless can't aid, and one helper's aid counts once."""
     if who in draft.campaign.companions:
         _receive_aid(draft, (yield from _ask_helped(draft, msg("Aid a PC"))), who)
         return

@@ -44,7 +44,7 @@ def _price_rider(price: Choice) -> Rider:
 
 @action(Message(CORE_MOVES["cast_a_spell"].name), asks=ROLL_FIELDS, in_session=True, review=True)
 def cast_a_spell(draft: Draft, who: Who) -> Move:
-    """Someone with no source of magic may still cast, with the stat that the GM names."""
+    """Casts a spell. Someone with no source of magic may still cast, with the stat that the GM names."""
     move, page = CORE_MOVES["cast_a_spell"], RollPage(draft, who, move="cast_a_spell")
     hero_rules = hero_rules_of(draft, who)
     casters = {key: (known, known.rule.caster) for key, known in hero_rules.known.items() if known.rule.caster}

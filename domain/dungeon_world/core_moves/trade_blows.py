@@ -1,4 +1,4 @@
-"""Trade Blows."""
+"""Trade Blows: choosing the weapon and the foe, and the damage that both sides deal."""
 
 from collections.abc import Mapping, Sequence
 from itertools import starmap
@@ -70,7 +70,7 @@ class _Exchange(NamedTuple):
 
 
 def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
-    """In another shape, its attack is the only one."""
+    """Asks which weapon is used. A character in another shape has only that shape's attack."""
     hero = hero_rules.hero
     shapes = (known.rule.attacks for known, rider in hero_rules.passives if rider.no_gear)
     natural = {attack.kind for attacks in shapes for attack in attacks}
@@ -142,7 +142,7 @@ def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     lists={"weapon": _weapons_of},
 )
 def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
-    """On every tier both sides deal damage, after the pick. Weapon 0 is bare hands."""
+    """Rolls an exchange in which both sides deal damage on every tier, after the pick. Weapon 0 is bare hands."""
     page = RollPage(draft, who, move="trade_blows")
     riders, exchange = page.riders, (yield from _set_up(page, weapon))
     picked = yield from resolve_tier(draft, who, _MOVE, (yield from page.throw(exchange.stat)), riders)

@@ -23,7 +23,7 @@ class _Total(Question[int | None], frozen=True):
 
 
 def announcement_questions(campaign: Campaign) -> tuple[Question[Any], ...]:
-    """The window's field, and the scripts'."""
+    """The two questions that take an announced result: one for the window and one for scripts."""
     prompt = msg("Announced at the table")
     typed = Write("announced", prompt, "", optional=True, example=msg("A total or a tier: 8, 10+"))
     return replace(typed, fold="" if campaign.solo else prompt), _Total("total", "", hidden=True)

@@ -83,7 +83,7 @@ class Check(Struct, frozen=True):
 
     @property
     def formula(self) -> Formula:
-        """Ruling: with other dice, advantage adds one more of the first kind and drops the worst of that kind."""
+        """The dice to throw. Ruling: advantage adds one more of the first kind and drops the worst of that kind."""
         groups = list(self.base.dice)
         if self.edge and self.mixed:
             # Ruling: a class's dice take one more d6, and the best or the worst two are kept.
@@ -129,7 +129,7 @@ class RollPage:
     def __init__(
         self, draft: Draft, who: int, *, sneaking: bool = False, move: str = "", helpless: bool = False
     ) -> None:
-        """`move` is the id under which riders know it."""
+        """Prepares the page's questions. `move` is the id by which riders know the Move."""
         self.draft = draft
         self.hero = get_hero(draft, who) if helpless else able_to_roll(draft, who)
         self.riders = Riders(draft, who, move, rolled=bool(move))
@@ -147,7 +147,7 @@ class RollPage:
     def ask(
         self, title: Text, *own: Question[Any], intro: Text = "", touched: Touched | None = None, fold: bool = False
     ) -> Asking[Answers]:
-        """With `fold`, or after the Move's own folded questions, the modifiers wait behind a button too."""
+        """Shows the page. With `fold`, or if the Move folds questions of its own, the modifiers are folded too."""
         name = msg("Other changes") if fold else next((q.fold for q in own if q.fold == msg("Other changes")), "")
         usual = (replace(question, fold=name) for question in (self.modifier, ADVANTAGE, DISADVANTAGE))
         folded = [question for question in own if name and question.fold == name]
@@ -225,7 +225,7 @@ class RollPage:
 
 
 def _take_announced(draft: Draft, who: int, total: int, riders: Riders | None) -> Asking[Tier]:
-    """Every modifier is in it already."""
+    """Records a total that the table announced, which has every modifier in it already."""
     check = Check(Formula(constant=total), (Factor(saying=ANNOUNCED),))
     yield Throw(msg("Roll"), (Roll(check.formula),))
     _record(draft, who, check, ())
@@ -235,7 +235,7 @@ def _take_announced(draft: Draft, who: int, total: int, riders: Riders | None) -
 
 
 def companions_roll(draft: Draft, title: Text, factor: Factor) -> Asking[Tier]:
-    """The roll of someone with no sheet here."""
+    """Rolls for a player whose sheet is on paper."""
     typed, total = announcement_questions(draft.campaign)
     modifier = Number("modifier", msg("Modifier"), 0)
     questions = (replace(typed, fold=""), total, modifier, ADVANTAGE, DISADVANTAGE)
@@ -254,7 +254,7 @@ def spend_house_fate(draft: Draft, who: int, points: int) -> None:
 
 
 def make_check(draft: Draft, who: int, check: Check, riders: Riders) -> Asking[Tier]:
-    """Throw it; under the house rule a Fate Point may then buy one reroll, which stands."""
+    """Throws a roll and returns its tier. Under the house rule a Fate Point may buy one reroll, which stands."""
     faces = yield from _throw(draft, who, check, "roll")
     ready = ready_points(draft.campaign, get_hero(draft, who))
     prompt = msg("Spend a Fate Point to reroll (house rule)")

@@ -1,4 +1,4 @@
-"""Plays a Move that is data, built-in or a group's own."""
+"""Plays a Move that is written as tiers and options: a Core Move, or a group's own."""
 
 from itertools import takewhile
 

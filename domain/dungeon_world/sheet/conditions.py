@@ -31,7 +31,7 @@ def pick_condition(hero: Hero, key: str, prompt: Text, among: Iterable[Condition
 
 
 def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
-    """Each marks a Condition of their choice; leaving none clear is Reach Your Limit."""
+    """Has each of these characters mark a Condition of their choice. Leaving none clear is Reach Your Limit."""
     picks = [
         pick_condition(hero, "marks", msg("Which Condition does {name} mark?", name=hero.name), clear)
         for hero in (get_hero(draft, who) for who in whom)
@@ -51,7 +51,7 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
 
 
 def _with_stand_ins(draft: Draft, pick: Pick[Any]) -> Pick[str]:
-    """What the character's Moves, or an ally's, let them do in place of the mark."""
+    """Adds the options that the character's Moves, or an ally's, offer in place of the mark."""
     uses = open_uses(draft, pick.who, Moment.MARKING)
     others = (use_option(context, use, context.who != pick.who) for context, use in uses)
     return replace(pick, options=(*pick.options, *others))
@@ -72,7 +72,7 @@ def _check_limit(draft: Draft, who: int) -> Move:
 
 @record_anew.register
 def _set_anew(event: ConditionSet, then: Campaign, rebase: Rebase) -> None:
-    """A mark that a waiting roll has paid is asked for again if that Condition was marked in the meantime."""
+    """Replays a waiting roll's change of Condition. If that one was marked meanwhile, another is asked for."""
     who = event.who
     before, now = (of_kind(state.characters[who], Hero).conditions for state in (then, rebase.draft.campaign))
     undisturbed = now.get(event.condition) is before[event.condition]
@@ -88,7 +88,7 @@ def _set_anew(event: ConditionSet, then: Campaign, rebase: Rebase) -> None:
 
 
 def lock_one(draft: Draft, who: int) -> Move:
-    """Ruling: locking never triggers Reach Your Limit, and with all of them locked nothing happens."""
+    """Locks a Condition of the player's choice, if any is unlocked. Ruling: this never sets off Reach Your Limit."""
     hero = get_hero(draft, who)
     if unlocked := hero.conditions_that_are(Mark.CLEAR, Mark.MARKED):
         pick = pick_condition(hero, "locks", msg("Which Condition locks for {name}?", name=hero.name), unlocked)
@@ -114,7 +114,7 @@ def _mark_of(hero: Hero, condition: Condition) -> Mark:
 
 @action(msg("Mark a Condition"), retitled={LIMIT: msg("Reach Your Limit")})
 def mark_condition(draft: Draft, who: Who, named: Condition | None = None) -> Move:
-    """A named Condition that is clear is marked, and one that is marked locks; otherwise the player picks."""
+    """Marks the named Condition, or locks it if it is marked. If it is locked or none is named, the player picks."""
     hero = get_hero(draft, who)
     if named is None or _mark_of(hero, named) is Mark.LOCKED:
         yield from mark_conditions(draft, [who])

@@ -112,7 +112,7 @@ def _fall_helpless(draft: Draft, who: int) -> None:
 
 
 def match_status_to_hp(draft: Draft, who: int) -> None:
-    """For HP that changed with no blow and no healing: at 0 a character is Helpless, and above it they are not."""
+    """Makes a character Helpless at 0 HP and not above it, after HP changed with no blow and no healing."""
     hero = get_hero(draft, who)
     if hero.hp and hero.status is Status.HELPLESS:
         draft.change(who, "status", Status.UP)
@@ -121,7 +121,7 @@ def match_status_to_hp(draft: Draft, who: int) -> None:
 
 
 def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> Move:
-    """HP from any source gets a Helpless character up, and locks a Condition. Medicine doubles only `healing`."""
+    """Restores HP, which gets a Helpless character up and locks a Condition. Medicine doubles only `healing`."""
     hero = get_hero(draft, who)
     if hero.status is Status.DOOMED:
         raise Refusal(msg("{name} is doomed, and can't be healed.", name=hero.name))
@@ -138,7 +138,7 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
 
 
 def end_scene(draft: Draft) -> Move:
-    """Ruling: the doomed die, and the Helpless are up again at 0 HP with nothing locked. Aid ends with the Scene."""
+    """Ends the Scene. Ruling: the doomed die, and the Helpless are up again at 0 HP with nothing locked."""
     for hero in draft.campaign.everyone(Hero):
         yield from trigger_moment(draft, hero.id, Moment.SCENE_ENDS)
     for one in draft.campaign.party:
