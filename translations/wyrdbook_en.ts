@@ -7464,10 +7464,6 @@
         <translation>Whom or what is it about?</translation>
     </message>
     <message>
-        <source>This Move calls on itself without end.</source>
-        <translation>This Move calls on itself without end.</translation>
-    </message>
-    <message>
         <source>Unsatisfied</source>
         <translation>Unsatisfied</translation>
     </message>
@@ -19521,6 +19517,22 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <source>You turn from revenge: mark a Condition</source>
         <comment>struggle_vengeful</comment>
         <translation>You turn from revenge: mark a Condition</translation>
+    </message>
+    <message>
+        <source>“{text}” does nothing here. Check “{field}”.</source>
+        <translation>“{text}” does nothing here. Check “{field}”.</translation>
+    </message>
+    <message>
+        <source>“{text}” must stay from {low} to {high}.</source>
+        <translation>“{text}” must stay from {low} to {high}.</translation>
+    </message>
+    <message>
+        <source>These set each other off without end, or too many times: {path}.</source>
+        <translation>These set each other off without end, or too many times: {path}.</translation>
+    </message>
+    <message>
+        <source>{text} makes it a miss.</source>
+        <translation>{text} makes it a miss.</translation>
     </message>
 </context>
 </TS>

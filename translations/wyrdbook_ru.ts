@@ -7497,10 +7497,6 @@
         <translation>Кого или чего это касается?</translation>
     </message>
     <message>
-        <source>This Move calls on itself without end.</source>
-        <translation>Этот ход без конца вызывает сам себя.</translation>
-    </message>
-    <message>
         <source>Unsatisfied</source>
         <translation>Неутолённость</translation>
     </message>
@@ -19569,6 +19565,22 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <source>You turn from revenge: mark a Condition</source>
         <comment>struggle_vengeful</comment>
         <translation>Вы отступаете от мести: отметить состояние</translation>
+    </message>
+    <message>
+        <source>“{text}” does nothing here. Check “{field}”.</source>
+        <translation>«{text}» здесь ничего не делает. Проверьте «{field}».</translation>
+    </message>
+    <message>
+        <source>“{text}” must stay from {low} to {high}.</source>
+        <translation>Значение «{text}» должно быть от {low} до {high}.</translation>
+    </message>
+    <message>
+        <source>These set each other off without end, or too many times: {path}.</source>
+        <translation>Эти части запускают друг друга без конца или слишком много раз: {path}.</translation>
+    </message>
+    <message>
+        <source>{text} makes it a miss.</source>
+        <translation>{text}: теперь это провал.</translation>
     </message>
 </context>
 </TS>

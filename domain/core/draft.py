@@ -55,6 +55,8 @@ class Draft:
         """The page of the rules reference for this Move, if the action's id doesn't lead to it."""
         self.spotlight: Text = ""
         """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
+        self.running: list[object] = []
+        """The effects that are being carried out, outermost first, so that none can set itself off again."""
 
     def record(self, event: Event) -> None:
         self.campaign = event.apply(self.campaign)

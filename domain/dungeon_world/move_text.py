@@ -106,6 +106,12 @@ class MoveText(ListEntry, frozen=True, kw_only=True):
     mechanics: Mechanics | None = None
     """Pools, limited uses, riders and the rest of the vocabulary in which class Moves are written."""
 
+    def effects(self) -> list[Effect]:
+        """Lists the effects of all its outcomes and their options."""
+        outcomes = (self.always, *self.tiers.values())
+        holders: list[Outcome | MoveOption] = [*outcomes, *(option for each in outcomes for option in each.options)]
+        return [effect for holder in holders for effect in holder.effects]
+
 
 def own_key(name: str) -> str:
     """Stands for a group's own Move where a built-in one has its action's id, as in a hero's `used`."""

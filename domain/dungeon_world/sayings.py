@@ -37,7 +37,8 @@ WROTE = deed("rule.wrote", msg("writes down “{text}”"))
 USED_TIMES = saying("rule.used", msg("{text}: used %n time(s)"))
 ADDS_DAMAGE = saying("rule.damage", msg("{text}: {signed} to your damage"))
 SOFTENED = saying("rule.softened", msg("{text} stops {number}"))
-RAISED = {
+SHIFTED = {
+    Tier.MISS: saying("rule.to_miss", msg("{text} makes it a miss.")),
     Tier.PARTIAL: saying("rule.to_partial", msg("{text} makes it a partial success.")),
     Tier.FULL: saying("rule.to_full", msg("{text} makes it a full success.")),
 }

@@ -1,6 +1,6 @@
 """What Moves can do to a roll once it is thrown. Ruling: dice are changed first, and then tiers are shifted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import msg
@@ -9,14 +9,15 @@ from wyrdbook.domain.dice.formula import Formula, dice
 from wyrdbook.domain.dungeon_world.class_moves.riders import Offered, Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, set_count, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Stage
-from wyrdbook.domain.dungeon_world.sayings import RAISED
+from wyrdbook.domain.dungeon_world.sayings import SHIFTED
 from wyrdbook.domain.dungeon_world.terms import Tier
 
 _TIERS = (Tier.MISS, Tier.PARTIAL, Tier.FULL)
 
 
-def _note(riders: Riders, total: int, raised: int = 0) -> int:
-    tier = min(_TIERS.index(Tier.of(total)) + raised, len(_TIERS) - 1)
+def _note(riders: Riders, total: int, shifts: Sequence[Offered] = ()) -> int:
+    steps = sum(one.rider.shift for one in shifts)
+    tier = max(min(_TIERS.index(Tier.of(total)) + steps, len(_TIERS) - 1), 0)
     riders.roll.total, riders.roll.tier = total, tier
     return tier
 
@@ -63,19 +64,24 @@ def after_the_dice(
         record(changed)
     total = formula.total(changed)
     rolled = _note(riders, total)
-    shifts = [one for one in riders.as_thrown().in_force() if one.rider.shift][:1]
-    tier = _note(riders, total, len(shifts))
+    # Of the free shifts, only the first up and the first down count.
+    free = [one for one in riders.as_thrown().in_force() if one.rider.shift]
+    shifts = [*{one.rider.shift > 0: one for one in reversed(free)}.values()]
+    tier = _note(riders, total, shifts)
     offered = [
         one
         for one in riders.offered(Stage.DICE)
         if one.rider.ask
-        and not (one.rider.swaps_die or one.rider.rerolls_die or (one.rider.shift and _TIERS[tier] is Tier.FULL))
+        and not (one.rider.swaps_die or one.rider.rerolls_die or (one.rider.shift > 0 and _TIERS[tier] is Tier.FULL))
         and riders.counts(one)
     ]
     shifts += (one for one in (yield from _ask_which(riders, offered, "use_after")) if one.rider.shift)
-    tier = _note(riders, total, len(shifts))
-    if tier > rolled:
-        tell_part(riders.draft, riders.who, shifts[-1].known.library_move, "", RAISED[_TIERS[tier]], tone=Tone.GOOD)
+    tier = _note(riders, total, shifts)
+    if tier != rolled:
+        cause = [one for one in shifts if (one.rider.shift > 0) == (tier > rolled)][-1].known.library_move
+        tell_part(
+            riders.draft, riders.who, cause, "", SHIFTED[_TIERS[tier]], tone=Tone.GOOD if tier > rolled else Tone.BAD
+        )
     return _TIERS[tier]
 
 

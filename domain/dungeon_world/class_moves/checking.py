@@ -1,7 +1,10 @@
-"""Checks a group's own Moves and rules before they are stored, so that playing them can't fail."""
+"""Checks that rules can be read and played at all. Every import does this, even that of a whole campaign.
+
+mistakes.py adds stricter checks for rules that are new to a campaign.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct
@@ -12,185 +15,175 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.expressions import dice_text, is_dice, names_in
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, SHEET_FACTS, TIERS
-from wyrdbook.domain.dungeon_world.class_moves.instructions import instruction
-from wyrdbook.domain.dungeon_world.class_moves.library import Library, library_with
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
-    Attack,
-    Book,
-    ClassMove,
-    Mechanics,
-    Pool,
-    Rider,
-    TickList,
-)
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Special, Verb, instruction
+from wyrdbook.domain.dungeon_world.class_moves.library import Library, library_with, moves_in, paths_in
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Attack, Book, ClassRules, Mechanics, Pool, TickList
 from wyrdbook.domain.dungeon_world.hero import WeaponTrait
 from wyrdbook.domain.dungeon_world.sheet.gear import SHIELD, gear
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 
-ROLL_FACTS = (
-    *("tier", "total", "maximum", "took_maximum", "piercing", "damage", "x", "power", "noes"),
-    *("aided", "foe_bloodied", "partner", "bond_depth", "own_approach", "lethal", "ally", "foe"),
-    *("book_at_hand", "sixth_ignored"),
+ROLL_FACTS = tuple(name for name in RollFacts.__struct_fields__ if name not in SHEET_FACTS)
+INSTRUCTION_FIELDS = ("cost", "effects", "otherwise")
+EXPRESSION_FIELDS = (
+    *("when", "only", "free", "cap", "start", "count", "at_camp", "picks", "times", "most_allies", "adds"),
+    *("bonus", "stat", "armor", "reduces", "absorbs", "damage"),
 )
-SPECIAL_NAMES = ("unsatisfied", "deity", "carry", "share_life", "knight", "ready_shield", "fall")
-_ANY_KEY = (
-    "has",
-    "had",
-    "plays",
-    "moves_of",
-    "locked",
-    "owns",
-    "uses",
-    "held",
-    "written",
-    "spent",
-    "weapon",
-    "move",
-    "source",
-)
+_ID_GROUPS = ("has", "had", "plays", "moves_of", "locked", "owns", "uses", "held", "written", "spent")
+_ROLL_ID_GROUPS = ("weapon", "move", "source")
 _LIST_COUNTS = ("count", "counted", "unticked")
-_EXPRESSIONS = ("when", "only", "free", "cap", "start", "count", "at_camp", "picks", "times", "most_allies", "adds")
-_AMOUNTS = ("bonus", "stat", "armor", "reduces", "absorbs")
-_MADE = ("defy_danger", "sneak_past", "spout_lore", "unearth_secrets", "sense_motive", "pull_strings")
+_MAKEABLE = ("defy_danger", "sneak_past", "spout_lore", "unearth_secrets", "sense_motive", "pull_strings")
 _ID = re.compile(r"[a-z][a-z0-9_]{0,59}")
 _MOST_PARTS = 200
 
 
 @contextmanager
-def _at(place: str) -> Iterator[None]:
+def at(place: str) -> Iterator[None]:
+    """Puts a place, if there is one, before the reason of any refusal."""
     try:
         yield
     except Refusal as refusal:
         raise bad_input(join([place, refusal.reason], ": ")) from None
 
 
-def _need(sound: object, text: str) -> None:
-    if not sound:
+def require(is_known: object, text: str) -> None:
+    if not is_known:
         raise bad_input(msg("“{text}” is not known here.", text=text[:60]))
 
 
-class _Checker:
-    def __init__(self, rules: Iterable[Mechanics], library: Library) -> None:
-        every = [*rules, *(library_move.rule for library_move in library.rules.values())]
-        self._counters = {
-            DEITY_DEPTH,
-            *(one.id for rule in every for group in (rule.pools, rule.stances) for one in group),
-        }
-        self._lists = {one.id: {entry.id for entry in one.entries} for rule in every for one in rule.lists}
-        self._blanks = {one.id for rule in every for one in rule.blanks}
-        self._names = {*self._counters, *SHEET_FACTS, *ROLL_FACTS, *TIERS, *Condition, *Stat.__members__}
-        self._library = library
+def parts_of(part: Struct, place: str = "") -> Iterator[tuple[str, Struct]]:
+    """Lists a Move and all the parts within it, each with its place, such as `uses.ready.roll.full`."""
+    yield place, part
+    for field in part.__struct_fields__:
+        value, inner = getattr(part, field), f"{place}.{field}".lstrip(".")
+        if isinstance(value, Struct):
+            yield from parts_of(value, inner)
+        elif isinstance(value, tuple):
+            by_id = {getattr(entry, "id", ""): entry for entry in value if isinstance(entry, Struct)}
+            if by_id and not len(by_id) == len(value) <= _MOST_PARTS:
+                raise bad_input(msg("“{name}” has too many entries, or two with one id.", name=inner))
+            for key, entry in by_id.items():
+                yield from parts_of(entry, f"{inner}.{key}")
 
-    def expression(self, text: str, *, dice: bool = False) -> None:
-        _need(dice or not is_dice(text), text)
+
+def expressions_in(part: Struct, field: str) -> list[str]:
+    """Lists the expressions and amounts in one field of a part."""
+    value = getattr(part, field)
+    if field in INSTRUCTION_FIELDS:
+        return [text for step in map(instruction, value) for text in (step.amount, step.when) if text]
+    if field == "traits":
+        return [text for text in value.values() if text]
+    # A weapon's or an ally's `damage` is plain dice, and a caster's `stat` is a Stat.
+    is_plain = isinstance(value, Stat) or (field == "damage" and not hasattr(part, "on"))
+    return [value] if field in EXPRESSION_FIELDS and value and not is_plain else []
+
+
+class Checker:
+    """Knows the pools, lists and blanks that `rules` define, and checks one Move against them."""
+
+    def __init__(self, library: Library, *more: Mechanics) -> None:
+        self.library, self.rules = library, [*more, *(move.rule for move in library.rules.values())]
+        self.counters = {DEITY_DEPTH, *(pool.id for rule in self.rules for pool in rule.pools)}
+        self.counters |= {stance.id for rule in self.rules for stance in rule.stances}
+        self.lists = {part.id: {entry.id for entry in part.entries} for rule in self.rules for part in rule.lists}
+        self.blanks = {part.id for rule in self.rules for part in rule.blanks}
+        self._names = {*self.counters, *SHEET_FACTS, *ROLL_FACTS, *TIERS, *Condition, *Stat.__members__}
+        self._names -= {*_ROLL_ID_GROUPS, "adds"} - self.counters
+        self._names |= {"partner", "bond_depth", *(f"adds.{stat.name}" for stat in Stat)}
+
+    def check(self, rule: Mechanics, rule_id: str = "") -> None:
+        for place, part in parts_of(rule, rule_id):
+            for field in part.__struct_fields__:
+                with at(f"{place}.{field}".lstrip(".")):
+                    self.check_field(rule, part, field)
+
+    def check_field(self, rule: Mechanics, part: Struct, field: str) -> None:
+        value = getattr(part, field)
+        for text in expressions_in(part, field):
+            self._check_expression(text, may_be_dice=field in (*INSTRUCTION_FIELDS, "damage"))
+        if field == "id":
+            require(_ID.fullmatch(value), value)
+        elif field in INSTRUCTION_FIELDS:
+            for step in map(instruction, value):
+                require(step.key in self.keys_for(step, rule) and not is_dice(step.when), step.key or step.when)
+        elif value and (field == "dice" or (isinstance(part, Attack) and field == "damage")):
+            require(len(parse(value).sides) in (range(1, 4) if field == "dice" else range(100)), value)
+        elif field == "traits":
+            for trait in value:
+                require(trait in tuple(WeaponTrait), trait)
+        elif isinstance(value, int):
+            require(abs(value) <= MAX_NUMBER, str(value))
+        # These are read while a list's ticks or a pool's value are being worked out, so they can't depend on those.
+        if isinstance(part, TickList | Pool) and field in ("cap", "start", "count", "entries"):
+            texts = [text for entry in value for text in (entry.when, entry.free)] if field == "entries" else [value]
+            for text in (*texts, part.when if isinstance(part, TickList) else ""):
+                for name in names_in(text):
+                    require(name.partition(".")[0] not in (*self.counters, *self.lists, *_LIST_COUNTS), name)
+
+    def _check_expression(self, text: str, *, may_be_dice: bool) -> None:
+        require(may_be_dice or not is_dice(text), text)
         for name in names_in(text):
             group, _, key = name.partition(".")
-            library_move = key in self._lists.get(group, ()) or (group in _LIST_COUNTS and key in self._lists)
-            _need(
-                name in self._names
-                or library_move
-                or group in _ANY_KEY
-                or (group == "adds" and key in Stat.__members__),
-                name,
-            )
+            is_of_list = key in self.lists.get(group, ()) or (group in _LIST_COUNTS and key in self.lists)
+            require(name in self._names or is_of_list or self.knows_id(group, key), name)
         if is_dice(text):
             parse(dice_text(text, lambda name: 1))
 
-    def instructions(self, texts: Iterable[str], rule: Mechanics) -> None:
-        for one in map(instruction, texts):
-            self.expression(one.amount, dice=True)
-            self.expression(one.when)
-            group, _, entry = one.key.partition(".")
-            keys: dict[tuple[str, ...], Iterable[str]] = {
-                ("gain", "spend", "set", "roll"): self._counters,
-                ("tick", "untick"): [one.key] if group in self._lists and entry in ("", *self._lists[group]) else [],
-                ("choose", "write", "reset"): {*self._lists, *self._blanks},
-                ("hold", "hold_against", "release"): [rider.id for rider in rule.riders if rider.held],
-                ("summon",): [kind.id for kind in rule.allies],
-                ("do",): [use.id for use in rule.uses],
-                ("give",): [*gear().items, *self._library.items],
-                ("make",): _MADE,
-                ("special",): SPECIAL_NAMES,
-            }
-            _need(all(one.key in known for verbs, known in keys.items() if one.verb in verbs), one.key)
+    def knows_id(self, group: str, key: str) -> bool:
+        """Says whether a name such as `has.rage` may be used. An id that nothing has comes to 0 in play."""
+        return group in (*_ID_GROUPS, *_ROLL_ID_GROUPS)
 
-    def part(self, part: Struct, rule: Mechanics) -> None:
-        for field in part.__struct_fields__:
-            value = getattr(part, field)
-            with _at(field):
-                if field == "id" and not isinstance(part, ClassMove):
-                    _need(_ID.fullmatch(value), value)
-                elif field in ("cost", "effects", "otherwise"):
-                    self.instructions(value, rule)
-                elif field in _EXPRESSIONS or (isinstance(part, Rider) and field in (*_AMOUNTS, "damage")):
-                    self.expression(value, dice=field == "damage")
-                elif value and (field == "dice" or (isinstance(part, Attack) and field == "damage")):
-                    _need(len(parse(value).sides) in (range(1, 4) if field == "dice" else range(100)), value)
-                elif field == "traits":
-                    for trait, when in value.items():
-                        _need(trait in tuple(WeaponTrait), trait)
-                        self.expression(when)
-                elif isinstance(value, int):
-                    _need(abs(value) <= MAX_NUMBER, str(value))
-            self._within(field, value, rule)
-        # These are read while a list's ticks or a pool's value are being worked out, so they can't depend on those.
-        if isinstance(part, TickList | Pool):
-            owned = (
-                (part.when, part.count, *(t for e in part.entries for t in (e.when, e.free)))
-                if isinstance(part, TickList)
-                else (part.cap, part.start)
-            )
-            for name in (name for text in owned for name in names_in(text)):
-                group = name.partition(".")[0]
-                _need(group not in (*self._counters, *self._lists, *_LIST_COUNTS), name)
-
-    def _within(self, field: str, value: object, rule: Mechanics) -> None:
-        if isinstance(value, Struct):
-            with _at(field):
-                self.part(value, rule)
-        elif isinstance(value, tuple):
-            parts = [one for one in value if isinstance(one, Struct)]
-            ids = [getattr(one, "id", "") for one in parts]
-            if len(parts) > _MOST_PARTS or len(set(ids)) < len(ids):
-                raise bad_input(msg("“{name}” has too many entries, or two with one id.", name=field))
-            for one, key in zip(parts, ids, strict=True):
-                with _at(f"{field}.{key}"):
-                    self.part(one, rule)
+    def keys_for(self, step: Instruction, rule: Mechanics) -> Container[str]:
+        """Lists the ids that may follow an instruction's verb."""
+        match step.verb:
+            case Verb.GAIN | Verb.SPEND | Verb.SET | Verb.ROLL:
+                return self.counters
+            case Verb.TICK | Verb.UNTICK:
+                return {*self.lists, *(f"{key}.{entry}" for key, entries in self.lists.items() for entry in entries)}
+            case Verb.CHOOSE | Verb.WRITE | Verb.RESET:
+                return {*self.lists, *self.blanks}
+            case Verb.HOLD | Verb.HOLD_AGAINST | Verb.RELEASE:
+                return [rider.id for rider in rule.riders if rider.held]
+            case Verb.SUMMON:
+                return [ally.id for ally in rule.allies]
+            case Verb.DO:
+                return [use.id for use in rule.uses]
+            case Verb.GIVE:
+                return [*gear().items, *self.library.items]
+            case Verb.MAKE:
+                return _MAKEABLE
+            case Verb.SPECIAL:
+                return tuple(Special)
+        return [step.key]
 
 
 def check_mechanics(mechanics: Mechanics) -> None:
-    """Raises a Refusal that names the place and the cause."""
-    _Checker([mechanics], library_with(None)).part(mechanics, mechanics)
+    """Refuses an own Move's mechanics that can't be played, and names the place and the cause."""
+    Checker(library_with(None), mechanics).check(mechanics)
 
 
 def check_book(book: Book) -> None:
-    paths = [
-        *(path for kind in book.classes for path in kind.paths),
-        *(p for own in book.paths.values() for p in own),
-        *book.bonds,
-    ]
-    for path in paths:
+    """Refuses own rules that can't be played, and names the place and the cause."""
+    for path in paths_in(book):
         if not path.moves:
             raise bad_input(msg("“{name}” has no Moves.", name=path.id))
-    library = Library(book)
-    checker, goods = _Checker([], library), {SHIELD, *gear().weapons, *gear().items, *gear().suits, *library.items}
+    checker = Checker(library := Library(book))
     for key in book.paths:
-        _need(key in library.classes, key)
+        require(key in library.classes, key)
     for kind in book.classes:
-        with _at(kind.id):
-            clean_name(kind.id)
-            _need(1 <= kind.base_hp <= MAX_NUMBER, str(kind.base_hp))
-            _need(kind.stats.keys() == set(Stat) and all(abs(value) <= 5 for value in kind.stats.values()), "stats")
-            for key in (key for kits in (kind.weapons, kind.items) for kit in kits for key in kit.gear):
-                _need(key in goods, key)
-    for rule in (
-        *(kind.move for kind in book.classes),
-        *(r for path in paths for r in path.moves),
-        *book.struggles,
-        *book.items,
-    ):
-        with _at(rule.id):
-            _need(_ID.fullmatch(rule.id), rule.id)
-            _need(rule.grants in ("", *library.rules), rule.grants)
+        with at(kind.id):
+            _check_class(kind, library.items)
+    for rule in moves_in(book):
+        with at(rule.id):
+            require(rule.grants in ("", *library.rules), rule.grants)
             clean_name(rule.name)
-            checker.part(rule, rule)
+        checker.check(rule, rule.id)
+
+
+def _check_class(kind: ClassRules, items: Iterable[str]) -> None:
+    clean_name(kind.id)
+    require(1 <= kind.base_hp <= MAX_NUMBER, str(kind.base_hp))
+    require(kind.stats.keys() == set(Stat) and all(abs(value) <= 5 for value in kind.stats.values()), "stats")
+    goods = {SHIELD, *gear().weapons, *gear().items, *gear().suits, *items}
+    for key in (key for kit in (*kind.weapons, *kind.items) for key in kit.gear):
+        require(key in goods, key)

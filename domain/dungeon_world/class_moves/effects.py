@@ -24,14 +24,20 @@ from wyrdbook.domain.core.questions import (
     ask_one,
     places,
 )
-from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, limit_key
-from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Special, Verb
+from wyrdbook.domain.dungeon_world.class_moves.instructions import (
+    FOE_VERBS,
+    MAX_REPEATS,
+    SIGNED_VERBS,
+    Instruction,
+    Special,
+    Verb,
+)
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.specials import SPECIALS
 from wyrdbook.domain.dungeon_world.class_moves.state import (
@@ -82,13 +88,13 @@ def follow_instruction(context: EffectContext, one: Instruction) -> Move:
         reached = isinstance(person, Hero) and (person.alive or one.verb is Verb.RISE) and not person.retired
         if who in draft.campaign.companions and one.verb is not Verb.DEPTH:
             draft.tell(ON_PAPER.get(one.verb, NOTES_IT), other=who, number=amount, tone=Tone.MUTED)
-        elif reached or who in draft.campaign.companions or (one.verb in _ON_FOES and not person):
+        elif reached or who in draft.campaign.companions or (one.verb in FOE_VERBS and not person):
             yield from apply_verb(context, one, who, amount)
 
 
 def apply_verb(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """Does what a verb says to one target. Class Moves, Core Moves and a group's own Moves all come through here."""
-    yield from _VERBS[one.verb](context, one, who, amount) or ()
+    yield from _VERBS[one.verb](context, one, who, amount if one.verb in SIGNED_VERBS else max(amount, 0)) or ()
 
 
 def _rolled(context: EffectContext, one: Instruction, dice: str = "") -> Asking[int]:
@@ -96,7 +102,7 @@ def _rolled(context: EffectContext, one: Instruction, dice: str = "") -> Asking[
 
 
 def _mark(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    for _ in range(amount):
+    for _ in range(min(amount, MAX_REPEATS)):
         if context.draft.anyone(who).alive:
             named = Condition(one.key) if one.key in get_hero(context.draft, who).conditions else None
             yield from mark_condition.rule(context.draft, who, named) or ()
@@ -255,7 +261,8 @@ def _summon(context: EffectContext, one: Instruction, who: int, amount: int) -> 
         usual = as_user_text(Message(kind.name, hint=library_move.rule.id)) if library_move.built_in else kind.name
         question = Write("about", msg("Name", hint="of a character"), usual)
         name = clean_name((yield from ask_one(library_move.title, question)))
-        ally = Ally(name=name, move=library_move.rule.id, hp=kind.hp, max_hp=kind.hp, damage=kind.damage)
+        hp = max(kind.hp, 0)
+        ally = Ally(name=name, move=library_move.rule.id, hp=hp, max_hp=hp, damage=kind.damage)
         context.draft.add_entry(who, "allies", ally, name)
 
 
@@ -276,10 +283,8 @@ def _forget(context: EffectContext, one: Instruction, who: int, amount: int) -> 
 
 def _do(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     """Another Use of the same Move."""
-    if context.nesting >= _DEEPEST:
-        raise Refusal(msg("This Move calls on itself without end."))
     for use in (use for use in context.known.rule.uses if use.id == one.key):
-        yield from play_use(replace(context, roll=copy(context.roll), nesting=context.nesting + 1), use)
+        yield from play_use(replace(context, roll=copy(context.roll)), use)
 
 
 def _depth(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
@@ -287,8 +292,11 @@ def _depth(context: EffectContext, one: Instruction, who: int, amount: int) -> N
         gain_depth(context.draft, *((context.who, who) if one.verb is Verb.DEPTH else (who, context.who)), amount)
 
 
-_DEEPEST = 3
-_ON_FOES = (Verb.DAMAGE, Verb.PIERCE, Verb.STRIKE, Verb.WEAKEN)
+def _pay(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
+    if not context.automatic or hero_rules_of(context.draft, who).can_pay(context.known, [f"pay {amount}"]):
+        pay(context.draft, who, amount)
+
+
 _VERBS: dict[Verb, _Verb] = {
     **dict.fromkeys((Verb.MARK_X, Verb.ASK_X), _ask_x),
     **dict.fromkeys((Verb.CLEAR, Verb.CLEAR_LOCKED), _clear),
@@ -317,7 +325,7 @@ _VERBS: dict[Verb, _Verb] = {
     Verb.LEVEL_UP: lambda context, one, who, amount: level_up(context.draft, who),
     Verb.DIE: lambda context, one, who, amount: kill(context.draft, who),
     Verb.TREASURE: lambda context, one, who, amount: gain_treasure(context.draft, who, amount),
-    Verb.PAY: lambda context, one, who, amount: pay(context.draft, who, amount),
+    Verb.PAY: _pay,
     Verb.MEET: lambda context, one, who, amount: meet_one_requirement(context.draft, who, even_the_last=bool(amount)),
     Verb.ADVANCE_THREAT: lambda context, one, who, amount: advance_some_threat(context.draft),
     Verb.MAKE: lambda context, one, who, amount: ACTIONS[one.key].rule(context.draft, who),

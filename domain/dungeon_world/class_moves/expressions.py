@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import bad_input
 
@@ -61,6 +62,11 @@ def _value(node: ast.expr, look_up: Callable[[str], int]) -> int:
 
 
 def evaluate(expression: str, look_up: Callable[[str], int]) -> int:
+    """Works an expression out, and keeps the result within the numbers that a sheet can hold."""
+    return max(min(exact_value(expression, look_up), MAX_NUMBER), -MAX_NUMBER)
+
+
+def exact_value(expression: str, look_up: Callable[[str], int]) -> int:
     return _value(_tree(expression), look_up)
 
 

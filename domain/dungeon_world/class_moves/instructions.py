@@ -90,6 +90,14 @@ KEYED_VERBS = frozenset(
     | {Verb.EXHAUST, Verb.REFRESH, Verb.DO, Verb.MAKE, Verb.SPECIAL}
 )
 """The verbs that are followed by the id of what they act on."""
+SIGNED_VERBS = frozenset({Verb.GAIN, Verb.SPEND, Verb.SET, Verb.ROLL, Verb.TREASURE, Verb.DEPTH, Verb.THEIR_DEPTH})
+"""The verbs whose amount may be below 0. For any other, such an amount counts as 0."""
+FOE_VERBS = frozenset({Verb.DAMAGE, Verb.PIERCE, Verb.STRIKE, Verb.WEAKEN})
+"""The verbs that can act on a foe."""
+MAX_NESTING = 10
+"""How many effects may each be set off by the one before."""
+MAX_REPEATS = 100
+"""How many times one part of a Move may ask a question."""
 _NAMING_A_CONDITION = (Verb.MARK, Verb.LOCK, Verb.CLEAR)
 _FORM = re.compile(r"(?:(?P<target>\w+):\s*)?(?P<verb>\w+)\s*(?P<rest>.*?)(?:\s*\bif\s+(?P<when>.+))?")
 

@@ -49,6 +49,17 @@ def built_in_book() -> Book:
     return Book(classes=tuple(classes), bonds=bonds.bonds, struggles=struggles.struggles, items=items.items)
 
 
+def paths_in(book: Book) -> list[Path]:
+    """Lists the Paths of a book's classes, its extra Paths and its Bonds."""
+    groups = (*(kind.paths for kind in book.classes), *book.paths.values(), book.bonds)
+    return [path for group in groups for path in group]
+
+
+def moves_in(book: Book) -> list[ClassMove]:
+    of_paths = (move for path in paths_in(book) for move in path.moves)
+    return [*(kind.move for kind in book.classes), *of_paths, *book.struggles, *book.items]
+
+
 class Library:
     """Indexes the built-in rules and a group's own by id."""
 

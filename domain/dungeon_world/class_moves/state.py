@@ -42,9 +42,9 @@ class EffectContext(Struct, kw_only=True):
     served: set[int] = field(default_factory=set)
     """Those who have had the option that is being repeated, and so are not offered again."""
     notes: dict[str, str] = field(default_factory=dict)
-    nesting: int = 0
-    """How many Uses have called one another on the way here."""
     most_allies: int | None = None
+    automatic: bool = False
+    """It was set off by a moment, such as a session's start. What can't be paid is skipped, so the moment goes on."""
 
     @property
     def hero_rules(self) -> HeroRules:

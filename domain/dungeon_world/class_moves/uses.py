@@ -10,7 +10,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal
-from wyrdbook.domain.dungeon_world.class_moves.instructions import instruction
+from wyrdbook.domain.dungeon_world.class_moves.instructions import MAX_NESTING, MAX_REPEATS, instruction
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
@@ -24,11 +24,15 @@ from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 
 
 def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
-    """Carries out costs or effects in order."""
+    """Carries out costs or effects in order. Effects that set themselves off, as stored rules may, run only once."""
     from wyrdbook.domain.dungeon_world.class_moves.effects import follow_instruction
 
-    for text in instructions:
-        yield from follow_instruction(context, instruction(text))
+    running, call = context.draft.running, (context.who, context.known.rule.id, texts := tuple(instructions))
+    if call not in running and len(running) < MAX_NESTING:
+        running.append(call)
+        for text in texts:
+            yield from follow_instruction(context, instruction(text))
+        running.pop()
 
 
 def play_use(context: EffectContext, use: Use) -> Move:
@@ -59,7 +63,7 @@ def pick_options(context: EffectContext, use: Use, choices: Sequence[Choice], co
     title, by_id = context.known.title, {one.id: one for one in choices}
     if any(one.repeats for one in choices):
         left, served = list(choices), {one.id: set[int]() for one in choices}
-        for number in range(1, count + 1):
+        for number in range(1, min(count, MAX_REPEATS) + 1):
             if options := _options(context, left):
                 prompt = msg("Pick {number} of {count}", number=number, count=count)
                 one = by_id[(yield from ask_one(title, Pick("pick", prompt, options=options, look=Look.CARDS)))]
@@ -88,6 +92,8 @@ def _ask_picks(
 
 def _take(context: EffectContext, use: Use, one: Choice) -> Move:
     if not context.hero_rules.can_pay(context.known, one.cost, context.roll):
+        if context.automatic:
+            return
         name = context.known.say(one.text)
         raise Refusal(msg("“{name}” can't be paid for.", name=name), Code.BAD_ANSWER)
     tell_part(context.draft, context.who, context.known.library_move, f"{use.id}.{one.id}")
@@ -101,5 +107,6 @@ def trigger_moment(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_
         takes_part = hero_rules.hero.alive != (moment is Moment.CAMP_WHILE_DEAD)
         if takes_part and hero_rules.is_open(context.known, use, context.roll):
             question, title = use_question(context, use, "confirm"), dotted(context.known.title, hero_rules.hero.name)
+            context.automatic = True
             agreed = not use.ask or (yield from ask(Page(title, (question,))))[question]
             yield from play_use(context, use) if agreed else carry_out(context, use.otherwise)

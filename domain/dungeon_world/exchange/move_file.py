@@ -1,7 +1,7 @@
 """The file in which a group's own Moves travel between campaigns, as docs/own-moves.md describes it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +12,7 @@ from wyrdbook.domain.core.entry_ids import without_entry_ids
 from wyrdbook.domain.core.limits import check_text
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.refusals import FileProblem, Refusal, why_unread
-from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
+from wyrdbook.domain.dungeon_world.class_moves.mistakes import check_new_moves, check_new_rules
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, Mechanics
 from wyrdbook.domain.dungeon_world.move_text import Bonus, Effect, EffectKind, MoveKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.own_moves.books import with_rules
@@ -58,13 +58,20 @@ def write_moves(path: Path, moves: Iterable[MoveText]) -> None:
         raise FileProblem(reason) from None
 
 
-def read_moves_and_rules(path: Path, known: Book | None = None) -> tuple[tuple[MoveText, ...], Book | None]:
-    """Read a file's Moves and its `rules`, which may build on the `known` rules of the group."""
+def read_moves_and_rules(
+    path: Path, known: Book | None = None, held: Sequence[MoveText] = ()
+) -> tuple[tuple[MoveText, ...], Book | None]:
+    """Read a file's Moves and its `rules`, which may build on the group's `known` rules and `held` Moves."""
     try:
         with path.open("rb") as file:
             root = _root(file.read(MAX_BYTES + 1))
         rules = _rules(root["rules"], known) if root["rules"] else None
-        return _moves(root, needed=not rules), rules
+        moves = _moves(root, needed=not rules)
+        try:
+            check_new_moves(moves, with_rules(known, rules), held)
+        except Refusal as refusal:
+            raise root["moves"].fault(refusal.reason) from None
+        return moves, rules
     except (OSError, Unreadable) as error:
         cause = error.cause if isinstance(error, Unreadable) else why_unread(error)
         raise FileProblem(msg("No Moves were read from “{file}”. {cause}", file=path.name, cause=cause)) from None
@@ -72,7 +79,7 @@ def read_moves_and_rules(path: Path, known: Book | None = None) -> tuple[tuple[M
 
 def _rules(node: Node, known: Book | None) -> Book:
     try:
-        check_book(with_rules(known, book := _typed(node, Book)))
+        check_new_rules(with_rules(known, book := _typed(node, Book)), known)
     except Refusal as refusal:
         raise node.fault(refusal.reason) from None
     return book

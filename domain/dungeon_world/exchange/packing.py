@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
@@ -9,11 +10,12 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import KeptSecret
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves
+from wyrdbook.domain.dungeon_world.class_moves.mistakes import check_new_moves, check_new_rules
 from wyrdbook.domain.dungeon_world.exchange.ties import tied_by_name, unpack_ties
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.own_moves.books import book_of, differing_rules, entries_of, rules_needed
+from wyrdbook.domain.dungeon_world.own_moves.books import book_of, differing_rules, entries_of, rules_needed, words_in
+from wyrdbook.domain.dungeon_world.own_moves.owners import all_own_moves
 from wyrdbook.domain.dungeon_world.public_state import ritual_matter
 from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.exchange.import_result import listed
@@ -32,6 +34,7 @@ def pack(hero: Hero, campaign: Campaign, hidden: Collection[int]) -> Hero:
         return sheet
     used = [*known_moves(campaign, sheet), *(taken.path for taken in sheet.advancements)]
     used += [*(taken.move for taken in sheet.advancements), *(held.move for held in sheet.holds)]
+    used += words_in(to_builtins([move.mechanics for move in sheet.moves]))
     return replace(sheet, rules=rules_needed(campaign.dw2.book, filter(None, used), hero.hero_class))
 
 
@@ -49,8 +52,10 @@ def unpack(draft: Draft, who: int, before: Hero, after: Hero, lists: ListWriter)
         # A new character's rules were not compared with the campaign's, so they only fill its gaps.
         brought = {key: entry for key, entry in brought.items() if key not in own}
     if own | brought != own:
-        check_book(book := book_of(own | brought))
+        check_new_rules(book := book_of(own | brought), draft.campaign.dw2.book)
         draft.change(NOBODY, "dw2.book", book, quiet=True)
+    earlier = [*all_own_moves(draft.campaign, but_for=who), *(() if lists.newcomers else before.moves)]
+    check_new_moves(after.moves, draft.campaign.dw2.book, earlier)
 
 
 def rule_warnings(campaign: Campaign, hero: Hero) -> Iterator[Text]:

@@ -11,6 +11,8 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, ClassMove
 RuleKey: TypeAlias = tuple[str, str]
 """The field of a Book that an entry is in, and the entry's id."""
 _WORD = re.compile(r"\w+")
+_PART = re.compile(r"(?:held\.|spent\.|weapon\.|exhaust |refresh )(\w+)")
+"""Names a use, rider or attack. Their ids are not unique, so they count only when they are named like this."""
 _PROSE = ("name", "text", "id")
 
 
@@ -19,23 +21,23 @@ def entries_of(book: Book | None) -> dict[RuleKey, Any]:
     if book is None:
         return {}
     lists = (("classes", book.classes), ("bonds", book.bonds), ("struggles", book.struggles), ("items", book.items))
-    entries: dict[RuleKey, Any] = {(field, entry.id): entry for field, library_move in lists for entry in library_move}
+    entries: dict[RuleKey, Any] = {(field, entry.id): entry for field, group in lists for entry in group}
     return entries | {("paths", path.id): (kind, path) for kind, paths in book.paths.items() for path in paths}
 
 
 def book_of(entries: Mapping[RuleKey, Any]) -> Book:
-    def library_move(wanted: str) -> tuple[Any, ...]:
+    def in_field(wanted: str) -> tuple[Any, ...]:
         return tuple(entry for (field, _), entry in entries.items() if field == wanted)
 
     paths: dict[str, tuple[Path, ...]] = {}
-    for kind, path in library_move("paths"):
+    for kind, path in in_field("paths"):
         paths[kind] = (*paths.get(kind, ()), path)
     return Book(
-        classes=library_move("classes"),
+        classes=in_field("classes"),
         paths=paths,
-        bonds=library_move("bonds"),
-        struggles=library_move("struggles"),
-        items=library_move("items"),
+        bonds=in_field("bonds"),
+        struggles=in_field("struggles"),
+        items=in_field("items"),
     )
 
 
@@ -62,7 +64,7 @@ def rules_needed(book: Book | None, used: Iterable[str], hero_class: str) -> Boo
     while found := [key for key, ids in defines.items() if key not in needed and ids & wanted]:
         needed.update(found)
         for key in found:
-            wanted.update(_words_in(msgspec.to_builtins(waiting[key])))
+            wanted.update(words_in(msgspec.to_builtins(waiting[key])))
     return book_of({key: entry for key, entry in waiting.items() if key in needed}) if needed else None
 
 
@@ -73,18 +75,20 @@ def _ids_defined(entry: ClassRules | Path | ClassMove | tuple[str, Path]) -> Ite
     yield entry.id
     if isinstance(entry, ClassMove):
         yield from (one.id for group in (entry.pools, entry.stances, entry.lists, entry.blanks) for one in group)
+        yield from (f".{one.id}" for group in (entry.uses, entry.riders) for one in group)
+        yield from (f".{attack.kind}" for attack in entry.attacks)
     else:
         parts: tuple[Path | ClassMove, ...] = entry.moves if isinstance(entry, Path) else (entry.move, *entry.paths)
         for inner in parts:
             yield from _ids_defined(inner)
 
 
-def _words_in(plain: object) -> Iterator[str]:
+def words_in(plain: object) -> Iterator[str]:
     """List the words of a rule's expressions and instructions, any of which may be an id."""
     if isinstance(plain, str):
-        yield from (plain, *_WORD.findall(plain))
+        yield from (plain, *_WORD.findall(plain), *(f".{key}" for key in _PART.findall(plain)))
     elif isinstance(plain, dict):
-        yield from _words_in([value for key, value in plain.items() if key not in _PROSE])
+        yield from words_in([value for key, value in plain.items() if key not in _PROSE])
     elif isinstance(plain, list | tuple):
         for part in plain:
-            yield from _words_in(part)
+            yield from words_in(part)

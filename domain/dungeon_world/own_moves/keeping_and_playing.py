@@ -16,12 +16,13 @@ from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.checking import check_mechanics
+from wyrdbook.domain.dungeon_world.class_moves.mistakes import check_new_moves
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
 from wyrdbook.domain.dungeon_world.class_moves.wording import why_closed
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, PLAYING, MoveText, own_key
-from wyrdbook.domain.dungeon_world.own_moves.owners import moves_held_by, moves_of
+from wyrdbook.domain.dungeon_world.own_moves.owners import all_own_moves, moves_held_by, moves_of
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS
 from wyrdbook.domain.dungeon_world.rolls.written_moves import play_move
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS
@@ -39,9 +40,9 @@ def checked(move: MoveText) -> MoveText:
     for outcome in (move.always, *move.tiers.values()):
         if outcome.picks < 1 or not all(option.text.strip() for option in outcome.options):
             raise bad_input(msg("An option needs a text, and at least one is picked."))
-        for effect in (*outcome.effects, *(effect for option in outcome.options for effect in option.effects)):
-            if effect.kind in MEASURED_EFFECTS:
-                parse(effect.amount, any_hero)
+    for effect in move.effects():
+        if effect.kind in MEASURED_EFFECTS:
+            parse(effect.amount, any_hero)
     if move.mechanics:
         check_mechanics(move.mechanics)
     questions = tuple(replace(bonus, id="") for bonus in move.questions)
@@ -58,6 +59,7 @@ def save_move(
 ) -> None:
     """Add a Move to a character or the party, or replace one; `to` hands it to another owner."""
     move = checked(move)
+    check_new_moves([move], draft.campaign.dw2.book, all_own_moves(draft.campaign))
     if to is not None and to != who:
         if index is not None:
             remove_move.rule(draft, index, who)
@@ -71,9 +73,11 @@ def save_move(
 @action(msg("Own Moves"))
 def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> None:
     """Add several at once. One whose name is taken gets a number."""
+    moves, path = tuple(map(checked, moves)), _path(draft, who)
+    check_new_moves(moves, draft.campaign.dw2.book, all_own_moves(draft.campaign))
     for move in moves:
-        taken = {other.name for other in draft.read(who, _path(draft, who))}
-        save_move.rule(draft, replace(move, name=unused_name(clean_name(move.name), taken)), who)
+        name = unused_name(move.name, {other.name for other in draft.read(who, path)})
+        draft.put_entry(who, path, None, replace(move, name=name), name)
 
 
 @action(msg("Own Moves"), lists={"index": _held_moves})

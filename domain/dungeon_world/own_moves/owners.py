@@ -39,3 +39,9 @@ def moves_of(campaign: Campaign, hero: Hero) -> tuple[MoveText, ...]:
     """The character's own, then those of the party's that they have no namesake of."""
     names = {move.name for move in hero.moves}
     return (*hero.moves, *(move for move in campaign.dw2.moves if move.name not in names))
+
+
+def all_own_moves(campaign: Campaign, but_for: int = NOBODY) -> list[MoveText]:
+    """Lists the party's own Moves and every character's, leaving out those of `but_for`."""
+    heroes = (hero for hero in campaign.characters.values() if isinstance(hero, Hero) and hero.id != but_for)
+    return [*campaign.dw2.moves, *(move for hero in heroes for move in hero.moves)]

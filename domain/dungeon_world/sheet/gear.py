@@ -58,7 +58,7 @@ def ready_item(key: str, campaign: Campaign | None = None) -> Item:
 
     own = library_of(campaign).rules.get(key) if campaign else None
     if own and not own.built_in:
-        uses = own.rule.item_uses
+        uses = max(own.rule.item_uses, 0)
         return Item(name=own.rule.name, uses=uses, max_uses=uses, mundane=not own.rule.magic, kind=key)
     item = gear().items.get(key, Item(name=key))
     return replace(item, name=as_user_text(Message(item.name)), uses=item.max_uses, kind=item.kind or key)

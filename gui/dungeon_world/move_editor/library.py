@@ -16,7 +16,7 @@ from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
 from wyrdbook.domain.dungeon_world.own_moves.books import differing_rules
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import add_moves, remove_move
 from wyrdbook.domain.dungeon_world.own_moves.own_rules import set_own_rules
-from wyrdbook.domain.dungeon_world.own_moves.owners import move_number, move_owners, moves_held_by
+from wyrdbook.domain.dungeon_world.own_moves.owners import all_own_moves, move_number, move_owners, moves_held_by
 from wyrdbook.domain.dungeon_world.reference.move_wording import roll_name
 from wyrdbook.domain.exchange.import_result import listed
 from wyrdbook.gui.choosers import OpenChooser, SaveChooser, documents_folder
@@ -71,7 +71,7 @@ class MoveLibrary(CampaignDialog):
     def import_from(self, file: str) -> None:
         with self.reporting():
             known = self.controller.campaign.dw2.book
-            moves, rules = read_moves_and_rules(Path(file), known)
+            moves, rules = read_moves_and_rules(Path(file), known, all_own_moves(self.controller.campaign))
             news = []
             if rules:
                 self.controller.perform(set_own_rules(rules=rules))

@@ -8,8 +8,6 @@ import pytest
 from tests.domain.dungeon_world.class_moves.playing import Table, blow, step
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.refusals import FileProblem
-from wyrdbook.domain.dungeon_world.class_moves.checking import check_book
-from wyrdbook.domain.dungeon_world.class_moves.library import built_in_book
 from wyrdbook.domain.dungeon_world.class_moves.own_mechanics import Simple, simple_part, with_simple_part
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Mechanics, Period, Stance
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
@@ -21,10 +19,6 @@ EXAMPLE = re.search(r"```json\n(.*?)```", PAGE, re.DOTALL)[1]
 def read(tmp_path, text):
     (path := tmp_path / "rules.json").write_text(text, encoding="utf-8")
     return read_moves_and_rules(path)[1]
-
-
-def test_the_built_in_rules_pass_the_checks_on_a_groups_own():
-    assert check_book(built_in_book()) is None
 
 
 def test_the_manuals_example_is_read_and_played(tmp_path):
