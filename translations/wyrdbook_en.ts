@@ -18352,16 +18352,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <translation>The blade kills a person: mark a box</translation>
     </message>
     <message>
-        <source>The blade fights by itself, or flies to you</source>
-        <comment>soulstealer_blade</comment>
-        <translation>The blade fights by itself, or flies to you</translation>
-    </message>
-    <message>
-        <source>Meet a requirement of the ritual that opens a way to another world</source>
-        <comment>soulstealer_blade</comment>
-        <translation>Meet a requirement of the ritual that opens a way to another world</translation>
-    </message>
-    <message>
         <source>The fifth box is marked, and the track is wiped.</source>
         <comment>soulstealer_blade</comment>
         <translation>The fifth box is marked, and the track is wiped.</translation>
@@ -18424,11 +18414,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <translation>Promised Victory</translation>
     </message>
     <message>
-        <source>Rightful Touch: mark a box to heal someone</source>
-        <comment>caliburnus</comment>
-        <translation>Rightful Touch: mark a box to heal someone</translation>
-    </message>
-    <message>
         <source>A New Dawn: mark a box and roll</source>
         <comment>caliburnus</comment>
         <translation>A New Dawn: mark a box and roll</translation>
@@ -18447,11 +18432,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <source>Evildoers take d6 holy piercing damage</source>
         <comment>caliburnus</comment>
         <translation>Evildoers take d6 holy piercing damage</translation>
-    </message>
-    <message>
-        <source>Bright Eyes: mark a box to see the truth</source>
-        <comment>caliburnus</comment>
-        <translation>Bright Eyes: mark a box to see the truth</translation>
     </message>
     <message>
         <source>Promised Victory: mark as many boxes as your CHA, and stay at 1 HP</source>
@@ -18649,11 +18629,6 @@ Once every Move is unlocked, a fifth mark turns you into an NPC. The table appli
         <translation>Did this session pass without your gaining or spending any Depth?</translation>
     </message>
     <message>
-        <source>Bare your claws for one Trade Blows</source>
-        <comment>mark_of_drakon</comment>
-        <translation>Bare your claws for one Trade Blows</translation>
-    </message>
-    <message>
         <source>Breathe fire</source>
         <comment>mark_of_drakon</comment>
         <translation>Breathe fire</translation>
@@ -18784,16 +18759,6 @@ The table itself removes such a creature, and the Branch once it is destroyed.</
         <translation>Summer’s Blooms: regain 1 HP</translation>
     </message>
     <message>
-        <source>Mark a box to cast a spell as on a 10+, at a mag up to your WIS</source>
-        <comment>branch_of_the_green</comment>
-        <translation>Mark a box to cast a spell as on a 10+, at a mag up to your WIS</translation>
-    </message>
-    <message>
-        <source>Mark a box to kill a Bloodied unnatural creature</source>
-        <comment>branch_of_the_green</comment>
-        <translation>Mark a box to kill a Bloodied unnatural creature</translation>
-    </message>
-    <message>
         <source>The fifth box is marked, and the track is wiped.</source>
         <comment>branch_of_the_green</comment>
         <translation>The fifth box is marked, and the track is wiped.</translation>
@@ -18889,24 +18854,9 @@ The rules don’t say what a fifth mark does once every Move is unlocked, so the
         <translation>Try to master the Orb</translation>
     </message>
     <message>
-        <source>Draconic Power: spend boxes to blast as many targets</source>
-        <comment>lazurite_dragon_orb</comment>
-        <translation>Draconic Power: spend boxes to blast as many targets</translation>
-    </message>
-    <message>
         <source>Cancel a dragon’s breath</source>
         <comment>lazurite_dragon_orb</comment>
         <translation>Cancel a dragon’s breath</translation>
-    </message>
-    <message>
-        <source>Spend 1 to 4 boxes to command a dragon</source>
-        <comment>lazurite_dragon_orb</comment>
-        <translation>Spend 1 to 4 boxes to command a dragon</translation>
-    </message>
-    <message>
-        <source>Sense the dragons within 10 miles</source>
-        <comment>lazurite_dragon_orb</comment>
-        <translation>Sense the dragons within 10 miles</translation>
     </message>
     <message>
         <source>Spend as many boxes as the spell’s mag.</source>
@@ -18998,16 +18948,6 @@ When you reveal this Struggle, say why your dependent needs you, whether they se
         <source>Did your dependent mostly do as you wished?</source>
         <comment>struggle_caretaker</comment>
         <translation>Did your dependent mostly do as you wished?</translation>
-    </message>
-    <message>
-        <source>Ask the GM about your dependent</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Ask the GM about your dependent</translation>
-    </message>
-    <message>
-        <source>You hurt or failed to guard them: mark a Condition</source>
-        <comment>struggle_caretaker</comment>
-        <translation>You hurt or failed to guard them: mark a Condition</translation>
     </message>
     <message>
         <source>You give or receive this comfort with your dependent present: one no counts as yes</source>
@@ -19117,11 +19057,6 @@ When you reveal this Struggle, say which PC your past has touched, how you cope,
         <translation>Preventing or calming violence: advantage</translation>
     </message>
     <message>
-        <source>You act against your reaction: mark a Condition</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>You act against your reaction: mark a Condition</translation>
-    </message>
-    <message>
         <source>React to violence</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>React to violence</translation>
@@ -19161,11 +19096,6 @@ When you Trade Blows to defend commoners and roll a 10+, your pick may be that a
 When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</translation>
     </message>
     <message>
-        <source>You refused commoners: mark a Condition</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>You refused commoners: mark a Condition</translation>
-    </message>
-    <message>
         <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
 When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
 When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
@@ -19175,21 +19105,6 @@ When the app asks how many Conditions you clear, enter that Depth yourself.</sou
 When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
 When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
 When the app asks how many Conditions you clear, enter that Depth yourself.</translation>
-    </message>
-    <message>
-        <source>Share a memory of your beloved</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Share a memory of your beloved</translation>
-    </message>
-    <message>
-        <source>Your beloved is in danger: mark a Condition</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Your beloved is in danger: mark a Condition</translation>
-    </message>
-    <message>
-        <source>You don’t go to them at once: mark a Condition</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>You don’t go to them at once: mark a Condition</translation>
     </message>
     <message>
         <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
@@ -19249,11 +19164,6 @@ When you reveal this Struggle, say who your creditor is, why they are feared, an
 To pay with Debt in the app, borrow the Treasure just before you spend it. Add what you buy above your Wealth to the sheet yourself.</translation>
     </message>
     <message>
-        <source>Borrow 1 Treasure to spend now</source>
-        <comment>struggle_indebted</comment>
-        <translation>Borrow 1 Treasure to spend now</translation>
-    </message>
-    <message>
         <source>Your creditor makes a large demand, backed by force.</source>
         <comment>struggle_indebted</comment>
         <translation>Your creditor makes a large demand, backed by force.</translation>
@@ -19272,11 +19182,6 @@ To pay with Debt in the app, borrow the Treasure just before you spend it. Add w
         <source>Mark a Condition</source>
         <comment>struggle_indebted</comment>
         <translation>Mark a Condition</translation>
-    </message>
-    <message>
-        <source>Buy above your Wealth, for 1 Debt per tier</source>
-        <comment>struggle_indebted</comment>
-        <translation>Buy above your Wealth, for 1 Debt per tier</translation>
     </message>
     <message>
         <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
@@ -19314,11 +19219,6 @@ When you reveal this Struggle, say which PC took you in, what you take on trust,
         <translation>Let the comforter clear a Condition</translation>
     </message>
     <message>
-        <source>You reject what someone says: mark a Condition</source>
-        <comment>struggle_innocent</comment>
-        <translation>You reject what someone says: mark a Condition</translation>
-    </message>
-    <message>
         <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
 To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
 When you reveal this Struggle, say what lies in your past, and what became of your last friend.
@@ -19335,11 +19235,6 @@ The table keeps track of the fourth point of Depth itself.</translation>
         <translation>Giving or receiving this comfort, you showed that you care</translation>
     </message>
     <message>
-        <source>You didn’t show that you care: mark 1 XP</source>
-        <comment>struggle_loner</comment>
-        <translation>You didn’t show that you care: mark 1 XP</translation>
-    </message>
-    <message>
         <source>On the trail of your lost people, you Unearth Secrets and Sneak Past with advantage. Once per session, when you study one of their relics, mark 1 XP.
 When you come upon a fragment of their culture, or a relic that was stolen from them, mark a Condition.
 When you reveal this Struggle, say what took your people, how you survived, and what hides the truth.</source>
@@ -19352,11 +19247,6 @@ When you reveal this Struggle, say what took your people, how you survived, and 
         <source>Study a relic: mark 1 XP</source>
         <comment>struggle_lost_heritage</comment>
         <translation>Study a relic: mark 1 XP</translation>
-    </message>
-    <message>
-        <source>You find a fragment or a stolen relic: mark a Condition</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>You find a fragment or a stolen relic: mark a Condition</translation>
     </message>
     <message>
         <source>When you finish camp, gain as much Wyrd as your WIS, up to 3 in all, but regain only half of the HP that you otherwise would, rounded down.
@@ -19514,11 +19404,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Your archenemy or their circle: advantage on damage</translation>
     </message>
     <message>
-        <source>You turn from revenge: mark a Condition</source>
-        <comment>struggle_vengeful</comment>
-        <translation>You turn from revenge: mark a Condition</translation>
-    </message>
-    <message>
         <source>“{text}” does nothing here. Check “{field}”.</source>
         <translation>“{text}” does nothing here. Check “{field}”.</translation>
     </message>
@@ -19533,6 +19418,121 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>{text} makes it a miss.</source>
         <translation>{text} makes it a miss.</translation>
+    </message>
+    <message>
+        <source>The blade fights or flies</source>
+        <comment>soulstealer_blade</comment>
+        <translation>The blade fights or flies</translation>
+    </message>
+    <message>
+        <source>Meet a requirement</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Meet a requirement</translation>
+    </message>
+    <message>
+        <source>Mark a box to heal someone</source>
+        <comment>caliburnus</comment>
+        <translation>Mark a box to heal someone</translation>
+    </message>
+    <message>
+        <source>Mark a box to see the truth</source>
+        <comment>caliburnus</comment>
+        <translation>Mark a box to see the truth</translation>
+    </message>
+    <message>
+        <source>Bare your claws</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Bare your claws</translation>
+    </message>
+    <message>
+        <source>Mark a box to cast as on a 10+</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Mark a box to cast as on a 10+</translation>
+    </message>
+    <message>
+        <source>Mark a box to kill the unnatural</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Mark a box to kill the unnatural</translation>
+    </message>
+    <message>
+        <source>Unleash Draconic Power</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Unleash Draconic Power</translation>
+    </message>
+    <message>
+        <source>Command a dragon</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Command a dragon</translation>
+    </message>
+    <message>
+        <source>Sense dragons</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Sense dragons</translation>
+    </message>
+    <message>
+        <source>Ask the GM</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Ask the GM</translation>
+    </message>
+    <message>
+        <source>You hurt or failed your dependent</source>
+        <comment>struggle_caretaker</comment>
+        <translation>You hurt or failed your dependent</translation>
+    </message>
+    <message>
+        <source>You act against your reaction</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>You act against your reaction</translation>
+    </message>
+    <message>
+        <source>You refuse commoners</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>You refuse commoners</translation>
+    </message>
+    <message>
+        <source>Share a memory</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Share a memory</translation>
+    </message>
+    <message>
+        <source>Your beloved is in danger</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Your beloved is in danger</translation>
+    </message>
+    <message>
+        <source>You don’t go to them at once</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>You don’t go to them at once</translation>
+    </message>
+    <message>
+        <source>Borrow 1 Treasure</source>
+        <comment>struggle_indebted</comment>
+        <translation>Borrow 1 Treasure</translation>
+    </message>
+    <message>
+        <source>Buy above your Wealth</source>
+        <comment>struggle_indebted</comment>
+        <translation>Buy above your Wealth</translation>
+    </message>
+    <message>
+        <source>You reject what someone says</source>
+        <comment>struggle_innocent</comment>
+        <translation>You reject what someone says</translation>
+    </message>
+    <message>
+        <source>You stayed cold: mark 1 XP</source>
+        <comment>struggle_loner</comment>
+        <translation>You stayed cold: mark 1 XP</translation>
+    </message>
+    <message>
+        <source>You find a fragment or a stolen relic</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>You find a fragment or a stolen relic</translation>
+    </message>
+    <message>
+        <source>You turn from revenge</source>
+        <comment>struggle_vengeful</comment>
+        <translation>You turn from revenge</translation>
     </message>
 </context>
 </TS>

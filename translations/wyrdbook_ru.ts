@@ -18400,16 +18400,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <translation>Клинок кого-то убил: отметить клетку</translation>
     </message>
     <message>
-        <source>The blade fights by itself, or flies to you</source>
-        <comment>soulstealer_blade</comment>
-        <translation>Клинок бьётся сам или летит к вам</translation>
-    </message>
-    <message>
-        <source>Meet a requirement of the ritual that opens a way to another world</source>
-        <comment>soulstealer_blade</comment>
-        <translation>Выполнить условие ритуала, открывающего путь в иной мир</translation>
-    </message>
-    <message>
         <source>The fifth box is marked, and the track is wiped.</source>
         <comment>soulstealer_blade</comment>
         <translation>Отмечена пятая клетка, и шкала очищается.</translation>
@@ -18472,11 +18462,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <translation>Обещанная победа</translation>
     </message>
     <message>
-        <source>Rightful Touch: mark a box to heal someone</source>
-        <comment>caliburnus</comment>
-        <translation>«Касание по праву»: отметить клетку и вылечить кого-то</translation>
-    </message>
-    <message>
         <source>A New Dawn: mark a box and roll</source>
         <comment>caliburnus</comment>
         <translation>«Новый рассвет»: отметить клетку и бросить</translation>
@@ -18495,11 +18480,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <source>Evildoers take d6 holy piercing damage</source>
         <comment>caliburnus</comment>
         <translation>Злодеи получают d6 святого пробивающего урона</translation>
-    </message>
-    <message>
-        <source>Bright Eyes: mark a box to see the truth</source>
-        <comment>caliburnus</comment>
-        <translation>«Ясный взор»: отметить клетку и увидеть истину</translation>
     </message>
     <message>
         <source>Promised Victory: mark as many boxes as your CHA, and stay at 1 HP</source>
@@ -18697,11 +18677,6 @@ Once every Move is unlocked, a fifth mark turns you into an NPC. The table appli
         <translation>За эту сессию вы ни разу не получили и не потратили глубину?</translation>
     </message>
     <message>
-        <source>Bare your claws for one Trade Blows</source>
-        <comment>mark_of_drakon</comment>
-        <translation>Выпустить когти для одного обмена ударами</translation>
-    </message>
-    <message>
         <source>Breathe fire</source>
         <comment>mark_of_drakon</comment>
         <translation>Дохнуть огнём</translation>
@@ -18832,16 +18807,6 @@ The table itself removes such a creature, and the Branch once it is destroyed.</
         <translation>«Летние цветы»: восстановить 1 ОЗ</translation>
     </message>
     <message>
-        <source>Mark a box to cast a spell as on a 10+, at a mag up to your WIS</source>
-        <comment>branch_of_the_green</comment>
-        <translation>Отметить клетку и сотворить заклинание как на 10+, с мощью не выше МДР</translation>
-    </message>
-    <message>
-        <source>Mark a box to kill a Bloodied unnatural creature</source>
-        <comment>branch_of_the_green</comment>
-        <translation>Отметить клетку и убить противоестественное существо, которое в крови</translation>
-    </message>
-    <message>
         <source>The fifth box is marked, and the track is wiped.</source>
         <comment>branch_of_the_green</comment>
         <translation>Отмечена пятая клетка, и шкала очищается.</translation>
@@ -18937,24 +18902,9 @@ The rules don’t say what a fifth mark does once every Move is unlocked, so the
         <translation>Попытаться подчинить сферу</translation>
     </message>
     <message>
-        <source>Draconic Power: spend boxes to blast as many targets</source>
-        <comment>lazurite_dragon_orb</comment>
-        <translation>«Драконья ярость»: потратить клетки и поразить столько же целей</translation>
-    </message>
-    <message>
         <source>Cancel a dragon’s breath</source>
         <comment>lazurite_dragon_orb</comment>
-        <translation>Отменить дыхание дракона</translation>
-    </message>
-    <message>
-        <source>Spend 1 to 4 boxes to command a dragon</source>
-        <comment>lazurite_dragon_orb</comment>
-        <translation>Потратить от 1 до 4 клеток и повелевать драконом</translation>
-    </message>
-    <message>
-        <source>Sense the dragons within 10 miles</source>
-        <comment>lazurite_dragon_orb</comment>
-        <translation>Почуять драконов на 10 миль вокруг</translation>
+        <translation>Отменить дыхание</translation>
     </message>
     <message>
         <source>Spend as many boxes as the spell’s mag.</source>
@@ -19046,16 +18996,6 @@ When you reveal this Struggle, say why your dependent needs you, whether they se
         <source>Did your dependent mostly do as you wished?</source>
         <comment>struggle_caretaker</comment>
         <translation>Подопечный в основном поступал так, как вы хотели?</translation>
-    </message>
-    <message>
-        <source>Ask the GM about your dependent</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Спросить ведущего о подопечном</translation>
-    </message>
-    <message>
-        <source>You hurt or failed to guard them: mark a Condition</source>
-        <comment>struggle_caretaker</comment>
-        <translation>Вы обидели или не уберегли подопечного: отметить состояние</translation>
     </message>
     <message>
         <source>You give or receive this comfort with your dependent present: one no counts as yes</source>
@@ -19165,11 +19105,6 @@ When you reveal this Struggle, say which PC your past has touched, how you cope,
         <translation>Предотвратить или унять насилие: преимущество</translation>
     </message>
     <message>
-        <source>You act against your reaction: mark a Condition</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Вы поступаете вопреки реакции: отметить состояние</translation>
-    </message>
-    <message>
         <source>React to violence</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>Отреагировать на насилие</translation>
@@ -19209,11 +19144,6 @@ When you reveal this Struggle, say what your deed was, what it cost, and what is
 Раскрывая это бремя, расскажите, какой подвиг вы совершили, чего он стоил и что вам пророчат.</translation>
     </message>
     <message>
-        <source>You refused commoners: mark a Condition</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>Вы отказали простым людям: отметить состояние</translation>
-    </message>
-    <message>
         <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
 When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
 When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
@@ -19223,21 +19153,6 @@ When the app asks how many Conditions you clear, enter that Depth yourself.</sou
 Узнав, что любимый человек в опасности, отметьте состояние. Если вы не спешите к нему сразу же, отметьте ещё одно.
 Раскрывая это бремя, расскажите, кого вы любите, что вас разлучает и на что вы вопреки всему надеетесь.
 Когда приложение спросит, сколько состояний снять, введите эту глубину сами.</translation>
-    </message>
-    <message>
-        <source>Share a memory of your beloved</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Поделиться воспоминанием о любимом человеке</translation>
-    </message>
-    <message>
-        <source>Your beloved is in danger: mark a Condition</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Любимый человек в опасности: отметить состояние</translation>
-    </message>
-    <message>
-        <source>You don’t go to them at once: mark a Condition</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Вы не спешите на помощь: отметить состояние</translation>
     </message>
     <message>
         <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
@@ -19297,11 +19212,6 @@ To pay with Debt in the app, borrow the Treasure just before you spend it. Add w
 Чтобы заплатить Долгом в приложении, займите сокровище прямо перед тратой. Купленное не по достатку впишите в бланк сами.</translation>
     </message>
     <message>
-        <source>Borrow 1 Treasure to spend now</source>
-        <comment>struggle_indebted</comment>
-        <translation>Занять 1 сокровище, чтобы сразу потратить</translation>
-    </message>
-    <message>
         <source>Your creditor makes a large demand, backed by force.</source>
         <comment>struggle_indebted</comment>
         <translation>Заимодавец требует многого и готов применить силу.</translation>
@@ -19320,11 +19230,6 @@ To pay with Debt in the app, borrow the Treasure just before you spend it. Add w
         <source>Mark a Condition</source>
         <comment>struggle_indebted</comment>
         <translation>Отметить состояние</translation>
-    </message>
-    <message>
-        <source>Buy above your Wealth, for 1 Debt per tier</source>
-        <comment>struggle_indebted</comment>
-        <translation>Купить не по достатку: 1 очко Долга за ступень</translation>
     </message>
     <message>
         <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
@@ -19362,11 +19267,6 @@ When you reveal this Struggle, say which PC took you in, what you take on trust,
         <translation>Дать тому, кто поддерживает, снять состояние</translation>
     </message>
     <message>
-        <source>You reject what someone says: mark a Condition</source>
-        <comment>struggle_innocent</comment>
-        <translation>Вы отвергаете чужие слова: отметить состояние</translation>
-    </message>
-    <message>
         <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
 To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
 When you reveal this Struggle, say what lies in your past, and what became of your last friend.
@@ -19383,11 +19283,6 @@ The table keeps track of the fourth point of Depth itself.</source>
         <translation>Вы участвуете в этом разговоре и показали, что вам не всё равно</translation>
     </message>
     <message>
-        <source>You didn’t show that you care: mark 1 XP</source>
-        <comment>struggle_loner</comment>
-        <translation>Вы не показали, что вам не всё равно: отметить 1 опыт</translation>
-    </message>
-    <message>
         <source>On the trail of your lost people, you Unearth Secrets and Sneak Past with advantage. Once per session, when you study one of their relics, mark 1 XP.
 When you come upon a fragment of their culture, or a relic that was stolen from them, mark a Condition.
 When you reveal this Struggle, say what took your people, how you survived, and what hides the truth.</source>
@@ -19400,11 +19295,6 @@ When you reveal this Struggle, say what took your people, how you survived, and 
         <source>Study a relic: mark 1 XP</source>
         <comment>struggle_lost_heritage</comment>
         <translation>Изучить реликвию: отметить 1 опыт</translation>
-    </message>
-    <message>
-        <source>You find a fragment or a stolen relic: mark a Condition</source>
-        <comment>struggle_lost_heritage</comment>
-        <translation>Вам попался осколок культуры или краденая реликвия: отметить состояние</translation>
     </message>
     <message>
         <source>When you finish camp, gain as much Wyrd as your WIS, up to 3 in all, but regain only half of the HP that you otherwise would, rounded down.
@@ -19562,11 +19452,6 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <translation>Заклятый враг или его приближённые: урон с преимуществом</translation>
     </message>
     <message>
-        <source>You turn from revenge: mark a Condition</source>
-        <comment>struggle_vengeful</comment>
-        <translation>Вы отступаете от мести: отметить состояние</translation>
-    </message>
-    <message>
         <source>“{text}” does nothing here. Check “{field}”.</source>
         <translation>«{text}» здесь ничего не делает. Проверьте «{field}».</translation>
     </message>
@@ -19581,6 +19466,121 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>{text} makes it a miss.</source>
         <translation>{text}: теперь это провал.</translation>
+    </message>
+    <message>
+        <source>The blade fights or flies</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Клинок бьётся или летит</translation>
+    </message>
+    <message>
+        <source>Meet a requirement</source>
+        <comment>soulstealer_blade</comment>
+        <translation>Выполнить условие</translation>
+    </message>
+    <message>
+        <source>Mark a box to heal someone</source>
+        <comment>caliburnus</comment>
+        <translation>Отметить клетку и вылечить</translation>
+    </message>
+    <message>
+        <source>Mark a box to see the truth</source>
+        <comment>caliburnus</comment>
+        <translation>Отметить клетку и увидеть истину</translation>
+    </message>
+    <message>
+        <source>Bare your claws</source>
+        <comment>mark_of_drakon</comment>
+        <translation>Выпустить когти</translation>
+    </message>
+    <message>
+        <source>Mark a box to cast as on a 10+</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Отметить клетку и колдовать на 10+</translation>
+    </message>
+    <message>
+        <source>Mark a box to kill the unnatural</source>
+        <comment>branch_of_the_green</comment>
+        <translation>Отметить клетку и убить тварь</translation>
+    </message>
+    <message>
+        <source>Unleash Draconic Power</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Обрушить «Драконью ярость»</translation>
+    </message>
+    <message>
+        <source>Command a dragon</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Повелевать драконом</translation>
+    </message>
+    <message>
+        <source>Sense dragons</source>
+        <comment>lazurite_dragon_orb</comment>
+        <translation>Почуять драконов</translation>
+    </message>
+    <message>
+        <source>Ask the GM</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Спросить ведущего</translation>
+    </message>
+    <message>
+        <source>You hurt or failed your dependent</source>
+        <comment>struggle_caretaker</comment>
+        <translation>Вы обидели или не уберегли его</translation>
+    </message>
+    <message>
+        <source>You act against your reaction</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Вы поступаете вопреки реакции</translation>
+    </message>
+    <message>
+        <source>You refuse commoners</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Вы отказываете простым людям</translation>
+    </message>
+    <message>
+        <source>Share a memory</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Поделиться воспоминанием</translation>
+    </message>
+    <message>
+        <source>Your beloved is in danger</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Любимый человек в опасности</translation>
+    </message>
+    <message>
+        <source>You don’t go to them at once</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Вы не спешите на помощь</translation>
+    </message>
+    <message>
+        <source>Borrow 1 Treasure</source>
+        <comment>struggle_indebted</comment>
+        <translation>Занять 1 сокровище</translation>
+    </message>
+    <message>
+        <source>Buy above your Wealth</source>
+        <comment>struggle_indebted</comment>
+        <translation>Купить не по достатку</translation>
+    </message>
+    <message>
+        <source>You reject what someone says</source>
+        <comment>struggle_innocent</comment>
+        <translation>Вы отвергаете чужие слова</translation>
+    </message>
+    <message>
+        <source>You stayed cold: mark 1 XP</source>
+        <comment>struggle_loner</comment>
+        <translation>Вы остались холодны: 1 опыт</translation>
+    </message>
+    <message>
+        <source>You find a fragment or a stolen relic</source>
+        <comment>struggle_lost_heritage</comment>
+        <translation>Найден осколок или краденая реликвия</translation>
+    </message>
+    <message>
+        <source>You turn from revenge</source>
+        <comment>struggle_vengeful</comment>
+        <translation>Вы отступаете от мести</translation>
     </message>
 </context>
 </TS>
