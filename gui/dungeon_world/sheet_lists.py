@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from wyrdbook.domain.controller import CampaignController
+from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import (
@@ -23,7 +24,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, libr
 from wyrdbook.domain.dungeon_world.classes import BOXES, advancement_detail
 from wyrdbook.domain.dungeon_world.core_moves.trade_blows import trade_blows
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import untick_advancement
-from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield, Weapon
 from wyrdbook.domain.dungeon_world.sheet.corrections import (
     add_treasure,
     edit_counter,
@@ -168,22 +169,16 @@ class HeroLists(QWidget):
     @staticmethod
     def _arms(hero_rules: HeroRules) -> Iterator[Entry]:
         hero = hero_rules.hero
-        for index, (name, weapon) in enumerate(given_weapons(hero_rules), len(hero.weapons) + 1):
-            spans, blows = (
-                (span(name, Type.STRONG), small(weapon.all_tags)),
-                trade_blows(who=hero.id, weapon=index),
-            )
-            yield Entry(spans, blows, formula_pill(shown_damage(hero_rules, weapon)), hint=trade_blows.title)
-        for index, weapon in enumerate(hero.weapons, 1):
-            spans = span(weapon.name, Type.STRONG), small(weapon.all_tags)
+
+        def weapon_entry(index: int, name: Text, weapon: Weapon, edit: Intent | None = None) -> Entry:
+            spans, damage = (span(name, Type.STRONG), small(weapon.all_tags)), shown_damage(hero_rules, weapon)
             blows = trade_blows(who=hero.id, weapon=index)
-            yield Entry(
-                spans,
-                blows,
-                formula_pill(shown_damage(hero_rules, weapon)),
-                edit=edit_weapon(who=hero.id, index=index),
-                hint=trade_blows.title,
-            )
+            return Entry(spans, blows, formula_pill(damage), edit=edit, hint=trade_blows.title)
+
+        for index, (name, weapon) in enumerate(given_weapons(hero_rules), len(hero.weapons) + 1):
+            yield weapon_entry(index, name, weapon)
+        for index, weapon in enumerate(hero.weapons, 1):
+            yield weapon_entry(index, weapon.name, weapon, edit_weapon(who=hero.id, index=index))
         if hero.armor or hero_rules.armor:
             too_weak = hero_rules.shown_hero.working_armor < hero.armor
             idle = tr("needs STR {number}", number=hero.suit_needs) if too_weak else ""

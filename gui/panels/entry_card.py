@@ -99,13 +99,8 @@ class EntryCard(Card):
         self._quiet = WidgetPool(layout, partial(MoveButton, controller, style=Style.FLAT, icon="dices"))
         self._reasons = WidgetPool(layout, Label)
         self.eye = _HoverEye(controller, tr("Keep this step from the players"), tr("Reveal this step to the players"))
-        self.pencil = MoveButton(
-            controller,
-            tr("Edit the note") if step.action == NOTE else tr("Note on this step"),
-            Style.FLAT,
-            "pencil",
-            bare=True,
-        )
+        pencil_name = tr("Edit the note") if step.action == NOTE else tr("Note on this step")
+        self.pencil = MoveButton(controller, pencil_name, Style.FLAT, "pencil", bare=True)
         self.floating_controls = (self.eye, self.pencil)
         for control in self.floating_controls:
             control.setParent(self)

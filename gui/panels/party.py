@@ -154,10 +154,6 @@ class PartyPanel(QWidget):
         menu = menu_under(self._retired)
         for character in self._controller.campaign.characters.values():
             if character.retired:
-                add_move(
-                    menu,
-                    self._controller,
-                    tr("Bring back: {name}", name=character.name),
-                    set_retired(character.id, False),
-                )
+                title = tr("Bring back: {name}", name=character.name)
+                add_move(menu, self._controller, title, set_retired(character.id, False))
         show_under(menu, self._retired)

@@ -57,12 +57,9 @@ class EntryRow(QWidget):
         self._layout = row(self._main, spacing=0.15, on=self, grow=0)
         self._layout.setContentsMargins(0, 0, 0, 1)
         self._pips = WidgetPool(self._layout, self._make_pips)
-        self._steps = WidgetPool(
-            self._layout, partial(MoveButton, controller, bare=True, style=Style.FLAT, icon="minus")
-        )
-        self._pencil = WidgetPool(
-            self._layout, partial(MoveButton, controller, bare=True, style=Style.FLAT, icon="pencil")
-        )
+        icon_button = partial(MoveButton, controller, bare=True, style=Style.FLAT)
+        self._steps = WidgetPool(self._layout, partial(icon_button, icon="minus"))
+        self._pencil = WidgetPool(self._layout, partial(icon_button, icon="pencil"))
 
     def _make_pips(self) -> Pips:
         pips = Pips()
@@ -114,10 +111,6 @@ class Section(QWidget):
         self.setAccessibleName(title)
         head = row(self.caption, *([add] if add else []), STRETCH, spacing=0.3)
         column(head, content, spacing=0.1 if add else 0.4, on=self).addStretch()
-
-
-def add_button(name: str) -> Button:
-    return Button(name, Style.FLAT, "plus", bare=True)
 
 
 class ListSection(Section):

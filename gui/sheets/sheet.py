@@ -143,20 +143,11 @@ class Sheet(QWidget, Generic[C]):
         ]
 
     def _open_menu(self) -> None:
-        menu = menu_under(self._more)
-        self.fill_menu(menu)
-        show_under(menu, self._more)
-
-    def fill_menu(self, menu: QMenu) -> None:
-        controller, who = self.controller, self.who
+        menu, controller, who = menu_under(self._more), self.controller, self.who
         character = controller.campaign.characters[who]
         add_move(menu, controller, tr("Rename…"), rename(who))
-        add_move(
-            menu,
-            controller,
-            tr("Mark absent") if character.present else tr("Mark present"),
-            set_present(who, not character.present),
-        )
+        presence = tr("Mark absent") if character.present else tr("Mark present")
+        add_move(menu, controller, presence, set_present(who, not character.present))
         if character.portrait:
             add_move(menu, controller, tr("Remove the portrait"), set_portrait(who, ""))
         if game_of(character).has_fate(controller.campaign, character):
@@ -175,6 +166,7 @@ class Sheet(QWidget, Generic[C]):
         menu.addSeparator()
         add_move(menu, controller, tr("Declare death…"), die(who))
         add_move(menu, controller, tr("Retire"), set_retired(who, True))
+        show_under(menu, self._more)
 
     def _send(self) -> None:
         from wyrdbook.gui.exchange.exporting import send_to_the_gm

@@ -148,11 +148,9 @@ def disown_jobs() -> None:
         job.disown()
 
 
-def finish_jobs(*, cancel: bool = False) -> None:
+def finish_jobs() -> None:
     """Wait for the threads, as the app must before it quits."""
     for job in list(_jobs):
-        if cancel:
-            job.cancel()
         job.wait()
 
 

@@ -14,8 +14,13 @@ from wyrdbook.gui.theme import Ink, Type, em, gap
 from wyrdbook.gui.widgets.prose import Prose, Span, span, tooltip, wrapping_policy
 from wyrdbook.gui.widgets.shapes import draw_focus, draw_frame, draw_icon, icon_size, smooth
 
+if TYPE_CHECKING:
+    _ButtonMixin = QAbstractButton
+else:
+    _ButtonMixin = object
 
-class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[misc]
+
+class Painted(_ButtonMixin):
     """What painted buttons share. It is mixed into a QPushButton, QCheckBox or QRadioButton, which gives the role."""
 
     repeats = False
@@ -42,7 +47,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
 
     @property
     def highlighted(self) -> bool:
-        return bool(self.isEnabled() and (self.underMouse() or self.isDown()))
+        return self.isEnabled() and (self.underMouse() or self.isDown())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed = True
@@ -54,7 +59,7 @@ class Painted(QAbstractButton if TYPE_CHECKING else object):  # type: ignore[mis
             self.mousePressEvent(event)
 
     def hitButton(self, position: QPoint) -> bool:
-        return bool(self.rect().contains(position))
+        return self.rect().contains(position)
 
     def minimumSizeHint(self) -> QSize:
         natural = self.sizeHint()

@@ -12,10 +12,10 @@ from wyrdbook.gui.widgets.shapes import draw_bar, draw_focus, draw_pips, icon_si
 
 
 class Meter(QProgressBar):
-    def __init__(self, scale: float = 1) -> None:
+    def __init__(self) -> None:
         super().__init__()
         self._share = 0.0
-        self.setFixedHeight(em(0.5 * scale))
+        self.setFixedHeight(em(0.5))
 
     def set(self, name: str, value: int, maximum: int) -> None:
         share = value / max(maximum, 1)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent, QPen, QTextCharFormat, QTextLayout, QTextOption
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Face, Line, Tone
@@ -38,7 +38,6 @@ class Span(NamedTuple):
     kind: Type = Type.BODY
     ink: Ink = Ink.TEXT
     boxed: bool = False
-    struck: bool = False
     die: Face | None = None
     """It is drawn as this die, in place of its text."""
 
@@ -52,10 +51,8 @@ def small(text: Text) -> Span:
     return span(text, Type.SMALL, Ink.MUTED)
 
 
-def pill(text: str, kept: bool = True) -> Span:
-    return Span(
-        f"{_PAD * 2}{text}{_PAD * 2}", Type.STRONG, Ink.TEXT if kept else Ink.MUTED, boxed=True, struck=not kept
-    )
+def pill(text: str) -> Span:
+    return Span(f"{_PAD * 2}{text}{_PAD * 2}", Type.STRONG, boxed=True)
 
 
 def formula_pill(formula: str) -> Span:
@@ -67,7 +64,7 @@ def formula_pill(formula: str) -> Span:
 def line_spans(line: Line, *, large: bool = False) -> list[Span]:
     """A line of the journal. A wizard shows its roll `large`."""
     kind, ink = Type.DISPLAY if large else Type.NAME, TONE_INKS[line.tone]
-    dice = [Span(number(face.value), kind, struck=not face.kept, die=face) for face in line.dice]
+    dice = [Span(number(face.value), kind, die=face) for face in line.dice]
     if line.verdict:
         tail, verdict = map(words, line.verdict)
         verdict = (verdict[:1].upper() + verdict[1:]).replace(" ", _PAD)
@@ -155,11 +152,8 @@ class Prose:
             lead = em(0.36 * self._scale) if self._boxes else em(0.12 * self._scale)
             lead = max([lead, *(self._die_size(span.kind) // 4 for _, _, span in self._boxes if span.die)])
             # Vollkorn brings more leading than a heading wants.
-            lead = (
-                -em(0.1 * self._scale)
-                if all(span.kind in SERIF_TYPES and not span.die for span in self.spans)
-                else lead
-            )
+            if all(span.kind in SERIF_TYPES and not span.die for span in self.spans):
+                lead = -em(0.1 * self._scale)
             layout.beginLayout()
             while (line := layout.createLine()).isValid():
                 line.setLineWidth(width)
@@ -208,8 +202,6 @@ class Prose:
             painter.setPen(QPen(color(span.ink), 1.2 * self._scale))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(box, em(0.28 * self._scale), em(0.28 * self._scale))
-            if span.struck:
-                painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
 
 
 def wrapping_policy(horizontal: QSizePolicy.Policy = QSizePolicy.Policy.Preferred) -> QSizePolicy:
@@ -221,17 +213,17 @@ def wrapping_policy(horizontal: QSizePolicy.Policy = QSizePolicy.Policy.Preferre
 class Label(QLabel):
     """A label that paints Prose, and is an ordinary QLabel to screen readers."""
 
-    def __init__(self, *spans: Span, centred: bool = False, scale: float = 1, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, *spans: Span, scale: float = 1) -> None:
+        super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self._style = spans[0] if spans else Span("")
-        self._centred, self._scale = centred, scale
+        self._scale = scale
         self.prose = Prose(())
         self.tumble: Tumble | None = None
         self.set(*spans)
 
     def set(self, *spans: Span) -> None:
-        prose = Prose(spans, centred=self._centred, scale=self._scale)
+        prose = Prose(spans, scale=self._scale)
         if prose.spans != self.prose.spans:
             self.prose = prose
             super().setText(prose.plain)
