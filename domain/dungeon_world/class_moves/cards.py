@@ -110,8 +110,6 @@ def held_things(hero_rules: HeroRules) -> list[tuple[Text, bool]]:
 
 def fights_matter(campaign: Campaign) -> bool:
     """Whether anyone has a Move that a fight's beginning or end would change."""
-    rules = (known.rule for hero in campaign.everyone(Hero) for known in known_moves(campaign, hero).values())
-    return any(
-        any(use.at is Moment.FIGHT_BEGINS for use in rule.uses) or any(one.ends is Period.FIGHT for one in rule.stances)
-        for rule in rules
-    )
+    rules = [known.rule for hero in campaign.everyone(Hero) for known in known_moves(campaign, hero).values()]
+    begins = any(use.at is Moment.FIGHT_BEGINS for rule in rules for use in rule.uses)
+    return begins or any(stance.ends is Period.FIGHT for rule in rules for stance in rule.stances)

@@ -12,18 +12,7 @@ from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message, Text, msg
-from wyrdbook.domain.core.questions import (
-    Asking,
-    Look,
-    Move,
-    Number,
-    Option,
-    Pick,
-    Place,
-    Write,
-    ask_one,
-    places,
-)
+from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Pick, Place, Write, ask_one, places
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
@@ -212,7 +201,7 @@ def _reset(context: EffectContext, one: Instruction, who: int, amount: int) -> N
 
 
 def _choose(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    yield from ask_about(context.draft, context.known.title, {who: [one.key]}, needed=True)
+    return ask_about(context.draft, context.known.title, {who: [one.key]}, needed=True)
 
 
 def _use(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
@@ -238,14 +227,13 @@ def _give(context: EffectContext, one: Instruction, who: int, amount: int) -> No
 
 
 def _hold(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    library_move = context.known.library_move
     if one.verb is Verb.HOLD_AGAINST and "about" not in context.notes:
         question = Write("about", msg("Whom or what is it about?"), optional=True)
-        context.notes["about"] = yield from ask_one(library_move.title, question)
+        context.notes["about"] = yield from ask_one(context.known.title, question)
     about = context.notes.get("about", "")
     unseen = bool(about) and who != context.who and context.draft.campaign.is_hidden(context.who)
-    context.draft.add_entry(who, "holds", Held(move=library_move.rule.id, part=one.key, about=about, unseen=unseen))
-    tell_part(context.draft, who, library_move, one.key, HOLDS, tone=Tone.MUTED)
+    context.draft.add_entry(who, "holds", Held(move=context.known.rule.id, part=one.key, about=about, unseen=unseen))
+    tell_part(context.draft, who, context.known.library_move, one.key, HOLDS, tone=Tone.MUTED)
 
 
 def _release(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
@@ -256,11 +244,10 @@ def _release(context: EffectContext, one: Instruction, who: int, amount: int) ->
 
 def _summon(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
     library_move = context.known.library_move
-    kind = next((kind for kind in library_move.rule.allies if kind.id == one.key), None)
-    if kind:
+    if kind := next((kind for kind in library_move.rule.allies if kind.id == one.key), None):
         usual = as_user_text(Message(kind.name, hint=library_move.rule.id)) if library_move.built_in else kind.name
         question = Write("about", msg("Name", hint="of a character"), usual)
-        name = clean_name((yield from ask_one(library_move.title, question)))
+        name = clean_name((yield from ask_one(context.known.title, question)))
         hp = max(kind.hp, 0)
         ally = Ally(name=name, move=library_move.rule.id, hp=hp, max_hp=hp, damage=kind.damage)
         context.draft.add_entry(who, "allies", ally, name)

@@ -9,13 +9,7 @@ from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Special, Verb, instruction
-from wyrdbook.domain.dungeon_world.class_moves.state import (
-    EffectContext,
-    hero_rules_of,
-    put,
-    set_ticks,
-    tell_part,
-)
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of, put, set_ticks, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.sayings import GAINS_MOVE

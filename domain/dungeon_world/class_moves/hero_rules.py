@@ -245,12 +245,9 @@ class HeroRules:
         return self._ticks[key]
 
     def _work_out_ticks(self, key: str) -> tuple[str, ...]:
-        if key not in self.lists:
-            return ()
-        if key not in self.hero.ticks:
-            return self.topped_up(key, ()) if self.lists[key][1].filled else ()
-        stored = self.hero.ticks[key]
-        return tuple(entry.id for entry in self.entries(key) if entry.id in stored) if stored else ()
+        if (stored := self.hero.ticks.get(key)) is None:
+            return self.topped_up(key, ()) if key in self.lists and self.lists[key][1].filled else ()
+        return tuple(entry.id for entry in self.entries(key) if entry.id in stored) if key in self.lists else ()
 
     def uses_left(self, known: KnownMove, part: Use | Rider) -> int:
         return self.number(part.times, known) - self.hero.spent.get(limit_key(known, part), 0) if part.limit else 1

@@ -2,11 +2,7 @@
 
 from wyrdbook.domain.core.questions import Move
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
-from wyrdbook.domain.dungeon_world.class_moves.state import (
-    EffectContext,
-    factor_of,
-    tell_part,
-)
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, factor_of, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out, pick_options
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import OwnRoll, Use
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss

@@ -7,18 +7,12 @@ functions close that cycle, so every other module imports in the ordinary way.
 from collections.abc import Iterable, Sequence
 
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.messages import dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.instructions import MAX_NESTING, MAX_REPEATS, instruction
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
-from wyrdbook.domain.dungeon_world.class_moves.state import (
-    EffectContext,
-    count_use,
-    open_uses,
-    tell_part,
-    use_question,
-)
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, count_use, open_uses, tell_part, use_question
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Moment, Use
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 
@@ -73,20 +67,20 @@ def pick_options(context: EffectContext, use: Use, choices: Sequence[Choice], co
                 yield from _take(context, use, one)
                 served[one.id].update(*context.chosen.values())
     elif count > 0 and (options := _options(context, choices)):
-        for key in (yield from _ask_picks(context, options, min(count, len(options)), use.fewer)):
+        count = min(count, len(options))
+        everything = [option.value for option in options] if count == len(options) and not use.fewer else ()
+        for key in everything or (yield from ask_picks(title, "pick", options, count, use.fewer)):
             yield from _take(context, use, by_id[key])
 
 
-def _ask_picks(
-    context: EffectContext, options: tuple[Option[str], ...], count: int, fewer: bool
-) -> Asking[Sequence[str]]:
-    title = context.known.title
-    if count == len(options) and not fewer:
-        return [option.value for option in options]
-    if count == 1:
-        return [(yield from ask_one(title, Pick("pick", msg("Pick one"), options=options, look=Look.CARDS)))]
+def ask_picks(
+    title: Text, key: str, options: tuple[Option[str], ...], count: int, fewer: bool = False
+) -> Asking[tuple[str, ...]]:
+    """Asks for this many options. Scripts answer one under `key`, and several under its plural."""
+    if count <= 1:
+        return ((yield from ask_one(title, Pick(key, msg("Pick one"), options=options, look=Look.CARDS))),)
     prompt = msg("Pick up to {number}", number=count) if fewer else msg("Pick {number}", number=count)
-    several = PickMany("picks", prompt, options=options, least=1 if fewer else count, most=count, look=Look.CARDS)
+    several = PickMany(f"{key}s", prompt, options=options, least=1 if fewer else count, most=count, look=Look.CARDS)
     return (yield from ask(Page(title, (several,))))[several]
 
 

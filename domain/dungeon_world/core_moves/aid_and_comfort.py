@@ -164,21 +164,18 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
 
 def _take_comforts(draft: Draft, who: int, ally: int, count: int) -> Move:
     for number in range(1, count + 1):
-        yield from _take_comfort(draft, who, ally, msg("Comfort {number} of {count}", number=number, count=count))
-
-
-def _take_comfort(draft: Draft, who: int, ally: int, title: Text) -> Move:
-    comforted, on_paper = get_hero(draft, ally), who in draft.campaign.companions
-    options = [Option("gain_depth", msg("Gain 1 Depth toward the comforter"))]
-    if comforted.conditions_that_are(Mark.MARKED):
-        options.insert(0, Option("clear", msg("Clear a Condition")))
-    if on_paper or get_hero(draft, who).conditions_that_are(Mark.MARKED):
-        options.append(Option("comforter_clears", msg("Let the comforter clear a Condition")))
-    prompt = msg("{name} picks", name=comforted.name)
-    choice = yield from ask_one(title, Pick("comforts", prompt, options=tuple(options), look=Look.CARDS))
-    if choice == "gain_depth":
-        gain_depth(draft, ally, who, 1)
-    elif on_paper and choice != "clear":
-        draft.tell(ON_PAPER["clear"], other=who)
-    else:
-        yield from clear_one(draft, ally if choice == "clear" else who)
+        title = msg("Comfort {number} of {count}", number=number, count=count)
+        comforted, on_paper = get_hero(draft, ally), who in draft.campaign.companions
+        options = [Option("gain_depth", msg("Gain 1 Depth toward the comforter"))]
+        if comforted.conditions_that_are(Mark.MARKED):
+            options.insert(0, Option("clear", msg("Clear a Condition")))
+        if on_paper or get_hero(draft, who).conditions_that_are(Mark.MARKED):
+            options.append(Option("comforter_clears", msg("Let the comforter clear a Condition")))
+        prompt = msg("{name} picks", name=comforted.name)
+        choice = yield from ask_one(title, Pick("comforts", prompt, options=tuple(options), look=Look.CARDS))
+        if choice == "gain_depth":
+            gain_depth(draft, ally, who, 1)
+        elif on_paper and choice != "clear":
+            draft.tell(ON_PAPER["clear"], other=who)
+        else:
+            yield from clear_one(draft, ally if choice == "clear" else who)

@@ -116,8 +116,7 @@ def able_to_roll(draft: Draft, who: int) -> Hero:
 
 
 def drop_edge(draft: Draft, who: int, index: int) -> None:
-    own = len(get_hero(draft, who).edges)
-    if index < own:
+    if index < (own := len(get_hero(draft, who).edges)):
         draft.remove_entry(who, "edges", index)
     else:
         draft.remove_entry(NOBODY, "dw2.insights", index - own)

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.messages import join, msg, spaced
-from wyrdbook.domain.core.questions import Asking, Look, Move, Option, Page, Pick, PickMany, YesNo, ask, ask_one
+from wyrdbook.domain.core.questions import Asking, Move, Option, Page, Pick, YesNo, ask
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
@@ -19,6 +19,7 @@ from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, 
 from wyrdbook.domain.dungeon_world.class_moves.library import LibraryMove
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext
+from wyrdbook.domain.dungeon_world.class_moves.uses import ask_picks
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassMove
 from wyrdbook.domain.dungeon_world.core_moves.texts import worded
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
@@ -107,7 +108,8 @@ def _resolve(
         own = tuple(replace(riders.option(one), value=key) for key, one in extra.items())
         first = tuple(option for option in own if option.value in by_id)
         cards = (*first, *(card for card in cards if card.value not in riders.replaced), *own[len(first) :])
-    taken = yield from _ask_choices(cards, outcome.picks + (RollChanges(riders).picks if riders else 0))
+    count = min(outcome.picks + (RollChanges(riders).picks if riders else 0), len(cards))
+    taken = yield from ask_picks(msg("Result"), "choice", cards, count)
     for key in taken:
         if riders and key in extra:
             yield from riders.take_option(extra[key])
@@ -115,14 +117,6 @@ def _resolve(
             _tell(draft, who, move, key, by_id[key].text)
             yield from _apply(draft, who, move, by_id[key].effects)
     return taken
-
-
-def _ask_choices(cards: tuple[Option[str], ...], picks: int) -> Asking[tuple[str, ...]]:
-    if (picks := min(picks, len(cards))) <= 1:
-        return ((yield from ask_one(msg("Result"), Pick("choice", msg("Pick one"), options=cards, look=Look.CARDS))),)
-    prompt = msg("Pick {number}", number=picks)
-    several = PickMany("choices", prompt, options=cards, least=picks, most=picks, look=Look.CARDS)
-    return (yield from ask(Page(msg("Result"), (several,))))[several]
 
 
 def _apply(draft: Draft, who: int, move: MoveText, effects: tuple[Effect, ...]) -> Move:

@@ -45,7 +45,9 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
             if answers[question] in tuple(Condition):
                 set_condition(draft, question.who, Condition(answers[question]), Mark.MARKED)
             else:
-                yield from _stand_in(draft, question.who, answers[question])
+                uses = open_uses(draft, question.who, Moment.MARKING)
+                chosen = next((pair for pair in uses if limit_key(pair[0].known, pair[1]) == answers[question]), None)
+                yield from play_use(*chosen) if chosen else ()
     for who in whom:
         yield from _check_limit(draft, who) if draft.anyone(who).alive else ()
 
@@ -55,13 +57,6 @@ def _with_stand_ins(draft: Draft, pick: Pick[Any]) -> Pick[str]:
     uses = open_uses(draft, pick.who, Moment.MARKING)
     others = (use_option(context, use, context.who != pick.who) for context, use in uses)
     return replace(pick, options=(*pick.options, *others))
-
-
-def _stand_in(draft: Draft, who: int, key: str) -> Move:
-    for context, use in open_uses(draft, who, Moment.MARKING):
-        if limit_key(context.known, use) == key:
-            yield from play_use(context, use)
-            return
 
 
 def _check_limit(draft: Draft, who: int) -> Move:
