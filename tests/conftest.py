@@ -2,7 +2,6 @@ import os
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-import os
 import sys
 
 import pytest
@@ -33,6 +32,12 @@ def ascii_locale(home):
     if not sys.prefix.isascii():
         pytest.skip("under such a locale Python can't find a checkout whose path has other letters")
     return {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+
+@pytest.fixture
+def unhurried_differences(monkeypatch):
+    """Otherwise a slow machine would settle for a larger difference between two texts."""
+    monkeypatch.setattr("wyrdbook.domain.core.differences.SEARCH_SECONDS", 3600)
 
 
 @pytest.fixture(params=["en", "ru"])

@@ -169,7 +169,7 @@ _BY_ERRNO: dict[int | None, type[CampaignProblem]] = {
 
 
 def mended(withheld: int) -> Message:
-    """What the user is arguments when an upgrade has got past a damaged step."""
+    """What the user is told when an upgrade has got past a damaged step."""
     return msg(
         "An old step of this campaign was damaged, and the sheets have been recovered. It may have hidden someone, "
         "so %n step(s) and any notes written during them are now for the GM only.",

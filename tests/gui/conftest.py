@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from tests.gui.campaigns import write_campaign
 from tests.gui.player import Player, settle
+from tests.gui.waiting import NEVER
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -18,6 +19,22 @@ from wyrdbook.gui.translators import use_language
 def no_earlier_export(monkeypatch):
     """Otherwise a chooser would open among the files of an earlier test."""
     monkeypatch.setattr(ExportChooser, "_folder", "")
+
+
+@pytest.fixture(autouse=True)
+def no_clock(monkeypatch):
+    """The app's delays end only when a test fires them, and its dice come to rest at once."""
+    for delay in (
+        "domain.controller.RETRY_MILLISECONDS",
+        "gui.d100.table_editor.CHECK_DELAY_MS",
+        "gui.drafts.keeper.SAVE_EVERY_MILLISECONDS",
+        "gui.panels.journal.SEARCH_AFTER_MILLISECONDS",
+        "gui.sheets.notes.SAVE_AFTER_MILLISECONDS",
+        "gui.widgets.background.QUIET_MILLISECONDS",
+    ):
+        monkeypatch.setattr(f"wyrdbook.{delay}", NEVER)
+    monkeypatch.setattr("wyrdbook.gui.widgets.dice_faces._TUMBLE_MILLISECONDS", 0)
+    monkeypatch.setattr("wyrdbook.gui.printing.preview_worker.QUIET_SECONDS", 0)
 
 
 @pytest.fixture

@@ -1,9 +1,8 @@
 """Plays the real main window with the mouse and the keyboard, finding controls by the names a screen reader gives."""
 
-import time
 from random import Random
 
-from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -23,16 +22,11 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from tests.gui.pressing import name_file
+from tests.gui.waiting import fire_timers, settle, wait_for
 from wyrdbook.domain.storage.settings import load_settings
 from wyrdbook.gui.widgets.background import finish_jobs
 from wyrdbook.gui.window.main_window import MainWindow
 from wyrdbook.gui.wizards.dialog import WizardDialog
-
-
-def settle():
-    for _ in range(3):
-        QCoreApplication.processEvents()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 class Player:
@@ -232,13 +226,11 @@ class Player:
             finish_jobs()
             settle()
 
-    def wait_for(self, condition, seconds=30):
-        deadline = time.monotonic() + seconds
-        while not (value := condition()):
-            assert time.monotonic() < deadline, "it never happened"
-            time.sleep(0.005)
-            settle()
-        return value
+    wait_for = staticmethod(wait_for)
+
+    def pause(self):
+        """Stop typing for long enough that notes are saved, searches start and so on."""
+        fire_timers(self.window)
 
     def read(self, scope=None):
         """All the text that is on show."""

@@ -1,10 +1,12 @@
 import gc
 from threading import Thread, current_thread, main_thread
 
+from PySide6.QtCore import QTimer
+
 from wyrdbook.gui.widgets.collector import collect_on_this_thread
 
 
-def test_cycles_are_freed_on_the_main_thread_however_much_a_worker_allocates(qtbot):
+def test_cycles_are_freed_on_the_main_thread_however_much_a_worker_allocates(qapp):
     freed_on = []
 
     class Cycle:
@@ -18,5 +20,5 @@ def test_cycles_are_freed_on_the_main_thread_however_much_a_worker_allocates(qtb
     worker = Thread(target=lambda: [Cycle() and None for _ in range(gc.get_threshold()[0] * 5)])
     worker.start()
     worker.join()
-    qtbot.waitUntil(lambda: bool(freed_on))
+    qapp.findChild(QTimer, "collector").timeout.emit()
     assert set(freed_on) == {main_thread()}

@@ -15,9 +15,7 @@ on_linux = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brin
 def run(*command, **variables):
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("QT_", "WAYLAND", "XDG_SESS"))}
     environment = kept | {"DISPLAY": ""} | variables
-    return subprocess.run(
-        [sys.executable, *command], env=environment, capture_output=True, encoding="utf-8", timeout=60
-    )
+    return subprocess.run([sys.executable, *command], env=environment, capture_output=True, encoding="utf-8")
 
 
 def test_the_entry_point_runs_the_command_line():

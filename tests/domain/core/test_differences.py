@@ -12,6 +12,8 @@ from wyrdbook.domain.core.differences import Difference, both_edits, differences
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
+pytestmark = pytest.mark.usefixtures("unhurried_differences")
+
 TEXTS = st.text("ab 🎲\n", max_size=60)
 PLAIN = st.recursive(
     TEXTS | st.integers(2, 5) | st.none(),

@@ -51,3 +51,9 @@ def test_a_field_that_nobody_has_classed_is_hidden():
 def test_a_list_of_targets_marks_those_whom_the_players_cannot_see():
     foes = [Foe(name="Eel", game="dw2", hp=3, max_hp=3, audience=audience) for audience in Audience]
     assert [words(option.aside) for option in character_options(foes)] == ["", "known by name only", "GM only"]
+
+
+def test_the_players_see_no_initiative_of_a_hidden_foe():
+    audiences = {1: Audience.EVERYONE, 2: Audience.NAME, 3: Audience.GM}
+    foes = tuple(Foe(id=who, name="Eel", game="d100", hp=3, max_hp=3, audience=to) for who, to in audiences.items())
+    assert campaign_for_players(Campaign(foes=foes, initiative={3: 12, 2: 9, 1: 4})).initiative == {2: 9, 1: 4}

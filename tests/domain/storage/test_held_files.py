@@ -2,7 +2,6 @@
 
 import ctypes
 import sys
-import threading
 from random import Random
 
 import pytest
@@ -25,15 +24,17 @@ def hold(path, sharing=0):
 
 
 @pytest.mark.parametrize("sharing", [0, 1])
-def test_a_step_waits_for_a_campaign_that_is_held_for_a_moment(tmp_path, sharing):
+def test_a_step_waits_for_a_campaign_that_is_held_for_a_moment(tmp_path, monkeypatch, sharing):
     file = CampaignFile.create(tmp_path / "Вечер.wyrd")
-    threading.Timer(0.3, hold(file.path, sharing)).start()
+    held = [hold(file.path, sharing)]
+    monkeypatch.setattr("time.sleep", lambda seconds: held.pop()())
     assert run_line(file, NOTE, Random(0))[0]["ok"]
+    assert not held
 
 
 def test_a_file_that_stays_held_is_called_busy(tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.1)
-    monkeypatch.setattr(reading, "HELD_SECONDS", 0.1)
+    monkeypatch.setattr(database, "PATIENCE", 0)
+    monkeypatch.setattr(reading, "HELD_SECONDS", 0)
     path = CampaignFile.create(tmp_path / "Вечер.wyrd").path
     let_go = hold(path)
     with pytest.raises(problems.Busy):

@@ -75,7 +75,8 @@ def test_a_kill_loses_no_acknowledged_step_and_leaves_no_half_of_one(tmp_path):
         acknowledge.close()
         assert acknowledgements.recv_bytes() == b"open"
         if chance.random() < 0.9:
-            acknowledgements.poll(30)
+            acknowledgements.poll(None)
+        # This only varies the moment of the kill. What follows holds for any moment.
         time.sleep(chance.uniform(0, 0.03))
         assert writer.is_alive()
         writer.kill()

@@ -1,3 +1,5 @@
+import dataclasses
+
 import pytest
 
 from tests.domain.storage.scribe import ASH, PAIR, VERA, ids, said, sql, step, typed
@@ -55,7 +57,8 @@ def test_a_note_on_a_step_is_found(file):
 
 def test_secrets_are_found_only_by_the_gm(file, monkeypatch):
     file.commit(step(Told(saying="quote", text="деревня"), Told(saying="quote", text="дракон", secret=True)))
-    monkeypatch.setattr(ACTIONS["start_session"], "secret", True)
+    start = ACTIONS["start_session"]
+    monkeypatch.setattr(start, "traits", dataclasses.replace(start.traits, secret=True))
     file.commit(said("дракон", action="start_session"))
     file.commit(step(Changed(path="step_notes.2", after="логово", quiet=True)))
     assert [ids(file.search(word)) for word in ("дракон", "логово", "деревня")] == [[], [], [1]]

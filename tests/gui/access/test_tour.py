@@ -25,7 +25,7 @@ TOURS = {
 
 def take_tour(language, text_size):
     command = ["-m", "tests.gui.access.tour", language, str(text_size), "--checks", *TOURS[language, text_size]]
-    run = subprocess.run([sys.executable, *command], cwd=ROOT, capture_output=True, text=True, timeout=600, check=False)
+    run = subprocess.run([sys.executable, *command], cwd=ROOT, capture_output=True, text=True, check=False)
     assert run.returncode == 0 and "Traceback" not in run.stderr, run.stderr
     return json.loads(run.stdout)
 

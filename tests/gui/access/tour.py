@@ -219,7 +219,7 @@ class Tour:
     def _dialog(self, name):
         finish_jobs()
         settle()
-        dialog = self.player.wait_for(lambda: self.player.dialog, 5)
+        dialog = self.player.wait_for(lambda: self.player.dialog)
         yield f"dialog {name}"
         dialog.done(0)
         settle()

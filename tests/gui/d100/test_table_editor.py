@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from tests.gui.pressing import opened_over, press
+from tests.gui.waiting import fire_timers, wait_for
 from wyrdbook.domain.core.limits import MAX_TABLE_ROWS
 from wyrdbook.domain.core.roll_table import PHENOMENA, RollTable, Row
 from wyrdbook.domain.shared.roll_tables import save_table
@@ -38,12 +39,14 @@ def test_gaps_overlaps_and_bad_dice_are_warned_of_as_they_are_typed(window, cont
     assert not editor.warnings.isVisible()
     for high, said in [(1, "No row covers 2"), (4, "More than one row covers 3–4"), (0, "1–0")]:
         editor.model.setData(editor.model.index(0, HIGH), high)
-        qtbot.waitUntil(lambda said=said: said in editor.warnings.text())
+        fire_timers(editor)
+        assert said in editor.warnings.text()
     press(editor, "Save")
     assert editor.isVisible()
     assert "1–0" in editor.notice.text()
     editor.formula.setText("1d")
-    qtbot.waitUntil(lambda: "how many sides" in editor.warnings.text())
+    fire_timers(editor)
+    assert "how many sides" in editor.warnings.text()
 
 
 def test_a_new_row_carries_on_and_keeps_its_text_however_the_cell_is_left(window, controller, qtbot):
@@ -95,6 +98,6 @@ def test_the_largest_table_lays_out_only_the_rows_in_sight(window, controller, q
     rows = tuple(Row(low=n, high=n, text="a long result " * 15) for n in range(1, MAX_TABLE_ROWS + 1))
     editor = editing(window, controller, RollTable(name="Huge", formula="10d1000", rows=rows))
     editor.view.scrollToBottom()
-    qtbot.waitUntil(lambda: editor.view.rowHeight(MAX_TABLE_ROWS - 1) > 3 * editor.fontMetrics().height())
+    wait_for(lambda: editor.view.rowHeight(MAX_TABLE_ROWS - 1) > 3 * editor.fontMetrics().height())
     assert 0 < len(seen) < 100
     assert not editor.add.isEnabled()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit
 
 from tests.gui.campaigns import ASH, BO, VERA, do, write_campaign
 from tests.gui.player import settle
+from tests.gui.waiting import HUNG_SECONDS
 from tests.gui.window.test_lost_work import elsewhere
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.audience import kept_secret
@@ -45,7 +46,7 @@ def stop():
 
 desktop.SETTLED_MILLISECONDS = 0
 application, window = desktop.open_window(Path(sys.argv[1]), "en")
-QTimer.singleShot(1, type_and_stop)
+QTimer.singleShot(0, type_and_stop)
 sys.exit(application.exec())
 """
 
@@ -190,7 +191,7 @@ def test_a_threats_form_and_the_move_editor_survive_a_signal(player, tmp_path, n
     path, number = write_campaign(tmp_path / "a.wyrd", ASH), getattr(signal, name)
     run = subprocess.run(
         [sys.executable, "-c", STOPPED_WHILE_TYPING, path, str(number.value)],
-        timeout=60,
+        timeout=HUNG_SECONDS,
         preexec_fn=lambda: [signal.signal(one, signal.SIG_DFL) for one in (signal.SIGINT, signal.SIGHUP)],
     )
     assert run.returncode == (-9 if name == "SIGKILL" else 0)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFileDialog, QLabel, QWidget
 from tests.domain.exchange.bringing import FILES
 from tests.domain.exchange.evening import play
 from tests.gui.pressing import name_file, press
+from tests.gui.waiting import wait_for
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import tr
@@ -61,7 +62,7 @@ def shown(qtbot, window):
         def found():
             return [d for d in window.findChildren(kind) if d.isVisible() and holding in texts(d)]
 
-        qtbot.waitUntil(lambda: bool(found()), timeout=20_000)
+        wait_for(lambda: bool(found()))
         return found()[0]
 
     return shown
@@ -156,7 +157,7 @@ def test_an_exported_campaign_comes_back_equal(qtbot, window, played, shown, tmp
     import_path(window, None, tmp_path / "road.json", opened.append)
     press(shown(CampaignPreview), tr("Create a new campaign…"))
     choose(shown(QFileDialog), tmp_path / "again.wyrd")
-    qtbot.waitUntil(lambda: opened == [tmp_path / "again.wyrd"])
+    wait_for(lambda: opened == [tmp_path / "again.wyrd"])
     again = CampaignFile.open(opened[0])
     assert (again.campaign, list(again.steps())) == (played.campaign, list(played.file.steps()))
     again.undo()

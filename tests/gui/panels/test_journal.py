@@ -13,6 +13,7 @@ def search(p, query):
     before = entries(p)
     p.key("Ctrl+F")
     p.type(query)
+    p.pause()
     p.wait_for(lambda: entries(p) != before)
     return entries(p)
 

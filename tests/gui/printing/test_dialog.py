@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QLabel, Q
 from tests.gui.pressing import name_file
 from tests.gui.printing.parties import ASH, MIRA, VERA, journal, source, usual
 from tests.gui.printing.reading import document_of, pdf_text, text_of
+from tests.gui.waiting import settle, wait_for
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.language import set_language
@@ -47,7 +48,7 @@ def opened(qtbot, window, tmp_path):
 
 
 def ready(qtbot, dialog):
-    qtbot.waitUntil(lambda: dialog.document is not None, timeout=20_000)
+    wait_for(lambda: dialog.document is not None)
     return dialog.document
 
 
@@ -107,7 +108,7 @@ def test_a_campaign_with_nobody_in_it_opens_on_blank_sheets(opened):
 def test_with_nobody_ticked_there_is_nothing_to_export(opened, qtbot):
     dialog = opened(who=ASH)
     click(qtbot, dialog.form.characters[ASH])
-    qtbot.waitUntil(lambda: not dialog.pdf_button.isEnabled())
+    wait_for(lambda: not dialog.pdf_button.isEnabled())
     assert dialog.status.text() == "Nothing is chosen to print."
 
 
@@ -117,7 +118,7 @@ def test_the_dialog_says_that_data_is_attached_and_can_leave_it_out(opened, qtbo
     for name, attached in (("with", True), ("without", False)):
         click(qtbot, dialog.pdf_button)
         save_as(dialog, tmp_path / name)
-        qtbot.waitUntil((tmp_path / f"{name}.pdf").exists, timeout=20_000)
+        wait_for((tmp_path / f"{name}.pdf").exists)
         assert bool(PdfReader(tmp_path / f"{name}.pdf").attachments) == attached
         click(qtbot, dialog.form.attach)
 
@@ -126,7 +127,7 @@ def test_the_chronicle_is_exported_as_markdown(opened, qtbot, tmp_path):
     dialog = opened(kind=Kind.CHRONICLE)
     click(qtbot, dialog.markdown_button)
     save_as(dialog, tmp_path / "story.md")
-    qtbot.waitUntil(lambda: dialog.status.text() == "Saved as “story.md”.")
+    wait_for(lambda: dialog.status.text() == "Saved as “story.md”.")
     assert (
         (tmp_path / "story.md").read_text(encoding="utf-8").startswith("# The Salt Road · Chronicle\n\n## Session 7\n")
     )
@@ -137,7 +138,7 @@ def test_a_failed_export_says_why(opened, qtbot, tmp_path):
     printer = printer_for(Paper.A4, "")
     printer.setOutputFileName(str(tmp_path / "gone" / "out.pdf"))
     dialog.print_on(printer)
-    qtbot.waitUntil(lambda: "its folder does not exist" in said(dialog), timeout=20_000)
+    wait_for(lambda: "its folder does not exist" in said(dialog))
 
 
 def test_a_missing_letter_is_warned_of(opened):
@@ -166,7 +167,7 @@ def test_the_system_dialogs_paper_and_range_are_followed(opened, qtbot, monkeypa
     printer.setPageSize(QPageSize(QPageSize.PageSizeId.Letter))
     printer.setPageRanges(QPageRanges.fromString("2"))
     chooser.done(QPrintDialog.DialogCode.Accepted)
-    qtbot.waitUntil((tmp_path / "out.pdf").exists, timeout=20_000)
+    wait_for((tmp_path / "out.pdf").exists)
     (page,) = PdfReader(tmp_path / "out.pdf").pages
     assert tuple(page.mediabox[2:]) == Paper.LETTER.points
     assert "Vera Winter" in pdf_text(tmp_path / "out.pdf")
@@ -194,9 +195,9 @@ def test_closing_the_dialog_stops_a_long_preview(window, qtbot):
     form = PrintRequestForm(usual(), Kind.CHRONICLE, 0, None, None)
     dialog = PrintDialog(window, replace(source(usual()), steps=endless), form)
     dialog.open()
-    qtbot.waitUntil(lambda: dialog.status.text() == "Laying out the pages…")
+    wait_for(lambda: dialog.status.text() == "Laying out the pages…")
     dialog.reject()
-    qtbot.waitUntil(stopped.is_set)
+    wait_for(stopped.is_set)
 
 
 def test_it_fits_a_small_screen_in_russian_at_double_size_with_white_paper_in_the_dark(opened, qtbot):
@@ -204,7 +205,7 @@ def test_it_fits_a_small_screen_in_russian_at_double_size_with_white_paper_in_th
     apply_theme("dark", 200)
     dialog = opened(kind=Kind.CHRONICLE)
     dialog.resize(1248, 656)
-    qtbot.wait(1)
+    settle()
     assert (dialog.width(), dialog.height()) == (1248, 656)
     assert dialog.scroller.horizontalScrollBar().maximum() == 0
     for each in (dialog.markdown_button, dialog.pdf_button, dialog.print_button, dialog.enlarge):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from tests.gui.campaigns import ASH, BO, VERA, adventurer, do, hero
 from tests.gui.printing.reading import text_of
+from tests.gui.waiting import HUNG_SECONDS
 from wyrdbook.gui.printing import dialog as print_dialog
 from wyrdbook.gui.printing.compose import compose
 from wyrdbook.gui.printing.markdown import markdown
@@ -81,7 +82,7 @@ def test_a_name_with_a_dot_gets_its_suffix_and_replaces_nothing_unasked(player, 
 
 def test_closing_the_dialog_does_not_drop_an_export(player, tmp_path, monkeypatch):
     go_on, pdf_of = Event(), print_dialog.pdf_of
-    monkeypatch.setattr(print_dialog, "pdf_of", lambda *arguments: go_on.wait(30) and pdf_of(*arguments))
+    monkeypatch.setattr(print_dialog, "pdf_of", lambda *arguments: go_on.wait(HUNG_SECONDS) and pdf_of(*arguments))
     p = player(ASH)
     p.menu("Print")
     dialog = p.dialog

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLabel
 
+from tests.gui.waiting import HUNG_SECONDS, settle, wait_for
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.storage.problems import Removed
 from wyrdbook.gui.safety import crash_log, crash_report, crashes
@@ -18,28 +19,28 @@ def dialogs():
     return [each for each in QApplication.topLevelWidgets() if isinstance(each, CrashDialog)]
 
 
-def close_all(qtbot):
+def close_all():
     for dialog in dialogs():
         dialog.accept()
-    qtbot.waitUntil(lambda: not dialogs())
+    wait_for(lambda: not dialogs())
 
 
 @pytest.fixture
-def installed(qtbot, monkeypatch):
+def installed(qapp, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     monkeypatch.setattr(threading, "excepthook", threading.excepthook)
     monkeypatch.setattr(crash_report, "_quiet_until", {})
     crashes.install()
     yield
-    close_all(qtbot)
+    close_all()
 
 
 def fail():
     raise ValueError("<b>Ёж</b> 100%s \ud800")
 
 
-def shown(qtbot):
-    qtbot.waitUntil(lambda: bool(dialogs()))
+def shown():
+    wait_for(lambda: bool(dialogs()))
     (dialog,) = dialogs()
     return dialog
 
@@ -47,28 +48,28 @@ def shown(qtbot):
 @pytest.mark.parametrize(
     "start", [lambda: QTimer.singleShot(0, fail), lambda: threading.Thread(target=fail).start()], ids=["slot", "thread"]
 )
-def test_an_exception_is_logged_and_shown(qtbot, installed, home, language, start):
+def test_an_exception_is_logged_and_shown(installed, home, language, start):
     start()
-    assert "ValueError: <b>Ёж</b> 100%s" in shown(qtbot).details.toPlainText()
+    assert "ValueError: <b>Ёж</b> 100%s" in shown().details.toPlainText()
     assert "ValueError: <b>Ёж</b> 100%s" in (home / "logs" / "wyrdbook.log").read_text("utf-8")
 
 
-def test_a_recurring_exception_does_not_hold_the_user_captive(qtbot, installed, monkeypatch):
-    monkeypatch.setattr(crash_report, "QUIET_SECONDS", 60)
+def test_a_recurring_exception_does_not_hold_the_user_captive(installed, monkeypatch):
+    monkeypatch.setattr(crash_report, "QUIET_SECONDS", float("inf"))
     for _ in range(3):
         QTimer.singleShot(0, fail)
-    shown(qtbot)
-    close_all(qtbot)
+    shown()
+    close_all()
     QTimer.singleShot(0, fail)
-    qtbot.wait(50)
+    settle()
     assert dialogs() == []
 
 
-def test_a_stray_file_problem_is_told_in_words_even_with_no_log(qtbot, installed, home, tmp_path):
+def test_a_stray_file_problem_is_told_in_words_even_with_no_log(installed, home, tmp_path):
     home.write_text("a file in the way")
     problem = Removed(tmp_path / "a.wyrd")
     sys.excepthook(Removed, problem, None)
-    assert words(problem.reason) in [each.text() for each in shown(qtbot).findChildren(QLabel)]
+    assert words(problem.reason) in [each.text() for each in shown().findChildren(QLabel)]
 
 
 def test_the_log_rotates(home, monkeypatch):
@@ -91,6 +92,6 @@ application = QApplication()
 QTimer.singleShot(0, lambda: (print(type(shown := application.activeModalWidget()).__name__), shown.accept()))
 1 / 0
 """
-    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=60)
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, timeout=HUNG_SECONDS)
     assert (run.returncode, run.stdout.split()) == (1, ["[]", "CrashDialog"])
     assert "ZeroDivisionError" in (home / "logs" / "wyrdbook.log").read_text()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog, QLabel, QRadioButton
 
 from tests.domain.storage.scribe import PAIR, contents, ids, long_campaign, said, scene
 from tests.gui.pressing import name_file
+from tests.gui.waiting import wait_for
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.locations import campaigns_folder
 from wyrdbook.domain.core.refusals import FileProblem
@@ -25,7 +26,7 @@ class User:
         self.window.show()
 
     def _wait_for(self, find):
-        self.qtbot.waitUntil(lambda: bool(find()), timeout=20_000)
+        wait_for(lambda: bool(find()))
         return find()[-1]
 
     def shown(self, kind):
@@ -92,7 +93,7 @@ def test_restore_brings_back_steps_dropped_long_ago(user, file):
         file.undo()
     show_restore(user.window, file.path, user.opened.append)
     user.press("Show older")
-    user.qtbot.waitUntil(lambda: len(user.shown(QRadioButton)) == CARDS_AT_ONCE + 1)
+    wait_for(lambda: len(user.shown(QRadioButton)) == CARDS_AT_ONCE + 1)
     oldest = user.shown(QRadioButton)[-1]
     assert "attempt 0" in oldest.accessibleDescription()
     oldest.click()

@@ -10,7 +10,8 @@ def test_notes_save_themselves_and_typing_goes_on_undisturbed(player):
     p = player(ASH)
     p.write("Notes", "The bell")
     p.key("Home")
-    p.wait_for(lambda: p["Ash"].notes)
+    assert not p["Ash"].notes
+    p.pause()
     assert on_disk(p.controller.file.path, "Ash") == "The bell"
     p.type("1. ")
     assert p.focused.text == "1. The bell"

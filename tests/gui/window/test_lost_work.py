@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QLineEdit, QSlider
 
 from tests.gui.campaigns import ASH, VERA, do, marked, write_campaign
 from tests.gui.player import settle
+from tests.gui.waiting import HUNG_SECONDS, fire_timers
 from wyrdbook.domain import controller as controller
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.backups import backups_for
@@ -30,8 +31,9 @@ def type_and_stop():
     window.workspace.sheet.notes.insertPlainText("last letters")
     os.kill(os.getpid(), signal.SIGTERM)
 
+desktop.SETTLED_MILLISECONDS = 0
 application, window = desktop.open_window(Path(sys.argv[1]), "en")
-QTimer.singleShot(desktop.SETTLED_MILLISECONDS + 50, type_and_stop)
+QTimer.singleShot(0, type_and_stop)
 sys.exit(application.exec())
 """
 
@@ -157,15 +159,15 @@ def test_closing_stops_once_if_the_steps_of_a_lost_file_cannot_be_kept(player, t
     assert p.window.close()
 
 
-def test_notes_that_could_not_be_saved_are_retried_unasked(player, tmp_path, monkeypatch):
-    monkeypatch.setattr(controller, "RETRY_MILLISECONDS", 1)
+def test_notes_that_could_not_be_saved_are_retried_unasked(player, tmp_path):
     p = player(ASH)
     path = p.controller.file.path
     away = path.rename(tmp_path / "away")
     p.write("Notes", "precious")
     p.controller.save_notes()
     away.rename(path)
-    p.wait_for(lambda: p["Ash"].notes == "precious")
+    fire_timers(p.controller)
+    assert p["Ash"].notes == "precious"
     p.quit()
     assert [backup.occasion for backup in backups_for(path)] == ["changes"]
 
@@ -182,7 +184,7 @@ def test_notes_that_could_not_be_saved_are_in_a_copy_that_is_not_opened(player, 
 @pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows stops a process without a signal")
 def test_the_last_letters_typed_are_saved_on_sigterm(tmp_path):
     path = write_campaign(tmp_path / "a.wyrd", ASH)
-    subprocess.run([sys.executable, "-c", TYPING_WHEN_STOPPED, path], check=True, timeout=60)
+    subprocess.run([sys.executable, "-c", TYPING_WHEN_STOPPED, path], check=True, timeout=HUNG_SECONDS)
     assert CampaignFile.open(path).campaign.named("Ash").notes == "last letters"
 
 
@@ -224,6 +226,7 @@ def test_searching_a_file_that_is_gone_says_so(player):
     p.controller.file.path.unlink()
     p.key("Ctrl+F")
     p.type("ash")
+    p.pause()
     p.wait_for(lambda: "is gone" in p.journal)
 
 

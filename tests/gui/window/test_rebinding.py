@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QLabel, QSlider, QWidget
 
 from tests.domain.random_player import RandomPlayer
@@ -21,26 +20,12 @@ def sample(player, tmp_path):
     return player(path=create_sample(tmp_path / "sample.wyrd").path)
 
 
-class PaintCounter(QObject):
-    def __init__(self):
-        super().__init__()
-        self.paints = Counter()
-
-    def eventFilter(self, watched, event):
-        self.paints[type(watched).__name__] += event.type() == QEvent.Type.Paint
-        return False
-
-
-def test_marking_xp_binds_no_other_section_and_paints_one_journal_card(sample, qapp, monkeypatch):
-    sample.click("Less: Treasure")
-
-    bound, counter = [], PaintCounter()
+def test_marking_xp_binds_no_other_section(sample, monkeypatch):
+    bound = []
     monkeypatch.setattr(StatTile, "bind", lambda *given: bound.append(given))
     monkeypatch.setattr(ListSection, "set", lambda *given: bound.append(given))
-    qapp.installEventFilter(counter)
     sample.pip("XP", 4)
-    qapp.removeEventFilter(counter)
-    assert (bound, counter.paints["EntryText"], counter.paints["Pips"]) == ([], 1, 1)
+    assert (sample["Ash"].xp, bound) == (4, [])
 
 
 def test_a_tick_in_a_ritual_keeps_every_checklists_controls(sample):

@@ -4,6 +4,8 @@ import pytest
 
 from wyrdbook.domain.exchange.merging.texts import differing_words, merged_text
 
+pytestmark = pytest.mark.usefixtures("unhurried_differences")
+
 
 @pytest.mark.parametrize(
     ("base", "ours", "theirs", "merged"),
