@@ -1810,10 +1810,6 @@
         <translation>From the first point of Fatigue, all tests but Toughness ones are at −10. If new Fatigue brings you to your threshold or past it, you pass out. The threshold is T.b + W.b, unless a trait changes it.</translation>
     </message>
     <message>
-        <source>Nothing but the end of the Scene wakes you. Your Fatigue is then lowered, if need be, to just under the threshold.</source>
-        <translation>Nothing but the end of the Scene wakes you. Your Fatigue is then lowered, if need be, to just under the threshold.</translation>
-    </message>
-    <message>
         <source>Phenomena, Perils and other tables</source>
         <translation>Phenomena, Perils and other tables</translation>
     </message>
@@ -3555,10 +3551,6 @@
     <message>
         <source>What you find is dangerous.</source>
         <translation>What you find is dangerous.</translation>
-    </message>
-    <message>
-        <source>falls unconscious until the Scene ends</source>
-        <translation>falls unconscious until the Scene ends</translation>
     </message>
     <message>
         <source>Fatigue removed</source>
@@ -19533,6 +19525,206 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <source>You turn from revenge</source>
         <comment>struggle_vengeful</comment>
         <translation>You turn from revenge</translation>
+    </message>
+    <message>
+        <source>Only in this situation</source>
+        <translation>Only in this situation</translation>
+    </message>
+    <message>
+        <source>Damage subtype</source>
+        <translation>Damage subtype</translation>
+    </message>
+    <message>
+        <source>Fainted from Fatigue</source>
+        <translation>Fainted from Fatigue</translation>
+    </message>
+    <message>
+        <source>This melee weapon&apos;s damage has no S.b. If its numbers don&apos;t include it, add “+S.b” to the weapon.</source>
+        <translation>This melee weapon&apos;s damage has no S.b. If its numbers don&apos;t include it, add “+S.b” to the weapon.</translation>
+    </message>
+    <message>
+        <source>Others whom a burst may hit</source>
+        <translation>Others whom a burst may hit</translation>
+    </message>
+    <message>
+        <source>Qualities for the table to apply: {text}.</source>
+        <translation>Qualities for the table to apply: {text}.</translation>
+    </message>
+    <message>
+        <source>Hit {number}</source>
+        <translation>Hit {number}</translation>
+    </message>
+    <message>
+        <source>Whom does each hit strike?</source>
+        <translation>Whom does each hit strike?</translation>
+    </message>
+    <message>
+        <source>{name} is down.</source>
+        <translation>{name} is down.</translation>
+    </message>
+    <message>
+        <source>{name} is stunned, and has no actions or Reactions.</source>
+        <translation>{name} is stunned, and has no actions or Reactions.</translation>
+    </message>
+    <message>
+        <source>Weapon jammed</source>
+        <translation>Weapon jammed</translation>
+    </message>
+    <message>
+        <source>Fights on below 0 Wounds</source>
+        <translation>Fights on below 0 Wounds</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wake up, after %n minute(s)</source>
+        <translation>
+            <numerusform>Wake up, after %n minute</numerusform>
+            <numerusform>Wake up, after %n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>a foe below 0 Wounds</comment>
+        <translation>down</translation>
+    </message>
+    <message>
+        <source>It decides how much a Push adds, and what is added to a roll on Phenomena.</source>
+        <translation>It decides how much a Push adds, and what is added to a roll on Phenomena.</translation>
+    </message>
+    <message>
+        <source>Deal its dice as damage to</source>
+        <translation>Deal its dice as damage to</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s nature</source>
+        <translation>The caster&apos;s nature</translation>
+    </message>
+    <message>
+        <source>You wake after 10 − T.b minutes, at least 1, with Fatigue one below the threshold.</source>
+        <translation>You wake after 10 − T.b minutes, at least 1, with Fatigue one below the threshold.</translation>
+    </message>
+    <message>
+        <source>Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart.</source>
+        <translation>Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart.</translation>
+    </message>
+    <message>
+        <source>If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends at the latest.</source>
+        <translation>If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends at the latest.</translation>
+    </message>
+    <message>
+        <source>A shot that rolls 96 or more jams: 91 if the weapon is Unreliable, and 100 if it is Reliable. A jammed weapon can&apos;t fire until it is reloaded.</source>
+        <translation>A shot that rolls 96 or more jams: 91 if the weapon is Unreliable, and 100 if it is Reliable. A jammed weapon can&apos;t fire until it is reloaded.</translation>
+    </message>
+    <message>
+        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality, and the attack reminds you of it.</source>
+        <translation>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality, and the attack reminds you of it.</translation>
+    </message>
+    <message>
+        <source>The GM may give any hit of a burst but the first to another target, who can Dodge too.</source>
+        <translation>The GM may give any hit of a burst but the first to another target, who can Dodge too.</translation>
+    </message>
+    <message>
+        <source>An effect of N rounds ends N rounds later, at the end of the turn in which it began. If whoever had that turn has gone, it ends at their place in the order.</source>
+        <translation>An effect of N rounds ends N rounds later, at the end of the turn in which it began. If whoever had that turn has gone, it ends at their place in the order.</translation>
+    </message>
+    <message>
+        <source>−20 to WS and Dodge, and +20 to Stealth.</source>
+        <translation>−20 to WS and Dodge, and +20 to Stealth.</translation>
+    </message>
+    <message>
+        <source>no actions and no Reactions.</source>
+        <translation>no actions and no Reactions.</translation>
+    </message>
+    <message>
+        <source>every BS test fails, and WS and tests of sight are at −30.</source>
+        <translation>every BS test fails, and WS and tests of sight are at −30.</translation>
+    </message>
+    <message>
+        <source>−20 to BS. Passing a W test at the end of your turn ends it.</source>
+        <translation>−20 to BS. Passing a W test at the end of your turn ends it.</translation>
+    </message>
+    <message>
+        <source>A fight ends when the GM says, and with the Scene at the latest. Whoever burned a point then wakes, and whatever was counted in rounds ends.</source>
+        <translation>A fight ends when the GM says, and with the Scene at the latest. Whoever burned a point then wakes, and whatever was counted in rounds ends.</translation>
+    </message>
+    <message>
+        <source>The unconscious take no turn, but what is due on it, such as bleeding, still happens.</source>
+        <translation>The unconscious take no turn, but what is due on it, such as bleeding, still happens.</translation>
+    </message>
+    <message>
+        <source>A foe below 0 Wounds is down and takes no turn, unless the GM says that it fights on.</source>
+        <translation>A foe below 0 Wounds is down and takes no turn, unless the GM says that it fights on.</translation>
+    </message>
+    <message>
+        <source>A power that deals damage to a target is one hit of a ranged attack. The casting roll gives its location, and the target can Dodge.</source>
+        <translation>A power that deals damage to a target is one hit of a ranged attack. The casting roll gives its location, and the target can Dodge.</translation>
+    </message>
+    <message>
+        <source>Sustained powers end when their caster dies or falls unconscious.</source>
+        <translation>Sustained powers end when their caster dies or falls unconscious.</translation>
+    </message>
+    <message>
+        <source>Damage to {characteristic}</source>
+        <translation>Damage to {characteristic}</translation>
+    </message>
+    <message>
+        <source>passes out from Fatigue</source>
+        <translation>passes out from Fatigue</translation>
+    </message>
+    <message>
+        <source>a test of sight</source>
+        <translation>a test of sight</translation>
+    </message>
+    <message>
+        <source>Qualities for the table to apply: {text}</source>
+        <translation>Qualities for the table to apply: {text}</translation>
+    </message>
+    <message>
+        <source>{other} takes no turn.</source>
+        <translation>{other} takes no turn.</translation>
+    </message>
+    <message>
+        <source>Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
+        <translation>Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others.</translation>
+    </message>
+    <message>
+        <source>It is then off in each test until you tick it.</source>
+        <translation>It is then off in each test until you tick it.</translation>
+    </message>
+    <message>
+        <source>A melee weapon adds S.b only if you write it, as in 1d10+4+S.b R.</source>
+        <translation>A melee weapon adds S.b only if you write it, as in 1d10+4+S.b R.</translation>
+    </message>
+    <message>
+        <source>Wake up</source>
+        <translation>Wake up</translation>
+    </message>
+    <message>
+        <source>{name} is awake.</source>
+        <translation>{name} is awake.</translation>
+    </message>
+    <message>
+        <source>{name} wakes when the fight or the Scene ends.</source>
+        <translation>{name} wakes when the fight or the Scene ends.</translation>
+    </message>
+    <message>
+        <source>Heal a Characteristic</source>
+        <translation>Heal a Characteristic</translation>
+    </message>
+    <message>
+        <source>{characteristic} is not damaged.</source>
+        <translation>{characteristic} is not damaged.</translation>
+    </message>
+    <message>
+        <source>Points of {characteristic} to heal</source>
+        <translation>Points of {characteristic} to heal</translation>
+    </message>
+    <message>
+        <source>It depends on sight: −30 while blind</source>
+        <translation>It depends on sight: −30 while blind</translation>
+    </message>
+    <message>
+        <source>without S.b</source>
+        <translation>without S.b</translation>
     </message>
 </context>
 </TS>

@@ -1818,10 +1818,6 @@
         <translation>С первого же пункта Усталости все тесты, кроме тестов Стойкости, идут с −10. Если с новой Усталостью вы достигли порога или перешли его, вы теряете сознание. Порог равен T.b + W.b, если его не меняет какая-нибудь черта.</translation>
     </message>
     <message>
-        <source>Nothing but the end of the Scene wakes you. Your Fatigue is then lowered, if need be, to just under the threshold.</source>
-        <translation>Прийти в сознание можно только с концом сцены. Если Усталость не ниже порога, она при этом становится на 1 меньше него.</translation>
-    </message>
-    <message>
         <source>Phenomena, Perils and other tables</source>
         <translation>Феномены, Прорывы и другие таблицы</translation>
     </message>
@@ -3564,10 +3560,6 @@
     <message>
         <source>What you find is dangerous.</source>
         <translation>Ваша находка опасна.</translation>
-    </message>
-    <message>
-        <source>falls unconscious until the Scene ends</source>
-        <translation>теряет сознание до конца сцены</translation>
     </message>
     <message>
         <source>Fatigue removed</source>
@@ -7174,7 +7166,7 @@
     </message>
     <message>
         <source>Tearing</source>
-        <translation>Разрывное</translation>
+        <translation>Рвущее</translation>
     </message>
     <message>
         <source>Toxic</source>
@@ -12301,7 +12293,7 @@
     </message>
     <message>
         <source>All out</source>
-        <translation>Атака изо всех сил</translation>
+        <translation>Полная Атака</translation>
     </message>
     <message>
         <source>Careful attack</source>
@@ -12497,7 +12489,7 @@
     </message>
     <message>
         <source>Push</source>
-        <translation>Надрыв</translation>
+        <translation>Усиленный</translation>
     </message>
     <message>
         <source>A higher rating, and always Phenomena.</source>
@@ -19581,6 +19573,207 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <source>You turn from revenge</source>
         <comment>struggle_vengeful</comment>
         <translation>Вы отступаете от мести</translation>
+    </message>
+    <message>
+        <source>Only in this situation</source>
+        <translation>Только в такой ситуации</translation>
+    </message>
+    <message>
+        <source>Damage subtype</source>
+        <translation>Подтип урона</translation>
+    </message>
+    <message>
+        <source>Fainted from Fatigue</source>
+        <translation>Без сознания от Усталости</translation>
+    </message>
+    <message>
+        <source>This melee weapon&apos;s damage has no S.b. If its numbers don&apos;t include it, add “+S.b” to the weapon.</source>
+        <translation>В уроне этого оружия ближнего боя нет S.b. Если бонус ещё не учтён в числах, допишите к урону «+S.b».</translation>
+    </message>
+    <message>
+        <source>Others whom a burst may hit</source>
+        <translation>Кого ещё может задеть очередь</translation>
+    </message>
+    <message>
+        <source>Qualities for the table to apply: {text}.</source>
+        <translation>Эти свойства учтите сами: {text}.</translation>
+    </message>
+    <message>
+        <source>Hit {number}</source>
+        <translation>Попадание {number}</translation>
+    </message>
+    <message>
+        <source>Whom does each hit strike?</source>
+        <translation>В кого приходится каждое попадание?</translation>
+    </message>
+    <message>
+        <source>{name} is down.</source>
+        <translation>{name}: Раны ниже нуля, сражаться не может.</translation>
+    </message>
+    <message>
+        <source>{name} is stunned, and has no actions or Reactions.</source>
+        <translation>{name}: оглушение, нет ни действий, ни Реакций.</translation>
+    </message>
+    <message>
+        <source>Weapon jammed</source>
+        <translation>Оружие заклинило</translation>
+    </message>
+    <message>
+        <source>Fights on below 0 Wounds</source>
+        <translation>Сражается с Ранами ниже 0</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wake up, after %n minute(s)</source>
+        <translation>
+            <numerusform>Очнуться (через %n минуту)</numerusform>
+            <numerusform>Очнуться (через %n минуты)</numerusform>
+            <numerusform>Очнуться (через %n минут)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>a foe below 0 Wounds</comment>
+        <translation>вне боя</translation>
+    </message>
+    <message>
+        <source>It decides how much a Push adds, and what is added to a roll on Phenomena.</source>
+        <translation>От неё зависят прибавка усиленного режима и модификатор броска на Феномены.</translation>
+    </message>
+    <message>
+        <source>Deal its dice as damage to</source>
+        <translation>Кому нанести урон</translation>
+    </message>
+    <message>
+        <source>The caster&apos;s nature</source>
+        <translation>Природа псайкера</translation>
+    </message>
+    <message>
+        <source>You wake after 10 − T.b minutes, at least 1, with Fatigue one below the threshold.</source>
+        <translation>Вы очнётесь через 10 − T.b минут (не меньше одной), и Усталость будет на 1 ниже порога.</translation>
+    </message>
+    <message>
+        <source>Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart.</source>
+        <translation>Урон характеристике снижает её значение и бонус, пока его не вылечат. На бланке он записан отдельно.</translation>
+    </message>
+    <message>
+        <source>If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends at the latest.</source>
+        <translation>Если вы потеряли сознание от Усталости, время отсчитывает ГМ. К концу сцены вы очнётесь в любом случае.</translation>
+    </message>
+    <message>
+        <source>A shot that rolls 96 or more jams: 91 if the weapon is Unreliable, and 100 if it is Reliable. A jammed weapon can&apos;t fire until it is reloaded.</source>
+        <translation>Если при выстреле выпало 96 или больше, оружие заклинивает: Ненадёжное — уже с 91, Надёжное — только на 100. Пока его не перезарядят, оно не стреляет.</translation>
+    </message>
+    <message>
+        <source>Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The table applies any other quality, and the attack reminds you of it.</source>
+        <translation>Рвущее оружие бросает на один кубик урона больше, и худший не считается. У Проверенного (3) любой кубик даёт не меньше 3. Остальные свойства вы учитываете сами — атака о них напомнит.</translation>
+    </message>
+    <message>
+        <source>The GM may give any hit of a burst but the first to another target, who can Dodge too.</source>
+        <translation>Любое попадание очереди, кроме первого, ГМ может отдать другой цели. Она тоже вправе уклониться.</translation>
+    </message>
+    <message>
+        <source>An effect of N rounds ends N rounds later, at the end of the turn in which it began. If whoever had that turn has gone, it ends at their place in the order.</source>
+        <translation>Эффект на N раундов заканчивается через N раундов, в конце того же хода, в котором начался. Если тот, кто тогда ходил, покинул бой, эффект заканчивается на его месте в очереди.</translation>
+    </message>
+    <message>
+        <source>−20 to WS and Dodge, and +20 to Stealth.</source>
+        <translation>−20 к WS и Уклонению, +20 к Скрытности.</translation>
+    </message>
+    <message>
+        <source>no actions and no Reactions.</source>
+        <translation>нет ни действий, ни Реакций.</translation>
+    </message>
+    <message>
+        <source>every BS test fails, and WS and tests of sight are at −30.</source>
+        <translation>любой тест BS провален; −30 к WS и к тестам, где нужно зрение.</translation>
+    </message>
+    <message>
+        <source>−20 to BS. Passing a W test at the end of your turn ends it.</source>
+        <translation>−20 к BS. Проходит, если в конце своего хода преуспеть в тесте W.</translation>
+    </message>
+    <message>
+        <source>A fight ends when the GM says, and with the Scene at the latest. Whoever burned a point then wakes, and whatever was counted in rounds ends.</source>
+        <translation>Бой заканчивается по слову ГМа, самое позднее — вместе со сценой. Сжёгшие Очко Судьбы приходят в себя, а всё, что отсчитывалось в раундах, прекращается.</translation>
+    </message>
+    <message>
+        <source>The unconscious take no turn, but what is due on it, such as bleeding, still happens.</source>
+        <translation>Кто без сознания, пропускает ход, но кровотечение и всё прочее, что случается в этот ход, действует.</translation>
+    </message>
+    <message>
+        <source>A foe below 0 Wounds is down and takes no turn, unless the GM says that it fights on.</source>
+        <translation>Враг с Ранами ниже нуля выбывает и не ходит, если только ГМ не решит, что он сражается дальше.</translation>
+    </message>
+    <message>
+        <source>A power that deals damage to a target is one hit of a ranged attack. The casting roll gives its location, and the target can Dodge.</source>
+        <translation>Сила, наносящая урон цели, считается одним попаданием стрелковой атаки. Часть тела определяется по броску на силу, а цель может уклониться.</translation>
+    </message>
+    <message>
+        <source>Sustained powers end when their caster dies or falls unconscious.</source>
+        <translation>Поддерживаемые силы прекращаются, когда псайкер погибает или теряет сознание.</translation>
+    </message>
+    <message>
+        <source>Damage to {characteristic}</source>
+        <translation>Урон по {characteristic}</translation>
+    </message>
+    <message>
+        <source>passes out from Fatigue</source>
+        <translation>теряет сознание от Усталости</translation>
+    </message>
+    <message>
+        <source>a test of sight</source>
+        <translation>тест на зрение</translation>
+    </message>
+    <message>
+        <source>Qualities for the table to apply: {text}</source>
+        <translation>Эти свойства учтите сами: {text}</translation>
+    </message>
+    <message>
+        <source>{other} takes no turn.</source>
+        <translation>{other} пропускает ход.</translation>
+    </message>
+    <message>
+        <source>Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others.</source>
+        <translation>«Рвущее», «Проверенное (3)», «Надёжное» и «Ненадёжное» учитываются сами. Об остальных напомнит атака.</translation>
+    </message>
+    <message>
+        <source>It is then off in each test until you tick it.</source>
+        <translation>Тогда модификатор действует, только если отметить его в тесте.</translation>
+    </message>
+    <message>
+        <source>A melee weapon adds S.b only if you write it, as in 1d10+4+S.b R.</source>
+        <translation>В ближнем бою S.b прибавляется, только если его вписать: 1d10+4+S.b R.</translation>
+    </message>
+    <message>
+        <source>Wake up</source>
+        <translation>Очнуться</translation>
+    </message>
+    <message>
+        <source>{name} is awake.</source>
+        <translation>{name} в сознании.</translation>
+    </message>
+    <message>
+        <source>{name} wakes when the fight or the Scene ends.</source>
+        <translation>{name} очнётся, когда закончится бой или сцена.</translation>
+    </message>
+    <message>
+        <source>Heal a Characteristic</source>
+        <translation>Вылечить характеристику</translation>
+    </message>
+    <message>
+        <source>{characteristic} is not damaged.</source>
+        <translation>Урона по {characteristic} нет.</translation>
+    </message>
+    <message>
+        <source>Points of {characteristic} to heal</source>
+        <translation>Сколько пунктов {characteristic} вернуть</translation>
+    </message>
+    <message>
+        <source>It depends on sight: −30 while blind</source>
+        <translation>Нужно зрение: −30 при слепоте</translation>
+    </message>
+    <message>
+        <source>without S.b</source>
+        <translation>без S.b</translation>
     </message>
 </context>
 </TS>

@@ -25,6 +25,10 @@ class Hit(Struct, frozen=True):
     location: str = ""
     damage_type: str = ""
     """This and `location` are given only in a game whose `hit_questions` ask for them."""
+    cover: int = 0
+    """In the d100 game, what cover adds to the armor."""
+    at_maximum: bool = False
+    """In the d100 game, whether a damage die showed its maximum, so that the hit is critical and always wounds."""
 
 
 class FoeRules(Struct, frozen=True, kw_only=True):
@@ -99,8 +103,13 @@ class Game(Struct, frozen=True, kw_only=True):
     """What else is asked of damage that is entered by hand. Their keys are fields of a Hit."""
     read_amount: Callable[[str], tuple[str, str | None]] = lambda text: (text, None)
     """The dice of an amount as it was typed, and the damage type if it names one."""
-    after_hit: Callable[[Draft, int, Hit, Campaign], None] = lambda draft, target, hit, before: None
-    """Called when such damage has been taken, by a character or a foe."""
+    after_hit: Callable[[Draft, int, Hit, Campaign], Move | None] = lambda draft, target, hit, before: None
+    """Called when a character or a foe of this game has taken a hit, with the campaign as it was before."""
+    after_death: Callable[[Draft, int], None] = lambda draft, who: None
+    """Ends what a character of this game kept up."""
+    in_fight: Callable[[Campaign], bool] = lambda campaign: False
+    """Whether the game has a fight under way, which `end_fight` can end."""
+    end_fight: Callable[[Draft], Move | None] = lambda draft: None
     end_scene: Callable[[Draft], Move | None] = lambda draft: None
     start_session: Callable[[Draft], Move | None] = lambda draft: None
     skip_ahead: Callable[[Draft], None] = lambda draft: None

@@ -1,5 +1,7 @@
 """A d100 character."""
 
+import re
+from collections.abc import Mapping
 from math import ceil
 
 from msgspec import field
@@ -7,7 +9,17 @@ from msgspec import field
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.records import Audience, ListEntry, Record
-from wyrdbook.domain.d100.fights.terms import DAMAGE_LETTERS, PARRY_BY_BALANCE, DamageType, Location, State, WeaponClass
+from wyrdbook.domain.d100.fights.qualities import Qualities, read_qualities
+from wyrdbook.domain.d100.fights.terms import (
+    DAMAGE_LETTERS,
+    PARRY_BY_BALANCE,
+    RELIABILITY_NAMES,
+    DamageType,
+    Location,
+    State,
+    WeaponClass,
+    read_profile,
+)
 from wyrdbook.domain.d100.terms import (
     CHARACTERISTIC_NAMES,
     OPTIONAL_CHARACTERISTICS,
@@ -21,6 +33,7 @@ from wyrdbook.domain.d100.terms import (
     Role,
 )
 from wyrdbook.domain.dice.formula import Formula, dice
+from wyrdbook.domain.dice.notation import parse
 
 
 class Skill(ListEntry, frozen=True, kw_only=True):
@@ -53,6 +66,8 @@ class Trait(ListEntry, frozen=True, kw_only=True):
     reroll: Reroll = Reroll.NONE
     applies_to: tuple[str, ...] = ()
     """Characteristics and Skill keys; none means every test."""
+    situation: str = ""
+    """When it counts, such as "against daemons". Such a trait is off in each test until the player ticks it."""
 
     @property
     def standing(self) -> bool:
@@ -66,7 +81,7 @@ class Trait(ListEntry, frozen=True, kw_only=True):
     @property
     def summary(self) -> Text:
         scope = join(subject_name(key) for key in self.applies_to) if self.standing else None
-        return dotted(msg("potentially lethal") if self.lethal else None, self.modifier, scope)
+        return dotted(msg("potentially lethal") if self.lethal else None, self.modifier, scope, self.situation)
 
 
 def subject_name(key: str) -> Text:
@@ -95,22 +110,38 @@ class Arm(ListEntry, frozen=True, kw_only=True):
     balance: int = 0
     tearing: bool = False
     proven: int = 0
+    subtype: str = ""
+    """What the profile has in brackets after the damage type, such as "(Cr)"."""
+
+    @property
+    def qualities(self) -> Qualities:
+        """The qualities that were set in the form, together with those that `tags` names."""
+        named = read_qualities(self.tags)
+        reliability = named.reliability or self.reliability
+        return Qualities(self.tearing or named.tearing, max(self.proven, named.proven), reliability, named.others)
+
+    @property
+    def lacks_strength(self) -> bool:
+        """Whether this is a melee weapon whose damage doesn't name S.b, which the books leave out of a profile."""
+        return self.weapon_class is WeaponClass.MELEE and not re.search(r"\bs\.?b\b", self.damage, re.IGNORECASE)
 
     @property
     def profile(self) -> str:
         plain = self.weapon_class is None and self.damage_type is DamageType.IMPACT
-        return self.damage if plain else f"{self.damage} {DAMAGE_LETTERS[self.damage_type]}"
+        return self.damage if plain else f"{self.damage} {DAMAGE_LETTERS[self.damage_type]}{self.subtype}"
 
     @property
     def summary(self) -> Text:
+        qualities = self.qualities
         return join(
             [
                 self.rof,
                 msg("penetration {number}", number=self.penetration) if self.penetration else None,
                 spaced(msg("balance"), signed(self.balance)) if self.balance else None,
-                msg("Tearing") if self.tearing else None,
-                msg("Proven {number}", number=self.proven) if self.proven else None,
-                self.tags,
+                msg("Tearing") if qualities.tearing else None,
+                msg("Proven {number}", number=qualities.proven) if qualities.proven else None,
+                RELIABILITY_NAMES[qualities.reliability] if qualities.reliability else None,
+                *qualities.others,
             ]
         )
 
@@ -122,6 +153,12 @@ class Power(ListEntry, frozen=True, kw_only=True):
     dice: str = ""
     text: str = ""
     sustained: bool = False
+    penetration: int = 0
+
+    def formula(self, names: Mapping[str, int], rating: int) -> Formula:
+        """The power's dice at an effective rating. They may name PR, also as their count, as in "PRd10"."""
+        written = re.sub(r"\bPR\s*(?=[dкд]\d)", str(rating), read_profile(self.dice).dice, flags=re.IGNORECASE)
+        return parse(written, {**names, "pr": rating})
 
 
 class Advance(ListEntry, frozen=True, kw_only=True):
@@ -212,11 +249,15 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
         default_factory=lambda: dict.fromkeys(Characteristic, USUAL_CHARACTERISTIC)
     )
     unnatural: dict[Characteristic, int] = field(default_factory=lambda: dict.fromkeys(Characteristic, 0))
+    damaged: dict[Characteristic, int] = field(default_factory=lambda: dict.fromkeys(Characteristic, 0))
+    """The damage to each Characteristic, which is kept apart from its value so that it can heal."""
     skills: tuple[Skill, ...] = ()
     wounds: int
     max_wounds: int
     armor: int = 0
     fatigue: int = 0
+    fainted: bool = False
+    """Whether Fatigue is why the character is unconscious. They then wake when the GM says."""
     threshold_bonus: int = 0
     effects: tuple[Trait, ...] = ()
     talents: tuple[Trait, ...] = ()
@@ -251,8 +292,16 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
     def usual_audience(self) -> Audience:
         return Audience.EVERYONE if self.role is Role.PC else Audience.GM
 
+    def value(self, characteristic: Characteristic) -> int:
+        """A Characteristic as it stands after damage."""
+        return max(self.characteristics[characteristic] - self.damaged[characteristic], 0)
+
+    @property
+    def values(self) -> dict[Characteristic, int]:
+        return {on: self.value(on) for on in self.characteristics}
+
     def bonus(self, characteristic: Characteristic) -> int:
-        return self.characteristics[characteristic] // 10 + self.unnatural[characteristic]
+        return self.value(characteristic) // 10 + self.unnatural[characteristic]
 
     @property
     def fatigue_threshold(self) -> int:
@@ -278,10 +327,7 @@ class Adventurer(Character, frozen=True, kw_only=True, tag="d100"):
 
     def rested_target(self, skill: Skill) -> int:
         """A Skill's target without Fatigue, as the printed sheet shows it."""
-        return self.characteristics[skill.characteristic] + skill.step + self.weapon_bonus(skill)
-
-    def skill_target(self, skill: Skill) -> int:
-        return self.rested_target(skill) + self.fatigue_penalty(skill.characteristic)
+        return self.value(skill.characteristic) + skill.step + self.weapon_bonus(skill)
 
 
 def surge_formula(adventurer: Adventurer) -> Formula:

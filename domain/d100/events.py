@@ -16,7 +16,7 @@ from wyrdbook.domain.d100.adventurer import Attempt, MagicRoll, Skill
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, DamageType, critical_role
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
 from wyrdbook.domain.d100.sayings import DIFFICULTY_FACTOR
-from wyrdbook.domain.d100.skill_tests.judging import chance_of, percentile
+from wyrdbook.domain.d100.skill_tests.judging import chance_to_stand, percentile
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
 
@@ -40,7 +40,7 @@ class PlannedTest(Struct, frozen=True):
         return join([base, labels(factors), edge])
 
     def roll(self, name: str = "") -> Roll:
-        chance = chance_of(self.attempt)
+        chance = chance_to_stand(self.attempt)
         odds = (Band("success", msg("success"), chance, Tone.GOOD), Band("", msg("failure"), 1 - chance, Tone.BAD))
         label = dotted(name, msg("Target {number}", number=self.attempt.target))
         return Roll(percentile(self.attempt.edge), label, self.breakdown, odds)

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from wyrdbook.domain.campaign import Campaign, Foe
+from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
 from wyrdbook.domain.core.game import FoeRules, Game, RecapRules
+from wyrdbook.domain.core.limits import unused_name
 from wyrdbook.domain.core.messages import Text, join, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.roll_table import PHENOMENA
@@ -14,17 +16,19 @@ from wyrdbook.domain.d100 import actions  # noqa: F401
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.d100.events import TestRolled
 from wyrdbook.domain.d100.fights.attacking import attack
+from wyrdbook.domain.d100.fights.endings import end_fight, end_scene, in_fight
 from wyrdbook.domain.d100.fights.fighters import check_foe, foe_questions, soaked, tidy_foe
 from wyrdbook.domain.d100.fights.hits import after_hit, hit_questions
 from wyrdbook.domain.d100.fights.status_changes import end_status
 from wyrdbook.domain.d100.fights.terms import CRITICAL_TABLES, STATE_NAMES, Location, State, read_profile
+from wyrdbook.domain.d100.magic.sustaining import let_powers_go
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.d100.public_state import FIELDS, for_players
 from wyrdbook.domain.d100.sayings import FOE_MENDED, FOE_WOUNDED
 from wyrdbook.domain.d100.sheet.corrections import catch_up_adventurer, edit_adventurer
 from wyrdbook.domain.d100.sheet.creation import create_adventurer, from_script
 from wyrdbook.domain.d100.sheet.experience import session_award
-from wyrdbook.domain.d100.sheet.wounds_and_fatigue import end_scene, faint_if_exhausted, regain_wounds, revive, take_hit
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted, regain_wounds, revive, take_hit, wake
 from wyrdbook.domain.d100.skill_tests.degrees_option import degrees_option
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.fate.burning import burn_offer
@@ -50,7 +54,16 @@ def _skip_ahead(draft: Draft) -> None:
 def _dice_names(one: Adventurer) -> dict[str, int]:
     bonuses = {f"{on}{dot}b": one.bonus(on) for on in Characteristic for dot in (".", "")}
     bonuses |= {"pr": one.psy_rating, "inf.b": one.infamy // 10, "cor.b": one.corruption // 10}
-    return {**{on.value: value for on, value in one.characteristics.items()}, **bonuses}
+    return {**{on.value: value for on, value in one.values.items()}, **bonuses}
+
+
+def _ammo(one: Adventurer) -> dict[str, int]:
+    """List the rounds in each magazine by the weapon's name. A second weapon of one name is "Name 2"."""
+    names, ammo = {arm.name for arm in one.weapons}, dict[str, int]()
+    for arm in one.weapons:
+        if arm.magazine:
+            ammo[unused_name(arm.name, names | ammo.keys()) if arm.name in ammo else arm.name] = arm.ammo
+    return ammo
 
 
 def _show(campaign: Campaign, one: Adventurer) -> dict[str, object]:
@@ -62,12 +75,13 @@ def _show(campaign: Campaign, one: Adventurer) -> dict[str, object]:
         "fatigue": one.fatigue,
         "effects": [effect.name for effect in one.effects],
         "talents": [talent.name for talent in one.talents],
-        "characteristics": one.characteristics,
+        "characteristics": one.values,
+        "characteristic_damage": {on: damage for on, damage in one.damaged.items() if damage},
         "unnatural": one.unnatural,
         "bonuses": {on: one.bonus(on) for on in Characteristic},
         "skills": {skill.key: skill.step for skill in one.skills},
         "weapons": [arm.name for arm in one.weapons],
-        "ammo": {arm.name: arm.ammo for arm in one.weapons if arm.magazine},
+        "ammo": _ammo(one),
         "armor_at": {location: one.armor_on(location) for location in Location},
         "statuses": list(campaign.d100.states_of(one.id)),
         "psy_rating": one.psy_rating,
@@ -95,6 +109,9 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
     for state, label in ((State.ON_FIRE, msg("Put out the fire")), (State.BLEEDING, msg("Stop the bleeding"))):
         if one.alive and state in campaign.d100.states_of(one.id):
             yield Offer(label, end_status(who=one.id, status=state))
+    if one.fainted and one.status is Status.UNCONSCIOUS:
+        minutes = max(10 - one.bonus(Characteristic.T), 1)
+        yield Offer(msg("Wake up, after %n minute(s)", n=minutes), wake(who=one.id))
     if one.alive and one.phenomena_due is not None:
         yield Offer(msg("Roll on Phenomena"), roll_table(who=one.id, table=PHENOMENA))
 
@@ -102,7 +119,14 @@ def _pending_moves(campaign: Campaign, one: Adventurer) -> Iterator[Offer]:
 def _fight_remark(campaign: Campaign, who: int) -> Text:
     fight = campaign.d100
     states = (STATE_NAMES[state] for state in fight.states_of(who))
-    return join([*states, msg("Reaction used") if who in fight.reacted else None])
+    down = State.FIGHTS_ON not in fight.states_of(who) and any(foe.id == who and foe.hp < 0 for foe in campaign.foes)
+    return join(
+        [
+            msg("down", hint="a foe below 0 Wounds") if down else None,
+            *states,
+            msg("Reaction used") if who in fight.reacted else None,
+        ]
+    )
 
 
 def _count(event: Event) -> dict[str, int]:
@@ -141,8 +165,11 @@ GAME = Game(
     damage=take_hit,
     heal=regain_wounds,
     hit_questions=hit_questions,
-    read_amount=read_profile,
+    read_amount=lambda written: read_profile(written)[:2],
     after_hit=after_hit,
+    after_death=let_powers_go,
+    in_fight=in_fight,
+    end_fight=end_fight,
     end_scene=end_scene,
     start_session=_start_session,
     skip_ahead=_skip_ahead,

@@ -19,6 +19,8 @@ class Affliction(Record, frozen=True, kw_only=True):
     last_round: int = 0
     """The round in which it ends, with the turn of `began_with`, or 0 if it lasts until it is ended."""
     began_with: int = NOBODY
+    began_at: tuple[int, int] | None = None
+    """The initiative and Agility of `began_with`, which keep their place in the order if they leave."""
 
 
 class D100Settings(Record, frozen=True, kw_only=True):

@@ -14,23 +14,23 @@ from wyrdbook.domain.d100.party import Affliction, D100Settings
 
 FIELDS: Mapping[type, FieldClasses] = {
     Adventurer: FieldClasses(
-        public="""role concept characteristics unnatural skills wounds max_wounds armor fatigue threshold_bonus effects
-        talents weapons armor_at treated psy_rating nature powers experience advances infamy corruption
-        phenomena_due statuses""",
+        public="""role concept characteristics unnatural damaged skills wounds max_wounds armor fatigue fainted
+        threshold_bonus effects talents weapons armor_at treated psy_rating nature powers experience advances
+        infamy corruption phenomena_due statuses""",
         # The latest rolls may have been secret.
         gm="last_test last_magic",
     ),
     Skill: FieldClasses(public="characteristic step id name speciality"),
-    Trait: FieldClasses(public="name text lethal bonus reroll applies_to"),
+    Trait: FieldClasses(public="name text lethal bonus reroll applies_to situation"),
     Arm: FieldClasses(
         public="""name damage penetration tags weapon_class damage_type rof magazine ammo jammed reliability balance
-        tearing proven"""
+        tearing proven subtype"""
     ),
-    Power: FieldClasses(public="name characteristic modifier dice text sustained"),
+    Power: FieldClasses(public="name characteristic modifier dice text sustained penetration"),
     CarriedStatus: FieldClasses(public="state level rounds"),
     Advance: FieldClasses(public="subject cost"),
     D100Settings: FieldClasses(public="degrees round turn reacted afflictions", gm="tables acted last_attacks"),
-    Affliction: FieldClasses(public="state level last_round", gm="began_with"),
+    Affliction: FieldClasses(public="state level last_round", gm="began_with began_at"),
 }
 
 

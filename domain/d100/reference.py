@@ -187,11 +187,13 @@ D100_RULES = (
                 "you to your threshold or past it, you pass out. The threshold is T.b + W.b, unless a trait "
                 "changes it."
             ),
+            msg("You wake after 10 − T.b minutes, at least 1, with Fatigue one below the threshold."),
+            msg("Damage to a Characteristic lowers it and its bonus until it heals. The sheet keeps the two apart."),
         ),
         (
             msg(
-                "Nothing but the end of the Scene wakes you. Your Fatigue is then lowered, if need be, to just "
-                "under the threshold."
+                "If you passed out from Fatigue, the GM says when your minutes are over. You wake as the Scene ends "
+                "at the latest."
             ),
             msg("A rest removes as much Fatigue as the GM says, and wakes no one."),
         ),
@@ -209,8 +211,16 @@ D100_RULES = (
                 "A short burst hits once for every two degrees, rounded up, and a long one once for each, up to its "
                 "rate."
             ),
+            msg(
+                "A shot that rolls 96 or more jams: 91 if the weapon is Unreliable, and 100 if it is Reliable. A "
+                "jammed weapon can't fire until it is reloaded."
+            ),
             msg("The roll's digits, swapped, say where the first two hits land. The rest hit the torso."),
             msg("Each degree of a Dodge or Parry turns one hit aside. Against a critical roll it is at −30."),
+            msg(
+                "Tearing rolls one more damage die and drops the lowest. Proven (3) counts a die below 3 as 3. The "
+                "table applies any other quality, and the attack reminds you of it."
+            ),
             msg(
                 "A hit that leaves Wounds below 0 is critical damage. So is a die at its maximum, by a d5. The rows "
                 "are in your book."
@@ -218,6 +228,7 @@ D100_RULES = (
         ),
         (
             msg("A defence turns aside the last hits."),
+            msg("The GM may give any hit of a burst but the first to another target, who can Dodge too."),
             msg("Reactions are counted, and never forbidden."),
             msg("A Parry is made with your best balanced melee weapon."),
             msg("A foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0."),
@@ -232,6 +243,14 @@ D100_RULES = (
                 "Initiative is 1d10 + A.b, and a tie goes to the higher Agility. A newcomer joins as the next round "
                 "starts."
             ),
+            msg(
+                "An effect of N rounds ends N rounds later, at the end of the turn in which it began. If whoever had "
+                "that turn has gone, it ends at their place in the order."
+            ),
+            entry(msg("Prone"), msg("−20 to WS and Dodge, and +20 to Stealth.")),
+            entry(msg("Stunned"), msg("no actions and no Reactions.")),
+            entry(msg("Blind"), msg("every BS test fails, and WS and tests of sight are at −30.")),
+            entry(msg("Pinned"), msg("−20 to BS. Passing a W test at the end of your turn ends it.")),
             entry(
                 msg("Bleeding"),
                 msg("as your turn ends, roll d10 less your blood loss. 1–5 adds a level, and 0 or less is death."),
@@ -244,7 +263,15 @@ D100_RULES = (
                 msg("once for each injury, a Medicae test heals I.b of light Wounds, 2 of heavy ones, or 1 below 0."),
             ),
         ),
-        (msg("Of the statuses, only blindness, bleeding and fire outlast the Scene."),),
+        (
+            msg(
+                "A fight ends when the GM says, and with the Scene at the latest. Whoever burned a point then wakes, "
+                "and whatever was counted in rounds ends."
+            ),
+            msg("The unconscious take no turn, but what is due on it, such as bleeding, still happens."),
+            msg("A foe below 0 Wounds is down and takes no turn, unless the GM says that it fights on."),
+            msg("Of the statuses, only blindness, bleeding and fire outlast the Scene."),
+        ),
     ),
     Topic(
         "powers",
@@ -257,7 +284,14 @@ D100_RULES = (
             ),
             msg("An advance costs more with each step, and by your aptitude for it."),
         ),
-        (msg("Phenomena follow the roll that stands after any reroll."),),
+        (
+            msg("Phenomena follow the roll that stands after any reroll."),
+            msg(
+                "A power that deals damage to a target is one hit of a ranged attack. The casting roll gives its "
+                "location, and the target can Dodge."
+            ),
+            msg("Sustained powers end when their caster dies or falls unconscious."),
+        ),
     ),
     Topic(
         "tables",
@@ -294,7 +328,7 @@ _ACTIONS_BY_TOPIC = {
     "fate": "award_fate ask_and_award_fate spend_fate surge fate_healing",
     "rerolls": "reroll",
     "burning": "burn_fate",
-    "wounds": "add_fatigue remove_fatigue rest add_effect edit_effect weapon_damage edit_arm",
+    "wounds": "add_fatigue remove_fatigue rest wake heal_characteristic add_effect edit_effect weapon_damage edit_arm",
     "tables": "roll_table tame_magic save_table remove_table",
     "attacks": "attack reload critical_effect",
     "turns": "roll_initiative next_turn add_status remove_status end_status first_aid",

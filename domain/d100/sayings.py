@@ -29,6 +29,7 @@ TERMS.update(
 for _on in Characteristic:
     TERMS[f"characteristics.{_on}"] = Term(_on.upper())
     TERMS[f"unnatural.{_on}"] = Term(spaced(msg("Unnatural"), _on.upper()))
+    TERMS[f"damaged.{_on}"] = Term(msg("Damage to {characteristic}", characteristic=_on.upper()))
 SKILL_SAYINGS = {key: saying(f"skill.{key}", name) for key, (_, name) in SKILLS.items()}
 SKILL_SET = saying("skill.set", msg("{text} {signed}"))
 
@@ -60,7 +61,7 @@ FOE_WOUNDED = saying("foe.wounded", msg("{text} loses %n Wound(s)"), msg("{text}
 FOE_MENDED = saying("foe.mended", msg("{text} regains %n Wound(s)"), msg("{text} is healed"))
 SOAKED = deed("wounds.soaked", msg("stops {number} with T.b and armor"))
 ENDURED = deed("wounds.endured", msg("stops {number} with T.b"))
-FAINTS = deed("fatigue.faints", msg("falls unconscious until the Scene ends"))
+FAINTS = deed("fatigue.faints", msg("passes out from Fatigue"))
 RELIEF = saying("factor.relief", msg("Fatigue removed"))
 
 
@@ -95,6 +96,7 @@ CIRCUMSTANCE_SAYINGS = {key: saying(f"circumstance.{key}", name) for key, (name,
 LOCATION_SAYINGS = {key: saying(f"location.{key}", name) for key, name in LOCATION_NAMES.items()}
 STATE_SAYINGS = {key: saying(f"state.{key}", name) for key, name in STATE_NAMES.items() if isinstance(name, Message)}
 ASSISTED = saying("factor.assistants", msg("assistants"))
+BY_SIGHT = saying("factor.by_sight", msg("a test of sight"))
 CALLED = saying("factor.called_shot", msg("called shot"))
 BALANCE = saying("factor.balance", msg("balance"))
 CRITICAL_ROLL = saying("factor.critical_roll", msg("a critical roll"))
@@ -103,6 +105,7 @@ RATING = saying("factor.rating", msg("Psy Rating"))
 PUSH = saying("factor.push", msg("Push"))
 ATTACKS = saying("attack.with", msg("{text} → {other}"))
 AIMED_AT = saying("attack.at", msg("The target is {other}."))
+REMINDER = saying("attack.reminder", msg("Qualities for the table to apply: {text}"))
 HIT = saying("attack.hit", msg("A hit, {text}: {number} damage"))
 DAMAGE_TYPE_SAYINGS = {key: saying(f"damage_type.{key}", name) for key, name in DAMAGE_TYPE_NAMES.items()}
 DAMAGE_KIND = saying("attack.kind", msg("Damage type: {text}; penetration {number}"))
@@ -118,6 +121,7 @@ BLOOD_LOSS = saying("state.blood_loss", msg("{other}: blood loss {number}"), msg
 ROUND = saying("turn.round", msg("Round {number}"))
 TURN = saying("turn.begins", msg("{other} acts."))
 TURN_LOST = saying("turn.lost", msg("{other} loses the turn."))
+NO_TURN = saying("turn.none", msg("{other} takes no turn."))
 PHENOMENA_DUE = saying("cast.phenomena", msg("Phenomena follow, at {signed}."))
 
 

@@ -11,6 +11,8 @@ from wyrdbook.domain.core.game import FoeRules, Game, Hit, RecapRules
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.dungeon_world import actions  # noqa: F401
 from wyrdbook.domain.dungeon_world.arrivals import welcome
+from wyrdbook.domain.dungeon_world.class_moves.state import run_out
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
 from wyrdbook.domain.dungeon_world.events import MoveRolled
 from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import (
     refreshed,
@@ -93,6 +95,8 @@ GAME = Game(
     from_script=from_script,
     damage=take_damage,
     heal=regain_hp,
+    in_fight=lambda campaign: campaign.dw2.fighting,
+    end_fight=lambda draft: run_out(draft, Period.FIGHT),
     end_scene=end_scene,
     start_session=start_session,
     skip_ahead=skip_ahead,

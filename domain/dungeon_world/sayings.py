@@ -44,7 +44,6 @@ SHIFTED = {
 }
 BENDS = deed("limit.bends", msg("reaches the limit, and does not break"))
 FIGHT_BEGINS = saying("fight.begins", msg("A fight begins."))
-FIGHT_ENDS = saying("fight.ends", msg("The fight is over."))
 OWN_RULES = saying("rules.set", msg("The group's own rules now have %n Move(s)."))
 SOLD = deed("shop.sold", msg("sells “{text}”"))
 TERMS.update(allies=Term(msg("Allies")), armor_bonus=Term(msg("Armor bonus")))

@@ -49,13 +49,19 @@ def can_be_harmed(draft: Draft, target: int) -> bool:
 def kill(draft: Draft, who: int) -> None:
     draft.change(who, "status", Status.DEAD, quiet=True)
     draft.tell(DIED, who, tone=Tone.BAD)
+    game_of(draft.anyone(who)).after_death(draft, who)
 
 
 def apply_damage(draft: Draft, target: int, hit: Hit) -> Move:
+    """Deal a hit to a character or a foe. Every route by which damage is dealt ends here."""
+    before = draft.campaign
     if is_foe(draft, target):
+        game = GAMES[find_foe(draft, target)[1].game]
         hurt_foe(draft, target, hit)
     else:
-        yield from game_of(draft.character(target)).damage(draft, target, hit) or ()
+        game = game_of(draft.character(target))
+        yield from game.damage(draft, target, hit) or ()
+    yield from game.after_hit(draft, target, hit, before) or ()
 
 
 def apply_healing(draft: Draft, target: int, amount: int) -> Move:
@@ -95,7 +101,6 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
     around = _around(draft)
     if not around:
         raise Refusal(msg("There is nobody here yet."))
-    game_by_id = {one.id: GAMES[one.game] for one in around}
     games = [GAMES[key] for key in dict.fromkeys(one.game for one in around)]
     in_use = {field for game in games for field in game.foes.fields}
     kind = Pick(
@@ -132,26 +137,23 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
     hit = replace(hit, **{question.key: answers[question] for question in more})
     hit = replace(hit, damage_type=damage_type or hit.damage_type)
     for one in [target for target in answers[targets] if total > 0 and can_be_harmed(draft, target)]:
-        told, before = len(draft.events), draft.campaign
+        told = len(draft.events)
         if healing:
             yield from apply_healing(draft, one, total)
         else:
             yield from apply_damage(draft, one, hit)
-            game_by_id[one].after_hit(draft, one, hit, before)
         if len(draft.events) == told:
             draft.tell(UNHURT, one, tone=Tone.MUTED)
 
 
-def roll_hit(
-    draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit, game: str, least_face: int = 0
-) -> Move:
+def roll_hit(draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit, game: str) -> Move:
     living = character_options(one for one in _around(draft) if one.game == game and one.id != attacker)
     target = pick_character(
         "target", msg("Target", hint="of a blow"), (*living, Option(NOBODY, msg("Just roll"))), NOBODY
     )
     answers = yield from ask(Page(title, (target,), sets_up_roll=True))
     draft.record(FoeActed(foe=attacker) if is_foe(draft, attacker) else Titled(text=title))
-    amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor, least_face=least_face)
+    amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor)
     draft.result["amount"] = amount
     if amount > 0 and can_be_harmed(draft, answers[target]):
         yield from apply_damage(draft, answers[target], replace(hit, amount=amount))

@@ -1,4 +1,4 @@
-"""Ending a Scene, which ends for the characters of every game at once."""
+"""Ending a fight or a Scene, which ends for the characters of every game at once."""
 
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status
@@ -7,9 +7,22 @@ from wyrdbook.domain.core.events import Tone, saying
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import join, msg
 from wyrdbook.domain.core.questions import Move, Page, ask
+from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.shared.people import FoesLeft
 
 SCENE_ENDED = saying("scene.ended", msg("The Scene ends."))
+FIGHT_ENDS = saying("fight.ends", msg("The fight is over."))
+
+
+@action(msg("End the fight"))
+def end_fight(draft: Draft) -> Move:
+    """End the fight while the Scene goes on. Its foes stay, so that the party can search or question them."""
+    if not (fighting := [game for game in GAMES.values() if game.in_fight(draft.campaign)]):
+        raise Refusal(msg("No fight is under way."))
+    draft.tell(FIGHT_ENDS)
+    for game in fighting:
+        yield from game.end_fight(draft) or ()
+    draft.change(NOBODY, "initiative", {}, quiet=True)
 
 
 def close_scene(draft: Draft) -> Move:

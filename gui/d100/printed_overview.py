@@ -31,7 +31,7 @@ ADVENTURER_SHARES = (4.6, *[0.86] * len(Characteristic), 1.6, 1.9, 1.7)
 def adventurer_rows(campaign: Campaign, adventurers: Sequence[Adventurer], fill: SheetFill, detailed: bool) -> Block:
     def one(each: Adventurer) -> Block:
         scores = (
-            stack(overview_value(number(each.characteristics[key])), text(number(each.bonus(key)), ASIDE, Align.CENTRE))
+            stack(overview_value(number(each.value(key))), text(number(each.bonus(key)), ASIDE, Align.CENTRE))
             for key in Characteristic
         )
         worn = sorted({each.armor_on(place) for place in Location})

@@ -82,7 +82,7 @@ def adventurer_sheet(source: PrintSource, adventurer: Adventurer, fill: SheetFil
 
 def _characteristics(adventurer: Adventurer, fill: SheetFill) -> Block:
     def one(key: Characteristic) -> Block:
-        value = fitted(number(adventurer.characteristics[key]), FIGURE.sized(19), Align.CENTRE)
+        value = fitted(number(adventurer.value(key)), FIGURE.sized(19), Align.CENTRE)
         bonus = fill.fixed(number(adventurer.bonus(key))) or "__"
         return stack(
             text(key.name, HEADING._replace(leading=13), Align.CENTRE),

@@ -16,7 +16,9 @@ from wyrdbook.domain.d100.fate_abilities.reroll import reroll
 from wyrdbook.domain.d100.fate_abilities.surge_and_healing import fate_healing, surge
 from wyrdbook.domain.d100.fate_abilities.tame_magic import tame_magic
 from wyrdbook.domain.d100.fights.attacking import attack
+from wyrdbook.domain.d100.fights.endings import in_fight
 from wyrdbook.domain.d100.fights.first_aid import first_aid
+from wyrdbook.domain.d100.fights.hits import weapon_damage
 from wyrdbook.domain.d100.fights.status_changes import add_status, remove_status
 from wyrdbook.domain.d100.fights.terms import STATE_NAMES, State
 from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
@@ -24,15 +26,16 @@ from wyrdbook.domain.d100.magic.casting import cast, edit_power
 from wyrdbook.domain.d100.magic.table_rolls import roll_table
 from wyrdbook.domain.d100.sheet.corrections import edit_arm, edit_effect, edit_skill, edit_talent
 from wyrdbook.domain.d100.sheet.experience import buy_advance
-from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fatigue, rest, weapon_damage
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue, remove_fatigue, rest
 from wyrdbook.domain.d100.skill_tests.group import opposed_test, party_test
-from wyrdbook.domain.d100.skill_tests.single import test
+from wyrdbook.domain.d100.skill_tests.single import test, usual_target
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, ROLE_NAMES, Characteristic, Role
 from wyrdbook.domain.shared.harm import die, harm
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.domain.shared.roll_tables import MAGIC_TABLES
+from wyrdbook.domain.shared.scenes import end_fight
 from wyrdbook.gui.d100.armor_figure import ArmorFigure
-from wyrdbook.gui.d100.sheet_entries import arm_entries, growth_entries, power_entries
+from wyrdbook.gui.d100.sheet_entries import arm_entries, damage_entries, growth_entries, power_entries
 from wyrdbook.gui.sheets.banner import Reminder
 from wyrdbook.gui.sheets.fate import FateDiamonds
 from wyrdbook.gui.sheets.parts import Entry, ListSection, ScoreButton, Section, Vital, folded
@@ -119,6 +122,8 @@ class AdventurerSheet(Sheet[Adventurer]):
             yield Offer(next_turn.title, next_turn())
         elif campaign.alone:
             yield Offer(roll_initiative.title, roll_initiative())
+        if in_fight(campaign):
+            yield Offer(end_fight.title, end_fight())
         if not campaign.alone or any(one.psy_rating or one.last_magic for one in campaign.everyone(Adventurer)):
             yield Offer(MAGIC_TABLES[PHENOMENA], roll_table(who=who, table=PHENOMENA))
         if not campaign.alone:
@@ -168,20 +173,29 @@ class AdventurerSheet(Sheet[Adventurer]):
 
     def _show_scores_and_lists(self, one: Adventurer, blocked: Text) -> None:
         who, stale = one.id, partial(self.stale, blocked)
-        if stale("scores", one.characteristics, one.unnatural):
+        if stale("scores", one.values, one.unnatural):
             for on, score in self._scores.items():
-                value, bonus = str(one.characteristics[on]), f"{on.upper()}.b\u00a0{one.bonus(on)}"
+                value, bonus = str(one.value(on)), f"{on.upper()}.b\u00a0{one.bonus(on)}"
                 roll = test(who=who, characteristic=on)
                 score.set(on.upper(), value, bonus, words(CHARACTERISTIC_NAMES[on]), roll, blocked)
             self._status.aim(add_status(who=who), blocked=blocked)
             self._opposed.aim(opposed_test(who=who), blocked=blocked)
-        if stale("skills", one.skills, one.characteristics, one.fatigue, one.balance, self._all_skills):
+        modifiers = (
+            one.fatigue,
+            one.balance,
+            one.effects,
+            one.talents,
+            self.controller.campaign.d100.afflictions.get(who),
+        )
+        if stale("skills", one.skills, one.values, modifiers, self._all_skills):
             self._show_skills(one, blocked)
-        if stale("effects", one.effects):
-            self._effects.set(self._traits(one.effects, edit_effect), edit_effect(who=who), blocked)
+        if stale("effects", one.effects, one.damaged):
+            self._effects.set(
+                [*damage_entries(one), *self._traits(one.effects, edit_effect)], edit_effect(who=who), blocked
+            )
         if stale("talents", one.talents):
             self._talents.set(self._traits(one.talents, edit_talent), edit_talent(who=who), blocked)
-        if stale("powers", one.powers, one.psy_rating):
+        if stale("powers", one.powers, one.psy_rating, one.nature):
             powers = list(power_entries(one)) if one.psy_rating or one.powers else []
             self._powers.set(powers, edit_power(who=who), blocked)
         if stale("growth", one.experience, one.advances, one.infamy, one.corruption):
@@ -197,7 +211,7 @@ class AdventurerSheet(Sheet[Adventurer]):
     def _show_skills(self, one: Adventurer, blocked: Text) -> None:
         def entry(index: int, skill: Skill) -> Entry:
             spans = span(skill.title), small(f"{skill.characteristic.upper()}\u00a0{signed(skill.step)}")
-            target = span(number(one.skill_target(skill)), Type.STRONG)
+            target = span(number(usual_target(self.controller.campaign, one, skill)), Type.STRONG)
             edit = edit_skill(who=one.id, index=index) if index <= len(one.skills) else None
             return Entry(spans, test(who=one.id, skill=skill.key), target, edit=edit)
 

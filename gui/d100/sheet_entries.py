@@ -1,18 +1,21 @@
-"""The lines of a d100 sheet's weapons, powers and growth."""
+"""The lines of a d100 sheet's weapons, powers, growth and damaged Characteristics."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from wyrdbook.domain.core.actions import Intent
+from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import dotted, join, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
-from wyrdbook.domain.d100.fights.attacking import attack, reload
-from wyrdbook.domain.d100.magic.casting import cast, edit_power, sustain
+from wyrdbook.domain.d100.fights.attacking import NO_STRENGTH, attack, reload
+from wyrdbook.domain.d100.magic.casting import cast, edit_power
+from wyrdbook.domain.d100.magic.sustaining import sustain
 from wyrdbook.domain.d100.sheet.corrections import edit_adventurer, edit_arm
 from wyrdbook.domain.d100.sheet.experience import buy_advance
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import heal_characteristic
 from wyrdbook.domain.d100.skill_tests.single import test_optional
-from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS
+from wyrdbook.domain.d100.terms import NATURE_NAMES, OPTIONAL_CHARACTERISTICS
 from wyrdbook.gui.sheets.parts import Entry, Track
 from wyrdbook.gui.theme import Ink, Type
 from wyrdbook.gui.widgets.prose import formula_pill, small, span
@@ -20,8 +23,10 @@ from wyrdbook.gui.widgets.prose import formula_pill, small, span
 
 def arm_entries(one: Adventurer) -> Iterator[Entry]:
     for index, arm in enumerate(one.weapons, 1):
-        spans, edit = (span(arm.name, Type.STRONG), small(arm.summary)), edit_arm(who=one.id, index=index)
-        yield Entry(spans, attack(who=one.id, index=index), formula_pill(arm.profile), edit=edit, hint=attack.title)
+        about = join([tr("without S.b") if arm.lacks_strength else None, arm.summary])
+        spans, edit = (span(arm.name, Type.STRONG), small(about)), edit_arm(who=one.id, index=index)
+        hint = NO_STRENGTH if arm.lacks_strength else attack.title
+        yield Entry(spans, attack(who=one.id, index=index), formula_pill(arm.profile), edit=edit, hint=hint)
         if arm.magazine or arm.jammed:
             spans = (
                 span(reload.title, Type.SMALL),
@@ -37,13 +42,22 @@ def arm_entries(one: Adventurer) -> Iterator[Entry]:
         )
 
 
+def damage_entries(one: Adventurer) -> Iterator[Entry]:
+    for on, damage in one.damaged.items():
+        if damage:
+            healing, name = heal_characteristic(who=one.id, characteristic=on), TERMS[f"damaged.{on}"].name
+            yield Entry(
+                (span(name, Type.STRONG),), healing, span(signed(-damage), Type.STRONG), hint=heal_characteristic.title
+            )
+
+
 def _sustain(who: int, index: int, value: int) -> Intent:
     return sustain(who=who, index=index, sustained=bool(value))
 
 
 def power_entries(one: Adventurer) -> Iterator[Entry]:
     rating = span(f"{one.free_rating} / {one.psy_rating}", Type.STRONG)
-    yield Entry((span(cast.title), small(tr("Psy Rating"))), cast(who=one.id), rating)
+    yield Entry((span(cast.title), small(dotted(tr("Psy Rating"), NATURE_NAMES[one.nature]))), cast(who=one.id), rating)
     for index, power in enumerate(one.powers, 1):
         about = dotted(
             signed(power.modifier) if power.modifier else None, power.dice, tr("sustained") if power.sustained else None

@@ -44,7 +44,7 @@ def adventurer_roles(one: Adventurer) -> list[tuple[Text, Adventurer]]:
 
 
 def adventurer_import_line(character: Adventurer) -> Text:
-    characteristics = dotted(*(f"{key.upper()}\xa0{value}" for key, value in character.characteristics.items()))
+    characteristics = dotted(*(f"{key.upper()}\xa0{value}" for key, value in character.values.items()))
     rest = dotted(
         msg("Wounds {now} of {most}", now=character.wounds, most=character.max_wounds),
         msg("Fate Points {now} of {most}", now=character.fate, most=character.max_fate),

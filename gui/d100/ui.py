@@ -11,6 +11,7 @@ from wyrdbook.domain.d100.fights.turns import next_turn, roll_initiative
 from wyrdbook.domain.d100.sheet.experience import award_experience
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import rest
 from wyrdbook.domain.d100.skill_tests.group import party_test
+from wyrdbook.domain.shared.scenes import end_fight
 from wyrdbook.gui.d100.summary import adventurer_gauges, adventurer_import_line, adventurer_roles, adventurer_summary
 from wyrdbook.gui.game_ui import GameUi, ReopenEditor, SideTab, Tool
 
@@ -78,7 +79,7 @@ UI = GameUi(
             for_every_game=True,
         ),
     ),
-    play_menu=(party_test, roll_initiative, next_turn, rest, award_experience),
+    play_menu=(party_test, roll_initiative, next_turn, end_fight, rest, award_experience),
     tools=(Tool(msg("New table"), _new_table, for_every_game=True),),
     fight_moves=(roll_initiative,),
     turn=lambda campaign: (campaign.d100.round, campaign.d100.turn),

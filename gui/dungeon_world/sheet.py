@@ -21,7 +21,6 @@ from wyrdbook.domain.dungeon_world.class_moves.editing import (
     drop_held,
     edit_ally,
     edit_extra_moves,
-    end_fight,
     use_move,
 )
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
@@ -43,6 +42,7 @@ from wyrdbook.domain.dungeon_world.sheet.conditions import mark_condition
 from wyrdbook.domain.dungeon_world.sheet.corrections import edit_sixth_condition, set_xp
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.shared.harm import harm
+from wyrdbook.domain.shared.scenes import end_fight
 from wyrdbook.gui.dungeon_world.sheet_lists import HeroLists
 from wyrdbook.gui.dungeon_world.stat_tile import ConditionButton, StatTile, widest_condition
 from wyrdbook.gui.sheets.banner import Reminder
@@ -134,7 +134,7 @@ class HeroSheet(Sheet[Hero]):
         )
         yield Offer(tr("Downtime"), enjoy_downtime())
         if controller.campaign.dw2.fighting:
-            yield Offer(tr("End the fight"), end_fight())
+            yield Offer(end_fight.title, end_fight())
         elif fights_matter(controller.campaign):
             yield Offer(tr("Begin a fight"), begin_fight())
 

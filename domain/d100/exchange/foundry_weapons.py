@@ -10,7 +10,6 @@ from wyrdbook.domain.d100.fights.terms import DAMAGE_LETTERS, DamageType, Weapon
 from wyrdbook.domain.exchange.node import Node
 
 _LETTER = re.compile(r"(?<=[\d ])([EIRXC])(?:\([^()]*\))?$")
-_PROVEN = re.compile(r"proven\W*(\d{1,2})")
 _MOST_ROUNDS = 999
 
 
@@ -29,11 +28,8 @@ def _damage_type(stats: Node, written: str) -> DamageType:
 
 def with_fighting_values(arm: Arm, stats: Node, written: str) -> Arm:
     """Add to a weapon what a fight needs to know of it. `written` is its damage as the file has it."""
-    kind, tags = stats["class"].keyword or stats["weaponClass"].keyword, arm.tags.casefold()
-    proven = _PROVEN.search(tags)
-    arm = replace(
-        arm, damage_type=_damage_type(stats, written), tearing="tearing" in tags, proven=int(proven[1]) if proven else 0
-    )
+    kind, qualities = stats["class"].keyword or stats["weaponClass"].keyword, arm.qualities
+    arm = replace(arm, damage_type=_damage_type(stats, written), tearing=qualities.tearing, proven=qualities.proven)
     if kind == "melee":
         return replace(
             arm, weapon_class=WeaponClass.MELEE, balance=min(max(stats["balance"].maybe_number() or 0, -2), 2)
@@ -50,5 +46,5 @@ def with_fighting_values(arm: Arm, stats: Node, written: str) -> Arm:
         rof=f"{'S' if single else '-'}/{short or '-'}/{long or '-'}" if single or short or long else "",
         magazine=magazine,
         ammo=_number(stats["magazineCur"], stats["clip"]["value"], most=magazine),
-        reliability=-1 if "unreliable" in tags else int("reliable" in tags),
+        reliability=qualities.reliability,
     )

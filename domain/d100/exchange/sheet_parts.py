@@ -2,16 +2,22 @@
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.core.field_events import TERMS
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY
 from wyrdbook.domain.core.messages import Text, join, msg, number, signed, spaced
 from wyrdbook.domain.d100.adventurer import Adventurer, subject_name
-from wyrdbook.domain.d100.fights.terms import CLASS_NAMES, DAMAGE_TYPE_NAMES, LOCATION_NAMES, STATE_NAMES
+from wyrdbook.domain.d100.fights.terms import (
+    CLASS_NAMES,
+    DAMAGE_TYPE_NAMES,
+    LOCATION_NAMES,
+    RELIABILITY_NAMES,
+    STATE_NAMES,
+)
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, NATURE_NAMES, REROLL_NAMES, ROLE_NAMES, Role
 from wyrdbook.domain.exchange.merging.entries import Entries
 from wyrdbook.domain.exchange.merging.parts import Keyed, Prose, Value, named_by, up_to
 from wyrdbook.domain.exchange.merging.sheets import NAME
 
-_RELIABILITY = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg("reliable")}
 _CHARACTERISTIC = Value("characteristic", msg("Characteristic"), named_by(CHARACTERISTIC_NAMES))
 _DESCRIPTION = Prose("text", msg("Description"))
 _TRAIT = (
@@ -21,11 +27,13 @@ _TRAIT = (
     Value("bonus", msg("Bonus to tests"), signed),
     Value("reroll", msg("Reroll"), named_by(REROLL_NAMES)),
     Value("applies_to", msg("Applies to"), lambda keys: join(map(subject_name, keys)) or msg("all tests")),
+    Value("situation", msg("Only in this situation")),
 )
 _WEAPON = (
     NAME,
     Value("damage", msg("Damage")),
     Value("damage_type", msg("Damage type"), named_by(DAMAGE_TYPE_NAMES)),
+    Value("subtype", msg("Damage subtype")),
     Value("weapon_class", msg("Kind", hint="of weapon"), named_by({**CLASS_NAMES, None: msg("either")})),
     Value("penetration", msg("Penetration")),
     Value("tags", msg("Qualities")),
@@ -33,7 +41,7 @@ _WEAPON = (
     Value("magazine", msg("Magazine")),
     Value("ammo", msg("Loaded"), bounds=up_to("magazine")),
     Value("jammed", msg("jammed")),
-    Value("reliability", msg("Reliability"), named_by(_RELIABILITY)),
+    Value("reliability", msg("Reliability"), named_by(RELIABILITY_NAMES)),
     Value("balance", msg("Balance"), signed),
     Value("tearing", msg("Tearing")),
     Value("proven", msg("Proven")),
@@ -50,6 +58,7 @@ _POWER = (
     _CHARACTERISTIC,
     Value("modifier", msg("Modifier"), signed),
     Value("dice", msg("Dice")),
+    Value("penetration", msg("Penetration")),
     _DESCRIPTION,
     Value("sustained", msg("Sustained")),
 )
@@ -66,6 +75,7 @@ ADVENTURER_PARTS = (
     Value("wounds", msg("Wounds"), bounds=up_to("max_wounds", least=-MAX_TALLY)),
     Value("treated", msg("First aid has been tried")),
     Value("fatigue", msg("Fatigue"), bounds=up_to()),
+    Value("fainted", msg("Fainted from Fatigue")),
     Value("threshold_bonus", msg("Fatigue threshold bonus")),
     Entries(
         "statuses",
@@ -76,6 +86,7 @@ ADVENTURER_PARTS = (
     ),
     Keyed("characteristics", "", CHARACTERISTIC_NAMES.__getitem__, bounds=lambda key: (0, MAX_NUMBER)),
     Keyed("unnatural", "", lambda key: spaced(msg("Unnatural"), key.upper())),
+    Keyed("damaged", "", lambda key: TERMS[f"damaged.{key}"].name, bounds=lambda key: (0, MAX_NUMBER)),
     Value("armor", msg("Armor")),
     Keyed(
         "armor_at",

@@ -1,17 +1,18 @@
 """Checks that an imported d100 character makes sense."""
 
+from functools import partial
+
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.roll_table import PERILS, PHENOMENA
 from wyrdbook.domain.d100.adventurer import Adventurer, Skill
-from wyrdbook.domain.d100.fights.terms import rates_of, read_profile
+from wyrdbook.domain.d100.fights.terms import rates_of
 from wyrdbook.domain.d100.terms import SKILLS, STEPS, Characteristic, Role
 from wyrdbook.domain.exchange.checks import (
     Faults,
     check_complete,
-    check_dice,
     check_known,
     check_name,
     check_passes,
@@ -24,7 +25,7 @@ from wyrdbook.domain.exchange.import_result import at
 
 def check_adventurer(adventurer: Adventurer, fresh: FreshEntries) -> Faults:
     yield from check_known("status", adventurer.status, (Status.UP, Status.UNCONSCIOUS, Status.DEAD))
-    for field in ("characteristics", "unnatural"):
+    for field in ("characteristics", "unnatural", "damaged"):
         values: dict[str, int] = getattr(adventurer, field)
         yield from check_complete(field, values, Characteristic)
         for characteristic, value in values.items():
@@ -48,11 +49,13 @@ def check_adventurer(adventurer: Adventurer, fresh: FreshEntries) -> Faults:
         yield from check_passes(f"weapons[{index}].rof", rates_of, arm.rof)
         for field, least, most in (("ammo", 0, arm.magazine), ("balance", -2, 2), ("reliability", -1, 1)):
             yield from check_within(f"weapons[{index}].{field}", getattr(arm, field), least, most)
+    names = GAMES["d100"].dice_names(adventurer)
     for index, power in fresh("powers"):
         yield from check_name(f"powers[{index}].name", power.name)
-        yield from check_dice(
-            f"powers[{index}].dice", read_profile(power.dice)[0] or "0", GAMES["d100"].dice_names(adventurer)
-        )
+        if power.dice:
+            yield from check_passes(
+                f"powers[{index}].dice", partial(power.formula, names), max(adventurer.psy_rating, 1)
+            )
     for index, status in fresh("statuses"):
         for field in ("level", "rounds"):
             yield from check_within(f"statuses[{index}].{field}", getattr(status, field), 0)

@@ -9,9 +9,9 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.d100.adventurer import Adventurer, healing_formula, surge_formula
 from wyrdbook.domain.d100.adventurers import get_adventurer
+from wyrdbook.domain.d100.fights.fighters import unfit_warning
 from wyrdbook.domain.d100.sayings import RELIEF
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import ease_fatigue, regain_wounds
-from wyrdbook.domain.d100.skill_tests.single import unconscious_warning
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.fate.pool import spend_fate
 from wyrdbook.domain.shared.harm import HEALING
@@ -20,7 +20,7 @@ from wyrdbook.domain.shared.harm import HEALING
 def _buy(draft: Draft, adventurer: Adventurer, title: Text, formula: Formula, purpose: str) -> Asking[int]:
     spend_fate(draft, adventurer.id, 1)
     intro = msg("It costs one Fate Point.")
-    yield from ask(Page(title, intro=intro, warning=unconscious_warning(adventurer), sets_up_roll=True))
+    yield from ask(Page(title, intro=intro, warning=unfit_warning(draft, adventurer), sets_up_roll=True))
     draft.result["amount"] = amount = yield from roll_amount(
         draft, title, formula, Factor(saying=purpose), adventurer.id
     )

@@ -1,19 +1,19 @@
-"""The attack: its set-up, its test, and the target's Dodge or Parry."""
+"""The attack: its set-up, its test and its hits."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.campaign import Foe
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
+from wyrdbook.domain.core.character import NOBODY, Target
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.events import QUOTE, FoeActed, Tone
 from wyrdbook.domain.core.limits import Amount
-from wyrdbook.domain.core.messages import dotted, msg, signed
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Answers,
@@ -32,12 +32,12 @@ from wyrdbook.domain.core.questions import (
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE, Factor
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt, LastAttack
-from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT, pay_for_boosts
-from wyrdbook.domain.d100.fights.fighters import fighter
-from wyrdbook.domain.d100.fights.hits import land_hits
-from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, status_factors
+from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS, Defence
+from wyrdbook.domain.d100.fights.fighters import fighter, target_question, unfit_warning
+from wyrdbook.domain.d100.fights.hits import Landing, land_hits
+from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, mark_foes_step
 from wyrdbook.domain.d100.fights.terms import (
     CALLED_SHOTS,
     CIRCUMSTANCES,
@@ -57,37 +57,35 @@ from wyrdbook.domain.d100.sayings import (
     AIMED_AT,
     ATTACKS,
     CALLED,
-    CANCELLED,
     CIRCUMSTANCE_SAYINGS,
-    CRITICAL_ROLL,
     JAMS,
     MODE_SAYINGS,
     RANGE_SAYINGS,
     RELOADS,
     ROUNDS_LEFT,
-    STATE_SAYINGS,
 )
 from wyrdbook.domain.d100.skill_tests.judging import chance_with_reroll
 from wyrdbook.domain.d100.skill_tests.single import (
     DIFFICULTY,
-    find_skill,
+    failing_blind,
     outcome_of,
-    picked_traits,
     plan_test,
+)
+from wyrdbook.domain.d100.skill_tests.traits import (
+    picked_traits,
+    situations_question,
     standing_traits,
     traits_question,
-    unconscious_warning,
 )
-from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, offer_reroll, throw_test, whole_test
-from wyrdbook.domain.d100.terms import SKILLS, Characteristic
+from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, offer_reroll, throw_test
+from wyrdbook.domain.d100.terms import Characteristic, Reroll
 from wyrdbook.domain.dice.odds import percent
 from wyrdbook.domain.fate.pool import boost_question
-from wyrdbook.domain.shared.entry_forms import character_options, entry_to_edit, pick_character
-from wyrdbook.domain.shared.foes import is_beaten, is_foe
+from wyrdbook.domain.shared.entry_forms import entry_to_edit, pick_character
+from wyrdbook.domain.shared.foes import is_foe
 from wyrdbook.domain.shared.harm import can_be_harmed
 
-_NO_DEFENCE = "none"
-_DEFENCE_FIELDS = {"defence": str, "defence_boost": int, "defence_modifier": int, "defence_reroll": bool | str}
+NO_STRENGTH = msg("This melee weapon's damage has no S.b. If its numbers don't include it, add “+S.b” to the weapon.")
 
 
 def _has_mode(arm: Arm, key: str) -> bool:
@@ -116,29 +114,6 @@ def _mode_question(arm: Arm, last: LastAttack | None) -> Pick[str]:
     return Pick(
         "mode", msg("Mode"), own[0], suggested=last.mode if last and last.mode in own else None, options=options
     )
-
-
-def _target_question(draft: Draft, who: int, last: LastAttack | None) -> Pick[int]:
-    """Ask for the target. The other side is listed first, and in it those who still stand."""
-    foe = is_foe(draft, who)
-    around: list[Adventurer | Foe] = [
-        *(one for one in draft.campaign.party if isinstance(one, Adventurer)),
-        *(f for f in draft.campaign.foes if f.game == "d100"),
-    ]
-    beaten = {one.id for one in draft.campaign.foes if is_beaten(one)}
-    others = sorted(
-        (one for one in around if one.id != who and getattr(one, "alive", True)),
-        key=lambda one: (isinstance(one, Adventurer) != foe, one.id in beaten),
-    )
-    pick = pick_character(
-        "target",
-        msg("Target", hint="of a blow"),
-        (*character_options(others), Option(NOBODY, msg("Just roll"))),
-        NOBODY,
-    )
-    opposed = others[0].id if others and isinstance(others[0], Adventurer) == foe else None
-    again = last.target if last and pick.option(last.target) and last.target not in beaten else None
-    return replace(pick, suggested=opposed if again is None else again)
 
 
 def _circumstances(arm: Arm) -> PickMany[str]:
@@ -184,8 +159,12 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
     last, more = draft.campaign.d100.last_attacks.get(one.id), msg("Circumstances")
     distances = tuple(Option(key, name, aside=signed(amount)) for key, (name, amount) in RANGES.items())
     places = (Option(key.value, name, aside=signed(CALLED_SHOTS[key.part])) for key, name in LOCATION_NAMES.items())
+    target = target_question(draft, one.id)
+    others = tuple(option for option in target.options if option.value)
+    bursts = len(others) > 1 and (_has_mode(arm, "short_burst") or _has_mode(arm, "long_burst"))
+    traits = traits_question(one, _usual_test(arm), None)
     questions: tuple[Question[Any], ...] = (
-        _target_question(draft, one.id, last),
+        target,
         _mode_question(arm, last),
         Pick(
             "range",
@@ -200,26 +179,40 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
         boost_question(draft.campaign, one, BOOST_PROMPT),
         _circumstances(arm),
         Pick("called_shot", msg("Called shot"), "", options=(Option("", "—"), *places), look=Look.LIST, fold=more),
+        PickMany(
+            "other_targets",
+            msg("Others whom a burst may hit"),
+            (),
+            options=others,
+            of_characters=True,
+            hidden=not bursts,
+            fold=more,
+        ),
         Number("cover", msg("Cover"), 0, low=0, fold=more),
         YesNo("use_degrees", msg("Put the degrees in place of a lower damage die"), False, suggested=True, fold=more),
         replace(ADVANTAGE, fold=more),
         replace(DISADVANTAGE, fold=more),
-        replace(traits_question(one, _usual_test(arm), None), fold=more),
+        replace(traits, fold=more if situations_question(one).hidden else ""),
     )
-    return (
-        yield from ask(
-            Page(dotted(msg("Attack"), arm.name), questions, warning=unconscious_warning(one), sets_up_roll=True)
-        )
+    title, warning = dotted(msg("Attack"), arm.name), unfit_warning(draft, one)
+    return (yield from ask(Page(title, questions, _reminders(arm), warning, sets_up_roll=True)))
+
+
+def _reminders(arm: Arm) -> Text:
+    others = arm.qualities.others
+    return spaced(
+        msg("Qualities for the table to apply: {text}.", text=join(others)) if others else None,
+        NO_STRENGTH if arm.lacks_strength else None,
     )
 
 
 def _plan_attack(draft: Draft, one: Adventurer, arm: Arm, answers: Answers, ranged: bool) -> PlannedTest:
     fields, on = answers.fields, Characteristic.BS if ranged else Characteristic.WS
-    more = (*_factors(draft, one.id, answers, ranged), *status_factors(draft.campaign, one.id, on, None))
     # A weapon of no class starts from the effects on WS, which a shot leaves behind.
     untouched = fields["traits"] == traits_question(one, _usual_test(arm), None).default
     traits = standing_traits(one, on, None) if untouched else picked_traits(one, on, None, fields["traits"])
     plan = plan_test(
+        draft.campaign,
         one,
         on,
         None,
@@ -227,73 +220,12 @@ def _plan_attack(draft: Draft, one: Adventurer, arm: Arm, answers: Answers, rang
         modifier=fields["modifier"],
         boosts=fields["boost"],
         edge=fields["advantage"] - fields["disadvantage"],
-        more=more,
+        more=tuple(_factors(draft, one.id, answers, ranged)),
     )
-    if ranged and State.BLIND in (*fields["circumstances"], *draft.campaign.d100.states_of(one.id)):
-        blind = Factor(saying=STATE_SAYINGS[State.BLIND], amount=-plan.attempt.target)
-        return PlannedTest(one.id, replace(plan.attempt, target=0), (*plan.factors, blind))
+    if ranged and State.BLIND in fields["circumstances"]:
+        attempt = replace(plan.attempt, target=min(plan.attempt.target, 0))
+        return PlannedTest(one.id, attempt, failing_blind(one.value(on), plan.factors))
     return plan
-
-
-def _defence_questions(draft: Draft, target: Adventurer | None, ranged: bool) -> tuple[Question[Any], ...]:
-    if target is None:
-        return (Number("turned_aside", msg("Hits dodged or parried"), 0, low=0),)
-    fight = draft.campaign.d100
-    helpless = fight.states_of(target.id).keys() & {State.STUNNED, State.SURPRISED, State.ALL_OUT}
-    keys = (
-        []
-        if helpless or target.status is not Status.UP
-        else ["dodge", *(["parry"] * (not ranged and target.balance > -2))]
-    )
-    options = (
-        Option(_NO_DEFENCE, msg("Take the blow")),
-        *(Option(key, SKILLS[key][1], aside=str(target.skill_target(find_skill(target, key)))) for key in keys),
-    )
-    used = msg("Reaction used") if target.id in fight.reacted else ""
-    boost = boost_question(draft.campaign, target, dotted(msg("Boost"), target.name))
-    return (
-        Pick(
-            "defence",
-            msg("{name}: defence", name=target.name),
-            _NO_DEFENCE,
-            options=options,
-            help=used,
-            hidden=not keys,
-        ),
-        replace(boost, key="defence_boost", help="", hidden=boost.hidden or not keys, declared_before="defence_dice"),
-        Number("defence_modifier", msg("Modifier"), 0, step=10, hidden=not keys, fold=msg("Other changes")),
-    )
-
-
-def _defend(draft: Draft, target: Adventurer, answers: Answers, critical: bool) -> Asking[int]:
-    """Roll the target's Dodge or Parry, and return how many hits it turns aside."""
-    fields = answers.fields
-    if fields.get("defence", _NO_DEFENCE) == _NO_DEFENCE:
-        return 0
-    skill = find_skill(target, fields["defence"])
-    more = [*status_factors(draft.campaign, target.id, skill.characteristic, skill)]
-    more += [Factor(saying=CRITICAL_ROLL, amount=-30)] if critical else []
-    traits = standing_traits(target, skill.characteristic, skill)
-    pay_for_boosts(draft, target.id, fields["defence_boost"])
-    plan = plan_test(
-        target,
-        skill.characteristic,
-        skill,
-        traits,
-        modifier=fields["defence_modifier"],
-        boosts=fields["defence_boost"],
-        more=more,
-    )
-    if draft.campaign.d100.round:
-        draft.change(NOBODY, "d100.reacted", (*draft.campaign.d100.reacted, target.id), quiet=True)
-    attempt = yield from whole_test(draft, dotted(skill.title, target.name), plan, "defence_")
-    draft.result["defence"] = outcome_of(attempt)
-    return max(attempt.degrees, 1) if attempt.success else 0
-
-
-def _still_there(draft: Draft, target: int) -> Adventurer | None:
-    """The target as they are now. If they left while the roll waited, the attack goes on as a plain roll."""
-    return fighter(draft, target) if can_be_harmed(draft, target) else None
 
 
 def _hits(attempt: Attempt, mode: str, rounds: int) -> int:
@@ -301,9 +233,39 @@ def _hits(attempt: Attempt, mode: str, rounds: int) -> int:
     return min(max(by_mode.get(mode, 1), 1), rounds or 1) if attempt.success else 0
 
 
+def _share_out(draft: Draft, target: int, others: Sequence[int], hits: int) -> Asking[list[int]]:
+    """Ask whom each hit of a burst strikes. Ruling: the GM may give any hit but the first to another target."""
+    others = [other for other in others if other != target and can_be_harmed(draft, other)]
+    if not (others and hits > 1 and can_be_harmed(draft, target)):
+        return [target] * hits
+    options = tuple(Option(who, draft.campaign.name_of(who)) for who in (target, *others))
+    usual = [*others, *[target] * hits]
+    picks = [
+        pick_character(f"hit_{number}", msg("Hit {number}", number=number), options, usual[number - 2])
+        for number in range(2, hits + 1)
+    ]
+    answers = yield from ask(Page(msg("Whom does each hit strike?"), tuple(picks), sets_up_roll=True))
+    return [target, *(answers[pick] for pick in picks)]
+
+
+def _hits_that_land(
+    draft: Draft, struck: Sequence[int], place: Location, defence: Defence, answers: Answers | None
+) -> Asking[list[Landing]]:
+    """Let each target defend, and return the hits that are left. `answers` may hold the first target's defence."""
+    left: dict[int, int] = {}
+    for number, (who, hits) in enumerate(Counter(struck).items(), 1):
+        theirs = defence if number == 1 else replace(defence, target=who, key=f"defence_{number}")
+        left[who] = yield from theirs.hits_left(draft, hits, answers if number == 1 else None)
+    return [
+        Landing(who, place if at < 2 else Location.TORSO)
+        for at, who in enumerate(struck)
+        if struck[:at].count(who) < left[who]
+    ]
+
+
 @action(
     msg("Attack"),
-    asks={**REROLL_FIELDS, **_DEFENCE_FIELDS, "defence_roll_again": bool, "turned_aside": int},
+    asks={**REROLL_FIELDS, **DEFENCE_FIELDS},
     in_session=True,
     lists={"index": "weapons"},
 )
@@ -328,32 +290,26 @@ def attack(draft: Draft, who: Target, index: Amount = 1) -> Move:
     pay_for_boosts(draft, who, fields["boost"])
     again = (
         msg("with a reroll {percent}%", percent=percent(chance_with_reroll(plan.attempt)))
-        if one.fate > fields["boost"]
+        if one.fate > fields["boost"] and plan.attempt.reroll is not Reroll.FORCED
         else ""
     )
     first = yield from throw_test(draft, msg("Attack"), plan, note=again)
 
-    target = _still_there(draft, fields["target"])
-    questions = _defence_questions(draft, target, bool(rounds))
-    attempt, defence = yield from offer_reroll(draft, msg("Attack"), who, first, *(questions if first.success else ()))
-    jams = bool(rounds) and attempt.roll >= JAMS_FROM[arm.reliability]
-    hits = 0 if jams else _hits(attempt, mode, rounds)
-    if hits:
-        target = _still_there(draft, fields["target"])
-        if not first.success:
-            questions = _defence_questions(draft, target, bool(rounds))
-            defence = yield from ask(Page(msg("Attack"), questions, sets_up_roll=True))
-        turned = defence.fields.get("turned_aside", 0)
-        if target:
-            turned = yield from _defend(draft, target, defence, attempt.critical)
-        if stopped := min(turned, hits):
-            draft.tell(CANCELLED, number=stopped, tone=Tone.MIXED)
-            hits -= stopped
-    place = Location(fields["called_shot"] or location_of(attempt.roll))
-    places = [place if number < 2 else Location.TORSO for number in range(hits)]
+    defence = Defence(fields["target"], bool(rounds), first.critical)
+    questions = defence.questions(draft) if first.success else ()
+    attempt, declared = yield from offer_reroll(draft, msg("Attack"), who, first, *questions)
+    jams = bool(rounds) and attempt.roll >= JAMS_FROM[arm.qualities.reliability]
+    struck = yield from _share_out(
+        draft, defence.target, fields["other_targets"], 0 if jams else _hits(attempt, mode, rounds)
+    )
+    place, defence = (
+        Location(fields["called_shot"] or location_of(attempt.roll)),
+        replace(defence, critical=attempt.critical),
+    )
+    landings = yield from _hits_that_land(draft, struck, place, defence, declared if first.success else None)
     draft.result.update(outcome_of(attempt), jammed=jams)
     degrees = attempt.degrees if fields["use_degrees"] else 0
-    yield from land_hits(draft, fighter(draft, who), arm, places, fields["target"], fields["cover"], degrees)
+    yield from land_hits(draft, fighter(draft, who), arm, landings, cover=fields["cover"], degrees=degrees)
     _afterwards(draft, one, arm, LastAttack(mode=mode, range=fields["range"], target=fields["target"]), jams)
 
 
@@ -369,6 +325,8 @@ def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams
         draft.tell(JAMS, text="" if is_foe(draft, one.id) else arm.name, other=one.id, tone=Tone.BAD)
     if jams and place:
         draft.put_entry(one.id, "weapons", place - 1, replace(arm, jammed=True))
+    elif jams and is_foe(draft, one.id):
+        afflict(draft, one.id, Affliction(state=State.JAMMED))
     if arm.ammo != used.ammo:
         draft.tell(ROUNDS_LEFT, one.id, text=arm.name, number=arm.ammo, tone=Tone.MUTED)
     draft.result["ammo"] = arm.ammo if arm.magazine else None
@@ -380,9 +338,15 @@ def _afterwards(draft: Draft, one: Adventurer, used: Arm, made: LastAttack, jams
 
 
 @action(msg("Reload"), lists={"index": "weapons"})
-def reload(draft: Draft, who: Who, index: Amount) -> None:
+def reload(draft: Draft, who: Target, index: Amount = 1) -> None:
     """Fill the magazine, and clear a jam."""
-    get_adventurer(draft, who)
+    one = fighter(draft, who)
+    if is_foe(draft, who):
+        if not one.weapons[0].jammed:
+            raise Refusal(msg("{weapon} is ready.", weapon=one.name))
+        mark_foes_step(draft, who)
+        end_statuses(draft, who, lambda status: status.state is State.JAMMED)
+        return
     arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
     if arm.ammo == arm.magazine and not arm.jammed:
         raise Refusal(msg("{weapon} is ready.", weapon=arm.name))

@@ -1,28 +1,32 @@
 """Characters and foes alike, as a fight sees them."""
 
+from collections.abc import Container
 from typing import Any
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign, Foe
+from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import GAMES, Hit
-from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Look, Number, Option, Pick, Question, Write
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Skill
 from wyrdbook.domain.d100.adventurers import get_adventurer
-from wyrdbook.domain.d100.fights.terms import DAMAGE_TYPE_NAMES, DamageType, WeaponClass, rates_of, read_profile
+from wyrdbook.domain.d100.fights.terms import DAMAGE_TYPE_NAMES, DamageType, State, WeaponClass, rates_of, read_profile
 from wyrdbook.domain.d100.terms import SKILLS, USUAL_CHARACTERISTIC, Characteristic, Role
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.shared.foes import find_foe
+from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.foes import find_foe, is_beaten, is_foe
 
 
-def _as_adventurer(foe: Foe) -> Adventurer:
+def _as_adventurer(foe: Foe, states: Container[State]) -> Adventurer:
     """Give a foe a sheet, so that it can take tests.
 
-    Ruling: a foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0.
+    Ruling: a foe's Toughness and Agility are ten times their bonuses, and it knows Dodge and Parry at +0. Below 0
+    Wounds it is down, like an unconscious character, unless the GM says that it fights on.
     """
     values = {"ws": foe.attack_skill, "bs": foe.attack_skill, "w": foe.willpower}
     values |= {"t": 10 * foe.toughness_bonus, "a": 10 * foe.agility_bonus}
@@ -31,6 +35,7 @@ def _as_adventurer(foe: Foe) -> Adventurer:
         damage=foe.damage,
         penetration=foe.penetration,
         rof=foe.rof,
+        jammed=State.JAMMED in states,
         weapon_class=WeaponClass.RANGED if foe.rof else None,
         damage_type=DamageType(foe.damage_type or DamageType.IMPACT),
     )
@@ -38,6 +43,7 @@ def _as_adventurer(foe: Foe) -> Adventurer:
         id=foe.id,
         name=foe.name,
         role=Role.NPC,
+        status=Status.UNCONSCIOUS if foe.hp < 0 and State.FIGHTS_ON not in states else Status.UP,
         characteristics={on: values.get(on, USUAL_CHARACTERISTIC) for on in Characteristic},
         skills=tuple(Skill(id=key, characteristic=SKILLS[key][0]) for key in ("dodge", "parry")),
         wounds=foe.hp,
@@ -53,11 +59,44 @@ def fighter(draft: Draft, who: int) -> Adventurer:
         return get_adventurer(draft, who)
     if (foe := find_foe(draft, who)[1]).game != "d100":
         raise Refusal(msg("{name} belongs to the other game.", name=foe.name))
-    return _as_adventurer(foe)
+    return _as_adventurer(foe, draft.campaign.d100.states_of(who))
+
+
+def unfit_warning(draft: Draft, one: Adventurer) -> Text:
+    """Warn that a fighter is in no state to act. Ruling: the app says so, and doesn't forbid it."""
+    if one.status is Status.UNCONSCIOUS:
+        is_character = one.id in draft.campaign.characters
+        return msg("{name} is unconscious.", name=one.name) if is_character else msg("{name} is down.", name=one.name)
+    if State.STUNNED in draft.campaign.d100.states_of(one.id):
+        return msg("{name} is stunned, and has no actions or Reactions.", name=one.name)
+    return ""
 
 
 def combatants(campaign: Campaign) -> list[Adventurer | Foe]:
     return [*campaign.everyone(Adventurer), *(foe for foe in campaign.foes if foe.game == "d100")]
+
+
+def target_question(draft: Draft, who: int) -> Pick[int]:
+    """Ask for the target. The other side is listed first, and in it those who still stand."""
+    foe, last = is_foe(draft, who), draft.campaign.d100.last_attacks.get(who)
+    around: list[Adventurer | Foe] = [
+        *(one for one in draft.campaign.party if isinstance(one, Adventurer)),
+        *(f for f in draft.campaign.foes if f.game == "d100"),
+    ]
+    beaten = {one.id for one in draft.campaign.foes if is_beaten(one)}
+    others = sorted(
+        (one for one in around if one.id != who and getattr(one, "alive", True)),
+        key=lambda one: (isinstance(one, Adventurer) != foe, one.id in beaten),
+    )
+    pick = pick_character(
+        "target",
+        msg("Target", hint="of a blow"),
+        (*character_options(others), Option(NOBODY, msg("Just roll"))),
+        NOBODY,
+    )
+    opposed = others[0].id if others and isinstance(others[0], Adventurer) == foe else None
+    again = last.target if last and pick.option(last.target) and last.target not in beaten else None
+    return replace(pick, suggested=opposed if again is None else again)
 
 
 def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
@@ -79,7 +118,7 @@ def foe_questions(foe: Foe) -> tuple[Question[Any], ...]:
 
 
 def tidy_foe(foe: Foe) -> Foe:
-    damage, kind = read_profile(foe.damage)
+    damage, kind, _ = read_profile(foe.damage)
     return replace(foe, damage=damage, damage_type=kind.value if kind else foe.damage_type)
 
 
@@ -92,14 +131,14 @@ def check_foe(foe: Foe) -> None:
 def damage_formula(one: Adventurer, arm: Arm) -> Formula:
     """The dice of a weapon's damage. Tearing rolls one more die, and drops the lowest."""
     formula = parse(arm.damage, GAMES["d100"].dice_names(one))
-    if not (arm.tearing and formula.dice):
+    if not (arm.qualities.tearing and formula.dice):
         return formula
     first, *rest = formula.dice
     return Formula((replace(first, count=first.count + 1, keep=first.kept_count), *rest), formula.constant)
 
 
 def soaked(hit: Hit, toughness_bonus: int, armor: int) -> int:
-    """What is left of a hit after T.b, and after armor less the penetration."""
+    """What is left of a hit after T.b, and after armor and cover less the penetration."""
     if hit.penetration is None:
         return hit.amount
-    return max(hit.amount - toughness_bonus - max(armor - hit.penetration, 0), 0)
+    return max(hit.amount - toughness_bonus - max(armor + hit.cover - hit.penetration, 0), int(hit.at_maximum))

@@ -1,14 +1,15 @@
 """What an attack's hits do: their damage, against the armor where they land, and critical damage."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, Target
+from wyrdbook.domain.core.character import NOBODY, Target, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone, offers_after
+from wyrdbook.domain.core.events import Titled, Tone, offers_after
 from wyrdbook.domain.core.game import Hit
-from wyrdbook.domain.core.limits import MAX_NUMBER, Amount
+from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Roll, YesNo, ask, throw
@@ -17,7 +18,7 @@ from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import CriticalHit
-from wyrdbook.domain.d100.fights.fighters import damage_formula, fighter, soaked
+from wyrdbook.domain.d100.fights.fighters import damage_formula, fighter, target_question
 from wyrdbook.domain.d100.fights.statuses import ROUNDS, give_status, status_options
 from wyrdbook.domain.d100.fights.terms import (
     CRITICAL_TABLES,
@@ -33,34 +34,47 @@ from wyrdbook.domain.d100.sayings import (
     CRITICAL_ROW,
     DAMAGE_KIND,
     DAMAGE_TYPE_SAYINGS,
-    ENDURED,
     FURIOUS,
     HIT,
     LOCATION_SAYINGS,
+    REMINDER,
     REPLACED,
-    SOAKED,
 )
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
 from wyrdbook.domain.d100.skill_tests.single import test
 from wyrdbook.domain.d100.terms import Characteristic, Role
 from wyrdbook.domain.dice.formula import dice
+from wyrdbook.domain.shared.entry_forms import entry_to_edit
 from wyrdbook.domain.shared.foes import DOWN, is_foe, remove_foe
 from wyrdbook.domain.shared.harm import DAMAGE, apply_damage, can_be_harmed, kill
 from wyrdbook.domain.shared.roll_tables import own_table
 
 
-def land_hits(
-    draft: Draft, one: Adventurer, arm: Arm, places: Sequence[Location], target: int, cover: int, degrees: int
-) -> Move:
-    """Roll the damage of each hit, and apply it to the target.
+class Landing(NamedTuple):
+    """Whom one hit of an attack strikes, and where. With no target its damage is only told."""
 
-    `degrees` take the place of the lowest die, if they are higher. Without a target the damage is only told.
+    target: int
+    place: Location | None
+
+
+def land_hits(
+    draft: Draft,
+    one: Adventurer,
+    arm: Arm,
+    landings: Sequence[Landing],
+    *,
+    cover: int = 0,
+    degrees: int = 0,
+    key: str = "damage_dice",
+) -> Asking[int]:
+    """Roll the damage of each hit, apply it, and return the sum of the rolls. Weapons and powers all hit through here.
+
+    `degrees` take the place of the lowest die, if they are higher.
     """
     formula, roller = damage_formula(one, arm), NOBODY if is_foe(draft, one.id) else one.id
-    rolls = (Roll(formula, LOCATION_NAMES[place]) for place in places)
-    thrown = yield from throw(msg("Damage"), *rolls, name="damage", key="damage_dice")
-    target = target if can_be_harmed(draft, target) else NOBODY
-    raised = [raised_to(arm.proven, formula, faces) for faces in thrown]
+    rolls = (Roll(formula, LOCATION_NAMES[place] if place else msg("damage")) for _, place in landings)
+    thrown = yield from throw(msg("Damage"), *rolls, name="damage", key=key)
+    raised = [raised_to(arm.qualities.proven, formula, faces) for faces in thrown]
     counted = [
         (faces[at], hit)
         for hit, faces in enumerate(raised)
@@ -70,45 +84,44 @@ def land_hits(
     lowest, lowest_hit = min(counted, default=(degrees, -1))
     hits: list[dict[str, object]] = []
     draft.result.update(hits=hits, critical_damage=None)
-    for number, (place, faces) in enumerate(zip(places, raised, strict=True)):
+    total, untargeted = 0, False
+    for number, ((target, place), faces) in enumerate(zip(landings, raised, strict=True)):
         damage = record_roll(draft, roller, formula, faces, Factor(saying=DAMAGE))
         if number == lowest_hit and degrees > lowest:
             damage += degrees - lowest
             draft.tell(REPLACED, number=degrees, tone=Tone.MUTED)
-        draft.tell(HIT, term=LOCATION_SAYINGS[place], number=(damage := max(damage, 0)))
+        damage = max(damage, 0)
+        if place:
+            draft.tell(HIT, term=LOCATION_SAYINGS[place], number=damage)
         dice_of_hit = zip(thrown[number], formula.sides, formula.weights(thrown[number]), strict=True)
-        furious = one.role is not Role.NPC and any(face == sides and weight > 0 for face, sides, weight in dice_of_hit)
-        if furious and not target:
+        at_maximum = one.role is not Role.NPC and any(face == top and weight > 0 for face, top, weight in dice_of_hit)
+        taken = None
+        if can_be_harmed(draft, target):
+            hit = Hit(damage, False, arm.penetration, place or "", arm.damage_type, cover, at_maximum)
+            before = fighter(draft, target).wounds
+            yield from apply_damage(draft, target, hit)
+            taken = before - fighter(draft, target).wounds
+        elif at_maximum:
             draft.tell(FURIOUS, tone=Tone.GOOD)
-        hit = Hit(damage, penetration=arm.penetration)
-        taken = (
-            (yield from wound(draft, target, hit, arm.damage_type, place, cover, furious=furious)) if target else None
-        )
-        hits.append({"location": place.value, "damage": damage, "taken": taken})
-    if places and not target:
+        total, untargeted = total + damage, untargeted or taken is None
+        hits.append({"location": place and place.value, "damage": damage, "taken": taken})
+    if untargeted:
         draft.tell(DAMAGE_KIND, term=DAMAGE_TYPE_SAYINGS[arm.damage_type], number=arm.penetration, tone=Tone.MUTED)
+    if landings and arm.qualities.others:
+        draft.tell(REMINDER, text=", ".join(arm.qualities.others), tone=Tone.MUTED)
+    return total
 
 
-def wound(
-    draft: Draft, who: int, hit: Hit, kind: DamageType, place: Location, cover: int = 0, *, furious: bool = False
-) -> Asking[int]:
-    """Apply one hit and return the Wounds lost. A `furious` hit had a die at its maximum, so it always wounds."""
-    one = fighter(draft, who)
-    taken = max(soaked(hit, one.bonus(Characteristic.T), one.armor_on(place) + cover), int(furious))
-    if taken < hit.amount and not is_foe(draft, who):
-        draft.tell(
-            SOAKED if hit.penetration != MAX_NUMBER else ENDURED, who, number=hit.amount - taken, tone=Tone.MUTED
-        )
-    yield from apply_damage(draft, who, Hit(taken))
-    draft.result["critical_damage"] = None
-    if furious:
-        level = yield from roll_amount(
-            draft, msg("Critical damage"), dice(1, 5), Factor(saying=CRITICAL_ROW), key="effect_dice"
-        )
-        _look_up(draft, who, kind, place, level)
-    if taken and one.wounds < taken:
-        _look_up(draft, who, kind, place, min(taken - one.wounds, MOST_CRITICAL))
-    return taken
+@action(msg("Damage"), in_session=True, lists={"index": "weapons"})
+def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
+    """Roll the damage of one hit with a weapon, without the attack's test."""
+    one = get_adventurer(draft, who)
+    arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
+    target, (location, _) = target_question(draft, who), hit_questions()
+    answers = yield from ask(Page(arm.name, (target, location), sets_up_roll=True))
+    draft.record(Titled(text=arm.name))
+    landing = Landing(answers[target], Location(answers[location]) if answers[location] else None)
+    draft.result["amount"] = yield from land_hits(draft, one, arm, [landing], key="dice")
 
 
 def hit_questions() -> tuple[Pick[str], ...]:
@@ -124,10 +137,17 @@ def hit_questions() -> tuple[Pick[str], ...]:
     )
 
 
-def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> None:
-    wounds = fighter(draft, who).wounds
-    if hit.location and wounds < min(fighter(Draft(before), who).wounds, 0):
-        _look_up(draft, who, DamageType(hit.damage_type), Location(hit.location), min(-wounds, MOST_CRITICAL))
+def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> Move:
+    """Look up critical damage, if the hit has a location: by a d5 for a die at its maximum, and below 0 Wounds."""
+    if not hit.location:
+        return
+    kind, place, wounds = DamageType(hit.damage_type), Location(hit.location), fighter(draft, who).wounds
+    if hit.at_maximum:
+        purpose = Factor(saying=CRITICAL_ROW)
+        level = yield from roll_amount(draft, msg("Critical damage"), dice(1, 5), purpose, key="effect_dice")
+        _look_up(draft, who, kind, place, level)
+    if wounds < min(fighter(Draft(before), who).wounds, 0):
+        _look_up(draft, who, kind, place, min(-wounds, MOST_CRITICAL))
 
 
 def _look_up(draft: Draft, who: int, kind: DamageType, place: Location, level: int) -> None:
@@ -156,7 +176,7 @@ def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | Non
         "status",
         msg("Status"),
         "",
-        options=(Option("", "—"), *(Option(str(o.value), o.label, blank=ROUNDS) for o in status_options())),
+        options=(Option("", "—"), *(Option(str(o.value), o.label, blank=ROUNDS) for o in status_options(of_foe=False))),
     )
     lost = Number("amount", msg("Damage"), 1, low=1, starts_empty=True)
     scores = (Option(on.value, on.upper(), blank=lost) for on in Characteristic)
@@ -173,10 +193,9 @@ def critical_effect(draft: Draft, who: Target, role: str = "", row: Amount | Non
     if answers[fatigue]:
         add_fatigue.rule(draft, who, answers[fatigue])
     if on := answers[score]:
+        hurt, characteristic = get_adventurer(draft, who), Characteristic(on)
         draft.change(
-            who,
-            f"characteristics.{on}",
-            max(get_adventurer(draft, who).characteristics[Characteristic(on)] - answers[lost], 0),
+            who, f"damaged.{on}", hurt.damaged[characteristic] + min(answers[lost], hurt.value(characteristic))
         )
     if answers[dies]:
         fall(draft, who)

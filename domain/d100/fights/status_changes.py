@@ -15,11 +15,15 @@ from wyrdbook.domain.d100.fights.turns import passes_status_test
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
+from wyrdbook.domain.shared.foes import is_foe
 
 
 @action(msg("Status"))
 def add_status(draft: Draft, who: Target) -> Move:
-    name, state = fighter(draft, who).name, Pick("status", msg("Status"), options=status_options())
+    name, state = (
+        fighter(draft, who).name,
+        Pick("status", msg("Status"), options=status_options(of_foe=is_foe(draft, who))),
+    )
     own = draft.campaign.d100.states_of(who)
     ends = [Offer(msg("End: {status}", status=STATE_NAMES[one]), remove_status(who=who, status=one)) for one in own]
     ends += (

@@ -12,7 +12,8 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Number, Option
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.d100.adventurer import Skill
-from wyrdbook.domain.d100.fights.terms import STATE_NAMES, UNTIL_NEXT_TURN, State
+from wyrdbook.domain.d100.fights.fighters import combatants, fighter
+from wyrdbook.domain.d100.fights.terms import ONLY_OF_FOES, STATE_NAMES, UNTIL_NEXT_TURN, State
 from wyrdbook.domain.d100.party import Affliction
 from wyrdbook.domain.d100.sayings import STATE_OFF, STATE_ON, STATE_SAYINGS
 from wyrdbook.domain.d100.terms import Characteristic
@@ -49,6 +50,13 @@ def mark_foes_step(draft: Draft, who: int) -> None:
         draft.record(FoeActed(foe=who))
 
 
+def place_in_order(draft: Draft, who: int) -> tuple[int, int] | None:
+    """Someone's initiative and Agility, by which the order is sorted, or None if they aren't in it."""
+    if who not in draft.campaign.initiative or all(one.id != who for one in combatants(draft.campaign)):
+        return None
+    return draft.campaign.initiative[who], fighter(draft, who).value(Characteristic.A)
+
+
 def give_status(draft: Draft, who: int, state: State, rounds: int = 0, *, shortens: bool = False) -> None:
     """Give someone a status. One of N rounds ends N rounds later, at the end of the turn in which it began.
 
@@ -57,7 +65,8 @@ def give_status(draft: Draft, who: int, state: State, rounds: int = 0, *, shorte
     fight = draft.campaign.d100
     old, last_round = fight.states_of(who).get(state), rounds and max(fight.round, 1) + rounds
     if not old or shortens or not last_round or 0 < old.last_round <= last_round:
-        afflict(draft, who, replace(old or Affliction(state=state), last_round=last_round, began_with=fight.turn))
+        fresh = replace(old or Affliction(state=state), last_round=last_round, began_with=fight.turn)
+        afflict(draft, who, replace(fresh, began_at=place_in_order(draft, fight.turn) if last_round else None))
     draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[state], tone=Tone.MIXED)
 
 
@@ -69,5 +78,6 @@ def end_statuses(draft: Draft, who: int, ends: Callable[[Affliction], bool], *, 
             draft.tell(STATE_OFF, other=who, term=STATE_SAYINGS[one.state], tone=Tone.MUTED)
 
 
-def status_options() -> tuple[Option[State], ...]:
-    return tuple(Option(state, name) for state, name in STATE_NAMES.items() if state not in UNTIL_NEXT_TURN)
+def status_options(*, of_foe: bool) -> tuple[Option[State], ...]:
+    left_out = (*UNTIL_NEXT_TURN, *(() if of_foe else ONLY_OF_FOES))
+    return tuple(Option(state, name) for state, name in STATE_NAMES.items() if state not in left_out)

@@ -57,12 +57,27 @@ LOCATION_ENDS = dict(zip(Location, (10, 20, 30, 70, 85, 100), strict=True))
 MOST_CRITICAL = 10
 
 
-def read_profile(profile: str) -> tuple[str, DamageType | None]:
-    """Split a profile such as "1d10+3 R" into its dice, and its damage type if it names one."""
-    dice, _, letter = profile.strip().rpartition(" ")
-    kind = next((kind for kind, own in DAMAGE_LETTERS.items() if own == letter.upper()), None)
-    # After a sign, I is Intelligence.
-    return (dice.strip(), kind) if kind and dice.strip()[-1:] not in "+-−–—*×(" else (profile, None)
+_PROFILE = re.compile(
+    r"(?P<dice>.*(?:[\d)]|\.b|[^-+−–—*×(\s]\s))\s*(?P<letter>[IRXEC])\s*(?P<subtype>\(\w+\))?", re.IGNORECASE
+)
+_LATIN_LOOKALIKES = str.maketrans("ХЕС", "XEC")
+
+
+class Profile(NamedTuple):
+    """Damage as the books write it, such as "1d10+4 I(Cr)"."""
+
+    dice: str
+    kind: DamageType | None = None
+    subtype: str = ""
+    """What stands in brackets after the type, with the brackets. No rule of the app depends on it."""
+
+
+def read_profile(written: str) -> Profile:
+    """Split a profile into its dice and its damage type. After a sign, I is Intelligence and not a type."""
+    if not (found := _PROFILE.fullmatch(written.strip().translate(_LATIN_LOOKALIKES))):
+        return Profile(written)
+    kind = next(kind for kind, letter in DAMAGE_LETTERS.items() if letter == found["letter"].upper())
+    return Profile(found["dice"].strip(), kind, found["subtype"] or "")
 
 
 def location_of(roll: int) -> Location:
@@ -124,6 +139,7 @@ CIRCUMSTANCES = {
 """The circumstances of an attack, each with its modifier in melee and at range. A blind shot fails."""
 CALLED_SHOTS = {"torso": -10, "leg": -15, "arm": -20, "head": -20}
 PARRY_BY_BALANCE = {-1: -10, 0: 0, 1: 10, 2: 15}
+RELIABILITY_NAMES = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg("reliable")}
 JAMS_FROM = {-1: 91, 0: 96, 1: 100}
 """The lowest roll that jams a weapon, by its reliability."""
 _NONE = r"[-–—−0]"
@@ -147,6 +163,8 @@ class State(StrEnum):
     SURPRISED = "surprised"
     ALL_OUT = "all_out"
     CAREFUL = "careful"
+    JAMMED = "jammed"
+    FIGHTS_ON = "fights_on"
 
 
 STATE_NAMES = {
@@ -159,6 +177,10 @@ STATE_NAMES = {
     State.SURPRISED: msg("Surprised"),
     State.ALL_OUT: MODES["all_out"].name,
     State.CAREFUL: MODES["careful"].name,
+    State.JAMMED: msg("Weapon jammed"),
+    State.FIGHTS_ON: msg("Fights on below 0 Wounds"),
 }
 LETHAL = (State.BLEEDING, State.ON_FIRE)
 UNTIL_NEXT_TURN = (State.ALL_OUT, State.CAREFUL)
+ONLY_OF_FOES = (State.JAMMED, State.FIGHTS_ON)
+"""A character's jam is kept with the weapon, and a character stands until the GM says otherwise."""

@@ -1,11 +1,11 @@
 """Initiative, rounds and turns, and what falls due in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
@@ -17,19 +17,23 @@ from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, record_roll
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT, pay_for_boosts
 from wyrdbook.domain.d100.fights.fighters import combatants, fighter
-from wyrdbook.domain.d100.fights.hits import fall, wound
-from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, status_factors
+from wyrdbook.domain.d100.fights.hits import fall
+from wyrdbook.domain.d100.fights.statuses import afflict, end_statuses, place_in_order
 from wyrdbook.domain.d100.fights.terms import STATE_NAMES, UNTIL_NEXT_TURN, DamageType, Location, State
 from wyrdbook.domain.d100.party import Affliction
-from wyrdbook.domain.d100.sayings import BLOOD_LOSS, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
+from wyrdbook.domain.d100.sayings import BLOOD_LOSS, NO_TURN, ROUND, STATE_ON, STATE_SAYINGS, TURN, TURN_LOST
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import add_fatigue
-from wyrdbook.domain.d100.skill_tests.single import find_skill, plan_test, standing_traits
+from wyrdbook.domain.d100.skill_tests.single import find_skill, plan_test
+from wyrdbook.domain.d100.skill_tests.traits import (
+    situations_question,
+    traits_in_situation,
+)
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
 from wyrdbook.domain.d100.terms import Characteristic
 from wyrdbook.domain.dice.formula import dice
 from wyrdbook.domain.fate.pool import boost_question
 from wyrdbook.domain.shared.foes import is_foe
-from wyrdbook.domain.shared.harm import can_be_harmed
+from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed
 
 _WORST_BLEEDING = 5
 _STAKES = {
@@ -48,28 +52,40 @@ def passes_status_test(
         dotted(STATE_NAMES[state], one.name),
         replace(boost_question(draft.campaign, one, BOOST_PROMPT), who=who),
     )
-    boosts = (yield from ask(Page(title, (boost,), _STAKES[state, on], sets_up_roll=True)))[boost]
-    pay_for_boosts(draft, who, boosts)
+    situations = replace(situations_question(one), who=who)
+    answers = yield from ask(Page(title, (boost, situations), _STAKES[state, on], sets_up_roll=True))
+    pay_for_boosts(draft, who, answers[boost])
     known = find_skill(one, skill) if skill else None
-    more = tuple(status_factors(draft.campaign, who, on, known))
-    plan = plan_test(one, on, known, standing_traits(one, on, known), modifier=modifier, boosts=boosts, more=more)
+    traits = traits_in_situation(one, on, known, answers[situations])
+    plan = plan_test(draft.campaign, one, on, known, traits, modifier=modifier, boosts=answers[boost])
     return (yield from whole_test(draft, title, plan)).success
 
 
 def _roll_for(draft: Draft, who: int, state: State, modifier: int = 0) -> Asking[int]:
     title, formula = dotted(STATE_NAMES[state], draft.campaign.name_of(who)), dice(1, 10, modifier)
-    (faces,) = yield from throw(title, Roll(formula, title), name=state.value)
+    (faces,) = yield from throw(title, Roll(formula, title), name=f"{state} {who}")
     return record_roll(draft, NOBODY, formula, faces, Factor(), who)
 
 
+def _is_up(draft: Draft, who: int) -> bool:
+    """Whether someone takes their turn. Ruling: the unconscious don't, nor a foe who is down."""
+    return fighter(draft, who).status is Status.UP
+
+
 def _end_turn(draft: Draft, who: int) -> Move:
+    """Do what is due at the end of someone's turn, whether or not they took it."""
     states = draft.campaign.d100.states_of(who)
-    if State.PINNED in states and (yield from passes_status_test(draft, who, State.PINNED, Characteristic.W)):
+    if (
+        State.PINNED in states
+        and _is_up(draft, who)
+        and (yield from passes_status_test(draft, who, State.PINNED, Characteristic.W))
+    ):
         end_statuses(draft, who, lambda one: one.state is State.PINNED)
     if State.ON_FIRE in states:
         draft.tell(STATE_ON, other=who, term=STATE_SAYINGS[State.ON_FIRE], tone=Tone.BAD)
-        hit = Hit((yield from _roll_for(draft, who, State.ON_FIRE)), penetration=MAX_NUMBER)
-        yield from wound(draft, who, hit, DamageType.ENERGY, Location.TORSO)
+        burn = yield from _roll_for(draft, who, State.ON_FIRE)
+        hit = Hit(burn, penetration=MAX_NUMBER, location=Location.TORSO, damage_type=DamageType.ENERGY)
+        yield from apply_damage(draft, who, hit)
         if not is_foe(draft, who):
             add_fatigue.rule(draft, who, 1)
     if bleeding := states.get(State.BLEEDING):
@@ -97,7 +113,7 @@ def roll_initiative(draft: Draft) -> Move:
     for path, value in (("round", 1), ("acted", ()), ("reacted", ())):
         draft.change(NOBODY, f"d100.{path}", value, quiet=True)
     first = next((who for who in order if State.SURPRISED not in fight.states_of(who)), order[-1] if order else NOBODY)
-    yield from _begin_turn(draft, first)
+    yield from _give_turn(draft, first)
     draft.result["order"] = [draft.campaign.name_of(who) for who in order]
 
 
@@ -107,7 +123,7 @@ def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
     rolls = {who: Roll(dice(1, 10, everyone[who].bonus(Characteristic.A)), everyone[who].name) for who in newcomers}
     thrown = dict(zip(rolls, (yield from throw(msg("Initiative"), *rolls.values(), name="initiative")), strict=True))
     totals = draft.campaign.initiative | {who: roll.formula.total(thrown[who]) for who, roll in rolls.items()}
-    agility = {who: one.characteristics[Characteristic.A] for who, one in everyone.items()}
+    agility = {who: one.value(Characteristic.A) for who, one in everyone.items()}
     order = sorted(totals, key=lambda who: (-totals[who], -agility.get(who, 0)))
     for who in (who for who in order if who in rolls):
         record_roll(draft, NOBODY, rolls[who].formula, thrown[who], Factor(), who)
@@ -115,19 +131,60 @@ def take_places(draft: Draft, newcomers: Sequence[int]) -> Move:
     _drop_those_who_left(draft)
 
 
-def _begin_turn(draft: Draft, who: int) -> Move:
-    """Begin someone's turn, which brings their Reaction back and ends what lasted until then."""
-    fight = draft.campaign.d100
+def _give_turn(draft: Draft, who: int) -> Move:
+    """Give the turn to someone or, if they take none, to the next who does. With nobody up, it stops at each place."""
+    while who:
+        _reach_place(draft, who)
+        if _is_up(draft, who) or not any(_is_up(draft, one.id) for one in combatants(draft.campaign)):
+            break
+        if not is_foe(draft, who):
+            draft.tell(NO_TURN, other=who, tone=Tone.MUTED)
+        who = yield from _move_on(draft)
+    yield from _begin_turn(draft, who)
+
+
+def _move_on(draft: Draft) -> Asking[int]:
+    """End the present turn, and return whose place comes next, in this round or in a new one."""
+    campaign, ending = draft.campaign, draft.campaign.d100.turn
+    who = _next_up(draft, ending) if ending in campaign.initiative or not ending else _after_the_fallen(draft)
+    if any(one.id == ending for one in combatants(campaign)):
+        yield from _end_turn(draft, ending)
+    _run_out(draft, lambda one: one.began_with == ending)
+    if who and not can_be_harmed(draft, who):
+        who = _after_the_fallen(draft)
+    if not who or not campaign.d100.round:
+        yield from _new_round(draft)
+        who = _next_up(draft, NOBODY)
+    return who
+
+
+def _reach_place(draft: Draft, who: int) -> None:
+    """Come to someone's place in the order, which brings their Reaction back and ends what lasted until then."""
+    fight, here, order = draft.campaign.d100, place_in_order(draft, who), list(draft.campaign.initiative)
+
+    def is_passed(one: Affliction) -> bool:
+        if one.began_with in order:
+            return who in order[order.index(one.began_with) + 1 :]
+        return bool(one.began_at and here and one.began_at >= here)
+
+    _run_out(draft, is_passed)
     draft.change(NOBODY, "d100.turn", who, quiet=True)
     draft.change(NOBODY, "d100.acted", (*fight.acted, who), quiet=True)
     draft.change(NOBODY, "d100.reacted", tuple(other for other in fight.reacted if other != who), quiet=True)
     end_statuses(draft, who, lambda one: one.state in UNTIL_NEXT_TURN)
+
+
+def _begin_turn(draft: Draft, who: int) -> Move:
+    draft.change(NOBODY, "d100.turn", who, quiet=True)
+    draft.result.update(round=draft.campaign.d100.round, turn=draft.campaign.name_of(who) or None)
+    takes_it, states = bool(who) and _is_up(draft, who), draft.campaign.d100.states_of(who)
     if who:
-        draft.tell(TURN, other=who)
-    draft.result.update(round=fight.round, turn=draft.campaign.name_of(who) or None)
-    states = draft.campaign.d100.states_of(who)
-    if State.STUNNED in states or (
-        State.ON_FIRE in states and not (yield from passes_status_test(draft, who, State.ON_FIRE, Characteristic.W))
+        draft.tell(TURN if takes_it else NO_TURN, other=who)
+    if takes_it and (
+        State.STUNNED in states
+        or (
+            State.ON_FIRE in states and not (yield from passes_status_test(draft, who, State.ON_FIRE, Characteristic.W))
+        )
     ):
         draft.tell(TURN_LOST, other=who, tone=Tone.MIXED)
     _drop_those_who_left(draft)
@@ -140,12 +197,12 @@ def _drop_those_who_left(draft: Draft) -> None:
     draft.change(NOBODY, "initiative", order, quiet=True)
 
 
-def _run_out(draft: Draft, ended: set[int]) -> None:
-    """End the statuses whose rounds have run out. `ended` are those whose turns in this round are over."""
+def _run_out(draft: Draft, is_passed: Callable[[Affliction], bool]) -> None:
+    """End the statuses whose rounds have run out. `is_passed` tells whether this round is past a status's place."""
     fight = draft.campaign.d100
 
     def is_over(one: Affliction) -> bool:
-        return 0 < one.last_round <= fight.round and (one.last_round < fight.round or one.began_with in ended)
+        return 0 < one.last_round <= fight.round and (one.last_round < fight.round or is_passed(one))
 
     for who in [who for who, own in fight.afflictions.items() if any(map(is_over, own))]:
         end_statuses(draft, who, is_over, told=who in draft.campaign.characters or is_foe(draft, who))
@@ -153,7 +210,7 @@ def _run_out(draft: Draft, ended: set[int]) -> None:
 
 def _new_round(draft: Draft) -> Move:
     fight = draft.campaign.d100
-    _run_out(draft, {one.began_with for own in fight.afflictions.values() for one in own})
+    _run_out(draft, lambda one: True)
     for who in [who for who in fight.afflictions if State.SURPRISED in fight.states_of(who)]:
         end_statuses(draft, who, lambda one: one.state is State.SURPRISED)
     draft.change(NOBODY, "d100.round", fight.round + 1, quiet=True)
@@ -176,17 +233,7 @@ def next_turn(draft: Draft) -> Move:
     campaign = draft.campaign
     if not (campaign.initiative and combatants(campaign)):
         raise Refusal(msg("Roll initiative first."), way_out=Offer(roll_initiative.title, roll_initiative()))
-    ending = campaign.d100.turn
-    who = _next_up(draft, ending) if ending in campaign.initiative or not ending else _after_the_fallen(draft)
-    if any(one.id == ending for one in combatants(campaign)):
-        yield from _end_turn(draft, ending)
-    _run_out(draft, {ending})
-    if who and not can_be_harmed(draft, who):
-        who = _after_the_fallen(draft)
-    if not who or not campaign.d100.round:
-        yield from _new_round(draft)
-        who = _next_up(draft, NOBODY)
-    yield from _begin_turn(draft, who)
+    yield from _give_turn(draft, (yield from _move_on(draft)))
 
 
 def _after_the_fallen(draft: Draft) -> int:

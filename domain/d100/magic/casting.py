@@ -1,6 +1,7 @@
-"""Powers: casting, sustaining and writing them down."""
+"""Powers: casting them and writing them down."""
 
 from math import ceil
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,21 +12,39 @@ from wyrdbook.domain.core.events import Titled, Tone
 from wyrdbook.domain.core.game import dice_names
 from wyrdbook.domain.core.limits import Amount, clean_name
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, Write, ask
+from wyrdbook.domain.core.questions import (
+    Answers,
+    Look,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    Question,
+    Write,
+    YesNo,
+    ask,
+    options_of,
+)
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.core.rolls import Factor, roll_amount
-from wyrdbook.domain.d100.adventurer import Power
+from wyrdbook.domain.d100.adventurer import Arm, Attempt, Power
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT
-from wyrdbook.domain.d100.fights.statuses import status_factors
-from wyrdbook.domain.d100.fights.terms import read_profile
-from wyrdbook.domain.d100.sayings import LETS_GO, PHENOMENA_DUE, PUSH, RATING, SUSTAINS
+from wyrdbook.domain.d100.fights.defence import DEFENCE_FIELDS, Defence
+from wyrdbook.domain.d100.fights.fighters import target_question, unfit_warning
+from wyrdbook.domain.d100.fights.hits import Landing, land_hits
+from wyrdbook.domain.d100.fights.terms import DamageType, location_of, read_profile
+from wyrdbook.domain.d100.sayings import AIMED_AT, PHENOMENA_DUE, PUSH, RATING
 from wyrdbook.domain.d100.skill_tests.judging import percentile, succeeds
-from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, outcome_of, picked_traits, plan_test, traits_question
+from wyrdbook.domain.d100.skill_tests.single import DIFFICULTY, outcome_of, plan_test
+from wyrdbook.domain.d100.skill_tests.traits import (
+    picked_traits,
+    traits_question,
+)
 from wyrdbook.domain.d100.skill_tests.within_a_move import REROLL_FIELDS, whole_test
-from wyrdbook.domain.d100.terms import Characteristic, Nature
+from wyrdbook.domain.d100.terms import NATURE_NAMES, Characteristic, Nature
 from wyrdbook.domain.dice.formula import dice
-from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dice.odds import distribution, percent
 from wyrdbook.domain.fate.pool import boost_question, spend_fate
 from wyrdbook.domain.shared.entry_forms import entry_to_edit, removal_offer, save_entry
@@ -36,6 +55,7 @@ _MODES = (
     Option("normal", msg("Normal"), msg("Phenomena on a success with equal digits, and on 99.")),
     Option("push", msg("Push"), msg("A higher rating, and always Phenomena.")),
 )
+_NATURE_HELP = msg("It decides how much a Push adds, and what is added to a roll on Phenomena.")
 _BOUND_PUSH = 3
 _PER_POINT = {Nature.UNBOUND: 5, Nature.DAEMONIC: 10}
 
@@ -46,17 +66,69 @@ def brings_phenomena(mode: str, target: int, roll: int) -> bool:
     return mode == "push" or (mode == "normal" and (roll == 99 or (doubles and succeeds(target, roll))))
 
 
-@action(msg("Cast a power"), asks=REROLL_FIELDS, in_session=True, lists={"index": "powers"})
+def _aiming_questions(draft: Draft, who: int, power: Power) -> tuple[Question[Any], ...]:
+    """Ask for a power's target. One whose dice name no damage type may heal, so it starts with no target."""
+    target, more, no_dice = target_question(draft, who), msg("Circumstances"), not power.dice
+    deals_damage = bool(read_profile(power.dice).kind or power.penetration)
+    return (
+        replace(
+            target,
+            prompt=msg("Deal its dice as damage to"),
+            suggested=target.suggested if deals_damage else None,
+            hidden=no_dice,
+        ),
+        Number("cover", msg("Cover"), 0, low=0, fold=more, hidden=no_dice),
+        YesNo(
+            "use_degrees",
+            msg("Put the degrees in place of a lower damage die"),
+            False,
+            suggested=True,
+            fold=more,
+            hidden=no_dice,
+        ),
+    )
+
+
+def _roll_effect(draft: Draft, who: int, power: Power, rating: int, attempt: Attempt, answers: Answers) -> Move:
+    """Roll a power's dice. Ruling: with a target they are one hit of a ranged attack, which can be dodged."""
+    formula, profile = power.formula(dice_names(draft.campaign, who), rating), read_profile(power.dice)
+    if not (target := answers.fields["target"]):
+        amount = yield from roll_amount(draft, power.name, formula, Factor(text=power.name), who, key="effect_dice")
+        draft.record(HarmOffered(amount=f"{amount}{power.dice.removeprefix(profile.dice)}", scene=draft.campaign.scene))
+        draft.result["amount"] = amount
+        return
+    draft.tell(AIMED_AT, other=target, tone=Tone.MUTED)
+    hits = yield from Defence(target, ranged=True, critical=attempt.critical).hits_left(draft, 1)
+    arm = Arm(
+        name=power.name,
+        damage=str(formula),
+        penetration=power.penetration,
+        damage_type=profile.kind or DamageType.IMPACT,
+    )
+    draft.result["amount"] = yield from land_hits(
+        draft,
+        get_adventurer(draft, who),
+        arm,
+        [Landing(target, location_of(attempt.roll))] * hits,
+        cover=answers.fields["cover"],
+        degrees=attempt.degrees if answers.fields["use_degrees"] else 0,
+    )
+
+
+@action(msg("Cast a power"), asks={**REROLL_FIELDS, **DEFENCE_FIELDS}, in_session=True, lists={"index": "powers"})
 def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     """Cast a power. Ruling: Phenomena follow the roll that stands after any reroll."""
     one, power = get_adventurer(draft, who), entry_to_edit(draft, who, "powers", index, Power(name=""))
     if one.free_rating < 1:
         raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))
     title, on = power.name or cast.title, power.characteristic
-    rating = Number("rating", msg("Psy Rating"), one.free_rating, low=1, affordable=one.free_rating)
+    rating = Number(
+        "rating", msg("Psy Rating"), one.free_rating, low=1, help=NATURE_NAMES[one.nature], affordable=one.free_rating
+    )
     mode = Pick("mode", "", "normal", options=_MODES, look=Look.CARDS)
     boost, traits = boost_question(draft.campaign, one, BOOST_PROMPT), traits_question(one, on, None)
-    answers = yield from ask(Page(title, (rating, mode, DIFFICULTY, boost, traits), power.text, sets_up_roll=True))
+    questions = (*_aiming_questions(draft, who, power), rating, mode, DIFFICULTY, boost, traits)
+    answers = yield from ask(Page(title, questions, power.text, unfit_warning(draft, one), sets_up_roll=True))
     if answers[rating] > one.free_rating:
         raise Refusal(msg("{question}: from {low} to {high}.", question=rating.prompt, low=1, high=one.free_rating))
     if power.name:
@@ -67,9 +139,10 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         pushed = _BOUND_PUSH if bound else (yield from roll_amount(draft, title, dice(1, 5), Factor(saying=PUSH), who))
     spend_fate(draft, who, answers[boost])
     effective = ceil(answers[rating] / 2) if answers[mode] == "safe" else answers[rating] + pushed
-    more = [Factor(saying=RATING, amount=5 * effective), *status_factors(draft.campaign, who, on, None)]
+    more = [Factor(saying=RATING, amount=5 * effective)]
     more += [Factor(text=power.name, amount=power.modifier)] if power.modifier else []
     plan = plan_test(
+        draft.campaign,
         one,
         on,
         None,
@@ -83,28 +156,12 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
     draft.result.update(outcome_of(attempt), rating=effective, phenomena=None)
     if attempt.success and power.dice:
-        written, _ = read_profile(power.dice)
-        formula = parse(written, dice_names(draft.campaign, who) | {"pr": effective})
-        draft.result["amount"] = yield from roll_amount(
-            draft, title, formula, Factor(text=power.name), who, key="effect_dice"
-        )
-        letter = power.dice.removeprefix(written)
-        draft.record(HarmOffered(amount=f"{draft.result['amount']}{letter}", scene=draft.campaign.scene))
+        yield from _roll_effect(draft, who, power, effective, attempt, answers)
     if brings_phenomena(answers[mode], attempt.target, attempt.roll):
         modifier = (10 if bound else _PER_POINT[one.nature] * pushed) if pushed else 0 if bound else 10
         draft.change(who, "phenomena_due", modifier, quiet=True)
         draft.tell(PHENOMENA_DUE, who, number=modifier, tone=Tone.BAD)
         draft.result["phenomena"] = modifier
-
-
-@action(msg("Powers"), lists={"index": "powers"})
-def sustain(draft: Draft, who: Who, index: Amount, sustained: bool = True) -> None:
-    """Sustain a power or let it go. Each power that is sustained takes 1 from the Psy Rating."""
-    one, power = get_adventurer(draft, who), entry_to_edit(draft, who, "powers", index, Power(name=""))
-    if sustained and not power.sustained and one.free_rating < 1:
-        raise Refusal(msg("{name} has no Psy Rating to cast with.", name=one.name))
-    draft.put_entry(who, "powers", index - 1, replace(power, sustained=sustained))
-    draft.tell(SUSTAINS if sustained else LETS_GO, who, text=power.name)
 
 
 @action(msg("Sheet edit"), lists={"index": "powers"})
@@ -120,7 +177,8 @@ def edit_power(draft: Draft, who: Who, index: Amount | None = None) -> Move:
             options=tuple(Option(on, on.upper()) for on in Characteristic),
         ),
         Number("modifier", msg("Modifier"), old.modifier, step=5),
-        Write("dice_rolled", msg("Dice"), old.dice, optional=True, example="1d10+PR"),
+        Write("dice_rolled", msg("Dice"), old.dice, optional=True, example="PRd10 E"),
+        Number("penetration", msg("Penetration"), old.penetration, low=0),
         Write("text", msg("Description"), old.text, optional=True, long=True),
         Number(
             "psy_rating",
@@ -130,14 +188,22 @@ def edit_power(draft: Draft, who: Who, index: Amount | None = None) -> Move:
             suggested=one.psy_rating or 1,
             hidden=bool(one.psy_rating),
         ),
+        Pick(
+            "nature",
+            msg("The caster's nature"),
+            one.nature,
+            options=options_of(NATURE_NAMES),
+            help=_NATURE_HELP,
+            hidden=bool(one.powers and one.psy_rating),
+        ),
     )
     remove = removal_offer(who, "powers", index)
     fields = (
         yield from ask(Page(msg("Power"), questions, button=msg("Save"), links=(remove,) if remove else ()))
     ).fields
     draft.change(who, "psy_rating", fields.pop("psy_rating"))
-    if rolled := fields.pop("dice_rolled"):
-        parse(read_profile(rolled)[0], dice_names(draft.campaign, who))
-    save_entry(
-        draft, who, "powers", index, replace(old, **{**fields, "name": clean_name(fields["name"]), "dice": rolled})
-    )
+    draft.change(who, "nature", fields.pop("nature"))
+    power = replace(old, name=clean_name(fields.pop("name")), dice=fields.pop("dice_rolled"), **fields)
+    if power.dice:
+        power.formula(dice_names(draft.campaign, who), max(get_adventurer(draft, who).psy_rating, 1))
+    save_entry(draft, who, "powers", index, power)

@@ -34,11 +34,13 @@ from wyrdbook.domain.d100.fights.terms import (
     CLASS_NAMES,
     DAMAGE_TYPE_NAMES,
     LOCATION_NAMES,
+    RELIABILITY_NAMES,
     Location,
     WeaponClass,
     rates_of,
     read_profile,
 )
+from wyrdbook.domain.d100.magic.sustaining import let_powers_go
 from wyrdbook.domain.d100.sayings import ARMOR_PLACED, SKILL_SAYINGS, SKILL_SET
 from wyrdbook.domain.d100.sheet.creation import STEP_OPTIONS, characteristic_questions, check_fate
 from wyrdbook.domain.d100.sheet.wounds_and_fatigue import faint_if_exhausted
@@ -57,7 +59,9 @@ from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal
 from wyrdbook.domain.shared.party import NAME, free_name
 
 OWN = "own"
-_RELIABILITY = {-1: msg("unreliable", hint="weapon"), 0: msg("ordinary"), 1: msg("reliable")}
+_QUALITIES_HELP = msg(
+    "Tearing, Proven (3), Reliable and Unreliable are applied for you. The attack reminds you of the others."
+)
 
 
 @action(msg("Correction"), correction=True)
@@ -94,6 +98,16 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
             Number(f"unnatural_{c}", TERMS[f"unnatural.{c}"].name, one.unnatural[c], low=0, fold=rare)
             for c in Characteristic
         ),
+        *(
+            Number(
+                f"damaged_{c}",
+                TERMS[f"damaged.{c}"].name,
+                one.damaged[c],
+                low=0,
+                fold=msg("Damage to a Characteristic"),
+            )
+            for c in Characteristic
+        ),
     )
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save"), focus=focus))).fields
     check_fate(fields["role"], fields["max_fate"])
@@ -110,8 +124,12 @@ def edit_adventurer(draft: Draft, who: Who, armor_at: dict[Location, Count] | No
         draft.change(who, "armor_at", located, quiet=True)
         draft.tell(ARMOR_PLACED, who, tone=Tone.MUTED)
     for key, value in fields.items():
-        path = f"characteristics.{key}" if key in tuple(Characteristic) else key.replace("unnatural_", "unnatural.")
-        draft.change(who, path, value)
+        table, _, on = key.rpartition("_")
+        draft.change(who, f"{table or 'characteristics'}.{on}" if on in tuple(Characteristic) else key, value)
+    if fields["status"] is not one.status:
+        draft.change(who, "fainted", False, quiet=True)
+        if fields["status"] is not Status.UP:
+            let_powers_go(draft, who)
     _note_new_injury(draft, one)
 
 
@@ -206,6 +224,13 @@ def _edit_trait(draft: Draft, who: int, path: str, index: int | None, title: Tex
         YesNo("lethal", msg("Potentially lethal: burning a Fate Point ends it"), old.lethal, hidden=path != "effects"),
         Number("bonus", msg("Bonus to tests"), old.bonus, step=5),
         Pick("reroll", msg("Reroll"), old.reroll, options=options_of(REROLL_NAMES)),
+        Write(
+            "situation",
+            msg("Only in this situation"),
+            old.situation,
+            optional=True,
+            help=msg("It is then off in each test until you tick it."),
+        ),
         PickMany(
             "applies_to", msg("Only on these tests (none: on all)"), old.applies_to, options=tuple(subjects.values())
         ),
@@ -230,7 +255,12 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     shots, more = msg("Shooting"), msg("Qualities")
     questions: tuple[Question[Any], ...] = (
         Write("name", msg("Name", hint="of a thing"), old.name),
-        Write("damage", msg("Damage"), old.damage),
+        Write(
+            "damage",
+            msg("Damage"),
+            old.damage,
+            help=msg("A melee weapon adds S.b only if you write it, as in 1d10+4+S.b R."),
+        ),
         Number("penetration", msg("Penetration"), old.penetration, low=0),
         Pick(
             "class",
@@ -243,11 +273,11 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
             suggested=WeaponClass.MELEE if index is None else None,
         ),
         Pick("damage_type", msg("Damage type"), old.damage_type, options=options_of(DAMAGE_TYPE_NAMES), look=Look.LIST),
-        Write("tags", msg("Tags"), old.tags, optional=True),
+        Write("tags", msg("Tags"), old.tags, optional=True, help=_QUALITIES_HELP),
         Write("rof", msg("Rate of fire"), old.rof, optional=True, example="S/3/10", fold=shots),
         Number("magazine", msg("Magazine"), old.magazine, low=0, help=msg("0 if rounds aren't counted"), fold=shots),
         Number("ammo", msg("Loaded"), old.ammo, low=0, fold=shots, hidden=not old.magazine),
-        Pick("reliability", "", old.reliability, options=options_of(_RELIABILITY), fold=shots),
+        Pick("reliability", "", old.reliability, options=options_of(RELIABILITY_NAMES), fold=shots),
         Number("balance", msg("Balance"), old.balance, low=-2, high=2, fold=more),
         YesNo("tearing", msg("Tearing"), old.tearing, fold=more),
         Number("proven", msg("Proven"), old.proven, low=0, fold=more),
@@ -256,8 +286,9 @@ def edit_arm(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     fields = (
         yield from ask(Page(msg("Weapon"), questions, button=msg("Save"), links=(remove,) if remove else ()))
     ).fields
-    fields["damage"], written = read_profile(fields["damage"])
+    fields["damage"], written, subtype = read_profile(fields["damage"])
     fields["damage_type"] = written or fields["damage_type"]
+    fields["subtype"] = subtype if written or fields["damage_type"] is not old.damage_type else old.subtype
     parse(fields["damage"], dice_names(draft.campaign, who))
     rates_of(fields["rof"])
     kind = fields.pop("class") or (WeaponClass.RANGED if fields["magazine"] else None)

@@ -1,27 +1,26 @@
-"""Wounds, Fatigue and effects, and the Fate abilities that mend them."""
-
-from functools import partial
+"""Wounds, Fatigue and effects, and passing out and waking."""
 
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, Status, Who
+from wyrdbook.domain.core.character import Status, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.game import Hit
 from wyrdbook.domain.core.limits import MAX_NUMBER, MAX_TALLY, Amount, Filled, clean_name
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, ask
 from wyrdbook.domain.core.refusals import Refusal
-from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Trait
+from wyrdbook.domain.d100.adventurer import Adventurer, Trait
 from wyrdbook.domain.d100.adventurers import get_adventurer
-from wyrdbook.domain.d100.fights.fighters import damage_formula, soaked
+from wyrdbook.domain.d100.fights.fighters import soaked
 from wyrdbook.domain.d100.fights.statuses import end_statuses
-from wyrdbook.domain.d100.fights.terms import LETHAL, Location, State
-from wyrdbook.domain.d100.party import Affliction, D100Settings
-from wyrdbook.domain.d100.sayings import FAINTS, SOAKED
+from wyrdbook.domain.d100.fights.terms import LETHAL, Location
+from wyrdbook.domain.d100.magic.sustaining import let_powers_go
+from wyrdbook.domain.d100.sayings import ENDURED, FAINTS, SOAKED
 from wyrdbook.domain.d100.skill_tests.group import present
 from wyrdbook.domain.d100.terms import Characteristic
-from wyrdbook.domain.shared.entry_forms import character_options, entry_to_edit
-from wyrdbook.domain.shared.harm import roll_hit
+from wyrdbook.domain.shared.entry_forms import character_options
+from wyrdbook.domain.shared.scenes import end_fight
 
 
 def take_hit(draft: Draft, who: int, hit: Hit) -> None:
@@ -30,7 +29,9 @@ def take_hit(draft: Draft, who: int, hit: Hit) -> None:
     armor = adventurer.armor_on(Location(hit.location)) if hit.location else adventurer.armor
     taken = soaked(hit, adventurer.bonus(Characteristic.T), armor)
     if taken < hit.amount:
-        draft.tell(SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED)
+        draft.tell(
+            ENDURED if hit.penetration == MAX_NUMBER else SOAKED, who, number=hit.amount - taken, tone=Tone.MUTED
+        )
     draft.change(who, "wounds", max(adventurer.wounds - taken, -MAX_TALLY))
     draft.change(who, "treated", adventurer.treated and not taken, quiet=True)
 
@@ -44,29 +45,9 @@ def ease_fatigue(draft: Draft, who: int, amount: int) -> None:
     draft.change(who, "fatigue", max(get_adventurer(draft, who).fatigue - amount, 0))
 
 
-def end_scene(draft: Draft) -> None:
-    """End the fight and what lasts for a Scene.
-
-    Ruling: the unconscious wake only now, with Fatigue cut to one below the threshold if it was higher.
-    """
-    for one in draft.campaign.party:
-        if isinstance(one, Adventurer) and one.status is Status.UNCONSCIOUS:
-            draft.change(one.id, "status", Status.UP)
-            draft.change(one.id, "fatigue", min(one.fatigue, max(one.fatigue_threshold - 1, 0)))
-    # Ruling: only blindness, bleeding and fire outlast the Scene.
-    for who in draft.campaign.d100.afflictions:
-        stays = (State.BLIND, *LETHAL) if who in draft.campaign.characters else ()
-        end_statuses(draft, who, partial(_ends_with_scene, stays), told=False)
-    for path in ("round", "turn", "acted", "reacted", "last_attacks"):
-        draft.change(NOBODY, f"d100.{path}", getattr(D100Settings(), path), quiet=True)
-
-
-def _ends_with_scene(stays: tuple[State, ...], one: Affliction) -> bool:
-    return one.state not in stays or bool(one.last_round)
-
-
 def revive(draft: Draft, who: int) -> None:
     draft.change(who, "status", Status.UNCONSCIOUS)
+    draft.change(who, "fainted", False, quiet=True)
     adventurer = get_adventurer(draft, who)
     draft.change(who, "wounds", max(adventurer.wounds, 0))
     end_statuses(draft, who, lambda one: one.state in LETHAL)
@@ -85,7 +66,40 @@ def faint_if_exhausted(draft: Draft, who: int) -> None:
     adventurer = get_adventurer(draft, who)
     if adventurer.fatigue >= adventurer.fatigue_threshold and adventurer.status is Status.UP:
         draft.change(who, "status", Status.UNCONSCIOUS, quiet=True)
+        draft.change(who, "fainted", True, quiet=True)
         draft.tell(FAINTS, who, tone=Tone.BAD)
+        let_powers_go(draft, who)
+
+
+def wake_up(draft: Draft, one: Adventurer) -> None:
+    """Wake a character, with Fatigue cut to one below the threshold if it was higher."""
+    draft.change(one.id, "status", Status.UP)
+    draft.change(one.id, "fainted", False, quiet=True)
+    draft.change(one.id, "fatigue", min(one.fatigue, max(one.fatigue_threshold - 1, 0)))
+
+
+@action(msg("Wake up"))
+def wake(draft: Draft, who: Who) -> None:
+    """Wake someone who passed out from Fatigue. Ruling: the GM says when their 10 − T.b minutes are over."""
+    one = get_adventurer(draft, who)
+    if one.status is not Status.UNCONSCIOUS:
+        raise Refusal(msg("{name} is awake.", name=one.name))
+    if not one.fainted:
+        reason = msg("{name} wakes when the fight or the Scene ends.", name=one.name)
+        raise Refusal(reason, way_out=Offer(end_fight.title, end_fight()))
+    wake_up(draft, one)
+
+
+@action(msg("Heal a Characteristic"))
+def heal_characteristic(draft: Draft, who: Who, characteristic: Characteristic) -> Move:
+    """Heal damage to a Characteristic. The GM says how much."""
+    if not (damage := get_adventurer(draft, who).damaged[characteristic]):
+        raise Refusal(msg("{characteristic} is not damaged.", characteristic=characteristic.upper()))
+    amount = Number(
+        "amount", msg("Points of {characteristic} to heal", characteristic=characteristic.upper()), damage, low=1
+    )
+    answers = yield from ask(Page(heal_characteristic.title, (amount,), button=msg("Apply")))
+    draft.change(who, f"damaged.{characteristic}", max(damage - answers[amount], 0))
 
 
 @action(msg("Fatigue"), clicked=True)
@@ -97,7 +111,7 @@ def remove_fatigue(draft: Draft, who: Who, amount: Amount) -> None:
 
 @action(msg("Rest"))
 def rest(draft: Draft) -> Move:
-    """Remove Fatigue by resting. Ruling: the GM says how much, and it wakes nobody, as only the Scene's end does."""
+    """Remove Fatigue by resting. Ruling: the GM says how much, and it wakes nobody."""
     tired = [one for one in present(draft) if one.fatigue]
     if not tired:
         raise Refusal(msg("There is no Fatigue to remove."))
@@ -115,12 +129,3 @@ def add_effect(draft: Draft, who: Who, name: Filled, lethal: bool = False) -> No
     get_adventurer(draft, who)
     effect = Trait(name=clean_name(name), lethal=lethal)
     draft.add_entry(who, "effects", effect, effect.name)
-
-
-@action(msg("Damage"), in_session=True, lists={"index": "weapons"})
-def weapon_damage(draft: Draft, who: Who, index: Amount) -> Move:
-    """Roll a weapon's damage, and apply it to a target if there is one."""
-    one = get_adventurer(draft, who)
-    arm = entry_to_edit(draft, who, "weapons", index, Arm(name=""))
-    hit = Hit(0, penetration=arm.penetration)
-    yield from roll_hit(draft, who, arm.name, damage_formula(one, arm), hit, one.game, least_face=arm.proven)

@@ -31,18 +31,20 @@ from wyrdbook.domain.core.rolls import ADVANTAGE, DISADVANTAGE
 from wyrdbook.domain.d100.adventurer import Adventurer, Attempt
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest
-from wyrdbook.domain.d100.fights.statuses import status_factors
 from wyrdbook.domain.d100.sayings import DEGREES_TOLD
 from wyrdbook.domain.d100.skill_tests.single import (
     ASSISTANTS,
     DIFFICULTY,
     obey_forced_reroll,
     outcome_of,
-    picked_traits,
     pit_against,
     plan_test,
     record_test,
-    standing_traits,
+)
+from wyrdbook.domain.d100.skill_tests.traits import (
+    picked_traits,
+    situations_question,
+    traits_in_situation,
     traits_question,
 )
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, UNTRAINED, Characteristic
@@ -74,7 +76,10 @@ def _extras(among: Sequence[Adventurer], *, apart: bool) -> list[Question[Any]]:
                 replace(usual, key=key, prompt=dotted(usual.prompt, one.name if apart else None), fold=more)
             )
     for one in among:
-        options = tuple(option for option in traits_question(one, Characteristic.W, None).options if not option.hidden)
+        situations = replace(situations_question(one), prompt=one.name, who=one.id)
+        every = traits_question(one, Characteristic.W, None).options
+        options = tuple(option for option in every if not option.hidden and option not in situations.options)
+        questions.append(situations)
         prompt = msg("{name}: leave out", name=one.name)
         questions.append(PickMany("without", prompt, (), one.id, options=options, fold=more, hidden=not options))
     return questions
@@ -92,17 +97,18 @@ def _plan(draft: Draft, one: Adventurer, subject: str, answers: Answers, side: s
     on = skill.characteristic if skill else Characteristic(subject)
     boosts, fields = answers.values["boost", one.id], answers.fields
     left_out = picked_traits(one, on, skill, answers.values["without", one.id])
+    traits = traits_in_situation(one, on, skill, answers.values["situations", one.id])
     spend_fate(draft, one.id, boosts)
     return plan_test(
+        draft.campaign,
         one,
         on,
         skill,
-        [trait for trait in standing_traits(one, on, skill) if trait not in left_out],
+        [trait for trait in traits if trait not in left_out],
         modifier=fields[f"{side}modifier"],
         boosts=boosts,
         edge=fields[f"{side}advantage"] - fields[f"{side}disadvantage"],
         assistants=fields[f"{side}assistants"],
-        more=tuple(status_factors(draft.campaign, one.id, on, skill)),
     )
 
 

@@ -44,6 +44,11 @@ def chance_of(attempt: Attempt) -> Fraction:
     return distribution(percentile(attempt.edge)).chance(lambda roll: succeeds(attempt.target, roll))
 
 
+def chance_to_stand(attempt: Attempt) -> Fraction:
+    """The chance of a success that stands. Under a forced reroll, the first roll and the second must both pass."""
+    return chance_of(attempt) ** (2 if attempt.reroll is Reroll.FORCED and not attempt.rerolled else 1)
+
+
 def chance_with_reroll(attempt: Attempt) -> Fraction:
     """The chance of success if a failure is rolled again."""
     return 1 - (1 - chance_of(attempt)) ** 2

@@ -1,25 +1,23 @@
 """Characteristic and Skill tests, with Boosts and rerolls."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
-from wyrdbook.domain.core.character import NOBODY, Status, Who
+from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.messages import msg, spaced
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
     Move,
-    NamedPlace,
     Number,
     Option,
     Page,
     Pick,
-    PickMany,
     YesNo,
     ask,
     throw,
@@ -38,13 +36,33 @@ from wyrdbook.domain.d100.adventurer import Adventurer, Attempt, Rival, Skill, T
 from wyrdbook.domain.d100.adventurers import get_adventurer
 from wyrdbook.domain.d100.events import PlannedTest, TestRolled
 from wyrdbook.domain.d100.fate_abilities.boost import BOOST_PROMPT
+from wyrdbook.domain.d100.fights.fighters import unfit_warning
 from wyrdbook.domain.d100.fights.statuses import status_factors
-from wyrdbook.domain.d100.fights.terms import PARRY_BY_BALANCE
-from wyrdbook.domain.d100.sayings import ASSISTED, BALANCE, DRAW, FATIGUE, FORCED, KEPT, LOSES, SKILL, WINS
+from wyrdbook.domain.d100.fights.terms import PARRY_BY_BALANCE, State
+from wyrdbook.domain.d100.sayings import (
+    ASSISTED,
+    BALANCE,
+    BY_SIGHT,
+    DRAW,
+    FATIGUE,
+    FORCED,
+    KEPT,
+    LOSES,
+    SKILL,
+    STATE_SAYINGS,
+    WINS,
+)
 from wyrdbook.domain.d100.skill_tests.judging import (
     judge,
     lead_over,
     percentile,
+)
+from wyrdbook.domain.d100.skill_tests.traits import (
+    picked_traits,
+    situations_question,
+    standing_traits,
+    traits_in_situation,
+    traits_question,
 )
 from wyrdbook.domain.d100.terms import OPTIONAL_CHARACTERISTICS, Characteristic, OptionalCharacteristic, Reroll
 from wyrdbook.domain.fate.pool import boost_question, spend_fate
@@ -60,48 +78,8 @@ def find_skill(adventurer: Adventurer, key: str) -> Skill:
     return skill
 
 
-def standing_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | None) -> list[Trait]:
-    subjects = {on.value, *((skill.key, skill.id) if skill else ())}
-    traits = (*adventurer.effects, *adventurer.talents)
-    return [trait for trait in traits if trait.standing and (not trait.applies_to or subjects & set(trait.applies_to))]
-
-
-def _numbered_traits(adventurer: Adventurer) -> dict[str, Trait]:
-    """List the standing effects and talents by name. Namesakes are told apart as "Injured #1" and "Injured #2"."""
-    standing = [trait for trait in (*adventurer.effects, *adventurer.talents) if trait.standing]
-    names, seen, numbered = Counter(trait.name for trait in standing), Counter[str](), dict[str, Trait]()
-    for trait in standing:
-        seen[trait.name] += 1
-        name = f"{trait.name} #{seen[trait.name]}" if names[trait.name] > 1 else trait.name
-        numbered[NamedPlace(name, trait.entry_id)] = trait
-    return numbered
-
-
-def traits_question(adventurer: Adventurer, on: Characteristic, skill: Skill | None) -> PickMany[str]:
-    numbered, covering = _numbered_traits(adventurer), standing_traits(adventurer, on, skill)
-    options = [Option(key, trait.name, aside=trait.modifier) for key, trait in numbered.items()]
-    options += (
-        Option(name, name, hidden=True) for name in sorted({t.name for t in numbered.values()} - numbered.keys())
-    )
-    ticked = tuple(key for key, trait in numbered.items() if trait in covering)
-    return PickMany("traits", msg("Effects and talents"), ticked, options=tuple(options), hidden=not options)
-
-
-def picked_traits(adventurer: Adventurer, on: Characteristic, skill: Skill | None, keys: Sequence[str]) -> list[Trait]:
-    """Find the effects and talents that were ticked.
-
-    A bare name that several share stands for those of them that cover the test, or else for all.
-    """
-    covering = standing_traits(adventurer, on, skill)
-    covered = {trait.name for trait in covering}
-    return [
-        trait
-        for key, trait in _numbered_traits(adventurer).items()
-        if key in keys or (trait.name in keys and (trait in covering or trait.name not in covered))
-    ]
-
-
 def plan_test(
+    campaign: Campaign,
     adventurer: Adventurer,
     on: Characteristic,
     skill: Skill | None,
@@ -114,6 +92,7 @@ def plan_test(
     assistants: int = 0,
     more: Iterable[Factor] = (),
 ) -> PlannedTest:
+    """Work out a test's target. Every test is planned here, so that statuses and Fatigue count in them all."""
     extras = {
         ASSISTED: 10 * assistants,
         MODIFIER: modifier,
@@ -124,15 +103,18 @@ def plan_test(
     factors = (
         *([Factor(saying=SKILL, amount=skill.step)] if skill else []),
         *more,
+        *status_factors(campaign, adventurer.id, on, skill),
         *(Factor(text=trait.name, amount=trait.bonus or None) for trait in traits),
         *(Factor(saying=key, amount=amount) for key, amount in extras.items() if amount),
     )
+    if on is Characteristic.BS and State.BLIND in campaign.d100.states_of(adventurer.id):
+        factors = failing_blind(adventurer.value(on), factors)
     # Ruling: however many effects grant or force a reroll, any of the one kind cancels all of the other.
     in_force = {*rerolls, *(trait.reroll for trait in traits)} - {Reroll.NONE}
     attempt = Attempt(
         characteristic=on,
         skill=skill,
-        target=adventurer.characteristics[on] + total_of(factors),
+        target=adventurer.value(on) + total_of(factors),
         unnatural=adventurer.unnatural[on],
         edge=sign_of(edge),
         assistants=assistants,
@@ -140,6 +122,18 @@ def plan_test(
         serial=adventurer.last_test.serial + 1 if adventurer.last_test else 1,
     )
     return PlannedTest(adventurer.id, attempt, factors)
+
+
+def failing_blind(value: int, factors: tuple[Factor, ...]) -> tuple[Factor, ...]:
+    """Add to the factors of a BS test the one that brings its target to 0, since the blind always fail it."""
+    left = value + total_of(factors)
+    return (*factors, Factor(saying=STATE_SAYINGS[State.BLIND], amount=-left)) if left > 0 else factors
+
+
+def usual_target(campaign: Campaign, adventurer: Adventurer, skill: Skill, more: Iterable[Factor] = ()) -> int:
+    """The target that a Skill is rolled against if its page is left as it opens, which is what a button shows."""
+    traits = standing_traits(adventurer, skill.characteristic, skill)
+    return plan_test(campaign, adventurer, skill.characteristic, skill, traits, more=more).attempt.target
 
 
 def record_test(draft: Draft, plan: PlannedTest, faces: Sequence[int], *, names_step: bool = True) -> Attempt:
@@ -192,11 +186,6 @@ def outcome_of(attempt: Attempt) -> dict[str, object]:
     return {key: getattr(attempt, key) for key in ("target", "roll", "success", "degrees", "critical", "rerolled")}
 
 
-def unconscious_warning(adventurer: Adventurer) -> Text:
-    """Warn that a character is unconscious. Ruling: they may still spend and roll."""
-    return msg("{name} is unconscious.", name=adventurer.name) if adventurer.status is Status.UNCONSCIOUS else ""
-
-
 def tell_contest(draft: Draft, who: int, attempt: Attempt, rival: Rival) -> None:
     draft.result["lead"] = lead = lead_over(attempt, rival)
     tone = Tone.GOOD if lead > 0 else Tone.BAD if lead else Tone.MIXED
@@ -210,15 +199,24 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
     usual = characteristic or (known.characteristic if known else None)
     if usual is None:
         raise bad_input(msg("A test needs a Characteristic or a Skill."))
-    values = tuple(Option(c, c.upper(), aside=str(value)) for c, value in adventurer.characteristics.items())
+    values = tuple(Option(c, c.upper(), aside=str(value)) for c, value in adventurer.values.items())
     on = Pick("characteristic", msg("Characteristic"), usual, options=values, look=Look.LIST, hidden=not known)
     traits = traits_question(adventurer, usual, known)
     boost = boost_question(draft.campaign, adventurer, BOOST_PROMPT)
     free = YesNo("free_reroll", msg("Free reroll of a failure"), False)
     forced = YesNo("forced_reroll", msg("Forced reroll of a success"), False)
+    blind = State.BLIND in draft.campaign.d100.states_of(who) and usual not in (Characteristic.WS, Characteristic.BS)
+    sight = YesNo(
+        "by_sight",
+        msg("It depends on sight: −30 while blind"),
+        False,
+        suggested=blind and usual is Characteristic.P,
+        hidden=not blind,
+    )
     questions = (
         on,
         DIFFICULTY,
+        sight,
         boost,
         ADVANTAGE,
         DISADVANTAGE,
@@ -229,16 +227,17 @@ def test(draft: Draft, who: Who, characteristic: Characteristic | None = None, s
     )
     title = Attempt(characteristic=usual, skill=known, target=0).title
     clumsy = known and known.id == "parry" and adventurer.balance not in PARRY_BY_BALANCE
-    warning = spaced(unconscious_warning(adventurer), msg("A weapon of balance −2 can't parry.") if clumsy else None)
+    warning = spaced(unfit_warning(draft, adventurer), msg("A weapon of balance −2 can't parry.") if clumsy else None)
     answers = yield from ask(Page(title, questions, warning=warning, sets_up_roll=True))
 
     plan = plan_test(
+        draft.campaign,
         adventurer,
         answers[on],
         known,
         picked_traits(adventurer, answers[on], known, answers[traits]),
         assistants=answers[ASSISTANTS],
-        more=tuple(status_factors(draft.campaign, who, answers[on], known)),
+        more=[Factor(saying=BY_SIGHT, amount=-30)] if blind and answers[sight] else [],
         modifier=answers[DIFFICULTY],
         boosts=answers[boost],
         edge=answers[ADVANTAGE] - answers[DISADVANTAGE],
@@ -254,11 +253,14 @@ def test_optional(draft: Draft, who: Who, subject: OptionalCharacteristic) -> Mo
     """Test Infamy or Corruption. Fatigue doesn't lower them, but an effect on all tests counts."""
     one, title = get_adventurer(draft, who), OPTIONAL_CHARACTERISTICS[subject][1]
     boost = boost_question(draft.campaign, one, BOOST_PROMPT)
-    answers = yield from ask(Page(title, (DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE), sets_up_roll=True))
+    situations = situations_question(one)
+    answers = yield from ask(Page(title, (DIFFICULTY, boost, ADVANTAGE, DISADVANTAGE, situations), sets_up_roll=True))
     on, edge = Characteristic.W, answers[ADVANTAGE] - answers[DISADVANTAGE]
-    stand_in = replace(one, characteristics={on: getattr(one, subject)}, unnatural={on: 0}, fatigue=0)
-    traits = [trait for trait in standing_traits(one, on, None) if not trait.applies_to]
-    plan = plan_test(stand_in, on, None, traits, modifier=answers[DIFFICULTY], boosts=answers[boost], edge=edge)
+    stand_in = replace(one, characteristics={on: getattr(one, subject)}, unnatural={on: 0}, damaged={on: 0}, fatigue=0)
+    traits = [trait for trait in traits_in_situation(one, on, None, answers[situations]) if not trait.applies_to]
+    plan = plan_test(
+        draft.campaign, stand_in, on, None, traits, modifier=answers[DIFFICULTY], boosts=answers[boost], edge=edge
+    )
     plan = replace(plan, attempt=replace(plan.attempt, optional=subject))
     spend_fate(draft, who, answers[boost])
     (faces,) = yield from throw(title, plan.roll())

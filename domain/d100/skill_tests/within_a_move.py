@@ -1,5 +1,6 @@
 """A test that is part of a longer Move, which goes on from it. Its one reroll is offered at once, or never."""
 
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -30,6 +31,11 @@ class _RerollWish(Question[bool | str], frozen=True):
         return value if isinstance(value, bool) else ALWAYS
 
 
+def _dice_key(prefix: str) -> str:
+    """The script's field with a test's dice. Numbered tests, such as "defence_2_", take theirs in turn from one."""
+    return re.sub(r"\d+_$", "", prefix) + "dice"
+
+
 def throw_test(draft: Draft, title: Text, plan: PlannedTest, key: str = "dice", note: Text = "") -> Asking[Attempt]:
     plan = replace(plan, attempt=replace(plan.attempt, settled=True))
     roll = plan.roll()
@@ -45,7 +51,7 @@ def offer_reroll(
     one, cost = draft.campaign.characters.get(who), reroll_price(first)
     is_open = isinstance(one, Adventurer) and not first.rerolled and ready_points(draft.campaign, one) >= cost
     label = dotted(msg("Reroll"), price(cost), msg("{percent}% chance", percent=percent(chance_of(first))))
-    tick = YesNo(f"{prefix}roll_again", label, False, hidden=not is_open, declared_before=f"{prefix}dice")
+    tick = YesNo(f"{prefix}roll_again", label, False, hidden=not is_open, declared_before=_dice_key(prefix))
     wish = _RerollWish(f"{prefix}reroll", "", False, hidden=True)
     shown = is_open or any(not question.hidden for question in more)
     answers = yield from ask(Page(title, (tick, wish, *more), sets_up_roll=shown))
@@ -56,9 +62,9 @@ def offer_reroll(
     spend_fate(draft, who, cost)
     draft.tell(REROLLED, who, tone=Tone.MUTED)
     plan = PlannedTest(who, replace(first, rerolled=True))
-    return (yield from throw_test(draft, msg("Reroll"), plan, f"{prefix}dice")), answers
+    return (yield from throw_test(draft, msg("Reroll"), plan, _dice_key(prefix))), answers
 
 
 def whole_test(draft: Draft, title: Text, plan: PlannedTest, prefix: str = "", note: Text = "") -> Asking[Attempt]:
-    first = yield from throw_test(draft, title, plan, f"{prefix}dice", note)
+    first = yield from throw_test(draft, title, plan, _dice_key(prefix), note)
     return (yield from offer_reroll(draft, title, plan.who, first, prefix=prefix))[0]

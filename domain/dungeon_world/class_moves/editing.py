@@ -18,18 +18,17 @@ from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
     known_move,
     put,
-    run_out,
     set_count,
     tell_part,
 )
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name, why_closed
 from wyrdbook.domain.dungeon_world.classes import BOXES, Gain
 from wyrdbook.domain.dungeon_world.hero import Ally, ClassMoves, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS
-from wyrdbook.domain.dungeon_world.sayings import DISMISSED, FIGHT_BEGINS, FIGHT_ENDS, USED_TIMES
+from wyrdbook.domain.dungeon_world.sayings import DISMISSED, FIGHT_BEGINS, USED_TIMES
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
 
@@ -153,14 +152,6 @@ def begin_fight(draft: Draft) -> Move:
     draft.tell(FIGHT_BEGINS)
     for hero in draft.campaign.everyone(Hero):
         yield from trigger_moment(draft, hero.id, Moment.FIGHT_BEGINS)
-
-
-@action(msg("Fight"))
-def end_fight(draft: Draft) -> None:
-    if not draft.campaign.dw2.fighting:
-        raise Refusal(msg("No fight is under way."))
-    draft.tell(FIGHT_ENDS)
-    run_out(draft, Period.FIGHT)
 
 
 @action(msg("Move"), asks={**ROLL_FIELDS, "shield": bool}, review=True)

@@ -37,7 +37,7 @@ def test_three_rounds_with_every_use_of_fate(player):
     assert all(part in p.latest_entry for part in ("правая рука", "Критический урон", "Очко Судьбы"))
 
     turns(p, 2)
-    p.click("Лада", "Применить силу", "Надрыв")
+    p.click("Лада", "Применить силу", "Усиленный")
     p.roll("47")
     p.finish()
     p.click("Бросить на Феномены")
@@ -49,7 +49,7 @@ def test_three_rounds_with_every_use_of_fate(player):
     assert (p["Лада"].fate, p["Лада"].last_magic.table, p["Лада"].phenomena_due) == (3, "perils", None)
 
     turns(p, 2)
-    p.click("Атака: Культист 1")
+    p.click("Атака: Культист 2")
     p.select("Цель", "Олег")
     p.roll("30")
     p.click("Уклонение", within=p.wizard)
@@ -61,13 +61,13 @@ def test_three_rounds_with_every_use_of_fate(player):
     path = p.controller.file.path
     p.quit()
     p = player(path=path, language="ru")
-    assert p.campaign.name_of(p.campaign.d100.turn) == "Культист 1"
-    turns(p, 6)
+    assert p.campaign.name_of(p.campaign.d100.turn) == "Культист 2"
+    turns(p, 5)
     assert p.campaign.d100.round == 2
     p.click("Журнал", "Глеб", "Смерть…")
     p.finish()
     p.click("Сжечь Очко Судьбы")
     p.finish()
     assert (p["Глеб"].status, p["Глеб"].max_fate) == (Status.UNCONSCIOUS, 3)
-    turns(p, 10)
+    turns(p, 8)
     assert (p.campaign.d100.round, p.campaign.d100.turn, p.campaign.d100.reacted) == (3, 1, ())

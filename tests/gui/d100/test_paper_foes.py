@@ -50,12 +50,16 @@ def test_a_hit_tells_all_that_the_gm_needs(player):
         ("1d10  e ", ("1d10", DamageType.ENERGY)),
         ("1d10 + I", ("1d10 + I", None)),
         ("1d10+I", ("1d10+I", None)),
+        ("1d10+4 I(Cr)", ("1d10+4", DamageType.IMPACT)),
+        ("1d5+2R", ("1d5+2", DamageType.RENDING)),
+        ("2d10 Х", ("2d10", DamageType.EXPLOSIVE)),
+        ("1d10+PR", ("1d10+PR", None)),
         ("I", ("I", None)),
         ("2 × I", ("2 × I", None)),
     ],
 )
 def test_a_profile_may_end_in_its_damage_type(profile, read):
-    assert read_profile(profile) == read
+    assert read_profile(profile)[:2] == read
 
 
 def test_a_foes_profile_is_read_too(player):
@@ -104,6 +108,7 @@ def test_the_first_power_makes_a_psyker_and_its_dice_can_be_dealt(player):
     p.write("Dice", "1d10+PR E")
     p.finish()
     p.click("Bolt")
+    p.click("Just roll", within=p.wizard)
     p.roll("12")
     p.roll("6")
     p.finish()

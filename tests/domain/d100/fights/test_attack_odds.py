@@ -7,6 +7,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.d100.adventurer import Adventurer, Arm, Attempt
 from wyrdbook.domain.d100.events import TestRolled as Rolled
+from wyrdbook.domain.d100.fights.attacking import attack
 from wyrdbook.domain.d100.fights.terms import MODES, location_of
 from wyrdbook.domain.d100.skill_tests.judging import chance_with_reroll
 from wyrdbook.domain.scripts.running import run_action
@@ -17,16 +18,16 @@ VERA = Adventurer(
 CAMPAIGN = Campaign(characters={1: VERA, 2: Adventurer(id=2, name="Bo", wounds=9, max_wounds=9)}, next_id=3)
 
 
-def attack(mode, **fields):
+def reply_to(mode, **fields):
     return run_action(CAMPAIGN, {"do": "attack", "who": "Vera", "mode": mode, **fields}, Random(0))[0]
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_the_odds_are_a_count_over_every_face(mode):
-    hits = [roll for roll in range(1, 101) if attack(mode, dice=[roll])["hits"]]
-    assert Fraction(attack(mode, preview=True)["odds"]["success"]) == Fraction(len(hits), 100)
-    again = sum(bool(attack(mode, dice=[95, roll], reroll=True)["hits"]) for roll in range(1, 101))
-    attempt = Attempt(characteristic="ws", target=attack(mode, dice=[50])["target"])
+    hits = [roll for roll in range(1, 101) if reply_to(mode, dice=[roll])["hits"]]
+    assert Fraction(reply_to(mode, preview=True)["odds"]["success"]) == Fraction(len(hits), 100)
+    again = sum(bool(reply_to(mode, dice=[95, roll], reroll=True)["hits"]) for roll in range(1, 101))
+    attempt = Attempt(characteristic="ws", target=reply_to(mode, dice=[50])["target"])
     assert chance_with_reroll(attempt) == Fraction(100 * len(hits) + (100 - len(hits)) * again, 100**2)
 
 

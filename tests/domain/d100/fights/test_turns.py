@@ -9,6 +9,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.journal_entries import Narrator, entry_of
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
+from wyrdbook.domain.d100.fights.defence import Defence
 from wyrdbook.domain.d100.fights.statuses import give_status
 from wyrdbook.domain.d100.fights.terms import State
 from wyrdbook.domain.scripts.running import run_action
@@ -96,3 +97,11 @@ def test_an_effect_on_all_tests_counts_for_infamy(fight):
     fight.do("edit_adventurer", who="Vera", infamy=30)
     fight.do("edit_effect", who="Vera", name="Cursed", bonus=-10)
     assert fight.do("test_optional", who="Vera", subject="infamy", dice=[50])["target"] == 20
+
+
+def test_a_defence_button_shows_the_target_that_is_rolled(fight):
+    fight.do("edit_talent", who="Vera", name="Fencer", bonus=40, applies_to=["parry"])
+    fight.do("add_status", who="Vera", status="prone")
+    shown = Defence(VERA, ranged=False, critical=False).questions(Draft(fight.campaign))[0].option("parry").aside
+    reply = fight.do("attack", who="Ork", target="Vera", dice=[20], defence="parry")
+    assert int(shown) == reply["defence"]["target"] == 30 - 20 + 40 - 20

@@ -1,0 +1,44 @@
+"""What ends with a fight, and what with a Scene."""
+
+from collections.abc import Callable
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.d100.adventurer import Adventurer
+from wyrdbook.domain.d100.fights.statuses import end_statuses
+from wyrdbook.domain.d100.fights.terms import LETHAL, UNTIL_NEXT_TURN, State
+from wyrdbook.domain.d100.party import Affliction, D100Settings
+from wyrdbook.domain.d100.sheet.wounds_and_fatigue import wake_up
+
+
+def _unconscious(campaign: Campaign) -> list[Adventurer]:
+    return [one for one in campaign.party if isinstance(one, Adventurer) and one.status is Status.UNCONSCIOUS]
+
+
+def in_fight(campaign: Campaign) -> bool:
+    """Whether rounds are being counted, or someone lies unconscious until a fight that had no rounds is over."""
+    return bool(campaign.d100.round or campaign.initiative) or any(not one.fainted for one in _unconscious(campaign))
+
+
+def _end(draft: Draft, ends: Callable[[int, Affliction], bool], *, wakes_fainted: bool) -> None:
+    for one in _unconscious(draft.campaign):
+        if wakes_fainted or not one.fainted:
+            wake_up(draft, one)
+    for who, own in draft.campaign.d100.afflictions.items():
+        over = [one for one in own if one.last_round or ends(who, one)]
+        end_statuses(draft, who, over.__contains__, told=False)
+    for path in ("round", "turn", "acted", "reacted"):
+        draft.change(NOBODY, f"d100.{path}", getattr(D100Settings(), path), quiet=True)
+
+
+def end_fight(draft: Draft) -> None:
+    """Stop counting rounds, end what was counted in them, and wake whoever burned a point."""
+    _end(draft, lambda who, one: one.state in (State.SURPRISED, *UNTIL_NEXT_TURN), wakes_fainted=False)
+
+
+def end_scene(draft: Draft) -> None:
+    """End the fight and wake everyone. Ruling: only a character's blindness, bleeding and fire outlast the Scene."""
+    characters = draft.campaign.characters
+    _end(draft, lambda who, one: who not in characters or one.state not in (State.BLIND, *LETHAL), wakes_fainted=True)
+    draft.change(NOBODY, "d100.last_attacks", {}, quiet=True)
