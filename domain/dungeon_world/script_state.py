@@ -63,7 +63,7 @@ def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
         "armor_needs": hero.suit_needs,
         "armor_bonus": hero.armor_bonus,
         "total_armor": hero_rules.armor,
-        "class_moves": list(hero_rules.known),
+        "class_moves": list(hero_rules.moves),
         "pools": {key: hero_rules.count(key) for key in hero_rules.counters},
         "ticks": {key: hero_rules.ticked(key) for key in hero_rules.lists},
         "writings": hero.writings,

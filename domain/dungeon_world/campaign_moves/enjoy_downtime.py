@@ -80,7 +80,7 @@ def enjoy_downtime(draft: Draft) -> Move:
 
 def _pass_time(draft: Draft, hero: Hero, pastime: str, answers: Answers) -> Move:
     for context, use in open_uses(draft, hero.id, Moment.DOWNTIME):
-        if limit_key(context.known, use) == pastime:
+        if limit_key(context.move, use) == pastime:
             yield from play_use(context, use)
             return
     if pastime == _BUY:

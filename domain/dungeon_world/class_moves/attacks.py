@@ -11,15 +11,15 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Attack
 from wyrdbook.domain.dungeon_world.hero import Weapon, WeaponTrait
 
 
-def _weapon(hero_rules: HeroRules, known: KnownMove, attack: Attack) -> Weapon:
+def _weapon(hero_rules: HeroRules, move: KnownMove, attack: Attack) -> Weapon:
     """Makes a weapon of an attack. It is on no list of the sheet, so its id is below 0 and is made from its Move."""
     tags = join(Message(tag, hint="tag") for tag in attack.tags.split(", ") if tag)
     return Weapon(
-        entry_id=-1 - crc32(f"{known.rule.id} {attack.id}".encode()),
+        entry_id=-1 - crc32(f"{move.rule.id} {attack.id}".encode()),
         name="",
         damage=attack.damage,
-        traits=tuple(WeaponTrait(trait) for trait, when in attack.traits.items() if hero_rules.holds(when, known)),
-        tags=words(tags) if known.library_move.built_in else attack.tags,
+        traits=tuple(WeaponTrait(trait) for trait, when in attack.traits.items() if hero_rules.holds(when, move)),
+        tags=words(tags) if move.library_move.built_in else attack.tags,
         kind=attack.kind,
     )
 
@@ -28,10 +28,10 @@ def given_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
     """The weapons that a character's Moves give them now, each with its name."""
     writings = hero_rules.hero.writings
     return [
-        (writings.get(attack.called) or known.say(attack.name), _weapon(hero_rules, known, attack))
-        for known in hero_rules.known.values()
-        for attack in known.rule.attacks
-        if hero_rules.holds(attack.when, known)
+        (writings.get(attack.called) or move.say(attack.name), _weapon(hero_rules, move, attack))
+        for move in hero_rules.moves.values()
+        for attack in move.rule.attacks
+        if hero_rules.holds(attack.when, move)
     ]
 
 
@@ -43,10 +43,10 @@ def all_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
 def shown_damage(hero_rules: HeroRules, weapon: Weapon) -> str:
     """A weapon's damage, with the bonuses that depend on nothing but its being this kind of weapon."""
     bonuses = (
-        hero_rules.dice(rider.damage, known)
-        for known in hero_rules.known.values()
-        for rider in known.rule.riders
+        hero_rules.dice(rider.damage, move)
+        for move in hero_rules.moves.values()
+        for rider in move.rule.riders
         if rider.damage and not rider.ask and names_in(rider.only) == {f"weapon.{weapon.kind}"}
-        if hero_rules.holds(rider.when, known) and hero_rules.holds(rider.only, known, RollFacts(weapon=(weapon.kind,)))
+        if hero_rules.holds(rider.when, move) and hero_rules.holds(rider.only, move, RollFacts(weapon=(weapon.kind,)))
     )
     return "+".join((weapon.damage, *bonuses))

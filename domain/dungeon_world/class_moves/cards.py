@@ -46,49 +46,49 @@ class MoveCard(NamedTuple):
     editable: bool
 
 
-def _lines(hero_rules: HeroRules, known: KnownMove) -> Iterator[tuple[Text, Text]]:
-    say = known.say
-    for blank in known.rule.blanks:
-        if (blank.id in hero_rules.hero.writings or blank.asked) and hero_rules.holds(blank.when, known):
+def _lines(hero_rules: HeroRules, move: KnownMove) -> Iterator[tuple[Text, Text]]:
+    say = move.say
+    for blank in move.rule.blanks:
+        if (blank.id in hero_rules.hero.writings or blank.asked) and hero_rules.holds(blank.when, move):
             yield say(blank.name), hero_rules.hero.writings.get(blank.id, "")
-    for one in known.rule.lists:
-        ticked = hero_rules.ticked(one.id)
-        if ticked or (one.filled and hero_rules.entries(one.id)):
-            texts = [entry.text for entry in one.entries if entry.id in ticked]
-            yield say(one.name), join(map(say, texts), "\n" if any(":" in text for text in texts) else ", ")
+    for tick_list in move.rule.lists:
+        ticked = hero_rules.ticked(tick_list.id)
+        if ticked or (tick_list.filled and hero_rules.entries(tick_list.id)):
+            texts = [entry.text for entry in tick_list.entries if entry.id in ticked]
+            yield say(tick_list.name), join(map(say, texts), "\n" if any(":" in text for text in texts) else ", ")
 
 
-def _boxes(hero_rules: HeroRules, known: KnownMove) -> Iterator[Boxes]:
-    rule, say = known.rule, known.say
+def _boxes(hero_rules: HeroRules, move: KnownMove) -> Iterator[Boxes]:
+    rule, say = move.rule, move.say
     for part in rule.counters:
-        if part.name and hero_rules.holds(part.when, known):
+        if part.name and hero_rules.holds(part.when, move):
             least, most = hero_rules.bounds(part.id)
             if most or isinstance(part, Pool):
                 yield Boxes(part.id, say(part.name), hero_rules.count(part.id), most, least=least)
     for limited in rule.limited_parts:
-        if limited.limit and (times := hero_rules.number(limited.times, known)) > 0:
-            left = max(hero_rules.uses_left(known, limited), 0)
+        if limited.limit and (times := hero_rules.number(limited.times, move)) > 0:
+            left = max(hero_rules.uses_left(move, limited), 0)
             yield Boxes(limited.id, say(limited.text), left, times, LIMIT_NAMES[limited.limit])
 
 
-def _uses(hero_rules: HeroRules, known: KnownMove) -> Iterator[UseButton]:
-    for use in known.rule.uses:
-        if use.at is Moment.SHEET and use.id != PLAYING and hero_rules.holds(use.when, known):
-            cost = cost_text(hero_rules, known, use, with_limit=False)
-            yield UseButton(use.id, known.say(use.text), cost, why_closed(hero_rules, known, use))
+def _uses(hero_rules: HeroRules, move: KnownMove) -> Iterator[UseButton]:
+    for use in move.rule.uses:
+        if use.at is Moment.SHEET and use.id != PLAYING and hero_rules.holds(use.when, move):
+            cost = cost_text(hero_rules, move, use, with_limit=False)
+            yield UseButton(use.id, move.say(use.text), cost, why_closed(hero_rules, move, use))
 
 
 def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
     """The cards of a character's Moves. An item or an own Move has one only while there is something to track."""
     cards = []
-    for known in hero_rules.known.values():
-        library_move, rule = known.library_move, known.rule
-        lines, boxes = tuple(_lines(hero_rules, known)), tuple(_boxes(hero_rules, known))
+    for move in hero_rules.moves.values():
+        library_move, rule = move.library_move, move.rule
+        lines, boxes = tuple(_lines(hero_rules, move)), tuple(_boxes(hero_rules, move))
         own = not library_move.family and not rule.text
         struggle = hero_rules.hero.struggle and hero_rules.hero.struggle.kind == rule.id
         if library_move.family or struggle or lines or any(box.value or box.limit or own for box in boxes):
-            parts = lines, boxes, tuple(_uses(hero_rules, known)), bool(rule.lists or rule.blanks)
-            cards.append(MoveCard(rule.id, known.title, library_move.origin, library_move.say(rule.text), *parts))
+            parts = lines, boxes, tuple(_uses(hero_rules, move)), bool(rule.lists or rule.blanks)
+            cards.append(MoveCard(rule.id, move.title, library_move.origin, library_move.say(rule.text), *parts))
     return cards
 
 
@@ -102,14 +102,14 @@ def held_things(hero_rules: HeroRules) -> list[tuple[Text, bool]]:
     """What the character keeps for later: the name of each, and whether it helps."""
     things: list[tuple[Text, bool]] = []
     for held in hero_rules.hero.holds:
-        known, rider = held_rider(hero_rules, held) or (None, None)
-        name = dotted(known.say(rider.text or known.rule.name), held.about) if known and rider else None
+        move, rider = held_rider(hero_rules, held) or (None, None)
+        name = dotted(move.say(rider.text or move.rule.name), held.about) if move and rider else None
         things.append((name or held.about or held.move, not rider or rider.advantage >= 0))
     return things
 
 
 def fights_matter(campaign: Campaign) -> bool:
     """Whether anyone has a Move that a fight's beginning or end would change."""
-    rules = [known.rule for hero in campaign.everyone(Hero) for known in known_moves(campaign, hero).values()]
+    rules = [move.rule for hero in campaign.everyone(Hero) for move in known_moves(campaign, hero).values()]
     begins = any(use.at is Moment.FIGHT_BEGINS for rule in rules for use in rule.uses)
     return begins or any(stance.ends is Period.FIGHT for rule in rules for stance in rule.stances)

@@ -30,7 +30,7 @@ class Blow:
         offers = riders.in_force()
         self.steps = sum(offer.rider.steps for offer in offers)
         dice = ((riders.context(offer), offer.rider.damage) for offer in offers if is_dice(offer.rider.damage))
-        self.added_dice = [context.hero_rules.dice(text, context.known, context.roll) for context, text in dice]
+        self.added_dice = [context.hero_rules.dice(text, context.move, context.roll) for context, text in dice]
         self.bonuses = riders.amounts(offers, lambda rider: "" if is_dice(rider.damage) else rider.damage)
         self.pierces = any(offer.rider.pierces for offer in offers)
         self.edge = sum(offer.rider.damage_advantage for offer in offers)

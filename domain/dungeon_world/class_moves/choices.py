@@ -20,8 +20,8 @@ _LONGEST_CHIP = 34
 
 
 def _list_question(hero_rules: HeroRules, key: str, owner: Text, top_up: bool, needed: bool) -> Question[Any]:
-    known, tick_list = hero_rules.lists[key]
-    who, say, entries, room = hero_rules.hero.id, known.say, hero_rules.entries(key), hero_rules.room(key)
+    move, tick_list = hero_rules.lists[key]
+    who, say, entries, room = hero_rules.hero.id, move.say, hero_rules.entries(key), hero_rules.room(key)
     start = hero_rules.ticked(key)
     if (top_up and tick_list.filled) or (needed and not start):
         start = hero_rules.topped_up(key, start)
@@ -49,12 +49,12 @@ def ask_about(
     for who, wanted in keys.items():
         hero_rules = hero_rules_of(draft, who)
         owner = hero_rules.hero.name if len(keys) > 1 or who != draft.actor else ""
-        for known in hero_rules.known.values():
-            for blank in known.rule.blanks:
-                if blank.id in wanted and hero_rules.holds(blank.when, known):
-                    prompt, written = dotted(owner, known.say(blank.name)), hero_rules.hero.writings
+        for move in hero_rules.moves.values():
+            for blank in move.rule.blanks:
+                if blank.id in wanted and hero_rules.holds(blank.when, move):
+                    prompt, written = dotted(owner, move.say(blank.name)), hero_rules.hero.writings
                     questions.append(Write(blank.id, prompt, written.get(blank.id, ""), who, optional=True))
-            for key in (tick_list.id for tick_list in known.rule.lists if tick_list.id in wanted):
+            for key in (tick_list.id for tick_list in move.rule.lists if tick_list.id in wanted):
                 if hero_rules.entries(key) and hero_rules.room(key):
                     questions.append(_list_question(hero_rules, key, owner, top_up, needed))
     if questions:
@@ -84,9 +84,9 @@ def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) ->
 
 
 def _sharing(hero_rules: HeroRules, key: str) -> Iterator[int]:
-    for known in hero_rules.known.values():
-        if any(blank.id == key and blank.shared for blank in known.rule.blanks):
-            yield from (who for who in known.partners if isinstance(hero_rules.campaign.characters.get(who), Hero))
+    for move in hero_rules.moves.values():
+        if any(blank.id == key and blank.shared for blank in move.rule.blanks):
+            yield from (who for who in move.partners if isinstance(hero_rules.campaign.characters.get(who), Hero))
 
 
 def _rename_deity(draft: Draft, who: int, key: str, name: str) -> None:

@@ -14,13 +14,7 @@ from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, known_moves, library_of, limit_key
-from wyrdbook.domain.dungeon_world.class_moves.state import (
-    EffectContext,
-    known_move,
-    put,
-    set_count,
-    tell_part,
-)
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, put, require_move, set_count, tell_part
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.class_moves.wording import moves_by_name, why_closed
@@ -45,21 +39,21 @@ def set_pool(draft: Draft, who: Who, pool: str, value: Whole) -> None:
 @action(msg("Correction"))
 def set_used(draft: Draft, who: Who, move: str, part: str, times: Count) -> None:
     hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
-    known = known_move(hero_rules, move)
-    limited = [one for one in known.rule.limited_parts if one.id == part]
+    known_move = require_move(hero_rules, move)
+    limited = [limited_part for limited_part in known_move.rule.limited_parts if limited_part.id == part]
     if not limited:
         raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=f"{move}.{part}"))
-    put(draft, who, "spent", limit_key(known, limited[0]), times or None)
-    tell_part(draft, who, known.library_move, part, USED_TIMES, times, Tone.MUTED)
+    put(draft, who, "spent", limit_key(known_move, limited[0]), times or None)
+    tell_part(draft, who, known_move.library_move, part, USED_TIMES, times, Tone.MUTED)
 
 
 @action(msg("Sheet edit"))
 def fill_in_move(draft: Draft, who: Who, move: str) -> Move:
     """Its lists and blanks, whenever the table likes."""
-    known = known_move(HeroRules(draft.campaign, get_hero(draft, who)), move)
-    keys = [part.id for group in (known.rule.blanks, known.rule.lists) for part in group]
+    known_move = require_move(HeroRules(draft.campaign, get_hero(draft, who)), move)
+    keys = [part.id for group in (known_move.rule.blanks, known_move.rule.lists) for part in group]
     draft.topic = move
-    yield from ask_about(draft, known.title, {who: keys}, by_hand=True)
+    yield from ask_about(draft, known_move.title, {who: keys}, by_hand=True)
 
 
 @action(msg("Sheet edit"), lists={"index": "holds"})
@@ -104,7 +98,7 @@ def adopt_class_moves(draft: Draft, who: Who) -> Move:
     )
     before = known_moves(draft.campaign, hero)
     after = known_moves(draft.campaign, replace(hero, class_moves=ClassMoves.ON, advancements=advancements))
-    gained = (known.library_move for key, known in after.items() if key not in before)
+    gained = (known_move.library_move for key, known_move in after.items() if key not in before)
     preview = join((spaced(move.title, "—", move.say(move.rule.text)) for move in gained), "\n")
     twins = tuple(Option(n, hero.moves[n - 1].name) for n, key in _namesakes(draft, hero).items() if key in after)
     prompt = msg("Remove your own copies of these")
@@ -133,8 +127,8 @@ def edit_extra_moves(draft: Draft, who: Who) -> Move:
     """Moves that came by no Advancement: inherited, borrowed, or the GM's gift."""
     hero, library = get_hero(draft, who), library_of(draft.campaign)
     before = known_moves(draft.campaign, hero)
-    library_move = (library.rules[key] for key in library.class_move_ids if key not in before)
-    options = tuple(Option(one.rule.id, one.title, aside=one.origin, sorted=True) for one in library_move)
+    untaken = (library.rules[key] for key in library.class_move_ids if key not in before)
+    options = tuple(Option(move.rule.id, move.title, aside=move.origin, sorted=True) for move in untaken)
     add = Pick("add", msg("Add a Move"), "", options=(Option("", "—"), *options), look=Look.LIST)
     held = tuple(Option(key, library.rules[key].title) for key in hero.extra_moves if key in library.rules)
     keep = PickMany("keep", msg("Moves"), tuple(option.value for option in held), options=held, hidden=not held)
@@ -158,13 +152,13 @@ def begin_fight(draft: Draft) -> Move:
 def use_move(draft: Draft, who: Who, move: str, part: str = "") -> Move:
     """Play a Use of one of the character's Moves: the one named, or else its first."""
     hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
-    known = known_move(hero_rules, move)
-    use = next((use for use in known.rule.uses if use.at is Moment.SHEET and part in (use.id, "")), None)
+    known_move = require_move(hero_rules, move)
+    use = next((use for use in known_move.rule.uses if use.at is Moment.SHEET and part in (use.id, "")), None)
     if use is None:
         raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=dotted(move, part)))
-    if reason := why_closed(hero_rules, known, use):
+    if reason := why_closed(hero_rules, known_move, use):
         raise Refusal(reason)
-    saying, text = known.library_move.saying()
-    draft.topic = known.rule.id
+    saying, text = known_move.library_move.saying()
+    draft.topic = known_move.rule.id
     draft.record(Titled(saying=saying, text=text))
-    yield from play_use(EffectContext(draft=draft, who=who, known=known), use)
+    yield from play_use(EffectContext(draft=draft, who=who, move=known_move), use)

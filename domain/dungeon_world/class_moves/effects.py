@@ -60,227 +60,229 @@ _Verb = Callable[[EffectContext, Instruction, int, int], Move | None]
 """Takes the instruction, its target, and its amount."""
 
 
-def follow_instruction(context: EffectContext, one: Instruction) -> Move:
+def follow_instruction(context: EffectContext, effect: Instruction) -> Move:
     """Carries out one instruction on each of its targets. Ruling: one roll of its dice serves for all of them."""
     draft = context.draft
     # No dice fall between sessions, so a pool that is rolled waits for the next one.
-    if not context.holds(one.when) or (one.verb is Verb.ROLL and not draft.campaign.in_session):
+    if not context.holds(effect.when) or (effect.verb is Verb.ROLL and not draft.campaign.in_session):
         return
-    targets = yield from targets_of(context, one.target)
-    # A strike rolls its amount later, together with the weapon's dice.
-    rolled = 0 if one.verb is Verb.STRIKE else (yield from _rolled(context, one)) if is_dice(one.amount) else None
+    targets = yield from targets_of(context, effect.target)
+    later = effect.verb is Verb.STRIKE  # Its amount is rolled together with the weapon's dice.
+    rolled = 0 if later else (yield from _rolled(context, effect)) if is_dice(effect.amount) else None
     for who in targets:
         person = draft.campaign.characters.get(who)
         # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
-        own = RollFacts(hp=person.hp, max_hp=person.max_hp) if isinstance(person, Hero) else NO_ROLL
-        amount = context.hero_rules.number(one.amount, context.known, context.roll | own) if rolled is None else rolled
-        reached = isinstance(person, Hero) and (person.alive or one.verb is Verb.RISE) and not person.retired
-        if who in draft.campaign.companions and one.verb is not Verb.DEPTH:
-            draft.tell(ON_PAPER.get(one.verb, NOTES_IT), other=who, number=amount, tone=Tone.MUTED)
-        elif reached or who in draft.campaign.companions or (one.verb in FOE_VERBS and not person):
-            yield from apply_verb(context, one, who, amount)
+        roll = context.roll | (RollFacts(hp=person.hp, max_hp=person.max_hp) if isinstance(person, Hero) else NO_ROLL)
+        amount = context.hero_rules.number(effect.amount, context.move, roll) if rolled is None else rolled
+        reached = isinstance(person, Hero) and (person.alive or effect.verb is Verb.RISE) and not person.retired
+        if who in draft.campaign.companions and effect.verb is not Verb.DEPTH:
+            draft.tell(ON_PAPER.get(effect.verb, NOTES_IT), other=who, number=amount, tone=Tone.MUTED)
+        elif reached or who in draft.campaign.companions or (effect.verb in FOE_VERBS and not person):
+            yield from apply_verb(context, effect, who, amount)
 
 
-def apply_verb(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def apply_verb(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     """Does what a verb says to one target. Class Moves, Core Moves and a group's own Moves all come through here."""
-    yield from _VERBS[one.verb](context, one, who, amount if one.verb in SIGNED_VERBS else max(amount, 0)) or ()
+    amount = amount if effect.verb in SIGNED_VERBS else max(amount, 0)
+    yield from _VERBS[effect.verb](context, effect, who, amount) or ()
 
 
-def _rolled(context: EffectContext, one: Instruction, dice: str = "") -> Asking[int]:
-    return context.roll_amount(parse(dice + context.hero_rules.dice(one.amount, context.known, context.roll)))
+def _rolled(context: EffectContext, effect: Instruction, dice: str = "") -> Asking[int]:
+    return context.roll_amount(parse(dice + context.hero_rules.dice(effect.amount, context.move, context.roll)))
 
 
-def _mark(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _mark(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     for _ in range(min(amount, MAX_REPEATS)):
         if context.draft.anyone(who).alive:
-            named = Condition(one.key) if one.key in get_hero(context.draft, who).conditions else None
+            named = Condition(effect.key) if effect.key in get_hero(context.draft, who).conditions else None
             yield from mark_condition.rule(context.draft, who, named) or ()
 
 
-def _ask_x(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _ask_x(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     """Ruling: X stands even if Reach Your Limit clears the marks that paid for it."""
-    marks = one.verb is Verb.MARK_X
+    marks = effect.verb is Verb.MARK_X
     prompt = msg("How many Conditions do you mark?") if marks else msg("How many")
     question = Number("x", prompt, 1, low=1, high=3 if marks else max(amount, 1))
-    context.roll.x = x = yield from ask_one(context.known.title, question)
-    yield from _mark(context, one, who, x if marks else 0)
+    context.roll.x = x = yield from ask_one(context.move.title, question)
+    yield from _mark(context, effect, who, x if marks else 0)
 
 
-def _clear(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    if one.key:
+def _clear(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
+    if effect.key:
         allowed = (Mark.MARKED, Mark.LOCKED) if amount > 1 else (Mark.MARKED,)
-        if get_hero(context.draft, who).conditions.get(Condition(one.key)) in allowed:
-            set_condition(context.draft, who, Condition(one.key), Mark.CLEAR)
+        if get_hero(context.draft, who).conditions.get(Condition(effect.key)) in allowed:
+            set_condition(context.draft, who, Condition(effect.key), Mark.CLEAR)
         return
     for _ in range(min(amount, len(Condition))):
-        yield from clear_one(context.draft, who, Mark.LOCKED if one.verb is Verb.CLEAR_LOCKED else Mark.MARKED)
+        yield from clear_one(context.draft, who, Mark.LOCKED if effect.verb is Verb.CLEAR_LOCKED else Mark.MARKED)
 
 
-def _lock(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    if one.key in get_hero(context.draft, who).conditions:
-        set_condition(context.draft, who, Condition(one.key), Mark.LOCKED)
+def _lock(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
+    if effect.key in get_hero(context.draft, who).conditions:
+        set_condition(context.draft, who, Condition(effect.key), Mark.LOCKED)
     else:
         yield from lock_one(context.draft, who)
 
 
-def _heal(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _heal(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     if amount > 0 and get_hero(context.draft, who).status is not Status.DOOMED:
         yield from regain_hp(context.draft, who, amount)
 
 
-def _rise(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
+def _rise(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
     """Up again with so many HP, and nothing locked."""
     hero = hero_rules_of(context.draft, who).hero
     context.draft.change(who, "hp", min(max(amount, hero.hp), hero.max_hp))
     context.draft.change(who, "status", Status.UP)
 
 
-def _damage(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _damage(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     if not can_be_harmed(context.draft, who):
         context.draft.tell(DEALS, context.who, number=amount)
     elif amount > 0 and context.roll.damage is not None and not is_foe(context.draft, who):
-        yield from take_damage(context.draft, who, Hit(amount, one.verb is Verb.PIERCE), in_answer=True)
+        yield from take_damage(context.draft, who, Hit(amount, effect.verb is Verb.PIERCE), in_answer=True)
     elif amount > 0:
-        yield from apply_damage(context.draft, who, Hit(amount, one.verb is Verb.PIERCE))
+        yield from apply_damage(context.draft, who, Hit(amount, effect.verb is Verb.PIERCE))
 
 
 def _ask_entry(title: Text, prompt: Text, options: tuple[Option[int], ...]) -> Asking[int]:
     return (yield from ask_one(title, Pick("entry", prompt, options[0].value, options=options)))
 
 
-def _strike(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _strike(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     """A weapon's damage with the amount added, and no Trade Blows."""
     arms = all_weapons(context.hero_rules)
     options = tuple(Option[int](Place(n, arm), name, aside=arm.damage) for n, (name, arm) in enumerate(arms, 1))
-    weapon = arms[(yield from _ask_entry(context.known.title, msg("Weapon"), options)) - 1][1] if arms else UNARMED
+    weapon = arms[(yield from _ask_entry(context.move.title, msg("Weapon"), options)) - 1][1] if arms else UNARMED
     own = parse(weapon.damage, dice_names(context.draft.campaign, context.who))
     if WeaponTrait.PAIRED in weapon.traits:
         own = Formula(constant=max((yield from context.roll_amount(own)), (yield from context.roll_amount(own))))
     verb = Verb.PIERCE if WeaponTrait.PIERCING in weapon.traits else Verb.DAMAGE
-    yield from _damage(context, one._replace(verb=verb), who, (yield from _rolled(context, one, f"{own}+")))
+    yield from _damage(context, effect._replace(verb=verb), who, (yield from _rolled(context, effect, f"{own}+")))
 
 
-def _weaken(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
+def _weaken(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
     if is_foe(context.draft, who):
         index, foe = find_foe(context.draft, who)
         context.draft.put_entry(NOBODY, "foes", index, replace(foe, armor=max(foe.armor - amount, 0)), foe.name)
 
 
-def _count(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
-    if one.key == DEITY_DEPTH:
+def _count(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
+    if effect.key == DEITY_DEPTH:
         SPECIALS[Special.DEITY](context, who)
     hero_rules = hero_rules_of(context.draft, who)
-    now = hero_rules.count(one.key)
-    value = {Verb.GAIN: now + amount, Verb.SPEND: now - amount}.get(one.verb, amount)
-    if one.key != DEITY_DEPTH:
-        set_count(context.draft, who, one.key, value)
+    now = hero_rules.count(effect.key)
+    value = {Verb.GAIN: now + amount, Verb.SPEND: now - amount}.get(effect.verb, amount)
+    if effect.key != DEITY_DEPTH:
+        set_count(context.draft, who, effect.key, value)
     elif (index := next((i for i, tie in enumerate(hero_rules.hero.relationships) if tie.deity), None)) is not None:
         shift_depth(context.draft, who, index, value - now)
 
 
-def _tick(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _tick(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     """One entry: the one named, or else the player's pick."""
-    (key, _, entry), hero_rules, on = one.key.partition("."), hero_rules_of(context.draft, who), one.verb is Verb.TICK
+    key, _, entry = effect.key.partition(".")
+    hero_rules, on = hero_rules_of(context.draft, who), effect.verb is Verb.TICK
     if key not in hero_rules.lists:
         return
-    known, ticked = hero_rules.lists[key][0], hero_rules.ticked(key)
-    options = tuple(Option(e.id, known.say(e.text)) for e in hero_rules.entries(key) if (e.id in ticked) != on)
+    move, ticked = hero_rules.lists[key][0], hero_rules.ticked(key)
+    options = tuple(Option(e.id, move.say(e.text)) for e in hero_rules.entries(key) if (e.id in ticked) != on)
     if not entry and options:
-        title = known.say(hero_rules.lists[key][1].name)
+        title = move.say(hero_rules.lists[key][1].name)
         pick = Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)
         entry = yield from ask_one(title, pick)
     if any(option.value == entry for option in options):
         set_ticks(context.draft, who, key, (*ticked, entry) if on else (each for each in ticked if each != entry))
 
 
-def _reset(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
-    if one.key in hero_rules_of(context.draft, who).lists:
-        set_ticks(context.draft, who, one.key, ())
+def _reset(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
+    if effect.key in hero_rules_of(context.draft, who).lists:
+        set_ticks(context.draft, who, effect.key, ())
     else:
-        put(context.draft, who, "writings", one.key, None)
+        put(context.draft, who, "writings", effect.key, None)
 
 
-def _choose(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    return ask_about(context.draft, context.known.title, {who: [one.key]}, needed=True)
+def _choose(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
+    return ask_about(context.draft, context.move.title, {who: [effect.key]}, needed=True)
 
 
-def _use(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _use(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     """`restock any` lets the player pick the item."""
-    change = -1 if one.verb is Verb.USE else 1
+    change = -1 if effect.verb is Verb.USE else 1
     for _ in range(amount):
         items = places(get_hero(context.draft, who).items)
-        named = [(number, item) for number, item in items if one.key in (item.kind, "any")]
+        named = [(number, item) for number, item in items if effect.key in (item.kind, "any")]
         fit = {number: item for number, item in named if 0 <= item.uses + change <= item.max_uses}
         if not fit:
             return
         options = tuple(Option[int](number, item.name) for number, item in fit.items())
-        number = (yield from _ask_entry(msg("Gear"), msg("Pick one"), options)) if one.key == "any" else min(fit)
+        number = (yield from _ask_entry(msg("Gear"), msg("Pick one"), options)) if effect.key == "any" else min(fit)
         item = replace(fit[number], uses=fit[number].uses + change)
         context.draft.put_entry(who, "items", number - 1, item)
         context.draft.tell(USES_LEFT, who, text=item.name, number=item.uses, tone=Tone.MUTED)
 
 
-def _give(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
+def _give(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
     """An item with so many uses, or with all of them if the amount is 0."""
-    item = ready_item(one.key, context.draft.campaign)
+    item = ready_item(effect.key, context.draft.campaign)
     context.draft.add_entry(who, "items", replace(item, uses=min(amount, item.max_uses) or item.max_uses), item.name)
 
 
-def _hold(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    if one.verb is Verb.HOLD_AGAINST and "about" not in context.notes:
+def _hold(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
+    if effect.verb is Verb.HOLD_AGAINST and "about" not in context.notes:
         question = Write("about", msg("Whom or what is it about?"), optional=True)
-        context.notes["about"] = yield from ask_one(context.known.title, question)
+        context.notes["about"] = yield from ask_one(context.move.title, question)
     about = context.notes.get("about", "")
     unseen = bool(about) and who != context.who and context.draft.campaign.is_hidden(context.who)
-    context.draft.add_entry(who, "holds", Held(move=context.known.rule.id, part=one.key, about=about, unseen=unseen))
-    tell_part(context.draft, who, context.known.library_move, one.key, HOLDS, tone=Tone.MUTED)
+    context.draft.add_entry(who, "holds", Held(move=context.move.rule.id, part=effect.key, about=about, unseen=unseen))
+    tell_part(context.draft, who, context.move.library_move, effect.key, HOLDS, tone=Tone.MUTED)
 
 
-def _release(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    title, holds = context.known.title, places(get_hero(context.draft, who).holds)
-    if options := tuple(Option(number, held.about or title) for number, held in holds if held.part == one.key):
+def _release(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
+    title, holds = context.move.title, places(get_hero(context.draft, who).holds)
+    if options := tuple(Option(number, held.about or title) for number, held in holds if held.part == effect.key):
         context.draft.remove_entry(who, "holds", (yield from _ask_entry(title, msg("Pick one"), options)) - 1)
 
 
-def _summon(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
-    library_move = context.known.library_move
-    if kind := next((kind for kind in library_move.rule.allies if kind.id == one.key), None):
+def _summon(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
+    library_move = context.move.library_move
+    if kind := next((kind for kind in library_move.rule.allies if kind.id == effect.key), None):
         usual = as_user_text(Message(kind.name, hint=library_move.rule.id)) if library_move.built_in else kind.name
         question = Write("about", msg("Name", hint="of a character"), usual)
-        name = clean_name((yield from ask_one(context.known.title, question)))
+        name = clean_name((yield from ask_one(context.move.title, question)))
         hp = max(kind.hp, 0)
         ally = Ally(name=name, move=library_move.rule.id, hp=hp, max_hp=hp, damage=kind.damage)
         context.draft.add_entry(who, "allies", ally, name)
 
 
-def _limit(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
-    for known in hero_rules_of(context.draft, who).known.values():
-        for part in (part for part in known.rule.limited_parts if part.id == one.key):
-            put(context.draft, who, "spent", limit_key(known, part), 1 if one.verb is Verb.EXHAUST else None)
+def _limit(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
+    for move in hero_rules_of(context.draft, who).moves.values():
+        for part in (part for part in move.rule.limited_parts if part.id == effect.key):
+            put(context.draft, who, "spent", limit_key(move, part), 1 if effect.verb is Verb.EXHAUST else None)
 
 
-def _forget(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
+def _forget(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
     """The Advancement that bought the Move stays spent."""
-    hero, key = get_hero(context.draft, who), context.known.rule.id
+    hero, key = get_hero(context.draft, who), context.move.rule.id
     kept = tuple(replace(taken, move="") if taken.move == key else taken for taken in hero.advancements)
     context.draft.change(who, "advancements", kept, quiet=True)
     context.draft.change(who, "extra_moves", tuple(move for move in hero.extra_moves if move != key), quiet=True)
-    tell_part(context.draft, who, context.known.library_move, "", FORGOTTEN, tone=Tone.MUTED)
+    tell_part(context.draft, who, context.move.library_move, "", FORGOTTEN, tone=Tone.MUTED)
 
 
-def _do(context: EffectContext, one: Instruction, who: int, amount: int) -> Move:
+def _do(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     """Another Use of the same Move."""
-    for use in (use for use in context.known.rule.uses if use.id == one.key):
+    for use in (use for use in context.move.rule.uses if use.id == effect.key):
         yield from play_use(replace(context, roll=copy(context.roll)), use)
 
 
-def _depth(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
+def _depth(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
     if who != context.who and context.hero_rules.hero.alive:
-        gain_depth(context.draft, *((context.who, who) if one.verb is Verb.DEPTH else (who, context.who)), amount)
+        gain_depth(context.draft, *((context.who, who) if effect.verb is Verb.DEPTH else (who, context.who)), amount)
 
 
-def _pay(context: EffectContext, one: Instruction, who: int, amount: int) -> None:
-    if not context.automatic or hero_rules_of(context.draft, who).can_pay(context.known, [f"pay {amount}"]):
+def _pay(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
+    if not context.automatic or hero_rules_of(context.draft, who).can_pay(context.move, [f"pay {amount}"]):
         pay(context.draft, who, amount)
 
 
@@ -307,14 +309,14 @@ _VERBS: dict[Verb, _Verb] = {
     Verb.SUMMON: _summon,
     Verb.FORGET: _forget,
     Verb.DO: _do,
-    Verb.LOSE: lambda context, one, who, amount: lose_hp(context.draft, who, amount),
-    Verb.XP: lambda context, one, who, amount: gain_xp(context.draft, who, max(amount, 0)),
-    Verb.LEVEL_UP: lambda context, one, who, amount: level_up(context.draft, who),
-    Verb.DIE: lambda context, one, who, amount: kill(context.draft, who),
-    Verb.TREASURE: lambda context, one, who, amount: gain_treasure(context.draft, who, amount),
+    Verb.LOSE: lambda context, effect, who, amount: lose_hp(context.draft, who, amount),
+    Verb.XP: lambda context, effect, who, amount: gain_xp(context.draft, who, max(amount, 0)),
+    Verb.LEVEL_UP: lambda context, effect, who, amount: level_up(context.draft, who),
+    Verb.DIE: lambda context, effect, who, amount: kill(context.draft, who),
+    Verb.TREASURE: lambda context, effect, who, amount: gain_treasure(context.draft, who, amount),
     Verb.PAY: _pay,
-    Verb.MEET: lambda context, one, who, amount: meet_one_requirement(context.draft, who, even_the_last=bool(amount)),
-    Verb.ADVANCE_THREAT: lambda context, one, who, amount: advance_some_threat(context.draft),
-    Verb.MAKE: lambda context, one, who, amount: ACTIONS[one.key].rule(context.draft, who),
-    Verb.SPECIAL: lambda context, one, who, amount: SPECIALS[Special(one.key)](context, who),
+    Verb.MEET: lambda context, _, who, amount: meet_one_requirement(context.draft, who, even_the_last=bool(amount)),
+    Verb.ADVANCE_THREAT: lambda context, effect, who, amount: advance_some_threat(context.draft),
+    Verb.MAKE: lambda context, effect, who, amount: ACTIONS[effect.key].rule(context.draft, who),
+    Verb.SPECIAL: lambda context, effect, who, amount: SPECIALS[Special(effect.key)](context, who),
 }

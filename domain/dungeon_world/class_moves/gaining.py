@@ -20,29 +20,29 @@ def welcome_moves(draft: Draft, who: int, before: Collection[str]) -> Move:
     """Ask what a character's new Moves leave to them, and do what gaining them does."""
     _forget_lost_moves(draft, who, before)
     hero_rules = hero_rules_of(draft, who)
-    fresh = [known for key, known in hero_rules.known.items() if key not in before]
+    fresh = [move for key, move in hero_rules.moves.items() if key not in before]
     old = HeroRules(draft.campaign, hero_rules.hero)
-    old.known = {key: known for key, known in old.known.items() if key in before}
-    for known in fresh:
-        if known.library_move.family:
-            tell_part(draft, who, known.library_move, "", GAINS_MOVE, tone=Tone.GOOD)
+    old.moves = {key: move for key, move in old.moves.items() if key in before}
+    for move in fresh:
+        if move.library_move.family:
+            tell_part(draft, who, move.library_move, "", GAINS_MOVE, tone=Tone.GOOD)
     for key in old.lists.keys() & hero_rules.hero.ticks.keys():
         added = [entry.id for entry in hero_rules.entries(key) if entry not in old.entries(key)]
         if added and hero_rules.lists[key][1].filled and hero_rules.room(key) >= len(hero_rules.entries(key)):
             set_ticks(draft, who, key, (*hero_rules.ticked(key), *added))
     if unsettled := dict(_unsettled(old, hero_rules)):
-        owners = [known for known in fresh if known in unsettled.values()] or fresh or list(unsettled.values())
+        owners = [move for move in fresh if move in unsettled.values()] or fresh or list(unsettled.values())
         yield from ask_about(draft, owners[0].library_move.title, {who: list(unsettled)}, top_up=True)
-    for known in fresh if hero_rules.hero.status is not Status.DEAD else ():
-        for use in known.rule.uses:
-            if use.at is Moment.GAINED and hero_rules_of(draft, who).is_open(known, use):
-                yield from play_use(EffectContext(draft=draft, who=who, known=known), use)
+    for move in fresh if hero_rules.hero.status is not Status.DEAD else ():
+        for use in move.rule.uses:
+            if use.at is Moment.GAINED and hero_rules_of(draft, who).is_open(move, use):
+                yield from play_use(EffectContext(draft=draft, who=who, move=move), use)
 
 
 def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
     """Removes the pools of Moves that the character has lost, and a sixth Condition that one of them gave."""
     hero_rules, rules = hero_rules_of(draft, who), library_of(draft.campaign).rules
-    for rule in (rules[key].rule for key in before if key not in hero_rules.known and key in rules):
+    for rule in (rules[key].rule for key in before if key not in hero_rules.moves and key in rules):
         for pool in (pool for pool in rule.pools if pool.id not in hero_rules.counters):
             put(draft, who, "counts", pool.id, None)
         effects = (instruction(text) for use in rule.uses for text in use.effects)
@@ -53,13 +53,13 @@ def _forget_lost_moves(draft: Draft, who: int, before: Collection[str]) -> None:
 
 def _unsettled(old: HeroRules, new: HeroRules) -> Iterator[tuple[str, KnownMove]]:
     """The blanks that are new, and the lists that are new or have grown, each with its Move."""
-    for key, known in new.known.items():
-        for blank in known.rule.blanks:
+    for key, move in new.moves.items():
+        for blank in move.rule.blanks:
             agreed = blank.shared and blank.id in new.hero.writings
-            if blank.asked and not agreed and (key not in old.known or not old.holds(blank.when, known)):
-                yield blank.id, known
-    for key, (known, one) in new.lists.items():
+            if blank.asked and not agreed and (key not in old.moves or not old.holds(blank.when, move)):
+                yield blank.id, move
+    for key, (move, tick_list) in new.lists.items():
         entries = len(new.entries(key))
         grown = key not in old.lists or (new.room(key), entries) != (old.room(key), len(old.entries(key)))
-        if one.filled and grown and new.room(key) < entries:
-            yield key, known
+        if tick_list.filled and grown and new.room(key) < entries:
+            yield key, move

@@ -82,26 +82,26 @@ def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
 
 def known_moves(campaign: Campaign, hero: Hero) -> dict[str, KnownMove]:
     """All the Moves with mechanics that a character has, by id, in the order in which they were gained."""
-    known: dict[str, KnownMove] = {}
+    moves: dict[str, KnownMove] = {}
     library = library_of(campaign)
     for key, partner in _move_ids(library, hero):
-        if key in library.rules and key not in known:
+        if key in library.rules and key not in moves:
             granted = library.rules[key].rule.grants
-            had = granted in known
+            had = granted in moves
             if granted in library.rules and not had:
-                known[granted] = KnownMove(library.rules[granted])
-            known[key] = KnownMove(library.rules[key], had)
-        if partner and key in known and partner not in known[key].partners:
-            known[key] = known[key]._replace(partners=(*known[key].partners, partner))
+                moves[granted] = KnownMove(library.rules[granted])
+            moves[key] = KnownMove(library.rules[key], had)
+        if partner and key in moves and partner not in moves[key].partners:
+            moves[key] = moves[key]._replace(partners=(*moves[key].partners, partner))
     for move in moves_of(campaign, hero):
         if move.mechanics:
             rule = ClassMove(id=own_key(move.name), name=move.name, **asdict(move.mechanics))
-            known[rule.id] = KnownMove(LibraryMove(rule, built_in=False))
-    return known
+            moves[rule.id] = KnownMove(LibraryMove(rule, built_in=False))
+    return moves
 
 
-def limit_key(known: KnownMove, part: Use | Rider) -> str:
-    return f"{known.rule.id}.{part.id}"
+def limit_key(move: KnownMove, part: Use | Rider) -> str:
+    return f"{move.rule.id}.{part.id}"
 
 
 class HeroRules:
@@ -109,22 +109,22 @@ class HeroRules:
 
     def __init__(self, campaign: Campaign, hero: Hero) -> None:
         self.campaign, self.hero = campaign, hero
-        self.known = known_moves(campaign, hero)
+        self.moves = known_moves(campaign, hero)
         self._stats: dict[Stat, int] | None = None
         self._ticks: dict[str, tuple[str, ...]] = {}
 
     @cached_property
     def counters(self) -> dict[str, tuple[KnownMove, Pool | Stance]]:
-        return {part.id: (known, part) for known in self.known.values() for part in known.rule.counters}
+        return {part.id: (move, part) for move in self.moves.values() for part in move.rule.counters}
 
     @cached_property
     def lists(self) -> dict[str, tuple[KnownMove, TickList]]:
-        return {one.id: (known, one) for known in self.known.values() for one in known.rule.lists}
+        return {tick_list.id: (move, tick_list) for move in self.moves.values() for tick_list in move.rule.lists}
 
     @cached_property
     def passives(self) -> list[tuple[KnownMove, Rider]]:
         """The riders that are in force whatever the roll."""
-        riders = ((known, rider) for known in self.known.values() for rider in known.rule.riders)
+        riders = ((move, rider) for move in self.moves.values() for rider in move.rule.riders)
         always = (pair for pair in riders if pair[1].at is Stage.ALWAYS and pair[1].whose is not Whose.ALLY)
         return [(k, r) for k, r in always if not (r.ask or r.held or r.only or r.on) and self.holds(r.when, k)]
 
@@ -132,23 +132,23 @@ class HeroRules:
     def stats(self) -> dict[Stat, int]:
         if self._stats is None:
             self._stats = dict(self.hero.stats)
-            for known in self.known.values():
-                for rider in known.rule.riders:
-                    if rider.sets and self.holds(rider.when, known):
+            for move in self.moves.values():
+                for rider in move.rule.riders:
+                    if rider.sets and self.holds(rider.when, move):
                         self._stats |= rider.sets
                         self._ticks.clear()
         return self._stats
 
-    def number(self, expression: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> int:
-        return evaluate(expression, lambda name: self.value(name, known, roll)) if expression else 0
+    def number(self, expression: str, move: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> int:
+        return evaluate(expression, lambda name: self.value(name, move, roll)) if expression else 0
 
-    def holds(self, expression: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> bool:
-        return not expression or bool(self.number(expression, known, roll))
+    def holds(self, expression: str, move: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> bool:
+        return not expression or bool(self.number(expression, move, roll))
 
-    def dice(self, amount: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> str:
-        return dice_text(amount, lambda name: self.value(name, known, roll))
+    def dice(self, amount: str, move: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> str:
+        return dice_text(amount, lambda name: self.value(name, move, roll))
 
-    def value(self, name: str, known: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> int:
+    def value(self, name: str, move: KnownMove | None = None, roll: RollFacts = NO_ROLL) -> int:
         """What a name in an expression comes to. One that means nothing to this character comes to 0."""
         if (fact := roll.value(name)) is not None:
             return fact
@@ -162,22 +162,22 @@ class HeroRules:
         if name in self.counters or name == DEITY_DEPTH:
             return self.count(name)
         if name == "bond_depth":
-            return max(map(self.hero.depth_toward, known.partners_in(roll) if known else ()), default=0)
+            return max(map(self.hero.depth_toward, move.partners_in(roll) if move else ()), default=0)
         if name == "partner":
-            return int(known is not None and roll.ally in known.partners)
+            return int(move is not None and roll.ally in move.partners)
         return TIERS[name] if name in TIERS else int(SHEET_FACTS[name](self)) if name in SHEET_FACTS else 0
 
     def _member(self, group: str, key: str) -> int | bool:
         hero = self.hero
         match group:
             case "has":
-                return key in self.known
+                return key in self.moves
             case "had":
-                return key in self.known and self.known[key].had
+                return key in self.moves and self.moves[key].had
             case "plays":
                 return hero.hero_class == key
             case "moves_of":
-                return sum(known.library_move.family == key for known in self.known.values())
+                return sum(move.library_move.family == key for move in self.moves.values())
             case "locked":
                 return hero.conditions.get(_CONDITIONS.get(key, Condition.SIXTH)) is Mark.LOCKED
             case "count":
@@ -199,25 +199,26 @@ class HeroRules:
         return key in self.ticked(group)
 
     def bounds(self, key: str) -> tuple[int, int]:
-        known, part = self.counters.get(key, (None, None))
+        move, part = self.counters.get(key, (None, None))
         if isinstance(part, Pool):
-            return part.least, max(self.number(part.cap, known), part.least)
+            return part.least, max(self.number(part.cap, move), part.least)
         return 0, MAX_DEPTH if key == DEITY_DEPTH else int(part is not None)
 
     def count(self, key: str) -> int:
         """What a pool holds; 1 for a stance that is on."""
         if key == DEITY_DEPTH:
             return next((tie.depth for tie in self.hero.relationships if tie.deity), 0)
-        known, part = self.counters.get(key, (None, None))
+        move, part = self.counters.get(key, (None, None))
         stored = self.hero.counts.get(key)
-        value = self.number(part.start, known) if stored is None and isinstance(part, Pool) else stored or 0
+        value = self.number(part.start, move) if stored is None and isinstance(part, Pool) else stored or 0
         least, most = self.bounds(key) if value else (0, 0)
         return min(max(value, least), most)
 
     def entries(self, key: str) -> list[Choice]:
         """The entries of a list that this character can tick."""
-        known, one = self.lists[key]
-        return [entry for entry in one.entries if self.holds(entry.when, known)] if self.holds(one.when, known) else []
+        move, tick_list = self.lists[key]
+        entries = tick_list.entries if self.holds(tick_list.when, move) else ()
+        return [entry for entry in entries if self.holds(entry.when, move)]
 
     def counted(self, key: str, ids: Iterable[str]) -> int:
         """How many of these entries count toward the list's number."""
@@ -227,8 +228,8 @@ class HeroRules:
         return {entry.id for entry in entries if entry.free and self.holds(entry.free)}
 
     def room(self, key: str) -> int:
-        known, one = self.lists[key]
-        return max(self.number(one.count, known), 0)
+        move, tick_list = self.lists[key]
+        return max(self.number(tick_list.count, move), 0)
 
     def topped_up(self, key: str, ids: Iterable[str]) -> tuple[str, ...]:
         """These ticks, with the list's first other entries added as far as it has room."""
@@ -249,32 +250,32 @@ class HeroRules:
             return self.topped_up(key, ()) if key in self.lists and self.lists[key][1].filled else ()
         return tuple(entry.id for entry in self.entries(key) if entry.id in stored) if key in self.lists else ()
 
-    def uses_left(self, known: KnownMove, part: Use | Rider) -> int:
-        return self.number(part.times, known) - self.hero.spent.get(limit_key(known, part), 0) if part.limit else 1
+    def uses_left(self, move: KnownMove, part: Use | Rider) -> int:
+        return self.number(part.times, move) - self.hero.spent.get(limit_key(move, part), 0) if part.limit else 1
 
-    def can_pay(self, known: KnownMove, cost: Iterable[str], roll: RollFacts = NO_ROLL) -> bool:
+    def can_pay(self, move: KnownMove, cost: Iterable[str], roll: RollFacts = NO_ROLL) -> bool:
         """Whether a cost can be paid. Ruling: it is paid in full or not at all, and a Condition always can be."""
-        own = (one for one in map(instruction, cost) if one.target is Target.SELF and not is_dice(one.amount))
-        due = (one for one in own if self.holds(one.when, known, roll))
-        return all(self.number(one.amount, known, roll) <= self._most_payable(one) for one in due)
+        own = (payment for payment in map(instruction, cost) if payment.target is Target.SELF)
+        due = (payment for payment in own if not is_dice(payment.amount) and self.holds(payment.when, move, roll))
+        return all(self.number(payment.amount, move, roll) <= self._most_payable(payment) for payment in due)
 
-    def _most_payable(self, one: Instruction) -> float:
-        match one.verb:
+    def _most_payable(self, payment: Instruction) -> float:
+        match payment.verb:
             case Verb.SPEND:
-                return self.count(one.key) - self.bounds(one.key)[0]
+                return self.count(payment.key) - self.bounds(payment.key)[0]
             case Verb.GAIN:
-                return self.bounds(one.key)[1] - self.count(one.key)
+                return self.bounds(payment.key)[1] - self.count(payment.key)
             case Verb.USE:
-                return self.value(f"uses.{one.key}")
+                return self.value(f"uses.{payment.key}")
             case Verb.UNTICK:
-                return self.value(one.key if "." in one.key else f"count.{one.key}")
+                return self.value(payment.key if "." in payment.key else f"count.{payment.key}")
             case Verb.PAY:
                 return inf if is_aristocratic(self.hero.treasure) else self.hero.treasure
         return inf
 
-    def is_open(self, known: KnownMove, part: Use | Rider, roll: RollFacts = NO_ROLL) -> bool:
-        offered = self.holds(part.when, known, roll) and self.uses_left(known, part) > 0
-        return offered and self.can_pay(known, part.cost, roll)
+    def is_open(self, move: KnownMove, part: Use | Rider, roll: RollFacts = NO_ROLL) -> bool:
+        offered = self.holds(part.when, move, roll) and self.uses_left(move, part) > 0
+        return offered and self.can_pay(move, part.cost, roll)
 
     def armor_with(self, added: Iterable[tuple[Rider, int]]) -> int:
         """Worn armor, the sheet's own bonus, and what each of these riders adds."""
@@ -285,7 +286,7 @@ class HeroRules:
 
     @cached_property
     def armor(self) -> int:
-        return self.armor_with((rider, self.number(rider.armor, known)) for known, rider in self.passives)
+        return self.armor_with((rider, self.number(rider.armor, move)) for move, rider in self.passives)
 
     @cached_property
     def shown_hero(self) -> Hero:
@@ -300,8 +301,8 @@ class HeroRules:
         return [condition for condition in self.hero.conditions_on(stat) if condition not in self.ignored]
 
     def name_of(self, key: str) -> Text:
-        known, part = self.counters[key]
-        return known.say(part.name or known.rule.name)
+        move, part = self.counters[key]
+        return move.say(part.name or move.rule.name)
 
 
 SHEET_FACTS: dict[str, "Callable[[HeroRules], int | bool]"] = {
@@ -325,5 +326,5 @@ SHEET_FACTS: dict[str, "Callable[[HeroRules], int | bool]"] = {
 def held_rider(hero_rules: HeroRules, held: Held) -> tuple[KnownMove, Rider] | None:
     """Finds the rider behind something that is held, or None if its Move no longer exists."""
     library_move = library_of(hero_rules.campaign).rules.get(held.move)
-    known = hero_rules.known.get(held.move) or (library_move and KnownMove(library_move))
-    return next(((known, rider) for rider in known.rule.riders if rider.id == held.part), None) if known else None
+    move = hero_rules.moves.get(held.move) or (library_move and KnownMove(library_move))
+    return next(((move, rider) for rider in move.rule.riders if rider.id == held.part), None) if move else None

@@ -36,7 +36,7 @@ _LATE_FACTS = {"tier", "total", "maximum", "piercing", "damage"}
 
 class Offered(NamedTuple):
     holder: Hero
-    known: KnownMove
+    move: KnownMove
     rider: Rider
     held: Held | None = None
     twin: bool = False
@@ -46,11 +46,11 @@ class Offered(NamedTuple):
     def key(self) -> str:
         """The name by which a script picks it. A Move's automatic riders share one, and are turned off together."""
         whole = not (self.rider.ask or self.held or self.rider.at is Stage.PICK)
-        key = self.known.rule.id if whole else f"{self.known.rule.id}.{self.rider.id}"
+        key = self.move.rule.id if whole else f"{self.move.rule.id}.{self.rider.id}"
         return f"{key}.{self.holder.id}" if self.twin else key
 
     def factor(self, amount: int | None = None) -> Factor:
-        return factor_of(self.known.library_move, amount)
+        return factor_of(self.move.library_move, amount)
 
 
 def _touches(rider: Rider, move: str, rolled: bool) -> bool:
@@ -73,11 +73,11 @@ class Riders:
         self.draft, self.who, self._move, self._rolled = draft, who, move, rolled
         self.roll = RollFacts(move=(move,), ally=ally)
         first = list(self.offered(Stage.ALWAYS, Stage.ROLL, Stage.TIER, Stage.DICE))
-        self._automatic = [one for one in first if not one.rider.ask]
-        self._optional = [one for one in first if one.rider.ask and one.rider.at is not Stage.DICE]
+        self._automatic = [offer for offer in first if not offer.rider.ask]
+        self._optional = [offer for offer in first if offer.rider.ask and offer.rider.at is not Stage.DICE]
         self.taken = list(self._automatic)
         self.replaced: dict[str, Offered] = {}
-        ticked = tuple(dict.fromkeys(one.key for one in self._automatic))
+        ticked = tuple(dict.fromkeys(offer.key for offer in self._automatic))
         options = self._options(self._automatic)
         self.applies = PickMany("applies", msg("From your Moves"), ticked, options=options, hidden=not options)
         self.use = self.question("use", self._optional, "" if options else msg("From your Moves"))
@@ -86,88 +86,88 @@ class Riders:
         found = set()
         for hero_rules, roll, excluded in holders(self.draft, self.who, self.roll):
             hero, own = hero_rules.hero, hero_rules.hero.id == self.who
-            riders = (Offered(hero, k, r) for k in hero_rules.known.values() for r in k.rule.riders if not r.held)
+            riders = (Offered(hero, k, r) for k in hero_rules.moves.values() for r in k.rule.riders if not r.held)
             holds = (Offered(hero, *pair, held) for held in hero.holds if (pair := held_rider(hero_rules, held)))
-            for one in (*riders, *holds) if own else riders:
-                rider = one.rider
+            for offer in (*riders, *holds) if own else riders:
+                rider = offer.rider
                 if (
                     rider.at in stages
-                    and (one.held or rider.whose is not excluded)
+                    and (offer.held or rider.whose is not excluded)
                     and _touches(rider, self._move, self._rolled)
-                    and hero_rules.is_open(one.known, rider, roll)
-                    and (own or rider.at is not Stage.HIT or self.counts(one))
+                    and hero_rules.is_open(offer.move, rider, roll)
+                    and (own or rider.at is not Stage.HIT or self.counts(offer))
                 ):
                     # The same automatic rider doesn't stack, but each ally may be asked for theirs.
-                    if (one.key, rider.id) not in found:
-                        found.add((one.key, rider.id))
-                        yield one
+                    if (offer.key, rider.id) not in found:
+                        found.add((offer.key, rider.id))
+                        yield offer
                     elif rider.ask and not own:
-                        yield one._replace(twin=True)
+                        yield offer._replace(twin=True)
 
-    def option(self, one: Offered) -> Option[str]:
-        title, whole = one.known.title, one.key == one.known.rule.id
-        owner = None if one.holder.id == self.who else one.holder.name
-        label = one.known.say(one.rider.text) or title
-        price = cost_text(HeroRules(self.draft.campaign, one.holder), one.known, one.rider)
-        detail = dotted(owner, None if label == title else title, one.held.about if one.held else None, price)
-        return Option(one.key, title, "", owner or "") if whole else Option(one.key, label, detail)
+    def option(self, offer: Offered) -> Option[str]:
+        title, whole = offer.move.title, offer.key == offer.move.rule.id
+        owner = None if offer.holder.id == self.who else offer.holder.name
+        label = offer.move.say(offer.rider.text) or title
+        price = cost_text(HeroRules(self.draft.campaign, offer.holder), offer.move, offer.rider)
+        detail = dotted(owner, None if label == title else title, offer.held.about if offer.held else None, price)
+        return Option(offer.key, title, "", owner or "") if whole else Option(offer.key, label, detail)
 
     def _options(self, riders: Sequence[Offered]) -> tuple[Option[str], ...]:
-        return tuple({one.key: self.option(one) for one in riders}.values())
+        return tuple({offer.key: self.option(offer) for offer in riders}.values())
 
     def question(self, key: str, riders: Sequence[Offered], prompt: Text = "", who: int = NOBODY) -> PickMany[str]:
         return PickMany(key, prompt, (), who, options=self._options(riders), look=Look.TICKS, hidden=not riders)
 
-    def context(self, one: Offered) -> EffectContext:
+    def context(self, offer: Offered) -> EffectContext:
         """The rider's Move, with the facts as its holder sees them."""
-        roll = copy(self.roll) if one.holder.id == self.who else self.roll | RollFacts(ally=self.who)
-        return EffectContext(draft=self.draft, who=one.holder.id, known=one.known, roll=roll)
+        roll = copy(self.roll) if offer.holder.id == self.who else self.roll | RollFacts(ally=self.who)
+        return EffectContext(draft=self.draft, who=offer.holder.id, move=offer.move, roll=roll)
 
-    def counts(self, one: Offered) -> bool:
-        return not one.rider.only or self.context(one).holds(one.rider.only)
+    def counts(self, offer: Offered) -> bool:
+        return not offer.rider.only or self.context(offer).holds(offer.rider.only)
 
     def choose(self, answers: Answers) -> None:
         """Takes the riders that were ticked on the page. Nothing is paid yet."""
-        self.taken = [one for one in self._automatic if one.key in answers[self.applies]]
-        self.taken += [one for one in self._optional if one.key in answers[self.use]]
+        self.taken = [offer for offer in self._automatic if offer.key in answers[self.applies]]
+        self.taken += [offer for offer in self._optional if offer.key in answers[self.use]]
 
     def pay_costs(self) -> Move:
         """Pay for the riders that were taken, now that the roll is known. One that was asked for in vain is refused."""
-        for one in list(self.taken):
-            if not names_in(one.rider.only) & _LATE_FACTS and not self.counts(one):
-                if one.rider.ask:
-                    name = self.option(one).label
+        for offer in list(self.taken):
+            if not names_in(offer.rider.only) & _LATE_FACTS and not self.counts(offer):
+                if offer.rider.ask:
+                    name = self.option(offer).label
                     raise Refusal(msg("“{name}” doesn't apply to this roll.", name=name), Code.BAD_ANSWER)
-                if one.rider.at is not Stage.TIER:
-                    self.taken.remove(one)
-        for one in self.taken:
-            if one.rider.at in (Stage.ALWAYS, Stage.ROLL):
-                yield from self.spend(one)
+                if offer.rider.at is not Stage.TIER:
+                    self.taken.remove(offer)
+        for offer in self.taken:
+            if offer.rider.at in (Stage.ALWAYS, Stage.ROLL):
+                yield from self.spend(offer)
 
-    def spend(self, one: Offered) -> Move:
+    def spend(self, offer: Offered) -> Move:
         """Pays a rider's cost, uses it up, and carries out its effects."""
-        draft, who, rider = self.draft, one.holder.id, one.rider
-        if not (rider.cost or rider.effects or rider.limit or rider.ask or one.held):
+        draft, who, rider = self.draft, offer.holder.id, offer.rider
+        if not (rider.cost or rider.effects or rider.limit or rider.ask or offer.held):
             return
-        context, hero_rules = self.context(one), hero_rules_of(draft, who)
-        if not hero_rules.can_pay(one.known, rider.cost, context.roll):
-            raise Refusal(msg("“{name}” can't be paid for.", name=self.option(one).label), Code.BAD_ANSWER)
+        context, hero_rules = self.context(offer), hero_rules_of(draft, who)
+        if not hero_rules.can_pay(offer.move, rider.cost, context.roll):
+            raise Refusal(msg("“{name}” can't be paid for.", name=self.option(offer).label), Code.BAD_ANSWER)
         if rider.ask and rider.at is not Stage.TIER:
-            tell_part(draft, who, one.known.library_move, rider.id, tone=Tone.MUTED)
-        count_use(draft, who, one.known, rider)
-        if not rider.lasts and (place := place_of(one.held, hero_rules.hero.holds)):
+            tell_part(draft, who, offer.move.library_move, rider.id, tone=Tone.MUTED)
+        count_use(draft, who, offer.move, rider)
+        if not rider.lasts and (place := place_of(offer.held, hero_rules.hero.holds)):
             draft.remove_entry(who, "holds", place - 1)
         yield from carry_out(context, (*rider.cost, *rider.effects))
 
     def take(self, riders: Sequence[Offered], keys: Sequence[str]) -> Move:
-        for one in riders:
-            if one.key in keys:
-                self.taken.append(one)
-                yield from self.spend(one)
+        for offer in riders:
+            if offer.key in keys:
+                self.taken.append(offer)
+                yield from self.spend(offer)
 
     def in_force(self) -> list[Offered]:
         """The riders that were taken and that count, as the facts stand now."""
-        return [one for one in self.taken if self.counts(one)]
+        return [offer for offer in self.taken if self.counts(offer)]
 
     def as_thrown(self) -> "Riders":
         """The same riders, reading the sheets as they were when the dice last fell."""
@@ -177,28 +177,28 @@ class Riders:
 
     def amounts(self, offers: Sequence[Offered], field: Callable[[Rider], str]) -> list[tuple[Offered, int]]:
         """Works out one field of each rider, and leaves out those where it is empty or comes to 0."""
-        amounts = ((one, self.context(one).number(text)) for one in offers if (text := field(one.rider)))
-        return [(one, amount) for one, amount in amounts if amount]
+        amounts = ((offer, self.context(offer).number(text)) for offer in offers if (text := field(offer.rider)))
+        return [(offer, amount) for offer, amount in amounts if amount]
 
     def on_the_tier(self) -> Move:
         """Applies the riders that wait for the roll's tier."""
-        for one in self.taken:
-            if one.rider.at is Stage.TIER and self.counts(one):
-                if one.rider.text:
-                    tell_part(self.draft, one.holder.id, one.known.library_move, one.rider.id)
-                yield from self.spend(one)
+        for offer in self.taken:
+            if offer.rider.at is Stage.TIER and self.counts(offer):
+                if offer.rider.text:
+                    tell_part(self.draft, offer.holder.id, offer.move.library_move, offer.rider.id)
+                yield from self.spend(offer)
 
-    def replace_option(self, key: str, known: KnownMove, rider: Rider) -> None:
+    def replace_option(self, key: str, move: KnownMove, rider: Rider) -> None:
         """Puts a rider in place of one of the Move's own options, which is closed if it can't be paid for."""
-        self.replaced[key] = Offered(get_hero(self.draft, self.who), known, rider)
+        self.replaced[key] = Offered(get_hero(self.draft, self.who), move, rider)
 
     def extra_options(self) -> dict[str, Offered]:
         hero_rules = hero_rules_of(self.draft, self.who)
-        own = {key: one for key, one in self.replaced.items() if hero_rules.is_open(one.known, one.rider)}
-        return own | {one.key: one for one in self.offered(Stage.PICK) if self.counts(one)}
+        own = {key: offer for key, offer in self.replaced.items() if hero_rules.is_open(offer.move, offer.rider)}
+        return own | {offer.key: offer for offer in self.offered(Stage.PICK) if self.counts(offer)}
 
-    def take_option(self, one: Offered) -> Move:
-        self.taken.append(one)
-        if not one.rider.ask:
-            tell_part(self.draft, one.holder.id, one.known.library_move, one.rider.id)
-        yield from self.spend(one)
+    def take_option(self, offer: Offered) -> Move:
+        self.taken.append(offer)
+        if not offer.rider.ask:
+            tell_part(self.draft, offer.holder.id, offer.move.library_move, offer.rider.id)
+        yield from self.spend(offer)

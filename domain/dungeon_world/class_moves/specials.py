@@ -49,7 +49,7 @@ def _carry(context: EffectContext, who: int) -> Move:
     conditions = PickMany("picks", msg("Conditions"), (), options=marked, hidden=not marked)
     most = 0 if other.status is Status.DOOMED else min(giver.hp, other.max_hp - other.hp)
     hp = Number("x", msg("HP"), 0, low=0, high=most, hidden=not most)
-    answers = yield from ask(Page(context.known.title, (conditions, hp)))
+    answers = yield from ask(Page(context.move.title, (conditions, hp)))
     for condition in answers[conditions]:
         set_condition(draft, who, condition, Mark.CLEAR)
         if draft.anyone(giver.id).alive:
@@ -68,7 +68,7 @@ def _share_life(context: EffectContext, who: int) -> Move:
         for index, ally in undead
     ]
     intro = msg("Set their HP. You give or take the difference.")
-    answers = yield from ask(Page(context.known.title, tuple(numbers), intro))
+    answers = yield from ask(Page(context.move.title, tuple(numbers), intro))
     gain = sum(ally.hp - answers[number] for (_, ally), number in zip(undead, numbers, strict=True))
     if not 0 <= hero.hp + gain <= hero.max_hp:
         raise Refusal(msg("That would leave you outside 0 to {number} HP.", number=hero.max_hp), Code.BAD_ANSWER)
@@ -83,7 +83,7 @@ def _share_life(context: EffectContext, who: int) -> Move:
 
 def _knight(context: EffectContext, who: int) -> Move:
     """Knights another character. Ruling: they gain the Path's Starting Move alone, for no Advancement."""
-    before = set(hero_rules_of(context.draft, who).known)
+    before = set(hero_rules_of(context.draft, who).moves)
     if "on_a_mission" not in before:
         moves = (*get_hero(context.draft, who).extra_moves, "on_a_mission")
         context.draft.change(who, "extra_moves", moves, quiet=True)

@@ -36,7 +36,7 @@ class EffectContext(Struct, kw_only=True):
 
     draft: Draft
     who: int
-    known: KnownMove
+    move: KnownMove
     roll: RollFacts = field(default_factory=RollFacts)
     chosen: dict[Target, tuple[int, ...]] = field(default_factory=dict)
     served: set[int] = field(default_factory=set)
@@ -51,14 +51,14 @@ class EffectContext(Struct, kw_only=True):
         return hero_rules_of(self.draft, self.who)
 
     def number(self, expression: str) -> int:
-        return self.hero_rules.number(expression, self.known, self.roll)
+        return self.hero_rules.number(expression, self.move, self.roll)
 
     def holds(self, expression: str) -> bool:
         return not expression or bool(self.number(expression))
 
     def roll_amount(self, formula: Formula) -> Asking[int]:
-        purpose = factor_of(self.known.library_move)
-        return roll_amount(self.draft, self.known.title, formula, purpose, self.who, key="effect_dice")
+        purpose = factor_of(self.move.library_move)
+        return roll_amount(self.draft, self.move.title, formula, purpose, self.who, key="effect_dice")
 
 
 def tell_part(
@@ -91,11 +91,11 @@ def set_count(draft: Draft, who: int, key: str, value: int) -> None:
     hero_rules = hero_rules_of(draft, who)
     least, most = hero_rules.bounds(key)
     if key in hero_rules.counters and (value := min(max(value, least), most)) != hero_rules.count(key):
-        known, part = hero_rules.counters[key]
+        move, part = hero_rules.counters[key]
         put(draft, who, "counts", key, value)
         if part.name:
             saying = COUNTED if isinstance(part, Pool) else STANCE_ON if value else STANCE_OFF
-            tell_part(draft, who, known.library_move, key, saying, value, Tone.MUTED)
+            tell_part(draft, who, move.library_move, key, saying, value, Tone.MUTED)
 
 
 def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str]) -> None:
@@ -109,9 +109,9 @@ def set_ticks(draft: Draft, who: int, key: str, ids: Iterable[str]) -> None:
             tell_part(draft, who, library_move, f"{key}.{entry}", saying, tone=Tone.MUTED)
 
 
-def count_use(draft: Draft, who: int, known: KnownMove, part: Use | Rider) -> None:
+def count_use(draft: Draft, who: int, move: KnownMove, part: Use | Rider) -> None:
     if part.limit:
-        key = limit_key(known, part)
+        key = limit_key(move, part)
         put(draft, who, "spent", key, draft.read(who, "spent").get(key, 0) + 1)
 
 
@@ -126,26 +126,26 @@ def run_out(draft: Draft, period: Period) -> None:
 
 def _run_out_for(draft: Draft, hero_rules: HeroRules, period: Period) -> None:
     who = hero_rules.hero.id
-    for key, (known, part) in hero_rules.counters.items():
+    for key, (move, part) in hero_rules.counters.items():
         if key in hero_rules.hero.counts and period is (part.resets if isinstance(part, Pool) else part.ends):
-            set_count(draft, who, key, hero_rules.number(part.start, known) if isinstance(part, Pool) else 0)
+            set_count(draft, who, key, hero_rules.number(part.start, move) if isinstance(part, Pool) else 0)
             put(draft, who, "counts", key, None)
-    for key, (_, one) in hero_rules.lists.items():
-        if one.ends is period and hero_rules.ticked(key):
+    for key, (_, tick_list) in hero_rules.lists.items():
+        if tick_list.ends is period and hero_rules.ticked(key):
             set_ticks(draft, who, key, ())
-    for known in hero_rules.known.values():
-        for limited in (part for part in known.rule.limited_parts if part.limit is period):
-            put(draft, who, "spent", limit_key(known, limited), None)
+    for move in hero_rules.moves.values():
+        for limited in (part for part in move.rule.limited_parts if part.limit is period):
+            put(draft, who, "spent", limit_key(move, limited), None)
     staying = tuple(
         h for h in hero_rules.hero.holds if not ((found := held_rider(hero_rules, h)) and found[1].lasts is period)
     )
     draft.change(who, "holds", staying, quiet=True)
 
 
-def known_move(hero_rules: HeroRules, key: str) -> KnownMove:
-    if key not in hero_rules.known:
+def require_move(hero_rules: HeroRules, key: str) -> KnownMove:
+    if key not in hero_rules.moves:
         raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=key))
-    return hero_rules.known[key]
+    return hero_rules.moves[key]
 
 
 def holders(draft: Draft, who: int, roll: RollFacts) -> Iterator[tuple[HeroRules, RollFacts, Whose]]:
@@ -159,16 +159,16 @@ def holders(draft: Draft, who: int, roll: RollFacts) -> Iterator[tuple[HeroRules
 def open_uses(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_ROLL) -> Iterator[tuple[EffectContext, Use]]:
     """The Uses that are open at this moment: the character's own, and those that their allies have for them."""
     for hero_rules, facts, excluded in holders(draft, who, roll):
-        for known in hero_rules.known.values():
-            for use in known.rule.uses:
-                if use.at is moment and use.whose is not excluded and hero_rules.is_open(known, use, facts):
-                    yield EffectContext(draft=draft, who=hero_rules.hero.id, known=known, roll=copy(facts)), use
+        for move in hero_rules.moves.values():
+            for use in move.rule.uses:
+                if use.at is moment and use.whose is not excluded and hero_rules.is_open(move, use, facts):
+                    yield EffectContext(draft=draft, who=hero_rules.hero.id, move=move, roll=copy(facts)), use
 
 
 def use_option(context: EffectContext, use: Use, owner: bool = False) -> Option[str]:
-    known, hero_rules = context.known, context.hero_rules
-    about = dotted(hero_rules.hero.name if owner else None, known.title, cost_text(hero_rules, known, use))
-    return Option(limit_key(known, use), known.say(use.text) or known.title, about)
+    move, hero_rules = context.move, context.hero_rules
+    about = dotted(hero_rules.hero.name if owner else None, move.title, cost_text(hero_rules, move, use))
+    return Option(limit_key(move, use), move.say(use.text) or move.title, about)
 
 
 def use_question(context: EffectContext, use: Use, key: str) -> YesNo:

@@ -17,7 +17,7 @@ from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 def targets_of(context: EffectContext, target: Target) -> Asking[Sequence[int]]:
     if target is Target.SELF:
         return [context.who]
-    if target is Target.PARTNER and len(partners := context.known.partners_in(context.roll)) < 2:
+    if target is Target.PARTNER and len(partners := context.move.partners_in(context.roll)) < 2:
         return partners
     if (named := {Target.ALLY: context.roll.ally, Target.FOE: context.roll.foe}.get(target)) is not None:
         return [named]
@@ -36,9 +36,9 @@ def _friends(context: EffectContext, own_too: bool) -> tuple[Option[int], ...]:
 
 
 def _ask_whom(context: EffectContext, target: Target) -> Asking[tuple[int, ...]]:
-    campaign, title, prompt = context.draft.campaign, context.known.title, msg("Whom?", hint="a Move's target")
+    campaign, title, prompt = context.draft.campaign, context.move.title, msg("Whom?", hint="a Move's target")
     if target is Target.PARTNER:
-        partners = tuple(Option(who, campaign.name_of(who)) for who in context.known.partners)
+        partners = tuple(Option(who, campaign.name_of(who)) for who in context.move.partners)
         return ((yield from ask_one(title, pick_character("whom", prompt, partners, partners[0].value))),)
     foes = character_options(foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated)
     friends = _friends(context, own_too=target in (Target.ANYONE, Target.CAUGHT))

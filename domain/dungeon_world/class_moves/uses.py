@@ -21,7 +21,7 @@ def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
     """Carries out costs or effects in order. Effects that set themselves off, as stored rules may, run only once."""
     from wyrdbook.domain.dungeon_world.class_moves.effects import follow_instruction
 
-    running, call = context.draft.running, (context.who, context.known.rule.id, texts := tuple(instructions))
+    running, call = context.draft.running, (context.who, context.move.rule.id, texts := tuple(instructions))
     if call not in running and len(running) < MAX_NESTING:
         running.append(call)
         for text in texts:
@@ -32,8 +32,8 @@ def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
 def play_use(context: EffectContext, use: Use) -> Move:
     """Ruling: a Condition that is marked as a cost is resolved first, and the Move still goes ahead."""
     if use.text or use.at not in (Moment.SHEET, Moment.CALLED, Moment.GAINED):
-        tell_part(context.draft, context.who, context.known.library_move, "" if use.ask else use.id)
-    count_use(context.draft, context.who, context.known, use)
+        tell_part(context.draft, context.who, context.move.library_move, "" if use.ask else use.id)
+    count_use(context.draft, context.who, context.move, use)
     context.most_allies = context.number(use.most_allies) if use.most_allies else None
     yield from carry_out(context, (*use.cost, *use.effects))
     if context.hero_rules.hero.alive and use.roll:
@@ -45,27 +45,27 @@ def play_use(context: EffectContext, use: Use) -> Move:
 
 
 def _options(context: EffectContext, choices: Sequence[Choice]) -> tuple[Option[str], ...]:
-    hero_rules, known = context.hero_rules, context.known
+    hero_rules, move = context.hero_rules, context.move
     return tuple(
-        Option(one.id, known.say(one.text), cost_text(hero_rules, known, one))
-        for one in choices
-        if hero_rules.hero.alive and context.holds(one.when) and hero_rules.can_pay(known, one.cost, context.roll)
+        Option(choice.id, move.say(choice.text), cost_text(hero_rules, move, choice))
+        for choice in choices
+        if hero_rules.hero.alive and context.holds(choice.when) and hero_rules.can_pay(move, choice.cost, context.roll)
     )
 
 
 def pick_options(context: EffectContext, use: Use, choices: Sequence[Choice], count: int) -> Move:
-    title, by_id = context.known.title, {one.id: one for one in choices}
-    if any(one.repeats for one in choices):
-        left, served = list(choices), {one.id: set[int]() for one in choices}
+    title, by_id = context.move.title, {choice.id: choice for choice in choices}
+    if any(choice.repeats for choice in choices):
+        left, served = list(choices), {choice.id: set[int]() for choice in choices}
         for number in range(1, min(count, MAX_REPEATS) + 1):
             if options := _options(context, left):
                 prompt = msg("Pick {number} of {count}", number=number, count=count)
-                one = by_id[(yield from ask_one(title, Pick("pick", prompt, options=options, look=Look.CARDS)))]
-                left = [other for other in left if other.repeats or other is not one]
+                choice = by_id[(yield from ask_one(title, Pick("pick", prompt, options=options, look=Look.CARDS)))]
+                left = [other for other in left if other.repeats or other is not choice]
                 context.chosen.clear()
-                context.served = served[one.id] if one.each_once else set()
-                yield from _take(context, use, one)
-                served[one.id].update(*context.chosen.values())
+                context.served = served[choice.id] if choice.each_once else set()
+                yield from _take(context, use, choice)
+                served[choice.id].update(*context.chosen.values())
     elif count > 0 and (options := _options(context, choices)):
         count = min(count, len(options))
         everything = [option.value for option in options] if count == len(options) and not use.fewer else ()
@@ -84,14 +84,14 @@ def ask_picks(
     return (yield from ask(Page(title, (several,))))[several]
 
 
-def _take(context: EffectContext, use: Use, one: Choice) -> Move:
-    if not context.hero_rules.can_pay(context.known, one.cost, context.roll):
+def _take(context: EffectContext, use: Use, choice: Choice) -> Move:
+    if not context.hero_rules.can_pay(context.move, choice.cost, context.roll):
         if context.automatic:
             return
-        name = context.known.say(one.text)
+        name = context.move.say(choice.text)
         raise Refusal(msg("“{name}” can't be paid for.", name=name), Code.BAD_ANSWER)
-    tell_part(context.draft, context.who, context.known.library_move, f"{use.id}.{one.id}")
-    yield from carry_out(context, (*one.cost, *one.effects))
+    tell_part(context.draft, context.who, context.move.library_move, f"{use.id}.{choice.id}")
+    yield from carry_out(context, (*choice.cost, *choice.effects))
 
 
 def trigger_moment(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_ROLL) -> Move:
@@ -99,8 +99,8 @@ def trigger_moment(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_
     for context, use in list(open_uses(draft, who, moment, roll)):
         hero_rules = context.hero_rules
         takes_part = hero_rules.hero.alive != (moment is Moment.CAMP_WHILE_DEAD)
-        if takes_part and hero_rules.is_open(context.known, use, context.roll):
-            question, title = use_question(context, use, "confirm"), dotted(context.known.title, hero_rules.hero.name)
+        if takes_part and hero_rules.is_open(context.move, use, context.roll):
+            question, title = use_question(context, use, "confirm"), dotted(context.move.title, hero_rules.hero.name)
             context.automatic = True
             agreed = not use.ask or (yield from ask(Page(title, (question,))))[question]
             yield from play_use(context, use) if agreed else carry_out(context, use.otherwise)

@@ -295,11 +295,12 @@ class ClassMove(Mechanics, frozen=True, kw_only=True):
 
     def choices(self) -> Iterator[tuple[str, Choice]]:
         """Every option and list entry of the Move, each with the id of the part that it belongs to."""
-        yield from ((one.id, entry) for one in self.lists for entry in one.entries)
+        yield from ((tick_list.id, entry) for tick_list in self.lists for entry in tick_list.entries)
         for use in self.uses:
             tiers = (use.roll.full, use.roll.partial, use.roll.miss) if use.roll else ()
             yield from ((use.id, option) for holder in (use, *tiers) for option in holder.options)
-        yield from (("caster", one) for one in ((*self.caster.questions, self.caster.price) if self.caster else ()))
+        if self.caster:
+            yield from (("caster", choice) for choice in (*self.caster.questions, self.caster.price))
 
     def wordings(self) -> dict[str, str]:
         """Every text that the journal can name, by a key that is stored."""

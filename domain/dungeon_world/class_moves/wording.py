@@ -17,23 +17,23 @@ LIMIT_NAMES = {
 }
 
 
-def _price(hero_rules: HeroRules, known: KnownMove, one: Instruction) -> Text:
-    amount = hero_rules.dice(one.amount, known)
-    named = one.key in hero_rules.counters and hero_rules.counters[one.key][1].name
-    match one.verb:
-        case Verb.SPEND if one.key == DEITY_DEPTH:
+def _price(hero_rules: HeroRules, move: KnownMove, cost: Instruction) -> Text:
+    amount = hero_rules.dice(cost.amount, move)
+    named = cost.key in hero_rules.counters and hero_rules.counters[cost.key][1].name
+    match cost.verb:
+        case Verb.SPEND if cost.key == DEITY_DEPTH:
             return msg("Depth −{amount}", amount=amount)
         case Verb.SPEND | Verb.GAIN if named and amount != "0":
-            return spaced(hero_rules.name_of(one.key), ("−" if one.verb == Verb.SPEND else "+") + amount)
-        case Verb.MARK if one.key in CONDITIONS:
-            return msg("mark {condition}", condition=CONDITIONS[Condition(one.key)].name)
+            return spaced(hero_rules.name_of(cost.key), ("−" if cost.verb == Verb.SPEND else "+") + amount)
+        case Verb.MARK if cost.key in CONDITIONS:
+            return msg("mark {condition}", condition=CONDITIONS[Condition(cost.key)].name)
         case Verb.MARK:
             return msg("mark %n Condition(s)", n=int(amount))
         case Verb.MARK_X:
             return msg("mark 1 to 3 Conditions")
-        case Verb.USE if one.key == known.rule.id:
+        case Verb.USE if cost.key == move.rule.id:
             return msg("%n use(s)", n=int(amount))
-        case Verb.USE if library_move := library_of(hero_rules.campaign).rules.get(one.key):
+        case Verb.USE if library_move := library_of(hero_rules.campaign).rules.get(cost.key):
             return spaced(library_move.title, f"−{amount}")
         case Verb.PAY:
             return spaced(msg("Treasure"), f"−{amount}")
@@ -42,19 +42,19 @@ def _price(hero_rules: HeroRules, known: KnownMove, one: Instruction) -> Text:
     return ""
 
 
-def cost_text(hero_rules: HeroRules, known: KnownMove, part: Use | Rider | Choice, *, with_limit: bool = True) -> Text:
-    own = (one for one in map(instruction, part.cost) if one.target is Target.SELF)
-    prices = [_price(hero_rules, known, one) for one in own if hero_rules.holds(one.when, known)]
+def cost_text(hero_rules: HeroRules, move: KnownMove, part: Use | Rider | Choice, *, with_limit: bool = True) -> Text:
+    own = (cost for cost in map(instruction, part.cost) if cost.target is Target.SELF)
+    prices = [_price(hero_rules, move, cost) for cost in own if hero_rules.holds(cost.when, move)]
     limit = None if isinstance(part, Choice) or not part.limit or part.times != "1" else LIMIT_NAMES[part.limit]
     return join([*prices, limit if with_limit else None])
 
 
-def why_closed(hero_rules: HeroRules, known: KnownMove, use: Use) -> Text:
-    if hero_rules.uses_left(known, use) <= 0:
+def why_closed(hero_rules: HeroRules, move: KnownMove, use: Use) -> Text:
+    if hero_rules.uses_left(move, use) <= 0:
         return msg("It is used up ({limit}).", limit=LIMIT_NAMES[use.limit or Period.EVER])
-    if not hero_rules.holds(use.when, known):
+    if not hero_rules.holds(use.when, move):
         return msg("It doesn't apply now.")
-    return "" if hero_rules.can_pay(known, use.cost) else msg("Its cost can't be paid.")
+    return "" if hero_rules.can_pay(move, use.cost) else msg("Its cost can't be paid.")
 
 
 def moves_by_name(library: Library) -> dict[str, str]:

@@ -26,14 +26,15 @@ from wyrdbook.domain.dungeon_world.sayings import EQUAL_MAG, MAG
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, Tier
 from wyrdbook.domain.shared.harm import HarmOffered
 
+_MOVE = CORE_MOVES["cast_a_spell"]
 _SOURCE_COST = "source_cost"
 _DICE_BY_MAG = ("d4", "d8", "d12", "d12+d6", "d12+d10")
 
 
-def _source(known: KnownMove, caster: Caster) -> Option[str]:
-    asked = tuple(Option(question.id, known.say(question.text)) for question in caster.questions)
+def _source(move: KnownMove, caster: Caster) -> Option[str]:
+    asked = tuple(Option(question.id, move.say(question.text)) for question in caster.questions)
     blank = PickMany("yeses", msg("+1 for each"), (), options=asked, look=Look.TICKS) if asked else None
-    return Option(known.rule.id, known.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank)
+    return Option(move.rule.id, move.title, aside=STAT_NAMES[caster.stat] if caster.stat else "", blank=blank)
 
 
 def _price_rider(price: Choice) -> Rider:
@@ -42,13 +43,12 @@ def _price_rider(price: Choice) -> Rider:
     return Rider(id=key, text=price.text, at=Stage.PICK, when=price.when, cost=price.cost, effects=price.effects)
 
 
-@action(Message(CORE_MOVES["cast_a_spell"].name), asks=ROLL_FIELDS, in_session=True, review=True)
+@action(Message(_MOVE.name), asks=ROLL_FIELDS, in_session=True, review=True)
 def cast_a_spell(draft: Draft, who: Who) -> Move:
     """Casts a spell. Someone with no source of magic may still cast, with the stat that the GM names."""
-    move, page = CORE_MOVES["cast_a_spell"], RollPage(draft, who, move="cast_a_spell")
-    hero_rules = hero_rules_of(draft, who)
-    casters = {key: (known, known.rule.caster) for key, known in hero_rules.known.items() if known.rule.caster}
-    ready = [_source(known, caster) for known, caster in casters.values() if hero_rules.holds(caster.when, known)]
+    page, hero_rules = RollPage(draft, who, move="cast_a_spell"), hero_rules_of(draft, who)
+    casters = {key: (move, move.rule.caster) for key, move in hero_rules.moves.items() if move.rule.caster}
+    ready = [_source(move, caster) for move, caster in casters.values() if hero_rules.holds(caster.when, move)]
     if casters and not ready:
         raise Refusal(msg("{name} has no magic to cast with now.", name=page.hero.name))
     sources = tuple(ready)
@@ -57,20 +57,20 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     hero = page.hero
     class_stat = library_of(draft.campaign).casting_stat(hero.hero_class)
     usual = class_stat or max((Stat.INT, Stat.WIS, Stat.CHA), key=hero.stats.__getitem__)
-    stat: Pick[Any] = stat_question(hero, move.stats, usual)
+    stat: Pick[Any] = stat_question(hero, _MOVE.stats, usual)
     if source:
         own = Option("", msg("The usual one"))
         stat = replace(stat, default="", suggested=None, options=(own, *stat.options), fold=msg("Another stat"))
     mag = Number("mag", msg("Mag"), low=0, suggested=0, help=MAG_HELP)
     spell = Write("spell", msg("The spell"), optional=True)
     answers = yield from page.ask(
-        Message(move.name), spell, *filter(None, [source]), stat, mag, intro=Message(move.trigger)
+        Message(_MOVE.name), spell, *filter(None, [source]), stat, mag, intro=Message(_MOVE.trigger)
     )
 
-    known, caster = casters[answers[source]] if source else (None, None)
+    move, caster = casters[answers[source]] if source else (None, None)
     adds: Stat | None = answers[stat] or (caster.stat if caster else None)
     power = hero.stats[adds] if adds else len(answers.fields.get("yeses", ()))
-    page.riders.roll |= RollFacts(power=power, source=(known.rule.id,) if known else None)
+    page.riders.roll |= RollFacts(power=power, source=(move.rule.id,) if move else None)
     changes = RollChanges(page.riders)
     counted = answers[mag] + changes.mag
     if counted > power:
@@ -78,10 +78,10 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
         raise Refusal(msg("A mag above the casting stat can't be cast. It takes a ritual."), way_out=ritual)
     draft.quote(answers[spell], who)
     draft.tell(MAG, number=answers[mag], tone=Tone.MUTED)
-    factors = changes.mag_changed_by + ([factor_of(known.library_move, power)] if known and not adds else [])
+    factors = changes.mag_changed_by + ([factor_of(move.library_move, power)] if move and not adds else [])
     tier = yield from page.throw(adds, *factors, hinders=[Factor(saying=EQUAL_MAG)] if counted == power else [])
-    if known and caster:
-        page.riders.replace_option(_SOURCE_COST, known, _price_rider(caster.price))
-    yield from resolve_tier(draft, who, move, tier, page.riders)
+    if move and caster:
+        page.riders.replace_option(_SOURCE_COST, move, _price_rider(caster.price))
+    yield from resolve_tier(draft, who, _MOVE, tier, page.riders)
     if tier is not Tier.MISS:
         draft.record(HarmOffered(amount=_DICE_BY_MAG[min(answers[mag], 4)], scene=draft.campaign.scene))

@@ -46,14 +46,14 @@ def unearth_secrets(draft: Draft, who: Who) -> Move:
 @core_move
 def pull_strings(draft: Draft, who: Who) -> Move:
     move, page = CORE_MOVES["pull_strings"], RollPage(draft, who, move="pull_strings")
-    own = {limit_key(context.known, use): (context, use) for context, use in open_uses(draft, who, Moment.APPROACH)}
+    own = {limit_key(context.move, use): (context, use) for context, use in open_uses(draft, who, Moment.APPROACH)}
     usual = (Option(key, SAYINGS[said]) for key, said in APPROACHES.items())
     options = (*usual, *(use_option(*pair) for pair in own.values()))
     approach = Pick("approach", msg("Approach"), options=options)
     answers = yield from page.ask(Message(move.name), approach, intro=Message(move.trigger))
     if answers[approach] in own:
         context, use = own[answers[approach]]
-        tell_part(draft, who, context.known.library_move, use.id)
+        tell_part(draft, who, context.move.library_move, use.id)
         page.riders.roll.own_approach = True
     else:
         draft.tell(APPROACHES[answers[approach]], who)

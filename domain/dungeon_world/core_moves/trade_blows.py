@@ -72,17 +72,17 @@ class _Exchange(NamedTuple):
 def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
     """Asks which weapon is used. A character in another shape has only that shape's attack."""
     hero = hero_rules.hero
-    shapes = (known.rule.attacks for known, rider in hero_rules.passives if rider.no_gear)
+    shapes = (move.rule.attacks for move, rider in hero_rules.passives if rider.no_gear)
     natural = {attack.kind for attacks in shapes for attack in attacks}
 
-    def option(number: int, name: Text, one: Weapon) -> Option[int]:
-        return Option(number, name, aside=dotted(shown_damage(hero_rules, one).replace("-", "−"), STAT_NAMES[one.stat]))
+    def option(number: int, name: Text, arm: Weapon) -> Option[int]:
+        return Option(number, name, aside=dotted(shown_damage(hero_rules, arm).replace("-", "−"), STAT_NAMES[arm.stat]))
 
-    numbered = [(Place(n, one), name, one) for n, (name, one) in enumerate(all_weapons(hero_rules), 1)]
+    numbered = [(Place(n, arm), name, arm) for n, (name, arm) in enumerate(all_weapons(hero_rules), 1)]
     arms, given = (*starmap(option, numbered), option(0, msg("Unarmed"), UNARMED)), numbered[len(hero.weapons) :]
     if weapon and weapon >= len(arms):
         raise bad_input(msg("The list has no entry number {number}.", number=weapon))
-    if only := [option(number, name, one) for number, name, one in given if one.kind in natural]:
+    if only := [option(number, name, arm) for number, name, arm in given if arm.kind in natural]:
         return Pick("weapon", msg("Weapon"), only[-1].value, options=tuple(only))
     usual = arms[0] if weapon is None else arms[weapon - 1]
     suggested = given[0][0] if given and weapon is None else None
@@ -184,7 +184,7 @@ def _roll_damage(riders: Riders, exchange: _Exchange, theirs: Formula, picked: S
     riders.roll.maximum, riders.roll.took_maximum = dealt >= most, taken >= their_most
     for offer, bonus in Blow(riders.as_thrown() if any(each.sides for each in (*ours, theirs)) else riders).bonuses:
         dealt += bonus
-        tell_part(riders.draft, riders.who, offer.known.library_move, "", ADDS_DAMAGE, bonus, Tone.MUTED)
+        tell_part(riders.draft, riders.who, offer.move.library_move, "", ADDS_DAMAGE, bonus, Tone.MUTED)
     return max(dealt, 0), max(taken, 0)
 
 

@@ -28,7 +28,7 @@ class MoveNames:
         self._campaign, self.library = campaign, library_of(campaign)
         self._hero_rules = [HeroRules(campaign, replace(hero, counts={})) for hero in (ours, theirs)]
         self._moves = self.library.rules | {
-            key: known.library_move for hero_rules in self._hero_rules for key, known in hero_rules.known.items()
+            key: known.library_move for hero_rules in self._hero_rules for key, known in hero_rules.moves.items()
         }
 
     def family(self, key: str) -> Text:
@@ -41,7 +41,7 @@ class MoveNames:
 
     def part(self, key: str) -> Text:
         """Name a pool, a stance, a list, a blank, or an entry of a list as `list.entry`."""
-        known = (one.library_move for hero_rules in self._hero_rules for one in hero_rules.known.values())
+        known = (one.library_move for hero_rules in self._hero_rules for one in hero_rules.moves.values())
         for listed in (*known, *self._moves.values()):
             rule = listed.rule
             ids = (one.id for group in (rule.pools, rule.stances, rule.lists, rule.blanks) for one in group)

@@ -34,11 +34,11 @@ def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[EffectContext, U
     for hero in draft.campaign.everyone(Hero):
         for context, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
             if use.ask:
-                question = use_question(context, use, limit_key(context.known, use))
+                question = use_question(context, use, limit_key(context.move, use))
                 if use.shared:
-                    names = join(map(draft.campaign.name_of, (context.who, *context.known.partners)))
-                    repeated = any((question.key, partner) in asked for partner in context.known.partners)
-                    question = replace(question, help=dotted(names, context.known.library_move.title), hidden=repeated)
+                    names = join(map(draft.campaign.name_of, (context.who, *context.move.partners)))
+                    repeated = any((question.key, partner) in asked for partner in context.move.partners)
+                    question = replace(question, help=dotted(names, context.move.library_move.title), hidden=repeated)
                 asked |= set() if question.hidden else {question.slot}
                 yield question, (context, use)
 
@@ -61,7 +61,7 @@ def session_questions(draft: Draft) -> PagePart:
 
     def is_yes(answers: Answers, question: YesNo) -> bool:
         context, use = own[question]
-        asked = (question.who, *(context.known.partners if use.shared else ()))
+        asked = (question.who, *(context.move.partners if use.shared else ()))
         return any(answers.values.get((question.key, who)) for who in asked)
 
     def award(answers: Answers) -> Move:

@@ -39,7 +39,7 @@ def face_death(draft: Draft, who: Who) -> Move:
         Option("gamble", msg("Gamble with Death"), stakes, "2d6", tier_odds(TWO_DICE)),
         Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
     )
-    own = {limit_key(context.known, use): (context, use) for context, use in open_uses(draft, who, Moment.FACE_DEATH)}
+    own = {limit_key(context.move, use): (context, use) for context, use in open_uses(draft, who, Moment.FACE_DEATH)}
     more = (use_option(context, use, context.who != who) for context, use in own.values())
     draft.spotlight = face_death.title
     way = Pick("way", "", options=(*ways, *more), look=Look.COLUMNS)

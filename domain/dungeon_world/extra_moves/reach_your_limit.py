@@ -27,7 +27,7 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
         one.id: (context, use, one) for context, use in open_uses(draft, who, Moment.OUTBURST) for one in use.options
     }
     more = {
-        Condition(key): context.known.library_move.say(one.text)
+        Condition(key): context.move.library_move.say(one.text)
         for key, (context, _, one) in own.items()
         if key in tuple(Condition)
     }
@@ -37,7 +37,7 @@ def reach_your_limit(draft: Draft, who: int) -> Move:
     if form > max(len(hero.rule_of(condition).outbursts), 1):
         context, use, _ = own[condition]
         draft.tell(BENDS, who, tone=Tone.MIXED)
-        tell_part(draft, who, context.known.library_move, f"{use.id}.{condition}", OUTBURST)
+        tell_part(draft, who, context.move.library_move, f"{use.id}.{condition}", OUTBURST)
         draft.quote(story, who)
         set_condition(draft, who, condition, Mark.LOCKED)
         yield from carry_out(context, use.effects)

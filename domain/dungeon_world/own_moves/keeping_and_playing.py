@@ -99,12 +99,12 @@ def own_move(draft: Draft, who: Who, move: Filled) -> Move:
         if own_key(move) in hero.used:
             raise Refusal(msg("This Move is made once per session."))
         draft.add_entry(who, "used", own_key(move))
-    known = hero_rules_of(draft, who).known.get(own_key(move))
-    limited = next((use for use in known.rule.uses if use.id == PLAYING), None) if known else None
-    if known and limited:
-        if reason := why_closed(hero_rules_of(draft, who), known, limited):
+    known_move = hero_rules_of(draft, who).moves.get(own_key(move))
+    limited = next((use for use in known_move.rule.uses if use.id == PLAYING), None) if known_move else None
+    if known_move and limited:
+        if reason := why_closed(hero_rules_of(draft, who), known_move, limited):
             raise Refusal(reason)
-        yield from play_use(EffectContext(draft=draft, who=who, known=known), limited)
+        yield from play_use(EffectContext(draft=draft, who=who, move=known_move), limited)
     draft.topic = own_key(move)
     draft.record(Titled(text=move))
     yield from play_move(draft, who, text)

@@ -104,8 +104,8 @@ def _resolve(
     )
     extra = riders.extra_options() if riders and draft.anyone(who).alive else {}
     if riders:
-        extra = {key: one for key, one in extra.items() if key in by_id or key not in riders.replaced}
-        own = tuple(replace(riders.option(one), value=key) for key, one in extra.items())
+        extra = {key: offer for key, offer in extra.items() if key in by_id or key not in riders.replaced}
+        own = tuple(replace(riders.option(offer), value=key) for key, offer in extra.items())
         first = tuple(option for option in own if option.value in by_id)
         cards = (*first, *(card for card in cards if card.value not in riders.replaced), *own[len(first) :])
     count = min(outcome.picks + (RollChanges(riders).picks if riders else 0), len(cards))
@@ -121,8 +121,8 @@ def _resolve(
 
 def _apply(draft: Draft, who: int, move: MoveText, effects: tuple[Effect, ...]) -> Move:
     """Hands each effect to the interpreter of class Moves, apart from the edges, for which it has no verb."""
-    known = KnownMove(LibraryMove(ClassMove(id=move.id or own_key(move.name), name=move.name), built_in=False))
-    context = EffectContext(draft=draft, who=who, known=known)
+    known_move = KnownMove(LibraryMove(ClassMove(id=move.id or own_key(move.name), name=move.name), built_in=False))
+    context = EffectContext(draft=draft, who=who, move=known_move)
     for effect in takewhile(lambda _: draft.anyone(who).alive, effects):
         amount = 1
         if effect.kind in MEASURED_EFFECTS:

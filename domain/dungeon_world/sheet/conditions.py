@@ -46,7 +46,7 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
                 set_condition(draft, question.who, Condition(answers[question]), Mark.MARKED)
             else:
                 uses = open_uses(draft, question.who, Moment.MARKING)
-                chosen = next((pair for pair in uses if limit_key(pair[0].known, pair[1]) == answers[question]), None)
+                chosen = next((pair for pair in uses if limit_key(pair[0].move, pair[1]) == answers[question]), None)
                 yield from play_use(*chosen) if chosen else ()
     for who in whom:
         yield from _check_limit(draft, who) if draft.anyone(who).alive else ()

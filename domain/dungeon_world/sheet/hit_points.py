@@ -46,9 +46,9 @@ def _react(draft: Draft, who: int, hit: Hit, riders: Riders, in_answer: bool) ->
     if not taken or hero.status is Status.UNCONSCIOUS:
         return False
     riders.roll.lethal = taken >= hero.hp
-    offered = [one for one in riders.offered(Stage.HIT) if riders.counts(one)]
+    offered = [offer for offer in riders.offered(Stage.HIT) if riders.counts(offer)]
     if in_answer:
-        offered = [one for one in offered if one.holder.id == who or not one.rider.effects]
+        offered = [offer for offer in offered if offer.holder.id == who or not offer.rider.effects]
     usable = hero.shield is Shield.READY and not hit.piercing and not defence.no_gear
     prompt = msg("{name}: cancel {number} damage with the shield", name=hero.name, number=taken)
     shield = YesNo("shield", prompt, False, who, help=msg("It is ready again after camp."))
@@ -80,7 +80,7 @@ def take_damage(draft: Draft, who: int, hit: Hit, riders: Riders | None = None, 
     for offer, stopped in _reductions(hit, Defence(riders)):
         taken -= stopped
         if told and offer:
-            tell_part(draft, who, offer.known.library_move, "", SOFTENED, stopped, Tone.MUTED)
+            tell_part(draft, who, offer.move.library_move, "", SOFTENED, stopped, Tone.MUTED)
         elif told:
             draft.tell(ARMOR_TOOK, who, number=stopped, tone=Tone.MUTED)
     yield from lose_hp(draft, who, taken)
@@ -127,10 +127,10 @@ def regain_hp(draft: Draft, who: int, amount: int, *, healing: bool = True) -> M
         raise Refusal(msg("{name} is doomed, and can't be healed.", name=hero.name))
     if healing and hero.holds and hero.hp < hero.max_hp:
         riders = Riders(draft, who, "healing", rolled=False)
-        for one in [one for one in riders.in_force() if one.rider.doubles_healing][:1]:
+        for offer in [offer for offer in riders.in_force() if offer.rider.doubles_healing][:1]:
             amount *= 2
-            tell_part(draft, who, one.known.library_move, one.rider.id, tone=Tone.MUTED)
-            yield from riders.spend(one)
+            tell_part(draft, who, offer.move.library_move, offer.rider.id, tone=Tone.MUTED)
+            yield from riders.spend(offer)
     draft.change(who, "hp", min(hero.hp + amount, hero.max_hp))
     if hero.status is Status.HELPLESS:
         draft.change(who, "status", Status.UP)
@@ -141,9 +141,9 @@ def end_scene(draft: Draft) -> Move:
     """Ends the Scene. Ruling: the doomed die, and the Helpless are up again at 0 HP with nothing locked."""
     for hero in draft.campaign.everyone(Hero):
         yield from trigger_moment(draft, hero.id, Moment.SCENE_ENDS)
-    for one in draft.campaign.party:
-        if isinstance(one, Hero) and one.status is Status.DOOMED:
-            kill(draft, one.id)
+    for member in draft.campaign.party:
+        if isinstance(member, Hero) and member.status is Status.DOOMED:
+            kill(draft, member.id)
     wear_off(draft)
 
 
