@@ -7,7 +7,7 @@ from wyrdbook.domain.dungeon_world.hero import Hero
 
 
 def welcome(draft: Draft, who: int) -> None:
-    """Make the ties that knew them only by name lead to them, unless that would tie a sheet to somebody hidden."""
+    """Links ties that name the newcomer to their sheet, unless that would tie a sheet to somebody hidden."""
     if draft.campaign.is_hidden(who):
         return
     name = draft.campaign.name_of(who)

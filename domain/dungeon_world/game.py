@@ -43,7 +43,7 @@ if TYPE_CHECKING:
 
 
 def _revive(draft: Draft, who: int) -> None:
-    """Our house rule: 1 HP, and out until the Scene ends."""
+    """Brings back a character who burned a Fate Point. By our house rule they have 1 HP, and are out for the Scene."""
     draft.change(who, "hp", 1)
     draft.change(who, "status", Status.UNCONSCIOUS)
 
@@ -59,7 +59,7 @@ def _count(event: Event) -> dict[str, int]:
 
 
 def _through_armor(foe: Foe, hit: Hit) -> int:
-    """Armor reduces damage, but not below 1."""
+    """Returns the damage that a foe takes. Armor reduces it, but not below 1."""
     return hit.amount if hit.piercing else max(hit.amount - foe.armor, 1)
 
 

@@ -83,7 +83,7 @@ class Held(ListEntry, frozen=True, kw_only=True):
     about: str = ""
     """Whom or what it is attached to."""
     unseen: bool = False
-    """Somebody hidden wrote those words for another character, so they are the GM's."""
+    """Whether only the GM may read `about`, because a hidden character wrote it."""
 
 
 class Ally(ListEntry, frozen=True, kw_only=True):
@@ -149,11 +149,11 @@ class Edge(ListEntry, frozen=True, kw_only=True):
 
     kind: EdgeKind
     source: str = ""
-    """The name of whoever, or of the own Move that, gave it."""
+    """The name of the character or own Move that gave it."""
     bonus: int = 0
     """What it adds, if it gives that in place of advantage."""
     unseen: bool = False
-    """Whoever gave it was hidden from the players then."""
+    """Whether its giver was hidden from the players at the time."""
 
     @property
     def helps(self) -> bool:
@@ -213,7 +213,7 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
     extra_moves: tuple[str, ...] = ()
     """The ids of Moves that came by neither class nor Advancement."""
     counts: dict[str, int] = field(default_factory=dict)
-    """Pools and stances, by id. One that is missing is as it starts."""
+    """The values of pools and stances, by id. One that is missing has its starting value."""
     ticks: dict[str, tuple[str, ...]] = field(default_factory=dict)
     writings: dict[str, str] = field(default_factory=dict)
     spent: dict[str, int] = field(default_factory=dict)
@@ -237,7 +237,7 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
 
     @property
     def working_armor(self) -> int:
-        """What the suit gives. `HeroRules.armor` adds the bonuses."""
+        """Returns the armor that the worn suit gives. `HeroRules.armor` adds the bonuses."""
         return self.armor if self.stats[Stat.STR] >= self.suit_needs else 0
 
     @property

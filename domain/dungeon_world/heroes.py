@@ -7,7 +7,7 @@ from wyrdbook.domain.dungeon_world.hero import Hero
 
 
 def get_hero(draft: Draft, who: int) -> Hero:
-    """The hero as the Move has left them so far. It refuses the dead, the retired and those of another game."""
+    """Returns the character as the draft has them now. Refuses the dead, the retired and those of another game."""
     return draft.character_of(who, Hero)
 
 

@@ -18,7 +18,10 @@ def house_fate_option(draft: Draft) -> PagePart:
     pool = Number("house_fate", HOUSE_FATE, before, low=0, high=10, help=house_rule)
 
     def apply(answers: Answers) -> None:
-        """Ruling: changing the pool shifts every character's by as much, so awards and burned points stay counted."""
+        """Sets the size of the Fate pool.
+
+        Ruling: changing the pool shifts every character's by as much, so awards and burned points stay counted.
+        """
         draft.change(NOBODY, "dw2.fate_pool", answers[pool])
         shift = answers[pool] - before
         for hero in draft.campaign.characters.values():

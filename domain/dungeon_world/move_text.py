@@ -91,11 +91,11 @@ class Bonus(Record, frozen=True, kw_only=True):
 class MoveText(ListEntry, frozen=True, kw_only=True):
     name: str
     id: str = ""
-    """Only built-in Moves have one."""
+    """The id of a built-in Move's action. It is empty for an own Move."""
     kind: MoveKind = MoveKind.HOUSE
     trigger: str = ""
     dice: str = "2d6"
-    """Empty if nothing is rolled; then `always` is the whole result."""
+    """The dice that are rolled. If it is empty, nothing is rolled and `always` is the whole result."""
     stats: tuple[Stat, ...] = ()
     """The stat that is added, or a choice of them."""
     questions: tuple[Bonus, ...] = ()
@@ -114,7 +114,7 @@ class MoveText(ListEntry, frozen=True, kw_only=True):
 
 
 def own_key(name: str) -> str:
-    """Stands for a group's own Move where a built-in one has its action's id, as in a hero's `used`."""
+    """Makes the key of an own Move, for wherever a built-in Move has its action's id, as in a hero's `used`."""
     return f"own:{name}"
 
 

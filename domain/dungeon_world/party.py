@@ -29,7 +29,7 @@ THREAT_LISTS = {
     "scenes": (msg("Scenes"), msg("played")),
     "secrets": (msg("Secrets"), msg("revealed")),
 }
-"""Each with its name, and what a tick means."""
+"""The lists of a Threat, each with its name and with what a tick in it means."""
 
 
 class Ticked(Record, frozen=True, kw_only=True):
@@ -42,9 +42,9 @@ class Threat(ListEntry, frozen=True, kw_only=True):
     goal: str
     developments: tuple[str, ...]
     reached: int = 0
-    """How many are done."""
+    """How many Developments are done."""
     states: tuple[Progress, ...] = ()
-    """Of each Development, once they have left their order."""
+    """The progress of each Development. It is empty as long as they are completed in order."""
     description: str = ""
     assets: tuple[Ticked, ...] = ()
     reactions: tuple[Ticked, ...] = ()
@@ -73,7 +73,7 @@ class Party(Record, frozen=True, kw_only=True):
     insights: tuple[Edge, ...] = ()
     """Advantage from Spout Lore, for whoever acts on it first."""
     gained_depth: tuple[int, ...] = ()
-    """Who has, since the last End the Session."""
+    """The characters who have gained Depth since the last End the Session."""
     camp_pitched: bool = False
     camped_in: int = 0
     fate_pool: int = 0

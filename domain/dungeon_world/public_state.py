@@ -57,12 +57,12 @@ FIELDS: Mapping[type, FieldClasses] = {
 
 
 def ritual_matter(ritual: Ritual) -> str:
-    """What beginning a ritual leaves open."""
+    """Makes the key that links a ritual to the step that began it, so that later steps share that step's secrecy."""
     return f"dw2.rituals {ritual.entry_id}"
 
 
 def is_secret_ritual(campaign: Campaign, ritual: Ritual) -> bool:
-    """A ritual is the GM's while the entry that began it is, and while its caster is hidden."""
+    """Says whether only the GM may see a ritual: its first journal entry is secret, or its caster is hidden."""
     return campaign.is_secret(ritual_matter(ritual)) or campaign.is_hidden(ritual.caster)
 
 

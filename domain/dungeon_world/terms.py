@@ -113,7 +113,7 @@ MOST_TREASURE = WEALTH[0][0]
 
 
 def wealth_tier(treasure: int) -> int:
-    """From 0 for the Broke."""
+    """Returns the Wealth tier for so much Treasure, counting from 0 for the Broke."""
     return sum(treasure >= least for least, _ in WEALTH[:-1])
 
 
@@ -135,7 +135,10 @@ DESCRIPTIONS = {
 
 
 def stepped(damage: str, steps: int) -> str:
-    """Ruling: steps stop at either end of the ladder. Dice that are not on it stay as they are."""
+    """Moves damage dice up or down the damage ladder.
+
+    Ruling: steps stop at either end of the ladder. Dice that are not on it stay as they are.
+    """
     rung = damage.replace(" ", "").lower().removeprefix("1").replace("+1d", "+d")
     if not steps or rung not in DAMAGE_LADDER:
         return damage

@@ -55,7 +55,7 @@ def _question(draft: Draft, hero: Hero, trained: bool) -> Pick[str]:
     passes_time=True,
 )
 def enjoy_downtime(draft: Draft) -> Move:
-    """Everyone spends Treasure, a round at a time, until they have had enough. Ruling: the Scene ends first."""
+    """Lets everyone spend Treasure on pastimes, a round at a time. Ruling: the Scene ends first."""
     if not draft.campaign.everyone(Hero):
         raise Refusal(msg("No Dungeon World character is at the table."))
     yield from close_scene(draft)

@@ -54,7 +54,7 @@ def companions(campaign: Campaign, who: int) -> list[Hero]:
 
 @action(msg("New character"), lists={"index": "relationships"})
 def make_companion(draft: Draft, who: Who, index: Amount) -> None:
-    """The outsider of a Relationship turns out to be another player's character."""
+    """Turns the outsider of a Relationship into a companion: another player's character, with no sheet here."""
     get_hero(draft, who)
     tie = entry_to_edit(draft, who, "relationships", index, Relationship())
     if tie.toward or tie.deity:
@@ -75,7 +75,7 @@ def set_depth(draft: Draft, who: Who, index: Amount, depth: Count) -> None:
 
 @action(msg("Sheet edit"), lists={"index": "relationships"})
 def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    """Ruling: the Depth that a Relationship starts with is not Depth gained."""
+    """Adds or edits a Relationship by hand. Ruling: the Depth that a Relationship starts with is not Depth gained."""
     hero, old = get_hero(draft, who), entry_to_edit(draft, who, "relationships", index, Relationship())
     text = Write("text", msg("What is between you?"), old.text, optional=True)
     if index is not None:
@@ -111,8 +111,8 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     library = library_of(draft.campaign)
     name = Write("name", msg("Name", hint="of a thing"), old.name)
     moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(old.advanced), optional=True, long=True)
-    library_move = (library.rules[rule.id] for path in library.bonds.values() for rule in path.moves)
-    options = tuple(Option(one.rule.id, one.title, aside=one.origin) for one in library_move)
+    bond_moves = (library.rules[rule.id] for path in library.bonds.values() for rule in path.moves)
+    options = tuple(Option(move.rule.id, move.title, aside=move.origin) for move in bond_moves)
     applying = msg("Moves that apply themselves")
     known = PickMany(
         "moves", applying, tuple(key for key in old.moves if key in library.rules), options=options, fold=applying
@@ -125,7 +125,7 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
 
 def _ask_bond_move(library: Library, bond: Bond | None) -> Asking[tuple[str, str]]:
-    """A new Bond, or one more Move of this one: the id of its Move if the rules know it, and its name."""
+    """Asks for a new Bond, or for one more Move of `bond`. Returns the Move's id, if it has one, and its name."""
     names: dict[str, Text] = {path.moves[0].id: library.titles[key] for key, path in library.bonds.items()}
     if bond:
         path = next((path for path in library.bonds.values() if path.moves[0].id in bond.moves), None)
@@ -149,7 +149,10 @@ def _bond_index(hero: Hero, toward: int) -> int | None:
 
 @action(msg("Forge a Bond"), asks={"rewards": dict}, urgent=True, memorable=True)
 def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
-    """The table says whether a companion's Depth is 3."""
+    """Trades two Relationships at Depth 3 for a Bond, an advanced Move or an honest talk.
+
+    A companion's Depth is not stored here, so the players are trusted to check it.
+    """
     hero = get_hero(draft, who)
     other = None if partner in draft.campaign.companions else companion(draft, who, partner)
     if not (bond_is_due(hero, other) if other else hero.depth_toward(partner) == MAX_DEPTH):

@@ -38,7 +38,10 @@ def _write(draft: Draft, who: int, title: Text, intro: Text, link: Offer | None)
 
 @action(msg("Reveal Your Struggle"))
 def reveal_struggle(draft: Draft, who: Who) -> Move:
-    """Ruling: it needs no Advancement box, and the offer stands until the next End the Session or a "not now"."""
+    """Gives a character a Struggle.
+
+    Ruling: it needs no Advancement box, and the offer stands until the next End the Session or a "not now".
+    """
     if not get_hero(draft, who).may_reveal:
         raise Refusal(msg("It is offered on a Level Up, and at camp to anyone with a locked Condition."))
     intro = msg("Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.")
@@ -62,7 +65,7 @@ def edit_struggle(draft: Draft, who: Who) -> Move:
 
 @action(msg("Struggle resolved"))
 def resolve_struggle(draft: Draft, who: Who) -> Move:
-    """It is erased, its Advancement box is freed, and the character gains a level, keeping marked XP."""
+    """Erases the Struggle and frees its Advancement box. The character gains a level, and keeps marked XP."""
     hero = get_hero(draft, who)
     if hero.struggle is None:
         raise Refusal(msg("{name} has no Struggle.", name=hero.name))

@@ -28,7 +28,7 @@ def _name(key: str) -> Text:
 
 
 def buy_something(draft: Draft, who: int) -> Move:
-    """Ruling: each purchase is judged by the Wealth just before it."""
+    """Asks what a character buys, and pays for it. Ruling: each purchase is judged by the Wealth just before it."""
     hero = get_hero(draft, who)
     prices = {key: price for key, tier in gear().costs.items() if (price := price_at(hero.treasure, tier)) is not None}
     goods = (
@@ -69,7 +69,7 @@ def shop(draft: Draft, who: Who) -> Move:
 
 @action(msg("Sell"))
 def sell(draft: Draft, who: Who) -> Move:
-    """Only what costs more than the seller's Wealth brings anything, and then 1 Treasure."""
+    """Sells a piece of gear. It brings 1 Treasure if it costs more than the seller's Wealth, and otherwise nothing."""
     hero = get_hero(draft, who)
     own: dict[str, tuple[str, int, Item | Weapon]] = {
         NamedPlace(f"{path}.{at + 1}", one.entry_id): (path, at, one)

@@ -1,4 +1,4 @@
-"""The part of an own Move's mechanics that the editor shows, and putting it back beside what it can't show."""
+"""Reads and writes the few mechanics of an own Move that the editor shows, and keeps the rest as they are."""
 
 from os import urandom
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Simple(NamedTuple):
     changes: str = ""
     """The id of the Move that it helps with."""
     bonus: int = 0
-    """0 stands for advantage."""
+    """What it adds to that Move's roll, or 0 if it gives advantage."""
 
 
 def _parts(mechanics: Mechanics) -> tuple[Use, Pool, Rider]:
@@ -38,7 +38,7 @@ def simple_part(mechanics: Mechanics | None) -> Simple:
 
 
 def with_simple_part(mechanics: Mechanics | None, simple: Simple) -> Mechanics | None:
-    """Only what was changed is written."""
+    """Returns the mechanics with the editor's changes. Parts that the user didn't change stay as they were."""
     old, fresh = simple_part(mechanics), mechanics or Mechanics()
     use, pool, rider = _parts(fresh)
     if simple.limit is not old.limit:

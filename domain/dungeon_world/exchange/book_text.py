@@ -54,7 +54,7 @@ def without_bullet(line: str) -> str:
 
 
 def blocks(lines: list[str], opens_paragraph: Callable[[str], object]) -> list[Block]:
-    """Paragraphs and list items. `opens_paragraph` knows the lines that are prose even behind a bullet."""
+    """Joins lines into paragraphs and list items. `opens_paragraph` finds lines that are prose despite a bullet."""
     found: list[Block] = []
     gap = lone_bullet = False
     for index, line in enumerate(lines):

@@ -31,7 +31,7 @@ FORMAT = "wyrdbook-moves"
 MAX_BYTES = 5 * 2**20
 MAX_MOVES = 500
 MAX_ENTRIES = 50
-"""Of options, effects or questions in one list."""
+"""How many options, effects or questions one list may have."""
 OWN_KINDS = tuple(kind for kind in MoveKind if kind is not MoveKind.CORE)
 
 _T = TypeVar("_T")
@@ -39,7 +39,7 @@ Term = TypeVar("Term", bound=StrEnum)
 
 
 def dump_moves(moves: Iterable[MoveText]) -> bytes:
-    """The fields that a reader would look for are written even when they hold the default."""
+    """Encodes Moves as a file. The fields that a reader would look for are written even at their defaults."""
     entries = [
         {"name": m.name, "kind": m.kind, "trigger": m.trigger, "dice": m.dice, **msgspec.to_builtins(m)} for m in moves
     ]
@@ -48,7 +48,10 @@ def dump_moves(moves: Iterable[MoveText]) -> bytes:
 
 
 def write_moves(path: Path, moves: Iterable[MoveText]) -> None:
-    """A failure leaves an existing file as it was, and a file that could not be read back is never written."""
+    """Writes Moves to a file.
+
+    A failure leaves an existing file as it was, and a file that could not be read back is never written.
+    """
     content = dump_moves(moves)
     try:
         load_moves(content)
@@ -171,7 +174,7 @@ def _effect(node: Node) -> Effect:
 
 
 def _expect(node: Node, known: Iterable[str]) -> None:
-    """A mistyped field is refused: skipping it would drop part of a Move without a word."""
+    """Refuses any field that is not known, since skipping a mistyped one would silently drop part of a Move."""
     if node.value is not None and not isinstance(node.value, dict):
         raise node.fault(msg("This must be a set of fields in curly brackets."))
     for key, part in node.fields():

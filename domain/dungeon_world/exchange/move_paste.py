@@ -30,7 +30,7 @@ class Pasted(NamedTuple):
 
 @dataclass
 class _Passage:
-    """What the book says of some tiers, or of none, and the list under it."""
+    """A stretch of a Move's text, with the tiers that it is about, if any, and the list under it."""
 
     tiers: tuple[Tier, ...]
     text: str
@@ -46,7 +46,10 @@ class _Passage:
 
 
 def read_pasted_move(text: str) -> Pasted:
-    """Words that fit nowhere else stay in the trigger or the common text; the name is empty if there is none."""
+    """Reads a Move from pasted text.
+
+    Words that fit nowhere else stay in the trigger or the common text; the name is empty if there is none.
+    """
     if len(text) > MAX_PASTE:
         raise bad_input(msg("That is too long for one Move: paste at most {limit} letters.", limit=MAX_PASTE))
     lines = clean_lines(text)
@@ -77,7 +80,7 @@ def _take_name(lines: list[str]) -> tuple[str, list[str]]:
 
 
 def _titled(name: str) -> str:
-    """Books set names in capitals."""
+    """Restores the ordinary case of a name that the book sets in capitals."""
     if not name.isupper():
         return name
     if not name.isascii():
@@ -86,7 +89,7 @@ def _titled(name: str) -> str:
 
 
 def _restore_bullets(lines: list[str]) -> list[str]:
-    """Bullets that were drawn, not typed, are lost in copying: take the lines under “choose 1:” as a list."""
+    """Puts bullets before the lines under “choose 1:”, since bullets that a book draws are lost in copying."""
     if any(line != without_bullet(line) and not phrases.RESULT.match(without_bullet(line)) for line in lines):
         return lines
     restored: list[str] = []
@@ -124,7 +127,7 @@ def _passages(found: list[Block]) -> list[_Passage]:
 
 
 def _take_spending(last: _Passage) -> list[_Passage]:
-    """How to spend hold follows the last tier in a book, but is true of every tier."""
+    """Splits off the text on spending hold. A book puts it after the last tier, but it is true of every tier."""
     *said, closing = re.split(r"(?<=[.!?]) ", last.text)
     if not (last.tiers and said and phrases.SPENDING.search(closing)):
         return []
@@ -174,7 +177,7 @@ def _rolled(name: str, head: _Passage, rest: list[_Passage]) -> MoveText:
 
 
 def _list_for(tier: Tier, passages: list[_Passage], lists: list[_Passage]) -> _Passage | None:
-    """A tier that says to choose takes the next list; failing that, the one that came before."""
+    """Finds the options of a tier that says to choose: the next list, or else the one before."""
     place = {id(passage): index for index, passage in enumerate(passages)}
     asking = [index for index, passage in enumerate(passages) if tier in passage.tiers and passage.picks]
     if not asking or not lists:
@@ -201,7 +204,10 @@ def _unrolled(name: str, head: _Passage, rest: list[_Passage]) -> MoveText:
 
 
 def _outcome(said: list[_Passage], options: tuple[MoveOption, ...], *, xp_is_given: bool = False) -> Outcome:
-    """What is said of one tier alone overrides what is said of any hit."""
+    """Builds a tier's outcome from the passages about it.
+
+    What is said of one tier alone overrides what is said of any hit.
+    """
     sure = [passage for passage in said if not re.match(r"\D{0,20}1[1-9] ?\+", passage.text)]
     picks = [passage.picks for passage in sorted(sure, key=lambda passage: len(passage.tiers)) if passage.picks]
     effects = (effect for passage in sure for effect in phrases.effects_in(passage.text))

@@ -99,7 +99,7 @@ _CLAUSE_BREAK = _phrase(r"[,;:] ?|\b(?:and|but|then|и|но|а|затем)\b")
 
 
 def tiers_of(result: re.Match[str]) -> tuple[Tier, ...]:
-    """The tiers that a RESULT speaks of; none if it holds whatever is rolled."""
+    """Lists the tiers that a match of RESULT names. It is empty for words that hold whatever is rolled."""
     return _RESULTS[result.lastgroup][2] if result.lastgroup in _RESULTS else ()
 
 
@@ -124,7 +124,7 @@ def picks_in(text: str) -> int:
 
 
 def effects_in(text: str) -> tuple[Effect, ...]:
-    """Only what plainly happens to the roller: a wrong guess would change a sheet."""
+    """Finds the effects that a text plainly has on the roller. It never guesses, since an effect changes a sheet."""
     certain = (sentence for sentence in re.split(r"[.!?]", text) if not _UNCERTAIN.search(sentence))
     clauses = [clause.strip() for sentence in certain for clause in _CLAUSE_BREAK.split(sentence)]
     return tuple(

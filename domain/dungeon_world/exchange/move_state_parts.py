@@ -42,11 +42,11 @@ class MoveNames:
     def part(self, key: str) -> Text:
         """Name a pool, a stance, a list, a blank, or an entry of a list as `list.entry`."""
         known = (one.library_move for hero_rules in self._hero_rules for one in hero_rules.moves.values())
-        for listed in (*known, *self._moves.values()):
-            rule = listed.rule
+        for move in (*known, *self._moves.values()):
+            rule = move.rule
             ids = (one.id for group in (rule.pools, rule.stances, rule.lists, rule.blanks) for one in group)
             if key.partition(".")[0] in ids:
-                return listed.say(rule.wordings().get(key, key))
+                return move.say(rule.wordings().get(key, key))
         return key
 
     def limited(self, key: str) -> Text:

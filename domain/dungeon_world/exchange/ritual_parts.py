@@ -29,13 +29,13 @@ def _kinds(ritual: Ritual) -> list[str]:
 
 
 class _Requirements(Part, frozen=True):
-    """A ritual keeps its requirements in their places. In which session one was met is not compared."""
+    """Merges a ritual's requirements by position. The session in which one was met is not compared."""
 
     def merge(self, decisions: Decisions, place: Place, sides: Sides, merged: Any) -> Any:
         base, ours, theirs = sides
         if _kinds(ours) != _kinds(theirs):
             return merged_value(
-                decisions, place, sides.values(self.get), lambda listed: dotted(*(one.wording for one in listed))
+                decisions, place, sides.values(self.get), lambda entries: dotted(*(entry.wording for entry in entries))
             )
         sides = sides if base and _kinds(base) == _kinds(ours) else sides._replace(base=None)
         return tuple(
@@ -52,7 +52,10 @@ class _Requirements(Part, frozen=True):
 
     @staticmethod
     def _met(decisions: Decisions, place: Place, sides: Sides) -> list[int]:
-        """One side's progress is one row. If both sides made some, each requirement has its own."""
+        """Merges which requirements are met.
+
+        The preview has one row if one side made progress, or else one for each.
+        """
         base, ours, theirs = sides.values(_ticks)
         if sides.base is None:
             base = [False] * len(ours)

@@ -49,7 +49,7 @@ from wyrdbook.domain.exchange.merging.sheets import NAME
 
 
 class _Progress(Part, frozen=True):
-    """The level and the XP are one counter, since the XP track wraps round at a Level Up."""
+    """Merges the level and the XP as one counter, since the XP track starts again at a Level Up."""
 
     @property
     def fields(self) -> tuple[str, ...]:
@@ -72,7 +72,7 @@ class _Progress(Part, frozen=True):
 
 
 class _Owed(Part, frozen=True):
-    """The Advancements that are owed follow from the level and from those taken. Only a correction is merged."""
+    """Works out the Advancements owed from the level and from those taken. Only a correction by hand is merged."""
 
     def get(self, holder: Hero) -> int:
         return holder.advancements_owed + len(holder.advancements) - holder.level
@@ -231,7 +231,7 @@ def within_limits(merged: Hero, ours: Hero, theirs: Hero) -> Hero:
     if status is Status.HELPLESS and hp:
         status = Status.UP
     elif status is Status.UP and not hp and all(side.hp or side.status is not Status.UP for side in (ours, theirs)):
-        # One who is left at 0 HP is down, unless a correction on one side says otherwise.
+        # A character who is left at 0 HP is down, unless a correction on one side says otherwise.
         status = next((side.status for side in (ours, theirs) if not side.hp), Status.HELPLESS)
     return replace(
         merged,

@@ -28,7 +28,7 @@ def check_hero(hero: Hero, fresh: FreshEntries) -> Faults:
     yield from check_complete("stats", hero.stats, Stat)
     yield from check_complete("conditions", hero.conditions, [*CONDITIONS, *([Condition.SIXTH] if hero.sixth else [])])
     if hero.class_moves is ClassMoves.OFFERED:
-        # Any other may have a class of the group's own, which this campaign need not know.
+        # Only a sheet from before class Moves must have a built-in class. Others may have one of the group's own.
         yield from check_known("hero_class", hero.hero_class, ("", *library_with(None).classes))
     yield from check_within("armor_bonus", hero.armor_bonus, 0)
     yield from check_within("armor_needs", hero.suit_needs, -MAX_NUMBER)

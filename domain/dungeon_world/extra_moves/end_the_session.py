@@ -29,7 +29,7 @@ from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
 
 
 def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[EffectContext, Use]]]:
-    """Of a question that partners share, the window shows only the first's."""
+    """Lists the questions that the characters' Moves add. The window shows a question that partners share once."""
     asked: set[Slot] = set()
     for hero in draft.campaign.everyone(Hero):
         for context, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
@@ -44,7 +44,7 @@ def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[EffectContext, U
 
 
 def session_questions(draft: Draft) -> PagePart:
-    """Each yes gives everyone 1 XP."""
+    """Builds the questions that end a session. Each yes gives everyone 1 XP."""
     campaign = draft.campaign
     gained = [campaign.name_of(who) for who in campaign.dw2.gained_depth if not campaign.is_hidden(who)]
     evidence = msg("Gained Depth: {names}.", names=join(gained)) if gained else msg("None was marked in the app.")
@@ -97,7 +97,7 @@ def _give_back_uses(draft: Draft) -> None:
 
 
 def skip_ahead(draft: Draft) -> None:
-    """All that the end of a Scene and a new session do by themselves. No Move is triggered, and nobody dies."""
+    """Ends the Scene and starts a session for a game that went on on paper. No Move is triggered, and nobody dies."""
     wear_off(draft)
     _give_back_uses(draft)
     for hero in draft.campaign.party:

@@ -32,7 +32,7 @@ _PATH_GAINS = (Gain.OWN_PATH, Gain.OTHER_PATH)
 
 
 def gain_xp(draft: Draft, who: int, amount: int) -> Move:
-    """Ruling: XP is marked one at a time, so surplus carries over."""
+    """Marks XP, with a Level Up for each full track. Ruling: XP is marked one at a time, so surplus carries over."""
     levels, xp = divmod(get_hero(draft, who).xp + amount, XP_PER_LEVEL)
     draft.change(who, "xp", xp, quiet=bool(levels))
     if levels:
@@ -42,7 +42,10 @@ def gain_xp(draft: Draft, who: int, amount: int) -> Move:
 
 
 def level_up(draft: Draft, who: int, levels: int = 1) -> Move:
-    """Ruling: the level and the HP come at once, and the HP counts as regained; the doomed gain only the maximum."""
+    """Raises a character's level and HP.
+
+    Ruling: the level and the HP come at once, and the HP counts as regained; the doomed gain only the maximum.
+    """
     before = get_hero(draft, who)
     draft.change(who, "level", before.level + levels, quiet=True)
     draft.change(who, "advancements_owed", before.advancements_owed + levels, quiet=True)
@@ -71,14 +74,14 @@ def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
 
 
 def _path_moves(library: Library, hero: Hero) -> dict[str, LibraryMove]:
-    """An advanced Move comes from a Path that the character has, and is taken once."""
+    """Lists the advanced Moves of the character's Paths that they have not taken yet."""
     held = {*(taken.move for taken in hero.advancements), *hero.extra_moves}
     paths = (library.paths[taken.path] for taken in hero.advancements if taken.path in library.paths)
     return {rule.id: library.rules[rule.id] for path in paths for rule in path.moves[1:] if rule.id not in held}
 
 
 def _ask_path_move(library: Library, hero: Hero) -> Asking[tuple[str, str]]:
-    """The id of a Move, or else the name of one of the player's own."""
+    """Asks for a Path Move. Returns its id, or else the name of a Move that the player writes."""
     moves, name = _path_moves(library, hero), Write("advancement_text", msg("Name", hint="of a thing"), who=hero.id)
     cards = [Option(key, one.title, one.say(one.rule.text), one.origin) for key, one in moves.items()]
     options = (*cards, Option(_OWN, msg("A Move of your own"), blank=name))
@@ -92,7 +95,7 @@ def _ask_path_move(library: Library, hero: Hero) -> Asking[tuple[str, str]]:
 
 
 def _blank(library: Library, hero: Hero, box: Box) -> Question[Any] | None:
-    """None if it is asked on a page of its own."""
+    """Builds the question of what a box gives, or returns None if that is asked on a page of its own."""
     if box.gain is Gain.STAT:
         stats = tuple(Option(s, STAT_NAMES[s], aside=hero.stat_text(s)) for s in Stat if hero.stats[s] < box.cap)
         return Pick("advancement_stat", msg("Stat"), who=hero.id, options=stats)
@@ -114,7 +117,7 @@ def _has_something(library: Library, hero: Hero, box: Box) -> bool:
 
 
 def open_boxes(hero: Hero, library: Library | None = None) -> list[Option[str]]:
-    """The boxes of the character's level now that have room, and something left to give."""
+    """Lists the Advancement boxes that the character's level allows, with room and something left to give."""
     options, library = [], library or library_with(None)
     for key, box in BOXES.items():
         left = box.times - sum(taken.box == key for taken in hero.advancements)

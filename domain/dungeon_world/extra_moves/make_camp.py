@@ -27,7 +27,7 @@ from wyrdbook.domain.shared.scenes import close_scene
 
 
 def _once_per_session(draft: Draft, overridden: Intent) -> None:
-    """Ruling: the limit is for the party, and the GM may override it."""
+    """Enforces the limit of one camp in a session. Ruling: the limit is for the party, and the GM may override it."""
     party = draft.campaign.dw2
     if party.camped_in == draft.campaign.session and not party.camp_pitched:
         way_out = Offer(msg("The GM allows another"), overridden)
@@ -45,7 +45,7 @@ def _picked_at_camp(hero_rules: HeroRules) -> list[str]:
 
 @action(msg("Make Camp"), in_session=True, passes_time=True)
 def pitch_camp(draft: Draft, override: bool = False) -> Move:
-    """Ruling: the Scene ends first."""
+    """Starts a camp, which Make Camp finishes later. Ruling: the Scene ends first."""
     if draft.campaign.dw2.camp_pitched:
         raise Refusal(msg("Camp is pitched already."), way_out=Offer(msg("Finish camp"), make_camp()))
     if not override:

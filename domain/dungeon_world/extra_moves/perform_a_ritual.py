@@ -138,7 +138,7 @@ def begin_ritual(
     planned: str = "",
     planned_mag: Count = 1,
 ) -> Move:
-    """`planned` and `planned_mag` fill in the wizard when a spell proved too much for its caster."""
+    """Begins a ritual. `planned` and `planned_mag` fill in the wizard when a spell proved too much for its caster."""
     heroes = [hero for hero in draft.campaign.party if isinstance(hero, Hero) and hero.alive]
     if who:
         get_hero(draft, who)
@@ -230,7 +230,7 @@ def abandon_ritual(draft: Draft, ritual: Amount) -> None:
 
 
 def meet_one_requirement(draft: Draft, who: int, *, even_the_last: bool) -> Move:
-    """Of the caster's own rituals, by a Move that pays for it."""
+    """Asks which requirement of the caster's own rituals a class Move meets, and ticks it."""
     options = tuple(
         Option(NamedPlace(f"{number}.{index}", (ritual.entry_id, index)), each.wording, ritual.effect)
         for number, ritual in enumerate(draft.campaign.dw2.rituals, 1)
@@ -248,7 +248,7 @@ def meet_one_requirement(draft: Draft, who: int, *, even_the_last: bool) -> Move
 
 @action(msg("Ritual"), lists={"ritual": RITUALS})
 def edit_ritual(draft: Draft, ritual: Amount) -> Move:
-    """Its requirements keep their kinds and their ticks."""
+    """Rewords a ritual. Its requirements keep their kinds and their ticks."""
     old = _under_way(draft, ritual)
     blanks: list[Question[Any]] = [
         Pick(key, KINDS[each.kind][0], each.text, options=options_of(FIXED_BLANKS[each.kind]))

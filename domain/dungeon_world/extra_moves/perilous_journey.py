@@ -69,7 +69,10 @@ def _pace_card(key: str, everyone: list[Hero], leader: int) -> Option[str]:
     memorable=True,
 )
 def journey(draft: Draft) -> Move:
-    """Ruling: the Scene ends first, and the leader must then be one of everyone."""
+    """Asks for a destination, a leader and a pace, and rolls for the road.
+
+    Ruling: the Scene ends first, so the leader must be someone who can still travel after that.
+    """
     draft.spotlight = journey.title
     yield from close_scene(draft)
     everyone = draft.campaign.everyone(Hero)

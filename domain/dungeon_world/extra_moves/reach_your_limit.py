@@ -17,7 +17,7 @@ from wyrdbook.domain.dungeon_world.terms import CONDITIONS, STAT_NAMES, Conditio
 
 
 def reach_your_limit(draft: Draft, who: int) -> Move:
-    """All marked Conditions clear; the player acts out an outburst, and its Condition locks."""
+    """Clears all marked Conditions, asks for an outburst, and locks that outburst's Condition."""
     hero = get_hero(draft, who)
     # Ruling: the pick is one that isn't locked yet; with all of them locked any will do, and nothing else changes.
     pickable = [c for c in hero.conditions if c is not Condition.SIXTH or (hero.sixth and hero.sixth.has_outburst)]
@@ -66,7 +66,7 @@ def _card(hero: Hero, condition: Condition, more: Text) -> Option[Condition]:
 def pick_outburst(
     hero: Hero, among: Iterable[Condition], more: Mapping[Condition, Text] = {}
 ) -> Asking[tuple[Condition, int, str]]:
-    """The Condition, which of its outbursts it is, and what the player says happens."""
+    """Asks for an outburst. Returns its Condition, its number, and what the player says happens."""
     who, cards = hero.id, tuple(_card(hero, condition, more.get(condition, "")) for condition in among)
     pick = Pick("outbursts", "", who=who, options=cards, look=Look.TILES)
     example = msg("For the journal, if you like. Make it count, or the GM will send it back.")

@@ -35,7 +35,10 @@ _TRAITS = {
 
 
 def build_npc(draft: Draft) -> Asking[Foe]:
-    """Ruling: the steps are added up before they are applied."""
+    """Asks for an NPC's features, and works out their numbers.
+
+    Ruling: the steps are added up before they are applied.
+    """
     fights = Pick("fights", msg("They fight"), "group", options=tuple(Option(k, v[0]) for k, v in _FIGHTS.items()))
     size = Pick("size", msg("Size"), "human", options=tuple(Option(k, v[0]) for k, v in _SIZES.items()))
     defense = Pick("defense", msg("Best defense"), 0, options=tuple(Option(*pair) for pair in enumerate(_DEFENSES)))

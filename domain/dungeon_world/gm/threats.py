@@ -54,7 +54,7 @@ def _set_progress(draft: Draft, index: int, threat: Threat, states: Sequence[Pro
 
 @action(msg("Threats"), secret=True, lists={"index": THREATS})
 def advance_threat(draft: Draft, index: Amount, reached: Count | None = None) -> None:
-    """Complete the first Development that is neither done nor skipped; or the first so many, and no others."""
+    """Completes the first Development that is neither done nor skipped, or sets how many from the first are done."""
     threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
     states, at = threat.progress, threat.next_development
     if reached is None and at is not None:
@@ -81,7 +81,7 @@ def set_development(draft: Draft, index: Amount, development: Amount, progress: 
 
 @action(msg("Threats"), secret=True, lists={"index": THREATS})
 def tick_threat(draft: Draft, index: Amount, list: str, number: Amount, ticked: bool = True) -> None:
-    """An Asset, Reaction, Scene or Secret."""
+    """Ticks or unticks one of a Threat's Assets, Reactions, Scenes or Secrets."""
     threat = entry_to_edit(draft, NOBODY, THREATS, index, BLANK)
     if list not in THREAT_LISTS:
         raise bad_input(msg("The sheet has no list “{name}”.", name=list))
@@ -95,7 +95,10 @@ def _lines(text: str) -> tuple[str, ...]:
 
 
 def _progress_after_edit(old: Threat, developments: tuple[str, ...]) -> tuple[Progress, ...]:
-    """A Development keeps its tick if it keeps its words, or is reworded in its place."""
+    """Carries a Threat's progress over to its edited Developments.
+
+    A Development keeps its tick if it keeps its words, or is reworded in its place.
+    """
     before, progress = old.developments, old.progress
     was = dict(zip(before, progress, strict=True))
     states = [was.get(text, Progress.WAITING) for text in developments]
@@ -108,7 +111,7 @@ def _progress_after_edit(old: Threat, developments: tuple[str, ...]) -> tuple[Pr
 
 @action(msg("Threats"), secret=True, lists={"index": THREATS})
 def edit_threat(draft: Draft, index: Amount | None = None) -> Move:
-    """Entries that keep their words keep their ticks."""
+    """Adds or edits a Threat. Entries that keep their words keep their ticks."""
     old, more = entry_to_edit(draft, NOBODY, THREATS, index, BLANK), msg("Assets, Reactions, Scenes and Secrets")
     name = Write("name", msg("Name", hint="of a thing"), old.name)
     about = Write("description", msg("Description"), old.description, optional=True)

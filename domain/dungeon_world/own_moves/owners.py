@@ -16,7 +16,7 @@ class Owner(NamedTuple):
 
 
 def move_owners(campaign: Campaign) -> list[Owner]:
-    """The party, then each Dungeon World character who is not retired."""
+    """Lists those who can hold own Moves: the party, then each Dungeon World character who is not retired."""
     heroes = (Owner(hero.id, hero.name, hero.moves) for hero in campaign.party if isinstance(hero, Hero))
     return [Owner(NOBODY, msg("The whole party"), campaign.dw2.moves), *heroes]
 
@@ -31,12 +31,12 @@ def move_number(campaign: Campaign, who: int, name: str) -> int | None:
 
 
 def waiting_edges(campaign: Campaign, hero: Hero) -> tuple[Edge, ...]:
-    """The character's own, then the party's."""
+    """Lists the advantage and disadvantage that wait for a character's roll: their own, then the party's."""
     return (*hero.edges, *campaign.dw2.insights)
 
 
 def moves_of(campaign: Campaign, hero: Hero) -> tuple[MoveText, ...]:
-    """The character's own, then those of the party's that they have no namesake of."""
+    """Lists a character's own Moves, then the party's. Their own hides a Move of the party's that has its name."""
     names = {move.name for move in hero.moves}
     return (*hero.moves, *(move for move in campaign.dw2.moves if move.name not in names))
 

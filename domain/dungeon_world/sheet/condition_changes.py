@@ -20,13 +20,13 @@ def set_condition(draft: Draft, who: int, condition: Condition, mark: Mark, *, q
 
 
 def stat_of(hero: Hero, condition: Condition) -> Text:
-    """The stat that a Condition bites on, with its value."""
+    """Names the stat on which a Condition gives disadvantage, with its value."""
     stat = hero.rule_of(condition).stat
     return spaced(STAT_NAMES[stat], hero.stat_text(stat)) if stat else ""
 
 
 def condition_options(hero: Hero, among: Iterable[Condition]) -> tuple[Option[Condition], ...]:
-    """In the sheet's order, which is that of the stats."""
+    """Makes an option of each Condition, in the order of the stats on the sheet."""
     stats = [*Stat, None]
     among = sorted(among, key=lambda one: stats.index(None if one is Condition.SIXTH else hero.rule_of(one).stat))
     marks = {condition: hero.conditions[condition] for condition in among}

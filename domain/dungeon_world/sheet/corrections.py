@@ -83,7 +83,7 @@ def edit_hero(draft: Draft, who: Who) -> Move:
     fields = (yield from ask(Page(msg("Edit the sheet"), questions, button=msg("Save")))).fields
     fields["name"] = free_name(draft, fields["name"], who)
     fields["hp"] = min(fields["hp"], replace(hero, base_hp=fields["base_hp"], level=fields["level"]).max_hp)
-    # The need follows the suit, unless it was set apart from it.
+    # The STR that a suit needs follows its armor, unless it was set separately.
     if fields["armor_needs"] == fields["armor"] or (hero.armor_needs is None and fields["armor_needs"] == hero.armor):
         fields["armor_needs"] = None
     fields["fate"] = min(fields["fate"], fields["max_fate"])
@@ -153,7 +153,7 @@ def set_counter(draft: Draft, who: Who, index: Amount, value: Count) -> None:
 
 @action(msg("Sheet edit"))
 def edit_sixth_condition(draft: Draft, who: Who) -> Move:
-    """A sixth Condition counts toward the limit like the rest."""
+    """Adds or edits a sixth Condition, which counts toward Reach Your Limit like the rest."""
     hero = get_hero(draft, who)
     old = hero.sixth or SixthCondition(name="")
     questions = (

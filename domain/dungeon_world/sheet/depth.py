@@ -20,7 +20,7 @@ def companion(draft: Draft, who: int, other: int) -> Hero:
 
 
 def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
-    """Depth past 3 is lost, and is no gain."""
+    """Changes a Relationship's Depth. Depth past 3 is lost, and doesn't count as gained."""
     old: Relationship = draft.entry(who, "relationships", index)
     depth = min(max(old.depth + amount, 0), MAX_DEPTH)
     draft.put_entry(who, "relationships", index, replace(old, depth=depth))
@@ -31,7 +31,7 @@ def shift_depth(draft: Draft, who: int, index: int, amount: int) -> None:
 
 
 def gain_depth(draft: Draft, who: int, toward: int, amount: int, text: str = "") -> None:
-    """Starts the Relationship if need be."""
+    """Changes a character's Depth toward someone, and starts the Relationship if there is none."""
     hero = get_hero(draft, who)
     index = hero.relationship_index(toward if toward in draft.campaign.companions else companion(draft, who, toward).id)
     if index is None:

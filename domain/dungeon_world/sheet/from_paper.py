@@ -24,7 +24,10 @@ from wyrdbook.domain.shared.catching_up import catch_up_page, unless_given_back
 
 @action(msg("Catch up from paper"))
 def catch_up_hero(draft: Draft, who: Who) -> Move:
-    """Each new level leaves an Advancement to choose. Depth that is copied in is not Depth gained."""
+    """Copies in what changed on a paper sheet.
+
+    Each new level leaves an Advancement to choose. Depth that is copied in is not Depth gained.
+    """
     hero, hero_rules = get_hero(draft, who), hero_rules_of(draft, who)
     as_printed = dict.fromkeys((*(CONDITION_OF[stat] for stat in Stat), *hero.conditions))
     marks = {

@@ -41,7 +41,7 @@ def gear() -> Gear:
 
 
 def ready_weapon(key: str) -> Weapon:
-    """Ready-made gear becomes the player's own text, in the language of the moment."""
+    """Makes a ready-made weapon. Its name and tags are translated once, and are the player's own text from then on."""
     weapon = gear().weapons[key]
     tags = ", ".join(as_user_text(Message(tag, hint="tag")) for tag in weapon.tags.split(", ") if tag)
     return replace(weapon, name=as_user_text(Message(weapon.name)), tags=tags, kind=weapon.kind or key)
@@ -72,7 +72,7 @@ def ready_item_options(campaign: Campaign) -> tuple[Option[str], ...]:
 
 
 def equipped(hero: Hero, key: str, campaign: Campaign) -> Hero:
-    """With one more weapon, item, suit or shield. Only one suit counts, so a new one replaces the old."""
+    """Returns the character with one more weapon, item, suit or shield. A new suit replaces the old one."""
     if key == SHIELD:
         return replace(hero, shield=Shield.READY)
     if suit := gear().suits.get(key):

@@ -8,13 +8,13 @@ from wyrdbook.domain.dungeon_world.terms import MOST_TREASURE, is_aristocratic, 
 
 
 def gain_treasure(draft: Draft, who: int, amount: int) -> None:
-    """Ruling: Treasure past 40 is lost. A sheet that holds more already keeps it."""
+    """Adds or takes Treasure. Ruling: Treasure past 40 is lost. A sheet that holds more already keeps it."""
     treasure = get_hero(draft, who).treasure
     draft.change(who, "treasure", max(min(treasure + amount, max(MOST_TREASURE, treasure)), 0))
 
 
 def pay(draft: Draft, who: int, amount: int) -> None:
-    """The Aristocratic never spend Treasure."""
+    """Spends Treasure, and refuses if there is too little. The Aristocratic never spend any."""
     treasure = get_hero(draft, who).treasure
     if not is_aristocratic(treasure):
         if amount > treasure:
@@ -23,6 +23,9 @@ def pay(draft: Draft, who: int, amount: int) -> None:
 
 
 def price_at(treasure: int, tier: int) -> int | None:
-    """Ruling: a cost equal to the buyer's Wealth is 1 Treasure. A lower one is free, and a higher one is None."""
+    """Returns the price in Treasure of something at a Wealth tier.
+
+    Ruling: a cost equal to the buyer's Wealth is 1 Treasure. A lower one is free, and a higher one is None.
+    """
     wealth = wealth_tier(treasure)
     return 0 if tier < wealth else 1 if tier == wealth and treasure else None
