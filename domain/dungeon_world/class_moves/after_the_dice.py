@@ -34,7 +34,7 @@ def _ask_which(riders: Riders, offered: list[Offered], key: str) -> Asking[list[
 def change_dice(
     riders: Riders, sides: tuple[int, ...], faces: tuple[int, ...], *, swaps: bool
 ) -> Asking[tuple[int, ...]]:
-    """Only a d6 of a Move's roll can be swapped; any die can be rerolled, and its new face stands."""
+    """Offers the riders that swap or reroll a die, and returns the faces. Only a d6 of a Move's roll is swapped."""
     counting = [offer for offer in riders.offered(Stage.DICE) if faces and riders.counts(offer)]
     can_swap = swaps and 6 in sides
     offered = [offer for offer in counting if offer.rider.rerolls_die or (offer.rider.swaps_die and can_swap)]
@@ -56,7 +56,7 @@ def change_dice(
 def after_the_dice(
     riders: Riders, formula: Formula, faces: tuple[int, ...], record: Callable[[tuple[int, ...]], None]
 ) -> Asking[Tier]:
-    """Ruling: free shifts read the tier as rolled; paid ones come after them and add up."""
+    """Lets riders change the dice and the tier. Ruling: free shifts read the tier as rolled; paid ones add up."""
     _note(riders, formula.total(faces))
     if (changed := (yield from change_dice(riders, formula.sides, faces, swaps=True))) != faces:
         record(changed)
@@ -80,6 +80,6 @@ def after_the_dice(
 
 
 def late_maximum(riders: Riders) -> Asking[bool]:
-    """Whether a Move turns the damage that was rolled into the maximum."""
+    """Offers the riders that follow a damage roll, and returns whether one turns it into the maximum."""
     offered = [offer for offer in riders.offered(Stage.DAMAGE) if riders.counts(offer)]
     return any(offer.rider.deals_maximum for offer in (yield from _ask_which(riders, offered, "use_on_damage")))

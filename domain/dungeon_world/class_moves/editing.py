@@ -28,7 +28,7 @@ from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal
 
 @action(msg("Counters"), clicked=True)
 def set_pool(draft: Draft, who: Who, pool: str, value: Whole) -> None:
-    """A pool, or a stance as 0 or 1. No rule follows from it."""
+    """Sets a pool, or a stance as 0 or 1, by hand. No rule is set off by it."""
     hero_rules = HeroRules(draft.campaign, get_hero(draft, who))
     if pool not in hero_rules.counters:
         raise bad_input(msg("{name} has no pool “{pool}”.", name=hero_rules.hero.name, pool=pool))
@@ -49,7 +49,7 @@ def set_used(draft: Draft, who: Who, move: str, part: str, times: Count) -> None
 
 @action(msg("Sheet edit"))
 def fill_in_move(draft: Draft, who: Who, move: str) -> Move:
-    """Its lists and blanks, whenever the table likes."""
+    """Edits a Move's lists and blanks, at any time."""
     known_move = require_move(HeroRules(draft.campaign, get_hero(draft, who)), move)
     keys = [part.id for group in (known_move.rule.blanks, known_move.rule.lists) for part in group]
     draft.topic = move
@@ -78,14 +78,14 @@ def edit_ally(draft: Draft, who: Who, index: Amount | None = None) -> Move:
 
 
 def _namesakes(draft: Draft, hero: Hero) -> dict[int, str]:
-    """The character's pasted Moves that the rules have too, by their place: the id of each."""
+    """Finds the character's pasted Moves that the rules have too, and gives the id of each by its place."""
     named = moves_by_name(library_of(draft.campaign))
     return {number: named[fold(move.name)] for number, move in places(hero.moves) if fold(move.name) in named}
 
 
 @action(msg("Class Moves"))
 def adopt_class_moves(draft: Draft, who: Who) -> Move:
-    """For a sheet from before its class's Moves applied themselves. Nothing that it holds is lost unasked."""
+    """Turns on the class's Moves for a sheet that was made without them. Nothing on it is removed unasked."""
     hero, library = get_hero(draft, who), library_of(draft.campaign)
     if hero.class_moves is ClassMoves.ON or hero.hero_class not in library.classes:
         raise Refusal(msg("{name} has no class Moves to take up.", name=hero.name))
@@ -117,14 +117,14 @@ def adopt_class_moves(draft: Draft, who: Who) -> Move:
 
 @action(msg("Class Moves"))
 def decline_class_moves(draft: Draft, who: Who) -> None:
-    """The class's Moves stay with the table. Their state is kept, in case they are taken up again."""
+    """Leaves the class's Moves for the table to apply. Their state is kept, in case they are taken up again."""
     get_hero(draft, who)
     draft.change(who, "class_moves", ClassMoves.OFF, quiet=True)
 
 
 @action(msg("Moves from elsewhere"))
 def edit_extra_moves(draft: Draft, who: Who) -> Move:
-    """Moves that came by no Advancement: inherited, borrowed, or the GM's gift."""
+    """Adds or removes Moves that came by no Advancement: inherited, borrowed, or the GM's gift."""
     hero, library = get_hero(draft, who), library_of(draft.campaign)
     before = known_moves(draft.campaign, hero)
     untaken = (library.rules[key] for key in library.class_move_ids if key not in before)
@@ -139,7 +139,7 @@ def edit_extra_moves(draft: Draft, who: Who) -> Move:
 
 @action(msg("Fight"))
 def begin_fight(draft: Draft) -> Move:
-    """Ruling: a fight begins and ends when the table says so, and ends with the Scene at the latest."""
+    """Begins a fight. Ruling: it ends when the table says so, or with the Scene at the latest."""
     if draft.campaign.dw2.fighting:
         raise Refusal(msg("A fight is under way."))
     draft.change(NOBODY, "dw2.fighting", True, quiet=True)

@@ -99,7 +99,7 @@ def _mark(context: EffectContext, effect: Instruction, who: int, amount: int) ->
 
 
 def _ask_x(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    """Ruling: X stands even if Reach Your Limit clears the marks that paid for it."""
+    """Asks for the number `x`, and may mark as many Conditions. Ruling: it stands if Reach Your Limit clears them."""
     marks = effect.verb is Verb.MARK_X
     prompt = msg("How many Conditions do you mark?") if marks else msg("How many")
     question = Number("x", prompt, 1, low=1, high=3 if marks else max(amount, 1))
@@ -130,7 +130,7 @@ def _heal(context: EffectContext, effect: Instruction, who: int, amount: int) ->
 
 
 def _rise(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
-    """Up again with so many HP, and nothing locked."""
+    """Gets a character up again with at least this many HP, and locks no Condition."""
     hero = hero_rules_of(context.draft, who).hero
     context.draft.change(who, "hp", min(max(amount, hero.hp), hero.max_hp))
     context.draft.change(who, "status", Status.UP)
@@ -150,7 +150,7 @@ def _ask_entry(title: Text, prompt: Text, options: tuple[Option[int], ...]) -> A
 
 
 def _strike(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    """A weapon's damage with the amount added, and no Trade Blows."""
+    """Deals a weapon's damage plus the amount, with no Trade Blows."""
     arms = all_weapons(context.hero_rules)
     options = tuple(Option[int](Place(n, arm), name, aside=arm.damage) for n, (name, arm) in enumerate(arms, 1))
     weapon = arms[(yield from _ask_entry(context.move.title, msg("Weapon"), options)) - 1][1] if arms else UNARMED
@@ -180,7 +180,7 @@ def _count(context: EffectContext, effect: Instruction, who: int, amount: int) -
 
 
 def _tick(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    """One entry: the one named, or else the player's pick."""
+    """Ticks or unticks one entry of a list: the one named, or else the player's pick."""
     key, _, entry = effect.key.partition(".")
     hero_rules, on = hero_rules_of(context.draft, who), effect.verb is Verb.TICK
     if key not in hero_rules.lists:
@@ -207,7 +207,7 @@ def _choose(context: EffectContext, effect: Instruction, who: int, amount: int) 
 
 
 def _use(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    """`restock any` lets the player pick the item."""
+    """Spends or restores uses of an item. With the key `any`, the player picks the item."""
     change = -1 if effect.verb is Verb.USE else 1
     for _ in range(amount):
         items = places(get_hero(context.draft, who).items)
@@ -223,7 +223,7 @@ def _use(context: EffectContext, effect: Instruction, who: int, amount: int) -> 
 
 
 def _give(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
-    """An item with so many uses, or with all of them if the amount is 0."""
+    """Gives an item with this many uses, or with all of them if the amount is 0."""
     item = ready_item(effect.key, context.draft.campaign)
     context.draft.add_entry(who, "items", replace(item, uses=min(amount, item.max_uses) or item.max_uses), item.name)
 
@@ -262,7 +262,7 @@ def _limit(context: EffectContext, effect: Instruction, who: int, amount: int) -
 
 
 def _forget(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
-    """The Advancement that bought the Move stays spent."""
+    """Takes this Move from the character. The Advancement that bought it stays spent."""
     hero, key = get_hero(context.draft, who), context.move.rule.id
     kept = tuple(replace(taken, move="") if taken.move == key else taken for taken in hero.advancements)
     context.draft.change(who, "advancements", kept, quiet=True)
@@ -271,7 +271,7 @@ def _forget(context: EffectContext, effect: Instruction, who: int, amount: int) 
 
 
 def _do(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    """Another Use of the same Move."""
+    """Plays another Use of the same Move."""
     for use in (use for use in context.move.rule.uses if use.id == effect.key):
         yield from play_use(replace(context, roll=copy(context.roll)), use)
 

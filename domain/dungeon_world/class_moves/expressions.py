@@ -38,7 +38,7 @@ def _tree(expression: str) -> ast.expr:
 
 
 def _value(node: ast.expr, look_up: Callable[[str], int]) -> int:
-    """Every operand is worked out, so that one pass finds every name and every fault."""
+    """Evaluates a node. It never short-circuits, so that one pass finds every name and every fault."""
     match node:
         case ast.Constant(value=int() as number):
             return number
@@ -83,7 +83,7 @@ def dice_text(amount: str, look_up: Callable[[str], int]) -> str:
 
 @lru_cache(maxsize=4096)
 def names_in(expression: str) -> frozenset[str]:
-    """Raises a Refusal if it is neither an expression nor dice."""
+    """The names that an expression or dice read. Raises a Refusal if the text is neither."""
     names: list[str] = []
 
     def note(name: str) -> int:

@@ -87,7 +87,7 @@ def put(draft: Draft, who: int, path: str, key: str, value: object) -> None:
 
 
 def set_count(draft: Draft, who: int, key: str, value: int) -> None:
-    """Ruling: gains beyond a pool's cap are lost."""
+    """Sets a pool or a stance, and tells the journal. Ruling: gains beyond a pool's cap are lost."""
     hero_rules = hero_rules_of(draft, who)
     least, most = hero_rules.bounds(key)
     if key in hero_rules.counters and (value := min(max(value, least), most)) != hero_rules.count(key):
@@ -116,7 +116,7 @@ def count_use(draft: Draft, who: int, move: KnownMove, part: Use | Rider) -> Non
 
 
 def run_out(draft: Draft, period: Period) -> None:
-    """End all that lasts so long, for everyone, and give back the uses that come back then."""
+    """Ends everything that lasts for this period, for everyone, and gives back the uses that it limits."""
     for hero in draft.campaign.characters.values():
         if isinstance(hero, Hero) and (hero.counts or hero.ticks or hero.spent or hero.holds):
             _run_out_for(draft, HeroRules(draft.campaign, hero), period)

@@ -30,7 +30,7 @@ def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
 
 
 def play_use(context: EffectContext, use: Use) -> Move:
-    """Ruling: a Condition that is marked as a cost is resolved first, and the Move still goes ahead."""
+    """Plays a Use. Ruling: a Condition that is marked as a cost is resolved first, and the Move still goes ahead."""
     if use.text or use.at not in (Moment.SHEET, Moment.CALLED, Moment.GAINED):
         tell_part(context.draft, context.who, context.move.library_move, "" if use.ask else use.id)
     count_use(context.draft, context.who, context.move, use)

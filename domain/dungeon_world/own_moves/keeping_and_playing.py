@@ -33,7 +33,7 @@ def _path(draft: Draft, who: int) -> str:
 
 
 def checked(move: MoveText) -> MoveText:
-    """A Move fit to be played, or a refusal that says what is wrong with it."""
+    """Returns the Move fit to be played, or raises a Refusal that says what is wrong with it."""
     any_hero = dict.fromkeys(STAT_SPELLINGS, 0)
     if move.dice and not parse(move.dice, any_hero).dice:
         raise bad_input(msg("There are no dice in it."))
@@ -72,7 +72,7 @@ def save_move(
 
 @action(msg("Own Moves"))
 def add_moves(draft: Draft, moves: tuple[MoveText, ...], who: Who = NOBODY) -> None:
-    """Add several at once. One whose name is taken gets a number."""
+    """Adds several Moves at once. One whose name is taken gets a number."""
     moves, path = tuple(map(checked, moves)), _path(draft, who)
     check_new_moves(moves, draft.campaign.dw2.book, all_own_moves(draft.campaign))
     for move in moves:
@@ -88,7 +88,7 @@ def remove_move(draft: Draft, index: Amount, who: Who = NOBODY) -> None:
 
 @action(msg("Own Move"), asks={**ROLL_FIELDS, "choices": list, "shield": bool}, review=True)
 def own_move(draft: Draft, who: Who, move: Filled) -> Move:
-    """Ruling: a party's once-per-session Move is once for each character."""
+    """Plays one of the group's own Moves. Ruling: a party's once-per-session Move is once for each character."""
     hero = get_hero(draft, who)
     text = next((text for text in moves_of(draft.campaign, hero) if text.name == move), None)
     if text is None:
