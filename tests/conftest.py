@@ -15,6 +15,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """Use every core, unless only files or single tests are named: those start sooner without workers."""
+    cores = yield
+    return 0 if all(argument.partition("::")[0].endswith(".py") for argument in config.args) else cores
+
+
+def pytest_collection_modifyitems(items):
+    """Start with the groups, which are the long tests, so that no core is left waiting for one at the end."""
+    items.sort(key=lambda item: item.get_closest_marker("xdist_group") is None)
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has its own settings, campaigns and backups, and starts in English."""
