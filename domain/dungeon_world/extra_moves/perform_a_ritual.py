@@ -184,6 +184,11 @@ def begin_ritual(
         requirements=tuple(map(_requirement, demands)),
         begun_in=draft.campaign.session,
     )
+    _record_ritual(draft, ritual)
+
+
+def _record_ritual(draft: Draft, ritual: Ritual) -> None:
+    """Adds a new ritual to the campaign, and writes its font and requirements in the journal."""
     draft.add_entry(NOBODY, RITUALS, ritual)
     draft.tell(BEGUN, text=ritual.effect, number=ritual.mag)
     if ritual.font:

@@ -118,8 +118,13 @@ def journey(draft: Draft) -> Move:
         draft.tell(OFF_GUARD, tone=Tone.BAD)
         yield from miss(draft, [hero.id for hero in everyone])
         return
-    draft.result["arrival"] = pace.arrival
-    draft.tell(ARRIVALS[pace.arrival])
+    yield from _arrive(draft, pace.arrival, tier)
+
+
+def _arrive(draft: Draft, arrival: str, tier: Tier) -> Move:
+    """Tells when the party arrives, and asks for the boon of a 10+ or the trouble of a 7-9."""
+    draft.result["arrival"] = arrival
+    draft.tell(ARRIVALS[arrival])
     if tier is Tier.FULL:
         draft.tell(BOON)
         boon = Write("boon", msg("The boon"), optional=True)

@@ -13,7 +13,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Number, Pick, Question, Write, options_of
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, set_count
 from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import skip_ahead
-from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Shield
+from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import DEPTH, DEPTH_OUTSIDE
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
@@ -22,25 +22,8 @@ from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, MAX_DE
 from wyrdbook.domain.shared.catching_up import catch_up_page, unless_given_back
 
 
-@action(msg("Catch up from paper"))
-def catch_up_hero(draft: Draft, who: Who) -> Move:
-    """Copies in what changed on a paper sheet.
-
-    Each new level leaves an Advancement to choose. Depth that is copied in is not Depth gained.
-    """
-    hero, hero_rules = get_hero(draft, who), hero_rules_of(draft, who)
-    as_printed = dict.fromkeys((*(CONDITION_OF[stat] for stat in Stat), *hero.conditions))
-    marks = {
-        c: Pick(c.value, hero.rule_of(c).name, hero.conditions[c], options=options_of(MARK_NAMES)) for c in as_printed
-    }
-    plain: tuple[Question[Any], ...] = (
-        Number("level", msg("Level"), hero.level, low=hero.level, high=MAX_TALLY),
-        Number("xp", msg("XP"), hero.xp, low=0, high=XP_PER_LEVEL - 1),
-        Number("treasure", msg("Treasure"), hero.treasure, low=0, high=MAX_TALLY),
-        Pick("shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES), hidden=hero.shield is Shield.NONE),
-    )
-    hp = Number("hp", msg("HP"), hero.hp, low=0, high=MAX_TALLY)
-    depths = [
+def _depth_questions(draft: Draft, hero: Hero) -> list[Number]:
+    return [
         Number(
             f"depth_{number}",
             msg("Depth: {name}", name=draft.campaign.other_side(tie)),
@@ -51,8 +34,13 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
         )
         for number, tie in enumerate(hero.relationships, 1)
     ]
+
+
+def _pool_questions(draft: Draft, who: int) -> dict[str, Number]:
+    """Makes a question of each named pool and stance, by its id."""
+    hero_rules = hero_rules_of(draft, who)
     skip_ahead(later := Draft(draft.campaign))
-    pools = {
+    return {
         key: unless_given_back(
             Number(
                 f"pool_{key}",
@@ -66,6 +54,28 @@ def catch_up_hero(draft: Draft, who: Who) -> Move:
         for key, (_, part) in hero_rules.counters.items()
         if part.name
     }
+
+
+@action(msg("Catch up from paper"))
+def catch_up_hero(draft: Draft, who: Who) -> Move:
+    """Copies in what changed on a paper sheet.
+
+    Each new level leaves an Advancement to choose. Depth that is copied in is not Depth gained.
+    """
+    hero = get_hero(draft, who)
+    as_printed = dict.fromkeys((*(CONDITION_OF[stat] for stat in Stat), *hero.conditions))
+    marks = {
+        c: Pick(c.value, hero.rule_of(c).name, hero.conditions[c], options=options_of(MARK_NAMES)) for c in as_printed
+    }
+    plain: tuple[Question[Any], ...] = (
+        Number("level", msg("Level"), hero.level, low=hero.level, high=MAX_TALLY),
+        Number("xp", msg("XP"), hero.xp, low=0, high=XP_PER_LEVEL - 1),
+        Number("treasure", msg("Treasure"), hero.treasure, low=0, high=MAX_TALLY),
+        Pick("shield", msg("Shield"), hero.shield, options=options_of(SHIELD_NAMES), hidden=hero.shield is Shield.NONE),
+    )
+    hp = Number("hp", msg("HP"), hero.hp, low=0, high=MAX_TALLY)
+    depths = _depth_questions(draft, hero)
+    pools = _pool_questions(draft, who)
     scars = Write(
         "scars", msg("Taken by Death"), "\n".join(hero.scars), optional=True, long=True, fold=msg("Taken by Death")
     )
