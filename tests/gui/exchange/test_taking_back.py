@@ -96,7 +96,7 @@ def test_the_command_line_merges_a_pdf_and_names_what_both_sides_changed(qapp, g
 def test_updating_from_a_whole_campaign_twice_doubles_no_table(gm, tmp_path):
     gm.do("add_character", name="Vera", game="d100", wounds=9, fate=3)
     (table := tmp_path / "omens.txt").write_text("1 Crow\n2 Rain")
-    import_file(Namespace(campaign=gm.file.path, file=table))
+    import_file(Namespace(campaign=gm.file.path, file=table, update=False))
     Campaign.open(gm.file.path).export_json(tmp_path / "all.json")
     other = Table(tmp_path / "other.wyrd")
     for _ in range(2):
