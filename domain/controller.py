@@ -19,6 +19,7 @@ from wyrdbook.domain.core.progress import Progress
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import FileProblem, Refusal
 from wyrdbook.domain.core.steps import Step
+from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.core.waiting_rolls import rolls_that_stand
 from wyrdbook.domain.core.wizard_state import WizardState
 from wyrdbook.domain.drafts.work import Mark, Work
@@ -31,7 +32,6 @@ from wyrdbook.domain.storage.problems import ChangedElsewhere
 from wyrdbook.domain.unsaved_notes import UnsavedNotes
 
 if TYPE_CHECKING:
-    from wyrdbook.domain.core.views import CampaignView
     from wyrdbook.domain.drafts.recorded_wizard import RecordedWizard
 
 
@@ -123,10 +123,8 @@ class CampaignController(QObject):
     def picture(self, key: str) -> bytes | None:
         return self.file.picture(key)
 
-    def view(self, audience: Audience) -> "CampaignView":
-        from wyrdbook.domain.core.views import view_for
-
-        return view_for(audience, self.campaign, self.file.steps, partial(self.file.journal, limit=LATEST_STEPS))
+    def view(self, audience: Audience) -> CampaignView:
+        return CampaignView(audience, self.campaign, self.file.steps, partial(self.file.journal, limit=LATEST_STEPS))
 
     def play_on_in(self, copy: CampaignFile) -> None:
         """Go on in a copy of the campaign, with the same wizards and editors."""

@@ -15,6 +15,8 @@ QT_CORE_USERS = {"language.py", "controller.py"}
 WITHOUT_QT = """
 import json, random, sys
 sys.modules["PySide6"] = None
+from wyrdbook.domain.core import language
+language.template = lambda language, source, hint="", count=-1: source
 from tests.cases.running import Path, action_of, read_case
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage.campaign_file import CampaignFile
@@ -48,11 +50,10 @@ def test_only_the_edge_of_the_domain_imports_qt_at_all():
 
 
 def test_the_rules_play_and_save_with_no_qt_installed(tmp_path):
-    """All but the cases that take ready-made gear, whose names are translated as they become the player's own."""
-    cases = [path for path in CASES if path.stem not in ("advancements", "trade-blows", "classes", "class-bookkeeping")]
-    command = [sys.executable, "-c", WITHOUT_QT, tmp_path, *cases]
+    """Only translating needs Qt, as when ready-made gear is named, so the English sources stand in for it."""
+    command = [sys.executable, "-c", WITHOUT_QT, tmp_path, *CASES]
     run = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
-    assert (run.stderr, len(run.stdout.split())) == ("", len(cases))
+    assert (run.stderr, len(run.stdout.split())) == ("", len(CASES))
 
 
 GAME_PACKAGES = ("dungeon_world", "d100")

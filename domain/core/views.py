@@ -31,9 +31,12 @@ class WordedRecap(NamedTuple):
 
 
 class CampaignView:
-    """Gives one audience a filtered state and worded entries, and never events. Make one with `view_for`."""
+    """Gives one audience a filtered state and worded entries, and never events."""
 
-    def __init__(self, audience: Audience, campaign: Campaign, steps: SessionSteps, latest: LatestSteps) -> None:
+    def __init__(
+        self, audience: Audience, campaign: Campaign, steps: SessionSteps = lambda _: (), latest: LatestSteps = tuple
+    ) -> None:
+        """`latest` gives the last few steps, newest first."""
         self._narrator = Narrator(campaign, audience)
         self._whole, self._steps, self._latest = campaign, steps, latest
 
@@ -58,10 +61,3 @@ class CampaignView:
     def worded(self, recap: Recap) -> WordedRecap:
         fortunes = {self.campaign.name_of(who): text for who, text in recap.fortunes.items()}
         return WordedRecap(fortunes, list(filter(None, map(self._narrator.entry, recap.highlights))))
-
-
-def view_for(
-    audience: Audience, campaign: Campaign, steps: SessionSteps = lambda _: (), latest: LatestSteps = tuple
-) -> CampaignView:
-    """Make the view of a campaign for an audience. `latest` gives the last few steps, newest first."""
-    return CampaignView(audience, campaign, steps, latest)

@@ -38,7 +38,7 @@ def party_state(campaign: Campaign) -> dict[str, Any]:
 
 
 def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
-    hero_rules = HeroRules(campaign, hero)
+    hero_rules, ordinary = HeroRules(campaign, hero), {item.kind for item in hero.items if item.mundane}
     return {
         "class": hero.hero_class,
         "level": hero.level,
@@ -63,7 +63,9 @@ def hero_state(campaign: Campaign, hero: Hero) -> dict[str, object]:
         "armor_needs": hero.suit_needs,
         "armor_bonus": hero.armor_bonus,
         "total_armor": hero_rules.armor,
-        "class_moves": list(hero_rules.moves),
+        "class_moves": [
+            key for key, move in hero_rules.moves.items() if key not in ordinary or move.rule.has_mechanics
+        ],
         "pools": {key: hero_rules.count(key) for key in hero_rules.counters},
         "ticks": {key: hero_rules.ticked(key) for key in hero_rules.lists},
         "writings": hero.writings,

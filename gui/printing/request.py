@@ -13,7 +13,7 @@ from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.steps import Step
-from wyrdbook.domain.core.views import CampaignView, view_for
+from wyrdbook.domain.core.views import CampaignView
 
 if TYPE_CHECKING:
     from wyrdbook.domain.exchange.merging.history import SheetHistory
@@ -92,4 +92,4 @@ class PrintSource(Struct, frozen=True):
 
     def view(self, request: PrintRequest) -> CampaignView:
         """Returns the view of the campaign that the request's readers may see."""
-        return view_for(request.audience, self.campaign, self.steps)
+        return CampaignView(request.audience, self.campaign, self.steps)

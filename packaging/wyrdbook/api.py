@@ -18,7 +18,7 @@ from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Code, FileProblem, Refusal, bad_input
-from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.scripts.fields import checked
 from wyrdbook.domain.scripts.running import run_line
 from wyrdbook.domain.storage import problems
@@ -141,7 +141,7 @@ class Campaign:
         """Oldest first. Without `secrets`, it is what the players may read."""
         with _plain_errors(), using_language(_known(language)):
             self._file.reload()
-            view = view_for(Audience.GM if secrets else Audience.EVERYONE, self._file.campaign, self._file.steps)
+            view = CampaignView(Audience.GM if secrets else Audience.EVERYONE, self._file.campaign, self._file.steps)
             return [
                 JournalEntry(
                     step,

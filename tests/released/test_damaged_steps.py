@@ -12,7 +12,7 @@ from tests.domain.storage.scribe import PAIR, VERA, scene, sql, typed
 from wyrdbook import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.scripts.state import campaign_state
 from wyrdbook.domain.storage.backups import backups_for
@@ -47,7 +47,7 @@ def spoiled(version, path, step, how):
 
 
 def read_by(audience, file):
-    return {dated.step: dated.entry for dated in view_for(audience, file.campaign, file.steps).entries()}
+    return {dated.step: dated.entry for dated in CampaignView(audience, file.campaign, file.steps).entries()}
 
 
 @both_versions
@@ -90,7 +90,7 @@ def test_a_step_that_a_backup_holds_is_put_back_and_nothing_is_withheld(version,
 def test_notes_that_a_damaged_step_may_have_hidden_are_the_gms(tmp_path):
     file = CampaignFile.open(spoiled(2, tmp_path / "a.wyrd", 1, "unreadable"))
     noted = [character for character in file.campaign.party if character.notes]
-    seen = view_for(Audience.EVERYONE, file.campaign, file.steps).campaign
+    seen = CampaignView(Audience.EVERYONE, file.campaign, file.steps).campaign
     assert noted and not any(character.notes for character in seen.party)
 
 

@@ -19,7 +19,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.scripts.state import campaign_state
@@ -54,7 +54,7 @@ def copied(game, tmp_path):
 
 
 def told(campaign, steps, audience):
-    entries = [dated.entry for dated in view_for(audience, campaign, lambda _: steps).entries()]
+    entries = [dated.entry for dated in CampaignView(audience, campaign, lambda _: steps).entries()]
     return "\n".join(words(text) for entry in entries for text in (entry.actor, *(line.text for line in entry.lines)))
 
 

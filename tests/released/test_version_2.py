@@ -12,7 +12,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.move_run import perform
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
 from wyrdbook.domain.exchange.reading import read_file
 from wyrdbook.domain.scripts.state import campaign_state
@@ -54,7 +54,7 @@ def test_a_campaign_opens_whole_with_its_undo_and_redo(game, tmp_path):
 @both_games
 def test_the_gm_reads_every_entry_of_the_old_journal(game, tmp_path):
     file = opened(game, tmp_path)
-    entries = view_for(Audience.GM, file.campaign, file.steps).entries()
+    entries = CampaignView(Audience.GM, file.campaign, file.steps).entries()
     assert [[one.step, one.action, one.entry.actor] for one in entries] == shown(game, "journal")
 
 
@@ -86,7 +86,7 @@ def test_files_of_moves_and_of_rules_are_read(tmp_path):
 
 
 def told(file, audience):
-    view = view_for(audience, file.campaign, file.steps)
+    view = CampaignView(audience, file.campaign, file.steps)
     texts = (text for one in view.entries() for text in (one.entry.title, *(line.text for line in one.entry.lines)))
     return "\n".join(map(words, texts)) + repr(view.campaign)
 

@@ -276,6 +276,10 @@ class Mechanics(_Part, frozen=True, kw_only=True):
     """Another Move, which comes with this one to those who lack it."""
 
     @property
+    def has_mechanics(self) -> bool:
+        return any(getattr(self, field) for field in Mechanics.__struct_fields__)
+
+    @property
     def counters(self) -> tuple[Pool | Stance, ...]:
         return (*self.pools, *self.stances)
 

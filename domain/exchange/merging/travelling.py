@@ -11,7 +11,7 @@ from wyrdbook.domain.core.game import game_of
 from wyrdbook.domain.core.public_state import hidden_people
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.sheet_origin import SheetOrigin
-from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.exchange.game_exchange import exchange_of
 from wyrdbook.domain.shared.updating import entry_lists
 
@@ -26,7 +26,7 @@ class TravellingSheets:
     def _for_players(self) -> tuple[Campaign, Collection[int]]:
         """The players' state, and those whose very names they don't know."""
         unknown = {who for who, audience in hidden_people(self.campaign).items() if audience is Audience.GM}
-        return view_for(Audience.EVERYONE, self.campaign).campaign, unknown
+        return CampaignView(Audience.EVERYONE, self.campaign).campaign, unknown
 
     def whole(self, who: int) -> AnyCharacter:
         return _packed(self.campaign, (), who)

@@ -7,7 +7,7 @@ import pytest
 import wyrdbook
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.records import Audience
-from wyrdbook.domain.core.views import view_for
+from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.storage.campaign_file import CampaignFile
 
 RITUAL = {"effect": "Wake the choir", "font": "The crypt", "font_kind": "place", "mag": 2}
@@ -28,7 +28,7 @@ def story(game, session=None):
 
 
 def seen(game):
-    return view_for(Audience.EVERYONE, CampaignFile.open(game.path).campaign).campaign
+    return CampaignView(Audience.EVERYONE, CampaignFile.open(game.path).campaign).campaign
 
 
 def latest(game):
