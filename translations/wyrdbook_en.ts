@@ -12436,16 +12436,8 @@
         <translation>{weapon} is ready.</translation>
     </message>
     <message>
-        <source>Safe</source>
-        <translation>Safe</translation>
-    </message>
-    <message>
         <source>Half the rating, and never Phenomena.</source>
         <translation>Half the rating, and never Phenomena.</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
     </message>
     <message>
         <source>Phenomena on a success with equal digits, and on 99.</source>
@@ -19725,6 +19717,16 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>without S.b</source>
         <translation>without S.b</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <comment>mode of casting</comment>
+        <translation>Safe</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>mode of casting</comment>
+        <translation>Normal</translation>
     </message>
 </context>
 </TS>

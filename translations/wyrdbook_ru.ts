@@ -12472,16 +12472,8 @@
         <translation>{weapon}: перезарядка не нужна.</translation>
     </message>
     <message>
-        <source>Safe</source>
-        <translation>Безопасно</translation>
-    </message>
-    <message>
         <source>Half the rating, and never Phenomena.</source>
         <translation>Половина рейтинга, зато без Феноменов.</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Обычно</translation>
     </message>
     <message>
         <source>Phenomena on a success with equal digits, and on 99.</source>
@@ -19774,6 +19766,16 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>without S.b</source>
         <translation>без S.b</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <comment>mode of casting</comment>
+        <translation>Безопасный</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <comment>mode of casting</comment>
+        <translation>Обычный</translation>
     </message>
 </context>
 </TS>

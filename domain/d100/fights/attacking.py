@@ -177,6 +177,7 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
         ),
         replace(DIFFICULTY, prompt=msg("Modifier"), help=""),
         boost_question(draft.campaign, one, BOOST_PROMPT),
+        replace(traits, fold=more if situations_question(one).hidden else ""),
         _circumstances(arm),
         Pick("called_shot", msg("Called shot"), "", options=(Option("", "—"), *places), look=Look.LIST, fold=more),
         PickMany(
@@ -192,7 +193,6 @@ def _ask_attack(draft: Draft, one: Adventurer, arm: Arm) -> Asking[Answers]:
         YesNo("use_degrees", msg("Put the degrees in place of a lower damage die"), False, suggested=True, fold=more),
         replace(ADVANTAGE, fold=more),
         replace(DISADVANTAGE, fold=more),
-        replace(traits, fold=more if situations_question(one).hidden else ""),
     )
     title, warning = dotted(msg("Attack"), arm.name), unfit_warning(draft, one)
     return (yield from ask(Page(title, questions, _reminders(arm), warning, sets_up_roll=True)))

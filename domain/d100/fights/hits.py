@@ -138,15 +138,18 @@ def hit_questions() -> tuple[Pick[str], ...]:
 
 
 def after_hit(draft: Draft, who: int, hit: Hit, before: Campaign) -> Move:
-    """Look up critical damage, if the hit has a location: by a d5 for a die at its maximum, and below 0 Wounds."""
+    """Say if a foe is down, and look up critical damage: by a d5 for a die at its maximum, and below 0 Wounds."""
+    one, was = fighter(draft, who), fighter(Draft(before), who)
+    if one.status is not was.status and is_foe(draft, who):
+        draft.tell(DOWN, other=who, tone=Tone.GOOD)
     if not hit.location:
         return
-    kind, place, wounds = DamageType(hit.damage_type), Location(hit.location), fighter(draft, who).wounds
+    kind, place, wounds = DamageType(hit.damage_type), Location(hit.location), one.wounds
     if hit.at_maximum:
         purpose = Factor(saying=CRITICAL_ROW)
         level = yield from roll_amount(draft, msg("Critical damage"), dice(1, 5), purpose, key="effect_dice")
         _look_up(draft, who, kind, place, level)
-    if wounds < min(fighter(Draft(before), who).wounds, 0):
+    if wounds < min(was.wounds, 0):
         _look_up(draft, who, kind, place, min(-wounds, MOST_CRITICAL))
 
 

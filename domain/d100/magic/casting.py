@@ -51,8 +51,10 @@ from wyrdbook.domain.shared.entry_forms import entry_to_edit, removal_offer, sav
 from wyrdbook.domain.shared.harm import HarmOffered
 
 _MODES = (
-    Option("safe", msg("Safe"), msg("Half the rating, and never Phenomena.")),
-    Option("normal", msg("Normal"), msg("Phenomena on a success with equal digits, and on 99.")),
+    Option("safe", msg("Safe", hint="mode of casting"), msg("Half the rating, and never Phenomena.")),
+    Option(
+        "normal", msg("Normal", hint="mode of casting"), msg("Phenomena on a success with equal digits, and on 99.")
+    ),
     Option("push", msg("Push"), msg("A higher rating, and always Phenomena.")),
 )
 _NATURE_HELP = msg("It decides how much a Push adds, and what is added to a roll on Phenomena.")
@@ -127,7 +129,8 @@ def cast(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     )
     mode = Pick("mode", "", "normal", options=_MODES, look=Look.CARDS)
     boost, traits = boost_question(draft.campaign, one, BOOST_PROMPT), traits_question(one, on, None)
-    questions = (*_aiming_questions(draft, who, power), rating, mode, DIFFICULTY, boost, traits)
+    target, *circumstances = _aiming_questions(draft, who, power)
+    questions = (target, rating, mode, DIFFICULTY, boost, traits, *circumstances)
     answers = yield from ask(Page(title, questions, power.text, unfit_warning(draft, one), sets_up_roll=True))
     if answers[rating] > one.free_rating:
         raise Refusal(msg("{question}: from {low} to {high}.", question=rating.prompt, low=1, high=one.free_rating))
