@@ -1898,14 +1898,6 @@
         <translation>Your class sets your starting HP, and each new level adds 1, ten times at most. With less than half left you are Bloodied. HP never goes below 0, and at 0 you Face Death.</translation>
     </message>
     <message>
-        <source>Armor of 1, 2 or 3 takes that much off a hit, though 1 damage always gets through. It is no help against piercing damage, or to a wearer whose STR is lower than the armor.</source>
-        <translation>Armor of 1, 2 or 3 takes that much off a hit, though 1 damage always gets through. It is no help against piercing damage, or to a wearer whose STR is lower than the armor.</translation>
-    </message>
-    <message>
-        <source>After any attack&apos;s damage is rolled, a shield can stop all of it, unless it is piercing. The shield is then out of use until you camp.</source>
-        <translation>After any attack&apos;s damage is rolled, a shield can stop all of it, unless it is piercing. The shield is then out of use until you camp.</translation>
-    </message>
-    <message>
         <source>Damage dice, weakest first</source>
         <translation>Damage dice, weakest first</translation>
     </message>
@@ -2006,10 +1998,6 @@
         <translation>You learned something new and important about the world or those who live in it.</translation>
     </message>
     <message>
-        <source>Wyrdbook suggests the first answer from who gained Depth since you last made this Move. If you disagree, the GM decides.</source>
-        <translation>Wyrdbook suggests the first answer from who gained Depth since you last made this Move. If you disagree, the GM decides.</translation>
-    </message>
-    <message>
         <source>The order is: the Scene ends, XP is marked, the session closes. On a cliffhanger the group may keep the Scene going instead.</source>
         <translation>The order is: the Scene ends, XP is marked, the session closes. On a cliffhanger the group may keep the Scene going instead.</translation>
     </message>
@@ -2020,10 +2008,6 @@
     <message>
         <source>When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the price of a locked Condition. Or you can lie still until the Scene is over.</source>
         <translation>When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the price of a locked Condition. Or you can lie still until the Scene is over.</translation>
-    </message>
-    <message>
-        <source>Until then you can roll no other Move, and have only two ways to act.</source>
-        <translation>Until then you can roll no other Move, and have only two ways to act.</translation>
     </message>
     <message>
         <source>Go Out in a Blaze of Glory</source>
@@ -2110,10 +2094,6 @@
         <translation>Making camp begins by ending the Scene.</translation>
     </message>
     <message>
-        <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power. The GM, if the font will do, gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
-        <translation>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power. The GM, if the font will do, gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</translation>
-    </message>
-    <message>
         <source>A requirement is one of these, with its details filled in: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</source>
         <translation>A requirement is one of these, with its details filled in: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</translation>
     </message>
@@ -2146,20 +2126,12 @@
         <translation>Reach Your Limit</translation>
     </message>
     <message>
-        <source>With no clear Condition left, you snap. Clear every marked Condition, then choose one, play one of its outbursts, and lock it. Those locked earlier remain. If the outburst costs you nothing, the GM can ask for a real one.</source>
-        <translation>With no clear Condition left, you snap. Clear every marked Condition, then choose one, play one of its outbursts, and lock it. Those locked earlier remain. If the outburst costs you nothing, the GM can ask for a real one.</translation>
-    </message>
-    <message>
         <source>You can&apos;t choose a Condition that is already locked, unless all are. Then any outburst will do, and the sheet stays as it is.</source>
         <translation>You can&apos;t choose a Condition that is already locked, unless all are. Then any outburst will do, and the sheet stays as it is.</translation>
     </message>
     <message>
         <source>Undertake a Perilous Journey</source>
         <translation>Undertake a Perilous Journey</translation>
-    </message>
-    <message>
-        <source>Use this when you head for a particular place through country that the GM deems hostile, not when you roam or explore. Choose who leads and how fast you go, and pay for the pace. The leader then rolls 2d6 plus the pace. No stat is added, so Conditions do not hinder the roll.</source>
-        <translation>Use this when you head for a particular place through country that the GM deems hostile, not when you roam or explore. Choose who leads and how fast you go, and pay for the pace. The leader then rolls 2d6 plus the pace. No stat is added, so Conditions do not hinder the roll.</translation>
     </message>
     <message>
         <source>Quick, −1: everyone marks a Condition, and you come early.</source>
@@ -2204,22 +2176,6 @@
     <message>
         <source>Setting out ends the Scene. The leader has to be alive and present after that.</source>
         <translation>Setting out ends the Scene. The leader has to be alive and present after that.</translation>
-    </message>
-    <message>
-        <source>Whatever the result, pick first and then roll both sides&apos; damage. Advantage or disadvantage on damage means rolling it twice. With a light weapon in each hand, keep the better roll.</source>
-        <translation>Whatever the result, pick first and then roll both sides&apos; damage. Advantage or disadvantage on damage means rolling it twice. With a light weapon in each hand, keep the better roll.</translation>
-    </message>
-    <message>
-        <source>For magic of a higher mag, Perform a Ritual.</source>
-        <translation>For magic of a higher mag, Perform a Ritual.</translation>
-    </message>
-    <message>
-        <source>A miss against another player&apos;s character is different: they ask you a question, and you get no XP.</source>
-        <translation>A miss against another player&apos;s character is different: they ask you a question, and you get no XP.</translation>
-    </message>
-    <message>
-        <source>As long as someone is suspicious, you sneak with disadvantage.</source>
-        <translation>As long as someone is suspicious, you sneak with disadvantage.</translation>
     </message>
     <message>
         <source>Aid a PC</source>
@@ -2300,10 +2256,6 @@
     <message>
         <source>Resupply, to restore all uses of your mundane items.</source>
         <translation>Resupply, to restore all uses of your mundane items.</translation>
-    </message>
-    <message>
-        <source>Shop for something new.</source>
-        <translation>Shop for something new.</translation>
     </message>
     <message>
         <source>Train, to mark 1 XP. Each character can do this once in a Downtime.</source>
@@ -2502,16 +2454,8 @@
         <translation>A rest removes as much Fatigue as the GM says, and wakes no one.</translation>
     </message>
     <message>
-        <source>The Helpless and the doomed can still use a shield.</source>
-        <translation>The Helpless and the doomed can still use a shield.</translation>
-    </message>
-    <message>
         <source>Starting Depth does not count as gained when you End the Session.</source>
         <translation>Starting Depth does not count as gained when you End the Session.</translation>
-    </message>
-    <message>
-        <source>After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet.</source>
-        <translation>After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet.</translation>
     </message>
     <message>
         <source>Your group can write down any class, Path, Bond or house Move, for one character or for the party. It is then rolled like a built-in one, and its effects happen to whoever makes it.</source>
@@ -2536,10 +2480,6 @@
     <message>
         <source>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</source>
         <translation>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</translation>
-    </message>
-    <message>
-        <source>The Helpless can&apos;t give aid.</source>
-        <translation>The Helpless can&apos;t give aid.</translation>
     </message>
     <message>
         <source>Aid from one helper counts once, however often it is given.</source>
@@ -4031,10 +3971,6 @@
         <translation>No Dungeon World character is at the table.</translation>
     </message>
     <message>
-        <source>A few safe days. Each pastime costs 1 Treasure.</source>
-        <translation>A few safe days. Each pastime costs 1 Treasure.</translation>
-    </message>
-    <message>
         <source>Base HP</source>
         <translation>Base HP</translation>
     </message>
@@ -4115,10 +4051,6 @@
         <translation>Spent Fate Points return when the next one starts.</translation>
     </message>
     <message>
-        <source>Each yes gives everyone 1 XP.</source>
-        <translation>Each yes gives everyone 1 XP.</translation>
-    </message>
-    <message>
         <source>One last deed, in a blaze of glory.</source>
         <translation>One last deed, in a blaze of glory.</translation>
     </message>
@@ -4149,10 +4081,6 @@
     <message>
         <source>No roll: one last deed, and then death.</source>
         <translation>No roll: one last deed, and then death.</translation>
-    </message>
-    <message>
-        <source>You may also wait for healing, or for the Scene to end. More damage kills.</source>
-        <translation>You may also wait for healing, or for the Scene to end. More damage kills.</translation>
     </message>
     <message>
         <source>Last words</source>
@@ -4213,10 +4141,6 @@
     <message>
         <source>Whom?</source>
         <translation>Whom?</translation>
-    </message>
-    <message>
-        <source>They have advantage for as long as your help lasts.</source>
-        <translation>They have advantage for as long as your help lasts.</translation>
     </message>
     <message>
         <source>You share the consequences</source>
@@ -4434,10 +4358,6 @@
         <translation>Finish camp</translation>
     </message>
     <message>
-        <source>Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.</source>
-        <translation>Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.</translation>
-    </message>
-    <message>
         <source>Pitch and finish at once</source>
         <translation>Pitch and finish at once</translation>
     </message>
@@ -4452,10 +4372,6 @@
     <message>
         <source>Leave without resting</source>
         <translation>Leave without resting</translation>
-    </message>
-    <message>
-        <source>Everyone returns to full HP and clears one marked Condition.</source>
-        <translation>Everyone returns to full HP and clears one marked Condition.</translation>
     </message>
     <message>
         <source>An option needs a text, and at least one is picked.</source>
@@ -6651,20 +6567,12 @@
         <translation>What happens?</translation>
     </message>
     <message>
-        <source>Choose an outburst and act it out. Your marked Conditions clear, and that one locks.</source>
-        <translation>Choose an outburst and act it out. Your marked Conditions clear, and that one locks.</translation>
-    </message>
-    <message>
         <source>{name} is at the limit</source>
         <translation>{name} is at the limit</translation>
     </message>
     <message>
         <source>Nobody marks a Condition.</source>
         <translation>Nobody marks a Condition.</translation>
-    </message>
-    <message>
-        <source>Use this Move to cross hostile land to a place that you can name, and not to wander or explore.</source>
-        <translation>Use this Move to cross hostile land to a place that you can name, and not to wander or explore.</translation>
     </message>
     <message>
         <source>It will take a long time</source>
@@ -6724,10 +6632,6 @@
     <message>
         <source>{number} of up to {most}</source>
         <translation>{number} of up to {most}</translation>
-    </message>
-    <message>
-        <source>Anyone may try. Say what the magic is to do, and the GM says how mighty it is.</source>
-        <translation>Anyone may try. Say what the magic is to do, and the GM says how mighty it is.</translation>
     </message>
     <message>
         <source>What should it do?</source>
@@ -12041,14 +11945,6 @@
         <translation>Struggles</translation>
     </message>
     <message>
-        <source>Bare hands deal d4−1, which can come to 0.</source>
-        <translation>Bare hands deal d4−1, which can come to 0.</translation>
-    </message>
-    <message>
-        <source>One suit of armor counts. Bonuses from Moves and items add to it, and need no STR.</source>
-        <translation>One suit of armor counts. Bonuses from Moves and items add to it, and need no STR.</translation>
-    </message>
-    <message>
         <source>You begin with your class&apos;s Starting Move. A Path gives its own, and opens four advanced Moves.</source>
         <translation>You begin with your class&apos;s Starting Move. A Path gives its own, and opens four advanced Moves.</translation>
     </message>
@@ -12057,20 +11953,8 @@
         <translation>What always applies is ticked in each roll that it touches. Untick it to leave it out, this once.</translation>
     </message>
     <message>
-        <source>Gains beyond a pool&apos;s cap are lost. A cost is paid in full or not at all; a Condition can always be paid.</source>
-        <translation>Gains beyond a pool&apos;s cap are lost. A cost is paid in full or not at all; a Condition can always be paid.</translation>
-    </message>
-    <message>
-        <source>After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP.</source>
-        <translation>After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP.</translation>
-    </message>
-    <message>
         <source>A fight begins and ends when the table says so, and ends with the Scene at the latest.</source>
         <translation>A fight begins and ends when the table says so, and ends with the Scene at the latest.</translation>
-    </message>
-    <message>
-        <source>Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order.</source>
-        <translation>Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order.</translation>
     </message>
     <message>
         <source>NPCs</source>
@@ -13049,26 +12933,6 @@
     <message>
         <source>update the characters who are there already</source>
         <translation>update the characters who are there already</translation>
-    </message>
-    <message>
-        <source>Clear the marked Conditions, act out one, and lock it.</source>
-        <translation>Clear the marked Conditions, act out one, and lock it.</translation>
-    </message>
-    <message>
-        <source>At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.</source>
-        <translation>At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.</translation>
-    </message>
-    <message>
-        <source>Regain all HP and your shield, and clear a Condition.</source>
-        <translation>Regain all HP and your shield, and clear a Condition.</translation>
-    </message>
-    <message>
-        <source>They have advantage. Share the consequences, mark a Condition or lose 1 Depth.</source>
-        <translation>They have advantage. Share the consequences, mark a Condition or lose 1 Depth.</translation>
-    </message>
-    <message>
-        <source>Once per session. Each yes to its three questions gives them a comfort.</source>
-        <translation>Once per session. Each yes to its three questions gives them a comfort.</translation>
     </message>
     <message>
         <source>Export a character, with the notes</source>
@@ -19727,6 +19591,736 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <source>Normal</source>
         <comment>mode of casting</comment>
         <translation>Normal</translation>
+    </message>
+    <message>
+        <source>applied by the table</source>
+        <translation>applied by the table</translation>
+    </message>
+    <message>
+        <source>Its cost is {wealth}.</source>
+        <translation>Its cost is {wealth}.</translation>
+    </message>
+    <message>
+        <source>{armor} armor, needs STR {needs}</source>
+        <translation>{armor} armor, needs STR {needs}</translation>
+    </message>
+    <message>
+        <source>Ranges and tags</source>
+        <translation>Ranges and tags</translation>
+    </message>
+    <message>
+        <source>A weapon lists each range at which it works. From the nearest, they are:</source>
+        <translation>A weapon lists each range at which it works. From the nearest, they are:</translation>
+    </message>
+    <message>
+        <source>Its other tags say what it is like:</source>
+        <translation>Its other tags say what it is like:</translation>
+    </message>
+    <message>
+        <source>The list of tags is open. A tag that has no rule is only a label.</source>
+        <translation>The list of tags is open. A tag that has no rule is only a label.</translation>
+    </message>
+    <message>
+        <source>With a precise weapon you may still add STR in melee.</source>
+        <translation>With a precise weapon you may still add STR in melee.</translation>
+    </message>
+    <message>
+        <source>Ranged weapons add DEX. So does a melee weapon that you throw, unless you use its thrown tag. A longspear reaches near range and still adds STR.</source>
+        <translation>Ranged weapons add DEX. So does a melee weapon that you throw, unless you use its thrown tag. A longspear reaches near range and still adds STR.</translation>
+    </message>
+    <message>
+        <source>These are samples, and the GM may change any price or detail. Bare hands deal d4−1 at hand range, and are precise if you like.</source>
+        <translation>These are samples, and the GM may change any price or detail. Bare hands deal d4−1 at hand range, and are precise if you like.</translation>
+    </message>
+    <message>
+        <source>The damage of bare hands can come to 0, and armor doesn’t raise that to 1.</source>
+        <translation>The damage of bare hands can come to 0, and armor doesn’t raise that to 1.</translation>
+    </message>
+    <message>
+        <source>Armor and shields</source>
+        <translation>Armor and shields</translation>
+    </message>
+    <message>
+        <source>A gambeson, hides and studded leather are light. A chain shirt, half plate and a breastplate are medium. Chain mail and full plate are heavy.</source>
+        <translation>A gambeson, hides and studded leather are light. A chain shirt, half plate and a breastplate are medium. Chain mail and full plate are heavy.</translation>
+    </message>
+    <message>
+        <source>Only one suit counts. Bonuses from Moves and items add to it and to each other, even if you wear no suit or one that is too heavy for you.</source>
+        <translation>Only one suit counts. Bonuses from Moves and items add to it and to each other, even if you wear no suit or one that is too heavy for you.</translation>
+    </message>
+    <message>
+        <source>Scale mail is heavy armor.</source>
+        <translation>Scale mail is heavy armor.</translation>
+    </message>
+    <message>
+        <source>Items and their uses</source>
+        <translation>Items and their uses</translation>
+    </message>
+    <message>
+        <source>You can carry any amount. An item that has uses stops working when the last is spent.</source>
+        <translation>You can carry any amount. An item that has uses stops working when the last is spent.</translation>
+    </message>
+    <message>
+        <source>Resupplying in Downtime refills all of one character’s mundane items for 1 Treasure. Camp restores only a shield, and the items that say so.</source>
+        <translation>Resupplying in Downtime refills all of one character’s mundane items for 1 Treasure. Camp restores only a shield, and the items that say so.</translation>
+    </message>
+    <message>
+        <source>Finding and using magic items</source>
+        <translation>Finding and using magic items</translation>
+    </message>
+    <message>
+        <source>Magic items are found, and hardly ever sold. If you take one as an Advancement, pick an example or design your own.</source>
+        <translation>Magic items are found, and hardly ever sold. If you take one as an Advancement, pick an example or design your own.</translation>
+    </message>
+    <message>
+        <source>The GM says when you learn an item’s rules: usually when it first works, or else on picking it up, at camp or from an expert. Resupplying never refills one.</source>
+        <translation>The GM says when you learn an item’s rules: usually when it first works, or else on picking it up, at camp or from an expert. Resupplying never refills one.</translation>
+    </message>
+    <message>
+        <source>A cursed potion or dust poses as a helpful one. Cursed weapons and armor can’t be put aside until the curse is lifted.</source>
+        <translation>A cursed potion or dust poses as a helpful one. Cursed weapons and armor can’t be put aside until the curse is lifted.</translation>
+    </message>
+    <message>
+        <source>Magic weapons and armor have the numbers of the ordinary kind.</source>
+        <translation>Magic weapons and armor have the numbers of the ordinary kind.</translation>
+    </message>
+    <message>
+        <source>If an item names a Condition that is already locked, the player marks another.</source>
+        <translation>If an item names a Condition that is already locked, the player marks another.</translation>
+    </message>
+    <message>
+        <source>When you count the Moves that you have of an Artifact, its starting power is one of them.</source>
+        <translation>When you count the Moves that you have of an Artifact, its starting power is one of them.</translation>
+    </message>
+    <message>
+        <source>Whoever deals damage rolls it. With advantage, roll it twice and keep the higher; with disadvantage, the lower. Minimum or maximum damage sets every die to its lowest or highest face.</source>
+        <translation>Whoever deals damage rolls it. With advantage, roll it twice and keep the higher; with disadvantage, the lower. Minimum or maximum damage sets every die to its lowest or highest face.</translation>
+    </message>
+    <message>
+        <source>To Resist something makes it all but useless against you. Nothing is subtracted: the GM says whether it is rolled at all.</source>
+        <translation>To Resist something makes it all but useless against you. Nothing is subtracted: the GM says whether it is rolled at all.</translation>
+    </message>
+    <message>
+        <source>Damage of several dice is rolled whole, twice, when it has advantage or disadvantage.</source>
+        <translation>Damage of several dice is rolled whole, twice, when it has advantage or disadvantage.</translation>
+    </message>
+    <message>
+        <source>Steps up or down the ladder of damage dice stop at either end.</source>
+        <translation>Steps up or down the ladder of damage dice stop at either end.</translation>
+    </message>
+    <message>
+        <source>Damage is worked out in this order: the dice, bonuses, halving (rounded down) or doubling, armor and other reductions that stop at 1, and reductions that may reach 0. A shield or a Move that cancels the damage comes last.</source>
+        <translation>Damage is worked out in this order: the dice, bonuses, halving (rounded down) or doubling, armor and other reductions that stop at 1, and reductions that may reach 0. A shield or a Move that cancels the damage comes last.</translation>
+    </message>
+    <message>
+        <source>A class’s own line of stats comes before the general arrays. Where it offers a choice of two stats, the first is the default.</source>
+        <translation>A class’s own line of stats comes before the general arrays. Where it offers a choice of two stats, the first is the default.</translation>
+    </message>
+    <message>
+        <source>A pool starts at 0 unless its Move says otherwise, and gains beyond its cap are lost. You can’t choose a cost that you can’t pay in full, but you can always pay with a Condition.</source>
+        <translation>A pool starts at 0 unless its Move says otherwise, and gains beyond its cap are lost. You can’t choose a cost that you can’t pay in full, but you can always pay with a Condition.</translation>
+    </message>
+    <message>
+        <source>After a roll, dice are changed first, and then the tier is shifted. Free shifts read the tier as rolled; paid ones come after them and add up. A 6- that is raised gives no XP, and a shift never makes a 12+.</source>
+        <translation>After a roll, dice are changed first, and then the tier is shifted. Free shifts read the tier as rolled; paid ones come after them and add up. A 6- that is raised gives no XP, and a shift never makes a 12+.</translation>
+    </message>
+    <message>
+        <source>A count that equals a stat is never below 0. It is at least 1 only where the Move says so.</source>
+        <translation>A count that equals a stat is never below 0. It is at least 1 only where the Move says so.</translation>
+    </message>
+    <message>
+        <source>A Condition that you mark as a cost can make you Reach Your Limit. That is resolved first, and the Move still goes ahead.</source>
+        <translation>A Condition that you mark as a cost can make you Reach Your Limit. That is resolved first, and the Move still goes ahead.</translation>
+    </message>
+    <message>
+        <source>When you add another stat, it is that stat’s Condition that gives disadvantage. A roll that adds no stat gets none from the five usual Conditions.</source>
+        <translation>When you add another stat, it is that stat’s Condition that gives disadvantage. A roll that adds no stat gets none from the five usual Conditions.</translation>
+    </message>
+    <message>
+        <source>Damage counts as maximum whether you picked that or every die showed its top face.</source>
+        <translation>Damage counts as maximum whether you picked that or every die showed its top face.</translation>
+    </message>
+    <message>
+        <source>A Move about damage that you deal or take works on all such damage, unless it names a Move. A weapon’s bonus applies wherever its damage is rolled. No bonus of yours raises damage to yourself.</source>
+        <translation>A Move about damage that you deal or take works on all such damage, unless it names a Move. A weapon’s bonus applies wherever its damage is rolled. No bonus of yours raises damage to yourself.</translation>
+    </message>
+    <message>
+        <source>Whatever you hold against a target works against that target alone.</source>
+        <translation>Whatever you hold against a target works against that target alone.</translation>
+    </message>
+    <message>
+        <source>Armor from a Move or a focus needs no STR, and adds to worn armor unless the Move says otherwise. Halves round down.</source>
+        <translation>Armor from a Move or a focus needs no STR, and adds to worn armor unless the Move says otherwise. Halves round down.</translation>
+    </message>
+    <message>
+        <source>Where a Path gives more to those who have a class’s Starting Move, you must have it from your class or an earlier Path. This is checked again after a change of class.</source>
+        <translation>Where a Path gives more to those who have a class’s Starting Move, you must have it from your class or an earlier Path. This is checked again after a change of class.</translation>
+    </message>
+    <message>
+        <source>An extra option of Face Death is offered when you drop to 0 HP, and for as long as you are Helpless.</source>
+        <translation>An extra option of Face Death is offered when you drop to 0 HP, and for as long as you are Helpless.</translation>
+    </message>
+    <message>
+        <source>When you build an NPC, add up the steps of damage before applying them. The numbers are for one creature, and you may edit any of them.</source>
+        <translation>When you build an NPC, add up the steps of damage before applying them. The numbers are for one creature, and you may edit any of them.</translation>
+    </message>
+    <message>
+        <source>An NPC’s Conditions are marked in any order. They are never locked, and give no disadvantage.</source>
+        <translation>An NPC’s Conditions are marked in any order. They are never locked, and give no disadvantage.</translation>
+    </message>
+    <message>
+        <source>An NPC’s armor works as a character’s does, but needs no STR.</source>
+        <translation>An NPC’s armor works as a character’s does, but needs no STR.</translation>
+    </message>
+    <message>
+        <source>After a change of class, the Moves that you wrote yourself stay on the sheet.</source>
+        <translation>After a change of class, the Moves that you wrote yourself stay on the sheet.</translation>
+    </message>
+    <message>
+        <source>A thing that costs the same as your Wealth takes 1 Treasure. Selling brings 1 Treasure only if the thing costs more than your Wealth.</source>
+        <translation>A thing that costs the same as your Wealth takes 1 Treasure. Selling brings 1 Treasure only if the thing costs more than your Wealth.</translation>
+    </message>
+    <message>
+        <source>Wealth is always read from your Treasure, so spending can lower it. Each purchase is judged by your Wealth just before it.</source>
+        <translation>Wealth is always read from your Treasure, so spending can lower it. Each purchase is judged by your Wealth just before it.</translation>
+    </message>
+    <message>
+        <source>With 0 Treasure you can’t pay for anything, and Treasure past 40 is lost.</source>
+        <translation>With 0 Treasure you can’t pay for anything, and Treasure past 40 is lost.</translation>
+    </message>
+    <message>
+        <source>Each development is waiting, under way, done or skipped.</source>
+        <translation>Each development is waiting, under way, done or skipped.</translation>
+    </message>
+    <message>
+        <source>To advance a Threat is to complete one development of the GM’s choice, by default the first that is neither done nor skipped.</source>
+        <translation>To advance a Threat is to complete one development of the GM’s choice, by default the first that is neither done nor skipped.</translation>
+    </message>
+    <message>
+        <source>A Threat’s Reaction can be used again.</source>
+        <translation>A Threat’s Reaction can be used again.</translation>
+    </message>
+    <message>
+        <source>You start with one of these:</source>
+        <translation>You start with one of these:</translation>
+    </message>
+    <message>
+        <source>You also start with two of these:</source>
+        <translation>You also start with two of these:</translation>
+    </message>
+    <message>
+        <source>This is a Path of the class {name}. Gaining it gives you its Starting Move. Each advanced Move takes an Advancement of its own.</source>
+        <translation>This is a Path of the class {name}. Gaining it gives you its Starting Move. Each advanced Move takes an Advancement of its own.</translation>
+    </message>
+    <message>
+        <source>Advanced Moves</source>
+        <translation>Advanced Moves</translation>
+    </message>
+    <message>
+        <source>This is a Bond between two characters. Both get its Starting Move when they Forge a Bond, and one advanced Move each time that they deepen it.</source>
+        <translation>This is a Bond between two characters. Both get its Starting Move when they Forge a Bond, and one advanced Move each time that they deepen it.</translation>
+    </message>
+    <message>
+        <source>Magic items</source>
+        <translation>Magic items</translation>
+    </message>
+    <message>
+        <source>You are raging whenever Angry is marked or locked, whatever caused it, and a locked Angry can’t be calmed. Angry still gives disadvantage with INT.</source>
+        <translation>You are raging whenever Angry is marked or locked, whatever caused it, and a locked Angry can’t be calmed. Angry still gives disadvantage with INT.</translation>
+    </message>
+    <message>
+        <source>The mark that starts the rage can’t be swapped for damage.</source>
+        <translation>The mark that starts the rage can’t be swapped for damage.</translation>
+    </message>
+    <message>
+        <source>All three changes apply only while you are Angry. Your armor is then your STR (at least 0) plus bonuses from other Moves. Each of the two marks for calming down may be swapped for its own d4.</source>
+        <translation>All three changes apply only while you are Angry. Your armor is then your STR (at least 0) plus bonuses from other Moves. Each of the two marks for calming down may be swapped for its own d4.</translation>
+    </message>
+    <message>
+        <source>The foe must be Bloodied before the hit. Exactly half HP counts for your clearing and your +1, but a foe is Bloodied only below half.</source>
+        <translation>The foe must be Bloodied before the hit. Exactly half HP counts for your clearing and your +1, but a foe is Bloodied only below half.</translation>
+    </message>
+    <message>
+        <source>You pick the form each time, and it lasts until you pay to leave it, even if Angry clears.</source>
+        <translation>You pick the form each time, and it lasts until you pay to leave it, even if Angry clears.</translation>
+    </message>
+    <message>
+        <source>The sixth Condition is a source of disadvantage of its own, whether marked or locked. It applies to rolls with no stat too, but not to damage.</source>
+        <translation>The sixth Condition is a source of disadvantage of its own, whether marked or locked. It applies to rolls with no stat too, but not to damage.</translation>
+    </message>
+    <message>
+        <source>It has no outburst, so Reach Your Limit picks among the usual five. Whatever clears a locked Condition works on it.</source>
+        <translation>It has no outburst, so Reach Your Limit picks among the usual five. Whatever clears a locked Condition works on it.</translation>
+    </message>
+    <message>
+        <source>You are not in your own audience. Craft can be picked once at most, and only if you own the samples.</source>
+        <translation>You are not in your own audience. Craft can be picked once at most, and only if you own the samples.</translation>
+    </message>
+    <message>
+        <source>The questions come back when a session starts, and not when the subject changes.</source>
+        <translation>The questions come back when a session starts, and not when the subject changes.</translation>
+    </message>
+    <message>
+        <source>You get both Schools, and may mix them.</source>
+        <translation>You get both Schools, and may mix them.</translation>
+    </message>
+    <message>
+        <source>The dice stay 2d6 unless you have Tricks of the Trade.</source>
+        <translation>The dice stay 2d6 unless you have Tricks of the Trade.</translation>
+    </message>
+    <message>
+        <source>A question that you turn into Spout Lore is still used up, and both subjects share one pool of questions.</source>
+        <translation>A question that you turn into Spout Lore is still used up, and both subjects share one pool of questions.</translation>
+    </message>
+    <message>
+        <source>You may hold any number of Debts, and one NPC may owe you several.</source>
+        <translation>You may hold any number of Debts, and one NPC may owe you several.</translation>
+    </message>
+    <message>
+        <source>Panache carries over between Scenes and sessions. The roll on which you spend the last point may still add CHA.</source>
+        <translation>Panache carries over between Scenes and sessions. The roll on which you spend the last point may still add CHA.</translation>
+    </message>
+    <message>
+        <source>You can raise a roll’s tier in this way only once.</source>
+        <translation>You can raise a roll’s tier in this way only once.</translation>
+    </message>
+    <message>
+        <source>Feint and Parry work on any tier.</source>
+        <translation>Feint and Parry work on any tier.</translation>
+    </message>
+    <message>
+        <source>This Level Up is free, keeps your marked XP and gives its usual Advancement. Revealing the Struggle takes no box.</source>
+        <translation>This Level Up is free, keeps your marked XP and gives its usual Advancement. Revealing the Struggle takes no box.</translation>
+    </message>
+    <message>
+        <source>At Depth 0 you can still cast, but can’t pay Depth for anything.</source>
+        <translation>At Depth 0 you can still cast, but can’t pay Depth for anything.</translation>
+    </message>
+    <message>
+        <source>Your tie to your deity is a real Relationship, so a gain counts at End the Session. It never leads to Forge a Bond.</source>
+        <translation>Your tie to your deity is a real Relationship, so a gain counts at End the Session. It never leads to Forge a Bond.</translation>
+    </message>
+    <message>
+        <source>Only marked Conditions can be taken over, and each is a named mark for you. Armor doesn’t help, and you can’t give more HP than you have.</source>
+        <translation>Only marked Conditions can be taken over, and each is a named mark for you. Armor doesn’t help, and you can’t give more HP than you have.</translation>
+    </message>
+    <message>
+        <source>Only a d6 can be swapped. With advantage or disadvantage it may be any of the three, and the two to keep are chosen afterwards.</source>
+        <translation>Only a d6 can be swapped. With advantage or disadvantage it may be any of the three, and the two to keep are chosen afterwards.</translation>
+    </message>
+    <message>
+        <source>There is no limit to how often you use it.</source>
+        <translation>There is no limit to how often you use it.</translation>
+    </message>
+    <message>
+        <source>The adaptation applies on every tier. The form’s attack and armor replace your weapons, worn armor and shield. Another form takes another roll.</source>
+        <translation>The adaptation applies on every tier. The form’s attack and armor replace your weapons, worn armor and shield. Another form takes another roll.</translation>
+    </message>
+    <message>
+        <source>The number that you add is none of the five stats, so their Conditions give no disadvantage.</source>
+        <translation>The number that you add is none of the five stats, so their Conditions give no disadvantage.</translation>
+    </message>
+    <message>
+        <source>The player sets day, night or indoors. An ignored Condition may be marked or locked, and still counts toward Reach Your Limit.</source>
+        <translation>The player sets day, night or indoors. An ignored Condition may be marked or locked, and still counts toward Reach Your Limit.</translation>
+    </message>
+    <message>
+        <source>Each enhancement can be taken once for a weapon.</source>
+        <translation>Each enhancement can be taken once for a weapon.</translation>
+    </message>
+    <message>
+        <source>A pair’s advantage on damage is the rule for two light weapons, so it rolls two dice in all. A second advantage adds no die, and one disadvantage cancels it. This goes for every class’s paired weapons.</source>
+        <translation>A pair’s advantage on damage is the rule for two light weapons, so it rolls two dice in all. A second advantage adds no die, and one disadvantage cancels it. This goes for every class’s paired weapons.</translation>
+    </message>
+    <message>
+        <source>When you take an attack in an ally’s place, the attacker has damaged you, so your own armor, shield and Moves apply.</source>
+        <translation>When you take an attack in an ally’s place, the attacker has damaged you, so your own armor, shield and Moves apply.</translation>
+    </message>
+    <message>
+        <source>The enhancement needs worn armor, and the STR that the suit needs stays the same. You may change the enhancement at every camp.</source>
+        <translation>The enhancement needs worn armor, and the STR that the suit needs stays the same. You may change the enhancement at every camp.</translation>
+    </message>
+    <message>
+        <source>The 2 or more damage is counted after armor.</source>
+        <translation>The 2 or more damage is counted after armor.</translation>
+    </message>
+    <message>
+        <source>An advantage from a stratagem is lost when the fight ends.</source>
+        <translation>An advantage from a stratagem is lost when the fight ends.</translation>
+    </message>
+    <message>
+        <source>You may buy 1 Prep each time that it runs out, but not when the end of the fight empties it.</source>
+        <translation>You may buy 1 Prep each time that it runs out, but not when the end of the fight empties it.</translation>
+    </message>
+    <message>
+        <source>A broken weapon can’t be used to attack, or be broken again.</source>
+        <translation>A broken weapon can’t be used to attack, or be broken again.</translation>
+    </message>
+    <message>
+        <source>Atoning clears a marked Condition, and not a locked one.</source>
+        <translation>Atoning clears a marked Condition, and not a locked one.</translation>
+    </message>
+    <message>
+        <source>One touch may spend several uses of Mercy and counts as one healing. You may heal yourself.</source>
+        <translation>One touch may spend several uses of Mercy and counts as one healing. You may heal yourself.</translation>
+    </message>
+    <message>
+        <source>Your holy weapon works against your liege’s enemies, and whatever else the GM allows.</source>
+        <translation>Your holy weapon works against your liege’s enemies, and whatever else the GM allows.</translation>
+    </message>
+    <message>
+        <source>Smite Evil works even while the oath is broken, and a 10+ still gives one pick.</source>
+        <translation>Smite Evil works even while the oath is broken, and a 10+ still gives one pick.</translation>
+    </message>
+    <message>
+        <source>Only the added d6 is holy, unless the weapon is too. You may keep both Castigation and Mercy, though they conflict.</source>
+        <translation>Only the added d6 is holy, unless the weapon is too. You may keep both Castigation and Mercy, though they conflict.</translation>
+    </message>
+    <message>
+        <source>If you have Oaths of Conviction without Protection, you gain that oath.</source>
+        <translation>If you have Oaths of Conviction without Protection, you gain that oath.</translation>
+    </message>
+    <message>
+        <source>The upgrade works only while you keep the oath, and only for armor: piercing still beats a shield. Piercing damage from an ally, yourself or the surroundings still ignores your armor.</source>
+        <translation>The upgrade works only while you keep the oath, and only for armor: piercing still beats a shield. Piercing damage from an ally, yourself or the surroundings still ignores your armor.</translation>
+    </message>
+    <message>
+        <source>The Condition that you pick still locks. If none is left clear, your next mark makes you Reach Your Limit again.</source>
+        <translation>The Condition that you pick still locks. If none is left clear, your next mark makes you Reach Your Limit again.</translation>
+    </message>
+    <message>
+        <source>The session in which you complete the quest counts as progress too.</source>
+        <translation>The session in which you complete the quest counts as progress too.</translation>
+    </message>
+    <message>
+        <source>The inherited Path takes no Advancement box.</source>
+        <translation>The inherited Path takes no Advancement box.</translation>
+    </message>
+    <message>
+        <source>This Level Up keeps your marked XP.</source>
+        <translation>This Level Up keeps your marked XP.</translation>
+    </message>
+    <message>
+        <source>No benefit is picked twice, and the picks last for one Move. A companion that left is back in the next Scene.</source>
+        <translation>No benefit is picked twice, and the picks last for one Move. A companion that left is back in the next Scene.</translation>
+    </message>
+    <message>
+        <source>Each borrowed Special Training costs 1 Loyalty.</source>
+        <translation>Each borrowed Special Training costs 1 Loyalty.</translation>
+    </message>
+    <message>
+        <source>Being rescued locks no Condition, and you lose all of the companion’s help until camp.</source>
+        <translation>Being rescued locks no Condition, and you lose all of the companion’s help until camp.</translation>
+    </message>
+    <message>
+        <source>A shot is any ranged attack, and one shot may combine different maneuvers. Suppressing Fire protects for as long as the Aid lasts.</source>
+        <translation>A shot is any ranged attack, and one shot may combine different maneuvers. Suppressing Fire protects for as long as the Aid lasts.</translation>
+    </message>
+    <message>
+        <source>A poisoned target takes the extra 1 damage from each hit, this one included.</source>
+        <translation>A poisoned target takes the extra 1 damage from each hit, this one included.</translation>
+    </message>
+    <message>
+        <source>On a journey, the Condition is cleared after the pace has been paid for.</source>
+        <translation>On a journey, the Condition is cleared after the pace has been paid for.</translation>
+    </message>
+    <message>
+        <source>You needn’t own the item already, and it can’t go above its usual number of uses.</source>
+        <translation>You needn’t own the item already, and it can’t go above its usual number of uses.</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage adds one d6, and you keep the best or the worst two of the three dice.</source>
+        <translation>Advantage or disadvantage adds one d6, and you keep the best or the worst two of the three dice.</translation>
+    </message>
+    <message>
+        <source>Both benefits come on top of the tier’s usual pick, and a 10+ doesn’t include the benefit of a 7–9. Light armor means a suit with 1 armor.</source>
+        <translation>Both benefits come on top of the tier’s usual pick, and a 10+ doesn’t include the benefit of a 7–9. Light armor means a suit with 1 armor.</translation>
+    </message>
+    <message>
+        <source>Bare hands won’t do. If you roll, only the third option deals damage, and the armor drops before it.</source>
+        <translation>Bare hands won’t do. If you roll, only the third option deals damage, and the armor drops before it.</translation>
+    </message>
+    <message>
+        <source>The new face of the die stands.</source>
+        <translation>The new face of the die stands.</translation>
+    </message>
+    <message>
+        <source>A new disguise replaces your old Mask, and taking one off empties it with no roll. You roll every time that spending brings it to 0.</source>
+        <translation>A new disguise replaces your old Mask, and taking one off empties it with no roll. You roll every time that spending brings it to 0.</translation>
+    </message>
+    <message>
+        <source>With no School Prepared you can’t cast. The grimoire and Mental Reserves can bring back a lost School, and the grimoire may go past your limit.</source>
+        <translation>With no School Prepared you can’t cast. The grimoire and Mental Reserves can bring back a lost School, and the grimoire may go past your limit.</translation>
+    </message>
+    <message>
+        <source>If a Path gave you this Move, your focus has no benefit of its own. A second Wizard Path gives you its School, with its two new verbs.</source>
+        <translation>If a Path gave you this Move, your focus has no benefit of its own. A second Wizard Path gives you its School, with its two new verbs.</translation>
+    </message>
+    <message>
+        <source>The limit for Mental Reserves is three Schools, not counting one that a Path adds on top.</source>
+        <translation>The limit for Mental Reserves is three Schools, not counting one that a Path adds on top.</translation>
+    </message>
+    <message>
+        <source>The Conditions that pay for an advanced Move are marked one at a time, and their number stands even if Reach Your Limit clears them. A roll that adds this number adds no stat.</source>
+        <translation>The Conditions that pay for an advanced Move are marked one at a time, and their number stands even if Reach Your Limit clears them. A roll that adds this number adds no stat.</translation>
+    </message>
+    <message>
+        <source>You can have one ready at a time, and it never expires. A spell’s mag is still compared with your casting stat.</source>
+        <translation>You can have one ready at a time, and it never expires. A spell’s mag is still compared with your casting stat.</translation>
+    </message>
+    <message>
+        <source>The cloak has one charge for each Condition paid, and each hit or move spends one. It ends when they are spent, at a new cloak or at camp.</source>
+        <translation>The cloak has one charge for each Condition paid, and each hit or move spends one. It ends when they are spent, at a new cloak or at camp.</translation>
+    </message>
+    <message>
+        <source>One damage roll serves for everyone caught, allies included.</source>
+        <translation>One damage roll serves for everyone caught, allies included.</translation>
+    </message>
+    <message>
+        <source>On a 6- you get no weapon.</source>
+        <translation>On a 6- you get no weapon.</translation>
+    </message>
+    <message>
+        <source>There is no limit to the number of your undead, or to how long they last.</source>
+        <translation>There is no limit to the number of your undead, or to how long they last.</translation>
+    </message>
+    <message>
+        <source>The total of HP stays the same, nobody goes above their maximum, and an undead that is left at 0 is destroyed.</source>
+        <translation>The total of HP stays the same, nobody goes above their maximum, and an undead that is left at 0 is destroyed.</translation>
+    </message>
+    <message>
+        <source>The Starting Move and this one both count toward the discount.</source>
+        <translation>The Starting Move and this one both count toward the discount.</translation>
+    </message>
+    <message>
+        <source>Surviving a Blaze of Glory leaves you at 0 HP, as if the Scene had ended.</source>
+        <translation>Surviving a Blaze of Glory leaves you at 0 HP, as if the Scene had ended.</translation>
+    </message>
+    <message>
+        <source>The pick from Comfort or Support goes to whoever made the find.</source>
+        <translation>The pick from Comfort or Support goes to whoever made the find.</translation>
+    </message>
+    <message>
+        <source>Afterwards the Teacher is at 0 HP and Helpless, and the Student keeps the HP that they had before the blow.</source>
+        <translation>Afterwards the Teacher is at 0 HP and Helpless, and the Student keeps the HP that they had before the blow.</translation>
+    </message>
+    <message>
+        <source>The Depth between such a pair can reach 4.</source>
+        <translation>The Depth between such a pair can reach 4.</translation>
+    </message>
+    <message>
+        <source>Disarming or catching a limb takes the place of the usual pick.</source>
+        <translation>Disarming or catching a limb takes the place of the usual pick.</translation>
+    </message>
+    <message>
+        <source>It heals half of your maximum HP, rounded down, and not half of what you have lost. It is magic, so resupplying doesn’t refill it.</source>
+        <translation>It heals half of your maximum HP, rounded down, and not half of what you have lost. It is magic, so resupplying doesn’t refill it.</translation>
+    </message>
+    <message>
+        <source>Camp restores it.</source>
+        <translation>Camp restores it.</translation>
+    </message>
+    <message>
+        <source>On a 6- you Face Death at 0 HP.</source>
+        <translation>On a 6- you Face Death at 0 HP.</translation>
+    </message>
+    <message>
+        <source>The extra HP are added to your maximum.</source>
+        <translation>The extra HP are added to your maximum.</translation>
+    </message>
+    <message>
+        <source>Cancelling draconic damage costs 1 box.</source>
+        <translation>Cancelling draconic damage costs 1 box.</translation>
+    </message>
+    <message>
+        <source>Every Move or item that a Helpless character chooses to use counts as acting, rolled or not, so they can’t heal themselves. Their shield, their passive benefits and effects already in place still work.</source>
+        <translation>Every Move or item that a Helpless character chooses to use counts as acting, rolled or not, so they can’t heal themselves. Their shield, their passive benefits and effects already in place still work.</translation>
+    </message>
+    <message>
+        <source>Your pick is resolved whole, Reach Your Limit included. Damage then follows the sheet as it stands.</source>
+        <translation>Your pick is resolved whole, Reach Your Limit included. Damage then follows the sheet as it stands.</translation>
+    </message>
+    <message>
+        <source>You share only what comes of a Move that used your help. Each of you applies their own armor, shield and Moves to it, and XP is not shared.</source>
+        <translation>You share only what comes of a Move that used your help. Each of you applies their own armor, shield and Moves to it, and XP is not shared.</translation>
+    </message>
+    <message>
+        <source>Help ends with the Scene at the latest.</source>
+        <translation>Help ends with the Scene at the latest.</translation>
+    </message>
+    <message>
+        <source>After a Bond is forged, each keeps a Depth toward the other, which starts again from 0.</source>
+        <translation>After a Bond is forged, each keeps a Depth toward the other, which starts again from 0.</translation>
+    </message>
+    <message>
+        <source>A Bond’s Move that needs your partner to act or answer is closed while they are dead.</source>
+        <translation>A Bond’s Move that needs your partner to act or answer is closed while they are dead.</translation>
+    </message>
+    <message>
+        <source>Purchases in Downtime are priced like any others. Carousing, resupplying and training cost 1 Treasure at every Wealth below Aristocratic.</source>
+        <translation>Purchases in Downtime are priced like any others. Carousing, resupplying and training cost 1 Treasure at every Wealth below Aristocratic.</translation>
+    </message>
+    <message>
+        <source>A Struggle’s track stays within its range, and a benefit that costs a mark can’t be used while the track is full.</source>
+        <translation>A Struggle’s track stays within its range, and a benefit that costs a mark can’t be used while the track is full.</translation>
+    </message>
+    <message>
+        <source>If you can’t agree on an answer, the GM decides.</source>
+        <translation>If you can’t agree on an answer, the GM decides.</translation>
+    </message>
+    <message>
+        <source>Until then you have only two ways to act.</source>
+        <translation>Until then you have only two ways to act.</translation>
+    </message>
+    <message>
+        <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</source>
+        <translation>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</translation>
+    </message>
+    <message>
+        <source>If the font will do, the GM gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
+        <translation>If the font will do, the GM gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</translation>
+    </message>
+    <message>
+        <source>From mag 1 up, that damage is piercing.</source>
+        <translation>From mag 1 up, that damage is piercing.</translation>
+    </message>
+    <message>
+        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it.</source>
+        <translation>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it.</translation>
+    </message>
+    <message>
+        <source>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</source>
+        <translation>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. This Move is not for wandering or exploring.</source>
+        <translation>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. This Move is not for wandering or exploring.</translation>
+    </message>
+    <message>
+        <source>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
+        <translation>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</translation>
+    </message>
+    <message>
+        <source>Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.</source>
+        <translation>Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.</translation>
+    </message>
+    <message>
+        <source>The table applies this item itself.</source>
+        <translation>The table applies this item itself.</translation>
+    </message>
+    <message>
+        <source>The target is near enough to grab.</source>
+        <translation>The target is near enough to grab.</translation>
+    </message>
+    <message>
+        <source>The target is a few steps away, out of arm’s reach.</source>
+        <translation>The target is a few steps away, out of arm’s reach.</translation>
+    </message>
+    <message>
+        <source>The target can hear you if you raise your voice.</source>
+        <translation>The target can hear you if you raise your voice.</translation>
+    </message>
+    <message>
+        <source>The target is in plain sight, or can hear you scream.</source>
+        <translation>The target is in plain sight, or can hear you scream.</translation>
+    </message>
+    <message>
+        <source>You don’t count shots. They run out only when a GM Move says so.</source>
+        <translation>You don’t count shots. They run out only when a GM Move says so.</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <comment>tag</comment>
+        <translation>area</translation>
+    </message>
+    <message>
+        <source>It can hit several targets that stand together.</source>
+        <translation>It can hit several targets that stand together.</translation>
+    </message>
+    <message>
+        <source>Only a careful search finds it.</source>
+        <translation>Only a careful search finds it.</translation>
+    </message>
+    <message>
+        <source>You can’t put it aside until the curse is lifted.</source>
+        <translation>You can’t put it aside until the curse is lifted.</translation>
+    </message>
+    <message>
+        <source>distinctive</source>
+        <comment>tag</comment>
+        <translation>distinctive</translation>
+    </message>
+    <message>
+        <source>People notice how it looks or sounds.</source>
+        <translation>People notice how it looks or sounds.</translation>
+    </message>
+    <message>
+        <source>It throws the target back and knocks them off their feet.</source>
+        <translation>It throws the target back and knocks them off their feet.</translation>
+    </message>
+    <message>
+        <source>Its damage has advantage against the enemies of your deity.</source>
+        <translation>Its damage has advantage against the enemies of your deity.</translation>
+    </message>
+    <message>
+        <source>With a light weapon in each hand, roll the damage of both and use the higher.</source>
+        <translation>With a light weapon in each hand, roll the damage of both and use the higher.</translation>
+    </message>
+    <message>
+        <source>These are two light weapons, so roll the damage twice and use the higher.</source>
+        <translation>These are two light weapons, so roll the damage twice and use the higher.</translation>
+    </message>
+    <message>
+        <source>Neither armor nor a shield stops its damage.</source>
+        <translation>Neither armor nor a shield stops its damage.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with it, you may add DEX in place of STR.</source>
+        <translation>When you Trade Blows with it, you may add DEX in place of STR.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with it, add DEX.</source>
+        <translation>When you Trade Blows with it, add DEX.</translation>
+    </message>
+    <message>
+        <source>It takes time to make ready after each use.</source>
+        <translation>It takes time to make ready after each use.</translation>
+    </message>
+    <message>
+        <source>When you throw it to Trade Blows, you may add STR in place of DEX.</source>
+        <translation>When you throw it to Trade Blows, you may add STR in place of DEX.</translation>
+    </message>
+    <message>
+        <source>It takes both hands.</source>
+        <translation>It takes both hands.</translation>
+    </message>
+    <message>
+        <source>Armor is taken off the damage of each hit, but at least 1 gets through. It doesn’t stop piercing damage. A suit gives no armor to a wearer who lacks the STR that it needs.</source>
+        <translation>Armor is taken off the damage of each hit, but at least 1 gets through. It doesn’t stop piercing damage. A suit gives no armor to a wearer who lacks the STR that it needs.</translation>
+    </message>
+    <message>
+        <source>A shield adds no armor. After an attack’s damage is rolled, it can cancel all of it, unless it is piercing. It is then spent until you finish camp.</source>
+        <translation>A shield adds no armor. After an attack’s damage is rolled, it can cancel all of it, unless it is piercing. It is then spent until you finish camp.</translation>
+    </message>
+    <message>
+        <source>Dungeon World 2, Beta v3</source>
+        <translation>Dungeon World 2, Beta v3</translation>
+    </message>
+    <message>
+        <source>Core and Extra Moves</source>
+        <translation>Core and Extra Moves</translation>
+    </message>
+    <message>
+        <source>Show less</source>
+        <translation>Show less</translation>
+    </message>
+    <message>
+        <source>Show the whole text</source>
+        <translation>Show the whole text</translation>
+    </message>
+    <message>
+        <source>Wyrdbook follows the rules of Dungeon World 2, Beta v3.</source>
+        <translation>Wyrdbook follows the rules of Dungeon World 2, Beta v3.</translation>
     </message>
 </context>
 </TS>

@@ -1906,14 +1906,6 @@
         <translation>Начальные ОЗ задаёт класс, а каждый новый уровень прибавляет 1, но не больше десяти раз. Когда осталось меньше половины, вы «в крови». ОЗ не падают ниже 0, а при 0 приходится взглянуть в лицо смерти.</translation>
     </message>
     <message>
-        <source>Armor of 1, 2 or 3 takes that much off a hit, though 1 damage always gets through. It is no help against piercing damage, or to a wearer whose STR is lower than the armor.</source>
-        <translation>Броня 1, 2 или 3 уменьшает урон на столько же, но 1 урон проходит всегда. Она не спасает от пробивающего урона и не действует, если СИЛ меньше брони.</translation>
-    </message>
-    <message>
-        <source>After any attack&apos;s damage is rolled, a shield can stop all of it, unless it is piercing. The shield is then out of use until you camp.</source>
-        <translation>Когда урон любой атаки уже брошен, щит может отразить его целиком, если он не пробивающий. После этого щит бесполезен до отдыха в лагере.</translation>
-    </message>
-    <message>
         <source>Damage dice, weakest first</source>
         <translation>Кубики урона, от слабых к сильным</translation>
     </message>
@@ -2014,10 +2006,6 @@
         <translation>Вы узнали нечто новое и важное о мире или его жителях.</translation>
     </message>
     <message>
-        <source>Wyrdbook suggests the first answer from who gained Depth since you last made this Move. If you disagree, the GM decides.</source>
-        <translation>Первый ответ Wyrdbook подсказывает по тому, у кого с прошлого раза выросла глубина. Если мнения разошлись, решает ведущий.</translation>
-    </message>
-    <message>
         <source>The order is: the Scene ends, XP is marked, the session closes. On a cliffhanger the group may keep the Scene going instead.</source>
         <translation>Порядок такой: кончается сцена, отмечается опыт, закрывается сессия. Если игра прервалась на самом интересном месте, сцену можно не заканчивать.</translation>
     </message>
@@ -2028,10 +2016,6 @@
     <message>
         <source>When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the price of a locked Condition. Or you can lie still until the Scene is over.</source>
         <translation>Когда ОЗ падают до 0, вы становитесь беспомощны. Новый урон вас убьёт. Любое лечение поднимет вас на ноги ценой укоренившегося состояния. А можно просто дождаться конца сцены.</translation>
-    </message>
-    <message>
-        <source>Until then you can roll no other Move, and have only two ways to act.</source>
-        <translation>До тех пор другие ходы с броском вам недоступны, и действовать можно лишь двумя способами.</translation>
     </message>
     <message>
         <source>Go Out in a Blaze of Glory</source>
@@ -2118,10 +2102,6 @@
         <translation>Когда отряд встаёт лагерем, сцена заканчивается.</translation>
     </message>
     <message>
-        <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power. The GM, if the font will do, gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
-        <translation>Ритуал доступен любому, и бросок не нужен. Скажите, чего хотите добиться и что служит источником силы: предмет, существо или место. Если источник годится, ведущий определяет мощь эффекта и ставит условия: не меньше одного и не больше, чем мощь (при мощи 0 — ровно одно).</translation>
-    </message>
-    <message>
         <source>A requirement is one of these, with its details filled in: a task to do first; days, weeks or months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; someone&apos;s help; a thing to destroy.</source>
         <translation>Условие выбирается из списка и обязательно уточняется: дело, которое нужно сделать сначала; дни, недели или месяцы работы; вещь, которую нужно добыть; ненадёжный или ограниченный эффект; опасность для отряда; чья-то помощь; вещь, которую нужно уничтожить.</translation>
     </message>
@@ -2154,20 +2134,12 @@
         <translation>Дойти до предела</translation>
     </message>
     <message>
-        <source>With no clear Condition left, you snap. Clear every marked Condition, then choose one, play one of its outbursts, and lock it. Those locked earlier remain. If the outburst costs you nothing, the GM can ask for a real one.</source>
-        <translation>Когда свободных состояний не осталось, вы срываетесь. Снимите все отмеченные состояния, затем выберите одно, отыграйте один из его срывов и укорените его. Укоренившиеся раньше остаются. Если срыв вышел вполсилы, ведущий может потребовать настоящего.</translation>
-    </message>
-    <message>
         <source>You can&apos;t choose a Condition that is already locked, unless all are. Then any outburst will do, and the sheet stays as it is.</source>
         <translation>Нельзя выбрать уже укоренившееся состояние, если только не укоренились все. Тогда годится любой срыв, а бланк не меняется.</translation>
     </message>
     <message>
         <source>Undertake a Perilous Journey</source>
         <translation>Отправиться в опасное путешествие</translation>
-    </message>
-    <message>
-        <source>Use this when you head for a particular place through country that the GM deems hostile, not when you roam or explore. Choose who leads and how fast you go, and pay for the pace. The leader then rolls 2d6 plus the pace. No stat is added, so Conditions do not hinder the roll.</source>
-        <translation>Этот ход нужен, когда вы идёте в определённое место по землям, которые ведущий считает враждебными, а не просто бродите или разведываете. Выберите проводника и темп и заплатите за темп. Затем проводник бросает 2d6 с поправкой за темп. Характеристика не прибавляется, поэтому состояния броску не мешают.</translation>
     </message>
     <message>
         <source>Quick, −1: everyone marks a Condition, and you come early.</source>
@@ -2212,22 +2184,6 @@
     <message>
         <source>Setting out ends the Scene. The leader has to be alive and present after that.</source>
         <translation>Когда отряд выходит в путь, сцена заканчивается. Проводником может стать лишь тот, кто после этого жив и присутствует.</translation>
-    </message>
-    <message>
-        <source>Whatever the result, pick first and then roll both sides&apos; damage. Advantage or disadvantage on damage means rolling it twice. With a light weapon in each hand, keep the better roll.</source>
-        <translation>При любом исходе сначала сделайте выбор, а потом бросьте урон обеих сторон. Преимущество или помеха на урон означают, что он бросается дважды. С лёгким оружием в каждой руке берите лучший бросок.</translation>
-    </message>
-    <message>
-        <source>For magic of a higher mag, Perform a Ritual.</source>
-        <translation>Для чар большей мощи нужно провести ритуал.</translation>
-    </message>
-    <message>
-        <source>A miss against another player&apos;s character is different: they ask you a question, and you get no XP.</source>
-        <translation>Если цель — персонаж другого игрока, при провале вопрос задают вам, а опыта вы не получаете.</translation>
-    </message>
-    <message>
-        <source>As long as someone is suspicious, you sneak with disadvantage.</source>
-        <translation>Пока вас подозревают, вы крадётесь с помехой.</translation>
     </message>
     <message>
         <source>Aid a PC</source>
@@ -2308,10 +2264,6 @@
     <message>
         <source>Resupply, to restore all uses of your mundane items.</source>
         <translation>Пополнить припасы: восстановить все применения обычных предметов.</translation>
-    </message>
-    <message>
-        <source>Shop for something new.</source>
-        <translation>Сделать покупки.</translation>
     </message>
     <message>
         <source>Train, to mark 1 XP. Each character can do this once in a Downtime.</source>
@@ -2510,16 +2462,8 @@
         <translation>Отдых снимает столько Усталости, сколько скажет ведущий, и никого не приводит в сознание.</translation>
     </message>
     <message>
-        <source>The Helpless and the doomed can still use a shield.</source>
-        <translation>Щитом можно закрыться, даже будучи беспомощным или при смерти.</translation>
-    </message>
-    <message>
         <source>Starting Depth does not count as gained when you End the Session.</source>
         <translation>Начальная глубина в конце сессии приростом не считается.</translation>
-    </message>
-    <message>
-        <source>After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet.</source>
-        <translation>После смены класса все улучшения выбираются заново. Свои ходы остаются на бланке.</translation>
     </message>
     <message>
         <source>Your group can write down any class, Path, Bond or house Move, for one character or for the party. It is then rolled like a built-in one, and its effects happen to whoever makes it.</source>
@@ -2544,10 +2488,6 @@
     <message>
         <source>Advantage or disadvantage on the Move&apos;s roll does not carry over to its damage.</source>
         <translation>Преимущество и помеха при броске хода на урон не переносятся.</translation>
-    </message>
-    <message>
-        <source>The Helpless can&apos;t give aid.</source>
-        <translation>Беспомощный помогать не может.</translation>
     </message>
     <message>
         <source>Aid from one helper counts once, however often it is given.</source>
@@ -4042,10 +3982,6 @@
         <translation>За столом нет персонажей «Мира Подземелий 2».</translation>
     </message>
     <message>
-        <source>A few safe days. Each pastime costs 1 Treasure.</source>
-        <translation>Несколько спокойных дней. Каждое занятие стоит 1 сокровище.</translation>
-    </message>
-    <message>
         <source>Base HP</source>
         <translation>Базовые ОЗ</translation>
     </message>
@@ -4126,10 +4062,6 @@
         <translation>Потраченные Очки Судьбы вернутся в начале следующей.</translation>
     </message>
     <message>
-        <source>Each yes gives everyone 1 XP.</source>
-        <translation>Каждое «да» даёт всем +1 к опыту.</translation>
-    </message>
-    <message>
         <source>One last deed, in a blaze of glory.</source>
         <translation>Последнее деяние в блеске славы.</translation>
     </message>
@@ -4160,10 +4092,6 @@
     <message>
         <source>No roll: one last deed, and then death.</source>
         <translation>Без броска: последнее деяние, а затем смерть.</translation>
-    </message>
-    <message>
-        <source>You may also wait for healing, or for the Scene to end. More damage kills.</source>
-        <translation>Можно и дождаться лечения или конца сцены. Новый урон убьёт.</translation>
     </message>
     <message>
         <source>Last words</source>
@@ -4224,10 +4152,6 @@
     <message>
         <source>Whom?</source>
         <translation>Союзник</translation>
-    </message>
-    <message>
-        <source>They have advantage for as long as your help lasts.</source>
-        <translation>Пока вы помогаете, у союзника преимущество.</translation>
     </message>
     <message>
         <source>You share the consequences</source>
@@ -4446,10 +4370,6 @@
         <translation>Свернуть лагерь</translation>
     </message>
     <message>
-        <source>Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.</source>
-        <translation>Встаньте лагерем и, если хотите, делайте другие ходы — хоть сражайтесь. Отдых подействует, когда вы свернёте лагерь.</translation>
-    </message>
-    <message>
         <source>Pitch and finish at once</source>
         <translation>Сразу отдохнуть</translation>
     </message>
@@ -4464,10 +4384,6 @@
     <message>
         <source>Leave without resting</source>
         <translation>Уйти без отдыха</translation>
-    </message>
-    <message>
-        <source>Everyone returns to full HP and clears one marked Condition.</source>
-        <translation>Каждый восстанавливает все ОЗ и снимает одно отмеченное состояние.</translation>
     </message>
     <message>
         <source>An option needs a text, and at least one is picked.</source>
@@ -6677,20 +6593,12 @@
         <translation>Что происходит?</translation>
     </message>
     <message>
-        <source>Choose an outburst and act it out. Your marked Conditions clear, and that one locks.</source>
-        <translation>Выберите срыв и отыграйте его. Отмеченные состояния снимутся, а это укоренится.</translation>
-    </message>
-    <message>
         <source>{name} is at the limit</source>
         <translation>{name} срывается</translation>
     </message>
     <message>
         <source>Nobody marks a Condition.</source>
         <translation>Никто не отмечает состояний.</translation>
-    </message>
-    <message>
-        <source>Use this Move to cross hostile land to a place that you can name, and not to wander or explore.</source>
-        <translation>Этот ход — для пути к известной цели по враждебным землям, а не для скитаний или разведки.</translation>
     </message>
     <message>
         <source>It will take a long time</source>
@@ -6751,10 +6659,6 @@
     <message>
         <source>{number} of up to {most}</source>
         <translation>{number} из {most} возможных</translation>
-    </message>
-    <message>
-        <source>Anyone may try. Say what the magic is to do, and the GM says how mighty it is.</source>
-        <translation>Попробовать может любой. Скажите, чего хотите от чар, а ведущий назовёт их мощь.</translation>
     </message>
     <message>
         <source>What should it do?</source>
@@ -12076,14 +11980,6 @@
         <translation>Бремя</translation>
     </message>
     <message>
-        <source>Bare hands deal d4−1, which can come to 0.</source>
-        <translation>Голые руки наносят d4−1; может выйти и 0.</translation>
-    </message>
-    <message>
-        <source>One suit of armor counts. Bonuses from Moves and items add to it, and need no STR.</source>
-        <translation>Действует один доспех. Прибавки от ходов и вещей складываются с ним и не требуют СИЛ.</translation>
-    </message>
-    <message>
         <source>You begin with your class&apos;s Starting Move. A Path gives its own, and opens four advanced Moves.</source>
         <translation>Вы начинаете с начальным ходом класса. Путь даёт свой начальный ход и открывает четыре продвинутых.</translation>
     </message>
@@ -12092,20 +11988,8 @@
         <translation>То, что действует всегда, отмечено в каждом броске, которого касается. Снимите отметку, чтобы на этот раз обойтись без него.</translation>
     </message>
     <message>
-        <source>Gains beyond a pool&apos;s cap are lost. A cost is paid in full or not at all; a Condition can always be paid.</source>
-        <translation>Всё сверх максимума счётчика пропадает. Цену платят целиком или не платят вовсе; состоянием можно заплатить всегда.</translation>
-    </message>
-    <message>
-        <source>After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP.</source>
-        <translation>После броска сначала меняют кубики, затем повышают исход. Повышенный 6- не даёт опыта.</translation>
-    </message>
-    <message>
         <source>A fight begins and ends when the table says so, and ends with the Scene at the latest.</source>
         <translation>Бой начинается и кончается по слову игроков, но не позже конца сцены.</translation>
-    </message>
-    <message>
-        <source>Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order.</source>
-        <translation>Порядок для урона: бросок, прибавки, деление пополам, затем броня и ходы.</translation>
     </message>
     <message>
         <source>NPCs</source>
@@ -13088,26 +12972,6 @@
     <message>
         <source>update the characters who are there already</source>
         <translation>обновить персонажей, которые уже есть в кампании</translation>
-    </message>
-    <message>
-        <source>Clear the marked Conditions, act out one, and lock it.</source>
-        <translation>Снимите отмеченные состояния, сыграйте один срыв и укорените его состояние.</translation>
-    </message>
-    <message>
-        <source>At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.</source>
-        <translation>При 0 ОЗ уйдите в блеске славы или сыграйте со Смертью: бросьте 2d6.</translation>
-    </message>
-    <message>
-        <source>Regain all HP and your shield, and clear a Condition.</source>
-        <translation>Восстановите все ОЗ и щит и снимите состояние.</translation>
-    </message>
-    <message>
-        <source>They have advantage. Share the consequences, mark a Condition or lose 1 Depth.</source>
-        <translation>У спутника преимущество. Разделите последствия, отметьте состояние или потеряйте 1 глубину.</translation>
-    </message>
-    <message>
-        <source>Once per session. Each yes to its three questions gives them a comfort.</source>
-        <translation>Раз за сессию. Каждое «да» на три вопроса даёт спутнику утешение.</translation>
     </message>
     <message>
         <source>Export a character, with the notes</source>
@@ -19776,6 +19640,736 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
         <source>Normal</source>
         <comment>mode of casting</comment>
         <translation>Обычный</translation>
+    </message>
+    <message>
+        <source>applied by the table</source>
+        <translation>учитывают сами игроки</translation>
+    </message>
+    <message>
+        <source>Its cost is {wealth}.</source>
+        <translation>Цена: {wealth}.</translation>
+    </message>
+    <message>
+        <source>{armor} armor, needs STR {needs}</source>
+        <translation>броня {armor}, нужна СИЛ {needs}</translation>
+    </message>
+    <message>
+        <source>Ranges and tags</source>
+        <translation>Дистанции и свойства</translation>
+    </message>
+    <message>
+        <source>A weapon lists each range at which it works. From the nearest, they are:</source>
+        <translation>У оружия указаны все дистанции, на которых оно действует. Вот они, начиная с ближайшей:</translation>
+    </message>
+    <message>
+        <source>Its other tags say what it is like:</source>
+        <translation>Остальные свойства описывают само оружие:</translation>
+    </message>
+    <message>
+        <source>The list of tags is open. A tag that has no rule is only a label.</source>
+        <translation>Список свойств открыт. Свойство, для которого нет правила, служит только пометкой.</translation>
+    </message>
+    <message>
+        <source>With a precise weapon you may still add STR in melee.</source>
+        <translation>С точным оружием в ближнем бою по-прежнему можно прибавлять СИЛ.</translation>
+    </message>
+    <message>
+        <source>Ranged weapons add DEX. So does a melee weapon that you throw, unless you use its thrown tag. A longspear reaches near range and still adds STR.</source>
+        <translation>С дальнобойным оружием прибавляют ЛОВ. С брошенным оружием ближнего боя — тоже, если вы не пользуетесь свойством «метательное». Длинное копьё достаёт до целей неподалёку, но с ним прибавляют СИЛ.</translation>
+    </message>
+    <message>
+        <source>These are samples, and the GM may change any price or detail. Bare hands deal d4−1 at hand range, and are precise if you like.</source>
+        <translation>Это примеры: ведущий может изменить любую цену и любую подробность. Голые руки наносят d4−1 урона вплотную и по вашему желанию считаются точным оружием.</translation>
+    </message>
+    <message>
+        <source>The damage of bare hands can come to 0, and armor doesn’t raise that to 1.</source>
+        <translation>Урон голыми руками может оказаться равен 0, и броня не поднимает его до 1.</translation>
+    </message>
+    <message>
+        <source>Armor and shields</source>
+        <translation>Доспехи и щиты</translation>
+    </message>
+    <message>
+        <source>A gambeson, hides and studded leather are light. A chain shirt, half plate and a breastplate are medium. Chain mail and full plate are heavy.</source>
+        <translation>Стёганка, шкуры и клёпаная кожа — лёгкие доспехи. Кольчужная рубаха, полулаты и кираса — средние. Полная кольчуга и латы — тяжёлые.</translation>
+    </message>
+    <message>
+        <source>Only one suit counts. Bonuses from Moves and items add to it and to each other, even if you wear no suit or one that is too heavy for you.</source>
+        <translation>Учитывается только один доспех. Прибавки от ходов и предметов складываются с ним и друг с другом, даже если доспеха нет или он для вас слишком тяжёл.</translation>
+    </message>
+    <message>
+        <source>Scale mail is heavy armor.</source>
+        <translation>Чешуйчатый доспех считается тяжёлым.</translation>
+    </message>
+    <message>
+        <source>Items and their uses</source>
+        <translation>Предметы и их применения</translation>
+    </message>
+    <message>
+        <source>You can carry any amount. An item that has uses stops working when the last is spent.</source>
+        <translation>Носить с собой можно сколько угодно. Предмет с применениями перестаёт действовать, когда потрачено последнее.</translation>
+    </message>
+    <message>
+        <source>Resupplying in Downtime refills all of one character’s mundane items for 1 Treasure. Camp restores only a shield, and the items that say so.</source>
+        <translation>Во время передышки за 1 сокровище можно пополнить все обычные предметы одного персонажа. В лагере восстанавливаются только щит и предметы, о которых так сказано.</translation>
+    </message>
+    <message>
+        <source>Finding and using magic items</source>
+        <translation>Как находят и применяют волшебные предметы</translation>
+    </message>
+    <message>
+        <source>Magic items are found, and hardly ever sold. If you take one as an Advancement, pick an example or design your own.</source>
+        <translation>Волшебные предметы находят, а в продаже их почти не бывает. Взяв такой предмет как улучшение, выберите один из примеров или придумайте свой.</translation>
+    </message>
+    <message>
+        <source>The GM says when you learn an item’s rules: usually when it first works, or else on picking it up, at camp or from an expert. Resupplying never refills one.</source>
+        <translation>Ведущий решает, когда вы узнаёте правила предмета: обычно при первом срабатывании, но можно и сразу, в лагере или от знатока. Пополнение припасов волшебных предметов не касается.</translation>
+    </message>
+    <message>
+        <source>A cursed potion or dust poses as a helpful one. Cursed weapons and armor can’t be put aside until the curse is lifted.</source>
+        <translation>Проклятое зелье или порошок выглядит как полезный. С проклятым оружием и доспехом не расстаться, пока не снято проклятие.</translation>
+    </message>
+    <message>
+        <source>Magic weapons and armor have the numbers of the ordinary kind.</source>
+        <translation>У волшебного оружия и доспехов те же числа, что у обычных.</translation>
+    </message>
+    <message>
+        <source>If an item names a Condition that is already locked, the player marks another.</source>
+        <translation>Если предмет называет состояние, которое уже укоренено, игрок отмечает другое.</translation>
+    </message>
+    <message>
+        <source>When you count the Moves that you have of an Artifact, its starting power is one of them.</source>
+        <translation>При подсчёте ваших ходов артефакта его начальная сила считается за один ход.</translation>
+    </message>
+    <message>
+        <source>Whoever deals damage rolls it. With advantage, roll it twice and keep the higher; with disadvantage, the lower. Minimum or maximum damage sets every die to its lowest or highest face.</source>
+        <translation>Урон бросает тот, кто его наносит. С преимуществом бросьте дважды и возьмите больший, с помехой — меньший. Минимальный или максимальный урон ставит каждую кость на наименьшую или наибольшую грань.</translation>
+    </message>
+    <message>
+        <source>To Resist something makes it all but useless against you. Nothing is subtracted: the GM says whether it is rolled at all.</source>
+        <translation>Стойкость к чему-либо делает это почти бесполезным против вас. Из урона ничего не вычитают: ведущий решает, нужен ли бросок вообще.</translation>
+    </message>
+    <message>
+        <source>Damage of several dice is rolled whole, twice, when it has advantage or disadvantage.</source>
+        <translation>При преимуществе или помехе урон из нескольких костей бросают дважды целиком.</translation>
+    </message>
+    <message>
+        <source>Steps up or down the ladder of damage dice stop at either end.</source>
+        <translation>Шаги вверх и вниз по ряду костей урона не выходят за его края.</translation>
+    </message>
+    <message>
+        <source>Damage is worked out in this order: the dice, bonuses, halving (rounded down) or doubling, armor and other reductions that stop at 1, and reductions that may reach 0. A shield or a Move that cancels the damage comes last.</source>
+        <translation>Урон считают в таком порядке: кости, прибавки, деление пополам (с округлением вниз) или удвоение, броня и другие снижения до 1, затем снижения до 0. Щит или ход, отменяющий урон, действует последним.</translation>
+    </message>
+    <message>
+        <source>A class’s own line of stats comes before the general arrays. Where it offers a choice of two stats, the first is the default.</source>
+        <translation>Собственные характеристики класса важнее общих наборов. Если на выбор даны две характеристики, по умолчанию берётся первая.</translation>
+    </message>
+    <message>
+        <source>A pool starts at 0 unless its Move says otherwise, and gains beyond its cap are lost. You can’t choose a cost that you can’t pay in full, but you can always pay with a Condition.</source>
+        <translation>Счётчик хода начинается с 0, если не сказано иного, а всё, что не помещается в него, пропадает. Нельзя выбрать цену, которую вы не можете заплатить целиком, но состоянием заплатить можно всегда.</translation>
+    </message>
+    <message>
+        <source>After a roll, dice are changed first, and then the tier is shifted. Free shifts read the tier as rolled; paid ones come after them and add up. A 6- that is raised gives no XP, and a shift never makes a 12+.</source>
+        <translation>После броска сначала меняют кости, а затем сдвигают результат. Бесплатные сдвиги исходят из выпавшего результата, платные идут после них и складываются. Поднятый 6- не даёт опыта, и никакой сдвиг не даёт 12+.</translation>
+    </message>
+    <message>
+        <source>A count that equals a stat is never below 0. It is at least 1 only where the Move says so.</source>
+        <translation>Число, равное характеристике, не бывает меньше 0. Оно не меньше 1, только если так сказано в ходе.</translation>
+    </message>
+    <message>
+        <source>A Condition that you mark as a cost can make you Reach Your Limit. That is resolved first, and the Move still goes ahead.</source>
+        <translation>Состояние, отмеченное как плата, может привести к срыву. Сначала разыграйте срыв, а затем продолжайте ход.</translation>
+    </message>
+    <message>
+        <source>When you add another stat, it is that stat’s Condition that gives disadvantage. A roll that adds no stat gets none from the five usual Conditions.</source>
+        <translation>Если вы прибавляете другую характеристику, помеху даёт её состояние. Броску без характеристики пять обычных состояний помехи не дают.</translation>
+    </message>
+    <message>
+        <source>Damage counts as maximum whether you picked that or every die showed its top face.</source>
+        <translation>Урон считается максимальным и когда вы это выбрали, и когда на всех костях выпала наибольшая грань.</translation>
+    </message>
+    <message>
+        <source>A Move about damage that you deal or take works on all such damage, unless it names a Move. A weapon’s bonus applies wherever its damage is rolled. No bonus of yours raises damage to yourself.</source>
+        <translation>Ход об уроне, который вы наносите или получаете, действует на любой такой урон, если в нём не назван определённый ход. Прибавка оружия действует везде, где бросают его урон. Ваши прибавки не увеличивают урон по вам самим.</translation>
+    </message>
+    <message>
+        <source>Whatever you hold against a target works against that target alone.</source>
+        <translation>Всё, что вы получили против определённой цели, действует только против неё.</translation>
+    </message>
+    <message>
+        <source>Armor from a Move or a focus needs no STR, and adds to worn armor unless the Move says otherwise. Halves round down.</source>
+        <translation>Броня от хода или фокуса не требует СИЛ и складывается с доспехом, если в ходе не сказано иного. Половины округляются вниз.</translation>
+    </message>
+    <message>
+        <source>Where a Path gives more to those who have a class’s Starting Move, you must have it from your class or an earlier Path. This is checked again after a change of class.</source>
+        <translation>Если путь даёт больше тем, у кого есть начальный ход класса, этот ход должен быть у вас от класса или от более раннего пути. После смены класса это проверяется заново.</translation>
+    </message>
+    <message>
+        <source>An extra option of Face Death is offered when you drop to 0 HP, and for as long as you are Helpless.</source>
+        <translation>Особый вариант хода «Взглянуть в лицо смерти» доступен при падении до 0 ОЗ и всё время, пока вы беспомощны.</translation>
+    </message>
+    <message>
+        <source>When you build an NPC, add up the steps of damage before applying them. The numbers are for one creature, and you may edit any of them.</source>
+        <translation>Создавая НИП, сначала сложите все шаги урона, а потом примените их. Числа даны для одного существа, и любое из них можно изменить.</translation>
+    </message>
+    <message>
+        <source>An NPC’s Conditions are marked in any order. They are never locked, and give no disadvantage.</source>
+        <translation>Состояния НИП отмечают в любом порядке. Они не укореняются и не дают помехи.</translation>
+    </message>
+    <message>
+        <source>An NPC’s armor works as a character’s does, but needs no STR.</source>
+        <translation>Броня НИП действует так же, как у персонажей, но не требует СИЛ.</translation>
+    </message>
+    <message>
+        <source>After a change of class, the Moves that you wrote yourself stay on the sheet.</source>
+        <translation>После смены класса ходы, которые вы написали сами, остаются в бланке.</translation>
+    </message>
+    <message>
+        <source>A thing that costs the same as your Wealth takes 1 Treasure. Selling brings 1 Treasure only if the thing costs more than your Wealth.</source>
+        <translation>Вещь, цена которой равна вашему богатству, стоит 1 сокровище. Продажа приносит 1 сокровище, только если цена вещи выше вашего богатства.</translation>
+    </message>
+    <message>
+        <source>Wealth is always read from your Treasure, so spending can lower it. Each purchase is judged by your Wealth just before it.</source>
+        <translation>Богатство всегда определяется числом сокровищ, поэтому траты могут его снизить. Каждая покупка оценивается по богатству перед ней.</translation>
+    </message>
+    <message>
+        <source>With 0 Treasure you can’t pay for anything, and Treasure past 40 is lost.</source>
+        <translation>Без сокровищ заплатить нельзя ни за что, а сокровища сверх 40 пропадают.</translation>
+    </message>
+    <message>
+        <source>Each development is waiting, under way, done or skipped.</source>
+        <translation>Каждое событие угрозы либо ждёт очереди, либо идёт, либо произошло, либо пропущено.</translation>
+    </message>
+    <message>
+        <source>To advance a Threat is to complete one development of the GM’s choice, by default the first that is neither done nor skipped.</source>
+        <translation>Продвинуть угрозу — значит завершить одно её событие по выбору ведущего; по умолчанию это первое из тех, что не произошли и не пропущены.</translation>
+    </message>
+    <message>
+        <source>A Threat’s Reaction can be used again.</source>
+        <translation>Реакцию угрозы можно использовать повторно.</translation>
+    </message>
+    <message>
+        <source>You start with one of these:</source>
+        <translation>В начале игры выберите одно:</translation>
+    </message>
+    <message>
+        <source>You also start with two of these:</source>
+        <translation>Выберите также два предмета:</translation>
+    </message>
+    <message>
+        <source>This is a Path of the class {name}. Gaining it gives you its Starting Move. Each advanced Move takes an Advancement of its own.</source>
+        <translation>Это путь класса «{name}». Встав на него, вы получаете его начальный ход. На каждый продвинутый ход нужно отдельное улучшение.</translation>
+    </message>
+    <message>
+        <source>Advanced Moves</source>
+        <translation>Продвинутые ходы</translation>
+    </message>
+    <message>
+        <source>This is a Bond between two characters. Both get its Starting Move when they Forge a Bond, and one advanced Move each time that they deepen it.</source>
+        <translation>Это узы двух персонажей. Скрепив их, оба получают начальный ход, а каждый раз, углубляя их, — один продвинутый.</translation>
+    </message>
+    <message>
+        <source>Magic items</source>
+        <translation>Волшебные предметы</translation>
+    </message>
+    <message>
+        <source>You are raging whenever Angry is marked or locked, whatever caused it, and a locked Angry can’t be calmed. Angry still gives disadvantage with INT.</source>
+        <translation>Вы в ярости всегда, когда Злость отмечена или укоренена, чем бы она ни была вызвана; при укоренённой Злости успокоиться нельзя. Злость по-прежнему даёт помеху на ИНТ.</translation>
+    </message>
+    <message>
+        <source>The mark that starts the rage can’t be swapped for damage.</source>
+        <translation>Отметку, с которой начинается ярость, нельзя заменить уроном.</translation>
+    </message>
+    <message>
+        <source>All three changes apply only while you are Angry. Your armor is then your STR (at least 0) plus bonuses from other Moves. Each of the two marks for calming down may be swapped for its own d4.</source>
+        <translation>Все три изменения действуют только в ярости. Ваша броня тогда равна СИЛ (не меньше 0) с прибавками от других ходов. Каждую из двух отметок за успокоение можно заменить отдельным d4 урона.</translation>
+    </message>
+    <message>
+        <source>The foe must be Bloodied before the hit. Exactly half HP counts for your clearing and your +1, but a foe is Bloodied only below half.</source>
+        <translation>Враг должен быть в крови ещё до удара. Ровно половины ОЗ достаточно, чтобы вы сняли состояние и получили +1, но враг в крови, только если у него меньше половины.</translation>
+    </message>
+    <message>
+        <source>You pick the form each time, and it lasts until you pay to leave it, even if Angry clears.</source>
+        <translation>Облик выбирают каждый раз заново. Он держится, пока вы не заплатите за выход из него, даже если Злость снята.</translation>
+    </message>
+    <message>
+        <source>The sixth Condition is a source of disadvantage of its own, whether marked or locked. It applies to rolls with no stat too, but not to damage.</source>
+        <translation>Шестое состояние, отмеченное или укоренённое, — отдельный источник помехи. Оно действует и на броски без характеристики, но не на урон.</translation>
+    </message>
+    <message>
+        <source>It has no outburst, so Reach Your Limit picks among the usual five. Whatever clears a locked Condition works on it.</source>
+        <translation>Срыва у него нет, поэтому в ходе «Дойти до предела» выбирают из обычных пяти. Всё, что снимает укоренённое состояние, действует и на него.</translation>
+    </message>
+    <message>
+        <source>You are not in your own audience. Craft can be picked once at most, and only if you own the samples.</source>
+        <translation>Сами вы зрителем не считаетесь. Вариант «Создать» можно выбрать только один раз и только если у вас есть образцы.</translation>
+    </message>
+    <message>
+        <source>The questions come back when a session starts, and not when the subject changes.</source>
+        <translation>Вопросы восполняются в начале сессии, а не при смене темы.</translation>
+    </message>
+    <message>
+        <source>You get both Schools, and may mix them.</source>
+        <translation>Вы получаете обе школы и можете их сочетать.</translation>
+    </message>
+    <message>
+        <source>The dice stay 2d6 unless you have Tricks of the Trade.</source>
+        <translation>Вы по-прежнему бросаете 2d6, если у вас нет хода «Секреты ремесла».</translation>
+    </message>
+    <message>
+        <source>A question that you turn into Spout Lore is still used up, and both subjects share one pool of questions.</source>
+        <translation>Вопрос, заменённый ходом «Покопаться в памяти», всё равно тратится, а вопросы у обеих тем общие.</translation>
+    </message>
+    <message>
+        <source>You may hold any number of Debts, and one NPC may owe you several.</source>
+        <translation>Долгов может быть сколько угодно, и один НИП может быть должен вам несколько раз.</translation>
+    </message>
+    <message>
+        <source>Panache carries over between Scenes and sessions. The roll on which you spend the last point may still add CHA.</source>
+        <translation>Кураж сохраняется между сценами и сессиями. К броску, на который потрачено последнее очко, ещё можно прибавить ХАР.</translation>
+    </message>
+    <message>
+        <source>You can raise a roll’s tier in this way only once.</source>
+        <translation>Так поднять результат одного броска можно только один раз.</translation>
+    </message>
+    <message>
+        <source>Feint and Parry work on any tier.</source>
+        <translation>Финт и парирование действуют при любом результате броска.</translation>
+    </message>
+    <message>
+        <source>This Level Up is free, keeps your marked XP and gives its usual Advancement. Revealing the Struggle takes no box.</source>
+        <translation>Это повышение уровня бесплатно, сохраняет отмеченный опыт и даёт обычное улучшение. Раскрытие бремени не занимает клетки.</translation>
+    </message>
+    <message>
+        <source>At Depth 0 you can still cast, but can’t pay Depth for anything.</source>
+        <translation>При глубине 0 колдовать можно, но платить глубиной нельзя.</translation>
+    </message>
+    <message>
+        <source>Your tie to your deity is a real Relationship, so a gain counts at End the Session. It never leads to Forge a Bond.</source>
+        <translation>Связь с божеством — настоящие отношения, и рост глубины учитывается в конце сессии. Но узами они не становятся.</translation>
+    </message>
+    <message>
+        <source>Only marked Conditions can be taken over, and each is a named mark for you. Armor doesn’t help, and you can’t give more HP than you have.</source>
+        <translation>Забрать можно только отмеченные состояния, и каждое для вас считается названным. Броня не помогает, а отдать больше ОЗ, чем у вас есть, нельзя.</translation>
+    </message>
+    <message>
+        <source>Only a d6 can be swapped. With advantage or disadvantage it may be any of the three, and the two to keep are chosen afterwards.</source>
+        <translation>Заменить можно только d6. При преимуществе или помехе это любая из трёх костей, а две оставшиеся определяются после замены.</translation>
+    </message>
+    <message>
+        <source>There is no limit to how often you use it.</source>
+        <translation>Число применений не ограничено.</translation>
+    </message>
+    <message>
+        <source>The adaptation applies on every tier. The form’s attack and armor replace your weapons, worn armor and shield. Another form takes another roll.</source>
+        <translation>Особенность облика действует при любом результате. Его атака и броня заменяют ваше оружие, доспех и щит. Для другого облика нужен новый бросок.</translation>
+    </message>
+    <message>
+        <source>The number that you add is none of the five stats, so their Conditions give no disadvantage.</source>
+        <translation>Прибавляемое число — не одна из пяти характеристик, поэтому их состояния помехи не дают.</translation>
+    </message>
+    <message>
+        <source>The player sets day, night or indoors. An ignored Condition may be marked or locked, and still counts toward Reach Your Limit.</source>
+        <translation>День сейчас, ночь или вы под крышей, указывает игрок. Состояние, которое не даёт помехи, может быть отмеченным или укоренённым и по-прежнему приближает срыв.</translation>
+    </message>
+    <message>
+        <source>Each enhancement can be taken once for a weapon.</source>
+        <translation>Каждое усиление можно взять для одного оружия только раз.</translation>
+    </message>
+    <message>
+        <source>A pair’s advantage on damage is the rule for two light weapons, so it rolls two dice in all. A second advantage adds no die, and one disadvantage cancels it. This goes for every class’s paired weapons.</source>
+        <translation>Преимущество парного оружия на урон — это правило двух лёгких оружий, так что костей всего две. Второе преимущество кости не добавляет, а одна помеха его отменяет. Это верно для парного оружия любого класса.</translation>
+    </message>
+    <message>
+        <source>When you take an attack in an ally’s place, the attacker has damaged you, so your own armor, shield and Moves apply.</source>
+        <translation>Приняв удар за союзника, вы получаете урон от нападавшего, поэтому действуют ваши броня, щит и ходы.</translation>
+    </message>
+    <message>
+        <source>The enhancement needs worn armor, and the STR that the suit needs stays the same. You may change the enhancement at every camp.</source>
+        <translation>Для усиления нужен надетый доспех; нужная для него СИЛ не меняется. Сменить усиление можно в каждом лагере.</translation>
+    </message>
+    <message>
+        <source>The 2 or more damage is counted after armor.</source>
+        <translation>Урон от 2 и выше считается после вычета брони.</translation>
+    </message>
+    <message>
+        <source>An advantage from a stratagem is lost when the fight ends.</source>
+        <translation>Преимущество от уловки пропадает в конце боя.</translation>
+    </message>
+    <message>
+        <source>You may buy 1 Prep each time that it runs out, but not when the end of the fight empties it.</source>
+        <translation>Купить 1 очко подготовки можно всякий раз, когда они кончились, но не когда они пропали в конце боя.</translation>
+    </message>
+    <message>
+        <source>A broken weapon can’t be used to attack, or be broken again.</source>
+        <translation>Сломанным оружием нельзя атаковать, и его нельзя сломать ещё раз.</translation>
+    </message>
+    <message>
+        <source>Atoning clears a marked Condition, and not a locked one.</source>
+        <translation>Искупление снимает отмеченное состояние, а не укоренённое.</translation>
+    </message>
+    <message>
+        <source>One touch may spend several uses of Mercy and counts as one healing. You may heal yourself.</source>
+        <translation>За одно касание можно потратить несколько очков Милосердия, и это одно лечение. Можно лечить и себя.</translation>
+    </message>
+    <message>
+        <source>Your holy weapon works against your liege’s enemies, and whatever else the GM allows.</source>
+        <translation>Ваше святое оружие действует против врагов сюзерена и других целей, которые разрешит ведущий.</translation>
+    </message>
+    <message>
+        <source>Smite Evil works even while the oath is broken, and a 10+ still gives one pick.</source>
+        <translation>«Сокрушить зло» действует и при нарушенном обете, а на 10+ вы по-прежнему выбираете один вариант.</translation>
+    </message>
+    <message>
+        <source>Only the added d6 is holy, unless the weapon is too. You may keep both Castigation and Mercy, though they conflict.</source>
+        <translation>Святым считается только добавленный d6, если не свято само оружие. Обеты Кары и Милосердия можно хранить одновременно, хотя они противоречат друг другу.</translation>
+    </message>
+    <message>
+        <source>If you have Oaths of Conviction without Protection, you gain that oath.</source>
+        <translation>Если у вас есть «Нерушимые обеты» без обета Защиты, вы получаете этот обет.</translation>
+    </message>
+    <message>
+        <source>The upgrade works only while you keep the oath, and only for armor: piercing still beats a shield. Piercing damage from an ally, yourself or the surroundings still ignores your armor.</source>
+        <translation>Усиление действует, только пока вы храните обет, и только на броню: щит от пробивающего урона не спасает. Пробивающий урон от союзника, от вас самих или от окружения по-прежнему проходит сквозь броню.</translation>
+    </message>
+    <message>
+        <source>The Condition that you pick still locks. If none is left clear, your next mark makes you Reach Your Limit again.</source>
+        <translation>Выбранное состояние всё равно укореняется. Если свободных не осталось, следующая отметка снова приведёт к срыву.</translation>
+    </message>
+    <message>
+        <source>The session in which you complete the quest counts as progress too.</source>
+        <translation>Сессия, в которой вы достигли цели, тоже считается продвижением к ней.</translation>
+    </message>
+    <message>
+        <source>The inherited Path takes no Advancement box.</source>
+        <translation>Унаследованный путь не занимает клетки улучшения.</translation>
+    </message>
+    <message>
+        <source>This Level Up keeps your marked XP.</source>
+        <translation>При этом повышении уровня отмеченный опыт сохраняется.</translation>
+    </message>
+    <message>
+        <source>No benefit is picked twice, and the picks last for one Move. A companion that left is back in the next Scene.</source>
+        <translation>Выгоды не повторяются и действуют один ход. Ушедший зверь возвращается в следующей сцене.</translation>
+    </message>
+    <message>
+        <source>Each borrowed Special Training costs 1 Loyalty.</source>
+        <translation>Каждая временная выучка стоит 1 очко верности.</translation>
+    </message>
+    <message>
+        <source>Being rescued locks no Condition, and you lose all of the companion’s help until camp.</source>
+        <translation>Спасение не укореняет состояния, но до лагеря зверь вам ничем не помогает.</translation>
+    </message>
+    <message>
+        <source>A shot is any ranged attack, and one shot may combine different maneuvers. Suppressing Fire protects for as long as the Aid lasts.</source>
+        <translation>Выстрелом считается любая дальняя атака, и в одном выстреле можно сочетать разные приёмы. «Прикрыть стрельбой» защищает, пока длится помощь.</translation>
+    </message>
+    <message>
+        <source>A poisoned target takes the extra 1 damage from each hit, this one included.</source>
+        <translation>Отравленная цель получает на 1 урон больше от каждого попадания, считая и это.</translation>
+    </message>
+    <message>
+        <source>On a journey, the Condition is cleared after the pace has been paid for.</source>
+        <translation>В путешествии состояние снимается после платы за темп.</translation>
+    </message>
+    <message>
+        <source>You needn’t own the item already, and it can’t go above its usual number of uses.</source>
+        <translation>Иметь предмет заранее не нужно, а применений у него не может стать больше обычного.</translation>
+    </message>
+    <message>
+        <source>Advantage or disadvantage adds one d6, and you keep the best or the worst two of the three dice.</source>
+        <translation>Преимущество или помеха добавляет один d6, и из трёх костей остаются две лучшие или две худшие.</translation>
+    </message>
+    <message>
+        <source>Both benefits come on top of the tier’s usual pick, and a 10+ doesn’t include the benefit of a 7–9. Light armor means a suit with 1 armor.</source>
+        <translation>Обе выгоды добавляются к обычному выбору, причём 10+ не включает выгоду от 7–9. Лёгкий доспех — это доспех с бронёй 1.</translation>
+    </message>
+    <message>
+        <source>Bare hands won’t do. If you roll, only the third option deals damage, and the armor drops before it.</source>
+        <translation>Голые руки не годятся. Если вы бросаете кости, урон наносит только третий вариант, а броня снижается до него.</translation>
+    </message>
+    <message>
+        <source>The new face of the die stands.</source>
+        <translation>Новый результат кости окончателен.</translation>
+    </message>
+    <message>
+        <source>A new disguise replaces your old Mask, and taking one off empties it with no roll. You roll every time that spending brings it to 0.</source>
+        <translation>Новая личина заменяет прежние очки Маски, а сняв личину, вы теряете их без броска. Бросок нужен всякий раз, когда вы тратите последнее очко.</translation>
+    </message>
+    <message>
+        <source>With no School Prepared you can’t cast. The grimoire and Mental Reserves can bring back a lost School, and the grimoire may go past your limit.</source>
+        <translation>Без подготовленных школ колдовать нельзя. Гримуар и резервы разума могут вернуть потерянную школу, а гримуар — и превысить обычное число школ.</translation>
+    </message>
+    <message>
+        <source>If a Path gave you this Move, your focus has no benefit of its own. A second Wizard Path gives you its School, with its two new verbs.</source>
+        <translation>Если этот ход дал вам путь, ваш фокус сам по себе ничего не даёт. Второй путь волшебника даёт свою школу с двумя новыми действиями.</translation>
+    </message>
+    <message>
+        <source>The limit for Mental Reserves is three Schools, not counting one that a Path adds on top.</source>
+        <translation>Резервы разума позволяют иметь до трёх школ, не считая той, которую добавляет путь.</translation>
+    </message>
+    <message>
+        <source>The Conditions that pay for an advanced Move are marked one at a time, and their number stands even if Reach Your Limit clears them. A roll that adds this number adds no stat.</source>
+        <translation>Состояния в уплату за продвинутый ход отмечаются по одному, и их число не меняется, даже если их снимет срыв. К броску с этим числом характеристика не прибавляется.</translation>
+    </message>
+    <message>
+        <source>You can have one ready at a time, and it never expires. A spell’s mag is still compared with your casting stat.</source>
+        <translation>Заготовка может быть только одна, и срока у неё нет. Мощь заклинания по-прежнему сравнивается с вашей магической характеристикой.</translation>
+    </message>
+    <message>
+        <source>The cloak has one charge for each Condition paid, and each hit or move spends one. It ends when they are spent, at a new cloak or at camp.</source>
+        <translation>У плаща по заряду за каждое отмеченное состояние; каждый удар или перемещение тратит один. Плащ исчезает, когда заряды кончились, когда создан новый или в лагере.</translation>
+    </message>
+    <message>
+        <source>One damage roll serves for everyone caught, allies included.</source>
+        <translation>Урон бросается один раз на всех задетых, включая союзников.</translation>
+    </message>
+    <message>
+        <source>On a 6- you get no weapon.</source>
+        <translation>На 6- оружие не появляется.</translation>
+    </message>
+    <message>
+        <source>There is no limit to the number of your undead, or to how long they last.</source>
+        <translation>Ни число вашей нежити, ни срок её службы не ограничены.</translation>
+    </message>
+    <message>
+        <source>The total of HP stays the same, nobody goes above their maximum, and an undead that is left at 0 is destroyed.</source>
+        <translation>Сумма ОЗ не меняется, никто не превышает своего максимума, а нежить, оставшаяся с 0 ОЗ, гибнет.</translation>
+    </message>
+    <message>
+        <source>The Starting Move and this one both count toward the discount.</source>
+        <translation>Цену снижают и начальный ход, и этот.</translation>
+    </message>
+    <message>
+        <source>Surviving a Blaze of Glory leaves you at 0 HP, as if the Scene had ended.</source>
+        <translation>Уйдя в блеске славы и выжив, вы остаётесь с 0 ОЗ, как после конца сцены.</translation>
+    </message>
+    <message>
+        <source>The pick from Comfort or Support goes to whoever made the find.</source>
+        <translation>Вариант из хода «Поддержать» выбирает тот, кто сделал находку.</translation>
+    </message>
+    <message>
+        <source>Afterwards the Teacher is at 0 HP and Helpless, and the Student keeps the HP that they had before the blow.</source>
+        <translation>После этого учитель беспомощен и остаётся с 0 ОЗ, а у ученика столько ОЗ, сколько было до удара.</translation>
+    </message>
+    <message>
+        <source>The Depth between such a pair can reach 4.</source>
+        <translation>Глубина отношений в такой паре может дойти до 4.</translation>
+    </message>
+    <message>
+        <source>Disarming or catching a limb takes the place of the usual pick.</source>
+        <translation>Обезоружить или захватить конечность можно только вместо обычного варианта.</translation>
+    </message>
+    <message>
+        <source>It heals half of your maximum HP, rounded down, and not half of what you have lost. It is magic, so resupplying doesn’t refill it.</source>
+        <translation>Зелье лечит половину максимума ОЗ с округлением вниз, а не половину потерянных. Оно волшебное, поэтому с припасами не пополняется.</translation>
+    </message>
+    <message>
+        <source>Camp restores it.</source>
+        <translation>В лагере он восстанавливается.</translation>
+    </message>
+    <message>
+        <source>On a 6- you Face Death at 0 HP.</source>
+        <translation>На 6- вы смотрите в лицо смерти с 0 ОЗ.</translation>
+    </message>
+    <message>
+        <source>The extra HP are added to your maximum.</source>
+        <translation>Дополнительные ОЗ прибавляются к максимуму.</translation>
+    </message>
+    <message>
+        <source>Cancelling draconic damage costs 1 box.</source>
+        <translation>Отмена драконьего урона стоит 1 клетку.</translation>
+    </message>
+    <message>
+        <source>Every Move or item that a Helpless character chooses to use counts as acting, rolled or not, so they can’t heal themselves. Their shield, their passive benefits and effects already in place still work.</source>
+        <translation>Любой ход или предмет, который решает применить беспомощный персонаж, считается действием, даже без броска, поэтому лечить себя он не может. Его щит, постоянные выгоды и уже наложенные эффекты действуют.</translation>
+    </message>
+    <message>
+        <source>Your pick is resolved whole, Reach Your Limit included. Damage then follows the sheet as it stands.</source>
+        <translation>Выбранный вариант разыгрывается целиком, включая срыв. Урон затем считают по бланку, каким он стал.</translation>
+    </message>
+    <message>
+        <source>You share only what comes of a Move that used your help. Each of you applies their own armor, shield and Moves to it, and XP is not shared.</source>
+        <translation>Вы разделяете только последствия хода, в котором пригодилась ваша помощь. Каждый применяет к ним свои броню, щит и ходы, а опыт не делится.</translation>
+    </message>
+    <message>
+        <source>Help ends with the Scene at the latest.</source>
+        <translation>Помощь заканчивается не позже конца сцены.</translation>
+    </message>
+    <message>
+        <source>After a Bond is forged, each keeps a Depth toward the other, which starts again from 0.</source>
+        <translation>Скрепив узы, каждый сохраняет глубину отношений с другим, и она растёт заново с 0.</translation>
+    </message>
+    <message>
+        <source>A Bond’s Move that needs your partner to act or answer is closed while they are dead.</source>
+        <translation>Ход уз, для которого нужны действие или ответ другого, недоступен, пока тот мёртв.</translation>
+    </message>
+    <message>
+        <source>Purchases in Downtime are priced like any others. Carousing, resupplying and training cost 1 Treasure at every Wealth below Aristocratic.</source>
+        <translation>Покупки во время передышки оцениваются как любые другие. Кутёж, пополнение припасов и тренировка стоят 1 сокровище при любом богатстве, кроме роскоши.</translation>
+    </message>
+    <message>
+        <source>A Struggle’s track stays within its range, and a benefit that costs a mark can’t be used while the track is full.</source>
+        <translation>Шкала бремени не выходит за свои края, а выгодой, за которую платят отметкой, нельзя воспользоваться, пока шкала полна.</translation>
+    </message>
+    <message>
+        <source>If you can’t agree on an answer, the GM decides.</source>
+        <translation>Если вы не сошлись в ответе, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Until then you have only two ways to act.</source>
+        <translation>До тех пор действовать можно только двумя способами.</translation>
+    </message>
+    <message>
+        <source>Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, person or place is your font of power.</source>
+        <translation>Провести ритуал может кто угодно, и бросок не нужен. Скажите, что должно произойти и какой предмет, существо или место служит источником силы.</translation>
+    </message>
+    <message>
+        <source>If the font will do, the GM gives the effect a mag and sets at least one requirement, but no more than the mag (one at mag 0).</source>
+        <translation>Если источник годится, ведущий определяет мощь и ставит условия: не меньше одного и не больше, чем мощь (при мощи 0 — одно).</translation>
+    </message>
+    <message>
+        <source>From mag 1 up, that damage is piercing.</source>
+        <translation>Начиная с мощи 1 этот урон пробивающий.</translation>
+    </message>
+    <message>
+        <source>When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a Condition, act out one of its outbursts, and lock it.</source>
+        <translation>Когда у вас не остаётся свободных состояний, вы срываетесь. Снимите все отмеченные состояния. Затем выберите одно состояние, отыграйте один из его срывов и укорените его.</translation>
+    </message>
+    <message>
+        <source>Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can ask for a real one.</source>
+        <translation>Состояния, укоренённые раньше, остаются. Если срыв ничего вам не стоил, ведущий может потребовать настоящего.</translation>
+    </message>
+    <message>
+        <source>When you cross hostile land to a place that you can name, choose a leader and a pace, and pay for the pace. This Move is not for wandering or exploring.</source>
+        <translation>Когда вы идёте по опасным землям к месту, которое можете назвать, выберите проводника и темп и заплатите за темп. Для скитаний и разведки этот ход не годится.</translation>
+    </message>
+    <message>
+        <source>The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage.</source>
+        <translation>Затем проводник бросает 2d6 и прибавляет темп. Характеристика не прибавляется, поэтому состояния помехи не дают.</translation>
+    </message>
+    <message>
+        <source>Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.</source>
+        <translation>Сделайте покупки. Вместо 1 сокровища их цена зависит от вашего богатства.</translation>
+    </message>
+    <message>
+        <source>The table applies this item itself.</source>
+        <translation>Действие этого предмета игроки учитывают сами.</translation>
+    </message>
+    <message>
+        <source>The target is near enough to grab.</source>
+        <translation>Цель так близко, что её можно схватить.</translation>
+    </message>
+    <message>
+        <source>The target is a few steps away, out of arm’s reach.</source>
+        <translation>Цель в нескольких шагах, рукой до неё не достать.</translation>
+    </message>
+    <message>
+        <source>The target can hear you if you raise your voice.</source>
+        <translation>Цель услышит вас, если повысить голос.</translation>
+    </message>
+    <message>
+        <source>The target is in plain sight, or can hear you scream.</source>
+        <translation>Цель хорошо видна или услышит ваш крик.</translation>
+    </message>
+    <message>
+        <source>You don’t count shots. They run out only when a GM Move says so.</source>
+        <translation>Выстрелы не считают. Они кончаются только по ходу ведущего.</translation>
+    </message>
+    <message>
+        <source>area</source>
+        <comment>tag</comment>
+        <translation>по площади</translation>
+    </message>
+    <message>
+        <source>It can hit several targets that stand together.</source>
+        <translation>Может поразить несколько стоящих рядом целей.</translation>
+    </message>
+    <message>
+        <source>Only a careful search finds it.</source>
+        <translation>Найти его можно только при тщательном обыске.</translation>
+    </message>
+    <message>
+        <source>You can’t put it aside until the curse is lifted.</source>
+        <translation>С ним не расстаться, пока не снято проклятие.</translation>
+    </message>
+    <message>
+        <source>distinctive</source>
+        <comment>tag</comment>
+        <translation>приметное</translation>
+    </message>
+    <message>
+        <source>People notice how it looks or sounds.</source>
+        <translation>Его вид или звук привлекает внимание.</translation>
+    </message>
+    <message>
+        <source>It throws the target back and knocks them off their feet.</source>
+        <translation>Отбрасывает цель и сбивает её с ног.</translation>
+    </message>
+    <message>
+        <source>Its damage has advantage against the enemies of your deity.</source>
+        <translation>Урон по врагам вашего божества бросается с преимуществом.</translation>
+    </message>
+    <message>
+        <source>With a light weapon in each hand, roll the damage of both and use the higher.</source>
+        <translation>Если в каждой руке по лёгкому оружию, бросьте урон обоих и возьмите больший.</translation>
+    </message>
+    <message>
+        <source>These are two light weapons, so roll the damage twice and use the higher.</source>
+        <translation>Это два лёгких оружия: бросьте урон дважды и возьмите больший.</translation>
+    </message>
+    <message>
+        <source>Neither armor nor a shield stops its damage.</source>
+        <translation>От его урона не спасают ни броня, ни щит.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with it, you may add DEX in place of STR.</source>
+        <translation>В ходе «Обменяться ударами» с ним можно прибавлять ЛОВ вместо СИЛ.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with it, add DEX.</source>
+        <translation>В ходе «Обменяться ударами» с ним прибавляйте ЛОВ.</translation>
+    </message>
+    <message>
+        <source>It takes time to make ready after each use.</source>
+        <translation>После каждого выстрела нужно время, чтобы зарядить его снова.</translation>
+    </message>
+    <message>
+        <source>When you throw it to Trade Blows, you may add STR in place of DEX.</source>
+        <translation>Метая его в ходе «Обменяться ударами», можно прибавлять СИЛ вместо ЛОВ.</translation>
+    </message>
+    <message>
+        <source>It takes both hands.</source>
+        <translation>Занимает обе руки.</translation>
+    </message>
+    <message>
+        <source>Armor is taken off the damage of each hit, but at least 1 gets through. It doesn’t stop piercing damage. A suit gives no armor to a wearer who lacks the STR that it needs.</source>
+        <translation>Броня вычитается из урона каждого удара, но хотя бы 1 урон проходит. От пробивающего урона она не спасает. Доспех не даёт брони тому, кому не хватает нужной для него СИЛ.</translation>
+    </message>
+    <message>
+        <source>A shield adds no armor. After an attack’s damage is rolled, it can cancel all of it, unless it is piercing. It is then spent until you finish camp.</source>
+        <translation>Щит не прибавляет брони. Когда урон атаки брошен, щитом можно отменить его целиком, если он не пробивающий. После этого щит не действует, пока вы не свернёте лагерь.</translation>
+    </message>
+    <message>
+        <source>Dungeon World 2, Beta v3</source>
+        <translation>Мир Подземелий 2, Beta v3</translation>
+    </message>
+    <message>
+        <source>Core and Extra Moves</source>
+        <translation>Основные и дополнительные ходы</translation>
+    </message>
+    <message>
+        <source>Show less</source>
+        <translation>Свернуть</translation>
+    </message>
+    <message>
+        <source>Show the whole text</source>
+        <translation>Показать весь текст</translation>
+    </message>
+    <message>
+        <source>Wyrdbook follows the rules of Dungeon World 2, Beta v3.</source>
+        <translation>Wyrdbook следует правилам редакции «Мир Подземелий 2, Beta v3» (Dungeon World 2).</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,7 @@ class Item(ListEntry, frozen=True, kw_only=True):
     mundane: bool = True
     kind: str = ""
     """The id under which its game knows what it does."""
+    description: str = ""
 
 
 class Character(Record, frozen=True, kw_only=True, tag_field="game"):

@@ -53,6 +53,8 @@ class Draft:
         """The fields of the reply to a script."""
         self.topic = ""
         """The page of the rules reference for this Move, if the action's id doesn't lead to it."""
+        self.rule: Text = ""
+        """The whole text of the Move, which its first page shows."""
         self.spotlight: Text = ""
         """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
         self.running: list[object] = []

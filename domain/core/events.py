@@ -13,6 +13,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.entry_ids import numbered
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg, number, signed
 from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience, Record
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
@@ -109,20 +110,24 @@ def event_types(base: type[Event] = Event) -> list[type[Event]]:
 SAYINGS = UniqueKeys[Message]()
 _NUMBERLESS = ".numberless"
 _DEEDS: set[str] = set()
+_NAMING_GEAR: set[str] = set()
 
 
-def deed(key: str, message: Message) -> str:
+def deed(key: str, message: Message, *, names_gear: bool = False) -> str:
     """Register a saying that follows a character's name, in the present tense, such as "dies"."""
     _DEEDS.add(key)
-    return saying(key, message)
+    return saying(key, message, names_gear=names_gear)
 
 
-def saying(key: str, message: Message, numberless: Message | None = None) -> str:
+def saying(key: str, message: Message, numberless: Message | None = None, *, names_gear: bool = False) -> str:
     """Give a journal line a permanent key. It may use {text}, {other}, and {number}, {signed} or %n.
 
-    The players read the `numberless` wording when the number is that of someone hidden.
+    The players read the `numberless` wording when the number is that of someone hidden. With `names_gear`, {text} is
+    the name of a piece of gear or a Bond, which follows the language if it is ready-made.
     """
     SAYINGS[key] = message
+    if names_gear:
+        _NAMING_GEAR.add(key)
     if numberless:
         SAYINGS[key + _NUMBERLESS] = numberless
     return key
@@ -183,8 +188,9 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
             parts = self.saying, self.text, campaign.name_of(self.other), number(self.number) if self.number else ""
             yield Line(dotted(*parts), self.who, tone=self.tone, secret=self.secret)
             return
+        owner = campaign.characters.get(self.who) if self.saying in _NAMING_GEAR else None
         values: dict[str, Text | int] = {
-            "text": said(self.term) if self.term else self.text or campaign.name_of(self.other),
+            "text": said(self.term) if self.term else shown_name(owner, self.text) or campaign.name_of(self.other),
             "other": campaign.name_of(self.other),
             "number": self.number,
             "signed": signed(self.number),

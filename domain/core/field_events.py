@@ -15,6 +15,7 @@ from wyrdbook.domain.core.differences import Difference, patched
 from wyrdbook.domain.core.entry_ids import numbered
 from wyrdbook.domain.core.events import Event, Hidden, Line, Tone
 from wyrdbook.domain.core.messages import Text, msg, number, spaced
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.core.unique_keys import UniqueKeys
 
@@ -206,7 +207,8 @@ class ListEdited(FieldEvent, frozen=True, kw_only=True, tag="list_edited"):
 
     def describe(self, campaign: Campaign) -> Iterable[Line]:
         if self.label is not None and (term := self.term(campaign)):
-            label = campaign.name_of(self.other) or self.label
+            owner = campaign.characters.get(self.who) if self.path in ("items", "weapons") else None
+            label = campaign.name_of(self.other) or shown_name(owner, self.label)
             if self.who:
                 deed = {
                     Edit.ADDED: msg("adds “{entry}” to {list}", list=term.name, entry=label),

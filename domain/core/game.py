@@ -11,7 +11,7 @@ from wyrdbook.domain.core.character import Character, Item
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Hidden
 from wyrdbook.domain.core.field_classes import FieldClasses
-from wyrdbook.domain.core.messages import Text, msg, spaced
+from wyrdbook.domain.core.messages import Text, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Asking, Move, Option, Page, Question
 from wyrdbook.domain.core.unique_keys import UniqueKeys
@@ -70,6 +70,7 @@ class PagePart(Struct, frozen=True, kw_only=True):
 
     questions: tuple[Question[Any], ...] = ()
     intro: Text = ""
+    rule: Text = ""
     warning: Text = ""
     links: tuple[Offer, ...] = ()
     apply: Callable[[Answers], Move | None] = lambda answers: None
@@ -83,6 +84,7 @@ def joint_page(title: Text, parts: Sequence[PagePart], *more: Question[Any], but
         spaced(*(part.warning for part in parts)),
         button,
         links=tuple(link for part in parts for link in part.links),
+        rule=join((part.rule for part in parts), "\n"),
     )
 
 
@@ -160,6 +162,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """The fields that don't stop at 0."""
     naming_fields: tuple[str, ...] = ()
     """The fields whose numbers name something, so that two changes of one can't be added up."""
+    edition: Text = ""
+    """Its name with the edition whose rules the app follows, if there are several."""
     harm_topic: str = ""
     """The reference's page on damage and death, if the shared actions' page is another game's."""
     built_on_fate: bool = False

@@ -86,7 +86,7 @@ def tr(source: str, /, *, hint: str = "", **arguments: Text | int) -> str:
     return words(Message(source, tuple(arguments.items()), hint))
 
 
-def as_user_text(message: Message) -> str:
+def as_user_text(message: Text) -> str:
     """Put a message into words that become the user's own text, such as the name of a ready-made sword."""
 
     return words(message)

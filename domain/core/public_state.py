@@ -28,7 +28,7 @@ _SHARED_FIELDS: Mapping[type, FieldClasses] = {
         gm="notes_audience as_imported origin",
     ),
     ListEntry: FieldClasses(public="entry_id"),
-    Item: FieldClasses(public="name uses max_uses mundane kind"),
+    Item: FieldClasses(public="name uses max_uses mundane kind description"),
     Companion: FieldClasses(public="name game"),
     Offstage: FieldClasses(public="name", gm="audience foe"),
 }

@@ -330,6 +330,8 @@ class Page(Struct, frozen=True):
     touched: Touched | None = None
     other_way: YesNo | None = None
     """A hidden question that is shown as a second button, which answers it with yes."""
+    rule: Text = ""
+    """The whole text of the Move, which a wizard shows folded to its first paragraph."""
 
     def asked(self, values: Mapping[Slot, Any]) -> Iterator[Question[Any]]:
         """The questions, and the blanks of the options picked. `values` may be filled as they come."""

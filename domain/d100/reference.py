@@ -1,9 +1,10 @@
 """The d100 game and its Fate Points, in our own words."""
 
 from wyrdbook.domain.core.messages import join, msg, signed, spaced
+from wyrdbook.domain.core.rule_text import bullet, entry
 from wyrdbook.domain.d100.fights.terms import MODES
 from wyrdbook.domain.d100.terms import CHARACTERISTIC_NAMES, SKILLS
-from wyrdbook.domain.reference.topic import GameReference, Topic, bullet, entry
+from wyrdbook.domain.reference.topic import GameReference, Topic
 
 D100_RULES = (
     Topic(

@@ -9,6 +9,7 @@ from wyrdbook.domain.core.events import Event, Told
 from wyrdbook.domain.core.field_events import Changed
 from wyrdbook.domain.core.game import FoeRules, Game, Hit, RecapRules
 from wyrdbook.domain.core.messages import msg
+from wyrdbook.domain.core.ready_names import READY_NAMES
 from wyrdbook.domain.dungeon_world import actions  # noqa: F401
 from wyrdbook.domain.dungeon_world.arrivals import welcome
 from wyrdbook.domain.dungeon_world.class_moves.state import run_out
@@ -33,8 +34,9 @@ from wyrdbook.domain.dungeon_world.sheet.corrections import edit_hero
 from wyrdbook.domain.dungeon_world.sheet.creation import create_hero, from_script
 from wyrdbook.domain.dungeon_world.sheet.from_paper import catch_up_hero
 from wyrdbook.domain.dungeon_world.sheet.gear import ready_item, ready_item_options
+from wyrdbook.domain.dungeon_world.sheet.gear_wording import ready_name
 from wyrdbook.domain.dungeon_world.sheet.hit_points import end_scene, match_status_to_hp, regain_hp, take_damage
-from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS, Tier
+from wyrdbook.domain.dungeon_world.terms import EDITION, STAT_SPELLINGS, Tier
 from wyrdbook.domain.shared.updating import ListWriter
 
 if TYPE_CHECKING:
@@ -86,9 +88,12 @@ def _reference() -> "GameReference":
     return reference()
 
 
+READY_NAMES["dw2"] = ready_name
+
 GAME = Game(
     id="dw2",
     name=msg("Dungeon World 2"),
+    edition=EDITION,
     character=Hero,
     create=create_hero(),
     edit=edit_hero,

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import field
 
 from wyrdbook.domain.core.character import NOBODY, Character
-from wyrdbook.domain.core.messages import Text, join, msg, signed, spaced
+from wyrdbook.domain.core.messages import Text, msg, signed, spaced
 from wyrdbook.domain.core.records import ListEntry, Record
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
 from wyrdbook.domain.dungeon_world.move_text import MoveText
@@ -124,10 +124,6 @@ class Weapon(ListEntry, frozen=True, kw_only=True):
     @property
     def stat(self) -> Stat:
         return Stat.DEX if {WeaponTrait.RANGED, WeaponTrait.PRECISE} & set(self.traits) else Stat.STR
-
-    @property
-    def all_tags(self) -> Text:
-        return join([*(WEAPON_TRAIT_NAMES[trait] for trait in self.traits), self.tags])
 
 
 class Counter(ListEntry, frozen=True, kw_only=True):

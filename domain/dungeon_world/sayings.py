@@ -45,7 +45,7 @@ SHIFTED = {
 BENDS = deed("limit.bends", msg("reaches the limit, and does not break"))
 FIGHT_BEGINS = saying("fight.begins", msg("A fight begins."))
 OWN_RULES = saying("rules.set", msg("The group's own rules now have %n Move(s)."))
-SOLD = deed("shop.sold", msg("sells “{text}”"))
+SOLD = deed("shop.sold", msg("sells “{text}”"), names_gear=True)
 TERMS.update(allies=Term(msg("Allies")), armor_bonus=Term(msg("Armor bonus")))
 
 # Creation.
@@ -159,8 +159,8 @@ TERMS.update(relationships=Term(msg("Relationships")), bonds=Term(msg("Bonds")))
 DEPTH = saying("depth.now", msg("Depth with {other}: {number}"))
 DEEPEST = deed("depth.deepest", msg("can gain no more Depth with {text}"))
 DEPTH_OUTSIDE = saying("depth.outsider", msg("Depth with {text}: {number}"))
-BONDED = saying("bond.new", msg("A new Bond with {other}: {text}"))
-DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"))
+BONDED = saying("bond.new", msg("A new Bond with {other}: {text}"), names_gear=True)
+DEEPENED = saying("bond.advanced", msg("An advanced Move of the Bond ({other}): {text}"), names_gear=True)
 TALKED = saying("bond.talk", msg("An honest talk with {other}"))
 
 # Perform a Ritual.

@@ -1,4 +1,4 @@
-"""One page of the rules reference, and the two shapes that its paragraphs can take."""
+"""One page of the rules reference, and a game's part of it."""
 
 from collections.abc import Callable, Iterable, Mapping
 
@@ -6,10 +6,7 @@ from msgspec import Struct
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import Joined, Text, fold
-
-_COLON = ": "
-_BULLET = "•"
+from wyrdbook.domain.core.messages import Text, fold
 
 
 class Topic(Struct, frozen=True):
@@ -25,6 +22,8 @@ class Topic(Struct, frozen=True):
     """The whole page is Wyrdbook's own, so the list of rulings gives it in full."""
     other_names: str = ""
     """What a search also finds it by."""
+    parts: tuple["Topic", ...] = ()
+    """Other pages that the window shows under this one, such as a Path's Moves."""
 
     def mentions(self, query: str) -> bool:
         """Whether it holds every word of the query in the current language, whatever the case."""
@@ -39,25 +38,6 @@ class GameReference(Struct, frozen=True, kw_only=True):
     actions: Mapping[str, str] = {}
     """For each topic, the ids of the actions that it explains, with spaces between. One of the same id needs none."""
     own_topics: Callable[[Campaign], Iterable[tuple[str, Topic]]] = lambda campaign: ()
-    """The pages for what a group wrote itself, each with what a Move may set as its `topic` to lead there."""
+    """The pages that a group can add to or replace, each with what a Move may set as its `topic` to lead there."""
     first_topic: str = ""
     """Where the reference opens for a campaign of this game."""
-
-
-def entry(term: Text, meaning: Text) -> Text:
-    """A paragraph that opens on a term, which a page may set in bold."""
-    return Joined((term, meaning), _COLON)
-
-
-def bullet(text: Text) -> Text:
-    return Joined((_BULLET, text), " ")
-
-
-def as_entry(paragraph: Text) -> tuple[Text, Text] | None:
-    if isinstance(paragraph, Joined) and paragraph.separator == _COLON and len(paragraph.parts) == 2:
-        return paragraph.parts[0], paragraph.parts[1]
-    return None
-
-
-def as_bullet(paragraph: Text) -> Text | None:
-    return paragraph.parts[1] if isinstance(paragraph, Joined) and paragraph.parts[0] == _BULLET else None

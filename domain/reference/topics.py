@@ -7,7 +7,8 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.reference.topic import GameReference, Topic, as_bullet, entry
+from wyrdbook.domain.core.rule_text import as_bullet, entry
+from wyrdbook.domain.reference.topic import GameReference, Topic
 
 _BOTH_GAMES = (
     Topic(
@@ -61,18 +62,21 @@ def action_topics() -> dict[str, str]:
 
 
 def _own_topics(campaign: Campaign | None) -> list[tuple[str, Topic]]:
-    return [pair for each in _references().values() for pair in each.own_topics(campaign)] if campaign else []
+    return [pair for each in _references().values() for pair in each.own_topics(campaign or Campaign())]
+
+
+def _fixed_topics() -> list[Topic]:
+    chapters = (chapter for each in _references().values() for chapter in each.chapters)
+    return [replace(page, chapter=name) for name, pages in chapters for page in pages]
 
 
 def topics(campaign: Campaign | None = None) -> list[Topic]:
-    chapters = (chapter for each in _references().values() for chapter in each.chapters)
-    built_in = [replace(page, chapter=name) for name, pages in chapters for page in pages]
-    return [*built_in, *(topic for _, topic in _own_topics(campaign))]
+    return [*_fixed_topics(), *(topic for _, topic in _own_topics(campaign))]
 
 
 def topic_for(action_id: str, campaign: Campaign | None = None) -> Topic | None:
     """The page with an action's rule, or that a Move named as its `topic`; None for bookkeeping, such as renaming."""
-    pages = {topic.id: topic for topic in topics()} | dict(_own_topics(campaign))
+    pages = {topic.id: topic for topic in _fixed_topics()} | dict(_own_topics(campaign))
     return pages.get(action_topics().get(action_id, action_id))
 
 

@@ -12,6 +12,7 @@ from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.limits import MAX_TALLY
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Answers, Asking, Number, OptionalNumber, Page, Question, ask
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.shared.companions import CAUGHT_UP
 from wyrdbook.domain.shared.party import USES_LEFT
 from wyrdbook.domain.shared.sessions import absentees, give_back_fate
@@ -61,7 +62,14 @@ def catch_up_page(draft: Draft, who: int, own: Sequence[Question[Any]]) -> Askin
         hidden=no_fate,
     )
     uses = {
-        index: Number(f"uses_{index + 1}", item.name, item.uses, low=0, high=item.max_uses, entry_id=item.entry_id)
+        index: Number(
+            f"uses_{index + 1}",
+            shown_name(one, item.name),
+            item.uses,
+            low=0,
+            high=item.max_uses,
+            entry_id=item.entry_id,
+        )
         for index, item in enumerate(one.items)
         if item.max_uses
     }

@@ -13,10 +13,12 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import CharacterAdded, deed, saying
 from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, game_of
+from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, Amount, Count, Filled, check_text, check_values, clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, Question, Write, YesNo, ask_one
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
@@ -48,7 +50,7 @@ PRESENT = deed("party.present", msg("is at the table"))
 ABSENT = deed("party.absent", msg("is absent"))
 RETIRED = deed("party.retired", msg("leaves the party"))
 RETURNED = deed("party.returned", msg("returns to the party"))
-USES_LEFT = saying("item.uses", msg("{text}: {number} left"))
+USES_LEFT = saying("item.uses", msg("{text}: {number} left"), names_gear=True)
 
 NAME = Write("name", msg("Name", hint="of a character"))
 
@@ -132,12 +134,13 @@ def rename_campaign(draft: Draft) -> Move:
 @action(msg("Sheet edit"), lists={"index": "items"})
 def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     old = entry_to_edit(draft, who, "items", index, Item(name=""))
+    name = as_user_text(shown_name(draft.anyone(who), old.name))
     game = game_of(draft.anyone(who))
     kinds = (Option("", msg("Nothing special")), *game.item_kinds(draft.campaign))
     works_as = Pick("kind", msg("It works as"), old.kind, options=kinds, look=Look.LIST, hidden=len(kinds) == 1)
     ready = Offer(msg("From the book's list…"), add_ready_item(who)) if index is None and len(kinds) > 1 else None
     questions: tuple[Question[Any], ...] = (
-        Write("name", msg("Name", hint="of a thing"), old.name),
+        Write("name", msg("Name", hint="of a thing"), name),
         Number("max_uses", msg("Uses"), old.max_uses, low=0, help=msg("0 if it is never used up")),
         YesNo(
             "mundane",
@@ -146,8 +149,10 @@ def edit_item(draft: Draft, who: Who, index: Amount | None = None) -> Move:
             hidden=not game_of(draft.anyone(who)).resupplies,
         ),
         *([works_as] if works_as.option(old.kind) else []),
+        Write("description", msg("Description"), old.description, optional=True, long=True),
     )
     item = yield from ask_entry(msg("Item"), old, questions, ready or removal_offer(who, "items", index))
+    item = replace(item, name=old.name) if item.name == name else item
     spent = old.max_uses - old.uses
     save_entry(draft, who, "items", index, replace(item, uses=max(item.max_uses - spent, 0)))
 
@@ -164,6 +169,6 @@ def add_ready_item(draft: Draft, who: Who) -> Move:
 @action(msg("Gear"), lists={"index": "items"}, clicked=True)
 def set_uses(draft: Draft, who: Who, index: Amount, uses: Count) -> None:
     item = entry_to_edit(draft, who, "items", index, Item(name=""))
-    Number("uses", item.name, low=0, high=item.max_uses).accept(uses)
+    Number("uses", shown_name(draft.anyone(who), item.name), low=0, high=item.max_uses).accept(uses)
     draft.put_entry(who, "items", index - 1, replace(item, uses=uses))
     draft.tell(USES_LEFT, who, text=item.name, number=uses)

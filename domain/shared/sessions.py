@@ -74,7 +74,7 @@ def end_session(draft: Draft) -> Move:
     page = joint_page(msg("End the Session"), parts, continues)
     draft.spotlight = page.title
     touched = Touched(tuple(one.id for one in draft.campaign.party if one.at_the_table), ("xp",), whole_move=True)
-    answers = yield from ask(replace(page, intro=page.intro or usual, touched=touched))
+    answers = yield from ask(replace(page, intro=page.intro or ("" if page.rule else usual), touched=touched))
 
     if answers[continues]:
         draft.tell(CLIFFHANGER)

@@ -244,7 +244,7 @@ def _lists(adventurer: Adventurer, statuses: list[Trait], fill: SheetFill, spare
         )
         for arm in adventurer.weapons
     ]
-    items = [item_row(item, fill) for item in adventurer.items]
+    items = [item_row(adventurer, item, fill) for item in adventurer.items]
     left = stack(
         listing(msg("Powers"), _powers(adventurer), 0, msg("Psy Rating {number}", number=adventurer.psy_rating)),
         listing(msg("Growth"), _growth(adventurer, fill), 0),

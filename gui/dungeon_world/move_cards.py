@@ -12,8 +12,9 @@ from wyrdbook.domain.core.messages import Text
 from wyrdbook.domain.dungeon_world.class_moves.cards import Boxes, MoveCard
 from wyrdbook.domain.dungeon_world.class_moves.editing import fill_in_move, set_pool, set_used, use_move
 from wyrdbook.gui.sheets.parts import Entry, EntryRow, Track
-from wyrdbook.gui.theme import Type, gap
+from wyrdbook.gui.theme import Ink, Type, gap
 from wyrdbook.gui.widgets.buttons import Style
+from wyrdbook.gui.widgets.folding_text import FoldingText
 from wyrdbook.gui.widgets.layouts import FlowLayout, WidgetPool, column, row
 from wyrdbook.gui.widgets.move_button import MoveButton
 from wyrdbook.gui.widgets.prose import Label, small, span
@@ -40,7 +41,7 @@ class _MoveCardView(Card):
     def __init__(self, controller: CampaignController) -> None:
         super().__init__()
         self._shown: object = None
-        self._title, self._text = Label(), Label()
+        self._title, self._text = Label(), FoldingText(Type.SMALL, Ink.TEXT)
         self._edit = MoveButton(controller, style=Style.FLAT, icon="pencil", bare=True)
         rows, buttons = column(spacing=0), FlowLayout(spacing=gap(0.3))
         self._rows = WidgetPool(rows, partial(EntryRow, controller))
@@ -53,7 +54,7 @@ class _MoveCardView(Card):
         self._shown = who, card, blocked
         self.setAccessibleName(words(card.title))
         self._title.set(span(card.title, Type.STRONG), small(card.origin))
-        self._text.set(small(card.text))
+        self._text.set(card.title, card.text)
         self._text.setVisible(bool(card.text))
         self._edit.setVisible(card.editable)
         self._edit.setText(tr("Edit: {name}", name=card.title))

@@ -6,6 +6,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import dotted, join, msg, number, spaced
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
 from wyrdbook.domain.dungeon_world.classes import class_name
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -55,7 +56,10 @@ def hero_rows(campaign: Campaign, heroes: Sequence[Hero], fill: SheetFill, detai
         ties = join(spaced(campaign.other_side(tie), fill.live(number(tie.depth))) for tie in hero.relationships)
         details = stack(
             overview_detail(msg("Relationships"), ties),
-            overview_detail(msg("Bonds"), join(dotted(bond.name, campaign.other_side(bond)) for bond in hero.bonds)),
+            overview_detail(
+                msg("Bonds"),
+                join(dotted(shown_name(hero, bond.name), campaign.other_side(bond)) for bond in hero.bonds),
+            ),
             overview_detail(msg("Struggle"), hero.struggle.text if hero.struggle else None),
         )
         return underlined(

@@ -2,7 +2,8 @@
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template, words
-from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
+from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, library_of
@@ -12,6 +13,7 @@ from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
 from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edges
+from wyrdbook.domain.dungeon_world.sheet.gear_wording import weapon_tags
 from wyrdbook.domain.dungeon_world.terms import (
     CONDITION_OF,
     CONDITIONS,
@@ -25,7 +27,7 @@ from wyrdbook.domain.dungeon_world.terms import (
     wealth_name,
 )
 from wyrdbook.gui.dungeon_world.printed_checklists import ritual_rows
-from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, card_block, move_block, move_title
+from wyrdbook.gui.dungeon_world.printed_moves import MOVE_GAP, card_block, move_block, move_title, shared_moves
 from wyrdbook.gui.printing.blocks import (
     GUTTER,
     MIDDLE,
@@ -56,7 +58,6 @@ from wyrdbook.gui.printing.marks import Fill, Outline
 from wyrdbook.gui.printing.pages.parts import SECTION_GAP, fields, heading, legend
 from wyrdbook.gui.printing.pages.sheet import (
     BLANK_LINE,
-    SPARE_LINES,
     SheetFill,
     item_row,
     letterhead,
@@ -101,7 +102,7 @@ def hero_sheet(source: PrintSource, hero: Hero, fill: SheetFill) -> Chapter:
             top, gap(SECTION_GAP), two_lists(*lists), moves, _advancement_boxes(library_of(source.campaign), hero, fill)
         )
 
-    return sheet(hero, body)
+    return sheet(hero, body, shared_moves() if source.campaign.solo else None)
 
 
 def condition_fill(hero: Hero, condition: Condition, fill: SheetFill) -> Fill:
@@ -179,7 +180,12 @@ def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
         for tie in hero.relationships
     ]
     bonds = [
-        underlined(stack(named(bond.name, campaign.other_side(bond)), text(dotted(*bond.advanced), ASIDE)))
+        underlined(
+            stack(
+                named(shown_name(hero, bond.name), campaign.other_side(bond)),
+                text(dotted(*(shown_name(hero, name) for name in bond.advanced)), ASIDE),
+            )
+        )
         for bond in hero.bonds
     ]
     struggle = []
@@ -208,15 +214,15 @@ def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
 
 def _belongings(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
     hero, blank = hero_rules.hero, fill is SheetFill.BLANK
-    arms = (*given_weapons(hero_rules), *((weapon.name, weapon) for weapon in hero.weapons))
+    arms = (*given_weapons(hero_rules), *((shown_name(hero, weapon.name), weapon) for weapon in hero.weapons))
     weapons = [
-        weapon_row(words(name), weapon.all_tags, figure(shown_damage(hero_rules, weapon))) for name, weapon in arms
+        weapon_row(words(name), weapon_tags(weapon), figure(shown_damage(hero_rules, weapon))) for name, weapon in arms
     ]
     allies = [
         underlined(named(one.name, one.damage), track(fill.live(one.hp), one.max_hp) if one.max_hp else None)
         for one in hero.allies
     ]
-    items = [item_row(item, fill) for item in hero.items]
+    items = [item_row(hero, item, fill) for item in hero.items]
     counters = [underlined(text(each.name), track(fill.live(each.value), each.maximum)) for each in hero.counters]
     return stack(
         listing(msg("Weapons"), weapons, 3 if blank else max(spare - 1, not weapons), msg("Damage")),
@@ -242,33 +248,13 @@ def _moves(hero_rules: HeroRules, fill: SheetFill, spare: int) -> Block:
     written = stack(gap(4), newspaper(moves, 190, min(len(moves), 2))) if moves else ruled(spare + 1)
     return stack(
         heading(msg("Moves"), tiers),
-        _core_moves(library, hero) if spare == max(SPARE_LINES) else None,
+        _core_moves(library, hero),
         written,
-        _extra_moves() if hero_rules.campaign.solo else None,
-    )
-
-
-def _extra_moves() -> Block:
-    """Prints the Extra Moves, for a player who has no book at the table."""
-    outbursts = (spaced(rule.name, "—", join(rule.outbursts, " / ")) for rule in CONDITIONS.values())
-    reminders = (
-        (
-            msg("Reach Your Limit"),
-            spaced(msg("Clear the marked Conditions, act out one, and lock it."), join(outbursts, "; ")),
-        ),
-        (msg("Face Death"), msg("At 0 HP, go out in a blaze of glory, or gamble: roll 2d6.")),
-        (msg("Make Camp"), msg("Regain all HP and your shield, and clear a Condition.")),
-        (msg("Aid a PC"), msg("They have advantage. Share the consequences, mark a Condition or lose 1 Depth.")),
-        (msg("Comfort or Support"), msg("Once per session. Each yes to its three questions gives them a comfort.")),
-        (msg("End the Session"), msg("Each yes gives everyone 1 XP.")),
-    )
-    return stack(
-        gap(4), rule(), space(3), *(rich((name, LABEL), (said, ASIDE), separator="  ") for name, said in reminders)
     )
 
 
 def _core_moves(library: Library, hero: Hero) -> Block:
-    """Prints what each Core Move adds to its roll, for a page that has room."""
+    """Prints what each Core Move adds to its roll."""
     casts_with = library.casting_stat(hero.hero_class)
     casting = STAT_NAMES[casts_with] if casts_with else ""
 

@@ -35,11 +35,14 @@ from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import why_no_roll
 from wyrdbook.domain.dungeon_world.move_text import MoveText
+from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
 from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edges
 from wyrdbook.domain.dungeon_world.rolls.roll_page import dismiss_edge, roll_stat
+from wyrdbook.domain.dungeon_world.shared_texts import AID_TEXT, COMFORT_TEXT
 from wyrdbook.domain.dungeon_world.sheet.conditions import mark_condition
 from wyrdbook.domain.dungeon_world.sheet.corrections import edit_sixth_condition, set_xp
+from wyrdbook.domain.dungeon_world.sheet.gear_wording import item_hint
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.shared.harm import harm
 from wyrdbook.domain.shared.scenes import end_fight
@@ -99,14 +102,16 @@ class HeroSheet(Sheet[Hero]):
 
     @staticmethod
     def _sheet_moves(controller: CampaignController, hero: Hero) -> Iterator[tuple[Offer, Text, Text]]:
-        """Lists the sheet's Moves, each with what it adds to its roll and its trigger."""
+        """Lists the sheet's Moves, each with what it adds to its roll and the text to show on hover."""
         hero_rules = HeroRules(controller.campaign, hero)
         for move in CORE_MOVES.values():
             offer = Offer(worded(move, move.name), ACTIONS[move.id](who=hero.id))
-            yield offer, _move_aside(hero_rules, move), worded(move, move.trigger)
+            yield offer, _move_aside(hero_rules, move), whole_text(move)
         on_paper = controller.campaign.solo or controller.campaign.companions
-        for action in (aid, comfort_or_support, *([take_help] if on_paper else [])):
-            yield Offer(action.title, action(who=hero.id)), "", ""
+        yield Offer(aid.title, aid(who=hero.id)), "", AID_TEXT
+        yield Offer(comfort_or_support.title, comfort_or_support(who=hero.id)), "", COMFORT_TEXT
+        if on_paper:
+            yield Offer(take_help.title, take_help(who=hero.id)), "", ""
         for move in moves_of(controller.campaign, hero):
             yield Offer(move.name, own_move(who=hero.id, move=move.name)), _move_aside(hero_rules, move), move.trigger
 
@@ -184,17 +189,12 @@ class HeroSheet(Sheet[Hero]):
 
     def gear(self, character: Hero) -> Sequence[Entry]:
         """Lists the gear. A click on an item that does something uses it."""
-        entries, rules = list(super().gear(character)), library_of(self.controller.campaign).rules
+        entries, library = list(super().gear(character)), library_of(self.controller.campaign)
         for index, item in enumerate(character.items):
-            if (
-                (library_move := rules.get(item.kind))
-                and library_move.rule.uses
-                and library_move.rule.uses[0].at is Moment.SHEET
-            ):
-                use, entry = use_move(who=character.id, move=item.kind), entries[index]
-                entries[index] = replace(
-                    entry, intent=use, edit=entry.intent, hint=library_move.say(library_move.rule.text)
-                )
+            entries[index] = entry = replace(entries[index], hint=item_hint(library, item))
+            uses = library.rules[item.kind].rule.uses if item.kind in library.rules else ()
+            if uses and uses[0].at is Moment.SHEET:
+                entries[index] = replace(entry, intent=use_move(who=character.id, move=item.kind), edit=entry.intent)
         return entries
 
     def _show_moves(self, hero: Hero, cannot_roll: Text) -> None:

@@ -9,6 +9,7 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
 from wyrdbook.domain.core.messages import Text, dotted, join
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import (
     add_depth,
     edit_bond,
@@ -33,6 +34,8 @@ from wyrdbook.domain.dungeon_world.sheet.corrections import (
     set_counter,
 )
 from wyrdbook.domain.dungeon_world.sheet.from_paper import catch_up_hero
+from wyrdbook.domain.dungeon_world.sheet.gear_wording import weapon_hint, weapon_tags
+from wyrdbook.domain.dungeon_world.sheet.tags import ARMOR_RULE, SHIELD_RULE
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, wealth_name
 from wyrdbook.domain.shared.party import edit_item
 from wyrdbook.gui.dungeon_world.move_cards import MoveCards
@@ -135,8 +138,8 @@ class HeroLists(QWidget):
         for index, bond in enumerate(hero.bonds, 1):
             spans = (
                 span(self._controller.campaign.other_side(bond), Type.STRONG),
-                span(bond.name),
-                small(join(bond.advanced)),
+                span(shown_name(hero, bond.name)),
+                small(join(shown_name(hero, name) for name in bond.advanced)),
             )
             yield Entry(spans, edit_bond(who=hero.id, index=index), track=self._depth_anew(hero, bond.toward))
 
@@ -171,21 +174,27 @@ class HeroLists(QWidget):
         hero = hero_rules.hero
 
         def weapon_entry(index: int, name: Text, weapon: Weapon, edit: Intent | None = None) -> Entry:
-            spans, damage = (span(name, Type.STRONG), small(weapon.all_tags)), shown_damage(hero_rules, weapon)
+            spans, damage = (span(name, Type.STRONG), small(weapon_tags(weapon))), shown_damage(hero_rules, weapon)
             blows = trade_blows(who=hero.id, weapon=index)
-            return Entry(spans, blows, formula_pill(damage), edit=edit, hint=trade_blows.title)
+            hint = join([trade_blows.title, weapon_hint(library_of(hero_rules.campaign), weapon)], "\n")
+            return Entry(spans, blows, formula_pill(damage), edit=edit, hint=hint)
 
         for index, (name, weapon) in enumerate(given_weapons(hero_rules), len(hero.weapons) + 1):
             yield weapon_entry(index, name, weapon)
         for index, weapon in enumerate(hero.weapons, 1):
-            yield weapon_entry(index, weapon.name, weapon, edit_weapon(who=hero.id, index=index))
+            yield weapon_entry(index, shown_name(hero, weapon.name), weapon, edit_weapon(who=hero.id, index=index))
         if hero.armor or hero_rules.armor:
             too_weak = hero_rules.shown_hero.working_armor < hero.armor
             idle = tr("needs STR {number}", number=hero.suit_needs) if too_weak else ""
             spans = span(tr("Armor"), Type.STRONG), span(idle, Type.SMALL, Ink.ACCENT)
-            yield Entry(spans, edit_hero(who=hero.id), span(str(hero_rules.armor), Type.STRONG))
+            yield Entry(spans, edit_hero(who=hero.id), span(str(hero_rules.armor), Type.STRONG), hint=ARMOR_RULE)
         if hero.shield is not Shield.NONE:
-            yield Entry((span(tr("Shield"), Type.STRONG),), edit_hero(who=hero.id), span(SHIELD_NAMES[hero.shield]))
+            yield Entry(
+                (span(tr("Shield"), Type.STRONG),),
+                edit_hero(who=hero.id),
+                span(SHIELD_NAMES[hero.shield]),
+                hint=SHIELD_RULE,
+            )
 
     @staticmethod
     def _treasure(hero: Hero) -> Entry:

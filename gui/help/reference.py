@@ -1,7 +1,7 @@
 """The rules reference: a searchable list of topics beside a page, in a window that can stay open during play."""
 
 from collections.abc import Callable
-from itertools import groupby
+from itertools import chain, groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
@@ -116,7 +116,11 @@ class ReferenceWindow(QDialog):
     def _list_topics(self, query: str) -> None:
         """Lists the matching topics. One whose title is the query opens before one that only mentions it."""
         wanted = fold(query.strip())
-        titled = (topic.id for topic in self._topics.values() if wanted and wanted in fold(words(topic.title)))
+        pages = self._topics.values() if wanted else ()
+        titled = chain(
+            (topic.id for topic in pages if wanted == fold(words(topic.title))),
+            (topic.id for topic in pages if wanted in fold(f"{words(topic.title)} {topic.other_names}")),
+        )
         self._fill(next(titled, self.topic.id if self.topic else None))
 
     def _fill(self, topic_id: str | None) -> None:

@@ -11,9 +11,10 @@ from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.audience import audience_mark
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.game import game_of, pending_moves
-from wyrdbook.domain.core.language import tr
+from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import Text, dotted
 from wyrdbook.domain.core.offers import Offer
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.fate.pool import ask_and_award_fate
 from wyrdbook.domain.shared.harm import die
@@ -133,11 +134,17 @@ class Sheet(QWidget, Generic[C]):
     def gear(self, character: C) -> Sequence[Entry]:
         return [
             Entry(
-                (span(item.name, Type.STRONG),),
+                (span(shown_name(character, item.name), Type.STRONG),),
                 edit_item(self.who, index),
-                track=Track(item.name, item.uses, item.max_uses, partial(set_uses, self.who, index))
+                track=Track(
+                    words(shown_name(character, item.name)),
+                    item.uses,
+                    item.max_uses,
+                    partial(set_uses, self.who, index),
+                )
                 if item.max_uses
                 else None,
+                hint=item.description,
             )
             for index, item in enumerate(character.items, 1)
         ]

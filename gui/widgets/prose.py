@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate
 from math import ceil
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from wyrdbook.domain.core.audience import GM_ONLY
 from wyrdbook.domain.core.events import Face, Line, Tone
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Text, number
+from wyrdbook.domain.core.rule_text import BULLET
 from wyrdbook.gui.theme import Ink, Type, color, em, font
 from wyrdbook.gui.widgets.dice_faces import Tumble, die_width, draw_die
 
@@ -27,6 +29,7 @@ LONGEST_SHOWN = 4000
 """The most letters of a span that are shown. Laying out a megabyte would freeze the window."""
 SERIF_TYPES = (Type.NAME, Type.TITLE, Type.DISPLAY)
 _PAD = "\u00a0"
+_HANGING_LIST = '<ul style="margin: 0 0 0 14px; -qt-list-indent: 0">'
 _BOUNDLESS = 100_000
 _MOST_SIZES = 8
 _LONGEST_PILL = 13
@@ -85,7 +88,13 @@ def secret_mark(secret: bool) -> list[Span]:
 
 def tooltip(text: Text) -> str:
     """Escapes a text for a tooltip, where Qt would otherwise guess whether it is markup."""
-    return f"<qt>{span(text).text.replace('&', '&amp;').replace('<', '&lt;')}</qt>" if text else ""
+    lines = span(text).text.replace("&", "&amp;").replace("<", "&lt;").split("\n")
+    if len(lines) > 1:
+        lines = [
+            f"<ul><li>{s.removeprefix(BULLET)}</li></ul>" if s.startswith(BULLET) else f"<p>{s}</p>" for s in lines
+        ]
+    markup = "".join(lines).replace("</ul><ul>", "").replace("<ul>", _HANGING_LIST)
+    return f"<qt>{markup}</qt>" if text else ""
 
 
 def utf16_length(text: str) -> int:
@@ -94,14 +103,19 @@ def utf16_length(text: str) -> int:
 
 
 class Prose:
-    """Spans with a space between them."""
+    """Spans with a space between them. A paragraph that begins with a bullet hangs from it."""
 
-    def __init__(self, spans: Iterable[Span], *, centred: bool = False, scale: float = 1) -> None:
+    def __init__(
+        self, spans: Iterable[Span], *, centred: bool = False, scale: float = 1, paragraph_gap: float = 0
+    ) -> None:
+        self._paragraph_gap = paragraph_gap
         self.spans = tuple(span for span in spans if span.text)
         self._centred, self._scale = centred, scale
         self._layout: QTextLayout | None = None
         self._boxes: list[tuple[int, int, Span]] = []
         self._sizes: list[tuple[range, QSize]] = []
+        self._paragraphs: dict[int, bool] = {}
+        """By the place where each paragraph starts: whether it is an option of a list."""
         self._valid_widths = range(0)
         """The widths for which the present layout is right."""
 
@@ -111,6 +125,10 @@ class Prose:
 
     def _build(self) -> QTextLayout:
         text = " ".join("0" if span.die else span.text for span in self.spans).replace("\n", "\u2028")
+        if not self._centred and (BULLET in text or self._paragraph_gap):
+            parts = text.split("\u2028")
+            starts = accumulate((utf16_length(part) + 1 for part in parts), initial=0)
+            self._paragraphs = {at: part.startswith(BULLET) for at, part in zip(starts, parts, strict=False)}
         # A format can't undo the capitals of the layout's own font.
         base = next((span.kind for span in reversed(self.spans) if span.kind is not Type.CAPS), Type.CAPS)
         layout = QTextLayout(text, font(base, self._scale))
@@ -154,12 +172,18 @@ class Prose:
             # Vollkorn brings more leading than a heading wants.
             if all(span.kind in SERIF_TYPES and not span.die for span in self.spans):
                 lead = -em(0.1 * self._scale)
+            hang = 0.0
             layout.beginLayout()
             while (line := layout.createLine()).isValid():
-                line.setLineWidth(width)
-                line.setPosition(QPointF(0, round(top + lead / 2)))
+                is_option = self._paragraphs.get(line.textStart())
+                left = hang if is_option is None else 0
+                line.setLineWidth(width - left)
+                if is_option is not None:
+                    hang = line.cursorToX(line.textStart() + len(BULLET))[0] if is_option else 0  # type: ignore[index]
+                    top += em(self._paragraph_gap) / (3 if is_option else 1) if top else 0
+                line.setPosition(QPointF(left, round(top + lead / 2)))
                 top += line.height() + lead
-                widest = max(widest, line.naturalTextWidth())
+                widest = max(widest, left + line.naturalTextWidth())
             layout.endLayout()
             # The lines break in the same places for as long as the widest fits.
             alike = range(min(ceil(widest) + 1, width), (_BOUNDLESS if layout.lineCount() == 1 else width) + 1)
@@ -213,17 +237,17 @@ def wrapping_policy(horizontal: QSizePolicy.Policy = QSizePolicy.Policy.Preferre
 class Label(QLabel):
     """A label that paints Prose, and is an ordinary QLabel to screen readers."""
 
-    def __init__(self, *spans: Span, scale: float = 1) -> None:
+    def __init__(self, *spans: Span, scale: float = 1, paragraph_gap: float = 0) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self._style = spans[0] if spans else Span("")
-        self._scale = scale
+        self._scale, self._paragraph_gap = scale, paragraph_gap
         self.prose = Prose(())
         self.tumble: Tumble | None = None
         self.set(*spans)
 
     def set(self, *spans: Span) -> None:
-        prose = Prose(spans, scale=self._scale)
+        prose = Prose(spans, scale=self._scale, paragraph_gap=self._paragraph_gap)
         if prose.spans != self.prose.spans:
             self.prose = prose
             super().setText(prose.plain)

@@ -19,6 +19,7 @@ class About(Dialog):
                 "Wyrdbook is an unofficial aid, not endorsed by the games' authors or publishers. It uses the games' "
                 "names and numbers, and words everything else itself. You need the books to play."
             ),
+            tr("Wyrdbook follows the rules of Dungeon World 2, Beta v3."),
             tr(
                 "Dungeon World 2 is by Spencer Moore and Helena Real. The d100 tests, Wounds and Fatigue follow "
                 "DoomBC. The Phenomena and Perils results are Wyrdbook's own."

@@ -139,7 +139,8 @@ class Workspace(QWidget):
 
     def _invite(self) -> QWidget:
         games = (
-            button(game.name, partial(self.controller.begin, game.create), primary=True) for game in GAMES.values()
+            button(game.edition or game.name, partial(self.controller.begin, game.create), primary=True)
+            for game in GAMES.values()
         )
         hint = label(tr("Make a character of either game, or drop a file of one on this window."), ink=Ink.MUTED)
         return boxed(

@@ -24,6 +24,7 @@ from wyrdbook.gui.theme import Ink, Type, em, gap, text_is_large
 from wyrdbook.gui.widgets.buttons import Button, Style, button
 from wyrdbook.gui.widgets.choices import Tick
 from wyrdbook.gui.widgets.focus import reading_order, reveal
+from wyrdbook.gui.widgets.folding_text import FoldingText
 from wyrdbook.gui.widgets.layouts import STRETCH, boxed, column, flow, row
 from wyrdbook.gui.widgets.notice import announce
 from wyrdbook.gui.widgets.odds import odds_text
@@ -65,6 +66,7 @@ class Wizard(QWidget):
         prompt, events = wizard_state.run.prompt, wizard_state.run.draft.events
         self._page = page = prompt if isinstance(prompt, Page) else Page(prompt.title if prompt else tr("Result"))
         self.title = words(page.title)
+        self._rule = page.rule or ("" if wizard_state.trail or not prompt else wizard_state.run.draft.rule)
         self.setAccessibleName(self.title)
 
         first_roll = next((index for index, event in enumerate(events) if isinstance(event, RollEvent)), len(events))
@@ -136,6 +138,9 @@ class Wizard(QWidget):
     def _build_content(self, page: Page, body: QVBoxLayout) -> QWidget:
         """Fills `body` with the page, and puts the stages and the sketch beside it if there is room."""
         wide = self.floating and not text_is_large()
+        if self._rule:
+            body.addWidget(rule := FoldingText(Type.BODY, Ink.MUTED))
+            rule.set(page.title, self._rule, unfolded=not (page.questions or page.sets_up_roll))
         for text, ink in ((page.intro, Ink.MUTED), (page.warning, Ink.ACCENT)):
             if text:
                 body.addWidget(label(text, ink=ink))
@@ -341,7 +346,8 @@ class Wizard(QWidget):
     def spoken(self) -> str:
         """What a screen reader says as the page opens: all that Tab doesn't stop at."""
         odds = self._odds_texts()
-        parts = (self.title, self._page.intro, self._page.warning, self.so_far.text, *odds, self.changes.text)
+        rule = words(self._rule).partition("\n")[0]
+        parts = (self.title, rule, self._page.intro, self._page.warning, self.so_far.text, *odds, self.changes.text)
         return ". ".join(words(part).rstrip(".") for part in parts if part)
 
     def take_focus(self) -> None:

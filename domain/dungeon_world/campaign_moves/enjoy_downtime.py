@@ -21,6 +21,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import PASTIME_NAMES, PASTIMES
+from wyrdbook.domain.dungeon_world.shared_texts import DOWNTIME_TEXT
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
 from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth
 from wyrdbook.domain.dungeon_world.sheet.treasure import pay
@@ -63,8 +64,7 @@ def enjoy_downtime(draft: Draft) -> Move:
     trained: set[int] = set()
     while busy:
         picks = [_question(draft, get_hero(draft, who), who in trained) for who in busy]
-        intro = msg("A few safe days. Each pastime costs 1 Treasure.")
-        answers = yield from ask(Page(msg("Enjoy Downtime"), tuple(picks), intro))
+        answers = yield from ask(Page(msg("Enjoy Downtime"), tuple(picks), rule=DOWNTIME_TEXT))
         for pick in picks:
             if answers[pick] == NOTHING:
                 busy.remove(pick.who)

@@ -9,7 +9,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import Amount, Count, Whole, clean_name
-from wyrdbook.domain.core.messages import Message, Text, msg, spaced
+from wyrdbook.domain.core.messages import Text, msg, spaced
 from wyrdbook.domain.core.questions import (
     Asking,
     Look,
@@ -24,6 +24,7 @@ from wyrdbook.domain.core.questions import (
     ask,
     ask_one,
 )
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
@@ -109,8 +110,10 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         raise Refusal(msg("There is nobody left to share a new Bond with."))
     toward = [pick_character("toward", msg("Toward whom?"), others)] if index is None else []
     library = library_of(draft.campaign)
-    name = Write("name", msg("Name", hint="of a thing"), old.name)
-    moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(old.advanced), optional=True, long=True)
+    stored = {as_user_text(shown_name(hero, text)): text for text in (old.name, *old.advanced)}
+    shown = [as_user_text(shown_name(hero, text)) for text in (old.name, *old.advanced)]
+    name = Write("name", msg("Name", hint="of a thing"), shown[0])
+    moves = Write("advanced", msg("Advanced Moves, one a line"), "\n".join(shown[1:]), optional=True, long=True)
     bond_moves = (library.rules[rule.id] for path in library.bonds.values() for rule in path.moves)
     options = tuple(Option(move.rule.id, move.title, aside=move.origin) for move in bond_moves)
     applying = msg("Moves that apply themselves")
@@ -121,7 +124,8 @@ def edit_bond(draft: Draft, who: Who, index: Amount | None = None) -> Move:
     advanced = tuple(clean_name(line) for line in str(bond.advanced).splitlines() if line.strip())
     if len(advanced) > MAX_ADVANCED:
         raise Refusal(msg("A Bond has at most three advanced Moves."))
-    save_entry(draft, who, "bonds", index, replace(bond, advanced=advanced))
+    advanced = tuple(stored.get(text, text) for text in advanced)
+    save_entry(draft, who, "bonds", index, replace(bond, name=stored.get(bond.name, bond.name), advanced=advanced))
 
 
 def _ask_bond_move(library: Library, bond: Bond | None) -> Asking[tuple[str, str]]:
@@ -132,7 +136,7 @@ def _ask_bond_move(library: Library, bond: Bond | None) -> Asking[tuple[str, str
         names = {
             rule.id: library.rules[rule.id].title for rule in (path.moves if path else ()) if rule.id not in bond.moves
         }
-    cards = [Option(key, name, library.rules[key].say(library.rules[key].rule.text)) for key, name in names.items()]
+    cards = [Option(key, name, library.rules[key].text) for key, name in names.items()]
     name = Write("name", msg("Name", hint="of a thing"))
     options = (*cards, Option("own", msg("One of your own"), blank=name))
     pick = Pick("bond_move", "", "own", suggested=options[0].value, options=options, look=Look.CARDS)
@@ -140,7 +144,7 @@ def _ask_bond_move(library: Library, bond: Bond | None) -> Asking[tuple[str, str
     if answers[pick] == "own":
         return "", clean_name(answers[name])
     title = names[answers[pick]]
-    return answers[pick], as_user_text(title) if isinstance(title, Message) else str(title)
+    return answers[pick], as_user_text(title)
 
 
 def _bond_index(hero: Hero, toward: int) -> int | None:
@@ -160,12 +164,14 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
     index = _bond_index(hero, partner)
     old = None if index is None else hero.bonds[index]
     replaces = (
-        msg("It replaces “{name}”; each marks 1 XP for each of its advanced Moves.", name=old.name) if old else ""
+        msg("It replaces “{name}”; each marks 1 XP for each of its advanced Moves.", name=shown_name(hero, old.name))
+        if old
+        else ""
     )
     library = library_of(draft.campaign)
     options = [Option("new_bond", msg("A new Bond"), replaces)]
     if old and len(old.advanced) < MAX_ADVANCED:
-        options.append(Option("advanced_move", msg("An advanced Move of your Bond"), old.name))
+        options.append(Option("advanced_move", msg("An advanced Move of your Bond"), shown_name(hero, old.name)))
     options.append(Option("honest_talk", msg("An honest talk"), msg("Each marks 1 XP or clears a locked Condition.")))
     pick = Pick("choice", msg("Pick one"), options=tuple(options), look=Look.CARDS)
     theirs = None if other else msg("Each needs 3 Depth toward the other.")

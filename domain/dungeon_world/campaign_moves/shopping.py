@@ -6,6 +6,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg
 from wyrdbook.domain.core.questions import Look, Move, NamedPlace, Option, Page, Pick, Write, ask, ask_one, options_of
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.hero import Weapon
 from wyrdbook.domain.dungeon_world.heroes import get_hero
@@ -78,7 +79,7 @@ def sell(draft: Draft, who: Who) -> Move:
     }
     what = Write("what", msg("Name", hint="of a thing"))
     options = (
-        *(Option(key, one.name) for key, (_, _, one) in own.items()),
+        *(Option(key, shown_name(hero, one.name)) for key, (_, _, one) in own.items()),
         Option(_OTHER, msg("Something else"), blank=what),
     )
     pick = Pick("owned", msg("What is sold?"), _OTHER, options=options)
@@ -86,7 +87,7 @@ def sell(draft: Draft, who: Who) -> Move:
     path, at, thing = own.get(sold[pick], ("", 0, None))
     name, usual = (thing.name, gear().costs.get(thing.kind)) if thing else (sold[what], None)
     tier = Pick("tier", msg("What Wealth does it cost?"), suggested=usual, options=_TIERS)
-    answers = yield from ask(Page(dotted(sell.title, name), (tier,)))
+    answers = yield from ask(Page(dotted(sell.title, shown_name(hero, name)), (tier,)))
     draft.tell(SOLD, who, text=name)
     if thing:
         draft.remove_entry(who, path, at)

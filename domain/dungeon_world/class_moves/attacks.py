@@ -4,6 +4,7 @@ from zlib import crc32
 
 from wyrdbook.domain.core.language import words
 from wyrdbook.domain.core.messages import Message, Text, join
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.class_moves.expressions import names_in
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
@@ -37,7 +38,8 @@ def given_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
 
 def all_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
     """The character's own weapons and then those that Moves give, in the order in which scripts number them."""
-    return [*((weapon.name, weapon) for weapon in hero_rules.hero.weapons), *given_weapons(hero_rules)]
+    hero = hero_rules.hero
+    return [*((shown_name(hero, weapon.name), weapon) for weapon in hero.weapons), *given_weapons(hero_rules)]
 
 
 def shown_damage(hero_rules: HeroRules, weapon: Weapon) -> str:

@@ -6,12 +6,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.messages import Text, dotted, join
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider, known_moves
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import (
+    HeroRules,
+    KnownMove,
+    held_rider,
+    known_moves,
+    library_of,
+)
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Pool
 from wyrdbook.domain.dungeon_world.class_moves.wording import LIMIT_NAMES, cost_text, why_closed
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.move_text import PLAYING
+from wyrdbook.domain.dungeon_world.sheet.gear import is_magic
 
 
 class Boxes(NamedTuple):
@@ -79,16 +86,19 @@ def _uses(hero_rules: HeroRules, move: KnownMove) -> Iterator[UseButton]:
 
 
 def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
-    """The cards of a character's Moves. An item or an own Move has one only while there is something to track."""
-    cards = []
+    """The cards of a character's Moves. A mundane item or an own Move has one only while it tracks something."""
+    cards, library = [], library_of(hero_rules.campaign)
     for move in hero_rules.moves.values():
         library_move, rule = move.library_move, move.rule
         lines, boxes = tuple(_lines(hero_rules, move)), tuple(_boxes(hero_rules, move))
         own = not library_move.family and not rule.text
         struggle = hero_rules.hero.struggle and hero_rules.hero.struggle.kind == rule.id
-        if library_move.family or struggle or lines or any(box.value or box.limit or own for box in boxes):
+        magic = rule.id in library.items and is_magic(library, rule.id)
+        if library_move.family or struggle or magic or lines or any(box.value or box.limit or own for box in boxes):
             parts = lines, boxes, tuple(_uses(hero_rules, move)), bool(rule.lists or rule.blanks)
-            cards.append(MoveCard(rule.id, move.title, library_move.origin, library_move.say(rule.text), *parts))
+            by_hand = magic and not (rule.uses or rule.riders or rule.attacks or rule.caster)
+            origin = msg("applied by the table") if by_hand else library_move.origin
+            cards.append(MoveCard(rule.id, move.title, origin, library_move.text, *parts))
     return cards
 
 

@@ -52,7 +52,7 @@ def fill_in_move(draft: Draft, who: Who, move: str) -> Move:
     """Edits a Move's lists and blanks, at any time."""
     known_move = require_move(HeroRules(draft.campaign, get_hero(draft, who)), move)
     keys = [part.id for group in (known_move.rule.blanks, known_move.rule.lists) for part in group]
-    draft.topic = move
+    draft.topic, draft.rule = move, known_move.library_move.text
     yield from ask_about(draft, known_move.title, {who: keys}, by_hand=True)
 
 
@@ -159,6 +159,6 @@ def use_move(draft: Draft, who: Who, move: str, part: str = "") -> Move:
     if reason := why_closed(hero_rules, known_move, use):
         raise Refusal(reason)
     saying, text = known_move.library_move.saying()
-    draft.topic = known_move.rule.id
+    draft.topic, draft.rule = known_move.rule.id, known_move.library_move.text
     draft.record(Titled(saying=saying, text=text))
     yield from play_use(EffectContext(draft=draft, who=who, move=known_move), use)

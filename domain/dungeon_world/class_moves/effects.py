@@ -13,6 +13,7 @@ from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message, Text, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Pick, Place, Write, ask_one, places
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
@@ -215,7 +216,9 @@ def _use(context: EffectContext, effect: Instruction, who: int, amount: int) -> 
         fit = {number: item for number, item in named if 0 <= item.uses + change <= item.max_uses}
         if not fit:
             return
-        options = tuple(Option[int](number, item.name) for number, item in fit.items())
+        options = tuple(
+            Option[int](number, shown_name(context.draft.anyone(who), item.name)) for number, item in fit.items()
+        )
         number = (yield from _ask_entry(msg("Gear"), msg("Pick one"), options)) if effect.key == "any" else min(fit)
         item = replace(fit[number], uses=fit[number].uses + change)
         context.draft.put_entry(who, "items", number - 1, item)

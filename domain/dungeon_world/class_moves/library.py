@@ -30,6 +30,11 @@ class LibraryMove(NamedTuple):
     def title(self) -> Text:
         return self.say(self.rule.name)
 
+    @property
+    def text(self) -> Text:
+        """Its whole rule, which the card, the wizard, the reference and the printed sheet all show."""
+        return self.say(self.rule.text)
+
     def saying(self, part: str = "") -> tuple[str, str]:
         """Return what the journal stores for one of its texts: a saying's key if it is built in, or else the words."""
         return (f"{_SAYING}:{self.rule.id}:{part}", "") if self.built_in else ("", self.rule.wordings().get(part, ""))

@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 
 def roll_for_use(context: EffectContext, use: Use, roll: OwnRoll) -> Move:
     library_move, page = context.move.library_move, RollPage(context.draft, context.who, move=context.move.rule.id)
-    yield from page.ask(library_move.title, intro=library_move.say(library_move.rule.text))
+    yield from page.ask(library_move.title, rule=library_move.text)
     stat = Stat[roll.adds] if roll.adds in Stat.__members__ else None
     tier = yield from page.throw(stat, *([] if stat else [factor_of(library_move, context.number(roll.adds))]))
     result = {Tier.FULL: roll.full, Tier.PARTIAL: roll.partial, Tier.MISS: roll.miss}[tier]

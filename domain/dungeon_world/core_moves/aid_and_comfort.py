@@ -24,6 +24,7 @@ from wyrdbook.domain.dungeon_world.sayings import (
     PAPER_PICKS,
     SHARES,
 )
+from wyrdbook.domain.dungeon_world.shared_texts import AID_TEXT, COMFORT_TEXT
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, mark_conditions
 from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth
 from wyrdbook.domain.dungeon_world.terms import Mark
@@ -38,9 +39,9 @@ _QUESTIONS = (
 )
 
 
-def _ask_ally(draft: Draft, who: int, title: Text, intro: Text) -> Asking[int]:
+def _ask_ally(draft: Draft, who: int, title: Text, rule: Text) -> Asking[int]:
     pick = pick_anyone(draft.campaign, "ally", msg("Whom?"), companions(draft.campaign, who), "dw2")
-    return picked(draft, (yield from ask(Page(title, (pick,), intro, quick=True))), pick, "dw2")
+    return picked(draft, (yield from ask(Page(title, (pick,), quick=True, rule=rule))), pick, "dw2")
 
 
 def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
@@ -99,7 +100,7 @@ def aid(draft: Draft, who: Who) -> Move:
         _receive_aid(draft, (yield from _ask_helped(draft, msg("Aid a PC"))), who)
         return
     hero = able_to_roll(draft, who)
-    ally = yield from _ask_ally(draft, who, msg("Aid a PC"), msg("They have advantage for as long as your help lasts."))
+    ally = yield from _ask_ally(draft, who, msg("Aid a PC"), AID_TEXT)
     prices = [Option("share", msg("You share the consequences")), Option("mark_condition", msg("You mark a Condition"))]
     if hero.depth_toward(ally):
         prices.append(Option("lose_depth", msg("You lose 1 Depth toward them")))
@@ -132,7 +133,7 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     hero = get_hero(draft, who)
     if COMFORT in hero.used:
         raise Refusal(msg("This Move is made once per session."))
-    ally = yield from _ask_ally(draft, who, msg("Comfort or Support"), msg("This Move is made once per session."))
+    ally = yield from _ask_ally(draft, who, msg("Comfort or Support"), COMFORT_TEXT)
     prompt = msg("Start a Relationship with them here; it answers the first question with yes")
     start = Write("relationship", prompt, optional=True, hidden=hero.relationship_index(ally) is not None)
     riders = Riders(draft, who, "comfort_or_support", rolled=False, ally=ally)

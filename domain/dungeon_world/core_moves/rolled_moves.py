@@ -12,6 +12,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
 from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, tell_part, use_option
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
+from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.rolls.written_moves import play_move, resolve_tier
 from wyrdbook.domain.dungeon_world.sayings import APPROACHES, ASKED_BACK
@@ -50,7 +51,7 @@ def pull_strings(draft: Draft, who: Who) -> Move:
     usual = (Option(key, SAYINGS[said]) for key, said in APPROACHES.items())
     options = (*usual, *(use_option(*pair) for pair in own.values()))
     approach = Pick("approach", msg("Approach"), options=options)
-    answers = yield from page.ask(Message(move.name), approach, intro=Message(move.trigger))
+    answers = yield from page.ask(Message(move.name), approach, rule=whole_text(move))
     if answers[approach] in own:
         context, use = own[answers[approach]]
         tell_part(draft, who, context.move.library_move, use.id)
@@ -64,7 +65,7 @@ def pull_strings(draft: Draft, who: Who) -> Move:
 def sense_motive(draft: Draft, who: Who) -> Move:
     move, page = CORE_MOVES["sense_motive"], RollPage(draft, who, move="sense_motive")
     on_pc = YesNo("on_pc", msg("On another player's character"), False)
-    answers = yield from page.ask(Message(move.name), on_pc, intro=Message(move.trigger))
+    answers = yield from page.ask(Message(move.name), on_pc, rule=whole_text(move))
     tier = yield from page.throw(Stat.WIS)
     if answers[on_pc] and tier is Tier.MISS:
         draft.tell(ASKED_BACK, who)

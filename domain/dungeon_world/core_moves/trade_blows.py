@@ -42,6 +42,7 @@ from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, tell_part
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
+from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.rolls.written_moves import resolve_tier
 from wyrdbook.domain.dungeon_world.sayings import ADDS_DAMAGE, DEALS, DEALT, TAKEN
@@ -118,7 +119,9 @@ def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     stat = Pick("stat", msg("Stat"), "", options=stats, fold=more)
     rolls = Pick("damage_rolls", msg("Roll your damage"), "once", options=options_of(DAMAGE_ROLLS), fold=more)
     pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=more)
-    answers = yield from page.ask(Message(_MOVE.name), arm, both, foe, stat, rolls, pierces)
+    answers = yield from page.ask(
+        Message(_MOVE.name), arm, both, foe, stat, rolls, pierces, rule=whole_text(CORE_MOVES["trade_blows"])
+    )
 
     used = (UNARMED, *(weapon for _, weapon in all_weapons(hero_rules)))[answers[arm]]
     second = used if WeaponTrait.PAIRED in used.traits else _other_light(hero, answers[arm]) if answers[both] else None

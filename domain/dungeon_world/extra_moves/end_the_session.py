@@ -25,6 +25,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sayings import YESES
+from wyrdbook.domain.dungeon_world.shared_texts import END_SESSION_TEXT
 from wyrdbook.domain.dungeon_world.sheet.hit_points import wear_off
 
 
@@ -82,7 +83,7 @@ def session_questions(draft: Draft) -> PagePart:
     pitched = campaign.dw2.camp_pitched
     return PagePart(
         questions=(*questions, *own),
-        intro="" if moot else msg("Each yes gives everyone 1 XP."),
+        rule="" if moot else END_SESSION_TEXT,
         warning=msg("Camp is still pitched: nobody has rested yet.") if pitched else "",
         links=(Offer(msg("Finish camp"), make_camp(), resumes=True),) if pitched else (),
         apply=award,

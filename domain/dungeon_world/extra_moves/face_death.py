@@ -14,6 +14,7 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, TWO_DICE, RollPage, tier_odds
 from wyrdbook.domain.dungeon_world.sayings import ACCEPTED, BLAZE, FADING, LAST_WORDS, REFUSED, RISES
+from wyrdbook.domain.dungeon_world.shared_texts import FACE_DEATH_TEXT
 from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
 from wyrdbook.domain.dungeon_world.terms import Tier
 from wyrdbook.domain.shared.harm import kill
@@ -43,10 +44,13 @@ def face_death(draft: Draft, who: Who) -> Move:
     more = (use_option(context, use, context.who != who) for context, use in own.values())
     draft.spotlight = face_death.title
     way = Pick("way", "", options=(*ways, *more), look=Look.COLUMNS)
-    intro = msg("You may also wait for healing, or for the Scene to end. More damage kills.")
     page = RollPage(draft, who, move="face_death", helpless=True)
     answers = yield from page.ask(
-        msg("{name} faces Death", name=hero.name), way, intro=intro, touched=Touched((who,), ("hp",)), fold=True
+        msg("{name} faces Death", name=hero.name),
+        way,
+        rule=FACE_DEATH_TEXT,
+        touched=Touched((who,), ("hp",)),
+        fold=True,
     )
     yield from trigger_moment(draft, who, Moment.LIMIT)
     if answers[way] in own:

@@ -22,6 +22,7 @@ from wyrdbook.domain.dungeon_world.hero import Advancement, ClassMoves, Hero, St
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MoveKind, MoveText
 from wyrdbook.domain.dungeon_world.sayings import GAINED, LEVELLED, MISSED
+from wyrdbook.domain.dungeon_world.shared_texts import LEVEL_UP_TEXT
 from wyrdbook.domain.dungeon_world.sheet.creation import take_new_class
 from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, XP_PER_LEVEL, Stat
@@ -64,7 +65,7 @@ def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
         Option(
             key,
             library.titles[key],
-            dotted(first.title, first.say(first.rule.text)),
+            dotted(first.title, first.text),
             "" if own else library.titles.get(kind, kind),
         )
         for key, kind in library.class_of_path.items()
@@ -83,7 +84,7 @@ def _path_moves(library: Library, hero: Hero) -> dict[str, LibraryMove]:
 def _ask_path_move(library: Library, hero: Hero) -> Asking[tuple[str, str]]:
     """Asks for a Path Move. Returns its id, or else the name of a Move that the player writes."""
     moves, name = _path_moves(library, hero), Write("advancement_text", msg("Name", hint="of a thing"), who=hero.id)
-    cards = [Option(key, one.title, one.say(one.rule.text), one.origin) for key, one in moves.items()]
+    cards = [Option(key, one.title, one.text, one.origin) for key, one in moves.items()]
     options = (*cards, Option(_OWN, msg("A Move of your own"), blank=name))
     pick = Pick("advancement_move", "", _OWN, hero.id, suggested=options[0].value, options=options, look=Look.CARDS)
     answers = yield from ask(Page(dotted(hero.name, msg("A Path Move")), (pick,)))
@@ -138,7 +139,7 @@ def _choose_advancement(draft: Draft, who: int, *, may_wait: bool) -> Asking[boo
     pick = Pick("advancement", msg("Advancement"), default, who, options=tuple(options), look=Look.COLUMNS)
     title = msg("{name} reaches level {number}", name=hero.name, number=hero.level)
     within, draft.spotlight = draft.spotlight, advance.title
-    answers = yield from ask(Page(title, (pick,), touched=Touched((who,), whole_move=True)))
+    answers = yield from ask(Page(title, (pick,), rule=LEVEL_UP_TEXT, touched=Touched((who,), whole_move=True)))
     draft.spotlight = within or draft.spotlight
     if answers[pick] == NEW_CLASS:
         yield from take_new_class(draft, who)

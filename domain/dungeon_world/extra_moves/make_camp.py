@@ -20,6 +20,7 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.gm.threats import advance_threat, threats_question
 from wyrdbook.domain.dungeon_world.hero import Hero, Shield
 from wyrdbook.domain.dungeon_world.sayings import PITCHED, STRUCK, WORSE
+from wyrdbook.domain.dungeon_world.shared_texts import MAKE_CAMP_TEXT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_question
 from wyrdbook.domain.dungeon_world.terms import Mark
@@ -50,10 +51,9 @@ def pitch_camp(draft: Draft, override: bool = False) -> Move:
         raise Refusal(msg("Camp is pitched already."), way_out=Offer(msg("Finish camp"), make_camp()))
     if not override:
         _once_per_session(draft, pitch_camp(override=True))
-    intro = msg("Pitch camp, and play other Moves if you like, even a fight. The benefits come when you finish it.")
     draft.spotlight = pitch_camp.title
     at_once = Offer(msg("Pitch and finish at once"), make_camp(override))
-    yield from ask(Page(msg("Make Camp"), intro=intro, button=msg("Pitch camp"), links=(at_once,)))
+    yield from ask(Page(msg("Make Camp"), rule=MAKE_CAMP_TEXT, button=msg("Pitch camp"), links=(at_once,)))
     yield from close_scene(draft)
     draft.change(NOBODY, "dw2.camp_pitched", True)
     draft.tell(PITCHED)
@@ -81,8 +81,14 @@ def make_camp(draft: Draft, override: bool = False) -> Move:
     everyone = draft.campaign.everyone(Hero)
     picks = [pick for hero in everyone if (pick := clear_question(hero))]
     threats = threats_question(draft.campaign.dw2)
-    intro = msg("Everyone returns to full HP and clears one marked Condition.")
-    page = Page(msg("Finish camp"), (*picks, threats), intro, SAYINGS[WORSE], msg("Finish camp"), links=links)
+    page = Page(
+        msg("Finish camp"),
+        (*picks, threats),
+        warning=SAYINGS[WORSE],
+        button=msg("Finish camp"),
+        links=links,
+        rule=MAKE_CAMP_TEXT,
+    )
     draft.spotlight = make_camp.title
     touched = Touched(tuple(hero.id for hero in everyone), ("hp", "conditions"))
     answers = yield from ask(replace(page, touched=touched))

@@ -49,6 +49,7 @@ from wyrdbook.domain.dungeon_world.rituals import (
     Ritual,
 )
 from wyrdbook.domain.dungeon_world.sayings import ABANDONED, BEGUN, FONT, RITUAL_EDITED, SET_OFF
+from wyrdbook.domain.dungeon_world.shared_texts import RITUAL_TEXT
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 
 RITUALS = "dw2.rituals"
@@ -147,9 +148,8 @@ def begin_ritual(
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
     effect = Write("effect", msg("The effect"), suggested=planned, example=msg("Seal the rift"))
     mag = Number("mag", msg("Mag"), low=0, suggested=planned_mag, help=MAG_HELP)
-    intro = msg("Anyone may try. Say what the magic is to do, and the GM says how mighty it is.")
     draft.spotlight = begin_ritual.title
-    plan = yield from ask(Page(msg("What should it do?"), (caster, effect, mag), intro, stages=_stages()))
+    plan = yield from ask(Page(msg("What should it do?"), (caster, effect, mag), rule=RITUAL_TEXT, stages=_stages()))
     draft.actor, most = plan[caster], max(plan[mag], 1)
     behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
 

@@ -24,6 +24,7 @@ from wyrdbook.domain.dungeon_world.sayings import (
     PAPER_LEADS,
     TROUBLES,
 )
+from wyrdbook.domain.dungeon_world.shared_texts import JOURNEY_TEXT
 from wyrdbook.domain.dungeon_world.sheet.conditions import mark_conditions
 from wyrdbook.domain.dungeon_world.terms import Mark, Tier
 from wyrdbook.domain.shared.companions import companion_options, pick_anyone, picked
@@ -80,8 +81,7 @@ def journey(draft: Draft) -> Move:
         raise Refusal(msg("No Dungeon World character is at the table."))
     destination = Write("destination", msg("Destination"))
     leading = pick_anyone(draft.campaign, "leader", msg("Who leads?"), everyone, "dw2")
-    intro = msg("Use this Move to cross hostile land to a place that you can name, and not to wander or explore.")
-    answers = yield from ask(Page(msg("Where to?"), (destination, leading), intro))
+    answers = yield from ask(Page(msg("Where to?"), (destination, leading), rule=JOURNEY_TEXT))
     leader = picked(draft, answers, leading, "dw2")
     on_paper = [option.value for option in companion_options(draft.campaign, "dw2")]
     if leader in on_paper:

@@ -12,6 +12,7 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import BENDS, FORMS, LIMIT, OUTBURST
+from wyrdbook.domain.dungeon_world.shared_texts import REACH_YOUR_LIMIT_TEXT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, STAT_NAMES, Condition, Mark
 
@@ -71,7 +72,8 @@ def pick_outburst(
     pick = Pick("outbursts", "", who=who, options=cards, look=Look.TILES)
     example = msg("For the journal, if you like. Make it count, or the GM will send it back.")
     told = Write("outburst_texts", msg("What happens?"), who=who, optional=True, example=example)
-    intro = msg("Choose an outburst and act it out. Your marked Conditions clear, and that one locks.")
     title, touched = msg("{name} is at the limit", name=hero.name), Touched((who,), ("conditions",))
-    answers = yield from ask(Page(title, (pick, told), intro, button=msg("Lock the Condition"), touched=touched))
+    answers = yield from ask(
+        Page(title, (pick, told), rule=REACH_YOUR_LIMIT_TEXT, button=msg("Lock the Condition"), touched=touched)
+    )
     return answers[pick], answers.values.get(("outburst_forms", who), 1), answers[told]

@@ -5,20 +5,22 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, own_key
+from wyrdbook.domain.dungeon_world.move_wording import move_paragraphs
 from wyrdbook.domain.dungeon_world.own_moves.owners import move_owners
 from wyrdbook.domain.dungeon_world.reference.ground_rules import GROUND_RULES, HOUSE_RULE
-from wyrdbook.domain.dungeon_world.reference.move_wording import move_paragraphs
+from wyrdbook.domain.dungeon_world.reference.library_pages import library_pages
 from wyrdbook.domain.dungeon_world.reference.moves import CAMPAIGN_MOVES, CORE_MOVES, EXTRA_MOVES
-from wyrdbook.domain.reference.topic import GameReference, Topic, bullet
+from wyrdbook.domain.dungeon_world.terms import EDITION
+from wyrdbook.domain.reference.topic import GameReference, Topic
 
 _ACTIONS_BY_TOPIC = {
     "rolls": "roll_stat dismiss_edge",
     "conditions": "mark_condition lock_condition clear_condition edit_sixth_condition remove_sixth_condition",
-    "hp": "damage heal harm foe_damage edit_weapon",
+    "hp": "damage heal harm foe_damage",
+    "tags": "edit_weapon",
     "relationships": "add_depth set_depth edit_relationship",
     "classes": "create_hero edit_hero catch_up_hero",
     "aid": "take_help",
@@ -51,31 +53,15 @@ def _own_moves(campaign: Campaign) -> Iterator[tuple[str, Topic]]:
             )
 
 
-def _data_moves(campaign: Campaign) -> Iterator[tuple[str, Topic]]:
-    library = library_of(campaign)
-    for key, library_move in library.rules.items():
-        rule, kind = library_move.rule, library.class_of_path.get(library_move.family, library_move.family)
-        others = msg("Bonds") if library_move.family else msg("Struggles") if key in library.struggles else msg("Gear")
-        chapter = library.titles[kind] if kind in library.classes else others
-        choices = dict.fromkeys(choice.text for _, choice in rule.choices())
-        paragraphs = (
-            *filter(None, [library_move.origin]),
-            library_move.say(rule.text),
-            *(bullet(library_move.say(t)) for t in choices),
-        )
-        names = " ".join(template(language, rule.name, key) for language in LANGUAGES) if library_move.built_in else ""
-        yield key, Topic(f"move/{key}", "dw2", library_move.title, paragraphs, chapter=chapter, other_names=names)
-
-
 def reference() -> GameReference:
     return GameReference(
         chapters=(
-            (msg("Dungeon World 2"), (*GROUND_RULES, replace(HOUSE_RULE, house_rule=True))),
+            (EDITION, (*GROUND_RULES, replace(HOUSE_RULE, house_rule=True))),
             (msg("Core Moves"), CORE_MOVES),
             (msg("Extra Moves"), EXTRA_MOVES),
             (msg("Campaign Moves"), CAMPAIGN_MOVES),
         ),
         actions=_ACTIONS_BY_TOPIC,
-        own_topics=lambda campaign: (*_own_moves(campaign), *(_data_moves(campaign) if campaign.plays("dw2") else ())),
+        own_topics=lambda campaign: (*library_pages(library_of(campaign)), *_own_moves(campaign)),
         first_topic="rolls",
     )

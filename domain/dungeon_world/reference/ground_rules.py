@@ -1,11 +1,13 @@
 """The ground rules of Dungeon World 2, in our own words."""
 
 from wyrdbook.domain.core.messages import Text, dotted, join, msg, signed, spaced
+from wyrdbook.domain.core.rule_text import bullet, entry
 from wyrdbook.domain.dungeon_world.class_moves.library import library_with
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import ClassRules
 from wyrdbook.domain.dungeon_world.classes import BOXES, STAT_ARRAYS, best_stats
+from wyrdbook.domain.dungeon_world.sheet.tags import ARMOR_RULE, SHIELD_RULE
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, DAMAGE_LADDER, STAT_NAMES, WEALTH
-from wyrdbook.domain.reference.topic import Topic, bullet, entry
+from wyrdbook.domain.reference.topic import Topic
 
 
 def _boxes(level: int) -> Text:
@@ -86,19 +88,26 @@ GROUND_RULES = (
                 "Your class sets your starting HP, and each new level adds 1, ten times at most. With less than "
                 "half left you are Bloodied. HP never goes below 0, and at 0 you Face Death."
             ),
+            ARMOR_RULE,
+            SHIELD_RULE,
             msg(
-                "Armor of 1, 2 or 3 takes that much off a hit, though 1 damage always gets through. It is no help "
-                "against piercing damage, or to a wearer whose STR is lower than the armor."
+                "Whoever deals damage rolls it. With advantage, roll it twice and keep the higher; with "
+                "disadvantage, the lower. Minimum or maximum damage sets every die to its lowest or highest face."
             ),
             msg(
-                "After any attack's damage is rolled, a shield can stop all of it, unless it is piercing. The "
-                "shield is then out of use until you camp."
+                "To Resist something makes it all but useless against you. Nothing is subtracted: the GM says "
+                "whether it is rolled at all."
             ),
             entry(msg("Damage dice, weakest first"), ", ".join(DAMAGE_LADDER)),
         ),
         (
-            msg("The Helpless and the doomed can still use a shield."),
-            msg("One suit of armor counts. Bonuses from Moves and items add to it, and need no STR."),
+            msg("Damage of several dice is rolled whole, twice, when it has advantage or disadvantage."),
+            msg("Steps up or down the ladder of damage dice stop at either end."),
+            msg(
+                "Damage is worked out in this order: the dice, bonuses, halving (rounded down) or doubling, armor "
+                "and other reductions that stop at 1, and reductions that may reach 0. A shield or a Move that "
+                "cancels the damage comes last."
+            ),
         ),
     ),
     Topic(
@@ -128,6 +137,12 @@ GROUND_RULES = (
                 "; ".join(" ".join(map(signed, array)) for array in STAT_ARRAYS),
             ),
         ),
+        (
+            msg(
+                "A class’s own line of stats comes before the general arrays. Where it offers a choice of two "
+                "stats, the first is the default."
+            ),
+        ),
     ),
     Topic(
         "class_moves",
@@ -139,12 +154,40 @@ GROUND_RULES = (
         ),
         (
             msg(
-                "Gains beyond a pool's cap are lost. A cost is paid in full or not at all; a Condition can always be"
-                " paid."
+                "A pool starts at 0 unless its Move says otherwise, and gains beyond its cap are lost. You can’t "
+                "choose a cost that you can’t pay in full, but you can always pay with a Condition."
             ),
-            msg("After a roll, dice are changed first and then tiers are shifted. A 6- that is raised gives no XP."),
+            msg(
+                "After a roll, dice are changed first, and then the tier is shifted. Free shifts read the tier as "
+                "rolled; paid ones come after them and add up. A 6- that is raised gives no XP, and a shift "
+                "never makes a 12+."
+            ),
             msg("A fight begins and ends when the table says so, and ends with the Scene at the latest."),
-            msg("Damage is rolled, given its bonuses, halved, and then reduced by armor and Moves, in that order."),
+            msg("A count that equals a stat is never below 0. It is at least 1 only where the Move says so."),
+            msg(
+                "A Condition that you mark as a cost can make you Reach Your Limit. That is resolved first, and "
+                "the Move still goes ahead."
+            ),
+            msg(
+                "When you add another stat, it is that stat’s Condition that gives disadvantage. A roll that adds "
+                "no stat gets none from the five usual Conditions."
+            ),
+            msg("Damage counts as maximum whether you picked that or every die showed its top face."),
+            msg(
+                "A Move about damage that you deal or take works on all such damage, unless it names a Move. A "
+                "weapon’s bonus applies wherever its damage is rolled. No bonus of yours raises damage to "
+                "yourself."
+            ),
+            msg("Whatever you hold against a target works against that target alone."),
+            msg(
+                "Armor from a Move or a focus needs no STR, and adds to worn armor unless the Move says "
+                "otherwise. Halves round down."
+            ),
+            msg(
+                "Where a Path gives more to those who have a class’s Starting Move, you must have it from your "
+                "class or an earlier Path. This is checked again after a change of class."
+            ),
+            msg("An extra option of Face Death is offered when you drop to 0 HP, and for as long as you are Helpless."),
         ),
     ),
     Topic(
@@ -161,7 +204,15 @@ GROUND_RULES = (
                 " defeated."
             ),
         ),
-        (msg("An NPC with no Conditions is defeated only by damage."),),
+        (
+            msg(
+                "When you build an NPC, add up the steps of damage before applying them. The numbers are for one "
+                "creature, and you may edit any of them."
+            ),
+            msg("An NPC’s Conditions are marked in any order. They are never locked, and give no disadvantage."),
+            msg("An NPC’s armor works as a character’s does, but needs no STR."),
+            msg("An NPC with no Conditions is defeated only by damage."),
+        ),
     ),
     Topic(
         "advancements",
@@ -177,7 +228,7 @@ GROUND_RULES = (
             ),
         ),
         (
-            msg("After a change of class, all your Advancements are owed again. Your own Moves stay on the sheet."),
+            msg("After a change of class, the Moves that you wrote yourself stay on the sheet."),
             msg("A change of class gives no HP to a character who is at 0 HP or doomed."),
         ),
     ),
@@ -192,6 +243,17 @@ GROUND_RULES = (
                 "What costs less than your Wealth is free, what costs the same takes 1 Treasure, and dearer things "
                 "are out of reach."
             ),
+        ),
+        (
+            msg(
+                "A thing that costs the same as your Wealth takes 1 Treasure. Selling brings 1 Treasure only if "
+                "the thing costs more than your Wealth."
+            ),
+            msg(
+                "Wealth is always read from your Treasure, so spending can lower it. Each purchase is judged by "
+                "your Wealth just before it."
+            ),
+            msg("With 0 Treasure you can’t pay for anything, and Treasure past 40 is lost."),
         ),
     ),
     Topic(
@@ -225,6 +287,14 @@ GROUND_RULES = (
                 "Whenever the world gets worse, as it does at every camp, the GM may move a Threat on to its next "
                 "development."
             ),
+        ),
+        (
+            msg("Each development is waiting, under way, done or skipped."),
+            msg(
+                "To advance a Threat is to complete one development of the GM’s choice, by default the first that "
+                "is neither done nor skipped."
+            ),
+            msg("A Threat’s Reaction can be used again."),
         ),
     ),
 )

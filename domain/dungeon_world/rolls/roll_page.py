@@ -144,7 +144,13 @@ class RollPage:
         self.boost = boost_question(draft.campaign, self.hero, BOOST_PROMPT)
 
     def ask(
-        self, title: Text, *own: Question[Any], intro: Text = "", touched: Touched | None = None, fold: bool = False
+        self,
+        title: Text,
+        *own: Question[Any],
+        intro: Text = "",
+        rule: Text = "",
+        touched: Touched | None = None,
+        fold: bool = False,
     ) -> Asking[Answers]:
         """Shows the page. With `fold`, or if the Move folds questions of its own, the modifiers are folded too."""
         name = msg("Other changes") if fold else next((q.fold for q in own if q.fold == msg("Other changes")), "")
@@ -155,7 +161,9 @@ class RollPage:
         questions = (*shown, *ticks, *folded, *usual, self.boost, *last)
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
-        self.answers = yield from ask(Page(title, questions, intro, warning, sets_up_roll=True, touched=touched))
+        self.answers = yield from ask(
+            Page(title, questions, intro, warning, sets_up_roll=True, touched=touched, rule=rule)
+        )
         self.riders.choose(self.answers)
         return self.answers
 

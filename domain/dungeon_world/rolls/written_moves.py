@@ -26,6 +26,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.level_up import miss
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, Effect, EffectKind, MoveText, Outcome, own_key
+from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.rolls.roll_page import RollPage
 from wyrdbook.domain.dungeon_world.sayings import EFFECT_SAYINGS
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, Tier
@@ -58,7 +59,7 @@ def stat_question(hero: Hero, stats: tuple[Stat, ...], suggested: Stat | None = 
 def play_move(draft: Draft, who: int, move: MoveText) -> Move:
     # What an own Move always does is its rule, which is read in the wizard and not copied into the journal.
     rule = "" if move.id else move.always.text
-    title, trigger = worded(move, move.name), join([worded(move, move.trigger), rule], "\n")
+    title, trigger = worded(move, move.name), "" if move.id else join([move.trigger, rule], "\n")
     if move.dice:
         page = RollPage(draft, who, sneaking=move.id == "sneak_past", move=move.id or own_key(move.name))
         stat = stat_question(page.hero, move.stats) if move.stats else None
@@ -66,7 +67,9 @@ def play_move(draft: Draft, who: int, move: MoveText) -> Move:
             YesNo(bonus.id or f"question_{number}", spaced(worded(move, bonus.text), "(+1)"), False): bonus
             for number, bonus in enumerate(move.questions, 1)
         }
-        answers = yield from page.ask(title, *([stat] if stat else []), *bonuses, intro=trigger)
+        answers = yield from page.ask(
+            title, *([stat] if stat else []), *bonuses, intro=trigger, rule=whole_text(move) if move.id else ""
+        )
         factors = [
             Factor(saying=f"{move.id}.{bonus.id}", amount=1) if move.id else Factor(text=bonus.text, amount=1)
             for question, bonus in bonuses.items()

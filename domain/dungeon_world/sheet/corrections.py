@@ -8,6 +8,7 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import STATUS_NAMES, Status, Who
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.game import dice_names
+from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import MAX_TALLY, Amount, Count, Whole
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.offers import Offer
@@ -25,6 +26,7 @@ from wyrdbook.domain.core.questions import (
     ask_one,
     options_of,
 )
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
@@ -34,6 +36,7 @@ from wyrdbook.domain.dungeon_world.sayings import COUNTED, SIXTH
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import drop_sixth_condition
 from wyrdbook.domain.dungeon_world.sheet.creation import armor_question
 from wyrdbook.domain.dungeon_world.sheet.gear import ready_weapon, ready_weapon_options
+from wyrdbook.domain.dungeon_world.sheet.gear_wording import written_tags
 from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure
 from wyrdbook.domain.dungeon_world.terms import (
     DAMAGE_LADDER,
@@ -109,7 +112,7 @@ def add_treasure(draft: Draft, who: Who, amount: Whole) -> None:
 
 @action(msg("Sheet edit"), lists={"index": "weapons"})
 def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
-    get_hero(draft, who)
+    hero = get_hero(draft, who)
     old = entry_to_edit(draft, who, "weapons", index, Weapon(name=""))
     if index is None:
         made = ready_weapon_options()
@@ -118,13 +121,16 @@ def edit_weapon(draft: Draft, who: Who, index: Amount | None = None) -> Move:
         )
         kind = yield from ask_one(msg("Weapon"), pick)
         old = old if kind == OWN else ready_weapon(kind)
+    name, tags = as_user_text(shown_name(hero, old.name)), as_user_text(written_tags(old))
     questions = (
-        Write("name", msg("Name", hint="of a thing"), old.name),
+        Write("name", msg("Name", hint="of a thing"), name),
         Write("damage", msg("Damage"), old.damage, help=" · ".join(DAMAGE_LADDER)),
         PickMany("traits", msg("Tags"), old.traits, options=options_of(WEAPON_TRAIT_NAMES)),
-        Write("tags", msg("Other tags"), old.tags, optional=True),
+        Write("tags", msg("Other tags"), tags, optional=True),
     )
     weapon = yield from ask_entry(msg("Weapon"), old, questions, removal_offer(who, "weapons", index))
+    weapon = replace(weapon, name=old.name) if weapon.name == name else weapon
+    weapon = replace(weapon, tags=old.tags) if weapon.tags == tags else weapon
     parse(weapon.damage, dice_names(draft.campaign, who))
     save_entry(draft, who, "weapons", index, weapon)
 

@@ -13,7 +13,8 @@ from wyrdbook.domain.core.locations import RESOURCES
 from wyrdbook.domain.core.messages import Message, Text
 from wyrdbook.domain.core.questions import Option
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import library_of
-from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon
+from wyrdbook.domain.dungeon_world.class_moves.library import Library
+from wyrdbook.domain.dungeon_world.hero import Hero, Shield, Weapon, WeaponTrait
 
 UNARMED = Weapon(name="", damage="d4-1", kind="unarmed")
 SHIELD = "shield"
@@ -41,7 +42,7 @@ def gear() -> Gear:
 
 
 def ready_weapon(key: str) -> Weapon:
-    """Makes a ready-made weapon. Its name and tags are translated once, and are the player's own text from then on."""
+    """Makes a ready-made weapon. Its name is stored in the present language, and `shown_name` translates it."""
     weapon = gear().weapons[key]
     tags = ", ".join(as_user_text(Message(tag, hint="tag")) for tag in weapon.tags.split(", ") if tag)
     return replace(weapon, name=as_user_text(Message(weapon.name)), tags=tags, kind=weapon.kind or key)
@@ -62,6 +63,15 @@ def ready_item(key: str, campaign: Campaign | None = None) -> Item:
         return Item(name=own.rule.name, uses=uses, max_uses=uses, mundane=not own.rule.magic, kind=key)
     item = gear().items.get(key, Item(name=key))
     return replace(item, name=as_user_text(Message(item.name)), uses=item.max_uses, kind=item.kind or key)
+
+
+def is_magic(library: Library, key: str) -> bool:
+    """Whether one of the library's items is a magic one."""
+    if not library.rules[key].built_in:
+        return library.rules[key].rule.magic
+    if item := gear().items.get(key):
+        return not item.mundane
+    return key not in gear().costs and key not in tuple(WeaponTrait)
 
 
 def ready_item_options(campaign: Campaign) -> tuple[Option[str], ...]:

@@ -71,6 +71,7 @@ _TAIL = (
             Value("uses", msg("Uses left"), bounds=up_to("max_uses")),
             Value("mundane", msg("Mundane: resupplying refills it")),
             Value("kind", msg("It works as")),
+            Prose("description", msg("Description")),
         ),
         gist=lambda item: f"{item.uses} / {item.max_uses}" if item.max_uses else "",
     ),

@@ -13,11 +13,11 @@ from wyrdbook.domain.core.language import tr, words
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules, write_moves
 from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, MoveText
+from wyrdbook.domain.dungeon_world.move_wording import roll_name
 from wyrdbook.domain.dungeon_world.own_moves.books import differing_rules
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import add_moves, remove_move
 from wyrdbook.domain.dungeon_world.own_moves.own_rules import set_own_rules
 from wyrdbook.domain.dungeon_world.own_moves.owners import all_own_moves, move_number, move_owners, moves_held_by
-from wyrdbook.domain.dungeon_world.reference.move_wording import roll_name
 from wyrdbook.domain.exchange.import_result import listed
 from wyrdbook.gui.choosers import OpenChooser, SaveChooser, documents_folder
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move, owner_choice

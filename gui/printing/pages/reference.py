@@ -19,7 +19,7 @@ RULING = ASIDE._replace(italic=True)
 
 
 def reference(campaign: Campaign, game: str, rulings: bool) -> Chapter:
-    game_name, pages = GAMES[game].name, UIS[game].pages()
+    game_name, pages = GAMES[game].edition or GAMES[game].name, UIS[game].pages()
     name = dotted(game_name, KIND_NAMES[Kind.REFERENCE])
 
     def page(*games: str) -> Block:

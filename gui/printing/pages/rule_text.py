@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from wyrdbook.domain.core.messages import Text, join
-from wyrdbook.domain.reference.topic import as_bullet, as_entry
+from wyrdbook.domain.core.rule_text import Paragraph, as_bullet, as_entry, split_rule
 from wyrdbook.gui.printing.blocks import Block, Cell, gap, rich, row, stack, text
 from wyrdbook.gui.printing.styles import Style
 
@@ -20,13 +20,31 @@ def rule_text(paragraphs: Iterable[Text], between: float = 0) -> Block:
     in_tier = False
     for paragraph in paragraphs:
         if option := as_bullet(paragraph):
-            blocks.append(_hanging(Cell(stack(), TIER_WIDTH) if in_tier else None, _label("•", 8, RULE_TEXT), option))
-            continue
-        term, meaning = as_entry(paragraph) or ("", paragraph)
-        in_tier = isinstance(term, str) and bool(TIER.fullmatch(term))
-        plain = rich((term and join([term, ":"], ""), TERM), (meaning, RULE_TEXT))
-        blocks += [gap(between), _hanging(None, _label(term, TIER_WIDTH, TERM), meaning) if in_tier else plain]
+            blocks.append(_option(option, indented=in_tier))
+        elif found := as_entry(paragraph):
+            term, meaning = found
+            in_tier = isinstance(term, str) and bool(TIER.fullmatch(term))
+            plain = rich((join([term, ":"], ""), TERM), (meaning, RULE_TEXT))
+            blocks += [gap(between), _hanging(None, _label(term, TIER_WIDTH, TERM), meaning) if in_tier else plain]
+        else:
+            in_tier = False
+            blocks.append(_whole_text(paragraph, between))
     return stack(*blocks)
+
+
+def _whole_text(content: Text, between: float) -> Block:
+    """Prints a text whose lines are its paragraphs and options. It is worded when it is set, as every block is."""
+
+    def line(paragraph: Paragraph) -> Block:
+        if paragraph.is_option:
+            return _option(paragraph.rest, indented=False)
+        return stack(gap(max(between, 1)), rich((paragraph.tier, TERM), (paragraph.rest, RULE_TEXT)))
+
+    return lambda width: stack(*map(line, split_rule(content)))(width)
+
+
+def _option(option: Text, *, indented: bool) -> Block:
+    return _hanging(Cell(stack(), TIER_WIDTH) if indented else None, _label("•", 8, RULE_TEXT), option)
 
 
 def _label(sign: Text, width: float, style: Style) -> Cell:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from wyrdbook.domain.core.character import STATUS_NAMES, Character, Item, Status
 from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.gui.printing.blocks import Block, Cell, rich, row, ruled, ruled_to_the_end, space, stack, text, underlined
 from wyrdbook.gui.printing.document import Chapter
 from wyrdbook.gui.printing.figures import PORTRAIT_RATIO, portrait, uses_left
@@ -38,9 +39,9 @@ class SheetFill(Enum):
         return None if self is SheetFill.BLANK else value
 
 
-def sheet(character: Character, body: Callable[[int], Block]) -> Chapter:
+def sheet(character: Character, body: Callable[[int], Block], appendix: Block | None = None) -> Chapter:
     """Makes a sheet's chapter. `body` takes the number of spare lines for each list, which shrinks to fit one page."""
-    ending = cache(notes(character.notes))
+    ending = cache(stack(appendix, notes(character.notes)))
     drafts = [stack(body(spare), ending) for spare in SPARE_LINES]
     return Chapter(character.name or GAMES[character.game].name, drafts)
 
@@ -102,6 +103,9 @@ def weapon_row(name: str, tags: Text, damage: Cell) -> Block:
     return underlined(rich((name, STRONG), (tags, ASIDE), separator="  "), damage)
 
 
-def item_row(item: Item, fill: SheetFill) -> Block:
-    label = rich((item.name, BODY), (None if item.mundane else msg("not mundane"), ASIDE), separator="  ")
+def item_row(owner: Character, item: Item, fill: SheetFill) -> Block:
+    magic = None if item.mundane else msg("not mundane")
+    label = stack(
+        rich((shown_name(owner, item.name), BODY), (magic, ASIDE), separator="  "), text(item.description, ASIDE)
+    )
     return underlined(label, uses_left(fill.live(item.uses), item.max_uses) if item.max_uses or item.uses else None)

@@ -10,9 +10,12 @@ from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.messages import Message
 from wyrdbook.domain.d100.magic.built_in_tables import built_in_tables
-from wyrdbook.domain.dungeon_world.hero import Hero
+from wyrdbook.domain.dungeon_world.class_moves.library import library_with
+from wyrdbook.domain.dungeon_world.hero import WEAPON_TRAIT_NAMES, Hero
 from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind, MoveOption, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.party import Party
+from wyrdbook.domain.dungeon_world.reference.move_rulings import MOVE_RULINGS
+from wyrdbook.domain.dungeon_world.sheet.gear import gear
 from wyrdbook.domain.dungeon_world.terms import Stat, Tier
 from wyrdbook.domain.reference.__main__ import write_rulings
 from wyrdbook.domain.reference.topics import action_topics, topic_for, topics
@@ -55,12 +58,39 @@ def test_every_move_that_rolls_or_is_reviewed_has_a_rule():
 
 @pytest.mark.parametrize("query", ["red nails", "красные гвозди"])
 def test_a_class_move_is_found_by_its_name_in_either_language(language, query):
-    assert [topic.id for topic in topics(mixed_party()) if topic.mentions(query)] == ["move/red_nails"]
+    for campaign in (None, mixed_party()):
+        found = {topic.id for topic in topics(campaign) if topic.mentions(query)}
+        assert found - {"path/berserker"} == {"move/red_nails"}
+
+
+def test_every_class_path_bond_struggle_and_item_has_a_page_with_no_campaign_open():
+    library, ids = library_with(None), [topic.id for topic in topics()]
+    kinds = {"class": library.classes, "path": library.paths, "bond": library.bonds, "move": library.rules}
+    assert {f"{kind}/{key}" for kind, keys in kinds.items() for key in keys} <= set(ids)
+    assert len(ids) == len(set(ids))
+    assert {f"move/{key}" for key in MOVE_RULINGS} <= set(ids)
+
+
+def test_no_move_takes_the_key_of_another_page():
+    others = {topic.id for topic in topics()} | set(action_topics())
+    assert not others & set(library_with(None).rules)
+
+
+def test_a_page_lists_no_options_of_another_move():
+    text = " ".join(page(topic_for("plans_within_plans")))
+    assert text.count("•") == 4
+    assert "Demoralize" not in text
+
+
+def test_every_tag_of_a_weapon_for_sale_is_explained():
+    explained = " ".join(page(topic_for("tags")))
+    for key, weapon in gear().weapons.items():
+        assert key not in gear().costs or all(f"{tag}: " in explained for tag in weapon.tags.split(", "))
+        assert all(f"{words(WEAPON_TRAIT_NAMES[trait])}: " in explained for trait in weapon.traits)
 
 
 def test_a_core_move_is_worded_from_its_data():
-    assert page(topic_for("spout_lore"))[-4:] == [
-        "• +1 for a yes: It is tied to your Struggle",
+    assert page(topic_for("spout_lore"))[2:] == [
         "10+: You get a full answer. (Advantage for the first to act on it)",
         "7–9: You get a full answer.",
         "6-: The answer is an unwelcome one. Mark 1 XP, and the GM makes a Move.",

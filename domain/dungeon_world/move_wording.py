@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from wyrdbook.domain.core.messages import Text, join, msg, spaced
+from wyrdbook.domain.core.rule_text import bullet, entry
 from wyrdbook.domain.dungeon_world.core_moves.texts import worded
-from wyrdbook.domain.dungeon_world.move_text import Effect, MoveText, Outcome
+from wyrdbook.domain.dungeon_world.move_text import Effect, EffectKind, MoveText, Outcome
 from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Tier
-from wyrdbook.domain.reference.topic import bullet, entry
 
 
 def roll_name(move: MoveText) -> Text:
@@ -20,13 +20,20 @@ def move_paragraphs(move: MoveText) -> tuple[Text, ...]:
     return tuple(filter(None, _paragraphs(move, partial(worded, move))))
 
 
+def whole_text(move: MoveText) -> Text:
+    """Words the whole Move, as the sheet, the wizard, the reference and the printed sheet all show it."""
+    return join(move_paragraphs(move), "\n")
+
+
 def _paragraphs(move: MoveText, say: Callable[[str], Text]) -> Iterator[Text]:
     yield say(move.trigger)
     if move.once_per_session:
         yield msg("Once per session.")
     if move.dice:
-        yield entry(msg("The roll"), roll_name(move))
-        yield from (bullet(msg("+1 for a yes: {question}", question=say(q.text))) for q in move.questions)
+        # A built-in Move's trigger names its roll and its bonuses itself.
+        if not move.id:
+            yield entry(msg("The roll"), roll_name(move))
+            yield from (bullet(msg("+1 for a yes: {question}", question=say(q.text))) for q in move.questions)
         for tier in Tier:
             miss = msg("Mark 1 XP, and the GM makes a Move.") if tier is Tier.MISS and move.xp_on_miss else ""
             outcome = move.tiers.get(tier, Outcome())
@@ -44,7 +51,9 @@ def _summary(outcome: Outcome, say: Callable[[str], Text], aside: Text = "") -> 
 
 def _options(outcome: Outcome, say: Callable[[str], Text], *, show_effects: bool) -> Iterator[Text]:
     for option in outcome.options:
-        yield bullet(spaced(say(option.text), _effects(option.effects) if show_effects else ""))
+        # A built-in option that marks a Condition says so itself.
+        effects = tuple(e for e in option.effects if show_effects or e.kind is not EffectKind.MARK_CONDITION)
+        yield bullet(spaced(say(option.text), _effects(effects)))
 
 
 def _effects(effects: tuple[Effect, ...]) -> Text:

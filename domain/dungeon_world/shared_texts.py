@@ -1,0 +1,171 @@
+"""The whole text of each shared Move that is not data. Wizards, sheets and the reference all show these."""
+
+from wyrdbook.domain.core.messages import Text, join, msg
+from wyrdbook.domain.core.rule_text import bullet, entry
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS
+
+
+def _text(*paragraphs: Text) -> Text:
+    return join(paragraphs, "\n")
+
+
+END_SESSION_TEXT = _text(
+    msg("Look back on the evening together. Everyone marks 1 XP for each of these that is true:"),
+    bullet(msg("At least one of you deepened a Relationship.")),
+    bullet(
+        msg(
+            "You did something worth a tale: beat a true danger, reached an unknown place or won a great "
+            "prize. Several such deeds still give 1 XP."
+        )
+    ),
+    bullet(msg("You learned something new and important about the world or those who live in it.")),
+    msg("If you can’t agree on an answer, the GM decides."),
+)
+
+FACE_DEATH_TEXT = _text(
+    msg(
+        "When you fall to 0 HP you are Helpless. Another hit kills you. Any healing gets you up, at the "
+        "price of a locked Condition. Or you can lie still until the Scene is over."
+    ),
+    msg("Until then you have only two ways to act."),
+    entry(msg("Go Out in a Blaze of Glory"), msg("do one final thing without rolling, and die.")),
+    entry(msg("Gamble with Death"), msg("roll 2d6 and add nothing. No result gives XP.")),
+    entry(
+        "10+",
+        msg("You are back with half your maximum HP (round down, 1 at the least). Lock a Condition, and act."),
+    ),
+    entry(
+        "7–9",
+        msg(
+            "Death wants a part of you, and the GM says which. Pay, and you have 1 HP and lock a Condition. "
+            "Refuse, and you act but are doomed."
+        ),
+    ),
+    entry("6-", msg("You cannot act, and are doomed. Choose your moment in this Scene, and your last words.")),
+)
+
+LEVEL_UP_TEXT = _text(
+    msg(
+        "Five XP make a level. Empty the XP track, add 1 to your HP and to its maximum (up to level 11), "
+        "and take an Advancement. If you would rather choose it later, the sheet remembers that it is "
+        "owed."
+    ),
+)
+
+MAKE_CAMP_TEXT = _text(
+    msg(
+        "Once per session the party can rest. Everyone heals completely, readies their shield and clears "
+        "one marked Condition. Meanwhile the world gets worse, and the GM may advance a Threat."
+    ),
+    msg(
+        "You get all this only when the camp is finished. Before that anything can happen, from a quiet "
+        "talk to a night attack."
+    ),
+)
+
+RITUAL_TEXT = _text(
+    msg(
+        "Anyone can work a ritual, and nothing is rolled. Say what you want to happen, and which object, "
+        "person or place is your font of power."
+    ),
+    msg(
+        "If the font will do, the GM gives the effect a mag and sets at least one requirement, but no "
+        "more than the mag (one at mag 0)."
+    ),
+    msg(
+        "A requirement is one of these, with its details filled in: a task to do first; days, weeks or "
+        "months of work; a thing to obtain; an unreliable or limited effect; a danger to the party; "
+        "someone's help; a thing to destroy."
+    ),
+    msg(
+        "Tick them off in whatever order you can, however many sessions it takes. The magic happens with the last tick."
+    ),
+    entry(
+        msg("Mag, with its usual damage or healing"),
+        msg("0 minor (d4), 1 standard (d8), 2 major (d12), 3 high (d12+d6), 4 or more mythical (d12+d10)."),
+    ),
+    msg("From mag 1 up, that damage is piercing."),
+)
+
+REACH_YOUR_LIMIT_TEXT = _text(
+    msg(
+        "When you have no clear Condition left, you snap. Clear every marked Condition. Then choose a "
+        "Condition, act out one of its outbursts, and lock it."
+    ),
+    msg(
+        "Conditions that were locked earlier stay locked. If the outburst costs you nothing, the GM can "
+        "ask for a real one."
+    ),
+    *(entry(rule.name, join(rule.outbursts, " / ")) for rule in CONDITIONS.values()),
+)
+
+JOURNEY_TEXT = _text(
+    msg(
+        "When you cross hostile land to a place that you can name, choose a leader and a pace, and pay "
+        "for the pace. This Move is not for wandering or exploring."
+    ),
+    msg("The leader then rolls 2d6 and adds the pace. No stat is added, so Conditions give no disadvantage."),
+    bullet(msg("Quick, −1: everyone marks a Condition, and you come early.")),
+    bullet(msg("Regular, +1: the leader marks a Condition, and you come on time.")),
+    bullet(msg("Slow, +2: no one marks anything, and you come late.")),
+    entry(
+        "10+",
+        msg("You get there, and the road brings some good of the GM's choosing: a friend, a find, a curious place."),
+    ),
+    entry("7–9", msg("You get there, with one trouble of your choosing:")),
+    bullet(msg("You are followed. To lose the pursuer, everyone marks a Condition.")),
+    bullet(msg("Something is wrong where you are going.")),
+    bullet(msg("A danger lies in your way, but you spot it in time.")),
+    entry("6-", msg("Danger finds you unready. Everyone marks 1 XP, and the GM makes a Move.")),
+    msg("If a mark brings someone to their limit, play that out before their next mark."),
+)
+
+AID_TEXT = _text(
+    msg(
+        "While you help another player's character, they roll with advantage. You roll nothing, but "
+        "choose a price first:"
+    ),
+    bullet(msg("Whatever befalls them befalls you too")),
+    bullet(msg("You mark a Condition")),
+    bullet(msg("Your Relationship with them loses 1 Depth")),
+)
+
+COMFORT_TEXT = _text(
+    msg(
+        "Each character can comfort someone once per session. Play the talk without rolling, then count "
+        "how many of these happened:"
+    ),
+    bullet(msg("It touched on a Relationship or Bond, or began a new Relationship.")),
+    bullet(msg("The other person let their guard down.")),
+    bullet(msg("It showed a new side of a Struggle.")),
+    msg(
+        "That many times, the one you comforted chooses: they clear a Condition, you clear one, or they "
+        "gain 1 Depth toward you. The same choice can be made again."
+    ),
+)
+
+FORGE_BOND_TEXT = _text(
+    msg("Two characters whose Relationships with each other are both at Depth 3 can erase them both, and choose one:"),
+    bullet(msg("Take a new Bond. If it replaces one, both mark 1 XP for every advanced Move of the old Bond.")),
+    bullet(msg("Add an advanced Move to the Bond that they have, up to three.")),
+    bullet(msg("Speak from the heart. Each then marks 1 XP or clears a locked Condition.")),
+)
+
+DOWNTIME_TEXT = _text(
+    msg("With some days to spare somewhere safe, pay 1 Treasure for each thing that you do:"),
+    bullet(msg("Carouse, to clear a locked Condition or gain 1 Depth.")),
+    bullet(msg("Resupply, to restore all uses of your mundane items.")),
+    bullet(msg("Shop. What you buy is priced by your Wealth, in place of the 1 Treasure.")),
+    bullet(msg("Train, to mark 1 XP. Each character can do this once in a Downtime.")),
+)
+
+STRUGGLE_TEXT = _text(
+    msg(
+        "When you Level Up, or camp with a locked Condition, you may tell the others what weighs on you, "
+        "or tell them more. Doing so clears a locked Condition, if you have one."
+    ),
+    msg(
+        "You carry one Struggle at most, and it both helps and hinders you. Once it is resolved, erase "
+        "it, free its Advancement box, and gain a level without spending your XP."
+    ),
+)
