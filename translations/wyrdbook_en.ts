@@ -4435,10 +4435,6 @@
         <translation>Forge a Bond ({name})</translation>
     </message>
     <message>
-        <source>Each needs 3 Depth toward the other.</source>
-        <translation>Each needs 3 Depth toward the other.</translation>
-    </message>
-    <message>
         <source>It replaces “{name}”; each marks 1 XP for each of its advanced Moves.</source>
         <translation>It replaces “{name}”; each marks 1 XP for each of its advanced Moves.</translation>
     </message>
@@ -18307,21 +18303,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <translation>Elleovene’s Circlet of Supreme Mesmerism</translation>
     </message>
     <message>
-        <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
-You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
-• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
-• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
-• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
-Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, and sees to it that you never pick an ordinary mark.</source>
-        <comment>circlet_of_mesmerism</comment>
-        <translation>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
-You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
-• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
-• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
-• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
-Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, and sees to it that you never pick an ordinary mark.</translation>
-    </message>
-    <message>
         <source>Stone Heart</source>
         <comment>circlet_of_mesmerism</comment>
         <translation>Stone Heart</translation>
@@ -18756,17 +18737,6 @@ When you reveal this Struggle, say where you woke, what feels familiar, and who 
         <translation>You have your fifth Memory: resolve this Struggle.</translation>
     </message>
     <message>
-        <source>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
-When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
-When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.
-Press the button yourself when you gain Depth.</source>
-        <comment>struggle_betrayed</comment>
-        <translation>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
-When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
-When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.
-Press the button yourself when you gain Depth.</translation>
-    </message>
-    <message>
         <source>Ignore your Conditions for this roll</source>
         <comment>struggle_betrayed</comment>
         <translation>Ignore your Conditions for this roll</translation>
@@ -18801,17 +18771,6 @@ When you reveal this Struggle, say why your dependent needs you, whether they se
         <source>You give or receive this comfort with your dependent present: one no counts as yes</source>
         <comment>struggle_caretaker</comment>
         <translation>You give or receive this comfort with your dependent present: one no counts as yes</translation>
-    </message>
-    <message>
-        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
-When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
-When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.
-Press the button yourself for the extra mark.</source>
-        <comment>struggle_coward</comment>
-        <translation>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
-When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
-When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.
-Press the button yourself for the extra mark.</translation>
     </message>
     <message>
         <source>A finishing blow: clear Frightened</source>
@@ -19067,17 +19026,6 @@ When you reveal this Struggle, say which PC took you in, what you take on trust,
         <translation>Let the comforter clear a Condition</translation>
     </message>
     <message>
-        <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
-To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
-When you reveal this Struggle, say what lies in your past, and what became of your last friend.
-The table keeps track of the fourth point of Depth itself.</source>
-        <comment>struggle_loner</comment>
-        <translation>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
-To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
-When you reveal this Struggle, say what lies in your past, and what became of your last friend.
-The table keeps track of the fourth point of Depth itself.</translation>
-    </message>
-    <message>
         <source>Giving or receiving this comfort, you showed that you care</source>
         <comment>struggle_loner</comment>
         <translation>Giving or receiving this comfort, you showed that you care</translation>
@@ -19118,21 +19066,6 @@ Before such a roll, tick whichever of the two applies.</source>
         <translation>An NPC who first sees what makes you an outcast fears you. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
 When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
 Before such a roll, tick whichever of the two applies.</translation>
-    </message>
-    <message>
-        <source>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
-You may gain 1 Guilt to roll for a selfish act with advantage.
-Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
-When you Trade Blows with people from your past, add your Guilt to your damage.
-When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.
-The app asks for the missing marks when you reveal this Struggle, use it or finish camp. At other times, press the button yourself.</source>
-        <comment>struggle_reformed</comment>
-        <translation>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
-You may gain 1 Guilt to roll for a selfish act with advantage.
-Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
-When you Trade Blows with people from your past, add your Guilt to your damage.
-When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.
-The app asks for the missing marks when you reveal this Struggle, use it or finish camp. At other times, press the button yourself.</translation>
     </message>
     <message>
         <source>Give real help to an NPC</source>
@@ -20321,6 +20254,81 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>Wyrdbook follows the rules of Dungeon World 2, Beta v3.</source>
         <translation>Wyrdbook follows the rules of Dungeon World 2, Beta v3.</translation>
+    </message>
+    <message>
+        <source>Each needs {number} Depth toward the other.</source>
+        <translation>Each needs {number} Depth toward the other.</translation>
+    </message>
+    <message>
+        <source>Tick only one of these: {names}.</source>
+        <translation>Tick only one of these: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} accepts</source>
+        <translation>{name} accepts</translation>
+    </message>
+    <message>
+        <source>It needs a weapon with the tag “{tag}”.</source>
+        <translation>It needs a weapon with the tag “{tag}”.</translation>
+    </message>
+    <message>
+        <source>Does {name} take the mark, or use a Move in its place?</source>
+        <translation>Does {name} take the mark, or use a Move in its place?</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
+• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
+• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
+• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
+• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
+• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
+• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself.</translation>
+    </message>
+    <message>
+        <source>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
+When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
+When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.</source>
+        <comment>struggle_betrayed</comment>
+        <translation>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
+When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
+When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.</translation>
+    </message>
+    <message>
+        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</source>
+        <comment>struggle_coward</comment>
+        <translation>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</translation>
+    </message>
+    <message>
+        <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
+To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
+When you reveal this Struggle, say what lies in your past, and what became of your last friend.</source>
+        <comment>struggle_loner</comment>
+        <translation>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
+To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
+When you reveal this Struggle, say what lies in your past, and what became of your last friend.</translation>
+    </message>
+    <message>
+        <source>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
+You may gain 1 Guilt to roll for a selfish act with advantage.
+Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
+When you Trade Blows with people from your past, add your Guilt to your damage.
+When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.</source>
+        <comment>struggle_reformed</comment>
+        <translation>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
+You may gain 1 Guilt to roll for a selfish act with advantage.
+Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
+When you Trade Blows with people from your past, add your Guilt to your damage.
+When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.</translation>
     </message>
 </context>
 </TS>

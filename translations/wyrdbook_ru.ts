@@ -4447,10 +4447,6 @@
         <translation>Скрепить узы ({name})</translation>
     </message>
     <message>
-        <source>Each needs 3 Depth toward the other.</source>
-        <translation>Нужна глубина отношений 3 с обеих сторон.</translation>
-    </message>
-    <message>
         <source>It replaces “{name}”; each marks 1 XP for each of its advanced Moves.</source>
         <translation>Они заменят узы «{name}»; каждый получит +1 к опыту за каждый их продвинутый ход.</translation>
     </message>
@@ -18355,21 +18351,6 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <translation>Венец высшего внушения Эллеовены</translation>
     </message>
     <message>
-        <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
-You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
-• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
-• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
-• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
-Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself, and sees to it that you never pick an ordinary mark.</source>
-        <comment>circlet_of_mesmerism</comment>
-        <translation>У этого артефакта есть шкала «Каменное сердце» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов.
-Сначала у вас есть ход «Пробуждённый разум»: вы читаете мысли, поэтому «Понять намерения» того, кто неподалёку, можно без разговора. Всякий раз, когда нужно отметить состояние, вы вместо этого отмечаете клетку или укореняете состояние. Остальные ходы таковы.
-• «Кукловод»: коснитесь цели и бросьте +МДР. На 7+ выберите одно: она отвечает на два вопроса хода «Понять намерения», до конца сцены исполняет простой приказ или теряет одно воспоминание. На 7–9 к тому же отметьте клетку. На 6- отметьте 1 опыт, а цель выбирает, что из этого случится с вами.
-• «Всемирная паутина мыслей»: бросьте +МДР. На 7+ узнайте одно средство, этап или ответ какой-нибудь угрозы. На 7–9 либо вас замечает кто-то нежеланный, либо вы отмечаете 2 клетки. На 6- отметьте 1 опыт, а ведущий делает ход.
-• «Сокрушитель воли»: раз за сцену обрушьтесь на чей-то разум неподалёку и бросьте +МДР. На 10+ выберите два пункта, на 7–9 — один: цель не может действовать в этой сцене, пока ей не навредят; она получает d10 пробивающего урона; вы можете сделать этот ход снова. На 6- отметьте 1 опыт, а ведущий делает ход.
-Когда открыты все ходы, пятая отметка делает вас НИП. Это применяют за столом; там же следят, чтобы вы не отмечали состояния обычным образом.</translation>
-    </message>
-    <message>
         <source>Stone Heart</source>
         <comment>circlet_of_mesmerism</comment>
         <translation>Каменное сердце</translation>
@@ -18804,17 +18785,6 @@ When you reveal this Struggle, say where you woke, what feels familiar, and who 
         <translation>Это пятое Воспоминание: избавьтесь от этого бремени.</translation>
     </message>
     <message>
-        <source>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
-When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
-When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.
-Press the button yourself when you gain Depth.</source>
-        <comment>struggle_betrayed</comment>
-        <translation>Вы можете получить d4 пробивающего урона, чтобы состояния не давали помехи вашему следующему броску. Всякий раз, когда растёт глубина ваших отношений с персонажем игрока, отметьте состояние.
-Когда вы поддерживаете кого-то или поддерживают вас, в ходе «Поддержать» есть ещё один вопрос: говорили ли вы о том, кто вас предал? Ответ «да» даёт ещё одно утешение.
-Раскрывая это бремя, расскажите, кто и как вас предал и что могло бы вас исцелить.
-Когда глубина растёт, нажмите кнопку сами.</translation>
-    </message>
-    <message>
         <source>Ignore your Conditions for this roll</source>
         <comment>struggle_betrayed</comment>
         <translation>Не учитывать состояния в этом броске</translation>
@@ -18849,17 +18819,6 @@ When you reveal this Struggle, say why your dependent needs you, whether they se
         <source>You give or receive this comfort with your dependent present: one no counts as yes</source>
         <comment>struggle_caretaker</comment>
         <translation>Вы участвуете в этом разговоре, и подопечный рядом: одно «нет» считается за «да»</translation>
-    </message>
-    <message>
-        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
-When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
-When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.
-Press the button yourself for the extra mark.</source>
-        <comment>struggle_coward</comment>
-        <translation>Пока у вас Страх, бросок, чтобы сбежать или спрятаться, делается с преимуществом и приносит 1 опыт. Нанеся добивающий удар или приписав его себе, вы можете снять Страх.
-Когда вы отмечаете Страх или, уже испытывая его, отмечаете любое другое состояние, отметьте ещё одно. Эта лишняя отметка новых за собой не влечёт.
-Раскрывая это бремя, расскажите, кого вы бросили, как боретесь со страхом и чем искупаете свою трусость.
-Чтобы сделать лишнюю отметку, нажмите кнопку сами.</translation>
     </message>
     <message>
         <source>A finishing blow: clear Frightened</source>
@@ -19115,17 +19074,6 @@ When you reveal this Struggle, say which PC took you in, what you take on trust,
         <translation>Дать тому, кто поддерживает, снять состояние</translation>
     </message>
     <message>
-        <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
-To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
-When you reveal this Struggle, say what lies in your past, and what became of your last friend.
-The table keeps track of the fourth point of Depth itself.</source>
-        <comment>struggle_loner</comment>
-        <translation>Когда вы поддерживаете кого-то или поддерживают вас, в ход «Поддержать» можно добавить вопрос: показали ли вы, что вам не всё равно? «Да» даёт ещё одно утешение, а «нет» приносит вам 1 опыт.
-Чтобы «Скрепить узы», вам обоим нужна глубина 4, а не 3; глубина ваших отношений может дорасти до 4.
-Раскрывая это бремя, расскажите, что у вас в прошлом и что стало с вашим последним другом.
-За четвёртым очком глубины следят за столом.</translation>
-    </message>
-    <message>
         <source>Giving or receiving this comfort, you showed that you care</source>
         <comment>struggle_loner</comment>
         <translation>Вы участвуете в этом разговоре и показали, что вам не всё равно</translation>
@@ -19166,21 +19114,6 @@ Before such a roll, tick whichever of the two applies.</source>
         <translation>НИП, впервые увидевший то, за что вас отвергают, боится вас. Против тех НИП, кто вас боится, ходы «Спастись от угрозы», «Повлиять» и «Обменяться ударами» делаются с преимуществом, против остальных — с помехой.
 Раскрывая это бремя, расскажите, за что вас презирают, скрываете ли вы это и хотели бы от этого избавиться или нет.
 Перед таким броском отметьте, какой из двух случаев ваш.</translation>
-    </message>
-    <message>
-        <source>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
-You may gain 1 Guilt to roll for a selfish act with advantage.
-Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
-When you Trade Blows with people from your past, add your Guilt to your damage.
-When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.
-The app asks for the missing marks when you reveal this Struggle, use it or finish camp. At other times, press the button yourself.</source>
-        <comment>struggle_reformed</comment>
-        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С той минуты, как бремя раскрыто, всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
-За 1 очко Вины вы можете сделать бросок для корыстного поступка с преимуществом.
-Раз за сессию, по-настоящему помогая НИП, потеряйте 1 очко Вины и снимите состояние.
-В ходе «Обменяться ударами» против людей из вашего прошлого прибавляйте Вину к урону.
-Раскрывая это бремя, расскажите, кто из спутников был вашим врагом, кто вам до сих пор не верит и о чём вы жалеете больше всего.
-Приложение само просит недостающие отметки, когда вы раскрываете это бремя, пользуетесь им или сворачиваете лагерь. В остальных случаях нажмите кнопку сами.</translation>
     </message>
     <message>
         <source>Give real help to an NPC</source>
@@ -20370,6 +20303,81 @@ When you reveal this Struggle, say who your archenemy is, what they took from yo
     <message>
         <source>Wyrdbook follows the rules of Dungeon World 2, Beta v3.</source>
         <translation>Wyrdbook следует правилам редакции «Мир Подземелий 2, Beta v3» (Dungeon World 2).</translation>
+    </message>
+    <message>
+        <source>Each needs {number} Depth toward the other.</source>
+        <translation>Обоим нужна глубина {number} в отношениях друг с другом.</translation>
+    </message>
+    <message>
+        <source>Tick only one of these: {names}.</source>
+        <translation>Отметьте что-то одно: {names}.</translation>
+    </message>
+    <message>
+        <source>{name} accepts</source>
+        <translation>{name} соглашается</translation>
+    </message>
+    <message>
+        <source>It needs a weapon with the tag “{tag}”.</source>
+        <translation>Для этого нужно оружие со свойством «{tag}».</translation>
+    </message>
+    <message>
+        <source>Does {name} take the mark, or use a Move in its place?</source>
+        <translation>{name} отмечает состояние или заменяет отметку ходом?</translation>
+    </message>
+    <message>
+        <source>This Artifact has a track of five boxes, Stone Heart. When you mark the fifth, wipe the track and unlock one of its Moves.
+You start with Awakened Mind: you read minds, so within near range you can Sense Motive without talking. Whenever you would mark a Condition, you must mark a box or lock a Condition instead. Its other Moves are these.
+• Master of Puppets: touch someone and roll +WIS. On a 7+, pick one: they answer two Sense Motive questions, they obey a simple order until the Scene ends, or they lose a memory. On a 7–9, also mark a box. On a 6-, mark 1 XP, and they pick one of those to do to you.
+• Spy the World’s Mind Web: roll +WIS. On a 7+, learn one Asset, Development or Reaction of a Threat. On a 7–9, either someone unwelcome notices you or you mark 2 boxes. On a 6-, mark 1 XP, and the GM makes a Move.
+• Willbreaker: once per Scene, assail a mind within near range and roll +WIS. On a 10+, pick two; on a 7–9, pick one: they can’t act in this Scene until they are harmed; they take d10 piercing damage; you may use this Move again. On a 6-, mark 1 XP, and the GM makes a Move.
+Once every Move is unlocked, a fifth mark turns you into an NPC. The table applies that itself.</source>
+        <comment>circlet_of_mesmerism</comment>
+        <translation>У этого артефакта есть шкала «Каменное сердце» из пяти клеток. Отметив пятую, очистите шкалу и откройте один из его ходов.
+Сначала у вас есть ход «Пробуждённый разум»: вы читаете мысли, поэтому «Понять намерения» того, кто неподалёку, можно без разговора. Всякий раз, когда нужно отметить состояние, вы вместо этого отмечаете клетку или укореняете состояние. Остальные ходы таковы.
+• «Кукловод»: коснитесь цели и бросьте +МДР. На 7+ выберите одно: она отвечает на два вопроса хода «Понять намерения», до конца сцены исполняет простой приказ или теряет одно воспоминание. На 7–9 к тому же отметьте клетку. На 6- отметьте 1 опыт, а цель выбирает, что из этого случится с вами.
+• «Всемирная паутина мыслей»: бросьте +МДР. На 7+ узнайте одно средство, этап или ответ какой-нибудь угрозы. На 7–9 либо вас замечает кто-то нежеланный, либо вы отмечаете 2 клетки. На 6- отметьте 1 опыт, а ведущий делает ход.
+• «Сокрушитель воли»: раз за сцену обрушьтесь на чей-то разум неподалёку и бросьте +МДР. На 10+ выберите два пункта, на 7–9 — один: цель не может действовать в этой сцене, пока ей не навредят; она получает d10 пробивающего урона; вы можете сделать этот ход снова. На 6- отметьте 1 опыт, а ведущий делает ход.
+Когда открыты все ходы, пятая отметка делает вас НИП. Это применяют за столом.</translation>
+    </message>
+    <message>
+        <source>You may take d4 piercing damage so that your Conditions give no disadvantage on your next roll. Whenever you gain Depth toward a PC, mark a Condition.
+When you give or receive comfort, Comfort or Support has one more question: did you speak of the one who betrayed you? A yes gives one more comfort.
+When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.</source>
+        <comment>struggle_betrayed</comment>
+        <translation>Вы можете получить d4 пробивающего урона, чтобы состояния не давали помехи вашему следующему броску. Всякий раз, когда растёт глубина ваших отношений с персонажем игрока, отметьте состояние.
+Когда вы поддерживаете кого-то или поддерживают вас, в ходе «Поддержать» есть ещё один вопрос: говорили ли вы о том, кто вас предал? Ответ «да» даёт ещё одно утешение.
+Раскрывая это бремя, расскажите, кто и как вас предал и что могло бы вас исцелить.</translation>
+    </message>
+    <message>
+        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</source>
+        <comment>struggle_coward</comment>
+        <translation>Пока у вас Страх, бросок, чтобы сбежать или спрятаться, делается с преимуществом и приносит 1 опыт. Нанеся добивающий удар или приписав его себе, вы можете снять Страх.
+Когда вы отмечаете Страх или, уже испытывая его, отмечаете любое другое состояние, отметьте ещё одно. Эта лишняя отметка новых за собой не влечёт.
+Раскрывая это бремя, расскажите, кого вы бросили, как боретесь со страхом и чем искупаете свою трусость.</translation>
+    </message>
+    <message>
+        <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
+To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
+When you reveal this Struggle, say what lies in your past, and what became of your last friend.</source>
+        <comment>struggle_loner</comment>
+        <translation>Когда вы поддерживаете кого-то или поддерживают вас, в ход «Поддержать» можно добавить вопрос: показали ли вы, что вам не всё равно? «Да» даёт ещё одно утешение, а «нет» приносит вам 1 опыт.
+Чтобы «Скрепить узы», вам обоим нужна глубина 4, а не 3; глубина ваших отношений может дорасти до 4.
+Раскрывая это бремя, расскажите, что у вас в прошлом и что стало с вашим последним другом.</translation>
+    </message>
+    <message>
+        <source>You start with 2 Guilt, and can have up to 3. From the moment you reveal this Struggle, whenever you have fewer marked or locked Conditions than Guilt, mark Conditions until you have as many.
+You may gain 1 Guilt to roll for a selfish act with advantage.
+Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
+When you Trade Blows with people from your past, add your Guilt to your damage.
+When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.</source>
+        <comment>struggle_reformed</comment>
+        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С той минуты, как бремя раскрыто, всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
+За 1 очко Вины вы можете сделать бросок для корыстного поступка с преимуществом.
+Раз за сессию, по-настоящему помогая НИП, потеряйте 1 очко Вины и снимите состояние.
+В ходе «Обменяться ударами» против людей из вашего прошлого прибавляйте Вину к урону.
+Раскрывая это бремя, расскажите, кто из спутников был вашим врагом, кто вам до сих пор не верит и о чём вы жалеете больше всего.</translation>
     </message>
 </context>
 </TS>

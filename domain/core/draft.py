@@ -1,5 +1,6 @@
 """The scratch copy of a campaign that a Move writes to. It is thrown away on a refusal or a Cancel."""
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import msgspec
@@ -59,6 +60,8 @@ class Draft:
         """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
         self.running: list[object] = []
         """The effects that are being carried out, outermost first, so that none can set itself off again."""
+        self.afterwards: list[Callable[[], Any]] = []
+        """The rules that the Move has set off, which are played once it is over. They set off no more of these."""
 
     def record(self, event: Event) -> None:
         self.campaign = event.apply(self.campaign)

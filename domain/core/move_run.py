@@ -55,6 +55,8 @@ class MoveRun:
         yield from self.intent.play(self.draft)
         for follow_up in self._follow_ups:
             yield from follow_up(self.draft) or ()
+        for rule in tuple(self.draft.afterwards):
+            yield from rule()
 
     def _send(self, answer: object) -> None:
         try:

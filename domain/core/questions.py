@@ -200,6 +200,8 @@ class Look(Enum):
 class Pick(Question[T], frozen=True):
     options: tuple[Option[T], ...] = ()
     look: Look = Look.CHIPS
+    passes: tuple[T, ...] = ()
+    """If a script's next answer is one of these, it is left for a later question, and this one takes its default."""
 
     def option(self, value: object) -> Option[T] | None:
         return _option(self.options, value)

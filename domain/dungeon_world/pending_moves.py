@@ -45,12 +45,12 @@ def advancement_offer(hero: Hero) -> Offer:
 
 def bond_offers(campaign: Campaign, hero: Hero) -> Iterator[Offer]:
     for number, tie in enumerate(hero.relationships, 1):
-        if tie.depth == MAX_DEPTH and tie.toward in campaign.companions:
+        if tie.toward in campaign.companions and bond_is_due(campaign, hero, tie.toward):
             label = msg("Forge a Bond ({name})", name=campaign.other_side(tie))
             yield Offer(label, forge_a_bond(who=hero.id, partner=tie.toward))
         elif tie.depth == MAX_DEPTH and campaign.solo and not (tie.toward or tie.deity):
             label = msg("{name} is another player's character", name=tie.outsider)
             yield Offer(label, make_companion(who=hero.id, index=number), quiet=True)
     for other in (campaign.characters.get(tie.toward) for tie in hero.relationships):
-        if isinstance(other, Hero) and other.alive and not other.retired and bond_is_due(hero, other):
+        if isinstance(other, Hero) and other.alive and not other.retired and bond_is_due(campaign, hero, other.id):
             yield Offer(msg("Forge a Bond ({name})", name=other.name), forge_a_bond(who=hero.id, partner=other.id))

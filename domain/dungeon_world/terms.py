@@ -98,6 +98,8 @@ CONDITION_OF = {rule.stat: condition for condition, rule in CONDITIONS.items()}
 XP_PER_LEVEL = 5
 MAX_HP_BONUS = 10
 MAX_DEPTH = 3
+LONERS_DEPTH = 4
+"""The most Depth between two characters, if either is slow to form a Bond."""
 MAX_ARMOR = 3
 EDITION = msg("Dungeon World 2, Beta v3")
 DAMAGE_LADDER = ("d4", "d6", "d8", "d10", "d12", "d12+d4", "d12+d6", "d12+d8", "d12+d10")

@@ -76,6 +76,8 @@ class Answerer:
         self._read.add(key)
         if isinstance(value, list) and key in self._conditional and not isinstance(question, PickMany):
             position = self._used[question.slot]
+            if isinstance(question, Pick) and any(one in question.passes for one in value[position : position + 1]):
+                return _MISSING
             self._used[question.slot] += 1
             return value[position] if position < len(value) else _MISSING
         if key in self._conditional and isinstance(question, Pick) and key != "choice":

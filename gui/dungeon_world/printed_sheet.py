@@ -13,6 +13,7 @@ from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
 from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, ClassMoves, Hero, Shield
 from wyrdbook.domain.dungeon_world.move_text import MoveText, own_key
 from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of, waiting_edges
+from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
 from wyrdbook.domain.dungeon_world.sheet.gear_wording import weapon_tags
 from wyrdbook.domain.dungeon_world.terms import (
     CONDITION_OF,
@@ -176,7 +177,9 @@ def _in_force(hero_rules: HeroRules, fill: SheetFill) -> Block:
 def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
     blank = fill is SheetFill.BLANK
     relationships = [
-        underlined(named(campaign.other_side(tie), tie.text), track(fill.fixed(tie.depth), MAX_DEPTH))
+        underlined(
+            named(campaign.other_side(tie), tie.text), track(fill.fixed(tie.depth), most_depth(campaign, hero, tie))
+        )
         for tie in hero.relationships
     ]
     bonds = [

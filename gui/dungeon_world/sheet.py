@@ -33,7 +33,7 @@ from wyrdbook.domain.dungeon_world.extra_moves.make_camp import make_camp, pitch
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import begin_ritual
 from wyrdbook.domain.dungeon_world.extra_moves.perilous_journey import journey
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Hero
-from wyrdbook.domain.dungeon_world.heroes import why_no_roll
+from wyrdbook.domain.dungeon_world.heroes import why_cannot_act
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import own_move
@@ -171,7 +171,7 @@ class HeroSheet(Sheet[Hero]):
             self._fate_section.setVisible(bool(campaign.dw2.fate_pool))
             self._fate_section.caption.setText(words(dotted(fate_caption(hero), tr("house rule"))))
             self._fate.bind(hero)
-        cannot_roll = (blocked or why_no_roll(hero)) if campaign.in_session else ""
+        cannot_roll = (blocked or why_cannot_act(hero)) if campaign.in_session else ""
         if stale("facts", *facts_read(campaign, hero)):
             self._hero_rules = HeroRules(campaign, hero)
             self._lists.show_cards(who, move_cards(self._hero_rules), blocked)

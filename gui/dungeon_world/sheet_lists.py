@@ -33,6 +33,7 @@ from wyrdbook.domain.dungeon_world.sheet.corrections import (
     edit_weapon,
     set_counter,
 )
+from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
 from wyrdbook.domain.dungeon_world.sheet.from_paper import catch_up_hero
 from wyrdbook.domain.dungeon_world.sheet.gear_wording import weapon_hint, weapon_tags
 from wyrdbook.domain.dungeon_world.sheet.tags import ARMOR_RULE, SHIELD_RULE
@@ -84,7 +85,8 @@ class HeroLists(QWidget):
         who, campaign = hero.id, self._controller.campaign
         stale = partial(self._shown.stale, (who, blocked))
         self._gear_entries = self._gear_entries if gear is None else gear
-        if stale("ties", hero.relationships, [campaign.other_side(tie) for tie in hero.relationships]):
+        sides = [(campaign.other_side(tie), most_depth(campaign, hero, tie)) for tie in hero.relationships]
+        if stale("ties", hero.relationships, sides):
             self._relationships.set(list(self._ties(hero)), edit_relationship(who=who), blocked)
         if stale("bonds", hero.bonds, hero.relationships, [campaign.other_side(bond) for bond in hero.bonds]):
             self._bonds.set(list(self._bond_entries(hero)), edit_bond(who=who), blocked)
@@ -127,7 +129,8 @@ class HeroLists(QWidget):
     def _ties(self, hero: Hero) -> Iterator[Entry]:
         for index, tie in enumerate(hero.relationships, 1):
             name = self._controller.campaign.other_side(tie)
-            depth = Track(tr("Depth: {name}", name=name), tie.depth, MAX_DEPTH, partial(set_depth, hero.id, index))
+            most = most_depth(self._controller.campaign, hero, tie)
+            depth = Track(tr("Depth: {name}", name=name), tie.depth, most, partial(set_depth, hero.id, index))
             yield Entry(
                 (span(name, Type.STRONG), span(tie.text)),
                 edit_relationship(who=hero.id, index=index),

@@ -6,7 +6,7 @@ from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.records import ListEntry
 from wyrdbook.domain.d100.adventurer import Adventurer
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
-from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, XP_PER_LEVEL, Condition
+from wyrdbook.domain.dungeon_world.terms import LONERS_DEPTH, XP_PER_LEVEL, Condition
 
 
 def check_invariants(campaign):
@@ -36,7 +36,7 @@ def check_invariants(campaign):
         )
         assert all(0 <= ally.hp <= ally.max_hp for ally in one.allies)
         assert (Condition.SIXTH in one.conditions) == bool(one.sixth)
-        assert all(0 <= tie.depth <= MAX_DEPTH for tie in one.relationships)
+        assert all(0 <= tie.depth <= LONERS_DEPTH for tie in one.relationships)
         for ties in (one.relationships, one.bonds):
             others = [tie.toward for tie in ties if tie.toward]
             assert len(set(others)) == len(others) and one.id not in others

@@ -31,10 +31,10 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, li
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp
 from wyrdbook.domain.dungeon_world.hero import Bond, Hero, Relationship
-from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import BONDED, DEEPENED, NOTES_IT, TALKED
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
-from wyrdbook.domain.dungeon_world.sheet.depth import companion, gain_depth, shift_depth
+from wyrdbook.domain.dungeon_world.sheet.depth import companion, full_depth, gain_depth, most_depth, shift_depth
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Mark
 from wyrdbook.domain.shared.companions import add_companion, companion_options
 from wyrdbook.domain.shared.entry_forms import (
@@ -80,7 +80,7 @@ def edit_relationship(draft: Draft, who: Who, index: Amount | None = None) -> Mo
     hero, old = get_hero(draft, who), entry_to_edit(draft, who, "relationships", index, Relationship())
     text = Write("text", msg("What is between you?"), old.text, optional=True)
     if index is not None:
-        depth = Number("depth", msg("Depth"), old.depth, low=0, high=MAX_DEPTH)
+        depth = Number("depth", msg("Depth"), old.depth, low=0, high=most_depth(draft.campaign, hero, old))
         title = draft.campaign.other_side(old)
         fresh = yield from ask_entry(title, old, (text, depth), removal_offer(who, "relationships", index))
     else:
@@ -153,14 +153,15 @@ def _bond_index(hero: Hero, toward: int) -> int | None:
 
 @action(msg("Forge a Bond"), asks={"rewards": dict}, urgent=True, memorable=True)
 def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
-    """Trades two Relationships at Depth 3 for a Bond, an advanced Move or an honest talk.
+    """Trades two Relationships at full Depth for a Bond, an advanced Move or an honest talk.
 
     A companion's Depth is not stored here, so the players are trusted to check it.
     """
-    hero = get_hero(draft, who)
-    other = None if partner in draft.campaign.companions else companion(draft, who, partner)
-    if not (bond_is_due(hero, other) if other else hero.depth_toward(partner) == MAX_DEPTH):
-        raise Refusal(msg("Each needs 3 Depth toward the other."))
+    hero = acting_hero(draft, who)
+    other = None if partner in draft.campaign.companions else acting_hero(draft, companion(draft, who, partner).id)
+    needs = msg("Each needs {number} Depth toward the other.", number=full_depth(draft.campaign, hero, partner))
+    if not bond_is_due(draft.campaign, hero, partner):
+        raise Refusal(needs)
     index = _bond_index(hero, partner)
     old = None if index is None else hero.bonds[index]
     replaces = (
@@ -174,7 +175,7 @@ def forge_a_bond(draft: Draft, who: Who, partner: Who) -> Move:
         options.append(Option("advanced_move", msg("An advanced Move of your Bond"), shown_name(hero, old.name)))
     options.append(Option("honest_talk", msg("An honest talk"), msg("Each marks 1 XP or clears a locked Condition.")))
     pick = Pick("choice", msg("Pick one"), options=tuple(options), look=Look.CARDS)
-    theirs = None if other else msg("Each needs 3 Depth toward the other.")
+    theirs = None if other else needs
     answers = yield from ask(Page(msg("Forge a Bond"), (pick,), spaced(theirs, msg("Both Relationships are erased."))))
 
     pair = [(hero, partner), *([(other, who)] if other else [])]
@@ -212,5 +213,8 @@ def _reward_talk(draft: Draft, hero: Hero) -> Move:
         yield from clear_one(draft, hero.id, Mark.LOCKED)
 
 
-def bond_is_due(one: Hero, other: Hero) -> bool:
-    return one.depth_toward(other.id) == other.depth_toward(one.id) == MAX_DEPTH
+def bond_is_due(campaign: Campaign, hero: Hero, partner: int) -> bool:
+    """Says whether both have the Depth to Forge a Bond. A companion's own Depth is not stored, so it isn't checked."""
+    other = campaign.characters.get(partner)
+    depths = [hero.depth_toward(partner), *([other.depth_toward(hero.id)] if isinstance(other, Hero) else [])]
+    return min(depths) >= MAX_DEPTH and min(depths) >= full_depth(campaign, hero, partner)

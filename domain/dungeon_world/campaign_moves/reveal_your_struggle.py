@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import level_up
 from wyrdbook.domain.dungeon_world.hero import Struggle
-from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import RESOLVED, STRUGGLE
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one
 from wyrdbook.domain.dungeon_world.terms import Mark
@@ -42,7 +42,7 @@ def reveal_struggle(draft: Draft, who: Who) -> Move:
 
     Ruling: it needs no Advancement box, and the offer stands until the next End the Session or a "not now".
     """
-    if not get_hero(draft, who).may_reveal:
+    if not acting_hero(draft, who).may_reveal:
         raise Refusal(msg("It is offered on a Level Up, and at camp to anyone with a locked Condition."))
     intro = msg("Reveal a Struggle or add to it. Then clear a locked Condition, if you have one.")
     yield from _write(draft, who, msg("Reveal Your Struggle"), intro, Offer(msg("Not now"), decline_struggle(who)))

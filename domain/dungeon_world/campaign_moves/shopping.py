@@ -9,7 +9,7 @@ from wyrdbook.domain.core.questions import Look, Move, NamedPlace, Option, Page,
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.hero import Weapon
-from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import PASTIMES, SOLD
 from wyrdbook.domain.dungeon_world.sheet.gear import SHIELD, equipped, gear
 from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure, pay, price_at
@@ -65,13 +65,13 @@ def buy_something(draft: Draft, who: int) -> Move:
 
 @action(msg("Shop"), asks={"goods": dict | str, "tiers": dict | int, "purchases": dict | str})
 def shop(draft: Draft, who: Who) -> Move:
-    yield from buy_something(draft, who)
+    yield from buy_something(draft, acting_hero(draft, who).id)
 
 
 @action(msg("Sell"))
 def sell(draft: Draft, who: Who) -> Move:
     """Sells a piece of gear. It brings 1 Treasure if it costs more than the seller's Wealth, and otherwise nothing."""
-    hero = get_hero(draft, who)
+    hero = acting_hero(draft, who)
     own: dict[str, tuple[str, int, Item | Weapon]] = {
         NamedPlace(f"{path}.{at + 1}", one.entry_id): (path, at, one)
         for path in ("weapons", "items")

@@ -42,6 +42,15 @@ def all_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
     return [*((shown_name(hero, weapon.name), weapon) for weapon in hero.weapons), *given_weapons(hero_rules)]
 
 
+def usable_weapons(hero_rules: HeroRules, trait: str = "") -> dict[int, tuple[Text, Weapon]]:
+    """The weapons that can attack now and have `trait`, if one is given, each by its number among all the weapons."""
+    return {
+        number: (name, weapon)
+        for number, (name, weapon) in enumerate(all_weapons(hero_rules), 1)
+        if not trait or trait in weapon.traits
+    }
+
+
 def shown_damage(hero_rules: HeroRules, weapon: Weapon) -> str:
     """A weapon's damage, with the bonuses that depend on nothing but its being this kind of weapon."""
     bonuses = (

@@ -108,6 +108,8 @@ class Checker:
                 require(step.key in self.keys_for(step, rule) and not is_dice(step.when), step.key or step.when)
         elif value and (field == "dice" or (isinstance(part, Attack) and field == "damage")):
             require(len(parse(value).sides) in (range(1, 4) if field == "dice" else range(100)), value)
+        elif field == "weapon":
+            require(value in ("", *WeaponTrait), value)
         elif field == "traits":
             for trait in value:
                 require(trait in tuple(WeaponTrait), trait)

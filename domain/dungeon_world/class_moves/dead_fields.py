@@ -19,7 +19,7 @@ _ROLL = ("advantage", "bonus", "stat", "dice", "ignores", "mag")
 _BLOW = ("damage", "steps", "pierces", "damage_advantage", "deals_maximum", "foe_advantage", "foe_minimum")
 _DEFENCE = ("armor", "no_worn_armor", "no_gear", "armor_stops_piercing", "halves", "reduces", "absorbs", "cancels")
 _DIE = ("swaps_die", "rerolls_die")
-_PASSIVE = ("sets", "no_font")
+_PASSIVE = ("sets", "no_font", "slow_to_bond")
 _CHANGES = (*_ROLL, *_BLOW, *_DEFENCE, *_DIE, *_PASSIVE, "shift", "picks", "doubles_healing")
 _TOO_LATE_OR_EARLY = {
     Stage.ALWAYS: _DIE,
@@ -39,6 +39,7 @@ _ONLY_ON = {
     "doubles_healing": ("healing",),
 }
 """The only Moves that read these fields."""
+_BEFORE_THE_DICE = (Stage.ALWAYS, Stage.ROLL, Stage.TIER)
 _UNROLLED = {"aid", "comfort_or_support", "make_camp", "damage", "healing"}
 
 
@@ -51,6 +52,8 @@ def dead_fields(part: Struct, called: Container[str]) -> Iterator[tuple[str, str
         case Rider():
             yield from _dead_changes(part)
             pairs["lasts", "held"] = part.lasts and not part.held
+            pairs["one_of", "ask"] = part.one_of and not (part.ask and part.at in _BEFORE_THE_DICE)
+            pairs["slow_to_bond", "at"] = part.slow_to_bond and part.at is not Stage.ALWAYS
             pairs["held", "hold"] = part.held and part.id not in called
         case Use():
             pairs |= _use_pairs(part, called)
@@ -72,6 +75,8 @@ def _use_pairs(use: Use, called: Container[str]) -> dict[tuple[str, str], object
         ("ask", "at"): use.ask and has_no_moment,
         ("whose", "at"): use.whose is not Whose.OWN and has_no_moment,
         ("shared", "at"): use.shared and use.at is not Moment.SESSION_ENDS,
+        ("required", "at"): use.required and use.at is not Moment.MARKING,
+        ("weapon", "at"): use.weapon and use.at is not Moment.SHEET,
         ("otherwise", "ask"): use.otherwise and not use.ask,
         ("picks", "options"): (use.picks != "1" and not use.options)
         or any(result.picks != "0" and not (result.options or use.options) for result in results),

@@ -16,10 +16,10 @@ from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, P
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import usable_weapons
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH
 from wyrdbook.domain.dungeon_world.class_moves.instructions import (
     FOE_VERBS,
     MAX_REPEATS,
@@ -47,7 +47,7 @@ from wyrdbook.domain.dungeon_world.hero import Ally, Held, Hero, WeaponTrait
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import DEALS, FORGOTTEN, HOLDS, NOTES_IT, ON_PAPER
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
-from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, mark_condition
+from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, take_mark
 from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth, shift_depth
 from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED, ready_item
 from wyrdbook.domain.dungeon_world.sheet.hit_points import lose_hp, regain_hp, take_damage
@@ -96,7 +96,8 @@ def _mark(context: EffectContext, effect: Instruction, who: int, amount: int) ->
     for _ in range(min(amount, MAX_REPEATS)):
         if context.draft.anyone(who).alive:
             named = Condition(effect.key) if effect.key in get_hero(context.draft, who).conditions else None
-            yield from mark_condition.rule(context.draft, who, named) or ()
+            own = who == context.who and bool(context.move.library_move.family)
+            yield from take_mark(context.draft, who, named, own_move=own)
 
 
 def _ask_x(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
@@ -152,9 +153,9 @@ def _ask_entry(title: Text, prompt: Text, options: tuple[Option[int], ...]) -> A
 
 def _strike(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
     """Deals a weapon's damage plus the amount, with no Trade Blows."""
-    arms = all_weapons(context.hero_rules)
-    options = tuple(Option[int](Place(n, arm), name, aside=arm.damage) for n, (name, arm) in enumerate(arms, 1))
-    weapon = arms[(yield from _ask_entry(context.move.title, msg("Weapon"), options)) - 1][1] if arms else UNARMED
+    arms = usable_weapons(context.hero_rules, context.weapon_trait)
+    options = tuple(Option[int](Place(n, arm), name, aside=arm.damage) for n, (name, arm) in arms.items())
+    weapon = arms[(yield from _ask_entry(context.move.title, msg("Weapon"), options))][1] if arms else UNARMED
     own = parse(weapon.damage, dice_names(context.draft.campaign, context.who))
     if WeaponTrait.PAIRED in weapon.traits:
         own = Formula(constant=max((yield from context.roll_amount(own)), (yield from context.roll_amount(own))))
@@ -259,9 +260,8 @@ def _summon(context: EffectContext, effect: Instruction, who: int, amount: int) 
 
 
 def _limit(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
-    for move in hero_rules_of(context.draft, who).moves.values():
-        for part in (part for part in move.rule.limited_parts if part.id == effect.key):
-            put(context.draft, who, "spent", limit_key(move, part), 1 if effect.verb is Verb.EXHAUST else None)
+    for key in hero_rules_of(context.draft, who).limit_keys(effect.key, context.move):
+        put(context.draft, who, "spent", key, 1 if effect.verb is Verb.EXHAUST else None)
 
 
 def _forget(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:

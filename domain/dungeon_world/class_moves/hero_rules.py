@@ -17,6 +17,7 @@ from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFa
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Choice,
     ClassMove,
+    Moment,
     Pool,
     Rider,
     Stage,
@@ -26,6 +27,7 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
     Whose,
 )
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, EdgeKind, Held, Hero, Shield, WeaponTrait
+from wyrdbook.domain.dungeon_world.heroes import why_cannot_act
 from wyrdbook.domain.dungeon_world.move_text import own_key
 from wyrdbook.domain.dungeon_world.own_moves.owners import moves_of
 from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Condition, Mark, Stat, is_aristocratic
@@ -104,6 +106,25 @@ def limit_key(move: KnownMove, part: Use | Rider) -> str:
     return f"{move.rule.id}.{part.id}"
 
 
+_CHOSEN_MOMENTS = (Moment.SHEET, Moment.APPROACH, Moment.MARKING, Moment.DOWNTIME)
+_MOMENTS_OF_A_FIGHT = (Moment.FIGHT_BEGINS, Moment.DAMAGED, Moment.BLOODIED)
+
+
+def is_an_act(part: Use | Rider) -> bool:
+    """Says whether a part is something that a character chooses to do, which those who can't act may not.
+
+    Ruling: a tick that costs nothing and only states a circumstance, such as the kind of damage, is a passive benefit.
+    """
+    if part.passive:
+        return False
+    priced = bool(part.cost or part.limit)
+    if isinstance(part, Use):
+        return (part.at in _CHOSEN_MOMENTS and not part.required) or (
+            part.at in _MOMENTS_OF_A_FIGHT and part.ask and priced
+        )
+    return not part.held and (part.at is Stage.PICK or (part.ask and (priced or bool(part.effects) or part.cancels)))
+
+
 class HeroRules:
     """Evaluates one character's Moves in one state of the campaign. `roll` is the Move being played."""
 
@@ -154,7 +175,7 @@ class HeroRules:
             return fact
         group, _, key = name.partition(".")
         if key:
-            return int(self._member(group, key))
+            return int(self._member(group, key, move))
         if name in _STATS:
             return self.stats[_STATS[name]]
         if name in _CONDITIONS:
@@ -167,7 +188,7 @@ class HeroRules:
             return int(move is not None and roll.ally in move.partners)
         return TIERS[name] if name in TIERS else int(SHEET_FACTS[name](self)) if name in SHEET_FACTS else 0
 
-    def _member(self, group: str, key: str) -> int | bool:
+    def _member(self, group: str, key: str, move: KnownMove | None) -> int | bool:
         hero = self.hero
         match group:
             case "has":
@@ -195,8 +216,15 @@ class HeroRules:
             case "written":
                 return bool(hero.writings.get(key))
             case "spent":
-                return any(name.endswith(f".{key}") for name in hero.spent)
+                return any(name in hero.spent for name in self.limit_keys(key, move))
         return key in self.ticked(group)
+
+    def limit_keys(self, part_id: str, asking: KnownMove | None) -> list[str]:
+        """Finds the limited parts with an id: that of the Move which asks, or else those of the character's others."""
+        for moves in ([asking] if asking else [], self.moves.values()):
+            if keys := [limit_key(m, part) for m in moves for part in m.rule.limited_parts if part.id == part_id]:
+                return keys
+        return []
 
     def bounds(self, key: str) -> tuple[int, int]:
         move, part = self.counters.get(key, (None, None))
@@ -273,9 +301,15 @@ class HeroRules:
                 return inf if is_aristocratic(self.hero.treasure) else self.hero.treasure
         return inf
 
+    def why_barred(self, part: Use | Rider, roll: RollFacts = NO_ROLL) -> Text:
+        """Says why the character is in no state to use a part. The Helpless may use anything on their Face Death."""
+        faces_death = roll.move == ("face_death",) and roll.ally is None
+        return why_cannot_act(self.hero) if is_an_act(part) and not faces_death else ""
+
     def is_open(self, move: KnownMove, part: Use | Rider, roll: RollFacts = NO_ROLL) -> bool:
+        """Says whether a part can be used now: the character may act, it applies, is not used up and is affordable."""
         offered = self.holds(part.when, move, roll) and self.uses_left(move, part) > 0
-        return offered and self.can_pay(move, part.cost, roll)
+        return offered and not self.why_barred(part, roll) and self.can_pay(move, part.cost, roll)
 
     def armor_with(self, added: Iterable[tuple[Rider, int]]) -> int:
         """Worn armor, the sheet's own bonus, and what each of these riders adds."""

@@ -8,7 +8,7 @@ from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.entry_ids import place_of
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.questions import Answers, Look, Move, Option, PickMany
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.core.rolls import Factor
@@ -130,6 +130,10 @@ class Riders:
         """Takes the riders that were ticked on the page. Nothing is paid yet."""
         self.taken = [offer for offer in self._automatic if offer.key in answers[self.applies]]
         self.taken += [offer for offer in self._optional if offer.key in answers[self.use]]
+        for group in dict.fromkeys(offer.rider.one_of for offer in self.taken if offer.rider.one_of):
+            labels = [self.option(offer).label for offer in self.taken if offer.rider.one_of == group]
+            if len(labels) > 1:
+                raise Refusal(msg("Tick only one of these: {names}.", names=join(labels, "; ")), Code.BAD_ANSWER)
 
     def pay_costs(self) -> Move:
         """Pay for the riders that were taken, now that the roll is known. One that was asked for in vain is refused."""

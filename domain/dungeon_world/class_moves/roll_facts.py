@@ -8,6 +8,8 @@ class RollFacts(Struct, kw_only=True):
     """A fact is None until it is known. Expressions use these names, and write the last four as `weapon.precise`."""
 
     ally: int | None = None
+    bystander: bool | None = None
+    own_mark: bool | None = None
     foe: int | None = None
     foe_bloodied: bool | None = None
     aided: bool | None = None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, ask
+from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, YesNo, ask
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Special
@@ -15,7 +15,7 @@ from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_
 from wyrdbook.domain.dungeon_world.hero import Relationship, Shield, SixthCondition
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import condition_options, set_condition
-from wyrdbook.domain.dungeon_world.sheet.conditions import mark_condition
+from wyrdbook.domain.dungeon_world.sheet.conditions import take_mark
 from wyrdbook.domain.dungeon_world.sheet.hit_points import lose_hp, regain_hp
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 
@@ -53,7 +53,7 @@ def _carry(context: EffectContext, who: int) -> Move:
     for condition in answers[conditions]:
         set_condition(draft, who, condition, Mark.CLEAR)
         if draft.anyone(giver.id).alive:
-            yield from mark_condition.rule(draft, giver.id, condition) or ()
+            yield from take_mark(draft, giver.id, condition, own_move=True)
     if answers[hp] and draft.anyone(giver.id).alive:
         yield from regain_hp(draft, who, answers[hp])
         yield from lose_hp(draft, giver.id, answers[hp])
@@ -82,9 +82,13 @@ def _share_life(context: EffectContext, who: int) -> Move:
 
 
 def _knight(context: EffectContext, who: int) -> Move:
-    """Knights another character. Ruling: they gain the Path's Starting Move alone, for no Advancement."""
+    """Knights another character. If they accept, they gain the Starting Move, which opens its Path to them."""
     before = set(hero_rules_of(context.draft, who).moves)
-    if "on_a_mission" not in before:
+    if "on_a_mission" in before:
+        return
+    prompt = msg("{name} accepts", name=context.draft.campaign.name_of(who))
+    accepts = YesNo("confirm", prompt, True, who)
+    if (yield from ask(Page(context.move.title, (accepts,))))[accepts]:
         moves = (*get_hero(context.draft, who).extra_moves, "on_a_mission")
         context.draft.change(who, "extra_moves", moves, quiet=True)
         yield from welcome_moves(context.draft, who, before)

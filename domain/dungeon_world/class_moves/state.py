@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from wyrdbook.domain.core.character import NOBODY, Status
+from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import dotted, msg
@@ -43,6 +43,8 @@ class EffectContext(Struct, kw_only=True):
     """Those who have had the option that is being repeated, and so are not offered again."""
     notes: dict[str, str] = field(default_factory=dict)
     most_allies: int | None = None
+    weapon_trait: str = ""
+    """The trait that a weapon needs to strike in this Use."""
     automatic: bool = False
     """It was set off by a moment, such as a session's start. What can't be paid is skipped, so the moment goes on."""
 
@@ -149,11 +151,11 @@ def require_move(hero_rules: HeroRules, key: str) -> KnownMove:
 
 
 def holders(draft: Draft, who: int, roll: RollFacts) -> Iterator[tuple[HeroRules, RollFacts, Whose]]:
-    """The character and each ally who is up, with the facts as each sees them and the `whose` that does not reach."""
+    """The character and each present ally, with the facts as each sees them and the `whose` that does not reach."""
     yield hero_rules_of(draft, who), roll, Whose.ALLY
     for ally in draft.campaign.everyone(Hero):
-        if ally.id != who and ally.status is Status.UP:
-            yield HeroRules(draft.campaign, ally), roll | RollFacts(ally=who), Whose.OWN
+        if ally.id != who:
+            yield HeroRules(draft.campaign, ally), roll | RollFacts(ally=who, bystander=roll.ally != ally.id), Whose.OWN
 
 
 def open_uses(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_ROLL) -> Iterator[tuple[EffectContext, Use]]:

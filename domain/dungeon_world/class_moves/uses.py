@@ -5,6 +5,7 @@ functions close that cycle, so every other module imports in the ordinary way.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import Text, dotted, msg
@@ -29,12 +30,18 @@ def carry_out(context: EffectContext, instructions: Iterable[str]) -> Move:
         running.pop()
 
 
+def is_running(context: EffectContext, use: Use) -> bool:
+    """Says whether a Use is being carried out now, in which case it is not offered or set off again."""
+    return (context.who, context.move.rule.id, (*use.cost, *use.effects)) in context.draft.running
+
+
 def play_use(context: EffectContext, use: Use) -> Move:
     """Plays a Use. Ruling: a Condition that is marked as a cost is resolved first, and the Move still goes ahead."""
     if use.text or use.at not in (Moment.SHEET, Moment.CALLED, Moment.GAINED):
         tell_part(context.draft, context.who, context.move.library_move, "" if use.ask else use.id)
     count_use(context.draft, context.who, context.move, use)
     context.most_allies = context.number(use.most_allies) if use.most_allies else None
+    context.weapon_trait = use.weapon or context.weapon_trait
     yield from carry_out(context, (*use.cost, *use.effects))
     if context.hero_rules.hero.alive and use.roll:
         from wyrdbook.domain.dungeon_world.class_moves.rolled_uses import roll_for_use
@@ -100,7 +107,17 @@ def trigger_moment(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_
         hero_rules = context.hero_rules
         takes_part = hero_rules.hero.alive != (moment is Moment.CAMP_WHILE_DEAD)
         if takes_part and hero_rules.is_open(context.move, use, context.roll):
-            question, title = use_question(context, use, "confirm"), dotted(context.move.title, hero_rules.hero.name)
-            context.automatic = True
-            agreed = not use.ask or (yield from ask(Page(title, (question,))))[question]
-            yield from play_use(context, use) if agreed else carry_out(context, use.otherwise)
+            yield from set_off(context, use)
+
+
+def trigger_afterwards(draft: Draft, who: int, moment: Moment) -> None:
+    """Has the Uses of a moment played once the present Move is over."""
+    draft.afterwards.append(partial(trigger_moment, draft, who, moment))
+
+
+def set_off(context: EffectContext, use: Use) -> Move:
+    """Plays a Use whose moment has come, after its question if it has one."""
+    question, title = use_question(context, use, "confirm"), dotted(context.move.title, context.hero_rules.hero.name)
+    context.automatic = True
+    agreed = not use.ask or (yield from ask(Page(title, (question,))))[question]
+    yield from play_use(context, use) if agreed else carry_out(context, use.otherwise)

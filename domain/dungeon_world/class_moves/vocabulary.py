@@ -38,6 +38,9 @@ class Moment(StrEnum):
     BLOODIED = "bloodied"
     APPROACH = "approach"
     MARKING = "marking"
+    MARKED = "marked"
+    CLEARED = "cleared"
+    DEPTH_GAINED = "depth_gained"
     LIMIT = "limit"
     OUTBURST = "outburst"
     FACE_DEATH = "face_death"
@@ -166,6 +169,12 @@ class Use(_Part, frozen=True, kw_only=True):
     picks: str = "1"
     fewer: bool = False
     """Fewer options may be picked, down to one."""
+    required: bool = False
+    """While it is open in place of a mark, an ordinary mark is not offered."""
+    passive: bool = False
+    """It works even for a character who can't act."""
+    weapon: str = ""
+    """The trait that a weapon needs for it. Only such weapons `strike`."""
 
 
 class Rider(_Part, frozen=True, kw_only=True):
@@ -182,6 +191,10 @@ class Rider(_Part, frozen=True, kw_only=True):
     only: str = ""
     """Whether it counts, judged from the roll."""
     ask: bool = False
+    one_of: str = ""
+    """The name of a group of riders, of which only one may be chosen for a Move."""
+    passive: bool = False
+    """It works even for a character who can't act."""
     held: bool = False
     lasts: Period | None = None
     """How long a held one stays. Without it, one use spends it."""
@@ -225,6 +238,8 @@ class Rider(_Part, frozen=True, kw_only=True):
     doubles_healing: bool = False
 
     no_font: bool = False
+    slow_to_bond: bool = False
+    """Forge a Bond needs 1 more Depth from both, and their Depth can rise that far."""
 
 
 class Caster(_Part, frozen=True, kw_only=True):

@@ -2,10 +2,12 @@
 
 from wyrdbook.domain.core.language import LANGUAGES, template
 from wyrdbook.domain.core.messages import Text, fold, join, msg, spaced
+from wyrdbook.domain.dungeon_world.class_moves.attacks import usable_weapons
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH, HeroRules, KnownMove, library_of
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Instruction, Target, Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.library import Library
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Choice, Period, Rider, Use
+from wyrdbook.domain.dungeon_world.hero import WEAPON_TRAIT_NAMES, WeaponTrait
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, Condition
 
 LIMIT_NAMES = {
@@ -50,6 +52,10 @@ def cost_text(hero_rules: HeroRules, move: KnownMove, part: Use | Rider | Choice
 
 
 def why_closed(hero_rules: HeroRules, move: KnownMove, use: Use) -> Text:
+    if reason := hero_rules.why_barred(use):
+        return reason
+    if use.weapon and not usable_weapons(hero_rules, use.weapon):
+        return msg("It needs a weapon with the tag “{tag}”.", tag=WEAPON_TRAIT_NAMES[WeaponTrait(use.weapon)])
     if hero_rules.uses_left(move, use) <= 0:
         return msg("It is used up ({limit}).", limit=LIMIT_NAMES[use.limit or Period.EVER])
     if not hero_rules.holds(use.when, move):

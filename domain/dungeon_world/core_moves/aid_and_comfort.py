@@ -11,8 +11,7 @@ from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
-from wyrdbook.domain.dungeon_world.heroes import get_hero
-from wyrdbook.domain.dungeon_world.rolls.roll_page import able_to_roll
+from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import (
     AIDED,
     COMFORTED,
@@ -99,7 +98,7 @@ def aid(draft: Draft, who: Who) -> Move:
     if who in draft.campaign.companions:
         _receive_aid(draft, (yield from _ask_helped(draft, msg("Aid a PC"))), who)
         return
-    hero = able_to_roll(draft, who)
+    hero = acting_hero(draft, who)
     ally = yield from _ask_ally(draft, who, msg("Aid a PC"), AID_TEXT)
     prices = [Option("share", msg("You share the consequences")), Option("mark_condition", msg("You mark a Condition"))]
     if hero.depth_toward(ally):
@@ -130,7 +129,7 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     if who in draft.campaign.companions:
         yield from _receive_comfort(draft, (yield from _ask_helped(draft, msg("Comfort or Support"))), who)
         return
-    hero = get_hero(draft, who)
+    hero = acting_hero(draft, who)
     if COMFORT in hero.used:
         raise Refusal(msg("This Move is made once per session."))
     ally = yield from _ask_ally(draft, who, msg("Comfort or Support"), COMFORT_TEXT)

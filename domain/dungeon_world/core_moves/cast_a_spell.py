@@ -50,7 +50,8 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     page, hero_rules = RollPage(draft, who, move="cast_a_spell"), hero_rules_of(draft, who)
     casters = {key: (move, move.rule.caster) for key, move in hero_rules.moves.items() if move.rule.caster}
     ready = [_source(move, caster) for move, caster in casters.values() if hero_rules.holds(caster.when, move)]
-    if casters and not ready:
+    # An item that is spent leaves its owner as they would be without it.
+    if not ready and casters.keys() - library_of(draft.campaign).items:
         raise Refusal(msg("{name} has no magic to cast with now.", name=page.hero.name))
     sources = tuple(ready)
     lone = len(sources) == 1 and not sources[0].blank

@@ -24,8 +24,8 @@ from wyrdbook.domain.dungeon_world.move_text import MOVE_KIND_NAMES, Outcome
 from wyrdbook.domain.dungeon_world.own_moves.books import entries_of
 from wyrdbook.domain.dungeon_world.terms import (
     DESCRIPTIONS,
+    LONERS_DEPTH,
     MARK_NAMES,
-    MAX_DEPTH,
     STAT_NAMES,
     TIER_NAMES,
     XP_PER_LEVEL,
@@ -173,7 +173,7 @@ def _lists(names: MoveNames) -> Iterator[Part]:
         (
             _TOWARD,
             Prose("text", msg("Description")),
-            Value("depth", msg("Depth"), bounds=up_to(MAX_DEPTH)),
+            Value("depth", msg("Depth"), bounds=up_to(LONERS_DEPTH)),
             Value("deity", msg("A deity")),
         ),
         title=lambda tie: tie.outsider,

@@ -11,7 +11,7 @@ from wyrdbook.domain.dungeon_world.classes import BOXES
 from wyrdbook.domain.dungeon_world.hero import ClassMoves, Hero
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.own_moves.keeping_and_playing import checked
-from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_ARMOR, MAX_DEPTH, XP_PER_LEVEL, Condition, Stat
+from wyrdbook.domain.dungeon_world.terms import CONDITIONS, LONERS_DEPTH, MAX_ARMOR, XP_PER_LEVEL, Condition, Stat
 from wyrdbook.domain.exchange.checks import (
     Faults,
     check_complete,
@@ -51,7 +51,7 @@ def check_hero(hero: Hero, fresh: FreshEntries) -> Faults:
         yield from check_known(f"advancements[{index}].box", taken.box, BOXES)
 
     for index, tie in enumerate(hero.relationships):
-        yield from check_within(f"relationships[{index}].depth", tie.depth, 0, MAX_DEPTH)
+        yield from check_within(f"relationships[{index}].depth", tie.depth, 0, LONERS_DEPTH)
     for index, counter in enumerate(hero.counters):
         yield from check_within(f"counters[{index}].maximum", counter.maximum, 0)
         yield from check_within(f"counters[{index}].value", counter.value, 0, counter.maximum)

@@ -59,8 +59,14 @@ def level_up(draft: Draft, who: int, levels: int = 1) -> Move:
             break
 
 
+def _walked(library: Library, hero: Hero) -> list[str]:
+    """Lists the character's Paths: those of their Advancements, and those whose Starting Move they were given."""
+    given = (key for key, path in library.paths.items() if path.moves[0].id in hero.extra_moves)
+    return [*(taken.path for taken in hero.advancements if taken.path in library.paths), *given]
+
+
 def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
-    walked, own = {taken.path for taken in hero.advancements}, box.gain is Gain.OWN_PATH
+    walked, own = _walked(library, hero), box.gain is Gain.OWN_PATH
     return tuple(
         Option(
             key,
@@ -77,7 +83,7 @@ def _paths(library: Library, hero: Hero, box: Box) -> tuple[Option[str], ...]:
 def _path_moves(library: Library, hero: Hero) -> dict[str, LibraryMove]:
     """Lists the advanced Moves of the character's Paths that they have not taken yet."""
     held = {*(taken.move for taken in hero.advancements), *hero.extra_moves}
-    paths = (library.paths[taken.path] for taken in hero.advancements if taken.path in library.paths)
+    paths = (library.paths[key] for key in _walked(library, hero))
     return {rule.id: library.rules[rule.id] for path in paths for rule in path.moves[1:] if rule.id not in held}
 
 
@@ -111,7 +117,8 @@ def _blank(library: Library, hero: Hero, box: Box) -> Question[Any] | None:
 
 def _has_something(library: Library, hero: Hero, box: Box) -> bool:
     if box.gain is Gain.PATH_MOVE:
-        return not hero.hero_class or any(BOXES[taken.box].gain in _PATH_GAINS for taken in hero.advancements)
+        has_a_path = any(BOXES[taken.box].gain in _PATH_GAINS for taken in hero.advancements)
+        return not hero.hero_class or has_a_path or bool(_walked(library, hero))
     if box.gain in _PATH_GAINS:
         return not hero.hero_class or bool(_paths(library, hero, box))
     return box.gain is not Gain.STAT or min(hero.stats.values()) < box.cap

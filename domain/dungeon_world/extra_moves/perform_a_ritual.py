@@ -38,7 +38,7 @@ from wyrdbook.domain.core.secrets import follow
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
-from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.heroes import acting_hero
 from wyrdbook.domain.dungeon_world.public_state import ritual_matter
 from wyrdbook.domain.dungeon_world.rituals import (
     FIXED_BLANKS,
@@ -142,7 +142,7 @@ def begin_ritual(
     """Begins a ritual. `planned` and `planned_mag` fill in the wizard when a spell proved too much for its caster."""
     heroes = [hero for hero in draft.campaign.party if isinstance(hero, Hero) and hero.alive]
     if who:
-        get_hero(draft, who)
+        acting_hero(draft, who)
     elif not heroes:
         raise Refusal(msg("No Dungeon World character is at the table."))
     caster = pick_character("who", msg("Who performs it?"), character_options(heroes), who or None)
@@ -150,7 +150,7 @@ def begin_ritual(
     mag = Number("mag", msg("Mag"), low=0, suggested=planned_mag, help=MAG_HELP)
     draft.spotlight = begin_ritual.title
     plan = yield from ask(Page(msg("What should it do?"), (caster, effect, mag), rule=RITUAL_TEXT, stages=_stages()))
-    draft.actor, most = plan[caster], max(plan[mag], 1)
+    draft.actor, most = acting_hero(draft, plan[caster]).id, max(plan[mag], 1)
     behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
 
     needless = any(rider.no_font for _, rider in hero_rules_of(draft, plan[caster]).passives)

@@ -20,7 +20,7 @@ from wyrdbook.domain.dungeon_world.class_moves.mistakes import check_new_moves
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
 from wyrdbook.domain.dungeon_world.class_moves.wording import why_closed
-from wyrdbook.domain.dungeon_world.heroes import get_hero
+from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, PLAYING, MoveText, own_key
 from wyrdbook.domain.dungeon_world.own_moves.owners import all_own_moves, moves_held_by, moves_of
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS
@@ -89,7 +89,7 @@ def remove_move(draft: Draft, index: Amount, who: Who = NOBODY) -> None:
 @action(msg("Own Move"), asks={**ROLL_FIELDS, "choices": list, "shield": bool}, review=True)
 def own_move(draft: Draft, who: Who, move: Filled) -> Move:
     """Plays one of the group's own Moves. Ruling: a party's once-per-session Move is once for each character."""
-    hero = get_hero(draft, who)
+    hero = acting_hero(draft, who)
     text = next((text for text in moves_of(draft.campaign, hero) if text.name == move), None)
     if text is None:
         raise bad_input(msg("{name} has no Move “{move}”.", name=hero.name, move=move))

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.limits import MAX_NUMBER
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Answers, Question, Write, wrong_type
+from wyrdbook.domain.core.questions import Answers, OptionalNumber, Question, Write, wrong_type
 from wyrdbook.domain.core.refusals import bad_input
 
 _TIERS = {"10+": 10, "7-9": 7, "6-": 6}
 """A tier counts as its nearest total."""
 
 
-class _Total(Question[int | None], frozen=True):
-    def accept(self, value: Any) -> int | None:
+class _Total(OptionalNumber, frozen=True):
+    def accept(self, value: Any) -> Any:
         if value is not None and (type(value) is not int or abs(value) > MAX_NUMBER):
             raise wrong_type(self)
         return value

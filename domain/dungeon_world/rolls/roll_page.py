@@ -32,7 +32,7 @@ from wyrdbook.domain.core.questions import (
     places,
     throw,
 )
-from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import (
     ADVANTAGE,
     BOOST,
@@ -51,7 +51,7 @@ from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
-from wyrdbook.domain.dungeon_world.heroes import get_hero, why_no_roll
+from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.own_moves.owners import waiting_edges
 from wyrdbook.domain.dungeon_world.rolls.announced import announced_total, announcement_questions
 from wyrdbook.domain.dungeon_world.sayings import CONDITION_SAYINGS, DISMISSED, EDGE_SAYINGS, REROLLED, STAT_SAYINGS
@@ -108,13 +108,6 @@ def tier_odds(formula: Formula) -> tuple[Band, ...]:
     return tuple(map(band, Tier))
 
 
-def able_to_roll(draft: Draft, who: int) -> Hero:
-    hero = get_hero(draft, who)
-    if reason := why_no_roll(hero):
-        raise Refusal(reason)
-    return hero
-
-
 def drop_edge(draft: Draft, who: int, index: int) -> None:
     if index < (own := len(get_hero(draft, who).edges)):
         draft.remove_entry(who, "edges", index)
@@ -130,7 +123,7 @@ class RollPage:
     ) -> None:
         """Prepares the page's questions. `move` is the id by which riders know the Move."""
         self.draft = draft
-        self.hero = get_hero(draft, who) if helpless else able_to_roll(draft, who)
+        self.hero = get_hero(draft, who) if helpless else acting_hero(draft, who)
         self.riders = Riders(draft, who, move, rolled=bool(move))
         self.hero = replace(self.hero, stats=hero_rules_of(draft, who).stats)
         self.waiting = {

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.messages import Text, dotted, spaced
 from wyrdbook.domain.core.questions import Option
+from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_afterwards
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sayings import SIXTH_GONE
@@ -17,6 +19,8 @@ def set_condition(draft: Draft, who: int, condition: Condition, mark: Mark, *, q
     if hero.conditions[condition] is not mark:
         name = hero.sixth.name if hero.sixth and condition is Condition.SIXTH else ""
         draft.record(ConditionSet(who=who, condition=condition, mark=mark, name=name, quiet=quiet))
+        if mark is Mark.CLEAR:
+            trigger_afterwards(draft, who, Moment.CLEARED)
 
 
 def stat_of(hero: Hero, condition: Condition) -> Text:

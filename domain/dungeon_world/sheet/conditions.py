@@ -1,7 +1,7 @@
-"""Marking, locking and clearing Conditions. Every mark comes through here, so Reach Your Limit follows any cause."""
+"""Marking, locking and clearing Conditions. Every mark goes through `take_mark`, whatever its cause."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
@@ -10,13 +10,14 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import Who
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.messages import Text, msg
-from wyrdbook.domain.core.questions import Move, Page, Pick, Touched, ask, ask_one
+from wyrdbook.domain.core.questions import Asking, Move, Option, Page, Pick, Touched, ask, ask_one
 from wyrdbook.domain.core.rebasing import Rebase, record_anew
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
-from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_option
-from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
+from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, open_uses, use_option
+from wyrdbook.domain.dungeon_world.class_moves.uses import is_running, play_use, set_off
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Use
 from wyrdbook.domain.dungeon_world.events import ConditionSet
 from wyrdbook.domain.dungeon_world.extra_moves.reach_your_limit import reach_your_limit
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -25,38 +26,90 @@ from wyrdbook.domain.dungeon_world.sayings import LIMIT
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import condition_options, set_condition
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 
+_StandIns: TypeAlias = dict[str, tuple[EffectContext, Use]]
+_NONE_CLEAR = "limit"
+"""The answer of one who takes a mark with no Condition clear."""
+
 
 def pick_condition(hero: Hero, key: str, prompt: Text, among: Iterable[Condition]) -> Pick[Condition]:
     return Pick(key, prompt, who=hero.id, options=condition_options(hero, among))
 
 
 def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
-    """Has each of these characters mark a Condition of their choice. Leaving none clear is Reach Your Limit."""
-    picks = [
-        pick_condition(hero, "marks", msg("Which Condition does {name} mark?", name=hero.name), clear)
-        for hero in (get_hero(draft, who) for who in whom)
-        if (clear := hero.conditions_that_are(Mark.CLEAR))
-    ]
-    if picks:
-        touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
-        asked = tuple(_with_stand_ins(draft, pick) for pick in picks)
-        answers = yield from ask(Page(msg("Conditions"), asked, quick=len(picks) == 1, touched=touched))
-        for question in asked:
-            if answers[question] in tuple(Condition):
-                set_condition(draft, question.who, Condition(answers[question]), Mark.MARKED)
-            else:
-                uses = open_uses(draft, question.who, Moment.MARKING)
-                chosen = next((pair for pair in uses if limit_key(pair[0].move, pair[1]) == answers[question]), None)
-                yield from play_use(*chosen) if chosen else ()
+    """Has each of these characters mark a Condition of their choice. They all pick on one page."""
+    picks = [pick for who in whom if (pick := _mark_question(draft, who, None, _stand_ins(draft, who)))]
+    answers = (yield from _ask_marks(picks)) if picks else {}
     for who in whom:
-        yield from _check_limit(draft, who) if draft.anyone(who).alive else ()
+        if draft.anyone(who).alive:
+            yield from take_mark(draft, who, picked=answers.get(who))
 
 
-def _with_stand_ins(draft: Draft, pick: Pick[Any]) -> Pick[str]:
-    """Adds the options that the character's Moves, or an ally's, offer in place of the mark."""
-    uses = open_uses(draft, pick.who, Moment.MARKING)
-    others = (use_option(context, use, context.who != pick.who) for context, use in uses)
-    return replace(pick, options=(*pick.options, *others))
+def take_mark(
+    draft: Draft, who: int, named: Condition | None = None, *, own_move: bool = False, picked: str | None = None
+) -> Move:
+    """Marks one Condition, unless a Move stands in for the mark. Reach Your Limit follows if none is left clear.
+
+    A `named` Condition that is marked already locks, and if it is locked the player picks another. `picked` is an
+    answer that the player gave earlier; they are asked again if it is no longer open.
+    """
+    hero, stand_ins = get_hero(draft, who), _stand_ins(draft, who, own_move)
+    named = None if named is None or _mark_of(hero, named) is Mark.LOCKED else named
+    if not (question := _mark_question(draft, who, named, stand_ins)):
+        picked = named or _NONE_CLEAR
+    elif not question.option(picked):
+        picked = (yield from _ask_marks([question]))[who]
+    if picked in stand_ins:
+        yield from play_use(*stand_ins[picked])
+    elif picked == _NONE_CLEAR:
+        yield from reach_your_limit(draft, who)
+    elif hero.conditions[condition := Condition(str(picked))] is Mark.MARKED:
+        set_condition(draft, who, condition, Mark.LOCKED)
+    else:
+        set_condition(draft, who, condition, Mark.MARKED)
+        # What a mark sets off is judged before Reach Your Limit clears the marks, and is played after it.
+        due = [pair for pair in open_uses(draft, who, Moment.MARKED) if not is_running(*pair)]
+        yield from _check_limit(draft, who)
+        for context, use in due:
+            yield from set_off(context, use) if context.hero_rules.hero.alive else ()
+
+
+def _stand_ins(draft: Draft, who: int, own_move: bool = False) -> _StandIns:
+    """Finds what the character's Moves, or an ally's, offer in place of a mark, by the name that a script gives."""
+    found: _StandIns = {}
+    for context, use in open_uses(draft, who, Moment.MARKING, RollFacts(own_mark=own_move)):
+        if not is_running(context, use):
+            key = limit_key(context.move, use)
+            found[f"{key}.{context.who}" if key in found else key] = context, use
+    return found
+
+
+def _mark_question(draft: Draft, who: int, named: Condition | None, stand_ins: _StandIns) -> Pick[str] | None:
+    """Builds the question of how a mark is taken, or returns None if the rules leave no choice."""
+    hero = get_hero(draft, who)
+    clear = hero.conditions_that_are(Mark.CLEAR)
+    is_free = bool(clear) and named is None
+    if not (is_free or stand_ins):
+        return None
+    usual: Sequence[Option[Any]] = condition_options(hero, [named] if named else clear)
+    if any(use.required for _, use in stand_ins.values()):
+        usual = ()
+    elif named and hero.conditions[named] is Mark.MARKED:
+        usual = [replace(usual[0], label=msg("Lock {condition}", condition=usual[0].label))]
+    elif not usual:
+        usual = [Option(_NONE_CLEAR, msg("Reach Your Limit"))]
+    others = (replace(use_option(*pair, pair[0].who != who), value=key) for key, pair in stand_ins.items())
+    options, prompt = (*usual, *others), msg("Which Condition does {name} mark?", name=hero.name)
+    if is_free:
+        return Pick("marks", prompt, who=who, options=options)
+    later = tuple(condition for condition in Condition if condition is not named)
+    prompt = msg("Does {name} take the mark, or use a Move in its place?", name=hero.name)
+    return Pick("marks", prompt, options[0].value, who, options=options, passes=later)
+
+
+def _ask_marks(picks: Sequence[Pick[str]]) -> Asking[dict[int, str]]:
+    touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
+    answers = yield from ask(Page(msg("Conditions"), tuple(picks), quick=len(picks) == 1, touched=touched))
+    return {pick.who: answers[pick] for pick in picks}
 
 
 def _check_limit(draft: Draft, who: int) -> Move:
@@ -77,7 +130,7 @@ def _set_anew(event: ConditionSet, then: Campaign, rebase: Rebase) -> None:
 
         def follow_up(draft: Draft) -> Move:
             if draft.anyone(who).alive:
-                yield from _check_limit(draft, who) if undisturbed else mark_conditions(draft, [who])
+                yield from _check_limit(draft, who) if undisturbed else take_mark(draft, who)
 
         rebase.follow_ups.append(follow_up)
 
@@ -110,14 +163,7 @@ def _mark_of(hero: Hero, condition: Condition) -> Mark:
 @action(msg("Mark a Condition"), retitled={LIMIT: msg("Reach Your Limit")})
 def mark_condition(draft: Draft, who: Who, named: Condition | None = None) -> Move:
     """Marks the named Condition, or locks it if it is marked. If it is locked or none is named, the player picks."""
-    hero = get_hero(draft, who)
-    if named is None or _mark_of(hero, named) is Mark.LOCKED:
-        yield from mark_conditions(draft, [who])
-    elif hero.conditions[named] is Mark.MARKED:
-        set_condition(draft, who, named, Mark.LOCKED)
-    else:
-        set_condition(draft, who, named, Mark.MARKED)
-        yield from _check_limit(draft, who)
+    yield from take_mark(draft, who, named)
 
 
 @action(msg("Lock a Condition"))

@@ -17,8 +17,9 @@ from wyrdbook.domain.dungeon_world.hero import SHIELD_NAMES, Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import DEPTH, DEPTH_OUTSIDE
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
+from wyrdbook.domain.dungeon_world.sheet.depth import most_depth
 from wyrdbook.domain.dungeon_world.sheet.hit_points import match_status_to_hp
-from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, MAX_DEPTH, XP_PER_LEVEL, Stat
+from wyrdbook.domain.dungeon_world.terms import CONDITION_OF, MARK_NAMES, XP_PER_LEVEL, Stat
 from wyrdbook.domain.shared.catching_up import catch_up_page, unless_given_back
 
 
@@ -29,7 +30,7 @@ def _depth_questions(draft: Draft, hero: Hero) -> list[Number]:
             msg("Depth: {name}", name=draft.campaign.other_side(tie)),
             tie.depth,
             low=0,
-            high=MAX_DEPTH,
+            high=most_depth(draft.campaign, hero, tie),
             entry_id=tie.entry_id,
         )
         for number, tie in enumerate(hero.relationships, 1)

@@ -93,7 +93,7 @@ EXAMPLES = {
     ),
     "magic_wand": (
         cast({"total": 13}, mag=1, pick="drain"),
-        cast(REFUSED, mag=1),
+        cast({"total": 11}, mag=0, stat="str"),
         CAMP,
         cast({"marked": "angry"}, mag=1, pick="mark", marks=mark("angry")),
     ),
