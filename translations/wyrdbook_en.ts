@@ -16621,15 +16621,6 @@ A dying Teacher may leave some last advice, which the Student writes down. Until
         <translation>Once per session, each of you may Aid the other without paying the usual cost.</translation>
     </message>
     <message>
-        <source>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
-The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.
-Add the borrowed Move to the Student’s sheet yourself, and take it off afterwards.</source>
-        <comment>the_sincerest_form_of_flattery</comment>
-        <translation>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
-The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.
-Add the borrowed Move to the Student’s sheet yourself, and take it off afterwards.</translation>
-    </message>
-    <message>
         <source>You and your rival compete for the Upper Hand. Nobody holds it as a session starts, and only one of you can hold it at a time. Whoever holds it as the session ends marks 1 XP.
 When you pull off a feat, you take the Upper Hand if your rival agrees that you have earned it. If they don’t, pick one.
 • Take advantage on your next roll.
@@ -16721,13 +16712,6 @@ Make your roll as a stat roll; the table compares the results.</translation>
         <translation>Take the damage in your sibling’s place</translation>
     </message>
     <message>
-        <source>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.
-Add that Move to your sheet yourself.</source>
-        <comment>i_carry_your_heart_with_me</comment>
-        <translation>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.
-Add that Move to your sheet yourself.</translation>
-    </message>
-    <message>
         <source>When you press your sibling to do something against their will, they choose.
 • They give in, and clear a Condition.
 • They refuse, and mark a Condition.</source>
@@ -16775,13 +16759,6 @@ Add that Move to your sheet yourself.</translation>
         <source>Praise your partner: add your Depth in place of CHA</source>
         <comment>let_me_tell_you_all_about_them</comment>
         <translation>Praise your partner: add your Depth in place of CHA</translation>
-    </message>
-    <message>
-        <source>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.
-The table keeps track of that deadline itself.</source>
-        <comment>together_forever</comment>
-        <translation>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.
-The table keeps track of that deadline itself.</translation>
     </message>
     <message>
         <source>Berserker axe</source>
@@ -17767,19 +17744,6 @@ In the app, pick the scroll as your source of magic. The table keeps to the limi
         <source>Staff of the adder</source>
         <comment>staff_of_the_adder</comment>
         <translation>Staff of the adder</translation>
-    </message>
-    <message>
-        <source>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
-On a 10+, they take no more damage.
-On a 7–9, they take d4 more.
-On a 6-, they take 2d4 more.
-The app lists the snake among your allies. The table applies its armor and its venom, and takes it off the list afterwards.</source>
-        <comment>staff_of_the_adder</comment>
-        <translation>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
-On a 10+, they take no more damage.
-On a 7–9, they take d4 more.
-On a 6-, they take 2d4 more.
-The app lists the snake among your allies. The table applies its armor and its venom, and takes it off the list afterwards.</translation>
     </message>
     <message>
         <source>Snake</source>
@@ -20329,6 +20293,71 @@ You may gain 1 Guilt to roll for a selfish act with advantage.
 Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Condition.
 When you Trade Blows with people from your past, add your Guilt to your damage.
 When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.</translation>
+    </message>
+    <message>
+        <source>{question}: both partners must pick the same.</source>
+        <translation>{question}: both partners must pick the same.</translation>
+    </message>
+    <message>
+        <source>Your partner has no Move that you could take.</source>
+        <translation>Your partner has no Move that you could take.</translation>
+    </message>
+    <message>
+        <source>Or write a name</source>
+        <translation>Or write a name</translation>
+    </message>
+    <message>
+        <source>Borrowed for the Scene</source>
+        <translation>Borrowed for the Scene</translation>
+    </message>
+    <message>
+        <source>{name} dies as the session ends: {move}.</source>
+        <translation>{name} dies as the session ends: {move}.</translation>
+    </message>
+    <message>
+        <source>Advice not yet followed</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Advice not yet followed</translation>
+    </message>
+    <message>
+        <source>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
+The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
+The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.</translation>
+    </message>
+    <message>
+        <source>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.</translation>
+    </message>
+    <message>
+        <source>Take the Move that they left you</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>Take the Move that they left you</translation>
+    </message>
+    <message>
+        <source>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.</source>
+        <comment>together_forever</comment>
+        <translation>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.</translation>
+    </message>
+    <message>
+        <source>The last session to bring them back</source>
+        <comment>together_forever</comment>
+        <translation>The last session to bring them back</translation>
+    </message>
+    <message>
+        <source>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
+On a 10+, they take no more damage.
+On a 7–9, they take d4 more.
+On a 6-, they take 2d4 more.
+The app lists the snake among your allies. The table applies its armor and its venom.</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
+On a 10+, they take no more damage.
+On a 7–9, they take d4 more.
+On a 6-, they take 2d4 more.
+The app lists the snake among your allies. The table applies its armor and its venom.</translation>
     </message>
 </context>
 </TS>

@@ -16669,15 +16669,6 @@ A dying Teacher may leave some last advice, which the Student writes down. Until
         <translation>Раз за сессию каждый из вас может «Помочь» другому, не платя обычную цену.</translation>
     </message>
     <message>
-        <source>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
-The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.
-Add the borrowed Move to the Student’s sheet yourself, and take it off afterwards.</source>
-        <comment>the_sincerest_form_of_flattery</comment>
-        <translation>На кого бы наставник ни направил ход «Понять намерения», он может задать ещё один вопрос ученику.
-Ученик может, подражая наставнику, отметить состояние и до конца сцены перенять один его ход по своему выбору.
-Перенятый ход сами добавьте в бланк ученика, а потом уберите.</translation>
-    </message>
-    <message>
         <source>You and your rival compete for the Upper Hand. Nobody holds it as a session starts, and only one of you can hold it at a time. Whoever holds it as the session ends marks 1 XP.
 When you pull off a feat, you take the Upper Hand if your rival agrees that you have earned it. If they don’t, pick one.
 • Take advantage on your next roll.
@@ -16769,13 +16760,6 @@ Make your roll as a stat roll; the table compares the results.</source>
         <translation>Принять урон вместо родного человека</translation>
     </message>
     <message>
-        <source>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.
-Add that Move to your sheet yourself.</source>
-        <comment>i_carry_your_heart_with_me</comment>
-        <translation>Умирая, родной вам человек оставляет вам один продвинутый ход по своему выбору. Этот ход остаётся у вас и после того, как уз не станет.
-Добавьте его в свой бланк сами.</translation>
-    </message>
-    <message>
         <source>When you press your sibling to do something against their will, they choose.
 • They give in, and clear a Condition.
 • They refuse, and mark a Condition.</source>
@@ -16823,13 +16807,6 @@ Add that Move to your sheet yourself.</source>
         <source>Praise your partner: add your Depth in place of CHA</source>
         <comment>let_me_tell_you_all_about_them</comment>
         <translation>Расхвалить любимого человека: прибавить глубину вместо ХАР</translation>
-    </message>
-    <message>
-        <source>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.
-The table keeps track of that deadline itself.</source>
-        <comment>together_forever</comment>
-        <translation>Если один из вас умирает, ведущий говорит другому, как вернуть его к жизни. Если этого не сделать до конца следующей сессии, умирает и второй.
-За этим сроком следят за столом.</translation>
     </message>
     <message>
         <source>Berserker axe</source>
@@ -17815,19 +17792,6 @@ In the app, pick the scroll as your source of magic. The table keeps to the limi
         <source>Staff of the adder</source>
         <comment>staff_of_the_adder</comment>
         <translation>Посох гадюки</translation>
-    </message>
-    <message>
-        <source>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
-On a 10+, they take no more damage.
-On a 7–9, they take d4 more.
-On a 6-, they take 2d4 more.
-The app lists the snake among your allies. The table applies its armor and its venom, and takes it off the list afterwards.</source>
-        <comment>staff_of_the_adder</comment>
-        <translation>Этот посох превращается в змею, которая слушается вас до конца сцены. У змеи 3 ОЗ и броня 1, она наносит d4 урона. Укушенный ею персонаж игрока бросает +СИЛ.
-На 10+ он больше не получает урона.
-На 7–9 он получает ещё d4.
-На 6- он получает ещё 2d4.
-Приложение вносит змею в список союзников. Её броню и яд учитывают за столом, а потом убирают её из списка.</translation>
     </message>
     <message>
         <source>Snake</source>
@@ -20378,6 +20342,71 @@ When you reveal this Struggle, say which PC was once your enemy, who still doubt
 Раз за сессию, по-настоящему помогая НИП, потеряйте 1 очко Вины и снимите состояние.
 В ходе «Обменяться ударами» против людей из вашего прошлого прибавляйте Вину к урону.
 Раскрывая это бремя, расскажите, кто из спутников был вашим врагом, кто вам до сих пор не верит и о чём вы жалеете больше всего.</translation>
+    </message>
+    <message>
+        <source>{question}: both partners must pick the same.</source>
+        <translation>{question}: оба партнёра должны выбрать одно и то же.</translation>
+    </message>
+    <message>
+        <source>Your partner has no Move that you could take.</source>
+        <translation>У вашего партнёра нет хода, который вы могли бы взять.</translation>
+    </message>
+    <message>
+        <source>Or write a name</source>
+        <translation>Или впишите имя</translation>
+    </message>
+    <message>
+        <source>Borrowed for the Scene</source>
+        <translation>Перенято на сцену</translation>
+    </message>
+    <message>
+        <source>{name} dies as the session ends: {move}.</source>
+        <translation>{name} умрёт в конце сессии: «{move}».</translation>
+    </message>
+    <message>
+        <source>Advice not yet followed</source>
+        <comment>words_of_wisdom</comment>
+        <translation>Невыполненные советы</translation>
+    </message>
+    <message>
+        <source>Whenever the Teacher uses Sense Motive, on anyone, they may also ask the Student one question.
+The Student may imitate the Teacher and mark a Condition to borrow one of the Teacher’s Moves, of the Student’s choice, until the Scene ends.</source>
+        <comment>the_sincerest_form_of_flattery</comment>
+        <translation>На кого бы наставник ни направил ход «Понять намерения», он может задать ещё один вопрос ученику.
+Ученик может, подражая наставнику, отметить состояние и до конца сцены перенять один его ход по своему выбору.</translation>
+    </message>
+    <message>
+        <source>When your sibling dies, they leave you one advanced Move of their choice. You keep it even after this Bond has ended.</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>Умирая, родной вам человек оставляет вам один продвинутый ход по своему выбору. Этот ход остаётся у вас и после того, как уз не станет.</translation>
+    </message>
+    <message>
+        <source>Take the Move that they left you</source>
+        <comment>i_carry_your_heart_with_me</comment>
+        <translation>Взять оставленный вам ход</translation>
+    </message>
+    <message>
+        <source>If one of you dies, the GM tells the other how to bring them back. If that is not done by the end of the following session, the other dies too.</source>
+        <comment>together_forever</comment>
+        <translation>Если один из вас умирает, ведущий говорит другому, как вернуть его к жизни. Если этого не сделать до конца следующей сессии, умирает и второй.</translation>
+    </message>
+    <message>
+        <source>The last session to bring them back</source>
+        <comment>together_forever</comment>
+        <translation>Последняя сессия, чтобы вернуть к жизни</translation>
+    </message>
+    <message>
+        <source>This staff can become a snake that obeys you until the Scene ends. The snake has 3 HP and 1 armor, and deals d4 damage. A PC whom it bites rolls +STR.
+On a 10+, they take no more damage.
+On a 7–9, they take d4 more.
+On a 6-, they take 2d4 more.
+The app lists the snake among your allies. The table applies its armor and its venom.</source>
+        <comment>staff_of_the_adder</comment>
+        <translation>Этот посох превращается в змею, которая слушается вас до конца сцены. У змеи 3 ОЗ и броня 1, она наносит d4 урона. Укушенный ею персонаж игрока бросает +СИЛ.
+На 10+ он больше не получает урона.
+На 7–9 он получает ещё d4.
+На 6- он получает ещё 2d4.
+Приложение вносит змею в список союзников. Её броню и яд учитывают за столом.</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,7 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import Intent, between_sessions
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event
+from wyrdbook.domain.core.game import GAMES
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Move, Page, Prompt, Slot, Throw
 from wyrdbook.domain.core.rebasing import FollowUp, Rebase
@@ -57,6 +58,8 @@ class MoveRun:
             yield from follow_up(self.draft) or ()
         for rule in tuple(self.draft.afterwards):
             yield from rule()
+        for game in GAMES.values():
+            game.after_action(self.draft)
 
     def _send(self, answer: object) -> None:
         try:

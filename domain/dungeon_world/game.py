@@ -12,7 +12,7 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.ready_names import READY_NAMES
 from wyrdbook.domain.dungeon_world import actions  # noqa: F401
 from wyrdbook.domain.dungeon_world.arrivals import welcome
-from wyrdbook.domain.dungeon_world.class_moves.state import run_out
+from wyrdbook.domain.dungeon_world.class_moves.endings import end_effects, run_out
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
 from wyrdbook.domain.dungeon_world.events import MoveRolled
 from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import (
@@ -100,6 +100,7 @@ GAME = Game(
     from_script=from_script,
     damage=take_damage,
     heal=regain_hp,
+    after_action=end_effects,
     in_fight=lambda campaign: campaign.dw2.fighting,
     end_fight=lambda draft: run_out(draft, Period.FIGHT),
     end_scene=end_scene,

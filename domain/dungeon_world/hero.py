@@ -7,7 +7,7 @@ from msgspec import field
 from wyrdbook.domain.core.character import NOBODY, Character
 from wyrdbook.domain.core.messages import Text, msg, signed, spaced
 from wyrdbook.domain.core.records import ListEntry, Record
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Book, Period
 from wyrdbook.domain.dungeon_world.move_text import MoveText
 from wyrdbook.domain.dungeon_world.rituals import Ritual
 from wyrdbook.domain.dungeon_world.terms import CONDITIONS, MAX_HP_BONUS, Condition, ConditionRule, Mark, Stat
@@ -83,7 +83,11 @@ class Held(ListEntry, frozen=True, kw_only=True):
     about: str = ""
     """Whom or what it is attached to."""
     unseen: bool = False
-    """Whether only the GM may read `about`, because a hidden character wrote it."""
+    """Whether only the GM may read `about`, because a hidden character wrote it, or it names a hidden foe."""
+    foe: int = NOBODY
+    """The foe that it is held against, if that is one of the Scene's."""
+    giver: int = NOBODY
+    """The other character whose Move gave it."""
 
 
 class Ally(ListEntry, frozen=True, kw_only=True):
@@ -92,6 +96,8 @@ class Ally(ListEntry, frozen=True, kw_only=True):
     hp: int = 0
     max_hp: int = 0
     damage: str = ""
+    ends: Period | None = None
+    """When the ally leaves."""
 
 
 class WeaponTrait(StrEnum):
@@ -208,6 +214,8 @@ class Hero(Character, frozen=True, kw_only=True, tag="dw2"):
     class_moves: ClassMoves = ClassMoves.OFFERED
     extra_moves: tuple[str, ...] = ()
     """The ids of Moves that came by neither class nor Advancement."""
+    borrowed: tuple[str, ...] = ()
+    """The ids of Moves that the character has until the Scene ends."""
     counts: dict[str, int] = field(default_factory=dict)
     """The values of pools and stances, by id. One that is missing has its starting value."""
     ticks: dict[str, tuple[str, ...]] = field(default_factory=dict)

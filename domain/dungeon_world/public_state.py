@@ -33,7 +33,8 @@ FIELDS: Mapping[type, FieldClasses] = {
     Hero: FieldClasses(
         public="""pronouns hero_class look ancestry community background stats conditions sixth base_hp hp armor shield
         level xp advancements_owed advancements relationships bonds struggle may_reveal moves used weapons counters
-        treasure edges armor_needs armor_bonus class_moves extra_moves counts ticks writings spent holds allies scars
+        treasure edges armor_needs armor_bonus class_moves extra_moves borrowed
+        counts ticks writings spent holds allies scars
         rituals rules"""
     ),
     SixthCondition: FieldClasses(public="name stat outburst has_outburst"),
@@ -41,8 +42,8 @@ FIELDS: Mapping[type, FieldClasses] = {
     Bond: FieldClasses(public="name toward outsider advanced moves"),
     Struggle: FieldClasses(public="text benefit drawback kind"),
     Advancement: FieldClasses(public="box stat path text move"),
-    Held: FieldClasses(public="move part about", gm="unseen"),
-    Ally: FieldClasses(public="name move hp max_hp damage"),
+    Held: FieldClasses(public="move part about", gm="unseen foe giver"),
+    Ally: FieldClasses(public="name move hp max_hp damage ends"),
     Weapon: FieldClasses(public="name damage traits tags kind"),
     Counter: FieldClasses(public="name value maximum"),
     Edge: FieldClasses(public="kind source bonus", gm="unseen"),
@@ -76,7 +77,7 @@ def for_players(campaign: Campaign, hidden: Hidden) -> Campaign:
 
     def unsigned(hero: Hero) -> Hero:
         edges = tuple(replace(edge, source=as_user_text(SOMEONE)) if is_unseen(edge) else edge for edge in hero.edges)
-        holds = tuple(replace(held, about="") if held.unseen else held for held in hero.holds)
+        holds = tuple(replace(held, about="") if held.unseen or held.foe in hidden else held for held in hero.holds)
         return replace(hero, edges=edges, holds=holds)
 
     characters = {who: unsigned(one) if isinstance(one, Hero) else one for who, one in campaign.characters.items()}

@@ -27,6 +27,7 @@ ROLL_FACTS = tuple(name for name in RollFacts.__struct_fields__ if name not in S
 INSTRUCTION_FIELDS = ("cost", "effects", "otherwise")
 EXPRESSION_FIELDS = (
     *("when", "only", "free", "cap", "start", "count", "at_camp", "picks", "times", "most_allies", "adds"),
+    "until",
     *("bonus", "stat", "armor", "reduces", "absorbs", "damage"),
 )
 _ID_GROUPS = ("has", "had", "plays", "moves_of", "locked", "owns", "uses", "held", "written", "spent")
@@ -89,7 +90,13 @@ class Checker:
         self.blanks = {part.id for rule in self.rules for part in rule.blanks}
         self._names = {*self.counters, *SHEET_FACTS, *ROLL_FACTS, *TIERS, *Condition, *Stat.__members__}
         self._names -= {*_ROLL_ID_GROUPS, "adds"} - self.counters
-        self._names |= {"partner", "bond_depth", *(f"adds.{stat.name}" for stat in Stat)}
+        self._names |= {
+            "partner",
+            "partner_dead",
+            "partner_lives",
+            "bond_depth",
+            *(f"adds.{stat.name}" for stat in Stat),
+        }
 
     def check(self, rule: Mechanics, rule_id: str = "") -> None:
         for place, part in parts_of(rule, rule_id):
@@ -146,7 +153,7 @@ class Checker:
                 return {*self.lists, *self.blanks}
             case Verb.HOLD | Verb.HOLD_AGAINST | Verb.RELEASE:
                 return [rider.id for rider in rule.riders if rider.held]
-            case Verb.SUMMON:
+            case Verb.SUMMON | Verb.KEEP:
                 return [ally.id for ally in rule.allies]
             case Verb.DO:
                 return [use.id for use in rule.uses]

@@ -56,12 +56,16 @@ def ask_about(
                     questions.append(Write(blank.id, prompt, written.get(blank.id, ""), who, optional=True))
             for key in (tick_list.id for tick_list in move.rule.lists if tick_list.id in wanted):
                 if hero_rules.entries(key) and hero_rules.room(key):
-                    questions.append(_list_question(hero_rules, key, owner, top_up, needed))
+                    question = _list_question(hero_rules, key, owner, top_up, needed)
+                    pair = {who, *move.partners} if hero_rules.lists[key][1].shared else set()
+                    asked = any(other.key == key and other.who in pair for other in questions)
+                    questions.append(replace(question, hidden=asked))
     if questions:
         _take(draft, questions, (yield from ask(Page(title, tuple(questions), button=msg("Save") if by_hand else ""))))
 
 
 def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) -> None:
+    agreed: dict[tuple[str, int], tuple[str, ...]] = {}
     for question in questions:
         who, key, answer = question.who, question.key, answers[question]
         hero_rules = hero_rules_of(draft, who)
@@ -80,7 +84,23 @@ def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) ->
         if hero_rules.counted(key, ids) > max(hero_rules.room(key), hero_rules.counted(key, hero_rules.ticked(key))):
             reason = msg("{question}: pick at most {number}.", question=question.prompt, number=hero_rules.room(key))
             raise Refusal(reason, Code.BAD_ANSWER)
+        if question.hidden and answer == question.default:
+            continue
+        move, tick_list = hero_rules.lists[key]
+        partners = [one for one in move.partners if _has_list(draft, one, key)]
+        if tick_list.shared and any(set(agreed.get((key, one), ids)) != set(ids) for one in partners):
+            raise Refusal(
+                msg("{question}: both partners must pick the same.", question=question.prompt), Code.BAD_ANSWER
+            )
+        agreed |= {(key, who): ids} if ids else {}
         set_ticks(draft, who, key, ids)
+        for partner in partners if tick_list.shared or tick_list.split else ():
+            others = (entry.id for entry in tick_list.entries if entry.id not in ids)
+            set_ticks(draft, partner, key, ids if tick_list.shared else others)
+
+
+def _has_list(draft: Draft, who: int, key: str) -> bool:
+    return isinstance(draft.campaign.characters.get(who), Hero) and key in hero_rules_of(draft, who).lists
 
 
 def _sharing(hero_rules: HeroRules, key: str) -> Iterator[int]:

@@ -54,6 +54,10 @@ def dead_fields(part: Struct, called: Container[str]) -> Iterator[tuple[str, str
             pairs["lasts", "held"] = part.lasts and not part.held
             pairs["one_of", "ask"] = part.one_of and not (part.ask and part.at in _BEFORE_THE_DICE)
             pairs["slow_to_bond", "at"] = part.slow_to_bond and part.at is not Stage.ALWAYS
+            pairs["ends", "held"] = part.ends and not part.held
+            pairs["ends", "lasts"] = part.ends and part.lasts
+            pairs["until", "held"] = part.until and not part.held
+            pairs["with_held", "hold"] = part.with_held and part.with_held not in called
             pairs["held", "hold"] = part.held and part.id not in called
         case Use():
             pairs |= _use_pairs(part, called)
@@ -61,6 +65,7 @@ def dead_fields(part: Struct, called: Container[str]) -> Iterator[tuple[str, str
             pairs["each_once", "repeats"] = part.each_once and not part.repeats
         case TickList():
             pairs["effects", "entries"] = any(entry.effects for entry in part.entries)
+            pairs["split", "shared"] = part.split and part.shared
             pairs["cost", "entries"] = any(entry.cost for entry in part.entries)
         case AllyKind():
             pairs[part.id, "summon"] = part.id not in called

@@ -38,7 +38,7 @@ from wyrdbook.domain.dungeon_world.class_moves.state import (
     set_ticks,
     tell_part,
 )
-from wyrdbook.domain.dungeon_world.class_moves.targets import targets_of
+from wyrdbook.domain.dungeon_world.class_moves.targets import ask_target, targets_of
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp, level_up
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import meet_one_requirement
@@ -233,12 +233,11 @@ def _give(context: EffectContext, effect: Instruction, who: int, amount: int) ->
 
 
 def _hold(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    if effect.verb is Verb.HOLD_AGAINST and "about" not in context.notes:
-        question = Write("about", msg("Whom or what is it about?"), optional=True)
-        context.notes["about"] = yield from ask_one(context.move.title, question)
-    about = context.notes.get("about", "")
-    unseen = bool(about) and who != context.who and context.draft.campaign.is_hidden(context.who)
-    context.draft.add_entry(who, "holds", Held(move=context.move.rule.id, part=effect.key, about=about, unseen=unseen))
+    foe, about = (yield from ask_target(context)) if effect.verb is Verb.HOLD_AGAINST else (NOBODY, "")
+    campaign, giver = context.draft.campaign, NOBODY if who == context.who else context.who
+    unseen = bool(about) and any(campaign.is_hidden(one) for one in (giver, foe) if one)
+    held = Held(move=context.move.rule.id, part=effect.key, about=about, unseen=unseen, foe=foe, giver=giver)
+    context.draft.add_entry(who, "holds", held)
     tell_part(context.draft, who, context.move.library_move, effect.key, HOLDS, tone=Tone.MUTED)
 
 
@@ -255,8 +254,16 @@ def _summon(context: EffectContext, effect: Instruction, who: int, amount: int) 
         question = Write("about", msg("Name", hint="of a character"), usual)
         name = clean_name((yield from ask_one(context.move.title, question)))
         hp = max(kind.hp, 0)
-        ally = Ally(name=name, move=library_move.rule.id, hp=hp, max_hp=hp, damage=kind.damage)
+        ally = Ally(name=name, move=library_move.rule.id, hp=hp, max_hp=hp, damage=kind.damage, ends=kind.ends)
         context.draft.add_entry(who, "allies", ally, name)
+
+
+def _keep(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
+    """Lets the ally whom the Move summoned last stay until the table takes them off the list."""
+    for number, ally in reversed(list(places(get_hero(context.draft, who).allies))):
+        if ally.move == context.move.rule.id:
+            context.draft.put_entry(who, "allies", number - 1, replace(ally, ends=None))
+            return
 
 
 def _limit(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
@@ -310,6 +317,7 @@ _VERBS: dict[Verb, _Verb] = {
     Verb.GIVE: _give,
     Verb.RELEASE: _release,
     Verb.SUMMON: _summon,
+    Verb.KEEP: _keep,
     Verb.FORGET: _forget,
     Verb.DO: _do,
     Verb.LOSE: lambda context, effect, who, amount: lose_hp(context.draft, who, amount),

@@ -75,11 +75,21 @@ def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
             yield library.classes[hero.hero_class].move.id, NOBODY
         for taken in hero.advancements:
             yield library.paths[taken.path].moves[0].id if taken.path in library.paths else taken.move, NOBODY
-    yield from ((key, NOBODY) for key in hero.extra_moves)
+    yield from ((key, NOBODY) for key in (*hero.extra_moves, *hero.borrowed))
     yield from ((key, bond.toward) for bond in hero.bonds for key in bond.moves)
     things = (*(item.kind for item in hero.items), *(weapon.kind for weapon in hero.weapons))
     holy = ["holy"] if any(WeaponTrait.HOLY in weapon.traits for weapon in hero.weapons) else []
     yield from ((key, NOBODY) for key in (hero.struggle.kind if hero.struggle else "", *things, *holy))
+    yield from ((key, NOBODY) for key in _still_at_work(library, hero))
+
+
+def _still_at_work(library: Library, hero: Hero) -> Iterator[str]:
+    """Lists the used-up items whose effect goes on, so that throwing away an empty flask doesn't end it."""
+    for key, state in (*hero.counts.items(), *hero.ticks.items()):
+        if state and (owner := library.owners_of_parts.get(key)) and owner.rule.id in library.consumables:
+            is_pool = any(pool.id == key for pool in owner.rule.pools)
+            if not is_pool or any(held.move == owner.rule.id for held in hero.holds):
+                yield owner.rule.id
 
 
 def known_moves(campaign: Campaign, hero: Hero) -> dict[str, KnownMove]:
@@ -184,9 +194,15 @@ class HeroRules:
             return self.count(name)
         if name == "bond_depth":
             return max(map(self.hero.depth_toward, move.partners_in(roll) if move else ()), default=0)
+        if name in ("partner_dead", "partner_lives"):
+            lives = [self._is_alive(partner) for partner in (move.partners if move else ())]
+            return int(not all(lives) if name == "partner_dead" else any(lives) or not lives)
         if name == "partner":
             return int(move is not None and roll.ally in move.partners)
         return TIERS[name] if name in TIERS else int(SHEET_FACTS[name](self)) if name in SHEET_FACTS else 0
+
+    def _is_alive(self, who: int) -> bool:
+        return who not in self.campaign.characters or self.campaign.characters[who].alive
 
     def _member(self, group: str, key: str, move: KnownMove | None) -> int | bool:
         hero = self.hero

@@ -19,6 +19,7 @@ class Target(StrEnum):
     PARTY = "party"
     PARTNER = "partner"
     FOE = "foe"
+    FOES = "foes"
     CAUGHT = "caught"
     """Any foes and characters."""
 
@@ -65,6 +66,7 @@ class Verb(StrEnum):
     HOLD_AGAINST = auto()
     RELEASE = auto()
     SUMMON = auto()
+    KEEP = auto()
     EXHAUST = auto()
     REFRESH = auto()
     DO = auto()
@@ -82,11 +84,13 @@ class Special(StrEnum):
     KNIGHT = auto()
     READY_SHIELD = auto()
     FALL = auto()
+    BORROW = auto()
+    INHERIT = auto()
 
 
 KEYED_VERBS = frozenset(
     {Verb.GAIN, Verb.SPEND, Verb.SET, Verb.ROLL, Verb.TICK, Verb.UNTICK, Verb.RESET, Verb.CHOOSE, Verb.WRITE}
-    | {Verb.USE, Verb.RESTOCK, Verb.GIVE, Verb.HOLD, Verb.HOLD_AGAINST, Verb.RELEASE, Verb.SUMMON}
+    | {Verb.USE, Verb.RESTOCK, Verb.GIVE, Verb.HOLD, Verb.HOLD_AGAINST, Verb.RELEASE, Verb.SUMMON, Verb.KEEP}
     | {Verb.EXHAUST, Verb.REFRESH, Verb.DO, Verb.MAKE, Verb.SPECIAL}
 )
 """The verbs that are followed by the id of what they act on."""

@@ -110,6 +110,18 @@ class Library:
         return caster.stat if caster else None
 
     @cached_property
+    def owners_of_parts(self) -> dict[str, LibraryMove]:
+        """The Move that each pool, stance, list and blank belongs to, by the part's id."""
+        groups = ((move, (move.rule.counters, move.rule.lists, move.rule.blanks)) for move in self.rules.values())
+        return {part.id: move for move, parts in groups for group in parts for part in group}
+
+    @cached_property
+    def consumables(self) -> frozenset[str]:
+        """The ids of the items that are used up, such as potions."""
+        items = (self.rules[key].rule for key in self.items)
+        return frozenset(rule.id for rule in items if any(f"use {rule.id}" in use.cost for use in rule.uses))
+
+    @cached_property
     def class_move_ids(self) -> list[str]:
         families = self.classes.keys() | self.paths.keys()
         return [key for key, library_move in self.rules.items() if library_move.family in families]

@@ -169,7 +169,7 @@ def _check_facts_are_known(part: Struct, field: str, text: str) -> None:
 
 def _check_instruction(text: str, rule: Mechanics, *, is_cost: bool) -> None:
     step = instruction(text)
-    if step.target is Target.FOE and step.verb not in FOE_VERBS:
+    if step.target in (Target.FOE, Target.FOES) and step.verb not in FOE_VERBS:
         raise _does_nothing(text, "foe")
     is_constant = not names_in(step.amount)
     most = MAX_REPEATS if step.verb is Verb.MARK else MAX_NUMBER

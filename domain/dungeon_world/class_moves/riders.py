@@ -17,6 +17,7 @@ from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, Know
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
+    absent_holders,
     count_use,
     factor_of,
     hero_rules_of,
@@ -40,14 +41,14 @@ class Offered(NamedTuple):
     rider: Rider
     held: Held | None = None
     twin: bool = False
-    """Another ally offers the same rider, so this one's key ends in its holder's id."""
+    """The same rider is on offer already, so this one's key ends in the id of its holder, or of what is held."""
 
     @property
     def key(self) -> str:
         """The name by which a script picks it. A Move's automatic riders share one, and are turned off together."""
         whole = not (self.rider.ask or self.held or self.rider.at is Stage.PICK)
         key = self.move.rule.id if whole else f"{self.move.rule.id}.{self.rider.id}"
-        return f"{key}.{self.holder.id}" if self.twin else key
+        return f"{key}.{self.held.entry_id if self.held else self.holder.id}" if self.twin else key
 
     def factor(self, amount: int | None = None) -> Factor:
         return factor_of(self.move.library_move, amount)
@@ -64,6 +65,15 @@ def _touches(rider: Rider, move: str, rolled: bool) -> bool:
     strikes = rider.damage or rider.steps or rider.pierces or rider.damage_advantage or rider.deals_maximum
     in_a_blow = strikes or rider.foe_advantage or rider.foe_minimum
     return bool((hit and defends) or (move == "trade_blows" and in_a_blow) or (rolled and rider.ignores))
+
+
+def _held_offers(hero_rules: HeroRules) -> Iterator[Offered]:
+    """Lists the riders that a character holds, and those that come with them."""
+    for held in hero_rules.hero.holds:
+        if found := held_rider(hero_rules, held):
+            move, rider = found
+            beside = (other for other in move.rule.riders if other.with_held == rider.id)
+            yield from (Offered(hero_rules.hero, move, each, held) for each in (rider, *beside))
 
 
 class Riders:
@@ -83,26 +93,31 @@ class Riders:
         self.use = self.question("use", self._optional, "" if options else msg("From your Moves"))
 
     def offered(self, *stages: Stage) -> Iterator[Offered]:
-        found = set()
-        for hero_rules, roll, excluded in holders(self.draft, self.who, self.roll):
+        found: dict[tuple[str, str], set[str]] = {}
+        present = list(holders(self.draft, self.who, self.roll))
+        present_ids = {hero_rules.hero.id for hero_rules, _, _ in present}
+        for hero_rules, roll, excluded in (*present, *absent_holders(self.draft, self.who, self.roll)):
             hero, own = hero_rules.hero, hero_rules.hero.id == self.who
             riders = (Offered(hero, k, r) for k in hero_rules.moves.values() for r in k.rule.riders if not r.held)
-            holds = (Offered(hero, *pair, held) for held in hero.holds if (pair := held_rider(hero_rules, held)))
-            for offer in (*riders, *holds) if own else riders:
+            for offer in (*riders, *_held_offers(hero_rules)) if own else riders:
                 rider = offer.rider
                 if (
                     rider.at in stages
-                    and (offer.held or rider.whose is not excluded)
+                    and (offer.held or (rider.whose is not excluded and not rider.with_held))
+                    and (hero.id in present_ids or rider.passive)
                     and _touches(rider, self._move, self._rolled)
                     and hero_rules.is_open(offer.move, rider, roll)
                     and (own or rider.at is not Stage.HIT or self.counts(offer))
                 ):
                     # The same automatic rider doesn't stack, but each ally may be asked for theirs.
-                    if (offer.key, rider.id) not in found:
-                        found.add((offer.key, rider.id))
+                    # One that is held against another target is offered beside it.
+                    target = offer.held.about if offer.held else ""
+                    targets = found.setdefault((offer.key, rider.id), set())
+                    if not targets:
                         yield offer
-                    elif rider.ask and not own:
+                    elif target not in targets or (rider.ask and not own):
                         yield offer._replace(twin=True)
+                    targets.add(target)
 
     def option(self, offer: Offered) -> Option[str]:
         title, whole = offer.move.title, offer.key == offer.move.rule.id
@@ -124,7 +139,23 @@ class Riders:
         return EffectContext(draft=self.draft, who=offer.holder.id, move=offer.move, roll=roll)
 
     def counts(self, offer: Offered) -> bool:
-        return not offer.rider.only or self.context(offer).holds(offer.rider.only)
+        return self._is_on_target(offer) and (not offer.rider.only or self.context(offer).holds(offer.rider.only))
+
+    def _is_on_target(self, offer: Offered) -> bool:
+        """Says whether a rider that is held against a foe meets that foe. If the Move names none, it does."""
+        held, foe = offer.held, self.roll.foe
+        if not (held and held.foe) or foe is None:
+            return True
+        if not foe:
+            return offer.rider.ask
+        # A foe who has left and come back may have a new id.
+        return foe == held.foe or self.draft.campaign.name_of(foe) == held.about
+
+    def aim_at(self, foe: int) -> None:
+        """Names the foe that the Move is against. What is held against that foe then applies without a tick."""
+        self.roll.foe = foe
+        bound = (offer for offer in self._optional if foe and offer.held and offer.held.foe and not offer.rider.cost)
+        self.taken += [offer for offer in bound if offer not in self.taken and self._is_on_target(offer)]
 
     def choose(self, answers: Answers) -> None:
         """Takes the riders that were ticked on the page. Nothing is paid yet."""

@@ -1,18 +1,19 @@
 """The few effects that no instruction can say. Data names them with `special`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import Status
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Move, Number, Page, PickMany, YesNo, ask
+from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Special
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext, hero_rules_of
-from wyrdbook.domain.dungeon_world.hero import Relationship, Shield, SixthCondition
+from wyrdbook.domain.dungeon_world.hero import Hero, Relationship, Shield, SixthCondition
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import condition_options, set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import take_mark
@@ -104,6 +105,38 @@ def _fall(context: EffectContext, who: int) -> Move:
     yield from lose_hp(context.draft, who, get_hero(context.draft, who).hp or 1)
 
 
+def _take_partners_move(context: EffectContext, who: int, path: str, offered: Iterable[str]) -> Move:
+    """Adds one of the offered Moves that the character lacks to a list of their sheet."""
+    draft, library = context.draft, library_of(context.draft.campaign)
+    before = set(hero_rules_of(draft, who).moves)
+    fresh = (key for key in dict.fromkeys(offered) if key in library.class_move_ids and key not in before)
+    if not (options := tuple(Option(key, library.rules[key].title) for key in fresh)):
+        raise Refusal(msg("Your partner has no Move that you could take."))
+    pick = Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)
+    key = yield from ask_one(context.move.title, pick)
+    draft.change(who, path, (*draft.read(who, path), key), quiet=True)
+    yield from welcome_moves(draft, who, before)
+
+
+def _partners_moves(context: EffectContext, *, alive: bool) -> list[str]:
+    campaign = context.draft.campaign
+    partners = (campaign.characters.get(who) for who in context.move.partners)
+    sheets = (one for one in partners if isinstance(one, Hero) and one.alive == alive)
+    return [key for hero in sheets for key in known_moves(campaign, hero)]
+
+
+def _borrow(context: EffectContext, who: int) -> Move:
+    """Gives the character one of their partner's class Moves until the Scene ends."""
+    return _take_partners_move(context, who, "borrowed", _partners_moves(context, alive=True))
+
+
+def _inherit(context: EffectContext, who: int) -> Move:
+    """Gives the character one of their dead partner's advanced Moves for good."""
+    advanced = {move.id for path in library_of(context.draft.campaign).paths.values() for move in path.moves[1:]}
+    left = (key for key in _partners_moves(context, alive=False) if key in advanced)
+    return _take_partners_move(context, who, "extra_moves", left)
+
+
 SPECIALS: dict[Special, Callable[[EffectContext, int], Move | None]] = {
     Special.UNSATISFIED: _unsatisfied,
     Special.DEITY: _deity,
@@ -112,4 +145,6 @@ SPECIALS: dict[Special, Callable[[EffectContext, int], Move | None]] = {
     Special.KNIGHT: _knight,
     Special.READY_SHIELD: _ready_shield,
     Special.FALL: _fall,
+    Special.BORROW: _borrow,
+    Special.INHERIT: _inherit,
 }

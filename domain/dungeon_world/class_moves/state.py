@@ -6,7 +6,6 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft, of_kind
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.messages import dotted, msg
@@ -15,11 +14,11 @@ from wyrdbook.domain.core.rebasing import USES_MADE
 from wyrdbook.domain.core.refusals import bad_input
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.formula import Formula
-from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, held_rider, limit_key
+from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove, limit_key
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Target
 from wyrdbook.domain.dungeon_world.class_moves.library import LibraryMove
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Pool, Rider, Use, Whose
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Pool, Rider, Use, Whose
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.sayings import COUNTED, RULE_LINE, STANCE_OFF, STANCE_ON, TICKED, UNTICKED
@@ -41,7 +40,8 @@ class EffectContext(Struct, kw_only=True):
     chosen: dict[Target, tuple[int, ...]] = field(default_factory=dict)
     served: set[int] = field(default_factory=set)
     """Those who have had the option that is being repeated, and so are not offered again."""
-    notes: dict[str, str] = field(default_factory=dict)
+    against: tuple[int, str] | None = None
+    """The foe and the name that the Move's riders are held against, once that has been asked."""
     most_allies: int | None = None
     weapon_trait: str = ""
     """The trait that a weapon needs to strike in this Use."""
@@ -117,33 +117,6 @@ def count_use(draft: Draft, who: int, move: KnownMove, part: Use | Rider) -> Non
         put(draft, who, "spent", key, draft.read(who, "spent").get(key, 0) + 1)
 
 
-def run_out(draft: Draft, period: Period) -> None:
-    """Ends everything that lasts for this period, for everyone, and gives back the uses that it limits."""
-    for hero in draft.campaign.characters.values():
-        if isinstance(hero, Hero) and (hero.counts or hero.ticks or hero.spent or hero.holds):
-            _run_out_for(draft, HeroRules(draft.campaign, hero), period)
-    if period is Period.FIGHT:
-        draft.change(NOBODY, "dw2.fighting", False, quiet=True)
-
-
-def _run_out_for(draft: Draft, hero_rules: HeroRules, period: Period) -> None:
-    who = hero_rules.hero.id
-    for key, (move, part) in hero_rules.counters.items():
-        if key in hero_rules.hero.counts and period is (part.resets if isinstance(part, Pool) else part.ends):
-            set_count(draft, who, key, hero_rules.number(part.start, move) if isinstance(part, Pool) else 0)
-            put(draft, who, "counts", key, None)
-    for key, (_, tick_list) in hero_rules.lists.items():
-        if tick_list.ends is period and hero_rules.ticked(key):
-            set_ticks(draft, who, key, ())
-    for move in hero_rules.moves.values():
-        for limited in (part for part in move.rule.limited_parts if part.limit is period):
-            put(draft, who, "spent", limit_key(move, limited), None)
-    staying = tuple(
-        h for h in hero_rules.hero.holds if not ((found := held_rider(hero_rules, h)) and found[1].lasts is period)
-    )
-    draft.change(who, "holds", staying, quiet=True)
-
-
 def require_move(hero_rules: HeroRules, key: str) -> KnownMove:
     if key not in hero_rules.moves:
         raise bad_input(msg("{name} has no Move “{move}”.", name=hero_rules.hero.name, move=key))
@@ -156,6 +129,13 @@ def holders(draft: Draft, who: int, roll: RollFacts) -> Iterator[tuple[HeroRules
     for ally in draft.campaign.everyone(Hero):
         if ally.id != who:
             yield HeroRules(draft.campaign, ally), roll | RollFacts(ally=who, bystander=roll.ally != ally.id), Whose.OWN
+
+
+def absent_holders(draft: Draft, who: int, roll: RollFacts) -> Iterator[tuple[HeroRules, RollFacts, Whose]]:
+    """Lists the dead and the absent as `holders` lists the rest. Only their `passive` riders reach anyone."""
+    for other in draft.campaign.party:
+        if isinstance(other, Hero) and other.id != who and not other.at_the_table:
+            yield HeroRules(draft.campaign, other), roll | RollFacts(ally=who, bystander=True), Whose.OWN
 
 
 def open_uses(draft: Draft, who: int, moment: Moment, roll: RollFacts = NO_ROLL) -> Iterator[tuple[EffectContext, Use]]:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from wyrdbook.domain.core.character import NOBODY
-from wyrdbook.domain.core.messages import msg
-from wyrdbook.domain.core.questions import Asking, Option, Page, PickMany, ask, ask_one
+from wyrdbook.domain.core.messages import fold, msg
+from wyrdbook.domain.core.questions import Asking, Option, Page, PickMany, Write, ask, ask_one
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Target
 from wyrdbook.domain.dungeon_world.class_moves.state import EffectContext
 from wyrdbook.domain.dungeon_world.hero import Hero
@@ -47,9 +47,27 @@ def _ask_whom(context: EffectContext, target: Target) -> Asking[tuple[int, ...]]
         usual = context.who if target is Target.ANYONE else options[0].value if len(options) == 2 else NOBODY
         first = options[0].value if target is Target.ALLY else None
         return ((yield from ask_one(title, replace(pick_character("whom", prompt, options, usual), suggested=first))),)
-    options = (*foes, *friends) if target is Target.CAUGHT else friends
+    options = {Target.CAUGHT: (*foes, *friends), Target.FOES: foes}.get(target, friends)
     own = (context.who,) if target is Target.PARTY else ()
     most = len(options) if context.most_allies is None else max(context.most_allies, 0)
-    everyone = () if target is Target.CAUGHT else tuple(option.value for option in options[:most])
+    everyone = () if target in (Target.CAUGHT, Target.FOES) else tuple(option.value for option in options[:most])
     several = PickMany("whom_all", prompt, everyone, options=options, most=most, of_characters=True)
     return (*own, *((yield from ask(Page(title, (several,))))[several] if options else ())) or (NOBODY,)
+
+
+def ask_target(context: EffectContext) -> Asking[tuple[int, str]]:
+    """Asks once in a Move what a rider is held against. Returns the foe, if it is one of the Scene's, and the name."""
+    campaign = context.draft.campaign
+    if context.against is None and context.roll.foe:
+        context.against = context.roll.foe, campaign.name_of(context.roll.foe)
+    elif context.against is None:
+        foes = [foe for foe in campaign.foes if foe.game == "dw2" and not foe.defeated]
+        options = (*character_options(foes), Option(NOBODY, msg("Someone else")))
+        prompt = msg("Whom or what is it about?")
+        pick = pick_character("against", prompt, options, foes[0].id if len(foes) == 1 else NOBODY)
+        about = Write("about", msg("Or write a name") if foes else prompt, optional=True)
+        answers = yield from ask(Page(context.move.title, (replace(pick, hidden=not foes), about)))
+        named = next((foe.id for foe in foes if fold(foe.name) == fold(answers[about])), NOBODY)
+        foe = named if answers[about] else answers[pick]
+        context.against = foe, campaign.name_of(foe) or answers[about]
+    return context.against

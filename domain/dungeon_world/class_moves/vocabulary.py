@@ -87,6 +87,8 @@ class Stance(_Part, frozen=True, kw_only=True):
     id: str
     name: str = ""
     ends: Period | None = None
+    until: str = ""
+    """It ends as soon as this holds."""
     when: str = ""
 
 
@@ -98,6 +100,9 @@ class Blank(_Part, frozen=True, kw_only=True):
     """The player is asked to fill it in when the Move is gained."""
     shared: bool = False
     """Both partners of a Bond have the same words in it."""
+    ends: Period | None = None
+    until: str = ""
+    """It ends as soon as this holds."""
 
 
 class Choice(_Part, frozen=True, kw_only=True):
@@ -125,6 +130,12 @@ class TickList(_Part, frozen=True, kw_only=True):
     at_camp: str = "0"
     """While this holds, it is picked again at camp."""
     ends: Period | None = None
+    until: str = ""
+    """It ends as soon as this holds."""
+    shared: bool = False
+    """Both partners of a Bond have the same ticks."""
+    split: bool = False
+    """The partner in a Bond has the entries that this character doesn't tick."""
     when: str = ""
 
 
@@ -194,10 +205,16 @@ class Rider(_Part, frozen=True, kw_only=True):
     one_of: str = ""
     """The name of a group of riders, of which only one may be chosen for a Move."""
     passive: bool = False
-    """It works even for a character who can't act."""
+    """It works even for a character who can't act, and still reaches others when that character is dead or absent."""
     held: bool = False
     lasts: Period | None = None
     """How long a held one stays. Without it, one use spends it."""
+    ends: Period | None = None
+    """When a held one that one use would spend is lost unused."""
+    until: str = ""
+    """A held one ends as soon as this holds."""
+    with_held: str = ""
+    """The id of a held rider of the same Move. This one is offered to whoever holds that, and spends it."""
     limit: Period | None = None
     times: str = "1"
     cost: tuple[str, ...] = ()
@@ -275,6 +292,7 @@ class AllyKind(_Part, frozen=True, kw_only=True):
     name: str
     hp: int = 0
     damage: str = ""
+    ends: Period | None = None
 
 
 class Mechanics(_Part, frozen=True, kw_only=True):

@@ -128,6 +128,7 @@ def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     enemy = find_foe(draft, answers[foe])[1] if answers[foe] else None
     kinds = (*used.traits, used.kind, *(["ordinary"] if answers[arm] <= len(hero.weapons) else []))
     page.riders.roll |= RollFacts(weapon=kinds, foe=answers[foe], foe_bloodied=bool(enemy and enemy.bloodied))
+    page.riders.aim_at(answers[foe])
     return _Exchange(
         weapons=(used, second) if second else (used,),
         stat=Stat(answers[stat]) if answers[stat] else used.stat,

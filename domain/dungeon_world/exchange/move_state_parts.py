@@ -73,6 +73,7 @@ class MoveNames:
 
 def move_state_parts(names: MoveNames) -> Iterator[Part]:
     yield Members("extra_moves", msg("Move"), names.move)
+    yield Members("borrowed", msg("Borrowed for the Scene"), names.move)
     yield Members("used", msg("Used in this session"), names.move)
     yield Keyed("counts", "", names.part, names.count, names.start, names.bounds)
     yield Keyed("ticks", "", names.part, names.ticks)

@@ -8,15 +8,16 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.character import NOBODY
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.game import PagePart
-from wyrdbook.domain.core.messages import dotted, join, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg, spaced
 from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import Answers, Move, Slot, YesNo
+from wyrdbook.domain.dungeon_world.class_moves.endings import end_effects, run_out
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import limit_key
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
     hero_rules_of,
     open_uses,
-    run_out,
     use_question,
 )
 from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out, play_use, trigger_moment
@@ -42,6 +43,16 @@ def _own_questions(draft: Draft) -> Iterator[tuple[YesNo, tuple[EffectContext, U
                     question = replace(question, help=dotted(names, context.move.library_move.title), hidden=repeated)
                 asked |= set() if question.hidden else {question.slot}
                 yield question, (context, use)
+
+
+def _deaths_due(draft: Draft) -> Iterator[Text]:
+    """Warns of each character whom a Move will kill as the session ends."""
+    for hero in draft.campaign.everyone(Hero):
+        for context, use in open_uses(draft, hero.id, Moment.SESSION_ENDS):
+            if not use.ask and any(
+                step.verb is Verb.DIE and context.holds(step.when) for step in map(instruction, use.effects)
+            ):
+                yield msg("{name} dies as the session ends: {move}.", name=hero.name, move=context.move.title)
 
 
 def session_questions(draft: Draft) -> PagePart:
@@ -78,13 +89,14 @@ def session_questions(draft: Draft) -> PagePart:
         for hero in draft.campaign.everyone(Hero):
             for context, use in list(open_uses(draft, hero.id, Moment.SESSION_ENDS)):
                 yield from () if use.ask else play_use(context, use)
+        end_effects(draft, Period.SESSION)
         draft.change(NOBODY, "dw2.gained_depth", (), quiet=True)
 
     pitched = campaign.dw2.camp_pitched
     return PagePart(
         questions=(*questions, *own),
         rule="" if moot else END_SESSION_TEXT,
-        warning=msg("Camp is still pitched: nobody has rested yet.") if pitched else "",
+        warning=spaced(msg("Camp is still pitched: nobody has rested yet.") if pitched else "", *_deaths_due(draft)),
         links=(Offer(msg("Finish camp"), make_camp(), resumes=True),) if pitched else (),
         apply=award,
     )

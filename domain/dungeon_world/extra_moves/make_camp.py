@@ -12,9 +12,10 @@ from wyrdbook.domain.core.questions import Move, Page, Touched, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.changes import Defence
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
+from wyrdbook.domain.dungeon_world.class_moves.endings import run_out
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
-from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, run_out
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period
 from wyrdbook.domain.dungeon_world.gm.threats import advance_threat, threats_question

@@ -10,12 +10,13 @@ from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Asking, Move, Page, YesNo, ask
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.class_moves.changes import Defence
+from wyrdbook.domain.dungeon_world.class_moves.endings import run_out
 from wyrdbook.domain.dungeon_world.class_moves.riders import TAKING_DAMAGE, Offered, Riders
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
-from wyrdbook.domain.dungeon_world.class_moves.state import run_out, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.state import tell_part
 from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment, Period, Stage
-from wyrdbook.domain.dungeon_world.hero import EdgeKind, Hero, Shield
+from wyrdbook.domain.dungeon_world.hero import Hero, Shield
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 from wyrdbook.domain.dungeon_world.sayings import ARMOR_TOOK, BLOCKED, HELPLESS, SOFTENED
 from wyrdbook.domain.dungeon_world.sheet.conditions import lock_one
@@ -152,6 +153,5 @@ def wear_off(draft: Draft) -> None:
     for hero in (member for member in draft.campaign.party if isinstance(member, Hero)):
         if hero.status in (Status.HELPLESS, Status.UNCONSCIOUS):
             draft.change(hero.id, "status", Status.UP)
-        draft.change(hero.id, "edges", tuple(edge for edge in hero.edges if edge.kind is not EdgeKind.AID), quiet=True)
     run_out(draft, Period.FIGHT)
     run_out(draft, Period.SCENE)

@@ -43,6 +43,7 @@ def test_a_move_for_the_partner_asks_which_of_two():
     bonded("words_of_wisdom").play(
         [
             step("fill_in_move", move="words_of_wisdom", role="teacher"),
+            use("words_of_wisdom.advise", pick="agrees", whom="Cy"),
             use("words_of_wisdom.done", {"Cy.xp": 1, "Bo.xp": 0}, whom="Cy"),
         ]
     )
