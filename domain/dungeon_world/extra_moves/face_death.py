@@ -12,7 +12,7 @@ from wyrdbook.domain.dungeon_world.class_moves.state import open_uses, use_optio
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use, trigger_moment
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
 from wyrdbook.domain.dungeon_world.heroes import get_hero
-from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, TWO_DICE, RollPage, tier_odds
+from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.sayings import ACCEPTED, BLAZE, FADING, LAST_WORDS, REFUSED, RISES
 from wyrdbook.domain.dungeon_world.shared_texts import FACE_DEATH_TEXT
 from wyrdbook.domain.dungeon_world.sheet.hit_points import regain_hp
@@ -37,7 +37,7 @@ def face_death(draft: Draft, who: Who) -> Move:
         "10+: half your HP, and you act. 7–9: lose a part of yourself, or act and die. 6-: you die in this Scene."
     )
     ways = (
-        Option("gamble", msg("Gamble with Death"), stakes, "2d6", tier_odds(TWO_DICE)),
+        Option("gamble", msg("Gamble with Death"), stakes, "2d6"),
         Option("blaze", msg("Go Out in a Blaze of Glory"), msg("No roll: one last deed, and then death."), blank=deed),
     )
     own = {limit_key(context.move, use): (context, use) for context, use in open_uses(draft, who, Moment.FACE_DEATH)}
