@@ -14867,17 +14867,6 @@ You can’t choose it again until you finish a camp.</source>
 You can’t choose it again until you finish a camp.</translation>
     </message>
     <message>
-        <source>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
-• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
-• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
-Note on this Move yourself each time that they take such damage.</source>
-        <comment>silent_protector</comment>
-        <translation>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
-• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
-• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
-Note on this Move yourself each time that they take such damage.</translation>
-    </message>
-    <message>
         <source>The ally in your care took 2 or more damage</source>
         <comment>silent_protector</comment>
         <translation>The ally in your care took 2 or more damage</translation>
@@ -20358,6 +20347,57 @@ On a 10+, they take no more damage.
 On a 7–9, they take d4 more.
 On a 6-, they take 2d4 more.
 The app lists the snake among your allies. The table applies its armor and its venom.</translation>
+    </message>
+    <message>
+        <source>The foe can&apos;t hit back: just deal damage</source>
+        <translation>The foe can&apos;t hit back: just deal damage</translation>
+    </message>
+    <message>
+        <source>Deal damage</source>
+        <translation>Deal damage</translation>
+    </message>
+    <message>
+        <source>If this damage comes of a Move that used their Aid, they take it too</source>
+        <translation>If this damage comes of a Move that used their Aid, they take it too</translation>
+    </message>
+    <message>
+        <source>Who shares the consequences with {name}?</source>
+        <translation>Who shares the consequences with {name}?</translation>
+    </message>
+    <message>
+        <source>Aid ({source}): +{damage} damage</source>
+        <translation>Aid ({source}): +{damage} damage</translation>
+    </message>
+    <message>
+        <source>{text}: the damage is doubled</source>
+        <translation>{text}: the damage is doubled</translation>
+    </message>
+    <message>
+        <source>The surroundings, and not a foe</source>
+        <translation>The surroundings, and not a foe</translation>
+    </message>
+    <message>
+        <source>Someone or something else</source>
+        <translation>Someone or something else</translation>
+    </message>
+    <message>
+        <source>Who or what deals the damage?</source>
+        <translation>Who or what deals the damage?</translation>
+    </message>
+    <message>
+        <source>A character&apos;s bonuses are added to the amount.</source>
+        <translation>A character&apos;s bonuses are added to the amount.</translation>
+    </message>
+    <message>
+        <source>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
+• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
+• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
+Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit on this Move yourself.</source>
+        <comment>silent_protector</comment>
+        <translation>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
+• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
+• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
+Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit on this Move yourself.</translation>
     </message>
 </context>
 </TS>

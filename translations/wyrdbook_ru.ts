@@ -14915,17 +14915,6 @@ You can’t choose it again until you finish a camp.</source>
 Снова выбрать это можно только после того, как вы свернёте лагерь.</translation>
     </message>
     <message>
-        <source>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
-• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
-• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
-Note on this Move yourself each time that they take such damage.</source>
-        <comment>silent_protector</comment>
-        <translation>В начале боя выберите союзника неподалёку: персонажа игрока или НИП. До конца боя он ваш подопечный.
-• Возмездие: всякий раз, когда он получает 2 урона или больше после вычета брони, ваш следующий бросок против источника урона идёт с преимуществом.
-• Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Чем обернулось то, что вы бросили, скажет ведущий.
-Каждый такой урон отмечайте в этом ходе сами.</translation>
-    </message>
-    <message>
         <source>The ally in your care took 2 or more damage</source>
         <comment>silent_protector</comment>
         <translation>Подопечный получил 2 урона или больше</translation>
@@ -20407,6 +20396,57 @@ The app lists the snake among your allies. The table applies its armor and its v
 На 7–9 он получает ещё d4.
 На 6- он получает ещё 2d4.
 Приложение вносит змею в список союзников. Её броню и яд учитывают за столом.</translation>
+    </message>
+    <message>
+        <source>The foe can&apos;t hit back: just deal damage</source>
+        <translation>Враг не может ответить: просто нанести урон</translation>
+    </message>
+    <message>
+        <source>Deal damage</source>
+        <translation>Нанести урон</translation>
+    </message>
+    <message>
+        <source>If this damage comes of a Move that used their Aid, they take it too</source>
+        <translation>Если это последствие хода, сделанного с их помощью, они получают тот же урон</translation>
+    </message>
+    <message>
+        <source>Who shares the consequences with {name}?</source>
+        <translation>{name}: кто разделяет последствия?</translation>
+    </message>
+    <message>
+        <source>Aid ({source}): +{damage} damage</source>
+        <translation>Помощь ({source}): +{damage} к урону</translation>
+    </message>
+    <message>
+        <source>{text}: the damage is doubled</source>
+        <translation>{text}: урон удваивается</translation>
+    </message>
+    <message>
+        <source>The surroundings, and not a foe</source>
+        <translation>Окружение, а не враг</translation>
+    </message>
+    <message>
+        <source>Someone or something else</source>
+        <translation>Кто-то или что-то другое</translation>
+    </message>
+    <message>
+        <source>Who or what deals the damage?</source>
+        <translation>Кто или что наносит урон?</translation>
+    </message>
+    <message>
+        <source>A character&apos;s bonuses are added to the amount.</source>
+        <translation>Бонусы персонажа прибавятся сами.</translation>
+    </message>
+    <message>
+        <source>As a fight starts, pick a near ally, a PC or an NPC. You watch over them until the fight ends.
+• Retaliate: each time they take 2 or more damage after armor, your next roll against its source has advantage.
+• Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
+Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit on this Move yourself.</source>
+        <comment>silent_protector</comment>
+        <translation>В начале боя выберите союзника неподалёку: персонажа игрока или НИП. До конца боя он ваш подопечный.
+• Возмездие: всякий раз, когда он получает 2 урона или больше после вычета брони, ваш следующий бросок против источника урона идёт с преимуществом.
+• Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Чем обернулось то, что вы бросили, скажет ведущий.
+Имя персонажа игрока впишите так, как оно стоит в его листе. Урон по НИП отмечайте в этом ходе сами.</translation>
     </message>
 </context>
 </TS>

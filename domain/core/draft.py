@@ -58,6 +58,8 @@ class Draft:
         """The whole text of the Move, which its first page shows."""
         self.spotlight: Text = ""
         """The name of the big Move that is being played, if any. Its pages open in a dialog of their own."""
+        self.sharing: dict[int, tuple[int, ...]] = {}
+        """For each character, the helpers who share the consequences of this Move."""
         self.running: list[object] = []
         """The effects that are being carried out, outermost first, so that none can set itself off again."""
         self.afterwards: list[Callable[[], Any]] = []

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from wyrdbook.domain.campaign import AnyCharacter, Campaign, Foe
 from wyrdbook.domain.core.actions import Intent
-from wyrdbook.domain.core.character import Character, Item
+from wyrdbook.domain.core.character import NOBODY, Character, Item
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, Hidden
 from wyrdbook.domain.core.field_classes import FieldClasses
@@ -29,6 +29,18 @@ class Hit(Struct, frozen=True):
     """In the d100 game, what cover adds to the armor."""
     at_maximum: bool = False
     """In the d100 game, whether a damage die showed its maximum, so that the hit is critical and always wounds."""
+
+
+class Attack(Struct, frozen=True, kw_only=True):
+    """Damage that is yet to be rolled, with who deals it. One roll serves for all of its targets."""
+
+    targets: tuple[int, ...]
+    dice: str
+    piercing: bool = False
+    source: int = NOBODY
+    surroundings: bool = False
+    """It comes from a fall, a fire or the like. Without this or a `source`, it comes from an unnamed foe."""
+    title: Text = msg("Damage")
 
 
 class FoeRules(Struct, frozen=True, kw_only=True):
@@ -101,6 +113,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """A new character from a name and the game's own fields of `add_character`."""
     damage: Callable[[Draft, int, Hit], Move | None]
     heal: Callable[[Draft, int, int], Move | None]
+    resolve_attack: Callable[[Draft, Attack], Asking[int]] | None = None
+    """Rolls and applies damage, in a game where the Moves of its source and its targets can change the roll."""
     hit_questions: Callable[[], tuple[Question[Any], ...]] = lambda: ()
     """What else is asked of damage that is entered by hand. Their keys are fields of a Hit."""
     read_amount: Callable[[str], tuple[str, str | None]] = lambda text: (text, None)

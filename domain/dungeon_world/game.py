@@ -14,6 +14,7 @@ from wyrdbook.domain.dungeon_world import actions  # noqa: F401
 from wyrdbook.domain.dungeon_world.arrivals import welcome
 from wyrdbook.domain.dungeon_world.class_moves.endings import end_effects, run_out
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Period
+from wyrdbook.domain.dungeon_world.damage.attacks import resolve_attack, take_damage
 from wyrdbook.domain.dungeon_world.events import MoveRolled
 from wyrdbook.domain.dungeon_world.extra_moves.end_the_session import (
     refreshed,
@@ -35,7 +36,7 @@ from wyrdbook.domain.dungeon_world.sheet.creation import create_hero, from_scrip
 from wyrdbook.domain.dungeon_world.sheet.from_paper import catch_up_hero
 from wyrdbook.domain.dungeon_world.sheet.gear import ready_item, ready_item_options
 from wyrdbook.domain.dungeon_world.sheet.gear_wording import ready_name
-from wyrdbook.domain.dungeon_world.sheet.hit_points import end_scene, match_status_to_hp, regain_hp, take_damage
+from wyrdbook.domain.dungeon_world.sheet.hit_points import end_scene, match_status_to_hp, regain_hp
 from wyrdbook.domain.dungeon_world.terms import EDITION, STAT_SPELLINGS, Tier
 from wyrdbook.domain.shared.updating import ListWriter
 
@@ -99,6 +100,7 @@ GAME = Game(
     edit=edit_hero,
     from_script=from_script,
     damage=take_damage,
+    resolve_attack=resolve_attack,
     heal=regain_hp,
     after_action=end_effects,
     in_fight=lambda campaign: campaign.dw2.fighting,

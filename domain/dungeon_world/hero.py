@@ -156,6 +156,10 @@ class Edge(ListEntry, frozen=True, kw_only=True):
     """What it adds, if it gives that in place of advantage."""
     unseen: bool = False
     """Whether its giver was hidden from the players at the time."""
+    shares: bool = False
+    """The helper shares the consequences of a Move that uses this Aid."""
+    damage: str = ""
+    """What this Aid adds to the damage of the next Trade Blows, in place of advantage."""
 
     @property
     def helps(self) -> bool:
@@ -169,6 +173,8 @@ class Edge(ListEntry, frozen=True, kw_only=True):
     def name(self) -> Text:
         if self.bonus:
             return spaced(self.source, signed(self.bonus))
+        if self.damage:
+            return msg("Aid ({source}): +{damage} damage", source=self.source, damage=self.damage)
         return {
             EdgeKind.AID: msg("Advantage: aid ({source})", source=self.source),
             EdgeKind.INSIGHT: msg("Advantage: lore ({source})", source=self.source),

@@ -35,6 +35,7 @@ TICKED = saying("rule.ticked", msg("✓ {text}"))
 UNTICKED = saying("rule.unticked", msg("✗ {text}"))
 WROTE = deed("rule.wrote", msg("writes down “{text}”"))
 USED_TIMES = saying("rule.used", msg("{text}: used %n time(s)"))
+DOUBLES_DAMAGE = saying("rule.doubles_damage", msg("{text}: the damage is doubled"))
 ADDS_DAMAGE = saying("rule.damage", msg("{text}: {signed} to your damage"))
 SOFTENED = saying("rule.softened", msg("{text} stops {number}"))
 SHIFTED = {

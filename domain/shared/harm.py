@@ -10,11 +10,23 @@ from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Status, Target, Who
 from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Event, FoeActed, Titled, Tone, deed, offers_after, saying
-from wyrdbook.domain.core.game import GAMES, Hit, game_of
+from wyrdbook.domain.core.game import GAMES, Attack, Hit, game_of
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import dotted, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Move, Number, Option, Page, Pick, PickMany, Question, Write, YesNo, ask
+from wyrdbook.domain.core.questions import (
+    Asking,
+    Move,
+    Number,
+    Option,
+    Page,
+    Pick,
+    PickMany,
+    Question,
+    Write,
+    YesNo,
+    ask,
+)
 from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import Factor, roll_amount
 from wyrdbook.domain.dice.formula import Formula
@@ -22,6 +34,8 @@ from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
 from wyrdbook.domain.shared.foes import find_foe, heal_foe, hurt_foe, is_foe
 
+SHIELD_FIELD = dict[str, bool] | bool
+"""A script says whether a shield is used for everyone who is hit, or for each by name."""
 DIED = deed("harm.died", msg("dies"))
 DAMAGE = saying("factor.damage", msg("damage"))
 HEALING = saying("factor.healing", msg("healing"))
@@ -35,6 +49,8 @@ class HarmOffered(Event, frozen=True, kw_only=True, tag="harm_offered"):
 
     amount: str
     scene: int
+    source: int = NOBODY
+    piercing: bool = False
 
 
 def _around(draft: Draft) -> list[AnyCharacter | Foe]:
@@ -53,7 +69,7 @@ def kill(draft: Draft, who: int) -> None:
 
 
 def apply_damage(draft: Draft, target: int, hit: Hit) -> Move:
-    """Deal a hit to a character or a foe. Every route by which damage is dealt ends here."""
+    """Deal a hit to a character or a foe. In a game with `resolve_attack`, that deals all damage."""
     before = draft.campaign
     if is_foe(draft, target):
         game = GAMES[find_foe(draft, target)[1].game]
@@ -71,9 +87,40 @@ def apply_healing(draft: Draft, target: int, amount: int) -> Move:
         yield from game_of(draft.character(target)).heal(draft, target, amount) or ()
 
 
-@action(msg("Damage"), asks={"shield": bool})
-def damage(draft: Draft, who: Target, amount: Amount, piercing: bool = False) -> Move:
-    yield from apply_damage(draft, who, Hit(amount, piercing))
+def _game_at(draft: Draft, target: int) -> str:
+    return (find_foe(draft, target)[1] if is_foe(draft, target) else draft.character(target)).game
+
+
+def _attack(draft: Draft, attack: Attack, hit: Hit) -> Asking[int]:
+    """Rolls an attack once and applies it to each target by the rules of their game. `hit` holds its details."""
+    games = {target: _game_at(draft, target) for target in attack.targets}
+    total = None
+    for game in dict.fromkeys(games.values()):
+        if resolve := GAMES[game].resolve_attack:
+            own = tuple(target for target in attack.targets if games[target] == game)
+            total = yield from resolve(draft, replace(attack, targets=own))
+    if total is None:
+        roller = draft.actor if attack.source else NOBODY
+        total = yield from roll_amount(draft, attack.title, parse(attack.dice), Factor(saying=DAMAGE), roller)
+    for target in attack.targets:
+        if total > 0 and not GAMES[games[target]].resolve_attack and can_be_harmed(draft, target):
+            yield from apply_damage(draft, target, replace(hit, amount=total))
+    return total
+
+
+@action(msg("Damage"), asks={"shield": SHIELD_FIELD})
+def damage(
+    draft: Draft,
+    who: Target,
+    amount: Amount,
+    piercing: bool = False,
+    source: Target | None = None,
+    surroundings: bool = False,
+) -> Move:
+    attack = Attack(
+        targets=(who,), dice=str(amount), piercing=piercing, source=source or NOBODY, surroundings=surroundings
+    )
+    yield from _attack(draft, attack, Hit(amount, piercing))
 
 
 @action(msg("Healing", hint="of any kind"))
@@ -93,8 +140,25 @@ def die(draft: Draft, who: Who) -> Move:
     kill(draft, who)
 
 
-@action(msg("Damage and healing"), asks={"shield": bool}, review=True, leaves_rolls_waiting=True)
-def harm(draft: Draft, target: Target | None = None, healing: bool = False, offered: str = "") -> Move:
+def _source_question(around: Iterable[AnyCharacter | Foe], usual: int | None) -> Pick[int]:
+    """Asks who or what deals damage, if anyone here has Moves that depend on that."""
+    options = character_options(one for one in around if GAMES[one.game].resolve_attack)
+    surroundings = YesNo("surroundings", msg("The surroundings, and not a foe"), False)
+    other = Option(NOBODY, msg("Someone or something else"), blank=surroundings)
+    known = usual if usual and any(option.value == usual for option in options) else NOBODY
+    pick = pick_character("source", msg("Who or what deals the damage?"), (other, *options), known)
+    return replace(pick, hidden=not options, help=msg("A character's bonuses are added to the amount."))
+
+
+@action(msg("Damage and healing"), asks={"shield": SHIELD_FIELD}, review=True, leaves_rolls_waiting=True)
+def harm(
+    draft: Draft,
+    target: Target | None = None,
+    healing: bool = False,
+    offered: str = "",
+    offered_by: Target | None = None,
+    offered_piercing: bool = False,
+) -> Move:
     """Damage or heal several targets at once, by a number or by dice. The window starts from what is `offered`."""
     if target is not None and not is_foe(draft, target):
         draft.topic = game_of(draft.character(target)).harm_topic
@@ -113,13 +177,16 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
     chosen = () if target is None else (target,)
     options = character_options(around)
     targets = PickMany("targets", msg("Targets"), chosen, options=options, least=1, of_characters=True)
-    piercing = YesNo("piercing", msg("Piercing: ignores armor and shields"), False, hidden="piercing" not in in_use)
+    piercing = YesNo(
+        "piercing", msg("Piercing: ignores armor and shields"), offered_piercing, hidden="piercing" not in in_use
+    )
+    source = _source_question(around, offered_by)
     unreduced = "penetration" not in in_use
     reduced = YesNo("reduced", msg("d100: reduce by T.b and armor"), False, suggested=True, hidden=unreduced)
     penetration = Number("penetration", msg("Penetration"), 0, low=0, hidden=unreduced)
     more = [question for game in games for question in game.hit_questions()]
     fold = msg("If it is damage") if healing else ""
-    details: list[Question[Any]] = [piercing, reduced, penetration, *more]
+    details: list[Question[Any]] = [piercing, source, reduced, penetration, *more]
     details = [replace(one, fold=fold) for one in details]
     questions: tuple[Question[Any], ...] = (kind, amount, targets, *details)
     answers = yield from ask(
@@ -132,43 +199,49 @@ def harm(draft: Draft, target: Target | None = None, healing: bool = False, offe
     if formula.maximum < 1:
         raise bad_input(msg("The amount must be 1 or more."))
     draft.record(Titled(saying=HEALING_TITLE if healing else DAMAGE_TITLE))
-    total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING if healing else DAMAGE))
-    hit = Hit(total, answers[piercing], answers[penetration] if answers[reduced] else None)
+    if healing:
+        yield from _heal_all(draft, answers[targets], formula)
+        return
+    hit = Hit(0, answers[piercing], answers[penetration] if answers[reduced] else None)
     hit = replace(hit, **{question.key: answers[question] for question in more})
-    hit = replace(hit, damage_type=damage_type or hit.damage_type)
-    for one in [target for target in answers[targets] if total > 0 and can_be_harmed(draft, target)]:
-        told = len(draft.events)
-        if healing:
-            yield from apply_healing(draft, one, total)
-        else:
-            yield from apply_damage(draft, one, hit)
-        if len(draft.events) == told:
-            draft.tell(UNHURT, one, tone=Tone.MUTED)
-
-
-def roll_hit(draft: Draft, attacker: int, title: str, formula: Formula, hit: Hit, game: str) -> Move:
-    living = character_options(one for one in _around(draft) if one.game == game and one.id != attacker)
-    target = pick_character(
-        "target", msg("Target", hint="of a blow"), (*living, Option(NOBODY, msg("Just roll"))), NOBODY
+    attack = Attack(
+        targets=tuple(answers[targets]),
+        dice=written,
+        piercing=hit.piercing,
+        source=answers[source],
+        surroundings=bool(answers.fields.get("surroundings")),
+        title=msg("Roll"),
     )
-    answers = yield from ask(Page(title, (target,), sets_up_roll=True))
-    draft.record(FoeActed(foe=attacker) if is_foe(draft, attacker) else Titled(text=title))
-    amount = yield from roll_amount(draft, title, formula, Factor(saying=DAMAGE), draft.actor)
-    draft.result["amount"] = amount
-    if amount > 0 and can_be_harmed(draft, answers[target]):
-        yield from apply_damage(draft, answers[target], replace(hit, amount=amount))
+    yield from _attack(draft, attack, replace(hit, damage_type=damage_type or hit.damage_type))
 
 
-@action(msg("Damage"), asks={"shield": bool}, in_session=True)
+def _heal_all(draft: Draft, targets: Iterable[int], formula: Formula) -> Move:
+    total = yield from roll_amount(draft, msg("Roll"), formula, Factor(saying=HEALING))
+    for target in [target for target in targets if total > 0 and can_be_harmed(draft, target)]:
+        told = len(draft.events)
+        yield from apply_healing(draft, target, total)
+        if len(draft.events) == told:
+            draft.tell(UNHURT, target, tone=Tone.MUTED)
+
+
+@action(msg("Damage"), asks={"shield": SHIELD_FIELD}, in_session=True)
 def foe_damage(draft: Draft, foe: Target) -> Move:
     """Roll a foe's damage, in either game."""
     _, enemy = find_foe(draft, foe)
-    yield from roll_hit(
-        draft, foe, enemy.name, parse(enemy.damage), Hit(0, enemy.piercing, enemy.penetration), enemy.game
+    living = character_options(one for one in _around(draft) if one.game == enemy.game and one.id != foe)
+    target = pick_character(
+        "target", msg("Target", hint="of a blow"), (*living, Option(NOBODY, msg("Just roll"))), NOBODY
     )
+    answers = yield from ask(Page(enemy.name, (target,), sets_up_roll=True))
+    draft.record(FoeActed(foe=foe))
+    targets = (answers[target],) if answers[target] else ()
+    attack = Attack(targets=targets, dice=enemy.damage, piercing=enemy.piercing, source=foe, title=enemy.name)
+    draft.result["amount"] = yield from _attack(draft, attack, Hit(0, enemy.piercing, enemy.penetration))
 
 
 @offers_after.register
 def _offer_harm(event: HarmOffered, campaign: Campaign) -> Iterable[Offer]:
     if event.scene == campaign.scene:
-        yield Offer(dotted(msg("Damage or heal"), event.amount), harm(offered=event.amount), quiet=True)
+        source = event.source if event.source in campaign.characters else None
+        intent = harm(offered=event.amount, offered_by=source, offered_piercing=event.piercing)
+        yield Offer(dotted(msg("Damage or heal"), event.amount), intent, quiet=True)

@@ -3,13 +3,15 @@
 from zlib import crc32
 
 from wyrdbook.domain.core.language import words
-from wyrdbook.domain.core.messages import Message, Text, join
+from wyrdbook.domain.core.messages import Message, Text, join, msg
+from wyrdbook.domain.core.questions import Asking, Option, Pick, Place, ask_one
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.class_moves.expressions import names_in
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules, KnownMove
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Attack
 from wyrdbook.domain.dungeon_world.hero import Weapon, WeaponTrait
+from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED
 
 
 def _weapon(hero_rules: HeroRules, move: KnownMove, attack: Attack) -> Weapon:
@@ -43,12 +45,26 @@ def all_weapons(hero_rules: HeroRules) -> list[tuple[Text, Weapon]]:
 
 
 def usable_weapons(hero_rules: HeroRules, trait: str = "") -> dict[int, tuple[Text, Weapon]]:
-    """The weapons that can attack now and have `trait`, if one is given, each by its number among all the weapons."""
-    return {
-        number: (name, weapon)
-        for number, (name, weapon) in enumerate(all_weapons(hero_rules), 1)
-        if not trait or trait in weapon.traits
-    }
+    """The weapons that can attack now and have `trait`, if one is given, each by its number among all the weapons.
+
+    A character in another shape has only that shape's attack.
+    """
+    shapes = (move.rule.attacks for move, rider in hero_rules.passives if rider.no_gear)
+    natural = {attack.kind for attacks in shapes for attack in attacks}
+    arms = dict(enumerate(all_weapons(hero_rules), 1))
+    arms = {number: arm for number, arm in arms.items() if arm[1].kind in natural} or arms
+    return {number: arm for number, arm in arms.items() if not trait or trait in arm[1].traits}
+
+
+def ask_weapon(hero_rules: HeroRules, title: Text, trait: str = "") -> Asking[Weapon]:
+    """Asks which weapon a Move uses. Bare hands serve if there is none."""
+    if not (arms := usable_weapons(hero_rules, trait)):
+        return UNARMED
+    options = tuple(
+        Option[int](Place(number, arm), name, aside=shown_damage(hero_rules, arm))
+        for number, (name, arm) in arms.items()
+    )
+    return arms[(yield from ask_one(title, Pick("entry", msg("Weapon"), options[0].value, options=options)))][1]
 
 
 def shown_damage(hero_rules: HeroRules, weapon: Weapon) -> str:

@@ -24,7 +24,7 @@ class RollChanges:
 
 
 class Blow:
-    """What riders do to the damage that each side deals in Trade Blows. An edge is above 0 for advantage."""
+    """What riders do to the damage that the character deals and takes. An edge is above 0 for advantage."""
 
     def __init__(self, riders: Riders) -> None:
         offers = riders.in_force()
@@ -45,6 +45,7 @@ class Defence:
     def __init__(self, riders: Riders) -> None:
         offers = riders.in_force()
         self.halved_by = next((offer for offer in offers if offer.rider.halves), None)
+        self.doubled_by = next((offer for offer in offers if offer.rider.doubles), None)
         added = ((offer.rider, riders.context(offer).number(offer.rider.armor)) for offer in offers)
         self.armor = hero_rules_of(riders.draft, riders.who).armor_with(added)
         self.stops_piercing = any(offer.rider.armor_stops_piercing for offer in offers)

@@ -16,11 +16,22 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
 )
 
 _ROLL = ("advantage", "bonus", "stat", "dice", "ignores", "mag")
-_BLOW = ("damage", "steps", "pierces", "damage_advantage", "deals_maximum", "foe_advantage", "foe_minimum")
-_DEFENCE = ("armor", "no_worn_armor", "no_gear", "armor_stops_piercing", "halves", "reduces", "absorbs", "cancels")
+_DEALT = ("damage", "steps", "pierces", "damage_advantage", "deals_maximum")
+_BLOW = (*_DEALT, "foe_advantage", "foe_minimum")
+_DEFENCE = (
+    "armor",
+    "no_worn_armor",
+    "no_gear",
+    "armor_stops_piercing",
+    "halves",
+    "doubles",
+    "reduces",
+    "absorbs",
+    "cancels",
+)
 _DIE = ("swaps_die", "rerolls_die")
 _PASSIVE = ("sets", "no_font", "slow_to_bond")
-_CHANGES = (*_ROLL, *_BLOW, *_DEFENCE, *_DIE, *_PASSIVE, "shift", "picks", "doubles_healing")
+_CHANGES = (*_ROLL, *_BLOW, *_DEFENCE, *_DIE, *_PASSIVE, "shift", "picks", "doubles_healing", "lends_damage")
 _TOO_LATE_OR_EARLY = {
     Stage.ALWAYS: _DIE,
     Stage.ROLL: (*_DIE, "no_font"),
@@ -32,15 +43,16 @@ _TOO_LATE_OR_EARLY = {
 }
 """The fields that nothing reads at each stage."""
 _ONLY_ON = {
-    **dict.fromkeys(_BLOW, ("trade_blows",)),
-    **dict.fromkeys(_DEFENCE, ("trade_blows", "damage")),
+    **dict.fromkeys((*_BLOW, *_DEFENCE), ("trade_blows", "damage")),
+    **dict.fromkeys(_DEALT, ("trade_blows", "dealing")),
+    "lends_damage": ("aid",),
     "halves": ("trade_blows", "damage", "make_camp"),
     "mag": ("cast_a_spell",),
     "doubles_healing": ("healing",),
 }
 """The only Moves that read these fields."""
 _BEFORE_THE_DICE = (Stage.ALWAYS, Stage.ROLL, Stage.TIER)
-_UNROLLED = {"aid", "comfort_or_support", "make_camp", "damage", "healing"}
+_UNROLLED = {"aid", "comfort_or_support", "make_camp", "dealing", "damage", "healing"}
 
 
 def dead_fields(part: Struct, called: Container[str]) -> Iterator[tuple[str, str]]:
@@ -107,7 +119,9 @@ def _reaches_a_move(rider: Rider, field: str) -> bool:
         return not rider.on
     if not rider.on:
         passing = (*_BLOW, *_DEFENCE, "ignores") if rider.at is Stage.ALWAYS else _CHANGES
-        return field in passing and field != "doubles_healing"
+        return field in passing and field not in ("doubles_healing", "lends_damage")
+    if field == "rerolls_die" and {"dealing", "damage"} & set(rider.on):
+        return True
     if field in _ONLY_ON:
         return any(move in _ONLY_ON[field] for move in rider.on)
     return not _UNROLLED.issuperset(rider.on) or (field == "picks" and "comfort_or_support" in rider.on)

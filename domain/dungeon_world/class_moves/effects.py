@@ -1,6 +1,6 @@
 """Carries out the costs and effects of Moves that are data."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 
 from msgspec.structs import replace
@@ -8,15 +8,13 @@ from msgspec.structs import replace
 from wyrdbook.domain.core.actions import ACTIONS
 from wyrdbook.domain.core.character import NOBODY, Status
 from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Message, Text, msg
-from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Pick, Place, Write, ask_one, places
+from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Pick, Write, ask_one, places
 from wyrdbook.domain.core.ready_names import shown_name
-from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.attacks import usable_weapons
+from wyrdbook.domain.dungeon_world.class_moves.attacks import ask_weapon
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
 from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH
@@ -26,12 +24,14 @@ from wyrdbook.domain.dungeon_world.class_moves.instructions import (
     SIGNED_VERBS,
     Instruction,
     Special,
+    Target,
     Verb,
 )
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import NO_ROLL, RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.specials import SPECIALS
 from wyrdbook.domain.dungeon_world.class_moves.state import (
     EffectContext,
+    factor_of,
     hero_rules_of,
     put,
     set_count,
@@ -40,25 +40,28 @@ from wyrdbook.domain.dungeon_world.class_moves.state import (
 )
 from wyrdbook.domain.dungeon_world.class_moves.targets import ask_target, targets_of
 from wyrdbook.domain.dungeon_world.class_moves.uses import play_use
+from wyrdbook.domain.dungeon_world.damage.dealing import Damage, deal_damage
+from wyrdbook.domain.dungeon_world.damage.taking import Cause
 from wyrdbook.domain.dungeon_world.extra_moves.level_up import gain_xp, level_up
 from wyrdbook.domain.dungeon_world.extra_moves.perform_a_ritual import meet_one_requirement
 from wyrdbook.domain.dungeon_world.gm.threats import advance_some_threat
-from wyrdbook.domain.dungeon_world.hero import Ally, Held, Hero, WeaponTrait
+from wyrdbook.domain.dungeon_world.hero import Ally, Held, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
-from wyrdbook.domain.dungeon_world.sayings import DEALS, FORGOTTEN, HOLDS, NOTES_IT, ON_PAPER
+from wyrdbook.domain.dungeon_world.sayings import FORGOTTEN, HOLDS, NOTES_IT, ON_PAPER
 from wyrdbook.domain.dungeon_world.sheet.condition_changes import set_condition
 from wyrdbook.domain.dungeon_world.sheet.conditions import clear_one, lock_one, take_mark
 from wyrdbook.domain.dungeon_world.sheet.depth import gain_depth, shift_depth
-from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED, ready_item
-from wyrdbook.domain.dungeon_world.sheet.hit_points import lose_hp, regain_hp, take_damage
+from wyrdbook.domain.dungeon_world.sheet.gear import ready_item
+from wyrdbook.domain.dungeon_world.sheet.hit_points import lose_hp, regain_hp
 from wyrdbook.domain.dungeon_world.sheet.treasure import gain_treasure, pay
 from wyrdbook.domain.dungeon_world.terms import Condition, Mark
 from wyrdbook.domain.shared.foes import find_foe, is_foe
-from wyrdbook.domain.shared.harm import apply_damage, can_be_harmed, kill
+from wyrdbook.domain.shared.harm import kill
 from wyrdbook.domain.shared.party import USES_LEFT
 
 _Verb = Callable[[EffectContext, Instruction, int, int], Move | None]
 """Takes the instruction, its target, and its amount."""
+_DAMAGE_VERBS = (Verb.DAMAGE, Verb.PIERCE, Verb.HARM)
 
 
 def follow_instruction(context: EffectContext, effect: Instruction) -> Move:
@@ -68,8 +71,11 @@ def follow_instruction(context: EffectContext, effect: Instruction) -> Move:
     if not context.holds(effect.when) or (effect.verb is Verb.ROLL and not draft.campaign.in_session):
         return
     targets = yield from targets_of(context, effect.target)
-    later = effect.verb is Verb.STRIKE  # Its amount is rolled together with the weapon's dice.
-    rolled = 0 if later else (yield from _rolled(context, effect)) if is_dice(effect.amount) else None
+    if effect.verb is Verb.STRIKE or (effect.verb in _DAMAGE_VERBS and is_dice(effect.amount)):
+        dice = context.hero_rules.dice(effect.amount, context.move, context.roll)
+        yield from _deal(context, effect, targets, dice)
+        return
+    rolled = (yield from _rolled(context, effect)) if is_dice(effect.amount) else None
     for who in targets:
         person = draft.campaign.characters.get(who)
         # An amount is the target's own where it speaks of HP, so that "half" is each one's half.
@@ -88,8 +94,8 @@ def apply_verb(context: EffectContext, effect: Instruction, who: int, amount: in
     yield from _VERBS[effect.verb](context, effect, who, amount) or ()
 
 
-def _rolled(context: EffectContext, effect: Instruction, dice: str = "") -> Asking[int]:
-    return context.roll_amount(parse(dice + context.hero_rules.dice(effect.amount, context.move, context.roll)))
+def _rolled(context: EffectContext, effect: Instruction) -> Asking[int]:
+    return context.roll_amount(parse(context.hero_rules.dice(effect.amount, context.move, context.roll)))
 
 
 def _mark(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
@@ -139,28 +145,32 @@ def _rise(context: EffectContext, effect: Instruction, who: int, amount: int) ->
 
 
 def _damage(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    if not can_be_harmed(context.draft, who):
-        context.draft.tell(DEALS, context.who, number=amount)
-    elif amount > 0 and context.roll.damage is not None and not is_foe(context.draft, who):
-        yield from take_damage(context.draft, who, Hit(amount, effect.verb is Verb.PIERCE), in_answer=True)
-    elif amount > 0:
-        yield from apply_damage(context.draft, who, Hit(amount, effect.verb is Verb.PIERCE))
+    yield from _deal(context, effect, [who], str(amount)) if amount > 0 else ()
+
+
+def _deal(context: EffectContext, effect: Instruction, targets: Sequence[int], dice: str) -> Move:
+    """Deals a Move's damage. It is the character's own, unless the verb is `harm` or they take over an ally's hit."""
+    roll, source = context.roll, NOBODY if effect.verb is Verb.HARM else context.who
+    cause = Cause.ATTACK if roll.damage is None else Cause.ANSWER
+    if roll.lethal is not None and roll.ally not in (None, context.who) and effect.target is Target.SELF:
+        source, cause = roll.foe or NOBODY, Cause.TAKEN_OVER
+    damage = Damage(
+        source=source,
+        from_foe=cause is Cause.TAKEN_OVER and bool(roll.from_foe),
+        targets=tuple(targets),
+        weapons=((yield from ask_weapon(context.hero_rules, context.move.title, context.weapon_trait)),)
+        if effect.verb is Verb.STRIKE
+        else (),
+        dice=(dice,),
+        piercing=effect.verb is Verb.PIERCE,
+        cause=cause,
+        purpose=factor_of(context.move.library_move),
+    )
+    yield from deal_damage(context.draft, damage, title=context.move.title, key="effect_dice")
 
 
 def _ask_entry(title: Text, prompt: Text, options: tuple[Option[int], ...]) -> Asking[int]:
     return (yield from ask_one(title, Pick("entry", prompt, options[0].value, options=options)))
-
-
-def _strike(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
-    """Deals a weapon's damage plus the amount, with no Trade Blows."""
-    arms = usable_weapons(context.hero_rules, context.weapon_trait)
-    options = tuple(Option[int](Place(n, arm), name, aside=arm.damage) for n, (name, arm) in arms.items())
-    weapon = arms[(yield from _ask_entry(context.move.title, msg("Weapon"), options))][1] if arms else UNARMED
-    own = parse(weapon.damage, dice_names(context.draft.campaign, context.who))
-    if WeaponTrait.PAIRED in weapon.traits:
-        own = Formula(constant=max((yield from context.roll_amount(own)), (yield from context.roll_amount(own))))
-    verb = Verb.PIERCE if WeaponTrait.PIERCING in weapon.traits else Verb.DAMAGE
-    yield from _damage(context, effect._replace(verb=verb), who, (yield from _rolled(context, effect, f"{own}+")))
 
 
 def _weaken(context: EffectContext, effect: Instruction, who: int, amount: int) -> None:
@@ -299,7 +309,7 @@ def _pay(context: EffectContext, effect: Instruction, who: int, amount: int) -> 
 _VERBS: dict[Verb, _Verb] = {
     **dict.fromkeys((Verb.MARK_X, Verb.ASK_X), _ask_x),
     **dict.fromkeys((Verb.CLEAR, Verb.CLEAR_LOCKED), _clear),
-    **dict.fromkeys((Verb.DAMAGE, Verb.PIERCE), _damage),
+    **dict.fromkeys((*_DAMAGE_VERBS, Verb.STRIKE), _damage),
     **dict.fromkeys((Verb.GAIN, Verb.SPEND, Verb.SET, Verb.ROLL), _count),
     **dict.fromkeys((Verb.TICK, Verb.UNTICK), _tick),
     **dict.fromkeys((Verb.CHOOSE, Verb.WRITE), _choose),
@@ -311,7 +321,6 @@ _VERBS: dict[Verb, _Verb] = {
     Verb.LOCK: _lock,
     Verb.HEAL: _heal,
     Verb.RISE: _rise,
-    Verb.STRIKE: _strike,
     Verb.WEAKEN: _weaken,
     Verb.RESET: _reset,
     Verb.GIVE: _give,

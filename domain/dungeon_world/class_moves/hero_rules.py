@@ -184,6 +184,9 @@ class HeroRules:
         if (fact := roll.value(name)) is not None:
             return fact
         group, _, key = name.partition(".")
+        if group == "names" and key:
+            named = self.hero.writings.get(key, "").casefold()
+            return int(bool(roll.ally) and named == self.campaign.name_of(roll.ally or NOBODY).casefold())
         if key:
             return int(self._member(group, key, move))
         if name in _STATS:
@@ -366,7 +369,7 @@ SHEET_FACTS: dict[str, "Callable[[HeroRules], int | bool]"] = {
     "shield_spent": lambda rules: rules.hero.shield is Shield.SPENT,
     "marked": lambda rules: len(rules.hero.conditions_that_are(Mark.MARKED)),
     "unmarked": lambda rules: len(rules.hero.conditions_that_are(Mark.CLEAR)),
-    "helped": lambda rules: any(edge.kind is EdgeKind.AID for edge in rules.hero.edges),
+    "helped": lambda rules: any(edge.kind is EdgeKind.AID and not edge.damage for edge in rules.hero.edges),
     "allies": lambda rules: len(rules.hero.allies),
     "fighting": lambda rules: rules.campaign.dw2.fighting,
     "rituals": lambda rules: sum(r.under_way and r.caster == rules.hero.id for r in rules.campaign.dw2.rituals),

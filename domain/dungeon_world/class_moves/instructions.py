@@ -37,6 +37,7 @@ class Verb(StrEnum):
     HEAL = auto()
     DAMAGE = auto()
     PIERCE = auto()
+    HARM = auto()
     LOSE = auto()
     RISE = auto()
     DIE = auto()
@@ -96,7 +97,7 @@ KEYED_VERBS = frozenset(
 """The verbs that are followed by the id of what they act on."""
 SIGNED_VERBS = frozenset({Verb.GAIN, Verb.SPEND, Verb.SET, Verb.ROLL, Verb.TREASURE, Verb.DEPTH, Verb.THEIR_DEPTH})
 """The verbs whose amount may be below 0. For any other, such an amount counts as 0."""
-FOE_VERBS = frozenset({Verb.DAMAGE, Verb.PIERCE, Verb.STRIKE, Verb.WEAKEN})
+FOE_VERBS = frozenset({Verb.DAMAGE, Verb.PIERCE, Verb.HARM, Verb.STRIKE, Verb.WEAKEN})
 """The verbs that can act on a foe."""
 MAX_NESTING = 10
 """How many effects may each be set off by the one before."""

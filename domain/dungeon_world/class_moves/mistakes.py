@@ -53,7 +53,17 @@ from wyrdbook.domain.dungeon_world.move_text import MEASURED_EFFECTS, EffectKind
 from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED, gear
 from wyrdbook.domain.dungeon_world.terms import STAT_SPELLINGS, Condition
 
-_OTHER_MOVES = ("aid", "comfort_or_support", "face_death", "journey", "make_camp", "roll_stat", "damage", "healing")
+_OTHER_MOVES = (
+    "aid",
+    "comfort_or_support",
+    "face_death",
+    "journey",
+    "make_camp",
+    "roll_stat",
+    "dealing",
+    "damage",
+    "healing",
+)
 """What a rider can be `on`, besides the Core Moves and the Moves that have a roll of their own."""
 _CALLING_VERBS = (Verb.DO, Verb.HOLD, Verb.HOLD_AGAINST, Verb.SUMMON)
 _SAMPLE_VALUES = (1, 10)
@@ -68,7 +78,13 @@ class _StrictChecker(Checker):
         """The ids that may follow each first half of a name, such as `has` in `has.rage`."""
         library, rules = self.library, self.rules
         items = {*library.items, *(item.kind or key for key, item in gear().items.items())}
-        weapons = {UNARMED.kind, "ordinary", *WeaponTrait, *(attack.kind for rule in rules for attack in rule.attacks)}
+        weapons = {
+            UNARMED.kind,
+            "any",
+            "ordinary",
+            *WeaponTrait,
+            *(attack.kind for rule in rules for attack in rule.attacks),
+        }
         rolled = (key for key, move in library.rules.items() if any(use.roll for use in move.rule.uses))
         return {
             "has": library.rules,
@@ -80,6 +96,7 @@ class _StrictChecker(Checker):
             "uses": items,
             "held": {rider.id for rule in rules for rider in rule.riders if rider.held},
             "written": self.blanks,
+            "names": self.blanks,
             "spent": {part.id for rule in rules for part in _uses_and_riders(rule) if part.limit},
             "weapon": weapons | {weapon.kind or key for key, weapon in gear().weapons.items()},
             "move": {*CORE_MOVES, *_OTHER_MOVES, *rolled},

@@ -25,14 +25,15 @@ from wyrdbook.domain.dungeon_world.class_moves.state import (
     tell_part,
 )
 from wyrdbook.domain.dungeon_world.class_moves.uses import carry_out
-from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Rider, Stage, Whose
 from wyrdbook.domain.dungeon_world.class_moves.wording import cost_text
 from wyrdbook.domain.dungeon_world.hero import Held, Hero
 from wyrdbook.domain.dungeon_world.heroes import get_hero
 
-TAKING_DAMAGE = "damage"
-"""Stands for the Move when a hit comes from outside Trade Blows."""
-_LATE_FACTS = {"tier", "total", "maximum", "piercing", "damage"}
+DEALING_DAMAGE, TAKING_DAMAGE = _SIDES = "dealing", "damage"
+"""What a rider is `on` if it changes all the damage that a character deals, or takes, in Trade Blows or not."""
+_BEFORE_DAMAGE = (Stage.ALWAYS, Stage.ROLL)
+_LATE_FACTS = {"tier", "total", "maximum", "piercing", "damage", "took_maximum"}
 
 
 class Offered(NamedTuple):
@@ -54,17 +55,39 @@ class Offered(NamedTuple):
         return factor_of(self.move.library_move, amount)
 
 
-def _touches(rider: Rider, move: str, rolled: bool) -> bool:
-    if rider.on:
-        return move in rider.on
-    hit = move in ("trade_blows", TAKING_DAMAGE)
-    if rider.at is not Stage.ALWAYS:
-        return hit if rider.at is Stage.HIT else rolled
+def _strikes(rider: Rider) -> bool:
+    return bool(rider.damage or rider.steps or rider.pierces or rider.damage_advantage or rider.deals_maximum)
+
+
+def _defends(rider: Rider) -> bool:
     armored = rider.armor or rider.no_worn_armor or rider.no_gear or rider.armor_stops_piercing
-    defends = armored or rider.halves or rider.reduces or rider.absorbs
-    strikes = rider.damage or rider.steps or rider.pierces or rider.damage_advantage or rider.deals_maximum
-    in_a_blow = strikes or rider.foe_advantage or rider.foe_minimum
-    return bool((hit and defends) or (move == "trade_blows" and in_a_blow) or (rolled and rider.ignores))
+    return bool(armored or rider.halves or rider.doubles or rider.reduces or rider.absorbs)
+
+
+def _needs_dice(rider: Rider) -> bool:
+    """Says whether all that a rider does is to change damage dice, so that it is wasted on a plain number."""
+    on_dice = rider.steps or rider.damage_advantage or rider.deals_maximum or rider.foe_advantage or rider.foe_minimum
+    return bool(on_dice) and not (rider.damage or rider.pierces or _defends(rider))
+
+
+def _touches(rider: Rider, move: str, rolled: bool) -> bool:
+    moves = {move, *_SIDES} if move == "trade_blows" else {move}
+    if rider.on:
+        return not moves.isdisjoint(rider.on)
+    if rider.at is Stage.HIT:
+        return TAKING_DAMAGE in moves
+    if rider.at is not Stage.ALWAYS:
+        # Anyone's reroll can change damage that the character rolls, but only their own a roll against them.
+        rerolls = move == DEALING_DAMAGE or (move == TAKING_DAMAGE and rider.whose is not Whose.ALLY)
+        return rolled or (rider.rerolls_die and rerolls)
+    against = _defends(rider) or rider.foe_advantage or rider.foe_minimum
+    on_damage = (TAKING_DAMAGE in moves and against) or (DEALING_DAMAGE in moves and _strikes(rider))
+    return bool(on_damage or (rolled and rider.ignores))
+
+
+def _is_free(offer: Offered) -> bool:
+    rider = offer.rider
+    return not (rider.cost or rider.effects or rider.limit or rider.ask or offer.held)
 
 
 def _held_offers(hero_rules: HeroRules) -> Iterator[Offered]:
@@ -86,6 +109,7 @@ class Riders:
         self._automatic = [offer for offer in first if not offer.rider.ask]
         self._optional = [offer for offer in first if offer.rider.ask and offer.rider.at is not Stage.DICE]
         self.taken = list(self._automatic)
+        self._declined: set[str] = set()
         self.replaced: dict[str, Offered] = {}
         ticked = tuple(dict.fromkeys(offer.key for offer in self._automatic))
         options = self._options(self._automatic)
@@ -161,6 +185,7 @@ class Riders:
         """Takes the riders that were ticked on the page. Nothing is paid yet."""
         self.taken = [offer for offer in self._automatic if offer.key in answers[self.applies]]
         self.taken += [offer for offer in self._optional if offer.key in answers[self.use]]
+        self._declined = {offer.key for offer in self._automatic} - set(answers[self.applies])
         for group in dict.fromkeys(offer.rider.one_of for offer in self.taken if offer.rider.one_of):
             labels = [self.option(offer).label for offer in self.taken if offer.rider.one_of == group]
             if len(labels) > 1:
@@ -176,13 +201,47 @@ class Riders:
                 if offer.rider.at is not Stage.TIER:
                     self.taken.remove(offer)
         for offer in self.taken:
-            if offer.rider.at in (Stage.ALWAYS, Stage.ROLL):
+            if offer.rider.at in _BEFORE_DAMAGE and not self._waits_for_damage(offer):
                 yield from self.spend(offer)
+
+    def _waits_for_damage(self, offer: Offered) -> bool:
+        """Says whether a rider applies itself to damage as such, and so is paid for only when damage comes."""
+        rider = offer.rider
+        as_such = rider.on and (self._move in _SIDES or self._move not in rider.on)
+        return bool(as_such) and rider.at in _BEFORE_DAMAGE and not rider.ask
+
+    def for_damage(self, facts: RollFacts) -> "Riders":
+        """Copies the riders for one side of the damage. Ruling: damage follows the sheet as it stands by then."""
+        riders = copy(self)
+        riders.roll = self.roll | facts
+
+        def follows_sheet(offer: Offered) -> bool:
+            return offer.rider.at in _BEFORE_DAMAGE and (_is_free(offer) or self._waits_for_damage(offer))
+
+        riders.taken = [offer for offer in self.taken if not follows_sheet(offer)]
+        riders.taken += (o for o in riders.offered(*_BEFORE_DAMAGE) if follows_sheet(o) and o.key not in self._declined)
+        return riders
+
+    def optional_for_damage(self, has_dice: bool) -> list[Offered]:
+        """Lists the riders that the player may choose for damage which comes with no Trade Blows."""
+        left = (offer for offer in self._optional if offer not in self.taken and self.counts(offer))
+        return [offer for offer in left if has_dice or not _needs_dice(offer.rider)]
+
+    def pay_for_damage(self, side: str, has_dice: bool, *, free_only: bool = False) -> Move:
+        """Pays for the riders that waited for this side of the damage, and drops those that would be wasted."""
+        for offer in [offer for offer in self.taken if self._waits_for_damage(offer) and not _is_free(offer)]:
+            counts = names_in(offer.rider.only) & {"maximum", "damage", "took_maximum"} or self.counts(offer)
+            useful = side in offer.rider.on and counts and (has_dice or not _needs_dice(offer.rider))
+            payable = hero_rules_of(self.draft, offer.holder.id).can_pay(offer.move, offer.rider.cost, self.roll)
+            if useful and payable and not free_only:
+                yield from self.spend(offer)
+            else:
+                self.taken.remove(offer)
 
     def spend(self, offer: Offered) -> Move:
         """Pays a rider's cost, uses it up, and carries out its effects."""
         draft, who, rider = self.draft, offer.holder.id, offer.rider
-        if not (rider.cost or rider.effects or rider.limit or rider.ask or offer.held):
+        if _is_free(offer):
             return
         context, hero_rules = self.context(offer), hero_rules_of(draft, who)
         if not hero_rules.can_pay(offer.move, rider.cost, context.roll):

@@ -11,6 +11,7 @@ class RollFacts(Struct, kw_only=True):
     bystander: bool | None = None
     own_mark: bool | None = None
     foe: int | None = None
+    from_foe: bool | None = None
     foe_bloodied: bool | None = None
     aided: bool | None = None
     own_approach: bool | None = None

@@ -34,6 +34,8 @@ class Moment(StrEnum):
     GAINED = "gained"
     FIGHT_BEGINS = "fight_begins"
     DAMAGED = "damaged"
+    DEALT = "dealt"
+    LOST_HP = "lost_hp"
 
     BLOODIED = "bloodied"
     APPROACH = "approach"
@@ -239,12 +241,15 @@ class Rider(_Part, frozen=True, kw_only=True):
     deals_maximum: bool = False
     foe_advantage: int = 0
     foe_minimum: bool = False
+    lends_damage: bool = False
+    """As a way to Aid, it adds the damage of the helper's weapon to the ally's next Trade Blows."""
 
     armor: str = ""
     no_worn_armor: bool = False
     no_gear: bool = False
     armor_stops_piercing: bool = False
     halves: bool = False
+    doubles: bool = False
     reduces: str = ""
     """Lowers the damage taken, but not below 1."""
     absorbs: str = ""

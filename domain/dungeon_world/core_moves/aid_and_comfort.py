@@ -1,5 +1,7 @@
 """Aid a PC, and Comfort or Support: the Core Moves with no roll."""
 
+from msgspec.structs import replace
+
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
@@ -8,8 +10,10 @@ from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Refusal
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions
+from wyrdbook.domain.dungeon_world.class_moves.attacks import ask_weapon, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.sayings import (
@@ -49,10 +53,13 @@ def _ask_helped(draft: Draft, title: Text) -> Asking[int]:
     return (yield from ask_one(title, pick_character("ally", msg("Whom?"), options)))
 
 
-def _receive_aid(draft: Draft, who: int, helper: int) -> None:
-    edge = Edge(kind=EdgeKind.AID, source=draft.campaign.name_of(helper), unseen=draft.campaign.is_hidden(helper))
-    if all((old.kind, old.source) != (edge.kind, edge.source) for old in get_hero(draft, who).edges):
-        draft.add_entry(who, "edges", edge)
+def _receive_aid(draft: Draft, who: int, helper: int, *, shares: bool = False, damage: str = "") -> None:
+    """Gives the character a helper's Aid, in place of any that the same helper gave before."""
+    name, unseen = draft.campaign.name_of(helper), draft.campaign.is_hidden(helper)
+    edge = Edge(kind=EdgeKind.AID, source=name, unseen=unseen, shares=shares, damage=damage)
+    edges = get_hero(draft, who).edges
+    index = next((n for n, old in enumerate(edges) if (old.kind, old.source) == (edge.kind, name)), None)
+    draft.put_entry(who, "edges", index, edge if index is None else replace(edge, entry_id=edges[index].entry_id))
     if helper in draft.campaign.companions:
         draft.actor = who
         draft.tell(PAPER_AIDS, other=helper)
@@ -92,7 +99,7 @@ def take_help(draft: Draft, who: Who) -> Move:
         draft.tell(GIVEN_EDGE, who, text=edge.source)
 
 
-@action(msg("Aid a PC"))
+@action(msg("Aid a PC"), asks={"price": str})
 def aid(draft: Draft, who: Who) -> Move:
     """Gives an ally advantage, at a price. Ruling: the Helpless can't aid, and one helper's aid counts once."""
     if who in draft.campaign.companions:
@@ -107,21 +114,26 @@ def aid(draft: Draft, who: Who) -> Move:
     own = riders.extra_options()
     pick = Pick("choice", msg("Pick one"), options=(*prices, *map(riders.option, own.values())), look=Look.CARDS)
     price = yield from ask_one(msg("The price of helping"), pick)
-    if price in own and own[price].rider.advantage < 0:
-        # This way of helping gives something else in place of the advantage.
-        yield from riders.take_option(own[price])
-        return
+    way, damage = own.get(price), ""
+    # A way of helping that gives something else in place of the advantage still has one of the usual prices.
+    replaces_advantage = way is not None and way.rider.advantage < 0
+    if replaces_advantage:
+        usual = Pick("price", msg("Pick one"), "share", options=tuple(prices), look=Look.CARDS)
+        price = yield from ask_one(msg("The price of helping"), usual)
     draft.tell(AIDED, who, other=ally)
-    if price in own:
-        yield from riders.take_option(own[price])
-    elif price == "mark_condition":
+    if way:
+        yield from riders.take_option(way)
+    if way and way.rider.lends_damage:
+        hero_rules = hero_rules_of(draft, who)
+        damage = shown_damage(hero_rules, (yield from ask_weapon(hero_rules, way.move.title)))
+    if price == "mark_condition":
         yield from mark_conditions(draft, [who])
     elif price == "lose_depth":
         gain_depth(draft, who, ally, -1)
-    else:
+    elif price == "share":
         draft.tell(SHARES, who)
-    if ally not in draft.campaign.companions:
-        _receive_aid(draft, ally, who)
+    if ally not in draft.campaign.companions and (damage or not replaces_advantage):
+        _receive_aid(draft, ally, who, shares=price == "share", damage=damage)
 
 
 @action(msg("Comfort or Support"), asks={"comforts": list, "relationship": str})

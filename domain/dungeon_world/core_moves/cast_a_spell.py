@@ -86,4 +86,5 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
         page.riders.replace_option(_SOURCE_COST, move, _price_rider(caster.price))
     yield from resolve_tier(draft, who, _MOVE, tier, page.riders)
     if tier is not Tier.MISS:
-        draft.record(HarmOffered(amount=_DICE_BY_MAG[min(answers[mag], 4)], scene=draft.campaign.scene))
+        amount = _DICE_BY_MAG[min(answers[mag], 4)]
+        draft.record(HarmOffered(amount=amount, scene=draft.campaign.scene, source=who, piercing=answers[mag] > 0))

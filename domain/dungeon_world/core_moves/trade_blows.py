@@ -10,10 +10,9 @@ from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.actions import action
 from wyrdbook.domain.core.character import NOBODY, Who
 from wyrdbook.domain.core.draft import Draft
-from wyrdbook.domain.core.events import Tone
-from wyrdbook.domain.core.game import Hit, dice_names
 from wyrdbook.domain.core.limits import Count
 from wyrdbook.domain.core.messages import Message, Text, dotted, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Asking,
     Move,
@@ -22,41 +21,37 @@ from wyrdbook.domain.core.questions import (
     Page,
     Pick,
     Place,
-    Roll,
     Write,
     YesNo,
     ask,
     options_of,
-    throw,
 )
 from wyrdbook.domain.core.refusals import bad_input
-from wyrdbook.domain.core.rolls import Factor, record_roll, sign_of
+from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import change_dice, late_maximum
 from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, shown_damage
-from wyrdbook.domain.dungeon_world.class_moves.changes import Blow
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
-from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
-from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of, tell_part
+from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
 from wyrdbook.domain.dungeon_world.core_moves.texts import CORE_MOVES
+from wyrdbook.domain.dungeon_world.damage.dealing import Damage, deal_damage, weapon_facts
+from wyrdbook.domain.dungeon_world.damage.sharing import share_consequences, sharing_helpers
 from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
+from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
 from wyrdbook.domain.dungeon_world.move_wording import whole_text
 from wyrdbook.domain.dungeon_world.rolls.roll_page import ROLL_FIELDS, RollPage
 from wyrdbook.domain.dungeon_world.rolls.written_moves import resolve_tier
-from wyrdbook.domain.dungeon_world.sayings import ADDS_DAMAGE, DEALS, DEALT, TAKEN
+from wyrdbook.domain.dungeon_world.sayings import DEALT, TAKEN
 from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED
-from wyrdbook.domain.dungeon_world.sheet.hit_points import take_damage
-from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat, stepped
+from wyrdbook.domain.dungeon_world.terms import STAT_NAMES, Stat
 from wyrdbook.domain.shared.entry_forms import character_options, pick_character
-from wyrdbook.domain.shared.foes import find_foe, hurt_foe, is_foe
+from wyrdbook.domain.shared.foes import find_foe
+from wyrdbook.domain.shared.harm import SHIELD_FIELD
 
 DAMAGE_ROLLS = {"once": msg("Once"), "advantage": msg("Twice, the higher"), "disadvantage": msg("Twice, the lower")}
-_COUNTS: dict[int, Text] = {0: "", 1: msg("the higher counts"), -1: msg("the lower counts")}
 _EDGES = {"once": 0, "advantage": 1, "disadvantage": -1}
 _MOVE = CORE_MOVES["trade_blows"]
-_Damage = tuple[int, int]
 
 
 class _Exchange(NamedTuple):
@@ -100,8 +95,30 @@ def _weapons_of(campaign: Campaign, arguments: Mapping[str, Any]) -> Sequence[We
     return [weapon for _, weapon in all_weapons(HeroRules(campaign, hero))] if isinstance(hero, Hero) else ()
 
 
+def _pair_question(hero: Hero) -> YesNo:
+    paired = any(_other_light(hero, number) for number in range(1, len(hero.weapons) + 1))
+    prompt = msg("Two light weapons: the higher damage counts")
+    return YesNo("two_weapons", prompt, False, suggested=paired, hidden=not paired)
+
+
+def _rolls_question() -> Pick[str]:
+    options = options_of(DAMAGE_ROLLS)
+    return Pick("damage_rolls", msg("Roll your damage"), "once", options=options, fold=msg("Other changes"))
+
+
+def _wielded(hero_rules: HeroRules, number: int, both: bool) -> tuple[Weapon, ...]:
+    """Returns the weapon with this number, and the second light one if `both` are used. A pair needs no second."""
+    used = (UNARMED, *(weapon for _, weapon in all_weapons(hero_rules)))[number]
+    second = _other_light(hero_rules.hero, number) if both and WeaponTrait.PAIRED not in used.traits else None
+    return (used, second) if second else (used,)
+
+
+def _standing(campaign: Campaign, hero: Hero) -> tuple[Option[int], ...]:
+    return character_options(foe for foe in campaign.foes if foe.game == hero.game and not foe.defeated)
+
+
 def _foe_question(campaign: Campaign, hero: Hero) -> Pick[int]:
-    standing = character_options(foe for foe in campaign.foes if foe.game == hero.game and not foe.defeated)
+    standing = _standing(campaign, hero)
     unknown = msg("If empty, the GM says it later")
     their_dice = Write("foe_damage", msg("The foe's damage"), "d6", suggested="", optional=True, example=unknown)
     pick = pick_character("foe", msg("Foe"), (*standing, Option(NOBODY, msg("Someone else"), blank=their_dice)), NOBODY)
@@ -112,26 +129,27 @@ def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
     """Asks for the weapon, the foe and the rest of the roll's page, and tells the riders what was chosen."""
     draft, hero, hero_rules = page.draft, page.hero, hero_rules_of(page.draft, page.hero.id)
     arm, foe, more = _weapon_question(hero_rules, weapon), _foe_question(draft.campaign, hero), msg("Other changes")
-    paired = any(_other_light(hero, number) for number in range(1, len(hero.weapons) + 1))
-    prompt = msg("Two light weapons: the higher damage counts")
-    both = YesNo("two_weapons", prompt, False, suggested=paired, hidden=not paired)
+    both, rolls = _pair_question(hero), _rolls_question()
     stats = options_of({"": msg("The usual one"), **{stat: STAT_NAMES[stat] for stat in _MOVE.stats}})
     stat = Pick("stat", msg("Stat"), "", options=stats, fold=more)
-    rolls = Pick("damage_rolls", msg("Roll your damage"), "once", options=options_of(DAMAGE_ROLLS), fold=more)
     pierces = YesNo("foe_piercing", msg("The foe's attack is piercing"), False, fold=more)
+    unopposed = Offer(msg("The foe can't hit back: just deal damage"), roll_damage(who=hero.id, weapon=weapon))
     answers = yield from page.ask(
-        Message(_MOVE.name), arm, both, foe, stat, rolls, pierces, rule=whole_text(CORE_MOVES["trade_blows"])
+        Message(_MOVE.name), arm, both, foe, stat, rolls, pierces, rule=whole_text(_MOVE), links=(unopposed,)
     )
 
-    used = (UNARMED, *(weapon for _, weapon in all_weapons(hero_rules)))[answers[arm]]
-    second = used if WeaponTrait.PAIRED in used.traits else _other_light(hero, answers[arm]) if answers[both] else None
+    weapons = _wielded(hero_rules, answers[arm], answers[both])
     enemy = find_foe(draft, answers[foe])[1] if answers[foe] else None
-    kinds = (*used.traits, used.kind, *(["ordinary"] if answers[arm] <= len(hero.weapons) else []))
-    page.riders.roll |= RollFacts(weapon=kinds, foe=answers[foe], foe_bloodied=bool(enemy and enemy.bloodied))
+    page.riders.roll |= RollFacts(
+        weapon=weapon_facts(hero, weapons[0]),
+        foe=answers[foe],
+        from_foe=True,
+        foe_bloodied=bool(enemy and enemy.bloodied),
+    )
     page.riders.aim_at(answers[foe])
     return _Exchange(
-        weapons=(used, second) if second else (used,),
-        stat=Stat(answers[stat]) if answers[stat] else used.stat,
+        weapons=weapons,
+        stat=Stat(answers[stat]) if answers[stat] else weapons[0].stat,
         edge=_EDGES[answers[rolls]],
         foe=answers[foe],
         foe_dice=parse(dice) if (dice := enemy.damage if enemy else answers.fields["foe_damage"]) else None,
@@ -141,7 +159,7 @@ def _set_up(page: RollPage, weapon: int | None) -> Asking[_Exchange]:
 
 @action(
     Message(_MOVE.name),
-    asks={**ROLL_FIELDS, "shield": bool, "choices": list},
+    asks={**ROLL_FIELDS, "shield": SHIELD_FIELD, "choices": list},
     in_session=True,
     lists={"weapon": _weapons_of},
 )
@@ -149,62 +167,56 @@ def trade_blows(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
     """Rolls an exchange in which both sides deal damage on every tier, after the pick. Weapon 0 is bare hands."""
     page = RollPage(draft, who, move="trade_blows")
     riders, exchange = page.riders, (yield from _set_up(page, weapon))
-    picked = yield from resolve_tier(draft, who, _MOVE, (yield from page.throw(exchange.stat)), riders)
+    tier = yield from page.throw(exchange.stat)
+    lent = _take_lent_damage(draft, who)
+    picked = yield from resolve_tier(draft, who, _MOVE, tier, riders)
     if not draft.anyone(who).alive:
         return
-    theirs = exchange.foe_dice or (yield from _ask_foe_damage())
-    dealt, taken = yield from _roll_damage(riders, exchange, theirs, picked)
-    if not exchange.foe_dice:
-        riders.roll.took_maximum = "take_maximum" in picked
-    draft.result.update(dealt=dealt, taken=taken)
-    if dealt and is_foe(draft, exchange.foe):
-        piercing = WeaponTrait.PIERCING in exchange.weapons[0].traits or Blow(riders).pierces
-        hurt_foe(draft, exchange.foe, Hit(dealt, piercing))
-    else:
-        draft.tell(DEALS, who, number=dealt)
-    if taken:
-        yield from take_damage(draft, who, Hit(taken, exchange.foe_pierces), riders)
-
-
-def _ask_foe_damage() -> Asking[Formula]:
-    told = Number("taken", msg("The foe's damage"), low=0, help=msg("Before your armor"))
-    return Formula(constant=(yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True, focus=told.key)))[told])
-
-
-def _roll_damage(riders: Riders, exchange: _Exchange, theirs: Formula, picked: Sequence[str]) -> Asking[_Damage]:
-    """Returns the damage dealt and taken. Ruling: the die's size and added dice come first, and flat bonuses last."""
-    blow, names = Blow(riders), dice_names(riders.draft.campaign, riders.who)
-    ours = [parse("+".join((stepped(arm.damage, blow.steps), *blow.added_dice)), names) for arm in exchange.weapons]
-    most, their_most = max(formula.maximum for formula in ours), theirs.maximum
-    if (highest := "deal_maximum" in picked or blow.deals_maximum) or "deal_minimum" in picked:
-        ours = [Formula(constant=formula.maximum if highest else formula.minimum) for formula in ours]
-    if (lowest := "take_minimum" in picked or blow.foe_minimum) or "take_maximum" in picked:
-        theirs = Formula(constant=theirs.minimum if lowest else theirs.maximum)
-    dealt, taken = yield from _throw_both(
-        riders, ours, sign_of(exchange.edge + blow.edge), theirs, sign_of(blow.foe_edge)
+    ours = Damage(
+        source=who,
+        targets=(exchange.foe,),
+        weapons=exchange.weapons,
+        dice=lent,
+        edge=exchange.edge,
+        set_to="maximum" if "deal_maximum" in picked else "minimum" if "deal_minimum" in picked else "",
+        purpose=Factor(saying=DEALT),
     )
-    if dealt < most and (yield from late_maximum(riders)):
-        dealt = most
-    riders.roll.maximum, riders.roll.took_maximum = dealt >= most, taken >= their_most
-    for offer, bonus in Blow(riders.as_thrown() if any(each.sides for each in (*ours, theirs)) else riders).bonuses:
-        dealt += bonus
-        tell_part(riders.draft, riders.who, offer.move.library_move, "", ADDS_DAMAGE, bonus, Tone.MUTED)
-    return max(dealt, 0), max(taken, 0)
+    theirs = Damage(
+        source=exchange.foe,
+        from_foe=True,
+        targets=(who,),
+        dice=(str(exchange.foe_dice or (yield from _ask_foe_damage())),),
+        piercing=exchange.foe_pierces,
+        set_to="minimum" if "take_minimum" in picked else "maximum" if "take_maximum" in picked else "",
+        purpose=Factor(saying=TAKEN),
+    )
+    dealt, taken = yield from deal_damage(draft, ours, theirs, title=msg("Damage"), key="damage_dice", move=riders)
+    draft.result.update(dealt=dealt, taken=taken)
 
 
-def _throw_both(riders: Riders, ours: list[Formula], edge: int, theirs: Formula, foe_edge: int) -> Asking[_Damage]:
-    """Throws both sides' dice. Ruling: damage is rolled twice for an edge of its own, not for the Move's."""
-    draft, who = riders.draft, riders.who
-    mine = [(formula, Factor(saying=DEALT)) for formula in ours * (1 + abs(edge))]
-    handfuls = [*mine, *[(theirs, Factor(saying=TAKEN))] * (1 + abs(foe_edge))]
-    counts = {DEALT: _COUNTS[edge or int(len(ours) > 1)], TAKEN: _COUNTS[foe_edge]}
-    requests = (Roll(formula, purpose.label, counts[purpose.saying]) for formula, purpose in handfuls)
-    thrown = yield from throw(msg("Damage"), *requests, name="damage", key="damage_dice")
-    totals = [record_roll(draft, who, dice, faces, why) for (dice, why), faces in zip(handfuls, thrown, strict=True)]
-    sides = tuple(sides for formula, _ in handfuls for sides in formula.sides)
-    faces = iter((yield from change_dice(riders, sides, tuple(face for own in thrown for face in own), swaps=False)))
-    for at, (formula, why) in enumerate(handfuls):
-        if (fresh := tuple(next(faces) for _ in formula.sides)) != thrown[at]:
-            totals[at] = record_roll(draft, who, formula, fresh, why)
-    swings = (max(totals[start : start + len(ours)]) for start in range(0, len(mine), len(ours)))
-    return (min if edge < 0 else max)(swings), (min if foe_edge < 0 else max)(totals[len(mine) :])
+def _ask_foe_damage() -> Asking[int]:
+    told = Number("taken", msg("The foe's damage"), low=0, help=msg("Before your armor"))
+    return (yield from ask(Page(msg("Damage"), (told,), sets_up_roll=True, focus=told.key)))[told]
+
+
+def _take_lent_damage(draft: Draft, who: int) -> tuple[str, ...]:
+    """Uses up the Aid that adds a helper's damage to this blow, and returns that damage."""
+    lent = [(index, edge) for index, edge in enumerate(get_hero(draft, who).edges) if edge.damage]
+    for index, _ in reversed(lent):
+        draft.remove_entry(who, "edges", index)
+    share_consequences(draft, who, sharing_helpers(draft.campaign, (edge for _, edge in lent)))
+    return tuple(edge.damage for _, edge in lent)
+
+
+@action(msg("Deal damage"), in_session=True, lists={"weapon": _weapons_of})
+def roll_damage(draft: Draft, who: Who, weapon: Count | None = None) -> Move:
+    """Deals a weapon's damage with no Trade Blows, as when the foe can't hit back."""
+    hero, hero_rules = acting_hero(draft, who), hero_rules_of(draft, who)
+    arm, both, rolls = _weapon_question(hero_rules, weapon), _pair_question(hero), _rolls_question()
+    standing = _standing(draft.campaign, hero)
+    foe = pick_character("foe", msg("Foe"), (*standing, Option(NOBODY, msg("Someone else"))), NOBODY)
+    foe = replace(foe, suggested=standing[0].value if standing else None)
+    answers = yield from ask(Page(roll_damage.title, (arm, both, foe, rolls), sets_up_roll=True))
+    weapons = _wielded(hero_rules, answers[arm], answers[both])
+    damage = Damage(source=who, targets=(answers[foe],), weapons=weapons, edge=_EDGES[answers[rolls]])
+    (draft.result["dealt"],) = yield from deal_damage(draft, damage, title=msg("Damage"))

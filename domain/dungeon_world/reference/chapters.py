@@ -19,7 +19,7 @@ from wyrdbook.domain.reference.topic import GameReference, Topic
 _ACTIONS_BY_TOPIC = {
     "rolls": "roll_stat dismiss_edge",
     "conditions": "mark_condition lock_condition clear_condition edit_sixth_condition remove_sixth_condition",
-    "hp": "damage heal harm foe_damage",
+    "hp": "damage heal harm foe_damage roll_damage",
     "tags": "edit_weapon",
     "relationships": "add_depth set_depth edit_relationship",
     "classes": "create_hero edit_hero catch_up_hero",

@@ -14,6 +14,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.events import Tone
 from wyrdbook.domain.core.limits import Amount
 from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.offers import Offer
 from wyrdbook.domain.core.questions import (
     Answers,
     Asking,
@@ -49,6 +50,7 @@ from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import after_the_d
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
 from wyrdbook.domain.dungeon_world.class_moves.riders import Riders
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
+from wyrdbook.domain.dungeon_world.damage.sharing import share_consequences, sharing_helpers
 from wyrdbook.domain.dungeon_world.events import TIER_TONES, MoveRolled, explain
 from wyrdbook.domain.dungeon_world.hero import Edge, EdgeKind, Hero
 from wyrdbook.domain.dungeon_world.heroes import acting_hero, get_hero
@@ -129,7 +131,7 @@ class RollPage:
         self.waiting = {
             number: edge
             for number, edge in places(waiting_edges(draft.campaign, self.hero))
-            if sneaking or edge.kind is not EdgeKind.SUSPICION
+            if (sneaking or edge.kind is not EdgeKind.SUSPICION) and not edge.damage
         }
         options = tuple(Option(number, edge.name) for number, edge in self.waiting.items())
         self.edges = PickMany("edges", "", (), options=options, suggested=tuple(self.waiting), hidden=not options)
@@ -144,6 +146,7 @@ class RollPage:
         rule: Text = "",
         touched: Touched | None = None,
         fold: bool = False,
+        links: tuple[Offer, ...] = (),
     ) -> Asking[Answers]:
         """Shows the page. With `fold`, or if the Move folds questions of its own, the modifiers are folded too."""
         name = msg("Other changes") if fold else next((q.fold for q in own if q.fold == msg("Other changes")), "")
@@ -155,7 +158,7 @@ class RollPage:
         doomed = self.hero.status is Status.DOOMED
         warning = msg("{name} is doomed, and dies as the Scene ends.", name=self.hero.name) if doomed else ""
         self.answers = yield from ask(
-            Page(title, questions, intro, warning, sets_up_roll=True, touched=touched, rule=rule)
+            Page(title, questions, intro, warning, sets_up_roll=True, touched=touched, rule=rule, links=links)
         )
         self.riders.choose(self.answers)
         return self.answers
@@ -170,6 +173,8 @@ class RollPage:
         spend_house_fate(self.draft, self.hero.id, answers[self.boost])
         check = self._with_answers(check)
         yield from self.riders.pay_costs()
+        used = (self.waiting[number] for number in answers[self.edges])
+        share_consequences(self.draft, self.hero.id, sharing_helpers(self.draft.campaign, used))
         if (total := announced_total(answers)) is not None:
             return (yield from _take_announced(self.draft, self.hero.id, total, self.riders))
         return (yield from make_check(self.draft, self.hero.id, check, self.riders))

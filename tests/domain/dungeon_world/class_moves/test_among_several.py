@@ -97,7 +97,7 @@ def test_a_strike_uses_a_weapon_that_a_move_gives():
     Table("signature_weapon", also="backstab", gear="").play(
         [
             step("fill_in_move", move="signature_weapon", base="pair"),
-            use("backstab.plain", {"Orc.hp": 16}, effect_dice=[1, 4]),
+            use("backstab.plain", {"Orc.hp": 15}, effect_dice=[1, 4]),
         ]
     )
 

@@ -1,0 +1,1 @@
+"""Dealing and taking damage. Every route calls `deal_damage` in dealing.py."""

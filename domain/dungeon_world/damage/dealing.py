@@ -1,0 +1,273 @@
+"""The one path by which damage is dealt, whoever deals it and whatever Move it comes from.
+
+Ruling on the order: the die's size and added dice, the roll or its minimum or maximum, flat bonuses, and then the
+target's defences (taking.py).
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from wyrdbook.domain.core.character import NOBODY
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.core.events import Tone
+from wyrdbook.domain.core.game import Hit, dice_names
+from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.questions import Asking, Move, Page, Roll, ask, throw
+from wyrdbook.domain.core.rolls import DiceRolled, Factor, record_roll, sign_of
+from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.dice.notation import parse
+from wyrdbook.domain.dungeon_world.class_moves.after_the_dice import change_dice, late_maximum
+from wyrdbook.domain.dungeon_world.class_moves.changes import Blow
+from wyrdbook.domain.dungeon_world.class_moves.riders import DEALING_DAMAGE, TAKING_DAMAGE, Riders
+from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
+from wyrdbook.domain.dungeon_world.class_moves.state import tell_part
+from wyrdbook.domain.dungeon_world.class_moves.uses import trigger_moment
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Moment
+from wyrdbook.domain.dungeon_world.damage.taking import Cause, take_hit
+from wyrdbook.domain.dungeon_world.hero import Hero, Weapon, WeaponTrait
+from wyrdbook.domain.dungeon_world.sayings import ADDS_DAMAGE, DEALS, ON_PAPER
+from wyrdbook.domain.dungeon_world.terms import stepped
+from wyrdbook.domain.shared.foes import find_foe, hurt_foe, is_foe
+from wyrdbook.domain.shared.harm import DAMAGE, can_be_harmed
+
+_COUNTS: dict[int, Text] = {0: "", 1: msg("the higher counts"), -1: msg("the lower counts")}
+
+
+class Damage(Struct, frozen=True, kw_only=True):
+    """Damage that is about to be rolled. One roll serves for all of its targets."""
+
+    source: int = NOBODY
+    """The character or foe who deals it, if the campaign knows them."""
+    from_foe: bool = False
+    targets: tuple[int, ...]
+    """NOBODY stands for someone who is not in the campaign."""
+    weapons: tuple[Weapon, ...] = ()
+    """One weapon, or two light ones, of which the higher counts."""
+    dice: tuple[str, ...] = ()
+    """Dice or numbers. They are added to the weapon's damage, if there is a weapon."""
+    piercing: bool = False
+    edge: int = 0
+    """Sources of advantage less sources of disadvantage."""
+    set_to: Literal["minimum", "maximum", ""] = ""
+    cause: Cause = Cause.ATTACK
+    purpose: Factor = Factor(saying=DAMAGE)
+
+
+def weapon_facts(hero: Hero, weapon: Weapon) -> tuple[str, ...]:
+    """Lists the words that follow `weapon.` in an expression and are true of this weapon."""
+    return ("any", weapon.kind, *weapon.traits, *(["ordinary"] if weapon in hero.weapons else []))
+
+
+def deal_damage(
+    draft: Draft, *damages: Damage, title: Text, key: str = "dice", move: Riders | None = None
+) -> Asking[list[int]]:
+    """Rolls damage and applies it, and returns what each came to before armor.
+
+    Several damages, such as the two sides of Trade Blows, are thrown together and land in order. `move` holds the
+    riders of the Move that they come from, if its player has already chosen among them. Scripts give the dice as `key`.
+    """
+    rolls = [_DamageRoll(draft, damage) for damage in damages]
+    for roll in rolls:
+        yield from roll.prepare(move)
+    yield from _throw(draft, rolls, title, key, move)
+    for roll in rolls:
+        yield from roll.add_up()
+    for roll in rolls:
+        yield from roll.land()
+    return [max(roll.amounts.values(), default=0) for roll in rolls]
+
+
+def _is_hero(draft: Draft, who: int) -> bool:
+    return isinstance(hero := draft.campaign.characters.get(who), Hero) and hero.alive
+
+
+def _throw(draft: Draft, rolls: Sequence["_DamageRoll"], title: Text, key: str, move: Riders | None) -> Move:
+    """Throws all the dice at once, and lets Moves reroll some of them."""
+    handfuls = [(roll, formula) for roll in rolls for formula in roll.handfuls]
+    requests = (Roll(formula, roll.damage.purpose.label, roll.which_counts) for roll, formula in handfuls)
+    name = "damage" if move else f"damage {sum(isinstance(event, DiceRolled) for event in draft.events)}"
+    thrown = yield from throw(title, *requests, name=name, key=key)
+    for (roll, formula), own in zip(handfuls, thrown, strict=True):
+        roll.record(formula, own)
+    sides = tuple(sides for _, formula in handfuls for sides in formula.sides)
+    faces = tuple(face for own in thrown for face in own)
+    for riders in [move] if move else [riders for roll in rolls for riders in roll.involved]:
+        faces = yield from change_dice(riders, sides, faces, swaps=False)
+    left = iter(faces)
+    for (roll, formula), first in zip(handfuls, thrown, strict=True):
+        roll.faces.append(fresh := tuple(next(left) for _ in formula.sides))
+        if fresh != first:
+            roll.record(formula, fresh)
+
+
+class _DamageRoll:
+    """One Damage as it is worked out. Ruling: no bonus of a character's raises damage to that character."""
+
+    def __init__(self, draft: Draft, damage: Damage) -> None:
+        self.draft, self.damage = draft, damage
+        self.others = [target for target in damage.targets if target != damage.source or not target]
+        self.dealer: Riders | None = None
+        self.takers: dict[int, Riders] = {}
+        self.plain = self.formulas = self._formulas(0, ())
+        self.edges: dict[int, int] = {}
+        self.fixed: dict[int, int] = {}
+        """What the dice count as, for each target for whom they are set to their minimum or maximum."""
+        self.faces: list[tuple[int, ...]] = []
+        self.amounts: dict[int, int] = {}
+        self.at_maximum: dict[int, bool] = {}
+
+    def _formulas(self, steps: int, added: Sequence[str]) -> list[Formula]:
+        damage, names = self.damage, dice_names(self.draft.campaign, self.damage.source)
+        sums = [(weapon.damage, *damage.dice) for weapon in damage.weapons] or [damage.dice]
+        texts = ("+".join((stepped(first, steps), *rest, *added)) for first, *rest in sums)
+        return [parse(text.replace("+-", "-"), names) for text in texts]
+
+    @property
+    def involved(self) -> list[Riders]:
+        return [*filter(None, [self.dealer]), *self.takers.values()]
+
+    def _ready(self, who: int, side: str, facts: RollFacts, move: Riders | None) -> Asking[Riders]:
+        """Gathers one character's riders for this damage, asks about the optional ones, and pays for them."""
+        chosen = move if move and move.who == who else None
+        riders = (chosen or Riders(self.draft, who, side, rolled=False)).for_damage(facts)
+        own_harm = side == TAKING_DAMAGE and who == self.damage.source
+        free_only = own_harm or (side == DEALING_DAMAGE and self.damage.cause is Cause.ANSWER)
+        has_dice = any(formula.sides for formula in self.formulas)
+        if not chosen and facts.foe:
+            before = len(riders.taken)
+            riders.aim_at(facts.foe)
+            for offer in riders.taken[before:]:
+                yield from riders.spend(offer)
+        if not (chosen or free_only) and (offers := riders.optional_for_damage(has_dice)):
+            key = "use_dealing" if side == DEALING_DAMAGE else "use_taking"
+            question = riders.question(key, offers, msg("From your Moves"), who)
+            page = Page(dotted(msg("Damage"), self.draft.campaign.name_of(who)), (question,))
+            yield from riders.take(offers, (yield from ask(page))[question])
+        yield from riders.pay_for_damage(side, has_dice, free_only=free_only)
+        return riders
+
+    def _target_facts(self, target: int) -> RollFacts:
+        foe = find_foe(self.draft, target)[1] if is_foe(self.draft, target) else None
+        return RollFacts(foe=foe.id if foe else NOBODY, foe_bloodied=bool(foe and foe.bloodied))
+
+    def _pierces(self, target: int) -> bool:
+        damage = self.damage
+        if self.dealer and target in self.others:
+            self.dealer.roll |= self._target_facts(target)
+            if Blow(self.dealer).pierces:
+                return True
+        return damage.piercing or any(WeaponTrait.PIERCING in weapon.traits for weapon in damage.weapons[:1])
+
+    def prepare(self, move: Riders | None) -> Move:
+        """Works out the dice, with all that the Moves of the source and of each target do to them."""
+        draft, damage, blow = self.draft, self.damage, None
+        if self.others and _is_hero(draft, damage.source):
+            facts, hero = self._target_facts(self.others[0]), draft.campaign.characters[damage.source]
+            if damage.weapons and isinstance(hero, Hero):
+                facts.weapon = weapon_facts(hero, damage.weapons[0])
+            self.dealer = yield from self._ready(damage.source, DEALING_DAMAGE, facts, move)
+            blow = Blow(self.dealer)
+            self.formulas = self._formulas(blow.steps, blow.added_dice)
+        paired = any(WeaponTrait.PAIRED in weapon.traits for weapon in damage.weapons)
+        for target in damage.targets:
+            own_blow = blow if target in self.others else None
+            edge = damage.edge + paired + (own_blow.edge if own_blow else 0)
+            set_to = "maximum" if own_blow and own_blow.deals_maximum else damage.set_to
+            if _is_hero(draft, target):
+                self.takers[target] = yield from self._ready(target, TAKING_DAMAGE, self._source_facts(target), move)
+                against = Blow(self.takers[target])
+                edge, set_to = edge + against.foe_edge, "minimum" if against.foe_minimum else set_to
+            if set_to:
+                formulas = self.formulas if target in self.others else self.plain
+                self.fixed[target] = max(getattr(formula, set_to) for formula in formulas)
+                self.at_maximum[target] = set_to == "maximum"
+            else:
+                self.edges[target] = sign_of(edge)
+
+    def _source_facts(self, target: int) -> RollFacts:
+        damage = self.damage
+        foe = damage.source if is_foe(self.draft, damage.source) else None
+        return RollFacts(foe=foe, from_foe=damage.from_foe, piercing=self._pierces(target))
+
+    @property
+    def _throws_plain(self) -> bool:
+        """Whether the source is hit too, and needs dice of their own because a Move changed the die's size."""
+        own = self.plain[0].sides
+        return any(t not in self.others for t in self.edges) and self.formulas[0].sides[: len(own)] != own
+
+    @property
+    def handfuls(self) -> list[Formula]:
+        """The dice to throw. Ruling: with advantage or disadvantage the whole damage is rolled twice."""
+        times = 1 + any(self.edges.values()) if self.edges else 0
+        return [*self.formulas * times, *(self.plain * times if self._throws_plain else ())]
+
+    @property
+    def which_counts(self) -> Text:
+        edges = set(self.edges.values())
+        return _COUNTS[edges.pop() or int(len(self.formulas) > 1)] if len(edges) == 1 else ""
+
+    def record(self, formula: Formula, faces: tuple[int, ...]) -> None:
+        roller = self.damage.source if _is_hero(self.draft, self.damage.source) else self.draft.actor
+        record_roll(self.draft, roller, formula, faces, self.damage.purpose)
+
+    def _rolled(self, target: int) -> int:
+        formulas, faces = self.formulas if target in self.others else self.plain, self.faces
+        if self._throws_plain:
+            faces = faces[: len(faces) // 2] if target in self.others else faces[len(faces) // 2 :]
+        swings = [
+            max(formula.total(faces[start + n][: len(formula.sides)]) for n, formula in enumerate(formulas))
+            for start in range(0, len(faces), len(formulas))
+        ]
+        total = {-1: min(swings), 0: swings[0], 1: max(swings)}[self.edges[target]]
+        # A plain number has no top face, so it is the maximum only when it is set to that.
+        self.at_maximum[target] = any(faces) and total >= max(formula.maximum for formula in formulas)
+        return total
+
+    def add_up(self) -> Move:
+        """Reads the dice for each target, and adds the source's flat bonuses."""
+        self.amounts = self.fixed | {target: self._rolled(target) for target in self.edges}
+        if not (dealer := self.dealer):
+            return
+        most = max(formula.maximum for formula in self.formulas)
+        if any(self.amounts[target] < most for target in self.others) and (yield from late_maximum(dealer)):
+            self.amounts |= dict.fromkeys(self.others, most)
+            self.at_maximum |= dict.fromkeys(self.others, True)
+        told = set()
+        for target in self.others:
+            dealer.roll |= self._target_facts(target) | RollFacts(maximum=self.at_maximum[target])
+            for offer, bonus in Blow(dealer.as_thrown() if any(self.faces) else dealer).bonuses:
+                self.amounts[target] += bonus
+                if (offer.key, offer.rider.id) not in told:
+                    told.add((offer.key, offer.rider.id))
+                    tell_part(self.draft, dealer.who, offer.move.library_move, "", ADDS_DAMAGE, bonus, Tone.MUTED)
+
+    def land(self) -> Move:
+        """Applies the damage to each target, and to the helpers who share a target's consequences."""
+        draft, damage, hit_already = self.draft, self.damage, set(self.damage.targets)
+        self.amounts = {target: max(amount, 0) for target, amount in self.amounts.items()}
+        for target in damage.targets:
+            hit = Hit(self.amounts[target], self._pierces(target))
+            if target in draft.campaign.companions:
+                draft.tell(ON_PAPER["pierce" if hit.piercing else "damage"], other=target, number=hit.amount)
+            elif hit.amount and is_foe(draft, target):
+                hurt_foe(draft, target, hit)
+            elif hit.amount and target in self.takers and can_be_harmed(draft, target):
+                yield from self._hit_hero(self.takers[target], hit, target, damage.cause)
+                sharing = draft.sharing.get(target, ()) if damage.cause is Cause.ATTACK else ()
+                for helper in (who for who in sharing if who not in hit_already and _is_hero(draft, who)):
+                    hit_already.add(helper)
+                    riders = Riders(draft, helper, TAKING_DAMAGE, rolled=False).for_damage(self._source_facts(target))
+                    yield from riders.pay_for_damage(TAKING_DAMAGE, has_dice=False)
+                    yield from self._hit_hero(riders, hit, target, Cause.SHARED)
+            elif target not in self.takers and not is_foe(draft, target):
+                draft.tell(DEALS, damage.source if self.dealer else draft.actor, number=hit.amount)
+        dealt = max((self.amounts[target] for target in self.others), default=0)
+        if self.dealer and dealt and damage.cause is Cause.ATTACK and _is_hero(draft, damage.source):
+            yield from trigger_moment(draft, damage.source, Moment.DEALT, replace(self.dealer.roll, damage=dealt))
+
+    def _hit_hero(self, riders: Riders, hit: Hit, target: int, cause: Cause) -> Move:
+        riders.roll.took_maximum = self.at_maximum[target]
+        yield from take_hit(riders, hit, cause)

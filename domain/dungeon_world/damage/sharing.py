@@ -1,0 +1,17 @@
+"""Finds the helpers who pay for their Aid by sharing the consequences."""
+
+from collections.abc import Iterable
+
+from wyrdbook.domain.campaign import Campaign
+from wyrdbook.domain.core.draft import Draft
+from wyrdbook.domain.dungeon_world.hero import Edge, Hero
+
+
+def sharing_helpers(campaign: Campaign, edges: Iterable[Edge]) -> list[Hero]:
+    names = {edge.source for edge in edges if edge.shares}
+    return [hero for hero in campaign.everyone(Hero) if hero.name in names]
+
+
+def share_consequences(draft: Draft, who: int, helpers: Iterable[Hero]) -> None:
+    """Makes these helpers take whatever damage the character takes in the rest of this Move."""
+    draft.sharing[who] = (*draft.sharing.get(who, ()), *(helper.id for helper in helpers))
