@@ -20399,5 +20399,10 @@ Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit o
 • Watchful Eye: when they need you, you can turn up near them from anywhere. The GM says what became of any trouble that you left behind.
 Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit on this Move yourself.</translation>
     </message>
+    <message>
+        <source>Take the reward now? It is lost after this camp.</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Take the reward now? It is lost after this camp.</translation>
+    </message>
 </context>
 </TS>

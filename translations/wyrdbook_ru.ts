@@ -20448,5 +20448,10 @@ Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit o
 • Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Чем обернулось то, что вы бросили, скажет ведущий.
 Имя персонажа игрока впишите так, как оно стоит в его листе. Урон по НИП отмечайте в этом ходе сами.</translation>
     </message>
+    <message>
+        <source>Take the reward now? It is lost after this camp.</source>
+        <comment>very_intricate_backstory</comment>
+        <translation>Получить награду сейчас? После этого лагеря она пропадёт.</translation>
+    </message>
 </context>
 </TS>
