@@ -17100,13 +17100,6 @@ When you find it, roll d4+1 and enter the result as its uses.</source>
 When you find it, roll d4+1 and enter the result as its uses.</translation>
     </message>
     <message>
-        <source>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
-It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
-        <comment>vicious_weapon</comment>
-        <translation>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
-It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</translation>
-    </message>
-    <message>
         <source>You struck with the vicious weapon: +d6 damage</source>
         <comment>vicious_weapon</comment>
         <translation>You struck with the vicious weapon: +d6 damage</translation>
@@ -17262,15 +17255,6 @@ The table applies this itself.</translation>
         <translation>Armor of vulnerability</translation>
     </message>
     <message>
-        <source>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
-This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.
-The table doubles the damage itself.</source>
-        <comment>armor_of_vulnerability</comment>
-        <translation>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
-This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.
-The table doubles the damage itself.</translation>
-    </message>
-    <message>
         <source>Halved damage</source>
         <comment>armor_of_vulnerability</comment>
         <translation>Halved damage</translation>
@@ -17331,15 +17315,6 @@ Take the slain foe out of the fight yourself.</translation>
         <source>Berserker axe</source>
         <comment>berserker_axe</comment>
         <translation>Berserker axe</translation>
-    </message>
-    <message>
-        <source>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
-It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
-The app adds the 1 damage. The table applies the rest itself.</source>
-        <comment>berserker_axe</comment>
-        <translation>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
-It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
-The app adds the 1 damage. The table applies the rest itself.</translation>
     </message>
     <message>
         <source>Dancing sword</source>
@@ -17601,13 +17576,6 @@ The table applies this itself.</translation>
         <translation>Potion of invisibility</translation>
     </message>
     <message>
-        <source>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.
-If you deal damage in some other way than by those Moves, end it on the card yourself.</source>
-        <comment>potion_of_invisibility</comment>
-        <translation>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.
-If you deal damage in some other way than by those Moves, end it on the card yourself.</translation>
-    </message>
-    <message>
         <source>Invisible</source>
         <comment>potion_of_invisibility</comment>
         <translation>Invisible</translation>
@@ -17748,18 +17716,6 @@ In the app, pick the scroll as your source of magic. The table keeps to the limi
         <source>Sword of life stealing</source>
         <comment>sword_of_life_stealing</comment>
         <translation>Sword of life stealing</translation>
-    </message>
-    <message>
-        <source>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
-It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too. After such a blow, click this item and enter the damage to regain the HP.</source>
-        <comment>sword_of_life_stealing</comment>
-        <translation>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
-It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too. After such a blow, click this item and enter the damage to regain the HP.</translation>
-    </message>
-    <message>
-        <source>Regain as many HP as the damage dealt</source>
-        <comment>sword_of_life_stealing</comment>
-        <translation>Regain as many HP as the damage dealt</translation>
     </message>
     <message>
         <source>You struck a living foe with the sword of life stealing: +d6 damage</source>
@@ -20403,6 +20359,54 @@ Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit o
         <source>Take the reward now? It is lost after this camp.</source>
         <comment>very_intricate_backstory</comment>
         <translation>Take the reward now? It is lost after this camp.</translation>
+    </message>
+    <message>
+        <source>vicious</source>
+        <translation>vicious</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with it and roll a 12+, it deals d6 more damage.</source>
+        <translation>When you Trade Blows with it and roll a 12+, it deals d6 more damage.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet, and tick “vicious” on it.</source>
+        <comment>vicious_weapon</comment>
+        <translation>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet, and tick “vicious” on it.</translation>
+    </message>
+    <message>
+        <source>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
+This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
+This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.</translation>
+    </message>
+    <message>
+        <source>It is one of the other two kinds: take double</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>It is one of the other two kinds: take double</translation>
+    </message>
+    <message>
+        <source>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
+It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
+Raise your maximum HP on the sheet yourself.</source>
+        <comment>berserker_axe</comment>
+        <translation>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
+It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
+Raise your maximum HP on the sheet yourself.</translation>
+    </message>
+    <message>
+        <source>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</translation>
     </message>
 </context>
 </TS>

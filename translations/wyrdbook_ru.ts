@@ -17148,13 +17148,6 @@ When you find it, roll d4+1 and enter the result as its uses.</source>
 Найдя эту вещь, бросьте d4+1 и впишите результат как число применений.</translation>
     </message>
     <message>
-        <source>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
-It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
-        <comment>vicious_weapon</comment>
-        <translation>Когда вы делаете этим оружием ход «Обменяться ударами» и получаете 12+, нанесите на d6 больше урона.
-Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие.</translation>
-    </message>
-    <message>
         <source>You struck with the vicious weapon: +d6 damage</source>
         <comment>vicious_weapon</comment>
         <translation>Удар нанесён свирепым оружием: +d6 к урону</translation>
@@ -17310,15 +17303,6 @@ The table applies this itself.</source>
         <translation>Доспех уязвимости</translation>
     </message>
     <message>
-        <source>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
-This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.
-The table doubles the damage itself.</source>
-        <comment>armor_of_vulnerability</comment>
-        <translation>Выберите божественный, магический или физический урон. Такого урона вы получаете половину, с округлением вниз, а двух других — вдвое больше.
-Доспех проклят: его не снять, пока не снято проклятие. Впишите его броню в бланк, как для обычного доспеха.
-Урон удваивают за столом.</translation>
-    </message>
-    <message>
         <source>Halved damage</source>
         <comment>armor_of_vulnerability</comment>
         <translation>Урон, который делится пополам</translation>
@@ -17379,15 +17363,6 @@ Take the slain foe out of the fight yourself.</source>
         <source>Berserker axe</source>
         <comment>berserker_axe</comment>
         <translation>Секира берсерка</translation>
-    </message>
-    <message>
-        <source>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
-It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
-The app adds the 1 damage. The table applies the rest itself.</source>
-        <comment>berserker_axe</comment>
-        <translation>Эта секира наносит на 1 больше урона и повышает ваш максимум ОЗ на вашу СИЛ, но не меньше чем на 1. Всякий раз, когда вы наносите ею урон, столько же получаете вы или союзник, по вашему выбору.
-Секира проклята: пока проклятие не снято, вы не можете ни расстаться с ней, ни взять другое оружие.
-Приложение прибавляет 1 к урону. Остальное применяют за столом.</translation>
     </message>
     <message>
         <source>Dancing sword</source>
@@ -17649,13 +17624,6 @@ The table applies this itself.</source>
         <translation>Зелье невидимости</translation>
     </message>
     <message>
-        <source>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.
-If you deal damage in some other way than by those Moves, end it on the card yourself.</source>
-        <comment>potion_of_invisibility</comment>
-        <translation>Выпив зелье, вы невидимы до конца сцены. Невидимость спадает раньше, если вы наносите урон либо делаете ход «Обменяться ударами» или «Сотворить заклинание».
-Если вы нанесли урон не этими ходами, снимите её на карточке сами.</translation>
-    </message>
-    <message>
         <source>Invisible</source>
         <comment>potion_of_invisibility</comment>
         <translation>Невидимость</translation>
@@ -17796,18 +17764,6 @@ In the app, pick the scroll as your source of magic. The table keeps to the limi
         <source>Sword of life stealing</source>
         <comment>sword_of_life_stealing</comment>
         <translation>Меч похищения жизни</translation>
-    </message>
-    <message>
-        <source>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
-It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too. After such a blow, click this item and enter the damage to regain the HP.</source>
-        <comment>sword_of_life_stealing</comment>
-        <translation>Получив 12+ в ходе «Обменяться ударами» с этим мечом, нанесите на d6 больше урона и восстановите столько ОЗ, сколько всего урона нанесли. Против конструктов и нежити это не действует.
-Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие. После такого удара нажмите на эту вещь и введите урон, чтобы восстановить ОЗ.</translation>
-    </message>
-    <message>
-        <source>Regain as many HP as the damage dealt</source>
-        <comment>sword_of_life_stealing</comment>
-        <translation>Восстановить ОЗ по нанесённому урону</translation>
     </message>
     <message>
         <source>You struck a living foe with the sword of life stealing: +d6 damage</source>
@@ -20446,12 +20402,60 @@ Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit o
         <translation>В начале боя выберите союзника неподалёку: персонажа игрока или НИП. До конца боя он ваш подопечный.
 • Возмездие: всякий раз, когда он получает 2 урона или больше после вычета брони, ваш следующий бросок против источника урона идёт с преимуществом.
 • Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Чем обернулось то, что вы бросили, скажет ведущий.
-Имя персонажа игрока впишите так, как оно стоит в его листе. Урон по НИП отмечайте в этом ходе сами.</translation>
+Имя персонажа игрока впишите так, как оно стоит в его бланке. Урон по НИП отмечайте в этом ходе сами.</translation>
     </message>
     <message>
         <source>Take the reward now? It is lost after this camp.</source>
         <comment>very_intricate_backstory</comment>
         <translation>Получить награду сейчас? После этого лагеря она пропадёт.</translation>
+    </message>
+    <message>
+        <source>vicious</source>
+        <translation>свирепое</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with it and roll a 12+, it deals d6 more damage.</source>
+        <translation>Если в ходе «Обменяться ударами» с ним выпало 12+, оно наносит на d6 урона больше.</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this weapon and roll a 12+, deal d6 more damage.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet, and tick “vicious” on it.</source>
+        <comment>vicious_weapon</comment>
+        <translation>Когда вы делаете этим оружием ход «Обменяться ударами» и получаете 12+, нанесите на d6 больше урона.
+Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк само оружие и отметьте у него свойство «свирепое».</translation>
+    </message>
+    <message>
+        <source>Pick divine, magical or physical damage. You take half of that kind, rounded down, and double of the other two.
+This armor is cursed: you can’t take it off until the curse is lifted. Enter its armor on your sheet as for an ordinary suit.</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Выберите божественный, магический или физический урон. Такого урона вы получаете половину, с округлением вниз, а двух других — вдвое больше.
+Доспех проклят: его не снять, пока не снято проклятие. Впишите его броню в бланк, как для обычного доспеха.</translation>
+    </message>
+    <message>
+        <source>It is one of the other two kinds: take double</source>
+        <comment>armor_of_vulnerability</comment>
+        <translation>Это один из двух других видов урона: получить вдвое больше</translation>
+    </message>
+    <message>
+        <source>This greataxe deals 1 more damage, and raises your maximum HP by your STR, or by at least 1. Whenever you deal damage with it, you or an ally, as you pick, takes as much.
+It is cursed: until the curse is lifted, you can’t put it aside or wield anything else.
+Raise your maximum HP on the sheet yourself.</source>
+        <comment>berserker_axe</comment>
+        <translation>Эта секира наносит на 1 больше урона и повышает ваш максимум ОЗ на вашу СИЛ, но не меньше чем на 1. Всякий раз, когда вы наносите ею урон, столько же получаете вы или союзник, по вашему выбору.
+Секира проклята: пока проклятие не снято, вы не можете ни расстаться с ней, ни взять другое оружие.
+Максимум ОЗ увеличьте в бланке сами.</translation>
+    </message>
+    <message>
+        <source>Drink it, and you are invisible until the Scene ends. You become visible sooner if you deal damage, Trade Blows or Cast a Spell.</source>
+        <comment>potion_of_invisibility</comment>
+        <translation>Выпив зелье, вы невидимы до конца сцены. Невидимость спадает раньше, если вы наносите урон либо делаете ход «Обменяться ударами» или «Сотворить заклинание».</translation>
+    </message>
+    <message>
+        <source>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
+It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</source>
+        <comment>sword_of_life_stealing</comment>
+        <translation>Получив 12+ в ходе «Обменяться ударами» с этим мечом, нанесите на d6 больше урона и восстановите столько ОЗ, сколько всего урона нанесли. Против конструктов и нежити это не действует.
+Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие.</translation>
     </message>
 </context>
 </TS>

@@ -96,6 +96,7 @@ class Ally(ListEntry, frozen=True, kw_only=True):
     hp: int = 0
     max_hp: int = 0
     damage: str = ""
+    piercing: bool = False
     ends: Period | None = None
     """When the ally leaves."""
 
@@ -107,6 +108,7 @@ class WeaponTrait(StrEnum):
     PIERCING = "piercing"
     HOLY = "holy"
     PAIRED = "paired"
+    VICIOUS = "vicious"
 
 
 WEAPON_TRAIT_NAMES = {
@@ -116,6 +118,7 @@ WEAPON_TRAIT_NAMES = {
     WeaponTrait.PIERCING: msg("piercing"),
     WeaponTrait.HOLY: msg("holy"),
     WeaponTrait.PAIRED: msg("a pair"),
+    WeaponTrait.VICIOUS: msg("vicious"),
 }
 
 

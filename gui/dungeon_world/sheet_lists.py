@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from wyrdbook.domain.controller import CampaignController
 from wyrdbook.domain.core.actions import Intent
 from wyrdbook.domain.core.language import tr
-from wyrdbook.domain.core.messages import Text, dotted, join
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import (
     add_depth,
@@ -170,7 +170,8 @@ class HeroLists(QWidget):
         for index, ally in enumerate(hero.allies, 1):
             hp = f"{tr('HP')} {ally.hp} / {ally.max_hp}" if ally.max_hp else ""
             damage = formula_pill(ally.damage) if ally.damage else None
-            yield Entry((span(ally.name, Type.STRONG), small(hp)), edit_ally(who=hero.id, index=index), damage)
+            about = dotted(hp, msg("piercing") if ally.piercing else None)
+            yield Entry((span(ally.name, Type.STRONG), small(about)), edit_ally(who=hero.id, index=index), damage)
 
     @staticmethod
     def _arms(hero_rules: HeroRules) -> Iterator[Entry]:

@@ -30,7 +30,20 @@ EXPRESSION_FIELDS = (
     "until",
     *("bonus", "stat", "armor", "reduces", "absorbs", "damage"),
 )
-_ID_GROUPS = ("has", "had", "plays", "moves_of", "locked", "owns", "uses", "held", "written", "names", "spent")
+_ID_GROUPS = (
+    "has",
+    "had",
+    "plays",
+    "moves_of",
+    "locked",
+    "owns",
+    "uses",
+    "held",
+    "written",
+    "names",
+    "carries",
+    "spent",
+)
 _ROLL_ID_GROUPS = ("weapon", "move", "source")
 _LIST_COUNTS = ("count", "counted", "unticked")
 _MAKEABLE = ("defy_danger", "sneak_past", "spout_lore", "unearth_secrets", "sense_motive", "pull_strings")

@@ -264,7 +264,15 @@ def _summon(context: EffectContext, effect: Instruction, who: int, amount: int) 
         question = Write("about", msg("Name", hint="of a character"), usual)
         name = clean_name((yield from ask_one(context.move.title, question)))
         hp = max(kind.hp, 0)
-        ally = Ally(name=name, move=library_move.rule.id, hp=hp, max_hp=hp, damage=kind.damage, ends=kind.ends)
+        ally = Ally(
+            name=name,
+            move=library_move.rule.id,
+            hp=hp,
+            max_hp=hp,
+            damage=kind.damage,
+            piercing=kind.piercing,
+            ends=kind.ends,
+        )
         context.draft.add_entry(who, "allies", ally, name)
 
 

@@ -35,6 +35,8 @@ from wyrdbook.domain.dungeon_world.terms import MAX_DEPTH, Condition, Mark, Stat
 DEITY_DEPTH = "depth"
 """Stands where a pool's id does, for the Depth toward a deity."""
 TIERS = {"miss": 0, "partial": 1, "full": 2}
+_TRAIT_MOVES = {WeaponTrait.HOLY: "holy", WeaponTrait.VICIOUS: "vicious_weapon"}
+"""The Moves that come with a weapon's traits."""
 _STATS = {stat.name: stat for stat in Stat}
 _CONDITIONS = {condition.value: condition for condition in Condition}
 
@@ -78,8 +80,8 @@ def _move_ids(library: Library, hero: Hero) -> Iterator[tuple[str, int]]:
     yield from ((key, NOBODY) for key in (*hero.extra_moves, *hero.borrowed))
     yield from ((key, bond.toward) for bond in hero.bonds for key in bond.moves)
     things = (*(item.kind for item in hero.items), *(weapon.kind for weapon in hero.weapons))
-    holy = ["holy"] if any(WeaponTrait.HOLY in weapon.traits for weapon in hero.weapons) else []
-    yield from ((key, NOBODY) for key in (hero.struggle.kind if hero.struggle else "", *things, *holy))
+    of_traits = (key for trait, key in _TRAIT_MOVES.items() if any(trait in arm.traits for arm in hero.weapons))
+    yield from ((key, NOBODY) for key in (hero.struggle.kind if hero.struggle else "", *things, *of_traits))
     yield from ((key, NOBODY) for key in _still_at_work(library, hero))
 
 
@@ -226,6 +228,8 @@ class HeroRules:
                 return len(self.entries(key)) - len(self.ticked(key)) if key in self.lists else 0
             case "counted":
                 return self.counted(key, self.ticked(key))
+            case "carries":
+                return any(key in weapon.traits for weapon in hero.weapons)
             case "owns":
                 return any(item.kind == key for item in hero.items)
             case "uses":

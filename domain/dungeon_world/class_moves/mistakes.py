@@ -92,6 +92,7 @@ class _StrictChecker(Checker):
             "plays": library.classes,
             "moves_of": library.titles,
             "locked": tuple(Condition),
+            "carries": tuple(WeaponTrait),
             "owns": items,
             "uses": items,
             "held": {rider.id for rule in rules for rider in rule.riders if rider.held},

@@ -297,6 +297,7 @@ class AllyKind(_Part, frozen=True, kw_only=True):
     name: str
     hp: int = 0
     damage: str = ""
+    piercing: bool = False
     ends: Period | None = None
 
 

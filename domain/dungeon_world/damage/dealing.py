@@ -77,6 +77,8 @@ def deal_damage(
         yield from roll.add_up()
     for roll in rolls:
         yield from roll.land()
+    for roll in rolls:
+        yield from roll.follow_up()
     return [max(roll.amounts.values(), default=0) for roll in rolls]
 
 
@@ -264,6 +266,10 @@ class _DamageRoll:
                     yield from self._hit_hero(riders, hit, target, Cause.SHARED)
             elif target not in self.takers and not is_foe(draft, target):
                 draft.tell(DEALS, damage.source if self.dealer else draft.actor, number=hit.amount)
+
+    def follow_up(self) -> Move:
+        """Plays the Moves of the source that wait for them to deal damage."""
+        draft, damage = self.draft, self.damage
         dealt = max((self.amounts[target] for target in self.others), default=0)
         if self.dealer and dealt and damage.cause is Cause.ATTACK and _is_hero(draft, damage.source):
             yield from trigger_moment(draft, damage.source, Moment.DEALT, replace(self.dealer.roll, damage=dealt))

@@ -214,6 +214,7 @@ def _lists(names: MoveNames) -> Iterator[Part]:
             Value("max_hp", msg("Maximum HP")),
             Value("hp", msg("HP"), bounds=up_to("max_hp")),
             Value("damage", msg("Damage")),
+            Value("piercing", msg("piercing")),
         ),
     )
     # The name of whoever gave an edge is not compared, as the players' copy may call them "someone".

@@ -24,6 +24,7 @@ TAGS = {
     Message("reload", hint="tag"): msg("It takes time to make ready after each use."),
     Message("thrown", hint="tag"): msg("When you throw it to Trade Blows, you may add STR in place of DEX."),
     Message("two-handed", hint="tag"): msg("It takes both hands."),
+    msg("vicious"): msg("When you Trade Blows with it and roll a 12+, it deals d6 more damage."),
 }
 ARMOR_RULE = msg(
     "Armor is taken off the damage of each hit, but at least 1 gets through. It doesn’t stop piercing "

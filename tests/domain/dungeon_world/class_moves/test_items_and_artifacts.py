@@ -39,8 +39,8 @@ EXAMPLES = {
         great_blow({"dealt": 7}, (3, 4, 1), use_after=["vicious_weapon.vicious"]),
     ),
     "sword_of_life_stealing": (
-        great_blow({"dealt": 7, "hp": 6}, (3, 4, 6), use_after=["sword_of_life_stealing.steal"]),
-        use("sword_of_life_stealing", {"hp": 12}, x=7),
+        great_blow({"dealt": 5, "hp": 11}, (3, 2, 6), use_after=["sword_of_life_stealing.steal"]),
+        great_blow({"dealt": 3, "hp": 5}, (3, 6)),
     ),
     "animated_shield": (
         step("damage", {"hp": 12}, amount=5, reactions=["animated_shield.block"]),
@@ -52,7 +52,7 @@ EXAMPLES = {
     "arrow_of_slaying": (
         great_blow({"says": "kills", "items.Arrow of slaying": 0}, use_after=["arrow_of_slaying.slay"]),
     ),
-    "berserker_axe": (blow({"dealt": 3}), blow({"dealt": 4}, weapon=2)),
+    "berserker_axe": (blow({"dealt": 3, "hp": 10}), blow({"dealt": 4, "hp": 8, "Bo.hp": 0}, weapon=2, whom="Bo")),
     "dancing_sword": (
         use("dancing_sword"),
         blow({"dealt": 7}, damage=(3, 4, 1), use=["dancing_sword.beside"]),

@@ -72,7 +72,7 @@ def test_a_contingency_is_erased_once_it_is_rolled():
         ("gale", use, {"name": "elemental_cloak.fly"}, {}),
         ("flames", blow, {"confirm": True, "effect_dice": [1, 1]}, {"taken": 2}),
         ("ice", blow, {"damage": (3, 6, 2)}, {"taken": 2}),
-        ("rock", blow, {"damage": (3, 6), "reactions": ["elemental_cloak.rock"]}, {"says": "loses 4 HP"}),
+        ("rock", blow, {"damage": (3, 6)}, {"says": "loses 4 HP"}),
     ],
 )
 def test_an_elemental_cloak_ends_with_its_last_charge(cloak, action, fields, wanted):
