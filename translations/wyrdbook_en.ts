@@ -17093,13 +17093,6 @@ In the app, this gives the other item a spent use back.</translation>
         <translation>Drink it, and until you next finish camp you are half your size and Sneak Past with advantage.</translation>
     </message>
     <message>
-        <source>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
-When you find it, roll d4+1 and enter the result as its uses.</source>
-        <comment>restorative_ointment</comment>
-        <translation>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
-When you find it, roll d4+1 and enter the result as its uses.</translation>
-    </message>
-    <message>
         <source>You struck with the vicious weapon: +d6 damage</source>
         <comment>vicious_weapon</comment>
         <translation>You struck with the vicious weapon: +d6 damage</translation>
@@ -17374,19 +17367,6 @@ The app tracks your own invisibility, and the table tracks everyone else’s.</t
         <source>Dust of dryness</source>
         <comment>dust_of_dryness</comment>
         <translation>Dust of dryness</translation>
-    </message>
-    <message>
-        <source>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
-On a 12+, the creature is destroyed.
-On a 10+, you deal 2d6 piercing damage.
-On a 7–9, you deal d6 piercing damage.
-When you find it, roll d6+4 and enter the result as its uses. In the app, take a pinch, and then pick it as your weapon.</source>
-        <comment>dust_of_dryness</comment>
-        <translation>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
-On a 12+, the creature is destroyed.
-On a 10+, you deal 2d6 piercing damage.
-On a 7–9, you deal d6 piercing damage.
-When you find it, roll d6+4 and enter the result as its uses. In the app, take a pinch, and then pick it as your weapon.</translation>
     </message>
     <message>
         <source>Store water as a pellet</source>
@@ -17872,15 +17852,6 @@ The table applies this itself.</translation>
         <translation>Bead of force</translation>
     </message>
     <message>
-        <source>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
-When you find it, roll d4+4 and enter the result as its uses.
-The table applies this itself.</source>
-        <comment>bead_of_force</comment>
-        <translation>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
-When you find it, roll d4+4 and enter the result as its uses.
-The table applies this itself.</translation>
-    </message>
-    <message>
         <source>Earworm wax</source>
         <comment>earworm_wax</comment>
         <translation>Earworm wax</translation>
@@ -17922,27 +17893,9 @@ The table applies this itself.</translation>
         <translation>Marvelous pigments</translation>
     </message>
     <message>
-        <source>Spend a use to paint a thing, and it becomes real.
-When you find it, roll d4 and enter the result as its uses.
-The table applies this itself.</source>
-        <comment>marvelous_pigments</comment>
-        <translation>Spend a use to paint a thing, and it becomes real.
-When you find it, roll d4 and enter the result as its uses.
-The table applies this itself.</translation>
-    </message>
-    <message>
         <source>Sovereign glue</source>
         <comment>sovereign_glue</comment>
         <translation>Sovereign glue</translation>
-    </message>
-    <message>
-        <source>Spend a use to glue things together for good.
-When you find it, roll d6+1 and enter the result as its uses.
-The table applies this itself.</source>
-        <comment>sovereign_glue</comment>
-        <translation>Spend a use to glue things together for good.
-When you find it, roll d6+1 and enter the result as its uses.
-The table applies this itself.</translation>
     </message>
     <message>
         <source>Universal solvent</source>
@@ -20407,6 +20360,61 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <comment>sword_of_life_stealing</comment>
         <translation>When you Trade Blows with this sword and roll a 12+, deal d6 more damage, and regain as many HP as all the damage that you dealt. This doesn’t work against constructs or the undead.
 It has the damage and tags of an ordinary weapon of its kind: add that weapon to your sheet too.</translation>
+    </message>
+    <message>
+        <source>The Moves that this ritual falls under</source>
+        <translation>The Moves that this ritual falls under</translation>
+    </message>
+    <message>
+        <source>This ritual needs a font of power.</source>
+        <translation>This ritual needs a font of power.</translation>
+    </message>
+    <message>
+        <source>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
+It has d4+1 uses, which are rolled when you find it.</source>
+        <comment>restorative_ointment</comment>
+        <translation>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
+It has d4+1 uses, which are rolled when you find it.</translation>
+    </message>
+    <message>
+        <source>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
+On a 12+, the creature is destroyed.
+On a 10+, you deal 2d6 piercing damage.
+On a 7–9, you deal d6 piercing damage.
+It has d6+4 uses, which are rolled when you find it. In the app, take a pinch, and then pick it as your weapon.</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
+On a 12+, the creature is destroyed.
+On a 10+, you deal 2d6 piercing damage.
+On a 7–9, you deal d6 piercing damage.
+It has d6+4 uses, which are rolled when you find it. In the app, take a pinch, and then pick it as your weapon.</translation>
+    </message>
+    <message>
+        <source>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
+It has d4+4 uses, which are rolled when you find it.
+The table applies this itself.</source>
+        <comment>bead_of_force</comment>
+        <translation>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
+It has d4+4 uses, which are rolled when you find it.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Spend a use to paint a thing, and it becomes real.
+It has d4 uses, which are rolled when you find it.
+The table applies this itself.</source>
+        <comment>marvelous_pigments</comment>
+        <translation>Spend a use to paint a thing, and it becomes real.
+It has d4 uses, which are rolled when you find it.
+The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Spend a use to glue things together for good.
+It has d6+1 uses, which are rolled when you find it.
+The table applies this itself.</source>
+        <comment>sovereign_glue</comment>
+        <translation>Spend a use to glue things together for good.
+It has d6+1 uses, which are rolled when you find it.
+The table applies this itself.</translation>
     </message>
 </context>
 </TS>

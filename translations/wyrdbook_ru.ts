@@ -17141,13 +17141,6 @@ In the app, this gives the other item a spent use back.</source>
         <translation>Выпив зелье, вы становитесь вдвое меньше и делаете ход «Прокрасться» с преимуществом, пока не свернёте следующий лагерь.</translation>
     </message>
     <message>
-        <source>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
-When you find it, roll d4+1 and enter the result as its uses.</source>
-        <comment>restorative_ointment</comment>
-        <translation>Потратьте применение, чтобы восстановить кому-то d8 ОЗ и излечить его от яда и болезни.
-Найдя эту вещь, бросьте d4+1 и впишите результат как число применений.</translation>
-    </message>
-    <message>
         <source>You struck with the vicious weapon: +d6 damage</source>
         <comment>vicious_weapon</comment>
         <translation>Удар нанесён свирепым оружием: +d6 к урону</translation>
@@ -17422,19 +17415,6 @@ The app tracks your own invisibility, and the table tracks everyone else’s.</s
         <source>Dust of dryness</source>
         <comment>dust_of_dryness</comment>
         <translation>Пыль иссушения</translation>
-    </message>
-    <message>
-        <source>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
-On a 12+, the creature is destroyed.
-On a 10+, you deal 2d6 piercing damage.
-On a 7–9, you deal d6 piercing damage.
-When you find it, roll d6+4 and enter the result as its uses. In the app, take a pinch, and then pick it as your weapon.</source>
-        <comment>dust_of_dryness</comment>
-        <translation>Потратьте применение, чтобы впитать воду и сохранить её в маленьком шарике или чтобы атаковать существо из воды. Такая атака — это ход «Обменяться ударами» с ЛОВ.
-На 12+ существо уничтожено.
-На 10+ вы наносите 2d6 пробивающего урона.
-На 7–9 вы наносите d6 пробивающего урона.
-Найдя эту вещь, бросьте d6+4 и впишите результат как число применений. В приложении возьмите щепотку, а затем выберите её как оружие.</translation>
     </message>
     <message>
         <source>Store water as a pellet</source>
@@ -17920,15 +17900,6 @@ The table applies this itself.</source>
         <translation>Бусина силы</translation>
     </message>
     <message>
-        <source>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
-When you find it, roll d4+4 and enter the result as its uses.
-The table applies this itself.</source>
-        <comment>bead_of_force</comment>
-        <translation>Потратьте применение, чтобы бросить бусину куда-нибудь неподалёку. Всех, кто вблизи от неё, она до конца сцены запирает в сфере.
-Найдя эту вещь, бросьте d4+4 и впишите результат как число применений.
-Это применяют за столом, без приложения.</translation>
-    </message>
-    <message>
         <source>Earworm wax</source>
         <comment>earworm_wax</comment>
         <translation>Воск ушного червя</translation>
@@ -17970,27 +17941,9 @@ The table applies this itself.</source>
         <translation>Чудесные краски</translation>
     </message>
     <message>
-        <source>Spend a use to paint a thing, and it becomes real.
-When you find it, roll d4 and enter the result as its uses.
-The table applies this itself.</source>
-        <comment>marvelous_pigments</comment>
-        <translation>Потратьте применение, чтобы нарисовать вещь, и она станет настоящей.
-Найдя эту вещь, бросьте d4 и впишите результат как число применений.
-Это применяют за столом, без приложения.</translation>
-    </message>
-    <message>
         <source>Sovereign glue</source>
         <comment>sovereign_glue</comment>
         <translation>Вечный клей</translation>
-    </message>
-    <message>
-        <source>Spend a use to glue things together for good.
-When you find it, roll d6+1 and enter the result as its uses.
-The table applies this itself.</source>
-        <comment>sovereign_glue</comment>
-        <translation>Потратьте применение, чтобы склеить вещи навсегда.
-Найдя эту вещь, бросьте d6+1 и впишите результат как число применений.
-Это применяют за столом, без приложения.</translation>
     </message>
     <message>
         <source>Universal solvent</source>
@@ -20456,6 +20409,61 @@ It has the damage and tags of an ordinary weapon of its kind: add that weapon to
         <comment>sword_of_life_stealing</comment>
         <translation>Получив 12+ в ходе «Обменяться ударами» с этим мечом, нанесите на d6 больше урона и восстановите столько ОЗ, сколько всего урона нанесли. Против конструктов и нежити это не действует.
 Урон и свойства у него те же, что у обычного оружия такого рода: впишите в бланк и само оружие.</translation>
+    </message>
+    <message>
+        <source>The Moves that this ritual falls under</source>
+        <translation>Ходы, под которые подходит этот ритуал</translation>
+    </message>
+    <message>
+        <source>This ritual needs a font of power.</source>
+        <translation>Этому ритуалу нужен источник силы.</translation>
+    </message>
+    <message>
+        <source>Spend a use to heal someone by d8 HP, and to cure them of poison and disease.
+It has d4+1 uses, which are rolled when you find it.</source>
+        <comment>restorative_ointment</comment>
+        <translation>Потратьте применение, чтобы восстановить кому-то d8 ОЗ и излечить его от яда и болезни.
+Число применений определяют броском d4+1, когда вещь найдена.</translation>
+    </message>
+    <message>
+        <source>Spend a use to soak up water and store it as a small pellet, or to attack a creature made of water. For that attack, Trade Blows with DEX.
+On a 12+, the creature is destroyed.
+On a 10+, you deal 2d6 piercing damage.
+On a 7–9, you deal d6 piercing damage.
+It has d6+4 uses, which are rolled when you find it. In the app, take a pinch, and then pick it as your weapon.</source>
+        <comment>dust_of_dryness</comment>
+        <translation>Потратьте применение, чтобы впитать воду и сохранить её в маленьком шарике или чтобы атаковать существо из воды. Такая атака — это ход «Обменяться ударами» с ЛОВ.
+На 12+ существо уничтожено.
+На 10+ вы наносите 2d6 пробивающего урона.
+На 7–9 вы наносите d6 пробивающего урона.
+Число применений определяют броском d6+4, когда вещь найдена. В приложении возьмите щепотку, а затем выберите её как оружие.</translation>
+    </message>
+    <message>
+        <source>Spend a use to throw a bead as far as near range. It seals everyone within close range of it in a sphere until the Scene ends.
+It has d4+4 uses, which are rolled when you find it.
+The table applies this itself.</source>
+        <comment>bead_of_force</comment>
+        <translation>Потратьте применение, чтобы бросить бусину куда-нибудь неподалёку. Всех, кто вблизи от неё, она до конца сцены запирает в сфере.
+Число применений определяют броском d4+4, когда вещь найдена.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Spend a use to paint a thing, and it becomes real.
+It has d4 uses, which are rolled when you find it.
+The table applies this itself.</source>
+        <comment>marvelous_pigments</comment>
+        <translation>Потратьте применение, чтобы нарисовать вещь, и она станет настоящей.
+Число применений определяют броском d4, когда вещь найдена.
+Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Spend a use to glue things together for good.
+It has d6+1 uses, which are rolled when you find it.
+The table applies this itself.</source>
+        <comment>sovereign_glue</comment>
+        <translation>Потратьте применение, чтобы склеить вещи навсегда.
+Число применений определяют броском d6+1, когда вещь найдена.
+Это применяют за столом, без приложения.</translation>
     </message>
 </context>
 </TS>

@@ -188,6 +188,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """Whether the game tells mundane items, which can be refilled, from others."""
     item_kinds: Callable[[Campaign], tuple[Option[str], ...]] = lambda campaign: ()
     ready_item: Callable[[str, Campaign], Item] = lambda kind, campaign: Item(name=kind)
+    rolled_uses: Callable[[str], str] = lambda kind: ""
+    """Gives the dice for the uses of a ready-made item, if they are rolled."""
 
 
 GAMES = UniqueKeys[Game]()

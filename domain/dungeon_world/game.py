@@ -34,7 +34,7 @@ from wyrdbook.domain.dungeon_world.script_state import hero_state, party_state
 from wyrdbook.domain.dungeon_world.sheet.corrections import edit_hero
 from wyrdbook.domain.dungeon_world.sheet.creation import create_hero, from_script
 from wyrdbook.domain.dungeon_world.sheet.from_paper import catch_up_hero
-from wyrdbook.domain.dungeon_world.sheet.gear import ready_item, ready_item_options
+from wyrdbook.domain.dungeon_world.sheet.gear import gear, ready_item, ready_item_options
 from wyrdbook.domain.dungeon_world.sheet.gear_wording import ready_name
 from wyrdbook.domain.dungeon_world.sheet.hit_points import end_scene, match_status_to_hp, regain_hp
 from wyrdbook.domain.dungeon_world.terms import EDITION, STAT_SPELLINGS, Tier
@@ -115,6 +115,7 @@ GAME = Game(
     resupplies=True,
     item_kinds=ready_item_options,
     ready_item=ready_item,
+    rolled_uses=lambda kind: gear().rolled_uses.get(kind, ""),
     pending_moves=pending_hero_moves,
     dice_names=lambda hero: {spelling: hero.stats[stat] for spelling, stat in STAT_SPELLINGS.items()},
     show=hero_state,

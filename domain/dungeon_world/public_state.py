@@ -50,7 +50,9 @@ FIELDS: Mapping[type, FieldClasses] = {
     Party: FieldClasses(
         public="rituals moves insights gained_depth camp_pitched camped_in fate_pool fighting book", gm="threats"
     ),
-    Ritual: FieldClasses(public="caster effect font font_kind mag requirements begun_in abandoned", gm="secret"),
+    Ritual: FieldClasses(
+        public="caster effect font font_kind mag requirements begun_in abandoned outside", gm="secret"
+    ),
     Requirement: FieldClasses(public="kind text met_in"),
     MoveText: WHOLLY_PUBLIC,
     Book: WHOLLY_PUBLIC,

@@ -73,6 +73,8 @@ class Ritual(ListEntry, frozen=True, kw_only=True):
     requirements: tuple[Requirement, ...]
     begun_in: int
     abandoned: bool = False
+    outside: tuple[str, ...] = ()
+    """The ids of the caster's Moves for rituals of one kind that this ritual is not of."""
     secret: bool = False
     """Only on a sheet that travels between campaigns: the step that began it is the GM's."""
 

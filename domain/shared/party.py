@@ -15,12 +15,15 @@ from wyrdbook.domain.core.field_events import TERMS, Term
 from wyrdbook.domain.core.game import GAMES, game_of
 from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.limits import MAX_CHARACTERS, Amount, Count, Filled, check_text, check_values, clean_name
-from wyrdbook.domain.core.messages import Text, msg
+from wyrdbook.domain.core.messages import Text, dotted, msg
 from wyrdbook.domain.core.offers import Offer
-from wyrdbook.domain.core.questions import Look, Move, Number, Option, Pick, Question, Write, YesNo, ask_one
+from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Pick, Question, Write, YesNo, ask_one
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.rolls import Factor, roll_amount
+from wyrdbook.domain.dice.formula import Formula
+from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.shared.entry_forms import ask_entry, entry_to_edit, removal_offer, save_entry
 
 
@@ -163,7 +166,19 @@ def add_ready_item(draft: Draft, who: Who) -> Move:
     if not (kinds := game.item_kinds(draft.campaign)):
         raise Refusal(msg("This game has no ready-made items."))
     kind = yield from ask_one(msg("Item"), Pick("kind", msg("Pick one"), options=kinds))
-    save_entry(draft, who, "items", None, game.ready_item(kind, draft.campaign))
+    item = game.ready_item(kind, draft.campaign)
+    if dice := game.rolled_uses(kind):
+        uses = yield from _roll_uses(draft, who, item, parse(dice))
+        item = replace(item, uses=uses, max_uses=uses)
+    save_entry(draft, who, "items", None, item)
+
+
+def _roll_uses(draft: Draft, who: int, item: Item, dice: Formula) -> Asking[int]:
+    """Rolls the uses of an item that was found. No dice fall between sessions, so the number is asked for then."""
+    if draft.campaign.in_session:
+        return (yield from roll_amount(draft, item.name, dice, Factor(text=item.name), who))
+    prompt = dotted(msg("Uses"), str(dice))
+    return (yield from ask_one(item.name, Number("uses", prompt, dice.minimum, low=dice.minimum, high=dice.maximum)))
 
 
 @action(msg("Gear"), lists={"index": "items"}, clicked=True)

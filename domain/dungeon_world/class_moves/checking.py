@@ -23,7 +23,7 @@ from wyrdbook.domain.dungeon_world.hero import WeaponTrait
 from wyrdbook.domain.dungeon_world.sheet.gear import SHIELD, gear
 from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 
-ROLL_FACTS = tuple(name for name in RollFacts.__struct_fields__ if name not in SHEET_FACTS)
+ROLL_FACTS = tuple(name for name in RollFacts.__struct_fields__ if name not in (*SHEET_FACTS, "helpers"))
 INSTRUCTION_FIELDS = ("cost", "effects", "otherwise")
 EXPRESSION_FIELDS = (
     *("when", "only", "free", "cap", "start", "count", "at_camp", "picks", "times", "most_allies", "adds"),
@@ -105,6 +105,7 @@ class Checker:
         self._names -= {*_ROLL_ID_GROUPS, "adds"} - self.counters
         self._names |= {
             "partner",
+            "partner_aids",
             "partner_dead",
             "partner_lives",
             "bond_depth",

@@ -343,7 +343,9 @@ _VERBS: dict[Verb, _Verb] = {
     Verb.DIE: lambda context, effect, who, amount: kill(context.draft, who),
     Verb.TREASURE: lambda context, effect, who, amount: gain_treasure(context.draft, who, amount),
     Verb.PAY: _pay,
-    Verb.MEET: lambda context, _, who, amount: meet_one_requirement(context.draft, who, even_the_last=bool(amount)),
+    Verb.MEET: lambda context, _, who, amount: meet_one_requirement(
+        context.draft, who, context.move.rule.id, even_the_last=bool(amount)
+    ),
     Verb.ADVANCE_THREAT: lambda context, effect, who, amount: advance_some_threat(context.draft),
     Verb.MAKE: lambda context, effect, who, amount: ACTIONS[effect.key].rule(context.draft, who),
     Verb.SPECIAL: lambda context, effect, who, amount: SPECIALS[Special(effect.key)](context, who),

@@ -68,7 +68,7 @@ _OTHER_MOVES = (
 _CALLING_VERBS = (Verb.DO, Verb.HOLD, Verb.HOLD_AGAINST, Verb.SUMMON)
 _SAMPLE_VALUES = (1, 10)
 """What every name in an expression stands for while its size is judged."""
-_LATE_FACTS = ("tier", "total", "maximum", "adds", "weapon", "source", "power", "aided", "foe_bloodied")
+_LATE_FACTS = ("partner_aids", "tier", "total", "maximum", "adds", "weapon", "source", "power", "aided", "foe_bloodied")
 """The names that are not known yet when riders are offered before a roll."""
 
 

@@ -14,6 +14,7 @@ class RollFacts(Struct, kw_only=True):
     from_foe: bool | None = None
     foe_bloodied: bool | None = None
     aided: bool | None = None
+    helpers: tuple[str, ...] | None = None
     own_approach: bool | None = None
     book_at_hand: bool | None = None
     sixth_ignored: bool | None = None

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wyrdbook.domain.core.messages import Text, dotted, msg
+from wyrdbook.domain.core.messages import Text, dotted, join, msg
 from wyrdbook.domain.dungeon_world.rituals import FONT_KIND_NAMES, Requirement, Ritual
 from wyrdbook.domain.exchange.merging.decisions import Decisions, Place, Side
 from wyrdbook.domain.exchange.merging.entries import Entries
@@ -82,6 +82,7 @@ RITUALS = Entries(
         Value("font_kind", msg("The font of power"), named_by(FONT_KIND_NAMES)),
         Value("mag", msg("Mag")),
         _Requirements("requirements", ""),
+        Value("outside", msg("Moves"), lambda moves: join(moves)),
         Value("abandoned", msg("Abandoned", hint="ritual")),
     ),
     title=lambda ritual: ritual.effect,

@@ -23,6 +23,7 @@ from wyrdbook.domain.core.questions import (
     Option,
     Page,
     Pick,
+    PickMany,
     Question,
     Sketch,
     Slot,
@@ -33,9 +34,11 @@ from wyrdbook.domain.core.questions import (
     ask_one,
     options_of,
 )
-from wyrdbook.domain.core.refusals import Refusal, bad_input
+from wyrdbook.domain.core.refusals import Code, Refusal, bad_input
 from wyrdbook.domain.core.secrets import follow
+from wyrdbook.domain.dungeon_world.class_moves.instructions import Verb, instruction
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
+from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Mechanics
 from wyrdbook.domain.dungeon_world.events import RequirementListed
 from wyrdbook.domain.dungeon_world.hero import Hero
 from wyrdbook.domain.dungeon_world.heroes import acting_hero
@@ -131,6 +134,10 @@ def _requirement(demand: ScriptedRequirement) -> Requirement:
     return Requirement(kind=demand.kind, text=text)
 
 
+def _meets_requirements(rule: Mechanics) -> bool:
+    return any(instruction(text).verb is Verb.MEET for use in rule.uses for text in use.effects)
+
+
 @action(msg("Perform a Ritual"), concealable=True, memorable=True)
 def begin_ritual(
     draft: Draft,
@@ -153,11 +160,19 @@ def begin_ritual(
     draft.actor, most = acting_hero(draft, plan[caster]).id, max(plan[mag], 1)
     behind = [dotted(plan[effect], msg("mag {number}", number=plan[mag]))]
 
-    needless = any(rider.no_font for _, rider in hero_rules_of(draft, plan[caster]).passives)
-    font = Write("font", msg("The font of power"), optional=needless, example=msg("The drowned bell"))
+    hero_rules = hero_rules_of(draft, plan[caster])
+    fontless = {move.rule.id for move, rider in hero_rules.passives if rider.no_font}
+    own = [move for key, move in hero_rules.moves.items() if key in fontless or _meets_requirements(move.rule)]
+    options = tuple(Option(move.rule.id, move.title, move.say(move.rule.text)) for move in own)
+    prompt, every = msg("The Moves that this ritual falls under"), tuple(move.rule.id for move in own)
+    under = PickMany("falls_under", prompt, every, options=options, look=Look.TICKS, hidden=not own)
+    font = Write("font", msg("The font of power"), optional=bool(fontless), example=msg("The drowned bell"))
     font_kind = Pick("font_kind", "", options=options_of(FONT_KIND_NAMES), suggested=FontKind.OBJECT)
     intro = msg("A ritual draws on an object, a person or a place.")
-    source = yield from ask(Page(msg("What feeds it?"), (font, font_kind), intro, stages=_stages(*behind), stage=1))
+    page = Page(msg("What feeds it?"), (font, font_kind, under), intro, stages=_stages(*behind), stage=1)
+    source = yield from ask(page)
+    if not source[font] and fontless.isdisjoint(source[under]):
+        raise Refusal(msg("This ritual needs a font of power."), Code.BAD_ANSWER)
     behind.append(join([source[font], FONT_KIND_NAMES[source[font_kind]]]))
 
     demands = (yield from _ask_requirements(plan[effect], most, behind)) if requirements is None else requirements
@@ -183,6 +198,7 @@ def begin_ritual(
         mag=plan[mag],
         requirements=tuple(map(_requirement, demands)),
         begun_in=draft.campaign.session,
+        outside=tuple(key for key in every if key not in source[under]),
     )
     _record_ritual(draft, ritual)
 
@@ -234,12 +250,12 @@ def abandon_ritual(draft: Draft, ritual: Amount) -> None:
     draft.tell(ABANDONED, text=old.effect)
 
 
-def meet_one_requirement(draft: Draft, who: int, *, even_the_last: bool) -> Move:
+def meet_one_requirement(draft: Draft, who: int, move: str, *, even_the_last: bool) -> Move:
     """Asks which requirement of the caster's own rituals a class Move meets, and ticks it."""
     options = tuple(
         Option(NamedPlace(f"{number}.{index}", (ritual.entry_id, index)), each.wording, ritual.effect)
         for number, ritual in enumerate(draft.campaign.dw2.rituals, 1)
-        if ritual.under_way and ritual.caster == who
+        if ritual.under_way and ritual.caster == who and move not in ritual.outside
         if even_the_last or sum(not each.met_in for each in ritual.requirements) > 1
         for index, each in enumerate(ritual.requirements, 1)
         if not each.met_in

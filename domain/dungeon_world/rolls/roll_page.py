@@ -184,7 +184,9 @@ class RollPage:
         roll = self.riders.roll
         stat, added = self._stat(stat)
         roll.adds = (stat.name,) if stat else ()
-        roll.aided = any(self.waiting[number].kind is EdgeKind.AID for number in self.answers[self.edges])
+        ticked = (self.waiting[number] for number in self.answers[self.edges])
+        roll.helpers = tuple(edge.source for edge in ticked if edge.kind is EdgeKind.AID)
+        roll.aided = bool(roll.helpers)
         ignored, conditions = RollChanges(self.riders).ignored, self.hero.conditions_on(stat) if stat else ()
         roll.sixth_ignored = Condition.SIXTH in ignored
         hindered = [self._condition(condition) for condition in conditions if condition not in ignored]

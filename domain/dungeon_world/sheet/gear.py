@@ -29,6 +29,8 @@ class Suit(Struct, frozen=True):
 class Gear(Struct, frozen=True):
     weapons: dict[str, Weapon]
     items: dict[str, Item]
+    rolled_uses: dict[str, str] = {}
+    """The dice for the uses of those items whose number of uses is rolled when they are found."""
     suits: dict[str, Suit] = {}
     costs: dict[str, int] = {}
     """The Wealth tier of whatever is for sale."""

@@ -116,3 +116,26 @@ def test_a_lover_who_is_brought_back_in_time_saves_the_other():
     table = bonded(Table(), "together_forever")
     table.play([step("die"), step("end_session"), step("start_session", {"Bo.pools.last_chance": 1})])
     table.play([step("edit_hero", {"Bo.pools.last_chance": 0}, status="up"), step("end_session", {"Bo.status": "up"})])
+
+
+def test_killer_combo_gives_a_second_pick_with_the_comrades_aid():
+    table = bonded(Table(), "back_to_back", "killer_combo")
+    table.play([step("aid", who="Bo", ally="Ash", choice="share")])
+    picks = ["deal_maximum", "take_minimum"]
+    table.play([step("trade_blows", {"dealt": 6, "taken": 1}, foe="Orc", edges=[1], dice=[6, 6, 1], choices=picks)])
+
+
+def test_a_ritual_move_helps_only_a_ritual_of_its_kind():
+    plan = {"effect": "Rain", "mag": 2, "font_kind": "place", "requirements": [{"kind": "help", "text": "Owl"}] * 2}
+    table = Table("eye_for_destruction")
+    table.play([step("begin_fight"), step("begin_ritual", BAD, falls_under=[], **plan)])
+    table.play([step("begin_ritual", falls_under=[], font="Well", **plan), use("eye_for_destruction", REFUSED)])
+    table.play([step("begin_ritual", **plan), use("eye_for_destruction", {"pools.prep": 2})])
+
+
+def test_uses_that_are_given_as_dice_are_rolled_when_the_item_is_added():
+    table = Table()
+    table.play([step("add_ready_item", {"items.Bead of force": 7}, kind="bead_of_force", dice=[3])])
+    table.play(
+        [step("end_session"), step("add_ready_item", {"items.Sovereign glue": 5}, kind="sovereign_glue", uses=5)]
+    )
