@@ -39,6 +39,7 @@ from wyrdbook.domain.storage.campaign_file import CampaignFile
 from wyrdbook.gui.d100.table_editor import edit_table
 from wyrdbook.gui.dungeon_world.move_editor.editor import edit_move
 from wyrdbook.gui.exchange.importing import import_path, import_text
+from wyrdbook.gui.games import UIS
 from wyrdbook.gui.panels.side import JOURNAL, side_tabs
 from wyrdbook.gui.printing.request import Kind
 from wyrdbook.gui.safety.crash_report import CrashDialog
@@ -152,7 +153,7 @@ class Tour:
             "palette": commands.palette,
             "recap": lambda: commands.recap(campaign.session),
             "reference": lambda: commands.reference(pitch_camp.id),
-            "own moves": commands.own_moves,
+            "own moves": lambda: UIS["dw2"].tools[0].open(window, controller),
             "new move": lambda: edit_move(window, controller, parties.ASH),
             "move": lambda: edit_move(window, controller, parties.ASH, 1),
             "table": lambda: edit_table(window, controller, copy_of=PHENOMENA),
