@@ -15650,11 +15650,6 @@ If you do, then whatever you roll, you also ask one question about their strong 
 • When you Defy Danger to get out of the nest, you have advantage.</translation>
     </message>
     <message>
-        <source>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.</source>
-        <comment>spotter</comment>
-        <translation>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.</translation>
-    </message>
-    <message>
         <source>Line It Up for free, in place of the Aid’s advantage</source>
         <comment>spotter</comment>
         <translation>Line It Up for free, in place of the Aid’s advantage</translation>
@@ -17666,13 +17661,6 @@ The table applies this itself.</translation>
         <translation>Minor spell scroll</translation>
     </message>
     <message>
-        <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
-In the app, pick the scroll as your source of magic. The table keeps to the limit on mag itself.</source>
-        <comment>spell_scroll</comment>
-        <translation>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
-In the app, pick the scroll as your source of magic. The table keeps to the limit on mag itself.</translation>
-    </message>
-    <message>
         <source>This source of magic has no cost of its own</source>
         <comment>spell_scroll</comment>
         <translation>This source of magic has no cost of its own</translation>
@@ -18763,17 +18751,6 @@ When you reveal this Struggle, say what your deed was, what it cost, and what is
         <translation>Commoners give you shelter and supplies. When you refuse them, mark a Condition.
 When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
 When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</translation>
-    </message>
-    <message>
-        <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
-When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
-When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
-When the app asks how many Conditions you clear, enter that Depth yourself.</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
-When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
-When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
-When the app asks how many Conditions you clear, enter that Depth yourself.</translation>
     </message>
     <message>
         <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
@@ -20415,6 +20392,69 @@ The table applies this itself.</source>
         <translation>Spend a use to glue things together for good.
 It has d6+1 uses, which are rolled when you find it.
 The table applies this itself.</translation>
+    </message>
+    <message>
+        <source>Which weapon is mended?</source>
+        <translation>Which weapon is mended?</translation>
+    </message>
+    <message>
+        <source>“{name}” doesn&apos;t go with your other picks.</source>
+        <translation>“{name}” doesn&apos;t go with your other picks.</translation>
+    </message>
+    <message>
+        <source>Each no can count as a yes only once.</source>
+        <translation>Each no can count as a yes only once.</translation>
+    </message>
+    <message>
+        <source>“{name}” casts nothing above mag {number}.</source>
+        <translation>“{name}” casts nothing above mag {number}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is broken, and can&apos;t attack until it is mended.</source>
+        <translation>“{name}” is broken, and can&apos;t attack until it is mended.</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <comment>weapon</comment>
+        <translation>broken</translation>
+    </message>
+    <message>
+        <source>Broken Signature Weapons</source>
+        <comment>snap_the_blade</comment>
+        <translation>Broken Signature Weapons</translation>
+    </message>
+    <message>
+        <source>The Signature Weapon is broken</source>
+        <comment>snap_the_blade</comment>
+        <translation>The Signature Weapon is broken</translation>
+    </message>
+    <message>
+        <source>The second Signature Weapon is broken</source>
+        <comment>snap_the_blade</comment>
+        <translation>The second Signature Weapon is broken</translation>
+    </message>
+    <message>
+        <source>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.
+The table applies a free Suppressing Fire itself.</source>
+        <comment>spotter</comment>
+        <translation>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.
+The table applies a free Suppressing Fire itself.</translation>
+    </message>
+    <message>
+        <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
+In the app, pick the scroll as your source of magic.</source>
+        <comment>spell_scroll</comment>
+        <translation>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
+In the app, pick the scroll as your source of magic.</translation>
+    </message>
+    <message>
+        <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
+When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
+When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
+When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
+When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.</translation>
     </message>
 </context>
 </TS>

@@ -15698,11 +15698,6 @@ If you do, then whatever you roll, you also ask one question about their strong 
 • Уходя с позиции, вы делаете ход «Спастись от угрозы» с преимуществом.</translation>
     </message>
     <message>
-        <source>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.</source>
-        <comment>spotter</comment>
-        <translation>Когда другой персонаж помогает вашей дальней атаке ходом «Помочь», вы можете отказаться от этого преимущества и применить один приём хода «Смерть издалека», не тратя очков Прицела.</translation>
-    </message>
-    <message>
         <source>Line It Up for free, in place of the Aid’s advantage</source>
         <comment>spotter</comment>
         <translation>Выцелить бесплатно вместо преимущества от помощи</translation>
@@ -17714,13 +17709,6 @@ The table applies this itself.</source>
         <translation>Малый свиток заклинания</translation>
     </message>
     <message>
-        <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
-In the app, pick the scroll as your source of magic. The table keeps to the limit on mag itself.</source>
-        <comment>spell_scroll</comment>
-        <translation>Потратьте единственное применение свитка, чтобы «Сотворить заклинание» мощи 0 или 1 с ИНТ. Своего варианта на 7–9 у свитка нет.
-В приложении выберите свиток как источник магии. За пределом мощи следят за столом.</translation>
-    </message>
-    <message>
         <source>This source of magic has no cost of its own</source>
         <comment>spell_scroll</comment>
         <translation>У этого источника магии нет своей цены</translation>
@@ -18811,17 +18799,6 @@ When you reveal this Struggle, say what your deed was, what it cost, and what is
         <translation>Простые люди дают вам кров и припасы. Когда вы им отказываете, отметьте состояние.
 Если, защищая их, вы получаете 10+ в ходе «Обменяться ударами», то вместо обычного варианта можете выбрать такой: другой персонаж снимает состояние.
 Раскрывая это бремя, расскажите, какой подвиг вы совершили, чего он стоил и что вам пророчат.</translation>
-    </message>
-    <message>
-        <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
-When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
-When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.
-When the app asks how many Conditions you clear, enter that Depth yourself.</source>
-        <comment>struggle_forbidden_romance</comment>
-        <translation>Раз за сессию вы можете поделиться с другим персонажем воспоминанием о любимом человеке. Снимите столько состояний, какова глубина ваших отношений с собеседником, но не меньше одного.
-Узнав, что любимый человек в опасности, отметьте состояние. Если вы не спешите к нему сразу же, отметьте ещё одно.
-Раскрывая это бремя, расскажите, кого вы любите, что вас разлучает и на что вы вопреки всему надеетесь.
-Когда приложение спросит, сколько состояний снять, введите эту глубину сами.</translation>
     </message>
     <message>
         <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
@@ -20464,6 +20441,69 @@ The table applies this itself.</source>
         <translation>Потратьте применение, чтобы склеить вещи навсегда.
 Число применений определяют броском d6+1, когда вещь найдена.
 Это применяют за столом, без приложения.</translation>
+    </message>
+    <message>
+        <source>Which weapon is mended?</source>
+        <translation>Какое оружие починить?</translation>
+    </message>
+    <message>
+        <source>“{name}” doesn&apos;t go with your other picks.</source>
+        <translation>Вариант «{name}» не сочетается с тем, что уже выбрано.</translation>
+    </message>
+    <message>
+        <source>Each no can count as a yes only once.</source>
+        <translation>Каждое «нет» можно засчитать за «да» только один раз.</translation>
+    </message>
+    <message>
+        <source>“{name}” casts nothing above mag {number}.</source>
+        <translation>«{name}» не творит заклинаний мощью выше {number}.</translation>
+    </message>
+    <message>
+        <source>“{name}” is broken, and can&apos;t attack until it is mended.</source>
+        <translation>Оружие «{name}» сломано: им нельзя атаковать, пока его не починят.</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <comment>weapon</comment>
+        <translation>сломано</translation>
+    </message>
+    <message>
+        <source>Broken Signature Weapons</source>
+        <comment>snap_the_blade</comment>
+        <translation>Сломанное именное оружие</translation>
+    </message>
+    <message>
+        <source>The Signature Weapon is broken</source>
+        <comment>snap_the_blade</comment>
+        <translation>Именное оружие сломано</translation>
+    </message>
+    <message>
+        <source>The second Signature Weapon is broken</source>
+        <comment>snap_the_blade</comment>
+        <translation>Второе именное оружие сломано</translation>
+    </message>
+    <message>
+        <source>When a PC Aids your ranged attack, you may give up the advantage from that help to use one maneuver of Death from Afar without spending Aim.
+The table applies a free Suppressing Fire itself.</source>
+        <comment>spotter</comment>
+        <translation>Когда другой персонаж помогает вашей дальней атаке ходом «Помочь», вы можете отказаться от этого преимущества и применить один приём хода «Смерть издалека», не тратя очков Прицела.
+Бесплатный манёвр «Прикрыть стрельбой» применяют за столом.</translation>
+    </message>
+    <message>
+        <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
+In the app, pick the scroll as your source of magic.</source>
+        <comment>spell_scroll</comment>
+        <translation>Потратьте единственное применение свитка, чтобы «Сотворить заклинание» мощи 0 или 1 с ИНТ. Своего варианта на 7–9 у свитка нет.
+В приложении выберите свиток как источник магии.</translation>
+    </message>
+    <message>
+        <source>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
+When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
+When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.</source>
+        <comment>struggle_forbidden_romance</comment>
+        <translation>Раз за сессию вы можете поделиться с другим персонажем воспоминанием о любимом человеке. Снимите столько состояний, какова глубина ваших отношений с собеседником, но не меньше одного.
+Узнав, что любимый человек в опасности, отметьте состояние. Если вы не спешите к нему сразу же, отметьте ещё одно.
+Раскрывая это бремя, расскажите, кого вы любите, что вас разлучает и на что вы вопреки всему надеетесь.</translation>
     </message>
 </context>
 </TS>

@@ -109,6 +109,7 @@ class WeaponTrait(StrEnum):
     HOLY = "holy"
     PAIRED = "paired"
     VICIOUS = "vicious"
+    BROKEN = "broken"
 
 
 WEAPON_TRAIT_NAMES = {
@@ -119,6 +120,7 @@ WEAPON_TRAIT_NAMES = {
     WeaponTrait.HOLY: msg("holy"),
     WeaponTrait.PAIRED: msg("a pair"),
     WeaponTrait.VICIOUS: msg("vicious"),
+    WeaponTrait.BROKEN: msg("broken", hint="weapon"),
 }
 
 

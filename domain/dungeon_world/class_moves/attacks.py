@@ -13,15 +13,19 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import Attack
 from wyrdbook.domain.dungeon_world.hero import Weapon, WeaponTrait
 from wyrdbook.domain.dungeon_world.sheet.gear import UNARMED
 
+SNAPPED = "snapped"
+"""The list whose ticks are the kinds of those given weapons that are broken."""
+
 
 def _weapon(hero_rules: HeroRules, move: KnownMove, attack: Attack) -> Weapon:
     """Makes a weapon of an attack. It is on no list of the sheet, so its id is below 0 and is made from its Move."""
     tags = join(Message(tag, hint="tag") for tag in attack.tags.split(", ") if tag)
+    traits = [WeaponTrait(trait) for trait, when in attack.traits.items() if hero_rules.holds(when, move)]
     return Weapon(
         entry_id=-1 - crc32(f"{move.rule.id} {attack.id}".encode()),
         name="",
         damage=attack.damage,
-        traits=tuple(WeaponTrait(trait) for trait, when in attack.traits.items() if hero_rules.holds(when, move)),
+        traits=(*traits, *([WeaponTrait.BROKEN] if attack.kind in hero_rules.ticked(SNAPPED) else [])),
         tags=words(tags) if move.library_move.built_in else attack.tags,
         kind=attack.kind,
     )
@@ -53,6 +57,7 @@ def usable_weapons(hero_rules: HeroRules, trait: str = "") -> dict[int, tuple[Te
     natural = {attack.kind for attacks in shapes for attack in attacks}
     arms = dict(enumerate(all_weapons(hero_rules), 1))
     arms = {number: arm for number, arm in arms.items() if arm[1].kind in natural} or arms
+    arms = {number: arm for number, arm in arms.items() if WeaponTrait.BROKEN not in arm[1].traits}
     return {number: arm for number, arm in arms.items() if not trait or trait in arm[1].traits}
 
 

@@ -26,7 +26,7 @@ from wyrdbook.domain.dungeon_world.terms import Condition, Stat
 ROLL_FACTS = tuple(name for name in RollFacts.__struct_fields__ if name not in (*SHEET_FACTS, "helpers"))
 INSTRUCTION_FIELDS = ("cost", "effects", "otherwise")
 EXPRESSION_FIELDS = (
-    *("when", "only", "free", "cap", "start", "count", "at_camp", "picks", "times", "most_allies", "adds"),
+    *("when", "unless", "only", "free", "cap", "start", "count", "at_camp", "picks", "times", "most_allies", "adds"),
     "until",
     *("bonus", "stat", "armor", "reduces", "absorbs", "damage"),
 )

@@ -24,7 +24,7 @@ def _list_question(hero_rules: HeroRules, key: str, owner: Text, top_up: bool, n
     who, say, entries, room = hero_rules.hero.id, move.say, hero_rules.entries(key), hero_rules.room(key)
     start = hero_rules.ticked(key)
     if (top_up and tick_list.filled) or (needed and not start):
-        start = hero_rules.topped_up(key, start)
+        start = hero_rules.topped_up(key, start, hero_rules.barred(key))
     long = any(len(entry.text) > _LONGEST_CHIP for entry in entries)
     free = [say(entry.text) for entry in entries if not hero_rules.counted(key, [entry.id])]
     besides = msg("not counting: {names}", names=join(free)) if free else None
@@ -62,6 +62,17 @@ def ask_about(
                     questions.append(replace(question, hidden=asked))
     if questions:
         _take(draft, questions, (yield from ask(Page(title, tuple(questions), button=msg("Save") if by_hand else ""))))
+        _refuse_barred(draft, questions)
+
+
+def _refuse_barred(draft: Draft, questions: Sequence[Question[Any]]) -> None:
+    """Refuses an entry that the other ticks rule out, as they stand with the whole page answered."""
+    for question in (question for question in questions if not isinstance(question, Write)):
+        hero_rules, key = hero_rules_of(draft, question.who), question.key
+        for entry in hero_rules.entries(key):
+            if entry.id in hero_rules.ticked(key) and entry.id in hero_rules.barred(key):
+                name = hero_rules.lists[key][0].say(entry.text)
+                raise Refusal(msg("“{name}” doesn't go with your other picks.", name=name), Code.BAD_ANSWER)
 
 
 def _take(draft: Draft, questions: Sequence[Question[Any]], answers: Answers) -> None:

@@ -92,6 +92,7 @@ def _use_pairs(use: Use, called: Container[str]) -> dict[tuple[str, str], object
         ("ask", "at"): use.ask and has_no_moment,
         ("whose", "at"): use.whose is not Whose.OWN and has_no_moment,
         ("shared", "at"): use.shared and use.at is not Moment.SESSION_ENDS,
+        ("unless", "options"): any(option.unless for holder in (use, *results) for option in holder.options),
         ("required", "at"): use.required and use.at is not Moment.MARKING,
         ("weapon", "at"): use.weapon and use.at is not Moment.SHEET,
         ("otherwise", "ask"): use.otherwise and not use.ask,

@@ -16,7 +16,7 @@ from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dice.notation import parse
 from wyrdbook.domain.dungeon_world.class_moves.attacks import ask_weapon
 from wyrdbook.domain.dungeon_world.class_moves.choices import ask_about
-from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice
+from wyrdbook.domain.dungeon_world.class_moves.expressions import is_dice, names_in
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import DEITY_DEPTH
 from wyrdbook.domain.dungeon_world.class_moves.instructions import (
     FOE_VERBS,
@@ -71,6 +71,9 @@ def follow_instruction(context: EffectContext, effect: Instruction) -> Move:
     if not context.holds(effect.when) or (effect.verb is Verb.ROLL and not draft.campaign.in_session):
         return
     targets = yield from targets_of(context, effect.target)
+    if "ally_depth" in names_in(effect.amount):
+        (ally,) = yield from targets_of(context, Target.ALLY)
+        context.roll.ally_depth = context.hero_rules.hero.depth_toward(ally) if ally else 0
     if effect.verb is Verb.STRIKE or (effect.verb in _DAMAGE_VERBS and is_dice(effect.amount)):
         dice = context.hero_rules.dice(effect.amount, context.move, context.roll)
         yield from _deal(context, effect, targets, dice)
@@ -103,7 +106,7 @@ def _mark(context: EffectContext, effect: Instruction, who: int, amount: int) ->
         if context.draft.anyone(who).alive:
             named = Condition(effect.key) if effect.key in get_hero(context.draft, who).conditions else None
             own = who == context.who and bool(context.move.library_move.family)
-            yield from take_mark(context.draft, who, named, own_move=own)
+            yield from take_mark(context.draft, who, named, own_move=own, cause=context.move.title)
 
 
 def _ask_x(context: EffectContext, effect: Instruction, who: int, amount: int) -> Move:
@@ -198,7 +201,8 @@ def _tick(context: EffectContext, effect: Instruction, who: int, amount: int) ->
     if key not in hero_rules.lists:
         return
     move, ticked = hero_rules.lists[key][0], hero_rules.ticked(key)
-    options = tuple(Option(e.id, move.say(e.text)) for e in hero_rules.entries(key) if (e.id in ticked) != on)
+    closed = {*ticked, *hero_rules.barred(key)} if on else {e.id for e in hero_rules.entries(key)} - {*ticked}
+    options = tuple(Option(e.id, move.say(e.text)) for e in hero_rules.entries(key) if e.id not in closed)
     if not entry and options:
         title = move.say(hero_rules.lists[key][1].name)
         pick = Pick("entry", msg("Pick one"), options[0].value, options=options, look=Look.CARDS)

@@ -1,6 +1,6 @@
 """What a character's Moves make of their sheet: which Moves they have, and what each expression comes to."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from functools import cached_property
 from math import inf
 from typing import NamedTuple
@@ -275,6 +275,11 @@ class HeroRules:
         entries = tick_list.entries if self.holds(tick_list.when, move) else ()
         return [entry for entry in entries if self.holds(entry.when, move)]
 
+    def barred(self, key: str) -> set[str]:
+        """The entries of a list that other ticks rule out now."""
+        move = self.lists[key][0]
+        return {entry.id for entry in self.entries(key) if entry.unless and self.holds(entry.unless, move)}
+
     def counted(self, key: str, ids: Iterable[str]) -> int:
         """How many of these entries count toward the list's number."""
         return len(set(ids) - self._free(self.entries(key) if key in self.lists else ()))
@@ -286,9 +291,10 @@ class HeroRules:
         move, tick_list = self.lists[key]
         return max(self.number(tick_list.count, move), 0)
 
-    def topped_up(self, key: str, ids: Iterable[str]) -> tuple[str, ...]:
+    def topped_up(self, key: str, ids: Iterable[str], without: Container[str] = ()) -> tuple[str, ...]:
         """These ticks, with the list's first other entries added as far as it has room."""
-        chosen, entries, room = list(ids), self.entries(key), self.room(key)
+        chosen, room = [one for one in ids if one not in without], self.room(key)
+        entries = [entry for entry in self.entries(key) if entry.id not in without]
         free = self._free(entries)
         for entry in entries:
             if entry.id not in chosen and len({*chosen, entry.id} - free) <= room:

@@ -85,6 +85,8 @@ class Special(StrEnum):
     KNIGHT = auto()
     READY_SHIELD = auto()
     FALL = auto()
+    BREAK_WEAPON = auto()
+    MEND_WEAPON = auto()
     BORROW = auto()
     INHERIT = auto()
 

@@ -9,6 +9,7 @@ from wyrdbook.domain.core.language import as_user_text
 from wyrdbook.domain.core.messages import msg
 from wyrdbook.domain.core.questions import Look, Move, Number, Option, Page, Pick, PickMany, YesNo, ask, ask_one
 from wyrdbook.domain.core.refusals import Code, Refusal
+from wyrdbook.domain.dungeon_world.class_moves.broken_weapons import break_weapon, mend_weapon
 from wyrdbook.domain.dungeon_world.class_moves.gaining import welcome_moves
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import known_moves, library_of
 from wyrdbook.domain.dungeon_world.class_moves.instructions import Special
@@ -145,6 +146,8 @@ SPECIALS: dict[Special, Callable[[EffectContext, int], Move | None]] = {
     Special.KNIGHT: _knight,
     Special.READY_SHIELD: _ready_shield,
     Special.FALL: _fall,
+    Special.BREAK_WEAPON: break_weapon,
+    Special.MEND_WEAPON: mend_weapon,
     Special.BORROW: _borrow,
     Special.INHERIT: _inherit,
 }

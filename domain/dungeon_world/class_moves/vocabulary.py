@@ -113,6 +113,8 @@ class Choice(_Part, frozen=True, kw_only=True):
     id: str
     text: str
     when: str = ""
+    unless: str = ""
+    """While this holds, the entry can't be ticked. Unlike `when`, it may read other lists, even on the same page."""
     free: str = ""
     """While this holds, ticking it doesn't count toward its list's number."""
     repeats: bool = False
@@ -270,6 +272,7 @@ class Caster(_Part, frozen=True, kw_only=True):
     stat: Stat | None = None
     questions: tuple[Choice, ...] = ()
     when: str = ""
+    most_mag: int | None = None
     price: Choice
 
 

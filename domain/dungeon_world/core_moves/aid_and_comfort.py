@@ -8,7 +8,7 @@ from wyrdbook.domain.core.draft import Draft
 from wyrdbook.domain.core.limits import clean_name
 from wyrdbook.domain.core.messages import Text, msg
 from wyrdbook.domain.core.questions import Asking, Look, Move, Number, Option, Page, Pick, Write, YesNo, ask, ask_one
-from wyrdbook.domain.core.refusals import Refusal
+from wyrdbook.domain.core.refusals import Code, Refusal
 from wyrdbook.domain.dungeon_world.campaign_moves.relationships_and_bonds import companions
 from wyrdbook.domain.dungeon_world.class_moves.attacks import ask_weapon, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.changes import RollChanges
@@ -157,6 +157,9 @@ def comfort_or_support(draft: Draft, who: Who) -> Move:
     yeses = (started or answers[_QUESTIONS[0]]) + answers[_QUESTIONS[1]] + answers[_QUESTIONS[2]]
     riders.roll.noes = len(_QUESTIONS) - yeses
     riders.choose(answers)
+    turning = [offer for offer in riders.in_force() if offer.rider.only == "noes"]
+    if len(turning) > riders.roll.noes:
+        raise Refusal(msg("Each no can count as a yes only once."), Code.BAD_ANSWER)
     yeses += RollChanges(riders).picks
     yield from riders.pay_costs()
     if ally in draft.campaign.companions:

@@ -75,6 +75,8 @@ def cast_a_spell(draft: Draft, who: Who) -> Move:
     page.riders.roll |= RollFacts(power=power, source=(move.rule.id,) if move else None)
     changes = RollChanges(page.riders)
     counted = answers[mag] + changes.mag
+    if move and caster and caster.most_mag is not None and answers[mag] > caster.most_mag:
+        raise Refusal(msg("“{name}” casts nothing above mag {number}.", name=move.title, number=caster.most_mag))
     if counted > power:
         ritual = Offer(msg("Perform a Ritual"), begin_ritual(who=who, planned=answers[spell], planned_mag=answers[mag]))
         raise Refusal(msg("A mag above the casting stat can't be cast. It takes a ritual."), way_out=ritual)

@@ -26,11 +26,11 @@ from wyrdbook.domain.core.questions import (
     ask,
     options_of,
 )
-from wyrdbook.domain.core.refusals import bad_input
+from wyrdbook.domain.core.refusals import Refusal, bad_input
 from wyrdbook.domain.core.rolls import Factor
 from wyrdbook.domain.dice.formula import Formula
 from wyrdbook.domain.dice.notation import parse
-from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, shown_damage
+from wyrdbook.domain.dungeon_world.class_moves.attacks import all_weapons, shown_damage, usable_weapons
 from wyrdbook.domain.dungeon_world.class_moves.hero_rules import HeroRules
 from wyrdbook.domain.dungeon_world.class_moves.roll_facts import RollFacts
 from wyrdbook.domain.dungeon_world.class_moves.state import hero_rules_of
@@ -80,13 +80,18 @@ def _weapon_question(hero_rules: HeroRules, weapon: int | None) -> Pick[int]:
         raise bad_input(msg("The list has no entry number {number}.", number=weapon))
     if only := [option(number, name, arm) for number, name, arm in given if arm.kind in natural]:
         return Pick("weapon", msg("Weapon"), only[-1].value, options=tuple(only))
-    usual = arms[0] if weapon is None else arms[weapon - 1]
-    suggested = given[0][0] if given and weapon is None else None
-    return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=arms)
+    whole = usable_weapons(hero_rules)
+    if weapon and weapon not in whole:
+        raise Refusal(msg("“{name}” is broken, and can't attack until it is mended.", name=arms[weapon - 1].label))
+    options = tuple(arm for arm in arms if not arm.value or arm.value in whole)
+    usual = options[0] if weapon is None else arms[weapon - 1]
+    suggested = next((number for number, _, _ in given if number in whole), None) if weapon is None else None
+    return Pick("weapon", msg("Weapon"), usual.value, suggested=suggested, options=options)
 
 
 def _other_light(hero: Hero, number: int) -> Weapon | None:
-    light = {n: weapon for n, weapon in enumerate(hero.weapons, 1) if WeaponTrait.LIGHT in weapon.traits}
+    whole = ((n, weapon) for n, weapon in enumerate(hero.weapons, 1) if WeaponTrait.BROKEN not in weapon.traits)
+    light = {n: weapon for n, weapon in whole if WeaponTrait.LIGHT in weapon.traits}
     return next((weapon for n, weapon in light.items() if n != number), None) if number in light else None
 
 

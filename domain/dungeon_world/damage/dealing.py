@@ -170,6 +170,7 @@ class _DamageRoll:
             facts, hero = self._target_facts(self.others[0]), draft.campaign.characters[damage.source]
             if damage.weapons and isinstance(hero, Hero):
                 facts.weapon = weapon_facts(hero, damage.weapons[0])
+                facts.weapon_entry = damage.weapons[0].entry_id
             self.dealer = yield from self._ready(damage.source, DEALING_DAMAGE, facts, move)
             blow = Blow(self.dealer)
             self.formulas = self._formulas(blow.steps, blow.added_dice)

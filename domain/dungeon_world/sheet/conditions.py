@@ -45,19 +45,26 @@ def mark_conditions(draft: Draft, whom: Sequence[int]) -> Move:
 
 
 def take_mark(
-    draft: Draft, who: int, named: Condition | None = None, *, own_move: bool = False, picked: str | None = None
+    draft: Draft,
+    who: int,
+    named: Condition | None = None,
+    *,
+    own_move: bool = False,
+    picked: str | None = None,
+    cause: Text = "",
 ) -> Move:
     """Marks one Condition, unless a Move stands in for the mark. Reach Your Limit follows if none is left clear.
 
     A `named` Condition that is marked already locks, and if it is locked the player picks another. `picked` is an
-    answer that the player gave earlier; they are asked again if it is no longer open.
+    answer that the player gave earlier; they are asked again if it is no longer open. `cause` names the Move
+    that calls for the mark.
     """
     hero, stand_ins = get_hero(draft, who), _stand_ins(draft, who, own_move)
     named = None if named is None or _mark_of(hero, named) is Mark.LOCKED else named
     if not (question := _mark_question(draft, who, named, stand_ins)):
         picked = named or _NONE_CLEAR
     elif not question.option(picked):
-        picked = (yield from _ask_marks([question]))[who]
+        picked = (yield from _ask_marks([question], cause))[who]
     if picked in stand_ins:
         yield from play_use(*stand_ins[picked])
     elif picked == _NONE_CLEAR:
@@ -106,9 +113,9 @@ def _mark_question(draft: Draft, who: int, named: Condition | None, stand_ins: _
     return Pick("marks", prompt, options[0].value, who, options=options, passes=later)
 
 
-def _ask_marks(picks: Sequence[Pick[str]]) -> Asking[dict[int, str]]:
+def _ask_marks(picks: Sequence[Pick[str]], cause: Text = "") -> Asking[dict[int, str]]:
     touched = Touched(tuple(pick.who for pick in picks), ("conditions",))
-    answers = yield from ask(Page(msg("Conditions"), tuple(picks), quick=len(picks) == 1, touched=touched))
+    answers = yield from ask(Page(msg("Conditions"), tuple(picks), cause, quick=len(picks) == 1, touched=touched))
     return {pick.who: answers[pick] for pick in picks}
 
 

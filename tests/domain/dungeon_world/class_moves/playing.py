@@ -27,7 +27,7 @@ LIBRARY = library_with(None)
 STATS = {"str": 1, "dex": 2, "int": 3, "wis": 4, "cha": 5}
 """All different, so that a total shows which was added."""
 _FOR_EVERYONE = ("end_scene", "make_camp", "begin_fight", "end_fight", "end_session", "start_session", "journey")
-_FOR_EVERYONE += ("enjoy_downtime", "set_own_rules")
+_FOR_EVERYONE += ("enjoy_downtime", "add_foes", "set_own_rules")
 
 
 def _conditions(marked):
