@@ -36,9 +36,9 @@ from wyrdbook.gui.widgets.prose import Label, Prose
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QAbstractSpinBox, QAbstractSlider, QAbstractScrollArea, QProgressBar)
 TITLE_BAR = 30
 SAME_IN_RUSSIAN = re.compile(
-    r"""\S*[/\\]\S* | \S+\.wyrd | Dungeon\ World | Spencer\ Moore | Helena\ Real | SIL\ OFL
+    r"""\S*[/\\]\S* | \S+\.wyrd | Dungeon\ World | Beta\ v3 | Spencer\ Moore | Helena\ Real | SIL\ OFL
     | \b(Wyrdbook|English|PDF|JSON|Markdown|Letter|Foundry|DoomBC|Qt|PySide6|LGPL|MIT|ISC|Inter|Vollkorn|Lucide)\b
-    | \b(WS|BS|PR|Ctrl|Shift|Enter)\b | \b\d*d\d+k[hl]\d""",
+    | \b(WS|BS|PR|PRd10|Ctrl|Shift|Enter)\b | \b\d*d\d+k[hl]\d""",
     re.VERBOSE,
 )
 
@@ -159,7 +159,7 @@ def language_faults(screen):
         return
     russian = current_language() == "ru"
     for text in {screen.window.windowTitle(), *(text for widget in screen.widgets for text in _texts(widget))}:
-        text = re.sub(r"</?qt>|&\w+;", " ", text)
+        text = re.sub(r"</?(qt|p|ul|li)\b[^>]*>|&\w+;", " ", text)
         own = SAME_IN_RUSSIAN.sub("", text) if russian else text.replace("Русский", "")
         if found := re.search(r"[A-Za-z]{2,}|\{\w*\}|%n" if russian else r"[А-Яа-я]+|\{\w*\}|%n|\(s\)", own):
             yield f"“{found[0]}” in “{text[:100]}”"
