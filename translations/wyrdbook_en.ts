@@ -2218,10 +2218,6 @@
         <translation>It showed a new side of a Struggle.</translation>
     </message>
     <message>
-        <source>That many times, the one you comforted chooses: they clear a Condition, you clear one, or they gain 1 Depth toward you. The same choice can be made again.</source>
-        <translation>That many times, the one you comforted chooses: they clear a Condition, you clear one, or they gain 1 Depth toward you. The same choice can be made again.</translation>
-    </message>
-    <message>
         <source>Forge a Bond</source>
         <translation>Forge a Bond</translation>
     </message>
@@ -13767,25 +13763,6 @@
         <translation>Paladin</translation>
     </message>
     <message>
-        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
-While you rage:
-• When you deal maximum damage, by choice or by the dice, add your STR to it.
-• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
-• Whenever you would mark a Condition, you may take d4 piercing damage instead.
-• The armor that you wear does nothing, but a shield still works.
-• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
-To calm down, mark another Condition (or take the d4 damage) and clear Angry. You can’t calm down while Angry is locked.</source>
-        <comment>rage</comment>
-        <translation>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
-While you rage:
-• When you deal maximum damage, by choice or by the dice, add your STR to it.
-• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
-• Whenever you would mark a Condition, you may take d4 piercing damage instead.
-• The armor that you wear does nothing, but a shield still works.
-• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
-To calm down, mark another Condition (or take the d4 damage) and clear Angry. You can’t calm down while Angry is locked.</translation>
-    </message>
-    <message>
         <source>You gain the Move “Rage!”. If you have it already, your rage grows stronger instead.
 In that case, while you are Angry:
 • Add your STR to your armor, if it is above 0. The armor that you wear still does nothing.
@@ -13816,21 +13793,6 @@ Your damage is piercing against a foe who was Bloodied, that is, below half of t
         <translation>The target broke their word</translation>
     </message>
     <message>
-        <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
-Pick a form each time that you turn:
-• Bear: you Resist fire and mundane weapons.
-• Boar: you Resist fear and intimidation, even of a supernatural kind.
-• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
-What you Resist is all but useless against you. The table applies that itself, and the GM decides whether anything is rolled.</source>
-        <comment>the_beast_within</comment>
-        <translation>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
-Pick a form each time that you turn:
-• Bear: you Resist fire and mundane weapons.
-• Boar: you Resist fear and intimidation, even of a supernatural kind.
-• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
-What you Resist is all but useless against you. The table applies that itself, and the GM decides whether anything is rolled.</translation>
-    </message>
-    <message>
         <source>Wolf: a damage die one step larger</source>
         <comment>the_beast_within</comment>
         <translation>Wolf: a damage die one step larger</translation>
@@ -13851,15 +13813,6 @@ You then lose this Move until you take it again with another Advancement.</sourc
         <comment>when_it_earns_me</comment>
         <translation>When you Face Death while Angry, you may Spit in Death’s Face: you return to full HP, stop being Helpless, and lock no Condition.
 You then lose this Move until you take it again with another Advancement.</translation>
-    </message>
-    <message>
-        <source>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
-Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. It has no outburst, and doesn’t affect damage rolls.
-You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</source>
-        <comment>herculean_appetite</comment>
-        <translation>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
-Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. It has no outburst, and doesn’t affect damage rolls.
-You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</translation>
     </message>
     <message>
         <source>Sate your appetite</source>
@@ -14087,13 +14040,6 @@ When you Defy Danger or Sneak Past with any of your Skills, you may add INT inst
         <source>You gain the Move “Perform Your Art”. If you have it already, write down a second art instead. A performance that uses both arts gives you one more pick, whatever you roll.</source>
         <comment>artisans_apprentice</comment>
         <translation>You gain the Move “Perform Your Art”. If you have it already, write down a second art instead. A performance that uses both arts gives you one more pick, whatever you roll.</translation>
-    </message>
-    <message>
-        <source>You have two subjects of “Bardic Lore” at once, and they share the same questions.
-You may spend one of those questions to Spout Lore with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</source>
-        <comment>virtuosos_mind</comment>
-        <translation>You have two subjects of “Bardic Lore” at once, and they share the same questions.
-You may spend one of those questions to Spout Lore with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</translation>
     </message>
     <message>
         <source>Spend a question for advantage</source>
@@ -14429,19 +14375,6 @@ There is no limit to how often you may choose it.</source>
 There is no limit to how often you may choose it.</translation>
     </message>
     <message>
-        <source>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
-• The weapon deals +1 damage.
-• It is piercing against your deity’s enemies.
-• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops, unless you lose 1 HP.
-The table plays a floating weapon itself.</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
-• The weapon deals +1 damage.
-• It is piercing against your deity’s enemies.
-• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops, unless you lose 1 HP.
-The table plays a floating weapon itself.</translation>
-    </message>
-    <message>
         <source>Take one blessing</source>
         <comment>spiritual_weapon</comment>
         <translation>Take one blessing</translation>
@@ -14455,27 +14388,6 @@ The table plays a floating weapon itself.</translation>
         <source>Lose 1 HP to keep the weapon fighting</source>
         <comment>spiritual_weapon</comment>
         <translation>Lose 1 HP to keep the weapon fighting</translation>
-    </message>
-    <message>
-        <source>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
-• Fast and agile: your attack deals d6 (hand, close, precise).
-• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
-• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
-• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor.
-On a 10+, there is no catch.
-On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
-On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
-In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</source>
-        <comment>shapeshift</comment>
-        <translation>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
-• Fast and agile: your attack deals d6 (hand, close, precise).
-• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
-• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
-• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor.
-On a 10+, there is no catch.
-On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
-On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
-In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</translation>
     </message>
     <message>
         <source>Small or camouflaged: 1 damage, advantage to Sneak Past</source>
@@ -14994,13 +14906,6 @@ Write the graft on this Move. The table applies its effects itself.</translation
         <translation>Stop a close NPC’s magic</translation>
     </message>
     <message>
-        <source>You gain adventuring gear, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one. You can conceal any weapon that isn’t two-handed.
-Add the weapon that you produce to your sheet yourself.</source>
-        <comment>boot_knife</comment>
-        <translation>You gain adventuring gear, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one. You can conceal any weapon that isn’t two-handed.
-Add the weapon that you produce to your sheet yourself.</translation>
-    </message>
-    <message>
         <source>Produce a two-handed weapon</source>
         <comment>boot_knife</comment>
         <translation>Produce a two-handed weapon</translation>
@@ -15018,13 +14923,6 @@ Add the weapon that you produce to your sheet yourself.</translation>
         <source>Raise the result one tier</source>
         <comment>secret_weapon</comment>
         <translation>Raise the result one tier</translation>
-    </message>
-    <message>
-        <source>After you roll a weapon’s damage, you may break the weapon to deal its maximum damage instead. An indestructible weapon can’t be broken in this way.
-Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</source>
-        <comment>snap_the_blade</comment>
-        <translation>After you roll a weapon’s damage, you may break the weapon to deal its maximum damage instead. An indestructible weapon can’t be broken in this way.
-Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</translation>
     </message>
     <message>
         <source>Medium armor: 2 armor, needs STR +2</source>
@@ -16436,13 +16334,6 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
         <translation>Write down the Cause that you and your partner champion. End the Session has one more question for you: was the Cause well served? If it was, you each mark 1 XP.</translation>
     </message>
     <message>
-        <source>When you help or rescue a notable NPC, they join your Cause. Once in the campaign, you can call on them for help.
-When they have helped, take them off your list of allies yourself.</source>
-        <comment>return_the_favor</comment>
-        <translation>When you help or rescue a notable NPC, they join your Cause. Once in the campaign, you can call on them for help.
-When they have helped, take them off your list of allies yourself.</translation>
-    </message>
-    <message>
         <source>An NPC joins the Cause</source>
         <comment>return_the_favor</comment>
         <translation>An NPC joins the Cause</translation>
@@ -16684,11 +16575,6 @@ Make your roll as a stat roll; the table compares the results.</translation>
         <source>Each time you gain the Upper Hand, you may gloat once. Clear one of your Conditions, and your rival’s next roll has advantage.</source>
         <comment>try_to_keep_up</comment>
         <translation>Each time you gain the Upper Hand, you may gloat once. Clear one of your Conditions, and your rival’s next roll has advantage.</translation>
-    </message>
-    <message>
-        <source>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows.</source>
-        <comment>look_out_for_each_other</comment>
-        <translation>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows.</translation>
     </message>
     <message>
         <source>Take the damage in your sibling’s place</source>
@@ -20455,6 +20341,120 @@ When you reveal this Struggle, say who your beloved is, what keeps you apart, an
         <translation>Once per session, you may tell a PC a memory of your beloved. Clear as many Conditions as your Depth toward that PC, and at least 1.
 When you hear that your beloved is in danger, mark a Condition. If you don’t go to them at once, mark another.
 When you reveal this Struggle, say who your beloved is, what keeps you apart, and what wild hope you have.</translation>
+    </message>
+    <message>
+        <source>For each, the one you comforted picks one comfort: they clear a Condition, you clear one, or they gain 1 Depth toward you. The same comfort can be picked again.</source>
+        <translation>For each, the one you comforted picks one comfort: they clear a Condition, you clear one, or they gain 1 Depth toward you. The same comfort can be picked again.</translation>
+    </message>
+    <message>
+        <source>When you help or rescue a notable NPC, they join your Cause. You can call on each such NPC for help once in the campaign.
+When they have helped, take them off your list of allies yourself.</source>
+        <comment>return_the_favor</comment>
+        <translation>When you help or rescue a notable NPC, they join your Cause. You can call on each such NPC for help once in the campaign.
+When they have helped, take them off your list of allies yourself.</translation>
+    </message>
+    <message>
+        <source>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows. Your own armor applies to that damage.</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows. Your own armor applies to that damage.</translation>
+    </message>
+    <message>
+        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</source>
+        <comment>rage</comment>
+        <translation>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</translation>
+    </message>
+    <message>
+        <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
+Pick a form each time that you turn:
+• Bear: you Resist fire and mundane weapons.
+• Boar: you Resist fear and intimidation, even of a supernatural kind.
+• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
+What you Resist is all but useless against you. It subtracts no number: the GM decides whether anything is rolled.</source>
+        <comment>the_beast_within</comment>
+        <translation>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
+Pick a form each time that you turn:
+• Bear: you Resist fire and mundane weapons.
+• Boar: you Resist fear and intimidation, even of a supernatural kind.
+• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
+What you Resist is all but useless against you. It subtracts no number: the GM decides whether anything is rolled.</translation>
+    </message>
+    <message>
+        <source>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
+Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. Your outburst is still one of the usual five. Unsatisfied doesn’t affect damage rolls.
+You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</source>
+        <comment>herculean_appetite</comment>
+        <translation>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
+Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. Your outburst is still one of the usual five. Unsatisfied doesn’t affect damage rolls.
+You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</translation>
+    </message>
+    <message>
+        <source>You have two subjects of “Bardic Lore” at once, and they share the same questions.
+You may spend one of those questions to Spout Lore on it with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>You have two subjects of “Bardic Lore” at once, and they share the same questions.
+You may spend one of those questions to Spout Lore on it with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</translation>
+    </message>
+    <message>
+        <source>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
+• The weapon deals +1 damage.
+• It is piercing against your deity’s enemies.
+• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops fighting, unless you lose 1 HP.
+The table plays a floating weapon itself.</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
+• The weapon deals +1 damage.
+• It is piercing against your deity’s enemies.
+• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops fighting, unless you lose 1 HP.
+The table plays a floating weapon itself.</translation>
+    </message>
+    <message>
+        <source>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
+• Fast and agile: your attack deals d6 (hand, close, precise).
+• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
+• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
+• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor, whatever your STR.
+On a 10+, there is no catch.
+On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
+On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
+In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</source>
+        <comment>shapeshift</comment>
+        <translation>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
+• Fast and agile: your attack deals d6 (hand, close, precise).
+• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
+• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
+• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor, whatever your STR.
+On a 10+, there is no catch.
+On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
+On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
+In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</translation>
+    </message>
+    <message>
+        <source>You gain adventuring gear with 3 uses, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one.
+You can conceal any weapon that isn’t two-handed. Add the weapon that you produce to your sheet yourself.</source>
+        <comment>boot_knife</comment>
+        <translation>You gain adventuring gear with 3 uses, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one.
+You can conceal any weapon that isn’t two-handed. Add the weapon that you produce to your sheet yourself.</translation>
+    </message>
+    <message>
+        <source>After you roll a weapon’s damage, you may break the weapon to deal maximum damage instead: every die of that roll, added dice too, counts as its highest face.
+An indestructible weapon can’t be broken in this way. Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</source>
+        <comment>snap_the_blade</comment>
+        <translation>After you roll a weapon’s damage, you may break the weapon to deal maximum damage instead: every die of that roll, added dice too, counts as its highest face.
+An indestructible weapon can’t be broken in this way. Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</translation>
     </message>
 </context>
 </TS>

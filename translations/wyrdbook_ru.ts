@@ -2226,10 +2226,6 @@
         <translation>Чьё-то бремя предстало с новой стороны.</translation>
     </message>
     <message>
-        <source>That many times, the one you comforted chooses: they clear a Condition, you clear one, or they gain 1 Depth toward you. The same choice can be made again.</source>
-        <translation>За каждый пункт собеседник выбирает одно: он снимает состояние, вы снимаете состояние или глубина его отношений с вами растёт на 1. Выбор можно повторять.</translation>
-    </message>
-    <message>
         <source>Forge a Bond</source>
         <translation>Скрепить узы</translation>
     </message>
@@ -8067,7 +8063,7 @@
     <message>
         <source>Still Counts as One</source>
         <comment>still_counts_as_one</comment>
-        <translation>Всё равно за одного</translation>
+        <translation>Всё равно считается за одного</translation>
     </message>
     <message>
         <source>Try to Keep Up</source>
@@ -8495,7 +8491,7 @@
     <message>
         <source>Other planes</source>
         <comment>bardic_lore</comment>
-        <translation>Иные планы</translation>
+        <translation>Иные миры</translation>
     </message>
     <message>
         <source>The dead and undead</source>
@@ -10395,7 +10391,7 @@
     <message>
         <source>Emotional Support</source>
         <comment>kindred_spirits</comment>
-        <translation>Утешение</translation>
+        <translation>Душевная опора</translation>
     </message>
     <message>
         <source>Angry</source>
@@ -13815,25 +13811,6 @@
         <translation>Паладин</translation>
     </message>
     <message>
-        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
-While you rage:
-• When you deal maximum damage, by choice or by the dice, add your STR to it.
-• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
-• Whenever you would mark a Condition, you may take d4 piercing damage instead.
-• The armor that you wear does nothing, but a shield still works.
-• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
-To calm down, mark another Condition (or take the d4 damage) and clear Angry. You can’t calm down while Angry is locked.</source>
-        <comment>rage</comment>
-        <translation>Отметьте Злость, чтобы впасть в ярость. Вы в ярости, пока Злость отмечена или укоренена, чем бы она ни была вызвана.
-Пока вы в ярости:
-• Когда вы наносите максимальный урон, по выбору или по броску, прибавьте к нему СИЛ.
-• Состояния не дают помехи в ходах «Обменяться ударами» и «Спастись от угрозы», если вы прибавляете к броску СИЛ.
-• Всякий раз, когда нужно отметить состояние, можно вместо этого получить d4 пробивающего урона.
-• Надетый доспех вас не защищает, но щит действует.
-• Если сцена с вашим участием закончилась, а вы так и не дали ярости выхода, отметьте состояние.
-Чтобы успокоиться, отметьте другое состояние (или получите d4 урона) и снимите Злость. Пока Злость укоренена, успокоиться нельзя.</translation>
-    </message>
-    <message>
         <source>You gain the Move “Rage!”. If you have it already, your rage grows stronger instead.
 In that case, while you are Angry:
 • Add your STR to your armor, if it is above 0. The armor that you wear still does nothing.
@@ -13864,21 +13841,6 @@ Your damage is piercing against a foe who was Bloodied, that is, below half of t
         <translation>Запуганный вами нарушил слово</translation>
     </message>
     <message>
-        <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
-Pick a form each time that you turn:
-• Bear: you Resist fire and mundane weapons.
-• Boar: you Resist fear and intimidation, even of a supernatural kind.
-• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
-What you Resist is all but useless against you. The table applies that itself, and the GM decides whether anything is rolled.</source>
-        <comment>the_beast_within</comment>
-        <translation>Пока у вас есть Злость, вы можете наполовину обратиться в зверя. Облик сохраняется, даже если Злость снята. Чтобы сбросить его, отметьте состояние.
-При каждом превращении выберите облик:
-• Медведь: у вас стойкость к огню и немагическому оружию.
-• Вепрь: у вас стойкость к страху и запугиванию, даже сверхъестественным.
-• Волк: ваш кубик урона на ступень больше (d4, d6, d8, d10, d12, d12+d4 и так далее).
-То, к чему у вас стойкость, против вас почти бесполезно. Учитывайте это сами; нужен ли бросок, решает ведущий.</translation>
-    </message>
-    <message>
         <source>Wolf: a damage die one step larger</source>
         <comment>the_beast_within</comment>
         <translation>Волк: кубик урона на ступень больше</translation>
@@ -13899,15 +13861,6 @@ You then lose this Move until you take it again with another Advancement.</sourc
         <comment>when_it_earns_me</comment>
         <translation>Когда вам приходится «Взглянуть в лицо смерти» и у вас есть Злость, можете плюнуть Смерти в лицо: вы восстанавливаете все ОЗ, перестаёте быть беспомощны и не укореняете состояние.
 После этого вы теряете этот ход, пока не возьмёте его снова за другое улучшение.</translation>
-    </message>
-    <message>
-        <source>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
-Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. It has no outburst, and doesn’t affect damage rolls.
-You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</source>
-        <comment>herculean_appetite</comment>
-        <translation>Запишите свою страсть. У вас появляется шестое состояние, Неутолённость. Пока оно отмечено или укоренено, все броски ходов, которые не служат вашей страсти, идут с помехой.
-Неутолённость отмечают, укореняют и снимают, как прочие состояния, а ход «Дойти до предела» наступает, только когда из шести не осталось ни одного свободного. Своего срыва у неё нет, и на броски урона она не влияет.
-Вы всегда можете спросить ведущего, как утолить страсть прямо сейчас; обычно за это придётся заплатить или рискнуть. Утолив страсть, снимите отмеченную Неутолённость. Безудержный разгул снимает даже укоренённую.</translation>
     </message>
     <message>
         <source>Sate your appetite</source>
@@ -14012,7 +13965,7 @@ On a 6-, pick one, mark 1 XP, and the GM makes a Move. You can’t sacrifice aga
 • Вы получаете честный ответ на вопрос о враге.
 • Каждый участник обряда снимает состояние.
 • Вы получаете благословение под стать жертве; какое, решает ведущий.
-На 6- выберите один дар и отметьте 1 опыт, а ведущий делает ход. Новую жертву нельзя принести, пока вы не исполните требование хранителей.</translation>
+На 6- выберите один дар и отметьте 1 опыт, а ведущий делает ход. Хранители чего-то потребуют, и пока вы этого не исполните, новую жертву принести нельзя.</translation>
     </message>
     <message>
         <source>The wardens’ demand is unmet</source>
@@ -14024,7 +13977,7 @@ On a 6-, pick one, mark 1 XP, and the GM makes a Move. You can’t sacrifice aga
 When you do ruin or shame them in that way, mark 1 XP and clear a Condition.</source>
         <comment>tread_the_jeweled_thrones</comment>
         <translation>Когда вы пытаетесь «Понять намерения» того, кто хоть в чём-то могущественнее вас, то при любом исходе броска можете ещё спросить, как его погубить или посрамить.
-Когда вы так и поступите, отметьте 1 опыт и снимите состояние.</translation>
+Когда вы погубите или посрамите его этим способом, отметьте 1 опыт и снимите состояние.</translation>
     </message>
     <message>
         <source>If they are mightier than you, also ask how to ruin or shame them.</source>
@@ -14092,7 +14045,7 @@ You may change the subject at camp. Your questions come back when a session star
         <comment>bardic_lore</comment>
         <translation>Выберите тему. За сессию вы можете задать по ней столько вопросов, каков ваш ИНТ (не меньше одного), и ведущий ответит правдиво, без броска «Покопаться в памяти».
 Темы на выбор:
-• Иные планы
+• Иные миры
 • Мёртвые и нежить
 • Заклинания и магия
 • Герои былого
@@ -14116,32 +14069,25 @@ For each of the two Schools that you had already, invent a new verb with the GM.
         <translation>Выступая, вы можете «Сотворить заклинание» с ИНТ. Заклинание соединяет одно действие и одну сущность из школ Очарования и Иллюзии; школы можно смешивать.
 • Очарование: действия — «изменить чувства» и «на время очаровать», сущность — разумные существа.
 • Иллюзия: действия — «скрыть» и «замаскировать», сущность — образы, звуки или то и другое.
-На 7–9 вы можете выбрать такую цену заклинания: потерять одну из этих школ до следующего лагеря. Потеряв обе, колдовать этим способом нельзя.
+На 7–9 вы можете выбрать такую цену заклинания: потерять одну из этих школ до следующего лагеря. Потеряв обе, вы не сможете так колдовать.
 За каждую из двух школ, которой вы уже владели, придумайте с ведущим новое действие. За действиями школ следите сами.</translation>
     </message>
     <message>
         <source>You gain four Roguish Skills: understand languages, pick pockets, detect noises and climb walls. For each one that you had already, invent a new Skill.
 When you Defy Danger or Sneak Past with any of your Skills, you may add INT instead of the usual stat. You still roll 2d6, unless you have “Tricks of the Trade”. The table keeps track of invented Skills itself.</source>
         <comment>a_knave_a_rascal</comment>
-        <translation>Вы получаете четыре воровских навыка: понимать языки, шарить по карманам, различать шумы и лазать по стенам. Вместо каждого, который у вас уже был, придумайте новый.
-Применяя любой свой воровской навык в ходе «Спастись от угрозы» или «Прокрасться», можете прибавить ИНТ вместо обычной характеристики. Бросаете вы по-прежнему 2d6, если у вас нет хода «Секреты ремесла». За придуманными навыками следите сами.</translation>
+        <translation>Вы получаете четыре плутовских навыка: понимать языки, шарить по карманам, различать шумы и лазать по стенам. Вместо каждого, который у вас уже был, придумайте новый.
+Применяя любой свой плутовской навык в ходе «Спастись от угрозы» или «Прокрасться», можете прибавить ИНТ вместо обычной характеристики. Бросаете вы по-прежнему 2d6, если у вас нет хода «Секреты ремесла». За придуманными навыками следите сами.</translation>
     </message>
     <message>
         <source>With a Roguish Skill: add INT</source>
         <comment>a_knave_a_rascal</comment>
-        <translation>С воровским навыком: прибавить ИНТ</translation>
+        <translation>С плутовским навыком: прибавить ИНТ</translation>
     </message>
     <message>
         <source>You gain the Move “Perform Your Art”. If you have it already, write down a second art instead. A performance that uses both arts gives you one more pick, whatever you roll.</source>
         <comment>artisans_apprentice</comment>
         <translation>Вы получаете ход «Явить искусство». Если он у вас уже есть, вместо этого запишите второе искусство. Соединив в выступлении оба, при любом исходе броска выберите на один вариант больше.</translation>
-    </message>
-    <message>
-        <source>You have two subjects of “Bardic Lore” at once, and they share the same questions.
-You may spend one of those questions to Spout Lore with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</source>
-        <comment>virtuosos_mind</comment>
-        <translation>В ходе «Знания барда» у вас две темы сразу, а вопросы на обе общие.
-Вместо того чтобы просто задать такой вопрос, можете потратить его и «Покопаться в памяти» с преимуществом. Если итог броска 12 или больше, можете дать ответ сами.</translation>
     </message>
     <message>
         <source>Spend a question for advantage</source>
@@ -14236,7 +14182,7 @@ On a 7–9, they can help only once their own trouble is solved.
 On a 6-, mark 1 XP, and the GM makes a Move.</source>
         <comment>friends_in_high_places</comment>
         <translation>Когда вы обращаетесь за помощью к влиятельному НИП, бросьте +ХАР. Если вы обязаны ему услугой или он у вас в долгу, бросайте с преимуществом.
-На 10+ он может вам помочь.
+На 10+ он в силах вам помочь.
 На 7–9 он поможет, только когда разрешится его собственная беда.
 На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
     </message>
@@ -14271,7 +14217,7 @@ On a 6-, mark 1 XP, and the GM makes a Move.</source>
 While you have at least 1 Panache, you may add CHA instead of DEX when you Trade Blows with a precise weapon. You may also spend 1 Panache for advantage on that roll, and still add CHA if it was your last point.</source>
         <comment>style_is_everything</comment>
         <translation>Раз за сцену, действуя с излишней театральностью, можете отметить состояние: очков куража станет столько, какова ваша ХАР, но не больше 3. Кураж сохраняется между сценами и сессиями.
-Пока у вас есть хотя бы 1 очко куража, в ходе «Обменяться ударами» с точным оружием можно прибавлять ХАР вместо ЛОВ. За 1 очко куража этот бросок получает преимущество; ХАР можно прибавить, даже если очко было последним.</translation>
+Пока у вас есть хотя бы 1 очко куража, в ходе «Обменяться ударами» с точным оружием можно прибавлять ХАР вместо ЛОВ. За 1 очко куража такой бросок с точным оружием получает преимущество; ХАР можно прибавить, даже если очко было последним.</translation>
     </message>
     <message>
         <source>After you roll Defy Danger for a feat that is new to you, you may spend 1 Panache, once per roll, to raise the result one tier: a 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</source>
@@ -14297,7 +14243,7 @@ Write a second Struggle on this Move. The table applies its benefit and drawback
         <comment>very_intricate_backstory</comment>
         <translation>У вас может быть два бремени одновременно. Кроме того, один раз, когда берёте этот ход или в ближайшем лагере, получите одну из двух наград.
 • Снимите укоренённое состояние.
-• Бесплатно повысьте уровень и сразу сделайте ход «Раскрыть своё бремя». Отмеченный опыт сохраняется, вы получаете обычное улучшение, а бремя улучшения не занимает.
+• Бесплатно повысьте уровень и сразу сделайте ход «Раскрыть своё бремя». Отмеченный опыт сохраняется, вы получаете обычное улучшение, а тратить улучшение на бремя не нужно.
 Второе бремя запишите в этом ходе. Его выгоду и недостаток учитывайте сами.</translation>
     </message>
     <message>
@@ -14327,7 +14273,7 @@ You start with a Relationship toward the deity at Depth 2. It can reach 3, but n
 On a 7–9, your pick for the spell may be to lose 1 of that Depth. At Depth 0 you can still cast, but can’t pay Depth for anything.</source>
         <comment>invoke_the_divine</comment>
         <translation>Вы можете «Сотворить заклинание» с МДР, вслух призвав своё божество по имени. Действие заклинания должно отвечать одной из сфер божества.
-Дайте божеству имя, решите, как о нём говорить, и в каждой строке выберите или придумайте одно:
+Дайте божеству имя и местоимение, а затем в каждой строке выберите или придумайте одно:
 • Сфера: Ремесло, Закон, Свет, Природа или Странствия.
 • Паства: художники, путешественники, земледельцы, купцы или знать.
 • Враги: нежить, мятежники, ночные чудовища, промышленники или разбойники.
@@ -14359,7 +14305,7 @@ If they take it, they regain half of their maximum HP, rounded down, stop being 
         <source>Nobody attacks you directly without cause, unless they have watched you fight or bear you a grudge.
 When you Pull Strings, you have a fourth approach: a plea against violence. Its complication on a 7–9 is that they leave now, or think again later.</source>
         <comment>face_of_an_angel</comment>
-        <translation>Никто не нападает на вас напрямую без причины, если только не видел вас в бою и не держит на вас зла.
+        <translation>Без причины на вас напрямую нападают только те, кто видел вас в бою или держит на вас зло.
 В ходе «Повлиять» у вас есть четвёртый подход: мольба отказаться от насилия. Осложнение на 7–9 при этом такое: собеседник сейчас уйдёт или позже передумает.</translation>
     </message>
     <message>
@@ -14420,7 +14366,7 @@ On a 6-, you have a vision with an ill omen. Mark 1 XP, and the GM makes a Move.
     <message>
         <source>Once per session, when you expose a secret or a mystery in public, gain 1 Depth toward your deity. If anyone there wanted it hidden, your next roll against them has advantage.</source>
         <comment>sacred_truth</comment>
-        <translation>Раз за сессию, прилюдно раскрыв секрет или тайну, углубите отношения с божеством на 1. Если кто-то из присутствующих хотел её скрыть, ваш следующий бросок против него будет с преимуществом.</translation>
+        <translation>Раз за сессию, прилюдно раскрыв какую-нибудь тайну, углубите отношения с божеством на 1. Если кто-то из присутствующих хотел её скрыть, ваш следующий бросок против него будет с преимуществом.</translation>
     </message>
     <message>
         <source>When you Sense Motive, you may also ask one of these questions, whatever you roll.
@@ -14461,7 +14407,7 @@ On a 6-, you have a vision with an ill omen. Mark 1 XP, and the GM makes a Move.
         <source>When you Rebuke someone, you may add them to your deity’s enemies instead of gaining Depth.
 When you ask your deity to curse or harm a whole group of enemies, you Perform a Ritual. Each Depth toward your deity that you spend meets one of its requirements, even the last.</source>
         <comment>drink_from_the_cup_of_wrath</comment>
-        <translation>Обличая кого-то по ходу «Кара небесная», можете не углублять отношения с божеством, а причислить обличённого к его врагам.
+        <translation>Обличая кого-то с помощью хода «Кара небесная», можете не углублять отношения с божеством, а причислить обличённого к его врагам.
 Чтобы божество прокляло или покарало целую группу врагов, нужно «Провести ритуал». Каждая потраченная единица глубины отношений с божеством выполняет одно условие этого ритуала, даже последнее.</translation>
     </message>
     <message>
@@ -14477,19 +14423,6 @@ There is no limit to how often you may choose it.</source>
 Беспомощность при этом проходит. Выбирать вмешательство можно сколько угодно раз.</translation>
     </message>
     <message>
-        <source>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
-• The weapon deals +1 damage.
-• It is piercing against your deity’s enemies.
-• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops, unless you lose 1 HP.
-The table plays a floating weapon itself.</source>
-        <comment>spiritual_weapon</comment>
-        <translation>Выкрикните имя божества, чтобы до конца сцены благословить любое оружие у себя в руках. Выберите одно благословение или два, уменьшив глубину отношений с божеством на 1.
-• Оружие наносит на 1 урон больше.
-• Против врагов божества оно пробивающее.
-• Оно парит и сражается само, как верный вам НИП, без бросков. Получив урон, оно замирает, если вы не отдадите 1 ОЗ.
-Действия парящего оружия отыгрывайте сами.</translation>
-    </message>
-    <message>
         <source>Take one blessing</source>
         <comment>spiritual_weapon</comment>
         <translation>Получить одно благословение</translation>
@@ -14503,27 +14436,6 @@ The table plays a floating weapon itself.</source>
         <source>Lose 1 HP to keep the weapon fighting</source>
         <comment>spiritual_weapon</comment>
         <translation>Отдать 1 ОЗ, чтобы оружие сражалось дальше</translation>
-    </message>
-    <message>
-        <source>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
-• Fast and agile: your attack deals d6 (hand, close, precise).
-• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
-• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
-• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor.
-On a 10+, there is no catch.
-On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
-On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
-In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</source>
-        <comment>shapeshift</comment>
-        <translation>Обращаясь в зверя, которого вы встречали, выберите облик и бросьте +МДР. Вы превращаетесь при любом исходе; атака и броня зверя заменяют ваше оружие, доспех и щит.
-• Быстрый и ловкий: атака наносит d6 (вплотную, вблизи, точная).
-• Подвижный и приспособленный: атака наносит d4 (вплотную), и вы умеете рыть норы, летать или плавать, на ваш выбор.
-• Мелкий или незаметный: атака наносит 1 урон (вплотную), и у вас преимущество в ходе «Прокрасться».
-• Крепкий и сильный: атака наносит d8 (вплотную, вблизи), и у вас броня 2.
-На 10+ всё проходит гладко.
-На 7–9 ведущий называет звериный инстинкт. Тут же поддайтесь ему или отметьте состояние.
-На 6- вы на время перестаёте владеть собой. Отметьте 1 опыт, а ведущий делает ход.
-В зверином облике вас понимают только персонажи других игроков. Вернуть свой облик можно в любой момент, пока вы владеете собой, а в конце сцены вы обязаны это сделать. Для другого облика нужен новый бросок.</translation>
     </message>
     <message>
         <source>Small or camouflaged: 1 damage, advantage to Sneak Past</source>
@@ -14613,7 +14525,7 @@ A point of Lifeforce works as one use of medicine: it doubles someone’s next h
     <message>
         <source>When a spell of “Anima Mundi” meets all three of its terms, so that your casting stat is 3, the spell’s mag counts as 1 lower when it is compared with that stat.</source>
         <comment>eye_of_the_storm</comment>
-        <translation>Если для заклинания по ходу «Душа мира» верны все три утверждения и характеристика равна 3, то при сравнении с ней мощь заклинания считается на 1 ниже.</translation>
+        <translation>Если для заклинания верны все три утверждения из хода «Душа мира» и характеристика равна 3, то при сравнении с ней мощь заклинания считается на 1 ниже.</translation>
     </message>
     <message>
         <source>You always know the date and the hour, and can’t lose your way while you can see the sky. Outdoors, the sky also gives you a benefit.
@@ -14624,7 +14536,7 @@ The Condition may be marked or locked, and still counts toward Reach Your Limit.
         <translation>Вы всегда знаете дату и час и не можете заблудиться, пока видите небо. Кроме того, под открытым небом оно вам помогает.
 • Днём у вас +1 к броне, а Страх не даёт помехи.
 • Ночью вы наносите на 1 урон больше, а Неуверенность не даёт помехи.
-Это верно и для отмеченного, и для укоренённого состояния, но для хода «Дойти до предела» оно по-прежнему считается. День сейчас, ночь или вы под крышей, отмечайте в этом ходе сами.</translation>
+Это верно и для отмеченного, и для укоренённого состояния, но для хода «Дойти до предела» оно по-прежнему считается. Сами указывайте в этом ходе, день ли сейчас, ночь или вы под крышей.</translation>
     </message>
     <message>
         <source>When you read the stars, about a person or a place if you like, roll +WIS. Whatever you roll, the GM tells you of a major event that is soon to come.
@@ -14679,7 +14591,7 @@ If the weather ends before the next camp, untick it yourself.</source>
 • Ясно: каждый из вас снимает состояние, один раз, в момент выбора.
 • Пасмурно: Изнурение никому из вас не даёт помехи.
 • Дождь, туман или снег: под открытым небом у каждого из вас преимущество в ходе «Прокрасться».
-Если погода переменилась до следующего лагеря, снимите отметку сами.</translation>
+Если погода переменилась до следующего лагеря, сами уберите её в этом ходе.</translation>
     </message>
     <message>
         <source>Clear skies: everyone clears a Condition</source>
@@ -14718,7 +14630,7 @@ You may mark a Condition to have both for the rest of the Scene, wherever you ar
 • When you Sense Motive on one, ask one more question, whatever you roll.
 • When you Pull Strings on one, you have advantage if your approach suits its wants or instincts.</source>
         <comment>primeval_whisperer</comment>
-        <translation>Вы умеете говорить с дикими тварями, то есть со всем живым и неразумным, включая растения и грибы. Кто к ним относится, решает ведущий.
+        <translation>Вы умеете говорить с дикими тварями, то есть со всем живым, что лишено разума, включая растения и грибы. Кто к ним относится, решает ведущий.
 • Пытаясь «Понять намерения» дикой твари, при любом исходе задайте ещё один вопрос.
 • Пытаясь «Повлиять» на неё, бросайте с преимуществом, если ваш подход отвечает её желаниям или инстинктам.</translation>
     </message>
@@ -14797,7 +14709,7 @@ The table plays the creature itself.</source>
     <message>
         <source>When you daub a mark on a wild creature, each of you shares the other’s senses, at any distance. Daubing another creature ends the earlier link.</source>
         <comment>together_as_one</comment>
-        <translation>Когда вы наносите свой знак на дикую тварь, вы ощущаете всё, что ощущает она, а она всё, что ощущаете вы, на любом расстоянии. Если пометить другую тварь, прежняя связь оборвётся.</translation>
+        <translation>Пометив дикую тварь своим знаком, вы на любом расстоянии видите, слышите и чувствуете то же, что она, а она — то же, что вы. Если пометить другую тварь, прежняя связь оборвётся.</translation>
     </message>
     <message>
         <source>You own a weapon with a name. Build it once, from one base and two different enhancements.
@@ -14825,7 +14737,7 @@ The table applies Adaptable, Alarming, Grappling and Pinning itself.</source>
 • Стрелковое: d6 (неподалёку, боеприпасы, перезарядка, двуручное).
 Выберите два свойства:
 • Адамантовое: его нельзя уничтожить.
-• Гибкое: у него есть ещё одна дистанция на ваш выбор.
+• Гибкое: у него есть ещё одна дистанция на ваш выбор (по возрастанию: вплотную, вблизи, неподалёку, вдали).
 • Чуткое: светится рядом с существами одного вида на ваш выбор.
 • Цепкое: нанеся им урон, можете подтащить цель к себе.
 • Пробивающее: не считается с бронёй и щитами.
@@ -14853,7 +14765,7 @@ If a foe dealt the damage that you cancel, also pick one:
 I Am Your Shield: step in front of a near ally to take an attack or other harm in their place, with no roll. The damage is then dealt to you, so your own armor, shield and Moves apply.</source>
         <comment>stalwart_protector</comment>
         <translation>Раз за сессию вы можете отменить урон по себе, если он не пробивающий. Кроме того, вы можете сколько угодно раз принимать удар вместо союзника неподалёку.
-Если отменённый урон нанёс враг, выберите ещё одно:
+Если отменённый урон нанёс враг, вдобавок выберите одно:
 • Враг открывается для удара.
 • Вы узнаёте одну его слабость или ограничение.
 • Он приходит в бешенство или в ужас, по выбору ведущего.
@@ -14981,7 +14893,7 @@ When the fight ends, you lose all your Prep, and any unused advantage from a str
 • First Strike: an ally acts at once, even if they are surprised.
 • Rallying Cry: one near ally clears a Condition.</source>
         <comment>veteran_of_a_hundred_battles</comment>
-        <translation>Всякий раз, когда в бою у вас кончаются очки подготовки, можете отметить состояние и получить ещё одно. Кроме того, вы знаете три новые уловки, по 1 очку за каждую.
+        <translation>Всякий раз, когда в бою у вас кончаются очки подготовки, можете отметить состояние и получить ещё 1 очко. Кроме того, вы знаете три новые уловки, по 1 очку за каждую.
 • Сломить дух: враг в крови, то есть с ОЗ меньше половины, бежит или сдаётся, по выбору ведущего.
 • Первый удар: союзник действует немедленно, даже если застигнут врасплох.
 • Боевой клич: один союзник неподалёку снимает состояние.</translation>
@@ -15042,13 +14954,6 @@ Write the graft on this Move. The table applies its effects itself.</source>
         <translation>Сорвать магию НИП вблизи</translation>
     </message>
     <message>
-        <source>You gain adventuring gear, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one. You can conceal any weapon that isn’t two-handed.
-Add the weapon that you produce to your sheet yourself.</source>
-        <comment>boot_knife</comment>
-        <translation>Вы получаете походное снаряжение, даже если оно у вас уже есть. За одно его применение можно достать обычное оружие, за два — двуручное. Любое оружие, кроме двуручного, вы умеете спрятать.
-Оружие, которое вы достали, впишите в бланк сами.</translation>
-    </message>
-    <message>
         <source>Produce a two-handed weapon</source>
         <comment>boot_knife</comment>
         <translation>Достать двуручное оружие</translation>
@@ -15059,20 +14964,13 @@ Add the weapon that you produce to your sheet yourself.</source>
 • Cometh the Hour: first fight a foe without your Signature Weapon, and then draw it. For the rest of that fight, after you roll Trade Blows, you may mark a Condition, once per roll, to raise the result one tier. A 6- becomes a 7–9 and gives no XP, and a 7–9 becomes a 10+.</source>
         <comment>secret_weapon</comment>
         <translation>Вам выгодно сражаться без именного оружия и обнажать его лишь в разгар боя.
-• Дело в руке: в ходе «Обменяться ударами» без оружия или с обычным оружием на 10+ можно вместо обычного выбора снять состояние, а 6- даёт 2 опыта вместо 1.
+• Дело не в клинке: в ходе «Обменяться ударами» без оружия или с обычным оружием на 10+ можно вместо обычного выбора снять состояние, а 6- даёт 2 опыта вместо 1.
 • Час настал: сначала сразитесь с врагом без именного оружия, а затем обнажите его. До конца этого боя после броска «Обменяться ударами» можете отметить состояние (раз за бросок) и поднять исход на ступень: 6- станет 7–9 и не даст опыта, а 7–9 станет 10+.</translation>
     </message>
     <message>
         <source>Raise the result one tier</source>
         <comment>secret_weapon</comment>
         <translation>Поднять исход на ступень</translation>
-    </message>
-    <message>
-        <source>After you roll a weapon’s damage, you may break the weapon to deal its maximum damage instead. An indestructible weapon can’t be broken in this way.
-Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</source>
-        <comment>snap_the_blade</comment>
-        <translation>Бросив урон оружия, вы можете сломать это оружие и нанести вместо выпавшего максимальный урон. Неразрушимое оружие так сломать нельзя.
-Пока сломанное оружие не починено, им нельзя атаковать и его нельзя сломать снова. В каждом лагере можно починить одно сломанное оружие, обычное или именное.</translation>
     </message>
     <message>
         <source>Medium armor: 2 armor, needs STR +2</source>
@@ -15602,7 +15500,7 @@ When you retrain it at camp, you may change its Drawback too.</source>
 Emotional Support: pick one Condition. It gives you no disadvantage while your companion is with you. You may pick another when you retrain the companion at camp.</source>
         <comment>kindred_spirits</comment>
         <translation>В лагере вы снимаете на одно отмеченное состояние больше.
-Утешение: выберите одно состояние. Пока зверь с вами, оно не даёт вам помехи. Переучивая зверя в лагере, вы можете выбрать другое.</translation>
+Душевная опора: выберите одно состояние. Пока зверь с вами, оно не даёт вам помехи. Переучивая зверя в лагере, вы можете выбрать другое.</translation>
     </message>
     <message>
         <source>Your companion has two Special Trainings in place of one, and there are three more to pick from:
@@ -16484,13 +16382,6 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
         <translation>Запишите общее дело, за которое вы оба боретесь. В конце сессии ответьте ещё на один вопрос: хорошо ли вы ему послужили? Если да, каждый из вас отмечает 1 опыт.</translation>
     </message>
     <message>
-        <source>When you help or rescue a notable NPC, they join your Cause. Once in the campaign, you can call on them for help.
-When they have helped, take them off your list of allies yourself.</source>
-        <comment>return_the_favor</comment>
-        <translation>Когда вы выручаете или спасаете заметного НИП, он примыкает к вашему общему делу. Один раз за кампанию вы можете позвать его на помощь.
-Когда он поможет, сами уберите его из списка союзников.</translation>
-    </message>
-    <message>
         <source>An NPC joins the Cause</source>
         <comment>return_the_favor</comment>
         <translation>НИП примыкает к общему делу</translation>
@@ -16515,13 +16406,13 @@ Whatever you roll on Sense Motive, you may also ask whether that person shares y
 • Pay the usual cost, but give no advantage. Instead, add your damage to theirs as one hit, so that armor counts once. If they deal minimum or maximum damage, so do you.</source>
         <comment>back_to_back</comment>
         <translation>Когда вы помогаете соратнику в ходе «Обменяться ударами», можно выбрать один из двух особых способов.
-• Получите 1 пробивающего урона вместо обычной цены помощи. Соратник, как обычно, получает преимущество.
+• Получите 1 пробивающий урон вместо обычной цены помощи. Соратник, как обычно, получает преимущество.
 • Заплатите обычную цену, но вместо преимущества прибавьте свой урон к его урону. Это один удар, так что броня вычитается один раз. Если соратник наносит наименьший или наибольший урон, то и вы тоже.</translation>
     </message>
     <message>
         <source>Aiding their Trade Blows: take 1 piercing damage</source>
         <comment>back_to_back</comment>
-        <translation>Помощь в обмене ударами: получить 1 пробивающего урона</translation>
+        <translation>Помощь в обмене ударами: получить 1 пробивающий урон</translation>
     </message>
     <message>
         <source>Aiding their Trade Blows: add your damage in place of advantage</source>
@@ -16619,7 +16510,7 @@ When you finish it, each of you also gains 1 Depth toward the other.</source>
 In either case, when the Student later does as advised, the Student marks 1 XP and the Teacher clears a Condition.</source>
         <comment>words_of_wisdom</comment>
         <translation>Один из вас — наставник, другой — ученик. Раз за сессию наставник может посоветовать ученику, как поступить.
-• Если ученик согласен, его первый бросок на этом пути делается с преимуществом.
+• Если ученик согласен, первый бросок, в котором он следует совету, идёт с преимуществом.
 • Если ученик отказывается, наставник отмечает состояние, а ученик снимает.
 В обоих случаях, когда ученик позже поступает по совету, он отмечает 1 опыт, а наставник снимает состояние.</translation>
     </message>
@@ -16734,11 +16625,6 @@ Make your roll as a stat roll; the table compares the results.</source>
         <translation>Всякий раз, получив первенство, вы можете один раз позлорадствовать. Снимите одно своё состояние, а соперник делает следующий бросок с преимуществом.</translation>
     </message>
     <message>
-        <source>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows.</source>
-        <comment>look_out_for_each_other</comment>
-        <translation>Когда родной вам человек должен отметить состояние или получить урон, вы можете принять это на себя, если позволяют обстоятельства.</translation>
-    </message>
-    <message>
         <source>Take the damage in your sibling’s place</source>
         <comment>look_out_for_each_other</comment>
         <translation>Принять урон вместо родного человека</translation>
@@ -16765,7 +16651,7 @@ Make your roll as a stat roll; the table compares the results.</source>
     <message>
         <source>When you Comfort or Support your sibling, there is a fourth question: did a happy memory that you share come up? A yes gives them one more comfort.</source>
         <comment>shared_past</comment>
-        <translation>Когда вы делаете ход «Поддержать» для родного человека, есть и четвёртый вопрос: вспомнилось ли вам что-то счастливое из общего прошлого? Ответ «да» даёт ему ещё одно утешение.</translation>
+        <translation>Когда вы делаете ход «Поддержать» для родного человека, в счёт идёт и четвёртый пункт: вам вспомнилось что-то счастливое из общего прошлого. За него он выбирает ещё одно утешение.</translation>
     </message>
     <message>
         <source>Once per session, each of you may think of the other to make a roll with advantage, as if they had given you Aid at no cost.</source>
@@ -16785,7 +16671,7 @@ Make your roll as a stat roll; the table compares the results.</source>
     <message>
         <source>When you Pull Strings by praising your partner to an NPC, you may add your Depth toward your partner in place of CHA.</source>
         <comment>let_me_tell_you_all_about_them</comment>
-        <translation>Когда вы делаете ход «Повлиять», расхваливая перед НИП любимого человека, можно прибавить вместо ХАР глубину ваших с ним отношений.</translation>
+        <translation>Когда вы делаете ход «Повлиять», расхваливая перед НИП любимого человека, можно прибавить вместо ХАР глубину своих отношений с любимым человеком.</translation>
     </message>
     <message>
         <source>Praise your partner: add your Depth in place of CHA</source>
@@ -17080,12 +16966,12 @@ Make your roll as a stat roll; the table compares the results.</source>
     <message>
         <source>When you Defy Danger with one of your Roguish Skills and roll a 7–9, you may spend a use in place of the usual pick. You need Tricks of the Trade. It has 3 uses.</source>
         <comment>thieves_tools</comment>
-        <translation>Получив 7–9 в ходе «Спастись от угрозы» с воровским навыком, вы можете потратить применение вместо обычного выбора. Нужен ход «Секреты ремесла». Применений: 3.</translation>
+        <translation>Получив 7–9 в ходе «Спастись от угрозы» с плутовским навыком, вы можете потратить применение вместо обычного выбора. Нужен ход «Секреты ремесла». Применений: 3.</translation>
     </message>
     <message>
         <source>With a Roguish Skill: spend a use of your tools</source>
         <comment>thieves_tools</comment>
-        <translation>С воровским навыком: потратить применение инструментов</translation>
+        <translation>С плутовским навыком: потратить применение инструментов</translation>
     </message>
     <message>
         <source>When you have time, spend a use to set a trap. It hinders anyone within its reach, and usually deals d4 damage. The kit has 2 uses.</source>
@@ -20331,7 +20217,7 @@ Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit o
         <comment>silent_protector</comment>
         <translation>В начале боя выберите союзника неподалёку: персонажа игрока или НИП. До конца боя он ваш подопечный.
 • Возмездие: всякий раз, когда он получает 2 урона или больше после вычета брони, ваш следующий бросок против источника урона идёт с преимуществом.
-• Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Чем обернулось то, что вы бросили, скажет ведущий.
+• Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Что стало с опасностью, которую вы оставили позади, скажет ведущий.
 Имя персонажа игрока впишите так, как оно стоит в его бланке. Урон по НИП отмечайте в этом ходе сами.</translation>
     </message>
     <message>
@@ -20504,6 +20390,120 @@ When you reveal this Struggle, say who your beloved is, what keeps you apart, an
         <translation>Раз за сессию вы можете поделиться с другим персонажем воспоминанием о любимом человеке. Снимите столько состояний, какова глубина ваших отношений с собеседником, но не меньше одного.
 Узнав, что любимый человек в опасности, отметьте состояние. Если вы не спешите к нему сразу же, отметьте ещё одно.
 Раскрывая это бремя, расскажите, кого вы любите, что вас разлучает и на что вы вопреки всему надеетесь.</translation>
+    </message>
+    <message>
+        <source>For each, the one you comforted picks one comfort: they clear a Condition, you clear one, or they gain 1 Depth toward you. The same comfort can be picked again.</source>
+        <translation>За каждый пункт собеседник выбирает одно утешение: он снимает состояние, вы снимаете состояние или глубина его отношений с вами растёт на 1. Утешения можно повторять.</translation>
+    </message>
+    <message>
+        <source>When you help or rescue a notable NPC, they join your Cause. You can call on each such NPC for help once in the campaign.
+When they have helped, take them off your list of allies yourself.</source>
+        <comment>return_the_favor</comment>
+        <translation>Когда вы выручаете или спасаете заметного НИП, он примыкает к вашему общему делу. Каждого такого НИП можно позвать на помощь один раз за кампанию.
+Когда он поможет, сами уберите его из списка союзников.</translation>
+    </message>
+    <message>
+        <source>When your sibling would mark a Condition or take damage, you may mark it or take it in their place, if the story allows. Your own armor applies to that damage.</source>
+        <comment>look_out_for_each_other</comment>
+        <translation>Когда родной вам человек должен отметить состояние или получить урон, вы можете принять это на себя, если позволяют обстоятельства. Против этого урона действует ваша броня.</translation>
+    </message>
+    <message>
+        <source>Mark Angry to start raging. You rage for as long as Angry is marked or locked, whatever caused it.
+While you rage:
+• When you deal maximum damage, by choice or by the dice, add your STR to it.
+• Conditions give you no disadvantage to Trade Blows or Defy Danger when the roll adds STR.
+• Whenever you would mark a Condition, you may take d4 piercing damage instead. The mark that starts the rage can’t be replaced.
+• The armor that you wear does nothing, but a shield still works.
+• If a Scene that you are in ends and you never acted on the rage in it, mark a Condition.
+To calm down, mark another Condition (or take d4 piercing damage) and clear Angry. You can’t calm down while Angry is locked.</source>
+        <comment>rage</comment>
+        <translation>Отметьте Злость, чтобы впасть в ярость. Вы в ярости, пока Злость отмечена или укоренена, чем бы она ни была вызвана.
+Пока вы в ярости:
+• Когда вы наносите максимальный урон, по выбору или по броску, прибавьте к нему СИЛ.
+• Состояния не дают помехи в ходах «Обменяться ударами» и «Спастись от угрозы», если вы прибавляете к броску СИЛ.
+• Всякий раз, когда нужно отметить состояние, можно вместо этого получить d4 пробивающего урона. Отметку, с которой ярость начинается, так заменить нельзя.
+• Надетый доспех вас не защищает, но щит действует.
+• Если сцена с вашим участием закончилась, а вы так и не дали ярости выхода, отметьте состояние.
+Чтобы успокоиться, отметьте другое состояние (или получите d4 пробивающего урона) и снимите Злость. Пока Злость укоренена, успокоиться нельзя.</translation>
+    </message>
+    <message>
+        <source>While you are Angry, you may turn half beast. The form lasts, even after Angry clears, until you mark a Condition to leave it.
+Pick a form each time that you turn:
+• Bear: you Resist fire and mundane weapons.
+• Boar: you Resist fear and intimidation, even of a supernatural kind.
+• Wolf: your damage die is one step larger (d4, d6, d8, d10, d12, d12+d4 and so on).
+What you Resist is all but useless against you. It subtracts no number: the GM decides whether anything is rolled.</source>
+        <comment>the_beast_within</comment>
+        <translation>Пока у вас есть Злость, вы можете наполовину обратиться в зверя. Облик сохраняется, даже если Злость снята. Чтобы сбросить его, отметьте состояние.
+При каждом превращении выберите облик:
+• Медведь: у вас стойкость к огню и немагическому оружию.
+• Вепрь: у вас стойкость к страху и запугиванию, даже сверхъестественным.
+• Волк: ваш кубик урона на ступень больше (d4, d6, d8, d10, d12, d12+d4 и так далее).
+То, к чему у вас стойкость, против вас почти бесполезно. Из урона при этом ничего не вычитают: нужен ли вообще бросок, решает ведущий.</translation>
+    </message>
+    <message>
+        <source>Write down an appetite. You gain a sixth Condition, Unsatisfied. While it is marked or locked, you have disadvantage on every Move roll that doesn’t pursue your appetite.
+Unsatisfied is marked, locked and cleared like the other Conditions, and you Reach Your Limit only when none of the six is clear. Your outburst is still one of the usual five. Unsatisfied doesn’t affect damage rolls.
+You can always ask the GM how to indulge your appetite right now; the answer usually has a price or a risk. Sating the appetite clears a marked Unsatisfied, and wild excess clears even a locked one.</source>
+        <comment>herculean_appetite</comment>
+        <translation>Запишите свою страсть. У вас появляется шестое состояние, Неутолённость. Пока оно отмечено или укоренено, все броски ходов, которые не служат вашей страсти, идут с помехой.
+Неутолённость отмечают, укореняют и снимают, как прочие состояния, а ход «Дойти до предела» наступает, только когда из шести не осталось ни одного свободного. Срыв вы по-прежнему выбираете из пяти обычных. На броски урона Неутолённость не влияет.
+Вы всегда можете спросить ведущего, как утолить страсть прямо сейчас; обычно за это придётся заплатить или рискнуть. Утолив страсть, снимите отмеченную Неутолённость. Безудержный разгул снимает даже укоренённую.</translation>
+    </message>
+    <message>
+        <source>You have two subjects of “Bardic Lore” at once, and they share the same questions.
+You may spend one of those questions to Spout Lore on it with advantage, instead of simply asking it. If that roll is 12 or more, you may give the answer yourself.</source>
+        <comment>virtuosos_mind</comment>
+        <translation>В ходе «Знания барда» у вас две темы сразу, а вопросы на обе общие.
+Вместо того чтобы просто задать такой вопрос, можете потратить его и поискать ответ ходом «Покопаться в памяти» с преимуществом. Если итог броска 12 или больше, можете дать ответ сами.</translation>
+    </message>
+    <message>
+        <source>Cry your deity’s name to bless any weapon that you hold for the rest of the Scene. Pick one blessing, or spend 1 Depth toward your deity to pick two.
+• The weapon deals +1 damage.
+• It is piercing against your deity’s enemies.
+• It floats and fights as a loyal NPC, with no rolls. When it is damaged it stops fighting, unless you lose 1 HP.
+The table plays a floating weapon itself.</source>
+        <comment>spiritual_weapon</comment>
+        <translation>Выкрикните имя божества, чтобы до конца сцены благословить любое оружие у себя в руках. Выберите одно благословение. Чтобы выбрать два, уменьшите глубину отношений с божеством на 1.
+• Оружие наносит на 1 урон больше.
+• Против врагов божества оно пробивающее.
+• Оно парит и сражается само, как верный вам НИП, без бросков. Получив урон, оно перестаёт сражаться, если вы не отдадите 1 ОЗ.
+Действия парящего оружия отыгрывайте сами.</translation>
+    </message>
+    <message>
+        <source>When you become a beast that you have met, pick an adaptation and roll +WIS. You change whatever you roll, and the form’s attack and armor replace your weapons, worn armor and shield.
+• Fast and agile: your attack deals d6 (hand, close, precise).
+• Mobile and acclimated: your attack deals d4 (hand), and you can burrow, fly or swim, as you pick.
+• Small or camouflaged: your attack deals 1 damage (hand), and you have advantage to Sneak Past.
+• Tough and strong: your attack deals d8 (hand, close), and you have 2 armor, whatever your STR.
+On a 10+, there is no catch.
+On a 7–9, the GM names an instinct. Follow it at once, or mark a Condition.
+On a 6-, you are out of control for now. Mark 1 XP, and the GM makes a Move.
+In beast form only the other PCs can understand you. You may change back whenever you are in control, and must when the Scene ends. Another form takes another roll.</source>
+        <comment>shapeshift</comment>
+        <translation>Обращаясь в зверя, которого вы встречали, выберите облик и бросьте +МДР. Вы превращаетесь при любом исходе; атака и броня зверя заменяют ваше оружие, доспех и щит.
+• Быстрый и ловкий: атака наносит d6 (вплотную, вблизи, точная).
+• Подвижный и приспособленный: атака наносит d4 (вплотную), и вы умеете рыть норы, летать или плавать, на ваш выбор.
+• Мелкий или незаметный: атака наносит 1 урон (вплотную), и у вас преимущество в ходе «Прокрасться».
+• Крепкий и сильный: атака наносит d8 (вплотную, вблизи), и у вас броня 2 при любой СИЛ.
+На 10+ всё проходит гладко.
+На 7–9 ведущий называет звериный инстинкт. Тут же поддайтесь ему или отметьте состояние.
+На 6- вы на время перестаёте владеть собой. Отметьте 1 опыт, а ведущий делает ход.
+В зверином облике вас понимают только персонажи других игроков. Вернуть свой облик можно в любой момент, пока вы владеете собой, а в конце сцены вы обязаны это сделать. Для другого облика нужен новый бросок.</translation>
+    </message>
+    <message>
+        <source>You gain adventuring gear with 3 uses, even if you have a set already. One use of such gear produces a mundane weapon, and two uses produce a two-handed one.
+You can conceal any weapon that isn’t two-handed. Add the weapon that you produce to your sheet yourself.</source>
+        <comment>boot_knife</comment>
+        <translation>Вы получаете походное снаряжение на 3 применения, даже если один набор у вас уже есть. За одно его применение можно достать обычное оружие, за два — двуручное.
+Любое оружие, кроме двуручного, вы умеете спрятать. Оружие, которое вы достали, впишите в бланк сами.</translation>
+    </message>
+    <message>
+        <source>After you roll a weapon’s damage, you may break the weapon to deal maximum damage instead: every die of that roll, added dice too, counts as its highest face.
+An indestructible weapon can’t be broken in this way. Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</source>
+        <comment>snap_the_blade</comment>
+        <translation>Бросив урон оружия, вы можете сломать это оружие и нанести максимальный урон: все кубики этого броска, включая добавочные, дают наибольшее число.
+Неразрушимое оружие так сломать нельзя. Пока сломанное оружие не починено, им нельзя атаковать и его нельзя сломать снова. В каждом лагере можно починить одно сломанное оружие, обычное или именное.</translation>
     </message>
 </context>
 </TS>

@@ -139,8 +139,8 @@ COMFORT_TEXT = _text(
     bullet(msg("The other person let their guard down.")),
     bullet(msg("It showed a new side of a Struggle.")),
     msg(
-        "That many times, the one you comforted chooses: they clear a Condition, you clear one, or they "
-        "gain 1 Depth toward you. The same choice can be made again."
+        "For each, the one you comforted picks one comfort: they clear a Condition, you clear one, or they "
+        "gain 1 Depth toward you. The same comfort can be picked again."
     ),
 )
 
