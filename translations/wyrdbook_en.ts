@@ -17102,13 +17102,6 @@ The table applies this itself.</translation>
         <translation>Adamantine armor</translation>
     </message>
     <message>
-        <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.
-The table applies this itself.</source>
-        <comment>adamantine_armor</comment>
-        <translation>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.
-The table applies this itself.</translation>
-    </message>
-    <message>
         <source>Animated shield</source>
         <comment>animated_shield</comment>
         <translation>Animated shield</translation>
@@ -20455,6 +20448,16 @@ An indestructible weapon can’t be broken in this way. Until it is mended, a br
         <comment>snap_the_blade</comment>
         <translation>After you roll a weapon’s damage, you may break the weapon to deal maximum damage instead: every die of that roll, added dice too, counts as its highest face.
 An indestructible weapon can’t be broken in this way. Until it is mended, a broken weapon can’t be used to attack, or be broken again. At each camp you may mend one broken weapon, whether mundane or Signature.</translation>
+    </message>
+    <message>
+        <source>Against such a foe who is also your liege’s enemy: +d6, with advantage on that die</source>
+        <comment>beware_my_power</comment>
+        <translation>Against such a foe who is also your liege’s enemy: +d6, with advantage on that die</translation>
+    </message>
+    <message>
+        <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.</source>
+        <comment>adamantine_armor</comment>
+        <translation>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.</translation>
     </message>
 </context>
 </TS>

@@ -17150,13 +17150,6 @@ The table applies this itself.</source>
         <translation>Адамантиновый доспех</translation>
     </message>
     <message>
-        <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.
-The table applies this itself.</source>
-        <comment>adamantine_armor</comment>
-        <translation>Это средний или тяжёлый доспех. Когда вы должны получить наибольший урон, его вместо этого бросают с преимуществом. Впишите его броню в бланк, как для обычного доспеха.
-Это применяют за столом, без приложения.</translation>
-    </message>
-    <message>
         <source>Animated shield</source>
         <comment>animated_shield</comment>
         <translation>Оживлённый щит</translation>
@@ -20217,7 +20210,7 @@ Write a PC&apos;s name as it is on their sheet. For an NPC, note each such hit o
         <comment>silent_protector</comment>
         <translation>В начале боя выберите союзника неподалёку: персонажа игрока или НИП. До конца боя он ваш подопечный.
 • Возмездие: всякий раз, когда он получает 2 урона или больше после вычета брони, ваш следующий бросок против источника урона идёт с преимуществом.
-• Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Что стало с опасностью, которую вы оставили позади, скажет ведущий.
+• Зоркий глаз: когда вы нужны подопечному, вы можете оказаться неподалёку от него, где бы ни были. Чем обернулось то, что вы бросили, скажет ведущий.
 Имя персонажа игрока впишите так, как оно стоит в его бланке. Урон по НИП отмечайте в этом ходе сами.</translation>
     </message>
     <message>
@@ -20504,6 +20497,16 @@ An indestructible weapon can’t be broken in this way. Until it is mended, a br
         <comment>snap_the_blade</comment>
         <translation>Бросив урон оружия, вы можете сломать это оружие и нанести максимальный урон: все кубики этого броска, включая добавочные, дают наибольшее число.
 Неразрушимое оружие так сломать нельзя. Пока сломанное оружие не починено, им нельзя атаковать и его нельзя сломать снова. В каждом лагере можно починить одно сломанное оружие, обычное или именное.</translation>
+    </message>
+    <message>
+        <source>Against such a foe who is also your liege’s enemy: +d6, with advantage on that die</source>
+        <comment>beware_my_power</comment>
+        <translation>Если он ещё и враг вашего сюзерена: +d6, и этот кубик — с преимуществом</translation>
+    </message>
+    <message>
+        <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.</source>
+        <comment>adamantine_armor</comment>
+        <translation>Это средний или тяжёлый доспех. Когда вы должны получить наибольший урон, его вместо этого бросают с преимуществом. Впишите его броню в бланк, как для обычного доспеха.</translation>
     </message>
 </context>
 </TS>

@@ -36,6 +36,7 @@ class Blow:
         self.edge = sum(offer.rider.damage_advantage for offer in offers)
         self.deals_maximum = any(offer.rider.deals_maximum for offer in offers)
         self.foe_edge = sum(offer.rider.foe_advantage for offer in offers)
+        self.no_foe_maximum = any(offer.rider.no_foe_maximum for offer in offers)
         self.foe_minimum = any(offer.rider.foe_minimum for offer in offers)
 
 

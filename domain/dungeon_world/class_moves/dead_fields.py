@@ -17,7 +17,7 @@ from wyrdbook.domain.dungeon_world.class_moves.vocabulary import (
 
 _ROLL = ("advantage", "bonus", "stat", "dice", "ignores", "mag")
 _DEALT = ("damage", "steps", "pierces", "damage_advantage", "deals_maximum")
-_BLOW = (*_DEALT, "foe_advantage", "foe_minimum")
+_BLOW = (*_DEALT, "foe_advantage", "foe_minimum", "no_foe_maximum")
 _DEFENCE = (
     "armor",
     "no_worn_armor",

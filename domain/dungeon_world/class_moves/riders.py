@@ -80,7 +80,7 @@ def _touches(rider: Rider, move: str, rolled: bool) -> bool:
         # Anyone's reroll can change damage that the character rolls, but only their own a roll against them.
         rerolls = move == DEALING_DAMAGE or (move == TAKING_DAMAGE and rider.whose is not Whose.ALLY)
         return rolled or (rider.rerolls_die and rerolls)
-    against = _defends(rider) or rider.foe_advantage or rider.foe_minimum
+    against = _defends(rider) or rider.foe_advantage or rider.foe_minimum or rider.no_foe_maximum
     on_damage = (TAKING_DAMAGE in moves and against) or (DEALING_DAMAGE in moves and _strikes(rider))
     return bool(on_damage or (rolled and rider.ignores))
 

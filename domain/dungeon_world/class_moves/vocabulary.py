@@ -243,6 +243,8 @@ class Rider(_Part, frozen=True, kw_only=True):
     deals_maximum: bool = False
     foe_advantage: int = 0
     foe_minimum: bool = False
+    no_foe_maximum: bool = False
+    """Damage to the character that would be set to its maximum is rolled with advantage instead."""
     lends_damage: bool = False
     """As a way to Aid, it adds the damage of the helper's weapon to the ally's next Trade Blows."""
 

@@ -183,6 +183,8 @@ class _DamageRoll:
                 self.takers[target] = yield from self._ready(target, TAKING_DAMAGE, self._source_facts(target), move)
                 against = Blow(self.takers[target])
                 edge, set_to = edge + against.foe_edge, "minimum" if against.foe_minimum else set_to
+                if set_to == "maximum" and against.no_foe_maximum:
+                    edge, set_to = edge + 1, ""
             if set_to:
                 formulas = self.formulas if target in self.others else self.plain
                 self.fixed[target] = max(getattr(formula, set_to) for formula in formulas)
