@@ -2,7 +2,7 @@
 
 from wyrdbook.domain.campaign import Campaign
 from wyrdbook.domain.core.language import LANGUAGES, template, words
-from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed
+from wyrdbook.domain.core.messages import Message, Text, dotted, fold, join, msg, signed, spaced
 from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.dungeon_world.class_moves.attacks import given_weapons, shown_damage
 from wyrdbook.domain.dungeon_world.class_moves.cards import held_things, move_cards
@@ -43,7 +43,6 @@ from wyrdbook.gui.printing.blocks import (
     newspaper,
     rich,
     row,
-    rule,
     ruled,
     space,
     stack,
@@ -200,7 +199,7 @@ def _ties(campaign: Campaign, hero: Hero, fill: SheetFill, spare: int) -> Block:
     more_ties = 4 if blank else max(spare - len(relationships) // 2, not relationships)
     return stack(
         listing(msg("Relationships"), relationships, more_ties, msg("Depth"), empty_tie),
-        listing(msg("Bonds"), bonds, 2 if blank else int(not bonds)),
+        listing(msg("Bonds"), bonds, 2 if blank else int(bool(spare) and not bonds)),
         listing(msg("Struggle"), struggle, 2 if blank else int(not struggle)),
         listing(msg("Taken by Death"), [underlined(text(scar)) for scar in hero.scars], 0),
         listing(
@@ -268,8 +267,11 @@ def _core_moves(library: Library, hero: Hero) -> Block:
             return msg("any", hint="stat")
         return join((STAT_NAMES[stat] for stat in move.stats), " / ")
 
-    names = [rich((Message(move.name), SMALL), (adds(move), LABEL), separator="  ") for move in CORE_MOVES.values()]
-    return stack(gap(3), grid(names, 150), space(3), rule())
+    # A name stays on one line with its stat.
+    def named_roll(move: MoveText) -> Text:
+        return words(spaced(Message(move.name), adds(move) and join(["(", adds(move), ")"], ""))).replace(" ", "\u00a0")
+
+    return stack(gap(2), lambda width: text(dotted(*map(named_roll, CORE_MOVES.values())), ASIDE)(width))
 
 
 def _owed(hero: Hero, fill: SheetFill) -> Text:

@@ -9,8 +9,9 @@ import pytest
 from tests.domain.invariants import check_invariants
 from tests.domain.storage.freeze import holds, spelled_out
 from wyrdbook.domain.campaign import Campaign
-from wyrdbook.domain.core.language import words
+from wyrdbook.domain.core.language import using_language, words
 from wyrdbook.domain.core.move_run import perform
+from wyrdbook.domain.core.ready_names import shown_name
 from wyrdbook.domain.core.records import Audience
 from wyrdbook.domain.core.views import CampaignView
 from wyrdbook.domain.dungeon_world.exchange.move_file import read_moves_and_rules
@@ -123,3 +124,10 @@ def test_the_foes_who_left_an_old_campaigns_scenes_can_be_brought_back(tmp_path)
     people = people_to_bring_in(opened("dungeon-world", tmp_path).campaign)
     assert {name: foe.hp for name, foe in people.items()} == {"Reeve": 5, "Ferry witch": 4, "Eel": 12, "Salt wight": 3}
     assert (people["Ferry witch"].drive, people["Eel"].hidden) == ("Collect names", True)
+
+
+def test_ready_made_gear_that_was_stored_in_english_reads_in_russian(tmp_path):
+    heroes = opened("dungeon-world", tmp_path).campaign.characters.values()
+    with using_language("ru"):
+        names = {item.name: words(shown_name(hero, item.name)) for hero in heroes for item in hero.items}
+    assert names["Provisions"] == "Припасы"

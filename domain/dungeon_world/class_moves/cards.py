@@ -86,14 +86,19 @@ def _uses(hero_rules: HeroRules, move: KnownMove) -> Iterator[UseButton]:
 
 
 def move_cards(hero_rules: HeroRules) -> list[MoveCard]:
-    """The cards of a character's Moves. A mundane item or an own Move has one only while it tracks something."""
+    """The cards of a character's Moves.
+
+    An own Move, or an item that is mundane or is used by a click, has one only while it tracks something.
+    """
     cards, library = [], library_of(hero_rules.campaign)
     for move in hero_rules.moves.values():
         library_move, rule = move.library_move, move.rule
         lines, boxes = tuple(_lines(hero_rules, move)), tuple(_boxes(hero_rules, move))
         own = not library_move.family and not rule.text
         struggle = hero_rules.hero.struggle and hero_rules.hero.struggle.kind == rule.id
-        magic = rule.id in library.items and is_magic(library, rule.id)
+        # A potion or the like is used by a click on its line of the gear.
+        clicked = any(use.at is Moment.SHEET for use in rule.uses[:1])
+        magic = not clicked and rule.id in library.items and is_magic(library, rule.id)
         if library_move.family or struggle or magic or lines or any(box.value or box.limit or own for box in boxes):
             parts = lines, boxes, tuple(_uses(hero_rules, move)), bool(rule.lists or rule.blanks)
             by_hand = magic and not (rule.uses or rule.riders or rule.attacks or rule.caster)

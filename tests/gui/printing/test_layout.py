@@ -110,7 +110,7 @@ def test_a_blank_sheet_is_one_page_for_each_game(paper, language):
 def test_spare_lines_give_way_before_a_second_page_is_begun():
     campaign = usual()
     ash = campaign.characters[ASH]
-    veteran = replace(ash, moves=(*ash.moves, ash.moves[1]), items=ash.items * 2)
+    veteran = replace(ash, moves=(*ash.moves, ash.moves[1]), items=(*ash.items, ash.items[0]))
     document = document_of(replace(campaign, characters={**campaign.characters, ASH: veteran}), characters=(ASH,))
     assert len(document.pages) == 1
     assert "A Path of your class: Scout" in text_of(document)

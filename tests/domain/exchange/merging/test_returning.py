@@ -454,3 +454,11 @@ def test_a_secret_ritual_is_not_sent_or_lost_and_stays_secret_in_the_gms_own_exp
     (other := Table(tmp_path / "other.wyrd")).take(gm.send("Mira", audience=Audience.GM))
     for table in (gm, other):
         assert "drowned" in repr(table.campaign) and "drowned" not in repr(campaign_for_players(table.campaign))
+
+
+def test_an_items_description_travels_and_is_merged(player, gm):
+    player.do("edit_item", who="Mira", index=1, description="Elven make")
+    gm.do("set_uses", who="Mira", index=1, uses=1)
+    gm.take(player.send("Mira"))
+    (rope,) = next(one for one in gm.campaign.characters.values() if one.name == "Mira").items
+    assert (rope.description, rope.uses) == ("Elven make", 1)
