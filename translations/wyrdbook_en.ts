@@ -14999,21 +14999,6 @@ If a Path gave you this Move, you have only the oaths that your Paths give.</tra
         <translation>Against an enemy of your liege: advantage on damage</translation>
     </message>
     <message>
-        <source>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
-If you lack Oaths of Conviction, you gain it with this oath alone.
-Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
-• You banish it for a time, if it comes from another world.
-• You brand it for good.
-• You shake its resolve, and the GM says what comes of that.</source>
-        <comment>beware_my_power</comment>
-        <translation>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
-If you lack Oaths of Conviction, you gain it with this oath alone.
-Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
-• You banish it for a time, if it comes from another world.
-• You brand it for good.
-• You shake its resolve, and the GM says what comes of that.</translation>
-    </message>
-    <message>
         <source>Against a foe of evil intent: +d6 holy damage</source>
         <comment>beware_my_power</comment>
         <translation>Against a foe of evil intent: +d6 holy damage</translation>
@@ -15702,13 +15687,6 @@ Write down each land’s benefits. When you come back to that land, you have the
 Write down each land’s benefits. When you come back to that land, you have them again.</translation>
     </message>
     <message>
-        <source>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
-You needn’t own the item already, but it can’t hold more than its usual number of uses.</source>
-        <comment>the_wild_provides</comment>
-        <translation>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
-You needn’t own the item already, but it can’t hold more than its usual number of uses.</translation>
-    </message>
-    <message>
         <source>You search the wilds for supplies: add INT</source>
         <comment>the_wild_provides</comment>
         <translation>You search the wilds for supplies: add INT</translation>
@@ -15991,33 +15969,6 @@ On a 7–9, state one thing that they have heard, and the GM states another.
 On a 6-, mark 1 XP, and the GM makes a Move.</translation>
     </message>
     <message>
-        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
-Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
-• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
-• Conjuration: briefly create, momentarily summon; objects or outsiders.
-• Divination: convey, discern; visions of the past, present and future.
-• Enchantment: modify emotions, temporarily charm; sapient beings.
-• Evocation: sculpt or channel in a small way; elemental energies.
-• Illusion: cloak, disguise; sights, sounds or both.
-• Necromancy: briefly bestow, radiate; unlife.
-• Transmutation: momentarily alter, repair; matter.
-On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School until camp.
-If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
-        <comment>weave_the_arcane</comment>
-        <translation>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
-Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
-• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
-• Conjuration: briefly create, momentarily summon; objects or outsiders.
-• Divination: convey, discern; visions of the past, present and future.
-• Enchantment: modify emotions, temporarily charm; sapient beings.
-• Evocation: sculpt or channel in a small way; elemental energies.
-• Illusion: cloak, disguise; sights, sounds or both.
-• Necromancy: briefly bestow, radiate; unlife.
-• Transmutation: momentarily alter, repair; matter.
-On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School until camp.
-If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</translation>
-    </message>
-    <message>
         <source>Prepared Schools</source>
         <comment>weave_the_arcane</comment>
         <translation>Prepared Schools</translation>
@@ -16075,15 +16026,6 @@ Mental Reserves: if you have fewer than three Schools Prepared, you may mark a C
         <translation>Mental Reserves: Prepare a School</translation>
     </message>
     <message>
-        <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
-You can have one Contingency at a time, and it never expires. A spell’s mag is still compared with your casting stat.
-The table applies the result of the readied spell or Move itself.</source>
-        <comment>contingency</comment>
-        <translation>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
-You can have one Contingency at a time, and it never expires. A spell’s mag is still compared with your casting stat.
-The table applies the result of the readied spell or Move itself.</translation>
-    </message>
-    <message>
         <source>Bonus to the roll (X)</source>
         <comment>contingency</comment>
         <translation>Bonus to the roll (X)</translation>
@@ -16104,21 +16046,6 @@ The table applies the result of the readied spell or Move itself.</translation>
         <translation>Apply the 7–9 result of the readied spell or Move.</translation>
     </message>
     <message>
-        <source>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge.
-• Cascading flames: a foe who damages you takes Xd6 damage.
-• Icy garments: a foe who damages you rolls that damage with disadvantage.
-• Rock protrusions: you have +X armor against an attack.
-• Wild gale: you move freely to any place as far as near.
-The cloak ends when its charges are spent, when you weave another, or at camp.</source>
-        <comment>elemental_cloak</comment>
-        <translation>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge.
-• Cascading flames: a foe who damages you takes Xd6 damage.
-• Icy garments: a foe who damages you rolls that damage with disadvantage.
-• Rock protrusions: you have +X armor against an attack.
-• Wild gale: you move freely to any place as far as near.
-The cloak ends when its charges are spent, when you weave another, or at camp.</translation>
-    </message>
-    <message>
         <source>Flames: a foe who damages you takes Xd6 damage</source>
         <comment>elemental_cloak</comment>
         <translation>Flames: a foe who damages you takes Xd6 damage</translation>
@@ -16129,19 +16056,6 @@ You make no roll to cast it. Roll the damage once for all of them.</source>
         <comment>instant_fireball</comment>
         <translation>Mark 1, 2 or 3 Conditions, and pick a target near you. It takes d6 piercing damage for each Condition that you marked, and so does everyone close to it, allies included.
 You make no roll to cast it. Roll the damage once for all of them.</translation>
-    </message>
-    <message>
-        <source>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
-On a 10+, it also works at close range, and is piercing.
-On a 7–9, pick one: it also works at close range, or it is piercing.
-On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
-When you Trade Blows with it, add INT and spend one use.</source>
-        <comment>power_weapon</comment>
-        <translation>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
-On a 10+, it also works at close range, and is piercing.
-On a 7–9, pick one: it also works at close range, or it is piercing.
-On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
-When you Trade Blows with it, add INT and spend one use.</translation>
     </message>
     <message>
         <source>The weapon also works at close range</source>
@@ -16220,20 +16134,6 @@ When you cast an illusory double of a person, you may mark a Condition to make i
         <comment>the_mirror_stares_back</comment>
         <translation>The first time that an illusion of yours fools each NPC, ask one question about them, as for Sense Motive.
 When you cast an illusory double of a person, you may mark a Condition to make it flawless and lasting. It can’t be dismissed. It is loyal to you at first, but grows independent.</translation>
-    </message>
-    <message>
-        <source>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
-Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and deals 1 damage, with no roll. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</source>
-        <comment>necromantic_magic</comment>
-        <translation>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
-Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and deals 1 damage, with no roll. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</translation>
-    </message>
-    <message>
-        <source>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
-The soul is immaterial and invisible. It has 1 HP and deals 2 piercing damage, with no roll.</source>
-        <comment>a_ghost_at_the_feast</comment>
-        <translation>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
-The soul is immaterial and invisible. It has 1 HP and deals 2 piercing damage, with no roll.</translation>
     </message>
     <message>
         <source>Raise the body and the soul</source>
@@ -18512,21 +18412,6 @@ When you reveal this Struggle, say why your dependent needs you, whether they se
         <translation>Mark the extra Condition</translation>
     </message>
     <message>
-        <source>A voice speaks to you, and Sense Motive fails against it. When you heed its answer, gain 1 Whisper and take advantage on your next roll. You can’t do so while you have 5 Whispers.
-When you defy it, roll +Whispers, and then lose them all. A high result is bad.
-On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
-On a 7–9, you defy it, but mark two Conditions.
-On a 6-, you hold out unharmed, and mark 1 XP.
-When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>A voice speaks to you, and Sense Motive fails against it. When you heed its answer, gain 1 Whisper and take advantage on your next roll. You can’t do so while you have 5 Whispers.
-When you defy it, roll +Whispers, and then lose them all. A high result is bad.
-On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
-On a 7–9, you defy it, but mark two Conditions.
-On a 6-, you hold out unharmed, and mark 1 XP.
-When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</translation>
-    </message>
-    <message>
         <source>Defy the voice</source>
         <comment>struggle_dark_whisperer</comment>
         <translation>Defy the voice</translation>
@@ -18579,15 +18464,6 @@ The table decides how and when in that session it takes you.</translation>
         <translation>Your Doom is 5: the affliction takes you in this session.</translation>
     </message>
     <message>
-        <source>Your rolls to prevent or calm violence have advantage. Once per Scene, when you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
-Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
-When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Your rolls to prevent or calm violence have advantage. Once per Scene, when you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
-Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
-When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</translation>
-    </message>
-    <message>
         <source>Preventing or calming violence: advantage</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>Preventing or calming violence: advantage</translation>
@@ -18621,15 +18497,6 @@ When you reveal this Struggle, say which PC your past has touched, how you cope,
         <source>Freeze</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>Freeze</translation>
-    </message>
-    <message>
-        <source>Commoners give you shelter and supplies. When you refuse them, mark a Condition.
-When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
-When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>Commoners give you shelter and supplies. When you refuse them, mark a Condition.
-When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
-When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</translation>
     </message>
     <message>
         <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
@@ -18709,21 +18576,6 @@ To pay with Debt in the app, borrow the Treasure just before you spend it. Add w
         <translation>Mark a Condition</translation>
     </message>
     <message>
-        <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
-For each comfort, pick one of these. You may pick the same one again.
-• Clear a Condition.
-• Gain 1 Depth toward the comforter.
-• Let the comforter clear a Condition.
-When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</source>
-        <comment>struggle_innocent</comment>
-        <translation>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
-For each comfort, pick one of these. You may pick the same one again.
-• Clear a Condition.
-• Gain 1 Depth toward the comforter.
-• Let the comforter clear a Condition.
-When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</translation>
-    </message>
-    <message>
         <source>Share in another’s comfort</source>
         <comment>struggle_innocent</comment>
         <translation>Share in another’s comfort</translation>
@@ -18775,15 +18627,6 @@ When you reveal this Struggle, say what is always clear in the dreams, who sends
         <source>Reroll a second die</source>
         <comment>struggle_ominous_dreams</comment>
         <translation>Reroll a second die</translation>
-    </message>
-    <message>
-        <source>An NPC who first sees what makes you an outcast fears you. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
-When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
-Before such a roll, tick whichever of the two applies.</source>
-        <comment>struggle_pariah</comment>
-        <translation>An NPC who first sees what makes you an outcast fears you. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
-When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
-Before such a roll, tick whichever of the two applies.</translation>
     </message>
     <message>
         <source>Give real help to an NPC</source>
@@ -18871,17 +18714,6 @@ When you reveal this Struggle, say who you really are, who seeks you, and what f
         <source>Magic</source>
         <comment>struggle_secret_identity</comment>
         <translation>Magic</translation>
-    </message>
-    <message>
-        <source>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek. Your fifth Lead tells you where it is.
-You can give and receive comfort only with PCs who are sworn to your quest.
-When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
-The table keeps track of who is sworn.</source>
-        <comment>struggle_treasure_obsession</comment>
-        <translation>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek. Your fifth Lead tells you where it is.
-You can give and receive comfort only with PCs who are sworn to your quest.
-When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
-The table keeps track of who is sworn.</translation>
     </message>
     <message>
         <source>This is your fifth Lead: the GM tells you where the treasure is.</source>
@@ -20018,15 +19850,6 @@ When you give or receive comfort, Comfort or Support has one more question: did 
 When you reveal this Struggle, say who betrayed you, how they did it, and what could heal you.</translation>
     </message>
     <message>
-        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
-When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
-When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</source>
-        <comment>struggle_coward</comment>
-        <translation>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
-When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
-When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</translation>
-    </message>
-    <message>
         <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
 To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
 When you reveal this Struggle, say what lies in your past, and what became of your last friend.</source>
@@ -20458,6 +20281,189 @@ An indestructible weapon can’t be broken in this way. Until it is mended, a br
         <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.</source>
         <comment>adamantine_armor</comment>
         <translation>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.</translation>
+    </message>
+    <message>
+        <source>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
+If you lack Oaths of Conviction, you gain it with this oath alone. You may hold both Castigation and Mercy, though they conflict.
+Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
+• You banish it for a time, if it comes from another world.
+• You brand it for good.
+• You shake its resolve, and the GM says what comes of that.</source>
+        <comment>beware_my_power</comment>
+        <translation>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
+If you lack Oaths of Conviction, you gain it with this oath alone. You may hold both Castigation and Mercy, though they conflict.
+Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
+• You banish it for a time, if it comes from another world.
+• You brand it for good.
+• You shake its resolve, and the GM says what comes of that.</translation>
+    </message>
+    <message>
+        <source>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
+You needn’t own the item already, but it can’t hold more than its usual number of uses: 2 for medicine, and 3 for the others.</source>
+        <comment>the_wild_provides</comment>
+        <translation>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
+You needn’t own the item already, but it can’t hold more than its usual number of uses: 2 for medicine, and 3 for the others.</translation>
+    </message>
+    <message>
+        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
+• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
+• Conjuration: briefly create, momentarily summon; objects or outsiders.
+• Divination: convey, discern; visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm; sapient beings.
+• Evocation: sculpt or channel in a small way; elemental energies.
+• Illusion: cloak, disguise; sights, sounds or both.
+• Necromancy: briefly bestow, radiate; unlife.
+• Transmutation: momentarily alter, repair; matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
+• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
+• Conjuration: briefly create, momentarily summon; objects or outsiders.
+• Divination: convey, discern; visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm; sapient beings.
+• Evocation: sculpt or channel in a small way; elemental energies.
+• Illusion: cloak, disguise; sights, sounds or both.
+• Necromancy: briefly bestow, radiate; unlife.
+• Transmutation: momentarily alter, repair; matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
+Conditions give that roll no disadvantage. You can have one Contingency at a time, and it lasts until it is triggered. A spell’s mag is still compared with your casting stat.
+The table applies the result of the readied spell or Move itself.</source>
+        <comment>contingency</comment>
+        <translation>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
+Conditions give that roll no disadvantage. You can have one Contingency at a time, and it lasts until it is triggered. A spell’s mag is still compared with your casting stat.
+The table applies the result of the readied spell or Move itself.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge, but X stays the same.
+• Cascading flames: a foe who damages you takes Xd6 damage.
+• Icy garments: a foe who damages you rolls that damage with disadvantage.
+• Rock protrusions: you have +X armor against an attack.
+• Wild gale: you move freely to any place as far as near.
+The cloak ends when its charges are spent, when you weave another, or at camp.</source>
+        <comment>elemental_cloak</comment>
+        <translation>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge, but X stays the same.
+• Cascading flames: a foe who damages you takes Xd6 damage.
+• Icy garments: a foe who damages you rolls that damage with disadvantage.
+• Rock protrusions: you have +X armor against an attack.
+• Wild gale: you move freely to any place as far as near.
+The cloak ends when its charges are spent, when you weave another, or at camp.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
+On a 10+, it also works at close range, and is piercing.
+On a 7–9, pick one: it also works at close range, or it is piercing.
+On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
+When you Trade Blows with it, add INT in place of STR, and spend one use.</source>
+        <comment>power_weapon</comment>
+        <translation>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
+On a 10+, it also works at close range, and is piercing.
+On a 7–9, pick one: it also works at close range, or it is piercing.
+On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
+When you Trade Blows with it, add INT in place of STR, and spend one use.</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
+Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and always deals exactly 1 damage. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</source>
+        <comment>necromantic_magic</comment>
+        <translation>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
+Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and always deals exactly 1 damage. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</translation>
+    </message>
+    <message>
+        <source>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
+The soul is immaterial and invisible. It has 1 HP and always deals exactly 2 piercing damage.</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
+The soul is immaterial and invisible. It has 1 HP and always deals exactly 2 piercing damage.</translation>
+    </message>
+    <message>
+        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP, whatever its result. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</source>
+        <comment>struggle_coward</comment>
+        <translation>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP, whatever its result. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</translation>
+    </message>
+    <message>
+        <source>A voice speaks to you, and Sense Motive fails against it. When you ask it something and heed its answer, gain 1 Whisper and take advantage on your next roll.
+At 5 Whispers, heeding it gives you neither.
+When you defy it, roll +Whispers, and then lose them all. A high result is bad.
+On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
+On a 7–9, you defy it, but mark two Conditions.
+On a 6-, you hold out unharmed, and mark 1 XP.
+When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>A voice speaks to you, and Sense Motive fails against it. When you ask it something and heed its answer, gain 1 Whisper and take advantage on your next roll.
+At 5 Whispers, heeding it gives you neither.
+When you defy it, roll +Whispers, and then lose them all. A high result is bad.
+On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
+On a 7–9, you defy it, but mark two Conditions.
+On a 6-, you hold out unharmed, and mark 1 XP.
+When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</translation>
+    </message>
+    <message>
+        <source>Your rolls to prevent or calm violence have advantage. The first time in each Scene that you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
+Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
+When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Your rolls to prevent or calm violence have advantage. The first time in each Scene that you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
+Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
+When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</translation>
+    </message>
+    <message>
+        <source>Commoners give you shelter and supplies. When you refuse to help them, mark a Condition.
+When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
+When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Commoners give you shelter and supplies. When you refuse to help them, mark a Condition.
+When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
+When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</translation>
+    </message>
+    <message>
+        <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do.
+For each comfort, pick one of these. You may pick the same one again.
+• Clear a Condition.
+• Gain 1 Depth toward the comforter.
+• Let the comforter clear a Condition.
+The first time in each Scene that you reject what someone tells you, mark a Condition.
+When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</source>
+        <comment>struggle_innocent</comment>
+        <translation>Once per session, when another PC is comforted near you, you may pick as many comforts as they do.
+For each comfort, pick one of these. You may pick the same one again.
+• Clear a Condition.
+• Gain 1 Depth toward the comforter.
+• Let the comforter clear a Condition.
+The first time in each Scene that you reject what someone tells you, mark a Condition.
+When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</translation>
+    </message>
+    <message>
+        <source>Any NPC fears you on first seeing what makes you an outcast. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
+When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
+Before such a roll, tick whichever of the two applies.</source>
+        <comment>struggle_pariah</comment>
+        <translation>Any NPC fears you on first seeing what makes you an outcast. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
+When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
+Before such a roll, tick whichever of the two applies.</translation>
+    </message>
+    <message>
+        <source>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek.
+Your fifth Lead tells you where it is, but doesn’t resolve this Struggle.
+You can give and receive comfort only with PCs who are sworn to your quest.
+When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
+The table keeps track of who is sworn.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek.
+Your fifth Lead tells you where it is, but doesn’t resolve this Struggle.
+You can give and receive comfort only with PCs who are sworn to your quest.
+When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
+The table keeps track of who is sworn.</translation>
     </message>
 </context>
 </TS>

@@ -11715,7 +11715,7 @@
     <message>
         <source>Betrayed</source>
         <comment>struggle_betrayed</comment>
-        <translation>Преданный</translation>
+        <translation>Жертва предательства</translation>
     </message>
     <message>
         <source>Caretaker</source>
@@ -14993,7 +14993,7 @@ If a Path gave you this Move, you have only the oaths that your Paths give.</sou
 • Защита: не дать невинному погибнуть при вас. У вас +1 к броне, а ваше оружие святое: урон по врагам сюзерена и по другим целям, которые разрешит ведущий, бросается с преимуществом.
 • Чистота: не хитрить и не лгать. Вы не можете заболеть, а отметив состояние, излечиваете чужую болезнь.
 • Воздаяние: карать каждого злодея. Отметьте состояние, чтобы почуять злой умысел неподалёку или ближе. Тот, кого вы в нём обличили, отныне получает d4 пробивающего урона всякий раз, когда ранит вас или союзника вблизи от вас.
-Нарушив обет, вы теряете его силу и укореняете состояние. Искупив вину, верните один нарушенный обет и снимите отмеченное состояние. О том и о другом судите вы сами.
+Нарушив обет, вы теряете его силу и укореняете состояние. Искупив вину, верните один нарушенный обет и снимите отмеченное состояние. Нарушен ли обет и искуплена ли вина, решаете вы.
 Если этот ход дал вам путь, у вас есть только обеты ваших путей.</translation>
     </message>
     <message>
@@ -15047,21 +15047,6 @@ If a Path gave you this Move, you have only the oaths that your Paths give.</sou
         <translation>Против врага сюзерена: урон с преимуществом</translation>
     </message>
     <message>
-        <source>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
-If you lack Oaths of Conviction, you gain it with this oath alone.
-Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
-• You banish it for a time, if it comes from another world.
-• You brand it for good.
-• You shake its resolve, and the GM says what comes of that.</source>
-        <comment>beware_my_power</comment>
-        <translation>Вы даёте обет Кары: не оставлять злодеев в живых. Пока вы его храните, ход «Обменяться ударами» наносит существу со злым умыслом ещё d6 святого урона. Есть ли умысел, решает ведущий.
-Если у вас нет хода «Нерушимые обеты», вы получаете его с одним этим обетом.
-Сокрушить зло: обмениваясь ударами с таким существом, на 10+ вы можете вместо обычного варианта выбрать один из этих, даже если обет нарушен:
-• Вы на время изгоняете его, если оно пришло из иного мира.
-• Вы навсегда клеймите его.
-• Вы лишаете его решимости, а ведущий говорит, к чему это приводит.</translation>
-    </message>
-    <message>
         <source>Against a foe of evil intent: +d6 holy damage</source>
         <comment>beware_my_power</comment>
         <translation>Против врага со злым умыслом: +d6 святого урона</translation>
@@ -15084,7 +15069,7 @@ On a 6-, mark 1 XP, and the GM makes a Move.</source>
 На 10+ он повинуется, и ваш следующий бросок против него получает преимущество.
 На 7–9 НИП выбирает одно:
 • Он отступает и убегает.
-• Он справляется у другого представителя власти.
+• Он обращается за указаниями к другому представителю власти.
 • Он повинуется, но потом докладывает об этом.
 На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
     </message>
@@ -15134,7 +15119,7 @@ On a 6-, mark 1 XP, and the GM makes a Move.</source>
         <source>You can Cast a Spell with STR, but only to impose Order by negating something supernatural.
 On a 7–9, the price that your source of magic demands, if you pick it, is that you lose this Move until camp.</source>
         <comment>nomosmancy</comment>
-        <translation>Вы можете «Сотворить заклинание», прибавляя СИЛ, но лишь затем, чтобы утвердить Порядок и развеять нечто сверхъестественное.
+        <translation>Вы можете «Сотворить заклинание», прибавляя СИЛ, но лишь затем, чтобы утвердить Порядок, развеяв нечто сверхъестественное.
 На 7–9, если вы решите заплатить источнику своей магии, вы теряете этот ход до лагеря.</translation>
     </message>
     <message>
@@ -15330,7 +15315,7 @@ If that PC accepts, they gain the Questing Knight Path. It takes no Advancement,
         <source>When you seek to join or ally with a faction, or ask your liege for help, they name a great problem or goal of theirs, unless they are your open foes.
 If you help to settle it, they become loyal to you, and will work even with their enemies while you lead them.</source>
         <comment>the_great_uniter</comment>
-        <translation>Когда вы хотите примкнуть к какой-то фракции, заключить с ней союз или просите помощи у сюзерена, вам называют большую беду или цель, если только это не ваши открытые враги.
+        <translation>Когда вы хотите примкнуть к какой-то фракции, заключить с ней союз или просите помощи у сюзерена, вам говорят о своей большой беде или цели, если только это не ваши открытые враги.
 Помогите с этим делом, и вам будут верны, а под вашим началом согласятся действовать заодно даже со своими врагами.</translation>
     </message>
     <message>
@@ -15381,7 +15366,7 @@ The Qualities are tracker, strong, stealthy, night vision, large, intimidating, 
 The table counts the picks, and applies the last two benefits itself.</source>
         <comment>animal_companion</comment>
         <translation>С вами странствует обычный зверь. У него есть кличка, три качества и один недостаток.
-Когда он вам помогает, ведущий говорит, сколько его качеств подходит к делу. Выберите столько же разных выгод; они действуют один ход:
+Когда он вам помогает, ведущий говорит, сколько его качеств подходит к делу. Выберите столько же разных выгод; они действуют, пока вы делаете один ход:
 • В бою у вас +1 к броне и +d4 к урону.
 • Вы получаете преимущество в подходящем ходе.
 • Зверь создаёт удобный случай или преодолевает небольшое препятствие.
@@ -15593,7 +15578,7 @@ If you do, then whatever you roll, you also ask one question about their strong 
 • В начале боя вы получаете ещё 1 очко Прицела (всего по-прежнему не больше 4).
 • Первый выстрел не выдаёт вас тем, кто ещё не знает, где вы.
 • Ловушки из набора, поставленные там, наносят d6 урона вместо d4 и не задевают вас и союзников.
-• Уходя с позиции, вы делаете ход «Спастись от угрозы» с преимуществом.</translation>
+• Если для ухода с позиции нужно «Спастись от угрозы», вы бросаете с преимуществом.</translation>
     </message>
     <message>
         <source>Line It Up for free, in place of the Aid’s advantage</source>
@@ -15621,7 +15606,7 @@ The table applies everything but the damage itself.</source>
         <translation>Чтобы улучшить следующий выстрел, выберите хитрость и потратьте либо 1 очко Прицела, либо одно применение названной вещи:
 • Походное снаряжение: выстрел отбрасывает цель и сбивает с ног либо притягивает одного из вас к другому.
 • Алхимические склянки: выстрел наносит +1 урона и разносит огонь, кислоту или дым.
-• Набор отравителя: до конца сцены цель получает +1 урона от каждого попадания, считая это.
+• Набор отравителя: до конца сцены цель получает +1 урона от каждого попадания, начиная с этого выстрела.
 • Набор ловушек: выстрел наносит +1 урона и на миг сковывает цель.
 Всё, кроме урона, игроки учитывают сами.</translation>
     </message>
@@ -15670,7 +15655,7 @@ On a 6-, pick one and mark 1 XP. Something follows you back, and the GM makes a 
 • When you Unearth Secrets about the land, a 6- counts as a 7–9.
 • When you lead Undertake a Perilous Journey, the roll has +1, and you clear a Condition after the pace is paid for. If another PC leads and asks your advice, gain 1 Depth toward them.</source>
         <comment>lay_of_the_land</comment>
-        <translation>Когда вы в одиночку уходите разведать местность, бросьте +ИНТ и переходите сразу к возвращению. Выбранные выгоды действуют, пока вы не покинете эти края или не повторите ход.
+        <translation>Когда вы в одиночку уходите разведать местность, бросьте +ИНТ и сразу отыграйте возвращение. Выбранные выгоды действуют, пока вы не покинете эти края или не повторите ход.
 На 10+ выберите три выгоды.
 На 7–9 выберите две.
 На 6- выберите одну и отметьте 1 опыт. Кто-то приходит по вашему следу, и ведущий делает ход.
@@ -15735,7 +15720,7 @@ On a 6-, pick one and mark 1 XP. Something follows you back, and the GM makes a 
     <message>
         <source>When you Spout Lore about wild plants or animals and roll a 7+, you may ask a second question. If the plant or animal can fight, you also learn its HP and damage.</source>
         <comment>natural_historian</comment>
-        <translation>Когда вы делаете ход «Покопаться в памяти» о диких растениях или животных, на 7+ можно задать второй вопрос. Если это существо способно сражаться, вы узнаёте ещё и его ОЗ и урон.</translation>
+        <translation>Когда вы делаете ход «Покопаться в памяти» о диких растениях или животных, на 7+ можно задать второй вопрос, а если это существо способно сражаться, то и узнать его ОЗ и урон.</translation>
     </message>
     <message>
         <source>If it is a wild plant or animal, ask a second question, and learn its HP and damage if it can fight.</source>
@@ -15748,13 +15733,6 @@ Write down each land’s benefits. When you come back to that land, you have the
         <comment>peerless_wayfarer</comment>
         <translation>На 12+ в ходе «Разведка местности» вы ещё и узнаёте, где искать союзника, удобный случай или сокровище, на ваш выбор. Потратив на разведку недели, выберите при любом исходе на одну выгоду больше.
 Записывайте выгоды каждого края. Когда вы туда возвращаетесь, они действуют снова.</translation>
-    </message>
-    <message>
-        <source>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
-You needn’t own the item already, but it can’t hold more than its usual number of uses.</source>
-        <comment>the_wild_provides</comment>
-        <translation>Когда вы ищете в глуши что-нибудь полезное, сделайте ход «Спастись от угрозы», прибавляя ИНТ. На 7+ вы получаете 2 применения и как угодно делите их между припасами, лекарствами и походным снаряжением.
-Иметь эту вещь заранее не нужно, но применений у неё не может стать больше обычного.</translation>
     </message>
     <message>
         <source>You search the wilds for supplies: add INT</source>
@@ -15826,7 +15804,7 @@ If you roll, only the third option deals damage. If you pick the first as well, 
 • Враг лишается одного оружия или одной атаки, пока не вернёт их.
 • Вы наносите свой урон +d6.
 На 6- отметьте 1 опыт, а ведущий делает ход.
-При броске урон даёт только третий вариант. Если выбран и первый, сначала снижается броня.</translation>
+Если вы выбрали бросок, урон наносится только в третьем варианте. Если выбран и первый, сначала снижается броня.</translation>
     </message>
     <message>
         <source>Roll +DEX</source>
@@ -15892,7 +15870,7 @@ Nose for Treasure: when you Unearth Secrets, whatever you roll, you may also ask
 You gain Luck equal to your WIS (at least 1) when you take this Move, and again when you spend 1 Treasure on helping an NPC as you Enjoy Downtime. You can hold up to 3.</source>
         <comment>better_lucky_than_good</comment>
         <translation>Раз за сцену вы можете потратить 1 очко Удачи и перебросить один кубик: свой или брошенный против вас, в том числе кубик урона. Новый результат остаётся в силе.
-Вы получаете столько очков Удачи, какова ваша МДР (не меньше 1), когда берёте этот ход, а потом всякий раз, когда в ходе «Передышка» тратите 1 Сокровище на помощь НИП. Очков может быть не больше 3.</translation>
+Вы получаете столько очков Удачи, какова ваша МДР (не меньше 1), когда берёте этот ход, а потом всякий раз, когда в ходе «Передышка» тратите 1 сокровище на помощь НИП. Очков может быть не больше 3.</translation>
     </message>
     <message>
         <source>Help an NPC and gain Luck</source>
@@ -15963,7 +15941,7 @@ On a 6-, you are found out. Mark 1 XP, and the GM makes a Move.
 When you take the disguise off, you lose all your Mask, with no roll.</source>
         <comment>the_one_for_the_job</comment>
         <translation>Вы получаете два плутовских навыка: понимать языки и подделывать бумаги. Если у вас нет хода «Секреты ремесла», вы получаете его только с этими двумя навыками.
-Притворщик: когда вы надеваете личину, очков Маски у вас становится столько, какова ваша ХАР (от 1 до 3). За 1 очко вы без броска выдерживаете одну проверку. Всякий раз, потратив последнее очко, бросьте +ХАР.
+Притворщик: когда вы надеваете личину, очков Маски у вас становится столько, какова ваша ХАР (от 1 до 3). За 1 очко вы без броска один раз сходите за своего, когда к вам присматриваются. Всякий раз, потратив последнее очко, бросьте +ХАР.
 На 10+ получите 1 очко Маски.
 На 7–9 ведущий называет того, кто вас заподозрил.
 На 6- вас разоблачают. Отметьте 1 опыт, а ведущий делает ход.
@@ -15986,7 +15964,7 @@ On a 7–9, it gives you an opening that must be used at once.
 On a 6-, mark 1 XP, and the GM makes a Move.</source>
         <comment>maven_saboteur</comment>
         <translation>В тот миг, когда преграда или устройство становятся важны, вы можете объявить, что заранее испортили их, скрываясь под личиной. Бросьте +ХАР.
-На 10+ диверсия даёт вам идеальную возможность.
+На 10+ диверсия даёт вам отличную возможность.
 На 7–9 она даёт возможность, которой нужно воспользоваться немедленно.
 На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
     </message>
@@ -16037,33 +16015,6 @@ On a 6-, mark 1 XP, and the GM makes a Move.</source>
 На 10+ назовите два слуха о себе, которые до него дошли.
 На 7–9 один слух называете вы, а другой — ведущий.
 На 6- отметьте 1 опыт, а ведущий делает ход.</translation>
-    </message>
-    <message>
-        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
-Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
-• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
-• Conjuration: briefly create, momentarily summon; objects or outsiders.
-• Divination: convey, discern; visions of the past, present and future.
-• Enchantment: modify emotions, temporarily charm; sapient beings.
-• Evocation: sculpt or channel in a small way; elemental energies.
-• Illusion: cloak, disguise; sights, sounds or both.
-• Necromancy: briefly bestow, radiate; unlife.
-• Transmutation: momentarily alter, repair; matter.
-On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School until camp.
-If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
-        <comment>weave_the_arcane</comment>
-        <translation>Вы творите заклинания, прибавляя ИНТ. Заклинание соединяет одно действие и одну сущность из любых подготовленных школ. Вам нужны магический фокус, голос и ничем другим не занятые руки.
-Подготовьте три школы; в лагере выбирайте их заново. Без подготовленных школ колдовать нельзя.
-• Ограждение: действия — защитить, на время подавить; сущность — сама магия.
-• Призыв: ненадолго создать, на миг призвать; предметы или существа иных миров.
-• Прорицание: передать, различить; видения прошлого, настоящего и будущего.
-• Очарование: изменить чувства, на время очаровать; разумные существа.
-• Воплощение: в малой мере придать форму или направить; силы стихий.
-• Иллюзия: скрыть, замаскировать; образы, звуки или то и другое.
-• Некромантия: ненадолго даровать, излучать; нежизнь.
-• Превращение: на миг изменить, починить; вещество.
-На 7–9 в ходе «Сотворить заклинание», если вы решите заплатить источнику своей магии, вы теряете одну подготовленную школу до лагеря.
-Если этот ход дал вам путь, у вас есть только школы ваших путей, а выбранный вами фокус сам по себе ничего не даёт. Подходит ли заклинание к вашим школам, игроки решают сами.</translation>
     </message>
     <message>
         <source>Prepared Schools</source>
@@ -16123,15 +16074,6 @@ Mental Reserves: if you have fewer than three Schools Prepared, you may mark a C
         <translation>Внутренние силы: подготовить школу</translation>
     </message>
     <message>
-        <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
-You can have one Contingency at a time, and it never expires. A spell’s mag is still compared with your casting stat.
-The table applies the result of the readied spell or Move itself.</source>
-        <comment>contingency</comment>
-        <translation>Отметьте 1, 2 или 3 состояния; это число — X. Назовите условие и своё заклинание или ход, которые можно приготовить заранее. Когда условие наступит, бросьте для них 2d6+X, без характеристики.
-Заготовка может быть только одна, и ждёт она сколько угодно. Мощь заклинания по-прежнему сравнивается с вашей заклинательной характеристикой.
-Исход приготовленного заклинания или хода игроки применяют сами.</translation>
-    </message>
-    <message>
         <source>Bonus to the roll (X)</source>
         <comment>contingency</comment>
         <translation>Бонус к броску (X)</translation>
@@ -16152,21 +16094,6 @@ The table applies the result of the readied spell or Move itself.</source>
         <translation>Примените исход 7–9 приготовленного заклинания или хода.</translation>
     </message>
     <message>
-        <source>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge.
-• Cascading flames: a foe who damages you takes Xd6 damage.
-• Icy garments: a foe who damages you rolls that damage with disadvantage.
-• Rock protrusions: you have +X armor against an attack.
-• Wild gale: you move freely to any place as far as near.
-The cloak ends when its charges are spent, when you weave another, or at camp.</source>
-        <comment>elemental_cloak</comment>
-        <translation>Отметьте 1, 2 или 3 состояния; это число — X. Вы создаёте один из этих плащей, и у него X зарядов. Каждый удар или перемещение, на которые он действует, тратят один заряд.
-• Потоки пламени: враг, который нанёс вам урон, получает Xd6 урона.
-• Ледяные одежды: враг бросает урон по вам с помехой.
-• Каменные наросты: против атаки у вас +X к броне.
-• Буйный вихрь: вы свободно переноситесь в любое место неподалёку или ближе.
-Плащ исчезает, когда кончаются заряды, когда вы создаёте новый или в лагере.</translation>
-    </message>
-    <message>
         <source>Flames: a foe who damages you takes Xd6 damage</source>
         <comment>elemental_cloak</comment>
         <translation>Пламя: ранивший вас враг получает Xd6 урона</translation>
@@ -16175,21 +16102,8 @@ The cloak ends when its charges are spent, when you weave another, or at camp.</
         <source>Mark 1, 2 or 3 Conditions, and pick a target near you. It takes d6 piercing damage for each Condition that you marked, and so does everyone close to it, allies included.
 You make no roll to cast it. Roll the damage once for all of them.</source>
         <comment>instant_fireball</comment>
-        <translation>Отметьте 1, 2 или 3 состояния и выберите цель неподалёку. За каждое отмеченное состояние она получает d6 пробивающего урона, как и все вблизи от неё, включая союзников.
+        <translation>Отметьте 1, 2 или 3 состояния и выберите цель неподалёку. За каждое отмеченное сейчас состояние она получает d6 пробивающего урона, как и все вблизи от неё, включая союзников.
 Броска на заклинание не нужно. Урон бросается один раз для всех.</translation>
-    </message>
-    <message>
-        <source>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
-On a 10+, it also works at close range, and is piercing.
-On a 7–9, pick one: it also works at close range, or it is piercing.
-On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
-When you Trade Blows with it, add INT and spend one use.</source>
-        <comment>power_weapon</comment>
-        <translation>Отметьте 1, 2 или 3 состояния и бросьте 2d6 плюс это число, без характеристики, чтобы создать оружие из чистой силы. Оно наносит d6 урона вплотную, и у него 3 применения.
-На 10+ оно достаёт и цели вблизи, а его урон пробивающий.
-На 7–9 выберите одно: оно достаёт и цели вблизи или его урон пробивающий.
-На 6- оружие не возникает. Отметьте 1 опыт, а ведущий делает ход.
-Делая с ним ход «Обменяться ударами», прибавляйте ИНТ и тратьте одно применение.</translation>
     </message>
     <message>
         <source>The weapon also works at close range</source>
@@ -16217,7 +16131,7 @@ Trickster: once per Scene, when an illusion of yours makes someone believe a lie
         <source>By touch, and with no roll, you may change one thing about how a person or an object seems. If the target is unwilling, mark a Condition.
 The change lasts until you end it or the Scene ends.</source>
         <comment>alter_perception</comment>
-        <translation>Касанием и без броска вы можете изменить одну черту в том, каким кажется существо или предмет. Если цель против, отметьте состояние.
+        <translation>Касанием и без броска вы можете сделать так, чтобы одна черта существа или предмета казалась иной. Если цель против, отметьте состояние.
 Перемена держится, пока вы её не отмените или не кончится сцена.</translation>
     </message>
     <message>
@@ -16268,20 +16182,6 @@ When you cast an illusory double of a person, you may mark a Condition to make i
         <comment>the_mirror_stares_back</comment>
         <translation>Когда ваша иллюзия впервые обманывает того или иного НИП, задайте о нём один вопрос, как в ходе «Понять намерения».
 Создавая чьего-то иллюзорного двойника, вы можете отметить состояние, чтобы он стал безупречным и постоянным. Развеять его нельзя. Поначалу он верен вам, но со временем обретает собственную волю.</translation>
-    </message>
-    <message>
-        <source>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
-Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and deals 1 damage, with no roll. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</source>
-        <comment>necromantic_magic</comment>
-        <translation>Если у вас нет хода «Сплести чары», вы получаете его с одной школой «Некромантия». Если он был, эта школа получает действия «осквернить» и «иссушить», и в лагере её можно подготовить сверх трёх.
-Восстань и служи: когда ваше заклинание убивает живое существо, вы можете поднять его как зомби, скелета или упыря. У него 2 ОЗ, и оно без броска наносит 1 урон. Ваша нежить верна и послушна, но таким слугам по силам лишь простые задачи. Их число и срок службы не ограничены.</translation>
-    </message>
-    <message>
-        <source>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
-The soul is immaterial and invisible. It has 1 HP and deals 2 piercing damage, with no roll.</source>
-        <comment>a_ghost_at_the_feast</comment>
-        <translation>Применяя «Восстань и служи», вы можете поднять не тело, а душу: как тень, духа или призрака. Чтобы поднять и тело, и душу, отметьте состояние.
-Душа бесплотна и невидима. У неё 1 ОЗ, и она без броска наносит 2 пробивающего урона.</translation>
     </message>
     <message>
         <source>Raise the body and the soul</source>
@@ -16338,7 +16238,7 @@ You may replace a lost Phylactery when you Enjoy Downtime. That costs 8 Treasure
         <translation>Вы получаете филактерию; иначе её не добыть. Пока она цела, у вас две выгоды:
 • Умерев, вы возвращаетесь в ближайшем лагере отряда и укореняете состояние, как после хода «Взглянуть в лицо смерти».
 • Если и действие, и сущность заклинания взяты из Некромантии, при сравнении с вашей заклинательной характеристикой его мощь считается на 1 ниже.
-Утраченную филактерию можно заменить в ходе «Передышка». Это стоит 8 Сокровищ минус 1 за каждый ваш ход Некроманта, считая этот и «Магию смерти».</translation>
+Утраченную филактерию можно заменить в ходе «Передышка». Это стоит 8 сокровищ минус 1 за каждый ваш ход Некроманта, считая этот и «Магию смерти».</translation>
     </message>
     <message>
         <source>When you press on with peril close at hand, roll and add the stat that the GM names.</source>
@@ -18560,21 +18460,6 @@ When you reveal this Struggle, say why your dependent needs you, whether they se
         <translation>Отметить ещё одно состояние</translation>
     </message>
     <message>
-        <source>A voice speaks to you, and Sense Motive fails against it. When you heed its answer, gain 1 Whisper and take advantage on your next roll. You can’t do so while you have 5 Whispers.
-When you defy it, roll +Whispers, and then lose them all. A high result is bad.
-On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
-On a 7–9, you defy it, but mark two Conditions.
-On a 6-, you hold out unharmed, and mark 1 XP.
-When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</source>
-        <comment>struggle_dark_whisperer</comment>
-        <translation>С вами говорит голос, и ход «Понять намерения» на него не действует. Послушавшись его, получите 1 очко Шёпота и преимущество на следующий бросок. При 5 очках Шёпота так сделать нельзя.
-Когда вы противитесь голосу, бросьте +Шёпот, а затем обнулите Шёпот. Чем выше результат, тем хуже.
-На 10+ вы подчиняетесь голосу. Отметьте 1 опыт, а ведущий делает ход.
-На 7–9 вы не поддаётесь, но отмечаете два состояния.
-На 6- вы выстояли без потерь; отметьте 1 опыт.
-Раскрывая это бремя, расскажите, как звучит голос, против кого из спутников он вас предостерёг и чем вам помог.</translation>
-    </message>
-    <message>
         <source>Defy the voice</source>
         <comment>struggle_dark_whisperer</comment>
         <translation>Воспротивиться голосу</translation>
@@ -18627,15 +18512,6 @@ The table decides how and when in that session it takes you.</source>
         <translation>У вас 5 очков Рока: в этой сессии недуг заберёт вас.</translation>
     </message>
     <message>
-        <source>Your rolls to prevent or calm violence have advantage. Once per Scene, when you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
-Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
-When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</source>
-        <comment>struggle_emotionally_scarred</comment>
-        <translation>Броски, чтобы предотвратить или унять насилие, вы делаете с преимуществом. Раз за сцену, когда вас ранят или вы видите внезапное насилие, выберите реакцию: бить, бежать или замереть.
-Пока не кончится насилие или сцена, отмечайте состояние всякий раз, когда поступаете вопреки этой реакции.
-Раскрывая это бремя, расскажите, кого из спутников коснулось ваше прошлое, как вы с ним справляетесь и что осталось без объяснения.</translation>
-    </message>
-    <message>
         <source>Preventing or calming violence: advantage</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>Предотвратить или унять насилие: преимущество</translation>
@@ -18669,15 +18545,6 @@ When you reveal this Struggle, say which PC your past has touched, how you cope,
         <source>Freeze</source>
         <comment>struggle_emotionally_scarred</comment>
         <translation>Замереть</translation>
-    </message>
-    <message>
-        <source>Commoners give you shelter and supplies. When you refuse them, mark a Condition.
-When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
-When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</source>
-        <comment>struggle_folk_hero</comment>
-        <translation>Простые люди дают вам кров и припасы. Когда вы им отказываете, отметьте состояние.
-Если, защищая их, вы получаете 10+ в ходе «Обменяться ударами», то вместо обычного варианта можете выбрать такой: другой персонаж снимает состояние.
-Раскрывая это бремя, расскажите, какой подвиг вы совершили, чего он стоил и что вам пророчат.</translation>
     </message>
     <message>
         <source>Whenever you would mark a Condition, you may gain 1 Heat instead. In Downtime, you may pay 1 Treasure to lose all your Heat.
@@ -18757,21 +18624,6 @@ To pay with Debt in the app, borrow the Treasure just before you spend it. Add w
         <translation>Отметить состояние</translation>
     </message>
     <message>
-        <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do. Once per Scene, when you reject what someone tells you, mark a Condition.
-For each comfort, pick one of these. You may pick the same one again.
-• Clear a Condition.
-• Gain 1 Depth toward the comforter.
-• Let the comforter clear a Condition.
-When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</source>
-        <comment>struggle_innocent</comment>
-        <translation>Раз за сессию, когда рядом с вами поддерживают другого персонажа, вы можете выбрать столько же утешений, сколько он. Раз за сцену, когда вы отвергаете чьи-то слова, отметьте состояние.
-Каждое утешение — это один из вариантов; их можно повторять.
-• Снимите состояние.
-• Углубите на 1 отношения с тем, кто поддерживает.
-• Дайте тому, кто поддерживает, снять состояние.
-Раскрывая это бремя, расскажите, кто из спутников взял вас под крыло, что вы принимаете на веру и в чём начали сомневаться.</translation>
-    </message>
-    <message>
         <source>Share in another’s comfort</source>
         <comment>struggle_innocent</comment>
         <translation>Разделить чужое утешение</translation>
@@ -18802,7 +18654,7 @@ When you come upon a fragment of their culture, or a relic that was stolen from 
 When you reveal this Struggle, say what took your people, how you survived, and what hides the truth.</source>
         <comment>struggle_lost_heritage</comment>
         <translation>Идя по следу своего пропавшего народа, вы делаете ходы «Раскрыть тайны» и «Прокрасться» с преимуществом. Раз за сессию, изучив его реликвию, отметьте 1 опыт.
-Когда вам попадается осколок его культуры или украденная у него реликвия, отметьте состояние.
+Когда вам попадается памятник его культуры или украденная у него реликвия, отметьте состояние.
 Раскрывая это бремя, расскажите, что погубило ваш народ, как вы уцелели и что скрывает правду.</translation>
     </message>
     <message>
@@ -18815,7 +18667,7 @@ When you reveal this Struggle, say what took your people, how you survived, and 
 After another PC has seen the outcome of a roll, you may spend 1 or 2 Wyrd to let them reroll that many dice.
 When you reveal this Struggle, say what is always clear in the dreams, who sends them, and who is in danger.</source>
         <comment>struggle_ominous_dreams</comment>
-        <translation>Сворачивая лагерь, получите столько очков Предвидения, какова ваша МДР (всего не больше 3), но восстановите лишь половину положенных ОЗ, с округлением вниз.
+        <translation>Сворачивая лагерь, получите столько очков Предвидения, какова ваша МДР (всего не больше 3), но восстановите вдвое меньше ОЗ, чем восстановили бы иначе, с округлением вниз.
 Когда другой персонаж уже видит исход своего броска, вы можете потратить 1 или 2 очка Предвидения, чтобы он перебросил столько же кубиков.
 Раскрывая это бремя, расскажите, что в этих снах всегда отчётливо, кто их насылает и кому грозит беда.</translation>
     </message>
@@ -18823,15 +18675,6 @@ When you reveal this Struggle, say what is always clear in the dreams, who sends
         <source>Reroll a second die</source>
         <comment>struggle_ominous_dreams</comment>
         <translation>Перебросить второй кубик</translation>
-    </message>
-    <message>
-        <source>An NPC who first sees what makes you an outcast fears you. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
-When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
-Before such a roll, tick whichever of the two applies.</source>
-        <comment>struggle_pariah</comment>
-        <translation>НИП, впервые увидевший то, за что вас отвергают, боится вас. Против тех НИП, кто вас боится, ходы «Спастись от угрозы», «Повлиять» и «Обменяться ударами» делаются с преимуществом, против остальных — с помехой.
-Раскрывая это бремя, расскажите, за что вас презирают, скрываете ли вы это и хотели бы от этого избавиться или нет.
-Перед таким броском отметьте, какой из двух случаев ваш.</translation>
     </message>
     <message>
         <source>Give real help to an NPC</source>
@@ -18871,7 +18714,7 @@ When someone new learns who you are, the GM either alerts your enemies or advanc
 When you reveal this Struggle, say who you really are, who seeks you, and what for.</source>
         <comment>struggle_secret_identity</comment>
         <translation>У вашей истинной личности пять ресурсов: знания, богатство, знаменитое сокровище, союзники и магия. Раз за сессию вы можете отметить один из ещё не отмеченных и ненадолго им воспользоваться.
-Когда вы выступаете под истинным именем, снимите одну из этих отметок.
+Когда вы действуете под истинным именем, снимите одну из этих отметок.
 Когда вашу тайну узнаёт кто-то новый, ведущий либо даёт знать вашим врагам, либо продвигает угрозу.
 Раскрывая это бремя, расскажите, кто вы на самом деле, кто вас ищет и зачем.</translation>
     </message>
@@ -18883,7 +18726,7 @@ When you reveal this Struggle, say who you really are, who seeks you, and what f
     <message>
         <source>Take up your true identity</source>
         <comment>struggle_secret_identity</comment>
-        <translation>Выступить под истинным именем</translation>
+        <translation>Действовать под истинным именем</translation>
     </message>
     <message>
         <source>Someone new learns who you are</source>
@@ -18919,17 +18762,6 @@ When you reveal this Struggle, say who you really are, who seeks you, and what f
         <source>Magic</source>
         <comment>struggle_secret_identity</comment>
         <translation>Магия</translation>
-    </message>
-    <message>
-        <source>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek. Your fifth Lead tells you where it is.
-You can give and receive comfort only with PCs who are sworn to your quest.
-When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
-The table keeps track of who is sworn.</source>
-        <comment>struggle_treasure_obsession</comment>
-        <translation>Раз за сессию после хода «Покопаться в памяти» или «Раскрыть тайны» вы можете получить 1 Зацепку и задать ведущему вопрос о кладе, который ищете. Пятая Зацепка открывает, где он.
-Поддерживать вы можете только тех персонажей, кто поклялся искать клад с вами, и только они могут поддержать вас.
-Раскрывая это бремя, расскажите, что гласит легенда, чем вам важен этот клад и кто ваш соперник.
-Кто дал клятву, помнят за столом.</translation>
     </message>
     <message>
         <source>This is your fifth Lead: the GM tells you where the treasure is.</source>
@@ -20067,21 +19899,12 @@ When you reveal this Struggle, say who betrayed you, how they did it, and what c
 Раскрывая это бремя, расскажите, кто и как вас предал и что могло бы вас исцелить.</translation>
     </message>
     <message>
-        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP. When you deal a finishing blow, or claim that you did, you may clear Frightened.
-When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
-When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</source>
-        <comment>struggle_coward</comment>
-        <translation>Пока у вас Страх, бросок, чтобы сбежать или спрятаться, делается с преимуществом и приносит 1 опыт. Нанеся добивающий удар или приписав его себе, вы можете снять Страх.
-Когда вы отмечаете Страх или, уже испытывая его, отмечаете любое другое состояние, отметьте ещё одно. Эта лишняя отметка новых за собой не влечёт.
-Раскрывая это бремя, расскажите, кого вы бросили, как боретесь со страхом и чем искупаете свою трусость.</translation>
-    </message>
-    <message>
         <source>When you give or receive comfort, Comfort or Support may have one more question: did you show that you care? A yes gives one more comfort, and a no gives you 1 XP.
 To Forge a Bond, you and the other each need 4 Depth in place of 3, and the Depth between you can reach 4.
 When you reveal this Struggle, say what lies in your past, and what became of your last friend.</source>
         <comment>struggle_loner</comment>
         <translation>Когда вы поддерживаете кого-то или поддерживают вас, в ход «Поддержать» можно добавить вопрос: показали ли вы, что вам не всё равно? «Да» даёт ещё одно утешение, а «нет» приносит вам 1 опыт.
-Чтобы «Скрепить узы», вам обоим нужна глубина 4, а не 3; глубина ваших отношений может дорасти до 4.
+Чтобы «Скрепить узы», вам обоим нужна глубина 4, а не 3; у каждого из вас глубина этих отношений может дорасти до 4.
 Раскрывая это бремя, расскажите, что у вас в прошлом и что стало с вашим последним другом.</translation>
     </message>
     <message>
@@ -20091,8 +19914,8 @@ Once per session, when you give real help to an NPC, lose 1 Guilt and clear a Co
 When you Trade Blows with people from your past, add your Guilt to your damage.
 When you reveal this Struggle, say which PC was once your enemy, who still doubts you, and what you regret most.</source>
         <comment>struggle_reformed</comment>
-        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С той минуты, как бремя раскрыто, всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
-За 1 очко Вины вы можете сделать бросок для корыстного поступка с преимуществом.
+        <translation>Вы начинаете с 2 очками Вины; их бывает до 3. С раскрытия бремени всякий раз, когда отмеченных и укоренённых состояний у вас меньше, чем Вины, отмечайте состояния, пока их не станет столько же.
+Совершая корыстный поступок, вы можете получить ещё 1 очко Вины и сделать бросок с преимуществом.
 Раз за сессию, по-настоящему помогая НИП, потеряйте 1 очко Вины и снимите состояние.
 В ходе «Обменяться ударами» против людей из вашего прошлого прибавляйте Вину к урону.
 Раскрывая это бремя, расскажите, кто из спутников был вашим врагом, кто вам до сих пор не верит и о чём вы жалеете больше всего.</translation>
@@ -20366,7 +20189,7 @@ The table applies this itself.</source>
 The table applies a free Suppressing Fire itself.</source>
         <comment>spotter</comment>
         <translation>Когда другой персонаж помогает вашей дальней атаке ходом «Помочь», вы можете отказаться от этого преимущества и применить один приём хода «Смерть издалека», не тратя очков Прицела.
-Бесплатный манёвр «Прикрыть стрельбой» применяют за столом.</translation>
+Бесплатный приём «Прикрыть стрельбой» применяют за столом.</translation>
     </message>
     <message>
         <source>Spend this scroll’s 1 use to Cast a Spell of mag 0 or 1 with INT. On a 7–9, it offers no option of its own.
@@ -20507,6 +20330,189 @@ An indestructible weapon can’t be broken in this way. Until it is mended, a br
         <source>This is medium or heavy armor. When damage to you would be set to its maximum, it is rolled with advantage instead. Enter its armor on your sheet as for an ordinary suit.</source>
         <comment>adamantine_armor</comment>
         <translation>Это средний или тяжёлый доспех. Когда вы должны получить наибольший урон, его вместо этого бросают с преимуществом. Впишите его броню в бланк, как для обычного доспеха.</translation>
+    </message>
+    <message>
+        <source>You swear the oath of Castigation: leave no evildoer alive. While you keep it, Trade Blows against a creature of evil intent deals +d6 holy damage. The GM says who has evil intent.
+If you lack Oaths of Conviction, you gain it with this oath alone. You may hold both Castigation and Mercy, though they conflict.
+Smite Evil: on a 10+ to Trade Blows against such a creature, your one pick may be one of these, even while the oath is broken:
+• You banish it for a time, if it comes from another world.
+• You brand it for good.
+• You shake its resolve, and the GM says what comes of that.</source>
+        <comment>beware_my_power</comment>
+        <translation>Вы даёте обет Кары: не оставлять злодеев в живых. Пока вы его храните, ход «Обменяться ударами» наносит существу со злым умыслом ещё d6 святого урона. Есть ли умысел, решает ведущий.
+Если у вас нет хода «Нерушимые обеты», вы получаете его с одним этим обетом. Обеты Кары и Милосердия можно дать оба, хотя они и противоречат друг другу.
+Сокрушить зло: обмениваясь ударами с таким существом, на 10+ вы можете вместо обычного варианта выбрать один из этих, даже если обет нарушен:
+• Вы на время изгоняете его, если оно пришло из иного мира.
+• Вы навсегда клеймите его.
+• Вы лишаете его решимости, а ведущий говорит, к чему это приводит.</translation>
+    </message>
+    <message>
+        <source>When you search the wilds for supplies, Defy Danger with INT. On a 7+ you also gain 2 uses, shared as you like among provisions, medicine and adventuring gear.
+You needn’t own the item already, but it can’t hold more than its usual number of uses: 2 for medicine, and 3 for the others.</source>
+        <comment>the_wild_provides</comment>
+        <translation>Когда вы ищете в глуши что-нибудь полезное, сделайте ход «Спастись от угрозы», прибавляя ИНТ. На 7+ вы получаете 2 применения и как угодно делите их между припасами, лекарствами и походным снаряжением.
+Иметь эту вещь заранее не нужно, но применений у неё не может стать больше обычного: 2 у лекарств и по 3 у припасов и снаряжения.</translation>
+    </message>
+    <message>
+        <source>You Cast a Spell with INT. A spell joins one verb and one substance, each from any School that you have Prepared. Casting takes your focus, your voice, and hands that hold nothing else.
+Prepare three Schools, and pick again at camp. With none Prepared, you can’t cast.
+• Abjuration: the verbs are protect from and temporarily disable; the substance is magic itself.
+• Conjuration: briefly create, momentarily summon; objects or outsiders.
+• Divination: convey, discern; visions of the past, present and future.
+• Enchantment: modify emotions, temporarily charm; sapient beings.
+• Evocation: sculpt or channel in a small way; elemental energies.
+• Illusion: cloak, disguise; sights, sounds or both.
+• Necromancy: briefly bestow, radiate; unlife.
+• Transmutation: momentarily alter, repair; matter.
+On a 7–9, the price that your source of magic demands, if you pick it, is that you lose one Prepared School of your choice until camp.
+If a Path gave you this Move, you have only your Paths’ Schools, and you name a focus that has no benefit of its own. The table judges whether a spell fits your Schools.</source>
+        <comment>weave_the_arcane</comment>
+        <translation>Вы творите заклинания, прибавляя ИНТ. Заклинание соединяет одно действие и одну сущность из любых подготовленных школ. Вам нужны магический фокус, голос и ничем другим не занятые руки.
+Подготовьте три школы; в лагере выбирайте их заново. Без подготовленных школ колдовать нельзя.
+• Ограждение: действия — защитить, на время подавить; сущность — сама магия.
+• Призыв: ненадолго создать, на миг призвать; предметы или существа иных миров.
+• Прорицание: передать, различить; видения прошлого, настоящего и будущего.
+• Очарование: изменить чувства, на время очаровать; разумные существа.
+• Воплощение: в малой мере придать форму или направить; силы стихий.
+• Иллюзия: скрыть, замаскировать; образы, звуки или то и другое.
+• Некромантия: ненадолго даровать, излучать; нежизнь.
+• Превращение: на миг изменить, починить; вещество.
+На 7–9 в ходе «Сотворить заклинание», если вы решите заплатить источнику своей магии, вы теряете до лагеря одну подготовленную школу на свой выбор.
+Если этот ход дал вам путь, у вас есть только школы ваших путей, а фокус вы придумываете сами, и особых свойств у него нет. Подходит ли заклинание к вашим школам, игроки решают сами.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. Name a trigger, and a spell or Move of yours that could be readied ahead. When the trigger comes, resolve that spell or Move with 2d6+X, adding no stat.
+Conditions give that roll no disadvantage. You can have one Contingency at a time, and it lasts until it is triggered. A spell’s mag is still compared with your casting stat.
+The table applies the result of the readied spell or Move itself.</source>
+        <comment>contingency</comment>
+        <translation>Отметьте 1, 2 или 3 состояния; это число — X. Назовите условие и своё заклинание или ход, которые можно приготовить заранее. Когда условие наступит, бросьте для них 2d6+X, без характеристики.
+Состояния не дают этому броску помехи. Заготовка может быть только одна, и она сохраняется, пока не сработает. Мощь заклинания по-прежнему сравнивается с вашей заклинательной характеристикой.
+Исход приготовленного заклинания или хода игроки применяют сами.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions; X is that number. You weave one of these cloaks, with X charges. Each hit or movement that it affects spends one charge, but X stays the same.
+• Cascading flames: a foe who damages you takes Xd6 damage.
+• Icy garments: a foe who damages you rolls that damage with disadvantage.
+• Rock protrusions: you have +X armor against an attack.
+• Wild gale: you move freely to any place as far as near.
+The cloak ends when its charges are spent, when you weave another, or at camp.</source>
+        <comment>elemental_cloak</comment>
+        <translation>Отметьте 1, 2 или 3 состояния; это число — X. Вы создаёте один из этих плащей, и у него X зарядов. Каждый удар или перемещение, на которые он действует, тратят один заряд, но X от этого не меняется.
+• Потоки пламени: враг, который нанёс вам урон, получает Xd6 урона.
+• Ледяные одежды: враг бросает урон по вам с помехой.
+• Каменные наросты: против атаки у вас +X к броне.
+• Буйный вихрь: вы свободно переноситесь в любое место неподалёку или ближе.
+Плащ исчезает, когда кончаются заряды, когда вы создаёте новый или в лагере.</translation>
+    </message>
+    <message>
+        <source>Mark 1, 2 or 3 Conditions, and roll 2d6 plus that number, with no stat, to shape a weapon of energy. It deals d6 damage at hand range, and has 3 uses.
+On a 10+, it also works at close range, and is piercing.
+On a 7–9, pick one: it also works at close range, or it is piercing.
+On a 6-, no weapon appears. Mark 1 XP, and the GM makes a Move.
+When you Trade Blows with it, add INT in place of STR, and spend one use.</source>
+        <comment>power_weapon</comment>
+        <translation>Отметьте 1, 2 или 3 состояния и бросьте 2d6 плюс это число, без характеристики, чтобы создать оружие из чистой силы. Оно наносит d6 урона вплотную, и у него 3 применения.
+На 10+ оно достаёт и цели вблизи, а его урон пробивающий.
+На 7–9 выберите одно: оно достаёт и цели вблизи или его урон пробивающий.
+На 6- оружие не возникает. Отметьте 1 опыт, а ведущий делает ход.
+Делая с ним ход «Обменяться ударами», прибавляйте ИНТ вместо СИЛ и тратьте одно применение.</translation>
+    </message>
+    <message>
+        <source>If you lack Weave the Arcane, you gain it with Necromancy alone. If you had it, Necromancy gains the verbs corrupt and drain, and at camp you may Prepare it on top of your three Schools.
+Rise and Serve: when a spell of yours kills a living creature, you may raise it as a zombie, a skeleton or a ghoul. It has 2 HP and always deals exactly 1 damage. Your undead are loyal and obey you, but these can manage only simple tasks. There is no limit to their number, or to how long they last.</source>
+        <comment>necromantic_magic</comment>
+        <translation>Если у вас нет хода «Сплести чары», вы получаете его с одной школой «Некромантия». Если он был, эта школа получает действия «осквернить» и «иссушить», и в лагере её можно подготовить сверх трёх.
+Восстань и служи: когда ваше заклинание убивает живое существо, вы можете поднять его как зомби, скелета или упыря. У него 2 ОЗ, и оно всегда наносит ровно 1 урон. Ваша нежить верна и послушна, но таким слугам по силам лишь простые задачи. Их число и срок службы не ограничены.</translation>
+    </message>
+    <message>
+        <source>When you use Rise and Serve, you may raise the soul in place of the body, as a shade, a shadow or a ghost. To raise both the body and the soul, mark a Condition.
+The soul is immaterial and invisible. It has 1 HP and always deals exactly 2 piercing damage.</source>
+        <comment>a_ghost_at_the_feast</comment>
+        <translation>Применяя «Восстань и служи», вы можете поднять не тело, а душу: как тень, духа или призрака. Чтобы поднять и тело, и душу, отметьте состояние.
+Душа бесплотна и невидима. У неё 1 ОЗ, и она всегда наносит ровно 2 единицы пробивающего урона.</translation>
+    </message>
+    <message>
+        <source>While you are Frightened, a roll to flee or hide has advantage and gives you 1 XP, whatever its result. When you deal a finishing blow, or claim that you did, you may clear Frightened.
+When you mark Frightened, or mark any Condition while you are Frightened, mark one more Condition. That extra mark doesn’t cause another.
+When you reveal this Struggle, say whom you abandoned, how you fight your fear, and how you make up for it.</source>
+        <comment>struggle_coward</comment>
+        <translation>Пока у вас Страх, бросок, чтобы сбежать или спрятаться, делается с преимуществом и при любом исходе приносит 1 опыт. Нанеся добивающий удар или приписав его себе, вы можете снять Страх.
+Когда вы отмечаете Страх или, уже испытывая его, отмечаете любое другое состояние, отметьте ещё одно. Эта лишняя отметка новых за собой не влечёт.
+Раскрывая это бремя, расскажите, кого вы бросили, как боретесь со страхом и чем искупаете свою трусость.</translation>
+    </message>
+    <message>
+        <source>A voice speaks to you, and Sense Motive fails against it. When you ask it something and heed its answer, gain 1 Whisper and take advantage on your next roll.
+At 5 Whispers, heeding it gives you neither.
+When you defy it, roll +Whispers, and then lose them all. A high result is bad.
+On a 10+, you obey the voice. Mark 1 XP, and the GM makes a Move.
+On a 7–9, you defy it, but mark two Conditions.
+On a 6-, you hold out unharmed, and mark 1 XP.
+When you reveal this Struggle, say how the voice speaks, which PC it warned you of, and how it has helped you.</source>
+        <comment>struggle_dark_whisperer</comment>
+        <translation>С вами говорит голос, и ход «Понять намерения» на него не действует. Спросив у него совета и послушавшись, получите 1 очко Шёпота и преимущество на следующий бросок.
+При 5 очках Шёпота послушание не даёт ни очка, ни преимущества.
+Когда вы противитесь голосу, бросьте +Шёпот, а затем обнулите Шёпот. Чем выше результат, тем хуже.
+На 10+ вы подчиняетесь голосу. Отметьте 1 опыт, а ведущий делает ход.
+На 7–9 вы не поддаётесь, но отмечаете два состояния.
+На 6- вы выстояли без потерь; отметьте 1 опыт.
+Раскрывая это бремя, расскажите, как звучит голос, против кого из спутников он вас предостерёг и чем вам помог.</translation>
+    </message>
+    <message>
+        <source>Your rolls to prevent or calm violence have advantage. The first time in each Scene that you are hurt or see sudden violence, pick your reaction: Fight, Flee or Freeze.
+Until the violence or the Scene ends, mark a Condition whenever you act against that reaction.
+When you reveal this Struggle, say which PC your past has touched, how you cope, and what is still unexplained.</source>
+        <comment>struggle_emotionally_scarred</comment>
+        <translation>Броски, чтобы предотвратить или унять насилие, вы делаете с преимуществом. Когда впервые за сцену вас ранят или вы видите внезапное насилие, выберите реакцию: бить, бежать или замереть.
+Пока не кончится насилие или сцена, отмечайте состояние всякий раз, когда поступаете вопреки этой реакции.
+Раскрывая это бремя, расскажите, кого из спутников коснулось ваше прошлое, как вы с ним справляетесь и что осталось без объяснения.</translation>
+    </message>
+    <message>
+        <source>Commoners give you shelter and supplies. When you refuse to help them, mark a Condition.
+When you Trade Blows to defend commoners and roll a 10+, your pick may be that another PC clears a Condition.
+When you reveal this Struggle, say what your deed was, what it cost, and what is prophesied of you.</source>
+        <comment>struggle_folk_hero</comment>
+        <translation>Простые люди дают вам кров и припасы. Когда вы отказываете им в помощи, отметьте состояние.
+Если, защищая их, вы получаете 10+ в ходе «Обменяться ударами», то вместо обычного варианта можете выбрать такой: другой персонаж снимает состояние.
+Раскрывая это бремя, расскажите, какой подвиг вы совершили, чего он стоил и что вам пророчат.</translation>
+    </message>
+    <message>
+        <source>Once per session, when another PC is comforted near you, you may pick as many comforts as they do.
+For each comfort, pick one of these. You may pick the same one again.
+• Clear a Condition.
+• Gain 1 Depth toward the comforter.
+• Let the comforter clear a Condition.
+The first time in each Scene that you reject what someone tells you, mark a Condition.
+When you reveal this Struggle, say which PC took you in, what you take on trust, and what you have begun to question.</source>
+        <comment>struggle_innocent</comment>
+        <translation>Раз за сессию, когда рядом с вами поддерживают другого персонажа, вы можете выбрать столько же утешений, сколько он.
+Каждое утешение — это один из вариантов; их можно повторять.
+• Снимите состояние.
+• Углубите на 1 отношения с тем, кто поддерживает.
+• Дайте тому, кто поддерживает, снять состояние.
+Когда вы впервые за сцену отказываетесь принять то, что вам говорят, отметьте состояние.
+Раскрывая это бремя, расскажите, кто из спутников взял вас под крыло, что вы принимаете на веру и в чём начали сомневаться.</translation>
+    </message>
+    <message>
+        <source>Any NPC fears you on first seeing what makes you an outcast. You Defy Danger, Pull Strings and Trade Blows with advantage against NPCs who fear you, and with disadvantage against all other NPCs.
+When you reveal this Struggle, say what about you is reviled, whether you hide it, and whether you would shed it if you could.
+Before such a roll, tick whichever of the two applies.</source>
+        <comment>struggle_pariah</comment>
+        <translation>Любой НИП боится вас, едва увидит то, за что вас отвергают. Против тех НИП, кто вас боится, ходы «Спастись от угрозы», «Повлиять» и «Обменяться ударами» делаются с преимуществом, против остальных — с помехой.
+Раскрывая это бремя, расскажите, за что вас презирают, скрываете ли вы это и хотели бы от этого избавиться или нет.
+Перед таким броском отметьте, какой из двух случаев ваш.</translation>
+    </message>
+    <message>
+        <source>Once per session, after you Spout Lore or Unearth Secrets, you may gain 1 Lead to ask the GM a question about the treasure that you seek.
+Your fifth Lead tells you where it is, but doesn’t resolve this Struggle.
+You can give and receive comfort only with PCs who are sworn to your quest.
+When you reveal this Struggle, say what the legend tells, why the treasure matters to you, and who your rival is.
+The table keeps track of who is sworn.</source>
+        <comment>struggle_treasure_obsession</comment>
+        <translation>Раз за сессию после хода «Покопаться в памяти» или «Раскрыть тайны» вы можете получить 1 Зацепку и задать ведущему вопрос о кладе, который ищете.
+Пятая Зацепка открывает, где он, но от бремени не избавляет.
+Поддерживать вы можете только тех персонажей, кто поклялся искать клад с вами, и только они могут поддержать вас.
+Раскрывая это бремя, расскажите, что гласит легенда, чем вам важен этот клад и кто ваш соперник.
+Кто дал клятву, помнят за столом.</translation>
     </message>
 </context>
 </TS>
