@@ -43,10 +43,10 @@ FIELDS: Mapping[type, FieldClasses] = {
     Struggle: FieldClasses(public="text benefit drawback kind"),
     Advancement: FieldClasses(public="box stat path text move"),
     Held: FieldClasses(public="move part about", gm="unseen foe giver"),
-    Ally: FieldClasses(public="name move hp max_hp damage ends"),
+    Ally: FieldClasses(public="name move hp max_hp damage piercing ends"),
     Weapon: FieldClasses(public="name damage traits tags kind"),
     Counter: FieldClasses(public="name value maximum"),
-    Edge: FieldClasses(public="kind source bonus", gm="unseen"),
+    Edge: FieldClasses(public="kind source bonus shares damage", gm="unseen"),
     Party: FieldClasses(
         public="rituals moves insights gained_depth camp_pitched camped_in fate_pool fighting book", gm="threats"
     ),

@@ -114,6 +114,8 @@ class RandomPlayer:
             ),
             "requirements": lambda: None,
             "updates": tuple,
+            "weapons": lambda: ("sword",),
+            "items": tuple,
             "skill": lambda: pick(("dodge", "logic")),
             "list": lambda: pick(
                 ("items", "weapons", "effects", "relationships", "bonds", "moves", "skills", "assets", "assets")
